@@ -1,0 +1,12 @@
+//! The generator's ir half.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::output::GeneratedFile;
+
+/// Every file that the specs generate.
+pub fn generate(_root: &Path) -> Result<Vec<GeneratedFile>> {
+    Ok(Vec::new())
+}

@@ -1,0 +1,24 @@
+//! Turns the specs in `isa/` and `ir-spec/` into the checked-in Rust and reference pages.
+
+pub mod ir;
+pub mod isa;
+pub mod output;
+pub mod source;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::output::GeneratedFile;
+
+/// The root of the repository that this generator was built in.
+pub fn repository_root() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+/// Reads the specs under `root`, checks them, and returns every file that they generate.
+pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
+    let mut files: Vec<GeneratedFile> = isa::generate(root)?;
+    files.extend(ir::generate(root)?);
+    Ok(files)
+}

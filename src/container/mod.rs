@@ -1,0 +1,7 @@
+//! Files in, programs out.
+
+mod header;
+mod shader;
+
+pub use header::Header;
+pub use shader::{Driver, Shader};

@@ -1,0 +1,1 @@
+//! Maxwell machine code: decoding, printing, assembling, and lifting to the IR.
