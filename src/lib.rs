@@ -1,10 +1,22 @@
 //! Translates NVIDIA Maxwell shader binaries to SPIR-V, GLSL, HLSL and MSL.
 
+mod attribute_set;
 pub mod container;
+pub mod environment;
 mod error;
+mod features;
+mod host;
 pub mod maxwell;
+mod options;
 mod pipeline;
+mod reflection;
 
+pub use attribute_set::AttributeSet;
 pub use container::Shader;
+pub use environment::{Dependencies, Environment};
 pub use error::{Error, ErrorKind, Result};
+pub use features::Features;
+pub use host::{Host, Stages};
+pub use options::{Binding, GlslFlavor, Options, Target};
 pub use pipeline::*;
+pub use reflection::{Reflection, Resource, ResourceKind, Varying, Warning};

@@ -1,7 +1,8 @@
 //! One program, with what its container says about it.
 
-use super::Header;
-use crate::{Stage, Tessellation};
+use super::bytes::{Region, damaged};
+use super::{Header, HeaderField};
+use crate::{Result, Stage, Tessellation};
 
 /// The driver whose conventions a program was compiled for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,26 @@ pub enum Driver {
     Nvn,
 }
 
+impl Driver {
+    /// The constant buffer that holds the handles of textures that are not bindless.
+    pub(crate) fn handle_cbuf(self) -> u8 {
+        match self {
+            Self::Deko3d => 0,
+            Self::Nvn => 2,
+        }
+    }
+}
+
+/// The first part of a two-part vertex shader. It runs before the main part, and both write outputs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct VertexPartA<'a> {
+    /// Its own header.
+    pub header: Header,
+    /// All of its machine code, from its first scheduling word.
+    pub code: &'a [u8],
+}
+
 /// One program, borrowed from the file or the guest memory that holds it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -24,6 +45,8 @@ pub struct Shader<'a> {
     pub header: Option<Header>,
     /// The machine code, from its first scheduling word. It may run on past the program's end.
     pub code: &'a [u8],
+    /// Vertex: the part that runs first, if the shader has two.
+    pub vertex_part_a: Option<VertexPartA<'a>>,
     /// The compiler's constants: the start of constant buffer 1.
     pub constants: &'a [u8],
     /// The driver that it was compiled for.
@@ -32,6 +55,10 @@ pub struct Shader<'a> {
     pub register_count: u32,
     /// Bytes of local memory for each thread.
     pub local_memory_size: u32,
+    /// Bytes of call and reconvergence stack for each warp.
+    pub call_stack_size: u32,
+    /// Compute: the number of barriers that it declares.
+    pub barrier_count: u32,
     /// Compute: bytes of shared memory.
     pub shared_memory_size: u32,
     /// Compute: threads in a workgroup, along x, y and z.
@@ -44,4 +71,59 @@ pub struct Shader<'a> {
     pub post_depth_coverage: bool,
     /// Fragment: the shader runs once for each sample.
     pub per_sample_shading: bool,
+}
+
+impl<'a> Shader<'a> {
+    /// Bare machine code, from its first scheduling word.
+    ///
+    /// `code` may be short or empty if the [`Environment`](crate::Environment) supplies the rest.
+    pub fn from_code(stage: Stage, code: &'a [u8]) -> Self {
+        Self { stage, code, workgroup_size: [1; 3], ..Self::default() }
+    }
+
+    /// A graphics program as it lies in guest memory: its header, then its code.
+    ///
+    /// `bytes` may stop after the header if the [`Environment`](crate::Environment) supplies the rest.
+    pub fn from_header_and_code(bytes: &'a [u8]) -> Result<Self> {
+        let program: Region<'a> = Region::new(bytes, "the program");
+        let header: Header =
+            Header::from_bytes(program.part(0, Header::SIZE, "its header")?.array(0)?);
+        let stage: Stage = header
+            .stage()
+            .ok_or_else(|| damaged("the program does not start with a Maxwell header"))?;
+        Ok(Self {
+            header: Some(header),
+            local_memory_size: header.local_memory_size(),
+            call_stack_size: header.get(HeaderField::CALL_STACK),
+            ..Self::from_code(stage, program.rest(Header::SIZE, "its code")?.bytes)
+        })
+    }
+
+    /// One vertex shader from its two parts, in either order. Their headers tell them apart.
+    pub fn join_vertex_parts(first: Self, second: Self) -> Result<Self> {
+        let is_part_a =
+            |shader: &Self| shader.header.as_ref().is_some_and(Header::is_vertex_part_a);
+        let (a, mut b) = if is_part_a(&first) { (first, second) } else { (second, first) };
+        match a.header {
+            Some(header) if is_part_a(&a) && !is_part_a(&b) && b.stage == Stage::Vertex => {
+                b.local_memory_size = b.local_memory_size.max(a.local_memory_size);
+                b.vertex_part_a = Some(VertexPartA { header, code: a.code });
+                Ok(b)
+            }
+            _ => Err(damaged("the two programs are not parts A and B of a vertex shader")),
+        }
+    }
+
+    /// A program whose container says that it is for `stage`.
+    pub(super) fn for_stage(stage: Stage, program: Region<'a>) -> Result<Self> {
+        if stage == Stage::Compute {
+            return Ok(Self::from_code(stage, program.bytes));
+        }
+        let shader: Self = Self::from_header_and_code(program.bytes)?;
+        if shader.stage != stage {
+            let found: Stage = shader.stage;
+            return Err(damaged(format!("a {stage} program has the header of a {found} program")));
+        }
+        Ok(shader)
+    }
 }

@@ -1,0 +1,64 @@
+//! Bounds-checked reads of little-endian structures.
+
+use crate::{Error, ErrorKind, Result};
+
+/// A complaint about a file's structure.
+#[cold]
+pub(super) fn damaged(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Container, message)
+}
+
+/// Part of a file, with a name for it in errors.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Region<'a> {
+    pub(super) bytes: &'a [u8],
+    name: &'static str,
+}
+
+impl<'a> Region<'a> {
+    pub(super) fn new(bytes: &'a [u8], name: &'static str) -> Self {
+        Self { bytes, name }
+    }
+
+    /// The `size` bytes at `offset`.
+    pub(super) fn part(self, offset: usize, size: usize, name: &'static str) -> Result<Self> {
+        match self.bytes.get(offset..).and_then(|rest: &[u8]| rest.get(..size)) {
+            Some(bytes) => Ok(Self { bytes, name }),
+            None => Err(self.too_short(offset, size, name)),
+        }
+    }
+
+    /// Everything from `offset` on.
+    pub(super) fn rest(self, offset: usize, name: &'static str) -> Result<Self> {
+        self.part(offset, self.bytes.len().saturating_sub(offset), name)
+    }
+
+    pub(super) fn array<const N: usize>(self, offset: usize) -> Result<[u8; N]> {
+        match self.bytes.get(offset..).and_then(<[u8]>::first_chunk) {
+            Some(bytes) => Ok(*bytes),
+            None => Err(self.too_short(offset, N, "a field")),
+        }
+    }
+
+    pub(super) fn flag(self, offset: usize) -> Result<bool> {
+        self.array(offset).map(|[byte]: [u8; 1]| byte != 0)
+    }
+
+    pub(super) fn u32(self, offset: usize) -> Result<u32> {
+        self.array(offset).map(u32::from_le_bytes)
+    }
+
+    /// A 32-bit size, count or offset.
+    pub(super) fn size(self, offset: usize) -> Result<usize> {
+        self.u32(offset).map(|value: u32| value as usize)
+    }
+
+    #[cold]
+    fn too_short(self, offset: usize, size: usize, wanted: &str) -> Error {
+        damaged(format!(
+            "truncated or damaged: {} ends at {:#x}, but {wanted} needs {size:#x} bytes at {offset:#x}",
+            self.name,
+            self.bytes.len()
+        ))
+    }
+}

@@ -1,0 +1,245 @@
+//! deko3d's shader modules.
+
+use super::bytes::{Region, damaged};
+use super::{Driver, Header, Shader, VertexPartA};
+use crate::{
+    Result, Stage, Tessellation, TessellationDomain, TessellationOutput, TessellationSpacing,
+};
+
+pub(super) const MAGIC: [u8; 4] = *b"DKSH";
+
+// The file header.
+const HEADER_SIZE: usize = 0x18;
+const STORED_HEADER_SIZE: usize = 0x04;
+const CONTROL_SIZE: usize = 0x08;
+const CODE_SIZE: usize = 0x0C;
+const TABLE_OFFSET: usize = 0x10;
+const PROGRAM_COUNT: usize = 0x14;
+
+// An entry of the program table.
+const ENTRY_SIZE: usize = 0x40;
+const STAGE: usize = 0x00;
+const ENTRY_POINT: usize = 0x04;
+const REGISTER_COUNT: usize = 0x08;
+const CONSTANTS_OFFSET: usize = 0x0C;
+const CONSTANTS_SIZE: usize = 0x10;
+const WARP_SCRATCH_SIZE: usize = 0x14;
+const STAGE_DATA: usize = 0x18;
+const EARLY_TESTS: usize = 0x19;
+const POST_DEPTH_COVERAGE: usize = 0x1A;
+const PER_SAMPLE_SHADING: usize = 0x1B;
+
+/// Both parts of the file, and the constants, start at multiples of this.
+const ALIGNMENT: usize = 0x100;
+/// Code must start at a multiple of 64 bytes, which puts a program header this far in.
+const HEADER_PADDING: usize = 0x30;
+
+/// By the stage number that DKSH and NVN share.
+const STAGES: [Stage; 6] = [
+    Stage::Vertex,
+    Stage::Fragment,
+    Stage::Geometry,
+    Stage::TessellationControl,
+    Stage::TessellationEvaluation,
+    Stage::Compute,
+];
+const DOMAINS: [TessellationDomain; 3] =
+    [TessellationDomain::Isolines, TessellationDomain::Triangles, TessellationDomain::Quads];
+const SPACINGS: [TessellationSpacing; 3] = [
+    TessellationSpacing::Equal,
+    TessellationSpacing::FractionalOdd,
+    TessellationSpacing::FractionalEven,
+];
+const OUTPUTS: [TessellationOutput; 4] = [
+    TessellationOutput::Points,
+    TessellationOutput::Lines,
+    TessellationOutput::CounterClockwise,
+    TessellationOutput::Clockwise,
+];
+
+/// A DKSH file whose program table and code part are in bounds.
+pub(super) struct Module<'a> {
+    table: Region<'a>,
+    code: Region<'a>,
+}
+
+impl<'a> Module<'a> {
+    pub(super) fn parse(bytes: &'a [u8]) -> Result<Self> {
+        let file: Region<'a> = Region::new(bytes, "the DKSH file");
+        let header: Region<'a> = file.part(0, HEADER_SIZE, "the header")?;
+        let table_size: usize = header.size(PROGRAM_COUNT)?.saturating_mul(ENTRY_SIZE);
+        if table_size == 0 {
+            return Err(damaged("the DKSH file holds no programs"));
+        }
+        Ok(Self {
+            table: file.part(header.size(TABLE_OFFSET)?, table_size, "the program table")?,
+            code: file.part(
+                header.size(CONTROL_SIZE)?,
+                header.size(CODE_SIZE)?,
+                "the code part",
+            )?,
+        })
+    }
+
+    pub(super) fn program(&self, index: usize) -> Result<Shader<'a>> {
+        let entry: Region<'a> =
+            self.table.part(index.saturating_mul(ENTRY_SIZE), ENTRY_SIZE, "the program's entry")?;
+        let stage: Stage = stage_from_number(entry.u32(STAGE)?)?;
+        let constants_offset: usize = entry.size(CONSTANTS_OFFSET)?;
+        let constants: &[u8] = match entry.size(CONSTANTS_SIZE)? {
+            0 => &[],
+            size => self.code.part(constants_offset, size, "the constants")?.bytes,
+        };
+        // No length is stored: a program ends at its constants, or else with the code part.
+        let program_at = |start: usize| -> Result<Shader<'a>> {
+            let region: Region<'a> = if !constants.is_empty() && constants_offset > start {
+                self.code.part(start, constants_offset - start, "the program")?
+            } else {
+                self.code.rest(start, "the program")?
+            };
+            Shader::for_stage(stage, region)
+        };
+
+        let mut shader: Shader<'a> = program_at(entry.size(ENTRY_POINT)?)?;
+        match stage {
+            Stage::Vertex if entry.size(STAGE_DATA)? != 0 => {
+                shader = Shader::join_vertex_parts(shader, program_at(entry.size(STAGE_DATA)?)?)?;
+            }
+            Stage::TessellationEvaluation => {
+                shader.tessellation = Some(decode_tessellation(entry.u32(STAGE_DATA)?)?);
+            }
+            Stage::Fragment => {
+                shader.early_fragment_tests = entry.flag(EARLY_TESTS)?;
+                shader.post_depth_coverage = entry.flag(POST_DEPTH_COVERAGE)?;
+                shader.per_sample_shading = entry.flag(PER_SAMPLE_SHADING)?;
+            }
+            Stage::Compute => read_compute_data(entry, STAGE_DATA, &mut shader)?,
+            _ => {}
+        }
+        shader.constants = constants;
+        shader.driver = Driver::Deko3d;
+        shader.register_count = entry.u32(REGISTER_COUNT)?;
+        Ok(shader)
+    }
+}
+
+pub(super) fn stage_from_number(number: u32) -> Result<Stage> {
+    let stage: Option<&Stage> = STAGES.get(number as usize);
+    stage.copied().ok_or_else(|| damaged(format!("there is no stage number {number}")))
+}
+
+/// Reads the eight words about a compute program that DKSH and NVN lay out alike.
+pub(super) fn read_compute_data(
+    region: Region<'_>,
+    offset: usize,
+    shader: &mut Shader<'_>,
+) -> Result<()> {
+    let word = |index: usize| -> Result<u32> { region.u32(offset + index * 4) };
+    shader.workgroup_size = [word(0)?, word(1)?, word(2)?];
+    shader.shared_memory_size = word(3)?;
+    shader.local_memory_size = word(4)?.saturating_add(word(5)?);
+    shader.call_stack_size = word(6)?;
+    shader.barrier_count = word(7)?;
+    Ok(())
+}
+
+fn decode_tessellation(mode: u32) -> Result<Tessellation> {
+    let field = |shift: u32| -> usize { (mode >> shift & 3) as usize };
+    match (DOMAINS.get(field(0)), SPACINGS.get(field(4)), OUTPUTS.get(field(8))) {
+        (Some(&domain), Some(&spacing), Some(&output)) => {
+            Ok(Tessellation { domain, spacing, output })
+        }
+        _ => Err(damaged(format!("there is no tessellation mode {mode:#x}"))),
+    }
+}
+
+fn encode_tessellation(mode: Tessellation) -> u32 {
+    number_of(&DOMAINS, mode.domain)
+        | number_of(&SPACINGS, mode.spacing) << 4
+        | number_of(&OUTPUTS, mode.output) << 8
+}
+
+/// The index of `value` in a table that lists every value of its type.
+fn number_of<T: PartialEq>(table: &[T], value: T) -> u32 {
+    table.iter().take_while(|&entry: &&T| *entry != value).count() as u32
+}
+
+/// Appends a program to the code part, and returns its entry point.
+fn append_program(part: &mut Vec<u8>, header: Option<&Header>, code: &[u8]) -> u32 {
+    part.resize(part.len() + header.map_or(0, |_| HEADER_PADDING), 0);
+    let entry_point: u32 = part.len() as u32;
+    part.extend(header.into_iter().flat_map(Header::as_bytes));
+    part.extend_from_slice(code);
+    part.resize(part.len().next_multiple_of(ALIGNMENT), 0);
+    entry_point
+}
+
+impl Shader<'_> {
+    /// A DKSH file that holds this program alone.
+    ///
+    /// A graphics program without a header gets one that enables no inputs or outputs.
+    pub fn to_dksh(&self) -> Vec<u8> {
+        let mut code: Vec<u8> = Vec::new();
+        let part_a: Option<u32> = self
+            .vertex_part_a
+            .as_ref()
+            .map(|part: &VertexPartA<'_>| append_program(&mut code, Some(&part.header), part.code));
+        let header: Option<Header> =
+            Header::new(self.stage).map(|empty: Header| self.header.unwrap_or(empty));
+        let entry_point: u32 = append_program(&mut code, header.as_ref(), self.code);
+        let constants_offset: usize = if self.constants.is_empty() { 0 } else { code.len() };
+        code.extend_from_slice(self.constants);
+        code.resize(code.len().next_multiple_of(ALIGNMENT), 0);
+
+        let mut file: Vec<u8> = vec![0; ALIGNMENT];
+        let mut put = |offset: usize, value: u32| {
+            file[offset..offset + 4].copy_from_slice(&value.to_le_bytes());
+        };
+        put(0, u32::from_le_bytes(MAGIC));
+        put(STORED_HEADER_SIZE, HEADER_SIZE as u32);
+        put(CONTROL_SIZE, ALIGNMENT as u32);
+        put(CODE_SIZE, code.len() as u32);
+        put(TABLE_OFFSET, HEADER_SIZE as u32);
+        put(PROGRAM_COUNT, 1);
+
+        let mut put = |offset: usize, value: u32| put(HEADER_SIZE + offset, value);
+        put(STAGE, number_of(&STAGES, self.stage));
+        put(ENTRY_POINT, entry_point);
+        put(REGISTER_COUNT, self.register_count);
+        put(CONSTANTS_OFFSET, constants_offset as u32);
+        put(CONSTANTS_SIZE, self.constants.len() as u32);
+        let warp_local_size: u32 = self.local_memory_size.saturating_mul(32);
+        put(WARP_SCRATCH_SIZE, warp_local_size.saturating_add(self.call_stack_size));
+        for (index, word) in self.stage_data(part_a).into_iter().enumerate() {
+            put(STAGE_DATA + index * 4, word);
+        }
+        file.append(&mut code);
+        file
+    }
+
+    fn stage_data(&self, part_a_entry_point: Option<u32>) -> [u32; 8] {
+        let mut words: [u32; 8] = [0; 8];
+        match (self.stage, part_a_entry_point) {
+            (Stage::Vertex, Some(entry_point)) => {
+                words[..2].copy_from_slice(&[entry_point, self.register_count]);
+            }
+            (Stage::TessellationEvaluation, _) => {
+                words[0] = encode_tessellation(self.tessellation.unwrap_or_default());
+            }
+            (Stage::Fragment, _) => {
+                let mut flags: [u8; 4] = [0; 4];
+                flags[EARLY_TESTS - STAGE_DATA] = self.early_fragment_tests.into();
+                flags[POST_DEPTH_COVERAGE - STAGE_DATA] = self.post_depth_coverage.into();
+                flags[PER_SAMPLE_SHADING - STAGE_DATA] = self.per_sample_shading.into();
+                words[0] = u32::from_le_bytes(flags);
+            }
+            (Stage::Compute, _) => {
+                words[..3].copy_from_slice(&self.workgroup_size);
+                words[3..5].copy_from_slice(&[self.shared_memory_size, self.local_memory_size]);
+                words[6..].copy_from_slice(&[self.call_stack_size, self.barrier_count]);
+            }
+            _ => {}
+        }
+        words
+    }
+}

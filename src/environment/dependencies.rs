@@ -1,0 +1,140 @@
+//! The record of what a translation read from its environment.
+
+use super::recorder::{CODE_CHUNK_SIZE, Question, Recorder};
+use super::{
+    AlphaTest, CapturedOutput, DepthRange, DrawParameters, Environment, ImageType, TextureType,
+    YDirection,
+};
+use crate::{AttributeSet, ConstantAddress, InputTopology, ScalarType, Tessellation};
+
+/// Exactly what a translation read from its [`Environment`].
+///
+/// The same version of this library, given the same shader and options, translates to the same
+/// bytes in any environment for which the record [holds](Self::hold_for).
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "Saved", into = "Saved"))]
+pub struct Dependencies(pub(super) Vec<Dependency>);
+
+/// Every layout in which a record has been stored. New ones go at the end.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Saved {
+    V1(Vec<Dependency>),
+}
+
+#[cfg(feature = "serde")]
+impl From<Saved> for Dependencies {
+    fn from(Saved::V1(list): Saved) -> Self {
+        Self(list)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Dependencies> for Saved {
+    fn from(dependencies: Dependencies) -> Self {
+        Self::V1(dependencies.0)
+    }
+}
+
+impl Dependencies {
+    /// Whether `environment` gives every answer that the translation got.
+    pub fn hold_for(&self, environment: &dyn Environment) -> bool {
+        self.0.iter().all(|dependency: &Dependency| dependency.holds_for(environment))
+    }
+
+    /// Each question once, with its answer.
+    pub fn as_slice(&self) -> &[Dependency] {
+        &self.0
+    }
+}
+
+/// Declares, for each method of `Environment` that returns plain data, a variant of `Dependency`,
+/// its check, and the `Recorder` getter that logs it.
+macro_rules! questions {
+    ($($variant:ident: $visibility:vis $getter:ident = $method:ident($($key:ident: $Key:ty)?) -> $Answer:ty;)*) => {
+        /// One question that a translation asked: the argument, if it has one, then the answer.
+        // Formats that store a variant's index need new variants to go at the end.
+        #[derive(Clone, Debug, PartialEq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+        #[non_exhaustive]
+        pub enum Dependency {
+            /// [`Environment::read_code`] gave these bytes at this offset.
+            Code(u32, Vec<u8>),
+            /// [`Environment::read_code`] gave nothing at this offset.
+            CodeEnd(u32),
+            /// [`Environment::transform_feedback`]
+            TransformFeedback(Vec<CapturedOutput>),
+            $(#[doc = concat!("[`Environment::", stringify!($method), "`]")]
+            $variant($($Key,)? $Answer),)*
+        }
+
+        /// The variants of `Dependency`, without their data.
+        #[derive(Clone, Copy)]
+        pub(super) enum Topic {
+            TransformFeedback,
+            $($variant,)*
+        }
+
+        impl Dependency {
+            fn holds_for(&self, environment: &dyn Environment) -> bool {
+                match self {
+                    Self::Code(offset, bytes) => has_code(environment, *offset, bytes),
+                    Self::CodeEnd(offset) => environment.read_code(*offset, &mut [0; 8]) == 0,
+                    Self::TransformFeedback(outputs) => environment.transform_feedback() == outputs,
+                    $(Self::$variant($($key,)? answer) => environment.$method($(*$key)?) == *answer,)*
+                }
+            }
+        }
+
+        impl Recorder<'_> {
+            $($visibility fn $getter(&mut self $(, $key: $Key)?) -> $Answer {
+                let answer: $Answer = self.environment.$method($($key)?);
+                if self.log.is_new(Question::new(Topic::$variant)$(.about($key))?) {
+                    self.log.dependencies.push(Dependency::$variant($($key,)? answer));
+                }
+                answer
+            })*
+        }
+    };
+}
+
+// The `pub(super)` getters have wrappers in `recorder.rs`, which consult the shader too.
+questions! {
+    Constant: pub(super) given_constant = constant(address: ConstantAddress) -> Option<u32>;
+    Texture: pub(crate) texture = texture(handle: ConstantAddress) -> Option<TextureType>;
+    Image: pub(crate) image = image(handle: ConstantAddress) -> Option<ImageType>;
+    RenderTarget: pub(crate) render_target = render_target(handle: ConstantAddress) -> Option<u8>;
+    HandleCbuf: pub(super) given_handle_cbuf = handle_cbuf() -> Option<u8>;
+    VertexInput: pub(crate) vertex_input = vertex_input(location: u8) -> ScalarType;
+    ColorOutput: pub(crate) color_output = color_output(location: u8) -> ScalarType;
+    InputTopology: pub(crate) input_topology = input_topology() -> InputTopology;
+    InputPatchVertices: pub(crate) input_patch_vertices = input_patch_vertices() -> Option<u32>;
+    Tessellation: pub(super) given_tessellation = tessellation() -> Option<Tessellation>;
+    PreviousStageOutputs: pub(crate) previous_stage_outputs = previous_stage_outputs() -> Option<AttributeSet>;
+    NextStageInputs: pub(crate) next_stage_inputs = next_stage_inputs() -> Option<AttributeSet>;
+    AlphaTest: pub(crate) alpha_test = alpha_test() -> Option<AlphaTest>;
+    DepthRange: pub(crate) depth_range = depth_range() -> DepthRange;
+    PointSize: pub(crate) point_size = point_size() -> Option<f32>;
+    EarlyFragmentTests: pub(super) given_early_fragment_tests = early_fragment_tests() -> bool;
+    DualSourceBlending: pub(crate) dual_source_blending = dual_source_blending() -> bool;
+    InvariantPosition: pub(crate) invariant_position = invariant_position() -> bool;
+    DrawParameters: pub(crate) draw_parameters = draw_parameters() -> DrawParameters;
+    YDirection: pub(crate) y_direction = y_direction() -> YDirection;
+}
+
+fn has_code(environment: &dyn Environment, mut offset: u32, mut expected: &[u8]) -> bool {
+    let mut chunk: [u8; CODE_CHUNK_SIZE] = [0; CODE_CHUNK_SIZE];
+    while !expected.is_empty() {
+        let copied: usize =
+            environment.read_code(offset, &mut chunk).min(CODE_CHUNK_SIZE).min(expected.len());
+        match expected.strip_prefix(&chunk[..copied]) {
+            Some(rest) if copied > 0 => expected = rest,
+            _ => return false,
+        }
+        offset = offset.saturating_add(copied as u32);
+    }
+    true
+}

@@ -1,0 +1,145 @@
+//! What a translation needs to know beyond the program's own bytes, and the record of what it asked.
+
+mod dependencies;
+mod image_format;
+mod recorder;
+mod state;
+mod static_environment;
+
+pub use dependencies::{Dependencies, Dependency};
+pub use image_format::ImageFormat;
+pub(crate) use recorder::{ReadLog, Recorder};
+pub use state::{
+    AlphaTest, CapturedOutput, Comparison, DepthRange, DrawParameters, ImageType, TextureType,
+    YDirection,
+};
+pub use static_environment::{
+    ConstantEntry, ImageEntry, LocationEntry, StaticEnvironment, TextureEntry,
+};
+
+use crate::{AttributeSet, ConstantAddress, InputTopology, ScalarType, Tessellation};
+
+/// Guest memory and pipeline state, which a translation reads on demand.
+///
+/// Every method has a default that adds nothing to the output, and `()` is the environment that
+/// keeps them all. Answers must not change during a translation. The questions that were asked come
+/// back as its [`Dependencies`].
+#[allow(unused_variables, reason = "the names document the parameters")]
+pub trait Environment {
+    /// Copies machine code into `buffer`, and returns the number of bytes copied: 0 where there is
+    /// no more. `offset` counts from the program's first scheduling word.
+    ///
+    /// Called only past the end of [`Shader::code`](crate::Shader::code), a chunk at a time, so it
+    /// may be asked for bytes beyond the program's end. They have no effect.
+    fn read_code(&self, offset: u32, buffer: &mut [u8]) -> usize {
+        0
+    }
+
+    /// A word of a constant buffer that may be built into the output: a jump table's entry, or one
+    /// of the compiler's constants where [`Shader::constants`](crate::Shader::constants) lacks it.
+    fn constant(&self, address: ConstantAddress) -> Option<u32> {
+        None
+    }
+
+    /// The texture whose handle is at `handle`. Without an answer, the instruction decides.
+    fn texture(&self, handle: ConstantAddress) -> Option<TextureType> {
+        None
+    }
+
+    /// The image whose handle is at `handle`. Without an answer, the instruction decides.
+    fn image(&self, handle: ConstantAddress) -> Option<ImageType> {
+        None
+    }
+
+    /// The colour target that the texture at `handle` is, if reads of it are framebuffer fetches.
+    fn render_target(&self, handle: ConstantAddress) -> Option<u8> {
+        None
+    }
+
+    /// The constant buffer that holds texture handles, if not the one that the driver uses.
+    fn handle_cbuf(&self) -> Option<u8> {
+        None
+    }
+
+    /// The type of the vertex attribute at `location`.
+    fn vertex_input(&self, location: u8) -> ScalarType {
+        ScalarType::Float
+    }
+
+    /// The type of the colour target at `location`.
+    fn color_output(&self, location: u8) -> ScalarType {
+        ScalarType::Float
+    }
+
+    /// The primitives that a geometry shader receives.
+    fn input_topology(&self) -> InputTopology {
+        InputTopology::Triangles
+    }
+
+    /// The number of vertices in the patch that a tessellation shader receives.
+    fn input_patch_vertices(&self) -> Option<u32> {
+        None
+    }
+
+    /// The tessellator's mode. It takes precedence over the container's.
+    fn tessellation(&self) -> Option<Tessellation> {
+        None
+    }
+
+    /// The attributes that the previous stage writes. Any other input reads as (0, 0, 0, 1).
+    fn previous_stage_outputs(&self) -> Option<AttributeSet> {
+        None
+    }
+
+    /// The attributes that the next stage reads. Other generic outputs are removed.
+    fn next_stage_inputs(&self) -> Option<AttributeSet> {
+        None
+    }
+
+    /// The test that the alpha of colour output 0 must pass, or the fragment is discarded.
+    fn alpha_test(&self) -> Option<AlphaTest> {
+        None
+    }
+
+    /// The range of the clip-space depth that the guest writes.
+    fn depth_range(&self) -> DepthRange {
+        DepthRange::ZeroToOne
+    }
+
+    /// The size of points, written for a shader that does not write it.
+    fn point_size(&self) -> Option<f32> {
+        None
+    }
+
+    /// Whether depth and stencil tests run before the fragment shader, whatever its container says.
+    fn early_fragment_tests(&self) -> bool {
+        false
+    }
+
+    /// Whether colour output 1 is the second source for blending into target 0.
+    fn dual_source_blending(&self) -> bool {
+        false
+    }
+
+    /// The outputs that transform feedback captures.
+    fn transform_feedback(&self) -> &[CapturedOutput] {
+        &[]
+    }
+
+    /// Whether the position must come out the same in every shader that computes it the same way.
+    fn invariant_position(&self) -> bool {
+        false
+    }
+
+    /// How the guest sees the base vertex, the base instance and the draw's index.
+    fn draw_parameters(&self) -> DrawParameters {
+        DrawParameters::default()
+    }
+
+    /// The value of the guest's y direction register, which scales derivatives along y.
+    fn y_direction(&self) -> YDirection {
+        YDirection::Positive
+    }
+}
+
+impl Environment for () {}

@@ -1,0 +1,173 @@
+//! The compiler's only view of an environment, which logs what it reads.
+
+use super::dependencies::Topic;
+use super::{CapturedOutput, Dependencies, Dependency, Environment};
+use crate::{ConstantAddress, Shader, Tessellation};
+
+/// Bytes of code that an environment is asked for at a time.
+pub(super) const CODE_CHUNK_SIZE: usize = 1024;
+/// An environment is not asked for code past this offset, wherever a branch leads.
+const CODE_LIMIT: usize = 16 << 20;
+/// The constant buffer that starts with `Shader::constants`.
+const COMPILER_CBUF: u8 = 1;
+
+/// A topic and its argument, packed so that they compare quickly.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Question(u32);
+
+/// What a question can be about: 24 bits that identify it.
+pub(super) trait Argument {
+    fn bits(self) -> u32;
+}
+
+impl Argument for u8 {
+    fn bits(self) -> u32 {
+        self.into()
+    }
+}
+
+impl Argument for ConstantAddress {
+    fn bits(self) -> u32 {
+        u32::from(self.cbuf) << 16 | u32::from(self.offset)
+    }
+}
+
+impl Question {
+    pub(super) fn new(topic: Topic) -> Self {
+        Self((topic as u32) << 24)
+    }
+
+    pub(super) fn about(self, argument: impl Argument) -> Self {
+        Self(self.0 | argument.bits())
+    }
+}
+
+/// A recorder's working memory, kept between translations.
+#[derive(Default)]
+pub(crate) struct ReadLog {
+    pub(super) dependencies: Vec<Dependency>,
+    /// Sorted.
+    asked: Vec<Question>,
+    /// The environment's code, from the end of the shader's last whole word.
+    code: Vec<u8>,
+    /// Bytes of `code` up to the end of the last word read. The rest may be another program's.
+    code_used: usize,
+    code_ended: bool,
+}
+
+impl ReadLog {
+    /// Notes that `question` is asked, and says whether this is the first time.
+    pub(super) fn is_new(&mut self, question: Question) -> bool {
+        let place: Result<usize, usize> = self.asked.binary_search(&question);
+        place.map_err(|index: usize| self.asked.insert(index, question)).is_err()
+    }
+}
+
+/// A shader with its environment. There is a getter for each method of [`Environment`]; those that
+/// only pass the question on are declared in `dependencies.rs`.
+pub(crate) struct Recorder<'a> {
+    shader: &'a Shader<'a>,
+    pub(super) environment: &'a dyn Environment,
+    pub(super) log: &'a mut ReadLog,
+}
+
+impl<'a> Recorder<'a> {
+    pub(crate) fn new(
+        shader: &'a Shader<'a>,
+        environment: &'a dyn Environment,
+        log: &'a mut ReadLog,
+    ) -> Self {
+        log.dependencies.clear();
+        log.asked.clear();
+        log.code.clear();
+        (log.code_used, log.code_ended) = (0, false);
+        Self { shader, environment, log }
+    }
+
+    /// The word of the main program's code at `address`, a multiple of 8.
+    #[inline]
+    pub(crate) fn code_word(&mut self, address: u32) -> Option<u64> {
+        match self.shader.code.as_chunks().0.get(address as usize / 8) {
+            Some(word) => Some(u64::from_le_bytes(*word)),
+            None => self.given_code_word(address as usize / 8 * 8),
+        }
+    }
+
+    /// Where the environment's code takes over from the shader's.
+    fn given_code_start(&self) -> usize {
+        self.shader.code.len() / 8 * 8
+    }
+
+    #[inline(never)]
+    fn given_code_word(&mut self, address: usize) -> Option<u64> {
+        if address >= CODE_LIMIT {
+            return None;
+        }
+        let start: usize = self.given_code_start();
+        let end: usize = address - start + 8;
+        let log: &mut ReadLog = self.log;
+        while log.code.len() < end {
+            let known: usize = log.code.len();
+            log.code.resize(known + CODE_CHUNK_SIZE, 0);
+            let copied: usize =
+                self.environment.read_code((start + known) as u32, &mut log.code[known..]);
+            log.code.truncate(known.saturating_add(copied));
+            if copied == 0 {
+                (log.code_used, log.code_ended) = (known, true);
+                return None;
+            }
+        }
+        log.code_used = log.code_used.max(end);
+        log.code[..end].last_chunk().copied().map(u64::from_le_bytes)
+    }
+
+    /// A word of a constant buffer, from the shader's own constants or else the environment.
+    #[inline]
+    pub(crate) fn constant(&mut self, address: ConstantAddress) -> Option<u32> {
+        let own: &[u8] = if address.cbuf == COMPILER_CBUF { self.shader.constants } else { &[] };
+        match own.get(usize::from(address.offset)..).and_then(<[u8]>::first_chunk) {
+            Some(word) => Some(u32::from_le_bytes(*word)),
+            None => self.given_constant(address),
+        }
+    }
+
+    /// The constant buffer that holds the handles of textures that are not bindless.
+    pub(crate) fn handle_cbuf(&mut self) -> u8 {
+        self.given_handle_cbuf().unwrap_or(self.shader.driver.handle_cbuf())
+    }
+
+    /// The tessellator's mode, from the environment or else the container.
+    pub(crate) fn tessellation(&mut self) -> Option<Tessellation> {
+        self.given_tessellation().or(self.shader.tessellation)
+    }
+
+    /// Whether the container or the environment asks for early tests.
+    pub(crate) fn early_fragment_tests(&mut self) -> bool {
+        self.shader.early_fragment_tests || self.given_early_fragment_tests()
+    }
+
+    pub(crate) fn transform_feedback(&mut self) -> &'a [CapturedOutput] {
+        let outputs: &'a [CapturedOutput] = self.environment.transform_feedback();
+        if self.log.is_new(Question::new(Topic::TransformFeedback)) {
+            self.log.dependencies.push(Dependency::TransformFeedback(outputs.to_vec()));
+        }
+        outputs
+    }
+
+    /// Everything that was read.
+    pub(crate) fn finish(self) -> Dependencies {
+        let start: usize = self.given_code_start();
+        let log: &mut ReadLog = self.log;
+        if log.code_used > 0 {
+            log.dependencies
+                .push(Dependency::Code(start as u32, log.code[..log.code_used].to_vec()));
+        }
+        if log.code_ended {
+            log.dependencies.push(Dependency::CodeEnd((start + log.code_used) as u32));
+        }
+        // `append` moves the entries and leaves the log its capacity.
+        let mut dependencies: Vec<Dependency> = Vec::with_capacity(log.dependencies.len());
+        dependencies.append(&mut log.dependencies);
+        Dependencies(dependencies)
+    }
+}

@@ -1,0 +1,247 @@
+//! An environment that is plain data: the command line's `--env` file.
+
+use super::{
+    AlphaTest, CapturedOutput, DepthRange, DrawParameters, Environment, ImageFormat, ImageType,
+    TextureType, YDirection,
+};
+use crate::{AttributeSet, ConstantAddress, Dimension, InputTopology, ScalarType, Tessellation};
+
+/// An [`Environment`] that is plain data. A field answers the method of the same name.
+///
+/// With the feature `serde`, every key is optional and an unknown one is an error.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[non_exhaustive]
+pub struct StaticEnvironment {
+    /// Known words of constant buffers.
+    pub constants: Vec<ConstantEntry>,
+    /// Textures, by handle.
+    pub textures: Vec<TextureEntry>,
+    /// Storage images, by handle.
+    pub images: Vec<ImageEntry>,
+    /// The constant buffer that holds texture handles.
+    pub handle_cbuf: Option<u8>,
+    /// The types of vertex attributes.
+    pub vertex_inputs: Vec<LocationEntry>,
+    /// The types of colour targets.
+    pub color_outputs: Vec<LocationEntry>,
+    /// The primitives that a geometry shader receives.
+    pub input_topology: InputTopology,
+    /// The number of vertices in an input patch.
+    pub input_patch_vertices: Option<u32>,
+    /// The tessellator's mode.
+    pub tessellation: Option<Tessellation>,
+    /// The attributes that the previous stage writes.
+    pub previous_stage_outputs: Option<AttributeSet>,
+    /// The attributes that the next stage reads.
+    pub next_stage_inputs: Option<AttributeSet>,
+    /// The alpha test.
+    pub alpha_test: Option<AlphaTest>,
+    /// The range of the guest's clip-space depth.
+    pub depth_range: DepthRange,
+    /// The size of points.
+    pub point_size: Option<f32>,
+    /// Whether early depth and stencil tests are forced.
+    pub early_fragment_tests: bool,
+    /// Whether colour output 1 is the second source for blending.
+    pub dual_source_blending: bool,
+    /// The outputs that transform feedback captures.
+    pub transform_feedback: Vec<CapturedOutput>,
+    /// Whether the position is invariant.
+    pub invariant_position: bool,
+    /// How the guest sees the parameters of a draw.
+    pub draw_parameters: DrawParameters,
+    /// The sign in the y direction register.
+    pub y_direction: YDirection,
+    /// The host's subgroup size, for whoever loads the file to copy to
+    /// [`Host::subgroup_size`](crate::Host::subgroup_size). A translation does not read it.
+    pub subgroup_size: Option<u32>,
+}
+
+/// A run of known words in a constant buffer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct ConstantEntry {
+    /// The buffer's number.
+    pub cbuf: u8,
+    /// The first word's offset in bytes.
+    pub offset: u16,
+    /// The words.
+    pub words: Vec<u32>,
+}
+
+/// A texture, and where its handle sits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct TextureEntry {
+    /// The constant buffer that holds the handle.
+    pub cbuf: u8,
+    /// The handle's offset in bytes.
+    pub offset: u16,
+    /// Its shape.
+    #[cfg_attr(feature = "serde", serde(default, rename = "dim"))]
+    pub dimension: Dimension,
+    /// Whether it has layers.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub array: bool,
+    /// Whether a texel has several samples.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub multisample: bool,
+    /// The type of a texel's components.
+    #[cfg_attr(feature = "serde", serde(default, rename = "type"))]
+    pub scalar_type: ScalarType,
+    /// The colour target that it is, if reads of it are framebuffer fetches.
+    pub render_target: Option<u8>,
+}
+
+/// A storage image, and where its handle sits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct ImageEntry {
+    /// The constant buffer that holds the handle.
+    pub cbuf: u8,
+    /// The handle's offset in bytes.
+    pub offset: u16,
+    /// Its shape.
+    #[cfg_attr(feature = "serde", serde(default, rename = "dim"))]
+    pub dimension: Dimension,
+    /// Whether it has layers.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub array: bool,
+    /// Whether a texel has several samples.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub multisample: bool,
+    /// Its format, if that is known.
+    pub format: Option<ImageFormat>,
+}
+
+/// The type of a vertex attribute or a colour target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct LocationEntry {
+    /// The attribute's or the target's number.
+    pub location: u8,
+    /// The type of its components.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
+    pub scalar_type: ScalarType,
+}
+
+fn type_at(entries: &[LocationEntry], location: u8) -> ScalarType {
+    let entry: Option<&LocationEntry> =
+        entries.iter().find(|entry: &&LocationEntry| entry.location == location);
+    entry.map_or(ScalarType::Float, |entry: &LocationEntry| entry.scalar_type)
+}
+
+impl StaticEnvironment {
+    fn texture_entry(&self, handle: ConstantAddress) -> Option<&TextureEntry> {
+        let ConstantAddress { cbuf, offset } = handle;
+        self.textures
+            .iter()
+            .find(|entry: &&TextureEntry| (entry.cbuf, entry.offset) == (cbuf, offset))
+    }
+}
+
+impl Environment for StaticEnvironment {
+    fn constant(&self, address: ConstantAddress) -> Option<u32> {
+        self.constants.iter().find_map(|entry: &ConstantEntry| {
+            let distance: u16 = address.offset.checked_sub(entry.offset)?;
+            let word: u32 = *entry.words.get(usize::from(distance / 4))?;
+            (entry.cbuf == address.cbuf && distance % 4 == 0).then_some(word)
+        })
+    }
+
+    fn texture(&self, handle: ConstantAddress) -> Option<TextureType> {
+        let TextureEntry { dimension, array, multisample, scalar_type, .. } =
+            *self.texture_entry(handle)?;
+        Some(TextureType { dimension, array, multisample, scalar_type })
+    }
+
+    fn image(&self, ConstantAddress { cbuf, offset }: ConstantAddress) -> Option<ImageType> {
+        let ImageEntry { dimension, array, multisample, format, .. } = *self
+            .images
+            .iter()
+            .find(|entry: &&ImageEntry| (entry.cbuf, entry.offset) == (cbuf, offset))?;
+        Some(ImageType { dimension, array, multisample, format })
+    }
+
+    fn render_target(&self, handle: ConstantAddress) -> Option<u8> {
+        self.texture_entry(handle)?.render_target
+    }
+
+    fn vertex_input(&self, location: u8) -> ScalarType {
+        type_at(&self.vertex_inputs, location)
+    }
+
+    fn color_output(&self, location: u8) -> ScalarType {
+        type_at(&self.color_outputs, location)
+    }
+
+    fn transform_feedback(&self) -> &[CapturedOutput] {
+        &self.transform_feedback
+    }
+
+    fn handle_cbuf(&self) -> Option<u8> {
+        self.handle_cbuf
+    }
+
+    fn input_topology(&self) -> InputTopology {
+        self.input_topology
+    }
+
+    fn input_patch_vertices(&self) -> Option<u32> {
+        self.input_patch_vertices
+    }
+
+    fn tessellation(&self) -> Option<Tessellation> {
+        self.tessellation
+    }
+
+    fn previous_stage_outputs(&self) -> Option<AttributeSet> {
+        self.previous_stage_outputs
+    }
+
+    fn next_stage_inputs(&self) -> Option<AttributeSet> {
+        self.next_stage_inputs
+    }
+
+    fn alpha_test(&self) -> Option<AlphaTest> {
+        self.alpha_test
+    }
+
+    fn depth_range(&self) -> DepthRange {
+        self.depth_range
+    }
+
+    fn point_size(&self) -> Option<f32> {
+        self.point_size
+    }
+
+    fn early_fragment_tests(&self) -> bool {
+        self.early_fragment_tests
+    }
+
+    fn dual_source_blending(&self) -> bool {
+        self.dual_source_blending
+    }
+
+    fn invariant_position(&self) -> bool {
+        self.invariant_position
+    }
+
+    fn draw_parameters(&self) -> DrawParameters {
+        self.draw_parameters
+    }
+
+    fn y_direction(&self) -> YDirection {
+        self.y_direction
+    }
+}

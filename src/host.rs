@@ -1,0 +1,185 @@
+//! What the API and the device that will run a translation can do.
+
+use crate::{Error, ErrorKind, Features, Result, Stage};
+
+/// What the API and the device that will run a translation can do. What they lack is emulated
+/// where that is possible, and is an error where it is not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Host {
+    /// Invocations in a subgroup: a power of two, up to 128. The guest's warp is always 32.
+    pub subgroup_size: u32,
+    /// The stages that have subgroup operations.
+    pub subgroup_stages: Stages,
+    /// Its optional abilities.
+    pub features: Features,
+    /// Whether to leave divisions to the host. Otherwise they multiply by a reciprocal.
+    pub native_division: bool,
+    /// Whether to leave float remainders to the host. Otherwise they go through `fract`.
+    pub native_modulo: bool,
+}
+
+bitflags::bitflags! {
+    /// A set of stages.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Stages: u32 {
+        /// [`Stage::Vertex`]
+        const VERT = 1 << Stage::Vertex as u32;
+        /// [`Stage::TessellationControl`]
+        const TESC = 1 << Stage::TessellationControl as u32;
+        /// [`Stage::TessellationEvaluation`]
+        const TESE = 1 << Stage::TessellationEvaluation as u32;
+        /// [`Stage::Geometry`]
+        const GEOM = 1 << Stage::Geometry as u32;
+        /// [`Stage::Fragment`]
+        const FRAG = 1 << Stage::Fragment as u32;
+        /// [`Stage::Compute`]
+        const COMP = 1 << Stage::Compute as u32;
+    }
+}
+
+impl From<Stage> for Stages {
+    fn from(stage: Stage) -> Self {
+        Self::from_bits_retain(1 << stage as u32)
+    }
+}
+
+impl Default for Host {
+    fn default() -> Self {
+        Self::vulkan()
+    }
+}
+
+impl Host {
+    /// A capable desktop device under Vulkan 1.1 or later, with no vendor's own extensions.
+    pub fn vulkan() -> Self {
+        Self {
+            subgroup_size: 32,
+            subgroup_stages: Stages::all(),
+            features: Features::all() - Features::VIEWPORT_MASK,
+            native_division: true,
+            native_modulo: true,
+        }
+    }
+
+    /// OpenGL 4.5 with the usual ARB and KHR extensions.
+    pub fn opengl() -> Self {
+        Self::vulkan().without(
+            Features::INT16
+                | Features::INT8
+                | Features::FLOAT16
+                | Features::STORAGE_8BIT
+                | Features::STORAGE_16BIT
+                | Features::FLOAT_ATOMICS
+                | Features::INT64_ATOMICS
+                | Features::SHARED_INT64_ATOMICS
+                | Features::BUFFER_DEVICE_ADDRESS
+                | Features::DESCRIPTOR_INDEXING
+                | Features::DEMOTE_TO_HELPER
+                | Features::FLOAT_CONTROLS,
+        )
+    }
+
+    /// Direct3D 12 with Shader Model 6.0.
+    pub fn direct3d12() -> Self {
+        Self::vulkan().without(
+            Features::INT16
+                | Features::INT8
+                | Features::FLOAT16
+                | Features::STORAGE_8BIT
+                | Features::STORAGE_16BIT
+                | Features::FLOAT_ATOMICS
+                | Features::INT64_ATOMICS
+                | Features::SHARED_INT64_ATOMICS
+                | Features::BUFFER_DEVICE_ADDRESS
+                | Features::SHADER_CLOCK
+                | Features::FLOAT_CONTROLS
+                | Features::DRAW_PARAMETERS
+                | Features::POST_DEPTH_COVERAGE
+                | Features::FRAMEBUFFER_FETCH
+                | Features::MULTISAMPLE_IMAGES,
+        )
+    }
+
+    /// Metal 2.4 on an Apple GPU.
+    pub fn metal() -> Self {
+        Self { subgroup_stages: Stages::FRAG | Stages::COMP, ..Self::vulkan() }.without(
+            Features::FLOAT64
+                | Features::FLOAT_ATOMICS
+                | Features::INT64_ATOMICS
+                | Features::SHARED_INT64_ATOMICS
+                | Features::SHADER_CLOCK
+                | Features::FLOAT_CONTROLS
+                | Features::GEOMETRY_SHADER
+                | Features::TESSELLATION_SHADER
+                | Features::GEOMETRY_STREAMS
+                | Features::TRANSFORM_FEEDBACK
+                | Features::MULTISAMPLE_IMAGES,
+        )
+    }
+
+    fn without(mut self, features: Features) -> Self {
+        self.features.remove(features);
+        self
+    }
+
+    /// Whether the host has all of `features`.
+    #[inline]
+    pub fn has(&self, features: Features) -> bool {
+        self.features.contains(features)
+    }
+
+    /// Whether `stage` can use subgroup operations.
+    pub fn has_subgroups_in(&self, stage: Stage) -> bool {
+        self.has(Features::SUBGROUP_OPERATIONS) && self.subgroup_stages.contains(stage.into())
+    }
+
+    /// Sets a field or one of the [`Features`] by its name, from text.
+    ///
+    /// ```
+    /// let mut host = sasslift::Host::vulkan();
+    /// host.set("float64", "false")?;
+    /// host.set("subgroup_size", "64")?;
+    /// host.set("subgroup_stages", "frag,comp")?;
+    /// assert!(!host.has(sasslift::Features::FLOAT64));
+    /// # Ok::<(), sasslift::Error>(())
+    /// ```
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        let refuse = |expected: &str| -> Error {
+            Error::new(
+                ErrorKind::Environment,
+                format!("`{name}` must be {expected}, not `{value}`"),
+            )
+        };
+        let flag = || -> Result<bool> { value.parse().map_err(|_| refuse("`true` or `false`")) };
+        match name {
+            "subgroup_size" => {
+                self.subgroup_size = (value.parse().ok())
+                    .filter(|&size: &u32| size.is_power_of_two() && size <= 128)
+                    .ok_or_else(|| refuse("a power of two up to 128"))?;
+            }
+            "subgroup_stages" => {
+                self.subgroup_stages = (value.split_terminator(','))
+                    .map(|stage: &str| Stages::from_name(&stage.trim().to_ascii_uppercase()))
+                    .collect::<Option<Stages>>()
+                    .ok_or_else(|| refuse("a list of vert, tesc, tese, geom, frag and comp"))?;
+            }
+            "native_division" => self.native_division = flag()?,
+            "native_modulo" => self.native_modulo = flag()?,
+            _ => {
+                let feature: Features =
+                    Features::named(name).ok_or_else(|| unknown_setting(name))?;
+                self.features.set(feature, flag()?);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn unknown_setting(name: &str) -> Error {
+    let features: String = Features::all().names().collect::<Vec<String>>().join(", ");
+    let fields: &str = "subgroup_size, subgroup_stages, native_division, native_modulo";
+    let message: String =
+        format!("unknown host setting `{name}`, expected one of {fields}, {features}");
+    Error::new(ErrorKind::Environment, message)
+}
