@@ -1,6 +1,7 @@
 //! Translates NVIDIA Maxwell shader binaries to SPIR-V, GLSL, HLSL and MSL.
 
 mod attribute_set;
+mod compiler;
 pub mod container;
 pub mod environment;
 mod error;
@@ -12,6 +13,7 @@ mod pipeline;
 mod reflection;
 
 pub use attribute_set::AttributeSet;
+pub use compiler::{Code, Compiler, Translation};
 pub use container::Shader;
 pub use environment::{Dependencies, Environment};
 pub use error::{Error, ErrorKind, Result};

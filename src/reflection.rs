@@ -74,7 +74,6 @@ pub struct Resource {
     /// Its binding.
     pub binding: u32,
     /// Textures: the sampler's binding, where the target binds the two separately.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub sampler_binding: Option<u32>,
     /// Textures: where the sampler's half of the handle is, if apart from the texture's.
     pub sampler: Option<ConstantAddress>,

@@ -44,6 +44,10 @@ impl<'a> Region<'a> {
         self.array(offset).map(|[byte]: [u8; 1]| byte != 0)
     }
 
+    pub(super) fn u16(self, offset: usize) -> Result<u16> {
+        self.array(offset).map(u16::from_le_bytes)
+    }
+
     pub(super) fn u32(self, offset: usize) -> Result<u32> {
         self.array(offset).map(u32::from_le_bytes)
     }
@@ -51,6 +55,24 @@ impl<'a> Region<'a> {
     /// A 32-bit size, count or offset.
     pub(super) fn size(self, offset: usize) -> Result<usize> {
         self.u32(offset).map(|value: u32| value as usize)
+    }
+
+    /// A 64-bit size or offset. One that the address space cannot hold is out of any bounds.
+    pub(super) fn wide_size(self, offset: usize) -> Result<usize> {
+        let value: u64 = u64::from_le_bytes(self.array(offset)?);
+        Ok(usize::try_from(value).unwrap_or(usize::MAX))
+    }
+
+    /// `count` records of `size` bytes each, from `offset`.
+    pub(super) fn table(
+        self,
+        offset: usize,
+        count: usize,
+        size: usize,
+        name: &'static str,
+    ) -> Result<impl Iterator<Item = Self> + Clone> {
+        let table: Self = self.part(offset, count.saturating_mul(size), name)?;
+        Ok(table.bytes.chunks_exact(size).map(move |bytes: &'a [u8]| Self { bytes, name }))
     }
 
     #[cold]

@@ -1,7 +1,7 @@
 //! deko3d's shader modules.
 
 use super::bytes::{Region, damaged};
-use super::{Driver, Header, Shader, VertexPartA};
+use super::{Driver, Header, Program, Shader, VertexPartA, Visitor, Walk};
 use crate::{
     Result, Stage, Tessellation, TessellationDomain, TessellationOutput, TessellationSpacing,
 };
@@ -57,75 +57,68 @@ const OUTPUTS: [TessellationOutput; 4] = [
     TessellationOutput::Clockwise,
 ];
 
-/// A DKSH file whose program table and code part are in bounds.
-pub(super) struct Module<'a> {
-    table: Region<'a>,
-    code: Region<'a>,
+pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
+    let file: Region<'a> = Region::new(bytes, "the DKSH file");
+    let header: Region<'a> = file.part(0, HEADER_SIZE, "the header")?;
+    let (table, count): (usize, usize) = (header.size(TABLE_OFFSET)?, header.size(PROGRAM_COUNT)?);
+    let mut entries = file.table(table, count, ENTRY_SIZE, "the program table")?;
+    let code: Region<'a> =
+        file.part(header.size(CONTROL_SIZE)?, header.size(CODE_SIZE)?, "the code part")?;
+    Ok(entries.try_for_each(|entry: Region<'a>| visit(read_program(entry, code).map(Program::new))))
 }
 
-impl<'a> Module<'a> {
-    pub(super) fn parse(bytes: &'a [u8]) -> Result<Self> {
-        let file: Region<'a> = Region::new(bytes, "the DKSH file");
-        let header: Region<'a> = file.part(0, HEADER_SIZE, "the header")?;
-        let table_size: usize = header.size(PROGRAM_COUNT)?.saturating_mul(ENTRY_SIZE);
-        if table_size == 0 {
-            return Err(damaged("the DKSH file holds no programs"));
-        }
-        Ok(Self {
-            table: file.part(header.size(TABLE_OFFSET)?, table_size, "the program table")?,
-            code: file.part(
-                header.size(CONTROL_SIZE)?,
-                header.size(CODE_SIZE)?,
-                "the code part",
-            )?,
-        })
-    }
+/// The size that the file at the start of `bytes` claims.
+pub(super) fn stored_size(bytes: &[u8]) -> Result<usize> {
+    let header: Region<'_> = Region::new(bytes, "the DKSH file");
+    Ok(header.size(CONTROL_SIZE)?.saturating_add(header.size(CODE_SIZE)?))
+}
 
-    pub(super) fn program(&self, index: usize) -> Result<Shader<'a>> {
-        let entry: Region<'a> =
-            self.table.part(index.saturating_mul(ENTRY_SIZE), ENTRY_SIZE, "the program's entry")?;
-        let stage: Stage = stage_from_number(entry.u32(STAGE)?)?;
-        let constants_offset: usize = entry.size(CONSTANTS_OFFSET)?;
-        let constants: &[u8] = match entry.size(CONSTANTS_SIZE)? {
-            0 => &[],
-            size => self.code.part(constants_offset, size, "the constants")?.bytes,
+fn read_program<'a>(entry: Region<'a>, code: Region<'a>) -> Result<Shader<'a>> {
+    let stage: Stage = stage_from_number(entry.u32(STAGE)?)?;
+    let constants_offset: usize = entry.size(CONSTANTS_OFFSET)?;
+    let constants: &[u8] = match entry.size(CONSTANTS_SIZE)? {
+        0 => &[],
+        size => code.part(constants_offset, size, "the constants")?.bytes,
+    };
+    // No length is stored: a program ends at its constants, or else with the code part.
+    let program_at = |start: usize| -> Result<Shader<'a>> {
+        let region: Region<'a> = if !constants.is_empty() && constants_offset > start {
+            code.part(start, constants_offset - start, "the program")?
+        } else {
+            code.rest(start, "the program")?
         };
-        // No length is stored: a program ends at its constants, or else with the code part.
-        let program_at = |start: usize| -> Result<Shader<'a>> {
-            let region: Region<'a> = if !constants.is_empty() && constants_offset > start {
-                self.code.part(start, constants_offset - start, "the program")?
-            } else {
-                self.code.rest(start, "the program")?
-            };
-            Shader::for_stage(stage, region)
-        };
+        Shader::for_stage(stage, region)
+    };
 
-        let mut shader: Shader<'a> = program_at(entry.size(ENTRY_POINT)?)?;
-        match stage {
-            Stage::Vertex if entry.size(STAGE_DATA)? != 0 => {
-                shader = Shader::join_vertex_parts(shader, program_at(entry.size(STAGE_DATA)?)?)?;
-            }
-            Stage::TessellationEvaluation => {
-                shader.tessellation = Some(decode_tessellation(entry.u32(STAGE_DATA)?)?);
-            }
-            Stage::Fragment => {
-                shader.early_fragment_tests = entry.flag(EARLY_TESTS)?;
-                shader.post_depth_coverage = entry.flag(POST_DEPTH_COVERAGE)?;
-                shader.per_sample_shading = entry.flag(PER_SAMPLE_SHADING)?;
-            }
-            Stage::Compute => read_compute_data(entry, STAGE_DATA, &mut shader)?,
-            _ => {}
+    let mut shader: Shader<'a> = program_at(entry.size(ENTRY_POINT)?)?;
+    match stage {
+        Stage::Vertex if entry.size(STAGE_DATA)? != 0 => {
+            shader = Shader::join_vertex_parts(shader, program_at(entry.size(STAGE_DATA)?)?)?;
         }
-        shader.constants = constants;
-        shader.driver = Driver::Deko3d;
-        shader.register_count = entry.u32(REGISTER_COUNT)?;
-        Ok(shader)
+        Stage::TessellationEvaluation => {
+            shader.tessellation = Some(decode_tessellation(entry.u32(STAGE_DATA)?)?);
+        }
+        Stage::Fragment => {
+            shader.early_fragment_tests = entry.flag(EARLY_TESTS)?;
+            shader.post_depth_coverage = entry.flag(POST_DEPTH_COVERAGE)?;
+            shader.per_sample_shading = entry.flag(PER_SAMPLE_SHADING)?;
+        }
+        Stage::Compute => read_compute_data(entry, STAGE_DATA, &mut shader)?,
+        _ => {}
     }
+    shader.constants = constants;
+    shader.driver = Driver::Deko3d;
+    shader.register_count = entry.u32(REGISTER_COUNT)?;
+    Ok(shader)
 }
 
 pub(super) fn stage_from_number(number: u32) -> Result<Stage> {
     let stage: Option<&Stage> = STAGES.get(number as usize);
     stage.copied().ok_or_else(|| damaged(format!("there is no stage number {number}")))
+}
+
+pub(super) fn stage_number(stage: Stage) -> u32 {
+    number_of(&STAGES, stage)
 }
 
 /// Reads the eight words about a compute program that DKSH and NVN lay out alike.
@@ -203,7 +196,7 @@ impl Shader<'_> {
         put(PROGRAM_COUNT, 1);
 
         let mut put = |offset: usize, value: u32| put(HEADER_SIZE + offset, value);
-        put(STAGE, number_of(&STAGES, self.stage));
+        put(STAGE, stage_number(self.stage));
         put(ENTRY_POINT, entry_point);
         put(REGISTER_COUNT, self.register_count);
         put(CONSTANTS_OFFSET, constants_offset as u32);

@@ -73,6 +73,7 @@ impl HeaderField {
 }
 
 const MAXWELL_VERSION: u32 = 3;
+const SWITCH_2_VERSION: u32 = 4;
 const VERTEX_LAYOUT: u32 = 1;
 const FRAGMENT_LAYOUT: u32 = 2;
 
@@ -144,6 +145,13 @@ impl Header {
         let known: bool = self.get(HeaderField::LAYOUT) == layout
             && self.get(HeaderField::VERSION) == MAXWELL_VERSION;
         known.then_some(stage)
+    }
+
+    /// Whether these bytes start the longer header of a Switch 2 program.
+    pub(super) fn is_switch_2(&self) -> bool {
+        let mut as_maxwell: Self = *self;
+        as_maxwell.set(HeaderField::VERSION, MAXWELL_VERSION);
+        self.get(HeaderField::VERSION) == SWITCH_2_VERSION && as_maxwell.stage().is_some()
     }
 
     /// Whether this heads the first part of a two-part vertex shader.

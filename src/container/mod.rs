@@ -1,23 +1,102 @@
 //! Files in, programs out.
+//!
+//! [`Shader::parse`] gives a file's first program. [`Container`] gives all of them, with names.
 
+mod bfsha;
+mod bnsh;
 mod bytes;
 mod dksh;
+mod extent;
+mod format;
+mod glslc;
 mod header;
+mod nvn;
+mod program;
+mod resource_file;
+mod scan;
 mod shader;
+mod symbols;
 
+use std::ops::ControlFlow;
+
+pub use format::Format;
 pub use header::Header;
 pub(crate) use header::HeaderField;
+pub use program::Program;
 pub use shader::{Driver, Shader, VertexPartA};
+pub use symbols::{Member, Symbol, Symbols};
 
-use crate::Result;
+use crate::{Error, ErrorKind, Result};
+use bytes::damaged;
+
+/// The most programs in one file.
+const MAX_PROGRAMS: usize = 1 << 18;
+
+/// Whether a walk over a file's programs goes on.
+type Walk = ControlFlow<()>;
+/// Receives each program of a file, or the reason why it cannot be read.
+type Visitor<'v, 'a> = &'v mut dyn FnMut(Result<Program<'a>>) -> Walk;
+
+#[cold]
+fn too_many_programs() -> Error {
+    Error::new(ErrorKind::Limit, format!("the file holds more than {MAX_PROGRAMS} programs"))
+}
+
+#[cold]
+fn no_programs(format: Format) -> Error {
+    damaged(format!("the {format} holds no Maxwell programs"))
+}
 
 impl<'a> Shader<'a> {
-    /// The first program in a file. Allocates nothing.
+    /// The first program in a file of any [`Format`]. For DKSH, it allocates nothing.
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
-        if bytes.starts_with(&dksh::MAGIC) {
-            dksh::Module::parse(bytes)?.program(0)
-        } else {
-            Self::from_header_and_code(bytes)
+        let format: Format = Format::of(bytes)?;
+        let mut first: Option<Result<Self>> = None;
+        let _: Walk = format.walk(bytes, &mut |program: Result<Program<'a>>| {
+            first = Some(program.map(|program: Program<'a>| program.shader));
+            Walk::Break(())
+        })?;
+        first.unwrap_or_else(|| Err(no_programs(format)))
+    }
+}
+
+/// All the programs in a file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Container<'a> {
+    /// What the file is.
+    pub format: Format,
+    /// Its programs, of which there is at least one. A damaged one does not hide the others.
+    pub programs: Vec<Result<Program<'a>>>,
+}
+
+impl<'a> Container<'a> {
+    /// Opens a file of any [`Format`] that can be detected.
+    pub fn parse(bytes: &'a [u8]) -> Result<Self> {
+        let format: Format = Format::of(bytes)?;
+        Self::collect(format, |visit: Visitor<'_, 'a>| format.walk(bytes, visit))
+    }
+
+    /// Opens an NVN control section and its code section.
+    pub fn nvn_pair(control: &'a [u8], code: &'a [u8]) -> Result<Self> {
+        Ok(Self { format: Format::NvnPair, programs: vec![Ok(nvn::read_pair(control, code)?)] })
+    }
+
+    /// Finds the DKSH, NVN, glslc, BNSH and BFSHA objects in an uncompressed archive.
+    pub fn scan(bytes: &'a [u8]) -> Result<Self> {
+        Self::collect(Format::Archive, |visit: Visitor<'_, 'a>| Ok(scan::walk(bytes, visit)))
+    }
+
+    fn collect(format: Format, walk: impl FnOnce(Visitor<'_, 'a>) -> Result<Walk>) -> Result<Self> {
+        let mut programs: Vec<Result<Program<'a>>> = Vec::new();
+        let walked: Walk = walk(&mut |program: Result<Program<'a>>| {
+            programs.push(program);
+            if programs.len() > MAX_PROGRAMS { Walk::Break(()) } else { Walk::Continue(()) }
+        })?;
+        match walked {
+            Walk::Break(()) => Err(too_many_programs()),
+            Walk::Continue(()) if programs.is_empty() => Err(no_programs(format)),
+            Walk::Continue(()) => Ok(Self { format, programs }),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! One program, with what its container says about it.
 
 use super::bytes::{Region, damaged};
-use super::{Header, HeaderField};
+use super::format::switch_2_refusal;
+use super::{Header, HeaderField, extent};
 use crate::{Result, Stage, Tessellation};
 
 /// The driver whose conventions a program was compiled for.
@@ -88,9 +89,11 @@ impl<'a> Shader<'a> {
         let program: Region<'a> = Region::new(bytes, "the program");
         let header: Header =
             Header::from_bytes(program.part(0, Header::SIZE, "its header")?.array(0)?);
-        let stage: Stage = header
-            .stage()
-            .ok_or_else(|| damaged("the program does not start with a Maxwell header"))?;
+        let stage: Stage = match header.stage() {
+            Some(stage) => stage,
+            None if header.is_switch_2() => return Err(switch_2_refusal()),
+            None => return Err(damaged("the program does not start with a Maxwell header")),
+        };
         Ok(Self {
             header: Some(header),
             local_memory_size: header.local_memory_size(),
@@ -112,6 +115,11 @@ impl<'a> Shader<'a> {
             }
             _ => Err(damaged("the two programs are not parts A and B of a vertex shader")),
         }
+    }
+
+    /// The number of instructions in [`Self::code`], without scheduling words and final padding.
+    pub fn instruction_count(&self) -> usize {
+        extent::instruction_count(self.code)
     }
 
     /// A program whose container says that it is for `stage`.

@@ -1,0 +1,243 @@
+//! Runs a command on one program, or on every program of many files.
+
+use std::collections::HashSet;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::{fs, thread};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use indicatif::ProgressBar;
+
+use crate::files::{self, Writer};
+use crate::input::{Input, InputArgs, Selected, Source, nvn_pair_paths};
+use crate::plan::{self, Planned};
+use crate::report::{Outcome, Report, Status};
+use crate::{parallel, terminal};
+
+/// What a command makes of one program.
+#[derive(Default)]
+pub(crate) struct Product {
+    pub(crate) bytes: Vec<u8>,
+    /// JSON, if [`Task::reflection_path`] asks for it.
+    pub(crate) reflection: Vec<u8>,
+    pub(crate) warnings: Vec<String>,
+}
+
+/// A command that makes one file of each program.
+pub(crate) trait Task: Sync {
+    /// What a thread keeps from one program to the next.
+    type Worker: Default + Send;
+
+    /// The extension of its outputs in `--out-dir`.
+    fn extension(&self) -> &'static str;
+
+    fn make(&self, worker: &mut Self::Worker, input: &Input<'_>) -> Result<Product>;
+
+    /// Where reflection goes: a file, or in a batch a folder.
+    fn reflection_path(&self) -> Option<&Path> {
+        None
+    }
+
+    /// The other files that it reads, which no output may replace.
+    fn other_inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+}
+
+/// The inputs and outputs of a [`Task`].
+#[derive(Args)]
+pub(crate) struct BatchArgs {
+    /// Shader files or folders of them; `-` is standard input
+    #[arg(required = true, value_name = "INPUT")]
+    pub(crate) inputs: Vec<PathBuf>,
+    /// Write the one output here [default: standard output]
+    #[arg(short, long, value_name = "FILE", conflicts_with = "out_dir", help_heading = "Output")]
+    output: Option<PathBuf>,
+    /// Write a file for each program into this folder
+    #[arg(long, value_name = "FOLDER", help_heading = "Output")]
+    out_dir: Option<PathBuf>,
+    /// Write what became of each program of a batch, as JSON
+    #[arg(long, value_name = "FILE", requires = "out_dir", help_heading = "Output")]
+    report: Option<PathBuf>,
+    /// Threads for a batch [default: one for each core]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Output")]
+    jobs: Option<u16>,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
+}
+
+impl BatchArgs {
+    fn output(&self) -> &Path {
+        self.output.as_deref().unwrap_or(Path::new(files::STANDARD_STREAM))
+    }
+
+    pub(crate) fn writes_to_terminal(&self) -> bool {
+        self.out_dir.is_none()
+            && files::is_standard_stream(self.output())
+            && io::stdout().is_terminal()
+    }
+
+    pub(crate) fn run(&self, task: &impl Task) -> Result<()> {
+        match (&self.out_dir, self.inputs.as_slice()) {
+            (Some(out_dir), _) => self.run_many(task, out_dir),
+            (None, [path]) if !path.is_dir() => self.run_one(task, path),
+            (None, _) => bail!("several inputs, or a folder, need --out-dir"),
+        }
+    }
+
+    fn writer<'a>(
+        &'a self,
+        task: &'a impl Task,
+        inputs: impl Iterator<Item = &'a Path>,
+    ) -> Writer<'a> {
+        Writer::protecting(inputs.chain(task.other_inputs()).chain(self.input.control.as_deref()))
+    }
+
+    fn run_one<T: Task>(&self, task: &T, path: &Path) -> Result<()> {
+        let make = || -> Result<Product> {
+            let source: Source = self.input.read(path)?;
+            match self.input.select(&source)?.programs.as_slice() {
+                [] => bail!("it has no program of that stage"),
+                [only] => {
+                    task.make(&mut T::Worker::default(), only.input.as_ref().map_err(Clone::clone)?)
+                }
+                several => bail!(
+                    "it has {} programs: choose one with --program or --stage, or write all with --out-dir",
+                    several.len()
+                ),
+            }
+        };
+        let product: Product = make().with_context(|| files::label(path))?;
+        for warning in &product.warnings {
+            terminal::note(format_args!("warning: {}: {warning}", files::label(path)));
+        }
+        let pair: Vec<PathBuf> =
+            nvn_pair_paths(path).map_or(Vec::new(), |(control, code)| vec![control, code]);
+        let writer: Writer<'_> = self.writer(task, pair.iter().map(PathBuf::as_path).chain([path]));
+        write_product(&writer, &product, self.output(), task.reflection_path())
+    }
+
+    fn run_many<T: Task>(&self, task: &T, out_dir: &Path) -> Result<()> {
+        let files: Vec<Planned> = plan::plan(&self.inputs, out_dir)?;
+        ensure!(files.len() <= 1 || self.input.control.is_none(), "--control belongs to one input");
+        let batch: Batch<'_, T> = Batch {
+            task,
+            input: &self.input,
+            out_dir,
+            writer: self.writer(task, files.iter().map(|file: &Planned| file.path.as_path())),
+            claimed: Mutex::default(),
+            progress: ProgressBar::new(files.len() as u64),
+        };
+
+        // With fewer files than threads, each file's programs are shared among several.
+        let cores: usize = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads: usize = self.jobs.map_or(cores, usize::from);
+        let mut workers: Vec<T::Worker> = (0..threads).map(|_| T::Worker::default()).collect();
+        let team_size: usize = threads.div_ceil(files.len().max(1));
+        let mut teams: Vec<&mut [T::Worker]> = workers.chunks_mut(team_size).collect();
+        let outcomes: Vec<Vec<Outcome>> =
+            parallel::map(&files, &mut teams, |team, file: &Planned| batch.run_file(team, file));
+        batch.progress.finish_and_clear();
+
+        let report: Report = Report::new(outcomes.into_iter().flatten().collect());
+        report.summarize();
+        if let Some(path) = &self.report {
+            batch.writer.write(path, &files::to_json(&report)?)?;
+        }
+        ensure!(
+            report.failed == 0,
+            "{} of {} failed",
+            report.failed,
+            report.failed + report.succeeded
+        );
+        ensure!(report.succeeded > 0, "no shaders were found");
+        Ok(())
+    }
+}
+
+fn write_product(
+    writer: &Writer<'_>,
+    product: &Product,
+    output: &Path,
+    reflection: Option<&Path>,
+) -> Result<()> {
+    match reflection {
+        Some(path) if path == output => {
+            bail!("the output and its reflection need different places")
+        }
+        Some(path) => writer.write_all(&[(output, &product.bytes), (path, &product.reflection)]),
+        None => writer.write(output, &product.bytes),
+    }
+}
+
+/// What the threads of a batch share.
+struct Batch<'a, T> {
+    task: &'a T,
+    input: &'a InputArgs,
+    out_dir: &'a Path,
+    writer: Writer<'a>,
+    /// The outputs so far, so that none replaces another.
+    claimed: Mutex<HashSet<PathBuf>>,
+    progress: ProgressBar,
+}
+
+impl<T: Task> Batch<'_, T> {
+    fn run_file(&self, team: &mut [T::Worker], file: &Planned) -> Vec<Outcome> {
+        let whole_file =
+            |status: Status| -> Vec<Outcome> { vec![Outcome::new(&file.path, None, status)] };
+        let outcomes: Vec<Outcome> = match self.run_programs(team, file) {
+            Ok(outcomes) if outcomes.is_empty() => whole_file(Status::Skipped),
+            Ok(outcomes) => outcomes,
+            Err(error) => whole_file(Status::failed(&error)),
+        };
+        self.progress.inc(1);
+        outcomes
+    }
+
+    fn run_programs(&self, team: &mut [T::Worker], file: &Planned) -> Result<Vec<Outcome>> {
+        let source: Source = self.input.read(&file.path)?;
+        if file.found && source.is_foreign(&file.path) {
+            return Ok(Vec::new());
+        }
+        let programs: Vec<Selected<'_>> = self.input.select(&source)?.programs;
+        let steps: u64 = u64::from(programs.len() > 1);
+        self.progress.inc_length(steps * programs.len() as u64);
+        Ok(parallel::map(&programs, team, |worker: &mut T::Worker, program: &Selected<'_>| {
+            let status: Result<Status> = self.run_program(worker, file, program);
+            self.progress.inc(steps);
+            Outcome::new(
+                &file.path,
+                program.number,
+                status.unwrap_or_else(|error| Status::failed(&error)),
+            )
+        }))
+    }
+
+    fn run_program(
+        &self,
+        worker: &mut T::Worker,
+        file: &Planned,
+        program: &Selected<'_>,
+    ) -> Result<Status> {
+        let product: Product =
+            self.task.make(worker, program.input.as_ref().map_err(Clone::clone)?)?;
+        let output: PathBuf = file.output(self.out_dir, program, self.task.extension());
+        let reflection: Option<PathBuf> =
+            self.task.reflection_path().map(|folder: &Path| file.output(folder, program, "json"));
+        let is_first: bool =
+            self.claimed.lock().is_ok_and(|mut claimed| claimed.insert(output.clone()));
+        ensure!(is_first, "another program's output has the same name");
+        for folder in reflection.iter().chain([&output]).filter_map(|path: &PathBuf| path.parent())
+        {
+            if !folder.is_dir() {
+                fs::create_dir_all(folder)
+                    .with_context(|| format!("cannot create {}", folder.display()))?;
+            }
+        }
+        write_product(&self.writer, &product, &output, reflection.as_deref())?;
+        Ok(Status::Succeeded { output: output.display().to_string(), warnings: product.warnings })
+    }
+}

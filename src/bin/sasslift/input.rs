@@ -1,0 +1,306 @@
+//! From a path to the programs that the user means.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::{Args, ValueEnum};
+use sasslift::container::{Container, Driver, Format, Program};
+use sasslift::{Shader, Stage};
+
+use crate::files;
+
+/// The endings of the two file names of an NVN pair: control, then code.
+const NVN_PAIR_NAMES: [(&str, &str); 2] =
+    [("_control.bin", "_bytecode.bin"), ("control.bin", "program.bin")];
+/// In a folder, files with these extensions are shaders even if they are too damaged to tell.
+const SHADER_EXTENSIONS: [&str; 4] = ["dksh", "bnsh", "bfsha", "ash"];
+
+/// How to open an input file.
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Input")]
+pub(crate) struct InputArgs {
+    /// Take only this program of each file, numbered as `sasslift info` shows
+    #[arg(long, value_name = "N")]
+    program: Option<usize>,
+    /// The stage of bare code. In a container, take only the programs of this stage
+    #[arg(long)]
+    stage: Option<StageName>,
+    /// Look for programs at every offset of an unknown, uncompressed archive
+    #[arg(long, conflicts_with_all = ["control", "from"])]
+    scan: bool,
+    /// The NVN control section that belongs to the input's code section
+    #[arg(long, value_name = "FILE")]
+    pub(crate) control: Option<PathBuf>,
+    /// What the input is, where its name and content do not say
+    #[arg(long, value_name = "KIND")]
+    from: Option<Kind>,
+    /// The driver whose conventions the code follows, if not the container's usual one
+    #[arg(long)]
+    driver: Option<DriverName>,
+    /// Compute: threads in a workgroup, for code whose container does not say
+    #[arg(long, value_name = "X,Y,Z", value_parser = parse_workgroup_size)]
+    workgroup_size: Option<[u32; 3]>,
+    /// Compute: bytes of shared memory, for code whose container does not say
+    #[arg(long, value_name = "BYTES")]
+    shared_memory: Option<u32>,
+    /// Bytes of local memory for each thread, for code whose container does not say
+    #[arg(long, value_name = "BYTES")]
+    local_memory: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Kind {
+    /// Machine code with no container and no header
+    Code,
+    /// Assembly text
+    Sass,
+    /// The text form of sasslift's IR
+    Ir,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StageName {
+    #[value(alias = "vertex")]
+    Vert,
+    #[value(alias = "tessellation_control")]
+    Tesc,
+    #[value(alias = "tessellation_evaluation")]
+    Tese,
+    #[value(alias = "geometry")]
+    Geom,
+    #[value(alias = "fragment")]
+    Frag,
+    #[value(alias = "compute")]
+    Comp,
+}
+
+impl From<StageName> for Stage {
+    fn from(name: StageName) -> Self {
+        match name {
+            StageName::Vert => Self::Vertex,
+            StageName::Tesc => Self::TessellationControl,
+            StageName::Tese => Self::TessellationEvaluation,
+            StageName::Geom => Self::Geometry,
+            StageName::Frag => Self::Fragment,
+            StageName::Comp => Self::Compute,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum DriverName {
+    Deko3d,
+    Nvn,
+}
+
+fn parse_workgroup_size(text: &str) -> Result<[u32; 3]> {
+    let mut size: [u32; 3] = [1; 3];
+    for (axis, number) in text.split(',').enumerate() {
+        *size.get_mut(axis).context("there are only three axes")? = number.trim().parse()?;
+    }
+    Ok(size)
+}
+
+/// An input file in memory.
+pub(crate) enum Source {
+    Container(Vec<u8>),
+    Archive(Vec<u8>),
+    NvnPair { control: Vec<u8>, code: Vec<u8> },
+    Code(Stage, Vec<u8>),
+    Ir(String),
+}
+
+/// Something to translate.
+#[allow(clippy::large_enum_variant, reason = "nearly every input is the large one")]
+pub(crate) enum Input<'a> {
+    Machine(Program<'a>),
+    Ir(&'a str),
+}
+
+/// One of the programs that the user chose from a file.
+pub(crate) struct Selected<'a> {
+    /// Its number, if the file has several.
+    pub(crate) number: Option<usize>,
+    pub(crate) input: sasslift::Result<Input<'a>>,
+}
+
+/// What a file holds.
+pub(crate) struct Contents<'a> {
+    /// `None` for bare code and IR.
+    pub(crate) format: Option<Format>,
+    pub(crate) programs: Vec<Selected<'a>>,
+}
+
+impl<'a> Input<'a> {
+    /// The machine code, for commands that have no use for IR.
+    pub(crate) fn program(&self) -> Result<&Program<'a>> {
+        match self {
+            Self::Machine(program) => Ok(program),
+            Self::Ir(_) => bail!("this command needs machine code, not IR"),
+        }
+    }
+}
+
+impl Selected<'_> {
+    pub(crate) fn stage(&self) -> Option<Stage> {
+        match &self.input {
+            Ok(Input::Machine(program)) => Some(program.shader.stage),
+            _ => None,
+        }
+    }
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension: &OsStr| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// The stage in the name of one of yuzu's dumps: `PIPELINE_XX_SHADER.ash`.
+fn stage_of_yuzu_dump(path: &Path) -> Option<Stage> {
+    let name: &str = path.file_stem().filter(|_| has_extension(path, "ash"))?.to_str()?;
+    name.split('_').find_map(|part: &str| match part {
+        "VA" | "VB" => Some(Stage::Vertex),
+        "TC" => Some(Stage::TessellationControl),
+        "TE" => Some(Stage::TessellationEvaluation),
+        "GS" => Some(Stage::Geometry),
+        "FS" => Some(Stage::Fragment),
+        "CS" => Some(Stage::Compute),
+        _ => None,
+    })
+}
+
+/// The control and code files of the NVN pair that `path` belongs to, by their customary names.
+pub(crate) fn nvn_pair_paths(path: &Path) -> Option<(PathBuf, PathBuf)> {
+    let name: &str = path.file_name()?.to_str()?;
+    NVN_PAIR_NAMES.into_iter().find_map(|(control, code): (&str, &str)| {
+        let stem: &str = name.strip_suffix(control).or(name.strip_suffix(code))?;
+        let [control, code] =
+            [control, code].map(|ending: &str| path.with_file_name(format!("{stem}{ending}")));
+        (control.is_file() && code.is_file()).then_some((control, code))
+    })
+}
+
+impl InputArgs {
+    pub(crate) fn read(&self, path: &Path) -> Result<Source> {
+        let bytes: Vec<u8> = files::read(path)?;
+        let named = |kind: Kind, extension: &str| -> Option<Kind> {
+            has_extension(path, extension).then_some(kind)
+        };
+        let kind: Option<Kind> = (self.from)
+            .or(named(Kind::Sass, "sass"))
+            .or(named(Kind::Ir, "ir"))
+            .or(named(Kind::Code, "ash"));
+        let stage: Option<Stage> = self.stage.map(Stage::from);
+        Ok(match (kind, &self.control) {
+            _ if self.scan => Source::Archive(bytes),
+            (_, Some(control)) => Source::NvnPair {
+                control: files::read(control).with_context(|| files::label(control))?,
+                code: bytes,
+            },
+            (Some(Kind::Sass), _) => Source::Container(assemble(&files::decode_text(&bytes))?),
+            (Some(Kind::Ir), _) => Source::Ir(files::decode_text(&bytes)),
+            (Some(Kind::Code), _) => Source::Code(
+                stage_of_yuzu_dump(path).or(stage).context("bare code needs --stage")?,
+                bytes,
+            ),
+            (None, None) => match (nvn_pair_paths(path), stage) {
+                (Some((control, code)), _) => {
+                    Source::NvnPair { control: files::read(&control)?, code: files::read(&code)? }
+                }
+                (None, Some(stage)) if Format::detect(&bytes).is_none() => {
+                    Source::Code(stage, bytes)
+                }
+                (None, _) => Source::Container(bytes),
+            },
+        })
+    }
+
+    /// The programs that the options choose, of which there may be none.
+    pub(crate) fn select<'a>(&self, source: &'a Source) -> Result<Contents<'a>> {
+        let alone = |input: Input<'a>| (None, vec![Ok(input)]);
+        let all = |container: Container<'a>| {
+            let programs = container.programs.into_iter();
+            (Some(container.format), programs.map(|program| program.map(Input::Machine)).collect())
+        };
+        let (format, inputs): (Option<Format>, Vec<sasslift::Result<Input<'a>>>) = match source {
+            Source::Container(bytes) => {
+                all(Container::parse(bytes).map_err(|error| advise(error, bytes))?)
+            }
+            Source::Archive(bytes) => all(Container::scan(bytes)?),
+            Source::NvnPair { control, code } => all(Container::nvn_pair(control, code)?),
+            Source::Code(_, bytes) if bytes.is_empty() => bail!("the file is empty"),
+            Source::Code(stage, bytes) => alone(Input::Machine(Program::from_code(*stage, bytes))),
+            Source::Ir(text) => alone(Input::Ir(text)),
+        };
+
+        let count: usize = inputs.len();
+        if let Some(number) = self.program.filter(|&number: &usize| number >= count) {
+            bail!("there is no program {number}: the last is {}", count.saturating_sub(1));
+        }
+        let mut programs: Vec<Selected<'a>> = Vec::new();
+        for (number, input) in inputs.into_iter().enumerate() {
+            let mut selected: Selected<'a> =
+                Selected { number: (count > 1).then_some(number), input };
+            let other_stage: bool = (self.stage.zip(selected.stage()))
+                .is_some_and(|(wanted, stage): (StageName, Stage)| stage != wanted.into());
+            if other_stage || self.program.is_some_and(|wanted: usize| wanted != number) {
+                continue;
+            }
+            if let Ok(Input::Machine(program)) = &mut selected.input {
+                self.complete(&mut program.shader);
+            }
+            programs.push(selected);
+        }
+        Ok(Contents { format, programs })
+    }
+
+    fn complete(&self, shader: &mut Shader<'_>) {
+        shader.driver = match self.driver {
+            Some(DriverName::Deko3d) => Driver::Deko3d,
+            Some(DriverName::Nvn) => Driver::Nvn,
+            None => shader.driver,
+        };
+        shader.workgroup_size = self.workgroup_size.unwrap_or(shader.workgroup_size);
+        shader.shared_memory_size = self.shared_memory.unwrap_or(shader.shared_memory_size);
+        shader.local_memory_size = self.local_memory.unwrap_or(shader.local_memory_size);
+    }
+
+    /// A warning, if `input` would be translated with sizes that nobody gave.
+    pub(crate) fn missing_sizes(&self, input: &Input<'_>) -> Option<&'static str> {
+        let unknown: bool = matches!(input, Input::Machine(program) if !program.has_sizes());
+        (unknown && self.workgroup_size.is_none())
+            .then_some("the file has no workgroup size, so 1,1,1 is assumed: give --workgroup-size")
+    }
+}
+
+impl Source {
+    /// Whether a file that turned up in a folder is something else than a shader.
+    pub(crate) fn is_foreign(&self, path: &Path) -> bool {
+        let named_as_shader: bool =
+            SHADER_EXTENSIONS.iter().any(|extension: &&str| has_extension(path, extension));
+        match self {
+            Self::Container(bytes) => !named_as_shader && Format::detect(bytes).is_none(),
+            Self::Archive(bytes) => Container::scan(bytes).is_err_and(|error: sasslift::Error| {
+                error.kind() == sasslift::ErrorKind::Container
+            }),
+            _ => false,
+        }
+    }
+}
+
+/// Adds the option that would help to an error from opening `bytes`.
+fn advise(error: sasslift::Error, bytes: &[u8]) -> anyhow::Error {
+    match Format::detect(bytes) {
+        None if !bytes.is_empty() => {
+            anyhow!("{error}: for bare code give --stage, and for an archive --scan")
+        }
+        Some(Format::NvnControl) if error.kind() == sasslift::ErrorKind::Container => {
+            anyhow!("{error}: give that as the input, and this file as --control")
+        }
+        _ => error.into(),
+    }
+}
+
+fn assemble(_text: &str) -> Result<Vec<u8>> {
+    bail!("this build has no assembler")
+}

@@ -1,0 +1,31 @@
+//! Shares a list of jobs among threads.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{panic, thread};
+
+/// Calls `job` for each item, on one thread for each worker, and returns the results in order.
+pub(crate) fn map<Item: Sync, Worker: Send, Output: Send>(
+    items: &[Item],
+    workers: &mut [Worker],
+    job: impl Fn(&mut Worker, &Item) -> Output + Sync,
+) -> Vec<Output> {
+    let next: AtomicUsize = AtomicUsize::new(0);
+    let work = |worker: &mut Worker| -> Vec<(usize, Output)> {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        indices.map_while(|index: usize| Some((index, job(worker, items.get(index)?)))).collect()
+    };
+    let Some((own, others)) = workers.split_first_mut() else { return Vec::new() };
+    let mut results: Vec<(usize, Output)> = thread::scope(|scope| {
+        let threads: Vec<thread::ScopedJoinHandle<'_, Vec<(usize, Output)>>> = (others.iter_mut())
+            .take(items.len().saturating_sub(1))
+            .map(|worker: &mut Worker| scope.spawn(|| work(worker)))
+            .collect();
+        let mut results: Vec<(usize, Output)> = work(own);
+        for thread in threads {
+            results.extend(thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload)));
+        }
+        results
+    });
+    results.sort_by_key(|&(index, _): &(usize, Output)| index);
+    results.into_iter().map(|(_, output): (usize, Output)| output).collect()
+}

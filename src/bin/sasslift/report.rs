@@ -1,0 +1,123 @@
+//! What became of each program of a batch.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::{files, terminal};
+
+/// The most causes that the summary lists.
+const SUMMARY_CAUSES: usize = 20;
+
+/// What became of one program, or of a file that could not be opened.
+#[derive(Serialize)]
+pub(crate) struct Outcome {
+    input: String,
+    program: Option<usize>,
+    #[serde(flatten)]
+    status: Status,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename_all = "snake_case")]
+pub(crate) enum Status {
+    Succeeded { output: String, warnings: Vec<String> },
+    Failed { error: String, cause: String, address: Option<u32> },
+    Skipped,
+}
+
+impl Status {
+    pub(crate) fn failed(error: &anyhow::Error) -> Self {
+        let own: Option<&sasslift::Error> = error.downcast_ref();
+        let cause: String =
+            own.map_or_else(|| error.root_cause().to_string(), |own| own.message().to_owned());
+        Self::Failed {
+            error: format!("{error:#}"),
+            cause: cause.lines().next().unwrap_or_default().to_owned(),
+            address: own.and_then(sasslift::Error::address),
+        }
+    }
+}
+
+impl Outcome {
+    pub(crate) fn new(input: &Path, program: Option<usize>, status: Status) -> Self {
+        Self { input: files::label(input), program, status }
+    }
+
+    fn place(&self) -> String {
+        let program: String =
+            self.program.map(|number: usize| format!(", program {number}")).unwrap_or_default();
+        let address: String = match self.status {
+            Status::Failed { address: Some(address), .. } => format!(", at {address:#06x}"),
+            _ => String::new(),
+        };
+        format!("{}{program}{address}", self.input)
+    }
+}
+
+/// The file that `--report` writes.
+#[derive(Serialize)]
+pub(crate) struct Report {
+    pub(crate) succeeded: usize,
+    pub(crate) failed: usize,
+    skipped: usize,
+    results: Vec<Outcome>,
+}
+
+impl Report {
+    pub(crate) fn new(results: Vec<Outcome>) -> Self {
+        let (mut succeeded, mut failed, mut skipped): (usize, usize, usize) = (0, 0, 0);
+        for outcome in &results {
+            match outcome.status {
+                Status::Succeeded { .. } => succeeded += 1,
+                Status::Failed { .. } => failed += 1,
+                Status::Skipped => skipped += 1,
+            }
+        }
+        Self { succeeded, failed, skipped, results }
+    }
+
+    /// Prints the totals, and the failures and warnings by cause.
+    pub(crate) fn summarize(&self) {
+        let mut causes: BTreeMap<(&str, &str), (usize, &Outcome)> = BTreeMap::new();
+        for outcome in &self.results {
+            let mut count = |severity: &'static str, cause| {
+                causes.entry((severity, cause)).or_insert((0, outcome)).0 += 1
+            };
+            match &outcome.status {
+                Status::Failed { cause, .. } => count("error", cause.as_str()),
+                Status::Succeeded { warnings, .. } => {
+                    warnings
+                        .iter()
+                        .for_each(|warning: &String| count("warning", without_address(warning)));
+                }
+                Status::Skipped => {}
+            }
+        }
+        let mut causes: Vec<((&str, &str), (usize, &Outcome))> = causes.into_iter().collect();
+        causes.sort_by_key(|&((severity, _), (count, _))| (severity, std::cmp::Reverse(count)));
+        for ((severity, cause), (count, first)) in causes.iter().take(SUMMARY_CAUSES) {
+            terminal::note(format_args!(
+                "{count:>7} x {severity}: {cause}\n          first in {}",
+                first.place()
+            ));
+        }
+        if causes.len() > SUMMARY_CAUSES {
+            terminal::note(format_args!(
+                "and {} more causes: see --report",
+                causes.len() - SUMMARY_CAUSES
+            ));
+        }
+        let Self { succeeded, failed, skipped, .. } = self;
+        terminal::note(format_args!(
+            "{succeeded} succeeded, {failed} failed, {skipped} other files skipped"
+        ));
+    }
+}
+
+fn without_address(warning: &str) -> &str {
+    let parts: Option<(&str, &str)> =
+        warning.strip_prefix("at 0x").and_then(|rest: &str| rest.split_once(": "));
+    parts.map_or(warning, |(_, message): (&str, &str)| message)
+}

@@ -1,0 +1,159 @@
+//! The options that `translate` and `decompile` share, and the task that they describe.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use sasslift::environment::StaticEnvironment;
+use sasslift::{Code, Compiler, Host, Options, Target, Translation};
+
+use crate::batch::{BatchArgs, Product, Task};
+use crate::files;
+use crate::input::{Input, InputArgs};
+
+#[derive(Args)]
+#[command(next_help_heading = "Translation")]
+pub(crate) struct Settings {
+    /// Pipeline state that the binary does not hold, as JSON
+    #[arg(long, value_name = "FILE")]
+    env: Option<PathBuf>,
+    /// The descriptor set for the shader's resources
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    set: u32,
+    /// Bindings to give to resources, as JSON
+    #[arg(long, value_name = "FILE")]
+    bindings: Option<PathBuf>,
+    /// Write what the output needs bound, as JSON. With --out-dir, this names a folder
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    reflect: Option<PathBuf>,
+    /// Do not simplify the program
+    #[arg(long)]
+    no_optimize: bool,
+    /// Keep subroutines as functions
+    #[arg(long)]
+    no_inline: bool,
+    /// Reproduce denormals, fused multiply-add and directed rounding bit for bit, at a cost
+    #[arg(long)]
+    exact_floats: bool,
+    /// Scale, move and flip the image as a small uniform buffer says
+    #[arg(long)]
+    adjust_render_target: bool,
+    /// Show the guest's instructions as comments in text output
+    #[arg(long)]
+    annotate: bool,
+    /// What will run the output [default: the target's usual host]
+    #[arg(long, value_name = "PRESET", help_heading = "Host")]
+    host: Option<HostPreset>,
+    /// Change one thing about the host, as in `float64=false` or `subgroup_size=64`
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_host_option, help_heading = "Host")]
+    host_option: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum HostPreset {
+    Vulkan,
+    Opengl,
+    Direct3d12,
+    Metal,
+}
+
+fn parse_host_option(text: &str) -> Result<(String, String)> {
+    let (name, value) = text.split_once('=').context("expected NAME=VALUE")?;
+    Host::default().set(name, value)?;
+    Ok((name.to_owned(), value.to_owned()))
+}
+
+/// Translates each program with the same options and environment.
+pub(crate) struct Translator<'a> {
+    pub(crate) options: Options,
+    environment: StaticEnvironment,
+    settings: &'a Settings,
+    input: &'a InputArgs,
+}
+
+impl Settings {
+    /// A translator with these settings on top of a command's own `options`.
+    pub(crate) fn translator<'a>(
+        &'a self,
+        mut options: Options,
+        batch: &'a BatchArgs,
+    ) -> Result<Translator<'a>> {
+        let environment: StaticEnvironment =
+            self.env.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
+        options.bindings =
+            self.bindings.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
+        options.descriptor_set = self.set;
+        options.optimize = !self.no_optimize;
+        options.inline = !self.no_inline;
+        options.exact_floats = self.exact_floats;
+        options.adjust_render_target = self.adjust_render_target;
+        options.annotate = self.annotate;
+
+        match self.host {
+            Some(HostPreset::Vulkan) => options.host = Host::vulkan(),
+            Some(HostPreset::Opengl) => options.host = Host::opengl(),
+            Some(HostPreset::Direct3d12) => options.host = Host::direct3d12(),
+            Some(HostPreset::Metal) => options.host = Host::metal(),
+            None => {}
+        }
+        if let Some((size, path)) = environment.subgroup_size.zip(self.env.as_deref()) {
+            options
+                .host
+                .set("subgroup_size", &size.to_string())
+                .with_context(|| files::label(path))?;
+        }
+        for (name, value) in &self.host_option {
+            options.host.set(name, value)?;
+        }
+        Ok(Translator { options, environment, settings: self, input: &batch.input })
+    }
+}
+
+impl Task for Translator<'_> {
+    type Worker = Compiler;
+
+    fn extension(&self) -> &'static str {
+        match self.options.target {
+            Target::Spirv => "spv",
+            Target::Glsl => "glsl",
+            Target::Hlsl => "hlsl",
+            Target::Msl => "metal",
+            _ => "ir",
+        }
+    }
+
+    fn make(&self, compiler: &mut Compiler, input: &Input<'_>) -> Result<Product> {
+        let Translation { code, reflection, .. } = match input {
+            Input::Machine(program) => {
+                compiler.translate(&program.shader, &self.environment, &self.options)?
+            }
+            Input::Ir(text) => compiler.translate_ir(text, &self.environment, &self.options)?,
+        };
+        let warnings = reflection.warnings.iter().map(ToString::to_string);
+        Ok(Product {
+            bytes: match code {
+                Code::Spirv(words) => words.into_iter().flat_map(u32::to_le_bytes).collect(),
+                Code::Text(text) => text.into_bytes(),
+                _ => anyhow::bail!("this kind of output has no file format"),
+            },
+            reflection: if self.settings.reflect.is_some() {
+                files::to_json(&reflection)?
+            } else {
+                Vec::new()
+            },
+            warnings: warnings.chain(self.input.missing_sizes(input).map(String::from)).collect(),
+        })
+    }
+
+    fn reflection_path(&self) -> Option<&Path> {
+        self.settings.reflect.as_deref()
+    }
+
+    fn other_inputs(&self) -> Vec<&Path> {
+        [&self.settings.env, &self.settings.bindings]
+            .into_iter()
+            .flatten()
+            .map(PathBuf::as_path)
+            .collect()
+    }
+}

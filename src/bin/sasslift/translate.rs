@@ -1,0 +1,73 @@
+//! `sasslift translate`
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
+use sasslift::{GlslFlavor, Host, Options, Target};
+
+use crate::batch::BatchArgs;
+use crate::settings::Settings;
+
+const EXAMPLES: &str = "\
+Examples:
+  sasslift translate shader.dksh -o shader.spv --reflect shader.json
+  sasslift translate shader.dksh --target hlsl --env state.json --set 1
+  sasslift translate shaders.bnsh --program 3 --target msl
+  sasslift translate dump.bin --stage comp --workgroup-size 8,8,1 -o dump.spv
+  sasslift translate dumps/ --out-dir spirv/ --report report.json";
+
+/// Translates shaders for a host to run
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Translate {
+    /// The language to write
+    #[arg(short, long, default_value = "spirv")]
+    target: TargetName,
+    /// The API to write GLSL for
+    #[arg(long, value_name = "API", default_value = "vulkan")]
+    glsl_flavor: FlavorName,
+    /// Write text as `decompile` does, with vectors, names and idioms
+    #[arg(long)]
+    readable: bool,
+    #[command(flatten)]
+    batch: BatchArgs,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum TargetName {
+    Spirv,
+    Glsl,
+    Hlsl,
+    Msl,
+    Ir,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum FlavorName {
+    Vulkan,
+    Opengl,
+}
+
+impl Translate {
+    pub(crate) fn run(self) -> Result<()> {
+        ensure!(
+            self.target != TargetName::Spirv || !self.batch.writes_to_terminal(),
+            "SPIR-V is binary: give -o FILE, or a text --target"
+        );
+        let mut options: Options = Options::new(match self.target {
+            TargetName::Spirv => Target::Spirv,
+            TargetName::Glsl => Target::Glsl,
+            TargetName::Hlsl => Target::Hlsl,
+            TargetName::Msl => Target::Msl,
+            TargetName::Ir => Target::Ir,
+        });
+        if self.glsl_flavor == FlavorName::Opengl {
+            ensure!(self.target == TargetName::Glsl, "--glsl-flavor needs --target glsl");
+            options.glsl_flavor = GlslFlavor::OpenGl;
+            options.host = Host::opengl();
+        }
+        options.readable = self.readable;
+        self.batch.run(&self.settings.translator(options, &self.batch)?)
+    }
+}

@@ -1,0 +1,133 @@
+//! BNSH: variations of a program, each with NVN sections for its stages and optional names.
+
+use super::bytes::{Region, damaged};
+use super::program::SymbolSource;
+use super::resource_file::ResourceFile;
+use super::{Program, Symbol, Symbols, Visitor, Walk, nvn};
+use crate::{Error, Result};
+
+pub(super) const MAGIC: [u8; 8] = *b"BNSH\0\0\0\0";
+
+// The file header, and the block that it leads to.
+const FIRST_BLOCK: usize = 0x16;
+const BLOCK_MAGIC: &[u8] = b"grsc";
+const API: usize = 0x10;
+const NVN_API: u16 = 4;
+const VARIATION_COUNT: usize = 0x1C;
+const VARIATIONS: usize = 0x20;
+
+const VARIATION_SIZE: usize = 0x40;
+const BINARY_PROGRAM: usize = 0x10;
+
+// A program. It and its reflection have a pointer for each stage.
+const STAGE_COUNT: usize = 6;
+const COMPRESSION: usize = 0x04;
+const STAGE_CODES: usize = 0x08;
+const REFLECTION: usize = 0x78;
+
+// A stage's code.
+const CONTROL: usize = 0x08;
+const CODE: usize = 0x10;
+const CODE_SIZE: usize = 0x18;
+const CONTROL_SIZE: usize = 0x1C;
+
+// A stage's reflection: for each list, its dictionary and its first index in the slot array.
+const INPUTS: usize = 0x00;
+const OUTPUTS: (usize, usize) = (0x08, 0x28);
+const SAMPLERS: (usize, usize) = (0x10, 0x2C);
+const UNIFORM_BLOCKS: (usize, usize) = (0x18, 0x30);
+const STORAGE_BLOCKS: (usize, usize) = (0x20, 0x34);
+const IMAGES: (usize, usize) = (0x4C, 0x48);
+const SLOTS: usize = 0x38;
+
+/// One stage of one variation, from which its names can be found.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct StageEntry<'a> {
+    file: ResourceFile<'a>,
+    program: Region<'a>,
+    stage_index: usize,
+}
+
+pub(super) fn open(bytes: &[u8]) -> ResourceFile<'_> {
+    ResourceFile(Region::new(bytes, "the BNSH file"))
+}
+
+pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
+    let file: ResourceFile<'a> = open(bytes);
+    let block: Region<'a> = file.0.rest(file.0.u16(FIRST_BLOCK)?.into(), "the first block")?;
+    if !block.bytes.starts_with(BLOCK_MAGIC) {
+        return Err(damaged("the BNSH file has no `grsc` block"));
+    }
+    if block.u16(API)? != NVN_API {
+        return Err(Error::unsupported("the BNSH file is for another graphics API than NVN"));
+    }
+    let (table, count): (usize, usize) =
+        (block.wide_size(VARIATIONS)?, block.size(VARIATION_COUNT)?);
+    let variations = file.0.table(table, count, VARIATION_SIZE, "the variations")?;
+    Ok(variations.zip(0..).try_for_each(|(variation, number): (Region<'a>, u32)| {
+        let program: Region<'a> = match file.follow(variation, BINARY_PROGRAM, "a program") {
+            Ok(Some(program)) => program,
+            Ok(None) => return Walk::Continue(()),
+            Err(error) => return visit(Err(error)),
+        };
+        (0..STAGE_COUNT)
+            .filter_map(|stage_index: usize| {
+                StageEntry { file, program, stage_index }.read(number).transpose()
+            })
+            .try_for_each(&mut *visit)
+    }))
+}
+
+impl<'a> StageEntry<'a> {
+    fn read(self, variation: u32) -> Result<Option<Program<'a>>> {
+        let pointer: usize = STAGE_CODES + self.stage_index * 8;
+        let Some(stage) = self.file.follow(self.program, pointer, "a stage")? else {
+            return Ok(None);
+        };
+        if self.program.u32(COMPRESSION)? == 1 {
+            return Err(Error::unsupported("the BNSH program is compressed"));
+        }
+        let section = |pointer: usize, size: usize, name: &'static str| -> Result<&'a [u8]> {
+            Ok(self.file.0.part(stage.wide_size(pointer)?, stage.size(size)?, name)?.bytes)
+        };
+        let program: Program<'a> = nvn::read_pair(
+            section(CONTROL, CONTROL_SIZE, "the control section")?,
+            section(CODE, CODE_SIZE, "the code section")?,
+        )?;
+        Ok(Some(Program {
+            name: self.file.own_name(),
+            variation: Some(variation),
+            symbols: Some(SymbolSource::Bnsh(self)),
+            ..program
+        }))
+    }
+
+    pub(super) fn symbols(self) -> Result<Symbols> {
+        let file: ResourceFile<'a> = self.file;
+        let stages: Region<'a> = file.require(self.program, REFLECTION, "the reflection")?;
+        let reflection: Region<'a> =
+            file.require(stages, self.stage_index * 8, "the stage's reflection")?;
+        let slots: Region<'a> = file.0.rest(reflection.size(SLOTS)?, "the slots")?;
+        let list_from = |dictionary: usize, first_slot: usize| -> Vec<Symbol> {
+            let numbers = slots.bytes.as_chunks().0.iter().skip(first_slot);
+            (numbers.zip(file.dictionary(reflection, dictionary)))
+                .filter_map(|(number, name): (&[u8; 4], &[u8])| {
+                    Symbol::new(u32::from_le_bytes(*number), name)
+                })
+                .collect()
+        };
+        let list = |(dictionary, first_slot): (usize, usize)| -> Vec<Symbol> {
+            reflection
+                .size(first_slot)
+                .map_or(Vec::new(), |first: usize| list_from(dictionary, first))
+        };
+        Ok(Symbols {
+            inputs: list_from(INPUTS, 0),
+            outputs: list(OUTPUTS),
+            uniform_blocks: list(UNIFORM_BLOCKS),
+            storage_blocks: list(STORAGE_BLOCKS),
+            samplers: list(SAMPLERS),
+            images: list(IMAGES),
+        })
+    }
+}

@@ -1,0 +1,38 @@
+//! Where a program ends, for containers that do not say.
+
+// Both compilers close a program with a branch to itself, then pad it. These are landmarks of a
+// file's layout, matched as whole words; what they mean is the decoder's business.
+const CLOSING_WORDS: [u64; 2] = [0xE240_0FFF_FF87_000F, 0xE240_0FFF_FF07_000F];
+const PADDING_WORDS: [u64; 2] = [0x50B0_0000_0007_0F00, 0];
+const PADDED_WORDS: usize = 8;
+/// One scheduling word and its instructions.
+const GROUP_WORDS: usize = 4;
+
+fn is_instruction(index: usize) -> bool {
+    !index.is_multiple_of(GROUP_WORDS)
+}
+
+/// The index of the first closing word that has only padding after it.
+fn closing_index(words: &[[u8; 8]]) -> Option<usize> {
+    let is_one_of = |index: usize, wanted: &[u64; 2]| -> bool {
+        words.get(index).is_none_or(|word: &[u8; 8]| wanted.contains(&u64::from_le_bytes(*word)))
+    };
+    (0..words.len()).filter(|&index: &usize| is_instruction(index)).find(|&index: &usize| {
+        is_one_of(index, &CLOSING_WORDS)
+            && (index + 1..(index + 1).next_multiple_of(PADDED_WORDS))
+                .all(|later: usize| !is_instruction(later) || is_one_of(later, &PADDING_WORDS))
+    })
+}
+
+/// The size of the program at the start of `code`, with its padding, if it is closed as usual.
+pub(super) fn padded_size(code: &[u8]) -> Option<usize> {
+    let words: usize = (closing_index(code.as_chunks().0)? + 1).next_multiple_of(PADDED_WORDS);
+    Some(code.len().min(words * 8))
+}
+
+pub(super) fn instruction_count(code: &[u8]) -> usize {
+    let words: &[[u8; 8]] = code.as_chunks().0;
+    let last: Option<usize> =
+        closing_index(words).or_else(|| words.iter().rposition(|word: &[u8; 8]| *word != [0; 8]));
+    last.map_or(0, |index: usize| index - index / GROUP_WORDS)
+}

@@ -1,0 +1,190 @@
+//! NVN's code and control sections, and the small wrappers around a pair of them.
+
+use super::bytes::{Region, damaged};
+use super::format::switch_2_refusal;
+use super::{Driver, Header, Program, Shader, Visitor, Walk, dksh, extent};
+use crate::{Result, Stage};
+
+pub(super) const GRAPHICS_MAGIC: [u8; 4] = 0x1234_5678_u32.to_le_bytes();
+pub(super) const COMPUTE_MAGIC: [u8; 4] = 0x1234_5679_u32.to_le_bytes();
+pub(super) const CONTROL_MAGIC: [u8; 4] = 0x9876_1234_u32.to_le_bytes();
+
+// The code section.
+const GRAPHICS_PREFIX: usize = 0x30;
+const COMPUTE_PREFIX: usize = 0x100;
+const CONSTANTS_ALIGNMENT: usize = 0x100;
+const MAX_CONSTANTS_SIZE: usize = 0x1_0000;
+
+// The control section.
+const MAJOR_VERSION: usize = 0x004;
+const SWITCH_2_MAJOR_VERSION: u32 = 0xC9;
+const LISTING_OFFSET: usize = 0x014;
+const LISTING_SIZE: usize = 0x018;
+const PROGRAM_SIZE: usize = 0x6F8;
+const CONSTANTS_SIZE: usize = 0x6FC;
+const CONSTANTS_OFFSET: usize = 0x700;
+const PROGRAM_OFFSET: usize = 0x708;
+const REGISTER_COUNT: usize = 0x70C;
+const STAGE: usize = 0x714;
+const EARLY_TESTS: usize = 0x718;
+const POST_DEPTH_COVERAGE: usize = 0x719;
+const COMPUTE_DATA: usize = 0x748;
+const PER_SAMPLE_SHADING: usize = 0x74A;
+/// For each part of a two-part vertex shader: its header's offset, then its size.
+const VERTEX_PARTS: [usize; 2] = [0x748, 0x754];
+
+/// In an overlay bundle, where the offsets of each pair are: vertex first, control first.
+const BUNDLE_PAIRS: [(usize, usize); 2] = [(0x4, 0xC), (0x0, 0x8)];
+
+pub(super) fn check_control(bytes: &[u8]) -> Result<Region<'_>> {
+    let control: Region<'_> = Region::new(bytes, "the NVN control section");
+    if !bytes.starts_with(&CONTROL_MAGIC) {
+        Err(damaged("the NVN control section does not start with its magic number"))
+    } else if control.u32(MAJOR_VERSION)? == SWITCH_2_MAJOR_VERSION {
+        Err(switch_2_refusal())
+    } else {
+        Ok(control)
+    }
+}
+
+pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program<'a>> {
+    let control: Region<'a> = check_control(control)?;
+    let code: Region<'a> = Region::new(code, "the NVN code section");
+    let stage: Stage = dksh::stage_from_number(control.u32(STAGE)?)?;
+    let start: usize = control.size(PROGRAM_OFFSET)?;
+    let mut program: Region<'a> = code.part(start, control.size(PROGRAM_SIZE)?, "the program")?;
+    if stage == Stage::Compute && start == GRAPHICS_PREFIX && has_empty_header(program.bytes) {
+        program = program.rest(Header::SIZE, "the program")?;
+    }
+
+    let mut shader: Shader<'a> = Shader::for_stage(stage, program)?;
+    match stage {
+        Stage::Vertex => match listed_vertex_parts(control, code) {
+            Ok(both) => shader = both,
+            Err(error) if is_part_a(&shader) => return Err(error),
+            Err(_) => {}
+        },
+        Stage::Fragment => {
+            shader.early_fragment_tests = control.flag(EARLY_TESTS)?;
+            shader.post_depth_coverage = control.flag(POST_DEPTH_COVERAGE)?;
+            shader.per_sample_shading = control.flag(PER_SAMPLE_SHADING)?;
+        }
+        Stage::Compute => dksh::read_compute_data(control, COMPUTE_DATA, &mut shader)?,
+        _ => {}
+    }
+    shader.constants = match control.size(CONSTANTS_SIZE)? {
+        0 => &[],
+        size => code.part(control.size(CONSTANTS_OFFSET)?, size, "the constants")?.bytes,
+    };
+    shader.driver = Driver::Nvn;
+    shader.register_count = control.u32(REGISTER_COUNT)?;
+
+    let listing: &[u8] = control
+        .part(control.size(LISTING_OFFSET)?, control.size(LISTING_SIZE)?, "the listing")
+        .map_or(&[], |listing: Region<'a>| listing.bytes);
+    Ok(Program { listing, ..Program::new(shader) })
+}
+
+fn listed_vertex_parts<'a>(control: Region<'a>, code: Region<'a>) -> Result<Shader<'a>> {
+    let [first, second] = VERTEX_PARTS.map(|entry: usize| -> Result<Shader<'a>> {
+        let part: Region<'a> =
+            code.part(control.size(entry)?, control.size(entry + 4)?, "a vertex part")?;
+        Shader::for_stage(Stage::Vertex, part)
+    });
+    Shader::join_vertex_parts(first?, second?)
+}
+
+pub(super) fn is_part_a(shader: &Shader<'_>) -> bool {
+    shader.header.as_ref().is_some_and(Header::is_vertex_part_a)
+}
+
+/// The uam-nvn fork puts the graphics prefix and an empty header before compute code.
+fn has_empty_header(program: &[u8]) -> bool {
+    program.starts_with(&[0; Header::SIZE])
+}
+
+/// Whether `bytes` start with a code section's magic number and the zeros after it.
+pub(super) fn has_code_prefix(bytes: &[u8]) -> bool {
+    let rest: Option<&[u8]> =
+        bytes.strip_prefix(&GRAPHICS_MAGIC).or(bytes.strip_prefix(&COMPUTE_MAGIC));
+    rest.is_some_and(|rest: &[u8]| rest.starts_with(&[0; GRAPHICS_PREFIX - 4]))
+}
+
+/// The program after the prefix at the start of `bytes`, and where its padded code ends.
+pub(super) fn read_prefixed(bytes: &[u8]) -> Result<(Shader<'_>, usize)> {
+    let section: Region<'_> = Region::new(bytes, "the NVN code section");
+    let compute_at = |start: usize| -> Result<Shader<'_>> {
+        Shader::for_stage(Stage::Compute, section.rest(start, "the program")?)
+    };
+    let graphics: &[u8] = section.rest(GRAPHICS_PREFIX, "the program")?.bytes;
+    let mut shader: Shader<'_> = if bytes.starts_with(&COMPUTE_MAGIC) {
+        compute_at(COMPUTE_PREFIX)?
+    } else if has_empty_header(graphics) {
+        compute_at(GRAPHICS_PREFIX + Header::SIZE)?
+    } else {
+        Shader::from_header_and_code(graphics)?
+    };
+    let size: usize = extent::padded_size(shader.code).unwrap_or(shader.code.len());
+    let (code, rest) = shader.code.split_at(size);
+    shader.code = code;
+    Ok((shader, bytes.len() - rest.len()))
+}
+
+/// Reads a code section without its control section, so the place of the constants is a guess.
+pub(super) fn read_code_alone(bytes: &[u8]) -> Result<Program<'_>> {
+    let constants_between = |code_end: usize, end: usize| -> &[u8] {
+        let start: usize = code_end.next_multiple_of(CONSTANTS_ALIGNMENT);
+        bytes.get(start..end.min(start + MAX_CONSTANTS_SIZE)).unwrap_or(&[])
+    };
+    let (mut shader, end) = read_prefixed(bytes)?;
+    shader.constants = constants_between(end, bytes.len());
+
+    let part_b: Option<usize> = is_part_a(&shader)
+        .then(|| (end..bytes.len()).step_by(4).find(|&at: &usize| has_code_prefix(&bytes[at..])))
+        .flatten();
+    if let Some(start) = part_b {
+        let (main, size) = read_prefixed(&bytes[start..])?;
+        shader = Shader::join_vertex_parts(shader, main)?;
+        shader.constants = match constants_between(end, start) {
+            [] => constants_between(start + size, bytes.len()),
+            between_the_parts => between_the_parts,
+        };
+    }
+    shader.driver = Driver::Nvn;
+    Ok(Program { sizes_known: shader.stage != Stage::Compute, ..Program::new(shader) })
+}
+
+fn bundle_section(bytes: &[u8], offset_at: usize) -> Result<&[u8]> {
+    let file: Region<'_> = Region::new(bytes, "the overlay bundle");
+    Ok(file.rest(file.size(offset_at)?, "a section")?.bytes)
+}
+
+pub(super) fn is_overlay_bundle(bytes: &[u8]) -> bool {
+    let leads_to = |offset_at: usize, magic: &[u8; 4]| -> bool {
+        let offset: Option<&[u8; 4]> = bytes.get(offset_at..).and_then(<[u8]>::first_chunk);
+        offset
+            .and_then(|offset: &[u8; 4]| bytes.get(u32::from_le_bytes(*offset) as usize..))
+            .is_some_and(|section: &[u8]| section.starts_with(magic))
+    };
+    BUNDLE_PAIRS.into_iter().all(|(control, code): (usize, usize)| {
+        leads_to(control, &CONTROL_MAGIC) && leads_to(code, &GRAPHICS_MAGIC)
+    })
+}
+
+pub(super) fn walk_overlay_bundle<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
+    let read = |(control, code): (usize, usize)| -> Result<Program<'a>> {
+        read_pair(bundle_section(bytes, control)?, bundle_section(bytes, code)?)
+    };
+    Ok(BUNDLE_PAIRS.into_iter().map(read).try_for_each(visit))
+}
+
+pub(super) fn is_epicsh(bytes: &[u8]) -> bool {
+    bytes.get(8..).is_some_and(has_code_prefix)
+}
+
+pub(super) fn read_epicsh(bytes: &[u8]) -> Result<Program<'_>> {
+    let file: Region<'_> = Region::new(bytes, "the epicsh file");
+    let code: &[u8] = file.part(8, file.wide_size(0)?, "the code section")?.bytes;
+    let next: usize = 8 + code.len();
+    read_pair(file.part(next + 8, file.wide_size(next)?, "the control section")?.bytes, code)
+}

@@ -1,0 +1,69 @@
+//! A shader, with what its container adds for people.
+
+use std::borrow::Cow;
+
+use super::symbols::name_text;
+use super::{Shader, Symbols, bnsh, glslc};
+use crate::Stage;
+
+/// One program of a [`Container`](super::Container).
+#[derive(Clone, Debug)]
+pub struct Program<'a> {
+    /// What to translate.
+    pub shader: Shader<'a>,
+    pub(super) name: &'a [u8],
+    pub(super) variation: Option<u32>,
+    pub(super) listing: &'a [u8],
+    pub(super) symbols: Option<SymbolSource<'a>>,
+    pub(super) sizes_known: bool,
+}
+
+/// Where a program's names are. They are read only on request.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum SymbolSource<'a> {
+    Glslc(glslc::ReflectionSection<'a>),
+    Bnsh(bnsh::StageEntry<'a>),
+}
+
+impl<'a> Program<'a> {
+    pub(super) fn new(shader: Shader<'a>) -> Self {
+        Self { shader, name: &[], variation: None, listing: &[], symbols: None, sizes_known: true }
+    }
+
+    /// A program that is bare machine code, as yuzu dumps it.
+    pub fn from_code(stage: Stage, code: &'a [u8]) -> Self {
+        let shader: Shader<'a> =
+            Shader { driver: super::Driver::Nvn, ..Shader::from_code(stage, code) };
+        Self { sizes_known: stage != Stage::Compute, ..Self::new(shader) }
+    }
+
+    /// The name of the BNSH file or the shading model that holds it.
+    pub fn name(&self) -> Option<String> {
+        (!self.name.is_empty()).then(|| name_text(self.name))
+    }
+
+    /// The number of its variation in a BNSH file.
+    pub fn variation(&self) -> Option<u32> {
+        self.variation
+    }
+
+    /// NVIDIA's compiler's own listing of it, if the control section has one.
+    pub fn listing(&self) -> Option<Cow<'a, str>> {
+        let text: &'a [u8] = self.listing.split(|&byte: &u8| byte == 0).next()?;
+        (!text.is_empty()).then(|| String::from_utf8_lossy(text))
+    }
+
+    /// False for a compute program whose container lacks its workgroup and memory sizes.
+    pub fn has_sizes(&self) -> bool {
+        self.sizes_known
+    }
+
+    /// The names of its resources and variables. Those that are damaged are left out.
+    pub fn symbols(&self) -> Symbols {
+        match self.symbols {
+            None => Symbols::default(),
+            Some(SymbolSource::Glslc(section)) => section.symbols(self.shader.stage),
+            Some(SymbolSource::Bnsh(entry)) => entry.symbols().unwrap_or_default(),
+        }
+    }
+}
