@@ -7,8 +7,10 @@ pub mod environment;
 mod error;
 mod features;
 mod host;
+pub mod ir;
 pub mod maxwell;
 mod options;
+mod passes;
 mod pipeline;
 mod reflection;
 

@@ -1,12 +1,38 @@
-//! The generator's ir half.
+//! From `ir-spec/`: the `Instruction` enum, the constant folder, the builder's methods with the
+//! rewrite rules in them, and the emitter tables.
+
+mod builder;
+mod builtins;
+pub(crate) mod expression;
+mod fold;
+mod instruction;
+mod pattern;
+mod schema;
+mod signature;
+mod spec;
+mod spirv;
 
 use std::path::Path;
 
 use anyhow::Result;
+use proc_macro2::TokenStream;
 
+pub use self::spec::Spec;
 use crate::output::GeneratedFile;
 
-/// Every file that the specs generate.
-pub fn generate(_root: &Path) -> Result<Vec<GeneratedFile>> {
-    Ok(Vec::new())
+/// Every file that the IR's specs generate.
+pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
+    generate_from(&Spec::read(root)?)
+}
+
+/// Every file that `spec` generates.
+pub fn generate_from(spec: &Spec) -> Result<Vec<GeneratedFile>> {
+    let rust = |path: &str, tokens: TokenStream| GeneratedFile::rust(path, "ir-spec/", tokens);
+    Ok(vec![
+        rust("src/ir/generated/instruction.rs", instruction::generate(spec))?,
+        rust("src/ir/generated/builtin.rs", builtins::generate(spec))?,
+        rust("src/ir/generated/fold.rs", fold::generate(spec)?)?,
+        rust("src/ir/generated/builder.rs", builder::generate(spec)?)?,
+        rust("src/backend/spirv/generated/spelling.rs", spirv::generate(spec)?)?,
+    ])
 }

@@ -1,0 +1,117 @@
+//! One builder method for each operation. It folds, rewrites, expands and numbers, in that order.
+
+use anyhow::{Context, Result};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use syn::Ident;
+
+use super::expression::Translator;
+use super::pattern::{self, CompiledRule};
+use super::schema::{Effect, Trait};
+use super::spec::{Operation, Spec, flag_name, flag_union};
+
+pub fn generate(spec: &Spec) -> Result<TokenStream> {
+    let rules: Vec<CompiledRule<'_>> =
+        spec.rules.iter().map(|rule| pattern::compile(spec, rule)).collect::<Result<_>>()?;
+    let methods: Vec<TokenStream> = spec.map(|operation| match operation.effect {
+        Effect::Structure => Ok(TokenStream::new()),
+        _ => method(spec, operation, &rules),
+    })?;
+    let arms = spec.operations.iter().filter(|operation| operation.effect != Effect::Structure).map(rebuild_arm);
+    Ok(quote! {
+        // Patterns name constants in capitals, and need not use all that they match.
+        #![allow(non_snake_case, unused_variables, unused_parens, clippy::too_many_arguments)]
+
+        use crate::ir::immediates::*;
+        use crate::ir::{Builder, Instruction, Lowering, Node, Optimizations, Type};
+
+        impl Builder {
+            #(#methods)*
+
+            /// Builds the operation of `node` anew, on these operands. `None` for structure, or a wrong arity.
+            pub(crate) fn build_like(&mut self, node: &Node, operands: &[Value]) -> Option<Value> {
+                Some(match (node.instruction, operands) { #(#arms)* _ => return None })
+            }
+        }
+    })
+}
+
+fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Result<TokenStream> {
+    let (method, variant) = (operation.method(), operation.variant());
+    let doc: String = format!(" {}", operation.doc);
+    let names: Vec<&Ident> = operation.signature.names();
+
+    let mut parameters: Vec<TokenStream> = Vec::new();
+    parameters.extend(operation.immediate_type().map(|ty| quote!(immediate: #ty)));
+    parameters.extend(operation.signature.takes_type().then(|| quote!(ty: Type)));
+    let (operand_type, operands) = match operation.signature.takes_list() {
+        true => (quote!(&[Value]), quote!(#(#names)*)),
+        false => (quote!(Value), quote!(&[#(#names),*])),
+    };
+    parameters.extend(names.iter().map(|name| quote!(#name: #operand_type)));
+
+    let immediate: TokenStream = if operation.immediate.is_some() { quote!(immediate.pack()) } else { quote!(0) };
+    let ty: TokenStream = result_type(operation);
+    let header: TokenStream = quote!(Node::new(Instruction::#variant, #ty, #immediate));
+    let order: Option<TokenStream> = operation.has(Trait::Commutative).then(|| {
+        let (first, second) = (names[0], names[1]);
+        quote!(let (#first, #second) = self.constant_last(#first, #second);)
+    });
+    let fold: Option<TokenStream> = operation.fold.is_some().then(|| {
+        quote! {
+            if #(self.is_constant(#names) &&)* let Some(folded) = self.fold_constants(#header, #operands) {
+                return folded;
+            }
+        }
+    });
+    let rewrites: Vec<&TokenStream> =
+        rules.iter().filter(|rule| rule.root.name == operation.name).map(|rule| &rule.code).collect();
+    let rewrite: Option<TokenStream> =
+        (!rewrites.is_empty()).then(|| quote!(if self.optimizes(Optimizations::SIMPLIFY) { #(#rewrites)* }));
+    let expansion: Option<TokenStream> = expansion(spec, operation)?;
+    let append: TokenStream = match operation.effect {
+        Effect::Operand if names.is_empty() => quote!(self.intern(#header)),
+        Effect::Operand => quote!(self.append_operand(#header, #operands)),
+        Effect::Pure if names.len() <= 3 => {
+            let padding = std::iter::repeat_n(quote!(Value::NONE), 3 - names.len());
+            let count: Literal = Literal::usize_unsuffixed(names.len());
+            quote!(self.number(#header.with_inline(#count, [#(#names,)* #(#padding),*])))
+        }
+        _ => quote!(self.append(#header, #operands)),
+    };
+    Ok(quote! {
+        #[doc = #doc]
+        pub(crate) fn #method(&mut self, #(#parameters),*) -> Value { #order #fold #rewrite #expansion #append }
+    })
+}
+
+fn result_type(operation: &Operation) -> TokenStream {
+    if operation.signature.takes_type() {
+        quote!(ty)
+    } else if operation.signature.result.name == "any" {
+        let generic: Vec<&Ident> = operation.signature.generic_operands();
+        quote!(self.program().common_type(&[#(#generic),*]))
+    } else {
+        operation.signature.result.variant()
+    }
+}
+
+fn expansion(spec: &Spec, operation: &Operation) -> Result<Option<TokenStream>> {
+    let Some(text) = &operation.expand else { return Ok(None) };
+    let mut translator: Translator<'_> = Translator::new(spec, quote!(self));
+    for name in operation.signature.names() {
+        translator.define(name.clone(), quote!(#name));
+    }
+    let (statements, value) = translator.translate(text, operation.signature.result).context("expand")?;
+    let reasons: TokenStream = flag_union("Lowering", operation.lower.iter().map(flag_name));
+    Ok(Some(quote!(if self.lowers(#reasons) { #(#statements)* return #value; })))
+}
+
+fn rebuild_arm(operation: &Operation) -> TokenStream {
+    let (method, variant) = (operation.method(), operation.variant());
+    let names: Vec<&Ident> = operation.signature.names();
+    let pattern: TokenStream = if operation.signature.takes_list() { quote!(#(#names)*) } else { quote!(&[#(#names),*]) };
+    let immediate: Option<TokenStream> = operation.immediate.is_some().then(|| quote!(node.detail(),));
+    let ty: Option<TokenStream> = operation.signature.takes_type().then(|| quote!(node.ty,));
+    quote!((Instruction::#variant, #pattern) => self.#method(#immediate #ty #(#names),*),)
+}

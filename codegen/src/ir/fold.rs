@@ -1,0 +1,42 @@
+//! The evaluator that constant folding and the interpreter share.
+
+use anyhow::{Context, Result};
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{Block, Ident, Stmt, parse::Parser};
+
+use super::spec::{Operation, Spec};
+
+pub fn generate(spec: &Spec) -> Result<TokenStream> {
+    let arms: Vec<TokenStream> = spec.map(arm)?;
+    Ok(quote! {
+        use crate::ir::arithmetic::*;
+        use crate::ir::immediates::*;
+        use crate::ir::{Instruction, Node};
+
+        /// The bits that `node` gives for operands with these bits, if that depends on nothing else.
+        pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
+            match (node.instruction, operands) { #(#arms)* _ => None }
+        }
+    })
+}
+
+fn arm(operation: &Operation) -> Result<TokenStream> {
+    let Some(text) = &operation.fold else { return Ok(TokenStream::new()) };
+    let body: Vec<Stmt> = Block::parse_within.parse_str(text).context("fold")?;
+    let variant: Ident = operation.variant();
+    let names: Vec<&Ident> = operation.signature.names();
+    let types = operation.signature.operands.iter().map(|operand| operand.ty.rust());
+    let immediate: Option<TokenStream> =
+        operation.immediate_type().map(|ty| quote!(let immediate: #ty = Immediate::unpack(node.immediate);));
+    let result: TokenStream = operation.signature.result.rust();
+    let value: TokenStream = if body.len() == 1 { quote!(#(#body)*) } else { quote!({ #(#body)* }) };
+    Ok(quote! {
+        (Instruction::#variant, &[#(#names),*]) => {
+            #immediate
+            #(let #names: #types = Scalar::from_raw(#names);)*
+            let result: #result = #value;
+            Some(result.to_raw())
+        }
+    })
+}

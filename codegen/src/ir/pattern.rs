@@ -1,0 +1,135 @@
+//! Rewrite rules, compiled to chains of tests.
+
+use anyhow::{Context, Result, bail, ensure};
+use proc_macro2::TokenStream;
+use quote::{ToTokens, format_ident, quote};
+use syn::{Expr, ExprCall, Ident};
+
+use super::expression::{Constant, Translator, called, fixed_arguments, hexadecimal};
+use super::schema::Trait;
+use super::signature::Type;
+use super::spec::{Operation, Rule, Spec};
+
+/// A rule as Rust, for the method that builds `root`.
+pub struct CompiledRule<'a> {
+    pub root: &'a Operation,
+    /// Statements that return the replacement if the method's operands match.
+    pub code: TokenStream,
+}
+
+/// One way for a pattern to match, with one order for each commutative operation in it.
+#[derive(Clone, Default)]
+struct Match {
+    tests: Vec<TokenStream>,
+    /// The pattern's names, and the Rust variables that hold what they matched.
+    names: Vec<(Ident, Ident)>,
+}
+
+pub fn compile<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>> {
+    compile_unblamed(spec, rule).with_context(|| format!("{}: `{}`", rule.file, rule.entry.from))
+}
+
+fn compile_unblamed<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>> {
+    let call: ExprCall = syn::parse_str(&rule.entry.from)?;
+    let root: &Operation = called(spec, &call)?;
+    let operands: Vec<Ident> = root.signature.names().into_iter().cloned().collect();
+    let guard: Option<Expr> = rule.entry.when.as_deref().map(syn::parse_str).transpose()?;
+    let mut code: TokenStream = TokenStream::new();
+    for Match { mut tests, names } in match_operands(spec, root, &call, &operands, Match::default())? {
+        let mut translator: Translator<'_> = Translator::new(spec, quote!(self));
+        for (name, variable) in names {
+            translator.define(name, quote!(#variable));
+        }
+        let (statements, value) = translator.translate(&rule.entry.to, root.signature.result)?;
+        tests.extend(guard.iter().map(|guard| quote!((#guard))));
+        let condition: TokenStream = if tests.is_empty() { quote!(true) } else { quote!(#(#tests)&&*) };
+        code.extend(quote!(if #condition { #(#statements)* return #value; }));
+    }
+    Ok(CompiledRule { root, code })
+}
+
+fn match_operands(
+    spec: &Spec,
+    operation: &Operation,
+    call: &ExprCall,
+    variables: &[Ident],
+    so_far: Match,
+) -> Result<Vec<Match>> {
+    ensure!(fixed_arguments(operation) == 0, "a pattern cannot hold `{}`", operation.name);
+    let patterns: Vec<&Expr> = call.args.iter().collect();
+    let mut orders: Vec<Vec<Ident>> = vec![variables.to_vec()];
+    if operation.has(Trait::Commutative) && order_matters(patterns[0], patterns[1], &so_far) {
+        let mut swapped: Vec<Ident> = variables.to_vec();
+        swapped.swap(0, 1);
+        orders.push(swapped);
+    }
+    let mut all: Vec<Match> = Vec::new();
+    for order in orders {
+        let mut matches: Vec<Match> = vec![so_far.clone()];
+        for ((pattern, variable), operand) in patterns.iter().zip(&order).zip(&operation.signature.operands) {
+            let extended = matches.into_iter().map(|each| match_value(spec, pattern, variable, operand.ty, each));
+            matches = extended.collect::<Result<Vec<Vec<Match>>>>()?.concat();
+        }
+        all.extend(matches);
+    }
+    Ok(all)
+}
+
+/// The builder keeps constants on the right, and two fresh names match either way round.
+fn order_matters(first: &Expr, second: &Expr, so_far: &Match) -> bool {
+    let is_fresh = |pattern: &Expr| name(pattern).is_some_and(|name| so_far.variable(name).is_none());
+    let is_constant: bool = matches!(second, Expr::Lit(_) | Expr::Unary(_)) || name(second).is_some_and(is_capital);
+    !(is_constant || is_fresh(first) && is_fresh(second))
+}
+
+fn match_value(spec: &Spec, pattern: &Expr, variable: &Ident, ty: Type, mut so_far: Match) -> Result<Vec<Match>> {
+    if let Some(constant) = Constant::parse(pattern, ty)? {
+        so_far.tests.push(match constant {
+            Constant::Boolean(true) => quote!(#variable == Value::TRUE),
+            Constant::Boolean(false) => quote!(#variable == Value::FALSE),
+            Constant::Word(0) => quote!(#variable == Value::ZERO),
+            Constant::Word(bits) => {
+                let bits: TokenStream = hexadecimal(bits.into());
+                quote!(self.program().constant(#variable) == Some(#bits))
+            }
+            Constant::Wide(bits) => {
+                let bits: TokenStream = hexadecimal(bits);
+                quote!(self.program().constant_bits(#variable) == Some(#bits))
+            }
+        });
+    } else if let Some(name) = name(pattern) {
+        if let Some(earlier) = so_far.variable(name) {
+            so_far.tests.push(quote!(#variable == #earlier));
+        } else {
+            if is_capital(name) {
+                so_far.tests.push(quote!(let Some(#name) = self.program().constant(#variable)));
+            }
+            so_far.names.push((name.clone(), variable.clone()));
+        }
+    } else if let Expr::Call(call) = pattern {
+        let operation: &Operation = called(spec, call)?;
+        ensure!(call.args.len() <= 3, "a nested pattern has three operands at most");
+        let inner: Vec<Ident> = (0..call.args.len()).map(|index| format_ident!("{variable}{index}")).collect();
+        let variant: Ident = operation.variant();
+        so_far.tests.push(quote!(let Some([#(#inner),*]) = self.program().matches(#variable, Instruction::#variant)));
+        return match_operands(spec, operation, call, &inner, so_far);
+    } else {
+        bail!("`{}` is not an operation, a name or a literal", pattern.to_token_stream());
+    }
+    Ok(vec![so_far])
+}
+
+impl Match {
+    fn variable(&self, wanted: &Ident) -> Option<&Ident> {
+        self.names.iter().find(|(name, _)| name == wanted).map(|(_, variable)| variable)
+    }
+}
+
+fn name(pattern: &Expr) -> Option<&Ident> {
+    let Expr::Path(path) = pattern else { return None };
+    path.path.get_ident()
+}
+
+fn is_capital(name: &Ident) -> bool {
+    name.to_string().starts_with(char::is_uppercase)
+}

@@ -1,0 +1,126 @@
+//! What the files in `ir-spec/` may say. `docs/extending.md` explains them by example.
+
+use serde::Deserialize;
+
+/// An entry of a file in `ir-spec/operations/`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OperationEntry {
+    pub name: String,
+    pub doc: String,
+    /// As in Rust: `(a: f32, lod: Option<f32>, rest: [any]) -> f32`.
+    pub signature: String,
+    /// The Rust type of the fixed detail that each node carries, if any.
+    pub immediate: Option<String>,
+    #[serde(default)]
+    pub effect: Effect,
+    #[serde(default)]
+    pub traits: Vec<Trait>,
+    /// The host features that it needs, by their names in `Features`.
+    #[serde(default)]
+    pub needs: Vec<String>,
+    /// Rust that computes the result from the operands and `immediate`.
+    pub fold: Option<String>,
+    pub spirv: Option<SpirvSpelling>,
+    /// The SPIR-V capability that `spirv` needs.
+    pub capability: Option<String>,
+    /// A C-like expression over the operands' names, for each language that has none of its own.
+    pub text: Option<String>,
+    pub glsl: Option<String>,
+    pub hlsl: Option<String>,
+    pub msl: Option<String>,
+    /// The back ends that have no spelling here write it by hand.
+    #[serde(default)]
+    pub custom: bool,
+    /// The same result, from other operations.
+    pub expand: Option<String>,
+    /// The targets and hosts on which `expand` replaces it.
+    #[serde(default)]
+    pub lower: Vec<Lowering>,
+}
+
+/// What an operation depends on and changes, beyond its operands and result.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+pub enum Effect {
+    Operand,
+    #[default]
+    Pure,
+    Reads,
+    Convergent,
+    Writes,
+    Structure,
+}
+
+/// A property that passes and back ends may rely on.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+pub enum Trait {
+    /// The first two operands may trade places.
+    Commutative,
+    /// The driver may not contract or reassociate it.
+    Precise,
+    /// It gives the same bits for signed and unsigned integers.
+    Signless,
+}
+
+/// How SPIR-V says an operation, by the names in its grammar.
+#[derive(Debug, Deserialize)]
+pub enum SpirvSpelling {
+    /// A core instruction that takes the operands in order.
+    Op(String),
+    /// The same, after the subgroup scope.
+    Subgroup(String),
+    /// An instruction of GLSL.std.450.
+    Glsl(String),
+}
+
+/// A reason to replace an operation by its expansion: a target, or something that a host lacks.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lowering {
+    Spirv,
+    Glsl,
+    Hlsl,
+    Msl,
+    NoDivision,
+    NoModulo,
+}
+
+/// An entry of a file in `ir-spec/rules/`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RuleEntry {
+    pub from: String,
+    pub to: String,
+    /// Rust that tests the matched constants.
+    pub when: Option<String>,
+    /// Why the two sides may differ in their bits, if they may.
+    pub inexact: Option<String>,
+}
+
+/// An entry of `ir-spec/builtins.ron`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BuiltinEntry {
+    pub name: String,
+    pub doc: String,
+    #[serde(rename = "type")]
+    pub ty: BuiltinType,
+    pub components: Option<u8>,
+    #[serde(default)]
+    pub array: bool,
+    /// Each vertex of an input primitive or a patch has its own.
+    #[serde(default)]
+    pub per_vertex: bool,
+    #[serde(default)]
+    pub per_patch: bool,
+    pub spirv: String,
+    pub glsl: String,
+}
+
+/// The type of a built-in's components.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum BuiltinType {
+    Bool,
+    U32,
+    I32,
+    F32,
+}

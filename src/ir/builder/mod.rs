@@ -1,0 +1,159 @@
+//! Writes a program, in SSA form, from operations, variables and structured control flow.
+//!
+//! There is a generated method for each operation. It runs the local passes (folding, rewriting,
+//! lowering, numbering) on the way in, so lifting and every later rebuild get them in the same walk.
+
+mod control;
+mod variables;
+
+use self::control::Frame;
+pub(crate) use self::variables::Variable;
+use self::variables::Variables;
+use super::{Effect, Instruction, Lowering, Node, Program, Type, Value};
+use crate::Warning;
+use crate::passes::value_numbering::{OperandTable, ValueTable};
+
+bitflags::bitflags! {
+    /// The passes that the builder runs on each node that it is given.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Optimizations: u8 {
+        /// Constant folding.
+        const FOLD = 1;
+        /// The rewrite rules.
+        const SIMPLIFY = 2;
+        /// Value numbering.
+        const NUMBER = 4;
+        /// Arms that a constant condition rules out are left out.
+        const PRUNE = 8;
+        /// A loop's phi that never changes becomes a `copy`. Copy propagation must follow.
+        const COPIES = 16;
+        /// A short, pure `if` becomes selects.
+        const FLATTEN = 32;
+    }
+}
+
+/// Writes one program at a time, and keeps its memory for the next.
+#[derive(Default)]
+pub(crate) struct Builder {
+    /// What is written so far. Callers fill in its interface; nodes go through the methods.
+    pub program: Program,
+    /// The guest instruction that new nodes are put down to.
+    pub address: u32,
+    pub optimizations: Optimizations,
+    pub lowering: Lowering,
+    is_reachable: bool,
+    /// How many nodes so far must stay under their conditions.
+    pinned: u32,
+    operands: OperandTable,
+    values: ValueTable,
+    variables: Variables,
+    frames: Vec<Frame>,
+    innermost_loop: Value,
+}
+
+impl Builder {
+    /// Starts on an empty program.
+    pub fn start(&mut self) {
+        self.program.clear();
+        self.address = Node::NO_ADDRESS;
+        self.is_reachable = false;
+        self.pinned = 0;
+        self.operands.clear(&self.program);
+        self.values.clear(&self.program);
+        self.variables.clear();
+        self.frames.clear();
+        self.innermost_loop = Value::NONE;
+    }
+
+    #[inline]
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// False after a `break` or `return`, and in an arm that was pruned. Nodes built there are
+    /// dropped, so callers may as well skip them.
+    #[inline]
+    pub fn is_reachable(&self) -> bool {
+        self.is_reachable
+    }
+
+    #[inline]
+    pub fn optimizes(&self, optimization: Optimizations) -> bool {
+        self.optimizations.contains(optimization)
+    }
+
+    #[inline]
+    pub fn lowers(&self, reasons: Lowering) -> bool {
+        self.lowering.intersects(reasons)
+    }
+
+    pub fn float(&mut self, value: f32) -> Value {
+        self.constant(value.to_bits())
+    }
+
+    /// A constant of any scalar type.
+    pub fn typed_constant(&mut self, ty: Type, bits: u64) -> Value {
+        match ty {
+            Type::Bool => Value::from_bool(bits != 0),
+            Type::U64 | Type::I64 | Type::F64 => {
+                let (low, high) = (self.constant(bits as u32), self.constant((bits >> 32) as u32));
+                self.wide_constant(ty, low, high)
+            }
+            _ => self.constant(bits as u32),
+        }
+    }
+
+    /// Tells the user that the current guest instruction is not translated exactly.
+    pub fn warn(&mut self, message: impl Into<String>) {
+        let address: Option<u32> = (self.address != Node::NO_ADDRESS).then_some(self.address);
+        self.program.warnings.push(Warning::new(address, message));
+    }
+
+    /// The one node for an operand that has no operands itself.
+    #[inline]
+    pub(super) fn intern(&mut self, node: Node) -> Value {
+        let fresh: Value = self.program.end();
+        match self.operands.find_or_add(&node, fresh) {
+            Some(known) => known,
+            None => self.push(node),
+        }
+    }
+
+    pub(super) fn append_operand(&mut self, node: Node, operands: &[Value]) -> Value {
+        let node: Node = self.program.attach(node, operands);
+        self.push(node)
+    }
+
+    /// Adds a pure node, unless an equal one is in scope.
+    #[inline]
+    pub(super) fn number(&mut self, node: Node) -> Value {
+        if !self.is_reachable {
+            return Value::NONE;
+        }
+        if !self.optimizes(Optimizations::NUMBER) {
+            return self.push(node);
+        }
+        match self.values.find_or_add(&self.program, &node) {
+            Some(known) => known,
+            None => self.program.push(Node { address: self.address, ..node }),
+        }
+    }
+
+    pub(super) fn append(&mut self, node: Node, operands: &[Value]) -> Value {
+        if !self.is_reachable {
+            return Value::NONE;
+        }
+        self.pinned += u32::from(node.instruction.effect() != Effect::Pure);
+        self.append_operand(node, operands)
+    }
+
+    fn push_marker(&mut self, instruction: Instruction, link: Value, operands: &[Value]) -> Value {
+        self.append_operand(Node::new(instruction, Type::Void, link.0), operands)
+    }
+
+    #[inline]
+    fn push(&mut self, node: Node) -> Value {
+        self.values.skip();
+        self.program.push(Node { address: self.address, ..node })
+    }
+}

@@ -1,0 +1,1430 @@
+// Generated from ir-spec/ by `cargo codegen`. Do not edit.
+
+#![allow(non_snake_case, unused_variables, unused_parens, clippy::too_many_arguments)]
+use crate::ir::immediates::*;
+use crate::ir::{Builder, Instruction, Lowering, Node, Optimizations, Type};
+impl Builder {
+    /// Calls a function, and gives what it returns.
+    pub(crate) fn call(&mut self, immediate: Value, arguments: &[Value]) -> Value {
+        self.append(
+            Node::new(Instruction::Call, Type::Tuple, immediate.pack()),
+            arguments,
+        )
+    }
+    /// 32 fixed bits.
+    pub(crate) fn constant(&mut self, immediate: u32) -> Value {
+        self.intern(Node::new(Instruction::Constant, Type::Word, immediate.pack()))
+    }
+    /// True or false.
+    pub(crate) fn boolean(&mut self, immediate: bool) -> Value {
+        self.intern(Node::new(Instruction::Boolean, Type::Bool, immediate.pack()))
+    }
+    /// 64 fixed bits, as two `constant`s.
+    pub(crate) fn wide_constant(&mut self, ty: Type, low: Value, high: Value) -> Value {
+        self.append_operand(Node::new(Instruction::WideConstant, ty, 0), &[low, high])
+    }
+    /// One of the results of an operation that has several.
+    pub(crate) fn extract(&mut self, immediate: u32, ty: Type, tuple: Value) -> Value {
+        self.number(
+            Node::new(Instruction::Extract, ty, immediate.pack())
+                .with_inline(1, [tuple, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Its operand.
+    pub(crate) fn copy(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::Copy, self.program().common_type(&[a]), 0),
+                    &[a],
+                )
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if true {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Copy, self.program().common_type(&[a]), 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// `a` if the condition holds, else `b`.
+    pub(crate) fn select(&mut self, condition: Value, a: Value, b: Value) -> Value {
+        if self.is_constant(condition) && self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(
+                        Instruction::Select,
+                        self.program().common_type(&[a, b]),
+                        0,
+                    ),
+                    &[condition, a, b],
+                )
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if condition == Value::TRUE {
+                return a;
+            }
+            if condition == Value::FALSE {
+                return b;
+            }
+            if b == a {
+                return a;
+            }
+            if let Some([condition0]) = self
+                .program()
+                .matches(condition, Instruction::Not)
+            {
+                return self.select(condition0, b, a);
+            }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && a0 == condition
+            {
+                return self.select(condition, a1, b);
+            }
+            if let Some([b0, b1, b2]) = self.program().matches(b, Instruction::Select)
+                && b0 == condition
+            {
+                return self.select(condition, a, b2);
+            }
+            if b == Value::FALSE {
+                return self.and(condition, a);
+            }
+            if a == Value::TRUE {
+                return self.or(condition, b);
+            }
+            if a == Value::FALSE && b == Value::TRUE {
+                return self.not(condition);
+            }
+        }
+        self.number(
+            Node::new(Instruction::Select, self.program().common_type(&[a, b]), 0)
+                .with_inline(3, [condition, a, b]),
+        )
+    }
+    /// Sum.
+    pub(crate) fn fadd(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fadd, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if self.program().constant(b) == Some(0x80000000) {
+                return a;
+            }
+            if let Some([b0]) = self.program().matches(b, Instruction::Fneg) {
+                return self.fsub(a, b0);
+            }
+            if let Some([a0]) = self.program().matches(a, Instruction::Fneg) {
+                return self.fsub(b, a0);
+            }
+        }
+        self.number(
+            Node::new(Instruction::Fadd, Type::F32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Difference.
+    pub(crate) fn fsub(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fsub, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Fsub, Type::F32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Product.
+    pub(crate) fn fmul(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fmul, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if self.program().constant(b) == Some(0x3f800000) {
+                return a;
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::OverW)
+                && let Some([b0]) = self.program().matches(b, Instruction::Rcp)
+                && b0 == a1
+            {
+                return a0;
+            }
+            if let Some([b0, b1]) = self.program().matches(b, Instruction::OverW)
+                && let Some([a0]) = self.program().matches(a, Instruction::Rcp)
+                && a0 == b1
+            {
+                return b0;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Fmul, Type::F32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// `a * b + c`, fused if the host fuses.
+    pub(crate) fn ffma(&mut self, a: Value, b: Value, c: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b) && self.is_constant(c)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ffma, Type::F32, 0), &[a, b, c])
+        {
+            return folded;
+        }
+        self.number(Node::new(Instruction::Ffma, Type::F32, 0).with_inline(3, [a, b, c]))
+    }
+    /// Quotient, to the host's precision.
+    pub(crate) fn div(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Div, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::NO_DIVISION) {
+            let step0: Value = self.rcp(b);
+            return self.fmul(a, step0);
+        }
+        self.number(
+            Node::new(Instruction::Div, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// `a - b * floor(a / b)`, to the host's precision.
+    pub(crate) fn r#mod(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Mod, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::NO_MODULO.union(Lowering::HLSL).union(Lowering::MSL)) {
+            let step0: Value = self.div(a, b);
+            let step1: Value = self.fract(step0);
+            return self.fmul(step1, b);
+        }
+        self.number(
+            Node::new(Instruction::Mod, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Negation.
+    pub(crate) fn fneg(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fneg, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0]) = self.program().matches(a, Instruction::Fneg) {
+                return a0;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Fneg, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Magnitude.
+    pub(crate) fn fabs(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fabs, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0]) = self.program().matches(a, Instruction::Fneg) {
+                return self.fabs(a0);
+            }
+        }
+        self.number(
+            Node::new(Instruction::Fabs, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The lesser. If one operand is NaN, the other.
+    pub(crate) fn fmin(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fmin, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Fmin, Type::F32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The greater. If one operand is NaN, the other.
+    pub(crate) fn fmax(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fmax, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Fmax, Type::F32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// `a`, held between two numbers in rising order. NaN gives `low`.
+    pub(crate) fn fclamp(&mut self, a: Value, low: Value, high: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(low) && self.is_constant(high)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::Fclamp, Type::F32, 0),
+                    &[a, low, high],
+                )
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::GLSL.union(Lowering::HLSL).union(Lowering::MSL)) {
+            let step0: Value = self.fmax(a, low);
+            return self.fmin(step0, high);
+        }
+        self.number(
+            Node::new(Instruction::Fclamp, Type::F32, 0).with_inline(3, [a, low, high]),
+        )
+    }
+    /// `a`, held between 0 and 1. NaN gives 0.
+    pub(crate) fn saturate(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Saturate, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::SPIRV) {
+            let step0: Value = self.constant(0x3f800000);
+            return self.fclamp(a, Value::ZERO, step0);
+        }
+        self.number(
+            Node::new(Instruction::Saturate, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Rounded down to an integer.
+    pub(crate) fn floor(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Floor, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Floor, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Rounded up to an integer.
+    pub(crate) fn ceil(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ceil, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Ceil, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Rounded towards zero to an integer.
+    pub(crate) fn trunc(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Trunc, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Trunc, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Rounded to the nearest integer, ties to even.
+    pub(crate) fn round(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Round, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Round, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// `a - floor(a)`.
+    pub(crate) fn fract(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fract, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Fract, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Reciprocal, to the host's precision.
+    pub(crate) fn rcp(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Rcp, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Rcp, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Reciprocal square root, to the host's precision.
+    pub(crate) fn rsq(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Rsq, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Rsq, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Square root, to the host's precision.
+    pub(crate) fn sqrt(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sqrt, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Sqrt, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Two to the power `a`, to the host's precision.
+    pub(crate) fn exp2(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Exp2, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Exp2, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Logarithm to base two, to the host's precision.
+    pub(crate) fn log2(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Log2, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Log2, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Sine of radians, to the host's precision.
+    pub(crate) fn sin(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sin, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Sin, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Cosine of radians, to the host's precision.
+    pub(crate) fn cos(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Cos, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Cos, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Whether it is NaN.
+    pub(crate) fn is_nan(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::IsNan, Type::Bool, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::IsNan, Type::Bool, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Equal. False with NaN.
+    pub(crate) fn feq(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Feq, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Feq, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less. False with NaN.
+    pub(crate) fn flt(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Flt, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Flt, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less or equal. False with NaN.
+    pub(crate) fn fle(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fle, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Fle, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Greater. False with NaN.
+    pub(crate) fn fgt(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fgt, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Fgt, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Greater or equal. False with NaN.
+    pub(crate) fn fge(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fge, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Fge, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Not equal. True with NaN.
+    pub(crate) fn fne(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Fne, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Fne, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Sum.
+    pub(crate) fn iadd(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Iadd, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if b == Value::ZERO {
+                return a;
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Iadd)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(b)
+            {
+                let step0: Value = self.constant(K.wrapping_add(L));
+                return self.iadd(a0, step0);
+            }
+            if let Some([b0]) = self.program().matches(b, Instruction::Ineg) {
+                return self.isub(a, b0);
+            }
+            if let Some([a0]) = self.program().matches(a, Instruction::Ineg) {
+                return self.isub(b, a0);
+            }
+        }
+        self.number(
+            Node::new(Instruction::Iadd, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Difference.
+    pub(crate) fn isub(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Isub, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if b == Value::ZERO {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Isub, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The low half of the product.
+    pub(crate) fn imul(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Imul, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if b == Value::ZERO {
+                return Value::ZERO;
+            }
+            if self.program().constant(b) == Some(0x1) {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Imul, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Negation.
+    pub(crate) fn ineg(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ineg, Type::I32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+            {
+                let step0: Value = self.constant(K.wrapping_neg());
+                let step1: Value = self.constant(L.wrapping_neg());
+                return self.select(a0, step0, step1);
+            }
+            if let Some([a0]) = self.program().matches(a, Instruction::Ineg) {
+                return a0;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Ineg, Type::I32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Magnitude. The most negative number stays as it is.
+    pub(crate) fn iabs(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Iabs, Type::I32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Iabs, Type::I32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The lesser, signed.
+    pub(crate) fn smin(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Smin, Type::I32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Smin, Type::I32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The greater, signed.
+    pub(crate) fn smax(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Smax, Type::I32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Smax, Type::I32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The lesser, unsigned.
+    pub(crate) fn umin(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Umin, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Umin, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The greater, unsigned.
+    pub(crate) fn umax(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Umax, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Umax, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Equal.
+    pub(crate) fn ieq(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ieq, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+                && let Some(M) = self.program().constant(b) && (K == M && L != M)
+            {
+                return a0;
+            }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+                && let Some(M) = self.program().constant(b) && (K != M && L == M)
+            {
+                return self.not(a0);
+            }
+        }
+        self.number(
+            Node::new(Instruction::Ieq, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Not equal.
+    pub(crate) fn ine(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ine, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+                && let Some(M) = self.program().constant(b) && (K != M && L == M)
+            {
+                return a0;
+            }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+                && let Some(M) = self.program().constant(b) && (K == M && L != M)
+            {
+                return self.not(a0);
+            }
+        }
+        self.number(
+            Node::new(Instruction::Ine, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less, signed.
+    pub(crate) fn slt(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Slt, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Slt, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less or equal, signed.
+    pub(crate) fn sle(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sle, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Sle, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Greater, signed.
+    pub(crate) fn sgt(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sgt, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Sgt, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Greater or equal, signed.
+    pub(crate) fn sge(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sge, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Sge, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less, unsigned.
+    pub(crate) fn ult(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ult, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Ult, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less or equal, unsigned.
+    pub(crate) fn ule(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ule, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Ule, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Greater, unsigned.
+    pub(crate) fn ugt(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ugt, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Ugt, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Greater or equal, unsigned.
+    pub(crate) fn uge(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Uge, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Uge, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Every bit inverted.
+    pub(crate) fn bit_not(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::BitNot, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+            {
+                let step0: Value = self.constant(!K);
+                let step1: Value = self.constant(!L);
+                return self.select(a0, step0, step1);
+            }
+            if let Some([a0]) = self.program().matches(a, Instruction::BitNot) {
+                return a0;
+            }
+        }
+        self.number(
+            Node::new(Instruction::BitNot, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Bitwise and.
+    pub(crate) fn bit_and(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::BitAnd, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+                && let Some(M) = self.program().constant(b)
+            {
+                let step0: Value = self.constant(K & M);
+                let step1: Value = self.constant(L & M);
+                return self.select(a0, step0, step1);
+            }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1) && a2 == Value::ZERO
+                && let Some([b0, b1, b2]) = self
+                    .program()
+                    .matches(b, Instruction::Select) && b1 == a1 && b2 == Value::ZERO
+            {
+                let step0: Value = self.and(a0, b0);
+                return self.select(step0, a1, Value::ZERO);
+            }
+            if let Some([b0, b1, b2]) = self.program().matches(b, Instruction::Select)
+                && let Some(K) = self.program().constant(b1) && b2 == Value::ZERO
+                && let Some([a0, a1, a2]) = self
+                    .program()
+                    .matches(a, Instruction::Select) && a1 == b1 && a2 == Value::ZERO
+            {
+                let step0: Value = self.and(b0, a0);
+                return self.select(step0, b1, Value::ZERO);
+            }
+            if b == Value::ZERO {
+                return Value::ZERO;
+            }
+            if self.program().constant(b) == Some(0xffffffff) {
+                return a;
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::BitAnd)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(b)
+            {
+                let step0: Value = self.constant(K & L);
+                return self.bit_and(a0, step0);
+            }
+        }
+        self.number(
+            Node::new(Instruction::BitAnd, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Bitwise or.
+    pub(crate) fn bit_or(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::BitOr, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1) && a2 == Value::ZERO
+                && let Some([b0, b1, b2]) = self
+                    .program()
+                    .matches(b, Instruction::Select) && b1 == a1 && b2 == Value::ZERO
+            {
+                let step0: Value = self.or(a0, b0);
+                return self.select(step0, a1, Value::ZERO);
+            }
+            if let Some([b0, b1, b2]) = self.program().matches(b, Instruction::Select)
+                && let Some(K) = self.program().constant(b1) && b2 == Value::ZERO
+                && let Some([a0, a1, a2]) = self
+                    .program()
+                    .matches(a, Instruction::Select) && a1 == b1 && a2 == Value::ZERO
+            {
+                let step0: Value = self.or(b0, a0);
+                return self.select(step0, b1, Value::ZERO);
+            }
+            if b == Value::ZERO {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::BitOr, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Bitwise exclusive or.
+    pub(crate) fn bit_xor(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::BitXor, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if b == Value::ZERO {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::BitXor, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Left shift. A count of 32 or more gives any value.
+    pub(crate) fn shl(&mut self, a: Value, count: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Shl, Type::U32, 0), &[a, count])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if count == Value::ZERO {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Shl, Type::U32, 0)
+                .with_inline(2, [a, count, Value::NONE]),
+        )
+    }
+    /// Right shift, bringing in zeros. A count of 32 or more gives any value.
+    pub(crate) fn ushr(&mut self, a: Value, count: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ushr, Type::U32, 0), &[a, count])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if count == Value::ZERO {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Ushr, Type::U32, 0)
+                .with_inline(2, [a, count, Value::NONE]),
+        )
+    }
+    /// Right shift, bringing in the sign. A count of 32 or more gives any value.
+    pub(crate) fn sshr(&mut self, a: Value, count: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sshr, Type::I32, 0), &[a, count])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if count == Value::ZERO {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Sshr, Type::I32, 0)
+                .with_inline(2, [a, count, Value::NONE]),
+        )
+    }
+    /// Logical negation.
+    pub(crate) fn not(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Not, Type::Bool, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0]) = self.program().matches(a, Instruction::Not) {
+                return a0;
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Ieq) {
+                return self.ine(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Ine) {
+                return self.ieq(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Slt) {
+                return self.sge(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Sle) {
+                return self.sgt(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Sgt) {
+                return self.sle(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Sge) {
+                return self.slt(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Ult) {
+                return self.uge(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Ule) {
+                return self.ugt(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Ugt) {
+                return self.ule(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Uge) {
+                return self.ult(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Feq) {
+                return self.fne(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Fne) {
+                return self.feq(a0, a1);
+            }
+        }
+        self.number(
+            Node::new(Instruction::Not, Type::Bool, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Both.
+    pub(crate) fn and(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::And, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if b == Value::TRUE {
+                return a;
+            }
+            if b == Value::FALSE {
+                return Value::FALSE;
+            }
+            if b == a {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::And, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Either.
+    pub(crate) fn or(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Or, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if b == Value::FALSE {
+                return a;
+            }
+            if b == Value::TRUE {
+                return Value::TRUE;
+            }
+            if b == a {
+                return a;
+            }
+        }
+        self.number(
+            Node::new(Instruction::Or, Type::Bool, 0).with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Exactly one.
+    pub(crate) fn xor(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Xor, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if b == Value::FALSE {
+                return a;
+            }
+            if b == Value::TRUE {
+                return self.not(a);
+            }
+        }
+        self.number(
+            Node::new(Instruction::Xor, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The word at a fixed, aligned place in a constant buffer.
+    pub(crate) fn constant_word(&mut self, immediate: ConstantAddress) -> Value {
+        self.intern(Node::new(Instruction::ConstantWord, Type::Word, immediate.pack()))
+    }
+    /// The word at an index, below 16384, of the constant buffer with this number.
+    pub(crate) fn indexed_constant_word(
+        &mut self,
+        immediate: u32,
+        index: Value,
+    ) -> Value {
+        self.number(
+            Node::new(Instruction::IndexedConstantWord, Type::Word, immediate.pack())
+                .with_inline(1, [index, Value::NONE, Value::NONE]),
+        )
+    }
+    /// One component of an input.
+    pub(crate) fn input(&mut self, immediate: Attribute, ty: Type) -> Value {
+        self.intern(Node::new(Instruction::Input, ty, immediate.pack()))
+    }
+    /// One component of an input of one vertex of the primitive or patch.
+    pub(crate) fn vertex_input(
+        &mut self,
+        immediate: Attribute,
+        ty: Type,
+        vertex: Value,
+    ) -> Value {
+        self.append(Node::new(Instruction::VertexInput, ty, immediate.pack()), &[vertex])
+    }
+    /// A fragment input, interpolated at a covered point of the pixel.
+    pub(crate) fn input_at_centroid(&mut self, immediate: Attribute) -> Value {
+        self.intern(Node::new(Instruction::InputAtCentroid, Type::F32, immediate.pack()))
+    }
+    /// A fragment input, interpolated this many pixels from the pixel's centre.
+    pub(crate) fn input_at_offset(
+        &mut self,
+        immediate: Attribute,
+        x: Value,
+        y: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::InputAtOffset, Type::F32, immediate.pack()),
+            &[x, y],
+        )
+    }
+    /// A perspective-correct input as the rasterizer has it, before the shader multiplies it by w.
+    pub(crate) fn over_w(&mut self, a: Value, inverse_w: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(inverse_w)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::OverW, Type::F32, 0),
+                    &[a, inverse_w],
+                )
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::OverW, Type::F32, 0)
+                .with_inline(2, [a, inverse_w, Value::NONE]),
+        )
+    }
+    /// Writes one component of an output. In tessellation control, a vertex's outputs are this invocation's.
+    pub(crate) fn output(&mut self, immediate: Attribute, value: Value) -> Value {
+        self.append(
+            Node::new(Instruction::Output, Type::Void, immediate.pack()),
+            &[value],
+        )
+    }
+    /// Reads back one component of an output: in tessellation control, of any vertex of the patch.
+    pub(crate) fn read_output(
+        &mut self,
+        immediate: Attribute,
+        ty: Type,
+        vertex: Value,
+    ) -> Value {
+        self.append(Node::new(Instruction::ReadOutput, ty, immediate.pack()), &[vertex])
+    }
+    /// Geometry: emits a vertex to this stream. The outputs are then undefined.
+    pub(crate) fn emit_vertex(&mut self, immediate: u32) -> Value {
+        self.append(
+            Node::new(Instruction::EmitVertex, Type::Void, immediate.pack()),
+            &[],
+        )
+    }
+    /// Geometry: ends the strip of this stream.
+    pub(crate) fn end_primitive(&mut self, immediate: u32) -> Value {
+        self.append(
+            Node::new(Instruction::EndPrimitive, Type::Void, immediate.pack()),
+            &[],
+        )
+    }
+    /// Fragment: drops the fragment. The thread either ends or goes on as a helper, whose writes have no effect.
+    pub(crate) fn discard(&mut self) -> Value {
+        self.append(Node::new(Instruction::Discard, Type::Void, 0), &[])
+    }
+    /// Fragment: whether this thread runs only for its neighbours' derivatives.
+    pub(crate) fn is_helper(&mut self) -> Value {
+        self.append(Node::new(Instruction::IsHelper, Type::Bool, 0), &[])
+    }
+    /// Waits for the whole workgroup or patch, and orders its accesses to shared memory or outputs.
+    pub(crate) fn barrier(&mut self) -> Value {
+        self.append(Node::new(Instruction::Barrier, Type::Void, 0), &[])
+    }
+    /// Builds the operation of `node` anew, on these operands. `None` for structure, or a wrong arity.
+    pub(crate) fn build_like(
+        &mut self,
+        node: &Node,
+        operands: &[Value],
+    ) -> Option<Value> {
+        Some(
+            match (node.instruction, operands) {
+                (Instruction::Call, arguments) => self.call(node.detail(), arguments),
+                (Instruction::Constant, &[]) => self.constant(node.detail()),
+                (Instruction::Boolean, &[]) => self.boolean(node.detail()),
+                (Instruction::WideConstant, &[low, high]) => {
+                    self.wide_constant(node.ty, low, high)
+                }
+                (Instruction::Extract, &[tuple]) => {
+                    self.extract(node.detail(), node.ty, tuple)
+                }
+                (Instruction::Copy, &[a]) => self.copy(a),
+                (Instruction::Select, &[condition, a, b]) => self.select(condition, a, b),
+                (Instruction::Fadd, &[a, b]) => self.fadd(a, b),
+                (Instruction::Fsub, &[a, b]) => self.fsub(a, b),
+                (Instruction::Fmul, &[a, b]) => self.fmul(a, b),
+                (Instruction::Ffma, &[a, b, c]) => self.ffma(a, b, c),
+                (Instruction::Div, &[a, b]) => self.div(a, b),
+                (Instruction::Mod, &[a, b]) => self.r#mod(a, b),
+                (Instruction::Fneg, &[a]) => self.fneg(a),
+                (Instruction::Fabs, &[a]) => self.fabs(a),
+                (Instruction::Fmin, &[a, b]) => self.fmin(a, b),
+                (Instruction::Fmax, &[a, b]) => self.fmax(a, b),
+                (Instruction::Fclamp, &[a, low, high]) => self.fclamp(a, low, high),
+                (Instruction::Saturate, &[a]) => self.saturate(a),
+                (Instruction::Floor, &[a]) => self.floor(a),
+                (Instruction::Ceil, &[a]) => self.ceil(a),
+                (Instruction::Trunc, &[a]) => self.trunc(a),
+                (Instruction::Round, &[a]) => self.round(a),
+                (Instruction::Fract, &[a]) => self.fract(a),
+                (Instruction::Rcp, &[a]) => self.rcp(a),
+                (Instruction::Rsq, &[a]) => self.rsq(a),
+                (Instruction::Sqrt, &[a]) => self.sqrt(a),
+                (Instruction::Exp2, &[a]) => self.exp2(a),
+                (Instruction::Log2, &[a]) => self.log2(a),
+                (Instruction::Sin, &[a]) => self.sin(a),
+                (Instruction::Cos, &[a]) => self.cos(a),
+                (Instruction::IsNan, &[a]) => self.is_nan(a),
+                (Instruction::Feq, &[a, b]) => self.feq(a, b),
+                (Instruction::Flt, &[a, b]) => self.flt(a, b),
+                (Instruction::Fle, &[a, b]) => self.fle(a, b),
+                (Instruction::Fgt, &[a, b]) => self.fgt(a, b),
+                (Instruction::Fge, &[a, b]) => self.fge(a, b),
+                (Instruction::Fne, &[a, b]) => self.fne(a, b),
+                (Instruction::Iadd, &[a, b]) => self.iadd(a, b),
+                (Instruction::Isub, &[a, b]) => self.isub(a, b),
+                (Instruction::Imul, &[a, b]) => self.imul(a, b),
+                (Instruction::Ineg, &[a]) => self.ineg(a),
+                (Instruction::Iabs, &[a]) => self.iabs(a),
+                (Instruction::Smin, &[a, b]) => self.smin(a, b),
+                (Instruction::Smax, &[a, b]) => self.smax(a, b),
+                (Instruction::Umin, &[a, b]) => self.umin(a, b),
+                (Instruction::Umax, &[a, b]) => self.umax(a, b),
+                (Instruction::Ieq, &[a, b]) => self.ieq(a, b),
+                (Instruction::Ine, &[a, b]) => self.ine(a, b),
+                (Instruction::Slt, &[a, b]) => self.slt(a, b),
+                (Instruction::Sle, &[a, b]) => self.sle(a, b),
+                (Instruction::Sgt, &[a, b]) => self.sgt(a, b),
+                (Instruction::Sge, &[a, b]) => self.sge(a, b),
+                (Instruction::Ult, &[a, b]) => self.ult(a, b),
+                (Instruction::Ule, &[a, b]) => self.ule(a, b),
+                (Instruction::Ugt, &[a, b]) => self.ugt(a, b),
+                (Instruction::Uge, &[a, b]) => self.uge(a, b),
+                (Instruction::BitNot, &[a]) => self.bit_not(a),
+                (Instruction::BitAnd, &[a, b]) => self.bit_and(a, b),
+                (Instruction::BitOr, &[a, b]) => self.bit_or(a, b),
+                (Instruction::BitXor, &[a, b]) => self.bit_xor(a, b),
+                (Instruction::Shl, &[a, count]) => self.shl(a, count),
+                (Instruction::Ushr, &[a, count]) => self.ushr(a, count),
+                (Instruction::Sshr, &[a, count]) => self.sshr(a, count),
+                (Instruction::Not, &[a]) => self.not(a),
+                (Instruction::And, &[a, b]) => self.and(a, b),
+                (Instruction::Or, &[a, b]) => self.or(a, b),
+                (Instruction::Xor, &[a, b]) => self.xor(a, b),
+                (Instruction::ConstantWord, &[]) => self.constant_word(node.detail()),
+                (Instruction::IndexedConstantWord, &[index]) => {
+                    self.indexed_constant_word(node.detail(), index)
+                }
+                (Instruction::Input, &[]) => self.input(node.detail(), node.ty),
+                (Instruction::VertexInput, &[vertex]) => {
+                    self.vertex_input(node.detail(), node.ty, vertex)
+                }
+                (Instruction::InputAtCentroid, &[]) => {
+                    self.input_at_centroid(node.detail())
+                }
+                (Instruction::InputAtOffset, &[x, y]) => {
+                    self.input_at_offset(node.detail(), x, y)
+                }
+                (Instruction::OverW, &[a, inverse_w]) => self.over_w(a, inverse_w),
+                (Instruction::Output, &[value]) => self.output(node.detail(), value),
+                (Instruction::ReadOutput, &[vertex]) => {
+                    self.read_output(node.detail(), node.ty, vertex)
+                }
+                (Instruction::EmitVertex, &[]) => self.emit_vertex(node.detail()),
+                (Instruction::EndPrimitive, &[]) => self.end_primitive(node.detail()),
+                (Instruction::Discard, &[]) => self.discard(),
+                (Instruction::IsHelper, &[]) => self.is_helper(),
+                (Instruction::Barrier, &[]) => self.barrier(),
+                _ => return None,
+            },
+        )
+    }
+}

@@ -1,0 +1,377 @@
+// Generated from ir-spec/ by `cargo codegen`. Do not edit.
+
+use crate::ir::arithmetic::*;
+use crate::ir::immediates::*;
+use crate::ir::{Instruction, Node};
+/// The bits that `node` gives for operands with these bits, if that depends on nothing else.
+pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
+    match (node.instruction, operands) {
+        (Instruction::Copy, &[a]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let result: u64 = a;
+            Some(result.to_raw())
+        }
+        (Instruction::Select, &[condition, a, b]) => {
+            let condition: bool = Scalar::from_raw(condition);
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let result: u64 = if condition { a } else { b };
+            Some(result.to_raw())
+        }
+        (Instruction::Fadd, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = a + b;
+            Some(result.to_raw())
+        }
+        (Instruction::Fsub, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = a - b;
+            Some(result.to_raw())
+        }
+        (Instruction::Fmul, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = a * b;
+            Some(result.to_raw())
+        }
+        (Instruction::Ffma, &[a, b, c]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let c: f32 = Scalar::from_raw(c);
+            let result: f32 = a.mul_add(b, c);
+            Some(result.to_raw())
+        }
+        (Instruction::Div, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = a / b;
+            Some(result.to_raw())
+        }
+        (Instruction::Mod, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = a - b * (a / b).floor();
+            Some(result.to_raw())
+        }
+        (Instruction::Fneg, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = -a;
+            Some(result.to_raw())
+        }
+        (Instruction::Fabs, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = a.abs();
+            Some(result.to_raw())
+        }
+        (Instruction::Fmin, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = minimum_number(a, b);
+            Some(result.to_raw())
+        }
+        (Instruction::Fmax, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = -minimum_number(-a, -b);
+            Some(result.to_raw())
+        }
+        (Instruction::Fclamp, &[a, low, high]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let low: f32 = Scalar::from_raw(low);
+            let high: f32 = Scalar::from_raw(high);
+            let result: f32 = if a > low { minimum_number(a, high) } else { low };
+            Some(result.to_raw())
+        }
+        (Instruction::Saturate, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = if a > 0.0 { a.min(1.0) } else { 0.0 };
+            Some(result.to_raw())
+        }
+        (Instruction::Floor, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = a.floor();
+            Some(result.to_raw())
+        }
+        (Instruction::Ceil, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = a.ceil();
+            Some(result.to_raw())
+        }
+        (Instruction::Trunc, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = a.trunc();
+            Some(result.to_raw())
+        }
+        (Instruction::Round, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = a.round_ties_even();
+            Some(result.to_raw())
+        }
+        (Instruction::Fract, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = a - a.floor();
+            Some(result.to_raw())
+        }
+        (Instruction::Rcp, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = 1.0 / a;
+            Some(result.to_raw())
+        }
+        (Instruction::Rsq, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).sqrt().recip() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Sqrt, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = a.sqrt();
+            Some(result.to_raw())
+        }
+        (Instruction::Exp2, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).exp2() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Log2, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).log2() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Sin, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).sin() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Cos, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).cos() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::IsNan, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: bool = a.is_nan();
+            Some(result.to_raw())
+        }
+        (Instruction::Feq, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: bool = a == b;
+            Some(result.to_raw())
+        }
+        (Instruction::Flt, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: bool = a < b;
+            Some(result.to_raw())
+        }
+        (Instruction::Fle, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: bool = a <= b;
+            Some(result.to_raw())
+        }
+        (Instruction::Fgt, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: bool = a > b;
+            Some(result.to_raw())
+        }
+        (Instruction::Fge, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: bool = a >= b;
+            Some(result.to_raw())
+        }
+        (Instruction::Fne, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: bool = a != b;
+            Some(result.to_raw())
+        }
+        (Instruction::Iadd, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a.wrapping_add(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Isub, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a.wrapping_sub(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Imul, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a.wrapping_mul(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Ineg, &[a]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let result: i32 = a.wrapping_neg();
+            Some(result.to_raw())
+        }
+        (Instruction::Iabs, &[a]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let result: i32 = a.wrapping_abs();
+            Some(result.to_raw())
+        }
+        (Instruction::Smin, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            let result: i32 = a.min(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Smax, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            let result: i32 = a.max(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Umin, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a.min(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Umax, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a.max(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Ieq, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: bool = a == b;
+            Some(result.to_raw())
+        }
+        (Instruction::Ine, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: bool = a != b;
+            Some(result.to_raw())
+        }
+        (Instruction::Slt, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            let result: bool = a < b;
+            Some(result.to_raw())
+        }
+        (Instruction::Sle, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            let result: bool = a <= b;
+            Some(result.to_raw())
+        }
+        (Instruction::Sgt, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            let result: bool = a > b;
+            Some(result.to_raw())
+        }
+        (Instruction::Sge, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            let result: bool = a >= b;
+            Some(result.to_raw())
+        }
+        (Instruction::Ult, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: bool = a < b;
+            Some(result.to_raw())
+        }
+        (Instruction::Ule, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: bool = a <= b;
+            Some(result.to_raw())
+        }
+        (Instruction::Ugt, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: bool = a > b;
+            Some(result.to_raw())
+        }
+        (Instruction::Uge, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: bool = a >= b;
+            Some(result.to_raw())
+        }
+        (Instruction::BitNot, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: u32 = !a;
+            Some(result.to_raw())
+        }
+        (Instruction::BitAnd, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a & b;
+            Some(result.to_raw())
+        }
+        (Instruction::BitOr, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a | b;
+            Some(result.to_raw())
+        }
+        (Instruction::BitXor, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a ^ b;
+            Some(result.to_raw())
+        }
+        (Instruction::Shl, &[a, count]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            let result: u32 = a.wrapping_shl(count);
+            Some(result.to_raw())
+        }
+        (Instruction::Ushr, &[a, count]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            let result: u32 = a.wrapping_shr(count);
+            Some(result.to_raw())
+        }
+        (Instruction::Sshr, &[a, count]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            let result: i32 = a.wrapping_shr(count);
+            Some(result.to_raw())
+        }
+        (Instruction::Not, &[a]) => {
+            let a: bool = Scalar::from_raw(a);
+            let result: bool = !a;
+            Some(result.to_raw())
+        }
+        (Instruction::And, &[a, b]) => {
+            let a: bool = Scalar::from_raw(a);
+            let b: bool = Scalar::from_raw(b);
+            let result: bool = a && b;
+            Some(result.to_raw())
+        }
+        (Instruction::Or, &[a, b]) => {
+            let a: bool = Scalar::from_raw(a);
+            let b: bool = Scalar::from_raw(b);
+            let result: bool = a || b;
+            Some(result.to_raw())
+        }
+        (Instruction::Xor, &[a, b]) => {
+            let a: bool = Scalar::from_raw(a);
+            let b: bool = Scalar::from_raw(b);
+            let result: bool = a != b;
+            Some(result.to_raw())
+        }
+        (Instruction::OverW, &[a, inverse_w]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let inverse_w: f32 = Scalar::from_raw(inverse_w);
+            let result: f32 = a * inverse_w;
+            Some(result.to_raw())
+        }
+        _ => None,
+    }
+}

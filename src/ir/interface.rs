@@ -1,0 +1,75 @@
+//! What a program declares, as opposed to what it computes.
+
+use super::{LOCATIONS, Slot, Type};
+use crate::{InputTopology, Interpolation, OutputTopology, ScalarType, Stage, Tessellation};
+
+/// A program's stage, with that stage's modes and the types of its variables.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Interface {
+    pub stage: Stage,
+    /// Bytes for each thread.
+    pub local_memory_size: u32,
+    /// Bytes for each workgroup.
+    pub shared_memory_size: u32,
+    pub workgroup_size: [u32; 3],
+    pub tessellation: Tessellation,
+    /// The vertices in the input primitive or patch.
+    pub input_vertices: u32,
+    /// The vertices in the output patch, or the most that a geometry shader emits.
+    pub output_vertices: u32,
+    /// How many times a geometry shader runs for each primitive.
+    pub invocations: u32,
+    pub input_topology: InputTopology,
+    pub output_topology: OutputTopology,
+    pub early_fragment_tests: bool,
+    pub post_depth_coverage: bool,
+    pub per_sample_shading: bool,
+    pub invariant_position: bool,
+    /// The second colour output is the second source for blending into the first target.
+    pub dual_source_blending: bool,
+    pub interpolation: [Interpolation; LOCATIONS],
+    pub input_types: [ScalarType; LOCATIONS],
+    pub output_types: [ScalarType; LOCATIONS],
+}
+
+impl Interface {
+    /// The type of an input's components.
+    pub fn input_type(&self, slot: Slot) -> Type {
+        component_type(slot, &self.input_types)
+    }
+
+    /// The type of an output's components.
+    pub fn output_type(&self, slot: Slot) -> Type {
+        component_type(slot, &self.output_types)
+    }
+
+    /// Whether the input is an array, with an element for each vertex.
+    pub fn input_is_arrayed(&self, slot: Slot) -> bool {
+        let has_vertices: bool =
+            matches!(self.stage, Stage::TessellationControl | Stage::TessellationEvaluation | Stage::Geometry);
+        has_vertices && slot.is_per_vertex()
+    }
+
+    /// Whether the output is an array, with an element for each vertex.
+    pub fn output_is_arrayed(&self, slot: Slot) -> bool {
+        self.stage == Stage::TessellationControl && slot.is_per_vertex()
+    }
+}
+
+fn component_type(slot: Slot, generic: &[ScalarType; LOCATIONS]) -> Type {
+    match slot {
+        Slot::Generic(_) => generic[slot.index()].into(),
+        Slot::Patch(_) => Type::F32,
+        Slot::Builtin(builtin) => builtin.shape().ty,
+    }
+}
+
+impl From<ScalarType> for Type {
+    fn from(scalar: ScalarType) -> Self {
+        match scalar {
+            ScalarType::Float => Self::F32,
+            ScalarType::Sint => Self::I32,
+            ScalarType::Uint => Self::U32,
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! A whole program, and the questions that everything asks of one.
+
+use std::ops::{Index, IndexMut, Range};
+
+use super::{Effect, Instruction, Interface, Node, Type, Value};
+use crate::{Stage, Warning};
+
+/// A shader in the IR: its functions, one after another, with the entry point last.
+#[derive(Clone, Debug)]
+pub struct Program {
+    nodes: Vec<Node>,
+    /// The operands of nodes that have more than three.
+    pool: Vec<Value>,
+    /// The operations that were ever added, so that a pass can tell when it has no work.
+    seen: [bool; Instruction::COUNT],
+    pub(crate) interface: Interface,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+impl Default for Program {
+    /// A program with no nodes at all, which allocates nothing. `clear` makes it usable.
+    fn default() -> Self {
+        Self {
+            nodes: Vec::new(),
+            pool: Vec::new(),
+            seen: [false; Instruction::COUNT],
+            interface: Interface::default(),
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl Program {
+    /// The stage that it runs in.
+    pub fn stage(&self) -> Stage {
+        self.interface.stage
+    }
+
+    /// Every node's name, in program order.
+    pub fn values(&self) -> impl DoubleEndedIterator<Item = Value> + use<> {
+        (Value::FALSE.0..self.end().0).map(Value)
+    }
+
+    /// The operands of a node, in the order of its signature.
+    #[inline]
+    pub fn operands(&self, value: Value) -> &[Value] {
+        self.operands_of(&self[value])
+    }
+
+    /// The bits of a constant of any type.
+    pub fn constant_bits(&self, value: Value) -> Option<u64> {
+        let node: &Node = &self[value];
+        match node.instruction {
+            Instruction::Constant | Instruction::Boolean => Some(node.immediate.into()),
+            Instruction::WideConstant => {
+                let [low, high, _] = node.inline.map(|half: Value| u64::from(self[half].immediate));
+                Some(high << 32 | low)
+            }
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn operands_of<'a>(&'a self, node: &'a Node) -> &'a [Value] {
+        match node.inline.get(..usize::from(node.count)) {
+            Some(inline) => inline,
+            None => &self.pool[pool_range(node)],
+        }
+    }
+
+    #[inline]
+    pub(crate) fn operands_mut(&mut self, value: Value) -> &mut [Value] {
+        let node: &mut Node = &mut self.nodes[value.index()];
+        match node.count {
+            Node::POOLED => &mut self.pool[pool_range(node)],
+            count => &mut node.inline[..usize::from(count)],
+        }
+    }
+
+    /// Every node, so that `nodes()[value.index()]` is `self[value]`.
+    #[inline]
+    pub(crate) fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// The name that the next node will get.
+    #[inline]
+    pub(crate) fn end(&self) -> Value {
+        Value(self.nodes.len() as u32)
+    }
+
+    /// False only if no node has this operation.
+    pub(crate) fn may_contain(&self, instruction: Instruction) -> bool {
+        self.seen[instruction as usize]
+    }
+
+    /// The bits of a 32-bit constant.
+    #[inline]
+    pub(crate) fn constant(&self, value: Value) -> Option<u32> {
+        let node: &Node = &self[value];
+        (node.instruction == Instruction::Constant).then_some(node.immediate)
+    }
+
+    /// The first operands of `value`, if `instruction` computes it.
+    #[inline]
+    pub(crate) fn matches<const N: usize>(&self, value: Value, instruction: Instruction) -> Option<[Value; N]> {
+        let node: &Node = &self[value];
+        (node.instruction == instruction).then(|| std::array::from_fn(|index| node.inline[index]))
+    }
+
+    /// The type for a value that may be any of `values`: a float only if that loses no bits.
+    pub(crate) fn common_type(&self, values: &[Value]) -> Type {
+        let mut common: Type = Type::Word;
+        let mut is_safe_as_float: bool = true;
+        for node in values.iter().map(|&value| &self[value]) {
+            match node.ty {
+                Type::Word if node.instruction == Instruction::Constant => {
+                    let float: f32 = f32::from_bits(node.immediate);
+                    is_safe_as_float &= !float.is_nan() && !float.is_subnormal();
+                }
+                Type::Word => {}
+                ty if common == Type::Word => common = ty,
+                ty if (ty == Type::F32) != (common == Type::F32) => common = Type::U32,
+                _ => {}
+            }
+        }
+        if common == Type::F32 && !is_safe_as_float { Type::U32 } else { common }
+    }
+
+    /// The phis that follow a `loop` or an `end`.
+    pub(crate) fn phis(&self, marker: Value) -> impl Iterator<Item = Value> {
+        self.run_after(marker, Instruction::Phi)
+    }
+
+    /// The parameters of a function.
+    pub(crate) fn parameters(&self, function: Value) -> impl Iterator<Item = Value> {
+        self.run_after(function, Instruction::Parameter)
+    }
+
+    fn run_after(&self, marker: Value, wanted: Instruction) -> impl Iterator<Item = Value> {
+        (marker.0 + 1..)
+            .zip(&self.nodes[marker.index() + 1..])
+            .filter(|(_, node)| node.instruction != Instruction::Nop)
+            .take_while(move |(_, node)| node.instruction == wanted)
+            .map(|(index, _)| Value(index))
+    }
+
+    /// What a function returns. It is nothing if the function never does.
+    pub(crate) fn results(&self, function: Value) -> &[Value] {
+        let body: &[Node] = &self.nodes[function.index()..self[function].link().index()];
+        let is_step = |node: &&Node| node.instruction != Instruction::Nop && node.instruction.effect() != Effect::Operand;
+        match body.iter().rfind(is_step) {
+            Some(last) if last.instruction == Instruction::Return => self.operands_of(last),
+            _ => &[],
+        }
+    }
+
+    /// Each `function` marker, the entry point's last.
+    pub(crate) fn functions(&self) -> impl Iterator<Item = Value> {
+        let next = |from: Value| {
+            (from.0..self.end().0).map(Value).find(|&value| self[value].instruction == Instruction::Function)
+        };
+        std::iter::successors(next(Value::FIRST), move |&function| next(self[function].link()))
+    }
+
+    /// Leaves only the nodes that every program starts with.
+    pub(crate) fn clear(&mut self) {
+        self.nodes.clear();
+        self.nodes.extend([
+            Node::NOP,
+            Node::new(Instruction::Boolean, Type::Bool, 0),
+            Node::new(Instruction::Boolean, Type::Bool, 1),
+            Node::new(Instruction::Constant, Type::Word, 0),
+        ]);
+        self.pool.clear();
+        self.seen.fill(false);
+        self.warnings.clear();
+    }
+
+    /// Takes everything but the nodes from the program that this one is to replace.
+    pub(crate) fn inherit(&mut self, old: &mut Self) {
+        self.interface = old.interface;
+        std::mem::swap(&mut self.warnings, &mut old.warnings);
+    }
+
+    /// Adds a node as it is.
+    #[inline]
+    pub(crate) fn push(&mut self, node: Node) -> Value {
+        let value: Value = self.end();
+        self.seen[node.instruction as usize] = true;
+        self.nodes.push(node);
+        value
+    }
+
+    /// `node` with these operands, which go to the pool if it cannot hold them.
+    #[inline]
+    pub(crate) fn attach(&mut self, node: Node, operands: &[Value]) -> Node {
+        match *operands {
+            [] => node.with_inline(0, [Value::NONE; 3]),
+            [a] => node.with_inline(1, [a, Value::NONE, Value::NONE]),
+            [a, b] => node.with_inline(2, [a, b, Value::NONE]),
+            [a, b, c] => node.with_inline(3, [a, b, c]),
+            _ => {
+                let start: Value = Value(self.pool.len() as u32);
+                self.pool.extend_from_slice(operands);
+                node.with_inline(Node::POOLED, [start, Value(self.pool.len() as u32), Value::NONE])
+            }
+        }
+    }
+
+    /// Puts another operation in the place of `value`, for the same guest instruction.
+    pub(crate) fn replace(&mut self, value: Value, node: Node, operands: &[Value]) {
+        self.seen[node.instruction as usize] = true;
+        self[value] = Node { address: self[value].address, ..self.attach(node, operands) };
+    }
+}
+
+fn pool_range(node: &Node) -> Range<usize> {
+    node.inline[0].index()..node.inline[1].index()
+}
+
+impl Index<Value> for Program {
+    type Output = Node;
+
+    #[inline]
+    fn index(&self, value: Value) -> &Node {
+        &self.nodes[value.index()]
+    }
+}
+
+impl IndexMut<Value> for Program {
+    #[inline]
+    fn index_mut(&mut self, value: Value) -> &mut Node {
+        &mut self.nodes[value.index()]
+    }
+}

@@ -1,0 +1,260 @@
+//! Copies a program through the builder, so that a pass can replace nodes with any code at all.
+
+use std::mem;
+
+use super::{Builder, Effect, Instruction, Node, Program, Value, Variable};
+use crate::{Error, ErrorKind, Result};
+
+/// A pass's say on one node of the old program, given its operands in the new one. It builds and
+/// returns a replacement, or returns `None` to have the node copied.
+///
+/// It sees every node but structure. It sees an [`Effect::Operand`] anew at each use, since what it
+/// builds for one is visible only there.
+pub(crate) trait Rewrite: FnMut(&mut Builder, &Program, Value, &[Value]) -> Result<Option<Value>> {}
+
+impl<F: FnMut(&mut Builder, &Program, Value, &[Value]) -> Result<Option<Value>>> Rewrite for F {}
+
+/// The state of a copy. Phis travel through the builder's variables, so that edges may come and go.
+#[derive(Default)]
+pub(crate) struct Rebuilder {
+    /// The program being copied, while the builder's is being written.
+    old: Program,
+    /// For each old node, the new one.
+    map: Vec<Value>,
+    operands: Vec<Value>,
+    /// For each open construct: how many of the old edges into its `end` were passed.
+    edges_passed: Vec<usize>,
+    /// For each open loop: its place in `edges_passed`.
+    loops: Vec<usize>,
+    old_is_reachable: bool,
+}
+
+impl Rebuilder {
+    /// Replaces the builder's program by a copy in which `rewrite` has had its say on each node.
+    ///
+    /// `prologue` runs at the start of each function, after its parameters. The variables that it
+    /// declares are carried round every loop.
+    pub fn rewrite(
+        &mut self,
+        builder: &mut Builder,
+        mut prologue: impl FnMut(&mut Builder),
+        mut rewrite: impl Rewrite,
+    ) -> Result<()> {
+        self.drive(builder, |rebuilder: &mut Self, builder: &mut Builder, old: &Program| {
+            for function in old.functions() {
+                let body: Value = old.parameters(function).last().unwrap_or(function).next();
+                for index in function.0..=old[function].link().0 {
+                    if index == body.0 {
+                        prologue(builder);
+                    }
+                    rebuilder.copy(builder, old, Value(index), &mut rewrite)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Restarts the builder, and lets `walk` fill it from the old program, with [`copy`](Self::copy).
+    pub fn drive(
+        &mut self,
+        builder: &mut Builder,
+        walk: impl FnOnce(&mut Self, &mut Builder, &Program) -> Result<()>,
+    ) -> Result<()> {
+        let mut old: Program = mem::replace(&mut builder.program, mem::take(&mut self.old));
+        builder.start();
+        builder.program.inherit(&mut old);
+        self.map.clear();
+        self.map.resize(old.nodes().len(), Value::NONE);
+        self.edges_passed.clear();
+        self.loops.clear();
+        let result: Result<()> = walk(self, builder, &old);
+        self.old = old;
+        result
+    }
+
+    /// What stands for the old `value` in the new program.
+    pub fn get(&self, builder: &mut Builder, old: &Program, value: Value, rewrite: &mut impl Rewrite) -> Result<Value> {
+        let node: &Node = &old[value];
+        if node.instruction.effect() != Effect::Operand {
+            return Ok(self.map[value.index()]);
+        }
+        if let Some(bits) = old.constant_bits(value) {
+            return Ok(builder.typed_constant(node.ty, bits));
+        }
+        match rewrite(builder, old, value, &[])? {
+            Some(replacement) => Ok(replacement),
+            None => builder.build_like(node, &[]).ok_or_else(|| malformed(node)),
+        }
+    }
+
+    /// Says what stands for the old `value` from now on.
+    pub fn set(&mut self, value: Value, new: Value) {
+        self.map[value.index()] = new;
+    }
+
+    /// Copies one node. Each construct's nodes must be given whole and in order.
+    pub fn copy(&mut self, builder: &mut Builder, old: &Program, value: Value, rewrite: &mut impl Rewrite) -> Result<()> {
+        let node: &Node = &old[value];
+        let effect: Effect = node.instruction.effect();
+        let is_skipped: bool = matches!(node.instruction, Instruction::Nop | Instruction::Phi)
+            || effect == Effect::Operand
+            || effect != Effect::Structure && !builder.is_reachable();
+        if is_skipped {
+            return Ok(());
+        }
+        builder.address = node.address;
+        let mut operands: Vec<Value> = mem::take(&mut self.operands);
+        operands.clear();
+        for &operand in old.operands_of(node) {
+            operands.push(self.get(builder, old, operand, rewrite)?);
+        }
+        if effect == Effect::Structure {
+            self.copy_structure(builder, old, value, &operands, rewrite)?;
+        } else {
+            self.map[value.index()] = match rewrite(builder, old, value, &operands)? {
+                Some(replacement) => replacement,
+                None if node.instruction == Instruction::Call => builder.call(self.map[node.link().index()], &operands),
+                None => builder.build_like(node, &operands).ok_or_else(|| malformed(node))?,
+            };
+        }
+        self.operands = operands;
+        Ok(())
+    }
+
+    fn copy_structure(
+        &mut self,
+        builder: &mut Builder,
+        old: &Program,
+        value: Value,
+        operands: &[Value],
+        rewrite: &mut impl Rewrite,
+    ) -> Result<()> {
+        let node: &Node = &old[value];
+        let base: Variable = builder.next_variable();
+        let innermost: usize = self.edges_passed.len().saturating_sub(1);
+        match (node.instruction, operands) {
+            (Instruction::Function, _) => {
+                self.map[value.index()] = builder.begin_function();
+                self.old_is_reachable = true;
+                return Ok(());
+            }
+            (Instruction::Parameter, _) => self.map[value.index()] = builder.parameter(node.ty),
+            (Instruction::Return, _) => {
+                builder.return_with(operands);
+                self.old_is_reachable = false;
+            }
+            (Instruction::If, &[condition]) => {
+                builder.begin_if(condition);
+                self.edges_passed.push(0);
+            }
+            (Instruction::Switch, &[selector]) => {
+                builder.begin_switch(selector);
+                self.edges_passed.push(0);
+                self.old_is_reachable = false;
+            }
+            (Instruction::Else | Instruction::Case, _) => {
+                self.take_edge(builder, old, old[node.link()].link(), innermost, rewrite)?;
+                match node.instruction {
+                    Instruction::Else => builder.begin_else(),
+                    _ => builder.begin_case(operands),
+                }
+                self.old_is_reachable = true;
+            }
+            (Instruction::Loop, _) => {
+                self.declare_phis(builder, old, value, Some(0), rewrite)?;
+                builder.begin_loop((0..builder.next_variable().0).map(Variable));
+                self.read_phis(builder, old, value, base);
+                self.loops.push(self.edges_passed.len());
+                self.edges_passed.push(0);
+            }
+            (Instruction::Break, _) => {
+                let construct: usize = *self.loops.last().ok_or_else(|| malformed(node))?;
+                self.take_edge(builder, old, old[node.link()].link(), construct, rewrite)?;
+                builder.break_loop();
+            }
+            (Instruction::End, _) => self.copy_end(builder, old, value, rewrite)?,
+            _ => return Err(malformed(node)),
+        }
+        builder.release(base);
+        Ok(())
+    }
+
+    fn copy_end(&mut self, builder: &mut Builder, old: &Program, end: Value, rewrite: &mut impl Rewrite) -> Result<()> {
+        let opener: Value = old[end].link();
+        let base: Variable = builder.next_variable();
+        let innermost: usize = self.edges_passed.len().saturating_sub(1);
+        match old[opener].instruction {
+            Instruction::Function => {
+                builder.end_function();
+                return Ok(());
+            }
+            Instruction::Loop => {
+                self.declare_phis(builder, old, opener, self.old_is_reachable.then_some(1), rewrite)?;
+                // The same variables then take the results.
+                self.declare_phis(builder, old, end, None, rewrite)?;
+                builder.end_loop();
+                self.loops.pop();
+            }
+            Instruction::Switch => {
+                self.take_edge(builder, old, end, innermost, rewrite)?;
+                builder.end_switch();
+            }
+            _ => {
+                self.take_edge(builder, old, end, innermost, rewrite)?;
+                if !builder.has_else() {
+                    builder.begin_else();
+                    builder.release(base);
+                    self.old_is_reachable = true;
+                    self.take_edge(builder, old, end, innermost, rewrite)?;
+                }
+                builder.end_if();
+            }
+        }
+        self.old_is_reachable = self.edges_passed.pop().is_some_and(|edges: usize| edges > 0);
+        self.read_phis(builder, old, end, base);
+        Ok(())
+    }
+
+    /// Leaves for the `end` of `construct`, with a variable for each of its phis.
+    fn take_edge(
+        &mut self,
+        builder: &mut Builder,
+        old: &Program,
+        end: Value,
+        construct: usize,
+        rewrite: &mut impl Rewrite,
+    ) -> Result<()> {
+        let passed: &mut usize = self.edges_passed.get_mut(construct).ok_or_else(|| malformed(&old[end]))?;
+        let edge: Option<usize> = mem::take(&mut self.old_is_reachable).then_some(*passed);
+        *passed += usize::from(edge.is_some());
+        self.declare_phis(builder, old, end, edge, rewrite)
+    }
+
+    fn declare_phis(
+        &self,
+        builder: &mut Builder,
+        old: &Program,
+        marker: Value,
+        edge: Option<usize>,
+        rewrite: &mut impl Rewrite,
+    ) -> Result<()> {
+        for phi in old.phis(marker) {
+            let incoming: Value = match edge.and_then(|edge: usize| old.operands(phi).get(edge)) {
+                Some(&incoming) if builder.is_reachable() => self.get(builder, old, incoming, rewrite)?,
+                _ => Value::NONE,
+            };
+            builder.declare(incoming);
+        }
+        Ok(())
+    }
+
+    fn read_phis(&mut self, builder: &Builder, old: &Program, marker: Value, base: Variable) {
+        for (phi, variable) in old.phis(marker).zip(base.0..) {
+            self.map[phi.index()] = builder.get(Variable(variable));
+        }
+    }
+}
+
+fn malformed(node: &Node) -> Error {
+    Error::new(ErrorKind::Internal, format!("a malformed `{}` reached a pass", node.instruction.name()))
+}

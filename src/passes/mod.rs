@@ -1,0 +1,11 @@
+//! IR to IR, one job a file.
+//!
+//! Folding, simplification, numbering and pruning look at one node at a time, so the builder runs
+//! them on each node that it is given, and none costs a walk of its own. The others are sweeps.
+
+mod constant_folding;
+pub(crate) mod copy_propagation;
+pub(crate) mod dead_code;
+mod simplification;
+pub(crate) mod unreachable_code;
+pub(crate) mod value_numbering;
