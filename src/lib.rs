@@ -1,6 +1,7 @@
 //! Translates NVIDIA Maxwell shader binaries to SPIR-V, GLSL, HLSL and MSL.
 
 mod attribute_set;
+mod backend;
 mod compiler;
 pub mod container;
 pub mod environment;

@@ -91,6 +91,16 @@ pub struct Resource {
     pub format: Option<ImageFormat>,
 }
 
+impl Resource {
+    /// One descriptor that is not yet bound or accessed.
+    pub(crate) fn new(
+        kind: ResourceKind,
+        ConstantAddress { cbuf, offset }: ConstantAddress,
+    ) -> Self {
+        Self { kind, cbuf, offset, count: 1, ..Self::default() }
+    }
+}
+
 /// An input or an output that has a location.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -112,7 +112,10 @@ impl Immediate for Attribute {
     fn parse(text: &str) -> Option<Self> {
         let (name, component) = text.split_once('.').unwrap_or((text, "0"));
         let location = |prefix: &str| {
-            name.strip_prefix(prefix)?.parse().ok().filter(|&location: &u8| usize::from(location) < LOCATIONS)
+            name.strip_prefix(prefix)?
+                .parse()
+                .ok()
+                .filter(|&location: &u8| usize::from(location) < LOCATIONS)
         };
         let builtin = || Builtin::ALL.into_iter().find(|builtin| builtin.shape().name == name);
         let slot: Slot = (location("generic").map(Slot::Generic))

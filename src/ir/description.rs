@@ -36,6 +36,8 @@ bitflags::bitflags! {
         const PRECISE = 2;
         /// It gives the same bits for signed and unsigned integers.
         const SIGNLESS = 4;
+        /// Its immediate ends with a `ResourceId`.
+        const RESOURCE = 8;
     }
 }
 
@@ -76,7 +78,10 @@ pub(crate) struct ImmediateText {
 
 impl ImmediateText {
     pub const fn of<T: Immediate>() -> Self {
-        Self { write: |bits, out| T::unpack(bits).write(out), parse: |text| T::parse(text).map(T::pack) }
+        Self {
+            write: |bits, out| T::unpack(bits).write(out),
+            parse: |text| T::parse(text).map(T::pack),
+        }
     }
 }
 

@@ -45,8 +45,10 @@ impl Interface {
 
     /// Whether the input is an array, with an element for each vertex.
     pub fn input_is_arrayed(&self, slot: Slot) -> bool {
-        let has_vertices: bool =
-            matches!(self.stage, Stage::TessellationControl | Stage::TessellationEvaluation | Stage::Geometry);
+        let has_vertices: bool = matches!(
+            self.stage,
+            Stage::TessellationControl | Stage::TessellationEvaluation | Stage::Geometry
+        );
         has_vertices && slot.is_per_vertex()
     }
 

@@ -20,6 +20,7 @@ mod interface;
 mod node;
 mod program;
 mod rebuild;
+mod resource;
 mod types;
 
 pub(crate) use attribute::{Attribute, LOCATIONS, Slot};
@@ -34,4 +35,5 @@ pub(crate) use interface::Interface;
 pub use node::{Node, Value};
 pub use program::Program;
 pub(crate) use rebuild::Rebuilder;
+pub(crate) use resource::{ADJUSTMENT_BUFFER, ResourceId};
 pub use types::Type;

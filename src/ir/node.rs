@@ -2,6 +2,7 @@
 
 use super::immediates::Immediate;
 use super::{Instruction, Type};
+use crate::Error;
 
 /// A node's place in its program, which also names its result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,7 +61,14 @@ impl Node {
     /// A node with no operands yet.
     #[inline]
     pub(crate) const fn new(instruction: Instruction, ty: Type, immediate: u32) -> Self {
-        Self { instruction, ty, count: 0, immediate, inline: [Value::NONE; 3], address: Self::NO_ADDRESS }
+        Self {
+            instruction,
+            ty,
+            count: 0,
+            immediate,
+            inline: [Value::NONE; 3],
+            address: Self::NO_ADDRESS,
+        }
     }
 
     #[inline]
@@ -81,6 +89,14 @@ impl Node {
     /// The guest instruction that it comes from, in bytes from the start of the code.
     pub fn address(&self) -> Option<u32> {
         (self.address != Self::NO_ADDRESS).then_some(self.address)
+    }
+
+    /// Puts `error` down to the guest instruction that it comes from.
+    pub(crate) fn blame(&self, error: Error) -> Error {
+        match self.address() {
+            Some(address) => error.at(address),
+            None => error,
+        }
     }
 
     /// The immediate, as the type that the operation declares.

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut, Range};
 
 use super::{Effect, Instruction, Interface, Node, Type, Value};
-use crate::{Stage, Warning};
+use crate::{Resource, Stage, Warning};
 
 /// A shader in the IR: its functions, one after another, with the entry point last.
 #[derive(Clone, Debug)]
@@ -14,6 +14,7 @@ pub struct Program {
     /// The operations that were ever added, so that a pass can tell when it has no work.
     seen: [bool; Instruction::COUNT],
     pub(crate) interface: Interface,
+    pub(crate) resources: Vec<Resource>,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -25,6 +26,7 @@ impl Default for Program {
             pool: Vec::new(),
             seen: [false; Instruction::COUNT],
             interface: Interface::default(),
+            resources: Vec::new(),
             warnings: Vec::new(),
         }
     }
@@ -103,7 +105,11 @@ impl Program {
 
     /// The first operands of `value`, if `instruction` computes it.
     #[inline]
-    pub(crate) fn matches<const N: usize>(&self, value: Value, instruction: Instruction) -> Option<[Value; N]> {
+    pub(crate) fn matches<const N: usize>(
+        &self,
+        value: Value,
+        instruction: Instruction,
+    ) -> Option<[Value; N]> {
         let node: &Node = &self[value];
         (node.instruction == instruction).then(|| std::array::from_fn(|index| node.inline[index]))
     }
@@ -148,7 +154,9 @@ impl Program {
     /// What a function returns. It is nothing if the function never does.
     pub(crate) fn results(&self, function: Value) -> &[Value] {
         let body: &[Node] = &self.nodes[function.index()..self[function].link().index()];
-        let is_step = |node: &&Node| node.instruction != Instruction::Nop && node.instruction.effect() != Effect::Operand;
+        let is_step = |node: &&Node| {
+            node.instruction != Instruction::Nop && node.instruction.effect() != Effect::Operand
+        };
         match body.iter().rfind(is_step) {
             Some(last) if last.instruction == Instruction::Return => self.operands_of(last),
             _ => &[],
@@ -158,7 +166,9 @@ impl Program {
     /// Each `function` marker, the entry point's last.
     pub(crate) fn functions(&self) -> impl Iterator<Item = Value> {
         let next = |from: Value| {
-            (from.0..self.end().0).map(Value).find(|&value| self[value].instruction == Instruction::Function)
+            (from.0..self.end().0)
+                .map(Value)
+                .find(|&value| self[value].instruction == Instruction::Function)
         };
         std::iter::successors(next(Value::FIRST), move |&function| next(self[function].link()))
     }
@@ -174,12 +184,14 @@ impl Program {
         ]);
         self.pool.clear();
         self.seen.fill(false);
+        self.resources.clear();
         self.warnings.clear();
     }
 
     /// Takes everything but the nodes from the program that this one is to replace.
     pub(crate) fn inherit(&mut self, old: &mut Self) {
         self.interface = old.interface;
+        std::mem::swap(&mut self.resources, &mut old.resources);
         std::mem::swap(&mut self.warnings, &mut old.warnings);
     }
 

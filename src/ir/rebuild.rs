@@ -10,7 +10,10 @@ use crate::{Error, ErrorKind, Result};
 ///
 /// It sees every node but structure. It sees an [`Effect::Operand`] anew at each use, since what it
 /// builds for one is visible only there.
-pub(crate) trait Rewrite: FnMut(&mut Builder, &Program, Value, &[Value]) -> Result<Option<Value>> {}
+pub(crate) trait Rewrite:
+    FnMut(&mut Builder, &Program, Value, &[Value]) -> Result<Option<Value>>
+{
+}
 
 impl<F: FnMut(&mut Builder, &Program, Value, &[Value]) -> Result<Option<Value>>> Rewrite for F {}
 
@@ -73,7 +76,13 @@ impl Rebuilder {
     }
 
     /// What stands for the old `value` in the new program.
-    pub fn get(&self, builder: &mut Builder, old: &Program, value: Value, rewrite: &mut impl Rewrite) -> Result<Value> {
+    pub fn get(
+        &self,
+        builder: &mut Builder,
+        old: &Program,
+        value: Value,
+        rewrite: &mut impl Rewrite,
+    ) -> Result<Value> {
         let node: &Node = &old[value];
         if node.instruction.effect() != Effect::Operand {
             return Ok(self.map[value.index()]);
@@ -93,7 +102,13 @@ impl Rebuilder {
     }
 
     /// Copies one node. Each construct's nodes must be given whole and in order.
-    pub fn copy(&mut self, builder: &mut Builder, old: &Program, value: Value, rewrite: &mut impl Rewrite) -> Result<()> {
+    pub fn copy(
+        &mut self,
+        builder: &mut Builder,
+        old: &Program,
+        value: Value,
+        rewrite: &mut impl Rewrite,
+    ) -> Result<()> {
         let node: &Node = &old[value];
         let effect: Effect = node.instruction.effect();
         let is_skipped: bool = matches!(node.instruction, Instruction::Nop | Instruction::Phi)
@@ -113,7 +128,9 @@ impl Rebuilder {
         } else {
             self.map[value.index()] = match rewrite(builder, old, value, &operands)? {
                 Some(replacement) => replacement,
-                None if node.instruction == Instruction::Call => builder.call(self.map[node.link().index()], &operands),
+                None if node.instruction == Instruction::Call => {
+                    builder.call(self.map[node.link().index()], &operands)
+                }
                 None => builder.build_like(node, &operands).ok_or_else(|| malformed(node))?,
             };
         }
@@ -179,7 +196,13 @@ impl Rebuilder {
         Ok(())
     }
 
-    fn copy_end(&mut self, builder: &mut Builder, old: &Program, end: Value, rewrite: &mut impl Rewrite) -> Result<()> {
+    fn copy_end(
+        &mut self,
+        builder: &mut Builder,
+        old: &Program,
+        end: Value,
+        rewrite: &mut impl Rewrite,
+    ) -> Result<()> {
         let opener: Value = old[end].link();
         let base: Variable = builder.next_variable();
         let innermost: usize = self.edges_passed.len().saturating_sub(1);
@@ -189,7 +212,13 @@ impl Rebuilder {
                 return Ok(());
             }
             Instruction::Loop => {
-                self.declare_phis(builder, old, opener, self.old_is_reachable.then_some(1), rewrite)?;
+                self.declare_phis(
+                    builder,
+                    old,
+                    opener,
+                    self.old_is_reachable.then_some(1),
+                    rewrite,
+                )?;
                 // The same variables then take the results.
                 self.declare_phis(builder, old, end, None, rewrite)?;
                 builder.end_loop();
@@ -224,7 +253,8 @@ impl Rebuilder {
         construct: usize,
         rewrite: &mut impl Rewrite,
     ) -> Result<()> {
-        let passed: &mut usize = self.edges_passed.get_mut(construct).ok_or_else(|| malformed(&old[end]))?;
+        let passed: &mut usize =
+            self.edges_passed.get_mut(construct).ok_or_else(|| malformed(&old[end]))?;
         let edge: Option<usize> = mem::take(&mut self.old_is_reachable).then_some(*passed);
         *passed += usize::from(edge.is_some());
         self.declare_phis(builder, old, end, edge, rewrite)
@@ -240,7 +270,9 @@ impl Rebuilder {
     ) -> Result<()> {
         for phi in old.phis(marker) {
             let incoming: Value = match edge.and_then(|edge: usize| old.operands(phi).get(edge)) {
-                Some(&incoming) if builder.is_reachable() => self.get(builder, old, incoming, rewrite)?,
+                Some(&incoming) if builder.is_reachable() => {
+                    self.get(builder, old, incoming, rewrite)?
+                }
                 _ => Value::NONE,
             };
             builder.declare(incoming);
@@ -256,5 +288,8 @@ impl Rebuilder {
 }
 
 fn malformed(node: &Node) -> Error {
-    Error::new(ErrorKind::Internal, format!("a malformed `{}` reached a pass", node.instruction.name()))
+    Error::new(
+        ErrorKind::Internal,
+        format!("a malformed `{}` reached a pass", node.instruction.name()),
+    )
 }

@@ -46,19 +46,30 @@ impl DeadCode {
             }
             self.is_live[index] = true;
             if node.is_pooled() {
-                program.operands_of(node).iter().for_each(|operand| self.is_live[operand.index()] = true);
+                program
+                    .operands_of(node)
+                    .iter()
+                    .for_each(|operand| self.is_live[operand.index()] = true);
             } else {
                 node.inline.iter().for_each(|operand| self.is_live[operand.index()] = true);
             }
         }
     }
 
-    fn structure_is_live(&mut self, program: &Program, value: Value, has_effect: &mut bool) -> bool {
+    fn structure_is_live(
+        &mut self,
+        program: &Program,
+        value: Value,
+        has_effect: &mut bool,
+    ) -> bool {
         let node: &Node = &program[value];
         match node.instruction {
             Instruction::Nop | Instruction::Else => false,
             Instruction::Case => {
-                program.operands_of(node).iter().for_each(|label| self.is_live[label.index()] = true);
+                program
+                    .operands_of(node)
+                    .iter()
+                    .for_each(|label| self.is_live[label.index()] = true);
                 false
             }
             Instruction::End => {
@@ -92,8 +103,10 @@ impl DeadCode {
         self.revived.push(phi);
         while let Some(value) = self.revived.pop() {
             let node: &Node = &program[value];
-            let marker: &Node = &program[if node.instruction == Instruction::Phi { node.link() } else { Value::NONE }];
-            let branch: Option<Value> = (marker.instruction == Instruction::End).then(|| marker.link());
+            let marker: &Node = &program
+                [if node.instruction == Instruction::Phi { node.link() } else { Value::NONE }];
+            let branch: Option<Value> =
+                (marker.instruction == Instruction::End).then(|| marker.link());
             for needed in program.operands_of(node).iter().copied().chain(branch) {
                 if !std::mem::replace(&mut self.is_live[needed.index()], true) && needed > phi {
                     self.revived.push(needed);

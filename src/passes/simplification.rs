@@ -7,6 +7,10 @@ impl Builder {
     /// The operands of a commutative operation, with a constant, if there is one, on the right.
     #[inline]
     pub(crate) fn constant_last(&self, first: Value, second: Value) -> (Value, Value) {
-        if self.is_constant(first) && !self.is_constant(second) { (second, first) } else { (first, second) }
+        if self.is_constant(first) && !self.is_constant(second) {
+            (second, first)
+        } else {
+            (first, second)
+        }
     }
 }

@@ -56,7 +56,10 @@ impl ValueTable {
     fn search(&self, program: &Program, wanted: &Node, mut candidate: Value) -> Option<Value> {
         for _ in 0..SEARCH_LIMIT {
             let node: &Node = &program[candidate];
-            if node.instruction == wanted.instruction && node.inline == wanted.inline && node.immediate == wanted.immediate {
+            if node.instruction == wanted.instruction
+                && node.inline == wanted.inline
+                && node.immediate == wanted.immediate
+            {
                 return self.is_visible(candidate).then_some(candidate);
             }
             candidate = self.links[candidate.index()].earlier_sibling;

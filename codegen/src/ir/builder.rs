@@ -17,7 +17,11 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         Effect::Structure => Ok(TokenStream::new()),
         _ => method(spec, operation, &rules),
     })?;
-    let arms = spec.operations.iter().filter(|operation| operation.effect != Effect::Structure).map(rebuild_arm);
+    let arms = spec
+        .operations
+        .iter()
+        .filter(|operation| operation.effect != Effect::Structure)
+        .map(rebuild_arm);
     Ok(quote! {
         // Patterns name constants in capitals, and need not use all that they match.
         #![allow(non_snake_case, unused_variables, unused_parens, clippy::too_many_arguments)]
@@ -50,7 +54,8 @@ fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Res
     };
     parameters.extend(names.iter().map(|name| quote!(#name: #operand_type)));
 
-    let immediate: TokenStream = if operation.immediate.is_some() { quote!(immediate.pack()) } else { quote!(0) };
+    let immediate: TokenStream =
+        if operation.immediate.is_some() { quote!(immediate.pack()) } else { quote!(0) };
     let ty: TokenStream = result_type(operation);
     let header: TokenStream = quote!(Node::new(Instruction::#variant, #ty, #immediate));
     let order: Option<TokenStream> = operation.has(Trait::Commutative).then(|| {
@@ -64,10 +69,13 @@ fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Res
             }
         }
     });
-    let rewrites: Vec<&TokenStream> =
-        rules.iter().filter(|rule| rule.root.name == operation.name).map(|rule| &rule.code).collect();
-    let rewrite: Option<TokenStream> =
-        (!rewrites.is_empty()).then(|| quote!(if self.optimizes(Optimizations::SIMPLIFY) { #(#rewrites)* }));
+    let rewrites: Vec<&TokenStream> = rules
+        .iter()
+        .filter(|rule| rule.root.name == operation.name)
+        .map(|rule| &rule.code)
+        .collect();
+    let rewrite: Option<TokenStream> = (!rewrites.is_empty())
+        .then(|| quote!(if self.optimizes(Optimizations::SIMPLIFY) { #(#rewrites)* }));
     let expansion: Option<TokenStream> = expansion(spec, operation)?;
     let append: TokenStream = match operation.effect {
         Effect::Operand if names.is_empty() => quote!(self.intern(#header)),
@@ -102,7 +110,8 @@ fn expansion(spec: &Spec, operation: &Operation) -> Result<Option<TokenStream>> 
     for name in operation.signature.names() {
         translator.define(name.clone(), quote!(#name));
     }
-    let (statements, value) = translator.translate(text, operation.signature.result).context("expand")?;
+    let (statements, value) =
+        translator.translate(text, operation.signature.result).context("expand")?;
     let reasons: TokenStream = flag_union("Lowering", operation.lower.iter().map(flag_name));
     Ok(Some(quote!(if self.lowers(#reasons) { #(#statements)* return #value; })))
 }
@@ -110,8 +119,10 @@ fn expansion(spec: &Spec, operation: &Operation) -> Result<Option<TokenStream>> 
 fn rebuild_arm(operation: &Operation) -> TokenStream {
     let (method, variant) = (operation.method(), operation.variant());
     let names: Vec<&Ident> = operation.signature.names();
-    let pattern: TokenStream = if operation.signature.takes_list() { quote!(#(#names)*) } else { quote!(&[#(#names),*]) };
-    let immediate: Option<TokenStream> = operation.immediate.is_some().then(|| quote!(node.detail(),));
+    let pattern: TokenStream =
+        if operation.signature.takes_list() { quote!(#(#names)*) } else { quote!(&[#(#names),*]) };
+    let immediate: Option<TokenStream> =
+        operation.immediate.is_some().then(|| quote!(node.detail(),));
     let ty: Option<TokenStream> = operation.signature.takes_type().then(|| quote!(node.ty,));
     quote!((Instruction::#variant, #pattern) => self.#method(#immediate #ty #(#names),*),)
 }

@@ -39,7 +39,8 @@ impl<'a> Translator<'a> {
             bail!("`{text}` does not end with a value");
         };
         for binding in bindings {
-            let Stmt::Local(syn::Local { pat: Pat::Ident(name), init: Some(init), .. }) = binding else {
+            let Stmt::Local(syn::Local { pat: Pat::Ident(name), init: Some(init), .. }) = binding
+            else {
                 bail!("expected `let NAME = ...;`, not `{}`", binding.to_token_stream());
             };
             let value: TokenStream = self.operand(&init.expr, Type::named("word")?)?;
@@ -72,18 +73,22 @@ impl<'a> Translator<'a> {
                 Ok(quote!(#builder.constant(#(#rust)*)))
             }
             Expr::Path(path) if path.path.is_ident("None") => Ok(quote!(Value::NONE)),
-            Expr::Path(path) => match self.names.iter().rfind(|(name, _)| path.path.is_ident(name)) {
+            Expr::Path(path) => match self.names.iter().rfind(|(name, _)| path.path.is_ident(name))
+            {
                 Some((_, value)) => Ok(value.clone()),
                 None => bail!("`{}` is not defined", path.to_token_stream()),
             },
-            _ => bail!("`{}` is not an operation, a name or a literal", expression.to_token_stream()),
+            _ => {
+                bail!("`{}` is not an operation, a name or a literal", expression.to_token_stream())
+            }
         }
     }
 
     fn call(&mut self, call: &ExprCall) -> Result<TokenStream> {
         let operation: &Operation = called(self.spec, call)?;
         let fixed: usize = fixed_arguments(operation);
-        let mut arguments: Vec<TokenStream> = call.args.iter().take(fixed).map(Expr::to_token_stream).collect();
+        let mut arguments: Vec<TokenStream> =
+            call.args.iter().take(fixed).map(Expr::to_token_stream).collect();
         for (argument, operand) in call.args.iter().skip(fixed).zip(&operation.signature.operands) {
             arguments.push(self.operand(argument, operand.ty)?);
         }
@@ -124,10 +129,18 @@ impl Constant {
         let Expr::Lit(literal) = literal else { return Ok(None) };
         Ok(Some(match (&literal.lit, ty.is_wide()) {
             (Lit::Bool(value), _) => Self::Boolean(value.value),
-            (Lit::Int(value), false) => Self::Word(value.base10_parse::<u32>()?.wrapping_mul(sign as u32)),
-            (Lit::Int(value), true) => Self::Wide(value.base10_parse::<u64>()?.wrapping_mul(sign as u64)),
-            (Lit::Float(value), false) => Self::Word((value.base10_parse::<f32>()? * f32::from(sign)).to_bits()),
-            (Lit::Float(value), true) => Self::Wide((value.base10_parse::<f64>()? * f64::from(sign)).to_bits()),
+            (Lit::Int(value), false) => {
+                Self::Word(value.base10_parse::<u32>()?.wrapping_mul(sign as u32))
+            }
+            (Lit::Int(value), true) => {
+                Self::Wide(value.base10_parse::<u64>()?.wrapping_mul(sign as u64))
+            }
+            (Lit::Float(value), false) => {
+                Self::Word((value.base10_parse::<f32>()? * f32::from(sign)).to_bits())
+            }
+            (Lit::Float(value), true) => {
+                Self::Wide((value.base10_parse::<f64>()? * f64::from(sign)).to_bits())
+            }
             _ => bail!("`{}` is not a number or a boolean", literal.to_token_stream()),
         }))
     }

@@ -27,10 +27,12 @@ fn arm(operation: &Operation) -> Result<TokenStream> {
     let variant: Ident = operation.variant();
     let names: Vec<&Ident> = operation.signature.names();
     let types = operation.signature.operands.iter().map(|operand| operand.ty.rust());
-    let immediate: Option<TokenStream> =
-        operation.immediate_type().map(|ty| quote!(let immediate: #ty = Immediate::unpack(node.immediate);));
+    let immediate: Option<TokenStream> = operation
+        .immediate_type()
+        .map(|ty| quote!(let immediate: #ty = Immediate::unpack(node.immediate);));
     let result: TokenStream = operation.signature.result.rust();
-    let value: TokenStream = if body.len() == 1 { quote!(#(#body)*) } else { quote!({ #(#body)* }) };
+    let value: TokenStream =
+        if body.len() == 1 { quote!(#(#body)*) } else { quote!({ #(#body)* }) };
     Ok(quote! {
         (Instruction::#variant, &[#(#names),*]) => {
             #immediate

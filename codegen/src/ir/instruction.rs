@@ -13,9 +13,13 @@ use super::spec::{Operation, Spec, flag_name, flag_union};
 pub fn generate(spec: &Spec) -> TokenStream {
     let count: Literal = Literal::usize_unsuffixed(spec.operations.len());
     let variants: Vec<Ident> = spec.operations.iter().map(Operation::variant).collect();
-    let names: Vec<&str> = spec.operations.iter().map(|operation| operation.name.as_str()).collect();
+    let names: Vec<&str> =
+        spec.operations.iter().map(|operation| operation.name.as_str()).collect();
     let docs = spec.operations.iter().map(|operation| format!(" {}", operation.doc));
-    let effects = spec.operations.iter().map(|operation| format_ident!("{}", format!("{:?}", operation.effect)));
+    let effects = spec
+        .operations
+        .iter()
+        .map(|operation| format_ident!("{}", format!("{:?}", operation.effect)));
     let descriptions = spec.operations.iter().map(description);
     let lowering: TokenStream = lowering_flags(spec);
     quote! {
@@ -63,7 +67,8 @@ fn description(operation: &Operation) -> TokenStream {
         None => quote!(None),
     };
     let traits: TokenStream = flag_union("Traits", operation.traits.iter().map(flag_name));
-    let needs: TokenStream = flag_union("Features", operation.needs.iter().map(|name| format_ident!("{name}")));
+    let needs: TokenStream =
+        flag_union("Features", operation.needs.iter().map(|name| format_ident!("{name}")));
     quote! {
         Description {
             name: #name,
@@ -78,7 +83,8 @@ fn description(operation: &Operation) -> TokenStream {
 }
 
 fn lowering_flags(spec: &Spec) -> TokenStream {
-    let reasons: BTreeSet<&Lowering> = spec.operations.iter().flat_map(|operation| &operation.lower).collect();
+    let reasons: BTreeSet<&Lowering> =
+        spec.operations.iter().flat_map(|operation| &operation.lower).collect();
     let flags = reasons.iter().enumerate().map(|(index, reason)| {
         let (name, bit) = (flag_name(reason), Literal::u32_unsuffixed(1 << index));
         quote!(const #name = #bit;)

@@ -35,14 +35,17 @@ fn compile_unblamed<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>>
     let operands: Vec<Ident> = root.signature.names().into_iter().cloned().collect();
     let guard: Option<Expr> = rule.entry.when.as_deref().map(syn::parse_str).transpose()?;
     let mut code: TokenStream = TokenStream::new();
-    for Match { mut tests, names } in match_operands(spec, root, &call, &operands, Match::default())? {
+    for Match { mut tests, names } in
+        match_operands(spec, root, &call, &operands, Match::default())?
+    {
         let mut translator: Translator<'_> = Translator::new(spec, quote!(self));
         for (name, variable) in names {
             translator.define(name, quote!(#variable));
         }
         let (statements, value) = translator.translate(&rule.entry.to, root.signature.result)?;
         tests.extend(guard.iter().map(|guard| quote!((#guard))));
-        let condition: TokenStream = if tests.is_empty() { quote!(true) } else { quote!(#(#tests)&&*) };
+        let condition: TokenStream =
+            if tests.is_empty() { quote!(true) } else { quote!(#(#tests)&&*) };
         code.extend(quote!(if #condition { #(#statements)* return #value; }));
     }
     Ok(CompiledRule { root, code })
@@ -66,8 +69,12 @@ fn match_operands(
     let mut all: Vec<Match> = Vec::new();
     for order in orders {
         let mut matches: Vec<Match> = vec![so_far.clone()];
-        for ((pattern, variable), operand) in patterns.iter().zip(&order).zip(&operation.signature.operands) {
-            let extended = matches.into_iter().map(|each| match_value(spec, pattern, variable, operand.ty, each));
+        for ((pattern, variable), operand) in
+            patterns.iter().zip(&order).zip(&operation.signature.operands)
+        {
+            let extended = matches
+                .into_iter()
+                .map(|each| match_value(spec, pattern, variable, operand.ty, each));
             matches = extended.collect::<Result<Vec<Vec<Match>>>>()?.concat();
         }
         all.extend(matches);
@@ -77,12 +84,20 @@ fn match_operands(
 
 /// The builder keeps constants on the right, and two fresh names match either way round.
 fn order_matters(first: &Expr, second: &Expr, so_far: &Match) -> bool {
-    let is_fresh = |pattern: &Expr| name(pattern).is_some_and(|name| so_far.variable(name).is_none());
-    let is_constant: bool = matches!(second, Expr::Lit(_) | Expr::Unary(_)) || name(second).is_some_and(is_capital);
+    let is_fresh =
+        |pattern: &Expr| name(pattern).is_some_and(|name| so_far.variable(name).is_none());
+    let is_constant: bool =
+        matches!(second, Expr::Lit(_) | Expr::Unary(_)) || name(second).is_some_and(is_capital);
     !(is_constant || is_fresh(first) && is_fresh(second))
 }
 
-fn match_value(spec: &Spec, pattern: &Expr, variable: &Ident, ty: Type, mut so_far: Match) -> Result<Vec<Match>> {
+fn match_value(
+    spec: &Spec,
+    pattern: &Expr,
+    variable: &Ident,
+    ty: Type,
+    mut so_far: Match,
+) -> Result<Vec<Match>> {
     if let Some(constant) = Constant::parse(pattern, ty)? {
         so_far.tests.push(match constant {
             Constant::Boolean(true) => quote!(#variable == Value::TRUE),
@@ -109,7 +124,8 @@ fn match_value(spec: &Spec, pattern: &Expr, variable: &Ident, ty: Type, mut so_f
     } else if let Expr::Call(call) = pattern {
         let operation: &Operation = called(spec, call)?;
         ensure!(call.args.len() <= 3, "a nested pattern has three operands at most");
-        let inner: Vec<Ident> = (0..call.args.len()).map(|index| format_ident!("{variable}{index}")).collect();
+        let inner: Vec<Ident> =
+            (0..call.args.len()).map(|index| format_ident!("{variable}{index}")).collect();
         let variant: Ident = operation.variant();
         so_far.tests.push(quote!(let Some([#(#inner),*]) = self.program().matches(#variable, Instruction::#variant)));
         return match_operands(spec, operation, call, &inner, so_far);

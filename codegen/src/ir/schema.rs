@@ -60,6 +60,8 @@ pub enum Trait {
     Precise,
     /// It gives the same bits for signed and unsigned integers.
     Signless,
+    /// Its immediate ends with a `ResourceId`.
+    Resource,
 }
 
 /// How SPIR-V says an operation, by the names in its grammar.

@@ -76,7 +76,8 @@ pub struct Signature {
 impl Signature {
     pub fn parse(text: &str) -> Result<Self> {
         let parsed: syn::Signature = syn::parse_str(&format!("fn operation{text}"))?;
-        let operands: Vec<Operand> = parsed.inputs.iter().map(parse_operand).collect::<Result<_>>()?;
+        let operands: Vec<Operand> =
+            parsed.inputs.iter().map(parse_operand).collect::<Result<_>>()?;
         let has_list: bool = operands.iter().any(|operand| operand.count == Count::Many);
         ensure!(!has_list || operands.len() == 1, "a list must be the only operand");
         let result: Type = match &parsed.output {

@@ -46,7 +46,8 @@ impl Spec {
 
     /// Parses and checks the given files.
     pub fn parse(operations: &[SpecFile], rules: &[SpecFile], builtins: &SpecFile) -> Result<Self> {
-        let mut spec: Self = Self { operations: Vec::new(), rules: Vec::new(), builtins: builtins.parse()? };
+        let mut spec: Self =
+            Self { operations: Vec::new(), rules: Vec::new(), builtins: builtins.parse()? };
         for file in operations {
             for entry in file.parse::<Vec<OperationEntry>>()? {
                 let place: String = format!("{}: `{}`", file.name, entry.name);
@@ -55,7 +56,8 @@ impl Spec {
         }
         for file in rules {
             let entries: Vec<RuleEntry> = file.parse()?;
-            spec.rules.extend(entries.into_iter().map(|entry| Rule { file: file.name.clone(), entry }));
+            spec.rules
+                .extend(entries.into_iter().map(|entry| Rule { file: file.name.clone(), entry }));
         }
         Ok(spec)
     }
@@ -70,7 +72,8 @@ impl Spec {
     }
 
     pub(crate) fn operation(&self, name: &str) -> Result<&Operation> {
-        let found: Option<&Operation> = self.operations.iter().find(|operation| operation.name == name);
+        let found: Option<&Operation> =
+            self.operations.iter().find(|operation| operation.name == name);
         found.ok_or_else(|| anyhow!("there is no operation `{name}`"))
     }
 

@@ -22,7 +22,8 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
     let spellings: Vec<TokenStream> = spec.map(|operation| spelling(&grammar, operation))?;
     let known_builtins: Vec<String> = names(spirv::BuiltIn::from_u32);
     let builtins = spec.builtins.iter().map(|builtin| {
-        known(&known_builtins, &builtin.spirv).with_context(|| format!("ir-spec/builtins.ron: `{}`", builtin.name))
+        known(&known_builtins, &builtin.spirv)
+            .with_context(|| format!("ir-spec/builtins.ron: `{}`", builtin.name))
     });
     let builtins: Vec<Ident> = builtins.collect::<Result<_>>()?;
     Ok(quote! {
@@ -54,12 +55,18 @@ fn known(names: &[String], name: &str) -> Result<Ident> {
 
 fn spelling(grammar: &Grammar, operation: &Operation) -> Result<TokenStream> {
     let Some(spelling) = &operation.spirv else { return Ok(quote!(Spelling::CUSTOM)) };
-    let types: Vec<TokenStream> = operation.signature.operands.iter().map(|operand| operand.ty.variant()).collect();
-    ensure!(types.len() <= 4 && !operation.signature.takes_list(), "`spirv` takes four operands at most");
+    let types: Vec<TokenStream> =
+        operation.signature.operands.iter().map(|operand| operand.ty.variant()).collect();
+    ensure!(
+        types.len() <= 4 && !operation.signature.takes_list(),
+        "`spirv` takes four operands at most"
+    );
     let (constructor, set, name) = match spelling {
         SpirvSpelling::Op(name) => (quote!(core), quote!(Op), known(&grammar.ops, name)?),
         SpirvSpelling::Subgroup(name) => (quote!(subgroup), quote!(Op), known(&grammar.ops, name)?),
-        SpirvSpelling::Glsl(name) => (quote!(extended), quote!(GLOp), known(&grammar.extended, name)?),
+        SpirvSpelling::Glsl(name) => {
+            (quote!(extended), quote!(GLOp), known(&grammar.extended, name)?)
+        }
     };
     let mut tokens: TokenStream = quote!(Spelling::#constructor(#set::#name, &[#(#types),*]));
     if operation.has(Trait::Precise) {

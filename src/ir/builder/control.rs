@@ -66,7 +66,8 @@ impl Builder {
     pub fn begin_if(&mut self, condition: Value) {
         let arms: Arms = self.arms_for(condition);
         self.open(Instruction::If, &[condition], arms);
-        self.is_reachable = self.frames.last_mut().is_some_and(|frame| frame.arms.enter(|known| known != 0));
+        self.is_reachable =
+            self.frames.last_mut().is_some_and(|frame| frame.arms.enter(|known| known != 0));
     }
 
     pub fn begin_else(&mut self) {
@@ -89,7 +90,8 @@ impl Builder {
         if frame.arm != frame.opener && frame.arm.next() == self.program.end() {
             self.program[frame.arm] = Node::NOP;
         }
-        let merge: Merge = if self.can_flatten(&frame) { self.flatten(&frame) } else { self.close(&frame) };
+        let merge: Merge =
+            if self.can_flatten(&frame) { self.flatten(&frame) } else { self.close(&frame) };
         self.join_arms(&frame, merge);
     }
 
@@ -181,10 +183,15 @@ impl Builder {
 
     fn complete_loop_phi(&mut self, phi: Value, repeated: Value) {
         let initial: Value = self.program[phi].inline[0];
-        let repeated: Value = if repeated.is_some() { source_of(&self.program, repeated) } else { phi };
+        let repeated: Value =
+            if repeated.is_some() { source_of(&self.program, repeated) } else { phi };
         let never_changes: bool = !self.is_reachable || repeated == phi || repeated == initial;
         if never_changes && self.optimizes(Optimizations::COPIES) {
-            self.program.replace(phi, Node::new(Instruction::Copy, self.program[initial].ty, 0), &[initial]);
+            self.program.replace(
+                phi,
+                Node::new(Instruction::Copy, self.program[initial].ty, 0),
+                &[initial],
+            );
         } else if self.is_reachable {
             let ty: Type = self.program.common_type(&[initial, repeated]);
             let node: Node = Node::new(Instruction::Phi, ty, self.program[phi].immediate);
@@ -221,7 +228,8 @@ impl Builder {
             frame.arm = self.push_marker(instruction, frame.opener, labels);
         }
         self.variables.restore(frame.entry);
-        let has_label = |known: u32| labels.iter().any(|&label| self.program.constant(label) == Some(known));
+        let has_label =
+            |known: u32| labels.iter().any(|&label| self.program.constant(label) == Some(known));
         self.is_reachable = frame.arms.enter(|known| labels.is_empty() || has_label(known));
         frame.has_else = true;
         self.frames.push(frame);
@@ -283,7 +291,10 @@ impl Builder {
                 bits &= bits - 1;
                 incoming.clear();
                 incoming.extend((first..edges.len()).map(|edge: usize| {
-                    source_of(&self.program, edges.get(edge).get(variable).copied().unwrap_or(Value::ZERO))
+                    source_of(
+                        &self.program,
+                        edges.get(edge).get(variable).copied().unwrap_or(Value::ZERO),
+                    )
                 }));
                 self.variables.current[variable] = self.merge(&incoming, opener, merge);
             }
@@ -295,7 +306,8 @@ impl Builder {
 
     fn merge(&mut self, incoming: &[Value], opener: Value, merge: Merge) -> Value {
         let first: Value = incoming[0];
-        let is_visible = || first < opener || self.program[first].instruction.effect() == Effect::Operand;
+        let is_visible =
+            || first < opener || self.program[first].instruction.effect() == Effect::Operand;
         match merge {
             _ if incoming.contains(&Value::NONE) => Value::NONE,
             Merge::Direct => first,
@@ -306,6 +318,9 @@ impl Builder {
     }
 
     fn phi(&mut self, marker: Value, incoming: &[Value]) -> Value {
-        self.append_operand(Node::new(Instruction::Phi, self.program.common_type(incoming), marker.0), incoming)
+        self.append_operand(
+            Node::new(Instruction::Phi, self.program.common_type(incoming), marker.0),
+            incoming,
+        )
     }
 }

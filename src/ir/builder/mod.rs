@@ -106,7 +106,7 @@ impl Builder {
     /// Tells the user that the current guest instruction is not translated exactly.
     pub fn warn(&mut self, message: impl Into<String>) {
         let address: Option<u32> = (self.address != Node::NO_ADDRESS).then_some(self.address);
-        self.program.warnings.push(Warning::new(address, message));
+        self.program.warnings.push(Warning { address, message: message.into() });
     }
 
     /// The one node for an operand that has no operands itself.

@@ -80,7 +80,8 @@ impl Snapshots {
 pub(super) fn mark_changes(before: &[Value], after: &[Value], changed: &mut [u64]) {
     for ((before, after), bits) in before.chunks(64).zip(after.chunks(64)).zip(changed) {
         let differences = before.iter().zip(after).enumerate();
-        *bits |= differences.fold(0, |bits: u64, (index, (a, b))| bits | u64::from(a != b) << index);
+        *bits |=
+            differences.fold(0, |bits: u64, (index, (a, b))| bits | u64::from(a != b) << index);
     }
 }
 

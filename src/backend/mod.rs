@@ -1,0 +1,4 @@
+//! IR in, a module out.
+
+mod bindings;
+pub(crate) mod usage;

@@ -1,0 +1,195 @@
+//! What a finished program touches. Back ends declare this and no more, and reflection reports it.
+
+use std::ops::Range;
+
+use super::bindings;
+use crate::ir::{
+    ADJUSTMENT_BUFFER, Attribute, Builtin, Effect, Instruction, Interface, Node, Program,
+    ResourceId, Slot, Type,
+};
+use crate::{ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage};
+
+/// Bytes in a guest constant buffer.
+pub(crate) const CONSTANT_BUFFER_SIZE: u32 = 0x1_0000;
+const CONSTANT_BUFFERS: usize = ADJUSTMENT_BUFFER as usize + 1;
+
+/// For each [`Slot::index`], the components in use, with x in bit 0.
+#[derive(Clone, Copy)]
+pub(crate) struct Components([u8; Slot::COUNT]);
+
+impl Default for Components {
+    fn default() -> Self {
+        Self([0; Slot::COUNT])
+    }
+}
+
+impl Components {
+    pub fn of(&self, slot: Slot) -> u8 {
+        self.0[slot.index()]
+    }
+
+    pub fn has(&self, builtin: Builtin) -> bool {
+        self.of(Slot::Builtin(builtin)) != 0
+    }
+
+    /// The slots in use, with their components.
+    pub fn iter(&self) -> impl Iterator<Item = (Slot, u8)> {
+        let used = self.0.iter().enumerate().filter(|&(_, &components)| components != 0);
+        used.map(|(index, &components)| (Slot::from_index(index), components))
+    }
+
+    fn add(&mut self, attribute: Attribute) {
+        self.0[attribute.slot.index()] |= 1 << attribute.component;
+    }
+}
+
+/// The variables, descriptors and host features that a program uses.
+#[derive(Default)]
+pub(crate) struct Usage {
+    pub inputs: Components,
+    pub outputs: Components,
+    pub features: Features,
+    /// The descriptors in use, with their bindings: constant buffers by number, then the rest.
+    pub descriptors: Vec<Resource>,
+    /// For each of the program's resources, its place in `descriptors`, if it is in use.
+    places: Vec<Option<u16>>,
+    /// For each of the program's resources, whether it is read and whether it is written.
+    accesses: Vec<(bool, bool)>,
+}
+
+impl Usage {
+    /// Finds what `program` uses, and refuses it if the host lacks any of that.
+    pub fn analyze(&mut self, program: &Program, options: &Options) -> Result<()> {
+        (self.inputs, self.outputs) = Default::default();
+        self.features = Features::empty();
+        self.accesses.clear();
+        self.accesses.resize(program.resources.len(), (false, false));
+        let mut ranges: [Range<u32>; CONSTANT_BUFFERS] =
+            [const { CONSTANT_BUFFER_SIZE..0 }; CONSTANT_BUFFERS];
+        for node in program.nodes() {
+            self.features |= node.instruction.description().needs;
+            if node.instruction.effect() != Effect::Pure
+                || node.instruction == Instruction::IndexedConstantWord
+            {
+                self.note(node, &mut ranges);
+            }
+        }
+        self.features |= self.interface_features(&program.interface);
+        self.list_descriptors(program, ranges);
+        bindings::assign(&mut self.descriptors, options);
+        self.check_features(program, options)
+    }
+
+    /// The place in `descriptors` of the constant buffer with this number.
+    pub fn constant_buffer(&self, cbuf: u8) -> Option<usize> {
+        self.descriptors.iter().position(|descriptor: &Resource| {
+            descriptor.used_bytes.is_some() && descriptor.cbuf == cbuf
+        })
+    }
+
+    /// The place in `descriptors` of one of the program's resources.
+    pub fn resource(&self, id: ResourceId) -> Option<usize> {
+        self.places.get(id.index()?)?.map(usize::from)
+    }
+
+    fn note(&mut self, node: &Node, ranges: &mut [Range<u32>; CONSTANT_BUFFERS]) {
+        let mut widen = |cbuf: u32, bytes: Range<u32>| {
+            if let Some(range) = ranges.get_mut(cbuf as usize) {
+                *range = range.start.min(bytes.start)..range.end.max(bytes.end);
+            }
+        };
+        match node.instruction {
+            Instruction::ConstantWord => {
+                let ConstantAddress { cbuf, offset } = node.detail();
+                widen(cbuf.into(), offset.into()..u32::from(offset) + 4);
+            }
+            Instruction::IndexedConstantWord => widen(node.immediate, 0..CONSTANT_BUFFER_SIZE),
+            Instruction::Input
+            | Instruction::VertexInput
+            | Instruction::InputAtCentroid
+            | Instruction::InputAtOffset => {
+                self.inputs.add(node.detail());
+            }
+            Instruction::Output | Instruction::ReadOutput => self.outputs.add(node.detail()),
+            Instruction::EmitVertex | Instruction::EndPrimitive if node.immediate != 0 => {
+                self.features |= Features::GEOMETRY_STREAMS;
+            }
+            _ => {
+                if let Some((read, written)) =
+                    node.resource().index().and_then(|index| self.accesses.get_mut(index))
+                {
+                    *read |= node.ty != Type::Void;
+                    *written |= node.instruction.effect() == Effect::Writes;
+                }
+            }
+        }
+    }
+
+    fn list_descriptors(&mut self, program: &Program, ranges: [Range<u32>; CONSTANT_BUFFERS]) {
+        self.descriptors.clear();
+        for (cbuf, range) in (0..).zip(ranges).filter(|(_, range)| !range.is_empty()) {
+            let kind: ResourceKind = match cbuf {
+                ADJUSTMENT_BUFFER => ResourceKind::RenderTargetAdjustment,
+                _ => ResourceKind::ConstantBuffer,
+            };
+            let buffer: Resource = Resource::new(kind, ConstantAddress { cbuf, offset: 0 });
+            self.descriptors.push(Resource { read: true, used_bytes: Some(range), ..buffer });
+        }
+        self.places.clear();
+        for (resource, &(read, written)) in program.resources.iter().zip(&self.accesses) {
+            self.places.push((read || written).then_some(self.descriptors.len() as u16));
+            if read || written {
+                self.descriptors.push(Resource { read, written, ..resource.clone() });
+            }
+        }
+    }
+
+    fn interface_features(&self, interface: &Interface) -> Features {
+        let uses = |builtin: Builtin| self.inputs.has(builtin) || self.outputs.has(builtin);
+        let stage: Stage = interface.stage;
+        let picks_target: bool =
+            self.outputs.has(Builtin::Layer) || self.outputs.has(Builtin::ViewportIndex);
+        [
+            (Features::GEOMETRY_SHADER, stage == Stage::Geometry),
+            (
+                Features::TESSELLATION_SHADER,
+                matches!(stage, Stage::TessellationControl | Stage::TessellationEvaluation),
+            ),
+            (Features::CLIP_DISTANCE, uses(Builtin::ClipDistance)),
+            (Features::MULTI_VIEWPORT, uses(Builtin::ViewportIndex)),
+            (Features::VERTEX_LAYER_VIEWPORT, picks_target && stage != Stage::Geometry),
+            (
+                Features::DRAW_PARAMETERS,
+                uses(Builtin::BaseVertex)
+                    || uses(Builtin::BaseInstance)
+                    || uses(Builtin::DrawIndex),
+            ),
+            (
+                Features::SAMPLE_RATE_SHADING,
+                interface.per_sample_shading
+                    || uses(Builtin::SampleId)
+                    || uses(Builtin::SamplePosition),
+            ),
+            (Features::POST_DEPTH_COVERAGE, interface.post_depth_coverage),
+            (Features::DUAL_SOURCE_BLENDING, interface.dual_source_blending),
+            (Features::SUBGROUP_OPERATIONS, uses(Builtin::SubgroupLane)),
+        ]
+        .into_iter()
+        .filter_map(|(feature, is_used)| is_used.then_some(feature))
+        .collect()
+    }
+
+    fn check_features(&self, program: &Program, options: &Options) -> Result<()> {
+        let missing: Features = self.features - options.host.features;
+        if missing.is_empty() {
+            return Ok(());
+        }
+        let names: Vec<String> = missing.names().collect();
+        let error: Error = Error::unsupported(format!("the host lacks {}", names.join(" and ")));
+        let is_cause = |node: &&Node| node.instruction.description().needs.intersects(missing);
+        Err(match program.nodes().iter().find(is_cause) {
+            Some(node) => node.blame(error),
+            None => error,
+        })
+    }
+}

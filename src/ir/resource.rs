@@ -1,0 +1,79 @@
+//! The storage buffers, textures and images that a program names.
+
+use std::fmt;
+
+use super::immediates::Immediate;
+use super::{Node, Program, Traits};
+use crate::{Error, ErrorKind, Resource, Result};
+
+/// The number that the render-target adjustment has among the constant buffers, after the guest's.
+pub(crate) const ADJUSTMENT_BUFFER: u8 = 32;
+
+/// An entry of [`Program::resources`], or none.
+///
+/// An operation with the trait `Resource` has one as the last field of its immediate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ResourceId(u16);
+
+impl ResourceId {
+    pub const NONE: Self = Self(0);
+    /// The most resources that a program can name.
+    pub const LIMIT: usize = (1 << Self::BITS) - 1;
+
+    pub fn from_index(index: usize) -> Self {
+        Self(index as u16 + 1)
+    }
+
+    pub fn index(self) -> Option<usize> {
+        usize::from(self.0).checked_sub(1)
+    }
+}
+
+impl Immediate for ResourceId {
+    const BITS: u32 = 10;
+
+    fn pack(self) -> u32 {
+        self.0.into()
+    }
+
+    fn unpack(bits: u32) -> Self {
+        Self(bits as u16 & Self::LIMIT as u16)
+    }
+
+    fn write(self, out: &mut dyn fmt::Write) -> fmt::Result {
+        write!(out, "{}", self.0)
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().filter(|&number: &u16| usize::from(number) <= Self::LIMIT).map(Self)
+    }
+}
+
+impl Node {
+    /// The resource that it accesses, if any.
+    pub(crate) fn resource(&self) -> ResourceId {
+        let has_one: bool = self.instruction.description().traits.contains(Traits::RESOURCE);
+        if has_one { self.detail() } else { ResourceId::NONE }
+    }
+}
+
+impl Program {
+    /// Names a resource, which has no binding and no accesses yet. Equal resources share a name.
+    pub(crate) fn declare_resource(&mut self, resource: Resource) -> Result<ResourceId> {
+        if let Some(index) = self.resources.iter().position(|known: &Resource| *known == resource) {
+            return Ok(ResourceId::from_index(index));
+        }
+        if self.resources.len() == ResourceId::LIMIT {
+            return Err(Error::new(
+                ErrorKind::Limit,
+                format!("more than {} resources", ResourceId::LIMIT),
+            ));
+        }
+        self.resources.push(resource);
+        Ok(ResourceId::from_index(self.resources.len() - 1))
+    }
+
+    pub(crate) fn resource(&self, id: ResourceId) -> Option<&Resource> {
+        self.resources.get(id.index()?)
+    }
+}
