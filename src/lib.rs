@@ -14,6 +14,7 @@ mod options;
 mod passes;
 mod pipeline;
 mod reflection;
+mod syntax;
 
 pub use attribute_set::AttributeSet;
 pub use compiler::{Code, Compiler, Translation};

@@ -1,12 +1,38 @@
-//! The generator's isa half.
+//! From `isa/` to decoders, field structs, assembler tables and the instruction reference.
+//!
+//! [`schema`] is the spec as written, [`Isa`] the spec once checked, and `emit` what comes of it.
+
+pub mod bits;
+mod emit;
+mod encoding;
+pub mod model;
+mod patterns;
+mod resolve;
+pub mod schema;
+pub mod template;
 
 use std::path::Path;
 
 use anyhow::Result;
 
+pub use self::model::Isa;
 use crate::output::GeneratedFile;
+use crate::source::SpecFile;
+
+/// The folders of `isa/`.
+const ARCHITECTURES: [&str; 1] = ["maxwell"];
 
 /// Every file that the specs generate.
-pub fn generate(_root: &Path) -> Result<Vec<GeneratedFile>> {
-    Ok(Vec::new())
+pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
+    let mut files: Vec<GeneratedFile> = Vec::new();
+    for name in ARCHITECTURES {
+        let specs: Vec<SpecFile> = SpecFile::read_folder(root, &format!("isa/{name}"))?;
+        files.extend(generate_architecture(name, &specs)?);
+    }
+    Ok(files)
+}
+
+/// The files that one architecture's specs generate.
+pub fn generate_architecture(name: &str, specs: &[SpecFile]) -> Result<Vec<GeneratedFile>> {
+    emit::files(name, &resolve::resolve(specs)?)
 }

@@ -1,0 +1,107 @@
+//! The `Opcode` enumeration, the patterns that find it, and what can be said of any instruction.
+
+use std::collections::BTreeMap;
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::quote;
+
+use super::{doc, hexadecimal, identifier, number, read};
+use crate::isa::Isa;
+use crate::isa::model::{Entry, Form};
+use crate::isa::schema::Kind;
+
+pub fn emit(isa: &Isa) -> TokenStream {
+    let names: Vec<Ident> = isa.entries().map(|entry: &Entry| identifier(&entry.name)).collect();
+    let docs = isa.entries().map(|entry: &Entry| doc(&entry.doc));
+    let mnemonics = isa.entries().map(|entry: &Entry| &entry.template.mnemonic);
+    let dispatch: u128 = isa.layout.dispatch.owned();
+    let [low, width] = [dispatch.trailing_zeros(), dispatch.count_ones()].map(number);
+    let patterns: Vec<TokenStream> = patterns(isa);
+    let guard: TokenStream = guard(isa);
+    let written: TokenStream = written_registers(isa);
+    quote! {
+        //! Which instruction a word is, and what any instruction can be asked.
+
+        use super::super::operand::{Predicate, Register, bits};
+        use super::layout::Word;
+
+        /// An instruction, whatever its form, operands and modifiers.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Opcode { #(#docs #names,)* }
+
+        impl Opcode {
+            /// Its name in assembly text. Some opcodes share one, and differ by a modifier.
+            pub fn mnemonic(self) -> &'static str {
+                match self { #(Self::#names => #mnemonics,)* }
+            }
+        }
+
+        /// The lowest of the bits that tell opcodes apart.
+        pub(crate) const DISPATCH_LOW: u32 = #low;
+        /// The number of those bits.
+        pub(crate) const DISPATCH_BITS: u32 = #width;
+        /// Each opcode, with which of those bits it fixes and what it fixes them to.
+        pub(crate) const PATTERNS: &[(Opcode, usize, usize)] = &[#(#patterns),*];
+
+        #guard
+        #written
+    }
+}
+
+fn patterns(isa: &Isa) -> Vec<TokenStream> {
+    let dispatch: u128 = isa.layout.dispatch.owned();
+    let index = |bits: u128| hexadecimal((bits & dispatch) >> dispatch.trailing_zeros());
+    let mut patterns: Vec<TokenStream> = Vec::new();
+    for entry in isa.entries() {
+        let name: Ident = identifier(&entry.name);
+        patterns.extend(entry.forms.iter().map(|form: &Form| {
+            let (mask, bits) = (index(form.mask), index(form.bits));
+            quote!((Opcode::#name, #mask, #bits))
+        }));
+    }
+    patterns.dedup_by_key(|pattern: &mut TokenStream| pattern.to_string());
+    patterns
+}
+
+fn guard(isa: &Isa) -> TokenStream {
+    let raw: TokenStream = read::unsigned(&isa.layout.guard);
+    let unguarded = (isa.entries().filter(|entry: &&Entry| !entry.guarded))
+        .map(|entry: &Entry| identifier(&entry.name));
+    quote! {
+        /// The predicate that must hold for the instruction to run.
+        #[inline(always)]
+        pub(crate) fn guard(opcode: Opcode, word: Word) -> Predicate {
+            match opcode {
+                #(Opcode::#unguarded => Predicate::TRUE,)*
+                _ => Predicate::from_bits(#raw),
+            }
+        }
+    }
+}
+
+fn written_registers(isa: &Isa) -> TokenStream {
+    // Entries that write the same places share an arm.
+    let mut arms: BTreeMap<String, (Vec<Ident>, TokenStream)> = BTreeMap::new();
+    for entry in isa.entries() {
+        let results =
+            entry.fields.iter().enumerate().filter(|(_, field)| field.kind == Kind::Result);
+        let body: TokenStream = results
+            .map(|(index, field)| {
+                let first: TokenStream =
+                    read::by_form(entry, |form: &Form| read::field_value(entry, form, index));
+                let span: Literal = number(field.span);
+                quote!(visit(#first, #span);)
+            })
+            .collect();
+        arms.entry(body.to_string()).or_insert((Vec::new(), body)).0.push(identifier(&entry.name));
+    }
+    let arms = arms.values().map(|(names, body)| quote!(#(Opcode::#names)|* => { #body }));
+    quote! {
+        /// Visits each register result, with the most consecutive registers that it can span.
+        #[inline(always)]
+        pub(crate) fn written_registers(opcode: Opcode, word: Word, mut visit: impl FnMut(Register, u8)) {
+            match opcode { #(#arms)* }
+        }
+    }
+}

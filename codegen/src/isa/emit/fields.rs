@@ -1,0 +1,108 @@
+//! A struct of operands and modifiers for each entry that handwritten code reads.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::{doc, identifier, read};
+use crate::isa::Isa;
+use crate::isa::model::{Entry, Field, Form, Treatment};
+
+pub fn emit(isa: &Isa) -> TokenStream {
+    let structs = isa.entries().filter(|entry: &&Entry| entry.has_struct()).map(structure);
+    quote! {
+        //! Each instruction's operands and modifiers, as its lifter gets them.
+
+        use super::super::decode::Decoded;
+        use super::super::operand::{Predicate, Register, Source, Target};
+        use super::super::operand::{bits, refused, reserved, sign_extend};
+        use super::layout::Word;
+        use super::modifiers::*;
+        use crate::Result;
+
+        #(#structs)*
+    }
+}
+
+fn structure(entry: &Entry) -> TokenStream {
+    let name: Ident = identifier(&entry.name);
+    let summary: TokenStream = doc(&format!("{}\n\n`{}`", entry.doc, entry.syntax));
+    let honoured: Vec<usize> = (0..entry.fields.len())
+        .filter(|&index: &usize| entry.fields[index].treatment == Treatment::Honoured)
+        .collect();
+    let members = honoured.iter().map(|&index: &usize| {
+        let field: &Field = &entry.fields[index];
+        let (summary, name) = (doc(&field.doc), identifier(&field.name));
+        let kind: TokenStream = read::field_type(entry, index);
+        quote!(#summary pub(crate) #name: #kind)
+    });
+    let refusals: TokenStream = refusals(entry);
+    let construction: TokenStream = construction(entry, &honoured);
+    let (parameter, word) = match honoured.is_empty() && refusals.is_empty() {
+        true => (quote!(_), quote!()),
+        false => (quote!(instruction), quote!(let word: Word = instruction.word();)),
+    };
+    quote! {
+        #summary
+        #[derive(Clone, Copy)]
+        pub(crate) struct #name { #(#members,)* }
+
+        impl #name {
+            /// Reads an instruction with this opcode.
+            #[inline(always)]
+            pub(crate) fn read(#parameter: Decoded) -> Result<Self> {
+                #word
+                #refusals
+                #construction
+            }
+        }
+    }
+}
+
+fn refusals(entry: &Entry) -> TokenStream {
+    let mut checks: TokenStream = TokenStream::new();
+    for (index, field) in entry.fields.iter().enumerate() {
+        let Treatment::Refused(reason) = &field.treatment else { continue };
+        let (text, name) = (&field.name, identifier(&field.name));
+        let kind: TokenStream = read::field_type(entry, index);
+        let value: TokenStream =
+            read::by_form(entry, |form: &Form| read::field_value(entry, form, index));
+        let default: TokenStream = read::default_value(entry, index);
+        let is_set: TokenStream = match default.to_string().as_str() {
+            "false" => quote!(#name),
+            "true" => quote!(!#name),
+            _ => quote!(#name != #default),
+        };
+        checks.extend(quote! {
+            let #name: #kind = #value;
+            if #is_set { return Err(refused(#text, #reason)); }
+        });
+    }
+    checks
+}
+
+/// Builds the struct, with one branch on the form for all the fields that move.
+fn construction(entry: &Entry, honoured: &[usize]) -> TokenStream {
+    let name = |index: usize| identifier(&entry.fields[index].name);
+    let value = |form: &Form, index: usize| read::field_value(entry, form, index);
+    let moves = |index: usize| {
+        let first: String = value(&entry.forms[0], index).to_string();
+        entry.forms.iter().any(|form: &Form| value(form, index).to_string() != first)
+    };
+    let moving: Vec<usize> = honoured.iter().copied().filter(|&index| moves(index)).collect();
+    let tuple = |each: &dyn Fn(usize) -> TokenStream| {
+        let items = moving.iter().copied().map(each);
+        if moving.len() == 1 { quote!(#(#items)*) } else { quote!((#(#items),*)) }
+    };
+    let binding: Option<TokenStream> = (!moving.is_empty()).then(|| {
+        let names: TokenStream =
+            tuple(&|index: usize| quote::ToTokens::into_token_stream(name(index)));
+        let values: TokenStream =
+            read::by_form(entry, |form: &Form| tuple(&|index: usize| value(form, index)));
+        quote!(let #names = #values;)
+    });
+    let members = honoured.iter().map(|&index: &usize| {
+        let (name, value) = (name(index), value(&entry.forms[0], index));
+        if moving.contains(&index) { quote!(#name) } else { quote!(#name: #value) }
+    });
+    quote!(#binding Ok(Self { #(#members),* }))
+}

@@ -1,0 +1,58 @@
+//! The files that an architecture generates, one module each.
+
+mod decoder;
+mod dispatch;
+mod fields;
+mod forms;
+mod layout;
+mod modifiers;
+mod read;
+
+use anyhow::Result;
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
+
+use super::Isa;
+use crate::output::GeneratedFile;
+
+/// Everything generated from the architecture in `isa/{name}`.
+pub fn files(name: &str, isa: &Isa) -> Result<Vec<GeneratedFile>> {
+    let origin: String = format!("isa/{name}/");
+    let rust = |path: &str, tokens: TokenStream| {
+        GeneratedFile::rust(&format!("src/{name}/{path}.rs"), &origin, tokens)
+    };
+    let modules: TokenStream = quote! {
+        pub(super) mod decoder;
+        pub(crate) mod fields;
+        pub(super) mod forms;
+        pub(super) mod layout;
+        pub(crate) mod modifiers;
+    };
+    Ok(vec![
+        rust("generated/mod", modules)?,
+        rust("generated/layout", layout::emit(&isa.layout))?,
+        rust("generated/decoder", decoder::emit(isa))?,
+        rust("generated/modifiers", modifiers::emit(isa))?,
+        rust("generated/fields", fields::emit(isa))?,
+        rust("generated/forms", forms::emit(isa)?)?,
+        rust("lift/generated/dispatch", dispatch::emit(name, isa))?,
+    ])
+}
+
+fn identifier(name: &str) -> Ident {
+    format_ident!("{name}")
+}
+
+fn number(value: impl Into<u128>) -> Literal {
+    Literal::u128_unsuffixed(value.into())
+}
+
+fn hexadecimal(value: u128) -> syn::LitInt {
+    syn::LitInt::new(&format!("{value:#x}"), proc_macro2::Span::call_site())
+}
+
+/// A doc comment, one line for each line of `text`.
+fn doc(text: &str) -> TokenStream {
+    let lines = text.lines().map(|line: &str| format!(" {line}").trim_end().to_owned());
+    quote!(#(#[doc = #lines])*)
+}

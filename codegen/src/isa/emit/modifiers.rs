@@ -1,0 +1,60 @@
+//! A Rust enumeration for each modifier that a lifter gets.
+
+use std::collections::BTreeMap;
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::quote;
+
+use super::{doc, identifier, number};
+use crate::isa::Isa;
+use crate::isa::model::{Entry, Enumeration, Field, Treatment, Variant};
+
+pub fn emit(isa: &Isa) -> TokenStream {
+    let used: BTreeMap<&str, &Enumeration> = (isa.entries())
+        .filter(|entry: &&Entry| entry.has_struct())
+        .flat_map(|entry: &Entry| &entry.fields)
+        .filter(|field: &&Field| !matches!(field.treatment, Treatment::Ignored(_)))
+        .filter_map(|field: &Field| field.values.as_deref())
+        .filter_map(|values: &Enumeration| Some((values.name.as_deref()?, values)))
+        .collect();
+    let enumerations = used.iter().map(|(name, values)| enumeration(name, values));
+    quote! {
+        //! The values of modifiers. A variant's discriminant is its code in the spec.
+
+        #(#enumerations)*
+    }
+}
+
+fn enumeration(name: &str, values: &Enumeration) -> TokenStream {
+    let (name, summary) = (identifier(name), doc(&values.doc));
+    let variants = || values.variants.iter();
+    let names: Vec<Ident> = variants().map(|variant: &Variant| identifier(&variant.name)).collect();
+    let codes: Vec<Literal> = variants().map(|variant: &Variant| number(variant.code)).collect();
+    let docs = variants().map(|variant: &Variant| doc(&variant.written()));
+    quote! {
+        #summary
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[repr(u8)]
+        pub(crate) enum #name { #(#docs #names = #codes,)* }
+
+        impl #name {
+            #[inline(always)]
+            pub(super) fn from_bits(bits: u32) -> Option<Self> {
+                match bits { #(#codes => Some(Self::#names),)* _ => None }
+            }
+        }
+    }
+}
+
+impl Variant {
+    /// Its spellings, in Markdown.
+    pub(super) fn written(&self) -> String {
+        let spellings: Vec<String> = (self.spellings.iter())
+            .map(|parts: &Vec<String>| match parts.join(" ").trim() {
+                "" => "nothing".to_owned(),
+                text => format!("`{text}`"),
+            })
+            .collect();
+        spellings.join(" or ")
+    }
+}

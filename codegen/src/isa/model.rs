@@ -1,0 +1,181 @@
+//! A spec once it is checked, with every name looked up and every form spelled out.
+
+use std::rc::Rc;
+
+use super::bits::Bits;
+use super::schema::{Kind, Layout, Lift, Slot};
+use super::template::Template;
+
+/// One architecture.
+#[derive(Debug)]
+pub struct Isa {
+    /// The shape of its code.
+    pub layout: Layout,
+    /// Its files of instructions.
+    pub families: Vec<Family>,
+}
+
+impl Isa {
+    /// Every entry of every family.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.families.iter().flat_map(|family: &Family| &family.entries)
+    }
+}
+
+/// One file of instructions.
+#[derive(Debug)]
+pub struct Family {
+    /// Its heading in the reference.
+    pub title: String,
+    /// Its entries.
+    pub entries: Vec<Entry>,
+}
+
+/// One instruction.
+#[derive(Debug)]
+pub struct Entry {
+    /// Its name in Rust.
+    pub name: String,
+    /// The file that it stands in.
+    pub file: String,
+    /// What it does.
+    pub doc: String,
+    /// Its syntax, as written.
+    pub syntax: String,
+    /// Its syntax, parsed.
+    pub template: Template,
+    /// Whether it has a guard predicate.
+    pub guarded: bool,
+    /// Its operands and modifiers.
+    pub fields: Vec<Field>,
+    /// Its encodings.
+    pub forms: Vec<Form>,
+    /// How it is translated.
+    pub lift: Lift,
+}
+
+impl Entry {
+    /// Whether handwritten code reads its fields, and so needs a struct of them.
+    pub fn has_struct(&self) -> bool {
+        match &self.lift {
+            Lift::Rust | Lift::Flow => true,
+            Lift::Unsupported(reason) => reason == "not lifted",
+            Lift::NoOp(_) => false,
+        }
+    }
+
+    /// Whether the field at `index` is a register in every form that has it.
+    pub fn is_register(&self, index: usize) -> bool {
+        self.forms.iter().all(|form: &Form| {
+            matches!(form.slots[index], None | Some(Slot::Register(_) | Slot::RegisterAfter(..)))
+        })
+    }
+}
+
+/// An operand or modifier of one entry.
+#[derive(Debug)]
+pub struct Field {
+    /// Its name.
+    pub name: String,
+    /// What it means.
+    pub doc: String,
+    /// What it holds.
+    pub kind: Kind,
+    /// The values of a flag or an enumeration.
+    pub values: Option<Rc<Enumeration>>,
+    /// The value of a number that the text leaves out.
+    pub default: u32,
+    /// The most registers that a result spans.
+    pub span: u8,
+    /// What translation does with it.
+    pub treatment: Treatment,
+}
+
+/// What translation does with a field.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Treatment {
+    /// The lifter gets it.
+    Honoured,
+    /// Nothing, for this reason.
+    Ignored(String),
+    /// Fails unless it has its default, for this reason.
+    Refused(String),
+}
+
+/// The values of a modifier.
+#[derive(Debug)]
+pub struct Enumeration {
+    /// Its name in Rust. Flags have none: their variants are `false` and `true`.
+    pub name: Option<String>,
+    /// What it chooses.
+    pub doc: String,
+    /// Its variants.
+    pub variants: Vec<Variant>,
+}
+
+impl Enumeration {
+    /// The variant called `name`.
+    pub fn variant(&self, name: &str) -> Option<&Variant> {
+        self.variants.iter().find(|variant: &&Variant| variant.name == name)
+    }
+
+    /// The variant that needs no spelling, or else the first.
+    pub fn default_variant(&self) -> &Variant {
+        let is_blank = |parts: &Vec<String>| parts.iter().all(String::is_empty);
+        (self.variants.iter())
+            .find(|variant: &&Variant| variant.spellings.iter().any(is_blank))
+            .unwrap_or(&self.variants[0])
+    }
+
+    /// The bits that its largest code takes.
+    pub fn width(&self) -> u32 {
+        let largest: Option<u32> = self.variants.iter().map(|variant: &Variant| variant.code).max();
+        largest.unwrap_or(0).max(1).ilog2() + 1
+    }
+}
+
+/// One value of a modifier.
+#[derive(Debug)]
+pub struct Variant {
+    /// Its name in Rust.
+    pub name: String,
+    /// Its usual encoding.
+    pub code: u32,
+    /// The ways to write it, each in one or more parts. The first is printed.
+    pub spellings: Vec<Vec<String>>,
+}
+
+/// One encoding of an entry.
+#[derive(Debug)]
+pub struct Form {
+    /// The bits that identify it.
+    pub mask: u128,
+    /// Their values.
+    pub bits: u128,
+    /// The bits that mean nothing.
+    pub unused: u128,
+    /// Where each of the entry's fields is. Only a register or a predicate can be missing: any
+    /// other field that the form lacks has a slot with no bits.
+    pub slots: Vec<Option<Slot>>,
+}
+
+impl Slot {
+    /// Every list of pieces in it.
+    pub fn parts(&self) -> Vec<&Bits> {
+        match self {
+            Self::Constant { buffer, offset } => vec![buffer, offset],
+            Self::Register(bits)
+            | Self::RegisterAfter(bits, _)
+            | Self::Predicate(bits)
+            | Self::InvertedPredicate(bits)
+            | Self::Unsigned(bits)
+            | Self::Signed(bits)
+            | Self::Float(bits)
+            | Self::Double(bits)
+            | Self::Halves(bits)
+            | Self::Relative(bits)
+            | Self::Absolute(bits)
+            | Self::Coded(bits, _) => vec![bits],
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! From spec files to an [`Isa`]: looks up names, and refuses what does not add up.
+
+use std::rc::Rc;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::encoding::Encoder;
+use super::model::{Entry, Enumeration, Family, Field, Form, Isa, Treatment, Variant};
+use super::patterns;
+use super::schema::{self, HEADER_FILE, Header, Kind, Named};
+use super::template::{Operand, Template};
+use crate::source::SpecFile;
+
+/// Checks the files of one architecture. The error lists every faulty entry.
+pub fn resolve(specs: &[SpecFile]) -> Result<Isa> {
+    let (headers, files): (Vec<&SpecFile>, Vec<&SpecFile>) =
+        specs.iter().partition(|spec: &&SpecFile| spec.name.ends_with(HEADER_FILE));
+    let [header_file] = headers[..] else { bail!("an architecture needs one {HEADER_FILE}") };
+    let header: Header = header_file.parse()?;
+    patterns::check_layout(&header.layout).with_context(|| header_file.name.clone())?;
+
+    let mut faults: Vec<String> = Vec::new();
+    let mut families: Vec<Family> = Vec::new();
+    let mut enumerations: Vec<String> = header.enumerations.names().map(str::to_owned).collect();
+    for file in files {
+        let family: schema::Family = file.parse()?;
+        for name in family.enumerations.names() {
+            let is_new: bool = !enumerations.iter().any(|known: &String| known == name);
+            ensure!(is_new, "{}: {name}: another file has an enumeration of this name", file.name);
+            enumerations.push(name.to_owned());
+        }
+        let scope: Scope<'_> = Scope { header: &header, family: &family, file: &file.name };
+        let mut entries: Vec<Entry> = Vec::new();
+        for (name, entry) in &family.instructions.0 {
+            match scope.entry(name, entry) {
+                Ok(entry) => entries.push(entry),
+                Err(fault) => faults.push(format!("{}: {name}: {fault:#}", file.name)),
+            }
+        }
+        families.push(Family { title: family.title.clone(), entries });
+    }
+    let isa: Isa = Isa { layout: header.layout, families };
+    faults.extend(patterns::faults(&isa));
+    ensure!(faults.is_empty(), faults.join("\n"));
+    Ok(isa)
+}
+
+/// The names that one family's entries can use.
+struct Scope<'a> {
+    header: &'a Header,
+    family: &'a schema::Family,
+    file: &'a str,
+}
+
+impl Scope<'_> {
+    fn entry(&self, name: &str, entry: &schema::Entry) -> Result<Entry> {
+        let template: Template = Template::parse(&entry.syntax)?;
+        let names: Vec<&str> = template.fields();
+        let written: Vec<schema::Form> = self.forms(entry)?;
+        let placed = written.iter().flat_map(|form: &schema::Form| form.at.names());
+        let placed: Vec<&str> = placed.chain(entry.at.names()).collect();
+        let marked = entry.spans.names().chain(entry.ignored.names()).chain(entry.refused.names());
+        for field in marked.chain(placed.iter().copied()) {
+            ensure!(names.contains(&field), "`{field}` is not in the syntax");
+        }
+        for field in &names {
+            ensure!(placed.contains(field), "no form has a place for `{field}`");
+        }
+
+        let fields: Vec<Field> = (names.iter())
+            .map(|name: &&str| self.field(name, entry, &template))
+            .collect::<Result<_>>()?;
+        let encoder: Encoder<'_> = Encoder { header: self.header, entry, fields: &fields };
+        let forms: Vec<Form> = encoder.forms(&written)?;
+        Ok(Entry {
+            name: name.to_owned(),
+            file: self.file.to_owned(),
+            doc: entry.doc.clone(),
+            syntax: entry.syntax.clone(),
+            template,
+            guarded: !entry.unguarded,
+            fields,
+            forms,
+            lift: entry.lift.clone(),
+        })
+    }
+
+    /// The entry's shapes with their opcodes, then its own forms.
+    fn forms(&self, entry: &schema::Entry) -> Result<Vec<schema::Form>> {
+        let mut forms: Vec<schema::Form> = match &entry.shapes {
+            Some(name) => {
+                self.header.shapes.get(name).with_context(|| format!("no shapes `{name}`"))?.clone()
+            }
+            None => vec![schema::Form::default(); entry.opcodes.len()],
+        };
+        let (needed, given): (usize, usize) = (forms.len(), entry.opcodes.len());
+        ensure!(given == needed || given == 1, "{needed} shapes, but {given} opcodes");
+        for (form, opcode) in forms.iter_mut().zip(entry.opcodes.iter().cycle()) {
+            form.opcode = *opcode;
+        }
+        forms.extend(entry.forms.iter().cloned());
+        ensure!(!forms.is_empty(), "no opcodes and no forms");
+        Ok(forms)
+    }
+
+    fn field(&self, name: &str, entry: &schema::Entry, template: &Template) -> Result<Field> {
+        let declared: schema::Field = (self.family.fields.get(name))
+            .or(self.header.fields.get(name))
+            .cloned()
+            .or_else(|| mark(name, template))
+            .with_context(|| format!("no field `{name}` is declared"))?;
+        let values: Option<Enumeration> = match &declared.is {
+            Kind::Flag(set) => Some(truth_values("", set)),
+            Kind::Either(clear, set) => Some(truth_values(clear, set)),
+            Kind::Enum(name) => Some(self.enumeration(name)?),
+            _ => None,
+        };
+        let ignored: Option<&String> = entry.ignored.get(name).or(declared.ignored.as_ref());
+        let treatment: Treatment = match (entry.refused.get(name), ignored) {
+            (Some(reason), _) => Treatment::Refused(reason.clone()),
+            (None, Some(reason)) => Treatment::Ignored(reason.clone()),
+            (None, None) => Treatment::Honoured,
+        };
+        Ok(Field {
+            name: name.to_owned(),
+            doc: declared.doc,
+            kind: declared.is,
+            values: values.map(Rc::new),
+            default: declared.default,
+            span: entry.spans.get(name).copied().unwrap_or(1),
+            treatment,
+        })
+    }
+
+    fn enumeration(&self, name: &str) -> Result<Enumeration> {
+        let declared: &schema::Enumeration = (self.family.enumerations.get(name))
+            .or(self.header.enumerations.get(name))
+            .with_context(|| format!("no enumeration `{name}` is declared"))?;
+        let variants: Vec<Variant> = variants(&declared.values).with_context(|| name.to_owned())?;
+        Ok(Enumeration { name: Some(name.to_owned()), doc: declared.doc.clone(), variants })
+    }
+}
+
+/// The flag behind a `-`, bars or `~` in the syntax, which needs no declaration.
+fn mark(name: &str, template: &Template) -> Option<schema::Field> {
+    template.operands.iter().flat_map(Operand::marks).find(|mark: &&String| *mark == name)?;
+    let doc: String = match name.split_once('_')? {
+        ("negate", operand) => format!("Negates `{operand}`."),
+        ("invert", operand) => format!("Inverts the bits of `{operand}`."),
+        (_, operand) => format!("Takes the magnitude of `{operand}`, before any negation."),
+    };
+    Some(schema::Field { is: Kind::Flag(name.to_owned()), doc, default: 0, ignored: None })
+}
+
+fn variants(values: &Named<schema::Variant>) -> Result<Vec<Variant>> {
+    let mut variants: Vec<Variant> = Vec::new();
+    for (name, value) in &values.0 {
+        let next: u32 = variants.last().map_or(0, |last: &Variant| last.code + 1);
+        let (code, spellings) = match value {
+            schema::Variant::Next(spellings) => (next, spellings),
+            schema::Variant::At(code, spellings) => (*code, spellings),
+        };
+        ensure!((next..256).contains(&code), "the code of {name} must rise, and fit a byte");
+        variants.push(variant(name, code, spellings));
+    }
+    ensure!(!variants.is_empty(), "no values");
+    Ok(variants)
+}
+
+fn variant(name: &str, code: u32, spellings: &str) -> Variant {
+    let parts = |spelling: &str| spelling.split(',').map(str::to_owned).collect();
+    Variant { name: name.to_owned(), code, spellings: spellings.split('|').map(parts).collect() }
+}
+
+fn truth_values(clear: &str, set: &str) -> Enumeration {
+    let variants: Vec<Variant> = vec![variant("false", 0, clear), variant("true", 1, set)];
+    Enumeration { name: None, doc: String::new(), variants }
+}

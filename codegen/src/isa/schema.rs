@@ -1,0 +1,318 @@
+//! The spec files as they are written. `isa/README.md` explains them by example.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::bits::Bits;
+
+/// The name of the file that holds an architecture's [`Header`]. Every other is a [`Family`].
+pub const HEADER_FILE: &str = "architecture.ron";
+
+/// What all of an architecture's instructions share.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Header {
+    /// The shape of the code.
+    pub layout: Layout,
+    /// Encodings of operands, by name.
+    pub slots: Named<Slot>,
+    /// Sets of forms that many instructions have, without their opcodes.
+    pub shapes: Named<Vec<Form>>,
+    /// Enumerations for every family.
+    #[serde(default)]
+    pub enumerations: Named<Enumeration>,
+    /// Fields for every family.
+    pub fields: Named<Field>,
+}
+
+/// The shape of an architecture's code.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layout {
+    /// The architecture's name in prose.
+    pub title: String,
+    /// The size of an instruction: 64 or 128.
+    pub word_bits: u32,
+    /// The run of bits that tells entries apart. Those that no field takes are the opcode.
+    pub dispatch: Bits,
+    /// How far left the opcodes in the spec are shifted to lie in the word.
+    pub opcode_shift: u32,
+    /// The predicate that guards an instruction.
+    pub guard: Bits,
+    /// The width of a register's number.
+    pub register_bits: u32,
+    /// The width of a predicate's number. In a source the next bit negates it.
+    pub predicate_bits: u32,
+    /// Where an instruction's scheduling fields are.
+    pub scheduling: Scheduling,
+    /// Those fields, least significant first.
+    pub scheduling_fields: Named<SchedulingField>,
+}
+
+/// Where scheduling fields are kept.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum Scheduling {
+    /// In a word of their own, before each group of this many instructions.
+    Grouped(u32),
+    /// In the instruction, from this bit up.
+    Inline(u32),
+}
+
+/// One of an instruction's scheduling fields.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SchedulingField {
+    /// Its size in bits.
+    pub width: u32,
+    /// The value that asks for nothing.
+    pub idle: u32,
+    /// A value that is right for any program, however slow.
+    pub safe: u32,
+}
+
+/// A file of related instructions. Its own enumerations and fields hide the header's.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Family {
+    /// Its heading in the reference.
+    pub title: String,
+    /// Enumerations that only it uses.
+    #[serde(default)]
+    pub enumerations: Named<Enumeration>,
+    /// Fields that only it uses.
+    #[serde(default)]
+    pub fields: Named<Field>,
+    /// Its entries, by their names in Rust.
+    pub instructions: Named<Entry>,
+}
+
+/// One instruction, in all its forms.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    /// What it does.
+    pub doc: String,
+    /// How it is written, which also names its fields. See [`super::template`].
+    pub syntax: String,
+    /// The places that its forms share.
+    #[serde(default)]
+    pub at: Named<Place>,
+    /// Bits that mean nothing, in the forms where no field takes them.
+    #[serde(default)]
+    pub unused: Bits,
+    /// The header's set of forms that it has. With none, it has one form for each of `opcodes`.
+    #[serde(default)]
+    pub shapes: Option<String>,
+    /// An opcode for each of the shapes, or one for all.
+    #[serde(default)]
+    pub opcodes: Vec<u32>,
+    /// Forms that are its own.
+    #[serde(default)]
+    pub forms: Vec<Form>,
+    /// Set if it has no guard predicate.
+    #[serde(default)]
+    pub unguarded: bool,
+    /// The most registers that a result can span, where that is more than one.
+    #[serde(default)]
+    pub spans: Named<u8>,
+    /// Fields that cannot change a translation, each with the reason.
+    #[serde(default)]
+    pub ignored: Named<String>,
+    /// Fields that are translated only at their default, each with the reason.
+    #[serde(default)]
+    pub refused: Named<String>,
+    /// How it is translated.
+    pub lift: Lift,
+}
+
+/// How an instruction is translated.
+#[derive(Clone, Debug, Deserialize)]
+pub enum Lift {
+    /// By the lifter's method of the same name.
+    Rust,
+    /// By the analysis of control flow.
+    Flow,
+    /// As nothing, for this reason.
+    NoOp(String),
+    /// Not at all, for this reason.
+    Unsupported(String),
+}
+
+/// One encoding of an instruction.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Form {
+    /// Its dispatch bits.
+    pub opcode: u32,
+    /// Other bits that tell it from the entry's other forms, such as `"5=1"`.
+    pub fixed: Bits,
+    /// Places that add to or replace the entry's.
+    pub at: Named<Place>,
+    /// Bits that mean nothing in it.
+    pub unused: Bits,
+}
+
+/// Where a form keeps a field.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged)]
+pub enum Place {
+    /// From this bit up, as wide as the field's kind needs.
+    From(u32),
+    /// Nowhere: the form implies this value of a flag.
+    Implied(bool),
+    /// [`Bits`], the name of a slot, or the name of the variant that the form implies.
+    Text(String),
+}
+
+/// An encoding of a value: its bits, and how to read them.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub enum Slot {
+    /// A general register.
+    Register(Bits),
+    /// The register this far after the one that another field keeps in these bits.
+    RegisterAfter(Bits, u8),
+    /// A predicate, with its negation if there is a bit to spare.
+    Predicate(Bits),
+    /// A predicate whose number is stored inverted.
+    InvertedPredicate(Bits),
+    /// A number, extended with zeros.
+    Unsigned(Bits),
+    /// A number, extended with its sign.
+    Signed(Bits),
+    /// A single-precision float.
+    Float(Bits),
+    /// The high word of a double.
+    Double(Bits),
+    /// Two half-precision floats.
+    Halves(Bits),
+    /// A word of a constant buffer.
+    Constant {
+        /// The buffer's number.
+        buffer: Bits,
+        /// Bytes from its start.
+        offset: Bits,
+    },
+    /// A code address, as a signed distance from the next word.
+    Relative(Bits),
+    /// A code address.
+    Absolute(Bits),
+    /// A variant of an enumeration, with the code that each has in these bits.
+    Coded(Bits, BTreeMap<u32, String>),
+}
+
+/// An operand or modifier, which means the same in every entry that names it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Field {
+    /// What it holds.
+    pub is: Kind,
+    /// What it means.
+    pub doc: String,
+    /// The value of a number that the text leaves out.
+    #[serde(default)]
+    pub default: u32,
+    /// Why it can never change a translation.
+    #[serde(default)]
+    pub ignored: Option<String>,
+}
+
+/// What a field holds.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub enum Kind {
+    /// A register, constant or immediate that is read.
+    Source,
+    /// A register that is written.
+    Result,
+    /// A predicate that is read.
+    Predicate,
+    /// A predicate that is written.
+    PredicateResult,
+    /// A number.
+    Unsigned,
+    /// A number that may be negative.
+    Signed,
+    /// A code address.
+    Target,
+    /// A truth value, with the spelling of true.
+    Flag(String),
+    /// A truth value, with the spellings of false and of true.
+    Either(String, String),
+    /// A variant of the named enumeration.
+    Enum(String),
+}
+
+/// The values of a modifier.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Enumeration {
+    /// What it chooses.
+    pub doc: String,
+    /// Its variants, by their names in Rust.
+    pub values: Named<Variant>,
+}
+
+/// A variant's spellings, and its code.
+///
+/// `|` separates spellings, of which the first is printed. An empty one makes the variant the
+/// default. `,` separates the parts of a spelling, one for each time that a syntax names the field.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged)]
+pub enum Variant {
+    /// With the code after that of the variant before.
+    Next(String),
+    /// With this code.
+    At(u32, String),
+}
+
+/// `(name: value, ...)` with any names, in the order written.
+#[derive(Clone, Debug)]
+pub struct Named<T>(pub Vec<(String, T)>);
+
+impl<T> Named<T> {
+    /// The value called `name`.
+    pub fn get(&self, name: &str) -> Option<&T> {
+        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    /// The names, in order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+}
+
+impl<T> Default for Named<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("", &[], NamedVisitor(PhantomData))
+    }
+}
+
+struct NamedVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for NamedVisitor<T> {
+    type Value = Named<T>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("(name: value, ...)")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Named<T>, A::Error> {
+        let mut named: Named<T> = Named::default();
+        while let Some(name) = map.next_key::<String>()? {
+            if named.get(&name).is_some() {
+                return Err(serde::de::Error::custom(format!("`{name}` is given twice")));
+            }
+            named.0.push((name, map.next_value()?));
+        }
+        Ok(named)
+    }
+}

@@ -1,0 +1,98 @@
+//! From a word to its opcode, in one table load, and from there to typed fields.
+//!
+//! ```text
+//! let instruction: Decoded = decode(word).ok_or_else(..)?;
+//! if instruction.opcode() == Opcode::Fadd {
+//!     let fadd: fields::Fadd = fields::Fadd::read(instruction)?;
+//!     if fadd.rounding == modifiers::Rounding::Nearest { .. }
+//! }
+//! ```
+//!
+//! - `fields` has a struct for each entry that is lifted in Rust or read by the flow analysis.
+//!   `read` inlines to shifts and masks. It fails on a reserved code, and on a field that the
+//!   entry lists as `refused` and that is not at its default. `ignored` fields are left out.
+//!   A field that a form lacks has its default: false, 0, RZ, PT or the unspelled variant.
+//! - `modifiers` has the enumerations. A variant's discriminant is its code in the spec.
+//! - `operand` has `Register`, `Predicate`, `Source` and `Target`.
+//! - `layout` knows where scheduling words lie.
+//! - An entry marked `lift: Rust` makes `Lifter::dispatch` call the method with the entry's name in
+//!   snake case, such as `fn fadd32i(&mut self, fields: fields::Fadd32i) -> Result<()>`.
+
+use std::fmt;
+
+use super::generated::decoder::{self, DISPATCH_BITS, DISPATCH_LOW, Opcode, PATTERNS};
+use super::operand::{Predicate, Register, bits};
+use super::print::Printer;
+
+const TABLE_SIZE: usize = 1 << DISPATCH_BITS;
+
+/// The opcode for each value of the dispatch bits, worked out at compile time.
+static OPCODES: [Option<Opcode>; TABLE_SIZE] = {
+    let mut table: [Option<Opcode>; TABLE_SIZE] = [None; TABLE_SIZE];
+    let mut index: usize = 0;
+    while index < PATTERNS.len() {
+        let (opcode, fixed, value) = PATTERNS[index];
+        let free: usize = !fixed & (TABLE_SIZE - 1);
+        // Counts down through the subsets of the free bits.
+        let mut subset: usize = free;
+        while subset != 0 {
+            table[value | subset] = Some(opcode);
+            subset = (subset - 1) & free;
+        }
+        table[value] = Some(opcode);
+        index += 1;
+    }
+    table
+};
+
+/// An instruction word whose opcode is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decoded {
+    word: u64,
+    opcode: Opcode,
+}
+
+/// The instruction in `word`, or `None` if its opcode is not one of Maxwell's.
+///
+/// ```
+/// let instruction = sasslift::maxwell::decode(0x5c58_1000_0027_0100).unwrap();
+/// assert_eq!(instruction.display(8).to_string(), "FADD.FTZ R0, R1, R2");
+/// ```
+#[inline(always)]
+pub fn decode(word: u64) -> Option<Decoded> {
+    let opcode: Opcode = OPCODES[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize]?;
+    Some(Decoded { word, opcode })
+}
+
+impl Decoded {
+    /// The word that was decoded.
+    #[inline(always)]
+    pub fn word(self) -> u64 {
+        self.word
+    }
+
+    /// Which instruction it is.
+    #[inline(always)]
+    pub fn opcode(self) -> Opcode {
+        self.opcode
+    }
+
+    /// The predicate that must hold for it to run: PT for those that have no guard, such as SSY.
+    #[inline(always)]
+    pub fn guard(self) -> Predicate {
+        decoder::guard(self.opcode, self.word)
+    }
+
+    /// Its assembly text, without a semicolon. `address` is where it lies, for branch targets.
+    pub fn display(self, address: u32) -> impl fmt::Display {
+        Printer::new(self, address)
+    }
+
+    /// Visits each register result, with the most consecutive registers that it can span.
+    ///
+    /// A result may be RZ, and a span may reach past it.
+    #[inline(always)]
+    pub(crate) fn written_registers(self, visit: impl FnMut(Register, u8)) {
+        decoder::written_registers(self.opcode, self.word, visit);
+    }
+}

@@ -1,0 +1,98 @@
+//! Float immediates as text.
+
+use std::fmt;
+
+/// The format of a float immediate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Precision {
+    Half,
+    Single,
+    /// Only the high word.
+    Double,
+}
+
+const HALF_MANTISSA_BITS: i32 = 10;
+/// The exponent of the last bit of a denormal half.
+const HALF_LEAST_EXPONENT: i32 = -24;
+
+impl Precision {
+    /// The sign bit, infinity, and the usual quiet NaN.
+    fn special_bits(self) -> [u32; 3] {
+        match self {
+            Self::Half => [0x8000, 0x7c00, 0x7e00],
+            Self::Single => [0x8000_0000, 0x7f80_0000, 0x7fc0_0000],
+            Self::Double => [0x8000_0000, 0x7ff0_0000, 0x7ff8_0000],
+        }
+    }
+
+    /// Writes the shortest text that reads back as `bits`. An unusual NaN is written as its bits.
+    pub(crate) fn write(self, bits: u32, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [sign_bit, infinity, quiet_nan] = self.special_bits();
+        let (sign, magnitude) = (if bits & sign_bit == 0 { "" } else { "-" }, bits & !sign_bit);
+        match self {
+            _ if magnitude == infinity => write!(formatter, "{sign}INF"),
+            _ if magnitude == quiet_nan => write!(formatter, "{sign}QNAN"),
+            _ if magnitude > infinity => write!(formatter, "{bits:#x}"),
+            Self::Half => write!(formatter, "{sign}{:?}", half_value(magnitude)),
+            Self::Single => write!(formatter, "{:?}", f32::from_bits(bits)),
+            Self::Double => write!(formatter, "{:?}", f64::from_bits(u64::from(bits) << 32)),
+        }
+    }
+
+    /// The bits of a decimal number, `INF` or `QNAN`, to the nearest.
+    ///
+    /// `None` if it is none of those, is too large, or is a double that needs its low word.
+    pub(crate) fn parse(self, negative: bool, text: &str) -> Option<u32> {
+        let [sign_bit, infinity, quiet_nan] = self.special_bits();
+        let sign: u32 = if negative { sign_bit } else { 0 };
+        for (name, bits) in [("INF", infinity), ("QNAN", quiet_nan)] {
+            if text.eq_ignore_ascii_case(name) {
+                return Some(sign | bits);
+            }
+        }
+        let value: f64 = text.parse().ok().filter(|value: &f64| value.is_finite())?;
+        let magnitude: u32 = match self {
+            Self::Half => half_bits(value),
+            Self::Single => text.parse::<f32>().ok()?.to_bits(),
+            Self::Double if value.to_bits() as u32 == 0 => (value.to_bits() >> 32) as u32,
+            Self::Double => return None,
+        };
+        (magnitude < infinity).then_some(sign | magnitude)
+    }
+}
+
+/// The value of a finite, positive half.
+fn half_value(bits: u32) -> f32 {
+    let doublings: u32 = (bits >> HALF_MANTISSA_BITS).saturating_sub(1);
+    let mantissa: u32 = bits - (doublings << HALF_MANTISSA_BITS);
+    mantissa as f32 * 2_f32.powi(doublings.cast_signed() + HALF_LEAST_EXPONENT)
+}
+
+/// The half nearest to a finite, positive value. One too large gives infinity's bits or more.
+fn half_bits(value: f64) -> u32 {
+    let exponent: i32 = (value.to_bits() >> (f64::MANTISSA_DIGITS - 1)) as i32 - (f64::MAX_EXP - 1);
+    let last_bit: i32 = (exponent - HALF_MANTISSA_BITS).max(HALF_LEAST_EXPONENT);
+    let mantissa: u32 = (value / 2_f64.powi(last_bit)).round_ties_even() as u32;
+    ((last_bit - HALF_LEAST_EXPONENT).cast_unsigned() << HALF_MANTISSA_BITS) + mantissa
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halves_have_their_ieee_bits() {
+        for (text, bits) in [("1", 0x3c00), ("0.1", 0x2e66), ("65504", 0x7bff), ("6e-8", 1)] {
+            assert_eq!(Precision::Half.parse(false, text), Some(bits), "{text}");
+        }
+        assert_eq!(Precision::Half.parse(true, "0"), Some(0x8000));
+        assert_eq!(Precision::Half.parse(false, "65520"), None);
+    }
+
+    #[test]
+    fn every_finite_half_survives_its_value() {
+        for bits in 0..0x7c00 {
+            assert_eq!(half_bits(half_value(bits).into()), bits);
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! One instruction as assembly text, by walking its row in the table of forms.
+
+use std::fmt::{self, Formatter};
+use std::mem::discriminant;
+
+use super::decode::Decoded;
+use super::float::Precision;
+use super::operand::{Predicate, Register, Target};
+use super::table::{Address, Bits, Choice, Form, Operand, Value};
+
+/// An instruction on its way to text.
+pub(super) struct Printer<'a> {
+    instruction: Decoded,
+    form: &'static Form,
+    address: u32,
+    /// What to call its branch target, instead of a number.
+    pub(super) label: Option<&'a str>,
+    /// What goes before and after the mnemonic and its modifiers.
+    pub(super) highlight: [&'a str; 2],
+}
+
+impl Printer<'_> {
+    pub(super) fn new(instruction: Decoded, address: u32) -> Self {
+        Self { instruction, form: Form::of(instruction), address, label: None, highlight: [""; 2] }
+    }
+
+    /// The set bits that mean nothing, and so are not in the text.
+    pub(super) fn stray_bits(&self) -> u64 {
+        self.instruction.word() & self.form.unused
+    }
+
+    /// The code address among the operands, if one is printed.
+    pub(super) fn target(&self) -> Option<u32> {
+        let mut shown = self.form.operands.iter().filter(|operand| !self.is_default(operand));
+        shown.find_map(|operand: &Operand| self.target_of(operand.value))
+    }
+
+    fn target_of(&self, value: Value) -> Option<u32> {
+        let Value::Target { bits, relative } = value else { return None };
+        let number: u32 = bits.read_extended(self.instruction.word(), relative);
+        if relative {
+            Target::Relative(number.cast_signed()).resolve(self.address)
+        } else {
+            Some(number)
+        }
+    }
+
+    fn read(&self, bits: Bits) -> u32 {
+        bits.read(self.instruction.word())
+    }
+
+    fn register(&self, bits: Bits) -> Register {
+        Register::from_bits(self.read(bits))
+    }
+
+    fn predicate(&self, bits: Bits, inverted: bool) -> Predicate {
+        match inverted {
+            true => Predicate::from_inverted_bits(self.read(bits)),
+            false => Predicate::from_bits(self.read(bits)),
+        }
+    }
+
+    /// Whether the operand is optional, and has the value that leaving it out gives.
+    fn is_default(&self, operand: &Operand) -> bool {
+        let word: u64 = self.instruction.word();
+        let is_unspelled = |choice: &Choice| choice.spellings_in(word).any(str::is_empty);
+        operand.optional
+            && operand.suffixes.iter().all(is_unspelled)
+            && match operand.value {
+                Value::Keyword(_) => true,
+                Value::Register(bits) => self.register(bits) == Register::ZERO,
+                Value::Predicate { bits, inverted } => {
+                    self.predicate(bits, inverted) == Predicate::TRUE
+                }
+                Value::Integer { bits, default, .. } => self.read(bits) == default,
+                Value::Address(address) => {
+                    self.register(address.base) == Register::ZERO && self.read(address.offset) == 0
+                }
+                value => self.target_of(value) == Some(0),
+            }
+    }
+
+    /// Whether the first of `operands` can be left out without the next being taken for it.
+    fn is_omitted(&self, operands: &[Operand]) -> bool {
+        let is_alike = |operand: &&Operand| {
+            operand.optional && discriminant(&operand.value) == discriminant(&operands[0].value)
+        };
+        operands[0].optional
+            && operands
+                .iter()
+                .take_while(is_alike)
+                .all(|operand: &Operand| self.is_default(operand))
+    }
+
+    fn write_modifier(&self, choice: &Choice, formatter: &mut Formatter<'_>) -> fmt::Result {
+        match choice.spellings_in(self.instruction.word()).next() {
+            Some("") => Ok(()),
+            Some(text) => write!(formatter, ".{text}"),
+            None if choice.part > 0 => Ok(()),
+            None => write!(formatter, ".{}={}", choice.name, self.read(choice.bits)),
+        }
+    }
+
+    fn write_operand(&self, operand: &Operand, formatter: &mut Formatter<'_>) -> fmt::Result {
+        let mark = |bits: Bits, text: &'static str| if self.read(bits) == 0 { "" } else { text };
+        formatter.write_str(mark(operand.invert, "~"))?;
+        if operand.value.is_number() {
+            self.write_value(operand.value, formatter)?;
+            write!(
+                formatter,
+                "{}{}",
+                mark(operand.negate, " .NEG"),
+                mark(operand.absolute, " .ABS")
+            )?;
+        } else {
+            let bar: &str = mark(operand.absolute, "|");
+            write!(formatter, "{}{bar}", mark(operand.negate, "-"))?;
+            self.write_value(operand.value, formatter)?;
+            formatter.write_str(bar)?;
+        }
+        operand
+            .suffixes
+            .iter()
+            .try_for_each(|suffix: &Choice| self.write_modifier(suffix, formatter))
+    }
+
+    fn write_value(&self, value: Value, formatter: &mut Formatter<'_>) -> fmt::Result {
+        let word: u64 = self.instruction.word();
+        match value {
+            Value::Keyword(text) => formatter.write_str(text),
+            Value::Choice(choice) => match choice.spellings_in(word).next() {
+                Some(text) => formatter.write_str(text),
+                None => write!(formatter, "{}={}", choice.name, self.read(choice.bits)),
+            },
+            Value::Register(bits) => write!(formatter, "{}", self.register(bits)),
+            Value::RegisterAfter(bits, distance) => {
+                write!(formatter, "{}", self.register(bits).offset(distance))
+            }
+            Value::Predicate { bits, inverted } => {
+                write!(formatter, "{}", self.predicate(bits, inverted))
+            }
+            Value::Integer { bits, signed, .. } => self.write_integer(bits, signed, "", formatter),
+            Value::Float(bits, precision) => precision.write(self.read(bits), formatter),
+            Value::Halves(bits) => {
+                Precision::Half.write(self.read(bits) >> u16::BITS, formatter)?;
+                formatter.write_str(", ")?;
+                Precision::Half.write(self.read(bits) & u32::from(u16::MAX), formatter)
+            }
+            Value::Constant { buffer, offset } => {
+                write!(formatter, "c[{:#x}][{:#x}]", self.read(buffer), self.read(offset))
+            }
+            Value::Address(address) => self.write_address(address, formatter),
+            Value::Target { .. } => match self.label {
+                Some(label) => formatter.write_str(label),
+                None => write!(formatter, "{:#x}", self.target_of(value).unwrap_or_default()),
+            },
+        }
+    }
+
+    fn write_integer(
+        &self,
+        bits: Bits,
+        signed: bool,
+        plus: &str,
+        formatter: &mut Formatter<'_>,
+    ) -> fmt::Result {
+        let value: u32 = bits.read_extended(self.instruction.word(), signed);
+        match signed && value.cast_signed() < 0 {
+            true => write!(formatter, "-{:#x}", value.wrapping_neg()),
+            false => write!(formatter, "{plus}{value:#x}"),
+        }
+    }
+
+    fn write_address(&self, address: Address, formatter: &mut Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}[", address.space)?;
+        if address.buffer != Bits::NONE {
+            write!(formatter, "{:#x}][", self.read(address.buffer))?;
+        }
+        let base: Register = self.register(address.base);
+        if base == Register::ZERO && address.offset != Bits::NONE {
+            self.write_integer(address.offset, address.signed, "", formatter)?;
+        } else {
+            write!(formatter, "{base}")?;
+            if self.read(address.offset) != 0 {
+                self.write_integer(address.offset, address.signed, "+", formatter)?;
+            }
+        }
+        formatter.write_str("]")
+    }
+}
+
+impl fmt::Display for Printer<'_> {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        let guard: Predicate = self.instruction.guard();
+        if guard != Predicate::TRUE {
+            write!(formatter, "@{guard} ")?;
+        }
+        write!(formatter, "{}{}", self.highlight[0], self.instruction.opcode().mnemonic())?;
+        for modifier in self.form.modifiers {
+            self.write_modifier(modifier, formatter)?;
+        }
+        formatter.write_str(self.highlight[1])?;
+        let mut separator: &str = " ";
+        for (index, operand) in self.form.operands.iter().enumerate() {
+            if !self.is_omitted(&self.form.operands[index..]) {
+                formatter.write_str(std::mem::replace(&mut separator, ", "))?;
+                self.write_operand(operand, formatter)?;
+            }
+        }
+        Ok(())
+    }
+}
