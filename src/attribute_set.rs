@@ -18,6 +18,11 @@ impl AttributeSet {
         Self(bits)
     }
 
+    /// The inverse of [`Self::from_bits`].
+    pub fn to_bits(self) -> [u32; 8] {
+        self.0
+    }
+
     /// Adds the word that holds `address`. Addresses from [`Self::END`] up name no word.
     #[inline]
     pub fn insert(&mut self, address: u16) {

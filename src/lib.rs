@@ -2,6 +2,8 @@
 
 mod attribute_set;
 mod backend;
+#[cfg(feature = "capi")]
+mod capi;
 mod compiler;
 pub mod container;
 pub mod environment;

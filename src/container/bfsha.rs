@@ -1,19 +1,243 @@
-//! BFSHA: shading models, each of which embeds a BNSH.
+//! BFSHA: shading models, each of which embeds a BNSH and names the members of its blocks.
 
-use super::{Visitor, Walk, bnsh};
-use crate::Result;
+use super::bytes::{Region, damaged};
+use super::program::SymbolSource;
+use super::resource_file::ResourceFile;
+use super::symbols::name_text;
+use super::{Member, Program, Symbol, Symbols, Visitor, Walk, bnsh};
+use crate::{Result, Stage};
 
 pub(super) const MAGIC: [u8; 4] = *b"FSHA";
 
+// The file header.
+const MAJOR_VERSION: usize = 0x0A;
+const MODELS: usize = 0x48;
+const MODEL_DICTIONARY: usize = 0x50;
+
+/// Models past this many still give their programs, but no names.
+const MAX_NAMED_MODELS: usize = 256;
+/// Above the size of a model in any version.
+const MAX_MODEL_SIZE: usize = 0x200;
+const MAX_MODEL_PROGRAMS: usize = 1 << 16;
+/// More than the hardware has constant buffers.
+const MAX_BOUND_BLOCKS: usize = 32;
+
+// A model. Each list is a pointer to its records, then a pointer to its dictionary.
+const MODEL_NAME: usize = 0x00;
+const ATTRIBUTES: usize = 0x28;
+const ATTRIBUTE_SIZE: usize = 2;
+const SAMPLERS: usize = 0x38;
+const DICTIONARY: usize = 0x08;
+
+// A uniform block, and one of its members.
+const BLOCK_SIZE: usize = 0x20;
+const MEMBERS: usize = 0x00;
+const MEMBER_SIZE: usize = 0x10;
+const MEMBER_OFFSET_PLUS_ONE: usize = 0x0C;
+
+/// A kind of resource: its list in a model, and the pointer to its bindings in a program.
+type Kind = (usize, usize);
+
+/// What moves from one major version to the next.
+#[derive(Debug)]
+struct Layout {
+    blocks: Kind,
+    storage_blocks: Option<Kind>,
+    images: Option<Kind>,
+    programs: usize,
+    bnsh: usize,
+    program_size: usize,
+    program_variation: usize,
+    /// Each resource has `columns` bindings, the first of which are for these stages.
+    stages: &'static [Stage],
+    columns: usize,
+}
+
+const BEFORE_7: Layout = Layout {
+    blocks: (0x48, 0x08),
+    storage_blocks: None,
+    images: None,
+    programs: 0x60,
+    bnsh: 0x80,
+    program_size: 0x30,
+    program_variation: 0x10,
+    stages: &[Stage::Vertex, Stage::Geometry, Stage::Fragment, Stage::Compute],
+    columns: 4,
+};
+const VERSION_7: Layout = Layout {
+    storage_blocks: Some((0x60, 0x10)),
+    programs: 0x78,
+    bnsh: 0x98,
+    program_size: 0x38,
+    program_variation: 0x18,
+    ..BEFORE_7
+};
+const VERSION_8: Layout = Layout {
+    blocks: (0x58, 0x10),
+    storage_blocks: Some((0x70, 0x18)),
+    images: Some((0x48, 0x08)),
+    programs: 0x88,
+    bnsh: 0xA8,
+    program_size: 0x40,
+    program_variation: 0x20,
+    columns: 6,
+    ..BEFORE_7
+};
+const FROM_9: Layout =
+    Layout { stages: &[Stage::Vertex, Stage::Fragment], columns: 2, ..VERSION_8 };
+
+/// A shading model, from which the names in its programs can be found.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Model<'a> {
+    file: ResourceFile<'a>,
+    record: Region<'a>,
+    layout: &'static Layout,
+    bnsh_offset: usize,
+}
+
+/// Finds each BNSH by its magic number, which works in every version. Names are a best effort.
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
+    let file: ResourceFile<'a> = ResourceFile(Region::new(bytes, "the BFSHA file"));
+    let mut models_left: usize = MAX_NAMED_MODELS;
     let mut rest: &'a [u8] = bytes;
-    while let Some(start) = rest.windows(8).position(|window: &[u8]| window == bnsh::MAGIC) {
-        let size: usize = bnsh::open(&rest[start..]).stored_size()?.max(bnsh::MAGIC.len());
-        let (inner, after) = rest[start..].split_at(size.min(rest.len() - start));
-        if bnsh::walk(inner, visit)?.is_break() {
+    while let Some(skipped) =
+        rest.windows(bnsh::MAGIC.len()).position(|window: &[u8]| window == bnsh::MAGIC)
+    {
+        rest = &rest[skipped..];
+        let model: Option<Model<'a>> = models_left.checked_sub(1).and_then(|left: usize| {
+            models_left = left;
+            Model::owning(file, bytes.len() - rest.len())
+        });
+        let size: usize = bnsh::open(rest).stored_size().unwrap_or(0).max(bnsh::MAGIC.len());
+        let inner: &'a [u8];
+        (inner, rest) = rest.split_at(size.min(rest.len()));
+        let walked: Result<Walk> = bnsh::walk(inner, &mut |program: Result<Program<'a>>| {
+            visit(program.map(|program: Program<'a>| adopt(program, model)))
+        });
+        if walked.unwrap_or_else(|error: crate::Error| visit(Err(error))).is_break() {
             return Ok(Walk::Break(()));
         }
-        rest = after;
     }
     Ok(Walk::Continue(()))
+}
+
+fn adopt<'a>(program: Program<'a>, model: Option<Model<'a>>) -> Program<'a> {
+    match (model, program.symbols) {
+        (Some(model), Some(SymbolSource::Bnsh(entry))) => Program {
+            name: model.file.name(model.record, MODEL_NAME).unwrap_or(program.name),
+            symbols: Some(SymbolSource::Bfsha(entry, model)),
+            ..program
+        },
+        _ => program,
+    }
+}
+
+/// Adds the symbols whose numbers have no name yet, and the members of those that have.
+fn merge(list: &mut Vec<Symbol>, symbols: impl Iterator<Item = Symbol>) {
+    for symbol in symbols {
+        match list.iter_mut().find(|known: &&mut Symbol| known.number == symbol.number) {
+            Some(known) => known.members = symbol.members,
+            None => list.push(symbol),
+        }
+    }
+}
+
+impl<'a> Model<'a> {
+    /// The model that points to the BNSH at `bnsh_offset`. Searching for that pointer needs no
+    /// knowledge of a model's size, which differs in every version.
+    fn owning(file: ResourceFile<'a>, bnsh_offset: usize) -> Option<Self> {
+        let layout: &'static Layout = match file.0.u16(MAJOR_VERSION).ok()? {
+            ..7 => &BEFORE_7,
+            7 => &VERSION_7,
+            8 => &VERSION_8,
+            9.. => &FROM_9,
+        };
+        let count: usize = file.dictionary(file.0, MODEL_DICTIONARY).take(MAX_NAMED_MODELS).count();
+        let models: Region<'a> = file.require(file.0, MODELS, "the models").ok()?;
+        let pointers = models.bytes.get(layout.bnsh..)?.as_chunks().0.iter();
+        let index: usize = (pointers.take(count * MAX_MODEL_SIZE / 8))
+            .position(|pointer: &[u8; 8]| u64::from_le_bytes(*pointer) == bnsh_offset as u64)?;
+        Some(Self { file, record: models.rest(index * 8, "a model").ok()?, layout, bnsh_offset })
+    }
+
+    /// The model's program that uses a variation.
+    fn program(self, entry: bnsh::StageEntry<'a>) -> Result<Region<'a>> {
+        let Layout { programs, program_size, program_variation, .. } = *self.layout;
+        let programs: Region<'a> = self.file.require(self.record, programs, "the programs")?;
+        let variation: usize = self.bnsh_offset + entry.variation_offset;
+        (programs.bytes.chunks_exact(program_size).take(MAX_MODEL_PROGRAMS))
+            .map(|bytes: &'a [u8]| Region::new(bytes, "a program"))
+            .find(|program: &Region<'a>| program.wide_size(program_variation) == Ok(variation))
+            .ok_or_else(|| damaged("no program uses the variation"))
+    }
+
+    /// The records of the list at `field` of `owner`, with their names.
+    fn list(
+        self,
+        owner: Region<'a>,
+        field: usize,
+        size: usize,
+    ) -> impl Iterator<Item = (Region<'a>, &'a [u8])> {
+        let records: &'a [u8] =
+            self.file.require(owner, field, "a list").map_or(&[], |list: Region<'a>| list.bytes);
+        let records =
+            records.chunks_exact(size).map(|bytes: &'a [u8]| Region::new(bytes, "a record"));
+        records.zip(self.file.dictionary(owner, field + DICTIONARY))
+    }
+
+    /// For each resource of a kind, its symbol if `stage` of `program` uses it.
+    fn bound(
+        self,
+        program: Region<'a>,
+        stage: Stage,
+        (list, table): Kind,
+    ) -> impl Iterator<Item = Option<Symbol>> {
+        let column: Option<usize> =
+            self.layout.stages.iter().position(|&known: &Stage| known == stage);
+        let names = self.file.dictionary(self.record, list + DICTIONARY);
+        names.enumerate().map(move |(row, name): (usize, &[u8])| {
+            let table: Region<'a> = self.file.require(program, table, "the bindings").ok()?;
+            Symbol::new(table.u32((row * self.layout.columns + column?) * 4).ok()?, name)
+        })
+    }
+
+    fn members(self, block: Region<'a>) -> Vec<Member> {
+        let member = |(record, name): (Region<'a>, &[u8])| -> Option<Member> {
+            let offset: u16 = record.u16(MEMBER_OFFSET_PLUS_ONE).ok()?.checked_sub(1)?;
+            Some(Member { offset: offset.into(), name: name_text(name), glsl_type: None })
+        };
+        self.list(block, MEMBERS, MEMBER_SIZE).filter_map(member).collect()
+    }
+
+    /// The BNSH's own names for one stage, with what the model adds.
+    pub(super) fn symbols(self, entry: bnsh::StageEntry<'a>, stage: Stage) -> Symbols {
+        let mut symbols: Symbols = entry.symbols().unwrap_or_default();
+        let Ok(program) = self.program(entry) else { return symbols };
+        let bound = |kind: Option<Kind>| {
+            kind.into_iter().flat_map(|kind: Kind| self.bound(program, stage, kind))
+        };
+        merge(&mut symbols.samplers, bound(Some((SAMPLERS, 0))).flatten());
+        merge(&mut symbols.images, bound(self.layout.images).flatten());
+        merge(&mut symbols.storage_blocks, bound(self.layout.storage_blocks).flatten());
+
+        let blocks = bound(Some(self.layout.blocks)).zip(self.list(
+            self.record,
+            self.layout.blocks.0,
+            BLOCK_SIZE,
+        ));
+        let blocks = blocks.filter_map(|(symbol, (block, _))| {
+            symbol.map(|symbol: Symbol| Symbol { members: self.members(block), ..symbol })
+        });
+        merge(&mut symbols.uniform_blocks, blocks.take(MAX_BOUND_BLOCKS));
+
+        if stage == Stage::Vertex {
+            let attributes =
+                self.list(self.record, ATTRIBUTES, ATTRIBUTE_SIZE).filter_map(|(record, name)| {
+                    let [_, location]: [u8; 2] = record.array(0).ok()?;
+                    Symbol::new(i32::from(location.cast_signed()).cast_unsigned(), name)
+                });
+            merge(&mut symbols.inputs, attributes);
+        }
+        symbols
+    }
 }

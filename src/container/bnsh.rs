@@ -46,6 +46,8 @@ pub(super) struct StageEntry<'a> {
     file: ResourceFile<'a>,
     program: Region<'a>,
     stage_index: usize,
+    /// Where its variation is in the BNSH file.
+    pub(super) variation_offset: usize,
 }
 
 pub(super) fn open(bytes: &[u8]) -> ResourceFile<'_> {
@@ -70,9 +72,10 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
             Ok(None) => return Walk::Continue(()),
             Err(error) => return visit(Err(error)),
         };
+        let variation_offset: usize = table + number as usize * VARIATION_SIZE;
         (0..STAGE_COUNT)
             .filter_map(|stage_index: usize| {
-                StageEntry { file, program, stage_index }.read(number).transpose()
+                StageEntry { file, program, stage_index, variation_offset }.read(number).transpose()
             })
             .try_for_each(&mut *visit)
     }))

@@ -32,7 +32,7 @@ pub(super) fn padded_size(code: &[u8]) -> Option<usize> {
 
 pub(super) fn instruction_count(code: &[u8]) -> usize {
     let words: &[[u8; 8]] = code.as_chunks().0;
-    let last: Option<usize> =
-        closing_index(words).or_else(|| words.iter().rposition(|word: &[u8; 8]| *word != [0; 8]));
-    last.map_or(0, |index: usize| index - index / GROUP_WORDS)
+    let last_used = || words.iter().rposition(|word: &[u8; 8]| *word != [0; 8]);
+    let end: usize = closing_index(words).or_else(|| Some(last_used()? + 1)).unwrap_or(0);
+    end - end.div_ceil(GROUP_WORDS)
 }

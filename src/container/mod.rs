@@ -84,7 +84,7 @@ impl<'a> Container<'a> {
 
     /// Finds the DKSH, NVN, glslc, BNSH and BFSHA objects in an uncompressed archive.
     pub fn scan(bytes: &'a [u8]) -> Result<Self> {
-        Self::collect(Format::Archive, |visit: Visitor<'_, 'a>| Ok(scan::walk(bytes, visit)))
+        Self::collect(Format::Archive, |visit: Visitor<'_, 'a>| scan::walk(bytes, visit))
     }
 
     fn collect(format: Format, walk: impl FnOnce(Visitor<'_, 'a>) -> Result<Walk>) -> Result<Self> {

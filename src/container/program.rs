@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::symbols::name_text;
-use super::{Shader, Symbols, bnsh, glslc};
+use super::{Shader, Symbols, bfsha, bnsh, glslc};
 use crate::Stage;
 
 /// One program of a [`Container`](super::Container).
@@ -23,6 +23,7 @@ pub struct Program<'a> {
 pub(super) enum SymbolSource<'a> {
     Glslc(glslc::ReflectionSection<'a>),
     Bnsh(bnsh::StageEntry<'a>),
+    Bfsha(bnsh::StageEntry<'a>, bfsha::Model<'a>),
 }
 
 impl<'a> Program<'a> {
@@ -64,6 +65,7 @@ impl<'a> Program<'a> {
             None => Symbols::default(),
             Some(SymbolSource::Glslc(section)) => section.symbols(self.shader.stage),
             Some(SymbolSource::Bnsh(entry)) => entry.symbols().unwrap_or_default(),
+            Some(SymbolSource::Bfsha(entry, model)) => model.symbols(entry, self.shader.stage),
         }
     }
 }

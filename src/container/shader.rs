@@ -117,7 +117,7 @@ impl<'a> Shader<'a> {
         }
     }
 
-    /// The number of instructions in [`Self::code`], without scheduling words and final padding.
+    /// The number of instructions in [`Self::code`], up to its closing branch and padding.
     pub fn instruction_count(&self) -> usize {
         extent::instruction_count(self.code)
     }

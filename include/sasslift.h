@@ -1,0 +1,684 @@
+// The C API of sasslift. Generated; to regenerate:
+//     cbindgen --config src/capi/cbindgen.toml src/capi/mod.rs -o include/sasslift.h
+//
+// - A function that can fail returns NULL, or an error to pass to sasslift_error_free.
+// - Zero a struct, set its `size` to its sizeof, then fill in what you need. Zero is always the
+//   default, and later releases only add fields at the end.
+// - A pointer is NULL or valid for the whole call. A NULL that is needed is an error; in a
+//   function that cannot fail it gives zero.
+// - There is no global state. A compiler belongs to one thread at a time; anything passed as const
+//   may be shared.
+
+#ifndef SASSLIFT_H
+#define SASSLIFT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Bytes in a shader program header.
+#define SASSLIFT_HEADER_SIZE 80
+
+// How alpha is compared with the reference. 0 means that there is no test.
+enum SassliftComparison
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_COMPARISON_NEVER = 1,
+  SASSLIFT_COMPARISON_LESS = 2,
+  SASSLIFT_COMPARISON_EQUAL = 3,
+  SASSLIFT_COMPARISON_LESS_OR_EQUAL = 4,
+  SASSLIFT_COMPARISON_GREATER = 5,
+  SASSLIFT_COMPARISON_NOT_EQUAL = 6,
+  SASSLIFT_COMPARISON_GREATER_OR_EQUAL = 7,
+  SASSLIFT_COMPARISON_ALWAYS = 8,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftComparison SassliftComparison;
+#else
+typedef uint32_t SassliftComparison;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The shape of a texture or an image. 0 means none.
+enum SassliftDimension
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_DIMENSION_D1 = 1,
+  SASSLIFT_DIMENSION_D2 = 2,
+  SASSLIFT_DIMENSION_D3 = 3,
+  SASSLIFT_DIMENSION_CUBE = 4,
+  SASSLIFT_DIMENSION_BUFFER = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftDimension SassliftDimension;
+#else
+typedef uint32_t SassliftDimension;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What the tessellator divides. 0 means that the mode is not given.
+enum SassliftDomain
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_DOMAIN_ISOLINES = 1,
+  SASSLIFT_DOMAIN_TRIANGLES = 2,
+  SASSLIFT_DOMAIN_QUADS = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftDomain SassliftDomain;
+#else
+typedef uint32_t SassliftDomain;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The driver whose conventions a program follows.
+enum SassliftDriver
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_DRIVER_NVN = 0,
+  SASSLIFT_DRIVER_DEKO3D = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftDriver SassliftDriver;
+#else
+typedef uint32_t SassliftDriver;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What sort of thing went wrong. A broken rule of this API counts as `ENVIRONMENT`.
+enum SassliftErrorKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_ERROR_KIND_CONTAINER = 1,
+  SASSLIFT_ERROR_KIND_SYNTAX = 2,
+  SASSLIFT_ERROR_KIND_INVALID_PROGRAM = 3,
+  SASSLIFT_ERROR_KIND_UNSUPPORTED = 4,
+  SASSLIFT_ERROR_KIND_ENVIRONMENT = 5,
+  SASSLIFT_ERROR_KIND_LIMIT = 6,
+  SASSLIFT_ERROR_KIND_INTERNAL = 7,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftErrorKind SassliftErrorKind;
+#else
+typedef uint32_t SassliftErrorKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// A typical host.
+enum SassliftHostPreset
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_HOST_PRESET_VULKAN = 0,
+  SASSLIFT_HOST_PRESET_OPENGL = 1,
+  SASSLIFT_HOST_PRESET_DIRECT3D12 = 2,
+  SASSLIFT_HOST_PRESET_METAL = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftHostPreset SassliftHostPreset;
+#else
+typedef uint32_t SassliftHostPreset;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How a fragment input varies. 0 means that it is not one.
+enum SassliftInterpolation
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_INTERPOLATION_PERSPECTIVE = 1,
+  SASSLIFT_INTERPOLATION_LINEAR = 2,
+  SASSLIFT_INTERPOLATION_FLAT = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftInterpolation SassliftInterpolation;
+#else
+typedef uint32_t SassliftInterpolation;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// A number or a switch of `SassliftOptions`. A switch is on unless its value is 0.
+enum SassliftOption
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // The descriptor set for the shader's resources.
+  SASSLIFT_OPTION_DESCRIPTOR_SET = 0,
+  // Simplify the program. On by default.
+  SASSLIFT_OPTION_OPTIMIZE = 1,
+  // Copy subroutines into their callers. On by default.
+  SASSLIFT_OPTION_INLINE = 2,
+  // Reproduce denormals, fused multiply-add and directed rounding bit for bit.
+  SASSLIFT_OPTION_EXACT_FLOATS = 3,
+  // Scale, move and flip the image as a small uniform buffer says.
+  SASSLIFT_OPTION_ADJUST_RENDER_TARGET = 4,
+  // Write GLSL for OpenGL, not Vulkan.
+  SASSLIFT_OPTION_OPENGL_GLSL = 5,
+  // Show the guest's instructions as comments.
+  SASSLIFT_OPTION_ANNOTATE = 6,
+  // Write text for a human reader.
+  SASSLIFT_OPTION_READABLE = 7,
+  // Replace the whole host with a `SassliftHostPreset`.
+  SASSLIFT_OPTION_HOST_PRESET = 8,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftOption SassliftOption;
+#else
+typedef uint32_t SassliftOption;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What sort of descriptor a resource is.
+enum SassliftResourceKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_RESOURCE_KIND_CONSTANT_BUFFER = 0,
+  SASSLIFT_RESOURCE_KIND_STORAGE_BUFFER = 1,
+  SASSLIFT_RESOURCE_KIND_TEXTURE = 2,
+  SASSLIFT_RESOURCE_KIND_IMAGE = 3,
+  SASSLIFT_RESOURCE_KIND_INPUT_ATTACHMENT = 4,
+  SASSLIFT_RESOURCE_KIND_RENDER_TARGET_ADJUSTMENT = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftResourceKind SassliftResourceKind;
+#else
+typedef uint32_t SassliftResourceKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The type of the components of an attribute, a colour target or a texel.
+enum SassliftScalarType
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_SCALAR_TYPE_FLOAT = 0,
+  SASSLIFT_SCALAR_TYPE_SINT = 1,
+  SASSLIFT_SCALAR_TYPE_UINT = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftScalarType SassliftScalarType;
+#else
+typedef uint32_t SassliftScalarType;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How the tessellator divides an edge.
+enum SassliftSpacing
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_SPACING_EQUAL = 0,
+  SASSLIFT_SPACING_FRACTIONAL_ODD = 1,
+  SASSLIFT_SPACING_FRACTIONAL_EVEN = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftSpacing SassliftSpacing;
+#else
+typedef uint32_t SassliftSpacing;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// A stage of the pipeline.
+enum SassliftStage
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_STAGE_VERTEX = 0,
+  SASSLIFT_STAGE_TESSELLATION_CONTROL = 1,
+  SASSLIFT_STAGE_TESSELLATION_EVALUATION = 2,
+  SASSLIFT_STAGE_GEOMETRY = 3,
+  SASSLIFT_STAGE_FRAGMENT = 4,
+  SASSLIFT_STAGE_COMPUTE = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftStage SassliftStage;
+#else
+typedef uint32_t SassliftStage;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The language to translate to.
+enum SassliftTarget
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_TARGET_SPIRV = 0,
+  SASSLIFT_TARGET_GLSL = 1,
+  SASSLIFT_TARGET_HLSL = 2,
+  SASSLIFT_TARGET_MSL = 3,
+  SASSLIFT_TARGET_IR = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftTarget SassliftTarget;
+#else
+typedef uint32_t SassliftTarget;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The primitives that the tessellator makes.
+enum SassliftTessellationOutput
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_TESSELLATION_OUTPUT_COUNTER_CLOCKWISE = 0,
+  SASSLIFT_TESSELLATION_OUTPUT_CLOCKWISE = 1,
+  SASSLIFT_TESSELLATION_OUTPUT_POINTS = 2,
+  SASSLIFT_TESSELLATION_OUTPUT_LINES = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftTessellationOutput SassliftTessellationOutput;
+#else
+typedef uint32_t SassliftTessellationOutput;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The primitives that a geometry shader receives.
+enum SassliftTopology
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_TOPOLOGY_TRIANGLES = 0,
+  SASSLIFT_TOPOLOGY_POINTS = 1,
+  SASSLIFT_TOPOLOGY_LINES = 2,
+  SASSLIFT_TOPOLOGY_LINES_ADJACENCY = 3,
+  SASSLIFT_TOPOLOGY_TRIANGLES_ADJACENCY = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftTopology SassliftTopology;
+#else
+typedef uint32_t SassliftTopology;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Translates shaders, and keeps its working memory from one to the next.
+typedef struct SassliftCompiler SassliftCompiler;
+
+// All the programs of a file. The file's bytes must outlive it, and the shaders taken from it.
+typedef struct SassliftContainer SassliftContainer;
+
+// Why a call failed.
+typedef struct SassliftError SassliftError;
+
+// What to translate to, and how.
+typedef struct SassliftOptions SassliftOptions;
+
+// A translated shader with its reflection. Pointers into it live as long as it does.
+typedef struct SassliftTranslation SassliftTranslation;
+
+// The tessellator's mode.
+typedef struct SassliftTessellation {
+  // A `SassliftDomain`, or 0 if the mode is not given.
+  uint32_t domain;
+  // A `SassliftSpacing`.
+  uint32_t spacing;
+  // A `SassliftTessellationOutput`.
+  uint32_t output;
+} SassliftTessellation;
+
+// One program. It points into a file or guest memory, and owns nothing.
+typedef struct SassliftShader {
+  uint32_t size;
+  // A `SassliftStage`.
+  uint32_t stage;
+  // A `SassliftDriver`.
+  uint32_t driver;
+  // The shader program header. All zeros for compute programs and bare code.
+  uint8_t header[SASSLIFT_HEADER_SIZE];
+  // The header of the first part of a two-part vertex shader, or all zeros.
+  uint8_t part_a_header[SASSLIFT_HEADER_SIZE];
+  // Bytes for each thread. The header's size counts if it is larger.
+  uint32_t local_memory_size;
+  // Compute: bytes for each workgroup.
+  uint32_t shared_memory_size;
+  // Compute: threads along x, y and z.
+  uint32_t workgroup_size[3];
+  struct SassliftTessellation tessellation;
+  bool early_fragment_tests;
+  bool post_depth_coverage;
+  bool per_sample_shading;
+  // The code after the header. It may be short or empty if the environment reads the rest.
+  const uint8_t *code;
+  size_t code_size;
+  // All the code of the first part of a two-part vertex shader.
+  const uint8_t *part_a_code;
+  size_t part_a_code_size;
+  // The start of constant buffer 1.
+  const uint8_t *constants;
+  size_t constants_size;
+} SassliftShader;
+
+// A place in a guest constant buffer.
+typedef struct SassliftConstantAddress {
+  uint8_t cbuf;
+  // In bytes.
+  uint16_t offset;
+} SassliftConstantAddress;
+
+// What a texture or an image is.
+typedef struct SassliftTextureType {
+  // A `SassliftDimension`, or 0 if nothing is known.
+  uint32_t dimension;
+  // A `SassliftScalarType`. In an environment, an image's comes from its format.
+  uint32_t scalar_type;
+  // Images: the format as SPIR-V's Image Format numbers it, where 0 is unknown.
+  uint32_t format;
+  bool array;
+  bool multisample;
+} SassliftTextureType;
+
+// Attribute words: bit `i % 32` of `bits[i / 32]` stands for the word at address `4 * i`.
+typedef struct SassliftAttributeSet {
+  uint32_t bits[8];
+} SassliftAttributeSet;
+
+// One output word that transform feedback writes to a buffer.
+typedef struct SassliftCapturedOutput {
+  // The attribute word's address.
+  uint16_t address;
+  uint8_t buffer;
+  uint32_t offset;
+  uint32_t stride;
+} SassliftCapturedOutput;
+
+// Guest memory and pipeline state. Any callback or pointer may be NULL.
+//
+// Callbacks get `user_data`, and run on the calling thread. They must return normally, must not
+// use the compiler that called them, and must give the same answers throughout a translation.
+typedef struct SassliftEnvironment {
+  uint32_t size;
+  void *user_data;
+  // Copies up to `size` bytes of code from `offset` after the header, and returns how many.
+  size_t (*read_code)(void *user_data, uint32_t offset, uint8_t *buffer, size_t size);
+  // Gives a constant buffer's word that may be built into the output, or returns false.
+  bool (*constant)(void *user_data, struct SassliftConstantAddress address, uint32_t *word);
+  // Describes the texture whose handle is at `handle`. `result` starts as zeros.
+  void (*texture)(void *user_data,
+                  struct SassliftConstantAddress handle,
+                  struct SassliftTextureType *result);
+  // Describes the image whose handle is at `handle`. `result` starts as zeros.
+  void (*image)(void *user_data,
+                struct SassliftConstantAddress handle,
+                struct SassliftTextureType *result);
+  // The colour target that the texture at `handle` is, for framebuffer fetch, or -1.
+  int32_t (*render_target)(void *user_data, struct SassliftConstantAddress handle);
+  // The `SassliftScalarType` of a vertex attribute.
+  uint32_t (*vertex_input)(void *user_data, uint8_t location);
+  // The `SassliftScalarType` of a colour target.
+  uint32_t (*color_output)(void *user_data, uint8_t location);
+  // Whether `handle_cbuf` is given.
+  bool has_handle_cbuf;
+  // The constant buffer that holds texture handles.
+  uint8_t handle_cbuf;
+  // The guest's clip-space depth runs from -1 to 1.
+  bool depth_minus_one_to_one;
+  // The guest's y direction register reads -1.
+  bool negative_y_direction;
+  bool early_fragment_tests;
+  bool dual_source_blending;
+  bool invariant_position;
+  // The vertex id attribute does not count from the base vertex.
+  bool vertex_id_excludes_base;
+  // The instance id attribute counts from the base instance.
+  bool instance_id_includes_base;
+  // A `SassliftTopology`.
+  uint32_t input_topology;
+  // 0 if it is not known.
+  uint32_t input_patch_vertices;
+  struct SassliftTessellation tessellation;
+  // A `SassliftComparison`, or 0 for no alpha test.
+  uint32_t alpha_function;
+  float alpha_reference;
+  // Written for a shader that writes none, unless it is 0.
+  float point_size;
+  // Where the guest reads the base vertex, if that is to come from the host's built-in.
+  const struct SassliftConstantAddress *base_vertex;
+  const struct SassliftConstantAddress *base_instance;
+  const struct SassliftConstantAddress *draw_id;
+  // What the previous stage writes. Other inputs read as (0, 0, 0, 1).
+  const struct SassliftAttributeSet *previous_stage_outputs;
+  // What the next stage reads. Other generic outputs are removed.
+  const struct SassliftAttributeSet *next_stage_inputs;
+  const struct SassliftCapturedOutput *transform_feedback;
+  size_t transform_feedback_count;
+} SassliftEnvironment;
+
+// The binding that a resource is to have.
+typedef struct SassliftBinding {
+  uint32_t size;
+  // A `SassliftResourceKind`.
+  uint32_t kind;
+  // The constant buffer that the resource is, or the place of its handle or pointer.
+  struct SassliftConstantAddress address;
+  uint32_t set;
+  uint32_t binding;
+  // Whether `sampler_binding` is given.
+  bool has_sampler_binding;
+  // For targets that bind a texture's sampler separately.
+  uint32_t sampler_binding;
+} SassliftBinding;
+
+// What a translation needs from the host, and how long its lists are.
+typedef struct SassliftReflection {
+  uint32_t size;
+  // A `SassliftStage`.
+  uint32_t stage;
+  uint32_t resource_count;
+  uint32_t input_count;
+  uint32_t output_count;
+  // Zeros outside compute.
+  uint32_t workgroup_size[3];
+  uint32_t shared_memory_size;
+  // The previous stage's `next_stage_inputs`.
+  struct SassliftAttributeSet attributes_read;
+  // The next stage's `previous_stage_outputs`.
+  struct SassliftAttributeSet attributes_written;
+} SassliftReflection;
+
+// One descriptor, or one array of them.
+typedef struct SassliftResource {
+  uint32_t size;
+  // A `SassliftResourceKind`.
+  uint32_t kind;
+  // The constant buffer that it is, or the place of its handle or pointer.
+  struct SassliftConstantAddress address;
+  // Above 1, an array over consecutive constant buffers, handles or pointers.
+  uint32_t count;
+  uint32_t set;
+  uint32_t binding;
+  bool read;
+  bool written;
+  // Textures: the sampler compares depths.
+  bool depth_compare;
+  // Textures: the sampler is bound separately, at `sampler_binding`.
+  bool has_sampler_binding;
+  // Textures: the sampler's half of the handle is at `sampler`.
+  bool has_sampler;
+  struct SassliftConstantAddress sampler;
+  uint32_t sampler_binding;
+  // Textures and images: the type that the shader declares.
+  struct SassliftTextureType texture_type;
+  // Constant buffers: the first byte that the shader can read, and the end of the last.
+  uint32_t used_start;
+  uint32_t used_end;
+} SassliftResource;
+
+// An input or an output that has a location.
+typedef struct SassliftVarying {
+  uint32_t size;
+  uint32_t location;
+  // The components in use, with x in bit 0.
+  uint8_t components;
+  bool per_patch;
+  // A `SassliftScalarType`.
+  uint32_t scalar_type;
+  // A `SassliftInterpolation`, or 0.
+  uint32_t interpolation;
+} SassliftVarying;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The library's version, such as "0.1.0".
+const char *sasslift_version(void);
+
+// The message, with the address and the instruction if one is at fault. It lives as long as `error`.
+const char *sasslift_error_message(const struct SassliftError *error);
+
+// A `SassliftErrorKind`.
+uint32_t sasslift_error_kind(const struct SassliftError *error);
+
+// The address of the instruction at fault, or -1.
+int64_t sasslift_error_address(const struct SassliftError *error);
+
+// Frees an error.
+void sasslift_error_free(struct SassliftError *error);
+
+// Makes a compiler.
+struct SassliftCompiler *sasslift_compiler_new(void);
+
+// Frees a compiler. Its translations stay valid.
+void sasslift_compiler_free(struct SassliftCompiler *compiler);
+
+// Translates a shader. `environment` and `options` may be NULL for the defaults.
+struct SassliftError *sasslift_translate(struct SassliftCompiler *compiler,
+                                         const struct SassliftShader *shader,
+                                         const struct SassliftEnvironment *environment,
+                                         const struct SassliftOptions *options,
+                                         struct SassliftTranslation **result);
+
+// The SPIR-V words, or the text with a NUL after it.
+const void *sasslift_translation_code(const struct SassliftTranslation *translation);
+
+// Bytes of code, without the NUL.
+size_t sasslift_translation_code_size(const struct SassliftTranslation *translation);
+
+// A warning, with its address, or NULL past the last one.
+const char *sasslift_translation_warning(const struct SassliftTranslation *translation,
+                                         size_t index);
+
+// The whole reflection, as the JSON that the command line writes.
+const char *sasslift_translation_reflection_json(const struct SassliftTranslation *translation);
+
+// What was read from the environment, as text to store beside the code.
+const char *sasslift_translation_dependencies(const struct SassliftTranslation *translation);
+
+// Frees a translation.
+void sasslift_translation_free(struct SassliftTranslation *translation);
+
+// Sets `result` to whether `environment` gives every answer in a stored translation's dependencies.
+struct SassliftError *sasslift_dependencies_hold(const char *dependencies,
+                                                 const struct SassliftEnvironment *environment,
+                                                 bool *result);
+
+// Makes the default options for a `SassliftTarget`, with the host that usually runs it.
+struct SassliftError *sasslift_options_new(uint32_t target, struct SassliftOptions **result);
+
+// Sets a `SassliftOption`.
+struct SassliftError *sasslift_options_set(struct SassliftOptions *options,
+                                           uint32_t option,
+                                           uint32_t value);
+
+// Changes one thing about the host, such as "float64" to "false" or "subgroup_size" to "64".
+struct SassliftError *sasslift_options_set_host(struct SassliftOptions *options,
+                                                const char *name,
+                                                const char *value);
+
+// Chooses a resource's binding, in place of any earlier choice for it.
+struct SassliftError *sasslift_options_bind(struct SassliftOptions *options,
+                                            const struct SassliftBinding *binding);
+
+// Frees options.
+void sasslift_options_free(struct SassliftOptions *options);
+
+// Fills in the summary of a translation's reflection.
+struct SassliftError *sasslift_translation_reflection(const struct SassliftTranslation *translation,
+                                                      struct SassliftReflection *result);
+
+// Fills in one of a translation's resources.
+struct SassliftError *sasslift_translation_resource(const struct SassliftTranslation *translation,
+                                                    uint32_t index,
+                                                    struct SassliftResource *result);
+
+// Fills in one of a translation's inputs.
+struct SassliftError *sasslift_translation_input(const struct SassliftTranslation *translation,
+                                                 uint32_t index,
+                                                 struct SassliftVarying *result);
+
+// Fills in one of a translation's outputs.
+struct SassliftError *sasslift_translation_output(const struct SassliftTranslation *translation,
+                                                  uint32_t index,
+                                                  struct SassliftVarying *result);
+
+// Whether a translation needs the host feature of this name, such as "float64".
+bool sasslift_translation_needs(const struct SassliftTranslation *translation, const char *feature);
+
+// Fills in `shader` with the first program of a file. It points into `bytes`.
+struct SassliftError *sasslift_shader_parse(const uint8_t *bytes,
+                                            size_t size,
+                                            struct SassliftShader *shader);
+
+// Opens a file of any known format.
+struct SassliftError *sasslift_container_parse(const uint8_t *bytes,
+                                               size_t size,
+                                               struct SassliftContainer **result);
+
+// Opens an NVN control section and its code section.
+struct SassliftError *sasslift_container_nvn_pair(const uint8_t *control,
+                                                  size_t control_size,
+                                                  const uint8_t *code,
+                                                  size_t code_size,
+                                                  struct SassliftContainer **result);
+
+// The number of programs.
+size_t sasslift_container_program_count(const struct SassliftContainer *container);
+
+// Fills in `shader` with one program. It fails for a damaged one.
+struct SassliftError *sasslift_container_program(const struct SassliftContainer *container,
+                                                 size_t index,
+                                                 struct SassliftShader *shader);
+
+// Frees a container.
+void sasslift_container_free(struct SassliftContainer *container);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* SASSLIFT_H */

@@ -1,0 +1,172 @@
+//! The compiler, its results, and the check that a stored result is still valid.
+
+use std::ffi::{CString, c_char, c_void};
+use std::sync::OnceLock;
+use std::{mem, ptr};
+
+use super::boundary::{
+    SassliftError, c_string, guard, misuse, read_sized, required, return_handle, string,
+};
+use super::environment::{SassliftEnvironment, with_environment};
+use super::options::SassliftOptions;
+use super::shader::SassliftShader;
+use crate::{
+    Code, Compiler, Dependencies, Environment, Options, Result, Shader, Translation, Warning,
+};
+
+/// Translates shaders, and keeps its working memory from one to the next.
+pub struct SassliftCompiler {
+    compiler: Compiler,
+    /// Still set after a translation that panicked, whose working memory cannot be trusted.
+    busy: bool,
+}
+
+/// A translated shader with its reflection. Pointers into it live as long as it does.
+pub struct SassliftTranslation {
+    /// Text ends in a NUL.
+    pub(super) translation: Translation,
+    warnings: Vec<CString>,
+    reflection_json: OnceLock<CString>,
+    dependencies_json: OnceLock<CString>,
+}
+
+impl SassliftTranslation {
+    fn new(mut translation: Translation) -> Self {
+        if let Code::Text(text) = &mut translation.code {
+            text.push('\0');
+        }
+        let warnings = translation
+            .reflection
+            .warnings
+            .iter()
+            .map(|warning: &Warning| c_string(warning.to_string()));
+        Self {
+            warnings: warnings.collect(),
+            translation,
+            reflection_json: OnceLock::new(),
+            dependencies_json: OnceLock::new(),
+        }
+    }
+
+    fn code(&self) -> (*const c_void, usize) {
+        match &self.translation.code {
+            Code::Spirv(words) => (words.as_ptr().cast(), size_of_val(words.as_slice())),
+            Code::Text(text) => (text.as_ptr().cast(), text.len() - 1),
+        }
+    }
+}
+
+fn cached_json(cache: &OnceLock<CString>, value: &impl serde::Serialize) -> *const c_char {
+    cache.get_or_init(|| c_string(serde_json::to_string(value).unwrap_or_default())).as_ptr()
+}
+
+/// Makes a compiler.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_compiler_new() -> Box<SassliftCompiler> {
+    Box::new(SassliftCompiler { compiler: Compiler::new(), busy: false })
+}
+
+/// Frees a compiler. Its translations stay valid.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_compiler_free(compiler: Option<Box<SassliftCompiler>>) {
+    drop(compiler);
+}
+
+/// Translates a shader. `environment` and `options` may be NULL for the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_translate(
+    compiler: Option<&mut SassliftCompiler>,
+    shader: *const SassliftShader,
+    environment: *const SassliftEnvironment,
+    options: Option<&SassliftOptions>,
+    result: *mut *mut SassliftTranslation,
+) -> Option<Box<SassliftError>> {
+    let translate = || -> Result<SassliftTranslation> {
+        let SassliftCompiler { compiler, busy } = required(compiler, "compiler")?;
+        let shader: Shader<'_> = unsafe { read_sized(shader, "shader")?.to_rust() }?;
+        let defaults: Options = Options::default();
+        let options: &Options = options.map_or(&defaults, |options: &SassliftOptions| &options.0);
+        if mem::replace(busy, true) {
+            *compiler = Compiler::new();
+        }
+        let run = |environment: &dyn Environment| compiler.translate(&shader, environment, options);
+        let translation: Result<Translation> = unsafe { with_environment(environment, run) };
+        *busy = false;
+        translation.map(SassliftTranslation::new)
+    };
+    unsafe { return_handle(result, translate) }
+}
+
+/// The SPIR-V words, or the text with a NUL after it.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_translation_code(
+    translation: Option<&SassliftTranslation>,
+) -> *const c_void {
+    translation.map_or(ptr::null(), |translation: &SassliftTranslation| translation.code().0)
+}
+
+/// Bytes of code, without the NUL.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_translation_code_size(
+    translation: Option<&SassliftTranslation>,
+) -> usize {
+    translation.map_or(0, |translation: &SassliftTranslation| translation.code().1)
+}
+
+/// A warning, with its address, or NULL past the last one.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_translation_warning(
+    translation: Option<&SassliftTranslation>,
+    index: usize,
+) -> *const c_char {
+    let warning: Option<&CString> =
+        translation.and_then(|translation: &SassliftTranslation| translation.warnings.get(index));
+    warning.map_or(ptr::null(), |warning: &CString| warning.as_ptr())
+}
+
+/// The whole reflection, as the JSON that the command line writes.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_translation_reflection_json(
+    translation: Option<&SassliftTranslation>,
+) -> *const c_char {
+    translation.map_or(ptr::null(), |it: &SassliftTranslation| {
+        cached_json(&it.reflection_json, &it.translation.reflection)
+    })
+}
+
+/// What was read from the environment, as text to store beside the code.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_translation_dependencies(
+    translation: Option<&SassliftTranslation>,
+) -> *const c_char {
+    translation.map_or(ptr::null(), |it: &SassliftTranslation| {
+        cached_json(&it.dependencies_json, &it.translation.dependencies)
+    })
+}
+
+/// Frees a translation.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_translation_free(translation: Option<Box<SassliftTranslation>>) {
+    drop(translation);
+}
+
+/// Sets `result` to whether `environment` gives every answer in a stored translation's dependencies.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_dependencies_hold(
+    dependencies: *const c_char,
+    environment: *const SassliftEnvironment,
+    result: *mut bool,
+) -> Option<Box<SassliftError>> {
+    guard(|| unsafe {
+        let result: ptr::NonNull<bool> = required(ptr::NonNull::new(result), "result")?;
+        result.write(false);
+        let stored: Dependencies = serde_json::from_str(string(dependencies, "dependencies")?)
+            .map_err(|error: serde_json::Error| {
+                misuse(format!("the stored dependencies are damaged: {error}"))
+            })?;
+        result.write(with_environment(environment, |environment: &dyn Environment| {
+            Ok(stored.hold_for(environment))
+        })?);
+        Ok(())
+    })
+}

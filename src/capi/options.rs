@@ -1,0 +1,156 @@
+//! Options, behind a handle.
+
+use std::ffi::c_char;
+
+use super::boundary::{
+    Extensible, SassliftError, guard, misuse, read_sized, required, return_handle, string,
+};
+use super::enums::Mirrored;
+use super::environment::SassliftConstantAddress;
+use crate::{Binding, GlslFlavor, Host, Options, ResourceKind, Target};
+
+/// What to translate to, and how.
+pub struct SassliftOptions(pub(super) Options);
+
+/// A number or a switch of `SassliftOptions`. A switch is on unless its value is 0.
+#[repr(u32)]
+pub enum SassliftOption {
+    /// The descriptor set for the shader's resources.
+    DescriptorSet = 0,
+    /// Simplify the program. On by default.
+    Optimize = 1,
+    /// Copy subroutines into their callers. On by default.
+    Inline = 2,
+    /// Reproduce denormals, fused multiply-add and directed rounding bit for bit.
+    ExactFloats = 3,
+    /// Scale, move and flip the image as a small uniform buffer says.
+    AdjustRenderTarget = 4,
+    /// Write GLSL for OpenGL, not Vulkan.
+    OpenglGlsl = 5,
+    /// Show the guest's instructions as comments.
+    Annotate = 6,
+    /// Write text for a human reader.
+    Readable = 7,
+    /// Replace the whole host with a `SassliftHostPreset`.
+    HostPreset = 8,
+}
+
+/// A typical host.
+#[repr(u32)]
+pub enum SassliftHostPreset {
+    Vulkan = 0,
+    Opengl = 1,
+    Direct3d12 = 2,
+    Metal = 3,
+}
+
+/// The binding that a resource is to have.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SassliftBinding {
+    pub size: u32,
+    /// A `SassliftResourceKind`.
+    pub kind: u32,
+    /// The constant buffer that the resource is, or the place of its handle or pointer.
+    pub address: SassliftConstantAddress,
+    pub set: u32,
+    pub binding: u32,
+    /// Whether `sampler_binding` is given.
+    pub has_sampler_binding: bool,
+    /// For targets that bind a texture's sampler separately.
+    pub sampler_binding: u32,
+}
+
+// SAFETY: it has only numbers and flags, and ends in its widest type.
+unsafe impl Extensible for SassliftBinding {}
+
+/// Makes the default options for a `SassliftTarget`, with the host that usually runs it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_options_new(
+    target: u32,
+    result: *mut *mut SassliftOptions,
+) -> Option<Box<SassliftError>> {
+    unsafe { return_handle(result, || Ok(SassliftOptions(Options::new(Target::from_c(target)?)))) }
+}
+
+/// Sets a `SassliftOption`.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_options_set(
+    options: Option<&mut SassliftOptions>,
+    option: u32,
+    value: u32,
+) -> Option<Box<SassliftError>> {
+    guard(|| {
+        let options: &mut Options = &mut required(options, "options")?.0;
+        let is = |known: SassliftOption| -> bool { option == known as u32 };
+        let on: bool = value != 0;
+        match () {
+            () if is(SassliftOption::DescriptorSet) => options.descriptor_set = value,
+            () if is(SassliftOption::Optimize) => options.optimize = on,
+            () if is(SassliftOption::Inline) => options.inline = on,
+            () if is(SassliftOption::ExactFloats) => options.exact_floats = on,
+            () if is(SassliftOption::AdjustRenderTarget) => options.adjust_render_target = on,
+            () if is(SassliftOption::OpenglGlsl) => {
+                options.glsl_flavor = if on { GlslFlavor::OpenGl } else { GlslFlavor::Vulkan };
+            }
+            () if is(SassliftOption::Annotate) => options.annotate = on,
+            () if is(SassliftOption::Readable) => options.readable = on,
+            () if is(SassliftOption::HostPreset) => options.host = host_preset(value)?,
+            () => return Err(misuse(format!("{option} is not a SassliftOption"))),
+        }
+        Ok(())
+    })
+}
+
+fn host_preset(number: u32) -> crate::Result<Host> {
+    let presets: [(u32, Host); 4] = [
+        (SassliftHostPreset::Vulkan as u32, Host::vulkan()),
+        (SassliftHostPreset::Opengl as u32, Host::opengl()),
+        (SassliftHostPreset::Direct3d12 as u32, Host::direct3d12()),
+        (SassliftHostPreset::Metal as u32, Host::metal()),
+    ];
+    (presets.into_iter().find_map(|(known, host): (u32, Host)| (known == number).then_some(host)))
+        .ok_or_else(|| misuse(format!("{number} is not a SassliftHostPreset")))
+}
+
+/// Changes one thing about the host, such as "float64" to "false" or "subgroup_size" to "64".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_options_set_host(
+    options: Option<&mut SassliftOptions>,
+    name: *const c_char,
+    value: *const c_char,
+) -> Option<Box<SassliftError>> {
+    guard(|| {
+        let (name, value): (&str, &str) =
+            unsafe { (string(name, "name")?, string(value, "value")?) };
+        required(options, "options")?.0.host.set(name, value)
+    })
+}
+
+/// Chooses a resource's binding, in place of any earlier choice for it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_options_bind(
+    options: Option<&mut SassliftOptions>,
+    binding: *const SassliftBinding,
+) -> Option<Box<SassliftError>> {
+    guard(|| {
+        let given: SassliftBinding = unsafe { read_sized(binding, "binding") }?;
+        let binding: Binding = Binding {
+            set: Some(given.set),
+            sampler_binding: given.has_sampler_binding.then_some(given.sampler_binding),
+            ..Binding::new(ResourceKind::from_c(given.kind)?, given.address.into(), given.binding)
+        };
+        let bindings: &mut Vec<Binding> = &mut required(options, "options")?.0.bindings;
+        bindings.retain(|old: &Binding| {
+            (old.kind, old.cbuf, old.offset) != (binding.kind, binding.cbuf, binding.offset)
+        });
+        bindings.push(binding);
+        Ok(())
+    })
+}
+
+/// Frees options.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_options_free(options: Option<Box<SassliftOptions>>) {
+    drop(options);
+}

@@ -1,0 +1,208 @@
+//! Reflection, as sized structs.
+
+use std::ffi::c_char;
+use std::ops::Range;
+
+use super::boundary::{Extensible, SassliftError, guard, misuse, required, string, write_sized};
+use super::compiler::SassliftTranslation;
+use super::enums::Mirrored;
+use super::environment::{SassliftAttributeSet, SassliftConstantAddress, SassliftTextureType};
+use crate::environment::{ImageFormat, TextureType};
+use crate::{Features, Reflection, Resource, Result, Varying};
+
+/// What a translation needs from the host, and how long its lists are.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SassliftReflection {
+    pub size: u32,
+    /// A `SassliftStage`.
+    pub stage: u32,
+    pub resource_count: u32,
+    pub input_count: u32,
+    pub output_count: u32,
+    /// Zeros outside compute.
+    pub workgroup_size: [u32; 3],
+    pub shared_memory_size: u32,
+    /// The previous stage's `next_stage_inputs`.
+    pub attributes_read: SassliftAttributeSet,
+    /// The next stage's `previous_stage_outputs`.
+    pub attributes_written: SassliftAttributeSet,
+}
+
+/// One descriptor, or one array of them.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SassliftResource {
+    pub size: u32,
+    /// A `SassliftResourceKind`.
+    pub kind: u32,
+    /// The constant buffer that it is, or the place of its handle or pointer.
+    pub address: SassliftConstantAddress,
+    /// Above 1, an array over consecutive constant buffers, handles or pointers.
+    pub count: u32,
+    pub set: u32,
+    pub binding: u32,
+    pub read: bool,
+    pub written: bool,
+    /// Textures: the sampler compares depths.
+    pub depth_compare: bool,
+    /// Textures: the sampler is bound separately, at `sampler_binding`.
+    pub has_sampler_binding: bool,
+    /// Textures: the sampler's half of the handle is at `sampler`.
+    pub has_sampler: bool,
+    pub sampler: SassliftConstantAddress,
+    pub sampler_binding: u32,
+    /// Textures and images: the type that the shader declares.
+    pub texture_type: SassliftTextureType,
+    /// Constant buffers: the first byte that the shader can read, and the end of the last.
+    pub used_start: u32,
+    pub used_end: u32,
+}
+
+/// An input or an output that has a location.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SassliftVarying {
+    pub size: u32,
+    pub location: u32,
+    /// The components in use, with x in bit 0.
+    pub components: u8,
+    pub per_patch: bool,
+    /// A `SassliftScalarType`.
+    pub scalar_type: u32,
+    /// A `SassliftInterpolation`, or 0.
+    pub interpolation: u32,
+}
+
+// SAFETY: they have only numbers and flags, and end in their widest types.
+unsafe impl Extensible for SassliftReflection {}
+unsafe impl Extensible for SassliftResource {}
+unsafe impl Extensible for SassliftVarying {}
+
+impl From<&Resource> for SassliftResource {
+    fn from(resource: &Resource) -> Self {
+        let used: Range<u32> = resource.used_bytes.clone().unwrap_or_default();
+        Self {
+            size: 0,
+            kind: resource.kind.to_c(),
+            address: SassliftConstantAddress { cbuf: resource.cbuf, offset: resource.offset },
+            count: resource.count,
+            set: resource.set,
+            binding: resource.binding,
+            read: resource.read,
+            written: resource.written,
+            depth_compare: resource.depth_compare,
+            has_sampler_binding: resource.sampler_binding.is_some(),
+            has_sampler: resource.sampler.is_some(),
+            sampler: resource.sampler.unwrap_or_default().into(),
+            sampler_binding: resource.sampler_binding.unwrap_or(0),
+            texture_type: resource.texture_type.map_or_else(
+                Default::default,
+                |texture: TextureType| SassliftTextureType {
+                    dimension: texture.dimension.to_c(),
+                    scalar_type: texture.scalar_type.to_c(),
+                    format: resource.format.map_or(0, |format: ImageFormat| format as u32),
+                    array: texture.array,
+                    multisample: texture.multisample,
+                },
+            ),
+            used_start: used.start,
+            used_end: used.end,
+        }
+    }
+}
+
+impl From<&Varying> for SassliftVarying {
+    fn from(varying: &Varying) -> Self {
+        Self {
+            size: 0,
+            location: varying.location,
+            components: varying.components,
+            per_patch: varying.per_patch,
+            scalar_type: varying.scalar_type.to_c(),
+            interpolation: varying.interpolation.map_or(0, Mirrored::to_c),
+        }
+    }
+}
+
+fn reflection_of(translation: Option<&SassliftTranslation>) -> Result<&Reflection> {
+    Ok(&required(translation, "translation")?.translation.reflection)
+}
+
+unsafe fn write_item<'a, Item, C: Extensible + From<&'a Item>>(
+    list: &'a [Item],
+    index: u32,
+    result: *mut C,
+) -> Result<()> {
+    let item: &'a Item =
+        list.get(index as usize).ok_or_else(|| misuse(format!("there is no item {index}")))?;
+    unsafe { write_sized(result, "result", C::from(item)) }
+}
+
+/// Fills in the summary of a translation's reflection.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_translation_reflection(
+    translation: Option<&SassliftTranslation>,
+    result: *mut SassliftReflection,
+) -> Option<Box<SassliftError>> {
+    guard(|| {
+        let reflection: &Reflection = reflection_of(translation)?;
+        let summary: SassliftReflection = SassliftReflection {
+            size: 0,
+            stage: reflection.stage.to_c(),
+            resource_count: reflection.resources.len() as u32,
+            input_count: reflection.inputs.len() as u32,
+            output_count: reflection.outputs.len() as u32,
+            workgroup_size: reflection.workgroup_size.unwrap_or_default(),
+            shared_memory_size: reflection.shared_memory_size,
+            attributes_read: SassliftAttributeSet { bits: reflection.attributes_read.to_bits() },
+            attributes_written: SassliftAttributeSet {
+                bits: reflection.attributes_written.to_bits(),
+            },
+        };
+        unsafe { write_sized(result, "result", summary) }
+    })
+}
+
+/// Fills in one of a translation's resources.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_translation_resource(
+    translation: Option<&SassliftTranslation>,
+    index: u32,
+    result: *mut SassliftResource,
+) -> Option<Box<SassliftError>> {
+    guard(|| unsafe { write_item(&reflection_of(translation)?.resources, index, result) })
+}
+
+/// Fills in one of a translation's inputs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_translation_input(
+    translation: Option<&SassliftTranslation>,
+    index: u32,
+    result: *mut SassliftVarying,
+) -> Option<Box<SassliftError>> {
+    guard(|| unsafe { write_item(&reflection_of(translation)?.inputs, index, result) })
+}
+
+/// Fills in one of a translation's outputs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_translation_output(
+    translation: Option<&SassliftTranslation>,
+    index: u32,
+    result: *mut SassliftVarying,
+) -> Option<Box<SassliftError>> {
+    guard(|| unsafe { write_item(&reflection_of(translation)?.outputs, index, result) })
+}
+
+/// Whether a translation needs the host feature of this name, such as "float64".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_translation_needs(
+    translation: Option<&SassliftTranslation>,
+    feature: *const c_char,
+) -> bool {
+    let feature: Option<Features> =
+        unsafe { string(feature, "feature") }.ok().and_then(Features::named);
+    (reflection_of(translation).ok().zip(feature)).is_some_and(
+        |(reflection, feature): (&Reflection, Features)| reflection.features.contains(feature),
+    )
+}
