@@ -5,6 +5,7 @@ mod float;
 #[rustfmt::skip]
 mod generated;
 pub(crate) mod layout;
+pub(crate) mod lift;
 mod operand;
 mod print;
 mod table;

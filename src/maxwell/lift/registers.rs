@@ -1,0 +1,90 @@
+//! The guest's registers, as the builder's variables, and its other operands.
+
+use super::Lifter;
+use crate::ConstantAddress;
+use crate::ir::{Value, Variable};
+use crate::maxwell::{Predicate, Register, Source};
+
+// The variables, in order. General registers come last, so that only those in use cost anything.
+const FIRST_PREDICATE: u32 = 0;
+pub(super) const FIRST_FLAG: u32 = 7;
+/// Whether a subroutine has run EXIT.
+pub(super) const EXITED: Variable = Variable(11);
+/// The block that control is on its way to. Every variable before it holds a boolean.
+pub(super) const ROUTE: Variable = Variable(12);
+pub(super) const FIRST_REGISTER: u32 = 13;
+pub(super) const VARIABLES: u32 = FIRST_REGISTER + Register::ZERO.0 as u32;
+
+/// The constant buffer that holds the compiler's own constants.
+const COMPILER_BUFFER: u8 = 1;
+
+impl From<Register> for Source {
+    #[inline]
+    fn from(register: Register) -> Self {
+        Self::Register(register)
+    }
+}
+
+impl Lifter<'_> {
+    /// The 32 bits of an operand.
+    #[inline(always)]
+    pub(super) fn read(&mut self, source: impl Into<Source>) -> Value {
+        match source.into() {
+            // RZ is never assigned, and so holds zero.
+            Source::Register(register) => {
+                self.ir.get(Variable(FIRST_REGISTER + u32::from(register.0)))
+            }
+            Source::Constant { buffer, offset } => {
+                self.constant_word(ConstantAddress { cbuf: buffer, offset })
+            }
+            Source::Immediate(bits) => self.ir.constant(bits),
+        }
+    }
+
+    /// The low and high words of a register and the next.
+    pub(super) fn read_pair(&mut self, register: Register) -> [Value; 2] {
+        [self.read(register), self.read(register.offset(1))]
+    }
+
+    /// Writes 32 bits of any type. RZ drops them.
+    #[inline(always)]
+    pub(super) fn write(&mut self, register: Register, value: Value) {
+        if register != Register::ZERO {
+            self.ir.set(Variable(FIRST_REGISTER + u32::from(register.0)), value);
+        }
+    }
+
+    /// Writes consecutive registers. The entry's `spans` in the spec must allow for them all.
+    pub(super) fn write_all(&mut self, first: Register, values: &[Value]) {
+        for (distance, &value) in (0..).zip(values) {
+            self.write(first.offset(distance), value);
+        }
+    }
+
+    /// The aligned word at `address`. One of the compiler's own constants is inlined, if it is known.
+    pub(super) fn constant_word(&mut self, address: ConstantAddress) -> Value {
+        if address.cbuf == COMPILER_BUFFER
+            && let Some(bits) = self.state.constant(address)
+        {
+            return self.ir.constant(bits);
+        }
+        self.ir.constant_word(address)
+    }
+
+    #[inline]
+    pub(super) fn predicate(&mut self, predicate: Predicate) -> Value {
+        if predicate.index == Predicate::TRUE.index {
+            return Value::from_bool(!predicate.negated);
+        }
+        let value: Value = self.ir.get(Variable(FIRST_PREDICATE + u32::from(predicate.index)));
+        if predicate.negated { self.ir.not(value) } else { value }
+    }
+
+    /// Writes a boolean. PT drops it.
+    #[inline]
+    pub(super) fn write_predicate(&mut self, predicate: Predicate, value: Value) {
+        if predicate.index != Predicate::TRUE.index {
+            self.ir.set(Variable(FIRST_PREDICATE + u32::from(predicate.index)), value);
+        }
+    }
+}
