@@ -5,6 +5,7 @@ use std::fmt;
 use super::generated::builtin::SHAPES;
 use super::immediates::Immediate;
 use super::{Builtin, Type};
+use crate::Stages;
 
 /// The number of generic locations, and of per-patch ones.
 pub(crate) const LOCATIONS: usize = 32;
@@ -35,6 +36,9 @@ pub(crate) struct BuiltinShape {
     pub is_array: bool,
     pub per_vertex: bool,
     pub per_patch: bool,
+    /// The stages that can read it, and those that can write it.
+    pub input: Stages,
+    pub output: Stages,
 }
 
 impl Builtin {

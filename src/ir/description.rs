@@ -5,7 +5,7 @@ use std::fmt;
 use super::generated::instruction::{DESCRIPTIONS, EFFECTS};
 use super::immediates::Immediate;
 use super::{Instruction, Type};
-use crate::Features;
+use crate::{Features, Stages};
 
 /// What an operation depends on and changes, beyond its operands and its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,7 @@ pub(crate) struct Description {
     pub immediate: Option<ImmediateText>,
     pub traits: Traits,
     pub needs: Features,
+    pub stages: Stages,
 }
 
 pub(crate) struct OperandInfo {
@@ -74,6 +75,7 @@ impl OperandInfo {
 pub(crate) struct ImmediateText {
     pub write: fn(u32, &mut dyn fmt::Write) -> fmt::Result,
     pub parse: fn(&str) -> Option<u32>,
+    pub is_valid: fn(u32) -> bool,
 }
 
 impl ImmediateText {
@@ -81,6 +83,7 @@ impl ImmediateText {
         Self {
             write: |bits, out| T::unpack(bits).write(out),
             parse: |text| T::parse(text).map(T::pack),
+            is_valid: |bits| T::unpack(bits).pack() == bits,
         }
     }
 }
@@ -89,6 +92,11 @@ impl Instruction {
     /// What the text form calls it.
     pub fn name(self) -> &'static str {
         self.description().name
+    }
+
+    /// Every operation's name.
+    pub(super) fn names() -> impl Iterator<Item = &'static str> {
+        DESCRIPTIONS.iter().map(|description: &Description| description.name)
     }
 
     /// What it depends on and changes.

@@ -158,7 +158,26 @@ macro_rules! struct_immediate {
 
 pub(crate) use {enum_immediate, struct_immediate};
 
-struct_immediate!(ConstantAddress { cbuf: u8, offset: u16 });
+impl Immediate for ConstantAddress {
+    const BITS: u32 = 24;
+
+    fn pack(self) -> u32 {
+        u32::from(self.cbuf) << 16 | u32::from(self.offset)
+    }
+
+    fn unpack(bits: u32) -> Self {
+        Self { cbuf: (bits >> 16) as u8, offset: bits as u16 }
+    }
+
+    fn write(self, out: &mut dyn fmt::Write) -> fmt::Result {
+        write!(out, "{}:{:#x}", self.cbuf, self.offset)
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let (cbuf, offset) = text.split_once(':')?;
+        Some(Self { cbuf: Immediate::parse(cbuf)?, offset: Immediate::parse(offset)? })
+    }
+}
 
 impl Immediate for Value {
     const BITS: u32 = 32;

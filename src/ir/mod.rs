@@ -21,7 +21,9 @@ mod node;
 mod program;
 mod rebuild;
 mod resource;
+mod text;
 mod types;
+mod verify;
 
 pub(crate) use attribute::{Attribute, LOCATIONS, Slot};
 pub(crate) use builder::{Builder, Optimizations, Variable};
@@ -37,3 +39,4 @@ pub use program::Program;
 pub(crate) use rebuild::Rebuilder;
 pub(crate) use resource::{ADJUSTMENT_BUFFER, ResourceId};
 pub use types::Type;
+pub(crate) use verify::verify;

@@ -133,6 +133,14 @@ impl Program {
         if common == Type::F32 && !is_safe_as_float { Type::U32 } else { common }
     }
 
+    /// The operands that the signature leaves as `any`, whose type the result then shares.
+    pub(crate) fn generic_operands<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = Value> {
+        let roles = node.instruction.description().operands.iter().cycle();
+        let generic =
+            self.operands_of(node).iter().zip(roles).filter(|(_, role)| role.ty == Type::Any);
+        generic.map(|(&operand, _)| operand).filter(|operand: &Value| operand.is_some())
+    }
+
     /// The phis that follow a `loop` or an `end`.
     pub(crate) fn phis(&self, marker: Value) -> impl Iterator<Item = Value> {
         self.run_after(marker, Instruction::Phi)

@@ -1,5 +1,9 @@
 //! The types of values.
 
+use std::fmt;
+
+use super::immediates::{Immediate, enum_immediate};
+
 /// The type of a value.
 ///
 /// As in the guest's registers, the 32-bit types are views of the same bits: an operand of one
@@ -32,7 +36,32 @@ pub enum Type {
     Any,
 }
 
+enum_immediate!(Type {
+    Void = "void",
+    Bool = "bool",
+    Word = "word",
+    U32 = "u32",
+    I32 = "i32",
+    F32 = "f32",
+    U64 = "u64",
+    I64 = "i64",
+    F64 = "f64",
+    Tuple = "tuple",
+    Any = "any",
+});
+
+impl fmt::Display for Type {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(formatter)
+    }
+}
+
 impl Type {
+    /// Whether it has 64 bits.
+    pub(crate) fn is_wide(self) -> bool {
+        matches!(self, Self::U64 | Self::I64 | Self::F64)
+    }
+
     /// Whether it is one of the views of 32 bits.
     pub(crate) fn is_word(self) -> bool {
         matches!(self, Self::Word | Self::U32 | Self::I32 | Self::F32)

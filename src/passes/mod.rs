@@ -7,5 +7,9 @@ mod constant_folding;
 pub(crate) mod copy_propagation;
 pub(crate) mod dead_code;
 mod simplification;
+#[cfg(test)]
+pub(crate) mod standalone;
+#[cfg(test)]
+mod tests;
 pub(crate) mod unreachable_code;
 pub(crate) mod value_numbering;

@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 use syn::Ident;
 
 use super::schema::BuiltinEntry;
-use super::spec::Spec;
+use super::spec::{Spec, flag_name, flag_union};
 
 pub fn generate(spec: &Spec) -> TokenStream {
     let count: Literal = Literal::usize_unsuffixed(spec.builtins.len());
@@ -16,6 +16,8 @@ pub fn generate(spec: &Spec) -> TokenStream {
         let BuiltinEntry { name, array, per_vertex, per_patch, .. } = builtin;
         let ty: Ident = format_ident!("{}", format!("{:?}", builtin.ty));
         let components: Literal = Literal::u8_unsuffixed(builtin.components.unwrap_or(1));
+        let input: TokenStream = flag_union("Stages", builtin.input.iter().map(flag_name));
+        let output: TokenStream = flag_union("Stages", builtin.output.iter().map(flag_name));
         quote! {
             BuiltinShape {
                 name: #name,
@@ -24,10 +26,13 @@ pub fn generate(spec: &Spec) -> TokenStream {
                 is_array: #array,
                 per_vertex: #per_vertex,
                 per_patch: #per_patch,
+                input: #input,
+                output: #output,
             }
         }
     });
     quote! {
+        use crate::Stages;
         use crate::ir::Type;
         use crate::ir::attribute::BuiltinShape;
 

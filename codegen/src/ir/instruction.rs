@@ -23,7 +23,7 @@ pub fn generate(spec: &Spec) -> TokenStream {
     let descriptions = spec.operations.iter().map(description);
     let lowering: TokenStream = lowering_flags(spec);
     quote! {
-        use crate::Features;
+        use crate::{Features, Stages};
         use crate::ir::description::{Description, Effect, ImmediateText, OperandInfo, Traits};
         use crate::ir::immediates::*;
         use crate::ir::Type;
@@ -69,6 +69,10 @@ fn description(operation: &Operation) -> TokenStream {
     let traits: TokenStream = flag_union("Traits", operation.traits.iter().map(flag_name));
     let needs: TokenStream =
         flag_union("Features", operation.needs.iter().map(|name| format_ident!("{name}")));
+    let stages: TokenStream = match &operation.stages {
+        Some(stages) => flag_union("Stages", stages.iter().map(flag_name)),
+        None => quote!(Stages::all()),
+    };
     quote! {
         Description {
             name: #name,
@@ -78,6 +82,7 @@ fn description(operation: &Operation) -> TokenStream {
             immediate: #immediate,
             traits: #traits,
             needs: #needs,
+            stages: #stages,
         }
     }
 }

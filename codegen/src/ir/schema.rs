@@ -19,6 +19,8 @@ pub struct OperationEntry {
     /// The host features that it needs, by their names in `Features`.
     #[serde(default)]
     pub needs: Vec<String>,
+    /// The stages that can use it, if not all.
+    pub stages: Option<Vec<Stage>>,
     /// Rust that computes the result from the operands and `immediate`.
     pub fold: Option<String>,
     pub spirv: Option<SpirvSpelling>,
@@ -49,6 +51,17 @@ pub enum Effect {
     Convergent,
     Writes,
     Structure,
+}
+
+/// A stage of the pipeline.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum Stage {
+    Vert,
+    Tesc,
+    Tese,
+    Geom,
+    Frag,
+    Comp,
 }
 
 /// A property that passes and back ends may rely on.
@@ -114,6 +127,12 @@ pub struct BuiltinEntry {
     pub per_vertex: bool,
     #[serde(default)]
     pub per_patch: bool,
+    /// The stages that can read it.
+    #[serde(default)]
+    pub input: Vec<Stage>,
+    /// The stages that can write it.
+    #[serde(default)]
+    pub output: Vec<Stage>,
     pub spirv: String,
     pub glsl: String,
 }

@@ -1,5 +1,6 @@
 // Generated from ir-spec/ by `cargo codegen`. Do not edit.
 
+use crate::Stages;
 use crate::ir::Type;
 use crate::ir::attribute::BuiltinShape;
 /// An input or output that has a meaning of its own.
@@ -100,6 +101,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: true,
         per_patch: false,
+        input: Stages::TESC.union(Stages::TESE).union(Stages::GEOM),
+        output: Stages::VERT.union(Stages::TESC).union(Stages::TESE).union(Stages::GEOM),
     },
     BuiltinShape {
         name: "point_size",
@@ -108,6 +111,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: true,
         per_patch: false,
+        input: Stages::TESC.union(Stages::TESE).union(Stages::GEOM),
+        output: Stages::VERT.union(Stages::TESC).union(Stages::TESE).union(Stages::GEOM),
     },
     BuiltinShape {
         name: "clip_distance",
@@ -116,6 +121,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: true,
         per_vertex: true,
         per_patch: false,
+        input: Stages::TESC.union(Stages::TESE).union(Stages::GEOM).union(Stages::FRAG),
+        output: Stages::VERT.union(Stages::TESC).union(Stages::TESE).union(Stages::GEOM),
     },
     BuiltinShape {
         name: "layer",
@@ -124,6 +131,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::FRAG,
+        output: Stages::VERT.union(Stages::TESE).union(Stages::GEOM),
     },
     BuiltinShape {
         name: "viewport_index",
@@ -132,6 +141,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::FRAG,
+        output: Stages::VERT.union(Stages::TESE).union(Stages::GEOM),
     },
     BuiltinShape {
         name: "primitive_id",
@@ -140,6 +151,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::TESC.union(Stages::TESE).union(Stages::GEOM).union(Stages::FRAG),
+        output: Stages::GEOM,
     },
     BuiltinShape {
         name: "vertex_index",
@@ -148,6 +161,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::VERT,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "instance_index",
@@ -156,6 +171,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::VERT,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "base_vertex",
@@ -164,6 +181,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::VERT,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "base_instance",
@@ -172,6 +191,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::VERT,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "draw_index",
@@ -180,6 +201,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::VERT,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "invocation_id",
@@ -188,6 +211,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::TESC.union(Stages::GEOM),
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "patch_vertices",
@@ -196,6 +221,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::TESC.union(Stages::TESE),
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "tess_level_outer",
@@ -204,6 +231,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: true,
         per_vertex: false,
         per_patch: true,
+        input: Stages::TESE,
+        output: Stages::TESC,
     },
     BuiltinShape {
         name: "tess_level_inner",
@@ -212,6 +241,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: true,
         per_vertex: false,
         per_patch: true,
+        input: Stages::TESE,
+        output: Stages::TESC,
     },
     BuiltinShape {
         name: "tess_coord",
@@ -220,6 +251,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::TESE,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "frag_coord",
@@ -228,6 +261,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::FRAG,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "point_coord",
@@ -236,6 +271,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::FRAG,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "front_facing",
@@ -244,6 +281,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::FRAG,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "sample_id",
@@ -252,6 +291,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::FRAG,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "sample_position",
@@ -260,6 +301,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::FRAG,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "sample_mask",
@@ -268,6 +311,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: true,
         per_vertex: false,
         per_patch: false,
+        input: Stages::FRAG,
+        output: Stages::FRAG,
     },
     BuiltinShape {
         name: "frag_depth",
@@ -276,6 +321,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::empty(),
+        output: Stages::FRAG,
     },
     BuiltinShape {
         name: "local_id",
@@ -284,6 +331,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::COMP,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "local_index",
@@ -292,6 +341,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::COMP,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "workgroup_id",
@@ -300,6 +351,8 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::COMP,
+        output: Stages::empty(),
     },
     BuiltinShape {
         name: "subgroup_lane",
@@ -308,5 +361,12 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         is_array: false,
         per_vertex: false,
         per_patch: false,
+        input: Stages::VERT
+            .union(Stages::TESC)
+            .union(Stages::TESE)
+            .union(Stages::GEOM)
+            .union(Stages::FRAG)
+            .union(Stages::COMP),
+        output: Stages::empty(),
     },
 ];

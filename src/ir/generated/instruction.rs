@@ -1,6 +1,6 @@
 // Generated from ir-spec/ by `cargo codegen`. Do not edit.
 
-use crate::Features;
+use crate::{Features, Stages};
 use crate::ir::description::{Description, Effect, ImmediateText, OperandInfo, Traits};
 use crate::ir::immediates::*;
 use crate::ir::Type;
@@ -408,6 +408,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "function",
@@ -417,6 +418,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "parameter",
@@ -426,6 +428,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "call",
@@ -435,6 +438,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<Value>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "return",
@@ -444,6 +448,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "if",
@@ -453,6 +458,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "else",
@@ -462,6 +468,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "switch",
@@ -471,6 +478,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "case",
@@ -480,6 +488,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "loop",
@@ -489,6 +498,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "break",
@@ -498,6 +508,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "end",
@@ -507,6 +518,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "phi",
@@ -516,6 +528,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "constant",
@@ -525,6 +538,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<u32>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "boolean",
@@ -534,6 +548,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<bool>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "wide_constant",
@@ -546,6 +561,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "extract",
@@ -555,6 +571,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<u32>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "copy",
@@ -564,6 +581,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "select",
@@ -577,6 +595,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fadd",
@@ -589,6 +608,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::PRECISE),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fsub",
@@ -601,6 +621,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::PRECISE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fmul",
@@ -613,6 +634,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::PRECISE),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "ffma",
@@ -626,6 +648,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::PRECISE),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "div",
@@ -638,6 +661,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::PRECISE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "mod",
@@ -650,6 +674,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::PRECISE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fneg",
@@ -659,6 +684,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fabs",
@@ -668,6 +694,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fmin",
@@ -680,6 +707,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fmax",
@@ -692,6 +720,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fclamp",
@@ -705,6 +734,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "saturate",
@@ -714,6 +744,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "floor",
@@ -723,6 +754,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "ceil",
@@ -732,6 +764,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "trunc",
@@ -741,6 +774,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "round",
@@ -750,6 +784,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fract",
@@ -759,6 +794,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "rcp",
@@ -768,6 +804,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "rsq",
@@ -777,6 +814,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "sqrt",
@@ -786,6 +824,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "exp2",
@@ -795,6 +834,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "log2",
@@ -804,6 +844,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "sin",
@@ -813,6 +854,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "cos",
@@ -822,6 +864,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "is_nan",
@@ -831,6 +874,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "feq",
@@ -843,6 +887,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "flt",
@@ -855,6 +900,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fle",
@@ -867,6 +913,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fgt",
@@ -879,6 +926,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fge",
@@ -891,6 +939,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "fne",
@@ -903,6 +952,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "iadd",
@@ -915,6 +965,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::SIGNLESS),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "isub",
@@ -927,6 +978,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::SIGNLESS,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "imul",
@@ -939,6 +991,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::SIGNLESS),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "ineg",
@@ -948,6 +1001,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "iabs",
@@ -957,6 +1011,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "smin",
@@ -969,6 +1024,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "smax",
@@ -981,6 +1037,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "umin",
@@ -993,6 +1050,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "umax",
@@ -1005,6 +1063,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "ieq",
@@ -1017,6 +1076,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::SIGNLESS),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "ine",
@@ -1029,6 +1089,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::SIGNLESS),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "slt",
@@ -1041,6 +1102,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "sle",
@@ -1053,6 +1115,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "sgt",
@@ -1065,6 +1128,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "sge",
@@ -1077,6 +1141,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "ult",
@@ -1089,6 +1154,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "ule",
@@ -1101,6 +1167,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "ugt",
@@ -1113,6 +1180,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "uge",
@@ -1125,6 +1193,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "bit_not",
@@ -1134,6 +1203,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::SIGNLESS,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "bit_and",
@@ -1146,6 +1216,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::SIGNLESS),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "bit_or",
@@ -1158,6 +1229,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::SIGNLESS),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "bit_xor",
@@ -1170,6 +1242,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE.union(Traits::SIGNLESS),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "shl",
@@ -1182,6 +1255,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::SIGNLESS,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "ushr",
@@ -1194,6 +1268,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "sshr",
@@ -1206,6 +1281,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "not",
@@ -1215,6 +1291,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "and",
@@ -1227,6 +1304,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "or",
@@ -1239,6 +1317,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "xor",
@@ -1251,6 +1330,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "constant_word",
@@ -1260,6 +1340,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<ConstantAddress>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "indexed_constant_word",
@@ -1269,6 +1350,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<u32>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "input",
@@ -1278,6 +1360,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<Attribute>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "vertex_input",
@@ -1287,6 +1370,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<Attribute>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::TESC.union(Stages::TESE).union(Stages::GEOM),
     },
     Description {
         name: "input_at_centroid",
@@ -1296,6 +1380,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<Attribute>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::FRAG,
     },
     Description {
         name: "input_at_offset",
@@ -1308,6 +1393,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<Attribute>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::FRAG,
     },
     Description {
         name: "over_w",
@@ -1320,6 +1406,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::all(),
     },
     Description {
         name: "output",
@@ -1329,6 +1416,11 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<Attribute>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::VERT
+            .union(Stages::TESC)
+            .union(Stages::TESE)
+            .union(Stages::GEOM)
+            .union(Stages::FRAG),
     },
     Description {
         name: "read_output",
@@ -1338,6 +1430,11 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<Attribute>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::VERT
+            .union(Stages::TESC)
+            .union(Stages::TESE)
+            .union(Stages::GEOM)
+            .union(Stages::FRAG),
     },
     Description {
         name: "emit_vertex",
@@ -1347,6 +1444,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<u32>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::GEOM,
     },
     Description {
         name: "end_primitive",
@@ -1356,6 +1454,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<u32>()),
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::GEOM,
     },
     Description {
         name: "discard",
@@ -1365,6 +1464,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::FRAG,
     },
     Description {
         name: "is_helper",
@@ -1374,6 +1474,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::FRAG,
     },
     Description {
         name: "barrier",
@@ -1383,6 +1484,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),
+        stages: Stages::TESC.union(Stages::COMP),
     },
 ];
 bitflags::bitflags! {

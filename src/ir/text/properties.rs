@@ -1,0 +1,200 @@
+//! The `name=value` lists of the `interface` and `resource` lines.
+
+use std::ops::Range;
+
+use crate::environment::{ImageFormat, TextureType};
+use crate::ir::Interface;
+use crate::ir::immediates::Immediate;
+use crate::syntax::suggestion;
+use crate::{
+    ConstantAddress, Dimension, InputTopology, Interpolation, OutputTopology, Resource,
+    ResourceKind, ScalarType, Stage, Tessellation, TessellationDomain, TessellationOutput,
+    TessellationSpacing,
+};
+
+/// A value whose text has no spaces.
+trait Property: Sized {
+    fn to_text(&self) -> String;
+
+    fn from_text(text: &str) -> Option<Self>;
+}
+
+/// A struct of properties.
+pub(super) trait Record: Default {
+    /// `name=value` for each field that differs from `base`.
+    fn items(&self, base: &Self) -> Vec<String>;
+
+    /// Sets a field from `name=value`.
+    fn set(&mut self, item: &str) -> Result<(), String>;
+}
+
+macro_rules! immediate_properties {
+    ($($ty:ty),*) => {$(
+        impl Property for $ty {
+            fn to_text(&self) -> String {
+                let mut text: String = String::new();
+                let _ = Immediate::write(*self, &mut text);
+                text
+            }
+
+            fn from_text(text: &str) -> Option<Self> {
+                Immediate::parse(text)
+            }
+        }
+    )*};
+}
+
+macro_rules! enum_properties {
+    ($($ty:ty { $($variant:ident = $text:literal),+ })*) => {$(
+        impl Property for $ty {
+            fn to_text(&self) -> String {
+                match self { $(Self::$variant => $text),+ }.to_owned()
+            }
+
+            fn from_text(text: &str) -> Option<Self> {
+                match text { $($text => Some(Self::$variant),)+ _ => None }
+            }
+        }
+    )*};
+}
+
+/// The pattern in `items` names every field, so that a new one cannot be left out of the text.
+macro_rules! records {
+    ($($ty:ty { $($field:ident),+ })*) => {$(
+        impl Record for $ty {
+            fn items(&self, base: &Self) -> Vec<String> {
+                let Self { $($field),+ } = self;
+                let item = |name: &str, text: String| format!("{name}={text}");
+                [$((*$field != base.$field).then(|| item(stringify!($field), $field.to_text()))),+]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
+
+            fn set(&mut self, item: &str) -> Result<(), String> {
+                let (name, text) = item.split_once('=').ok_or("expected `name=value`")?;
+                let refusal = || format!("`{text}` is not a value of `{name}`");
+                match name {
+                    $(stringify!($field) => self.$field = Property::from_text(text).ok_or_else(refusal)?,)+
+                    _ => {
+                        let hint: String = suggestion(name, [$(stringify!($field)),+]);
+                        return Err(format!("there is no property `{name}`{hint}"));
+                    }
+                }
+                Ok(())
+            }
+        }
+    )*};
+}
+
+immediate_properties!(bool, u8, u16, u32, ConstantAddress);
+
+enum_properties! {
+    Stage {
+        Vertex = "vertex", TessellationControl = "tessellation_control",
+        TessellationEvaluation = "tessellation_evaluation", Geometry = "geometry",
+        Fragment = "fragment", Compute = "compute"
+    }
+    ScalarType { Float = "float", Sint = "sint", Uint = "uint" }
+    Dimension { D1 = "1d", D2 = "2d", D3 = "3d", Cube = "cube", Buffer = "buffer" }
+    Interpolation { Perspective = "perspective", Linear = "linear", Flat = "flat" }
+    InputTopology {
+        Points = "points", Lines = "lines", LinesAdjacency = "lines_adjacency",
+        Triangles = "triangles", TrianglesAdjacency = "triangles_adjacency"
+    }
+    OutputTopology { Points = "points", LineStrip = "line_strip", TriangleStrip = "triangle_strip" }
+    TessellationDomain { Isolines = "isolines", Triangles = "triangles", Quads = "quads" }
+    TessellationSpacing {
+        Equal = "equal", FractionalOdd = "fractional_odd", FractionalEven = "fractional_even"
+    }
+    TessellationOutput {
+        Points = "points", Lines = "lines", CounterClockwise = "counter_clockwise",
+        Clockwise = "clockwise"
+    }
+    ResourceKind {
+        ConstantBuffer = "constant_buffer", StorageBuffer = "storage_buffer", Texture = "texture",
+        Image = "image", InputAttachment = "input_attachment",
+        RenderTargetAdjustment = "render_target_adjustment"
+    }
+}
+
+records! {
+    Interface {
+        stage, local_memory_size, shared_memory_size, workgroup_size, tessellation, input_vertices,
+        output_vertices, invocations, input_topology, output_topology, early_fragment_tests,
+        post_depth_coverage, per_sample_shading, invariant_position, dual_source_blending,
+        interpolation, input_types, output_types
+    }
+    Resource {
+        kind, cbuf, offset, count, set, binding, sampler_binding, sampler, read, written,
+        used_bytes, texture_type, depth_compare, format
+    }
+    Tessellation { domain, spacing, output }
+    TextureType { dimension, array, multisample, scalar_type }
+}
+
+/// A record within a record: its items, in parentheses.
+impl<T: Record> Property for T {
+    fn to_text(&self) -> String {
+        format!("({})", self.items(&Self::default()).join(","))
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        let mut record: Self = Self::default();
+        let mut items = text.strip_prefix('(')?.strip_suffix(')')?.split_terminator(',');
+        items.try_for_each(|item: &str| record.set(item)).ok()?;
+        Some(record)
+    }
+}
+
+impl Property for ImageFormat {
+    fn to_text(&self) -> String {
+        self.name().to_owned()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format: &Self| format.name() == text)
+    }
+}
+
+impl Property for Range<u32> {
+    fn to_text(&self) -> String {
+        format!("{self:?}")
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        let (start, end) = text.split_once("..")?;
+        Some(u32::from_text(start)?..u32::from_text(end)?)
+    }
+}
+
+impl<T: Property> Property for Option<T> {
+    fn to_text(&self) -> String {
+        self.as_ref().map_or_else(|| "none".to_owned(), T::to_text)
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        if text == "none" { Some(None) } else { T::from_text(text).map(Some) }
+    }
+}
+
+/// The elements with commas between, but for the defaults at the end.
+impl<T: Property + Copy + Default + PartialEq, const N: usize> Property for [T; N] {
+    fn to_text(&self) -> String {
+        let last: usize = self.iter().rposition(|item: &T| *item != T::default()).unwrap_or(0);
+        self.iter().take(last + 1).map(T::to_text).collect::<Vec<String>>().join(",")
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        let mut array: Self = [T::default(); N];
+        for (index, item) in text.split(',').enumerate() {
+            *array.get_mut(index)? = T::from_text(item)?;
+        }
+        Some(array)
+    }
+}
+
+/// What a `resource` line starts from.
+pub(super) fn blank_resource() -> Resource {
+    Resource::new(ResourceKind::ConstantBuffer, ConstantAddress::default())
+}

@@ -1,0 +1,80 @@
+//! The rules for a program's interface and resources.
+
+use std::ops::RangeInclusive;
+
+use super::{Verdict, require};
+use crate::ir::{ADJUSTMENT_BUFFER, Interface, Program, ResourceId};
+use crate::{Resource, ResourceKind, Stage};
+
+const WORKGROUP_THREADS: RangeInclusive<u32> = 1..=1536;
+const PATCH_VERTICES: RangeInclusive<u32> = 1..=32;
+const EMITTED_VERTICES: RangeInclusive<u32> = 0..=4095;
+const GEOMETRY_INVOCATIONS: RangeInclusive<u32> = 1..=255;
+/// The guest's addresses in local and shared memory have 24 bits.
+const MEMORY_BYTES: RangeInclusive<u32> = 0..=1 << 24;
+/// As many handles as a constant buffer holds.
+const ARRAY_LENGTHS: RangeInclusive<u32> = 0..=0x4000;
+
+pub(super) fn check(program: &Program) -> Verdict {
+    check_interface(&program.interface)?;
+    require!(
+        program.resources.len() <= ResourceId::LIMIT,
+        "there are more than {} resources",
+        ResourceId::LIMIT
+    );
+    (1..).zip(&program.resources).try_for_each(|(number, resource): (usize, &Resource)| {
+        check_resource(resource).map_err(|message: String| format!("resource {number}: {message}"))
+    })
+}
+
+fn check_interface(interface: &Interface) -> Verdict {
+    within("local_memory_size", interface.local_memory_size, MEMORY_BYTES)?;
+    within("shared_memory_size", interface.shared_memory_size, MEMORY_BYTES)?;
+    match interface.stage {
+        Stage::Compute => {
+            let threads: u32 = interface.workgroup_size.into_iter().fold(1, u32::saturating_mul);
+            within("the product of workgroup_size", threads, WORKGROUP_THREADS)
+        }
+        Stage::TessellationControl => {
+            within("input_vertices", interface.input_vertices, PATCH_VERTICES)?;
+            within("output_vertices", interface.output_vertices, PATCH_VERTICES)
+        }
+        Stage::TessellationEvaluation => {
+            within("input_vertices", interface.input_vertices, PATCH_VERTICES)
+        }
+        Stage::Geometry => {
+            let vertices: u32 = interface.input_topology.vertices();
+            require!(
+                interface.input_vertices == vertices,
+                "input_vertices must be {vertices}, to match input_topology"
+            );
+            within("output_vertices", interface.output_vertices, EMITTED_VERTICES)?;
+            within("invocations", interface.invocations, GEOMETRY_INVOCATIONS)
+        }
+        Stage::Vertex | Stage::Fragment => Ok(()),
+    }
+}
+
+fn check_resource(resource: &Resource) -> Verdict {
+    within("count", resource.count, ARRAY_LENGTHS)?;
+    require!(
+        resource.kind != ResourceKind::RenderTargetAdjustment,
+        "the adjustment is read as constant buffer {ADJUSTMENT_BUFFER}, and is not declared"
+    );
+    require!(
+        resource.texture_type.is_some()
+            || !matches!(resource.kind, ResourceKind::Texture | ResourceKind::Image),
+        "a texture or an image needs a texture_type"
+    );
+    Ok(())
+}
+
+fn within(name: &str, value: u32, range: RangeInclusive<u32>) -> Verdict {
+    require!(
+        range.contains(&value),
+        "{name} must be from {} to {}, not {value}",
+        range.start(),
+        range.end()
+    );
+    Ok(())
+}

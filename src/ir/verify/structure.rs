@@ -1,0 +1,259 @@
+//! The rules for where a node stands: nesting, reachability, scopes and edges.
+
+use std::collections::HashSet;
+
+use super::{Fault, NESTING_LIMIT, Verdict, operation, require};
+use crate::ir::{Effect, Instruction, Node, Program, Value};
+
+/// A construct that is still open.
+struct Frame {
+    opener: Value,
+    /// The marker that opened the current arm.
+    arm: Value,
+    /// The places so far from which control goes on after its `end`.
+    edges: Vec<Value>,
+    labels: HashSet<u32>,
+    /// A `break` here leaves the construct at this depth.
+    break_depth: Option<usize>,
+}
+
+struct Walk<'a> {
+    program: &'a Program,
+    frames: Vec<Frame>,
+    /// For each node, the marker that opened its arm.
+    arm_of: Vec<Value>,
+    /// For each marker that opened an arm, the marker that has closed it, or `NONE`.
+    closer_of: Vec<Value>,
+    is_reachable: bool,
+    /// The marker that phis or parameters may follow here, and the edges into it.
+    head: Value,
+    head_edges: Vec<Value>,
+}
+
+pub(super) fn check(program: &Program) -> Result<(), Fault> {
+    let mut walk: Walk<'_> = Walk {
+        program,
+        frames: Vec::new(),
+        arm_of: vec![Value::NONE; program.nodes().len()],
+        closer_of: vec![Value::NONE; program.nodes().len()],
+        is_reachable: false,
+        head: Value::NONE,
+        head_edges: Vec::new(),
+    };
+    let blame = |value: Value| move |message: String| Fault { value, message };
+    for value in program.values() {
+        walk.visit(value).map_err(blame(value))?;
+    }
+    if let Some(frame) = walk.frames.last() {
+        return Err(blame(frame.opener)("this has no `end`".to_owned()));
+    }
+    let entry: Value = program.functions().last().unwrap_or(Value::NONE);
+    check_entry(program, entry).map_err(blame(entry))
+}
+
+fn check_entry(program: &Program, entry: Value) -> Verdict {
+    require!(entry.is_some(), "there is no function");
+    require!(program.parameters(entry).next().is_none(), "the entry point cannot have parameters");
+    let gives_results = |node: &Node| {
+        node.instruction == Instruction::Return && !program.operands_of(node).is_empty()
+    };
+    require!(
+        !program.nodes()[entry.index()..].iter().any(gives_results),
+        "the entry point cannot return results"
+    );
+    let mut depth: usize = 0;
+    for node in &program.nodes()[..entry.index()] {
+        match node.instruction {
+            Instruction::Function | Instruction::If | Instruction::Switch | Instruction::Loop => {
+                depth += 1;
+            }
+            Instruction::End => depth -= 1,
+            Instruction::Return => {
+                require!(depth == 1, "only this, the entry point, may return inside a construct");
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, value: Value) -> Verdict {
+        let node: &Node = &self.program[value];
+        let name: &str = node.instruction.name();
+        match node.instruction {
+            Instruction::Nop => return Ok(()),
+            Instruction::Phi | Instruction::Parameter => {}
+            _ => self.head = Value::NONE,
+        }
+        if node.instruction == Instruction::Phi {
+            self.check_phi(value)?;
+        } else {
+            for &operand in self.program.operands_of(node) {
+                self.check_scope(operand, value)?;
+            }
+        }
+        if node.instruction == Instruction::Call {
+            self.check_callee(node.link())?;
+        }
+        operation::check(self.program, node)?;
+        match node.instruction {
+            _ if node.instruction.effect() == Effect::Operand => return Ok(()),
+            Instruction::Function => require!(self.frames.is_empty(), "functions cannot nest"),
+            _ if self.frames.is_empty() => return Err(format!("`{name}` is outside a function")),
+            Instruction::Else | Instruction::Case | Instruction::End => {}
+            _ => require!(self.is_reachable, "`{name}` cannot be reached"),
+        }
+        self.arm_of[value.index()] = self.frames.last().map_or(Value::NONE, |frame| frame.arm);
+        self.follow(value)
+    }
+
+    /// Whether `operand` can be used just before `place`.
+    fn check_scope(&self, operand: Value, place: Value) -> Verdict {
+        require!(operand < place, "an operand is used before it is defined");
+        let closer: Value = self.closer_of[self.arm_of[operand.index()].index()];
+        require!(
+            !closer.is_some() || place <= closer,
+            "an operand is out of scope: a value leaves its arm or loop only through a `phi`"
+        );
+        Ok(())
+    }
+
+    fn check_callee(&self, callee: Value) -> Verdict {
+        require!(
+            self.closer_of.get(callee.index()).is_some_and(|closer: &Value| closer.is_some())
+                && self.program[callee].instruction == Instruction::Function,
+            "the callee must be an earlier function"
+        );
+        Ok(())
+    }
+
+    fn check_phi(&self, phi: Value) -> Verdict {
+        let head: Instruction = self.program[self.head].instruction;
+        require!(
+            matches!(head, Instruction::Loop | Instruction::End),
+            "a `phi` must directly follow a `loop` or an `end`"
+        );
+        require!(self.program[phi].link() == self.head, "a `phi` links to the wrong marker");
+        let operands: &[Value] = self.program.operands(phi);
+        if head == Instruction::End {
+            return self.check_edges(operands, &self.head_edges);
+        }
+        // The rest must wait for the end of the round.
+        let exists = |operand: &Value| *operand < self.program.end();
+        require!(operands.iter().all(exists), "an operand does not exist");
+        self.check_edges(operands.get(..1).unwrap_or_default(), &[self.head])
+    }
+
+    fn check_edges(&self, operands: &[Value], edges: &[Value]) -> Verdict {
+        require!(
+            operands.len() == edges.len(),
+            "a `phi` has {} operands for {} edges",
+            operands.len(),
+            edges.len()
+        );
+        operands.iter().zip(edges).try_for_each(|(&operand, &edge)| self.check_scope(operand, edge))
+    }
+
+    /// Takes the step in control flow that the node stands for.
+    fn follow(&mut self, value: Value) -> Verdict {
+        let node: &Node = &self.program[value];
+        match node.instruction {
+            Instruction::Function | Instruction::If | Instruction::Switch | Instruction::Loop => {
+                return self.open(value);
+            }
+            Instruction::Else | Instruction::Case => return self.begin_arm(value),
+            Instruction::End => return self.close(value),
+            Instruction::Parameter => require!(
+                self.program[self.head].instruction == Instruction::Function,
+                "a `parameter` must directly follow its `function`"
+            ),
+            Instruction::Return => self.is_reachable = false,
+            Instruction::Break => {
+                let depth: Option<usize> = self.frames.last().and_then(|frame| frame.break_depth);
+                let Some(frame) = depth.and_then(|depth: usize| self.frames.get_mut(depth)) else {
+                    return Err("a `break` needs a loop, with no `switch` between".to_owned());
+                };
+                require!(node.link() == frame.opener, "a `break` links to the wrong loop");
+                frame.edges.push(value);
+                self.is_reachable = false;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, opener: Value) -> Verdict {
+        let instruction: Instruction = self.program[opener].instruction;
+        require!(self.frames.len() <= NESTING_LIMIT, "nesting is deeper than {NESTING_LIMIT}");
+        let break_depth: Option<usize> = match instruction {
+            Instruction::Loop => Some(self.frames.len()),
+            Instruction::If => self.frames.last().and_then(|frame| frame.break_depth),
+            _ => None,
+        };
+        let (edges, labels) = Default::default();
+        self.frames.push(Frame { opener, arm: opener, edges, labels, break_depth });
+        self.is_reachable = instruction != Instruction::Switch;
+        self.head = opener;
+        Ok(())
+    }
+
+    /// Closes the innermost arm at `marker`, and gives its construct.
+    fn end_arm(&mut self, marker: Value) -> Result<Frame, String> {
+        let mut frame: Frame = self.frames.pop().ok_or("no construct is open")?;
+        require!(self.program[marker].link() == frame.opener, "a marker links to the wrong opener");
+        self.closer_of[frame.arm.index()] = marker;
+        if self.is_reachable && self.program[frame.opener].instruction != Instruction::Loop {
+            frame.edges.push(marker);
+        }
+        Ok(frame)
+    }
+
+    fn begin_arm(&mut self, marker: Value) -> Verdict {
+        let mut frame: Frame = self.end_arm(marker)?;
+        let previous: Instruction = self.program[frame.arm].instruction;
+        if self.program[marker].instruction == Instruction::Else {
+            require!(previous == Instruction::If, "this `else` has no `if`");
+        } else {
+            require!(!self.is_default(frame.arm), "the default must be the last `case`");
+            require!(
+                matches!(previous, Instruction::Switch | Instruction::Case),
+                "this `case` has no `switch`"
+            );
+        }
+        for &label in self.program.operands(marker) {
+            let label: u32 = self.program.constant(label).ok_or("a label must be a constant")?;
+            require!(frame.labels.insert(label), "the label {label} occurs twice");
+        }
+        self.frames.push(Frame { arm: marker, ..frame });
+        self.is_reachable = true;
+        Ok(())
+    }
+
+    fn is_default(&self, arm: Value) -> bool {
+        self.program[arm].instruction == Instruction::Case && self.program.operands(arm).is_empty()
+    }
+
+    fn close(&mut self, end: Value) -> Verdict {
+        let Frame { opener, arm, mut edges, .. } = self.end_arm(end)?;
+        require!(self.program[opener].link() == end, "an opener links to the wrong `end`");
+        match self.program[opener].instruction {
+            Instruction::Function => require!(edges.is_empty(), "a function must end by `return`"),
+            Instruction::If if arm == opener => edges.push(opener),
+            Instruction::Switch => {
+                require!(self.is_default(arm), "the last `case` must have no labels");
+            }
+            Instruction::Loop => {
+                let round: &[Value] = &[opener, end][..1 + usize::from(self.is_reachable)];
+                for phi in self.program.phis(opener) {
+                    self.check_edges(self.program.operands(phi), round)
+                        .map_err(|message: String| format!("in this loop's phis, {message}"))?;
+                }
+            }
+            _ => {}
+        }
+        self.is_reachable = !edges.is_empty();
+        (self.head, self.head_edges) = (end, edges);
+        Ok(())
+    }
+}

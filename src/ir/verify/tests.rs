@@ -1,0 +1,118 @@
+use super::{NESTING_LIMIT, verify};
+use crate::ErrorKind;
+use crate::ir::{Instruction, Program, Value};
+
+/// Lines are separated by `;`.
+fn parse(interface: &str, lines: &str) -> crate::Result<Program> {
+    Program::parse(&format!("sasslift-ir 1\ninterface {interface}\n{}", lines.replace(';', "\n")))
+}
+
+#[track_caller]
+fn refuses(interface: &str, lines: &str, expected: &str) {
+    let error = parse(interface, lines).expect_err(lines);
+    assert!(error.message().contains(expected), "{lines}: {error}");
+}
+
+#[test]
+fn faults_in_a_body() {
+    for (body, expected) in [
+        ("%a = iadd 1", "takes 2 operands, not 1"),
+        ("%a = iadd 1, true", "`b` of `iadd` must be u32, not bool"),
+        ("%a = iadd 1, _", "cannot be left out"),
+        ("%a: f32 = iadd 1, 2", "gives u32, not f32"),
+        ("%a = select true, 1, 1.0:f64", "an operand is word"),
+        ("%a = iadd %a, 1", "before it is defined"),
+        ("if true; %a = iadd 1, 2; end; %b = ineg %a", "out of scope"),
+        ("if true; %a = iadd 1, 2; else; %b = ineg %a; end", "out of scope"),
+        ("loop; %a = iadd 1, 2; break; end; %b = ineg %a", "out of scope"),
+        ("if true; %a = iadd 1, 2; end; %b = phi 0, %a", "before it is defined"),
+        ("if true; %a = iadd 1, 2; else; end; %b = phi 0, %a", "out of scope"),
+        ("if true; end; %a = phi 1", "1 operands for 2 edges"),
+        ("if true; return; end; %a = phi 1, 2", "2 operands for 1 edges"),
+        ("loop; %a = phi 1; if true; break; end; end", "1 operands for 2 edges"),
+        ("loop; %a = phi 1, %b; if true; %b = ineg 1; break; end; end", "out of scope"),
+        ("%a = ineg 1; %b = phi %a", "must directly follow"),
+        ("%a = ineg 1; %b = parameter", "must directly follow"),
+        ("%a = parameter", "cannot have parameters"),
+        ("if true; return 1; end", "cannot return results"),
+        ("return; %a = ineg 1", "cannot be reached"),
+        ("loop; end", "`return` cannot be reached"),
+        ("break", "needs a loop"),
+        ("loop; switch 1; case; break; end; end", "needs a loop"),
+        ("if true; else; else; end", "has no `if`"),
+        ("if true; case; end", "has no `switch`"),
+        ("switch 1; %a = ineg 1; case; end", "cannot be reached"),
+        ("switch 1; case 1; end", "must have no labels"),
+        ("switch 1; case; case 1; end", "must be the last"),
+        ("switch 1; case 1; case 2, 1; case; end", "occurs twice"),
+        ("switch 1; case input[local_index]; case; end", "must be a constant"),
+        ("function", "cannot nest"),
+        ("discard", "a compute shader cannot use `discard`"),
+        ("%a = ineg input[frag_coord.0]", "no such input"),
+        ("%a = ineg input[local_index]:f32", "the input is u32"),
+        ("output[generic0.0] 1", "a compute shader cannot use `output`"),
+        ("%a = ineg constant_word[0:2]", "not the offset of a word"),
+        ("%a = indexed_constant_word[33] 0", "no constant buffer 33"),
+    ] {
+        refuses("stage=compute", &format!("function; {body}; return; end"), expected);
+    }
+}
+
+#[test]
+fn faults_between_functions() {
+    let callee = "%f = function; %p: bool = parameter; return 1; end";
+    for (body, expected) in [
+        ("call[%f]", "takes 1, not 0"),
+        ("call[%f] 1", "must be bool, not word"),
+        ("%r = call[%f] true; %a = extract[1] %r", "no result 1"),
+        ("%r = call[%f] true; %a: bool = extract[0] %r", "is word, not bool"),
+        ("call[%main]", "an earlier function"),
+        ("%a = not %p", "out of scope"),
+    ] {
+        refuses("", &format!("{callee}; %main = function; {body}; return; end"), expected);
+    }
+    refuses("", "", "there is no function");
+    refuses("", "function; end", "must end by `return`");
+    refuses("", "function; return", "has no `end`");
+    refuses("", "function; return; end; end", "outside a function");
+    refuses("", "function; if true; return; end; return; end; function; return; end", "only this");
+}
+
+#[test]
+fn faults_of_a_stage() {
+    let geometry = "stage=geometry input_vertices=3 invocations=1";
+    for (interface, body, expected) in [
+        ("workgroup_size=64,64,1", "", "workgroup_size must be from 1"),
+        ("stage=tessellation_control input_vertices=3", "", "output_vertices must be from 1"),
+        ("stage=geometry input_vertices=2", "", "to match input_topology"),
+        (geometry, "emit_vertex[4]", "no stream 4"),
+        (geometry, "%a = fneg input[position.0]", "use `vertex_input`"),
+        ("stage=vertex", "output[frag_depth] 1.0", "no such output"),
+        ("stage=fragment", "output[generic8.0] 1.0", "no such output"),
+        ("stage=vertex", "%a = read_output[position.0] 1", "belongs to no vertex"),
+        ("\nresource 1 kind=texture", "", "resource 1: a texture or an image needs"),
+    ] {
+        refuses(interface, &format!("function; {body}; return; end"), expected);
+    }
+}
+
+#[test]
+fn nesting_has_a_limit() {
+    let nested = |depth| {
+        format!("function; {} {} return; end", "if true;".repeat(depth), "end;".repeat(depth))
+    };
+    parse("", &nested(NESTING_LIMIT)).unwrap();
+    refuses("", &nested(NESTING_LIMIT + 1), "nesting is deeper");
+}
+
+#[test]
+fn a_broken_link_is_an_internal_error_that_shows_the_line() {
+    let mut program = parse("", "function; loop; break @0x28; end; return; end").unwrap();
+    verify(&program).unwrap();
+    let is_break = |&value: &Value| program[value].instruction == Instruction::Break;
+    let broken = program.values().find(is_break).unwrap();
+    program[broken].immediate = 0;
+    let error = verify(&program).unwrap_err();
+    assert_eq!((error.kind(), error.address()), (ErrorKind::Internal, Some(0x28)));
+    assert!(error.message().ends_with("    loop\n  > break @0x28"), "{error}");
+}

@@ -1,0 +1,125 @@
+//! Each pass alone, on IR text.
+
+use super::standalone::Pass;
+use crate::ir::Program;
+
+/// A vertex shader with this body, whose lines `;` separates. It has inputs `%x` and `%y`, and a
+/// condition `%c`.
+fn shader(body: &str) -> Program {
+    let body = body.replace(';', "\n").replace("out ", "output[position.0] ");
+    let text = format!(
+        "sasslift-ir 1\ninterface stage=vertex input_types=uint
+        %x = input[generic0.0]\n%y = input[generic0.1]
+        function\n%c = ult %x, %y\n{body}\nreturn\nend"
+    );
+    Program::parse(&text).unwrap_or_else(|error| panic!("{error}"))
+}
+
+#[track_caller]
+fn check(pass: Pass, before: &str, after: &str) {
+    let result = pass.run(&shader(before)).unwrap_or_else(|error| panic!("{error}"));
+    assert_eq!(result.to_string(), shader(after).to_string());
+}
+
+#[test]
+fn constant_folding() {
+    let pass = Pass::ConstantFolding;
+    check(
+        pass,
+        "%a = iadd 2, 3; %b = imul %a, %a; %d = iadd %x, %b; out %d",
+        "%d = iadd %x, 25; out %d",
+    );
+    check(
+        pass,
+        "%a = fmul 1.5, -2.0; %b = flt %a, 0.0; %d = select %b, %a, 1.0; out %d",
+        "out -3.0",
+    );
+    check(pass, "%a = iadd %x, 0; out %a", "%a = iadd %x, 0; out %a");
+}
+
+#[test]
+fn copy_propagation() {
+    let pass = Pass::CopyPropagation;
+    check(pass, "%a = copy %x; %b = copy %a; %d = iadd %a, %b; out %d", "%d = iadd %x, %x; out %d");
+    check(
+        pass,
+        "loop; %same = phi %x, %same; %i: u32 = phi 0, %next; %next = iadd %i, %same; if %c; break; end; end
+         %last = phi %next; out %last",
+        "loop; %i: u32 = phi 0, %next; %next = iadd %i, %x; if %c; break; end; end
+         %last = phi %next; out %last",
+    );
+}
+
+#[test]
+fn simplification() {
+    let pass = Pass::Simplification;
+    check(pass, "%a = iadd 0, %x; %b = imul %a, 1; out %b", "out %x");
+    check(
+        pass,
+        "%n = not %c; %a = select %n, %x, %y; out %a",
+        "%n = uge %x, %y; %a = select %n, %x, %y; out %a",
+    );
+    // Adding +0 turns -0 into +0, so it has to stay.
+    check(pass, "%a = fadd %x, 0.0; %b = fadd %a, -0.0; out %b", "%a = fadd %x, 0.0; out %a");
+}
+
+#[test]
+fn value_numbering() {
+    let pass = Pass::ValueNumbering;
+    check(
+        pass,
+        "%a = iadd %x, 1; if %c; %b = iadd 1, %x; out %b; end",
+        "%a = iadd %x, 1; if %c; out %a; end",
+    );
+    let out_of_scope =
+        "if %c; %a = ineg %x; out %a; else; %b = ineg %x; out %b; end; %d = ineg %x; out %d";
+    check(pass, out_of_scope, out_of_scope);
+    let reads = "%a = read_output[position.0] _; out 1.0; %b = read_output[position.0] _; out %b";
+    check(pass, reads, reads);
+}
+
+#[test]
+fn dead_code() {
+    let pass = Pass::DeadCode;
+    check(
+        pass,
+        "%a = ineg %x; if %c; %b = ineg %a; end; %p = phi %b, 0; if %c; out %y; end",
+        "if %c; out %y; end",
+    );
+    check(
+        pass,
+        "loop; %idle = phi 0, %more; %i: u32 = phi 0, %next; %more = iadd %idle, %i; %next = iadd %i, 1
+         out %i; if %c; break; end; end",
+        "loop; %i: u32 = phi 0, %next; %next = iadd %i, 1; out %i; if %c; break; end; end",
+    );
+    let chooses = "switch %x; case 1; case; if %c; end; %q = phi 2, 3; end; %p = phi 1, %q; out %p";
+    check(pass, chooses, chooses);
+}
+
+#[test]
+fn unreachable_code() {
+    let pass = Pass::UnreachableCode;
+    check(
+        pass,
+        "if false; out 1.0; else; out 2.0; end; %p = phi %x, %y; out %p",
+        "out 2.0; out %y",
+    );
+    check(pass, "switch 7; case 1; out 1.0; case 2, 7; out 2.0; case; out 3.0; end", "out 2.0");
+    check(pass, "out 1.0; if true; return; end; out 2.0", "out 1.0");
+    check(
+        pass,
+        "loop; if false; break; end; if %c; break; end; end; %p = phi 1, %x; out %p",
+        "loop; if %c; break; end; end; out %x",
+    );
+}
+
+#[test]
+fn flattening() {
+    let pass = Pass::Flattening;
+    check(
+        pass,
+        "if %c; %a = iadd %x, 1; else; %b = iadd %y, 2; end; %p = phi %a, %b; out %p",
+        "%a = iadd %x, 1; %b = iadd %y, 2; %p = select %c, %a, %b; out %p",
+    );
+    check(pass, "if %c; out 1.0; end", "if %c; out 1.0; end");
+}
