@@ -1,25 +1,79 @@
 //! Gives each descriptor its set and binding.
 
-use crate::{Binding, Options, Resource};
+use crate::{Binding, ConstantAddress, GlslFlavor, Options, Resource, ResourceKind, Target};
+
+/// A range of binding numbers. Where a target has several, the same number may be in use in each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Namespace {
+    /// A Vulkan descriptor set, which holds every kind.
+    Set,
+    UniformBuffers,
+    StorageBuffers,
+    Textures,
+    Images,
+}
+
+impl Namespace {
+    const COUNT: usize = Self::Images as usize + 1;
+
+    fn of(kind: ResourceKind, options: &Options) -> Self {
+        if (options.target, options.glsl_flavor) != (Target::Glsl, GlslFlavor::OpenGl) {
+            return Self::Set;
+        }
+        match kind {
+            ResourceKind::ConstantBuffer | ResourceKind::RenderTargetAdjustment => {
+                Self::UniformBuffers
+            }
+            ResourceKind::StorageBuffer => Self::StorageBuffers,
+            ResourceKind::Texture | ResourceKind::InputAttachment => Self::Textures,
+            ResourceKind::Image => Self::Images,
+        }
+    }
+
+    /// How many numbers an array of `count` descriptors takes.
+    fn span(self, count: u32) -> u32 {
+        if self == Self::Set { 1 } else { count.max(1) }
+    }
+}
+
+/// Hands out the lowest numbers that the caller has left.
+struct Allocator<'a> {
+    options: &'a Options,
+    next: [u32; Namespace::COUNT],
+}
+
+impl Allocator<'_> {
+    fn take(&mut self, namespace: Namespace, count: u32) -> u32 {
+        let span: u32 = namespace.span(count);
+        let mut first: u32 = self.next[namespace as usize];
+        while (first..first + span).any(|number: u32| self.is_chosen(namespace, number)) {
+            first += 1;
+        }
+        self.next[namespace as usize] = first + span;
+        first
+    }
+
+    fn is_chosen(&self, namespace: Namespace, number: u32) -> bool {
+        self.options.bindings.iter().any(|chosen: &Binding| {
+            chosen.binding == number
+                && chosen.set.is_none_or(|set: u32| set == self.options.descriptor_set)
+                && Namespace::of(chosen.kind, self.options) == namespace
+        })
+    }
+}
 
 /// Descriptors that the caller has placed go there. The others take the lowest bindings left.
 pub(super) fn assign(descriptors: &mut [Resource], options: &Options) {
-    let is_taken = |binding: u32| {
-        let in_set =
-            |chosen: &&Binding| chosen.set.is_none_or(|set: u32| set == options.descriptor_set);
-        options.bindings.iter().filter(in_set).any(|chosen: &Binding| chosen.binding == binding)
-    };
-    let mut free = (0..).filter(|&binding: &u32| !is_taken(binding));
+    let mut allocator: Allocator<'_> = Allocator { options, next: [0; Namespace::COUNT] };
     for descriptor in descriptors {
-        let chosen: Option<&Binding> = options.bindings.iter().find(|chosen: &&Binding| {
-            (chosen.kind, chosen.cbuf, chosen.offset)
-                == (descriptor.kind, descriptor.cbuf, descriptor.offset)
-        });
+        let Resource { kind, cbuf, offset, count, .. } = *descriptor;
+        let chosen: Option<&Binding> =
+            options.chosen_binding(kind, ConstantAddress { cbuf, offset });
         descriptor.set =
             chosen.and_then(|chosen: &Binding| chosen.set).unwrap_or(options.descriptor_set);
-        descriptor.binding = chosen
-            .map(|chosen: &Binding| chosen.binding)
-            .or_else(|| free.next())
-            .unwrap_or_default();
+        descriptor.binding = match chosen {
+            Some(chosen) => chosen.binding,
+            None => allocator.take(Namespace::of(kind, options), count),
+        };
     }
 }

@@ -36,6 +36,7 @@ pub fn generate(spec: &Spec) -> TokenStream {
 
         impl Instruction {
             pub(crate) const COUNT: usize = #count;
+            pub(crate) const ALL: [Self; Self::COUNT] = [#(Self::#variants),*];
 
             /// The operation that the text form calls `name`.
             pub fn from_name(name: &str) -> Option<Self> {

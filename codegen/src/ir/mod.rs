@@ -11,6 +11,8 @@ mod schema;
 mod signature;
 mod spec;
 mod spirv;
+mod template;
+mod text;
 
 use std::path::Path;
 
@@ -34,5 +36,6 @@ pub fn generate_from(spec: &Spec) -> Result<Vec<GeneratedFile>> {
         rust("src/ir/generated/fold.rs", fold::generate(spec)?)?,
         rust("src/ir/generated/builder.rs", builder::generate(spec)?)?,
         rust("src/backend/spirv/generated/spelling.rs", spirv::generate(spec)?)?,
+        rust("src/backend/text/generated/templates.rs", text::generate(spec)?)?,
     ])
 }

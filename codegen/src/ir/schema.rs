@@ -27,10 +27,15 @@ pub struct OperationEntry {
     /// The SPIR-V capability that `spirv` needs.
     pub capability: Option<String>,
     /// A C-like expression over the operands' names, for each language that has none of its own.
+    /// Text in braces is the body of a helper function that takes the operands.
     pub text: Option<String>,
     pub glsl: Option<String>,
     pub hlsl: Option<String>,
     pub msl: Option<String>,
+    /// GLSL for people, where that differs. It need be right only within rounding, and for numbers.
+    pub readable: Option<String>,
+    /// The GLSL extension that it needs.
+    pub extension: Option<String>,
     /// The back ends that have no spelling here write it by hand.
     #[serde(default)]
     pub custom: bool,
@@ -135,6 +140,8 @@ pub struct BuiltinEntry {
     pub output: Vec<Stage>,
     pub spirv: String,
     pub glsl: String,
+    /// Its name in OpenGL 4.5, where that differs.
+    pub opengl: Option<String>,
 }
 
 /// The type of a built-in's components.

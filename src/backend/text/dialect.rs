@@ -1,0 +1,52 @@
+//! What one language does differently from the others.
+
+use super::plan::Shape;
+use super::printer::Printer;
+use super::template::Templates;
+use crate::ir::{Instruction, Program, Type, Value};
+
+/// A language's words.
+pub(super) struct Syntax {
+    pub templates: &'static Templates,
+    /// The name of a scalar type, or of a vector before its number of lanes.
+    pub type_name: fn(Shape) -> &'static str,
+    /// Goes before the type of a variable whose arithmetic may not be contracted or reassociated.
+    pub precise: &'static str,
+    /// Go around the type of a parameter through which a function returns a result.
+    pub out_parameter: [&'static str; 2],
+    /// The name of the function that holds the entry point's body.
+    pub entry_point: &'static str,
+    pub f32_suffix: &'static str,
+    pub f64_suffix: &'static str,
+    pub u64_suffix: &'static str,
+    /// Go around `low, high` to make a double of two words.
+    pub f64_from_words: [&'static str; 2],
+    /// The handwritten operations that print an operand more than once, which so needs a variable.
+    pub repeats_operands: &'static [Instruction],
+}
+
+/// A language. What it cannot express, it reports through [`Printer::refuse`].
+pub(super) trait Dialect: Sync {
+    fn syntax(&self) -> &'static Syntax;
+
+    /// The vector that holds the results of an operation that has several. Without one, each result
+    /// is a variable of its own, which [`statement`](Self::statement) declares.
+    fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape>;
+
+    /// Writes the name of the function that reads the bits of a `from` as a `to`.
+    fn cast(&self, printer: &mut Printer<'_>, from: Type, to: Shape);
+
+    /// Writes an operation that has a result and no template, in the type that the plan gives it.
+    /// It must bind as tightly as a call does.
+    fn expression(&self, printer: &mut Printer<'_>, value: Value);
+
+    /// Writes, as whole lines, an operation that has no template, and no result that a single
+    /// variable could hold.
+    fn statement(&self, printer: &mut Printer<'_>, value: Value);
+
+    /// Writes all that comes before the functions, [helpers](Printer::helpers) included.
+    fn prologue(&self, printer: &mut Printer<'_>);
+
+    /// Writes all that comes after the functions.
+    fn epilogue(&self, _printer: &mut Printer<'_>) {}
+}

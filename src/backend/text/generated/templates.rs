@@ -1,0 +1,857 @@
+// Generated from ir-spec/ by `cargo codegen`. Do not edit.
+
+use crate::backend::text::template::Precedence::*;
+use crate::backend::text::template::{Hole, Template, Templates};
+use crate::ir::{Builtin, Instruction};
+const COPY: Template = Template::new(Postfix, &[Hole::operand("", 0, Conditional)], "");
+const SELECT: Template = Template::new(
+        Conditional,
+        &[
+            Hole::operand("", 0, Or),
+            Hole::operand(" ? ", 1, Or),
+            Hole::operand(" : ", 2, Conditional),
+        ],
+        "",
+    )
+    .short_circuiting();
+const FADD: Template = Template::new(
+    Sum,
+    &[Hole::operand("", 0, Sum), Hole::operand(" + ", 1, Product)],
+    "",
+);
+const FSUB: Template = Template::new(
+    Sum,
+    &[Hole::operand("", 0, Sum), Hole::operand(" - ", 1, Product)],
+    "",
+);
+const FMUL: Template = Template::new(
+    Product,
+    &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+    "",
+);
+const FFMA: Template = Template::new(
+    Postfix,
+    &[
+        Hole::operand("fma(", 0, Conditional),
+        Hole::operand(", ", 1, Conditional),
+        Hole::operand(", ", 2, Conditional),
+    ],
+    ")",
+);
+const DIV: Template = Template::new(
+    Product,
+    &[Hole::operand("", 0, Product), Hole::operand(" / ", 1, Unary)],
+    "",
+);
+const FNEG: Template = Template::new(Unary, &[Hole::operand("-", 0, Postfix)], "");
+const FABS: Template = Template::new(
+    Postfix,
+    &[Hole::operand("abs(", 0, Conditional)],
+    ")",
+);
+const FLOOR: Template = Template::new(
+    Postfix,
+    &[Hole::operand("floor(", 0, Conditional)],
+    ")",
+);
+const CEIL: Template = Template::new(
+    Postfix,
+    &[Hole::operand("ceil(", 0, Conditional)],
+    ")",
+);
+const TRUNC: Template = Template::new(
+    Postfix,
+    &[Hole::operand("trunc(", 0, Conditional)],
+    ")",
+);
+const ROUND: Template = Template::new(
+    Postfix,
+    &[Hole::operand("roundEven(", 0, Conditional)],
+    ")",
+);
+const FRACT: Template = Template::new(
+    Postfix,
+    &[Hole::operand("fract(", 0, Conditional)],
+    ")",
+);
+const RCP: Template = Template::new(Product, &[Hole::operand("1.0 / ", 0, Unary)], "");
+const RSQ: Template = Template::new(
+    Postfix,
+    &[Hole::operand("rsqrt(", 0, Conditional)],
+    ")",
+);
+const SQRT: Template = Template::new(
+    Postfix,
+    &[Hole::operand("sqrt(", 0, Conditional)],
+    ")",
+);
+const EXP2: Template = Template::new(
+    Postfix,
+    &[Hole::operand("exp2(", 0, Conditional)],
+    ")",
+);
+const LOG2: Template = Template::new(
+    Postfix,
+    &[Hole::operand("log2(", 0, Conditional)],
+    ")",
+);
+const SIN: Template = Template::new(
+    Postfix,
+    &[Hole::operand("sin(", 0, Conditional)],
+    ")",
+);
+const COS: Template = Template::new(
+    Postfix,
+    &[Hole::operand("cos(", 0, Conditional)],
+    ")",
+);
+const IS_NAN: Template = Template::new(
+    Postfix,
+    &[Hole::operand("isnan(", 0, Conditional)],
+    ")",
+);
+const FEQ: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" == ", 1, Sum)],
+    "",
+);
+const FLT: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" < ", 1, Sum)],
+    "",
+);
+const FLE: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" <= ", 1, Sum)],
+    "",
+);
+const FGT: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" > ", 1, Sum)],
+    "",
+);
+const FGE: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" >= ", 1, Sum)],
+    "",
+);
+const FNE: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" != ", 1, Sum)],
+    "",
+);
+const IADD: Template = Template::new(
+    Sum,
+    &[Hole::operand("", 0, Sum), Hole::operand(" + ", 1, Product)],
+    "",
+);
+const ISUB: Template = Template::new(
+    Sum,
+    &[Hole::operand("", 0, Sum), Hole::operand(" - ", 1, Product)],
+    "",
+);
+const IMUL: Template = Template::new(
+    Product,
+    &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+    "",
+);
+const INEG: Template = Template::new(Unary, &[Hole::operand("-", 0, Postfix)], "");
+const IABS: Template = Template::new(
+    Postfix,
+    &[Hole::operand("abs(", 0, Conditional)],
+    ")",
+);
+const SMIN: Template = Template::new(
+    Postfix,
+    &[Hole::operand("min(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    ")",
+);
+const SMAX: Template = Template::new(
+    Postfix,
+    &[Hole::operand("max(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    ")",
+);
+const UMIN: Template = Template::new(
+    Postfix,
+    &[Hole::operand("min(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    ")",
+);
+const UMAX: Template = Template::new(
+    Postfix,
+    &[Hole::operand("max(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    ")",
+);
+const IEQ: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" == ", 1, Sum)],
+    "",
+);
+const INE: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" != ", 1, Sum)],
+    "",
+);
+const SLT: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" < ", 1, Sum)],
+    "",
+);
+const SLE: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" <= ", 1, Sum)],
+    "",
+);
+const SGT: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" > ", 1, Sum)],
+    "",
+);
+const SGE: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" >= ", 1, Sum)],
+    "",
+);
+const ULT: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" < ", 1, Sum)],
+    "",
+);
+const ULE: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" <= ", 1, Sum)],
+    "",
+);
+const UGT: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" > ", 1, Sum)],
+    "",
+);
+const UGE: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" >= ", 1, Sum)],
+    "",
+);
+const BIT_NOT: Template = Template::new(Unary, &[Hole::operand("~", 0, Postfix)], "");
+const BIT_AND: Template = Template::new(
+    Bitwise,
+    &[Hole::operand("", 0, Unary), Hole::operand(" & ", 1, Unary)],
+    "",
+);
+const BIT_OR: Template = Template::new(
+    Bitwise,
+    &[Hole::operand("", 0, Unary), Hole::operand(" | ", 1, Unary)],
+    "",
+);
+const BIT_XOR: Template = Template::new(
+    Bitwise,
+    &[Hole::operand("", 0, Unary), Hole::operand(" ^ ", 1, Unary)],
+    "",
+);
+const SHL: Template = Template::new(
+    Bitwise,
+    &[Hole::operand("", 0, Unary), Hole::operand(" << ", 1, Unary)],
+    "",
+);
+const USHR: Template = Template::new(
+    Bitwise,
+    &[Hole::operand("", 0, Unary), Hole::operand(" >> ", 1, Unary)],
+    "",
+);
+const SSHR: Template = Template::new(
+    Bitwise,
+    &[Hole::operand("", 0, Unary), Hole::operand(" >> ", 1, Unary)],
+    "",
+);
+const NOT: Template = Template::new(Unary, &[Hole::operand("!", 0, Postfix)], "");
+const AND: Template = Template::new(
+        And,
+        &[Hole::operand("", 0, And), Hole::operand(" && ", 1, And)],
+        "",
+    )
+    .short_circuiting();
+const OR: Template = Template::new(
+        Or,
+        &[Hole::operand("", 0, Or), Hole::operand(" || ", 1, Or)],
+        "",
+    )
+    .short_circuiting();
+const XOR: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" != ", 1, Sum)],
+    "",
+);
+const OVER_W: Template = Template::new(
+    Product,
+    &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+    "",
+);
+pub(in crate::backend::text) static GLSL: Templates = [
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&COPY),
+    Some(&SELECT),
+    Some(&FADD),
+    Some(&FSUB),
+    Some(&FMUL),
+    Some(&FFMA),
+    Some(&DIV),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("mod(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&FNEG),
+    Some(&FABS),
+    Some(
+        &Template::new(
+                Postfix,
+                &[
+                    Hole::operand("op_fmin(", 0, Conditional),
+                    Hole::operand(", ", 1, Conditional),
+                ],
+                ")",
+            )
+            .with_helper(
+                "op_fmin",
+                "{ return isnan(a) ? b : isnan(b) ? a : min(a, b); }",
+            ),
+    ),
+    Some(
+        &Template::new(
+                Postfix,
+                &[
+                    Hole::operand("op_fmax(", 0, Conditional),
+                    Hole::operand(", ", 1, Conditional),
+                ],
+                ")",
+            )
+            .with_helper(
+                "op_fmax",
+                "{ return isnan(a) ? b : isnan(b) ? a : max(a, b); }",
+            ),
+    ),
+    None,
+    Some(
+        &Template::new(Postfix, &[Hole::operand("op_saturate(", 0, Conditional)], ")")
+            .with_helper("op_saturate", "{ return a > 0.0 ? min(a, 1.0) : 0.0; }"),
+    ),
+    Some(&FLOOR),
+    Some(&CEIL),
+    Some(&TRUNC),
+    Some(&ROUND),
+    Some(&FRACT),
+    Some(&RCP),
+    Some(&Template::new(Postfix, &[Hole::operand("inversesqrt(", 0, Conditional)], ")")),
+    Some(&SQRT),
+    Some(&EXP2),
+    Some(&LOG2),
+    Some(&SIN),
+    Some(&COS),
+    Some(&IS_NAN),
+    Some(&FEQ),
+    Some(&FLT),
+    Some(&FLE),
+    Some(&FGT),
+    Some(&FGE),
+    Some(&FNE),
+    Some(&IADD),
+    Some(&ISUB),
+    Some(&IMUL),
+    Some(&INEG),
+    Some(&IABS),
+    Some(&SMIN),
+    Some(&SMAX),
+    Some(&UMIN),
+    Some(&UMAX),
+    Some(&IEQ),
+    Some(&INE),
+    Some(&SLT),
+    Some(&SLE),
+    Some(&SGT),
+    Some(&SGE),
+    Some(&ULT),
+    Some(&ULE),
+    Some(&UGT),
+    Some(&UGE),
+    Some(&BIT_NOT),
+    Some(&BIT_AND),
+    Some(&BIT_OR),
+    Some(&BIT_XOR),
+    Some(&SHL),
+    Some(&USHR),
+    Some(&SSHR),
+    Some(&NOT),
+    Some(&AND),
+    Some(&OR),
+    Some(&XOR),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&OVER_W),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+];
+pub(in crate::backend::text) static READABLE_GLSL: Templates = [
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&COPY),
+    Some(&SELECT),
+    Some(&FADD),
+    Some(&FSUB),
+    Some(&FMUL),
+    Some(
+        &Template::new(
+            Sum,
+            &[
+                Hole::operand("", 0, Product),
+                Hole::operand(" * ", 1, Unary),
+                Hole::operand(" + ", 2, Product),
+            ],
+            "",
+        ),
+    ),
+    Some(&DIV),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("mod(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&FNEG),
+    Some(&FABS),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("min(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("max(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    None,
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("clamp(", 0, Conditional)],
+            ", 0.0, 1.0)",
+        ),
+    ),
+    Some(&FLOOR),
+    Some(&CEIL),
+    Some(&TRUNC),
+    Some(&ROUND),
+    Some(&FRACT),
+    Some(&RCP),
+    Some(&Template::new(Postfix, &[Hole::operand("inversesqrt(", 0, Conditional)], ")")),
+    Some(&SQRT),
+    Some(&EXP2),
+    Some(&LOG2),
+    Some(&SIN),
+    Some(&COS),
+    Some(&IS_NAN),
+    Some(&FEQ),
+    Some(&FLT),
+    Some(&FLE),
+    Some(&FGT),
+    Some(&FGE),
+    Some(&FNE),
+    Some(&IADD),
+    Some(&ISUB),
+    Some(&IMUL),
+    Some(&INEG),
+    Some(&IABS),
+    Some(&SMIN),
+    Some(&SMAX),
+    Some(&UMIN),
+    Some(&UMAX),
+    Some(&IEQ),
+    Some(&INE),
+    Some(&SLT),
+    Some(&SLE),
+    Some(&SGT),
+    Some(&SGE),
+    Some(&ULT),
+    Some(&ULE),
+    Some(&UGT),
+    Some(&UGE),
+    Some(&BIT_NOT),
+    Some(&BIT_AND),
+    Some(&BIT_OR),
+    Some(&BIT_XOR),
+    Some(&SHL),
+    Some(&USHR),
+    Some(&SSHR),
+    Some(&NOT),
+    Some(&AND),
+    Some(&OR),
+    Some(&XOR),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&OVER_W),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+];
+pub(in crate::backend::text) static HLSL: Templates = [
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&COPY),
+    Some(&SELECT),
+    Some(&FADD),
+    Some(&FSUB),
+    Some(&FMUL),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("mad(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&DIV),
+    None,
+    Some(&FNEG),
+    Some(&FABS),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("min(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("max(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    None,
+    Some(&Template::new(Postfix, &[Hole::operand("saturate(", 0, Conditional)], ")")),
+    Some(&FLOOR),
+    Some(&CEIL),
+    Some(&TRUNC),
+    Some(&Template::new(Postfix, &[Hole::operand("round(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("frac(", 0, Conditional)], ")")),
+    Some(&RCP),
+    Some(&RSQ),
+    Some(&SQRT),
+    Some(&EXP2),
+    Some(&LOG2),
+    Some(&SIN),
+    Some(&COS),
+    Some(&IS_NAN),
+    Some(&FEQ),
+    Some(&FLT),
+    Some(&FLE),
+    Some(&FGT),
+    Some(&FGE),
+    Some(&FNE),
+    Some(&IADD),
+    Some(&ISUB),
+    Some(&IMUL),
+    Some(&INEG),
+    Some(&IABS),
+    Some(&SMIN),
+    Some(&SMAX),
+    Some(&UMIN),
+    Some(&UMAX),
+    Some(&IEQ),
+    Some(&INE),
+    Some(&SLT),
+    Some(&SLE),
+    Some(&SGT),
+    Some(&SGE),
+    Some(&ULT),
+    Some(&ULE),
+    Some(&UGT),
+    Some(&UGE),
+    Some(&BIT_NOT),
+    Some(&BIT_AND),
+    Some(&BIT_OR),
+    Some(&BIT_XOR),
+    Some(&SHL),
+    Some(&USHR),
+    Some(&SSHR),
+    Some(&NOT),
+    Some(&AND),
+    Some(&OR),
+    Some(&XOR),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&OVER_W),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+];
+pub(in crate::backend::text) static MSL: Templates = [
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&COPY),
+    Some(&SELECT),
+    Some(&FADD),
+    Some(&FSUB),
+    Some(&FMUL),
+    Some(&FFMA),
+    Some(&DIV),
+    None,
+    Some(&FNEG),
+    Some(&FABS),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("fmin(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("fmax(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    None,
+    Some(&Template::new(Postfix, &[Hole::operand("saturate(", 0, Conditional)], ")")),
+    Some(&FLOOR),
+    Some(&CEIL),
+    Some(&TRUNC),
+    Some(&Template::new(Postfix, &[Hole::operand("rint(", 0, Conditional)], ")")),
+    Some(&FRACT),
+    Some(&RCP),
+    Some(&RSQ),
+    Some(&SQRT),
+    Some(&EXP2),
+    Some(&LOG2),
+    Some(&SIN),
+    Some(&COS),
+    Some(&IS_NAN),
+    Some(&FEQ),
+    Some(&FLT),
+    Some(&FLE),
+    Some(&FGT),
+    Some(&FGE),
+    Some(&FNE),
+    Some(&IADD),
+    Some(&ISUB),
+    Some(&IMUL),
+    Some(&INEG),
+    Some(&IABS),
+    Some(&SMIN),
+    Some(&SMAX),
+    Some(&UMIN),
+    Some(&UMAX),
+    Some(&IEQ),
+    Some(&INE),
+    Some(&SLT),
+    Some(&SLE),
+    Some(&SGT),
+    Some(&SGE),
+    Some(&ULT),
+    Some(&ULE),
+    Some(&UGT),
+    Some(&UGE),
+    Some(&BIT_NOT),
+    Some(&BIT_AND),
+    Some(&BIT_OR),
+    Some(&BIT_XOR),
+    Some(&SHL),
+    Some(&USHR),
+    Some(&SSHR),
+    Some(&NOT),
+    Some(&AND),
+    Some(&OR),
+    Some(&XOR),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&OVER_W),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+];
+pub(in crate::backend::text) static GLSL_EXTENSIONS: &[(Instruction, &str)] = &[];
+pub(in crate::backend::text) static VULKAN_BUILTINS: [&str; Builtin::COUNT] = [
+    "gl_Position",
+    "gl_PointSize",
+    "gl_ClipDistance",
+    "gl_Layer",
+    "gl_ViewportIndex",
+    "gl_PrimitiveID",
+    "gl_VertexIndex",
+    "gl_InstanceIndex",
+    "gl_BaseVertex",
+    "gl_BaseInstance",
+    "gl_DrawID",
+    "gl_InvocationID",
+    "gl_PatchVerticesIn",
+    "gl_TessLevelOuter",
+    "gl_TessLevelInner",
+    "gl_TessCoord",
+    "gl_FragCoord",
+    "gl_PointCoord",
+    "gl_FrontFacing",
+    "gl_SampleID",
+    "gl_SamplePosition",
+    "gl_SampleMask",
+    "gl_FragDepth",
+    "gl_LocalInvocationID",
+    "gl_LocalInvocationIndex",
+    "gl_WorkGroupID",
+    "gl_SubgroupInvocationID",
+];
+pub(in crate::backend::text) static OPENGL_BUILTINS: [&str; Builtin::COUNT] = [
+    "gl_Position",
+    "gl_PointSize",
+    "gl_ClipDistance",
+    "gl_Layer",
+    "gl_ViewportIndex",
+    "gl_PrimitiveID",
+    "gl_VertexID",
+    "(gl_InstanceID + gl_BaseInstanceARB)",
+    "gl_BaseVertexARB",
+    "gl_BaseInstanceARB",
+    "gl_DrawIDARB",
+    "gl_InvocationID",
+    "gl_PatchVerticesIn",
+    "gl_TessLevelOuter",
+    "gl_TessLevelInner",
+    "gl_TessCoord",
+    "gl_FragCoord",
+    "gl_PointCoord",
+    "gl_FrontFacing",
+    "gl_SampleID",
+    "gl_SamplePosition",
+    "gl_SampleMask",
+    "gl_FragDepth",
+    "gl_LocalInvocationID",
+    "gl_LocalInvocationIndex",
+    "gl_WorkGroupID",
+    "gl_SubgroupInvocationID",
+];

@@ -1,0 +1,185 @@
+//! A stage's inputs and outputs, and the operations that belong to one stage.
+
+use super::is_vulkan;
+use crate::backend::text::expression::{As, Vector};
+use crate::backend::text::generated::templates::{OPENGL_BUILTINS, VULKAN_BUILTINS};
+use crate::backend::text::plan::Shape;
+use crate::backend::text::printer::{Fragment, Lane, Printer, put, put_line};
+use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
+use crate::{Features, Interpolation, Stage};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    In,
+    Out,
+}
+
+/// The name of an input or an output.
+#[derive(Clone, Copy)]
+struct SlotName(Direction, Slot);
+
+impl Fragment for SlotName {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Self(direction, slot) = self;
+        let (stage, is_input) = (printer.program.stage(), direction == Direction::In);
+        let prefix: &str = if is_input { "in_" } else { "out_" };
+        match slot {
+            Slot::Generic(location) if !is_input && stage == Stage::Fragment => {
+                put!(printer, "out_color", location);
+            }
+            Slot::Generic(location) => put!(printer, prefix, "attr", location),
+            Slot::Patch(location) => put!(printer, prefix, "patch", location),
+            Slot::Builtin(builtin) => {
+                let names = if is_vulkan(printer) { &VULKAN_BUILTINS } else { &OPENGL_BUILTINS };
+                let is_also_output: bool = builtin == Builtin::SampleMask
+                    || builtin == Builtin::PrimitiveId && stage == Stage::Geometry;
+                put!(
+                    printer,
+                    names[builtin as usize],
+                    (is_input && is_also_output).then_some("In")
+                );
+            }
+        }
+    }
+}
+
+/// One component of a slot, in the variable before it.
+#[derive(Clone, Copy)]
+struct Component(Attribute);
+
+impl Fragment for Component {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Attribute { slot, component } = self.0;
+        match slot {
+            Slot::Builtin(builtin) if builtin.shape().is_array => {
+                put!(printer, "[", component, "]")
+            }
+            _ => put!(printer, (slot.components() > 1).then_some(Lane(component.into()))),
+        }
+    }
+}
+
+/// An input or an output of a vertex, which is this invocation's if it is `NONE`.
+#[derive(Clone, Copy)]
+struct Variable(Direction, Slot, Value);
+
+impl Fragment for Variable {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Self(direction, slot, vertex) = self;
+        let name: SlotName = SlotName(direction, slot);
+        if !is_arrayed(&printer.program.interface, direction, slot) {
+            return put!(printer, name);
+        }
+        let is_member: bool = matches!(slot, Slot::Builtin(_));
+        match direction {
+            _ if !is_member => put!(printer, name, "["),
+            Direction::In => put!(printer, "gl_in["),
+            Direction::Out => put!(printer, "gl_out["),
+        }
+        if vertex.is_some() {
+            put!(printer, As(vertex, Type::I32));
+        } else {
+            put!(printer, SlotName(Direction::In, Slot::Builtin(Builtin::InvocationId)));
+        }
+        put!(printer, if is_member { "]." } else { "]" }, is_member.then_some(name));
+    }
+}
+
+fn is_arrayed(interface: &Interface, direction: Direction, slot: Slot) -> bool {
+    match direction {
+        Direction::In => interface.input_is_arrayed(slot),
+        Direction::Out => interface.output_is_arrayed(slot),
+    }
+}
+
+/// Whether a discarded fragment goes on as a helper.
+pub(super) fn demotes(printer: &Printer<'_>) -> bool {
+    printer.options.host.has(Features::DEMOTE_TO_HELPER) && !printer.options.readable
+}
+
+pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    let (attribute, operands): (Attribute, _) = (node.detail(), printer.program.operands(value));
+    let name: SlotName = SlotName(Direction::In, attribute.slot);
+    match node.instruction {
+        Instruction::IsHelper => {
+            let is_live: bool = demotes(printer) && printer.is_used[Instruction::Discard as usize];
+            return put!(
+                printer,
+                if is_live { "helperInvocationEXT()" } else { "gl_HelperInvocation" }
+            );
+        }
+        Instruction::InputAtCentroid => put!(printer, "interpolateAtCentroid(", name, ")"),
+        Instruction::InputAtOffset => {
+            put!(printer, "interpolateAtOffset(", name, ", ", Vector(operands, Type::F32), ")");
+        }
+        Instruction::ReadOutput => {
+            put!(printer, Variable(Direction::Out, attribute.slot, node.inline[0]));
+        }
+        _ => put!(printer, Variable(Direction::In, attribute.slot, node.inline[0])),
+    }
+    put!(printer, Component(attribute));
+}
+
+pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    let has_streams: bool = printer.usage.features.contains(Features::GEOMETRY_STREAMS);
+    match node.instruction {
+        Instruction::Output => {
+            let attribute: Attribute = node.detail();
+            let new: As = As(node.inline[0], printer.program.interface.output_type(attribute.slot));
+            let variable: Variable = Variable(Direction::Out, attribute.slot, Value::NONE);
+            put_line!(printer, variable, Component(attribute), " = ", new, ";");
+        }
+        Instruction::EmitVertex if has_streams => {
+            put_line!(printer, "EmitStreamVertex(", node.immediate, ");");
+        }
+        Instruction::EndPrimitive if has_streams => {
+            put_line!(printer, "EndStreamPrimitive(", node.immediate, ");");
+        }
+        Instruction::EmitVertex => put_line!(printer, "EmitVertex();"),
+        Instruction::EndPrimitive => put_line!(printer, "EndPrimitive();"),
+        Instruction::Discard if demotes(printer) => put_line!(printer, "demote;"),
+        Instruction::Discard => put_line!(printer, "discard;"),
+        _ => put_line!(printer, "barrier();"),
+    }
+}
+
+pub(super) fn declare(printer: &mut Printer<'_>) {
+    for (slot, _) in printer.usage.inputs.iter() {
+        declare_slot(printer, Direction::In, slot);
+    }
+    for (slot, _) in printer.usage.outputs.iter() {
+        declare_slot(printer, Direction::Out, slot);
+    }
+}
+
+fn declare_slot(printer: &mut Printer<'_>, direction: Direction, slot: Slot) {
+    let (Slot::Generic(location) | Slot::Patch(location)) = slot else { return };
+    let interface: &Interface = &printer.program.interface;
+    let is_fragment: bool = interface.stage == Stage::Fragment;
+    if is_fragment && direction == Direction::Out && interface.dual_source_blending && location < 2
+    {
+        put!(printer, "layout(location = 0, index = ", location, ") ");
+    } else {
+        put!(printer, "layout(location = ", location, ") ");
+    }
+    if is_fragment && direction == Direction::In {
+        put!(
+            printer,
+            match interface.interpolation[slot.index()] {
+                Interpolation::Perspective => "",
+                Interpolation::Linear => "noperspective ",
+                Interpolation::Flat => "flat ",
+            },
+            interface.per_sample_shading.then_some("sample "),
+        );
+    }
+    let (storage, ty) = match direction {
+        Direction::In => ("in ", interface.input_type(slot)),
+        Direction::Out => ("out ", interface.output_type(slot)),
+    };
+    put!(printer, matches!(slot, Slot::Patch(_)).then_some("patch "), storage);
+    put!(printer, Shape::vector(ty, 4), " ", SlotName(direction, slot));
+    put!(printer, is_arrayed(interface, direction, slot).then_some("[]"), ";\n");
+}

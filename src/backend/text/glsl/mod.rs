@@ -1,0 +1,99 @@
+//! GLSL, for Vulkan and for OpenGL 4.5.
+
+mod interface;
+mod preamble;
+mod resources;
+
+use super::dialect::{Dialect, Syntax};
+use super::generated::templates;
+use super::plan::Shape;
+use super::printer::{Printer, put};
+use crate::GlslFlavor;
+use crate::ir::{Instruction, Program, Type, Value};
+
+pub(super) struct Glsl;
+
+static SYNTAX: Syntax = Syntax {
+    templates: &templates::GLSL,
+    type_name,
+    precise: "precise ",
+    out_parameter: ["out ", ""],
+    entry_point: "main",
+    f32_suffix: "",
+    f64_suffix: "lf",
+    u64_suffix: "ul",
+    f64_from_words: ["packDouble2x32(uvec2(", "))"],
+    repeats_operands: &[Instruction::IndexedConstantWord],
+};
+
+fn type_name(Shape { ty, lanes }: Shape) -> &'static str {
+    let (scalar, vector) = match ty {
+        Type::Void => ("void", "void"),
+        Type::Bool => ("bool", "bvec"),
+        Type::I32 => ("int", "ivec"),
+        Type::F32 => ("float", "vec"),
+        Type::U64 => ("uint64_t", "u64vec"),
+        Type::I64 => ("int64_t", "i64vec"),
+        Type::F64 => ("double", "dvec"),
+        _ => ("uint", "uvec"),
+    };
+    if lanes > 1 { vector } else { scalar }
+}
+
+fn is_vulkan(printer: &Printer<'_>) -> bool {
+    printer.options.glsl_flavor == GlslFlavor::Vulkan
+}
+
+impl Dialect for Glsl {
+    fn syntax(&self) -> &'static Syntax {
+        &SYNTAX
+    }
+
+    fn tuple_shape(&self, _: &Program, _: Value) -> Option<Shape> {
+        None
+    }
+
+    fn cast(&self, printer: &mut Printer<'_>, from: Type, to: Shape) {
+        match (from, to.ty) {
+            (Type::F32, Type::I32) => put!(printer, "floatBitsToInt"),
+            (Type::F32, _) => put!(printer, "floatBitsToUint"),
+            (Type::I32, Type::F32) => put!(printer, "intBitsToFloat"),
+            (_, Type::F32) => put!(printer, "uintBitsToFloat"),
+            _ => put!(printer, to),
+        }
+    }
+
+    fn expression(&self, printer: &mut Printer<'_>, value: Value) {
+        use Instruction::*;
+        match printer.program[value].instruction {
+            ConstantWord | IndexedConstantWord => resources::constant_word(printer, value),
+            Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
+                interface::expression(printer, value);
+            }
+            _ => printer.refuse_operation(value),
+        }
+    }
+
+    fn statement(&self, printer: &mut Printer<'_>, value: Value) {
+        use Instruction::*;
+        match printer.program[value].instruction {
+            Output | EmitVertex | EndPrimitive | Discard | Barrier => {
+                interface::statement(printer, value);
+            }
+            _ => printer.refuse_operation(value),
+        }
+    }
+
+    fn prologue(&self, printer: &mut Printer<'_>) {
+        for paragraph in [
+            preamble::version,
+            preamble::modes,
+            resources::declare,
+            interface::declare,
+            |printer: &mut Printer<'_>| printer.helpers(),
+        ] {
+            paragraph(printer);
+            printer.end_paragraph();
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What a module starts with: its version, its extensions and its stage's modes.
+
+use super::{interface, is_vulkan};
+use crate::backend::text::generated::templates::GLSL_EXTENSIONS;
+use crate::backend::text::printer::{Printer, put, put_line};
+use crate::ir::{Builtin, Instruction, Interface};
+use crate::{
+    Features, InputTopology, OutputTopology, Stage, Tessellation, TessellationDomain,
+    TessellationOutput, TessellationSpacing,
+};
+
+/// The extension that gives each feature.
+const EXTENSIONS: &[(Features, &str)] = &[
+    (Features::INT64, "GL_ARB_gpu_shader_int64"),
+    (Features::SUBGROUP_OPERATIONS, "GL_KHR_shader_subgroup_basic"),
+    (Features::VERTEX_LAYER_VIEWPORT, "GL_ARB_shader_viewport_layer_array"),
+    (Features::POST_DEPTH_COVERAGE, "GL_ARB_post_depth_coverage"),
+];
+
+pub(super) fn version(printer: &mut Printer<'_>) {
+    let (features, is_used) = (printer.usage.features, printer.is_used);
+    let uses = |instruction: Instruction| is_used[instruction as usize];
+    put_line!(printer, if is_vulkan(printer) { "#version 460" } else { "#version 450" });
+    for &(_, name) in EXTENSIONS.iter().filter(|(feature, _)| features.intersects(*feature)) {
+        extension(printer, name);
+    }
+    for &(_, name) in GLSL_EXTENSIONS.iter().filter(|(instruction, _)| uses(*instruction)) {
+        extension(printer, name);
+    }
+    if interface::demotes(printer) && uses(Instruction::Discard) {
+        extension(printer, "GL_EXT_demote_to_helper_invocation");
+    }
+    let reads_base: bool = features.contains(Features::DRAW_PARAMETERS)
+        || printer.usage.inputs.has(Builtin::InstanceIndex);
+    if reads_base && !is_vulkan(printer) {
+        extension(printer, "GL_ARB_shader_draw_parameters");
+    }
+}
+
+fn extension(printer: &mut Printer<'_>, name: &str) {
+    if !printer.out.split(' ').any(|word: &str| word == name) {
+        put_line!(printer, "#extension ", name, " : require");
+    }
+}
+
+pub(super) fn modes(printer: &mut Printer<'_>) {
+    let interface: &Interface = &printer.program.interface;
+    match interface.stage {
+        Stage::Vertex => {}
+        Stage::TessellationControl => {
+            put_line!(printer, "layout(vertices = ", interface.output_vertices, ") out;");
+        }
+        Stage::TessellationEvaluation => tessellation(printer, interface.tessellation),
+        Stage::Geometry => geometry(printer, interface),
+        Stage::Fragment => {
+            if interface.early_fragment_tests {
+                put_line!(printer, "layout(early_fragment_tests) in;");
+            }
+            if interface.post_depth_coverage {
+                put_line!(printer, "layout(post_depth_coverage) in;");
+            }
+        }
+        Stage::Compute => {
+            let [x, y, z] = interface.workgroup_size;
+            put!(printer, "layout(local_size_x = ", x, ", local_size_y = ", y);
+            put!(printer, ", local_size_z = ", z, ") in;\n");
+        }
+    }
+    if interface.invariant_position && printer.usage.outputs.has(Builtin::Position) {
+        // The positions of a patch's vertices are members of a block, and are not rasterized.
+        if interface.stage != Stage::TessellationControl {
+            put_line!(printer, "invariant gl_Position;");
+        }
+    }
+}
+
+fn tessellation(printer: &mut Printer<'_>, Tessellation { domain, spacing, output }: Tessellation) {
+    let domain: &str = match domain {
+        TessellationDomain::Isolines => "isolines",
+        TessellationDomain::Triangles => "triangles",
+        TessellationDomain::Quads => "quads",
+    };
+    let spacing: &str = match spacing {
+        TessellationSpacing::Equal => "equal_spacing",
+        TessellationSpacing::FractionalOdd => "fractional_odd_spacing",
+        TessellationSpacing::FractionalEven => "fractional_even_spacing",
+    };
+    let output: &str = match output {
+        TessellationOutput::Points => ", point_mode",
+        TessellationOutput::Lines => "",
+        TessellationOutput::CounterClockwise => ", ccw",
+        TessellationOutput::Clockwise => ", cw",
+    };
+    put_line!(printer, "layout(", domain, ", ", spacing, output, ") in;");
+}
+
+fn geometry(printer: &mut Printer<'_>, interface: &Interface) {
+    let input: &str = match interface.input_topology {
+        InputTopology::Points => "points",
+        InputTopology::Lines => "lines",
+        InputTopology::LinesAdjacency => "lines_adjacency",
+        InputTopology::Triangles => "triangles",
+        InputTopology::TrianglesAdjacency => "triangles_adjacency",
+    };
+    let output: &str = match interface.output_topology {
+        OutputTopology::Points => "points",
+        OutputTopology::LineStrip => "line_strip",
+        OutputTopology::TriangleStrip => "triangle_strip",
+    };
+    put_line!(printer, "layout(", input, ", invocations = ", interface.invocations.max(1), ") in;");
+    put_line!(printer, "layout(", output, ", max_vertices = ", interface.output_vertices, ") out;");
+}

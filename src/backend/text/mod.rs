@@ -1,0 +1,70 @@
+//! GLSL, HLSL and MSL, from one printer.
+//!
+//! [`plan`] decides which values get a variable. The [`Printer`] then writes each function:
+//! [`statement`] the control flow and the phis' copies, [`expression`] the rest, from the
+//! [templates](template) that `ir-spec/` generates for each language.
+//!
+//! # Dialects
+//!
+//! What the C-like languages share is here. A [`Dialect`] says what differs:
+//!
+//! - **Words**, as data, in a [`Syntax`](dialect::Syntax): templates, types, casts and suffixes.
+//! - **Operations with no template**, such as inputs, loads and samples, in `expression` and
+//!   `statement`. [`put!`](printer::put) writes their operands in the types that they want.
+//! - **What surrounds the functions**, in `prologue` and `epilogue`. Both run after the functions
+//!   are printed, so they know which templates and [helpers](Printer::require) those used.
+//!
+//! Functions name inputs, outputs and resources as if they were global, and the entry point's body
+//! is a function with no parameters. In GLSL that is `main`. Elsewhere the prologue declares them
+//! (as statics in HLSL, as members of a struct around the functions in MSL), and the epilogue
+//! writes the real entry point, which fills them, calls the body and returns the outputs.
+
+mod dialect;
+mod expression;
+#[rustfmt::skip]
+mod generated {
+    pub mod templates;
+}
+mod glsl;
+mod literal;
+mod plan;
+mod printer;
+mod statement;
+mod template;
+
+use self::dialect::Dialect;
+use self::plan::Plan;
+use self::printer::{Printer, Scratch};
+use super::usage::Usage;
+use crate::ir::Program;
+use crate::{Error, Options, Result, Target};
+
+/// Appends the text of the guest instruction at an address, for [`Options::annotate`].
+pub(crate) type Annotator<'a> = &'a dyn Fn(u32, &mut String);
+
+/// Writes programs as source text, and keeps its memory for the next.
+#[derive(Default)]
+pub(crate) struct TextBackend {
+    plan: Plan,
+    scratch: Scratch,
+}
+
+impl TextBackend {
+    /// `program` in the language of `options.target`.
+    pub fn emit(
+        &mut self,
+        program: &Program,
+        usage: &Usage,
+        options: &Options,
+        annotator: Annotator<'_>,
+    ) -> Result<String> {
+        let dialect: &'static dyn Dialect = match options.target {
+            Target::Glsl => &glsl::Glsl,
+            target => return Err(Error::unsupported(format!("{target:?} has no dialect"))),
+        };
+        self.plan.build(program, dialect);
+        let printer: Printer<'_> =
+            Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
+        printer.module(annotator)
+    }
+}

@@ -1,0 +1,247 @@
+//! The printer's state, and the pieces of text that it can write.
+
+use std::mem;
+
+use super::Annotator;
+use super::dialect::{Dialect, Syntax};
+use super::literal::push_decimal;
+use super::plan::{Plan, Shape};
+use super::statement::Frame;
+use crate::backend::usage::Usage;
+use crate::ir::{Instruction, Program, Value};
+use crate::{Error, Options, Result};
+
+/// Indentation stops growing at this string's length, so that deep nesting costs linear space.
+const INDENTATION: &str = "                                                                ";
+
+/// The names of a vector's lanes.
+pub(super) const LANES: [&str; 4] = ["x", "y", "z", "w"];
+
+/// Writes each of its [`Fragment`]s.
+macro_rules! put {
+    ($printer:expr, $($fragment:expr),+ $(,)?) => {{
+        $($crate::backend::text::printer::Fragment::put($fragment, $printer);)+
+    }};
+}
+
+/// Writes its [`Fragment`]s as one indented line.
+macro_rules! put_line {
+    ($printer:expr, $($fragment:expr),+ $(,)?) => {{
+        $printer.start_line();
+        $crate::backend::text::printer::put!($printer, $($fragment),+, "\n");
+    }};
+}
+
+pub(super) use {put, put_line};
+
+/// A piece of source text.
+pub(super) trait Fragment {
+    fn put(self, printer: &mut Printer<'_>);
+}
+
+impl Fragment for &str {
+    #[inline]
+    fn put(self, printer: &mut Printer<'_>) {
+        printer.out.push_str(self);
+    }
+}
+
+/// In decimal, with no suffix.
+impl Fragment for u32 {
+    fn put(self, printer: &mut Printer<'_>) {
+        push_decimal(&mut printer.out, self);
+    }
+}
+
+impl Fragment for u8 {
+    fn put(self, printer: &mut Printer<'_>) {
+        push_decimal(&mut printer.out, self.into());
+    }
+}
+
+/// The type's name.
+impl Fragment for Shape {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, (printer.syntax.type_name)(self));
+        if self.lanes > 1 {
+            put!(printer, self.lanes);
+        }
+    }
+}
+
+impl<T: Fragment> Fragment for Option<T> {
+    fn put(self, printer: &mut Printer<'_>) {
+        if let Some(fragment) = self {
+            fragment.put(printer);
+        }
+    }
+}
+
+/// A lane of the vector before it, as in `.y`.
+#[derive(Clone, Copy)]
+pub(super) struct Lane(pub u32);
+
+impl Fragment for Lane {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, ".", LANES[self.0 as usize % LANES.len()]);
+    }
+}
+
+/// The variable that holds a value.
+#[derive(Clone, Copy)]
+pub(super) struct Name(pub Value);
+
+impl Fragment for Name {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, "t", printer.plan[self.0].variable.0);
+    }
+}
+
+/// The variable for one of the results of an operation whose tuple is not a vector.
+#[derive(Clone, Copy)]
+pub(super) struct ResultName(pub Value, pub u32);
+
+impl Fragment for ResultName {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, Name(self.0), "_", self.1);
+    }
+}
+
+/// The memory that a printer borrows.
+#[derive(Default)]
+pub(super) struct Scratch {
+    functions: String,
+    prologue: String,
+    /// The handwritten text that the functions need before them.
+    required: Vec<&'static str>,
+    pub frames: Vec<Frame>,
+    /// For each open loop, its place in `frames`.
+    pub loops: Vec<usize>,
+    /// For each variable, the last edge whose copies assign it.
+    pub assigned_on: Vec<u32>,
+    /// The phis on the current edge whose new values wait in temporaries.
+    pub staged: Vec<Value>,
+}
+
+/// Writes one module.
+pub(super) struct Printer<'a> {
+    pub dialect: &'static dyn Dialect,
+    pub syntax: &'static Syntax,
+    pub program: &'a Program,
+    pub plan: &'a Plan,
+    pub usage: &'a Usage,
+    pub options: &'a Options,
+    pub out: String,
+    /// How many levels the next line is indented.
+    pub indent: usize,
+    /// The operations that were written so far.
+    pub is_used: [bool; Instruction::COUNT],
+    pub scratch: &'a mut Scratch,
+    error: Option<Error>,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(
+        dialect: &'static dyn Dialect,
+        program: &'a Program,
+        plan: &'a Plan,
+        usage: &'a Usage,
+        options: &'a Options,
+        scratch: &'a mut Scratch,
+    ) -> Self {
+        scratch.functions.clear();
+        scratch.prologue.clear();
+        scratch.required.clear();
+        Self {
+            dialect,
+            syntax: dialect.syntax(),
+            program,
+            plan,
+            usage,
+            options,
+            out: mem::take(&mut scratch.functions),
+            indent: 0,
+            is_used: [false; Instruction::COUNT],
+            scratch,
+            error: None,
+        }
+    }
+
+    pub fn module(mut self, annotator: Annotator<'_>) -> Result<String> {
+        self.functions(annotator);
+        self.dialect.epilogue(&mut self);
+        let prologue: String = mem::take(&mut self.scratch.prologue);
+        self.scratch.functions = mem::replace(&mut self.out, prologue);
+        self.dialect.prologue(&mut self);
+        self.scratch.prologue = self.out;
+        match self.error {
+            Some(error) => Err(error),
+            None => Ok([self.scratch.prologue.as_str(), &self.scratch.functions].concat()),
+        }
+    }
+
+    #[inline]
+    pub fn start_line(&mut self) {
+        self.out.push_str(&INDENTATION[..INDENTATION.len().min(4 * self.indent)]);
+    }
+
+    /// Ends the paragraph, if one is open, with an empty line.
+    pub fn end_paragraph(&mut self) {
+        if !self.out.ends_with("\n\n") {
+            self.out.push('\n');
+        }
+    }
+
+    /// Fails the module, and blames the guest instruction behind `value`, if there is one. Printing
+    /// goes on, so that nothing has an error to pass up.
+    #[cold]
+    pub fn refuse(&mut self, value: Value, message: impl Into<String>) {
+        self.error.get_or_insert_with(|| self.program[value].blame(Error::unsupported(message)));
+    }
+
+    /// Refuses an operation that the dialect has no way to write.
+    #[cold]
+    pub fn refuse_operation(&mut self, value: Value) {
+        let name: &str = self.program[value].instruction.name();
+        self.refuse(value, format!("{:?} cannot express `{name}`", self.options.target));
+    }
+
+    /// Has [`helpers`](Self::helpers) write `definition`, once, after those required before it.
+    pub fn require(&mut self, definition: &'static str) {
+        if !self.scratch.required.contains(&definition) {
+            self.scratch.required.push(definition);
+        }
+    }
+
+    /// Writes the functions that templates call, and what the dialect has required.
+    pub fn helpers(&mut self) {
+        for instruction in Instruction::ALL {
+            let template = self.syntax.templates[instruction as usize];
+            let helper = template.and_then(|template| template.helper.as_ref());
+            let Some(helper) = helper.filter(|_| self.is_used[instruction as usize]) else {
+                continue;
+            };
+            put!(self, Shape::scalar(instruction.description().result), " ", helper.name, "(");
+            self.list(instruction.description().operands, |printer: &mut Self, operand| {
+                put!(printer, Shape::scalar(operand.ty), " ", operand.name);
+            });
+            put!(self, ") ", helper.body, "\n");
+        }
+        for definition in &self.scratch.required {
+            self.out.push_str(definition);
+            self.out.push('\n');
+        }
+    }
+
+    /// Writes items with commas between them.
+    pub fn list<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T),
+    ) {
+        for (position, item) in items.into_iter().enumerate() {
+            put!(self, (position > 0).then_some(", "));
+            write(self, item);
+        }
+    }
+}

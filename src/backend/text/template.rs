@@ -1,0 +1,70 @@
+//! How a language spells a plain operation. `ir-spec/` generates a table of these for each.
+
+use crate::ir::Instruction;
+
+/// How tightly an expression binds, loosest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Precedence {
+    Conditional,
+    Or,
+    And,
+    /// Shifts too. As operands of anything but a logical operator, they all get parentheses.
+    Bitwise,
+    Comparison,
+    Sum,
+    Product,
+    Unary,
+    /// Names, calls, members and elements.
+    Postfix,
+}
+
+/// For each operation, its template, unless the dialect writes it by hand.
+pub(super) type Templates = [Option<&'static Template>; Instruction::COUNT];
+
+/// A place for an operand, and the text before it.
+pub(super) struct Hole {
+    pub before: &'static str,
+    /// Its position in the signature, or `None` for the immediate.
+    pub operand: Option<u8>,
+    /// What binds more loosely than this needs parentheses.
+    pub precedence: Precedence,
+}
+
+impl Hole {
+    pub const fn operand(before: &'static str, operand: u8, precedence: Precedence) -> Self {
+        Self { before, operand: Some(operand), precedence }
+    }
+
+    pub const fn immediate(before: &'static str) -> Self {
+        Self { before, operand: None, precedence: Precedence::Postfix }
+    }
+}
+
+/// A function that the module must define for a template to call. It has the operation's signature.
+pub(super) struct Helper {
+    pub name: &'static str,
+    pub body: &'static str,
+}
+
+pub(super) struct Template {
+    pub precedence: Precedence,
+    pub holes: &'static [Hole],
+    pub tail: &'static str,
+    /// Some operand may go unevaluated.
+    pub short_circuits: bool,
+    pub helper: Option<Helper>,
+}
+
+impl Template {
+    pub const fn new(precedence: Precedence, holes: &'static [Hole], tail: &'static str) -> Self {
+        Self { precedence, holes, tail, short_circuits: false, helper: None }
+    }
+
+    pub const fn short_circuiting(self) -> Self {
+        Self { short_circuits: true, ..self }
+    }
+
+    pub const fn with_helper(self, name: &'static str, body: &'static str) -> Self {
+        Self { helper: Some(Helper { name, body }), ..self }
+    }
+}
