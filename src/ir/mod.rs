@@ -10,6 +10,7 @@ mod builder;
 mod description;
 #[rustfmt::skip]
 mod generated {
+    pub mod atomic;
     pub mod builder;
     pub mod builtin;
     pub mod fold;
@@ -17,6 +18,7 @@ mod generated {
 }
 pub(crate) mod immediates;
 mod interface;
+pub(crate) mod memory;
 mod node;
 mod program;
 mod rebuild;

@@ -1,6 +1,7 @@
 //! From `ir-spec/`: the `Instruction` enum, the constant folder, the builder's methods with the
 //! rewrite rules in them, and the emitter tables.
 
+mod atomics;
 mod builder;
 mod builtins;
 pub(crate) mod expression;
@@ -33,6 +34,7 @@ pub fn generate_from(spec: &Spec) -> Result<Vec<GeneratedFile>> {
     Ok(vec![
         rust("src/ir/generated/instruction.rs", instruction::generate(spec))?,
         rust("src/ir/generated/builtin.rs", builtins::generate(spec))?,
+        rust("src/ir/generated/atomic.rs", atomics::generate(spec)?)?,
         rust("src/ir/generated/fold.rs", fold::generate(spec)?)?,
         rust("src/ir/generated/builder.rs", builder::generate(spec)?)?,
         rust("src/backend/spirv/generated/spelling.rs", spirv::generate(spec)?)?,

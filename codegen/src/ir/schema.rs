@@ -152,3 +152,23 @@ pub enum BuiltinType {
     I32,
     F32,
 }
+
+/// An entry of `ir-spec/atomics.ron`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AtomicEntry {
+    pub name: String,
+    pub doc: String,
+    /// Text targets must see memory as signed integers.
+    #[serde(default)]
+    pub signed: bool,
+    /// Rust that computes what memory holds afterwards.
+    pub fold: String,
+    /// The same, from operations.
+    pub combine: String,
+    pub spirv: Option<String>,
+    pub glsl: Option<String>,
+    pub glsl_image: Option<String>,
+    pub hlsl: Option<String>,
+    pub msl: Option<String>,
+}

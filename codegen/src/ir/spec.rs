@@ -9,7 +9,9 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Ident;
 
-use super::schema::{BuiltinEntry, Effect, Lowering, OperationEntry, RuleEntry, Trait};
+use super::schema::{
+    AtomicEntry, BuiltinEntry, Effect, Lowering, OperationEntry, RuleEntry, Trait,
+};
 use super::signature::Signature;
 use crate::source::SpecFile;
 
@@ -19,6 +21,7 @@ pub struct Spec {
     pub(crate) operations: Vec<Operation>,
     pub(crate) rules: Vec<Rule>,
     pub(crate) builtins: Vec<BuiltinEntry>,
+    pub(crate) atomics: Vec<AtomicEntry>,
 }
 
 #[derive(Debug)]
@@ -37,17 +40,22 @@ pub(crate) struct Rule {
 impl Spec {
     /// Reads `ir-spec/` under `root`.
     pub fn read(root: &Path) -> Result<Self> {
-        Self::parse(
+        let spec: Self = Self::parse(
             &SpecFile::read_folder(root, "ir-spec/operations")?,
             &SpecFile::read_folder(root, "ir-spec/rules")?,
             &SpecFile::read(root, "ir-spec/builtins.ron")?,
-        )
+        )?;
+        Ok(Self { atomics: SpecFile::read(root, "ir-spec/atomics.ron")?.parse()?, ..spec })
     }
 
     /// Parses and checks the given files.
     pub fn parse(operations: &[SpecFile], rules: &[SpecFile], builtins: &SpecFile) -> Result<Self> {
-        let mut spec: Self =
-            Self { operations: Vec::new(), rules: Vec::new(), builtins: builtins.parse()? };
+        let mut spec: Self = Self {
+            operations: Vec::new(),
+            rules: Vec::new(),
+            builtins: builtins.parse()?,
+            atomics: Vec::new(),
+        };
         for file in operations {
             for entry in file.parse::<Vec<OperationEntry>>()? {
                 let place: String = format!("{}: `{}`", file.name, entry.name);

@@ -1217,6 +1217,72 @@ impl Builder {
                 .with_inline(2, [a, b, Value::NONE]),
         )
     }
+    /// Reads a word, or a byte or halfword, which it extends with zeros.
+    pub(crate) fn load(
+        &mut self,
+        immediate: Access,
+        address: Value,
+        upper: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::Load, Type::Word, immediate.pack()),
+            &[address, upper],
+        )
+    }
+    /// Writes a word, or its low byte or halfword. The bytes around it do not change.
+    pub(crate) fn store(
+        &mut self,
+        immediate: Access,
+        address: Value,
+        upper: Value,
+        value: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::Store, Type::Void, immediate.pack()),
+            &[address, upper, value],
+        )
+    }
+    /// Combines a word with `value` in one step, and gives what it held. Only `compare_exchange` has `expected`. It orders no other access.
+    pub(crate) fn atomic(
+        &mut self,
+        immediate: AtomicAccess,
+        address: Value,
+        upper: Value,
+        value: Value,
+        expected: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::Atomic, Type::U32, immediate.pack()),
+            &[address, upper, value, expected],
+        )
+    }
+    /// `atomic` on a 64-bit integer. It gives the low and the high word of what memory held, each a `u32`.
+    pub(crate) fn wide_atomic(
+        &mut self,
+        immediate: AtomicAccess,
+        address: Value,
+        upper: Value,
+        low: Value,
+        high: Value,
+        expected_low: Value,
+        expected_high: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::WideAtomic, Type::Tuple, immediate.pack()),
+            &[address, upper, low, high, expected_low, expected_high],
+        )
+    }
+    /// Threads in the scope see this one's earlier accesses to buffers, images and shared memory before its later ones.
+    pub(crate) fn memory_barrier(&mut self, immediate: MemoryScope) -> Value {
+        self.append(
+            Node::new(Instruction::MemoryBarrier, Type::Void, immediate.pack()),
+            &[],
+        )
+    }
+    /// The low word of a 64-bit counter that only rises within a subgroup, or its high word if the immediate is true.
+    pub(crate) fn clock(&mut self, immediate: bool) -> Value {
+        self.append(Node::new(Instruction::Clock, Type::U32, immediate.pack()), &[])
+    }
     /// The word at a fixed, aligned place in a constant buffer.
     pub(crate) fn constant_word(&mut self, immediate: ConstantAddress) -> Value {
         self.intern(Node::new(Instruction::ConstantWord, Type::Word, immediate.pack()))
@@ -1399,6 +1465,37 @@ impl Builder {
                 (Instruction::And, &[a, b]) => self.and(a, b),
                 (Instruction::Or, &[a, b]) => self.or(a, b),
                 (Instruction::Xor, &[a, b]) => self.xor(a, b),
+                (Instruction::Load, &[address, upper]) => {
+                    self.load(node.detail(), address, upper)
+                }
+                (Instruction::Store, &[address, upper, value]) => {
+                    self.store(node.detail(), address, upper, value)
+                }
+                (Instruction::Atomic, &[address, upper, value, expected]) => {
+                    self.atomic(node.detail(), address, upper, value, expected)
+                }
+                (
+                    Instruction::WideAtomic,
+                    &[address,
+                    upper,
+                    low,
+                    high,
+                    expected_low,
+                    expected_high,
+                    ],
+                ) => {
+                    self.wide_atomic(
+                        node.detail(),
+                        address,
+                        upper,
+                        low,
+                        high,
+                        expected_low,
+                        expected_high,
+                    )
+                }
+                (Instruction::MemoryBarrier, &[]) => self.memory_barrier(node.detail()),
+                (Instruction::Clock, &[]) => self.clock(node.detail()),
                 (Instruction::ConstantWord, &[]) => self.constant_word(node.detail()),
                 (Instruction::IndexedConstantWord, &[index]) => {
                     self.indexed_constant_word(node.detail(), index)

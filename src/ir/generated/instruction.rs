@@ -169,6 +169,18 @@ pub enum Instruction {
     Or,
     /// Exactly one.
     Xor,
+    /// Reads a word, or a byte or halfword, which it extends with zeros.
+    Load,
+    /// Writes a word, or its low byte or halfword. The bytes around it do not change.
+    Store,
+    /// Combines a word with `value` in one step, and gives what it held. Only `compare_exchange` has `expected`. It orders no other access.
+    Atomic,
+    /// `atomic` on a 64-bit integer. It gives the low and the high word of what memory held, each a `u32`.
+    WideAtomic,
+    /// Threads in the scope see this one's earlier accesses to buffers, images and shared memory before its later ones.
+    MemoryBarrier,
+    /// The low word of a 64-bit counter that only rises within a subgroup, or its high word if the immediate is true.
+    Clock,
     /// The word at a fixed, aligned place in a constant buffer.
     ConstantWord,
     /// The word at an index, below 16384, of the constant buffer with this number.
@@ -199,7 +211,7 @@ pub enum Instruction {
     Barrier,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 94;
+    pub(crate) const COUNT: usize = 100;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Nop,
         Self::Function,
@@ -281,6 +293,12 @@ impl Instruction {
         Self::And,
         Self::Or,
         Self::Xor,
+        Self::Load,
+        Self::Store,
+        Self::Atomic,
+        Self::WideAtomic,
+        Self::MemoryBarrier,
+        Self::Clock,
         Self::ConstantWord,
         Self::IndexedConstantWord,
         Self::Input,
@@ -380,6 +398,12 @@ impl Instruction {
                 "and" => Self::And,
                 "or" => Self::Or,
                 "xor" => Self::Xor,
+                "load" => Self::Load,
+                "store" => Self::Store,
+                "atomic" => Self::Atomic,
+                "wide_atomic" => Self::WideAtomic,
+                "memory_barrier" => Self::MemoryBarrier,
+                "clock" => Self::Clock,
                 "constant_word" => Self::ConstantWord,
                 "indexed_constant_word" => Self::IndexedConstantWord,
                 "input" => Self::Input,
@@ -480,6 +504,12 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Pure,
     Effect::Pure,
     Effect::Pure,
+    Effect::Reads,
+    Effect::Writes,
+    Effect::Writes,
+    Effect::Writes,
+    Effect::Writes,
+    Effect::Reads,
     Effect::Operand,
     Effect::Pure,
     Effect::Operand,
@@ -1426,6 +1456,85 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: None,
         traits: Traits::COMMUTATIVE,
         needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "load",
+        operands: &[
+            OperandInfo::required("address", Type::U32),
+            OperandInfo::optional("upper", Type::U32),
+        ],
+        takes_list: false,
+        result: Type::Word,
+        immediate: Some(ImmediateText::of::<Access>()),
+        traits: Traits::RESOURCE,
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "store",
+        operands: &[
+            OperandInfo::required("address", Type::U32),
+            OperandInfo::optional("upper", Type::U32),
+            OperandInfo::required("value", Type::Word),
+        ],
+        takes_list: false,
+        result: Type::Void,
+        immediate: Some(ImmediateText::of::<Access>()),
+        traits: Traits::RESOURCE,
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "atomic",
+        operands: &[
+            OperandInfo::required("address", Type::U32),
+            OperandInfo::optional("upper", Type::U32),
+            OperandInfo::required("value", Type::U32),
+            OperandInfo::optional("expected", Type::U32),
+        ],
+        takes_list: false,
+        result: Type::U32,
+        immediate: Some(ImmediateText::of::<AtomicAccess>()),
+        traits: Traits::RESOURCE,
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "wide_atomic",
+        operands: &[
+            OperandInfo::required("address", Type::U32),
+            OperandInfo::optional("upper", Type::U32),
+            OperandInfo::required("low", Type::U32),
+            OperandInfo::required("high", Type::U32),
+            OperandInfo::optional("expected_low", Type::U32),
+            OperandInfo::optional("expected_high", Type::U32),
+        ],
+        takes_list: false,
+        result: Type::Tuple,
+        immediate: Some(ImmediateText::of::<AtomicAccess>()),
+        traits: Traits::RESOURCE,
+        needs: Features::INT64.union(Features::INT64_ATOMICS),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "memory_barrier",
+        operands: &[],
+        takes_list: false,
+        result: Type::Void,
+        immediate: Some(ImmediateText::of::<MemoryScope>()),
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "clock",
+        operands: &[],
+        takes_list: false,
+        result: Type::U32,
+        immediate: Some(ImmediateText::of::<bool>()),
+        traits: Traits::empty(),
+        needs: Features::SHADER_CLOCK,
         stages: Stages::all(),
     },
     Description {

@@ -1,0 +1,138 @@
+//! The immediates of the memory operations. `ir-spec/operations/memory.ron` says what the operands mean.
+
+pub(crate) use super::generated::atomic::AtomicOperation;
+use super::immediates::{enum_immediate, struct_immediate};
+use super::{Instruction, Node, ResourceId};
+
+/// A kind of memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Space {
+    /// Global, shared or local memory, as the address says.
+    Generic,
+    /// Anything that has a 64-bit address.
+    Global,
+    /// One bound buffer.
+    Storage,
+    /// The workgroup's memory.
+    Shared,
+    /// The thread's own memory.
+    Local,
+}
+
+enum_immediate!(Space {
+    Generic = "generic",
+    Global = "global",
+    Storage = "storage",
+    Shared = "shared",
+    Local = "local",
+});
+
+/// How much a load or a store moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Size {
+    Word,
+    Half,
+    Byte,
+}
+
+enum_immediate!(Size { Word = "word", Half = "half", Byte = "byte" });
+
+impl Size {
+    pub fn bytes(self) -> u32 {
+        match self {
+            Self::Word => 4,
+            Self::Half => 2,
+            Self::Byte => 1,
+        }
+    }
+}
+
+/// How soon an access must see, or be seen by, other workgroups. Each asks for more than the last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Coherence {
+    /// A cache that only some threads share may serve it.
+    #[default]
+    None,
+    /// The whole device sees the same memory.
+    Coherent,
+    /// It is also made anew each time.
+    Volatile,
+}
+
+enum_immediate!(Coherence { None = "none", Coherent = "coherent", Volatile = "volatile" });
+
+/// The threads that a memory barrier concerns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MemoryScope {
+    /// Only in a compute shader.
+    Workgroup,
+    Device,
+}
+
+enum_immediate!(MemoryScope { Workgroup = "workgroup", Device = "device" });
+
+/// The immediate of `load` and `store`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Access {
+    pub space: Space,
+    pub size: Size,
+    pub coherence: Coherence,
+    /// The buffer, in [`Space::Storage`].
+    pub resource: ResourceId,
+}
+
+struct_immediate!(Access { space: Space, size: Size, coherence: Coherence, resource: ResourceId });
+
+impl Access {
+    /// A plain access to a word.
+    pub const fn word(space: Space) -> Self {
+        Self { space, size: Size::Word, coherence: Coherence::None, resource: ResourceId::NONE }
+    }
+}
+
+/// The immediate of `atomic` and `wide_atomic`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct AtomicAccess {
+    pub operation: AtomicOperation,
+    pub space: Space,
+    /// The buffer, in [`Space::Storage`].
+    pub resource: ResourceId,
+}
+
+struct_immediate!(AtomicAccess { operation: AtomicOperation, space: Space, resource: ResourceId });
+
+/// How targets spell an [`AtomicOperation`]: `None` where one cannot.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AtomicDescription {
+    /// Text targets must see memory as signed integers.
+    pub is_signed: bool,
+    pub spirv: Option<spirv::Op>,
+    pub glsl: Option<&'static str>,
+    pub glsl_image: Option<&'static str>,
+    pub hlsl: Option<&'static str>,
+    /// A texture's method. With `_explicit` after it, the function for memory.
+    pub msl: Option<&'static str>,
+}
+
+impl AtomicOperation {
+    /// What a word in memory holds afterwards.
+    pub(crate) fn fold(self, old: u32, value: u32, expected: u32) -> u32 {
+        // Extending the sign keeps both the signed and the unsigned order.
+        let [old, value, expected] = [old, value, expected].map(|word: u32| word as i32 as u64);
+        self.fold_wide(old, value, expected) as u32
+    }
+}
+
+impl Node {
+    /// The memory that it loads from, stores to or works on atomically, if any.
+    #[inline]
+    pub(crate) fn space(&self) -> Option<Space> {
+        match self.instruction {
+            Instruction::Load | Instruction::Store => Some(self.detail::<Access>().space),
+            Instruction::Atomic | Instruction::WideAtomic => {
+                Some(self.detail::<AtomicAccess>().space)
+            }
+            _ => None,
+        }
+    }
+}
