@@ -201,6 +201,8 @@ enum SassliftResourceKind
   SASSLIFT_RESOURCE_KIND_IMAGE = 3,
   SASSLIFT_RESOURCE_KIND_INPUT_ATTACHMENT = 4,
   SASSLIFT_RESOURCE_KIND_RENDER_TARGET_ADJUSTMENT = 5,
+  SASSLIFT_RESOURCE_KIND_TEXTURE_POOL = 6,
+  SASSLIFT_RESOURCE_KIND_IMAGE_POOL = 7,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -536,6 +538,8 @@ typedef struct SassliftResource {
   // Constant buffers: the first byte that the shader can read, and the end of the last.
   uint32_t used_start;
   uint32_t used_end;
+  // Input attachments: the colour target that it is.
+  uint32_t color_target;
 } SassliftResource;
 
 // An input or an output that has a location.

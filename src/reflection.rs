@@ -53,6 +53,18 @@ pub enum ResourceKind {
     InputAttachment,
     /// The uniform buffer of [`Options::adjust_render_target`](crate::Options::adjust_render_target).
     RenderTargetAdjustment,
+    /// Every texture of the guest's pool, as an array with no fixed size, for handles that could
+    /// not be traced. Every sampler of the guest's pool is in a second, at `sampler_binding`.
+    TexturePool,
+    /// Every entry of the guest's pool as a storage image, as an array with no fixed size.
+    ImagePool,
+}
+
+impl ResourceKind {
+    /// Whether it is a storage image or a pool of them.
+    pub(crate) fn is_image(self) -> bool {
+        matches!(self, Self::Image | Self::ImagePool)
+    }
 }
 
 /// One descriptor, or one array of them.
@@ -67,7 +79,7 @@ pub struct Resource {
     pub cbuf: u8,
     /// The offset of its handle or pointer. 0 for a constant buffer.
     pub offset: u16,
-    /// Above 1, an array over consecutive constant buffers, handles or pointers.
+    /// Above 1, an array over consecutive constant buffers, handles or pointers. 0 for a pool.
     pub count: u32,
     /// Its descriptor set.
     pub set: u32,
@@ -89,6 +101,8 @@ pub struct Resource {
     pub depth_compare: bool,
     /// Images: the format that the shader declares.
     pub format: Option<ImageFormat>,
+    /// Input attachments: the colour target that it is, and its input attachment index.
+    pub color_target: Option<u8>,
 }
 
 impl Resource {

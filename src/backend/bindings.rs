@@ -25,8 +25,10 @@ impl Namespace {
                 Self::UniformBuffers
             }
             ResourceKind::StorageBuffer => Self::StorageBuffers,
-            ResourceKind::Texture | ResourceKind::InputAttachment => Self::Textures,
-            ResourceKind::Image => Self::Images,
+            ResourceKind::Texture | ResourceKind::TexturePool | ResourceKind::InputAttachment => {
+                Self::Textures
+            }
+            ResourceKind::Image | ResourceKind::ImagePool => Self::Images,
         }
     }
 
@@ -75,5 +77,10 @@ pub(super) fn assign(descriptors: &mut [Resource], options: &Options) {
             Some(chosen) => chosen.binding,
             None => allocator.take(Namespace::of(kind, options), count),
         };
+        if kind == ResourceKind::TexturePool {
+            descriptor.sampler_binding = (chosen
+                .and_then(|chosen: &Binding| chosen.sampler_binding))
+            .or_else(|| Some(allocator.take(Namespace::of(kind, options), count)));
+        }
     }
 }

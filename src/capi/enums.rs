@@ -61,6 +61,7 @@ mirror! {
     }
     ResourceKind = SassliftResourceKind {
         ConstantBuffer StorageBuffer Texture Image InputAttachment RenderTargetAdjustment
+        TexturePool ImagePool
     }
 }
 
@@ -187,4 +188,6 @@ pub enum SassliftResourceKind {
     Image = 3,
     InputAttachment = 4,
     RenderTargetAdjustment = 5,
+    TexturePool = 6,
+    ImagePool = 7,
 }

@@ -57,6 +57,8 @@ pub struct SassliftResource {
     /// Constant buffers: the first byte that the shader can read, and the end of the last.
     pub used_start: u32,
     pub used_end: u32,
+    /// Input attachments: the colour target that it is.
+    pub color_target: u32,
 }
 
 /// An input or an output that has a location.
@@ -108,6 +110,7 @@ impl From<&Resource> for SassliftResource {
             ),
             used_start: used.start,
             used_end: used.end,
+            color_target: resource.color_target.map_or(0, u32::from),
         }
     }
 }

@@ -7,6 +7,8 @@ use std::fmt;
 pub(crate) use super::attribute::Attribute;
 pub(crate) use super::memory::{Access, AtomicAccess, MemoryScope};
 pub(crate) use super::node::Value;
+pub(crate) use super::resource::ResourceId;
+pub(crate) use super::texture::TextureAccess;
 pub(crate) use crate::ConstantAddress;
 
 /// A value that fits in a node, and has a text form.

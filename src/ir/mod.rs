@@ -24,6 +24,7 @@ mod program;
 mod rebuild;
 mod resource;
 mod text;
+mod texture;
 mod types;
 mod verify;
 
@@ -40,5 +41,6 @@ pub use node::{Node, Value};
 pub use program::Program;
 pub(crate) use rebuild::Rebuilder;
 pub(crate) use resource::{ADJUSTMENT_BUFFER, ResourceId};
+pub(crate) use texture::{RESIDENCY, TexelOffset, TexelOperands, TextureAccess};
 pub use types::Type;
 pub(crate) use verify::verify;

@@ -569,6 +569,60 @@ impl Builder {
                 .with_inline(2, [a, b, Value::NONE]),
         )
     }
+    /// One texel.
+    pub(crate) fn image_load(
+        &mut self,
+        immediate: ResourceId,
+        index: Value,
+        x: Value,
+        y: Value,
+        z: Value,
+        layer: Value,
+        sample: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::ImageLoad, Type::Tuple, immediate.pack()),
+            &[index, x, y, z, layer, sample],
+        )
+    }
+    /// Writes one texel, whose components are read in the declared scalar type.
+    pub(crate) fn image_store(
+        &mut self,
+        immediate: ResourceId,
+        index: Value,
+        x: Value,
+        y: Value,
+        z: Value,
+        layer: Value,
+        sample: Value,
+        red: Value,
+        green: Value,
+        blue: Value,
+        alpha: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::ImageStore, Type::Void, immediate.pack()),
+            &[index, x, y, z, layer, sample, red, green, blue, alpha],
+        )
+    }
+    /// An `i32` for each axis (two for a cube), then one for the layers or cubes of an array.
+    pub(crate) fn image_size(&mut self, immediate: ResourceId, index: Value) -> Value {
+        self.append(
+            Node::new(Instruction::ImageSize, Type::Tuple, immediate.pack()),
+            &[index],
+        )
+    }
+    /// The number of samples in a texel of a multisample image.
+    pub(crate) fn image_samples(
+        &mut self,
+        immediate: ResourceId,
+        index: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::ImageSamples, Type::I32, immediate.pack()),
+            &[index],
+        )
+    }
     /// Sum.
     pub(crate) fn iadd(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
@@ -1385,6 +1439,178 @@ impl Builder {
     pub(crate) fn barrier(&mut self) -> Value {
         self.append(Node::new(Instruction::Barrier, Type::Void, 0), &[])
     }
+    /// Fragment: a filtered texel, at the level of detail that the quad's coordinates give.
+    pub(crate) fn sample(
+        &mut self,
+        immediate: TextureAccess,
+        index: Value,
+        sampler: Value,
+        x: Value,
+        y: Value,
+        z: Value,
+        layer: Value,
+        reference: Value,
+        bias: Value,
+        min_level: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::Sample, Type::Tuple, immediate.pack()),
+            &[index, sampler, x, y, z, layer, reference, bias, min_level],
+        )
+    }
+    /// A filtered texel, at this level of detail.
+    pub(crate) fn sample_level(
+        &mut self,
+        immediate: TextureAccess,
+        index: Value,
+        sampler: Value,
+        x: Value,
+        y: Value,
+        z: Value,
+        layer: Value,
+        reference: Value,
+        level: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::SampleLevel, Type::Tuple, immediate.pack()),
+            &[index, sampler, x, y, z, layer, reference, level],
+        )
+    }
+    /// A filtered texel, at the level of detail that these derivatives of the coordinates give.
+    pub(crate) fn sample_gradient(
+        &mut self,
+        immediate: TextureAccess,
+        index: Value,
+        sampler: Value,
+        x: Value,
+        y: Value,
+        z: Value,
+        layer: Value,
+        reference: Value,
+        min_level: Value,
+        x_dx: Value,
+        y_dx: Value,
+        z_dx: Value,
+        x_dy: Value,
+        y_dy: Value,
+        z_dy: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::SampleGradient, Type::Tuple, immediate.pack()),
+            &[
+                index,
+                sampler,
+                x,
+                y,
+                z,
+                layer,
+                reference,
+                min_level,
+                x_dx,
+                y_dx,
+                z_dx,
+                x_dy,
+                y_dy,
+                z_dy,
+            ],
+        )
+    }
+    /// The immediate's `component` of the four texels of level 0 that a linear filter would read, in GLSL's order, from a 2D texture or a cube. The offsets come both or neither, lie in -32..32, and stand in for the immediate's. They are constants unless the host has variable gather offsets.
+    pub(crate) fn gather(
+        &mut self,
+        immediate: TextureAccess,
+        index: Value,
+        sampler: Value,
+        x: Value,
+        y: Value,
+        z: Value,
+        layer: Value,
+        reference: Value,
+        offset_x: Value,
+        offset_y: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::Gather, Type::Tuple, immediate.pack()),
+            &[index, sampler, x, y, z, layer, reference, offset_x, offset_y],
+        )
+    }
+    /// One texel, with no offset, of anything but a cube. A multisample texture has `sample`, a buffer neither, and any other `level`.
+    pub(crate) fn fetch(
+        &mut self,
+        immediate: TextureAccess,
+        index: Value,
+        x: Value,
+        y: Value,
+        z: Value,
+        layer: Value,
+        level: Value,
+        sample: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::Fetch, Type::Tuple, immediate.pack()),
+            &[index, x, y, z, layer, level, sample],
+        )
+    }
+    /// Fragment: two floats, the level that `sample` would read, and the level of detail before it is clamped.
+    pub(crate) fn level_of_detail(
+        &mut self,
+        immediate: ResourceId,
+        index: Value,
+        sampler: Value,
+        x: Value,
+        y: Value,
+        z: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::LevelOfDetail, Type::Tuple, immediate.pack()),
+            &[index, sampler, x, y, z],
+        )
+    }
+    /// An `i32` for each axis (two for a cube), then one for the layers or cubes of an array. A buffer or a multisample texture has no `level`.
+    pub(crate) fn texture_size(
+        &mut self,
+        immediate: ResourceId,
+        index: Value,
+        level: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::TextureSize, Type::Tuple, immediate.pack()),
+            &[index, level],
+        )
+    }
+    /// The number of levels of a texture that is neither a buffer nor multisample.
+    pub(crate) fn texture_levels(
+        &mut self,
+        immediate: ResourceId,
+        index: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::TextureLevels, Type::I32, immediate.pack()),
+            &[index],
+        )
+    }
+    /// The number of samples in a texel of a multisample texture.
+    pub(crate) fn texture_samples(
+        &mut self,
+        immediate: ResourceId,
+        index: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::TextureSamples, Type::I32, immediate.pack()),
+            &[index],
+        )
+    }
+    /// Fragment: the texel of the resource's `color_target` under this fragment. A multisample target has `sample`.
+    pub(crate) fn read_attachment(
+        &mut self,
+        immediate: ResourceId,
+        sample: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::ReadAttachment, Type::Tuple, immediate.pack()),
+            &[sample],
+        )
+    }
     /// Builds the operation of `node` anew, on these operands. `None` for structure, or a wrong arity.
     pub(crate) fn build_like(
         &mut self,
@@ -1435,6 +1661,43 @@ impl Builder {
                 (Instruction::Fgt, &[a, b]) => self.fgt(a, b),
                 (Instruction::Fge, &[a, b]) => self.fge(a, b),
                 (Instruction::Fne, &[a, b]) => self.fne(a, b),
+                (Instruction::ImageLoad, &[index, x, y, z, layer, sample]) => {
+                    self.image_load(node.detail(), index, x, y, z, layer, sample)
+                }
+                (
+                    Instruction::ImageStore,
+                    &[index,
+                    x,
+                    y,
+                    z,
+                    layer,
+                    sample,
+                    red,
+                    green,
+                    blue,
+                    alpha,
+                    ],
+                ) => {
+                    self.image_store(
+                        node.detail(),
+                        index,
+                        x,
+                        y,
+                        z,
+                        layer,
+                        sample,
+                        red,
+                        green,
+                        blue,
+                        alpha,
+                    )
+                }
+                (Instruction::ImageSize, &[index]) => {
+                    self.image_size(node.detail(), index)
+                }
+                (Instruction::ImageSamples, &[index]) => {
+                    self.image_samples(node.detail(), index)
+                }
                 (Instruction::Iadd, &[a, b]) => self.iadd(a, b),
                 (Instruction::Isub, &[a, b]) => self.isub(a, b),
                 (Instruction::Imul, &[a, b]) => self.imul(a, b),
@@ -1520,6 +1783,136 @@ impl Builder {
                 (Instruction::Discard, &[]) => self.discard(),
                 (Instruction::IsHelper, &[]) => self.is_helper(),
                 (Instruction::Barrier, &[]) => self.barrier(),
+                (
+                    Instruction::Sample,
+                    &[index,
+                    sampler,
+                    x,
+                    y,
+                    z,
+                    layer,
+                    reference,
+                    bias,
+                    min_level,
+                    ],
+                ) => {
+                    self.sample(
+                        node.detail(),
+                        index,
+                        sampler,
+                        x,
+                        y,
+                        z,
+                        layer,
+                        reference,
+                        bias,
+                        min_level,
+                    )
+                }
+                (
+                    Instruction::SampleLevel,
+                    &[index,
+                    sampler,
+                    x,
+                    y,
+                    z,
+                    layer,
+                    reference,
+                    level,
+                    ],
+                ) => {
+                    self.sample_level(
+                        node.detail(),
+                        index,
+                        sampler,
+                        x,
+                        y,
+                        z,
+                        layer,
+                        reference,
+                        level,
+                    )
+                }
+                (
+                    Instruction::SampleGradient,
+                    &[index,
+                    sampler,
+                    x,
+                    y,
+                    z,
+                    layer,
+                    reference,
+                    min_level,
+                    x_dx,
+                    y_dx,
+                    z_dx,
+                    x_dy,
+                    y_dy,
+                    z_dy,
+                    ],
+                ) => {
+                    self.sample_gradient(
+                        node.detail(),
+                        index,
+                        sampler,
+                        x,
+                        y,
+                        z,
+                        layer,
+                        reference,
+                        min_level,
+                        x_dx,
+                        y_dx,
+                        z_dx,
+                        x_dy,
+                        y_dy,
+                        z_dy,
+                    )
+                }
+                (
+                    Instruction::Gather,
+                    &[index,
+                    sampler,
+                    x,
+                    y,
+                    z,
+                    layer,
+                    reference,
+                    offset_x,
+                    offset_y,
+                    ],
+                ) => {
+                    self.gather(
+                        node.detail(),
+                        index,
+                        sampler,
+                        x,
+                        y,
+                        z,
+                        layer,
+                        reference,
+                        offset_x,
+                        offset_y,
+                    )
+                }
+                (Instruction::Fetch, &[index, x, y, z, layer, level, sample]) => {
+                    self.fetch(node.detail(), index, x, y, z, layer, level, sample)
+                }
+                (Instruction::LevelOfDetail, &[index, sampler, x, y, z]) => {
+                    self.level_of_detail(node.detail(), index, sampler, x, y, z)
+                }
+                (Instruction::TextureSize, &[index, level]) => {
+                    self.texture_size(node.detail(), index, level)
+                }
+                (Instruction::TextureLevels, &[index]) => {
+                    self.texture_levels(node.detail(), index)
+                }
+                (Instruction::TextureSamples, &[index]) => {
+                    self.texture_samples(node.detail(), index)
+                }
+                (Instruction::ReadAttachment, &[sample]) => {
+                    self.read_attachment(node.detail(), sample)
+                }
                 _ => return None,
             },
         )

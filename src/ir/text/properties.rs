@@ -114,7 +114,8 @@ enum_properties! {
     ResourceKind {
         ConstantBuffer = "constant_buffer", StorageBuffer = "storage_buffer", Texture = "texture",
         Image = "image", InputAttachment = "input_attachment",
-        RenderTargetAdjustment = "render_target_adjustment"
+        RenderTargetAdjustment = "render_target_adjustment", TexturePool = "texture_pool",
+        ImagePool = "image_pool"
     }
 }
 
@@ -127,7 +128,7 @@ records! {
     }
     Resource {
         kind, cbuf, offset, count, set, binding, sampler_binding, sampler, read, written,
-        used_bytes, texture_type, depth_compare, format
+        used_bytes, texture_type, depth_compare, format, color_target
     }
     Tessellation { domain, spacing, output }
     TextureType { dimension, array, multisample, scalar_type }
