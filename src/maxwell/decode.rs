@@ -20,9 +20,9 @@
 
 use std::fmt;
 
+use super::assembly::Printer;
 use super::generated::decoder::{self, DISPATCH_BITS, DISPATCH_LOW, Opcode, PATTERNS};
 use super::operand::{Predicate, Register, bits};
-use super::print::Printer;
 
 const TABLE_SIZE: usize = 1 << DISPATCH_BITS;
 

@@ -1,7 +1,7 @@
 //! The types of the generated table of forms, which the printer and the assembler both walk.
 
+use super::assembly::Precision;
 use super::decode::Decoded;
-use super::float::Precision;
 use super::generated::decoder::Opcode;
 use super::generated::forms::FORMS;
 use super::operand::{bits, sign_extend};
@@ -62,6 +62,11 @@ impl Bits {
 
     pub(crate) fn width(self) -> u32 {
         self.0.iter().copied().map(Piece::width).sum()
+    }
+
+    /// Whether a piece compares bits, which other fields may share.
+    pub(crate) fn compares(self) -> bool {
+        self.0.iter().any(|piece: &Piece| matches!(piece, Piece::Equals(..)))
     }
 
     /// The value in `word`.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::bits::Bits;
+use super::bits::{Bits, Piece};
 use super::model::{Enumeration, Field, Form, Variant};
 use super::schema::{self, Header, Kind, Layout, Place, Scheduling, Slot};
 
@@ -106,6 +106,9 @@ impl Encoder<'_> {
         };
         ensure!(suits(&slot, field), "the slot cannot hold a field of kind {:?}", field.kind);
         ensure!(slot.parts().iter().all(|bits: &&Bits| bits.width() <= 32), "over 32 bits wide");
+        let mut pieces = slot.parts().into_iter().flat_map(|bits: &Bits| &bits.0);
+        let tests_for_zero: bool = pieces.any(|piece: &Piece| matches!(piece, Piece::Equals(_, 0)));
+        ensure!(!tests_for_zero, "`=0` cannot be encoded as false: use a `Coded` slot");
         Ok(Some(slot))
     }
 

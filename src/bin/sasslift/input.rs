@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 use sasslift::container::{Container, Driver, Format, Program};
+use sasslift::maxwell::assemble;
 use sasslift::{Shader, Stage};
 
 use crate::files;
@@ -299,8 +300,4 @@ fn advise(error: sasslift::Error, bytes: &[u8]) -> anyhow::Error {
         }
         _ => error.into(),
     }
-}
-
-fn assemble(_text: &str) -> Result<Vec<u8>> {
-    bail!("this build has no assembler")
 }

@@ -1,8 +1,10 @@
 //! The `sasslift` command.
 
+mod asm;
 mod batch;
 mod completions;
 mod decompile;
+mod disasm;
 mod files;
 mod info;
 mod input;
@@ -39,6 +41,8 @@ enum Command {
     Translate(translate::Translate),
     Decompile(decompile::Decompile),
     Info(info::Info),
+    Disasm(disasm::Disasm),
+    Asm(asm::Asm),
     Completions(completions::Completions),
 }
 
@@ -47,6 +51,8 @@ fn main() -> ExitCode {
         Command::Translate(command) => command.run(),
         Command::Decompile(command) => command.run(),
         Command::Info(command) => command.run(),
+        Command::Disasm(command) => command.run(),
+        Command::Asm(command) => command.run(),
         Command::Completions(command) => command.run(),
     };
     match result {

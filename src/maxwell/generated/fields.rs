@@ -5316,7 +5316,11 @@ impl Texs {
                 15 => Components::Ba,
                 _ => return Err(reserved("components")),
             },
-            half: bits(word, 59, 1) == 0,
+            half: match bits(word, 59, 1) {
+                0 => true,
+                1 => false,
+                _ => return Err(reserved("half")),
+            },
         })
     }
 }
@@ -5430,7 +5434,11 @@ impl Tlds {
                 15 => Components::Ba,
                 _ => return Err(reserved("components")),
             },
-            half: bits(word, 59, 1) == 0,
+            half: match bits(word, 59, 1) {
+                0 => true,
+                1 => false,
+                _ => return Err(reserved("half")),
+            },
         })
     }
 }

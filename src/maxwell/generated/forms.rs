@@ -1,7 +1,7 @@
 // Generated from isa/maxwell/ by `cargo codegen`. Do not edit.
 
 //! Every form's syntax and encoding.
-use super::super::float::Precision;
+use super::super::assembly::Precision;
 use super::super::table::Piece::*;
 use super::super::table::*;
 use super::decoder::Opcode;
@@ -5822,10 +5822,10 @@ const INDEX_1: Operand = Operand::plain(Value::Integer {
     signed: false,
     default: 0,
 });
-const HALF_SPELLINGS_1: &[Spelling] = &[Spelling(0, &[""]), Spelling(1, &["F16"])];
+const HALF_SPELLINGS_1: &[Spelling] = &[Spelling(0, &["F16"]), Spelling(1, &[""])];
 const HALF_1: Choice = Choice {
     name: "half",
-    bits: Bits(&[Equals(59, 1, 0)]),
+    bits: Bits(&[Run(59, 1)]),
     spellings: HALF_SPELLINGS_1,
     part: 0,
 };
@@ -5971,10 +5971,11 @@ const OFFSETS_2: Choice = Choice {
     spellings: OFFSETS_SPELLINGS_1,
     part: 0,
 };
+const HALF_SPELLINGS_2: &[Spelling] = &[Spelling(0, &[""]), Spelling(1, &["F16"])];
 const HALF_2: Choice = Choice {
     name: "half",
     bits: Bits(&[Run(55, 1)]),
-    spellings: HALF_SPELLINGS_1,
+    spellings: HALF_SPELLINGS_2,
     part: 0,
 };
 const COMPONENT_3: Choice = Choice {

@@ -28,7 +28,7 @@ pub fn emit(isa: &Isa) -> Result<TokenStream> {
     Ok(quote! {
         //! Every form's syntax and encoding.
 
-        use super::super::float::Precision;
+        use super::super::assembly::Precision;
         use super::super::table::Piece::*;
         use super::super::table::*;
         use super::decoder::Opcode;

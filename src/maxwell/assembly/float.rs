@@ -16,6 +16,11 @@ const HALF_MANTISSA_BITS: i32 = 10;
 const HALF_LEAST_EXPONENT: i32 = -24;
 
 impl Precision {
+    /// The number of bits that stand for a value.
+    pub(crate) fn width(self) -> u32 {
+        if self == Self::Half { u16::BITS } else { u32::BITS }
+    }
+
     /// The sign bit, infinity, and the usual quiet NaN.
     fn special_bits(self) -> [u32; 3] {
         match self {

@@ -3,13 +3,13 @@
 use std::fmt::{self, Formatter};
 use std::mem::discriminant;
 
-use super::decode::Decoded;
 use super::float::Precision;
-use super::operand::{Predicate, Register, Target};
-use super::table::{Address, Bits, Choice, Form, Operand, Value};
+use crate::maxwell::Decoded;
+use crate::maxwell::operand::{Predicate, Register, Target};
+use crate::maxwell::table::{Address, Bits, Choice, Form, Operand, Value};
 
 /// An instruction on its way to text.
-pub(super) struct Printer<'a> {
+pub(in crate::maxwell) struct Printer<'a> {
     instruction: Decoded,
     form: &'static Form,
     address: u32,
@@ -20,7 +20,7 @@ pub(super) struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    pub(super) fn new(instruction: Decoded, address: u32) -> Self {
+    pub(in crate::maxwell) fn new(instruction: Decoded, address: u32) -> Self {
         Self { instruction, form: Form::of(instruction), address, label: None, highlight: [""; 2] }
     }
 

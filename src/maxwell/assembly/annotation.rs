@@ -1,0 +1,101 @@
+//! The braces after an instruction: its scheduling, and any bits that its text does not show.
+
+use std::fmt;
+
+use super::cursor::{Cursor, Parse};
+use crate::maxwell::generated::layout::{GROUP_INSTRUCTIONS, SCHEDULING_BITS, SCHEDULING_FIELDS};
+use crate::maxwell::operand::bits;
+use crate::maxwell::table::SchedulingField;
+use crate::syntax::suggestion;
+
+/// The lowest bit of a scheduling word that no instruction has.
+pub(super) const SPARE_LOW: u32 = GROUP_INSTRUCTIONS * SCHEDULING_BITS;
+
+const STRAY: &str = "stray";
+const SPARE: &str = "spare";
+
+/// `{stall=6 wait=0x2 stray=0x100}`
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Annotation {
+    /// The instruction's share of the scheduling word, if any of its fields is given.
+    pub(super) scheduling: Option<u32>,
+    /// Set bits of the instruction that mean nothing.
+    pub(super) stray: u64,
+    /// What its group's scheduling word has from [`SPARE_LOW`] up.
+    pub(super) spare: u64,
+}
+
+/// The scheduling in which each field has `value` of it.
+fn scheduling_of(value: impl Fn(&SchedulingField) -> u32) -> u32 {
+    SCHEDULING_FIELDS.iter().map(|field: &SchedulingField| value(field) << field.low).sum()
+}
+
+impl Annotation {
+    /// The scheduling that is given, or else one that is safe.
+    pub(super) fn scheduling_or_safe(&self) -> u32 {
+        self.scheduling.unwrap_or_else(|| scheduling_of(|field: &SchedulingField| field.safe))
+    }
+
+    /// Reads the end of a statement. Only the bits in `unused` may be stray.
+    pub(super) fn parse(mut cursor: Cursor<'_>, unused: u64) -> Parse<Self> {
+        let mut annotation: Self = Self::default();
+        if cursor.eat('{') {
+            while !cursor.eat('}') {
+                annotation.parse_item(&mut cursor, unused)?;
+                cursor.eat(',');
+            }
+        }
+        cursor.expect_end().map(|()| annotation)
+    }
+
+    fn parse_item(&mut self, cursor: &mut Cursor<'_>, unused: u64) -> Parse<()> {
+        let offset: usize = cursor.offset();
+        let name: String =
+            cursor.word().ok_or_else(|| cursor.expected("`}`"))?.to_ascii_lowercase();
+        cursor.expect("`=`")?;
+        match SCHEDULING_FIELDS.iter().find(|field: &&SchedulingField| field.name == name) {
+            Some(field) => {
+                let largest: u32 = bits(u64::MAX, 0, field.width);
+                let value: u32 = cursor.integer_in(0..=largest)?;
+                let others: u32 =
+                    self.scheduling.unwrap_or_else(|| scheduling_of(|field| field.idle));
+                self.scheduling = Some(others & !(largest << field.low) | value << field.low);
+            }
+            None if name == SPARE => self.spare = cursor.integer_in(0..=u64::MAX >> SPARE_LOW)?,
+            None if name == STRAY => {
+                self.stray = cursor.integer_in(0..=u64::MAX)?;
+                if self.stray & !unused != 0 {
+                    return Err(
+                        cursor.fault(offset, format!("only the bits {unused:#x} are unused"))
+                    );
+                }
+            }
+            None => {
+                let names = SCHEDULING_FIELDS.iter().map(|field: &SchedulingField| field.name);
+                let hint: String = suggestion(&name, names.chain([STRAY, SPARE]));
+                return Err(cursor.fault(offset, format!("unknown annotation `{name}`{hint}")));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Nothing if there is nothing to say, or else a space and the braces.
+impl fmt::Display for Annotation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut items: Vec<String> = Vec::new();
+        if let Some(scheduling) = self.scheduling {
+            for (index, field) in SCHEDULING_FIELDS.iter().enumerate() {
+                let value: u32 = bits(scheduling.into(), field.low, field.width);
+                // One field always stands, or idle scheduling would read back as safe.
+                if index == 0 || value != field.idle {
+                    items.push(format!("{}={value}", field.name));
+                }
+            }
+        }
+        for (name, value) in [(STRAY, self.stray), (SPARE, self.spare)] {
+            items.extend((value != 0).then(|| format!("{name}={value:#x}")));
+        }
+        if items.is_empty() { Ok(()) } else { write!(formatter, " {{{}}}", items.join(" ")) }
+    }
+}

@@ -1,0 +1,317 @@
+//! Reads the directives that describe a program: its stage, header, sizes and constants.
+
+use super::VERSION;
+use super::cursor::{Cursor, Parse, after};
+use super::float::Precision;
+use super::operands::{self, Labels};
+use crate::container::{Header, HeaderField};
+use crate::syntax::suggestion;
+use crate::{
+    AttributeSet, Interpolation, OutputTopology, Shader, Stage, Tessellation, TessellationDomain,
+    TessellationOutput, TessellationSpacing,
+};
+
+/// Makes a label that opens a group stand for the group's scheduling word.
+pub(super) const BUNDLE_TARGETS: &str = "bundle_targets";
+/// Ends the first part of a two-part vertex shader.
+pub(super) const PART_B: &str = "vertex_part_b";
+
+/// The values of an enumeration, by their names in text.
+pub(super) type Names<T> = &'static [(&'static str, T)];
+
+pub(super) const STAGES: Names<Stage> = &[
+    ("vertex", Stage::Vertex),
+    ("tessellation_control", Stage::TessellationControl),
+    ("tessellation_evaluation", Stage::TessellationEvaluation),
+    ("geometry", Stage::Geometry),
+    ("fragment", Stage::Fragment),
+    ("compute", Stage::Compute),
+];
+pub(super) const INTERPOLATIONS: Names<Interpolation> = &[
+    ("perspective", Interpolation::Perspective),
+    ("linear", Interpolation::Linear),
+    ("flat", Interpolation::Flat),
+];
+pub(super) const TOPOLOGIES: Names<OutputTopology> = &[
+    ("points", OutputTopology::Points),
+    ("line_strip", OutputTopology::LineStrip),
+    ("triangle_strip", OutputTopology::TriangleStrip),
+];
+pub(super) const DOMAINS: Names<TessellationDomain> = &[
+    ("isolines", TessellationDomain::Isolines),
+    ("triangles", TessellationDomain::Triangles),
+    ("quads", TessellationDomain::Quads),
+];
+pub(super) const SPACINGS: Names<TessellationSpacing> = &[
+    ("equal", TessellationSpacing::Equal),
+    ("fractional_odd", TessellationSpacing::FractionalOdd),
+    ("fractional_even", TessellationSpacing::FractionalEven),
+];
+pub(super) const TESSELLATION_OUTPUTS: Names<TessellationOutput> = &[
+    ("points", TessellationOutput::Points),
+    ("lines", TessellationOutput::Lines),
+    ("counter_clockwise", TessellationOutput::CounterClockwise),
+    ("clockwise", TessellationOutput::Clockwise),
+];
+/// The fragment outputs that are not colours.
+pub(super) const FRAGMENT_OUTPUTS: Names<HeaderField> =
+    &[("depth", HeaderField::WRITES_DEPTH), ("sample_mask", HeaderField::WRITES_SAMPLE_MASK)];
+pub(super) const COMPONENTS: [char; 4] = ['x', 'y', 'z', 'w'];
+pub(super) const COLOR_TARGETS: u8 = 8;
+
+/// The directives that [`Declarations::apply`] reads, each with the one stage that has it, if any.
+const DIRECTIVES: Names<Option<Stage>> = &[
+    ("version", None),
+    ("stage", None),
+    ("registers", None),
+    ("local_memory", None),
+    ("call_stack", None),
+    ("workgroup_size", Some(Stage::Compute)),
+    ("shared_memory", Some(Stage::Compute)),
+    ("barriers", Some(Stage::Compute)),
+    ("tessellation", Some(Stage::TessellationEvaluation)),
+    ("early_fragment_tests", Some(Stage::Fragment)),
+    ("post_depth_coverage", Some(Stage::Fragment)),
+    ("per_sample_shading", Some(Stage::Fragment)),
+    ("output_topology", Some(Stage::Geometry)),
+    ("input", None),
+    ("output", None),
+    ("header", None),
+    ("header_byte", None),
+    ("constants", None),
+    ("constant_bytes", None),
+    ("table", None),
+    ("zeros", None),
+];
+
+/// The most that `.zeros` may ask for.
+pub(super) const MOST_ZEROS: usize = 1 << 24;
+
+/// What the directives so far have said.
+pub(super) struct Declarations {
+    /// All but its code and constants.
+    pub(super) shader: Shader<'static>,
+    pub(super) constants: Vec<u8>,
+    /// Bytes to add after the code.
+    pub(super) trailing_zeros: usize,
+    /// Whether a directive has been read that `.stage` would undo.
+    has_details: bool,
+}
+
+/// A program that asks for as many registers and barriers as there are, so that any code fits.
+pub(super) fn undeclared(stage: Stage) -> Shader<'static> {
+    let barrier_count: u32 = if stage == Stage::Compute { 16 } else { 0 };
+    let empty: Shader<'static> = Shader::from_code(stage, &[]);
+    Shader { header: Header::new(stage), register_count: 255, barrier_count, ..empty }
+}
+
+impl Declarations {
+    pub(super) fn new() -> Self {
+        let shader: Shader<'static> = undeclared(Stage::Compute);
+        Self { shader, constants: Vec::new(), trailing_zeros: 0, has_details: false }
+    }
+
+    /// Reads one directive, from after its dot.
+    pub(super) fn apply(&mut self, mut cursor: Cursor<'_>, labels: &Labels) -> Parse<()> {
+        let offset: usize = cursor.offset();
+        let &(name, stage) = named(&mut cursor, "directive", DIRECTIVES, |(name, _)| name)?;
+        if let Some(stage) = stage.filter(|&stage: &Stage| stage != self.shader.stage) {
+            return Err(cursor.fault(offset, format!("only a {stage} program has `.{name}`")));
+        }
+        match name {
+            "version" if cursor.integer_in(1..=u32::MAX)? > VERSION => {
+                let message: String =
+                    format!("this sasslift reads assembly up to version {VERSION}");
+                return Err(cursor.fault(offset, message));
+            }
+            "version" => return cursor.expect_end(),
+            "stage" if self.has_details => {
+                return Err(cursor.fault(offset, "`.stage` must come before other directives"));
+            }
+            "stage" => self.shader = undeclared(one_of(&mut cursor, "stage", STAGES)?),
+            "constants" | "constant_bytes" | "table" => self.append(name, &mut cursor, labels)?,
+            "zeros" => self.trailing_zeros = cursor.integer_in(0..=MOST_ZEROS)?,
+            "output_topology" | "input" | "output" | "header" | "header_byte" => {
+                let Some(header) = &mut self.shader.header else {
+                    return Err(
+                        cursor.fault(offset, "a compute program has no header: give `.stage`")
+                    );
+                };
+                apply_to_header(name, &mut cursor, header)?;
+            }
+            _ => apply_to_shader(name, &mut cursor, &mut self.shader)?,
+        }
+        self.has_details = true;
+        cursor.expect_end()
+    }
+
+    fn append(&mut self, name: &str, cursor: &mut Cursor<'_>, labels: &Labels) -> Parse<()> {
+        while !cursor.is_empty() {
+            match name {
+                "constant_bytes" => self.constants.push(cursor.integer_in(0..=u8::MAX)?),
+                "table" => {
+                    self.constants.extend(operands::code_address(cursor, labels)?.to_le_bytes())
+                }
+                _ => self.constants.extend(constant(cursor)?.to_le_bytes()),
+            }
+            cursor.eat(',');
+        }
+        Ok(())
+    }
+}
+
+/// An integer, or a float if it is written as one.
+fn constant(cursor: &mut Cursor<'_>) -> Parse<u32> {
+    let mut ahead: Cursor<'_> = *cursor;
+    match ahead.integer().is_ok() && !ahead.eat('.') {
+        true => operands::word(cursor),
+        false => operands::float(cursor, Precision::Single),
+    }
+}
+
+fn apply_to_shader(name: &str, cursor: &mut Cursor<'_>, shader: &mut Shader<'_>) -> Parse<()> {
+    let number = |cursor: &mut Cursor<'_>| cursor.integer_in(0..=u32::MAX);
+    // A graphics program keeps these two sizes in its header.
+    let mut size = |cursor: &mut Cursor<'_>, field: HeaderField| match &mut shader.header {
+        Some(header) => {
+            cursor.integer_in(0..=field.maximum()).inspect(|&size| header.set(field, size))
+        }
+        None => number(cursor),
+    };
+    match name {
+        "local_memory" => shader.local_memory_size = size(cursor, HeaderField::LOCAL_MEMORY_LOW)?,
+        "call_stack" => shader.call_stack_size = size(cursor, HeaderField::CALL_STACK)?,
+        "registers" => shader.register_count = number(cursor)?,
+        "shared_memory" => shader.shared_memory_size = number(cursor)?,
+        "barriers" => shader.barrier_count = number(cursor)?,
+        "workgroup_size" => {
+            for (axis, size) in shader.workgroup_size.iter_mut().enumerate() {
+                *size = if axis > 0 && cursor.is_empty() { 1 } else { number(cursor)? };
+                cursor.eat(',');
+            }
+        }
+        "tessellation" => {
+            shader.tessellation = Some(Tessellation {
+                domain: one_of(cursor, "domain", DOMAINS)?,
+                spacing: one_of(cursor, "spacing", SPACINGS)?,
+                output: one_of(cursor, "output", TESSELLATION_OUTPUTS)?,
+            });
+        }
+        "early_fragment_tests" => shader.early_fragment_tests = true,
+        "post_depth_coverage" => shader.post_depth_coverage = true,
+        _ => shader.per_sample_shading = true,
+    }
+    Ok(())
+}
+
+fn apply_to_header(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -> Parse<()> {
+    match name {
+        "output_topology" => {
+            let wanted: OutputTopology = one_of(cursor, "topology", TOPOLOGIES)?;
+            for code in 0..=HeaderField::OUTPUT_TOPOLOGY.maximum() {
+                if header.output_topology() != Some(wanted) {
+                    header.set(HeaderField::OUTPUT_TOPOLOGY, code);
+                }
+            }
+        }
+        "header" => {
+            let field: HeaderField = *named(cursor, "field", HeaderField::ALL, |field| field.name)?;
+            header.set(field, cursor.integer_in(0..=field.maximum())?);
+        }
+        "header_byte" => {
+            let mut bytes: [u8; Header::SIZE] = *header.as_bytes();
+            let index: usize = cursor.integer_in(0..=Header::SIZE - 1)?;
+            bytes[index] = cursor.integer_in(0..=u8::MAX)?;
+            *header = Header::from_bytes(bytes);
+        }
+        "output" if header.stage() == Some(Stage::Fragment) => {
+            enable_fragment_output(cursor, header)?
+        }
+        _ => enable_attributes(name, cursor, header)?,
+    }
+    Ok(())
+}
+
+/// Reads `a[0x80].xy`, and for an input any interpolation.
+fn enable_attributes(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -> Parse<()> {
+    let offset: usize = cursor.offset();
+    if !cursor.eat_word("a") {
+        return Err(cursor.expected("an attribute, such as a[0x80].xyz"));
+    }
+    cursor.expect("`[`")?;
+    let first: u16 = cursor.integer_in(0..=AttributeSet::END - 1)?;
+    cursor.expect("`]`")?;
+    let mask: u32 = components(cursor)?.unwrap_or(1);
+    let interpolation: Interpolation = match name == "input" && !cursor.is_empty() {
+        true => one_of(cursor, "interpolation", INTERPOLATIONS)?,
+        false => Interpolation::default(),
+    };
+    for address in
+        (0..4).filter(|component| mask >> component & 1 != 0).map(|index: u16| first + 4 * index)
+    {
+        let is_mapped: bool = match name {
+            _ if address % 4 != 0 => false,
+            "input" => header.enable_input(address, interpolation),
+            _ => header.enable_output(address),
+        };
+        if !is_mapped {
+            return Err(cursor.fault(offset, format!("the header has no {name} at {address:#x}")));
+        }
+    }
+    Ok(())
+}
+
+/// Reads `color0.xyz`, `depth` or `sample_mask`.
+fn enable_fragment_output(cursor: &mut Cursor<'_>, header: &mut Header) -> Parse<()> {
+    let read = |ahead: &mut Cursor<'_>| after(ahead.word()?, "color")?.parse().ok();
+    let Some(target) =
+        cursor.attempt(|ahead| read(ahead).filter(|target: &u8| *target < COLOR_TARGETS))
+    else {
+        let expected = |_| cursor.expected("color0 to color7, depth or sample_mask");
+        let mut ahead: Cursor<'_> = *cursor;
+        header.set(one_of(&mut ahead, "output", FRAGMENT_OUTPUTS).map_err(expected)?, 1);
+        *cursor = ahead;
+        return Ok(());
+    };
+    let mask: u32 = components(cursor)?.unwrap_or(0xF) << (4 * target);
+    header.set(HeaderField::COLOR_OUTPUTS, header.get(HeaderField::COLOR_OUTPUTS) | mask);
+    if target > 0 {
+        header.set(HeaderField::MULTIPLE_RENDER_TARGETS, 1);
+    }
+    Ok(())
+}
+
+/// The mask that a suffix such as `.xyw` names.
+fn components(cursor: &mut Cursor<'_>) -> Parse<Option<u32>> {
+    if !cursor.eat('.') {
+        return Ok(None);
+    }
+    let add = |mask: u32, letter: char| {
+        Some(mask | 1 << COMPONENTS.iter().position(|known| known.eq_ignore_ascii_case(&letter))?)
+    };
+    let mask: Option<u32> = cursor.attempt(|ahead| ahead.word()?.chars().try_fold(0, add));
+    mask.map(Some).ok_or_else(|| cursor.expected("some of x, y, z and w"))
+}
+
+fn one_of<T: Copy>(cursor: &mut Cursor<'_>, what: &str, names: Names<T>) -> Parse<T> {
+    named(cursor, what, names, |(name, _)| name).map(|&(_, value)| value)
+}
+
+/// The item whose name comes next.
+fn named<T>(
+    cursor: &mut Cursor<'_>,
+    what: &str,
+    items: &'static [T],
+    name: impl Fn(&'static T) -> &'static str,
+) -> Parse<&'static T> {
+    let offset: usize = cursor.offset();
+    let word: &str = cursor.word().unwrap_or_default();
+    items.iter().find(|&item| name(item).eq_ignore_ascii_case(word)).ok_or_else(|| {
+        let names: Vec<&str> = items.iter().map(&name).collect();
+        let mut hint: String = suggestion(word, names.iter().copied());
+        if hint.is_empty() {
+            hint = format!("; there are {}", names.join(", "));
+        }
+        cursor.fault(offset, format!("unknown {what} `{word}`{hint}"))
+    })
+}

@@ -1,0 +1,82 @@
+//! Encodes one instruction: tries each form of its mnemonic, and takes the first that fits.
+
+use super::annotation::Annotation;
+use super::choices::Modifiers;
+use super::cursor::{Cursor, Fault, Parse};
+use super::operands::{self, Encoding, Labels};
+use crate::maxwell::generated::forms::{FORMS, GUARD};
+use crate::maxwell::generated::layout::TRUE_PREDICATE;
+use crate::maxwell::table::{Form, Operand};
+use crate::syntax::suggestion;
+
+/// Encodes a statement that fills the instruction's place at `address`: an instruction or `.word`.
+pub(super) fn encode(
+    mut cursor: Cursor<'_>,
+    address: u32,
+    labels: &Labels,
+) -> Parse<(u64, Annotation)> {
+    if eat_raw_word_directive(&mut cursor) {
+        return Ok((cursor.integer_in(0..=u64::MAX)?, Annotation::parse(cursor, 0)?));
+    }
+    let guard: Option<u32> =
+        cursor.eat('@').then(|| operands::predicate(&mut cursor)).transpose()?;
+    let offset: usize = cursor.offset();
+    let mnemonic: &str = cursor.word().ok_or_else(|| cursor.expected("an instruction"))?;
+    let forms: Vec<&Form> = (FORMS.iter())
+        .filter(|form: &&Form| form.opcode.mnemonic().eq_ignore_ascii_case(mnemonic))
+        .collect();
+    let modifiers: Modifiers<'_> = Modifiers::parse(&mut cursor)?;
+    if !forms.is_empty() {
+        modifiers.check_known(forms.iter().flat_map(|form: &&Form| form.modifiers))?;
+    }
+
+    let mut best: Option<Fault> = None;
+    for form in forms {
+        let guard: u64 = match (form.guarded, guard) {
+            (true, _) => GUARD.place(guard.unwrap_or(TRUE_PREDICATE.into())),
+            (false, None) => 0,
+            (false, Some(_)) => {
+                return Err(cursor.fault(offset, format!("{mnemonic} takes no guard")));
+            }
+        };
+        let mut encoding: Encoding<'_> = Encoding::new(cursor, form.bits | guard, address, labels);
+        let modified: Parse<()> = encoding.modifiers(modifiers.clone(), form.modifiers);
+        match modified.and_then(|()| encode_operands(encoding, form, form.operands, true)) {
+            Ok(encoded) => return Ok(encoded),
+            Err(fault) => best = best.into_iter().chain([fault]).reduce(Fault::or),
+        }
+    }
+    Err(best.unwrap_or_else(|| {
+        let hint: String = suggestion(mnemonic, FORMS.iter().map(|form| form.opcode.mnemonic()));
+        cursor.fault(offset, format!("unknown instruction `{mnemonic}`{hint}"))
+    }))
+}
+
+/// Reads `.word`, if that is what comes next.
+pub(super) fn eat_raw_word_directive(cursor: &mut Cursor<'_>) -> bool {
+    let read = |ahead: &mut Cursor<'_>| (ahead.eat('.') && ahead.eat_word("word")).then_some(());
+    cursor.attempt(read).is_some()
+}
+
+/// Reads `operands` and the end of the statement. It recurses once for each operand of the form.
+fn encode_operands(
+    mut encoding: Encoding<'_>,
+    form: &Form,
+    operands: &[Operand],
+    is_first: bool,
+) -> Parse<(u64, Annotation)> {
+    let Some((operand, rest)) = operands.split_first() else {
+        let annotation: Annotation = Annotation::parse(encoding.cursor, form.unused)?;
+        return Ok((encoding.finish()? | annotation.stray, annotation));
+    };
+    let without: Option<Encoding<'_>> = operand.optional.then(|| encoding.clone());
+    let separated: Parse<()> = if is_first { Ok(()) } else { encoding.cursor.expect("`,`") };
+    let with: Parse<(u64, Annotation)> = (separated.and_then(|()| encoding.operand(operand)))
+        .and_then(|()| encode_operands(encoding, form, rest, false));
+    match (with, without) {
+        (Err(fault), Some(mut encoding)) => (encoding.omit(operand))
+            .and_then(|()| encode_operands(encoding, form, rest, is_first))
+            .map_err(|other: Fault| fault.or(other)),
+        (with, _) => with,
+    }
+}

@@ -1,0 +1,228 @@
+//! A whole program as text that assembles back to it.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Write};
+
+use super::annotation::{Annotation, SPARE_LOW};
+use super::declarations::{BUNDLE_TARGETS, MOST_ZEROS, PART_B};
+use super::describe::{describe, describe_constants};
+use super::{Printer, VERSION};
+use crate::Shader;
+use crate::container::Driver;
+use crate::maxwell::layout::{self, GROUP_BYTES, WORD_BYTES};
+use crate::maxwell::{Decoded, Instruction, decode, instructions};
+
+/// A DKSH file pads code with fewer zeros than this, so they go without saying.
+const IMPLIED_ZEROS: usize = 0x100;
+
+/// What [`disassemble`] shows beside the instructions. The default is none of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Each instruction's address, in a comment.
+    pub addresses: bool,
+    /// Each instruction's word, in a comment.
+    pub words: bool,
+    /// Stalls, barriers, and the yield and reuse flags. Without them the text assembles to the
+    /// same instructions, but with safe and slow scheduling.
+    pub scheduling: bool,
+    /// Colour, as ANSI escapes. Such text does not assemble.
+    pub color: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Style {
+    Mnemonic,
+    Label,
+    Directive,
+    Aside,
+}
+
+/// The assembly text of a program, with its header and constants as directives.
+///
+/// ```
+/// use sasslift::{Shader, maxwell};
+///
+/// let file: Vec<u8> = maxwell::assemble("again: @P0 BRA again")?;
+/// let text: String = maxwell::disassemble(&Shader::parse(&file)?, &maxwell::Listing::default());
+/// assert!(text.contains("L_0008:\n    @P0 BRA L_0008;"));
+/// # Ok::<(), sasslift::Error>(())
+/// ```
+pub fn disassemble(shader: &Shader<'_>, listing: &Listing) -> String {
+    Disassembly { shader, listing }.to_string()
+}
+
+/// One line that [`encode`](super::encode) turns back into `word` at `address`, whatever the word.
+pub fn disassemble_word(word: u64, address: u32, listing: &Listing) -> String {
+    let mut line: String = String::new();
+    let instruction: Instruction = Instruction { address, word, scheduling: 0 };
+    // Writing to a `String` cannot fail.
+    let _: fmt::Result =
+        listing.write_instruction(instruction, None, Annotation::default(), &mut line);
+    line
+}
+
+impl Listing {
+    /// What goes before and after text of a style.
+    fn escapes(&self, style: Style) -> [&'static str; 2] {
+        let start: &str = match style {
+            _ if !self.color => return [""; 2],
+            Style::Mnemonic => "\x1b[1;34m",
+            Style::Label => "\x1b[33m",
+            Style::Directive => "\x1b[35m",
+            Style::Aside => "\x1b[2m",
+        };
+        [start, "\x1b[0m"]
+    }
+
+    fn paint(&self, style: Style, text: impl fmt::Display) -> String {
+        let [start, end] = self.escapes(style);
+        format!("{start}{text}{end}")
+    }
+
+    fn label(&self, address: u32) -> String {
+        self.paint(Style::Label, format_args!("L_{address:04x}"))
+    }
+
+    fn write_instruction(
+        &self,
+        Instruction { address, word, .. }: Instruction,
+        label: Option<&str>,
+        mut annotation: Annotation,
+        out: &mut impl Write,
+    ) -> fmt::Result {
+        let comment: Option<String> = match (self.addresses, self.words) {
+            (true, true) => Some(format!("{address:04x} {word:016x}")),
+            (true, false) => Some(format!("{address:04x}")),
+            (false, true) => Some(format!("{word:016x}")),
+            (false, false) => None,
+        };
+        if let Some(comment) = comment {
+            write!(out, "{}  ", self.paint(Style::Aside, format_args!("/* {comment} */")))?;
+        }
+        if let Some(decoded) = decode(word) {
+            let mut printer: Printer<'_> = Printer::new(decoded, address);
+            (printer.label, printer.highlight) = (label, self.escapes(Style::Mnemonic));
+            annotation.stray = printer.stray_bits();
+            write!(out, "{printer}")?;
+        } else {
+            write!(out, "{} {word:#018x}", self.paint(Style::Directive, ".word"))?;
+        }
+        write!(out, "{};", self.paint(Style::Aside, annotation))
+    }
+}
+
+struct Disassembly<'a> {
+    shader: &'a Shader<'a>,
+    listing: &'a Listing,
+}
+
+impl fmt::Display for Disassembly<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.shader.driver == Driver::Nvn {
+            let advice: &str = "// Compiled for NVN: translate this text with --driver nvn.";
+            writeln!(out, "{}", self.listing.paint(Style::Aside, advice))?;
+        }
+        self.write_directives([format!("version {VERSION}")], out)?;
+        if let Some(part) = &self.shader.vertex_part_a {
+            let mut first: Shader<'_> = Shader::from_code(self.shader.stage, part.code);
+            (first.header, first.register_count) = (Some(part.header), self.shader.register_count);
+            self.write_part(&first, out)?;
+            writeln!(out)?;
+            self.write_directives([PART_B.to_owned()], out)?;
+        }
+        self.write_part(self.shader, out)?;
+        if !self.shader.constants.is_empty() {
+            writeln!(out)?;
+        }
+        self.write_directives(describe_constants(self.shader.constants), out)
+    }
+}
+
+impl Disassembly<'_> {
+    fn write_directives(
+        &self,
+        lines: impl IntoIterator<Item = String>,
+        out: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
+        lines.into_iter().try_for_each(|line: String| {
+            writeln!(out, "{}", self.listing.paint(Style::Directive, format_args!(".{line}")))
+        })
+    }
+
+    fn write_part(&self, shader: &Shader<'_>, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Whole groups: zeros fill the last, and groups of nothing but zeros are only counted.
+        let used: usize =
+            shader.code.iter().rposition(|&byte: &u8| byte != 0).map_or(1, |last| last + 1);
+        let mut code: Vec<u8> = shader.code.to_vec();
+        code.resize(used.next_multiple_of(GROUP_BYTES as usize), 0);
+        let zeros: usize = shader.code.len().saturating_sub(code.len());
+
+        let targets: Targets = Targets::find(&code);
+        let mut directives: Vec<String> = describe(shader);
+        directives.extend(targets.are_bundled.then(|| BUNDLE_TARGETS.to_owned()));
+        directives
+            .extend((zeros >= IMPLIED_ZEROS).then(|| format!("zeros {}", zeros.min(MOST_ZEROS))));
+        self.write_directives(directives, out)?;
+        writeln!(out)?;
+        for instruction in instructions(&code) {
+            if targets.labelled.contains(&instruction.address) {
+                writeln!(out, "{}:", self.listing.label(instruction.address))?;
+            }
+            let label: Option<String> = (target_of(instruction))
+                .and_then(|target: u32| targets.label_for(target))
+                .map(|address: u32| self.listing.label(address));
+            let annotation: Annotation = self.scheduling(&code, instruction);
+            out.write_str("    ")?;
+            self.listing.write_instruction(instruction, label.as_deref(), annotation, out)?;
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    fn scheduling(&self, code: &[u8], instruction: Instruction) -> Annotation {
+        if !self.listing.scheduling {
+            return Annotation::default();
+        }
+        let before: u32 = instruction.address - WORD_BYTES;
+        let group: Option<u64> =
+            layout::word_at(code, before).filter(|_| layout::is_scheduling_word(before));
+        let spare: u64 = group.unwrap_or(0) >> SPARE_LOW;
+        Annotation { scheduling: Some(instruction.scheduling), stray: 0, spare }
+    }
+}
+
+fn target_of(instruction: Instruction) -> Option<u32> {
+    decode(instruction.word)
+        .and_then(|decoded: Decoded| Printer::new(decoded, instruction.address).target())
+}
+
+/// The instructions that get labels.
+struct Targets {
+    labelled: BTreeSet<u32>,
+    /// Whether a target that opens a group is the group's scheduling word, as compilers differ.
+    are_bundled: bool,
+    code_size: usize,
+}
+
+impl Targets {
+    fn find(code: &[u8]) -> Self {
+        let all: BTreeSet<u32> = instructions(code).filter_map(target_of).collect();
+        let at = |offset: u32| all.iter().filter(|&&target| target % GROUP_BYTES == offset).count();
+        let are_bundled: bool = at(0) > 0 && at(0) >= at(WORD_BYTES);
+        let mut targets: Self =
+            Self { labelled: BTreeSet::new(), are_bundled, code_size: code.len() };
+        targets.labelled =
+            all.iter().filter_map(|&target: &u32| targets.label_for(target)).collect();
+        targets
+    }
+
+    /// The instruction whose label assembles to `target`, if there is one.
+    fn label_for(&self, target: u32) -> Option<u32> {
+        let unreachable: u32 = if self.are_bundled { WORD_BYTES } else { 0 };
+        let is_label: bool = (target as usize) < self.code_size
+            && target.is_multiple_of(WORD_BYTES)
+            && target % GROUP_BYTES != unreachable;
+        is_label.then(|| layout::instruction_at_or_after(target))
+    }
+}

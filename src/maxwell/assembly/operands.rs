@@ -1,0 +1,305 @@
+//! Encodes one operand of one form.
+
+use std::collections::HashMap;
+
+use super::choices::{Chosen, Modifiers, choose_operand};
+use super::cursor::{Cursor, Parse, after, parse_unsigned};
+use super::float::Precision;
+use crate::maxwell::generated::layout::{TRUE_PREDICATE, ZERO_REGISTER};
+use crate::maxwell::operand::{Register, Target};
+use crate::maxwell::table::{Address, Bits, Choice, Operand, Value};
+use crate::syntax::suggestion;
+
+/// The address that each label stands for, by its name in lower case.
+pub(super) type Labels = HashMap<String, u32>;
+
+/// An instruction word that is being filled in. Clone it to backtrack.
+#[derive(Clone)]
+pub(super) struct Encoding<'a> {
+    pub(super) cursor: Cursor<'a>,
+    word: u64,
+    address: u32,
+    labels: &'a Labels,
+    /// Each value placed, and its offset in the source. Fields may share bits, and so disagree.
+    placed: Vec<(Bits, u32, usize)>,
+    chosen: Vec<(&'static str, Chosen)>,
+}
+
+impl<'a> Encoding<'a> {
+    /// Starts from `word`, for the instruction at `address`.
+    pub(super) fn new(cursor: Cursor<'a>, word: u64, address: u32, labels: &'a Labels) -> Self {
+        Self { cursor, word, address, labels, placed: Vec::new(), chosen: Vec::new() }
+    }
+
+    /// The word, if every value still reads back from it.
+    pub(super) fn finish(&self) -> Parse<u64> {
+        match self.placed.iter().rfind(|&&(bits, value, _)| bits.read(self.word) != value) {
+            Some(&(_, _, offset)) => {
+                Err(self.cursor.fault(offset, "this contradicts the rest of the instruction"))
+            }
+            None => Ok(self.word),
+        }
+    }
+
+    /// Places a value that was read from `offset` on, extended to 32 bits.
+    fn place(&mut self, bits: Bits, value: u32, signed: bool, offset: usize) -> Parse<()> {
+        let placed: u64 = bits.place(value);
+        // A piece that compares bits reads back only once the other fields are in: see `finish`.
+        let fits: bool = match bits.compares() {
+            true => value.unbounded_shr(bits.width()) == 0,
+            false => bits.read_extended(placed, signed) == value,
+        };
+        if !fits {
+            return Err(self.cursor.fault(offset, misfit(bits, value, signed)));
+        }
+        self.word |= placed;
+        self.placed.push((bits, value & !u32::MAX.unbounded_shl(bits.width()), offset));
+        Ok(())
+    }
+
+    pub(super) fn modifiers(
+        &mut self,
+        mut written: Modifiers<'_>,
+        choices: &[Choice],
+    ) -> Parse<()> {
+        for choice in choices {
+            let chosen: Chosen = written.choose(choice, self.earlier(choice))?;
+            self.settle(choice, chosen, self.cursor.offset())?;
+        }
+        written.finish()
+    }
+
+    fn earlier(&self, choice: &Choice) -> Option<Chosen> {
+        let mention = self.chosen.iter().find(|(name, _)| choice.part > 0 && *name == choice.name);
+        mention.map(|&(_, chosen)| chosen)
+    }
+
+    fn settle(&mut self, choice: &Choice, chosen: Chosen, offset: usize) -> Parse<()> {
+        self.chosen.push((choice.name, chosen));
+        match chosen {
+            Chosen::Code(code) => self.place(choice.bits, code, false, offset),
+            Chosen::Part(_) => Ok(()),
+        }
+    }
+
+    /// Encodes an optional operand that the text leaves out.
+    pub(super) fn omit(&mut self, operand: &Operand) -> Parse<()> {
+        let offset: usize = self.cursor.offset();
+        match operand.value {
+            Value::Register(bits) | Value::Address(Address { base: bits, .. }) => {
+                self.place(bits, ZERO_REGISTER.into(), false, offset)?;
+            }
+            Value::Predicate { bits, inverted: false } => {
+                self.place(bits, TRUE_PREDICATE.into(), false, offset)?;
+            }
+            Value::Integer { bits, default, .. } => self.place(bits, default, false, offset)?,
+            Value::Target { bits, relative } => self.place_target(bits, relative, 0, offset)?,
+            _ => {}
+        }
+        self.modifiers(Modifiers::parse(&mut Cursor::new("", offset))?, operand.suffixes)
+    }
+
+    pub(super) fn operand(&mut self, operand: &Operand) -> Parse<()> {
+        let offset: usize = self.cursor.offset();
+        let is_number: bool = operand.value.is_number();
+        let mut invert: bool = self.cursor.eat('~');
+        let mut negate: bool = !is_number && self.cursor.eat('-');
+        let mut absolute: bool = self.cursor.eat('|');
+        self.value(operand.value)?;
+        if absolute {
+            self.cursor.expect("`|`")?;
+        }
+        let mut suffixes: Modifiers<'_> = Modifiers::parse(&mut self.cursor)?;
+        negate |= suffixes.take_flag("NEG");
+        absolute |= suffixes.take_flag("ABS");
+        invert |= suffixes.take_flag("INV");
+        for (is_set, bits, what) in [
+            (negate, operand.negate, "be negated"),
+            (absolute, operand.absolute, "have its magnitude taken"),
+            (invert, operand.invert, "be inverted"),
+        ] {
+            if is_set && bits == Bits::NONE {
+                return Err(self.cursor.fault(offset, format!("this operand cannot {what}")));
+            } else if is_set {
+                self.place(bits, 1, false, offset)?;
+            }
+        }
+        suffixes.check_known(operand.suffixes.iter())?;
+        self.modifiers(suffixes, operand.suffixes)
+    }
+
+    fn value(&mut self, value: Value) -> Parse<()> {
+        let offset: usize = self.cursor.offset();
+        let (bits, number, signed): (Bits, u32, bool) = match value {
+            Value::Keyword(word) if self.cursor.eat_word(word) => return Ok(()),
+            Value::Keyword(word) => return Err(self.cursor.expected(word)),
+            Value::Choice(choice) => {
+                let earlier: Option<Chosen> = self.earlier(&choice);
+                let chosen: Chosen = choose_operand(&mut self.cursor, &choice, earlier)?;
+                return self.settle(&choice, chosen, offset);
+            }
+            Value::Register(bits) => (bits, register(&mut self.cursor)?, false),
+            Value::RegisterAfter(bits, distance) => {
+                let wanted: Register = Register::from_bits(bits.read(self.word)).offset(distance);
+                return match Register::from_bits(register(&mut self.cursor)?) == wanted {
+                    true => Ok(()),
+                    false => Err(self.cursor.fault(offset, format!("this must be {wanted}"))),
+                };
+            }
+            Value::Predicate { bits, inverted } => {
+                let number: u32 = predicate(&mut self.cursor)?;
+                if number.unbounded_shr(bits.width()) != 0 {
+                    return Err(self.cursor.fault(offset, "this predicate cannot be negated"));
+                }
+                (bits, if inverted { number ^ u32::from(TRUE_PREDICATE) } else { number }, false)
+            }
+            Value::Integer { bits, signed, .. } => (bits, word(&mut self.cursor)?, signed),
+            Value::Float(bits, precision) => (bits, float(&mut self.cursor, precision)?, false),
+            Value::Halves(bits) => {
+                let high: u32 = float(&mut self.cursor, Precision::Half)?;
+                self.cursor.expect("`,`")?;
+                (bits, high << u16::BITS | float(&mut self.cursor, Precision::Half)?, false)
+            }
+            Value::Constant { buffer, offset } => return self.constant(buffer, offset),
+            Value::Address(address) => return self.address(address),
+            Value::Target { bits, relative } => {
+                let target: u32 = code_address(&mut self.cursor, self.labels)?;
+                return self.place_target(bits, relative, target, offset);
+            }
+        };
+        self.place(bits, number, signed, offset)
+    }
+
+    fn place_target(
+        &mut self,
+        bits: Bits,
+        relative: bool,
+        target: u32,
+        offset: usize,
+    ) -> Parse<()> {
+        let origin: Option<u32> = Target::Relative(0).resolve(self.address).filter(|_| relative);
+        self.place(bits, target.wrapping_sub(origin.unwrap_or(0)), relative, offset)
+    }
+
+    fn constant(&mut self, buffer: Bits, place: Bits) -> Parse<()> {
+        if !self.cursor.eat_word("c") {
+            return Err(self.cursor.expected("a constant"));
+        }
+        self.buffer(buffer)?;
+        self.cursor.expect("`[`")?;
+        self.absolute_offset(place)?;
+        self.cursor.expect("`]`")
+    }
+
+    fn buffer(&mut self, bits: Bits) -> Parse<()> {
+        self.cursor.expect("`[`")?;
+        self.value(Value::Integer { bits, signed: false, default: 0 })?;
+        self.cursor.expect("`]`")
+    }
+
+    /// With no register to add it to, an offset may be written with a sign or without.
+    fn absolute_offset(&mut self, bits: Bits) -> Parse<()> {
+        let signed: bool = { self.cursor }.eat('-') && bits != Bits::NONE;
+        self.value(Value::Integer { bits, signed, default: 0 })
+    }
+
+    fn address(&mut self, address: Address) -> Parse<()> {
+        if !address.space.is_empty() && !self.cursor.eat_word(address.space) {
+            return Err(self
+                .cursor
+                .expected("an address with its letter, such as a[..] or c[..][..]"));
+        }
+        if address.buffer != Bits::NONE {
+            self.buffer(address.buffer)?;
+        }
+        self.cursor.expect("`[`")?;
+        let offset: usize = self.cursor.offset();
+        let base: Parse<u32> = register(&mut self.cursor);
+        self.place(address.base, *base.as_ref().unwrap_or(&ZERO_REGISTER.into()), false, offset)?;
+        match base {
+            Err(fault) => self.absolute_offset(address.offset).map_err(|other| fault.or(other))?,
+            Ok(_) if self.cursor.eat('+') || { self.cursor }.eat('-') => {
+                self.value(Value::Integer {
+                    bits: address.offset,
+                    signed: address.signed,
+                    default: 0,
+                })?;
+            }
+            Ok(_) => {}
+        }
+        self.cursor.expect("`]`")
+    }
+}
+
+/// Says why `bits` cannot hold `value`.
+fn misfit(bits: Bits, value: u32, signed: bool) -> String {
+    let width: u32 = bits.width();
+    let lost: u32 = (value ^ bits.read(bits.place(value))) & !u32::MAX.unbounded_shl(width);
+    match width {
+        0 => "this form has no such field, so it must be 0".to_owned(),
+        _ if lost != 0 => format!("its bits {lost:#x} are too low to be encoded here"),
+        _ if signed => format!("it does not fit {width} bits with a sign"),
+        _ => format!("it does not fit {width} bits without a sign"),
+    }
+}
+
+/// `R7` or `P3` as a number, with `last` spelled by a letter.
+fn numbered(word: &str, prefix: &str, letter: &str, last: u8) -> Option<u32> {
+    let rest: &str = after(word, prefix)?;
+    let number: Option<u8> = rest.parse().ok().filter(|&number: &u8| number < last);
+    number.or(rest.eq_ignore_ascii_case(letter).then_some(last)).map(u32::from)
+}
+
+fn register(cursor: &mut Cursor<'_>) -> Parse<u32> {
+    let read = |ahead: &mut Cursor<'_>| numbered(ahead.word()?, "R", "Z", ZERO_REGISTER);
+    cursor.attempt(read).ok_or_else(|| cursor.expected("a register"))
+}
+
+/// A predicate's number, with its negation in the next bit.
+pub(super) fn predicate(cursor: &mut Cursor<'_>) -> Parse<u32> {
+    let read = |ahead: &mut Cursor<'_>| {
+        let negation: u32 = u32::from(ahead.eat('!')) * (u32::from(TRUE_PREDICATE) + 1);
+        Some(numbered(ahead.word()?, "P", "T", TRUE_PREDICATE)? | negation)
+    };
+    cursor.attempt(read).ok_or_else(|| cursor.expected("a predicate"))
+}
+
+/// The 32 bits of an integer, signed or not.
+pub(super) fn word(cursor: &mut Cursor<'_>) -> Parse<u32> {
+    cursor.integer_in(i64::from(i32::MIN)..=i64::from(u32::MAX)).map(|value: i64| value as u32)
+}
+
+/// The bits of a float, which is decimal, or hexadecimal for the bits themselves.
+pub(super) fn float(cursor: &mut Cursor<'_>, precision: Precision) -> Parse<u32> {
+    let start: Cursor<'_> = *cursor;
+    let negative: bool = cursor.sign();
+    let text: &str = cursor.float_text();
+    let bits: Option<u32> = match after(text, "0x") {
+        Some(_) => (parse_unsigned(text))
+            .filter(|&bits: &u64| !negative && bits >> precision.width() == 0)
+            .map(|bits: u64| bits as u32),
+        None => precision.parse(negative, text),
+    };
+    bits.ok_or_else(|| match text.starts_with(|first: char| first.is_ascii_digit()) {
+        true => cursor.fault(start.offset(), "this float cannot be encoded here"),
+        false => start.expected("a float"),
+    })
+}
+
+/// A label, or a number of bytes from the start of the code.
+pub(super) fn code_address(cursor: &mut Cursor<'_>, labels: &Labels) -> Parse<u32> {
+    let offset: usize = cursor.offset();
+    let Some(name) = cursor.attempt(Cursor::label) else {
+        return word(cursor).map_err(|fault| cursor.expected("a label").or(fault));
+    };
+    labels.get(&name.to_ascii_lowercase()).copied().ok_or_else(|| {
+        // Past this many, the search would make a file of bad labels take quadratic time.
+        const MOST_SEARCHED: usize = 256;
+        let mut known: Vec<&str> = Vec::new();
+        if labels.len() <= MOST_SEARCHED {
+            known.extend(labels.keys().map(String::as_str));
+            known.sort_unstable();
+        }
+        cursor.fault(offset, format!("no label `{name}`{}", suggestion(name, known)))
+    })
+}

@@ -1,0 +1,209 @@
+//! Assembles a whole text: one pass to place labels, and one to encode.
+
+use super::annotation::{Annotation, SPARE_LOW};
+use super::cursor::{Cursor, Fault, Parse};
+use super::declarations::{self, Declarations};
+use super::instruction::{self, eat_raw_word_directive};
+use super::operands::Labels;
+use crate::Result;
+use crate::container::{HeaderField, VertexPartA};
+use crate::maxwell::layout::{self, FIRST_INSTRUCTION, GROUP_BYTES, WORD_BYTES};
+use crate::maxwell::walk::scheduling_low;
+use crate::syntax::Diagnostics;
+use crate::{Shader, Stage};
+
+/// Assembles a program into a DKSH file, which [`Shader::parse`] reads.
+///
+/// The error lists every faulty statement, each with its line and column.
+///
+/// ```
+/// let file: Vec<u8> = sasslift::maxwell::assemble(
+///     ".workgroup_size 32 1 1
+///      S2R R0, SR_TID.X
+///      EXIT",
+/// )?;
+/// assert_eq!(sasslift::Shader::parse(&file)?.workgroup_size, [32, 1, 1]);
+/// # Ok::<(), sasslift::Error>(())
+/// ```
+pub fn assemble(text: &str) -> Result<Vec<u8>> {
+    let mut diagnostics: Diagnostics<'_> = Diagnostics::new(text);
+    let plain: String = blank_comments(text, &mut diagnostics);
+    let statements: Vec<Cursor<'_>> = statements(&plain).collect();
+    let divider = statements.iter().position(|line| is_directive(*line, declarations::PART_B));
+    let (first, second) = statements.split_at(divider.unwrap_or(0));
+    let part_a: Option<Part> = divider.map(|_| Part::assemble(first, &mut diagnostics));
+    let second: &[Cursor<'_>] = &second[usize::from(divider.is_some())..];
+    let main: Part = Part::assemble(second, &mut diagnostics);
+
+    let mut constants: Vec<u8> = Vec::new();
+    let mut shader: Shader<'_> = main.declarations.shader.clone();
+    if let Some(part) = &part_a {
+        constants.extend(&part.declarations.constants);
+        let stages: [Stage; 2] = [part.declarations.shader.stage, shader.stage];
+        match part.declarations.shader.header {
+            Some(mut header) if stages == [Stage::Vertex; 2] => {
+                header.set(HeaderField::STAGE, 0);
+                shader.vertex_part_a = Some(VertexPartA { header, code: &part.code });
+            }
+            _ => diagnostics
+                .report(statements[first.len()].offset(), "both parts need `.stage vertex`"),
+        }
+    }
+    constants.extend(&main.declarations.constants);
+    diagnostics.finish()?;
+    Ok(Shader { code: &main.code, constants: &constants, ..shader }.to_dksh())
+}
+
+/// Encodes one instruction as it would be at `address`. Its branch target, if any, is a number.
+///
+/// ```
+/// assert_eq!(sasslift::maxwell::encode("FADD.FTZ R0, R1, R2", 8)?, 0x5c58_1000_0027_0100);
+/// # Ok::<(), sasslift::Error>(())
+/// ```
+pub fn encode(text: &str, address: u32) -> Result<u64> {
+    let mut diagnostics: Diagnostics<'_> = Diagnostics::new(text);
+    let plain: String = blank_comments(text, &mut diagnostics);
+    let mut statements = statements(&plain);
+    let statement: Cursor<'_> = statements.next().unwrap_or(Cursor::new("", 0));
+    let encoded = instruction::encode(statement, address, &Labels::new());
+    let word: Option<u64> = report(encoded, &mut diagnostics).map(|(word, _)| word);
+    if let Some(second) = statements.next() {
+        diagnostics.report(second.offset(), "expected one instruction only");
+    }
+    diagnostics.finish().map(|()| word.unwrap_or_default())
+}
+
+fn report<T>(result: Parse<T>, diagnostics: &mut Diagnostics<'_>) -> Option<T> {
+    result.map_err(|fault: Fault| diagnostics.report(fault.offset, fault.message())).ok()
+}
+
+/// `text` with spaces for its comments and any byte order mark, so that offsets stay true.
+fn blank_comments(text: &str, diagnostics: &mut Diagnostics<'_>) -> String {
+    let mut plain: String = String::with_capacity(text.len());
+    let mut rest: &str = text;
+    while let Some(next) = rest.chars().next() {
+        let comment: usize = if rest.starts_with("//") || next == '#' {
+            rest.find(['\n', '\r']).unwrap_or(rest.len())
+        } else if let Some(inside) = rest.strip_prefix("/*") {
+            inside.find("*/").map(|length: usize| length + "/**/".len()).unwrap_or_else(|| {
+                diagnostics.report_at(rest, "this comment never ends");
+                rest.len()
+            })
+        } else if next == '\u{feff}' {
+            next.len_utf8()
+        } else {
+            plain.push(next);
+            rest = &rest[next.len_utf8()..];
+            continue;
+        };
+        plain
+            .extend(rest[..comment].bytes().map(|byte: u8| if byte == b'\n' { '\n' } else { ' ' }));
+        rest = &rest[comment..];
+    }
+    plain
+}
+
+/// A statement ends with a semicolon or with its line.
+fn statements(plain: &str) -> impl Iterator<Item = Cursor<'_>> {
+    let mut offset: usize = 0;
+    let place = move |statement| {
+        let cursor: Cursor<'_> = Cursor::new(statement, offset);
+        offset += str::len(statement) + 1;
+        cursor
+    };
+    plain.split([';', '\n', '\r']).map(place).filter(|cursor: &Cursor<'_>| !cursor.is_empty())
+}
+
+fn is_directive(mut statement: Cursor<'_>, name: &str) -> bool {
+    statement.eat('.') && statement.eat_word(name) && statement.is_empty()
+}
+
+/// A program, or one of the two parts of a vertex shader.
+struct Part {
+    declarations: Declarations,
+    code: Vec<u8>,
+}
+
+/// A statement without its labels.
+enum Statement<'a> {
+    Instruction(u32, Cursor<'a>),
+    /// From after its dot.
+    Directive(Cursor<'a>),
+}
+
+impl Part {
+    fn assemble(statements: &[Cursor<'_>], diagnostics: &mut Diagnostics<'_>) -> Self {
+        let (placed, labels) = place_labels(statements, diagnostics);
+        let mut part: Self = Self { declarations: Declarations::new(), code: Vec::new() };
+        for statement in placed {
+            match statement {
+                Statement::Directive(cursor) => {
+                    report(part.declarations.apply(cursor, &labels), diagnostics);
+                }
+                Statement::Instruction(address, cursor) => {
+                    let encoded =
+                        report(instruction::encode(cursor, address, &labels), diagnostics);
+                    part.push(encoded.unwrap_or_default());
+                }
+            }
+        }
+        if part.code.is_empty() {
+            let end: usize = statements.last().map_or(0, Cursor::offset);
+            diagnostics.report(end, "the program has no instructions");
+        }
+        while !layout::is_scheduling_word(part.code.len() as u32) {
+            part.push(instruction::encode(Cursor::new("NOP", 0), 0, &labels).unwrap_or_default());
+        }
+        part.code.resize(part.code.len() + part.declarations.trailing_zeros, 0);
+        part
+    }
+
+    fn push(&mut self, (word, annotation): (u64, Annotation)) {
+        let address: u32 = layout::instruction_at_or_after(self.code.len() as u32);
+        self.code.resize(address as usize, 0);
+        self.code.extend(word.to_le_bytes());
+        let share: u64 = u64::from(annotation.scheduling_or_safe()) << scheduling_low(address)
+            | annotation.spare << SPARE_LOW;
+        let group: &mut [u8] = &mut self.code[(address - address % GROUP_BYTES) as usize..];
+        group.iter_mut().zip(share.to_le_bytes()).for_each(|(byte, bits)| *byte |= bits);
+    }
+}
+
+/// Gives each instruction its address, and each label that of the next instruction.
+fn place_labels<'a>(
+    statements: &[Cursor<'a>],
+    diagnostics: &mut Diagnostics<'_>,
+) -> (Vec<Statement<'a>>, Labels) {
+    /// Far more than a GPU takes, and far less than overflows an address.
+    const LAST_ADDRESS: u32 = 1 << 30;
+    let mut placed: Vec<Statement<'a>> = Vec::new();
+    let mut labels: Labels = Labels::new();
+    let mut address: u32 = FIRST_INSTRUCTION;
+    let mut are_bundled: bool = false;
+    for mut cursor in statements.iter().copied() {
+        let mut offset: usize = cursor.offset();
+        while let Some(name) = cursor.attempt(|ahead| ahead.label().filter(|_| ahead.eat(':'))) {
+            if labels.insert(name.to_ascii_lowercase(), address).is_some() {
+                diagnostics.report(offset, format!("the label `{name}` is defined twice"));
+            }
+            offset = cursor.offset();
+        }
+        if is_directive(cursor, declarations::BUNDLE_TARGETS) {
+            are_bundled = true;
+        } else if !eat_raw_word_directive(&mut { cursor }) && cursor.eat('.') {
+            placed.push(Statement::Directive(cursor));
+        } else if address > LAST_ADDRESS {
+            diagnostics.report(offset, "the program is too long");
+            break;
+        } else if !cursor.is_empty() {
+            placed.push(Statement::Instruction(address, cursor));
+            address = layout::next_instruction(address);
+        }
+    }
+    for address in labels.values_mut() {
+        if are_bundled && layout::is_scheduling_word(*address - WORD_BYTES) {
+            *address -= WORD_BYTES;
+        }
+    }
+    (placed, labels)
+}

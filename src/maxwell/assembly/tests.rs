@@ -1,0 +1,73 @@
+//! Seeded properties of every form in the table.
+
+use crate::maxwell::generated::forms::FORMS;
+use crate::maxwell::table::Form;
+use crate::maxwell::{Listing, decode, disassemble_word, encode};
+
+/// SplitMix64.
+fn random_words(mut state: u64) -> impl Iterator<Item = u64> {
+    std::iter::repeat_with(move || {
+        state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    })
+}
+
+fn assert_round_trip(word: u64, address: u32) {
+    let text = disassemble_word(word, address, &Listing::default());
+    let encoded = encode(&text, address).unwrap_or_else(|error| panic!("{word:016x}: {error}"));
+    assert_eq!(encoded, word, "`{text}` from {word:016x} gives {encoded:016x}");
+}
+
+#[test]
+fn every_form_round_trips() {
+    let mut random = random_words(1);
+    let mut next = || random.next().unwrap();
+    for form in FORMS {
+        for round in 0..120 {
+            // Sparse and dense words reach the defaults, which text leaves out: 0, RZ and PT.
+            let fields = match round % 4 {
+                0 => next() & next() & next(),
+                1 => next() | next() | next(),
+                _ => next(),
+            };
+            let stray = if round % 5 == 0 { 0 } else { form.unused };
+            let word = form.bits | fields & !form.mask & !stray;
+            assert!(std::ptr::eq(Form::of(decode(word).unwrap()), form), "{word:016x}");
+            assert_round_trip(word, next() as u32 & 0xfff8);
+        }
+        assert_round_trip(form.bits, 8);
+        assert_round_trip(form.bits | !form.mask, 8);
+    }
+}
+
+#[test]
+fn any_word_round_trips_under_every_value_of_the_top_bits() {
+    for (top, low) in (0..=u64::from(u16::MAX)).step_by(2).zip(random_words(2)) {
+        let word = top << 48 | low >> 15;
+        assert_round_trip(word, low as u32);
+        if let Some(instruction) = decode(word) {
+            instruction.written_registers(|_, span| assert!((1..=4).contains(&span)));
+        }
+    }
+}
+
+#[test]
+fn damaged_text_is_an_error_or_a_word_and_never_a_panic() {
+    let debris: Vec<char> = "-|~![]{}=.,@:;+ 09xeRPZ/*#é\t".chars().collect();
+    let mut random = random_words(3);
+    let mut errors = 0;
+    for form in FORMS.iter().cycle().take(FORMS.len() * 20) {
+        let [fields, place, pick] = [(); 3].map(|()| random.next().unwrap());
+        let line = disassemble_word(form.bits | fields & !form.mask, 8, &Listing::default());
+        let mut text: Vec<char> = line.chars().collect();
+        let place = place as usize % text.len();
+        text.splice(place..place + (pick >> 63) as usize, [debris[pick as usize % debris.len()]]);
+        match encode(&String::from_iter(text), 8) {
+            Ok(word) => assert_round_trip(word, 8),
+            Err(_) => errors += 1,
+        }
+    }
+    assert!(errors > FORMS.len() * 10);
+}
