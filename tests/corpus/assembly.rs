@@ -72,8 +72,9 @@ fn every_source_gives_the_words_beside_it() {
             }
         }
         let facts = |shader: &Shader| {
-            let sizes =
-                (shader.workgroup_size, shader.shared_memory_size, shader.local_memory_size);
+            // The corpus rounds shared memory up, as a GPU allots it.
+            let shared = shader.shared_memory_size.next_multiple_of(256);
+            let sizes = (shader.workgroup_size, shared, shader.local_memory_size);
             (sizes, shader.code.len(), shader.constants.to_vec())
         };
         if facts(&ours) != facts(&theirs) {

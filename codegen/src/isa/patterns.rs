@@ -68,7 +68,8 @@ fn overlap(first: &Form, second: &Form, within: u128) -> bool {
 /// The fixed bits, if the forms that share this one's opcode do not cover all their values.
 fn gap(entry: &Entry, form: &Form, dispatch: u128) -> Option<Bits> {
     let rivals = || entry.forms.iter().filter(|other: &&Form| overlap(form, other, dispatch));
-    let fixed: u128 = rivals().fold(0, |all: u128, rival: &Form| all | rival.mask) & !dispatch;
+    let tested: u128 = rivals().fold(0, |all: u128, rival: &Form| all | rival.mask);
+    let fixed: u128 = tested & !(form.mask & dispatch);
     let covered: u128 = rivals().map(|rival: &Form| 1 << (fixed & !rival.mask).count_ones()).sum();
     (covered < 1 << fixed.count_ones()).then(|| Bits::of_mask(fixed))
 }

@@ -49,7 +49,8 @@ impl Precision {
     /// `None` if it is none of those, is too large, or is a double that needs its low word.
     pub(crate) fn parse(self, negative: bool, text: &str) -> Option<u32> {
         let [sign_bit, infinity, quiet_nan] = self.special_bits();
-        let sign: u32 = if negative { sign_bit } else { 0 };
+        // As in C, `-0` is an integer, which has no negative zero.
+        let sign: u32 = if negative && text != "0" { sign_bit } else { 0 };
         for (name, bits) in [("INF", infinity), ("QNAN", quiet_nan)] {
             if text.eq_ignore_ascii_case(name) {
                 return Some(sign | bits);
@@ -90,7 +91,8 @@ mod tests {
         for (text, bits) in [("1", 0x3c00), ("0.1", 0x2e66), ("65504", 0x7bff), ("6e-8", 1)] {
             assert_eq!(Precision::Half.parse(false, text), Some(bits), "{text}");
         }
-        assert_eq!(Precision::Half.parse(true, "0"), Some(0x8000));
+        assert_eq!(Precision::Half.parse(true, "0.0"), Some(0x8000));
+        assert_eq!(Precision::Half.parse(true, "0"), Some(0));
         assert_eq!(Precision::Half.parse(false, "65520"), None);
     }
 

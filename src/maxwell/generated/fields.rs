@@ -4237,7 +4237,16 @@ impl Lds {
             dest: Register::from_bits(bits(word, 0, 8)),
             base: Register::from_bits(bits(word, 8, 8)),
             offset: sign_extend(bits(word, 20, 24), 24),
-            size: DataSize::from_bits(bits(word, 48, 3)).ok_or_else(|| reserved("size"))?,
+            size: match bits(word, 48, 3) {
+                0 => DataSize::U8,
+                1 => DataSize::S8,
+                2 => DataSize::U16,
+                3 => DataSize::S16,
+                4 => DataSize::B32,
+                5 => DataSize::B64,
+                6 => DataSize::B128,
+                _ => return Err(reserved("size")),
+            },
         })
     }
 }
@@ -5009,7 +5018,7 @@ impl SustRaw {
 }
 /// Combines `b` with a texel atomically, and gives the old value.
 ///
-/// `SUATOM.raw.byte_address.shape.atomic.atomic_type.out_of_bounds dest, [base], b, handle`
+/// `SUATOM.raw.byte_address.shape.atomic.atomic_type.untyped.out_of_bounds dest, [base], b, handle`
 #[derive(Clone, Copy)]
 pub(crate) struct Suatom {
     /// The result, or its first register.
@@ -5038,6 +5047,16 @@ impl Suatom {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let untyped: bool = if word & 0x8000000000000 == 0x0 {
+            false
+        } else if word & 0x40000000000000 == 0x0 {
+            false
+        } else {
+            true
+        };
+        if untyped {
+            return Err(refused("untyped", "the encoding has no room for a type"));
+        }
         let (handle, raw, atomic_type) = if word & 0x48000000000000 == 0x40000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 39, 8))),
@@ -5078,7 +5097,7 @@ impl Suatom {
 }
 /// Stores the value after `b` to a texel that holds `b`, and gives the old value.
 ///
-/// `SUATOM.raw.byte_address.shape.CAS.atomic_type.out_of_bounds dest, [base], b, handle`
+/// `SUATOM.raw.byte_address.shape.CAS.atomic_type.untyped.out_of_bounds dest, [base], b, handle`
 #[derive(Clone, Copy)]
 pub(crate) struct SuatomCas {
     /// The result, or its first register.
@@ -5105,6 +5124,16 @@ impl SuatomCas {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let untyped: bool = if word & 0x8000000000000 == 0x0 {
+            false
+        } else if word & 0x40000000000000 == 0x0 {
+            false
+        } else {
+            true
+        };
+        if untyped {
+            return Err(refused("untyped", "the encoding has no room for a type"));
+        }
         let (handle, raw, atomic_type) = if word & 0x48000000000000 == 0x40000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 39, 8))),

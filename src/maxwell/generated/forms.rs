@@ -839,9 +839,9 @@ pub(crate) static FORMS: &[Form] = &[
     },
     Form {
         opcode: Opcode::Jmp,
-        mask: 0xfff8000000000020,
+        mask: 0xfff0000000000020,
         bits: 0xe210000000000020,
-        unused: 0x7fe000000ff00,
+        unused: 0xffe000000ff00,
         guarded: true,
         modifiers: &[UNIFORM_1, LIMIT_1],
         operands: &[CC_2, TARGET_2],
@@ -857,9 +857,9 @@ pub(crate) static FORMS: &[Form] = &[
     },
     Form {
         opcode: Opcode::Jmx,
-        mask: 0xfff8000000000020,
+        mask: 0xfff0000000000020,
         bits: 0xe200000000000020,
-        unused: 0x7fe0000000080,
+        unused: 0xffe0000000080,
         guarded: true,
         modifiers: &[LIMIT_1],
         operands: &[CC_2, A_1, TARGET_2],
@@ -893,9 +893,9 @@ pub(crate) static FORMS: &[Form] = &[
     },
     Form {
         opcode: Opcode::Jcal,
-        mask: 0xfff8000000000020,
+        mask: 0xfff0000000000020,
         bits: 0xe220000000000020,
-        unused: 0x7fe00000fff9f,
+        unused: 0xffe00000fff9f,
         guarded: false,
         modifiers: &[COUNTED_1],
         operands: &[TARGET_2],
@@ -1914,7 +1914,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xef48000000000000,
         unused: 0xe00000000000,
         guarded: true,
-        modifiers: &[UNIFORM_2, SIZE_1],
+        modifiers: &[UNIFORM_2, SIZE_2],
         operands: &[DEST_1, ADDRESS_6],
     },
     Form {
@@ -1959,7 +1959,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0x8000000000000000,
         unused: 0x0,
         guarded: true,
-        modifiers: &[WIDE_ADDRESS_2, LOAD_CACHE_2, SIZE_2],
+        modifiers: &[WIDE_ADDRESS_2, LOAD_CACHE_2, SIZE_3],
         operands: &[DEST_1, ADDRESS_8, PREDICATE_3],
     },
     Form {
@@ -1968,7 +1968,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xa000000000000000,
         unused: 0x0,
         guarded: true,
-        modifiers: &[WIDE_ADDRESS_2, STORE_CACHE_3, SIZE_2],
+        modifiers: &[WIDE_ADDRESS_2, STORE_CACHE_3, SIZE_3],
         operands: &[ADDRESS_8, DEST_1, PREDICATE_3],
     },
     Form {
@@ -2360,7 +2360,7 @@ pub(crate) static FORMS: &[Form] = &[
             BYTE_ADDRESS_1,
             SHAPE_1,
             LOAD_CACHE_3,
-            SIZE_3,
+            SIZE_4,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[DEST_1, ADDRESS_4, C_1],
@@ -2376,7 +2376,7 @@ pub(crate) static FORMS: &[Form] = &[
             BYTE_ADDRESS_1,
             SHAPE_1,
             LOAD_CACHE_3,
-            SIZE_3,
+            SIZE_4,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[DEST_1, ADDRESS_4, HANDLE_2],
@@ -2410,7 +2410,7 @@ pub(crate) static FORMS: &[Form] = &[
             BYTE_ADDRESS_1,
             SHAPE_1,
             STORE_CACHE_4,
-            SIZE_3,
+            SIZE_4,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[ADDRESS_4, DEST_1, C_1],
@@ -2426,7 +2426,7 @@ pub(crate) static FORMS: &[Form] = &[
             BYTE_ADDRESS_1,
             SHAPE_1,
             STORE_CACHE_4,
-            SIZE_3,
+            SIZE_4,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[ADDRESS_4, DEST_1, HANDLE_2],
@@ -2443,6 +2443,7 @@ pub(crate) static FORMS: &[Form] = &[
             SHAPE_1,
             ATOMIC_3,
             ATOMIC_TYPE_3,
+            UNTYPED_1,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[DEST_1, ADDRESS_4, B_1, C_1],
@@ -2459,6 +2460,7 @@ pub(crate) static FORMS: &[Form] = &[
             SHAPE_1,
             ATOMIC_3,
             ATOMIC_TYPE_4,
+            UNTYPED_1,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[DEST_1, ADDRESS_4, B_1, HANDLE_2],
@@ -2475,6 +2477,7 @@ pub(crate) static FORMS: &[Form] = &[
             SHAPE_1,
             ATOMIC_3,
             ATOMIC_TYPE_5,
+            UNTYPED_2,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[DEST_1, ADDRESS_4, B_1, HANDLE_2],
@@ -2491,6 +2494,7 @@ pub(crate) static FORMS: &[Form] = &[
             SHAPE_1,
             FIXED_CAS_1,
             ATOMIC_TYPE_3,
+            UNTYPED_1,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[DEST_1, ADDRESS_4, B_1, C_1],
@@ -2507,6 +2511,7 @@ pub(crate) static FORMS: &[Form] = &[
             SHAPE_1,
             FIXED_CAS_1,
             ATOMIC_TYPE_4,
+            UNTYPED_1,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[DEST_1, ADDRESS_4, B_1, HANDLE_2],
@@ -2523,6 +2528,7 @@ pub(crate) static FORMS: &[Form] = &[
             SHAPE_1,
             FIXED_CAS_1,
             ATOMIC_TYPE_5,
+            UNTYPED_2,
             OUT_OF_BOUNDS_1,
         ],
         operands: &[DEST_1, ADDRESS_4, B_1, HANDLE_2],
@@ -5016,6 +5022,22 @@ const UNIFORM_2: Choice = Choice {
     spellings: UNIFORM_SPELLINGS_1,
     part: 0,
 };
+const SIZE_SPELLINGS_2: &[Spelling] = &[
+    Spelling(0, &["U8"]),
+    Spelling(1, &["S8"]),
+    Spelling(2, &["U16"]),
+    Spelling(3, &["S16"]),
+    Spelling(4, &[""]),
+    Spelling(4, &["32"]),
+    Spelling(5, &["64"]),
+    Spelling(6, &["128"]),
+];
+const SIZE_2: Choice = Choice {
+    name: "size",
+    bits: Bits(&[Run(48, 3)]),
+    spellings: SIZE_SPELLINGS_2,
+    part: 0,
+};
 const WIDE_ADDRESS_SPELLINGS_1: &[Spelling] = &[Spelling(0, &[""]), Spelling(1, &["E"])];
 const WIDE_ADDRESS_1: Choice = Choice {
     name: "wide_address",
@@ -5067,7 +5089,7 @@ const LOAD_CACHE_2: Choice = Choice {
     spellings: LOAD_CACHE_SPELLINGS_1,
     part: 0,
 };
-const SIZE_2: Choice = Choice {
+const SIZE_3: Choice = Choice {
     name: "size",
     bits: Bits(&[Run(53, 3)]),
     spellings: SIZE_SPELLINGS_1,
@@ -5630,7 +5652,7 @@ const BYTE_ADDRESS_1: Choice = Choice {
     spellings: BYTE_ADDRESS_SPELLINGS_1,
     part: 0,
 };
-const SIZE_3: Choice = Choice {
+const SIZE_4: Choice = Choice {
     name: "size",
     bits: Bits(&[Run(20, 3)]),
     spellings: SIZE_SPELLINGS_1,
@@ -5667,6 +5689,12 @@ const ATOMIC_TYPE_3: Choice = Choice {
     spellings: ATOMIC_TYPE_SPELLINGS_1,
     part: 0,
 };
+const UNTYPED_1: Choice = Choice {
+    name: "untyped",
+    bits: Bits(&[]),
+    spellings: PARTIAL_SHIFT_SPELLINGS_2,
+    part: 0,
+};
 const RAW_SPELLINGS_2: &[Spelling] = &[Spelling(0, &["D"])];
 const RAW_2: Choice = Choice {
     name: "raw",
@@ -5688,6 +5716,13 @@ const ATOMIC_TYPE_5: Choice = Choice {
     name: "atomic_type",
     bits: Bits(&[]),
     spellings: ATOMIC_TYPE_SPELLINGS_2,
+    part: 0,
+};
+const UNTYPED_SPELLINGS_1: &[Spelling] = &[Spelling(0, &["UNTYPED"])];
+const UNTYPED_2: Choice = Choice {
+    name: "untyped",
+    bits: Bits(&[]),
+    spellings: UNTYPED_SPELLINGS_1,
     part: 0,
 };
 const ATOMIC_4: Choice = Choice {
