@@ -171,3 +171,55 @@ impl<'a> Recorder<'a> {
         Dependencies(dependencies)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{ScalarType, Stage};
+
+    /// Memory in which each byte is its offset, handed out five bytes at a time.
+    struct Ramp(u32);
+
+    impl Environment for Ramp {
+        fn read_code(&self, offset: u32, buffer: &mut [u8]) -> usize {
+            buffer.iter_mut().zip(offset..self.0).take(5).map(|(byte, at)| *byte = at as u8).count()
+        }
+    }
+
+    #[test]
+    fn each_question_is_logged_once_and_the_log_is_reused() {
+        let shader = Shader { constants: &[9, 0, 0, 0], ..Shader::default() };
+        let address = |offset| ConstantAddress { cbuf: 1, offset };
+        let mut log = ReadLog::default();
+        for _ in 0..2 {
+            let mut recorder = Recorder::new(&shader, &(), &mut log);
+            assert_eq!([0, 4, 4].map(|offset| recorder.constant(address(offset))), [Some(9), None, None]);
+            assert_eq!([3, 3].map(|location| recorder.vertex_input(location)), [ScalarType::Float; 2]);
+            let expected = [Dependency::Constant(address(4), None), Dependency::VertexInput(3, ScalarType::Float)];
+            assert_eq!(recorder.finish().as_slice(), expected);
+        }
+    }
+
+    #[test]
+    fn code_is_recorded_up_to_the_last_word_read() {
+        let shader = Shader::from_code(Stage::Compute, &[0xFF; 11]);
+        let mut log = ReadLog::default();
+        let mut recorder = Recorder::new(&shader, &Ramp(100), &mut log);
+        assert_eq!(recorder.code_word(0), Some(u64::MAX));
+        assert_eq!(recorder.code_word(16), Some(0x1716_1514_1312_1110));
+        assert_eq!(recorder.code_word(u32::MAX), None);
+        let dependencies = recorder.finish();
+        assert_eq!(dependencies.as_slice(), [Dependency::Code(8, (8..24).collect())]);
+        assert_eq!([23, 24].map(|size| dependencies.hold_for(&Ramp(size))), [false, true]);
+    }
+
+    #[test]
+    fn the_end_of_the_code_is_a_dependency_too() {
+        let shader = Shader::default();
+        let mut log = ReadLog::default();
+        let mut recorder = Recorder::new(&shader, &Ramp(12), &mut log);
+        assert_eq!(recorder.code_word(8), None);
+        let dependencies = recorder.finish();
+        assert_eq!([11, 12, 13].map(|size| dependencies.hold_for(&Ramp(size))), [false, true, false]);
+    }
+}

@@ -1,0 +1,173 @@
+// Tests the C API from C. Its argument is tests/interface/data/texture.frag.dksh.
+
+#undef NDEBUG
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "sasslift.h"
+
+static const SassliftConstantAddress TEXTURE_HANDLE = {.cbuf = 0, .offset = 1752};
+
+static uint8_t file[4096];
+static size_t file_size;
+static SassliftShader shader = {.size = sizeof shader};
+static SassliftCompiler *compiler;
+
+static void succeeds(SassliftError *error) {
+    if (error) {
+        fprintf(stderr, "%s\n", sasslift_error_message(error));
+    }
+    assert(!error);
+}
+
+static void fails(SassliftError *error, uint32_t kind, const char *cause) {
+    assert(error && sasslift_error_kind(error) == kind && strstr(sasslift_error_message(error), cause));
+    sasslift_error_free(error);
+}
+
+static SassliftTranslation *translate(const SassliftShader *what, const SassliftEnvironment *environment,
+                                      const SassliftOptions *options) {
+    SassliftTranslation *translation;
+    succeeds(sasslift_translate(compiler, what, environment, options, &translation));
+    return translation;
+}
+
+static size_t read_code(void *user_data, uint32_t offset, uint8_t *buffer, size_t size) {
+    (void)user_data;
+    if (offset >= shader.code_size) {
+        return 0;
+    }
+    size = size < shader.code_size - offset ? size : shader.code_size - offset;
+    memcpy(buffer, shader.code + offset, size);
+    return size;
+}
+
+static void describe_texture(void *user_data, SassliftConstantAddress handle, SassliftTextureType *result) {
+    if (handle.cbuf == TEXTURE_HANDLE.cbuf && handle.offset == TEXTURE_HANDLE.offset) {
+        result->dimension = SASSLIFT_DIMENSION_D2;
+        result->scalar_type = *(uint32_t *)user_data;
+    }
+}
+
+static void containers_give_their_programs(void) {
+    SassliftContainer *container;
+    SassliftShader first = {.size = sizeof first};
+    succeeds(sasslift_container_parse(file, file_size, &container));
+    assert(sasslift_container_program_count(container) == 1);
+    succeeds(sasslift_container_program(container, 0, &first));
+    assert(first.stage == SASSLIFT_STAGE_FRAGMENT && first.driver == SASSLIFT_DRIVER_DEKO3D);
+    assert(first.code == file + 0x180 && first.size == sizeof first);
+    fails(sasslift_container_program(container, 1, &first), SASSLIFT_ERROR_KIND_ENVIRONMENT, "no program 1");
+    sasslift_container_free(container);
+
+    fails(sasslift_container_parse(file, 100, &container), SASSLIFT_ERROR_KIND_CONTAINER, "truncated");
+    assert(!container);
+}
+
+static void code_can_come_from_a_callback(void) {
+    SassliftShader empty = shader;
+    empty.code = NULL;
+    empty.code_size = 0;
+    SassliftEnvironment memory = {.size = sizeof memory, .read_code = read_code};
+    SassliftTranslation *whole = translate(&shader, NULL, NULL), *fetched = translate(&empty, &memory, NULL);
+    size_t size = sasslift_translation_code_size(whole);
+    assert(*(const uint32_t *)sasslift_translation_code(whole) == 0x07230203);
+    assert(size == sasslift_translation_code_size(fetched));
+    assert(!memcmp(sasslift_translation_code(whole), sasslift_translation_code(fetched), size));
+    sasslift_translation_free(whole);
+    sasslift_translation_free(fetched);
+}
+
+static void state_reaches_reflection_and_dependencies(void) {
+    uint32_t type = SASSLIFT_SCALAR_TYPE_UINT;
+    SassliftEnvironment environment = {.size = sizeof environment, .user_data = &type, .texture = describe_texture};
+    SassliftBinding binding = {
+        .size = sizeof binding, .kind = SASSLIFT_RESOURCE_KIND_TEXTURE, .address = TEXTURE_HANDLE, .set = 1, .binding = 9};
+    SassliftOptions *options;
+    succeeds(sasslift_options_new(SASSLIFT_TARGET_SPIRV, &options));
+    succeeds(sasslift_options_bind(options, &binding));
+    SassliftTranslation *translation = translate(&shader, &environment, options);
+
+    SassliftResource resource = {.size = sizeof resource};
+    succeeds(sasslift_translation_resource(translation, 0, &resource));
+    assert(resource.set == 1 && resource.binding == 9 && resource.texture_type.scalar_type == type);
+    SassliftVarying varying = {.size = sizeof varying};
+    succeeds(sasslift_translation_input(translation, 0, &varying));
+    assert(varying.location == 1 && varying.interpolation == SASSLIFT_INTERPOLATION_FLAT);
+    succeeds(sasslift_translation_output(translation, 0, &varying));
+    assert(varying.location == 0 && varying.components == 0xF);
+    assert(strstr(sasslift_translation_reflection_json(translation), "\"binding\":9"));
+    assert(!sasslift_translation_needs(translation, "float64") && !sasslift_translation_warning(translation, 0));
+
+    bool hold;
+    succeeds(sasslift_dependencies_hold(sasslift_translation_dependencies(translation), &environment, &hold));
+    assert(hold);
+    type = SASSLIFT_SCALAR_TYPE_FLOAT;
+    succeeds(sasslift_dependencies_hold(sasslift_translation_dependencies(translation), &environment, &hold));
+    assert(!hold);
+    sasslift_translation_free(translation);
+    sasslift_options_free(options);
+}
+
+static void text_ends_in_a_nul(void) {
+    SassliftOptions *options;
+    succeeds(sasslift_options_new(SASSLIFT_TARGET_IR, &options));
+    succeeds(sasslift_options_set(options, SASSLIFT_OPTION_HOST_PRESET, SASSLIFT_HOST_PRESET_METAL));
+    SassliftTranslation *translation = translate(&shader, NULL, options);
+    assert(strlen(sasslift_translation_code(translation)) == sasslift_translation_code_size(translation));
+    sasslift_translation_free(translation);
+    fails(sasslift_options_set(options, 999, 0), SASSLIFT_ERROR_KIND_ENVIRONMENT, "999");
+    fails(sasslift_options_set_host(options, "flaot64", "true"), SASSLIFT_ERROR_KIND_ENVIRONMENT, "flaot64");
+    sasslift_options_free(options);
+}
+
+static void misuse_is_an_error(void) {
+    const uint32_t misuse = SASSLIFT_ERROR_KIND_ENVIRONMENT;
+    SassliftTranslation *translation;
+    fails(sasslift_translate(NULL, &shader, NULL, NULL, &translation), misuse, "`compiler` is NULL");
+    fails(sasslift_translate(compiler, NULL, NULL, NULL, &translation), misuse, "`shader` is NULL");
+    fails(sasslift_translate(compiler, &shader, NULL, NULL, NULL), misuse, "`result` is NULL");
+
+    uint32_t type = 77;
+    SassliftEnvironment environment = {.user_data = &type, .texture = describe_texture};
+    fails(sasslift_translate(compiler, &shader, &environment, NULL, &translation), misuse, "environment->size");
+    environment.size = sizeof environment;
+    fails(sasslift_translate(compiler, &shader, &environment, NULL, &translation), misuse, "77 is not a");
+    assert(!translation && !sasslift_translation_code(NULL));
+
+    bool hold;
+    fails(sasslift_dependencies_hold("{", NULL, &hold), misuse, "damaged");
+}
+
+static void an_error_names_its_instruction(void) {
+    uint8_t code[32];
+    memset(code, 0xFF, sizeof code);
+    SassliftShader bad = {
+        .size = sizeof bad, .stage = SASSLIFT_STAGE_COMPUTE, .workgroup_size = {1, 1, 1}, .code = code, .code_size = 32};
+    SassliftTranslation *translation;
+    SassliftError *error = sasslift_translate(compiler, &bad, NULL, NULL, &translation);
+    assert(sasslift_error_address(error) == 8);
+    sasslift_error_free(error);
+}
+
+int main(int argc, char **argv) {
+    assert(argc == 2);
+    FILE *input = fopen(argv[1], "rb");
+    assert(input);
+    file_size = fread(file, 1, sizeof file, input);
+    fclose(input);
+    succeeds(sasslift_shader_parse(file, file_size, &shader));
+    compiler = sasslift_compiler_new();
+
+    containers_give_their_programs();
+    misuse_is_an_error();
+    an_error_names_its_instruction();
+    code_can_come_from_a_callback();
+    state_reaches_reflection_and_dependencies();
+    text_ends_in_a_nul();
+
+    sasslift_compiler_free(compiler);
+    printf("sasslift %s: the C API works\n", sasslift_version());
+    return 0;
+}
