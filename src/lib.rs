@@ -28,3 +28,8 @@ pub use host::{Host, Stages};
 pub use options::{Binding, GlslFlavor, Options, Target};
 pub use pipeline::*;
 pub use reflection::{Reflection, Resource, ResourceKind, Varying, Warning};
+
+/// Compiles the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedding.md")]
+struct EmbeddingManual;

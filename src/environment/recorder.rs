@@ -193,9 +193,18 @@ mod tests {
         let mut log = ReadLog::default();
         for _ in 0..2 {
             let mut recorder = Recorder::new(&shader, &(), &mut log);
-            assert_eq!([0, 4, 4].map(|offset| recorder.constant(address(offset))), [Some(9), None, None]);
-            assert_eq!([3, 3].map(|location| recorder.vertex_input(location)), [ScalarType::Float; 2]);
-            let expected = [Dependency::Constant(address(4), None), Dependency::VertexInput(3, ScalarType::Float)];
+            assert_eq!(
+                [0, 4, 4].map(|offset| recorder.constant(address(offset))),
+                [Some(9), None, None]
+            );
+            assert_eq!(
+                [3, 3].map(|location| recorder.vertex_input(location)),
+                [ScalarType::Float; 2]
+            );
+            let expected = [
+                Dependency::Constant(address(4), None),
+                Dependency::VertexInput(3, ScalarType::Float),
+            ];
             assert_eq!(recorder.finish().as_slice(), expected);
         }
     }
@@ -220,6 +229,9 @@ mod tests {
         let mut recorder = Recorder::new(&shader, &Ramp(12), &mut log);
         assert_eq!(recorder.code_word(8), None);
         let dependencies = recorder.finish();
-        assert_eq!([11, 12, 13].map(|size| dependencies.hold_for(&Ramp(size))), [false, true, false]);
+        assert_eq!(
+            [11, 12, 13].map(|size| dependencies.hold_for(&Ramp(size))),
+            [false, true, false]
+        );
     }
 }

@@ -30,7 +30,8 @@ impl Scratch {
     }
 
     pub fn feed(&self, arguments: &str, input: &[u8]) -> Output {
-        let mut child = self.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            self.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input).unwrap();
         child.wait_with_output().unwrap()
     }
@@ -48,7 +49,11 @@ impl Scratch {
     pub fn fail(&self, arguments: &str, cause: &str) -> String {
         let output = self.command(arguments).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(matches!(output.status.code(), Some(1 | 2)) && message.contains(cause), "{}: {message}", output.status);
+        assert!(
+            matches!(output.status.code(), Some(1 | 2)) && message.contains(cause),
+            "{}: {message}",
+            output.status
+        );
         message
     }
 
@@ -63,8 +68,13 @@ impl Scratch {
     /// The files below a folder, sorted.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let root = self.0.join(folder);
-        let entries = walkdir::WalkDir::new(&root).sort_by_file_name().into_iter().map(Result::unwrap);
+        let entries =
+            walkdir::WalkDir::new(&root).sort_by_file_name().into_iter().map(Result::unwrap);
         let files = entries.filter(|entry| entry.file_type().is_file());
-        files.map(|file| file.path().strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/")).collect()
+        files
+            .map(|file| {
+                file.path().strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/")
+            })
+            .collect()
     }
 }

@@ -9,7 +9,9 @@ const SPIRV_MAGIC: [u8; 4] = 0x0723_0203_u32.to_le_bytes();
 fn translate_writes_a_module_and_its_reflection() {
     let env = br#"{"textures": [{"cbuf": 0, "offset": 1752, "type": "uint"}], "subgroup_size": 8}"#;
     let scratch = Scratch::with(&[("a.dksh", FRAGMENT), ("env.json", env)]);
-    scratch.succeed("translate a.dksh --target spirv --env env.json --set 3 -o a.spv --reflect a.json");
+    scratch.succeed(
+        "translate a.dksh --target spirv --env env.json --set 3 -o a.spv --reflect a.json",
+    );
     assert!(scratch.read("a.spv").starts_with(&SPIRV_MAGIC));
     let texture = &scratch.json("a.json")["resources"][0];
     let found = ["kind", "cbuf", "offset", "count", "set"].map(|key| texture[key].clone());
@@ -20,7 +22,10 @@ fn translate_writes_a_module_and_its_reflection() {
 #[test]
 fn a_dash_is_a_standard_stream() {
     let scratch = Scratch::with(&[("a.dksh", VERTEX)]);
-    assert_eq!(scratch.feed("translate - -o -", VERTEX).stdout, scratch.succeed("translate a.dksh"));
+    assert_eq!(
+        scratch.feed("translate - -o -", VERTEX).stdout,
+        scratch.succeed("translate a.dksh")
+    );
 }
 
 #[test]
@@ -38,11 +43,25 @@ fn a_closed_pipe_is_no_fault() {
 fn bad_input_gets_one_error_and_no_output() {
     let mut unknown = FRAGMENT.to_vec();
     unknown[0x188..0x190].fill(0xFF);
-    let files: [(&str, &[u8]); 4] = [("empty", b""), ("cut", &VERTEX[..300]), ("text", b"void main() {}"), ("unknown", &unknown)];
+    let files: [(&str, &[u8]); 4] = [
+        ("empty", b""),
+        ("cut", &VERTEX[..300]),
+        ("text", b"void main() {}"),
+        ("unknown", &unknown),
+    ];
     let scratch = Scratch::with(&files);
-    for (name, cause) in [("empty", "empty"), ("cut", "truncated"), ("text", "--stage"), ("unknown", "at 0x0008"), ("missing", "")] {
+    for (name, cause) in [
+        ("empty", "empty"),
+        ("cut", "truncated"),
+        ("text", "--stage"),
+        ("unknown", "at 0x0008"),
+        ("missing", ""),
+    ] {
         let message = scratch.fail(&format!("translate {name} -o out --reflect out.json"), cause);
-        assert!(message.starts_with(&format!("error: {name}: ")) && message.lines().count() == 1, "{message}");
+        assert!(
+            message.starts_with(&format!("error: {name}: ")) && message.lines().count() == 1,
+            "{message}"
+        );
     }
     assert_eq!(scratch.list("."), ["cut", "empty", "text", "unknown"]);
 }
@@ -59,20 +78,31 @@ fn an_output_and_its_reflection_appear_together() {
 fn an_input_is_never_overwritten() {
     let scratch = Scratch::with(&[("a.dksh", VERTEX), ("env.json", b"{}")]);
     scratch.fail("translate a.dksh -o ./a.dksh", "one of the inputs");
-    scratch.fail("translate a.dksh --env env.json -o a.spv --reflect env.json", "one of the inputs");
+    scratch
+        .fail("translate a.dksh --env env.json -o a.spv --reflect env.json", "one of the inputs");
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink("a.dksh", scratch.0.join("link")).unwrap();
         scratch.fail("translate a.dksh -o link", "one of the inputs");
     }
-    assert_eq!((scratch.read("a.dksh"), scratch.read("env.json")), (VERTEX.to_vec(), b"{}".to_vec()));
+    assert_eq!(
+        (scratch.read("a.dksh"), scratch.read("env.json")),
+        (VERTEX.to_vec(), b"{}".to_vec())
+    );
 }
 
 #[test]
 fn faults_in_settings_are_named() {
-    let scratch = Scratch::with(&[("a.dksh", VERTEX), ("key.json", br#"{"pointsize": 1}"#), ("size.json", br#"{"subgroup_size": 0}"#)]);
+    let scratch = Scratch::with(&[
+        ("a.dksh", VERTEX),
+        ("key.json", br#"{"pointsize": 1}"#),
+        ("size.json", br#"{"subgroup_size": 0}"#),
+    ]);
     scratch.fail("translate a.dksh --env key.json", "key.json: unknown field `pointsize`");
-    scratch.fail("translate a.dksh --env size.json", "size.json: `subgroup_size` must be a power of two");
+    scratch.fail(
+        "translate a.dksh --env size.json",
+        "size.json: `subgroup_size` must be a power of two",
+    );
     scratch.fail("translate a.dksh --host-option flaot64=false", "unknown host setting `flaot64`");
     scratch.fail("translate a.dksh --host-option float64=maybe", "`true` or `false`");
 }
@@ -81,7 +111,8 @@ fn faults_in_settings_are_named() {
 fn json_may_start_with_a_byte_order_mark() {
     let json = "\u{FEFF}{\"vertex_inputs\": [{\"location\": 1, \"type\": \"sint\"}]}\r\n";
     let utf16: Vec<u8> = json.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let scratch = Scratch::with(&[("a.dksh", VERTEX), ("8.json", json.as_bytes()), ("16.json", &utf16)]);
+    let scratch =
+        Scratch::with(&[("a.dksh", VERTEX), ("8.json", json.as_bytes()), ("16.json", &utf16)]);
     for env in ["8.json", "16.json"] {
         scratch.succeed(&format!("translate a.dksh --env {env} --reflect out.json"));
         assert_eq!(scratch.json("out.json")["inputs"][1]["type"], "sint");
@@ -90,7 +121,8 @@ fn json_may_start_with_a_byte_order_mark() {
 
 #[test]
 fn one_of_several_programs_must_be_chosen() {
-    let scratch = Scratch::with(&[("both", &synthetic::dksh(&[VERTEX, FRAGMENT])), ("frag", FRAGMENT)]);
+    let scratch =
+        Scratch::with(&[("both", &synthetic::dksh(&[VERTEX, FRAGMENT])), ("frag", FRAGMENT)]);
     scratch.fail("translate both", "2 programs: choose one with --program");
     scratch.fail("translate both --program 2", "no program 2");
     scratch.fail("translate both --stage comp", "no program of that stage");
@@ -120,7 +152,10 @@ fn every_wrapping_of_a_program_translates_alike() {
         "0123456789abcdef_CS_0123456789abcdef.ash --workgroup-size 8",
         "archive --scan",
     ] {
-        assert!(scratch.succeed(&format!("translate {input}")) == scratch.succeed("translate a.dksh"), "{input}");
+        assert!(
+            scratch.succeed(&format!("translate {input}")) == scratch.succeed("translate a.dksh"),
+            "{input}"
+        );
     }
     scratch.fail("translate control", "--control");
     let warning = scratch.command("translate code").output().unwrap().stderr;
@@ -129,23 +164,39 @@ fn every_wrapping_of_a_program_translates_alike() {
 
 #[test]
 fn assembly_and_ir_are_inputs() {
-    let scratch = Scratch::with(&[("a.dksh", SWITCH), ("a.sass", include_bytes!("data/switch.comp.sass"))]);
+    let scratch =
+        Scratch::with(&[("a.dksh", SWITCH), ("a.sass", include_bytes!("data/switch.comp.sass"))]);
     assert_eq!(scratch.succeed("translate a.sass"), scratch.succeed("translate a.dksh"));
     scratch.succeed("translate a.dksh --target ir -o a.ir");
     assert!(scratch.succeed("translate a.ir").starts_with(&SPIRV_MAGIC));
-    assert_eq!(scratch.feed("translate - --from ir", &scratch.read("a.ir")).stdout, scratch.succeed("translate a.ir"));
+    assert_eq!(
+        scratch.feed("translate - --from ir", &scratch.read("a.ir")).stdout,
+        scratch.succeed("translate a.ir")
+    );
 }
 
 #[test]
 fn info_lists_programs_resources_and_names() {
-    let scratch = Scratch::with(&[("a.bnsh", &synthetic::bnsh(&[&[shader(COMPUTE)], &[shader(FRAGMENT)]]))]);
+    let scratch =
+        Scratch::with(&[("a.bnsh", &synthetic::bnsh(&[&[shader(COMPUTE)], &[shader(FRAGMENT)]]))]);
     let text = String::from_utf8(scratch.succeed("info a.bnsh")).unwrap();
-    for line in ["BNSH file", "program 0: compute", "8,1,1", "at c[0][0x200], read and written", "location 0.xyzw", "sampler 18: albedo"] {
+    for line in [
+        "BNSH file",
+        "program 0: compute",
+        "8,1,1",
+        "at c[0][0x200], read and written",
+        "location 0.xyzw",
+        "sampler 18: albedo",
+    ] {
         assert!(text.contains(line), "{line} is not in\n{text}");
     }
-    let info: Value = serde_json::from_slice(&scratch.succeed("info a.bnsh --json --program 1")).unwrap();
+    let info: Value =
+        serde_json::from_slice(&scratch.succeed("info a.bnsh --json --program 1")).unwrap();
     let program = &info["programs"][0];
-    assert_eq!([&info["format"], &program["stage"], &program["name"]], ["bnsh", "fragment", "effects"]);
+    assert_eq!(
+        [&info["format"], &program["stage"], &program["name"]],
+        ["bnsh", "fragment", "effects"]
+    );
     assert_eq!([&program["program"], &program["reflection"]["resources"][0]["cbuf"]], [1, 2]);
 }
 
@@ -162,9 +213,15 @@ fn names_from_files_cannot_drive_the_terminal() {
 fn help_has_examples_and_shells_have_completions() {
     let scratch = Scratch::with(&[]);
     for command in ["--help", "translate --help", "decompile --help", "info --help"] {
-        assert!(String::from_utf8(scratch.succeed(command)).unwrap().contains("Examples:\n  sasslift"));
+        assert!(
+            String::from_utf8(scratch.succeed(command)).unwrap().contains("Examples:\n  sasslift")
+        );
     }
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert!(String::from_utf8(scratch.succeed(&format!("completions {shell}"))).unwrap().contains("out-dir"));
+        assert!(
+            String::from_utf8(scratch.succeed(&format!("completions {shell}")))
+                .unwrap()
+                .contains("out-dir")
+        );
     }
 }

@@ -1,6 +1,7 @@
 use sasslift::container::{Container, Driver, Format, Header, Program, Symbol};
 use sasslift::{ErrorKind, Shader, Stage, Tessellation, TessellationDomain};
 
+use crate::command::Scratch;
 use crate::synthetic::{self, Image};
 use crate::{COMPUTE, EVALUATION, FRAGMENT, SWITCH, VERTEX, shader};
 
@@ -28,7 +29,10 @@ fn listed(symbols: &[Symbol]) -> Vec<String> {
     let members = |symbol: &Symbol| -> String {
         symbol.members.iter().map(|member| format!(" {}@{}", member.name, member.offset)).collect()
     };
-    symbols.iter().map(|symbol| format!("{}={}{}", symbol.name, symbol.number, members(symbol))).collect()
+    symbols
+        .iter()
+        .map(|symbol| format!("{}={}{}", symbol.name, symbol.number, members(symbol)))
+        .collect()
 }
 
 fn as_part_a(mut shader: Shader) -> Shader {
@@ -47,7 +51,10 @@ fn dksh_gives_what_the_source_declares() {
     let triangles = Tessellation { domain: TessellationDomain::Triangles, ..Default::default() };
     assert_eq!(shader(EVALUATION).tessellation, Some(triangles));
     let inputs = shader(VERTEX).header.unwrap().inputs();
-    assert_eq!([0x80, 0x90, 0xA0, 0xB0].map(|vector| inputs.components(vector)), [0b11, 0xF, 0xF, 0]);
+    assert_eq!(
+        [0x80, 0x90, 0xA0, 0xB0].map(|vector| inputs.components(vector)),
+        [0b11, 0xF, 0xF, 0]
+    );
 }
 
 #[test]
@@ -59,7 +66,8 @@ fn dksh_is_written_as_it_is_read() {
         assert_eq!(shader(&original.to_dksh()), original);
     }
     let file = two_parts.to_dksh();
-    let (found, expected) = (shader(&file).vertex_part_a.unwrap(), two_parts.vertex_part_a.unwrap());
+    let (found, expected) =
+        (shader(&file).vertex_part_a.unwrap(), two_parts.vertex_part_a.unwrap());
     assert_eq!(found.header, expected.header);
     assert!(found.code.starts_with(expected.code));
 }
@@ -71,7 +79,8 @@ fn dksh_holds_several_programs() {
     assert_same_programs(&programs(&file, Format::Dksh), &originals);
 
     file[0x58] = 9;
-    let outcomes: Vec<_> = Container::parse(&file).unwrap().programs.iter().map(Result::is_ok).collect();
+    let outcomes: Vec<_> =
+        Container::parse(&file).unwrap().programs.iter().map(Result::is_ok).collect();
     assert_eq!(outcomes, [true, false, true]);
 }
 
@@ -131,7 +140,10 @@ fn glslc_names_go_to_the_stages_that_use_them() {
     assert_eq!(listed(&vertex.inputs), ["position=3"]);
     assert_eq!(listed(&fragment.samplers), ["albedo=18"]);
     assert_eq!(listed(&fragment.outputs), ["color=0"]);
-    assert_eq!([vertex.samplers, vertex.outputs, fragment.uniform_blocks, fragment.inputs].concat(), []);
+    assert_eq!(
+        [vertex.samplers, vertex.outputs, fragment.uniform_blocks, fragment.inputs].concat(),
+        []
+    );
 }
 
 fn two_variations() -> Vec<u8> {
@@ -146,7 +158,10 @@ fn bnsh_has_variations_and_names() {
     assert_eq!(found.iter().flat_map(Program::variation).collect::<Vec<_>>(), [0, 1, 1, 1]);
     assert_eq!(found[3].name().unwrap(), "effects");
     let symbols = found[3].symbols();
-    assert_eq!(listed(&[symbols.inputs, symbols.samplers, symbols.uniform_blocks].concat()), ["position=3", "albedo=18", "Scene=2"]);
+    assert_eq!(
+        listed(&[symbols.inputs, symbols.samplers, symbols.uniform_blocks].concat()),
+        ["position=3", "albedo=18", "Scene=2"]
+    );
 }
 
 #[test]
@@ -166,10 +181,21 @@ fn bfsha_adds_the_members_of_blocks() {
 fn a_scan_finds_objects_at_any_offset_and_passes_over_coincidences() {
     let (control, code) = synthetic::nvn(&shader(FRAGMENT));
     let glslc = synthetic::glslc(&[shader(COMPUTE)]);
-    let archive = [b"pak", VERTEX, b"DKSH is a format", &control, &code, b"x", &two_variations(), &glslc].concat();
-    let found: Vec<_> = Container::scan(&archive).unwrap().programs.into_iter().map(Result::unwrap).collect();
-    assert_same_programs(&found, &[VERTEX, FRAGMENT, SWITCH, VERTEX, EVALUATION, FRAGMENT, COMPUTE]);
-    assert!(Container::scan(b"DKSH and BNSH\0\0\0\0").unwrap_err().message().contains("no Maxwell programs"));
+    let archive =
+        [b"pak", VERTEX, b"DKSH is a format", &control, &code, b"x", &two_variations(), &glslc]
+            .concat();
+    let found: Vec<_> =
+        Container::scan(&archive).unwrap().programs.into_iter().map(Result::unwrap).collect();
+    assert_same_programs(
+        &found,
+        &[VERTEX, FRAGMENT, SWITCH, VERTEX, EVALUATION, FRAGMENT, COMPUTE],
+    );
+    assert!(
+        Container::scan(b"DKSH and BNSH\0\0\0\0")
+            .unwrap_err()
+            .message()
+            .contains("no Maxwell programs")
+    );
 }
 
 #[test]
@@ -177,14 +203,25 @@ fn switch_2_files_and_caches_are_refused_by_name() {
     let (mut control, mut code) = synthetic::nvn(&shader(VERTEX));
     control[4] = 0xC9;
     code[0x30] = 1 | 4 << 5;
-    let files: [(&[u8], &str); 5] =
-        [(&control, "Switch 2"), (&code, "Switch 2"), (&code[0x30..], "Switch 2"), (b"TOCG", "Ryujinx"), (b"yuzucach", "yuzu")];
+    let files: [(&[u8], &str); 5] = [
+        (&control, "Switch 2"),
+        (&code, "Switch 2"),
+        (&code[0x30..], "Switch 2"),
+        (b"TOCG", "Ryujinx"),
+        (b"yuzucach", "yuzu"),
+    ];
     for (file, name) in files {
         let error = Shader::parse(file).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Unsupported);
         assert!(error.message().contains(name), "{error}");
     }
-    assert!(Container::scan(&code).unwrap().programs[0].as_ref().unwrap_err().message().contains("Switch 2"));
+    assert!(
+        Container::scan(&code).unwrap().programs[0]
+            .as_ref()
+            .unwrap_err()
+            .message()
+            .contains("Switch 2")
+    );
 }
 
 #[test]
@@ -196,20 +233,27 @@ fn a_truncated_dksh_is_an_error() {
 
 #[test]
 fn damage_to_any_word_is_an_error_or_harmless() {
-    let files = [
-        synthetic::dksh(&[VERTEX, SWITCH]),
-        synthetic::epicsh(&shader(VERTEX)),
-        synthetic::glslc(&[shader(VERTEX)]),
-        synthetic::bfsha(9, &synthetic::bnsh(&[&[], &[shader(FRAGMENT)]])),
+    let files: [(&str, &[u8]); 5] = [
+        ("dksh", &synthetic::dksh(&[VERTEX, SWITCH])),
+        ("epicsh", &synthetic::epicsh(&shader(VERTEX))),
+        ("bundle", &synthetic::overlay_bundle(&shader(VERTEX), &shader(FRAGMENT))),
+        ("glslc", &synthetic::glslc(&[shader(VERTEX)])),
+        ("bfsha", &synthetic::bfsha(9, &synthetic::bnsh(&[&[], &[shader(FRAGMENT)]]))),
     ];
-    for file in files {
+    // `fuzz/run` takes these as seeds.
+    Scratch::with(&files);
+    for (_, file) in files {
         let mut refusals = 0;
         for at in (0..file.len() - 8).step_by(4) {
             for damage in [&[0xFF; 8][..], &[0xFF, 0xFF, 0xFF, 0x7F]] {
-                let mut damaged = Image(file.clone());
+                let mut damaged = Image(file.to_vec());
                 damaged.bytes(at, damage);
-                let programs = Container::parse(&damaged.0).map_or_else(|error| vec![Err(error)], |found| found.programs);
-                refusals += programs.iter().filter(|program| program.as_ref().map(Program::symbols).is_err()).count();
+                let programs = Container::parse(&damaged.0)
+                    .map_or_else(|error| vec![Err(error)], |found| found.programs);
+                refusals += programs
+                    .iter()
+                    .filter(|program| program.as_ref().map(Program::symbols).is_err())
+                    .count();
             }
         }
         assert!(refusals > 0);

@@ -1,5 +1,8 @@
 use sasslift::environment::{Dependency, StaticEnvironment};
-use sasslift::{Binding, Compiler, ConstantAddress, Dependencies, Environment, Options, ResourceKind, Shader, Translation};
+use sasslift::{
+    Binding, Compiler, ConstantAddress, Dependencies, Environment, Options, ResourceKind, Shader,
+    Translation,
+};
 
 use crate::{FRAGMENT, SWITCH, shader};
 
@@ -49,9 +52,15 @@ fn code_and_jump_tables_can_come_from_guest_memory() {
 
 #[test]
 fn dependencies_cover_what_was_read_and_no_more() {
-    let state = |extra: &str| environment(&format!(r#"{{"textures": [{{"cbuf": 0, "offset": 1752 {extra}}}]}}"#));
+    let state = |extra: &str| {
+        environment(&format!(r#"{{"textures": [{{"cbuf": 0, "offset": 1752 {extra}}}]}}"#))
+    };
     let dependencies = translate(&shader(FRAGMENT), &state("")).dependencies;
-    assert!(dependencies.as_slice().contains(&Dependency::Texture(TEXTURE_HANDLE, state("").texture(TEXTURE_HANDLE))));
+    assert!(
+        dependencies
+            .as_slice()
+            .contains(&Dependency::Texture(TEXTURE_HANDLE, state("").texture(TEXTURE_HANDLE)))
+    );
     assert!(dependencies.hold_for(&state(r#"}, {"cbuf": 0, "offset": 4, "dim": "cube""#)));
     assert!(!dependencies.hold_for(&state(r#", "type": "uint""#)));
     assert!(!dependencies.hold_for(&()));
@@ -76,8 +85,13 @@ fn the_caller_chooses_bindings() {
     let mut options = Options::default();
     options.descriptor_set = 2;
     options.bindings.push(Binding::new(ResourceKind::Texture, TEXTURE_HANDLE, 41));
-    let reflection = Compiler::new().translate(&shader(FRAGMENT), &(), &options).unwrap().reflection;
-    let texture = reflection.resources.iter().find(|resource| resource.kind == ResourceKind::Texture).unwrap();
+    let reflection =
+        Compiler::new().translate(&shader(FRAGMENT), &(), &options).unwrap().reflection;
+    let texture = reflection
+        .resources
+        .iter()
+        .find(|resource| resource.kind == ResourceKind::Texture)
+        .unwrap();
     assert_eq!((texture.set, texture.binding), (2, 41));
 }
 
@@ -100,6 +114,10 @@ fn a_misspelt_key_is_named_at_any_depth() {
 fn the_manuals_example_has_every_key() {
     let manual = include_str!("../../docs/cli.md");
     let example = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
-    let keys = |value: serde_json::Value| value.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
-    assert_eq!(keys(serde_json::from_str(example).unwrap()), keys(serde_json::to_value(environment(example)).unwrap()));
+    let keys =
+        |value: serde_json::Value| value.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+    assert_eq!(
+        keys(serde_json::from_str(example).unwrap()),
+        keys(serde_json::to_value(environment(example)).unwrap())
+    );
 }

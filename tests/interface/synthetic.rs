@@ -15,7 +15,10 @@ impl Image {
     }
 
     pub fn words(&mut self, at: usize, words: &[usize]) -> &mut Self {
-        self.bytes(at, &words.iter().flat_map(|&word| (word as u32).to_le_bytes()).collect::<Vec<_>>())
+        self.bytes(
+            at,
+            &words.iter().flat_map(|&word| (word as u32).to_le_bytes()).collect::<Vec<_>>(),
+        )
     }
 
     fn pointer(&mut self, at: usize, target: usize) -> &mut Self {
@@ -57,7 +60,10 @@ impl Image {
 const UNUSED: usize = u32::MAX as usize;
 
 fn stage_number(stage: Stage) -> usize {
-    ["vert", "frag", "geom", "tesc", "tese", "comp"].iter().position(|&name| name == stage.abbreviation()).unwrap()
+    ["vert", "frag", "geom", "tesc", "tese", "comp"]
+        .iter()
+        .position(|&name| name == stage.abbreviation())
+        .unwrap()
 }
 
 pub fn header_and_code(shader: &Shader) -> Vec<u8> {
@@ -66,10 +72,15 @@ pub fn header_and_code(shader: &Shader) -> Vec<u8> {
 
 /// The control section and the code section.
 pub fn nvn(shader: &Shader) -> (Vec<u8>, Vec<u8>) {
-    let (magic, start) = if shader.stage == Stage::Compute { (0x1234_5679, 0x100) } else { (0x1234_5678, 0x30) };
+    let (magic, start) =
+        if shader.stage == Stage::Compute { (0x1234_5679, 0x100) } else { (0x1234_5678, 0x30) };
     let program = header_and_code(shader);
     let constants = (start + program.len()).next_multiple_of(0x100);
-    let code = Image::default().words(0, &[magic]).bytes(start, &program).bytes(constants, shader.constants).done();
+    let code = Image::default()
+        .words(0, &[magic])
+        .bytes(start, &program)
+        .bytes(constants, shader.constants)
+        .done();
 
     let mut control = Image::default();
     control.words(0, &[0x9876_1234, 1, 12]).words(0x14, &[0x7C8, 10]).bytes(0x7C8, b"!!NVvp5.0\0");
@@ -78,21 +89,27 @@ pub fn nvn(shader: &Shader) -> (Vec<u8>, Vec<u8>) {
     control.bytes(0x718, &[shader.early_fragment_tests.into()]);
     if shader.stage == Stage::Compute {
         control.words(0x748, &shader.workgroup_size.map(|size| size as usize));
-        control.words(0x754, &[shader.shared_memory_size as usize, shader.local_memory_size as usize]);
+        control
+            .words(0x754, &[shader.shared_memory_size as usize, shader.local_memory_size as usize]);
     }
     (control.done(), code)
 }
 
 pub fn overlay_bundle(vertex: &Shader, fragment: &Shader) -> Vec<u8> {
-    let ((vertex_control, vertex_code), (fragment_control, fragment_code)) = (nvn(vertex), nvn(fragment));
+    let ((vertex_control, vertex_code), (fragment_control, fragment_code)) =
+        (nvn(vertex), nvn(fragment));
     let mut file = Image(vec![0; 16]);
-    let offsets = [fragment_control, vertex_control, fragment_code, vertex_code].map(|section| file.append(&section));
+    let offsets = [fragment_control, vertex_control, fragment_code, vertex_code]
+        .map(|section| file.append(&section));
     file.words(0, &offsets).done()
 }
 
 pub fn epicsh(shader: &Shader) -> Vec<u8> {
     let (control, code) = nvn(shader);
-    [code, control].iter().flat_map(|section| [&(section.len() as u64).to_le_bytes(), &section[..]].concat()).collect()
+    [code, control]
+        .iter()
+        .flat_map(|section| [&(section.len() as u64).to_le_bytes(), &section[..]].concat())
+        .collect()
 }
 
 /// One DKSH module from several that hold one program each.
@@ -122,19 +139,28 @@ pub fn glslc(shaders: &[Shader]) -> Vec<u8> {
     data.bytes(0x400, b"Scene\0tint\0albedo\0position\0color\0");
     data.words(0, &[0, 6]).words(0x34, &[2, UNUSED]);
     data.words(0x100, &[6, 5]).words(0x128, &[39, 0, 16]);
-    data.words(0x1A4, &[11, 7]).words(0x1A4 + 0x28, &[67, UNUSED]).words(0x1A4 + 0x48, &[UNUSED, 18]);
+    data.words(0x1A4, &[11, 7])
+        .words(0x1A4 + 0x28, &[67, UNUSED])
+        .words(0x1A4 + 0x48, &[UNUSED, 18]);
     data.words(0x300, &[18, 9]).words(0x330, &[3]).words(0x380, &[27, 6]);
     let (header, at) = (0x90 * (shaders.len() + 1), file.append(&data.0));
-    file.words(header, &[data.0.len(), at, 3]).words(header + 0x2C, &[1, 0, 2, 0x100, 1, 0x300, 1, 0x380]);
+    file.words(header, &[data.0.len(), at, 3])
+        .words(header + 0x2C, &[1, 0, 2, 0x100, 1, 0x300, 1, 0x380]);
     let size = file.0.len();
-    file.words(header + 0x68, &[0x400]).words(0, &[0x1986_6891]).words(0x44, &[size, 0, shaders.len() + 1]).done()
+    file.words(header + 0x68, &[0x400])
+        .words(0, &[0x1986_6891])
+        .words(0x44, &[size, 0, shaders.len() + 1])
+        .done()
 }
 
 /// Is called `effects`. Each stage has an input `position` at 3, samplers `unused` and `albedo` at
 /// 18, and a block `Scene` at 2.
 pub fn bnsh(variations: &[&[Shader]]) -> Vec<u8> {
     let mut file = Image(vec![0; 0xC0]);
-    file.bytes(0, b"BNSH").bytes(0x16, &[0x60]).bytes(0x60, b"grsc").words(0x70, &[4, 0, 0, variations.len()]);
+    file.bytes(0, b"BNSH")
+        .bytes(0x16, &[0x60])
+        .bytes(0x60, b"grsc")
+        .words(0x70, &[4, 0, 0, variations.len()]);
     let table = file.allocate(0x80, 0x40 * variations.len());
     for (index, shaders) in variations.iter().enumerate() {
         let program = file.allocate(table + 0x40 * index + 0x10, 0xA0);
@@ -185,5 +211,8 @@ pub fn bfsha(version: u8, bnsh: &[u8]) -> Vec<u8> {
     }
     let at = file.append(bnsh);
     let size = file.0.len();
-    file.pointer(model + inner, at).pointer(program + variation, at + 0xC0 + 0x40).words(0x1C, &[size]).done()
+    file.pointer(model + inner, at)
+        .pointer(program + variation, at + 0xC0 + 0x40)
+        .words(0x1C, &[size])
+        .done()
 }

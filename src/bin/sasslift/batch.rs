@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, thread};
@@ -121,7 +122,7 @@ impl BatchArgs {
     }
 
     fn run_many<T: Task>(&self, task: &T, out_dir: &Path) -> Result<()> {
-        let files: Vec<Planned> = plan::plan(&self.inputs, out_dir)?;
+        let files: Vec<Planned> = plan::plan(&self.inputs, &self.input, out_dir)?;
         ensure!(files.len() <= 1 || self.input.control.is_none(), "--control belongs to one input");
         let batch: Batch<'_, T> = Batch {
             task,
@@ -206,7 +207,12 @@ impl<T: Task> Batch<'_, T> {
         let steps: u64 = u64::from(programs.len() > 1);
         self.progress.inc_length(steps * programs.len() as u64);
         Ok(parallel::map(&programs, team, |worker: &mut T::Worker, program: &Selected<'_>| {
-            let status: Result<Status> = self.run_program(worker, file, program);
+            let run = AssertUnwindSafe(|| self.run_program(worker, file, program));
+            // Not even a fault in sasslift should cost the user the rest of a long batch.
+            let status: Result<Status> = panic::catch_unwind(run).unwrap_or_else(|_| {
+                *worker = T::Worker::default();
+                bail!("internal error: sasslift panicked")
+            });
             self.progress.inc(steps);
             Outcome::new(
                 &file.path,

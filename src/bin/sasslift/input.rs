@@ -15,7 +15,7 @@ use crate::files;
 const NVN_PAIR_NAMES: [(&str, &str); 2] =
     [("_control.bin", "_bytecode.bin"), ("control.bin", "program.bin")];
 /// In a folder, files with these extensions are shaders even if they are too damaged to tell.
-const SHADER_EXTENSIONS: [&str; 4] = ["dksh", "bnsh", "bfsha", "ash"];
+const SHADER_EXTENSIONS: [&str; 6] = ["dksh", "bnsh", "bfsha", "ash", "sass", "ir"];
 
 /// How to open an input file.
 #[derive(Args, Clone, Default)]
@@ -156,6 +156,10 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension: &OsStr| extension.eq_ignore_ascii_case(wanted))
 }
 
+fn is_named_as_shader(path: &Path) -> bool {
+    SHADER_EXTENSIONS.iter().any(|extension: &&str| has_extension(path, extension))
+}
+
 /// The stage in the name of one of yuzu's dumps: `PIPELINE_XX_SHADER.ash`.
 fn stage_of_yuzu_dump(path: &Path) -> Option<Stage> {
     let name: &str = path.file_stem().filter(|_| has_extension(path, "ash"))?.to_str()?;
@@ -214,6 +218,12 @@ impl InputArgs {
                 (None, _) => Source::Container(bytes),
             },
         })
+    }
+
+    /// [`Source::is_foreign`], for a file that is not read yet.
+    pub(crate) fn is_foreign(&self, path: &Path) -> bool {
+        !is_named_as_shader(path)
+            && self.read(path).is_ok_and(|source: Source| source.is_foreign(path))
     }
 
     /// The programs that the options choose, of which there may be none.
@@ -277,10 +287,8 @@ impl InputArgs {
 impl Source {
     /// Whether a file that turned up in a folder is something else than a shader.
     pub(crate) fn is_foreign(&self, path: &Path) -> bool {
-        let named_as_shader: bool =
-            SHADER_EXTENSIONS.iter().any(|extension: &&str| has_extension(path, extension));
         match self {
-            Self::Container(bytes) => !named_as_shader && Format::detect(bytes).is_none(),
+            Self::Container(bytes) => !is_named_as_shader(path) && Format::detect(bytes).is_none(),
             Self::Archive(bytes) => Container::scan(bytes).is_err_and(|error: sasslift::Error| {
                 error.kind() == sasslift::ErrorKind::Container
             }),

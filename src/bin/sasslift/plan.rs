@@ -8,7 +8,7 @@ use anyhow::Result;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files;
-use crate::input::{Selected, nvn_pair_paths};
+use crate::input::{InputArgs, Selected, nvn_pair_paths};
 
 /// One input file of a batch.
 pub(crate) struct Planned {
@@ -43,19 +43,18 @@ fn normalize(path: &Path) -> Result<PathBuf> {
     Ok(normal)
 }
 
-/// The files that `inputs` name or hold. Outputs mirror their layout below the folder that they share.
-pub(crate) fn plan(inputs: &[PathBuf], out_dir: &Path) -> Result<Vec<Planned>> {
+/// The files that `paths` name or hold. Outputs mirror their layout below the folder that they share.
+pub(crate) fn plan(paths: &[PathBuf], input: &InputArgs, out_dir: &Path) -> Result<Vec<Planned>> {
     let out_dir: PathBuf = normalize(out_dir)?;
     let mut planned: Vec<Planned> = Vec::new();
     let mut root: Option<PathBuf> = None;
-    for input in inputs {
-        let named: &Path =
-            if files::is_standard_stream(input) { Path::new("stdin") } else { input };
+    for path in paths {
+        let named: &Path = if files::is_standard_stream(path) { Path::new("stdin") } else { path };
         let mut folder: PathBuf = normalize(named)?;
-        if input.is_dir() {
-            list_folder(input, &folder, &out_dir, &mut planned)?;
+        if path.is_dir() {
+            list_folder(path, &folder, &out_dir, &mut planned)?;
         } else {
-            planned.push(Planned { path: input.clone(), found: false, stem: folder.clone() });
+            planned.push(Planned { path: path.clone(), found: false, stem: folder.clone() });
             folder.pop();
         }
         let root: &mut PathBuf = root.get_or_insert_with(|| folder.clone());
@@ -72,22 +71,30 @@ pub(crate) fn plan(inputs: &[PathBuf], out_dir: &Path) -> Result<Vec<Planned>> {
     drop(seen);
 
     let root_depth: usize = root.map_or(0, |root: PathBuf| root.components().count());
-    let mut uses: HashMap<PathBuf, usize> = HashMap::new();
     for file in &mut planned {
         let below_root = file.stem.components().skip(root_depth);
         file.stem = below_root
             .filter(|part: &Component<'_>| matches!(part, Component::Normal(_)))
             .collect();
-        *uses.entry(file.stem.with_extension("")).or_default() += 1;
     }
-    // Files that differ only in their extensions keep them.
-    for file in &mut planned {
-        let short: PathBuf = file.stem.with_extension("");
-        if uses.get(&short) == Some(&1) {
-            file.stem = short;
+    drop_extensions(&mut planned, input);
+    Ok(planned)
+}
+
+/// Drops each stem's extension, except where nothing else tells two shaders apart.
+fn drop_extensions(planned: &mut [Planned], input: &InputArgs) {
+    let mut namesakes: HashMap<PathBuf, Vec<&mut Planned>> = HashMap::new();
+    for file in planned {
+        namesakes.entry(file.stem.with_extension("")).or_default().push(file);
+    }
+    for (short, mut files) in namesakes {
+        if files.len() > 1 {
+            files.retain(|file: &&mut Planned| !(file.found && input.is_foreign(&file.path)));
+        }
+        if let [only] = files.as_mut_slice() {
+            only.stem = short;
         }
     }
-    Ok(planned)
 }
 
 fn list_folder(
