@@ -5,6 +5,7 @@
 use std::fmt;
 
 pub(crate) use super::attribute::Attribute;
+pub(crate) use super::float_mode::FloatMode;
 pub(crate) use super::memory::{Access, AtomicAccess, MemoryScope};
 pub(crate) use super::node::Value;
 pub(crate) use super::resource::ResourceId;

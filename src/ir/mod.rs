@@ -8,6 +8,8 @@ mod arithmetic;
 mod attribute;
 mod builder;
 mod description;
+mod exact;
+mod float_mode;
 #[rustfmt::skip]
 mod generated {
     pub mod atomic;
@@ -32,6 +34,7 @@ pub(crate) use attribute::{Attribute, LOCATIONS, Slot};
 pub(crate) use builder::{Builder, Optimizations, Variable};
 pub use description::Effect;
 pub(crate) use description::Traits;
+pub(crate) use float_mode::{Direction, Doublings, FloatMode, Format};
 pub(crate) use generated::builtin::Builtin;
 pub(crate) use generated::fold::fold;
 pub use generated::instruction::Instruction;

@@ -102,6 +102,8 @@ pub enum Lowering {
     Msl,
     NoDivision,
     NoModulo,
+    /// Spells out what the guest makes of NaN and overflow. Only code meant for reading does without.
+    EdgeCases,
 }
 
 /// An entry of a file in `ir-spec/rules/`.

@@ -107,6 +107,992 @@ impl Builder {
                 .with_inline(3, [condition, a, b]),
         )
     }
+    /// The integer with these two words.
+    pub(crate) fn pack_u64(&mut self, low: Value, high: Value) -> Value {
+        if self.is_constant(low) && self.is_constant(high)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::PackU64, Type::U64, 0),
+                    &[low, high],
+                )
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([low0]) = self.program().matches(low, Instruction::U64Low)
+                && let Some([high0]) = self.program().matches(high, Instruction::U64High)
+                && high0 == low0
+            {
+                return low0;
+            }
+        }
+        self.number(
+            Node::new(Instruction::PackU64, Type::U64, 0)
+                .with_inline(2, [low, high, Value::NONE]),
+        )
+    }
+    /// The low word of an integer.
+    pub(crate) fn u64_low(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::U64Low, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::PackU64) {
+                return a0;
+            }
+        }
+        self.number(
+            Node::new(Instruction::U64Low, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The high word of an integer.
+    pub(crate) fn u64_high(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::U64High, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::PackU64) {
+                return a1;
+            }
+        }
+        self.number(
+            Node::new(Instruction::U64High, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Two floats as halves. Some hosts round towards zero.
+    pub(crate) fn pack_halves(&mut self, low: Value, high: Value) -> Value {
+        if self.is_constant(low) && self.is_constant(high)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::PackHalves, Type::U32, 0),
+                    &[low, high],
+                )
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::PackHalves, Type::U32, 0)
+                .with_inline(2, [low, high, Value::NONE]),
+        )
+    }
+    /// The half in the low 16 bits.
+    pub(crate) fn low_half(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::LowHalf, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::LowHalf, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The half in the high 16 bits.
+    pub(crate) fn high_half(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::HighHalf, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::HighHalf, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a float to a double.
+    pub(crate) fn f32_to_f64(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F32ToF64, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F32ToF64, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a double to a float.
+    pub(crate) fn f64_to_f32(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F64ToF32, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F64ToF32, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a signed word to a float.
+    pub(crate) fn i32_to_f32(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::I32ToF32, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+            {
+                let step0: Value = self.constant((K as i32 as f32).to_bits());
+                let step1: Value = self.constant((L as i32 as f32).to_bits());
+                return self.select(a0, step0, step1);
+            }
+        }
+        self.number(
+            Node::new(Instruction::I32ToF32, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a float to a signed word.
+    pub(crate) fn f32_to_i32(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F32ToI32, Type::I32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F32ToI32, Type::I32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From an unsigned word to a float.
+    pub(crate) fn u32_to_f32(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::U32ToF32, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::U32ToF32, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a float to an unsigned word.
+    pub(crate) fn f32_to_u32(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F32ToU32, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F32ToU32, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a signed 64-bit integer to a float.
+    pub(crate) fn i64_to_f32(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::I64ToF32, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::I64ToF32, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a float to a signed 64-bit integer.
+    pub(crate) fn f32_to_i64(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F32ToI64, Type::I64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F32ToI64, Type::I64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From an unsigned 64-bit integer to a float.
+    pub(crate) fn u64_to_f32(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::U64ToF32, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::U64ToF32, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a float to an unsigned 64-bit integer.
+    pub(crate) fn f32_to_u64(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F32ToU64, Type::U64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F32ToU64, Type::U64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a signed word to a double.
+    pub(crate) fn i32_to_f64(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::I32ToF64, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::I32ToF64, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a double to a signed word.
+    pub(crate) fn f64_to_i32(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F64ToI32, Type::I32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F64ToI32, Type::I32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From an unsigned word to a double.
+    pub(crate) fn u32_to_f64(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::U32ToF64, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::U32ToF64, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a double to an unsigned word.
+    pub(crate) fn f64_to_u32(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F64ToU32, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F64ToU32, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a signed 64-bit integer to a double.
+    pub(crate) fn i64_to_f64(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::I64ToF64, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::I64ToF64, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a double to a signed 64-bit integer.
+    pub(crate) fn f64_to_i64(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F64ToI64, Type::I64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F64ToI64, Type::I64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From an unsigned 64-bit integer to a double.
+    pub(crate) fn u64_to_f64(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::U64ToF64, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::U64ToF64, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a double to an unsigned 64-bit integer.
+    pub(crate) fn f64_to_u64(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F64ToU64, Type::U64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::F64ToU64, Type::U64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a float to a signed word, saturating. NaN gives 0.
+    pub(crate) fn f32_to_i32_sat(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F32ToI32Sat, Type::I32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0]) = self.program().matches(a, Instruction::Trunc) {
+                return self.f32_to_i32_sat(a0);
+            }
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL)
+                    .union(Lowering::EDGE_CASES),
+            )
+        {
+            let step0: Value = self.constant(0x4f000000);
+            let step1: Value = self.fge(a, step0);
+            let step2: Value = self.constant(0x7fffffff);
+            let step3: Value = self.is_nan(a);
+            let step4: Value = self.constant(0xcf000000);
+            let step5: Value = self.fmax(a, step4);
+            let step6: Value = self.f32_to_i32(step5);
+            let step7: Value = self.select(step3, Value::ZERO, step6);
+            return self.select(step1, step2, step7);
+        }
+        self.number(
+            Node::new(Instruction::F32ToI32Sat, Type::I32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// From a float to an unsigned word, saturating. NaN gives 0.
+    pub(crate) fn f32_to_u32_sat(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F32ToU32Sat, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0]) = self.program().matches(a, Instruction::Trunc) {
+                return self.f32_to_u32_sat(a0);
+            }
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL)
+                    .union(Lowering::EDGE_CASES),
+            )
+        {
+            let step0: Value = self.constant(0x4f800000);
+            let step1: Value = self.fge(a, step0);
+            let step2: Value = self.constant(0xffffffff);
+            let step3: Value = self.fmax(a, Value::ZERO);
+            let step4: Value = self.f32_to_u32(step3);
+            return self.select(step1, step2, step4);
+        }
+        self.number(
+            Node::new(Instruction::F32ToU32Sat, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The double with these two words.
+    pub(crate) fn pack_f64(&mut self, low: Value, high: Value) -> Value {
+        if self.is_constant(low) && self.is_constant(high)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::PackF64, Type::F64, 0),
+                    &[low, high],
+                )
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([low0]) = self.program().matches(low, Instruction::F64Low)
+                && let Some([high0]) = self.program().matches(high, Instruction::F64High)
+                && high0 == low0
+            {
+                return low0;
+            }
+        }
+        self.number(
+            Node::new(Instruction::PackF64, Type::F64, 0)
+                .with_inline(2, [low, high, Value::NONE]),
+        )
+    }
+    /// The low word of a double.
+    pub(crate) fn f64_low(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F64Low, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::PackF64) {
+                return a0;
+            }
+        }
+        self.number(
+            Node::new(Instruction::F64Low, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The high word of a double.
+    pub(crate) fn f64_high(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::F64High, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::PackF64) {
+                return a1;
+            }
+        }
+        self.number(
+            Node::new(Instruction::F64High, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Sum.
+    pub(crate) fn dadd(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dadd, Type::F64, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dadd, Type::F64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Product.
+    pub(crate) fn dmul(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dmul, Type::F64, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dmul, Type::F64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// `a * b + c`, fused if the host fuses.
+    pub(crate) fn dfma(&mut self, a: Value, b: Value, c: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b) && self.is_constant(c)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dfma, Type::F64, 0), &[a, b, c])
+        {
+            return folded;
+        }
+        self.number(Node::new(Instruction::Dfma, Type::F64, 0).with_inline(3, [a, b, c]))
+    }
+    /// Negation.
+    pub(crate) fn dneg(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dneg, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dneg, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Magnitude.
+    pub(crate) fn dabs(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dabs, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dabs, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The lesser. If one operand is NaN, the other.
+    pub(crate) fn dmin(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dmin, Type::F64, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::GLSL) {
+            let step0: Value = self.d_is_nan(b);
+            let step1: Value = self.dlt(a, b);
+            let step2: Value = self.deq(a, b);
+            let step3: Value = self.f64_high(a);
+            let step4: Value = self.slt(step3, Value::ZERO);
+            let step5: Value = self.and(step2, step4);
+            let step6: Value = self.or(step1, step5);
+            let step7: Value = self.or(step0, step6);
+            return self.select(step7, a, b);
+        }
+        self.number(
+            Node::new(Instruction::Dmin, Type::F64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The greater. If one operand is NaN, the other.
+    pub(crate) fn dmax(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dmax, Type::F64, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::GLSL) {
+            let step0: Value = self.d_is_nan(b);
+            let step1: Value = self.dlt(b, a);
+            let step2: Value = self.deq(a, b);
+            let step3: Value = self.f64_high(b);
+            let step4: Value = self.slt(step3, Value::ZERO);
+            let step5: Value = self.and(step2, step4);
+            let step6: Value = self.or(step1, step5);
+            let step7: Value = self.or(step0, step6);
+            return self.select(step7, a, b);
+        }
+        self.number(
+            Node::new(Instruction::Dmax, Type::F64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Rounded down to an integer.
+    pub(crate) fn dfloor(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dfloor, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dfloor, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Rounded up to an integer.
+    pub(crate) fn dceil(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dceil, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dceil, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Rounded towards zero to an integer.
+    pub(crate) fn dtrunc(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dtrunc, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dtrunc, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Rounded to the nearest integer, ties to even.
+    pub(crate) fn dround(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dround, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dround, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Whether it is NaN.
+    pub(crate) fn d_is_nan(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::DIsNan, Type::Bool, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::DIsNan, Type::Bool, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Equal. False with NaN.
+    pub(crate) fn deq(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Deq, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Deq, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less. False with NaN.
+    pub(crate) fn dlt(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dlt, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dlt, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less or equal. False with NaN.
+    pub(crate) fn dle(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dle, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dle, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The high word of a double's reciprocal, from its high word, to about the last bit. Denormals count as zero.
+    pub(crate) fn rcp_high_word(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::RcpHighWord, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.constant(0x7ff00000);
+            let step1: Value = self.bit_and(a, step0);
+            let step2: Value = self.constant(0xfffff);
+            let step3: Value = self.bit_and(a, step2);
+            let step4: Value = self.constant(0x3);
+            let step5: Value = self.shl(step3, step4);
+            let step6: Value = self.constant(0x3f800000);
+            let step7: Value = self.bit_or(step5, step6);
+            let step8: Value = self.rcp(step7);
+            let step9: Value = self.constant(0x3);
+            let step10: Value = self.ushr(step8, step9);
+            let step11: Value = self.constant(0x77f00000);
+            let step12: Value = self.iadd(step10, step11);
+            let step13: Value = self.isub(step12, step1);
+            let step14: Value = self.ieq(step1, Value::ZERO);
+            let step15: Value = self.constant(0x7ff00000);
+            let step16: Value = self.constant(0x100000);
+            let step17: Value = self.slt(step13, step16);
+            let step18: Value = self.select(step17, Value::ZERO, step13);
+            let step19: Value = self.select(step14, step15, step18);
+            let step20: Value = self.constant(0x7fffffff);
+            let step21: Value = self.bit_and(a, step20);
+            let step22: Value = self.constant(0x7ff00000);
+            let step23: Value = self.ugt(step21, step22);
+            let step24: Value = self.constant(0x7fffffff);
+            let step25: Value = self.constant(0x80000000);
+            let step26: Value = self.bit_and(a, step25);
+            let step27: Value = self.bit_or(step19, step26);
+            return self.select(step23, step24, step27);
+        }
+        self.number(
+            Node::new(Instruction::RcpHighWord, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The same for the reciprocal square root.
+    pub(crate) fn rsq_high_word(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::RsqHighWord, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.constant(0x3ff00000);
+            let step1: Value = self.isub(a, step0);
+            let step2: Value = self.constant(0x1fffff);
+            let step3: Value = self.bit_and(step1, step2);
+            let step4: Value = self.constant(0x3);
+            let step5: Value = self.shl(step3, step4);
+            let step6: Value = self.constant(0x3f800000);
+            let step7: Value = self.iadd(step5, step6);
+            let step8: Value = self.rsq(step7);
+            let step9: Value = self.constant(0x3);
+            let step10: Value = self.ushr(step8, step9);
+            let step11: Value = self.constant(0x38000000);
+            let step12: Value = self.iadd(step10, step11);
+            let step13: Value = self.constant(0x15);
+            let step14: Value = self.sshr(step1, step13);
+            let step15: Value = self.constant(0x14);
+            let step16: Value = self.shl(step14, step15);
+            let step17: Value = self.isub(step12, step16);
+            let step18: Value = self.constant(0x7ff00000);
+            let step19: Value = self.ult(a, step18);
+            let step20: Value = self.constant(0x7ff00000);
+            let step21: Value = self.ieq(a, step20);
+            let step22: Value = self.constant(0x7fffffff);
+            let step23: Value = self.select(step21, Value::ZERO, step22);
+            let step24: Value = self.select(step19, step17, step23);
+            let step25: Value = self.constant(0x7ff00000);
+            let step26: Value = self.bit_and(a, step25);
+            let step27: Value = self.ieq(step26, Value::ZERO);
+            let step28: Value = self.constant(0x80000000);
+            let step29: Value = self.bit_and(a, step28);
+            let step30: Value = self.constant(0x7ff00000);
+            let step31: Value = self.bit_or(step29, step30);
+            return self.select(step27, step31, step24);
+        }
+        self.number(
+            Node::new(Instruction::RsqHighWord, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Sum.
+    pub(crate) fn exact_add(
+        &mut self,
+        immediate: FloatMode,
+        a: Value,
+        b: Value,
+    ) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(
+                        Instruction::ExactAdd,
+                        self.program().common_type(&[a, b]),
+                        immediate.pack(),
+                    ),
+                    &[a, b],
+                )
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(
+                    Instruction::ExactAdd,
+                    self.program().common_type(&[a, b]),
+                    immediate.pack(),
+                )
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Product.
+    pub(crate) fn exact_mul(
+        &mut self,
+        immediate: FloatMode,
+        a: Value,
+        b: Value,
+    ) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(
+                        Instruction::ExactMul,
+                        self.program().common_type(&[a, b]),
+                        immediate.pack(),
+                    ),
+                    &[a, b],
+                )
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(
+                    Instruction::ExactMul,
+                    self.program().common_type(&[a, b]),
+                    immediate.pack(),
+                )
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// `a * b + c`.
+    pub(crate) fn exact_fma(
+        &mut self,
+        immediate: FloatMode,
+        a: Value,
+        b: Value,
+        c: Value,
+    ) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b) && self.is_constant(c)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(
+                        Instruction::ExactFma,
+                        self.program().common_type(&[a, b, c]),
+                        immediate.pack(),
+                    ),
+                    &[a, b, c],
+                )
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(
+                    Instruction::ExactFma,
+                    self.program().common_type(&[a, b, c]),
+                    immediate.pack(),
+                )
+                .with_inline(3, [a, b, c]),
+        )
+    }
+    /// From a float or an integer to a float. Only a 64-bit format reads `high`.
+    pub(crate) fn exact_convert(
+        &mut self,
+        immediate: FloatMode,
+        ty: Type,
+        low: Value,
+        high: Value,
+    ) -> Value {
+        if self.is_constant(low) && self.is_constant(high)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::ExactConvert, ty, immediate.pack()),
+                    &[low, high],
+                )
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::ExactConvert, ty, immediate.pack())
+                .with_inline(2, [low, high, Value::NONE]),
+        )
+    }
+    /// A float's bits, with a denormal replaced by the zero of its sign.
+    pub(crate) fn flush_denormal(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::FlushDenormal, Type::U32, 0),
+                    &[a],
+                )
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0]) = self.program().matches(a, Instruction::FlushDenormal) {
+                return self.flush_denormal(a0);
+            }
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.constant(0x7f800000);
+            let step1: Value = self.bit_and(a, step0);
+            let step2: Value = self.ieq(step1, Value::ZERO);
+            let step3: Value = self.constant(0x80000000);
+            let step4: Value = self.bit_and(a, step3);
+            return self.select(step2, step4, a);
+        }
+        self.number(
+            Node::new(Instruction::FlushDenormal, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The same for both halves of a word.
+    pub(crate) fn flush_halves(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::FlushHalves, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.constant(0x7c00);
+            let step1: Value = self.bit_and(a, step0);
+            let step2: Value = self.ieq(step1, Value::ZERO);
+            let step3: Value = self.constant(0x8000);
+            let step4: Value = self.constant(0xffff);
+            let step5: Value = self.select(step2, step3, step4);
+            let step6: Value = self.constant(0x7c000000);
+            let step7: Value = self.bit_and(a, step6);
+            let step8: Value = self.ieq(step7, Value::ZERO);
+            let step9: Value = self.constant(0x80000000);
+            let step10: Value = self.constant(0xffff0000);
+            let step11: Value = self.select(step8, step9, step10);
+            let step12: Value = self.bit_or(step5, step11);
+            return self.bit_and(a, step12);
+        }
+        self.number(
+            Node::new(Instruction::FlushHalves, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
     /// Sum.
     pub(crate) fn fadd(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
@@ -125,6 +1111,11 @@ impl Builder {
             }
             if let Some([a0]) = self.program().matches(a, Instruction::Fneg) {
                 return self.fsub(b, a0);
+            }
+            if let Some([a0]) = self.program().matches(a, Instruction::Fabs)
+                && b == Value::ZERO
+            {
+                return self.fabs(a0);
             }
         }
         self.number(
@@ -170,6 +1161,15 @@ impl Builder {
             {
                 return b0;
             }
+            if self.program().constant(b) == Some(0xbf800000) {
+                return self.fneg(a);
+            }
+            if let Some([a0]) = self.program().matches(a, Instruction::Fneg)
+                && let Some(K) = self.program().constant(b)
+            {
+                let step0: Value = self.constant(K ^ 0x8000_0000);
+                return self.fmul(a0, step0);
+            }
         }
         self.number(
             Node::new(Instruction::Fmul, Type::F32, 0)
@@ -185,7 +1185,84 @@ impl Builder {
         {
             return folded;
         }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if self.program().constant(c) == Some(0x80000000) {
+                return self.fmul(a, b);
+            }
+        }
         self.number(Node::new(Instruction::Ffma, Type::F32, 0).with_inline(3, [a, b, c]))
+    }
+    /// Product, in which zero times anything is +0.
+    pub(crate) fn fmul_zero(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::FmulZero, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some(K) = self.program().constant(b)
+                && (f32::from_bits(K).is_normal())
+            {
+                return self.fmul(a, b);
+            }
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL)
+                    .union(Lowering::EDGE_CASES),
+            )
+        {
+            let step0: Value = self.feq(a, Value::ZERO);
+            let step1: Value = self.feq(b, Value::ZERO);
+            let step2: Value = self.or(step0, step1);
+            let step3: Value = self.fmul(a, b);
+            return self.select(step2, Value::ZERO, step3);
+        }
+        self.number(
+            Node::new(Instruction::FmulZero, Type::F32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// As `ffma`, but `c` if either factor is zero.
+    pub(crate) fn ffma_zero(&mut self, a: Value, b: Value, c: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b) && self.is_constant(c)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::FfmaZero, Type::F32, 0),
+                    &[a, b, c],
+                )
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some(K) = self.program().constant(b)
+                && (f32::from_bits(K).is_normal())
+            {
+                return self.ffma(a, b, c);
+            }
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL)
+                    .union(Lowering::EDGE_CASES),
+            )
+        {
+            let step0: Value = self.feq(a, Value::ZERO);
+            let step1: Value = self.feq(b, Value::ZERO);
+            let step2: Value = self.or(step0, step1);
+            let step3: Value = self.ffma(a, b, c);
+            return self.select(step2, c, step3);
+        }
+        self.number(
+            Node::new(Instruction::FfmaZero, Type::F32, 0).with_inline(3, [a, b, c]),
+        )
     }
     /// Quotient, to the host's precision.
     pub(crate) fn div(&mut self, a: Value, b: Value) -> Value {
@@ -310,6 +1387,13 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Saturate, Type::F32, 0), &[a])
         {
             return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Fadd)
+                && a1 == Value::ZERO
+            {
+                return self.saturate(a0);
+            }
         }
         if self.lowers(Lowering::SPIRV) {
             let step0: Value = self.constant(0x3f800000);
@@ -498,6 +1582,14 @@ impl Builder {
         {
             return folded;
         }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && self.program().constant(a1) == Some(0x3f800000) && a2 == Value::ZERO
+                && b == Value::ZERO
+            {
+                return self.not(a0);
+            }
+        }
         self.number(
             Node::new(Instruction::Feq, Type::Bool, 0)
                 .with_inline(2, [a, b, Value::NONE]),
@@ -563,6 +1655,14 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Fne, Type::Bool, 0), &[a, b])
         {
             return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && self.program().constant(a1) == Some(0x3f800000) && a2 == Value::ZERO
+                && b == Value::ZERO
+            {
+                return a0;
+            }
         }
         self.number(
             Node::new(Instruction::Fne, Type::Bool, 0)
@@ -1630,10 +2730,68 @@ impl Builder {
                 }
                 (Instruction::Copy, &[a]) => self.copy(a),
                 (Instruction::Select, &[condition, a, b]) => self.select(condition, a, b),
+                (Instruction::PackU64, &[low, high]) => self.pack_u64(low, high),
+                (Instruction::U64Low, &[a]) => self.u64_low(a),
+                (Instruction::U64High, &[a]) => self.u64_high(a),
+                (Instruction::PackHalves, &[low, high]) => self.pack_halves(low, high),
+                (Instruction::LowHalf, &[a]) => self.low_half(a),
+                (Instruction::HighHalf, &[a]) => self.high_half(a),
+                (Instruction::F32ToF64, &[a]) => self.f32_to_f64(a),
+                (Instruction::F64ToF32, &[a]) => self.f64_to_f32(a),
+                (Instruction::I32ToF32, &[a]) => self.i32_to_f32(a),
+                (Instruction::F32ToI32, &[a]) => self.f32_to_i32(a),
+                (Instruction::U32ToF32, &[a]) => self.u32_to_f32(a),
+                (Instruction::F32ToU32, &[a]) => self.f32_to_u32(a),
+                (Instruction::I64ToF32, &[a]) => self.i64_to_f32(a),
+                (Instruction::F32ToI64, &[a]) => self.f32_to_i64(a),
+                (Instruction::U64ToF32, &[a]) => self.u64_to_f32(a),
+                (Instruction::F32ToU64, &[a]) => self.f32_to_u64(a),
+                (Instruction::I32ToF64, &[a]) => self.i32_to_f64(a),
+                (Instruction::F64ToI32, &[a]) => self.f64_to_i32(a),
+                (Instruction::U32ToF64, &[a]) => self.u32_to_f64(a),
+                (Instruction::F64ToU32, &[a]) => self.f64_to_u32(a),
+                (Instruction::I64ToF64, &[a]) => self.i64_to_f64(a),
+                (Instruction::F64ToI64, &[a]) => self.f64_to_i64(a),
+                (Instruction::U64ToF64, &[a]) => self.u64_to_f64(a),
+                (Instruction::F64ToU64, &[a]) => self.f64_to_u64(a),
+                (Instruction::F32ToI32Sat, &[a]) => self.f32_to_i32_sat(a),
+                (Instruction::F32ToU32Sat, &[a]) => self.f32_to_u32_sat(a),
+                (Instruction::PackF64, &[low, high]) => self.pack_f64(low, high),
+                (Instruction::F64Low, &[a]) => self.f64_low(a),
+                (Instruction::F64High, &[a]) => self.f64_high(a),
+                (Instruction::Dadd, &[a, b]) => self.dadd(a, b),
+                (Instruction::Dmul, &[a, b]) => self.dmul(a, b),
+                (Instruction::Dfma, &[a, b, c]) => self.dfma(a, b, c),
+                (Instruction::Dneg, &[a]) => self.dneg(a),
+                (Instruction::Dabs, &[a]) => self.dabs(a),
+                (Instruction::Dmin, &[a, b]) => self.dmin(a, b),
+                (Instruction::Dmax, &[a, b]) => self.dmax(a, b),
+                (Instruction::Dfloor, &[a]) => self.dfloor(a),
+                (Instruction::Dceil, &[a]) => self.dceil(a),
+                (Instruction::Dtrunc, &[a]) => self.dtrunc(a),
+                (Instruction::Dround, &[a]) => self.dround(a),
+                (Instruction::DIsNan, &[a]) => self.d_is_nan(a),
+                (Instruction::Deq, &[a, b]) => self.deq(a, b),
+                (Instruction::Dlt, &[a, b]) => self.dlt(a, b),
+                (Instruction::Dle, &[a, b]) => self.dle(a, b),
+                (Instruction::RcpHighWord, &[a]) => self.rcp_high_word(a),
+                (Instruction::RsqHighWord, &[a]) => self.rsq_high_word(a),
+                (Instruction::ExactAdd, &[a, b]) => self.exact_add(node.detail(), a, b),
+                (Instruction::ExactMul, &[a, b]) => self.exact_mul(node.detail(), a, b),
+                (Instruction::ExactFma, &[a, b, c]) => {
+                    self.exact_fma(node.detail(), a, b, c)
+                }
+                (Instruction::ExactConvert, &[low, high]) => {
+                    self.exact_convert(node.detail(), node.ty, low, high)
+                }
+                (Instruction::FlushDenormal, &[a]) => self.flush_denormal(a),
+                (Instruction::FlushHalves, &[a]) => self.flush_halves(a),
                 (Instruction::Fadd, &[a, b]) => self.fadd(a, b),
                 (Instruction::Fsub, &[a, b]) => self.fsub(a, b),
                 (Instruction::Fmul, &[a, b]) => self.fmul(a, b),
                 (Instruction::Ffma, &[a, b, c]) => self.ffma(a, b, c),
+                (Instruction::FmulZero, &[a, b]) => self.fmul_zero(a, b),
+                (Instruction::FfmaZero, &[a, b, c]) => self.ffma_zero(a, b, c),
                 (Instruction::Div, &[a, b]) => self.div(a, b),
                 (Instruction::Mod, &[a, b]) => self.r#mod(a, b),
                 (Instruction::Fneg, &[a]) => self.fneg(a),

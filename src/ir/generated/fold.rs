@@ -18,6 +18,296 @@ pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
             let result: u64 = if condition { a } else { b };
             Some(result.to_raw())
         }
+        (Instruction::PackU64, &[low, high]) => {
+            let low: u32 = Scalar::from_raw(low);
+            let high: u32 = Scalar::from_raw(high);
+            let result: u64 = join_words(low, high);
+            Some(result.to_raw())
+        }
+        (Instruction::U64Low, &[a]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let result: u32 = a as u32;
+            Some(result.to_raw())
+        }
+        (Instruction::U64High, &[a]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let result: u32 = (a >> 32) as u32;
+            Some(result.to_raw())
+        }
+        (Instruction::PackHalves, &[low, high]) => {
+            let low: f32 = Scalar::from_raw(low);
+            let high: f32 = Scalar::from_raw(high);
+            let result: u32 = to_half(low) | to_half(high) << 16;
+            Some(result.to_raw())
+        }
+        (Instruction::LowHalf, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: f32 = from_half(a);
+            Some(result.to_raw())
+        }
+        (Instruction::HighHalf, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: f32 = from_half(a >> 16);
+            Some(result.to_raw())
+        }
+        (Instruction::F32ToF64, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f64 = a.into();
+            Some(result.to_raw())
+        }
+        (Instruction::F64ToF32, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: f32 = a as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::I32ToF32, &[a]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let result: f32 = a as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::F32ToI32, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: i32 = a as i32;
+            Some(result.to_raw())
+        }
+        (Instruction::U32ToF32, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: f32 = a as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::F32ToU32, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: u32 = a as u32;
+            Some(result.to_raw())
+        }
+        (Instruction::I64ToF32, &[a]) => {
+            let a: i64 = Scalar::from_raw(a);
+            let result: f32 = a as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::F32ToI64, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: i64 = a as i64;
+            Some(result.to_raw())
+        }
+        (Instruction::U64ToF32, &[a]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let result: f32 = a as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::F32ToU64, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: u64 = a as u64;
+            Some(result.to_raw())
+        }
+        (Instruction::I32ToF64, &[a]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let result: f64 = a.into();
+            Some(result.to_raw())
+        }
+        (Instruction::F64ToI32, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: i32 = a as i32;
+            Some(result.to_raw())
+        }
+        (Instruction::U32ToF64, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: f64 = a.into();
+            Some(result.to_raw())
+        }
+        (Instruction::F64ToU32, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: u32 = a as u32;
+            Some(result.to_raw())
+        }
+        (Instruction::I64ToF64, &[a]) => {
+            let a: i64 = Scalar::from_raw(a);
+            let result: f64 = a as f64;
+            Some(result.to_raw())
+        }
+        (Instruction::F64ToI64, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: i64 = a as i64;
+            Some(result.to_raw())
+        }
+        (Instruction::U64ToF64, &[a]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let result: f64 = a as f64;
+            Some(result.to_raw())
+        }
+        (Instruction::F64ToU64, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: u64 = a as u64;
+            Some(result.to_raw())
+        }
+        (Instruction::F32ToI32Sat, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: i32 = a as i32;
+            Some(result.to_raw())
+        }
+        (Instruction::F32ToU32Sat, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: u32 = a as u32;
+            Some(result.to_raw())
+        }
+        (Instruction::PackF64, &[low, high]) => {
+            let low: u32 = Scalar::from_raw(low);
+            let high: u32 = Scalar::from_raw(high);
+            let result: f64 = f64::from_bits(join_words(low, high));
+            Some(result.to_raw())
+        }
+        (Instruction::F64Low, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: u32 = a.to_bits() as u32;
+            Some(result.to_raw())
+        }
+        (Instruction::F64High, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: u32 = (a.to_bits() >> 32) as u32;
+            Some(result.to_raw())
+        }
+        (Instruction::Dadd, &[a, b]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let b: f64 = Scalar::from_raw(b);
+            let result: f64 = a + b;
+            Some(result.to_raw())
+        }
+        (Instruction::Dmul, &[a, b]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let b: f64 = Scalar::from_raw(b);
+            let result: f64 = a * b;
+            Some(result.to_raw())
+        }
+        (Instruction::Dfma, &[a, b, c]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let b: f64 = Scalar::from_raw(b);
+            let c: f64 = Scalar::from_raw(c);
+            let result: f64 = a.mul_add(b, c);
+            Some(result.to_raw())
+        }
+        (Instruction::Dneg, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: f64 = -a;
+            Some(result.to_raw())
+        }
+        (Instruction::Dabs, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: f64 = a.abs();
+            Some(result.to_raw())
+        }
+        (Instruction::Dmin, &[a, b]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let b: f64 = Scalar::from_raw(b);
+            let result: f64 = minimum_double(a, b);
+            Some(result.to_raw())
+        }
+        (Instruction::Dmax, &[a, b]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let b: f64 = Scalar::from_raw(b);
+            let result: f64 = -minimum_double(-a, -b);
+            Some(result.to_raw())
+        }
+        (Instruction::Dfloor, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: f64 = a.floor();
+            Some(result.to_raw())
+        }
+        (Instruction::Dceil, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: f64 = a.ceil();
+            Some(result.to_raw())
+        }
+        (Instruction::Dtrunc, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: f64 = a.trunc();
+            Some(result.to_raw())
+        }
+        (Instruction::Dround, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: f64 = a.round_ties_even();
+            Some(result.to_raw())
+        }
+        (Instruction::DIsNan, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: bool = a.is_nan();
+            Some(result.to_raw())
+        }
+        (Instruction::Deq, &[a, b]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let b: f64 = Scalar::from_raw(b);
+            let result: bool = a == b;
+            Some(result.to_raw())
+        }
+        (Instruction::Dlt, &[a, b]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let b: f64 = Scalar::from_raw(b);
+            let result: bool = a < b;
+            Some(result.to_raw())
+        }
+        (Instruction::Dle, &[a, b]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let b: f64 = Scalar::from_raw(b);
+            let result: bool = a <= b;
+            Some(result.to_raw())
+        }
+        (Instruction::RcpHighWord, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: u32 = on_high_word(a, f64::recip);
+            Some(result.to_raw())
+        }
+        (Instruction::RsqHighWord, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: u32 = on_high_word(a, |x: f64| x.sqrt().recip());
+            Some(result.to_raw())
+        }
+        (Instruction::ExactAdd, &[a, b]) => {
+            let immediate: FloatMode = Immediate::unpack(node.immediate);
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let result: u64 = immediate.add(a, b);
+            Some(result.to_raw())
+        }
+        (Instruction::ExactMul, &[a, b]) => {
+            let immediate: FloatMode = Immediate::unpack(node.immediate);
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let result: u64 = immediate.multiply(a, b);
+            Some(result.to_raw())
+        }
+        (Instruction::ExactFma, &[a, b, c]) => {
+            let immediate: FloatMode = Immediate::unpack(node.immediate);
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let c: u64 = Scalar::from_raw(c);
+            let result: u64 = immediate.multiply_add(a, b, c);
+            Some(result.to_raw())
+        }
+        (Instruction::ExactConvert, &[low, high]) => {
+            let immediate: FloatMode = Immediate::unpack(node.immediate);
+            let low: u32 = Scalar::from_raw(low);
+            let high: u32 = Scalar::from_raw(high);
+            let result: u64 = immediate.convert(join_words(low, high));
+            Some(result.to_raw())
+        }
+        (Instruction::FlushDenormal, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: u32 = if f32::from_bits(a).is_subnormal() {
+                a & 0x8000_0000
+            } else {
+                a
+            };
+            Some(result.to_raw())
+        }
+        (Instruction::FlushHalves, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: u32 = {
+                let flush = |half: u32| {
+                    if half & 0x7c00 == 0 { half & 0x8000 } else { half }
+                };
+                flush(a & 0xffff) | flush(a >> 16) << 16
+            };
+            Some(result.to_raw())
+        }
         (Instruction::Fadd, &[a, b]) => {
             let a: f32 = Scalar::from_raw(a);
             let b: f32 = Scalar::from_raw(b);
@@ -41,6 +331,19 @@ pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
             let b: f32 = Scalar::from_raw(b);
             let c: f32 = Scalar::from_raw(c);
             let result: f32 = a.mul_add(b, c);
+            Some(result.to_raw())
+        }
+        (Instruction::FmulZero, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = if a == 0.0 || b == 0.0 { 0.0 } else { a * b };
+            Some(result.to_raw())
+        }
+        (Instruction::FfmaZero, &[a, b, c]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let c: f32 = Scalar::from_raw(c);
+            let result: f32 = if a == 0.0 || b == 0.0 { c } else { a.mul_add(b, c) };
             Some(result.to_raw())
         }
         (Instruction::Div, &[a, b]) => {

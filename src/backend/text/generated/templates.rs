@@ -14,6 +14,181 @@ const SELECT: Template = Template::new(
         "",
     )
     .short_circuiting();
+const U64_LOW: Template = Template::new(
+    Postfix,
+    &[Hole::operand("uint(", 0, Conditional)],
+    ")",
+);
+const U64_HIGH: Template = Template::new(
+    Postfix,
+    &[Hole::operand("uint(", 0, Unary)],
+    " >> 32)",
+);
+const F32_TO_F64: Template = Template::new(
+    Postfix,
+    &[Hole::operand("double(", 0, Conditional)],
+    ")",
+);
+const F64_TO_F32: Template = Template::new(
+    Postfix,
+    &[Hole::operand("float(", 0, Conditional)],
+    ")",
+);
+const I32_TO_F32: Template = Template::new(
+    Postfix,
+    &[Hole::operand("float(", 0, Conditional)],
+    ")",
+);
+const F32_TO_I32: Template = Template::new(
+    Postfix,
+    &[Hole::operand("int(", 0, Conditional)],
+    ")",
+);
+const U32_TO_F32: Template = Template::new(
+    Postfix,
+    &[Hole::operand("float(", 0, Conditional)],
+    ")",
+);
+const F32_TO_U32: Template = Template::new(
+    Postfix,
+    &[Hole::operand("uint(", 0, Conditional)],
+    ")",
+);
+const I64_TO_F32: Template = Template::new(
+    Postfix,
+    &[Hole::operand("float(", 0, Conditional)],
+    ")",
+);
+const F32_TO_I64: Template = Template::new(
+    Postfix,
+    &[Hole::operand("int64_t(", 0, Conditional)],
+    ")",
+);
+const U64_TO_F32: Template = Template::new(
+    Postfix,
+    &[Hole::operand("float(", 0, Conditional)],
+    ")",
+);
+const F32_TO_U64: Template = Template::new(
+    Postfix,
+    &[Hole::operand("uint64_t(", 0, Conditional)],
+    ")",
+);
+const I32_TO_F64: Template = Template::new(
+    Postfix,
+    &[Hole::operand("double(", 0, Conditional)],
+    ")",
+);
+const F64_TO_I32: Template = Template::new(
+    Postfix,
+    &[Hole::operand("int(", 0, Conditional)],
+    ")",
+);
+const U32_TO_F64: Template = Template::new(
+    Postfix,
+    &[Hole::operand("double(", 0, Conditional)],
+    ")",
+);
+const F64_TO_U32: Template = Template::new(
+    Postfix,
+    &[Hole::operand("uint(", 0, Conditional)],
+    ")",
+);
+const I64_TO_F64: Template = Template::new(
+    Postfix,
+    &[Hole::operand("double(", 0, Conditional)],
+    ")",
+);
+const F64_TO_I64: Template = Template::new(
+    Postfix,
+    &[Hole::operand("int64_t(", 0, Conditional)],
+    ")",
+);
+const U64_TO_F64: Template = Template::new(
+    Postfix,
+    &[Hole::operand("double(", 0, Conditional)],
+    ")",
+);
+const F64_TO_U64: Template = Template::new(
+    Postfix,
+    &[Hole::operand("uint64_t(", 0, Conditional)],
+    ")",
+);
+const DADD: Template = Template::new(
+    Sum,
+    &[Hole::operand("", 0, Sum), Hole::operand(" + ", 1, Product)],
+    "",
+);
+const DMUL: Template = Template::new(
+    Product,
+    &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+    "",
+);
+const DFMA: Template = Template::new(
+    Postfix,
+    &[
+        Hole::operand("fma(", 0, Conditional),
+        Hole::operand(", ", 1, Conditional),
+        Hole::operand(", ", 2, Conditional),
+    ],
+    ")",
+);
+const DNEG: Template = Template::new(Unary, &[Hole::operand("-", 0, Postfix)], "");
+const DABS: Template = Template::new(
+    Postfix,
+    &[Hole::operand("abs(", 0, Conditional)],
+    ")",
+);
+const DMIN: Template = Template::new(
+    Postfix,
+    &[Hole::operand("min(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    ")",
+);
+const DMAX: Template = Template::new(
+    Postfix,
+    &[Hole::operand("max(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    ")",
+);
+const DFLOOR: Template = Template::new(
+    Postfix,
+    &[Hole::operand("floor(", 0, Conditional)],
+    ")",
+);
+const DCEIL: Template = Template::new(
+    Postfix,
+    &[Hole::operand("ceil(", 0, Conditional)],
+    ")",
+);
+const DTRUNC: Template = Template::new(
+    Postfix,
+    &[Hole::operand("trunc(", 0, Conditional)],
+    ")",
+);
+const DROUND: Template = Template::new(
+    Postfix,
+    &[Hole::operand("roundEven(", 0, Conditional)],
+    ")",
+);
+const D_IS_NAN: Template = Template::new(
+    Postfix,
+    &[Hole::operand("isnan(", 0, Conditional)],
+    ")",
+);
+const DEQ: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" == ", 1, Sum)],
+    "",
+);
+const DLT: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" < ", 1, Sum)],
+    "",
+);
+const DLE: Template = Template::new(
+    Comparison,
+    &[Hole::operand("", 0, Sum), Hole::operand(" <= ", 1, Sum)],
+    "",
+);
 const FADD: Template = Template::new(
     Sum,
     &[Hole::operand("", 0, Sum), Hole::operand(" + ", 1, Product)],
@@ -305,10 +480,131 @@ pub(in crate::backend::text) static GLSL: Templates = [
     None,
     Some(&COPY),
     Some(&SELECT),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("packUint2x32(uvec2(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            "))",
+        ),
+    ),
+    Some(&U64_LOW),
+    Some(&U64_HIGH),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("packHalf2x16(vec2(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            "))",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("unpackHalf2x16(", 0, Conditional)],
+            ").x",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("unpackHalf2x16(", 0, Conditional)],
+            ").y",
+        ),
+    ),
+    Some(&F32_TO_F64),
+    Some(&F64_TO_F32),
+    Some(&I32_TO_F32),
+    Some(&F32_TO_I32),
+    Some(&U32_TO_F32),
+    Some(&F32_TO_U32),
+    Some(&I64_TO_F32),
+    Some(&F32_TO_I64),
+    Some(&U64_TO_F32),
+    Some(&F32_TO_U64),
+    Some(&I32_TO_F64),
+    Some(&F64_TO_I32),
+    Some(&U32_TO_F64),
+    Some(&F64_TO_U32),
+    Some(&I64_TO_F64),
+    Some(&F64_TO_I64),
+    Some(&U64_TO_F64),
+    Some(&F64_TO_U64),
+    Some(&Template::new(Postfix, &[Hole::operand("int(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("uint(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("packDouble2x32(uvec2(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            "))",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("unpackDouble2x32(", 0, Conditional)],
+            ").x",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("unpackDouble2x32(", 0, Conditional)],
+            ").y",
+        ),
+    ),
+    Some(&DADD),
+    Some(&DMUL),
+    Some(&DFMA),
+    Some(&DNEG),
+    Some(&DABS),
+    Some(&DMIN),
+    Some(&DMAX),
+    Some(&DFLOOR),
+    Some(&DCEIL),
+    Some(&DTRUNC),
+    Some(&DROUND),
+    Some(&D_IS_NAN),
+    Some(&DEQ),
+    Some(&DLT),
+    Some(&DLE),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     Some(&FADD),
     Some(&FSUB),
     Some(&FMUL),
     Some(&FFMA),
+    Some(
+        &Template::new(
+            Product,
+            &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+            "",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("fma(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
     Some(&DIV),
     Some(
         &Template::new(
@@ -459,6 +755,109 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     None,
     Some(&COPY),
     Some(&SELECT),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("packUint2x32(uvec2(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            "))",
+        ),
+    ),
+    Some(&U64_LOW),
+    Some(&U64_HIGH),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("packHalf2x16(vec2(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            "))",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("unpackHalf2x16(", 0, Conditional)],
+            ").x",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("unpackHalf2x16(", 0, Conditional)],
+            ").y",
+        ),
+    ),
+    Some(&F32_TO_F64),
+    Some(&F64_TO_F32),
+    Some(&I32_TO_F32),
+    Some(&F32_TO_I32),
+    Some(&U32_TO_F32),
+    Some(&F32_TO_U32),
+    Some(&I64_TO_F32),
+    Some(&F32_TO_I64),
+    Some(&U64_TO_F32),
+    Some(&F32_TO_U64),
+    Some(&I32_TO_F64),
+    Some(&F64_TO_I32),
+    Some(&U32_TO_F64),
+    Some(&F64_TO_U32),
+    Some(&I64_TO_F64),
+    Some(&F64_TO_I64),
+    Some(&U64_TO_F64),
+    Some(&F64_TO_U64),
+    Some(&Template::new(Postfix, &[Hole::operand("int(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("uint(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("packDouble2x32(uvec2(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            "))",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("unpackDouble2x32(", 0, Conditional)],
+            ").x",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("unpackDouble2x32(", 0, Conditional)],
+            ").y",
+        ),
+    ),
+    Some(&DADD),
+    Some(&DMUL),
+    Some(&DFMA),
+    Some(&DNEG),
+    Some(&DABS),
+    Some(&DMIN),
+    Some(&DMAX),
+    Some(&DFLOOR),
+    Some(&DCEIL),
+    Some(&DTRUNC),
+    Some(&DROUND),
+    Some(&D_IS_NAN),
+    Some(&DEQ),
+    Some(&DLT),
+    Some(&DLE),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     Some(&FADD),
     Some(&FSUB),
     Some(&FMUL),
@@ -471,6 +870,24 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
                 Hole::operand(" + ", 2, Product),
             ],
             "",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Product,
+            &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+            "",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("fma(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
         ),
     ),
     Some(&DIV),
@@ -618,6 +1035,76 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     Some(&COPY),
     Some(&SELECT),
+    Some(
+        &Template::new(
+            Bitwise,
+            &[
+                Hole::operand("(uint64_t(", 1, Conditional),
+                Hole::operand(") << 32) | uint64_t(", 0, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&U64_LOW),
+    Some(&U64_HIGH),
+    Some(
+        &Template::new(
+            Bitwise,
+            &[
+                Hole::operand("f32tof16(", 0, Conditional),
+                Hole::operand(") | (f32tof16(", 1, Conditional),
+            ],
+            ") << 16)",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("f16tof32(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("f16tof32(", 0, Unary)], " >> 16)")),
+    Some(&F32_TO_F64),
+    Some(&F64_TO_F32),
+    Some(&I32_TO_F32),
+    Some(&F32_TO_I32),
+    Some(&U32_TO_F32),
+    Some(&F32_TO_U32),
+    Some(&I64_TO_F32),
+    Some(&F32_TO_I64),
+    Some(&U64_TO_F32),
+    Some(&F32_TO_U64),
+    Some(&I32_TO_F64),
+    Some(&F64_TO_I32),
+    Some(&U32_TO_F64),
+    Some(&F64_TO_U32),
+    Some(&I64_TO_F64),
+    Some(&F64_TO_I64),
+    Some(&U64_TO_F64),
+    Some(&F64_TO_U64),
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&DADD),
+    Some(&DMUL),
+    Some(&DFMA),
+    Some(&DNEG),
+    Some(&DABS),
+    Some(&DMIN),
+    Some(&DMAX),
+    Some(&DFLOOR),
+    Some(&DCEIL),
+    Some(&DTRUNC),
+    Some(&DROUND),
+    Some(&D_IS_NAN),
+    Some(&DEQ),
+    Some(&DLT),
+    Some(&DLE),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     Some(&FADD),
     Some(&FSUB),
     Some(&FMUL),
@@ -632,6 +1119,8 @@ pub(in crate::backend::text) static HLSL: Templates = [
             ")",
         ),
     ),
+    None,
+    None,
     Some(&DIV),
     None,
     Some(&FNEG),
@@ -762,10 +1251,94 @@ pub(in crate::backend::text) static MSL: Templates = [
     None,
     Some(&COPY),
     Some(&SELECT),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("as_type<ulong>(uint2(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            "))",
+        ),
+    ),
+    Some(&U64_LOW),
+    Some(&U64_HIGH),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("as_type<uint>(half2(float2(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")))",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("float(as_type<half2>(", 0, Conditional)],
+            ").x)",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("float(as_type<half2>(", 0, Conditional)],
+            ").y)",
+        ),
+    ),
+    Some(&F32_TO_F64),
+    Some(&F64_TO_F32),
+    Some(&I32_TO_F32),
+    Some(&F32_TO_I32),
+    Some(&U32_TO_F32),
+    Some(&F32_TO_U32),
+    Some(&I64_TO_F32),
+    Some(&Template::new(Postfix, &[Hole::operand("long(", 0, Conditional)], ")")),
+    Some(&U64_TO_F32),
+    Some(&Template::new(Postfix, &[Hole::operand("ulong(", 0, Conditional)], ")")),
+    Some(&I32_TO_F64),
+    Some(&F64_TO_I32),
+    Some(&U32_TO_F64),
+    Some(&F64_TO_U32),
+    Some(&I64_TO_F64),
+    Some(&F64_TO_I64),
+    Some(&U64_TO_F64),
+    Some(&F64_TO_U64),
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&DADD),
+    Some(&DMUL),
+    Some(&DFMA),
+    Some(&DNEG),
+    Some(&DABS),
+    Some(&DMIN),
+    Some(&DMAX),
+    Some(&DFLOOR),
+    Some(&DCEIL),
+    Some(&DTRUNC),
+    Some(&DROUND),
+    Some(&D_IS_NAN),
+    Some(&DEQ),
+    Some(&DLT),
+    Some(&DLE),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     Some(&FADD),
     Some(&FSUB),
     Some(&FMUL),
     Some(&FFMA),
+    None,
+    None,
     Some(&DIV),
     None,
     Some(&FNEG),
