@@ -19,20 +19,24 @@ pub use self::model::Isa;
 use crate::output::GeneratedFile;
 use crate::source::SpecFile;
 
-/// The folders of `isa/`.
-const ARCHITECTURES: [&str; 1] = ["maxwell"];
+/// The folders of `isa/`, each with the path of its reference page.
+const ARCHITECTURES: [(&str, &str); 1] = [("maxwell", "docs/generated/instructions.md")];
 
 /// Every file that the specs generate.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
     let mut files: Vec<GeneratedFile> = Vec::new();
-    for name in ARCHITECTURES {
+    for (name, page) in ARCHITECTURES {
         let specs: Vec<SpecFile> = SpecFile::read_folder(root, &format!("isa/{name}"))?;
-        files.extend(generate_architecture(name, &specs)?);
+        files.extend(generate_architecture(name, page, &specs)?);
     }
     Ok(files)
 }
 
 /// The files that one architecture's specs generate.
-pub fn generate_architecture(name: &str, specs: &[SpecFile]) -> Result<Vec<GeneratedFile>> {
-    emit::files(name, &resolve::resolve(specs)?)
+pub fn generate_architecture(
+    name: &str,
+    page: &str,
+    specs: &[SpecFile],
+) -> Result<Vec<GeneratedFile>> {
+    emit::files(name, page, &resolve::resolve(specs)?)
 }

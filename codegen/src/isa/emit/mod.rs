@@ -7,6 +7,7 @@ mod forms;
 mod layout;
 mod modifiers;
 mod read;
+mod reference;
 
 use anyhow::Result;
 use proc_macro2::{Ident, Literal, TokenStream};
@@ -15,8 +16,8 @@ use quote::{format_ident, quote};
 use super::Isa;
 use crate::output::GeneratedFile;
 
-/// Everything generated from the architecture in `isa/{name}`.
-pub fn files(name: &str, isa: &Isa) -> Result<Vec<GeneratedFile>> {
+/// Everything generated from the architecture in `isa/{name}`. Its reference goes to `page`.
+pub fn files(name: &str, page: &str, isa: &Isa) -> Result<Vec<GeneratedFile>> {
     let origin: String = format!("isa/{name}/");
     let rust = |path: &str, tokens: TokenStream| {
         GeneratedFile::rust(&format!("src/{name}/{path}.rs"), &origin, tokens)
@@ -36,6 +37,7 @@ pub fn files(name: &str, isa: &Isa) -> Result<Vec<GeneratedFile>> {
         rust("generated/fields", fields::emit(isa))?,
         rust("generated/forms", forms::emit(isa)?)?,
         rust("lift/generated/dispatch", dispatch::emit(name, isa))?,
+        GeneratedFile::markdown(page, &origin, &reference::emit(isa)),
     ])
 }
 

@@ -1,0 +1,165 @@
+//! The instruction reference, in Markdown.
+
+use std::collections::BTreeMap;
+
+use crate::isa::Isa;
+use crate::isa::bits::Bits;
+use crate::isa::model::{Entry, Enumeration, Family, Field, Form, Treatment, Variant};
+use crate::isa::schema::{Kind, Layout, Lift, Scheduling, Slot};
+
+const NOTATION: &str = "\
+In a syntax, lower-case words are fields. `-a`, `|a|` and `~a` are flags of the operand `a`, and `?` marks an operand
+that may be left out. Each form is a column, headed by its opcode. A field's bits are listed from its least significant:
+`20..27` includes both ends, `_2` is two zeros that are not stored, and `48..49=3` is true when those bits hold 3.";
+
+pub fn emit(isa: &Isa) -> String {
+    let mut blocks: Vec<String> =
+        vec![format!("# {} instructions", isa.layout.title), summary(isa)];
+    blocks.extend([NOTATION.to_owned(), "## Layout".to_owned(), layout(&isa.layout)]);
+    for family in &isa.families {
+        blocks.push(format!("## {}", family.title));
+        blocks.extend(family.entries.iter().map(|entry: &Entry| section(entry, &isa.layout)));
+    }
+    blocks.push("## Enumerations".to_owned());
+    let enumerations: BTreeMap<&str, &Enumeration> = (isa.entries())
+        .flat_map(|entry: &Entry| &entry.fields)
+        .filter_map(|field: &Field| field.values.as_deref())
+        .filter_map(|values: &Enumeration| Some((values.name.as_deref()?, values)))
+        .collect();
+    blocks.extend(enumerations.iter().map(|(name, values)| enumeration(name, values)));
+    blocks.join("\n\n") + "\n"
+}
+
+fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
+    let line = |cells: Vec<String>| {
+        let cells: Vec<String> =
+            cells.iter().map(|cell: &String| cell.replace('|', "\\|")).collect();
+        format!("| {} |", cells.join(" | "))
+    };
+    let rule: String = "|---".repeat(heading.len()) + "|";
+    [line(heading), rule].into_iter().chain(rows.map(line)).collect::<Vec<String>>().join("\n")
+}
+
+fn cells<const N: usize>(texts: [&str; N]) -> Vec<String> {
+    texts.map(str::to_owned).into()
+}
+
+fn link(name: &str) -> String {
+    format!("[{name}](#{})", name.to_lowercase())
+}
+
+/// The entry's heading: its mnemonic, with its Rust name if that says more.
+fn title(entry: &Entry) -> String {
+    let mnemonic: &str = &entry.template.mnemonic;
+    match entry.name.to_uppercase().strip_prefix(mnemonic) {
+        Some(rest) if !rest.is_empty() => format!("{mnemonic}-{rest}"),
+        _ => mnemonic.to_owned(),
+    }
+}
+
+fn summary(isa: &Isa) -> String {
+    let row = |family: &Family| {
+        let links = |is_refused: bool| {
+            let entries = (family.entries.iter())
+                .filter(|entry: &&Entry| matches!(entry.lift, Lift::Unsupported(_)) == is_refused);
+            entries.map(|entry: &Entry| link(&title(entry))).collect::<Vec<String>>().join(" ")
+        };
+        vec![family.title.clone(), links(false), links(true)]
+    };
+    let forms: usize = isa.entries().map(|entry: &Entry| entry.forms.len()).sum();
+    format!(
+        "There are {} instructions in {forms} forms. All of them are disassembled and assembled.\n\n{}",
+        isa.entries().count(),
+        table(cells(["Family", "Translated", "Refused"]), isa.families.iter().map(row))
+    )
+}
+
+fn layout(layout: &Layout) -> String {
+    let place: String = match layout.scheduling {
+        Scheduling::Grouped(count) => {
+            format!("A word before every {count} instructions holds these for each")
+        }
+        Scheduling::Inline(low) => format!("From bit {low} up, each instruction holds these"),
+    };
+    let rows = layout.scheduling_fields.0.iter().map(|(name, field)| {
+        let numbers = [field.width, field.idle, field.safe].map(|number: u32| number.to_string());
+        [format!("`{name}`")].into_iter().chain(numbers).collect()
+    });
+    format!(
+        "An instruction has {} bits. Its opcode is in bits {}, and is shown shifted right by {}. Its guard \
+         predicate is in bits {}.\n{place}, least significant first:\n\n{}",
+        layout.word_bits,
+        layout.dispatch,
+        layout.opcode_shift,
+        layout.guard,
+        table(cells(["Scheduling field", "Width", "Idle", "Safe"]), rows)
+    )
+}
+
+fn section(entry: &Entry, layout: &Layout) -> String {
+    let status: String = match &entry.lift {
+        Lift::NoOp(reason) => format!("Translated as nothing: {reason}."),
+        Lift::Unsupported(reason) => format!("Refused: {reason}."),
+        Lift::Flow => "Translated as control flow.".to_owned(),
+        _ => "Translated.".to_owned(),
+    };
+    let guard: &str = if entry.guarded { "" } else { " It has no guard." };
+    let mut heading: Vec<String> = cells(["Field", "Meaning"]);
+    heading.extend(entry.forms.iter().map(|form: &Form| opcode(form, layout)));
+    let rows = entry.fields.iter().enumerate().map(|(index, field)| {
+        let places = entry.forms.iter().map(|form: &Form| form.slots[index].as_ref().map(place));
+        let places = places.map(Option::unwrap_or_default);
+        [format!("`{}`", field.name), meaning(field)].into_iter().chain(places).collect()
+    });
+    let (title, table) = (title(entry), table(heading, rows));
+    format!("### {title}\n\n`{}`\n\n{}{guard} {status}\n\n{table}", entry.syntax, entry.doc)
+}
+
+fn opcode(form: &Form, layout: &Layout) -> String {
+    let dispatch: u128 = layout.dispatch.owned();
+    let fixed = (0..layout.word_bits).filter(|&bit: &u32| (form.mask & !dispatch) >> bit & 1 != 0);
+    let fixed: String = fixed.map(|bit: u32| format!(" {bit}={}", form.bits >> bit & 1)).collect();
+    format!("`{:#06x}{fixed}`", (form.bits & dispatch) >> layout.opcode_shift)
+}
+
+fn meaning(field: &Field) -> String {
+    let spelling: String = match (&field.kind, field.values.as_deref()) {
+        (Kind::Enum(name), _) => format!("{}. ", link(name)),
+        // The flag of a `-`, bars or `~` is spelled by the syntax.
+        (Kind::Flag(spelling), _) if *spelling != field.name => format!("`{spelling}`. "),
+        (Kind::Either(..), Some(Enumeration { variants, .. })) => {
+            format!("True is {}, and false {}. ", variants[1].written(), variants[0].written())
+        }
+        _ => String::new(),
+    };
+    match &field.treatment {
+        Treatment::Honoured => format!("{spelling}{}", field.doc),
+        Treatment::Ignored(reason) => format!("{spelling}{} Ignored: {reason}.", field.doc),
+        Treatment::Refused(reason) => format!("{spelling}{} Refused: {reason}.", field.doc),
+    }
+}
+
+fn place(slot: &Slot) -> String {
+    match slot {
+        Slot::Coded(Bits(pieces), codes) if pieces.is_empty() => codes.values().cloned().collect(),
+        Slot::Coded(bits, _) | Slot::Unsigned(bits) => bits.to_string(),
+        Slot::Register(bits) => format!("R {bits}"),
+        Slot::RegisterAfter(bits, distance) => format!("R {bits}, plus {distance}"),
+        Slot::Predicate(bits) => format!("P {bits}"),
+        Slot::InvertedPredicate(bits) => format!("P {bits}, inverted"),
+        Slot::Signed(bits) => format!("signed {bits}"),
+        Slot::Float(bits) => format!("float {bits}"),
+        Slot::Double(bits) => format!("high word {bits}"),
+        Slot::Halves(bits) => format!("halves {bits}"),
+        Slot::Constant { buffer, offset } => format!("`c[{buffer}][{offset}]`"),
+        Slot::Relative(bits) => format!("relative {bits}"),
+        Slot::Absolute(bits) => format!("absolute {bits}"),
+    }
+}
+
+fn enumeration(name: &str, values: &Enumeration) -> String {
+    let row =
+        |variant: &Variant| vec![variant.code.to_string(), variant.name.clone(), variant.written()];
+    let table: String = table(cells(["Code", "Value", "Written"]), values.variants.iter().map(row));
+    format!("### {name}\n\n{}\n\n{table}", values.doc)
+}
