@@ -1,5 +1,6 @@
 //! IR in, a module out.
 
 mod bindings;
+pub(crate) mod spirv;
 pub(crate) mod text;
 pub(crate) mod usage;

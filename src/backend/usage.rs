@@ -74,6 +74,9 @@ impl Usage {
                 self.note(node, &mut ranges);
             }
         }
+        if self.outputs.iter().any(|(slot, _)| program.interface.output_is_arrayed(slot)) {
+            self.inputs.add(Builtin::InvocationId.component(0));
+        }
         self.features |= self.interface_features(&program.interface);
         self.list_descriptors(program, ranges);
         bindings::assign(&mut self.descriptors, options);

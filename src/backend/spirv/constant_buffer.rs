@@ -1,0 +1,99 @@
+//! Constant buffers: uniform blocks of `vec4`, as long as the program reads.
+
+use spirv::{Decoration, Op, StorageClass};
+
+use super::Emitter;
+use super::module::Id;
+use crate::ir::{Node, Type, Value};
+use crate::{ConstantAddress, Resource};
+
+const VECTOR_BYTES: u32 = 16;
+/// How many of a buffer's vectors are remembered once they are loaded.
+const REMEMBERED_VECTORS: u32 = 512;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct ConstantBuffer {
+    variable: Id,
+    /// The type of a pointer to one of its vectors.
+    vector_pointer: Id,
+    /// The first vector in use, and the slot that remembers it.
+    first_vector: u32,
+    first_slot: usize,
+}
+
+impl Emitter<'_> {
+    pub(super) fn declare_constant_buffers(&mut self) {
+        self.constant_buffers.clear();
+        for (place, descriptor) in self.usage.descriptors.iter().enumerate() {
+            let Some(bytes) = &descriptor.used_bytes else { continue };
+            let (first_vector, end) =
+                (bytes.start / VECTOR_BYTES, bytes.end.div_ceil(VECTOR_BYTES));
+            let (vector, length) = (self.module.vector(Type::F32, 4), self.module.uint(end));
+            let array: Id = self.module.fresh_type(Op::TypeArray, &[vector, length]);
+            self.module.decorate(array, Decoration::ArrayStride, &[VECTOR_BYTES]);
+            let block: Id = self.module.block(array);
+            let buffer: ConstantBuffer = ConstantBuffer {
+                variable: self.declare_descriptor(place, StorageClass::Uniform, block),
+                vector_pointer: self.module.pointer(StorageClass::Uniform, vector),
+                first_vector,
+                first_slot: self.ids.reserve((end - first_vector).min(REMEMBERED_VECTORS) as usize),
+            };
+            let number: usize = descriptor.cbuf.into();
+            self.constant_buffers
+                .resize(self.constant_buffers.len().max(number + 1), ConstantBuffer::default());
+            self.constant_buffers[number] = buffer;
+        }
+    }
+
+    /// Declares the variable for `usage.descriptors[place]`, with its set and binding.
+    pub(super) fn declare_descriptor(
+        &mut self,
+        place: usize,
+        class: StorageClass,
+        pointee: Id,
+    ) -> Id {
+        let descriptor: &Resource = &self.usage.descriptors[place];
+        let variable: Id = self.module.variable(class, pointee);
+        self.module.decorate(variable, Decoration::DescriptorSet, &[descriptor.set]);
+        self.module.decorate(variable, Decoration::Binding, &[descriptor.binding]);
+        self.descriptors[place] = variable;
+        variable
+    }
+
+    /// Loads a word as a float. Its neighbours are usually wanted too, so it loads the whole vector.
+    pub(super) fn constant_word(&mut self, address: ConstantAddress) -> Id {
+        let buffer: ConstantBuffer = self.constant_buffers[usize::from(address.cbuf)];
+        let (index, component) =
+            (u32::from(address.offset) / VECTOR_BYTES, u32::from(address.offset) / 4 % 4);
+        let distance: u32 = index - buffer.first_vector;
+        let slot: Option<usize> =
+            (distance < REMEMBERED_VECTORS).then_some(buffer.first_slot + distance as usize);
+        let vector: Id = slot.and_then(|slot: usize| self.ids.get(slot)).unwrap_or_else(|| {
+            let (zero, index) = (self.module.uint(0), self.module.uint(index));
+            let pointer: Id = self.module.op(
+                Op::AccessChain,
+                buffer.vector_pointer,
+                [buffer.variable, zero, index],
+            );
+            let ty: Id = self.module.vector(Type::F32, 4);
+            let vector: Id = self.module.op(Op::Load, ty, [pointer]);
+            slot.map_or(vector, |slot: usize| self.ids.remember(slot, vector))
+        });
+        let float: Id = self.module.scalar(Type::F32);
+        self.module.op(Op::CompositeExtract, float, [vector, component])
+    }
+
+    pub(super) fn indexed_constant_word(&mut self, value: Value, node: &Node) {
+        let variable: Id = self.constant_buffers[node.immediate as usize].variable;
+        let word: Id = self.operand(node.inline[0], Type::U32);
+        let (uint, float) = (self.module.scalar(Type::U32), self.module.scalar(Type::F32));
+        let [zero, two, three] = [0, 2, 3].map(|number: u32| self.module.uint(number));
+        let index: Id = self.module.op(Op::ShiftRightLogical, uint, [word, two]);
+        let component: Id = self.module.op(Op::BitwiseAnd, uint, [word, three]);
+        let pointer_type: Id = self.module.pointer(StorageClass::Uniform, float);
+        let pointer: Id =
+            self.module.op(Op::AccessChain, pointer_type, [variable, zero, index, component]);
+        let id: Id = self.module.op(Op::Load, float, [pointer]);
+        self.define(value, Type::F32, id);
+    }
+}

@@ -1,0 +1,361 @@
+//! Functions, structured control flow and phis.
+
+use std::mem;
+
+use spirv::{FunctionControl, LoopControl, Op, SelectionControl};
+
+use super::Emitter;
+use super::module::Id;
+use crate::ir::{Instruction, Node, Program, Type, Value};
+
+/// The words in a loop's `OpPhi`, and the place in it of the value from the back edge.
+const LOOP_PHI_WORDS: usize = 7;
+const LOOP_PHI_REPEATED: usize = 5;
+
+#[derive(Default)]
+pub(super) struct Control {
+    /// The block being written, or 0 after its last instruction.
+    label: Id,
+    /// The function being written. In the end, the entry point.
+    pub function: Id,
+    frames: Vec<Frame>,
+    /// The open loops, as places in `frames`.
+    loops: Vec<usize>,
+    /// The edges into open branches' merges: each a label, then an id for each phi.
+    arms: Vec<Id>,
+    /// The same for open loops.
+    breaks: Vec<Id>,
+    operands: Vec<Id>,
+}
+
+/// A construct that is still open.
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    header: Id,
+    merge: Id,
+    /// The label of a switch's next arm, or a loop's continue target.
+    next: Id,
+    /// Where in the body an `if` names its false target until an `else` comes, or a loop's phis start.
+    patch: Option<usize>,
+    /// Where its edges start, and how many there are.
+    first_edge: usize,
+    edges: usize,
+    scope: usize,
+}
+
+impl Control {
+    pub fn clear(&mut self) {
+        self.frames.clear();
+        self.loops.clear();
+        self.arms.clear();
+        self.breaks.clear();
+    }
+}
+
+impl Emitter<'_> {
+    pub(super) fn begin_function(&mut self, function: Value) {
+        let program: &Program = self.program;
+        let result: Id = self.result_type(function);
+        let mut signature: Vec<Id> = self.take_operands();
+        signature.push(result);
+        signature.extend(
+            program.parameters(function).map(|parameter| self.module.scalar(program[parameter].ty)),
+        );
+        let ty: Id = self.module.shared_type(Op::TypeFunction, &signature);
+        self.control.operands = signature;
+
+        self.control.function =
+            self.module.op(Op::Function, result, [FunctionControl::NONE.bits(), ty]);
+        self.define(function, Type::Void, self.control.function);
+        for parameter in program.parameters(function) {
+            let ty: Id = self.module.scalar(program[parameter].ty);
+            let id: Id = self.module.op(Op::FunctionParameter, ty, []);
+            self.define(parameter, program[parameter].ty, id);
+        }
+        let label: Id = self.module.id();
+        self.begin_block(label);
+        self.control.frames.push(Frame { scope: self.ids.scope(), ..Frame::default() });
+    }
+
+    fn result_type(&mut self, function: Value) -> Id {
+        self.tuple_type(self.program.results(function))
+    }
+
+    fn tuple_type(&mut self, values: &[Value]) -> Id {
+        let mut members: Vec<Id> = self.take_operands();
+        members.extend(values.iter().map(|&value| self.module.scalar(self.program[value].ty)));
+        let ty: Id = self
+            .module
+            .shared_type(if values.is_empty() { Op::TypeVoid } else { Op::TypeStruct }, &members);
+        self.control.operands = members;
+        ty
+    }
+
+    pub(super) fn call(&mut self, value: Value, node: &Node) {
+        let program: &Program = self.program;
+        let result: Id = self.result_type(node.link());
+        let mut operands: Vec<Id> = self.take_operands();
+        operands.push(self.operand(node.link(), Type::Void));
+        for (&argument, parameter) in
+            program.operands_of(node).iter().zip(program.parameters(node.link()))
+        {
+            operands.push(self.operand(argument, program[parameter].ty));
+        }
+        let id: Id = self.module.op_list(Op::FunctionCall, result, &operands);
+        self.control.operands = operands;
+        self.define(value, Type::Tuple, id);
+    }
+
+    pub(super) fn return_from(&mut self, node: &Node) {
+        let results: &[Value] = self.program.operands_of(node);
+        if results.is_empty() {
+            return self.end_block(Op::Return, []);
+        }
+        let ty: Id = self.tuple_type(results);
+        let mut members: Vec<Id> = self.take_operands();
+        members.extend(results.iter().map(|&result| self.operand(result, self.program[result].ty)));
+        let tuple: Id = self.module.op_list(Op::CompositeConstruct, ty, &members);
+        self.control.operands = members;
+        self.end_block(Op::ReturnValue, [tuple]);
+    }
+
+    pub(super) fn begin_if(&mut self, node: &Node) {
+        let condition: Id = self.operand(node.inline[0], Type::Bool);
+        let (header, then, merge) = (self.control.label, self.module.id(), self.module.id());
+        self.module.body.push(Op::SelectionMerge, [merge, SelectionControl::NONE.bits()]);
+        self.end_block(Op::BranchConditional, [condition, then, merge]);
+        let patch: Option<usize> = Some(self.module.body.words.len() - 1);
+        self.open(Frame {
+            header,
+            merge,
+            patch,
+            first_edge: self.control.arms.len(),
+            ..Frame::default()
+        });
+        self.begin_block(then);
+    }
+
+    pub(super) fn begin_switch(&mut self, switch: Value, node: &Node) {
+        let selector: Id = self.operand(node.inline[0], Type::U32);
+        let merge: Id = self.module.id();
+        self.module.body.push(Op::SelectionMerge, [merge, SelectionControl::NONE.bits()]);
+        let start: usize = self.module.body.open(Op::Switch);
+        self.module.body.words.extend_from_slice(&[selector, merge]);
+        let mut at: Value = switch.next();
+        while at < node.link() {
+            match self.program[at].instruction {
+                Instruction::If | Instruction::Switch | Instruction::Loop => {
+                    at = self.program[at].link()
+                }
+                Instruction::Case => {
+                    let label: Id = self.module.id();
+                    // The last arm is the default.
+                    self.module.body.words[start + 2] = label;
+                    for &literal in self.program.operands(at) {
+                        self.module
+                            .body
+                            .words
+                            .extend_from_slice(&[self.program[literal].immediate, label]);
+                    }
+                }
+                _ => {}
+            }
+            at = at.next();
+        }
+        self.module.body.close(start);
+        self.control.label = 0;
+        self.open(Frame {
+            merge,
+            next: merge + 1,
+            first_edge: self.control.arms.len(),
+            ..Frame::default()
+        });
+    }
+
+    pub(super) fn begin_arm(&mut self, node: &Node) {
+        let Some(mut frame) = self.control.frames.pop() else { return };
+        self.end_arm(&mut frame, self.program[node.link()].link());
+        let label: Id = match frame.patch.take() {
+            Some(patch) => {
+                self.module.body.words[patch] = self.module.id();
+                self.module.body.words[patch]
+            }
+            None => {
+                frame.next += 1;
+                frame.next - 1
+            }
+        };
+        self.control.frames.push(frame);
+        self.begin_block(label);
+    }
+
+    fn end_arm(&mut self, frame: &mut Frame, end: Value) {
+        if self.control.label != 0 {
+            let mut arms: Vec<Id> = mem::take(&mut self.control.arms);
+            self.record_edge(&mut arms, frame, end);
+            self.control.arms = arms;
+            self.end_block(Op::Branch, [frame.merge]);
+        }
+        self.ids.forget_since(frame.scope);
+    }
+
+    pub(super) fn begin_loop(&mut self, marker: Value) {
+        let program: &Program = self.program;
+        for phi in program.phis(marker) {
+            self.operand(program[phi].inline[0], program[phi].ty);
+        }
+        let before: Id = self.control.label;
+        let [header, body, next, merge] = std::array::from_fn(|_| self.module.id());
+        self.end_block(Op::Branch, [header]);
+        self.begin_block(header);
+        let patch: Option<usize> = Some(self.module.body.words.len());
+        for phi in program.phis(marker) {
+            let ty: Type = program[phi].ty;
+            let (type_id, initial) =
+                (self.module.scalar(ty), self.operand(program[phi].inline[0], ty));
+            let id: Id = self.module.op(Op::Phi, type_id, [initial, before, initial, next]);
+            self.define(phi, ty, id);
+        }
+        self.module.body.push(Op::LoopMerge, [merge, next, LoopControl::NONE.bits()]);
+        self.end_block(Op::Branch, [body]);
+        self.control.loops.push(self.control.frames.len());
+        self.open(Frame {
+            header,
+            merge,
+            next,
+            patch,
+            first_edge: self.control.breaks.len(),
+            ..Frame::default()
+        });
+        self.begin_block(body);
+    }
+
+    pub(super) fn break_loop(&mut self, node: &Node) {
+        let Some(&place) = self.control.loops.last() else { return };
+        let mut frame: Frame = self.control.frames[place];
+        let mut breaks: Vec<Id> = mem::take(&mut self.control.breaks);
+        self.record_edge(&mut breaks, &mut frame, self.program[node.link()].link());
+        self.control.breaks = breaks;
+        self.control.frames[place] = frame;
+        self.end_block(Op::Branch, [frame.merge]);
+    }
+
+    pub(super) fn end(&mut self, end: Value, node: &Node) {
+        let Some(mut frame) = self.control.frames.pop() else { return };
+        match self.program[node.link()].instruction {
+            Instruction::Function => {
+                if self.control.label != 0 {
+                    self.end_block(Op::Return, []);
+                }
+                self.ids.forget_since(frame.scope);
+                self.module.body.push(Op::FunctionEnd, []);
+            }
+            Instruction::Loop => {
+                self.end_round(&frame, node.link());
+                let mut breaks: Vec<Id> = mem::take(&mut self.control.breaks);
+                self.merge(&mut breaks, &frame, end);
+                self.control.breaks = breaks;
+            }
+            _ => {
+                self.end_arm(&mut frame, end);
+                if let Some(patch) = frame.patch {
+                    self.missing_else(&mut frame, patch, end);
+                }
+                let mut arms: Vec<Id> = mem::take(&mut self.control.arms);
+                self.merge(&mut arms, &frame, end);
+                self.control.arms = arms;
+            }
+        }
+    }
+
+    /// The header's own edge to the merge needs a block only if a phi's operand must be fetched.
+    fn missing_else(&mut self, frame: &mut Frame, patch: usize, end: Value) {
+        let (start, edge, label) =
+            (self.module.body.words.len(), self.control.arms.len(), self.module.id());
+        self.begin_block(label);
+        self.end_arm(frame, end);
+        const LABEL_AND_BRANCH: usize = 4;
+        if self.module.body.words.len() == start + LABEL_AND_BRANCH {
+            self.module.body.words.truncate(start);
+            self.control.arms[edge] = frame.header;
+        } else {
+            self.module.body.words[patch] = label;
+        }
+    }
+
+    fn end_round(&mut self, frame: &Frame, marker: Value) {
+        let program: &Program = self.program;
+        if self.control.label != 0 {
+            for (phi, start) in
+                program.phis(marker).zip((frame.patch.unwrap_or(0)..).step_by(LOOP_PHI_WORDS))
+            {
+                self.module.body.words[start + LOOP_PHI_REPEATED] =
+                    self.operand(program[phi].inline[1], program[phi].ty);
+            }
+            self.end_block(Op::Branch, [frame.next]);
+        }
+        self.begin_block(frame.next);
+        self.end_block(Op::Branch, [frame.header]);
+        self.ids.forget_since(frame.scope);
+        self.control.loops.pop();
+    }
+
+    fn record_edge(&mut self, edges: &mut Vec<Id>, frame: &mut Frame, end: Value) {
+        let program: &Program = self.program;
+        edges.push(self.control.label);
+        for phi in program.phis(end) {
+            edges.push(self.operand(program.operands(phi)[frame.edges], program[phi].ty));
+        }
+        frame.edges += 1;
+    }
+
+    /// Starts the merge block, with its phis.
+    fn merge(&mut self, edges: &mut Vec<Id>, frame: &Frame, end: Value) {
+        self.begin_block(frame.merge);
+        let Some(stride) = (edges.len() - frame.first_edge).checked_div(frame.edges) else {
+            return self.end_block(Op::Unreachable, []);
+        };
+        let program: &Program = self.program;
+        for (phi, column) in program.phis(end).zip(1..) {
+            let (ty, id) = (self.module.scalar(program[phi].ty), self.module.id());
+            let start: usize = self.module.body.open(Op::Phi);
+            self.module.body.words.extend_from_slice(&[ty, id]);
+            for edge in edges[frame.first_edge..].chunks(stride) {
+                self.module.body.words.extend_from_slice(&[edge[column], edge[0]]);
+            }
+            self.module.body.close(start);
+            self.define(phi, program[phi].ty, id);
+        }
+        edges.truncate(frame.first_edge);
+    }
+
+    /// Ends the invocation with `terminator`, in a branch of its own, since more code may follow.
+    pub(super) fn terminate(&mut self, terminator: Op) {
+        let always: Id = self.operand(Value::TRUE, Type::Bool);
+        let (then, merge) = (self.module.id(), self.module.id());
+        self.module.body.push(Op::SelectionMerge, [merge, SelectionControl::NONE.bits()]);
+        self.end_block(Op::BranchConditional, [always, then, merge]);
+        self.begin_block(then);
+        self.end_block(terminator, []);
+        self.begin_block(merge);
+    }
+
+    fn open(&mut self, frame: Frame) {
+        self.control.frames.push(Frame { scope: self.ids.scope(), ..frame });
+    }
+
+    fn begin_block(&mut self, label: Id) {
+        self.module.body.push(Op::Label, [label]);
+        self.control.label = label;
+    }
+
+    fn end_block<const N: usize>(&mut self, terminator: Op, operands: [u32; N]) {
+        self.module.body.push(terminator, operands);
+        self.control.label = 0;
+    }
+
+    fn take_operands(&mut self) -> Vec<Id> {
+        self.control.operands.clear();
+        mem::take(&mut self.control.operands)
+    }
+}

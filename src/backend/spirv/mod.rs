@@ -1,0 +1,128 @@
+//! SPIR-V 1.3 for Vulkan 1.1 and later, written as words in one pass over the program.
+//!
+//! Types, constants, variables and capabilities are declared when first needed, into their own
+//! sections. Signed integers share the unsigned type, since SPIR-V's operations carry the sign.
+
+mod constant_buffer;
+mod control;
+mod entry_point;
+#[rustfmt::skip]
+mod generated {
+    pub mod spelling;
+}
+mod module;
+mod plain;
+mod stage;
+mod values;
+
+use self::constant_buffer::ConstantBuffer;
+use self::control::Control;
+use self::module::{Id, Module};
+use self::stage::StageVariable;
+use self::values::ValueIds;
+use super::usage::Usage;
+use crate::ir::{Instruction, Node, Program, Value};
+use crate::{Error, Features, Options, Result};
+
+/// The back end's working memory.
+#[derive(Default)]
+pub(crate) struct SpirvWriter {
+    module: Module,
+    ids: ValueIds,
+    control: Control,
+    constant_buffers: Vec<ConstantBuffer>,
+    stage_variables: Vec<StageVariable>,
+    descriptors: Vec<Id>,
+}
+
+/// One module being written.
+struct Emitter<'a> {
+    program: &'a Program,
+    usage: &'a Usage,
+    options: &'a Options,
+    module: &'a mut Module,
+    ids: &'a mut ValueIds,
+    control: &'a mut Control,
+    /// By their numbers.
+    constant_buffers: &'a mut Vec<ConstantBuffer>,
+    /// For each slot, the input and then the output.
+    stage_variables: &'a mut Vec<StageVariable>,
+    /// The variable of each of `usage.descriptors`, or 0 until it is declared.
+    descriptors: &'a mut Vec<Id>,
+    /// The variable that `is_helper` reads where there is no demotion, or 0.
+    helper_invocation: Id,
+}
+
+impl SpirvWriter {
+    /// The module's words, and the host features that this spelling of it needs beyond `usage`'s.
+    pub fn emit(
+        &mut self,
+        program: &Program,
+        usage: &Usage,
+        options: &Options,
+    ) -> Result<(Vec<u32>, Features)> {
+        self.module.clear();
+        self.ids.clear(program);
+        self.control.clear();
+        self.descriptors.clear();
+        self.descriptors.resize(usage.descriptors.len(), 0);
+        let Self { module, ids, control, constant_buffers, stage_variables, descriptors } = self;
+        let mut emitter: Emitter<'_> = Emitter {
+            program,
+            usage,
+            options,
+            module,
+            ids,
+            control,
+            constant_buffers,
+            stage_variables,
+            descriptors,
+            helper_invocation: 0,
+        };
+        emitter.declare_constant_buffers();
+        emitter.declare_stage_variables();
+        for (index, node) in program.nodes().iter().enumerate() {
+            emitter.node(Value(index as u32), node).map_err(|error: Error| node.blame(error))?;
+        }
+        emitter.entry_point();
+        Ok((self.module.finish()?, self.module.features))
+    }
+}
+
+impl Emitter<'_> {
+    #[inline(always)]
+    fn node(&mut self, value: Value, node: &Node) -> Result<()> {
+        if self.try_plain(value, node) { Ok(()) } else { self.custom(value, node) }
+    }
+
+    /// Writes an operation that has no spelling in the spec.
+    fn custom(&mut self, value: Value, node: &Node) -> Result<()> {
+        use Instruction as I;
+
+        match node.instruction {
+            I::Function => self.begin_function(value),
+            I::Call => self.call(value, node),
+            I::Return => self.return_from(node),
+            I::If => self.begin_if(node),
+            I::Switch => self.begin_switch(value, node),
+            I::Else | I::Case => self.begin_arm(node),
+            I::Loop => self.begin_loop(value),
+            I::Break => self.break_loop(node),
+            I::End => self.end(value, node),
+            // Their markers write these.
+            I::Parameter | I::Phi => {}
+            I::Extract => self.extract(value, node),
+            I::Rcp => self.reciprocal(value, node),
+            I::IndexedConstantWord => self.indexed_constant_word(value, node),
+            I::VertexInput | I::ReadOutput => self.read_attribute(value, node),
+            I::InputAtOffset => self.input_at_offset(value, node),
+            I::Output => self.output(node),
+            I::EmitVertex | I::EndPrimitive => self.geometry_output(node),
+            I::Discard => self.discard(),
+            I::IsHelper => self.is_helper(value),
+            I::Barrier => self.barrier(),
+            other => return Err(Error::unsupported(format!("SPIR-V has no `{}`", other.name()))),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,366 @@
+//! A module's sections, with its types and constants. It knows SPIR-V, and nothing of programs.
+
+use spirv::{Capability, Decoration, GLOp, Op, StorageClass};
+
+use crate::ir::Type;
+use crate::{Error, ErrorKind, Features, Result};
+
+/// A result's number. None is 0.
+pub(super) type Id = u32;
+
+const VERSION_1_3: u32 = 0x0001_0300;
+/// The id of the instruction set GLSL.std.450.
+pub(super) const GLSL_SET: Id = 1;
+/// SPIR-V's universal limit on ids.
+const ID_LIMIT: Id = 0x3f_ffff;
+/// Integer constants below this, which indices mostly are, are declared once.
+const SHARED_INTEGERS: u32 = 4096;
+
+/// A list of instructions.
+#[derive(Default)]
+pub(super) struct Section {
+    pub words: Vec<u32>,
+    /// Some instruction had more words than its count can say.
+    overflowed: bool,
+}
+
+impl Section {
+    #[inline(always)]
+    pub fn push<const N: usize>(&mut self, op: Op, operands: [u32; N]) {
+        self.words.push(first_word(op, N + 1));
+        self.words.extend_from_slice(&operands);
+    }
+
+    /// Starts an instruction whose operands are then added to `words`, up to [`close`](Self::close).
+    #[inline]
+    pub fn open(&mut self, op: Op) -> usize {
+        self.words.push(op as u32);
+        self.words.len() - 1
+    }
+
+    #[inline]
+    pub fn close(&mut self, start: usize) {
+        let count: usize = self.words.len() - start;
+        self.overflowed |= count > usize::from(u16::MAX);
+        self.words[start] |= (count as u32) << 16;
+    }
+
+    /// An instruction whose operands are `head` and then `tail`.
+    #[inline]
+    pub fn push_list<const N: usize>(&mut self, op: Op, head: [u32; N], tail: &[u32]) {
+        let start: usize = self.open(op);
+        self.words.extend_from_slice(&head);
+        self.words.extend_from_slice(tail);
+        self.close(start);
+    }
+
+    pub fn string(&mut self, text: &str) {
+        let (whole, rest) = text.as_bytes().as_chunks();
+        self.words.extend(whole.iter().map(|&bytes: &[u8; 4]| u32::from_le_bytes(bytes)));
+        self.words.push(rest.iter().rfold(0, |word: u32, &byte: &u8| word << 8 | u32::from(byte)));
+    }
+
+    fn clear(&mut self) {
+        self.words.clear();
+        self.overflowed = false;
+    }
+}
+
+#[inline(always)]
+pub(super) const fn first_word(op: Op, count: usize) -> u32 {
+    (count as u32) << 16 | op as u32
+}
+
+#[derive(Default)]
+pub(super) struct Module {
+    /// The entry point and its execution modes.
+    pub entry: Section,
+    pub decorations: Section,
+    /// Types, constants and variables.
+    pub globals: Section,
+    pub body: Section,
+    /// What the host must have, beyond what the program's operations say.
+    pub features: Features,
+    /// The input and output variables.
+    pub interface: Vec<Id>,
+    preamble: Section,
+    next_id: Id,
+    capabilities: Vec<Capability>,
+    /// For each [`Type`], its scalar and then its vectors of two to four.
+    scalars: [[Id; 4]; Type::Any as usize + 1],
+    /// Where in `globals` each other type that may be shared starts.
+    types: Vec<usize>,
+    integers: Vec<Id>,
+    one: Id,
+}
+
+impl Module {
+    pub fn clear(&mut self) {
+        for section in [
+            &mut self.preamble,
+            &mut self.entry,
+            &mut self.decorations,
+            &mut self.globals,
+            &mut self.body,
+        ] {
+            section.clear();
+        }
+        self.features = Features::empty();
+        self.interface.clear();
+        self.next_id = GLSL_SET + 1;
+        self.capabilities.clear();
+        self.capabilities.push(Capability::Shader);
+        self.scalars = Default::default();
+        self.types.clear();
+        self.integers.clear();
+        self.one = 0;
+    }
+
+    #[inline]
+    pub fn id(&mut self) -> Id {
+        self.next_id += 1;
+        self.next_id - 1
+    }
+
+    /// Declares a capability, and the extension that it comes with.
+    pub fn require(&mut self, capability: Capability) {
+        if !self.has(capability) {
+            self.capabilities.push(capability);
+        }
+    }
+
+    pub fn has(&self, capability: Capability) -> bool {
+        self.capabilities.contains(&capability)
+    }
+
+    pub fn decorate(&mut self, id: Id, decoration: Decoration, operands: &[u32]) {
+        self.decorations.push_list(Op::Decorate, [id, decoration as u32], operands);
+    }
+
+    /// An instruction of the body that has a result.
+    #[inline(always)]
+    pub fn op<const N: usize>(&mut self, op: Op, ty: Id, operands: [u32; N]) -> Id {
+        let id: Id = self.id();
+        self.body.words.extend_from_slice(&[first_word(op, N + 3), ty, id]);
+        self.body.words.extend_from_slice(&operands);
+        id
+    }
+
+    /// Like [`op`](Self::op), for any number of operands.
+    pub fn op_list(&mut self, op: Op, ty: Id, operands: &[u32]) -> Id {
+        let id: Id = self.id();
+        self.body.push_list(op, [ty, id], operands);
+        id
+    }
+
+    /// An instruction of GLSL.std.450.
+    pub fn extended(&mut self, op: GLOp, ty: Id, operands: &[u32]) -> Id {
+        let id: Id = self.id();
+        self.body.push_list(Op::ExtInst, [ty, id, GLSL_SET, op as u32], operands);
+        id
+    }
+
+    /// The type of the IR's values of type `ty`.
+    #[inline]
+    pub fn scalar(&mut self, ty: Type) -> Id {
+        match self.scalars[ty as usize][0] {
+            0 => self.declare_scalar(ty),
+            id => id,
+        }
+    }
+
+    /// Whether [`scalar`](Self::scalar) was ever asked for `ty`.
+    pub fn has_scalar(&self, ty: Type) -> bool {
+        self.scalars[ty as usize][0] != 0
+    }
+
+    #[cold]
+    fn declare_scalar(&mut self, ty: Type) -> Id {
+        let id: Id = match ty {
+            Type::Void | Type::Tuple | Type::Any => self.shared_type(Op::TypeVoid, &[]),
+            Type::Bool => self.shared_type(Op::TypeBool, &[]),
+            Type::Word | Type::U32 | Type::I32 => self.shared_type(Op::TypeInt, &[32, 0]),
+            Type::F32 => self.shared_type(Op::TypeFloat, &[32]),
+            Type::U64 | Type::I64 => {
+                self.require(Capability::Int64);
+                self.shared_type(Op::TypeInt, &[64, 0])
+            }
+            Type::F64 => {
+                self.require(Capability::Float64);
+                self.shared_type(Op::TypeFloat, &[64])
+            }
+        };
+        self.scalars[ty as usize][0] = id;
+        id
+    }
+
+    /// A vector of `count` of [`scalar`](Self::scalar), or that scalar for a count of 1.
+    pub fn vector(&mut self, ty: Type, count: usize) -> Id {
+        let scalar: Id = self.scalar(ty);
+        if self.scalars[ty as usize][count - 1] == 0 {
+            self.scalars[ty as usize][count - 1] =
+                self.shared_type(Op::TypeVector, &[scalar, count as u32]);
+        }
+        self.scalars[ty as usize][count - 1]
+    }
+
+    /// The signed 32-bit integer, for where the host's formats insist on it.
+    pub fn signed(&mut self) -> Id {
+        self.shared_type(Op::TypeInt, &[32, 1])
+    }
+
+    pub fn pointer(&mut self, class: StorageClass, pointee: Id) -> Id {
+        self.shared_type(Op::TypePointer, &[class as u32, pointee])
+    }
+
+    /// An array with no explicit layout.
+    pub fn array(&mut self, element: Id, length: u32) -> Id {
+        let length: Id = self.uint(length);
+        self.shared_type(Op::TypeArray, &[element, length])
+    }
+
+    /// The one type with these operands. It must not be decorated.
+    pub fn shared_type(&mut self, op: Op, operands: &[u32]) -> Id {
+        let first: u32 = first_word(op, operands.len() + 2);
+        let words: &[u32] = &self.globals.words;
+        let is_wanted = |&start: &usize| {
+            words[start] == first && words[start + 2..].iter().zip(operands).all(|(a, b)| a == b)
+        };
+        if let Some(start) = self.types.iter().copied().find(is_wanted) {
+            return words[start + 1];
+        }
+        self.types.push(words.len());
+        self.fresh_type(op, operands)
+    }
+
+    /// A type of its own, to be decorated.
+    pub fn fresh_type(&mut self, op: Op, operands: &[u32]) -> Id {
+        let id: Id = self.id();
+        self.globals.push_list(op, [id], operands);
+        id
+    }
+
+    /// A block whose one member, at offset 0, is `member`.
+    pub fn block(&mut self, member: Id) -> Id {
+        let block: Id = self.fresh_type(Op::TypeStruct, &[member]);
+        self.decorate(block, Decoration::Block, &[]);
+        self.decorations.push(Op::MemberDecorate, [block, 0, Decoration::Offset as u32, 0]);
+        block
+    }
+
+    /// A constant, or another global that has a type.
+    #[inline(always)]
+    pub fn global<const N: usize>(&mut self, op: Op, ty: Id, operands: [u32; N]) -> Id {
+        let id: Id = self.id();
+        self.globals.words.extend_from_slice(&[first_word(op, N + 3), ty, id]);
+        self.globals.words.extend_from_slice(&operands);
+        id
+    }
+
+    #[inline]
+    pub fn uint(&mut self, value: u32) -> Id {
+        match self.integers.get(value as usize) {
+            Some(&id) if id != 0 => id,
+            _ => self.declare_uint(value),
+        }
+    }
+
+    fn declare_uint(&mut self, value: u32) -> Id {
+        let ty: Id = self.scalar(Type::U32);
+        let id: Id = self.global(Op::Constant, ty, [value]);
+        if value < SHARED_INTEGERS {
+            if self.integers.len() <= value as usize {
+                self.integers.resize((value as usize + 1).next_multiple_of(64), 0);
+            }
+            self.integers[value as usize] = id;
+        }
+        id
+    }
+
+    /// The float 1.
+    pub fn one(&mut self) -> Id {
+        if self.one == 0 {
+            let float: Id = self.scalar(Type::F32);
+            self.one = self.global(Op::Constant, float, [1f32.to_bits()]);
+        }
+        self.one
+    }
+
+    /// A global variable that holds a `pointee`.
+    pub fn variable(&mut self, class: StorageClass, pointee: Id) -> Id {
+        let pointer: Id = self.pointer(class, pointee);
+        let id: Id = self.global(Op::Variable, pointer, [class as u32]);
+        if matches!(class, StorageClass::Input | StorageClass::Output) {
+            self.interface.push(id);
+        }
+        id
+    }
+
+    /// The whole module.
+    pub fn finish(&mut self) -> Result<Vec<u32>> {
+        self.write_preamble();
+        let sections: [&Section; 5] =
+            [&self.preamble, &self.entry, &self.decorations, &self.globals, &self.body];
+        if self.next_id > ID_LIMIT || sections.iter().any(|section| section.overflowed) {
+            return Err(Error::new(ErrorKind::Limit, "the program is too large for SPIR-V"));
+        }
+        Ok(sections.map(|section: &Section| section.words.as_slice()).concat())
+    }
+
+    fn write_preamble(&mut self) {
+        let has_pointers: bool = self.has(Capability::PhysicalStorageBufferAddresses);
+        let out: &mut Section = &mut self.preamble;
+        out.words.extend_from_slice(&[spirv::MAGIC_NUMBER, VERSION_1_3, 0, self.next_id, 0]);
+        for &capability in &self.capabilities {
+            out.push(Op::Capability, [capability as u32]);
+        }
+        for (index, &capability) in self.capabilities.iter().enumerate() {
+            if let Some(name) = extension(capability)
+                && !self.capabilities[..index]
+                    .iter()
+                    .any(|&earlier| extension(earlier) == Some(name))
+            {
+                let start: usize = out.open(Op::Extension);
+                out.string(name);
+                out.close(start);
+            }
+        }
+        let start: usize = out.open(Op::ExtInstImport);
+        out.words.push(GLSL_SET);
+        out.string("GLSL.std.450");
+        out.close(start);
+        let addressing: spirv::AddressingModel = if has_pointers {
+            spirv::AddressingModel::PhysicalStorageBuffer64
+        } else {
+            spirv::AddressingModel::Logical
+        };
+        out.push(Op::MemoryModel, [addressing as u32, spirv::MemoryModel::GLSL450 as u32]);
+    }
+}
+
+/// The extension that brings a capability to SPIR-V 1.3.
+fn extension(capability: Capability) -> Option<&'static str> {
+    use Capability as C;
+
+    Some(match capability {
+        C::SignedZeroInfNanPreserve => "SPV_KHR_float_controls",
+        C::DemoteToHelperInvocation => "SPV_EXT_demote_to_helper_invocation",
+        C::ShaderViewportIndexLayerEXT => "SPV_EXT_shader_viewport_index_layer",
+        C::SampleMaskPostDepthCoverage => "SPV_KHR_post_depth_coverage",
+        C::PhysicalStorageBufferAddresses => "SPV_KHR_physical_storage_buffer",
+        C::StorageBuffer8BitAccess => "SPV_KHR_8bit_storage",
+        C::AtomicFloat32AddEXT => "SPV_EXT_shader_atomic_float_add",
+        C::ShaderClockKHR => "SPV_KHR_shader_clock",
+        C::Int64ImageEXT => "SPV_EXT_shader_image_int64",
+        C::ShaderNonUniform
+        | C::RuntimeDescriptorArray
+        | C::SampledImageArrayNonUniformIndexing
+        | C::StorageImageArrayNonUniformIndexing
+        | C::StorageBufferArrayNonUniformIndexing
+        | C::UniformTexelBufferArrayDynamicIndexing
+        | C::StorageTexelBufferArrayDynamicIndexing
+        | C::UniformTexelBufferArrayNonUniformIndexing
+        | C::StorageTexelBufferArrayNonUniformIndexing => "SPV_EXT_descriptor_indexing",
+        _ => return None,
+    })
+}

@@ -1,0 +1,307 @@
+//! A stage's inputs and outputs, and the operations that only some stages have.
+
+use spirv::{BuiltIn, Capability, Decoration, GLOp, MemorySemantics, Op, Scope, StorageClass};
+
+use super::Emitter;
+use super::generated::spelling::BUILTINS;
+use super::module::Id;
+use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
+use crate::{Features, Interpolation, Stage};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct StageVariable {
+    variable: Id,
+    /// The type of one vertex's part of it, of one component, and of a pointer to one component.
+    whole: Id,
+    component: Id,
+    component_pointer: Id,
+    /// Whether it has components to index, even if just one.
+    is_composite: bool,
+    /// Whether its components are signed, and so not of the type that values have.
+    is_signed: bool,
+    /// The slot that remembers an input once it is loaded.
+    loaded: usize,
+}
+
+impl Emitter<'_> {
+    pub(super) fn declare_stage_variables(&mut self) {
+        // Entries that a program does not use are never read, and so may be stale.
+        self.stage_variables.resize(Slot::COUNT * 2, StageVariable::default());
+        for (class, used) in
+            [(StorageClass::Input, &self.usage.inputs), (StorageClass::Output, &self.usage.outputs)]
+        {
+            for (slot, components) in used.iter() {
+                self.stage_variables[place(slot, class)] =
+                    self.declare_stage_variable(slot, components, class);
+            }
+        }
+    }
+
+    fn declare_stage_variable(
+        &mut self,
+        slot: Slot,
+        components: u8,
+        class: StorageClass,
+    ) -> StageVariable {
+        let interface: &Interface = &self.program.interface;
+        let (ty, vertices): (Type, Option<u32>) = match class {
+            StorageClass::Input => (
+                interface.input_type(slot),
+                interface.input_is_arrayed(slot).then_some(interface.input_vertices),
+            ),
+            _ => (
+                interface.output_type(slot),
+                interface.output_is_arrayed(slot).then_some(interface.output_vertices),
+            ),
+        };
+        let is_signed: bool = ty == Type::I32 && matches!(slot, Slot::Generic(_));
+        let component: Id = if is_signed { self.module.signed() } else { self.module.scalar(ty) };
+        let whole: Id = match slot {
+            // Each element that is declared takes part in clipping.
+            Slot::Builtin(Builtin::ClipDistance) => {
+                self.module.array(component, u8::BITS - components.leading_zeros())
+            }
+            Slot::Builtin(builtin) if builtin.shape().is_array => {
+                self.module.array(component, slot.components().into())
+            }
+            _ if is_signed => self.module.shared_type(Op::TypeVector, &[component, 4]),
+            _ => self.module.vector(ty, slot.components().into()),
+        };
+        let pointee: Id = vertices.map_or(whole, |count: u32| self.module.array(whole, count));
+        let variable: Id = self.module.variable(class, pointee);
+        match slot {
+            Slot::Builtin(builtin) => self.decorate_builtin(variable, builtin, class),
+            Slot::Generic(location) => self.decorate_generic(variable, location, class),
+            Slot::Patch(location) => {
+                self.module.decorate(variable, Decoration::Location, &[location.into()]);
+                self.module.decorate(variable, Decoration::Patch, &[]);
+            }
+        }
+        StageVariable {
+            variable,
+            whole,
+            component,
+            component_pointer: self.module.pointer(class, component),
+            is_composite: whole != component,
+            is_signed,
+            loaded: self.ids.reserve(1),
+        }
+    }
+
+    fn decorate_generic(&mut self, variable: Id, location: u8, class: StorageClass) {
+        let interface: &Interface = &self.program.interface;
+        let is_fragment: bool = interface.stage == Stage::Fragment;
+        if is_fragment
+            && class == StorageClass::Output
+            && interface.dual_source_blending
+            && location == 1
+        {
+            self.module.decorate(variable, Decoration::Location, &[0]);
+            return self.module.decorate(variable, Decoration::Index, &[1]);
+        }
+        self.module.decorate(variable, Decoration::Location, &[location.into()]);
+        if is_fragment && class == StorageClass::Input {
+            match interface.interpolation[usize::from(location)] {
+                Interpolation::Flat => {
+                    return self.module.decorate(variable, Decoration::Flat, &[]);
+                }
+                Interpolation::Linear => {
+                    self.module.decorate(variable, Decoration::NoPerspective, &[])
+                }
+                Interpolation::Perspective => {}
+            }
+            if interface.per_sample_shading {
+                self.module.decorate(variable, Decoration::Sample, &[]);
+            }
+        }
+    }
+
+    fn decorate_builtin(&mut self, variable: Id, builtin: Builtin, class: StorageClass) {
+        let interface: &Interface = &self.program.interface;
+        self.module.decorate(variable, Decoration::BuiltIn, &[BUILTINS[builtin as usize] as u32]);
+        let is_integer: bool = matches!(builtin.shape().ty, Type::I32 | Type::U32);
+        if interface.stage == Stage::Fragment && class == StorageClass::Input && is_integer {
+            self.module.decorate(variable, Decoration::Flat, &[]);
+        }
+        if builtin.shape().per_patch {
+            self.module.decorate(variable, Decoration::Patch, &[]);
+        }
+        if builtin == Builtin::Position
+            && class == StorageClass::Output
+            && interface.invariant_position
+        {
+            self.module.decorate(variable, Decoration::Invariant, &[]);
+        }
+        if interface.stage == Stage::Fragment
+            && matches!(builtin, Builtin::Layer | Builtin::PrimitiveId)
+        {
+            self.module.require(Capability::Geometry);
+            self.module.features |= Features::GEOMETRY_SHADER;
+        }
+    }
+
+    /// Loads an input that no vertex index applies to.
+    pub(super) fn input(&mut self, attribute: Attribute) -> (Id, Type) {
+        let input: StageVariable = self.stage_variables[place(attribute.slot, StorageClass::Input)];
+        let mut id: Id = self.ids.get(input.loaded).unwrap_or_else(|| {
+            let whole: Id = self.module.op(Op::Load, input.whole, [input.variable]);
+            self.ids.remember(input.loaded, whole)
+        });
+        if input.is_composite {
+            id = self.module.op(
+                Op::CompositeExtract,
+                input.component,
+                [id, attribute.component.into()],
+            );
+        }
+        (self.unsigned(input, id), self.program.interface.input_type(attribute.slot))
+    }
+
+    pub(super) fn read_attribute(&mut self, value: Value, node: &Node) {
+        let attribute: Attribute = node.detail();
+        let (class, ty): (StorageClass, Type) = match node.instruction {
+            Instruction::ReadOutput => {
+                (StorageClass::Output, self.program.interface.output_type(attribute.slot))
+            }
+            _ => (StorageClass::Input, self.program.interface.input_type(attribute.slot)),
+        };
+        let variable: StageVariable = self.stage_variables[place(attribute.slot, class)];
+        let vertex: Option<Id> =
+            node.inline[0].is_some().then(|| self.operand(node.inline[0], Type::U32));
+        let pointer: Id = self.component_pointer(variable, vertex, attribute);
+        let loaded: Id = self.module.op(Op::Load, variable.component, [pointer]);
+        let id: Id = self.unsigned(variable, loaded);
+        self.define(value, ty, id);
+    }
+
+    pub(super) fn input_at_centroid(&mut self, attribute: Attribute) -> Id {
+        self.interpolate(GLOp::InterpolateAtCentroid, attribute, None)
+    }
+
+    pub(super) fn input_at_offset(&mut self, value: Value, node: &Node) {
+        let offset: Id = self.vector(&node.inline[..2], Type::F32);
+        let id: Id = self.interpolate(GLOp::InterpolateAtOffset, node.detail(), Some(offset));
+        self.define(value, Type::F32, id);
+    }
+
+    fn interpolate(&mut self, op: GLOp, attribute: Attribute, offset: Option<Id>) -> Id {
+        self.module.require(Capability::InterpolationFunction);
+        self.module.features |= Features::SAMPLE_RATE_SHADING;
+        let input: StageVariable = self.stage_variables[place(attribute.slot, StorageClass::Input)];
+        let whole: Id = match offset {
+            Some(offset) => self.module.extended(op, input.whole, &[input.variable, offset]),
+            None => self.module.extended(op, input.whole, &[input.variable]),
+        };
+        self.module.op(Op::CompositeExtract, input.component, [whole, attribute.component.into()])
+    }
+
+    pub(super) fn output(&mut self, node: &Node) {
+        let attribute: Attribute = node.detail();
+        let interface: &Interface = &self.program.interface;
+        let output: StageVariable =
+            self.stage_variables[place(attribute.slot, StorageClass::Output)];
+        let mut id: Id = self.operand(node.inline[0], interface.output_type(attribute.slot));
+        if output.is_signed {
+            id = self.module.op(Op::Bitcast, output.component, [id]);
+        }
+        let vertex: Option<Id> = interface
+            .output_is_arrayed(attribute.slot)
+            .then(|| self.input(Builtin::InvocationId.component(0)).0);
+        let pointer: Id = self.component_pointer(output, vertex, attribute);
+        self.module.body.push(Op::Store, [pointer, id]);
+    }
+
+    fn component_pointer(
+        &mut self,
+        variable: StageVariable,
+        vertex: Option<Id>,
+        attribute: Attribute,
+    ) -> Id {
+        let component: Option<Id> =
+            variable.is_composite.then(|| self.module.uint(attribute.component.into()));
+        let (ty, base) = (variable.component_pointer, variable.variable);
+        match (vertex, component) {
+            (None, None) => base,
+            (Some(index), None) | (None, Some(index)) => {
+                self.module.op(Op::AccessChain, ty, [base, index])
+            }
+            (Some(vertex), Some(component)) => {
+                self.module.op(Op::AccessChain, ty, [base, vertex, component])
+            }
+        }
+    }
+
+    fn unsigned(&mut self, variable: StageVariable, id: Id) -> Id {
+        if !variable.is_signed {
+            return id;
+        }
+        let uint: Id = self.module.scalar(Type::U32);
+        self.module.op(Op::Bitcast, uint, [id])
+    }
+
+    pub(super) fn geometry_output(&mut self, node: &Node) {
+        let (plain, streamed): (Op, Op) = match node.instruction {
+            Instruction::EmitVertex => (Op::EmitVertex, Op::EmitStreamVertex),
+            _ => (Op::EndPrimitive, Op::EndStreamPrimitive),
+        };
+        if self.usage.features.contains(Features::GEOMETRY_STREAMS) {
+            let stream: Id = self.module.uint(node.immediate);
+            self.module.body.push(streamed, [stream]);
+        } else {
+            self.module.body.push(plain, []);
+        }
+    }
+
+    pub(super) fn discard(&mut self) {
+        if self.use_demotion() {
+            self.module.body.push(Op::DemoteToHelperInvocation, []);
+        } else {
+            self.terminate(Op::Kill);
+        }
+    }
+
+    pub(super) fn is_helper(&mut self, value: Value) {
+        let boolean: Id = self.module.scalar(Type::Bool);
+        let id: Id = if self.use_demotion() {
+            self.module.op(Op::IsHelperInvocationEXT, boolean, [])
+        } else {
+            if self.helper_invocation == 0 {
+                self.helper_invocation = self.module.variable(StorageClass::Input, boolean);
+                self.module.decorate(
+                    self.helper_invocation,
+                    Decoration::BuiltIn,
+                    &[BuiltIn::HelperInvocation as u32],
+                );
+            }
+            self.module.op(Op::Load, boolean, [self.helper_invocation])
+        };
+        self.define(value, Type::Bool, id);
+    }
+
+    fn use_demotion(&mut self) -> bool {
+        let is_available: bool = self.options.host.has(Features::DEMOTE_TO_HELPER);
+        if is_available {
+            self.module.require(Capability::DemoteToHelperInvocation);
+            self.module.features |= Features::DEMOTE_TO_HELPER;
+        }
+        is_available
+    }
+
+    pub(super) fn barrier(&mut self) {
+        const ALL_MEMORY: MemorySemantics = MemorySemantics::ACQUIRE_RELEASE
+            .union(MemorySemantics::WORKGROUP_MEMORY)
+            .union(MemorySemantics::UNIFORM_MEMORY)
+            .union(MemorySemantics::IMAGE_MEMORY);
+        let (memory, semantics): (Scope, u32) = match self.program.stage() {
+            Stage::Compute => (Scope::Workgroup, ALL_MEMORY.bits()),
+            _ => (Scope::Invocation, 0),
+        };
+        let operands: [Id; 3] =
+            [Scope::Workgroup as u32, memory as u32, semantics].map(|word| self.module.uint(word));
+        self.module.body.push(Op::ControlBarrier, operands);
+    }
+}
+
+fn place(slot: Slot, class: StorageClass) -> usize {
+    slot.index() * 2 + usize::from(class == StorageClass::Output)
+}

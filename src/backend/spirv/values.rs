@@ -1,0 +1,164 @@
+//! The ids of the program's values.
+//!
+//! A 32-bit value has two: as an integer and as a float. Whichever is missing when it is wanted is
+//! made on the spot, by a cast or a fetch, and then serves until the current arm or loop ends.
+
+use spirv::Op;
+
+use super::Emitter;
+use super::module::Id;
+use crate::ir::{Instruction, Node, Program, Type, Value};
+
+#[derive(Default)]
+pub(super) struct ValueIds {
+    /// Two for each node, then the slots that `reserve` gave out. 0 is none.
+    slots: Vec<Id>,
+    /// The slots to empty when scopes end, oldest first.
+    scoped: Vec<usize>,
+}
+
+impl ValueIds {
+    pub fn clear(&mut self, program: &Program) {
+        self.slots.clear();
+        self.slots.resize(program.nodes().len() * 2, 0);
+        self.scoped.clear();
+    }
+
+    /// The first of `count` new slots, for remembering other things in the same way.
+    pub fn reserve(&mut self, count: usize) -> usize {
+        self.slots.resize(self.slots.len() + count, 0);
+        self.slots.len() - count
+    }
+
+    #[inline]
+    pub fn get(&self, slot: usize) -> Option<Id> {
+        Some(self.slots[slot]).filter(|&id: &Id| id != 0)
+    }
+
+    /// Fills a slot until the current scope ends.
+    #[inline]
+    pub fn remember(&mut self, slot: usize, id: Id) -> Id {
+        self.slots[slot] = id;
+        self.scoped.push(slot);
+        id
+    }
+
+    pub fn scope(&self) -> usize {
+        self.scoped.len()
+    }
+
+    /// Empties the slots that were filled since `scope`.
+    pub fn forget_since(&mut self, scope: usize) {
+        for slot in self.scoped.drain(scope..) {
+            self.slots[slot] = 0;
+        }
+    }
+}
+
+#[inline(always)]
+fn slot(value: Value, ty: Type) -> usize {
+    value.index() * 2 + usize::from(ty == Type::F32)
+}
+
+impl Emitter<'_> {
+    /// The id of `value`, read as `ty`.
+    #[inline(always)]
+    pub(super) fn operand(&mut self, value: Value, ty: Type) -> Id {
+        match self.ids.slots[slot(value, ty)] {
+            0 => self.materialize(value, ty),
+            id => id,
+        }
+    }
+
+    /// The id of a vector of `values`, or of the value itself if there is one. At most four.
+    pub(super) fn vector(&mut self, values: &[Value], ty: Type) -> Id {
+        let mut ids: [Id; 4] = [0; 4];
+        for (id, &value) in ids.iter_mut().zip(values) {
+            *id = self.operand(value, ty);
+        }
+        if values.len() == 1 {
+            return ids[0];
+        }
+        let vector: Id = self.module.vector(ty, values.len());
+        self.module.op_list(Op::CompositeConstruct, vector, &ids[..values.len()])
+    }
+
+    /// Says that `id`, of type `ty`, is `value`.
+    #[inline(always)]
+    pub(super) fn define(&mut self, value: Value, ty: Type, id: Id) {
+        self.ids.slots[slot(value, ty)] = id;
+    }
+
+    /// Says that the vector `id`, whose components have type `component`, is the tuple `value`.
+    pub(super) fn define_tuple(&mut self, value: Value, component: Type, id: Id) {
+        self.define(value, Type::Tuple, id);
+        self.define(value, Type::F32, u32::from(component == Type::F32));
+    }
+
+    pub(super) fn extract(&mut self, value: Value, node: &Node) {
+        let tuple: Value = node.inline[0];
+        let source: &Node = &self.program[tuple];
+        let ty: Type = if source.instruction == Instruction::Call {
+            let result: Option<&Value> =
+                self.program.results(source.link()).get(node.immediate as usize);
+            result.map_or(node.ty, |&result: &Value| self.program[result].ty)
+        } else if self.ids.get(slot(tuple, Type::F32)).is_some() {
+            Type::F32
+        } else {
+            Type::U32
+        };
+        let (type_id, tuple) = (self.module.scalar(ty), self.operand(tuple, Type::Tuple));
+        let id: Id = self.module.op(Op::CompositeExtract, type_id, [tuple, node.immediate]);
+        self.define(value, ty, id);
+    }
+
+    #[inline(never)]
+    fn materialize(&mut self, value: Value, ty: Type) -> Id {
+        let node: &Node = &self.program[value];
+        let wanted: usize = slot(value, ty);
+        if let Some(bits) = self.program.constant_bits(value) {
+            self.ids.slots[wanted] =
+                self.constant(if node.ty.is_word() { ty } else { node.ty }, bits);
+            return self.ids.slots[wanted];
+        }
+        let other: Id = match self.ids.get(wanted ^ 1) {
+            Some(other) => other,
+            None => {
+                let (id, fetched) = self.fetch(node);
+                self.ids.remember(slot(value, fetched), id);
+                if slot(value, fetched) == wanted {
+                    return id;
+                }
+                id
+            }
+        };
+        let type_id: Id = self.module.scalar(ty);
+        let cast: Id = self.module.op(Op::Bitcast, type_id, [other]);
+        self.ids.remember(wanted, cast)
+    }
+
+    fn constant(&mut self, ty: Type, bits: u64) -> Id {
+        let type_id: Id = self.module.scalar(ty);
+        match ty {
+            Type::Bool => self.module.global(
+                if bits != 0 { Op::ConstantTrue } else { Op::ConstantFalse },
+                type_id,
+                [],
+            ),
+            Type::F32 => self.module.global(Op::Constant, type_id, [bits as u32]),
+            Type::U64 | Type::I64 | Type::F64 => {
+                self.module.global(Op::Constant, type_id, [bits as u32, (bits >> 32) as u32])
+            }
+            _ => self.module.uint(bits as u32),
+        }
+    }
+
+    /// Loads an operand that is not a constant, in whichever type comes naturally.
+    fn fetch(&mut self, node: &Node) -> (Id, Type) {
+        match node.instruction {
+            Instruction::ConstantWord => (self.constant_word(node.detail()), Type::F32),
+            Instruction::InputAtCentroid => (self.input_at_centroid(node.detail()), Type::F32),
+            _ => self.input(node.detail()),
+        }
+    }
+}
