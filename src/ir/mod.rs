@@ -44,6 +44,6 @@ pub use node::{Node, Value};
 pub use program::Program;
 pub(crate) use rebuild::Rebuilder;
 pub(crate) use resource::{ADJUSTMENT_BUFFER, ResourceId};
-pub(crate) use texture::{RESIDENCY, TexelOffset, TexelOperands, TextureAccess};
+pub(crate) use texture::{ImageAtomic, RESIDENCY, TexelOffset, TexelOperands, TextureAccess};
 pub use types::Type;
 pub(crate) use verify::verify;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::immediates::{Immediate, struct_immediate};
+use super::memory::AtomicOperation;
 use super::{Instruction, Node, Program, ResourceId, Value};
 use crate::Dimension;
 use crate::environment::TextureType;
@@ -27,6 +28,15 @@ struct_immediate!(TextureAccess {
     offset: TexelOffset,
     resource: ResourceId
 });
+
+/// The immediate of `image_atomic`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ImageAtomic {
+    pub operation: AtomicOperation,
+    pub resource: ResourceId,
+}
+
+struct_immediate!(ImageAtomic { operation: AtomicOperation, resource: ResourceId });
 
 /// Texels to add along x, y and z, each in -8..8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +108,8 @@ pub(crate) struct TexelOperands {
     pub dx: [Value; 3],
     /// The derivatives of `position` along the screen's y.
     pub dy: [Value; 3],
-    pub offset: [Value; 2],
+    /// Texels to add, where the immediate does not say.
+    pub offset: [Value; 3],
     pub sample: Value,
     /// A store's components, or an atomic's `value` and `expected`.
     pub data: [Value; 4],
@@ -135,7 +146,7 @@ impl TexelOperands {
             ) => (Self { index, ..none }, &[]),
             (Instruction::ReadAttachment, &[sample]) => (Self { sample, ..none }, &[]),
             (
-                Instruction::ImageLoad | Instruction::ImageStore,
+                Instruction::ImageLoad | Instruction::ImageStore | Instruction::ImageAtomic,
                 &[index, x, y, z, layer, sample, ref rest @ ..],
             ) => (Self { sample, ..at(index, [x, y, z], layer) }, rest),
             _ => return None,
@@ -146,7 +157,7 @@ impl TexelOperands {
             (Instruction::SampleGradient, &[min_level, x_dx, y_dx, z_dx, x_dy, y_dy, z_dy]) => {
                 Self { min_level, dx: [x_dx, y_dx, z_dx], dy: [x_dy, y_dy, z_dy], ..base }
             }
-            (Instruction::Gather, &[x, y]) => Self { offset: [x, y], ..base },
+            (Instruction::Gather, &[x, y]) => Self { offset: [x, y, Value::NONE], ..base },
             (_, data) => {
                 let item = |place: usize| data.get(place).copied().unwrap_or(Value::NONE);
                 Self { data: std::array::from_fn(item), ..base }

@@ -1705,6 +1705,24 @@ impl Builder {
             &[index, x, y, z, layer, sample, red, green, blue, alpha],
         )
     }
+    /// `atomic` on a texel that lies inside an `r32ui` or `r32i` image, in the declared scalar type. The operation is one that atomics.ron spells for GLSL's images; a minimum or maximum has the image's sign.
+    pub(crate) fn image_atomic(
+        &mut self,
+        immediate: ImageAtomic,
+        index: Value,
+        x: Value,
+        y: Value,
+        z: Value,
+        layer: Value,
+        sample: Value,
+        value: Value,
+        expected: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::ImageAtomic, Type::Word, immediate.pack()),
+            &[index, x, y, z, layer, sample, value, expected],
+        )
+    }
     /// An `i32` for each axis (two for a cube), then one for the layers or cubes of an array.
     pub(crate) fn image_size(&mut self, immediate: ResourceId, index: Value) -> Value {
         self.append(
@@ -2848,6 +2866,30 @@ impl Builder {
                         green,
                         blue,
                         alpha,
+                    )
+                }
+                (
+                    Instruction::ImageAtomic,
+                    &[index,
+                    x,
+                    y,
+                    z,
+                    layer,
+                    sample,
+                    value,
+                    expected,
+                    ],
+                ) => {
+                    self.image_atomic(
+                        node.detail(),
+                        index,
+                        x,
+                        y,
+                        z,
+                        layer,
+                        sample,
+                        value,
+                        expected,
                     )
                 }
                 (Instruction::ImageSize, &[index]) => {

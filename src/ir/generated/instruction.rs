@@ -221,6 +221,8 @@ pub enum Instruction {
     ImageLoad,
     /// Writes one texel, whose components are read in the declared scalar type.
     ImageStore,
+    /// `atomic` on a texel that lies inside an `r32ui` or `r32i` image, in the declared scalar type. The operation is one that atomics.ron spells for GLSL's images; a minimum or maximum has the image's sign.
+    ImageAtomic,
     /// An `i32` for each axis (two for a cube), then one for the layers or cubes of an array.
     ImageSize,
     /// The number of samples in a texel of a multisample image.
@@ -347,7 +349,7 @@ pub enum Instruction {
     ReadAttachment,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 168;
+    pub(crate) const COUNT: usize = 169;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Nop,
         Self::Function,
@@ -455,6 +457,7 @@ impl Instruction {
         Self::Fne,
         Self::ImageLoad,
         Self::ImageStore,
+        Self::ImageAtomic,
         Self::ImageSize,
         Self::ImageSamples,
         Self::Iadd,
@@ -628,6 +631,7 @@ impl Instruction {
                 "fne" => Self::Fne,
                 "image_load" => Self::ImageLoad,
                 "image_store" => Self::ImageStore,
+                "image_atomic" => Self::ImageAtomic,
                 "image_size" => Self::ImageSize,
                 "image_samples" => Self::ImageSamples,
                 "iadd" => Self::Iadd,
@@ -801,6 +805,7 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Pure,
     Effect::Pure,
     Effect::Reads,
+    Effect::Writes,
     Effect::Writes,
     Effect::Reads,
     Effect::Reads,
@@ -2048,6 +2053,25 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         takes_list: false,
         result: Type::Void,
         immediate: Some(ImmediateText::of::<ResourceId>()),
+        traits: Traits::RESOURCE,
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "image_atomic",
+        operands: &[
+            OperandInfo::optional("index", Type::U32),
+            OperandInfo::required("x", Type::I32),
+            OperandInfo::optional("y", Type::I32),
+            OperandInfo::optional("z", Type::I32),
+            OperandInfo::optional("layer", Type::I32),
+            OperandInfo::optional("sample", Type::I32),
+            OperandInfo::required("value", Type::Word),
+            OperandInfo::optional("expected", Type::Word),
+        ],
+        takes_list: false,
+        result: Type::Word,
+        immediate: Some(ImmediateText::of::<ImageAtomic>()),
         traits: Traits::RESOURCE,
         needs: Features::empty(),
         stages: Stages::all(),

@@ -112,6 +112,7 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
     Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::CUSTOM,
+    Spelling::CUSTOM,
     Spelling::core(Op::IAdd, &[Type::U32, Type::U32]),
     Spelling::core(Op::ISub, &[Type::U32, Type::U32]),
     Spelling::core(Op::IMul, &[Type::U32, Type::U32]),
