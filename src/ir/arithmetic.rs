@@ -63,3 +63,8 @@ pub(crate) fn on_high_word(high: u32, function: impl Fn(f64) -> f64) -> u32 {
     let flush = |value: f64| if value.is_subnormal() { value * 0.0 } else { value };
     (flush(function(flush(f64::from_bits(join_words(0, high))))).to_raw() >> 32) as u32
 }
+
+/// A mask of the low `count` bits.
+pub(crate) fn low_bits(count: i32) -> u32 {
+    !u32::MAX.unbounded_shl(count as u32)
+}

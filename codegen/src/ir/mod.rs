@@ -9,7 +9,7 @@ mod fold;
 mod instruction;
 mod pattern;
 mod schema;
-mod signature;
+pub(crate) mod signature;
 mod spec;
 mod spirv;
 mod template;

@@ -5,6 +5,7 @@
 pub mod bits;
 mod emit;
 mod encoding;
+pub mod expression;
 pub mod model;
 mod patterns;
 mod resolve;
@@ -16,6 +17,7 @@ use std::path::Path;
 use anyhow::Result;
 
 pub use self::model::Isa;
+use crate::ir::Spec;
 use crate::output::GeneratedFile;
 use crate::source::SpecFile;
 
@@ -24,10 +26,13 @@ const ARCHITECTURES: [(&str, &str); 1] = [("maxwell", "docs/generated/instructio
 
 /// Every file that the specs generate.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
+    let ir: Spec = Spec::read(root)?;
     let mut files: Vec<GeneratedFile> = Vec::new();
     for (name, page) in ARCHITECTURES {
         let specs: Vec<SpecFile> = SpecFile::read_folder(root, &format!("isa/{name}"))?;
-        files.extend(generate_architecture(name, page, &specs)?);
+        let isa: Isa = resolve::resolve(&specs)?;
+        files.extend(emit::files(name, page, &isa)?);
+        files.push(expression::generate(name, &isa, &ir)?);
     }
     Ok(files)
 }

@@ -58,7 +58,7 @@ impl Entry {
     /// Whether handwritten code reads its fields, and so needs a struct of them.
     pub fn has_struct(&self) -> bool {
         match &self.lift {
-            Lift::Rust | Lift::Flow => true,
+            Lift::Rust | Lift::Expression(_) | Lift::Flow => true,
             Lift::Unsupported(reason) => reason == "not lifted",
             Lift::NoOp(_) => false,
         }

@@ -134,6 +134,8 @@ pub struct Entry {
 pub enum Lift {
     /// By the lifter's method of the same name.
     Rust,
+    /// As this expression in the IR's operations. See [`super::expression`].
+    Expression(String),
     /// By the analysis of control flow.
     Flow,
     /// As nothing, for this reason.

@@ -4,6 +4,366 @@
 use crate::ir::immediates::*;
 use crate::ir::{Builder, Instruction, Lowering, Node, Optimizations, Type};
 impl Builder {
+    /// `count` bits from `offset` up, extended with zeros. A field that passes bit 31 gives any value.
+    pub(crate) fn ubfe(&mut self, a: Value, offset: Value, count: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(offset) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::Ubfe, Type::U32, 0),
+                    &[a, offset, count],
+                )
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if count == Value::ZERO {
+                return Value::ZERO;
+            }
+            if let Some(K) = self.program().constant(offset)
+                && let Some(L) = self.program().constant(count)
+                && (K.wrapping_add(L) == 32)
+            {
+                return self.ushr(a, offset);
+            }
+            if offset == Value::ZERO && let Some(L) = self.program().constant(count) {
+                let step0: Value = self.constant(!u32::MAX.unbounded_shl(L));
+                return self.bit_and(a, step0);
+            }
+        }
+        if self.lowers(Lowering::HLSL) {
+            let step0: Value = self.ushr(a, offset);
+            let step1: Value = self.bit_mask(count);
+            return self.bit_and(step0, step1);
+        }
+        self.number(
+            Node::new(Instruction::Ubfe, Type::U32, 0).with_inline(3, [a, offset, count]),
+        )
+    }
+    /// `count` bits from `offset` up, extended with their sign. No bits give 0, and a field that passes bit 31 any value.
+    pub(crate) fn sbfe(&mut self, a: Value, offset: Value, count: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(offset) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::Sbfe, Type::I32, 0),
+                    &[a, offset, count],
+                )
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if count == Value::ZERO {
+                return Value::ZERO;
+            }
+            if let Some(K) = self.program().constant(offset)
+                && let Some(L) = self.program().constant(count)
+                && (K.wrapping_add(L) == 32)
+            {
+                return self.sshr(a, offset);
+            }
+        }
+        if self.lowers(Lowering::HLSL) {
+            let step0: Value = self.constant(0x20);
+            let step1: Value = self.isub(step0, count);
+            let step2: Value = self.ieq(count, Value::ZERO);
+            let step3: Value = self.isub(step1, offset);
+            let step4: Value = self.shl(a, step3);
+            let step5: Value = self.sshr(step4, step1);
+            return self.select(step2, Value::ZERO, step5);
+        }
+        self.number(
+            Node::new(Instruction::Sbfe, Type::I32, 0).with_inline(3, [a, offset, count]),
+        )
+    }
+    /// `base`, with the low `count` bits of `field` from `offset` up. A field that passes bit 31 gives any value.
+    pub(crate) fn bit_insert(
+        &mut self,
+        base: Value,
+        field: Value,
+        offset: Value,
+        count: Value,
+    ) -> Value {
+        if self.is_constant(base) && self.is_constant(field) && self.is_constant(offset)
+            && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::BitInsert, Type::U32, 0),
+                    &[base, field, offset, count],
+                )
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if count == Value::ZERO {
+                return base;
+            }
+            if offset == Value::ZERO && self.program().constant(count) == Some(0x20) {
+                return field;
+            }
+        }
+        if self.lowers(Lowering::HLSL) {
+            let step0: Value = self.bit_mask(count);
+            let step1: Value = self.shl(step0, offset);
+            let step2: Value = self.bit_not(step1);
+            let step3: Value = self.bit_and(base, step2);
+            let step4: Value = self.shl(field, offset);
+            let step5: Value = self.bit_and(step4, step1);
+            return self.bit_or(step3, step5);
+        }
+        self.append(
+            Node::new(Instruction::BitInsert, Type::U32, 0),
+            &[base, field, offset, count],
+        )
+    }
+    /// The low `count` bits, for a count from 0 to 32.
+    pub(crate) fn bit_mask(&mut self, count: Value) -> Value {
+        if self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::BitMask, Type::U32, 0), &[count])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.constant(0x20);
+            let step1: Value = self.ult(count, step0);
+            let step2: Value = self.constant(0x1);
+            let step3: Value = self.shl(step2, count);
+            let step4: Value = self.constant(0x1);
+            let step5: Value = self.isub(step3, step4);
+            let step6: Value = self.constant(0xffffffff);
+            return self.select(step1, step5, step6);
+        }
+        self.number(
+            Node::new(Instruction::BitMask, Type::U32, 0)
+                .with_inline(1, [count, Value::NONE, Value::NONE]),
+        )
+    }
+    /// How many bits are set.
+    pub(crate) fn bit_count(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::BitCount, Type::I32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::BitCount, Type::I32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The bits in the opposite order.
+    pub(crate) fn bit_reverse(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::BitReverse, Type::U32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::BitReverse, Type::U32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The number of the lowest set bit, or -1.
+    pub(crate) fn find_lsb(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::FindLsb, Type::I32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::MSL) {
+            let step0: Value = self.ineg(a);
+            let step1: Value = self.bit_and(a, step0);
+            return self.ufind_msb(step1);
+        }
+        self.number(
+            Node::new(Instruction::FindLsb, Type::I32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The number of the highest set bit, or -1.
+    pub(crate) fn ufind_msb(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::UfindMsb, Type::I32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::UfindMsb, Type::I32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The number of the highest bit that differs from the sign, or -1.
+    pub(crate) fn sfind_msb(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::SfindMsb, Type::I32, 0), &[a])
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::HLSL.union(Lowering::MSL)) {
+            let step0: Value = self.constant(0x1f);
+            let step1: Value = self.sshr(a, step0);
+            let step2: Value = self.bit_xor(a, step1);
+            return self.ufind_msb(step2);
+        }
+        self.number(
+            Node::new(Instruction::SfindMsb, Type::I32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The high word of `high:low` shifted left. A count of 32 or more gives any value.
+    pub(crate) fn funnel_left(
+        &mut self,
+        low: Value,
+        high: Value,
+        count: Value,
+    ) -> Value {
+        if self.is_constant(low) && self.is_constant(high) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::FunnelLeft, Type::U32, 0),
+                    &[low, high, count],
+                )
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.shl(high, count);
+            let step1: Value = self.constant(0x1);
+            let step2: Value = self.ushr(low, step1);
+            let step3: Value = self.constant(0x1f);
+            let step4: Value = self.isub(step3, count);
+            let step5: Value = self.ushr(step2, step4);
+            return self.bit_or(step0, step5);
+        }
+        self.number(
+            Node::new(Instruction::FunnelLeft, Type::U32, 0)
+                .with_inline(3, [low, high, count]),
+        )
+    }
+    /// The low word of `high:low` shifted right. A count of 32 or more gives any value.
+    pub(crate) fn funnel_right(
+        &mut self,
+        low: Value,
+        high: Value,
+        count: Value,
+    ) -> Value {
+        if self.is_constant(low) && self.is_constant(high) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::FunnelRight, Type::U32, 0),
+                    &[low, high, count],
+                )
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.ushr(low, count);
+            let step1: Value = self.constant(0x1);
+            let step2: Value = self.shl(high, step1);
+            let step3: Value = self.constant(0x1f);
+            let step4: Value = self.isub(step3, count);
+            let step5: Value = self.shl(step2, step4);
+            return self.bit_or(step0, step5);
+        }
+        self.number(
+            Node::new(Instruction::FunnelRight, Type::U32, 0)
+                .with_inline(3, [low, high, count]),
+        )
+    }
+    /// The high half of the product, unsigned.
+    pub(crate) fn umul_high(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::UmulHigh, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if b == Value::ZERO {
+                return Value::ZERO;
+            }
+        }
+        if self.lowers(Lowering::SPIRV.union(Lowering::GLSL).union(Lowering::HLSL)) {
+            let step0: Value = self.constant(0xffff);
+            let step1: Value = self.bit_and(a, step0);
+            let step2: Value = self.constant(0x10);
+            let step3: Value = self.ushr(a, step2);
+            let step4: Value = self.constant(0xffff);
+            let step5: Value = self.bit_and(b, step4);
+            let step6: Value = self.constant(0x10);
+            let step7: Value = self.ushr(b, step6);
+            let step8: Value = self.imul(step3, step5);
+            let step9: Value = self.imul(step1, step5);
+            let step10: Value = self.constant(0x10);
+            let step11: Value = self.ushr(step9, step10);
+            let step12: Value = self.iadd(step8, step11);
+            let step13: Value = self.imul(step1, step7);
+            let step14: Value = self.constant(0xffff);
+            let step15: Value = self.bit_and(step12, step14);
+            let step16: Value = self.iadd(step13, step15);
+            let step17: Value = self.imul(step3, step7);
+            let step18: Value = self.constant(0x10);
+            let step19: Value = self.ushr(step12, step18);
+            let step20: Value = self.iadd(step17, step19);
+            let step21: Value = self.constant(0x10);
+            let step22: Value = self.ushr(step16, step21);
+            return self.iadd(step20, step22);
+        }
+        self.number(
+            Node::new(Instruction::UmulHigh, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The high half of the product, signed.
+    pub(crate) fn smul_high(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::SmulHigh, Type::I32, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::SPIRV.union(Lowering::GLSL).union(Lowering::HLSL)) {
+            let step0: Value = self.umul_high(a, b);
+            let step1: Value = self.constant(0x1f);
+            let step2: Value = self.sshr(a, step1);
+            let step3: Value = self.bit_and(step2, b);
+            let step4: Value = self.isub(step0, step3);
+            let step5: Value = self.constant(0x1f);
+            let step6: Value = self.sshr(b, step5);
+            let step7: Value = self.bit_and(step6, a);
+            return self.isub(step4, step7);
+        }
+        self.number(
+            Node::new(Instruction::SmulHigh, Type::I32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
     /// Calls a function, and gives what it returns.
     pub(crate) fn call(&mut self, immediate: Value, arguments: &[Value]) -> Value {
         self.append(
@@ -1785,6 +2145,9 @@ impl Builder {
             if b == Value::ZERO {
                 return a;
             }
+            if a == Value::ZERO {
+                return self.ineg(b);
+            }
         }
         self.number(
             Node::new(Instruction::Isub, Type::U32, 0)
@@ -1932,6 +2295,11 @@ impl Builder {
             {
                 return self.not(a0);
             }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Isub)
+                && b == Value::ZERO
+            {
+                return self.ieq(a0, a1);
+            }
         }
         self.number(
             Node::new(Instruction::Ieq, Type::Bool, 0)
@@ -2027,6 +2395,11 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Ult, Type::Bool, 0), &[a, b])
         {
             return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if b == Value::ZERO {
+                return Value::FALSE;
+            }
         }
         self.number(
             Node::new(Instruction::Ult, Type::Bool, 0)
@@ -2148,6 +2521,13 @@ impl Builder {
                 let step0: Value = self.constant(K & L);
                 return self.bit_and(a0, step0);
             }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Ushr)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(b)
+                && (u32::MAX.wrapping_shr(K) & !L == 0)
+            {
+                return self.ushr(a0, a1);
+            }
         }
         self.number(
             Node::new(Instruction::BitAnd, Type::U32, 0)
@@ -2185,6 +2565,9 @@ impl Builder {
             if b == Value::ZERO {
                 return a;
             }
+            if self.program().constant(b) == Some(0xffffffff) {
+                return self.constant(0xffffffff);
+            }
         }
         self.number(
             Node::new(Instruction::BitOr, Type::U32, 0)
@@ -2204,6 +2587,9 @@ impl Builder {
             if b == Value::ZERO {
                 return a;
             }
+            if self.program().constant(b) == Some(0xffffffff) {
+                return self.bit_not(a);
+            }
         }
         self.number(
             Node::new(Instruction::BitXor, Type::U32, 0)
@@ -2222,6 +2608,24 @@ impl Builder {
             if count == Value::ZERO {
                 return a;
             }
+            if a == Value::ZERO {
+                return Value::ZERO;
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Shl)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(count)
+                && (K.saturating_add(L) < 32)
+            {
+                let step0: Value = self.constant(K + L);
+                return self.shl(a0, step0);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Shl)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(count)
+                && (K.saturating_add(L) >= 32)
+            {
+                return Value::ZERO;
+            }
         }
         self.number(
             Node::new(Instruction::Shl, Type::U32, 0)
@@ -2239,6 +2643,24 @@ impl Builder {
         if self.optimizes(Optimizations::SIMPLIFY) {
             if count == Value::ZERO {
                 return a;
+            }
+            if a == Value::ZERO {
+                return Value::ZERO;
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Ushr)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(count)
+                && (K.saturating_add(L) < 32)
+            {
+                let step0: Value = self.constant(K + L);
+                return self.ushr(a0, step0);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Ushr)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(count)
+                && (K.saturating_add(L) >= 32)
+            {
+                return Value::ZERO;
             }
         }
         self.number(
@@ -2337,6 +2759,26 @@ impl Builder {
             if b == a {
                 return a;
             }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Ieq)
+                && let Some([b0, b1, b2]) = self
+                    .program()
+                    .matches(b, Instruction::Select)
+                && let Some([b00, b01]) = self.program().matches(b0, Instruction::Ult)
+                && b00 == a0 && b01 == a1
+            {
+                let step0: Value = self.ieq(a0, a1);
+                return self.and(step0, b2);
+            }
+            if let Some([b0, b1]) = self.program().matches(b, Instruction::Ieq)
+                && let Some([a0, a1, a2]) = self
+                    .program()
+                    .matches(a, Instruction::Select)
+                && let Some([a00, a01]) = self.program().matches(a0, Instruction::Ult)
+                && a00 == b0 && a01 == b1
+            {
+                let step0: Value = self.ieq(b0, b1);
+                return self.and(step0, a2);
+            }
         }
         self.number(
             Node::new(Instruction::And, Type::Bool, 0)
@@ -2382,6 +2824,26 @@ impl Builder {
             }
             if b == Value::TRUE {
                 return self.not(a);
+            }
+            if let Some([b0, b1]) = self.program().matches(b, Instruction::Xor)
+                && b0 == a
+            {
+                return b1;
+            }
+            if let Some([b0, b1]) = self.program().matches(b, Instruction::Xor)
+                && b1 == a
+            {
+                return b0;
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Xor)
+                && a0 == b
+            {
+                return a1;
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Xor)
+                && a1 == b
+            {
+                return a0;
             }
         }
         self.number(
@@ -2737,6 +3199,25 @@ impl Builder {
     ) -> Option<Value> {
         Some(
             match (node.instruction, operands) {
+                (Instruction::Ubfe, &[a, offset, count]) => self.ubfe(a, offset, count),
+                (Instruction::Sbfe, &[a, offset, count]) => self.sbfe(a, offset, count),
+                (Instruction::BitInsert, &[base, field, offset, count]) => {
+                    self.bit_insert(base, field, offset, count)
+                }
+                (Instruction::BitMask, &[count]) => self.bit_mask(count),
+                (Instruction::BitCount, &[a]) => self.bit_count(a),
+                (Instruction::BitReverse, &[a]) => self.bit_reverse(a),
+                (Instruction::FindLsb, &[a]) => self.find_lsb(a),
+                (Instruction::UfindMsb, &[a]) => self.ufind_msb(a),
+                (Instruction::SfindMsb, &[a]) => self.sfind_msb(a),
+                (Instruction::FunnelLeft, &[low, high, count]) => {
+                    self.funnel_left(low, high, count)
+                }
+                (Instruction::FunnelRight, &[low, high, count]) => {
+                    self.funnel_right(low, high, count)
+                }
+                (Instruction::UmulHigh, &[a, b]) => self.umul_high(a, b),
+                (Instruction::SmulHigh, &[a, b]) => self.smul_high(a, b),
                 (Instruction::Call, arguments) => self.call(node.detail(), arguments),
                 (Instruction::Constant, &[]) => self.constant(node.detail()),
                 (Instruction::Boolean, &[]) => self.boolean(node.detail()),

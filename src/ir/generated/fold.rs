@@ -6,6 +6,94 @@ use crate::ir::{Instruction, Node};
 /// The bits that `node` gives for operands with these bits, if that depends on nothing else.
 pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
     match (node.instruction, operands) {
+        (Instruction::Ubfe, &[a, offset, count]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let offset: i32 = Scalar::from_raw(offset);
+            let count: i32 = Scalar::from_raw(count);
+            let result: u32 = a.wrapping_shr(offset as u32) & low_bits(count);
+            Some(result.to_raw())
+        }
+        (Instruction::Sbfe, &[a, offset, count]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let offset: i32 = Scalar::from_raw(offset);
+            let count: i32 = Scalar::from_raw(count);
+            let result: i32 = {
+                let spare: u32 = 32_u32.wrapping_sub(count as u32);
+                if count == 0 {
+                    0
+                } else {
+                    a.wrapping_shr(offset as u32).wrapping_shl(spare).wrapping_shr(spare)
+                }
+            };
+            Some(result.to_raw())
+        }
+        (Instruction::BitInsert, &[base, field, offset, count]) => {
+            let base: u32 = Scalar::from_raw(base);
+            let field: u32 = Scalar::from_raw(field);
+            let offset: i32 = Scalar::from_raw(offset);
+            let count: i32 = Scalar::from_raw(count);
+            let result: u32 = {
+                let mask: u32 = low_bits(count).wrapping_shl(offset as u32);
+                (base & !mask) | (field.wrapping_shl(offset as u32) & mask)
+            };
+            Some(result.to_raw())
+        }
+        (Instruction::BitMask, &[count]) => {
+            let count: i32 = Scalar::from_raw(count);
+            let result: u32 = low_bits(count);
+            Some(result.to_raw())
+        }
+        (Instruction::BitCount, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: i32 = a.count_ones() as i32;
+            Some(result.to_raw())
+        }
+        (Instruction::BitReverse, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: u32 = a.reverse_bits();
+            Some(result.to_raw())
+        }
+        (Instruction::FindLsb, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: i32 = if a == 0 { -1 } else { a.trailing_zeros() as i32 };
+            Some(result.to_raw())
+        }
+        (Instruction::UfindMsb, &[a]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let result: i32 = 31 - a.leading_zeros() as i32;
+            Some(result.to_raw())
+        }
+        (Instruction::SfindMsb, &[a]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let result: i32 = 31 - (a ^ (a >> 31)).leading_zeros() as i32;
+            Some(result.to_raw())
+        }
+        (Instruction::FunnelLeft, &[low, high, count]) => {
+            let low: u32 = Scalar::from_raw(low);
+            let high: u32 = Scalar::from_raw(high);
+            let count: u32 = Scalar::from_raw(count);
+            let result: u32 = high.wrapping_shl(count) | (low >> 1).wrapping_shr(!count);
+            Some(result.to_raw())
+        }
+        (Instruction::FunnelRight, &[low, high, count]) => {
+            let low: u32 = Scalar::from_raw(low);
+            let high: u32 = Scalar::from_raw(high);
+            let count: u32 = Scalar::from_raw(count);
+            let result: u32 = low.wrapping_shr(count) | (high << 1).wrapping_shl(!count);
+            Some(result.to_raw())
+        }
+        (Instruction::UmulHigh, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = ((u64::from(a) * u64::from(b)) >> 32) as u32;
+            Some(result.to_raw())
+        }
+        (Instruction::SmulHigh, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            let result: i32 = ((i64::from(a) * i64::from(b)) >> 32) as i32;
+            Some(result.to_raw())
+        }
         (Instruction::Copy, &[a]) => {
             let a: u64 = Scalar::from_raw(a);
             let result: u64 = a;

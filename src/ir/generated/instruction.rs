@@ -9,6 +9,32 @@ use crate::ir::Type;
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Instruction {
+    /// `count` bits from `offset` up, extended with zeros. A field that passes bit 31 gives any value.
+    Ubfe,
+    /// `count` bits from `offset` up, extended with their sign. No bits give 0, and a field that passes bit 31 any value.
+    Sbfe,
+    /// `base`, with the low `count` bits of `field` from `offset` up. A field that passes bit 31 gives any value.
+    BitInsert,
+    /// The low `count` bits, for a count from 0 to 32.
+    BitMask,
+    /// How many bits are set.
+    BitCount,
+    /// The bits in the opposite order.
+    BitReverse,
+    /// The number of the lowest set bit, or -1.
+    FindLsb,
+    /// The number of the highest set bit, or -1.
+    UfindMsb,
+    /// The number of the highest bit that differs from the sign, or -1.
+    SfindMsb,
+    /// The high word of `high:low` shifted left. A count of 32 or more gives any value.
+    FunnelLeft,
+    /// The low word of `high:low` shifted right. A count of 32 or more gives any value.
+    FunnelRight,
+    /// The high half of the product, unsigned.
+    UmulHigh,
+    /// The high half of the product, signed.
+    SmulHigh,
     /// Nothing. Passes leave it where they remove a node, so that no other moves.
     Nop,
     /// Opens a function, up to its `end`. Callees come before their callers, and the entry point is last.
@@ -349,8 +375,21 @@ pub enum Instruction {
     ReadAttachment,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 169;
+    pub(crate) const COUNT: usize = 182;
     pub(crate) const ALL: [Self; Self::COUNT] = [
+        Self::Ubfe,
+        Self::Sbfe,
+        Self::BitInsert,
+        Self::BitMask,
+        Self::BitCount,
+        Self::BitReverse,
+        Self::FindLsb,
+        Self::UfindMsb,
+        Self::SfindMsb,
+        Self::FunnelLeft,
+        Self::FunnelRight,
+        Self::UmulHigh,
+        Self::SmulHigh,
         Self::Nop,
         Self::Function,
         Self::Parameter,
@@ -525,6 +564,19 @@ impl Instruction {
     pub fn from_name(name: &str) -> Option<Self> {
         Some(
             match name {
+                "ubfe" => Self::Ubfe,
+                "sbfe" => Self::Sbfe,
+                "bit_insert" => Self::BitInsert,
+                "bit_mask" => Self::BitMask,
+                "bit_count" => Self::BitCount,
+                "bit_reverse" => Self::BitReverse,
+                "find_lsb" => Self::FindLsb,
+                "ufind_msb" => Self::UfindMsb,
+                "sfind_msb" => Self::SfindMsb,
+                "funnel_left" => Self::FunnelLeft,
+                "funnel_right" => Self::FunnelRight,
+                "umul_high" => Self::UmulHigh,
+                "smul_high" => Self::SmulHigh,
                 "nop" => Self::Nop,
                 "function" => Self::Function,
                 "parameter" => Self::Parameter,
@@ -700,6 +752,19 @@ impl Instruction {
     }
 }
 pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
+    Effect::Pure,
     Effect::Structure,
     Effect::Structure,
     Effect::Structure,
@@ -871,6 +936,163 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Reads,
 ];
 pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
+    Description {
+        name: "ubfe",
+        operands: &[
+            OperandInfo::required("a", Type::U32),
+            OperandInfo::required("offset", Type::I32),
+            OperandInfo::required("count", Type::I32),
+        ],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "sbfe",
+        operands: &[
+            OperandInfo::required("a", Type::I32),
+            OperandInfo::required("offset", Type::I32),
+            OperandInfo::required("count", Type::I32),
+        ],
+        takes_list: false,
+        result: Type::I32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "bit_insert",
+        operands: &[
+            OperandInfo::required("base", Type::U32),
+            OperandInfo::required("field", Type::U32),
+            OperandInfo::required("offset", Type::I32),
+            OperandInfo::required("count", Type::I32),
+        ],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "bit_mask",
+        operands: &[OperandInfo::required("count", Type::I32)],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "bit_count",
+        operands: &[OperandInfo::required("a", Type::U32)],
+        takes_list: false,
+        result: Type::I32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "bit_reverse",
+        operands: &[OperandInfo::required("a", Type::U32)],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "find_lsb",
+        operands: &[OperandInfo::required("a", Type::U32)],
+        takes_list: false,
+        result: Type::I32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "ufind_msb",
+        operands: &[OperandInfo::required("a", Type::U32)],
+        takes_list: false,
+        result: Type::I32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "sfind_msb",
+        operands: &[OperandInfo::required("a", Type::I32)],
+        takes_list: false,
+        result: Type::I32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "funnel_left",
+        operands: &[
+            OperandInfo::required("low", Type::U32),
+            OperandInfo::required("high", Type::U32),
+            OperandInfo::required("count", Type::U32),
+        ],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "funnel_right",
+        operands: &[
+            OperandInfo::required("low", Type::U32),
+            OperandInfo::required("high", Type::U32),
+            OperandInfo::required("count", Type::U32),
+        ],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "umul_high",
+        operands: &[
+            OperandInfo::required("a", Type::U32),
+            OperandInfo::required("b", Type::U32),
+        ],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::COMMUTATIVE,
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "smul_high",
+        operands: &[
+            OperandInfo::required("a", Type::I32),
+            OperandInfo::required("b", Type::I32),
+        ],
+        takes_list: false,
+        result: Type::I32,
+        immediate: None,
+        traits: Traits::COMMUTATIVE,
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
     Description {
         name: "nop",
         operands: &[],

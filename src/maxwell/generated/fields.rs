@@ -3037,8 +3037,6 @@ impl Iscadd32i {
 /// `LEA.high.extended dest_predicate?, dest.write_flags, -a, b, c, shift?`
 #[derive(Clone, Copy)]
 pub(crate) struct Lea {
-    /// The predicate result.
-    pub(crate) dest_predicate: Predicate,
     /// The result, or its first register.
     pub(crate) dest: Register,
     /// The first operand.
@@ -3063,6 +3061,15 @@ impl Lea {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let dest_predicate: Predicate = Predicate::from_bits(bits(word, 48, 3));
+        if dest_predicate != Predicate::TRUE {
+            return Err(
+                refused(
+                    "dest_predicate",
+                    "the host has no window of shared memory to test the address against",
+                ),
+            );
+        }
         let (b, c, shift, negate_a, high, extended) = if word & 0x5008000000000000
             == 0x5000000000000000
         {
@@ -3115,7 +3122,6 @@ impl Lea {
             )
         };
         Ok(Self {
-            dest_predicate: Predicate::from_bits(bits(word, 48, 3)),
             dest: Register::from_bits(bits(word, 0, 8)),
             a: Register::from_bits(bits(word, 8, 8)),
             b,
@@ -3765,14 +3771,16 @@ pub(crate) struct Shl {
     pub(crate) write_flags: bool,
     /// The distance is taken modulo the width, rather than clamped to it.
     pub(crate) wrap: bool,
-    /// Continues a wider operation from the flags.
-    pub(crate) extended: bool,
 }
 impl Shl {
     /// Reads an instruction with this opcode.
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let extended: bool = bits(word, 43, 1) != 0;
+        if extended {
+            return Err(refused("extended", "what it makes of the flags is not known"));
+        }
         let b = if word & 0x5000000000000000 == 0x5000000000000000 {
             Source::Register(Register::from_bits(bits(word, 20, 8)))
         } else if word & 0x4000000000000000 == 0x4000000000000000 {
@@ -3789,7 +3797,6 @@ impl Shl {
             b,
             write_flags: bits(word, 47, 1) != 0,
             wrap: bits(word, 39, 1) != 0,
-            extended: bits(word, 43, 1) != 0,
         })
     }
 }
@@ -3810,8 +3817,6 @@ pub(crate) struct Shr {
     pub(crate) signed: bool,
     /// The distance is taken modulo the width, rather than clamped to it.
     pub(crate) wrap: bool,
-    /// Which word of a wider shift this is.
-    pub(crate) extension: ShiftExtension,
     /// Reverses the bits of `a` first.
     pub(crate) reverse: bool,
 }
@@ -3820,6 +3825,11 @@ impl Shr {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let extension: ShiftExtension = ShiftExtension::from_bits(bits(word, 43, 2))
+            .ok_or_else(|| reserved("extension"))?;
+        if extension != ShiftExtension::None {
+            return Err(refused("extension", "what it makes of the flags is not known"));
+        }
         let b = if word & 0x5000000000000000 == 0x5000000000000000 {
             Source::Register(Register::from_bits(bits(word, 20, 8)))
         } else if word & 0x4000000000000000 == 0x4000000000000000 {
@@ -3837,8 +3847,6 @@ impl Shr {
             write_flags: bits(word, 47, 1) != 0,
             signed: bits(word, 48, 1) != 0,
             wrap: bits(word, 39, 1) != 0,
-            extension: ShiftExtension::from_bits(bits(word, 43, 2))
-                .ok_or_else(|| reserved("extension"))?,
             reverse: bits(word, 40, 1) != 0,
         })
     }
@@ -4639,14 +4647,16 @@ pub(crate) struct Mov {
     pub(crate) dest: Register,
     /// The second operand, or the only one.
     pub(crate) b: Source,
-    /// The lanes of each quad that are written.
-    pub(crate) quad_mask: u32,
 }
 impl Mov {
     /// Reads an instruction with this opcode.
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let quad_mask: u32 = bits(word, 39, 4);
+        if quad_mask != 15 {
+            return Err(refused("quad_mask", "lanes of a quad are not written apart"));
+        }
         let b = if word & 0x5000000000000000 == 0x5000000000000000 {
             Source::Register(Register::from_bits(bits(word, 20, 8)))
         } else if word & 0x4000000000000000 == 0x4000000000000000 {
@@ -4660,7 +4670,6 @@ impl Mov {
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
             b,
-            quad_mask: bits(word, 39, 4),
         })
     }
 }
@@ -4673,18 +4682,19 @@ pub(crate) struct Mov32i {
     pub(crate) dest: Register,
     /// The second operand, or the only one.
     pub(crate) b: Source,
-    /// The lanes of each quad that are written.
-    pub(crate) quad_mask: u32,
 }
 impl Mov32i {
     /// Reads an instruction with this opcode.
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let quad_mask: u32 = bits(word, 12, 4);
+        if quad_mask != 15 {
+            return Err(refused("quad_mask", "lanes of a quad are not written apart"));
+        }
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
             b: Source::Immediate(bits(word, 20, 32)),
-            quad_mask: bits(word, 12, 4),
         })
     }
 }
@@ -5738,8 +5748,6 @@ pub(crate) struct Vadd {
     pub(crate) negate_a: bool,
     /// Negates `b`.
     pub(crate) negate_b: bool,
-    /// Sets the zero, sign, carry and overflow flags.
-    pub(crate) write_flags: bool,
     /// What is taken from `a`.
     pub(crate) part_a: VideoPart,
     /// What is taken from `b`. An immediate is a low half.
@@ -5758,6 +5766,12 @@ impl Vadd {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let write_flags: bool = bits(word, 47, 1) != 0;
+        if write_flags {
+            return Err(
+                refused("write_flags", "no measurement says what it does to the flags"),
+            );
+        }
         let (b, part_b) = if word & 0x4000000000000 == 0x4000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 20, 8))),
@@ -5781,7 +5795,6 @@ impl Vadd {
             c: Register::from_bits(bits(word, 39, 8)),
             negate_a: bits(word, 56, 2) == 2,
             negate_b: bits(word, 56, 2) == 1,
-            write_flags: bits(word, 47, 1) != 0,
             part_a: VideoPart::from_bits(bits(word, 36, 3) | bits(word, 48, 1) << 3)
                 .ok_or_else(|| reserved("part_a"))?,
             part_b,
@@ -5806,8 +5819,6 @@ pub(crate) struct Vabsdiff {
     pub(crate) b: Source,
     /// The third operand.
     pub(crate) c: Register,
-    /// Sets the zero, sign, carry and overflow flags.
-    pub(crate) write_flags: bool,
     /// What is taken from `a`.
     pub(crate) part_a: VideoPart,
     /// What is taken from `b`. An immediate is a low half.
@@ -5824,6 +5835,12 @@ impl Vabsdiff {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let write_flags: bool = bits(word, 47, 1) != 0;
+        if write_flags {
+            return Err(
+                refused("write_flags", "no measurement says what it does to the flags"),
+            );
+        }
         let (b, part_b) = if word & 0x4000000000000 == 0x4000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 20, 8))),
@@ -5845,7 +5862,6 @@ impl Vabsdiff {
             a: Register::from_bits(bits(word, 8, 8)),
             b,
             c: Register::from_bits(bits(word, 39, 8)),
-            write_flags: bits(word, 47, 1) != 0,
             part_a: VideoPart::from_bits(bits(word, 36, 3) | bits(word, 48, 1) << 3)
                 .ok_or_else(|| reserved("part_a"))?,
             part_b,
@@ -5869,8 +5885,6 @@ pub(crate) struct Vmnmx {
     pub(crate) b: Source,
     /// The third operand.
     pub(crate) c: Register,
-    /// Sets the zero, sign, carry and overflow flags.
-    pub(crate) write_flags: bool,
     /// What is taken from `a`.
     pub(crate) part_a: VideoPart,
     /// What is taken from `b`. An immediate is a low half.
@@ -5889,6 +5903,12 @@ impl Vmnmx {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let write_flags: bool = bits(word, 47, 1) != 0;
+        if write_flags {
+            return Err(
+                refused("write_flags", "no measurement says what it does to the flags"),
+            );
+        }
         let (b, part_b) = if word & 0x4000000000000 == 0x4000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 20, 8))),
@@ -5910,7 +5930,6 @@ impl Vmnmx {
             a: Register::from_bits(bits(word, 8, 8)),
             b,
             c: Register::from_bits(bits(word, 39, 8)),
-            write_flags: bits(word, 47, 1) != 0,
             part_a: VideoPart::from_bits(bits(word, 36, 3) | bits(word, 48, 1) << 3)
                 .ok_or_else(|| reserved("part_a"))?,
             part_b,
@@ -5935,8 +5954,6 @@ pub(crate) struct Vshl {
     pub(crate) b: Source,
     /// The third operand.
     pub(crate) c: Register,
-    /// Sets the zero, sign, carry and overflow flags.
-    pub(crate) write_flags: bool,
     /// What is taken from `a`.
     pub(crate) part_a: VideoPart,
     /// What is taken from `b`. An immediate is a low half.
@@ -5955,6 +5972,12 @@ impl Vshl {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let write_flags: bool = bits(word, 47, 1) != 0;
+        if write_flags {
+            return Err(
+                refused("write_flags", "no measurement says what it does to the flags"),
+            );
+        }
         let (b, part_b) = if word & 0x4000000000000 == 0x4000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 20, 8))),
@@ -5969,7 +5992,6 @@ impl Vshl {
             a: Register::from_bits(bits(word, 8, 8)),
             b,
             c: Register::from_bits(bits(word, 39, 8)),
-            write_flags: bits(word, 47, 1) != 0,
             part_a: VideoPart::from_bits(bits(word, 36, 3) | bits(word, 48, 1) << 3)
                 .ok_or_else(|| reserved("part_a"))?,
             part_b,
@@ -5994,8 +6016,6 @@ pub(crate) struct Vshr {
     pub(crate) b: Source,
     /// The third operand.
     pub(crate) c: Register,
-    /// Sets the zero, sign, carry and overflow flags.
-    pub(crate) write_flags: bool,
     /// What is taken from `a`.
     pub(crate) part_a: VideoPart,
     /// What is taken from `b`. An immediate is a low half.
@@ -6014,6 +6034,12 @@ impl Vshr {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let write_flags: bool = bits(word, 47, 1) != 0;
+        if write_flags {
+            return Err(
+                refused("write_flags", "no measurement says what it does to the flags"),
+            );
+        }
         let (b, part_b) = if word & 0x4000000000000 == 0x4000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 20, 8))),
@@ -6028,7 +6054,6 @@ impl Vshr {
             a: Register::from_bits(bits(word, 8, 8)),
             b,
             c: Register::from_bits(bits(word, 39, 8)),
-            write_flags: bits(word, 47, 1) != 0,
             part_a: VideoPart::from_bits(bits(word, 36, 3) | bits(word, 48, 1) << 3)
                 .ok_or_else(|| reserved("part_a"))?,
             part_b,
@@ -6057,8 +6082,6 @@ pub(crate) struct Vmad {
     pub(crate) negate_a: bool,
     /// Negates `c`.
     pub(crate) negate_c: bool,
-    /// Sets the zero, sign, carry and overflow flags.
-    pub(crate) write_flags: bool,
     /// What is taken from `a`.
     pub(crate) part_a: VideoPart,
     /// What is taken from `b`. An immediate is a low half.
@@ -6075,6 +6098,12 @@ impl Vmad {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let write_flags: bool = bits(word, 47, 1) != 0;
+        if write_flags {
+            return Err(
+                refused("write_flags", "no measurement says what it does to the flags"),
+            );
+        }
         let (b, part_b) = if word & 0x4000000000000 == 0x4000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 20, 8))),
@@ -6098,7 +6127,6 @@ impl Vmad {
             c: Register::from_bits(bits(word, 39, 8)),
             negate_a: bits(word, 53, 2) == 2,
             negate_c: bits(word, 53, 2) == 1,
-            write_flags: bits(word, 47, 1) != 0,
             part_a: VideoPart::from_bits(bits(word, 36, 3) | bits(word, 48, 1) << 3)
                 .ok_or_else(|| reserved("part_a"))?,
             part_b,
@@ -6122,8 +6150,6 @@ pub(crate) struct Vset {
     pub(crate) b: Source,
     /// The third operand.
     pub(crate) c: Register,
-    /// Sets the zero, sign, carry and overflow flags.
-    pub(crate) write_flags: bool,
     /// What is taken from `a`.
     pub(crate) part_a: VideoPart,
     /// What is taken from `b`. An immediate is a low half.
@@ -6138,6 +6164,12 @@ impl Vset {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let write_flags: bool = bits(word, 47, 1) != 0;
+        if write_flags {
+            return Err(
+                refused("write_flags", "no measurement says what it does to the flags"),
+            );
+        }
         let (b, part_b) = if word & 0x4000000000000 == 0x4000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 20, 8))),
@@ -6159,7 +6191,6 @@ impl Vset {
             a: Register::from_bits(bits(word, 8, 8)),
             b,
             c: Register::from_bits(bits(word, 39, 8)),
-            write_flags: bits(word, 47, 1) != 0,
             part_a: VideoPart::from_bits(bits(word, 36, 3) | bits(word, 48, 1) << 3)
                 .ok_or_else(|| reserved("part_a"))?,
             part_b,
@@ -6248,8 +6279,6 @@ pub(crate) struct Vabsdiff4 {
     pub(crate) c: Register,
     /// The lanes that count, from bit 0.
     pub(crate) lane_mask: u32,
-    /// Sets the zero, sign, carry and overflow flags.
-    pub(crate) write_flags: bool,
     /// The first operand's lanes.
     pub(crate) lanes_a: LanesA,
     /// The second operand's lanes.
@@ -6270,13 +6299,18 @@ impl Vabsdiff4 {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let write_flags: bool = bits(word, 47, 1) != 0;
+        if write_flags {
+            return Err(
+                refused("write_flags", "no measurement says what it does to the flags"),
+            );
+        }
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
             a: Register::from_bits(bits(word, 8, 8)),
             b: Register::from_bits(bits(word, 20, 8)),
             c: Register::from_bits(bits(word, 39, 8)),
             lane_mask: bits(word, 51, 2) | bits(word, 36, 2) << 2,
-            write_flags: bits(word, 47, 1) != 0,
             lanes_a: LanesA::from_bits(bits(word, 32, 4))
                 .ok_or_else(|| reserved("lanes_a"))?,
             lanes_b: LanesB::from_bits(bits(word, 28, 4))

@@ -3,6 +3,7 @@
 use super::Lifter;
 use super::registers::FIRST_FLAG;
 use crate::ir::{Builder, Value, Variable};
+use crate::maxwell::Register;
 use crate::maxwell::modifiers::Condition;
 use crate::{Error, Result};
 
@@ -26,6 +27,34 @@ impl Lifter<'_> {
 
     pub(super) fn write_flag(&mut self, flag: Flag, value: Value) {
         self.ir.set(Variable(FIRST_FLAG + flag as u32), value);
+    }
+
+    /// Sets these two flags, and clears carry and overflow.
+    pub(super) fn write_zero_and_sign(&mut self, zero: Value, sign: Value) {
+        for (flag, value) in Flag::ALL.into_iter().zip([zero, sign, Value::FALSE, Value::FALSE]) {
+            self.write_flag(flag, value);
+        }
+    }
+
+    /// Whether a word is zero, and if it is `extended`, the words before it too.
+    pub(super) fn is_zero_so_far(&mut self, word: Value, extended: bool) -> Value {
+        let (earlier, zero) = (self.flag(Flag::Zero), self.ir.ieq(word, Value::ZERO));
+        if extended { self.ir.and(earlier, zero) } else { zero }
+    }
+
+    pub(super) fn write_integer_flags(&mut self, result: Value, extended: bool) {
+        let (zero, sign) =
+            (self.is_zero_so_far(result, extended), self.ir.slt(result, Value::ZERO));
+        self.write_zero_and_sign(zero, sign);
+    }
+
+    /// Writes an integer result, and its flags if they are asked for.
+    #[inline]
+    pub(super) fn write_integer(&mut self, dest: Register, result: Value, write_flags: bool) {
+        self.write(dest, result);
+        if write_flags {
+            self.write_integer_flags(result, false);
+        }
     }
 
     /// Whether the flags pass a test.

@@ -4,12 +4,25 @@
 //! for each family. A method sees neither its guard nor control flow. It must read all its sources
 //! before it writes a result, since they may be the same register.
 
+mod bit_field;
 mod flags;
 #[rustfmt::skip]
 mod generated {
     mod dispatch;
+    mod expressions;
 }
+mod integer_add;
+mod integer_compare;
+mod integer_multiply;
+mod logic;
+mod permute;
+mod predicate;
 mod registers;
+mod shift;
+mod truth_table;
+mod video;
+mod wide;
+mod xmad;
 
 use crate::environment::Recorder;
 use crate::ir::Builder;

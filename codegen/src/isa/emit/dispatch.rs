@@ -31,7 +31,7 @@ pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
 fn arm(entry: &Entry) -> TokenStream {
     let name: Ident = identifier(&entry.name);
     let action: TokenStream = match &entry.lift {
-        Lift::Rust => {
+        Lift::Rust | Lift::Expression(_) => {
             let method: Ident = identifier(&entry.name.to_snake_case());
             quote!(self.#method(fields::#name::read(instruction)?))
         }

@@ -4,6 +4,19 @@ use spirv::{BuiltIn, Capability, GLOp, Op};
 use crate::backend::spirv::plain::Spelling;
 use crate::ir::{Builtin, Instruction, Type};
 pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] = [
+    Spelling::core(Op::BitFieldUExtract, &[Type::U32, Type::I32, Type::I32]),
+    Spelling::core(Op::BitFieldSExtract, &[Type::I32, Type::I32, Type::I32]),
+    Spelling::core(Op::BitFieldInsert, &[Type::U32, Type::U32, Type::I32, Type::I32]),
+    Spelling::CUSTOM,
+    Spelling::core(Op::BitCount, &[Type::U32]),
+    Spelling::core(Op::BitReverse, &[Type::U32]),
+    Spelling::extended(GLOp::FindILsb, &[Type::U32]),
+    Spelling::extended(GLOp::FindUMsb, &[Type::U32]),
+    Spelling::extended(GLOp::FindSMsb, &[Type::I32]),
+    Spelling::CUSTOM,
+    Spelling::CUSTOM,
+    Spelling::CUSTOM,
+    Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::CUSTOM,

@@ -461,6 +461,56 @@ const OVER_W: Template = Template::new(
     "",
 );
 pub(in crate::backend::text) static GLSL: Templates = [
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("bitfieldExtract(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("bitfieldExtract(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("bitfieldInsert(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+                Hole::operand(", ", 3, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    None,
+    Some(&Template::new(Postfix, &[Hole::operand("bitCount(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("bitfieldReverse(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("findLSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
+    None,
+    None,
+    None,
+    None,
     None,
     None,
     None,
@@ -737,6 +787,56 @@ pub(in crate::backend::text) static GLSL: Templates = [
     None,
 ];
 pub(in crate::backend::text) static READABLE_GLSL: Templates = [
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("bitfieldExtract(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("bitfieldExtract(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("bitfieldInsert(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+                Hole::operand(", ", 3, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    None,
+    Some(&Template::new(Postfix, &[Hole::operand("bitCount(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("bitfieldReverse(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("findLSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
+    None,
+    None,
+    None,
+    None,
     None,
     None,
     None,
@@ -1022,6 +1122,33 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     None,
     None,
+    Some(
+        &Template::new(Postfix, &[Hole::operand("int(countbits(", 0, Conditional)], "))"),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("reversebits(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("int(firstbitlow(", 0, Conditional)],
+            "))",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("int(firstbithigh(", 0, Conditional)],
+            "))",
+        ),
+    ),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     None,
     None,
     None,
@@ -1235,6 +1362,72 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
 ];
 pub(in crate::backend::text) static MSL: Templates = [
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("extract_bits(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("extract_bits(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("insert_bits(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+                Hole::operand(", ", 3, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    None,
+    Some(
+        &Template::new(Postfix, &[Hole::operand("int(popcount(", 0, Conditional)], "))"),
+    ),
+    Some(
+        &Template::new(Postfix, &[Hole::operand("reverse_bits(", 0, Conditional)], ")"),
+    ),
+    None,
+    Some(&Template::new(Sum, &[Hole::operand("31 - int(clz(", 0, Conditional)], "))")),
+    None,
+    None,
+    None,
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("mulhi(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("mulhi(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
     None,
     None,
     None,

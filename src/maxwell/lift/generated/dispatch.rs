@@ -28,23 +28,17 @@ impl Lifter<'_> {
             Opcode::Dsetp => {
                 Err(Error::unsupported("DSETP is not supported: not lifted"))
             }
-            Opcode::Iset => Err(Error::unsupported("ISET is not supported: not lifted")),
-            Opcode::Isetp => {
-                Err(Error::unsupported("ISETP is not supported: not lifted"))
-            }
-            Opcode::Icmp => Err(Error::unsupported("ICMP is not supported: not lifted")),
-            Opcode::Pset => Err(Error::unsupported("PSET is not supported: not lifted")),
-            Opcode::Psetp => {
-                Err(Error::unsupported("PSETP is not supported: not lifted"))
-            }
-            Opcode::Cset => Err(Error::unsupported("CSET is not supported: not lifted")),
-            Opcode::Csetp => {
-                Err(Error::unsupported("CSETP is not supported: not lifted"))
-            }
+            Opcode::Iset => self.iset(fields::Iset::read(instruction)?),
+            Opcode::Isetp => self.isetp(fields::Isetp::read(instruction)?),
+            Opcode::Icmp => self.icmp(fields::Icmp::read(instruction)?),
+            Opcode::Pset => self.pset(fields::Pset::read(instruction)?),
+            Opcode::Psetp => self.psetp(fields::Psetp::read(instruction)?),
+            Opcode::Cset => self.cset(fields::Cset::read(instruction)?),
+            Opcode::Csetp => self.csetp(fields::Csetp::read(instruction)?),
             Opcode::F2f => Err(Error::unsupported("F2F is not supported: not lifted")),
             Opcode::F2i => Err(Error::unsupported("F2I is not supported: not lifted")),
             Opcode::I2f => Err(Error::unsupported("I2F is not supported: not lifted")),
-            Opcode::I2i => Err(Error::unsupported("I2I is not supported: not lifted")),
+            Opcode::I2i => self.i2i(fields::I2i::read(instruction)?),
             Opcode::Dadd => Err(Error::unsupported("DADD is not supported: not lifted")),
             Opcode::Dmul => Err(Error::unsupported("DMUL is not supported: not lifted")),
             Opcode::Dfma => Err(Error::unsupported("DFMA is not supported: not lifted")),
@@ -112,49 +106,31 @@ impl Lifter<'_> {
             Opcode::Hsetp2 => {
                 Err(Error::unsupported("HSETP2 is not supported: not lifted"))
             }
-            Opcode::Iadd => Err(Error::unsupported("IADD is not supported: not lifted")),
-            Opcode::Iadd32i => {
-                Err(Error::unsupported("IADD32I is not supported: not lifted"))
-            }
-            Opcode::Iadd3 => {
-                Err(Error::unsupported("IADD3 is not supported: not lifted"))
-            }
-            Opcode::Iscadd => {
-                Err(Error::unsupported("ISCADD is not supported: not lifted"))
-            }
-            Opcode::Iscadd32i => {
-                Err(Error::unsupported("ISCADD32I is not supported: not lifted"))
-            }
-            Opcode::Lea => Err(Error::unsupported("LEA is not supported: not lifted")),
-            Opcode::Imul => Err(Error::unsupported("IMUL is not supported: not lifted")),
-            Opcode::Imul32i => {
-                Err(Error::unsupported("IMUL32I is not supported: not lifted"))
-            }
-            Opcode::Imad => Err(Error::unsupported("IMAD is not supported: not lifted")),
-            Opcode::Imad32i => {
-                Err(Error::unsupported("IMAD32I is not supported: not lifted"))
-            }
-            Opcode::Imadsp => {
-                Err(Error::unsupported("IMADSP is not supported: not lifted"))
-            }
-            Opcode::Xmad => Err(Error::unsupported("XMAD is not supported: not lifted")),
-            Opcode::Idp => Err(Error::unsupported("IDP is not supported: not lifted")),
-            Opcode::Imnmx => {
-                Err(Error::unsupported("IMNMX is not supported: not lifted"))
-            }
-            Opcode::Lop => Err(Error::unsupported("LOP is not supported: not lifted")),
-            Opcode::Lop32i => {
-                Err(Error::unsupported("LOP32I is not supported: not lifted"))
-            }
-            Opcode::Lop3 => Err(Error::unsupported("LOP3 is not supported: not lifted")),
-            Opcode::Shl => Err(Error::unsupported("SHL is not supported: not lifted")),
-            Opcode::Shr => Err(Error::unsupported("SHR is not supported: not lifted")),
-            Opcode::Shf => Err(Error::unsupported("SHF is not supported: not lifted")),
-            Opcode::Bfe => Err(Error::unsupported("BFE is not supported: not lifted")),
-            Opcode::Bfi => Err(Error::unsupported("BFI is not supported: not lifted")),
-            Opcode::Flo => Err(Error::unsupported("FLO is not supported: not lifted")),
-            Opcode::Popc => Err(Error::unsupported("POPC is not supported: not lifted")),
-            Opcode::Prmt => Err(Error::unsupported("PRMT is not supported: not lifted")),
+            Opcode::Iadd => self.iadd(fields::Iadd::read(instruction)?),
+            Opcode::Iadd32i => self.iadd32i(fields::Iadd32i::read(instruction)?),
+            Opcode::Iadd3 => self.iadd3(fields::Iadd3::read(instruction)?),
+            Opcode::Iscadd => self.iscadd(fields::Iscadd::read(instruction)?),
+            Opcode::Iscadd32i => self.iscadd32i(fields::Iscadd32i::read(instruction)?),
+            Opcode::Lea => self.lea(fields::Lea::read(instruction)?),
+            Opcode::Imul => self.imul(fields::Imul::read(instruction)?),
+            Opcode::Imul32i => self.imul32i(fields::Imul32i::read(instruction)?),
+            Opcode::Imad => self.imad(fields::Imad::read(instruction)?),
+            Opcode::Imad32i => self.imad32i(fields::Imad32i::read(instruction)?),
+            Opcode::Imadsp => self.imadsp(fields::Imadsp::read(instruction)?),
+            Opcode::Xmad => self.xmad(fields::Xmad::read(instruction)?),
+            Opcode::Idp => self.idp(fields::Idp::read(instruction)?),
+            Opcode::Imnmx => self.imnmx(fields::Imnmx::read(instruction)?),
+            Opcode::Lop => self.lop(fields::Lop::read(instruction)?),
+            Opcode::Lop32i => self.lop32i(fields::Lop32i::read(instruction)?),
+            Opcode::Lop3 => self.lop3(fields::Lop3::read(instruction)?),
+            Opcode::Shl => self.shl(fields::Shl::read(instruction)?),
+            Opcode::Shr => self.shr(fields::Shr::read(instruction)?),
+            Opcode::Shf => self.shf(fields::Shf::read(instruction)?),
+            Opcode::Bfe => self.bfe(fields::Bfe::read(instruction)?),
+            Opcode::Bfi => self.bfi(fields::Bfi::read(instruction)?),
+            Opcode::Flo => self.flo(fields::Flo::read(instruction)?),
+            Opcode::Popc => self.popc(fields::Popc::read(instruction)?),
+            Opcode::Prmt => self.prmt(fields::Prmt::read(instruction)?),
             Opcode::Ldc => Err(Error::unsupported("LDC is not supported: not lifted")),
             Opcode::Ldl => Err(Error::unsupported("LDL is not supported: not lifted")),
             Opcode::Stl => Err(Error::unsupported("STL is not supported: not lifted")),
@@ -242,13 +218,11 @@ impl Lifter<'_> {
                     ),
                 )
             }
-            Opcode::Mov => Err(Error::unsupported("MOV is not supported: not lifted")),
-            Opcode::Mov32i => {
-                Err(Error::unsupported("MOV32I is not supported: not lifted"))
-            }
-            Opcode::Sel => Err(Error::unsupported("SEL is not supported: not lifted")),
-            Opcode::P2r => Err(Error::unsupported("P2R is not supported: not lifted")),
-            Opcode::R2p => Err(Error::unsupported("R2P is not supported: not lifted")),
+            Opcode::Mov => self.mov(fields::Mov::read(instruction)?),
+            Opcode::Mov32i => self.mov32i(fields::Mov32i::read(instruction)?),
+            Opcode::Sel => self.sel(fields::Sel::read(instruction)?),
+            Opcode::P2r => self.p2r(fields::P2r::read(instruction)?),
+            Opcode::R2p => self.r2p(fields::R2p::read(instruction)?),
             Opcode::S2r => Err(Error::unsupported("S2R is not supported: not lifted")),
             Opcode::Cs2r => Err(Error::unsupported("CS2R is not supported: not lifted")),
             Opcode::Suld => Err(Error::unsupported("SULD is not supported: not lifted")),
@@ -286,23 +260,15 @@ impl Lifter<'_> {
                     ),
                 )
             }
-            Opcode::Vadd => Err(Error::unsupported("VADD is not supported: not lifted")),
-            Opcode::Vabsdiff => {
-                Err(Error::unsupported("VABSDIFF is not supported: not lifted"))
-            }
-            Opcode::Vmnmx => {
-                Err(Error::unsupported("VMNMX is not supported: not lifted"))
-            }
-            Opcode::Vshl => Err(Error::unsupported("VSHL is not supported: not lifted")),
-            Opcode::Vshr => Err(Error::unsupported("VSHR is not supported: not lifted")),
-            Opcode::Vmad => Err(Error::unsupported("VMAD is not supported: not lifted")),
-            Opcode::Vset => Err(Error::unsupported("VSET is not supported: not lifted")),
-            Opcode::Vsetp => {
-                Err(Error::unsupported("VSETP is not supported: not lifted"))
-            }
-            Opcode::Vabsdiff4 => {
-                Err(Error::unsupported("VABSDIFF4 is not supported: not lifted"))
-            }
+            Opcode::Vadd => self.vadd(fields::Vadd::read(instruction)?),
+            Opcode::Vabsdiff => self.vabsdiff(fields::Vabsdiff::read(instruction)?),
+            Opcode::Vmnmx => self.vmnmx(fields::Vmnmx::read(instruction)?),
+            Opcode::Vshl => self.vshl(fields::Vshl::read(instruction)?),
+            Opcode::Vshr => self.vshr(fields::Vshr::read(instruction)?),
+            Opcode::Vmad => self.vmad(fields::Vmad::read(instruction)?),
+            Opcode::Vset => self.vset(fields::Vset::read(instruction)?),
+            Opcode::Vsetp => self.vsetp(fields::Vsetp::read(instruction)?),
+            Opcode::Vabsdiff4 => self.vabsdiff4(fields::Vabsdiff4::read(instruction)?),
             Opcode::Shfl => Err(Error::unsupported("SHFL is not supported: not lifted")),
             Opcode::Vote => Err(Error::unsupported("VOTE is not supported: not lifted")),
             Opcode::VoteVtg => Ok(()),

@@ -1,0 +1,157 @@
+//! XMAD, the 16-bit multiply-add, and the sequences of it that stand for a 32-bit one.
+//!
+//! The last instruction of a sequence finds the earlier ones in its operands. It asks the builder
+//! for the partial products that it expects, and value numbering answers with the same nodes if
+//! they are there. Registers, scheduling and constant factors therefore make no difference.
+
+use super::Lifter;
+use super::integer_add::Addition;
+use crate::Result;
+use crate::ir::{Builder, Instruction, Optimizations, Program, Value};
+use crate::maxwell::fields;
+use crate::maxwell::modifiers::{Addend, HalfSigns};
+
+impl Lifter<'_> {
+    pub(super) fn xmad(&mut self, fields: fields::Xmad) -> Result<()> {
+        let (a, b, c) = (self.read(fields.a), self.read(fields.b), self.read(fields.c));
+        if let Some(sum) = self.whole_multiply_add(&fields, a, b, c) {
+            self.write(fields.dest, sum);
+            return Ok(());
+        }
+        let (signed_a, signed_b) = signs(fields.signs);
+        let left: Value = self.integer_half(a, fields.high_a, signed_a);
+        let right: Value = self.integer_half(b, fields.high_b, signed_b);
+        let mut product: Value = self.ir.imul(left, right);
+        if fields.shift_product {
+            product = shift_up(self.ir, product);
+        }
+        let addend: Value = match fields.addend {
+            Addend::Whole => c,
+            Addend::Low | Addend::High => {
+                self.integer_half(c, fields.addend == Addend::High, false)
+            }
+            Addend::SignFixUp => fix_signs(self.ir, left, right, c),
+            Addend::PlusShiftedB => {
+                let shifted: Value = shift_up(self.ir, b);
+                self.ir.iadd(c, shifted)
+            }
+        };
+        let fields::Xmad { extended, write_flags, .. } = fields;
+        let mut sum: Value =
+            self.add(product, addend, Addition { extended, write_flags, ..Addition::default() })?;
+        if fields.merge {
+            sum = merge(self.ir, sum, b);
+        }
+        self.write(fields.dest, sum);
+        Ok(())
+    }
+
+    /// One half of a word, extended.
+    pub(super) fn integer_half(&mut self, word: Value, high: bool, signed: bool) -> Value {
+        let operand: Value = self.ir.constant(if high || signed { 16 } else { 0xffff });
+        match (high, signed) {
+            (false, false) => self.ir.bit_and(word, operand),
+            (false, true) => self.ir.sbfe(word, Value::ZERO, operand),
+            (true, false) => self.ir.ushr(word, operand),
+            (true, true) => self.ir.sshr(word, operand),
+        }
+    }
+
+    /// The result as one multiplication and an addition, if this XMAD completes them.
+    fn whole_multiply_add(
+        &mut self,
+        fields: &fields::Xmad,
+        a: Value,
+        b: Value,
+        c: Value,
+    ) -> Option<Value> {
+        let is_plain: bool = !(fields.merge || fields.extended || fields.write_flags);
+        if !(fields.shift_product && is_plain && self.ir.optimizes(Optimizations::SIMPLIFY)) {
+            return None;
+        }
+        let (signed_a, signed_b) = signs(fields.signs);
+        match (fields.addend, fields.high_a, fields.high_b) {
+            // XMAD c, a, y, rest; XMAD.MRG b, a, y.H1, RZ; XMAD.PSL.CBCC a.H1, b.H1, c
+            (Addend::PlusShiftedB, true, true) => {
+                let (cross, y) = unmerge(self.ir.program(), b)?;
+                let a_low: Value = self.integer_half(a, false, false);
+                let [y_low, y_high] =
+                    [false, true].map(|high: bool| self.integer_half(y, high, false));
+                (cross == self.ir.imul(a_low, y_high)).then_some(())?;
+                replace_product(self.ir, c, [a_low, y_low], [a, y])
+            }
+            // XMAD c, a, b, rest; XMAD.PSL a.H1, b, c. An XMAD.PSL a, b.H1 may have made `b` whole.
+            (Addend::Whole, true, false) => {
+                let (a_low, b_low) =
+                    (self.integer_half(a, false, false), self.integer_half(b, false, signed_b));
+                replace_product(self.ir, c, [a_low, b_low], [a, b_low])
+                    .or_else(|| replace_product(self.ir, c, [a_low, b], [a, b]))
+            }
+            (Addend::Whole, false, true) => {
+                let (a_low, b_low) =
+                    (self.integer_half(a, false, signed_a), self.integer_half(b, false, false));
+                replace_product(self.ir, c, [a_low, b_low], [a_low, b])
+                    .or_else(|| replace_product(self.ir, c, [a, b_low], [a, b]))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn signs(signs: HalfSigns) -> (bool, bool) {
+    (
+        matches!(signs, HalfSigns::A | HalfSigns::Both),
+        matches!(signs, HalfSigns::B | HalfSigns::Both),
+    )
+}
+
+fn shift_up(ir: &mut Builder, word: Value) -> Value {
+    let sixteen: Value = ir.constant(16);
+    ir.shl(word, sixteen)
+}
+
+/// The low half of `low` under the low half of `high`.
+fn merge(ir: &mut Builder, low: Value, high: Value) -> Value {
+    let sixteen: Value = ir.constant(16);
+    ir.bit_insert(low, high, sixteen, sixteen)
+}
+
+/// The operands of [`merge`], if that gave `merged`.
+fn unmerge(program: &Program, merged: Value) -> Option<(Value, Value)> {
+    let &[low, high, offset, count] = program.operands(merged) else { return None };
+    let is_merge: bool = program[merged].instruction == Instruction::BitInsert
+        && program.constant(offset) == Some(16)
+        && offset == count;
+    is_merge.then_some((low, high))
+}
+
+/// `c`, less 2^16 for each negative factor unless their product is zero.
+fn fix_signs(ir: &mut Builder, left: Value, right: Value, c: Value) -> Value {
+    let top: Value = ir.constant(31);
+    let (left_sign, right_sign) = (ir.ushr(left, top), ir.ushr(right, top));
+    let negatives: Value = ir.iadd(left_sign, right_sign);
+    let correction: Value = shift_up(ir, negatives);
+    let (product, fixed) = (ir.imul(left, right), ir.isub(c, correction));
+    let is_zero: Value = ir.ieq(product, Value::ZERO);
+    ir.select(is_zero, c, fixed)
+}
+
+/// `sum` with the product of `whole` in place of that of `partial`, if that is one of its terms.
+fn replace_product(
+    ir: &mut Builder,
+    sum: Value,
+    partial: [Value; 2],
+    whole: [Value; 2],
+) -> Option<Value> {
+    let term: Value = ir.imul(partial[0], partial[1]);
+    let rest: Value = match (ir.program()[sum].instruction, ir.program().operands(sum)) {
+        _ if sum == term => Value::ZERO,
+        _ if term == Value::ZERO => sum,
+        (Instruction::Iadd, &[first, second]) if first == term => second,
+        (Instruction::Iadd, &[first, second]) if second == term => first,
+        (Instruction::Isub, &[first, second]) if first == term => ir.ineg(second),
+        _ => return None,
+    };
+    let product: Value = ir.imul(whole[0], whole[1]);
+    Some(ir.iadd(product, rest))
+}
