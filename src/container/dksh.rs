@@ -80,20 +80,23 @@ fn read_program<'a>(entry: Region<'a>, code: Region<'a>) -> Result<Shader<'a>> {
         0 => &[],
         size => code.part(constants_offset, size, "the constants")?.bytes,
     };
-    // No length is stored: a program ends at its constants, or else with the code part.
+    let part_a: usize = if stage == Stage::Vertex { entry.size(STAGE_DATA)? } else { 0 };
+    let starts: [usize; 3] =
+        [entry.size(ENTRY_POINT)?, part_a, if constants.is_empty() { 0 } else { constants_offset }];
+    // No length is stored: a program ends at its other part, its constants, or the code part's end.
     let program_at = |start: usize| -> Result<Shader<'a>> {
-        let region: Region<'a> = if !constants.is_empty() && constants_offset > start {
-            code.part(start, constants_offset - start, "the program")?
-        } else {
-            code.rest(start, "the program")?
+        let region: Region<'a> = match starts.into_iter().filter(|&next: &usize| next > start).min()
+        {
+            Some(end) => code.part(start, end - start, "the program")?,
+            None => code.rest(start, "the program")?,
         };
         Shader::for_stage(stage, region)
     };
 
     let mut shader: Shader<'a> = program_at(entry.size(ENTRY_POINT)?)?;
     match stage {
-        Stage::Vertex if entry.size(STAGE_DATA)? != 0 => {
-            shader = Shader::join_vertex_parts(shader, program_at(entry.size(STAGE_DATA)?)?)?;
+        Stage::Vertex if part_a != 0 => {
+            shader = Shader::join_vertex_parts(shader, program_at(part_a)?)?;
         }
         Stage::TessellationEvaluation => {
             shader.tessellation = Some(decode_tessellation(entry.u32(STAGE_DATA)?)?);

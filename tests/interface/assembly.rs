@@ -29,7 +29,7 @@ fn text_and_words_agree_with_other_tools() {
     for (word, text) in [
         (0x5caa_0580_03c7_0aa4, "F2F.F32.F32.TRUNC R164, |R60|"),
         (0x3859_107f_c007_0804, "FADD.FTZ R4, -R8, QNAN"),
-        (0x32a4_02c0_4007_0406, "FFMA.FTZ.SAT R6, R4, 2.0, R5"),
+        (0x32a4_02c0_4007_0406, "FFMA.FTZ.SAT R6, R4, 3.0, R5"),
         (0x4c18_8100_0507_0014, "ISCADD R20.CC, R0, c[0x0][0x140], 0x2"),
         (0x3910_007f_fff7_0505, "IADD R5, R5, -0x1"),
         (0x3840_3000_0017_08ff, "LOP.AND.NZ P0, RZ, R8, 0x1"),

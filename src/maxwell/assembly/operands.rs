@@ -33,12 +33,17 @@ impl<'a> Encoding<'a> {
 
     /// The word, if every value still reads back from it.
     pub(super) fn finish(&self) -> Parse<u64> {
-        match self.placed.iter().rfind(|&&(bits, value, _)| bits.read(self.word) != value) {
-            Some(&(_, _, offset)) => {
-                Err(self.cursor.fault(offset, "this contradicts the rest of the instruction"))
+        let is_lost = |&&(bits, value, _): &&(Bits, u32, usize)| bits.read(self.word) != value;
+        let Some(&(lost, _, mut blamed)) = self.placed.iter().rfind(is_lost) else {
+            return Ok(self.word);
+        };
+        // Of two fields that disagree, the later is blamed.
+        for &(bits, _, offset) in &self.placed {
+            if bits.place(u32::MAX) & lost.place(u32::MAX) != 0 {
+                blamed = blamed.max(offset);
             }
-            None => Ok(self.word),
         }
+        Err(self.cursor.fault(blamed, "this contradicts the rest of the instruction"))
     }
 
     /// Places a value that was read from `offset` on, extended to 32 bits.
