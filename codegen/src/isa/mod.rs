@@ -17,6 +17,7 @@ use std::path::Path;
 use anyhow::Result;
 
 pub use self::model::Isa;
+pub use self::resolve::resolve;
 use crate::ir::Spec;
 use crate::output::GeneratedFile;
 use crate::source::SpecFile;
@@ -30,7 +31,7 @@ pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
     let mut files: Vec<GeneratedFile> = Vec::new();
     for (name, page) in ARCHITECTURES {
         let specs: Vec<SpecFile> = SpecFile::read_folder(root, &format!("isa/{name}"))?;
-        let isa: Isa = resolve::resolve(&specs)?;
+        let isa: Isa = resolve(&specs)?;
         files.extend(emit::files(name, page, &isa)?);
         files.push(expression::generate(name, &isa, &ir)?);
     }
@@ -43,5 +44,5 @@ pub fn generate_architecture(
     page: &str,
     specs: &[SpecFile],
 ) -> Result<Vec<GeneratedFile>> {
-    emit::files(name, page, &resolve::resolve(specs)?)
+    emit::files(name, page, &resolve(specs)?)
 }

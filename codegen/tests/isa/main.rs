@@ -1,5 +1,7 @@
 //! The generator on a small 128-bit architecture: sound, then with one fault at a time.
 
+mod expression;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;

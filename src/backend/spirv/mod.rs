@@ -113,6 +113,8 @@ impl Emitter<'_> {
             I::Parameter | I::Phi => {}
             I::Extract => self.extract(value, node),
             I::Rcp => self.reciprocal(value, node),
+            I::UmulHigh => self.high_product(value, node, spirv::Op::UMulExtended),
+            I::SmulHigh => self.high_product(value, node, spirv::Op::SMulExtended),
             I::IndexedConstantWord => self.indexed_constant_word(value, node),
             I::VertexInput | I::ReadOutput => self.read_attribute(value, node),
             I::InputAtOffset => self.input_at_offset(value, node),

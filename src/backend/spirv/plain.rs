@@ -104,6 +104,17 @@ impl Emitter<'_> {
         true
     }
 
+    /// `op` gives both halves of the product, as a structure.
+    pub(super) fn high_product(&mut self, value: Value, node: &Node, op: Op) {
+        let factors: [Id; 2] =
+            [node.inline[0], node.inline[1]].map(|factor: Value| self.operand(factor, node.ty));
+        let word: Id = self.module.scalar(node.ty);
+        let pair: Id = self.module.shared_type(Op::TypeStruct, &[word, word]);
+        let halves: Id = self.module.op(op, pair, factors);
+        let high: Id = self.module.op(Op::CompositeExtract, word, [halves, 1]);
+        self.define(value, node.ty, high);
+    }
+
     pub(super) fn reciprocal(&mut self, value: Value, node: &Node) {
         let divisor: Id = self.operand(node.inline[0], Type::F32);
         let (float, one) = (self.module.scalar(Type::F32), self.module.one());

@@ -308,7 +308,7 @@ impl Builder {
                 return Value::ZERO;
             }
         }
-        if self.lowers(Lowering::SPIRV.union(Lowering::GLSL).union(Lowering::HLSL)) {
+        if self.lowers(Lowering::HLSL) {
             let step0: Value = self.constant(0xffff);
             let step1: Value = self.bit_and(a, step0);
             let step2: Value = self.constant(0x10);
@@ -348,7 +348,7 @@ impl Builder {
         {
             return folded;
         }
-        if self.lowers(Lowering::SPIRV.union(Lowering::GLSL).union(Lowering::HLSL)) {
+        if self.lowers(Lowering::HLSL) {
             let step0: Value = self.umul_high(a, b);
             let step1: Value = self.constant(0x1f);
             let step2: Value = self.sshr(a, step1);

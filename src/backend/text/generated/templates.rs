@@ -509,8 +509,34 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
     None,
     None,
-    None,
-    None,
+    Some(
+        &Template::new(
+                Postfix,
+                &[
+                    Hole::operand("op_umul_high(", 0, Conditional),
+                    Hole::operand(", ", 1, Conditional),
+                ],
+                ")",
+            )
+            .with_helper(
+                "op_umul_high",
+                "{ uint high, low; umulExtended(a, b, high, low); return high; }",
+            ),
+    ),
+    Some(
+        &Template::new(
+                Postfix,
+                &[
+                    Hole::operand("op_smul_high(", 0, Conditional),
+                    Hole::operand(", ", 1, Conditional),
+                ],
+                ")",
+            )
+            .with_helper(
+                "op_smul_high",
+                "{ int high, low; imulExtended(a, b, high, low); return high; }",
+            ),
+    ),
     None,
     None,
     None,
@@ -835,8 +861,34 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
     None,
     None,
-    None,
-    None,
+    Some(
+        &Template::new(
+                Postfix,
+                &[
+                    Hole::operand("op_umul_high(", 0, Conditional),
+                    Hole::operand(", ", 1, Conditional),
+                ],
+                ")",
+            )
+            .with_helper(
+                "op_umul_high",
+                "{ uint high, low; umulExtended(a, b, high, low); return high; }",
+            ),
+    ),
+    Some(
+        &Template::new(
+                Postfix,
+                &[
+                    Hole::operand("op_smul_high(", 0, Conditional),
+                    Hole::operand(", ", 1, Conditional),
+                ],
+                ")",
+            )
+            .with_helper(
+                "op_smul_high",
+                "{ int high, low; imulExtended(a, b, high, low); return high; }",
+            ),
+    ),
     None,
     None,
     None,
