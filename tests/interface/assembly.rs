@@ -135,6 +135,12 @@ fn constants_padding_and_two_part_vertex_shaders_survive() {
 }
 
 #[test]
+fn the_example_in_the_manual_assembles() {
+    let example = include_str!("../../docs/assembly.md").split("```").nth(3).unwrap();
+    assert_eq!(shader(&assemble(example).unwrap()).stage, Stage::Fragment);
+}
+
+#[test]
 fn scheduling_is_safe_unless_it_is_given() {
     let file = assemble("NOP; NOP {stall=2 wait=0x21}; NOP {stray=1}").unwrap();
     let found: Vec<_> =

@@ -53,7 +53,8 @@ impl Disasm {
         let path: &Path = self.path.as_deref().unwrap_or(Path::new(files::STANDARD_STREAM));
         let text: Result<String> = if self.words { self.list_words(path) } else { self.list(path) };
         let text: String = text.with_context(|| files::label(path))?;
-        files::Writer::protecting([path]).write(&self.output, text.as_bytes())
+        let inputs = [path].into_iter().chain(self.input.control.as_deref());
+        files::Writer::protecting(inputs).write(&self.output, text.as_bytes())
     }
 
     fn listing(&self) -> Listing {

@@ -1,6 +1,7 @@
 // Generated from isa/maxwell/ by `cargo codegen`. Do not edit.
 
 //! Each instruction's operands and modifiers, as its lifter gets them.
+#![allow(clippy::if_same_then_else, clippy::needless_bool, reason = "one branch a form")]
 use super::super::decode::Decoded;
 use super::super::operand::{Predicate, Register, Source, Target};
 use super::super::operand::{bits, refused, reserved, sign_extend};

@@ -11,6 +11,7 @@ pub fn emit(isa: &Isa) -> TokenStream {
     let structs = isa.entries().filter(|entry: &&Entry| entry.has_struct()).map(structure);
     quote! {
         //! Each instruction's operands and modifiers, as its lifter gets them.
+        #![allow(clippy::if_same_then_else, clippy::needless_bool, reason = "one branch a form")]
 
         use super::super::decode::Decoded;
         use super::super::operand::{Predicate, Register, Source, Target};
