@@ -11,6 +11,7 @@ mod generated {
     pub mod spelling;
 }
 mod module;
+mod packing;
 mod plain;
 mod stage;
 mod values;
@@ -115,6 +116,12 @@ impl Emitter<'_> {
             I::Rcp => self.reciprocal(value, node),
             I::UmulHigh => self.high_product(value, node, spirv::Op::UMulExtended),
             I::SmulHigh => self.high_product(value, node, spirv::Op::SMulExtended),
+            I::PackHalves => self.pack_halves(value, node),
+            I::LowHalf => self.unpack_half(value, node, 0),
+            I::HighHalf => self.unpack_half(value, node, 1),
+            I::PackF64 | I::PackU64 => self.pack_words(value, node),
+            I::F64Low => self.unpack_word(value, node, 0),
+            I::F64High | I::U64High => self.unpack_word(value, node, 1),
             I::IndexedConstantWord => self.indexed_constant_word(value, node),
             I::VertexInput | I::ReadOutput => self.read_attribute(value, node),
             I::InputAtOffset => self.input_at_offset(value, node),

@@ -538,6 +538,23 @@ impl Builder {
         {
             return folded;
         }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([low0]) = self.program().matches(low, Instruction::LowHalf)
+                && high == Value::ZERO
+            {
+                let step0: Value = self.constant(0xffff);
+                return self.bit_and(low0, step0);
+            }
+            if let Some([low0]) = self.program().matches(low, Instruction::LowHalf)
+                && let Some([high0]) = self.program().matches(high, Instruction::LowHalf)
+            {
+                let step0: Value = self.constant(0xffff);
+                let step1: Value = self.bit_and(low0, step0);
+                let step2: Value = self.constant(0x10);
+                let step3: Value = self.shl(high0, step2);
+                return self.bit_or(step1, step3);
+            }
+        }
         self.number(
             Node::new(Instruction::PackHalves, Type::U32, 0)
                 .with_inline(2, [low, high, Value::NONE]),

@@ -1698,8 +1698,6 @@ pub(crate) struct Rro {
     pub(crate) negate_b: bool,
     /// Takes the magnitude of `b`, before any negation.
     pub(crate) absolute_b: bool,
-    /// Prepares for EX2, rather than for SIN or COS.
-    pub(crate) for_exp2: bool,
 }
 impl Rro {
     /// Reads an instruction with this opcode.
@@ -1718,7 +1716,6 @@ impl Rro {
             b,
             negate_b: bits(word, 45, 1) != 0,
             absolute_b: bits(word, 49, 1) != 0,
-            for_exp2: bits(word, 39, 1) != 0,
         })
     }
 }

@@ -6,6 +6,7 @@
 
 mod bit_field;
 mod flags;
+mod float;
 #[rustfmt::skip]
 mod generated {
     mod dispatch;

@@ -19,15 +19,11 @@ impl Lifter<'_> {
                 Err(Error::unsupported("ISBERD is not supported: not lifted"))
             }
             Opcode::Out => Err(Error::unsupported("OUT is not supported: not lifted")),
-            Opcode::Fset => Err(Error::unsupported("FSET is not supported: not lifted")),
-            Opcode::Fsetp => {
-                Err(Error::unsupported("FSETP is not supported: not lifted"))
-            }
-            Opcode::Fcmp => Err(Error::unsupported("FCMP is not supported: not lifted")),
-            Opcode::Dset => Err(Error::unsupported("DSET is not supported: not lifted")),
-            Opcode::Dsetp => {
-                Err(Error::unsupported("DSETP is not supported: not lifted"))
-            }
+            Opcode::Fset => self.fset(fields::Fset::read(instruction)?),
+            Opcode::Fsetp => self.fsetp(fields::Fsetp::read(instruction)?),
+            Opcode::Fcmp => self.fcmp(fields::Fcmp::read(instruction)?),
+            Opcode::Dset => self.dset(fields::Dset::read(instruction)?),
+            Opcode::Dsetp => self.dsetp(fields::Dsetp::read(instruction)?),
             Opcode::Iset => self.iset(fields::Iset::read(instruction)?),
             Opcode::Isetp => self.isetp(fields::Isetp::read(instruction)?),
             Opcode::Icmp => self.icmp(fields::Icmp::read(instruction)?),
@@ -35,34 +31,24 @@ impl Lifter<'_> {
             Opcode::Psetp => self.psetp(fields::Psetp::read(instruction)?),
             Opcode::Cset => self.cset(fields::Cset::read(instruction)?),
             Opcode::Csetp => self.csetp(fields::Csetp::read(instruction)?),
-            Opcode::F2f => Err(Error::unsupported("F2F is not supported: not lifted")),
-            Opcode::F2i => Err(Error::unsupported("F2I is not supported: not lifted")),
-            Opcode::I2f => Err(Error::unsupported("I2F is not supported: not lifted")),
+            Opcode::F2f => self.f2f(fields::F2f::read(instruction)?),
+            Opcode::F2i => self.f2i(fields::F2i::read(instruction)?),
+            Opcode::I2f => self.i2f(fields::I2f::read(instruction)?),
             Opcode::I2i => self.i2i(fields::I2i::read(instruction)?),
-            Opcode::Dadd => Err(Error::unsupported("DADD is not supported: not lifted")),
-            Opcode::Dmul => Err(Error::unsupported("DMUL is not supported: not lifted")),
-            Opcode::Dfma => Err(Error::unsupported("DFMA is not supported: not lifted")),
-            Opcode::Dmnmx => {
-                Err(Error::unsupported("DMNMX is not supported: not lifted"))
-            }
-            Opcode::Fadd => Err(Error::unsupported("FADD is not supported: not lifted")),
-            Opcode::Fadd32i => {
-                Err(Error::unsupported("FADD32I is not supported: not lifted"))
-            }
-            Opcode::Fmul => Err(Error::unsupported("FMUL is not supported: not lifted")),
-            Opcode::Fmul32i => {
-                Err(Error::unsupported("FMUL32I is not supported: not lifted"))
-            }
-            Opcode::Ffma => Err(Error::unsupported("FFMA is not supported: not lifted")),
-            Opcode::Ffma32i => {
-                Err(Error::unsupported("FFMA32I is not supported: not lifted"))
-            }
-            Opcode::Fmnmx => {
-                Err(Error::unsupported("FMNMX is not supported: not lifted"))
-            }
-            Opcode::Mufu => Err(Error::unsupported("MUFU is not supported: not lifted")),
-            Opcode::Rro => Err(Error::unsupported("RRO is not supported: not lifted")),
-            Opcode::Fchk => Err(Error::unsupported("FCHK is not supported: not lifted")),
+            Opcode::Dadd => self.dadd(fields::Dadd::read(instruction)?),
+            Opcode::Dmul => self.dmul(fields::Dmul::read(instruction)?),
+            Opcode::Dfma => self.dfma(fields::Dfma::read(instruction)?),
+            Opcode::Dmnmx => self.dmnmx(fields::Dmnmx::read(instruction)?),
+            Opcode::Fadd => self.fadd(fields::Fadd::read(instruction)?),
+            Opcode::Fadd32i => self.fadd32i(fields::Fadd32i::read(instruction)?),
+            Opcode::Fmul => self.fmul(fields::Fmul::read(instruction)?),
+            Opcode::Fmul32i => self.fmul32i(fields::Fmul32i::read(instruction)?),
+            Opcode::Ffma => self.ffma(fields::Ffma::read(instruction)?),
+            Opcode::Ffma32i => self.ffma32i(fields::Ffma32i::read(instruction)?),
+            Opcode::Fmnmx => self.fmnmx(fields::Fmnmx::read(instruction)?),
+            Opcode::Mufu => self.mufu(fields::Mufu::read(instruction)?),
+            Opcode::Rro => self.rro(fields::Rro::read(instruction)?),
+            Opcode::Fchk => self.fchk(fields::Fchk::read(instruction)?),
             Opcode::Bra => Ok(()),
             Opcode::Brx => Ok(()),
             Opcode::Jmp => Ok(()),
@@ -82,30 +68,20 @@ impl Lifter<'_> {
             Opcode::Pexit => Ok(()),
             Opcode::Exit => Ok(()),
             Opcode::Kil => Err(Error::unsupported("KIL is not supported: not lifted")),
-            Opcode::Hadd2 => {
-                Err(Error::unsupported("HADD2 is not supported: not lifted"))
-            }
+            Opcode::Hadd2 => self.hadd2(fields::Hadd2::read(instruction)?),
             Opcode::Hadd2Immediate => {
-                Err(Error::unsupported("HADD2_32I is not supported: not lifted"))
+                self.hadd2_immediate(fields::Hadd2Immediate::read(instruction)?)
             }
-            Opcode::Hmul2 => {
-                Err(Error::unsupported("HMUL2 is not supported: not lifted"))
-            }
+            Opcode::Hmul2 => self.hmul2(fields::Hmul2::read(instruction)?),
             Opcode::Hmul2Immediate => {
-                Err(Error::unsupported("HMUL2_32I is not supported: not lifted"))
+                self.hmul2_immediate(fields::Hmul2Immediate::read(instruction)?)
             }
-            Opcode::Hfma2 => {
-                Err(Error::unsupported("HFMA2 is not supported: not lifted"))
-            }
+            Opcode::Hfma2 => self.hfma2(fields::Hfma2::read(instruction)?),
             Opcode::Hfma2Immediate => {
-                Err(Error::unsupported("HFMA2_32I is not supported: not lifted"))
+                self.hfma2_immediate(fields::Hfma2Immediate::read(instruction)?)
             }
-            Opcode::Hset2 => {
-                Err(Error::unsupported("HSET2 is not supported: not lifted"))
-            }
-            Opcode::Hsetp2 => {
-                Err(Error::unsupported("HSETP2 is not supported: not lifted"))
-            }
+            Opcode::Hset2 => self.hset2(fields::Hset2::read(instruction)?),
+            Opcode::Hsetp2 => self.hsetp2(fields::Hsetp2::read(instruction)?),
             Opcode::Iadd => self.iadd(fields::Iadd::read(instruction)?),
             Opcode::Iadd32i => self.iadd32i(fields::Iadd32i::read(instruction)?),
             Opcode::Iadd3 => self.iadd3(fields::Iadd3::read(instruction)?),
