@@ -1,6 +1,7 @@
 //! IR in, a module out.
 
 mod bindings;
+pub(crate) mod memory_usage;
 pub(crate) mod spirv;
 pub(crate) mod text;
 pub(crate) mod usage;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::bindings;
+use super::memory_usage::MemoryUsage;
 use crate::ir::{
     ADJUSTMENT_BUFFER, Attribute, Builtin, Effect, Instruction, Interface, Node, Program,
     ResourceId, Slot, Type,
@@ -49,6 +50,7 @@ pub(crate) struct Usage {
     pub inputs: Components,
     pub outputs: Components,
     pub features: Features,
+    pub memory: MemoryUsage,
     /// The descriptors in use, with their bindings: constant buffers by number, then the rest.
     pub descriptors: Vec<Resource>,
     /// For each of the program's resources, its place in `descriptors`, if it is in use.
@@ -60,7 +62,7 @@ pub(crate) struct Usage {
 impl Usage {
     /// Finds what `program` uses, and refuses it if the host lacks any of that.
     pub fn analyze(&mut self, program: &Program, options: &Options) -> Result<()> {
-        (self.inputs, self.outputs) = Default::default();
+        (self.inputs, self.outputs, self.memory) = Default::default();
         self.features = Features::empty();
         self.accesses.clear();
         self.accesses.resize(program.resources.len(), (false, false));
@@ -72,6 +74,9 @@ impl Usage {
                 || node.instruction == Instruction::IndexedConstantWord
             {
                 self.note(node, &mut ranges);
+                if MemoryUsage::concerns(node.instruction) {
+                    self.features |= self.memory.note(program, node);
+                }
             }
         }
         if self.outputs.iter().any(|(slot, _)| program.interface.output_is_arrayed(slot)) {

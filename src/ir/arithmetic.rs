@@ -68,3 +68,12 @@ pub(crate) fn on_high_word(high: u32, function: impl Fn(f64) -> f64) -> u32 {
 pub(crate) fn low_bits(count: i32) -> u32 {
     !u32::MAX.unbounded_shl(count as u32)
 }
+
+/// `function` of each half of the word `a` and the same half of `b`.
+pub(crate) fn on_halves(a: u64, b: u64, function: impl Fn(f32, f32) -> f32) -> u64 {
+    let at = |shift: u32| {
+        let [a, b] = [a, b].map(|word: u64| from_half(word as u32 >> shift));
+        to_half(function(a, b)) << shift
+    };
+    (at(0) | at(16)).into()
+}

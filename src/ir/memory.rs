@@ -2,7 +2,7 @@
 
 pub(crate) use super::generated::atomic::AtomicOperation;
 use super::immediates::{enum_immediate, struct_immediate};
-use super::{Instruction, Node, ResourceId};
+use super::{Instruction, Interface, Node, ResourceId};
 
 /// A kind of memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,16 @@ enum_immediate!(Space {
     Shared = "shared",
     Local = "local",
 });
+
+impl Space {
+    /// The size of the windows of generic addresses in which shared and local memory lie.
+    pub const WINDOW_BYTES: u32 = 1 << 24;
+
+    /// The generic address at which shared or local memory starts.
+    pub fn window(self) -> u32 {
+        if self == Self::Shared { 0xfe00_0000 } else { 0xff00_0000 }
+    }
+}
 
 /// How much a load or a store moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,5 +144,12 @@ impl Node {
             }
             _ => None,
         }
+    }
+}
+
+impl Interface {
+    /// The bytes of shared or of local memory.
+    pub fn memory_size(&self, space: Space) -> u32 {
+        if space == Space::Shared { self.shared_memory_size } else { self.local_memory_size }
     }
 }

@@ -4,6 +4,7 @@
 //! nodes. Control flow is markers in the same list (`if`, `else`, `loop`, `end`), and a value is
 //! visible to the end of the arm or loop that defines it: it leaves only through a `phi`.
 
+pub(crate) mod address;
 mod arithmetic;
 mod attribute;
 mod builder;

@@ -6,6 +6,7 @@
 mod constant_folding;
 pub(crate) mod copy_propagation;
 pub(crate) mod dead_code;
+pub(crate) mod memory;
 mod simplification;
 #[cfg(test)]
 pub(crate) mod standalone;

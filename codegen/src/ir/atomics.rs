@@ -23,6 +23,7 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         map(spec, |atomic: &AtomicEntry| combination(spec, atomic).context("combine"))?;
     let descriptions = spec.atomics.iter().map(description);
     Ok(quote! {
+        use crate::ir::arithmetic::*;
         use crate::ir::immediates::enum_immediate;
         use crate::ir::memory::AtomicDescription;
         use crate::ir::{Builder, Value};

@@ -10,6 +10,7 @@ mod entry_point;
 mod generated {
     pub mod spelling;
 }
+mod memory;
 mod module;
 mod packing;
 mod plain;
@@ -18,6 +19,7 @@ mod values;
 
 use self::constant_buffer::ConstantBuffer;
 use self::control::Control;
+use self::memory::MemoryVariables;
 use self::module::{Id, Module};
 use self::stage::StageVariable;
 use self::values::ValueIds;
@@ -34,6 +36,7 @@ pub(crate) struct SpirvWriter {
     constant_buffers: Vec<ConstantBuffer>,
     stage_variables: Vec<StageVariable>,
     descriptors: Vec<Id>,
+    memory: MemoryVariables,
 }
 
 /// One module being written.
@@ -50,6 +53,7 @@ struct Emitter<'a> {
     stage_variables: &'a mut Vec<StageVariable>,
     /// The variable of each of `usage.descriptors`, or 0 until it is declared.
     descriptors: &'a mut Vec<Id>,
+    memory: &'a mut MemoryVariables,
     /// The variable that `is_helper` reads where there is no demotion, or 0.
     helper_invocation: Id,
 }
@@ -65,9 +69,11 @@ impl SpirvWriter {
         self.module.clear();
         self.ids.clear(program);
         self.control.clear();
+        self.memory.clear();
         self.descriptors.clear();
         self.descriptors.resize(usage.descriptors.len(), 0);
-        let Self { module, ids, control, constant_buffers, stage_variables, descriptors } = self;
+        let Self { module, ids, control, constant_buffers, stage_variables, descriptors, memory } =
+            self;
         let mut emitter: Emitter<'_> = Emitter {
             program,
             usage,
@@ -78,6 +84,7 @@ impl SpirvWriter {
             constant_buffers,
             stage_variables,
             descriptors,
+            memory,
             helper_invocation: 0,
         };
         emitter.declare_constant_buffers();
@@ -129,6 +136,11 @@ impl Emitter<'_> {
             I::EmitVertex | I::EndPrimitive => self.geometry_output(node),
             I::Discard => self.discard(),
             I::IsHelper => self.is_helper(value),
+            I::Load => self.load(value, node)?,
+            I::Store => self.store(node)?,
+            I::Atomic | I::WideAtomic => self.atomic(value, node)?,
+            I::MemoryBarrier => self.memory_barrier(node),
+            I::Clock => self.clock(value, node),
             I::Barrier => self.barrier(),
             other => return Err(Error::unsupported(format!("SPIR-V has no `{}`", other.name()))),
         }

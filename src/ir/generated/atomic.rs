@@ -1,5 +1,6 @@
 // Generated from ir-spec/ by `cargo codegen`. Do not edit.
 
+use crate::ir::arithmetic::*;
 use crate::ir::immediates::enum_immediate;
 use crate::ir::memory::AtomicDescription;
 use crate::ir::{Builder, Value};
@@ -32,12 +33,19 @@ pub(crate) enum AtomicOperation {
     Decrement,
     /// Adds 32-bit floats. The value and the result are their bits.
     FloatAdd,
+    /// Adds two pairs of halves.
+    HalvesAdd,
+    /// Keeps the lesser of each of two pairs of halves.
+    HalvesMin,
+    /// Keeps the greater of each of two pairs of halves.
+    HalvesMax,
 }
 enum_immediate!(
     AtomicOperation { Add = "add", Smin = "smin", Smax = "smax", Umin = "umin", Umax =
     "umax", And = "and", Or = "or", Xor = "xor", Exchange = "exchange", CompareExchange =
     "compare_exchange", Increment = "increment", Decrement = "decrement", FloatAdd =
-    "float_add" }
+    "float_add", HalvesAdd = "halves_add", HalvesMin = "halves_min", HalvesMax =
+    "halves_max" }
 );
 impl AtomicOperation {
     /// Its entry in the spec.
@@ -173,6 +181,36 @@ impl AtomicOperation {
                     msl: None,
                 }
             }
+            Self::HalvesAdd => {
+                AtomicDescription {
+                    is_signed: false,
+                    spirv: None,
+                    glsl: None,
+                    glsl_image: None,
+                    hlsl: None,
+                    msl: None,
+                }
+            }
+            Self::HalvesMin => {
+                AtomicDescription {
+                    is_signed: false,
+                    spirv: None,
+                    glsl: None,
+                    glsl_image: None,
+                    hlsl: None,
+                    msl: None,
+                }
+            }
+            Self::HalvesMax => {
+                AtomicDescription {
+                    is_signed: false,
+                    spirv: None,
+                    glsl: None,
+                    glsl_image: None,
+                    hlsl: None,
+                    msl: None,
+                }
+            }
         }
     }
     /// What a 64-bit integer in memory holds afterwards.
@@ -194,6 +232,11 @@ impl AtomicOperation {
                 (f32::from_bits(old as u32) + f32::from_bits(value as u32))
                     .to_bits()
                     .into()
+            }
+            Self::HalvesAdd => on_halves(old, value, |a: f32, b: f32| a + b),
+            Self::HalvesMin => on_halves(old, value, minimum_number),
+            Self::HalvesMax => {
+                on_halves(old, value, |a: f32, b: f32| -minimum_number(-a, -b))
             }
         }
     }
@@ -231,6 +274,33 @@ impl AtomicOperation {
                 ir.umin(step1, value)
             }
             Self::FloatAdd => ir.fadd(old, value),
+            Self::HalvesAdd => {
+                let step0: Value = ir.low_half(old);
+                let step1: Value = ir.low_half(value);
+                let step2: Value = ir.fadd(step0, step1);
+                let step3: Value = ir.high_half(old);
+                let step4: Value = ir.high_half(value);
+                let step5: Value = ir.fadd(step3, step4);
+                ir.pack_halves(step2, step5)
+            }
+            Self::HalvesMin => {
+                let step0: Value = ir.low_half(old);
+                let step1: Value = ir.low_half(value);
+                let step2: Value = ir.fmin(step0, step1);
+                let step3: Value = ir.high_half(old);
+                let step4: Value = ir.high_half(value);
+                let step5: Value = ir.fmin(step3, step4);
+                ir.pack_halves(step2, step5)
+            }
+            Self::HalvesMax => {
+                let step0: Value = ir.low_half(old);
+                let step1: Value = ir.low_half(value);
+                let step2: Value = ir.fmax(step0, step1);
+                let step3: Value = ir.high_half(old);
+                let step4: Value = ir.high_half(value);
+                let step5: Value = ir.fmax(step3, step4);
+                ir.pack_halves(step2, step5)
+            }
         }
     }
 }

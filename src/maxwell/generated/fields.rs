@@ -4285,7 +4285,7 @@ impl Sts {
 }
 /// Loads from global memory. The predicate result says that the page is not resident.
 ///
-/// `LDG.wide_address.load_cache.size dest_predicate, dest, [base+offset]`
+/// `LDG.wide_address.load_coherence.size dest_predicate, dest, [base+offset]`
 #[derive(Clone, Copy)]
 pub(crate) struct Ldg {
     /// The predicate result.
@@ -4298,6 +4298,8 @@ pub(crate) struct Ldg {
     pub(crate) offset: i32,
     /// `base` is a pair of registers.
     pub(crate) wide_address: bool,
+    /// Where the data is cached, and so whose stores the load sees.
+    pub(crate) load_coherence: LoadCache,
     /// How much is moved.
     pub(crate) size: DataSize,
 }
@@ -4320,13 +4322,15 @@ impl Ldg {
             base: Register::from_bits(bits(word, 8, 8)),
             offset,
             wide_address: bits(word, 45, 1) != 0,
+            load_coherence: LoadCache::from_bits(bits(word, 46, 2))
+                .ok_or_else(|| reserved("load_coherence"))?,
             size: DataSize::from_bits(bits(word, 48, 3)).ok_or_else(|| reserved("size"))?,
         })
     }
 }
 /// Stores to global memory.
 ///
-/// `STG.wide_address.store_cache.size [base+offset], data`
+/// `STG.wide_address.store_coherence.size [base+offset], data`
 #[derive(Clone, Copy)]
 pub(crate) struct Stg {
     /// The register that the address starts from.
@@ -4337,6 +4341,8 @@ pub(crate) struct Stg {
     pub(crate) data: Register,
     /// `base` is a pair of registers.
     pub(crate) wide_address: bool,
+    /// Where the data is cached, and so who sees the store.
+    pub(crate) store_coherence: StoreCache,
     /// How much is moved.
     pub(crate) size: DataSize,
 }
@@ -4350,13 +4356,15 @@ impl Stg {
             offset: sign_extend(bits(word, 20, 24), 24),
             data: Register::from_bits(bits(word, 0, 8)),
             wide_address: bits(word, 45, 1) != 0,
+            store_coherence: StoreCache::from_bits(bits(word, 46, 2))
+                .ok_or_else(|| reserved("store_coherence"))?,
             size: DataSize::from_bits(bits(word, 48, 3)).ok_or_else(|| reserved("size"))?,
         })
     }
 }
 /// Loads from a generic address. A false predicate means shared memory.
 ///
-/// `LD.wide_address.load_cache.size dest, [base+offset], predicate?`
+/// `LD.wide_address.load_coherence.size dest, [base+offset], predicate?`
 #[derive(Clone, Copy)]
 pub(crate) struct Ld {
     /// The result, or its first register.
@@ -4369,6 +4377,8 @@ pub(crate) struct Ld {
     pub(crate) predicate: Predicate,
     /// `base` is a pair of registers.
     pub(crate) wide_address: bool,
+    /// Where the data is cached, and so whose stores the load sees.
+    pub(crate) load_coherence: LoadCache,
     /// How much is moved.
     pub(crate) size: DataSize,
 }
@@ -4383,13 +4393,15 @@ impl Ld {
             offset: sign_extend(bits(word, 20, 32), 32),
             predicate: Predicate::from_bits(bits(word, 58, 3)),
             wide_address: bits(word, 52, 1) != 0,
+            load_coherence: LoadCache::from_bits(bits(word, 56, 2))
+                .ok_or_else(|| reserved("load_coherence"))?,
             size: DataSize::from_bits(bits(word, 53, 3)).ok_or_else(|| reserved("size"))?,
         })
     }
 }
 /// Stores to a generic address. A false predicate means shared memory.
 ///
-/// `ST.wide_address.store_cache.size [base+offset], data, predicate?`
+/// `ST.wide_address.store_coherence.size [base+offset], data, predicate?`
 #[derive(Clone, Copy)]
 pub(crate) struct St {
     /// The register that the address starts from.
@@ -4402,6 +4414,8 @@ pub(crate) struct St {
     pub(crate) predicate: Predicate,
     /// `base` is a pair of registers.
     pub(crate) wide_address: bool,
+    /// Where the data is cached, and so who sees the store.
+    pub(crate) store_coherence: StoreCache,
     /// How much is moved.
     pub(crate) size: DataSize,
 }
@@ -4416,6 +4430,8 @@ impl St {
             data: Register::from_bits(bits(word, 0, 8)),
             predicate: Predicate::from_bits(bits(word, 58, 3)),
             wide_address: bits(word, 52, 1) != 0,
+            store_coherence: StoreCache::from_bits(bits(word, 56, 2))
+                .ok_or_else(|| reserved("store_coherence"))?,
             size: DataSize::from_bits(bits(word, 53, 3)).ok_or_else(|| reserved("size"))?,
         })
     }

@@ -1932,7 +1932,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xeed0000000000000,
         unused: 0x100000000000,
         guarded: true,
-        modifiers: &[WIDE_ADDRESS_1, LOAD_CACHE_1, SIZE_1],
+        modifiers: &[WIDE_ADDRESS_1, LOAD_COHERENCE_1, SIZE_1],
         operands: &[DEST_1, ADDRESS_6],
     },
     Form {
@@ -1941,7 +1941,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xeec8000000000000,
         unused: 0x110000000000,
         guarded: true,
-        modifiers: &[WIDE_ADDRESS_1, LOAD_CACHE_1, SIZE_1],
+        modifiers: &[WIDE_ADDRESS_1, LOAD_COHERENCE_1, SIZE_1],
         operands: &[DEST_PREDICATE_5, DEST_1, ADDRESS_7],
     },
     Form {
@@ -1950,7 +1950,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xeed8000000000000,
         unused: 0x100000000000,
         guarded: true,
-        modifiers: &[WIDE_ADDRESS_1, STORE_CACHE_2, SIZE_1],
+        modifiers: &[WIDE_ADDRESS_1, STORE_COHERENCE_1, SIZE_1],
         operands: &[ADDRESS_6, DEST_1],
     },
     Form {
@@ -1959,7 +1959,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0x8000000000000000,
         unused: 0x0,
         guarded: true,
-        modifiers: &[WIDE_ADDRESS_2, LOAD_CACHE_2, SIZE_3],
+        modifiers: &[WIDE_ADDRESS_2, LOAD_COHERENCE_2, SIZE_3],
         operands: &[DEST_1, ADDRESS_8, PREDICATE_3],
     },
     Form {
@@ -1968,7 +1968,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xa000000000000000,
         unused: 0x0,
         guarded: true,
-        modifiers: &[WIDE_ADDRESS_2, STORE_CACHE_3, SIZE_3],
+        modifiers: &[WIDE_ADDRESS_2, STORE_COHERENCE_2, SIZE_3],
         operands: &[ADDRESS_8, DEST_1, PREDICATE_3],
     },
     Form {
@@ -2337,7 +2337,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xeb00000000000000,
         unused: 0x18071fc000000,
         guarded: true,
-        modifiers: &[FIXED_P_1, SHAPE_1, LOAD_CACHE_3, COMPONENTS_1, OUT_OF_BOUNDS_1],
+        modifiers: &[FIXED_P_1, SHAPE_1, LOAD_CACHE_1, COMPONENTS_1, OUT_OF_BOUNDS_1],
         operands: &[DEST_1, ADDRESS_4, C_1],
     },
     Form {
@@ -2346,7 +2346,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xeb08000000000000,
         unused: 0x1fc000000,
         guarded: true,
-        modifiers: &[FIXED_P_1, SHAPE_1, LOAD_CACHE_3, COMPONENTS_1, OUT_OF_BOUNDS_1],
+        modifiers: &[FIXED_P_1, SHAPE_1, LOAD_CACHE_1, COMPONENTS_1, OUT_OF_BOUNDS_1],
         operands: &[DEST_1, ADDRESS_4, HANDLE_2],
     },
     Form {
@@ -2359,7 +2359,7 @@ pub(crate) static FORMS: &[Form] = &[
             FIXED_D_1,
             BYTE_ADDRESS_1,
             SHAPE_1,
-            LOAD_CACHE_3,
+            LOAD_CACHE_1,
             SIZE_4,
             OUT_OF_BOUNDS_1,
         ],
@@ -2375,7 +2375,7 @@ pub(crate) static FORMS: &[Form] = &[
             FIXED_D_1,
             BYTE_ADDRESS_1,
             SHAPE_1,
-            LOAD_CACHE_3,
+            LOAD_CACHE_1,
             SIZE_4,
             OUT_OF_BOUNDS_1,
         ],
@@ -2387,7 +2387,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xeb20000000000000,
         unused: 0x18071fc000000,
         guarded: true,
-        modifiers: &[FIXED_P_1, SHAPE_1, STORE_CACHE_4, COMPONENTS_1, OUT_OF_BOUNDS_1],
+        modifiers: &[FIXED_P_1, SHAPE_1, STORE_CACHE_2, COMPONENTS_1, OUT_OF_BOUNDS_1],
         operands: &[ADDRESS_4, DEST_1, C_1],
     },
     Form {
@@ -2396,7 +2396,7 @@ pub(crate) static FORMS: &[Form] = &[
         bits: 0xeb28000000000000,
         unused: 0x1fc000000,
         guarded: true,
-        modifiers: &[FIXED_P_1, SHAPE_1, STORE_CACHE_4, COMPONENTS_1, OUT_OF_BOUNDS_1],
+        modifiers: &[FIXED_P_1, SHAPE_1, STORE_CACHE_2, COMPONENTS_1, OUT_OF_BOUNDS_1],
         operands: &[ADDRESS_4, DEST_1, HANDLE_2],
     },
     Form {
@@ -2409,7 +2409,7 @@ pub(crate) static FORMS: &[Form] = &[
             FIXED_D_1,
             BYTE_ADDRESS_1,
             SHAPE_1,
-            STORE_CACHE_4,
+            STORE_CACHE_2,
             SIZE_4,
             OUT_OF_BOUNDS_1,
         ],
@@ -2425,7 +2425,7 @@ pub(crate) static FORMS: &[Form] = &[
             FIXED_D_1,
             BYTE_ADDRESS_1,
             SHAPE_1,
-            STORE_CACHE_4,
+            STORE_CACHE_2,
             SIZE_4,
             OUT_OF_BOUNDS_1,
         ],
@@ -5045,17 +5045,17 @@ const WIDE_ADDRESS_1: Choice = Choice {
     spellings: WIDE_ADDRESS_SPELLINGS_1,
     part: 0,
 };
-const LOAD_CACHE_SPELLINGS_1: &[Spelling] = &[
+const LOAD_COHERENCE_SPELLINGS_1: &[Spelling] = &[
     Spelling(0, &[""]),
     Spelling(0, &["CA"]),
     Spelling(1, &["CG"]),
     Spelling(2, &["CI"]),
     Spelling(3, &["CV"]),
 ];
-const LOAD_CACHE_1: Choice = Choice {
-    name: "load_cache",
+const LOAD_COHERENCE_1: Choice = Choice {
+    name: "load_coherence",
     bits: Bits(&[Run(46, 2)]),
-    spellings: LOAD_CACHE_SPELLINGS_1,
+    spellings: LOAD_COHERENCE_SPELLINGS_1,
     part: 0,
 };
 const DEST_PREDICATE_5: Operand = Operand::plain(Value::Predicate {
@@ -5071,8 +5071,8 @@ const ADDRESS_7: Operand = Operand::plain(
         signed: true,
     }),
 );
-const STORE_CACHE_2: Choice = Choice {
-    name: "store_cache",
+const STORE_COHERENCE_1: Choice = Choice {
+    name: "store_coherence",
     bits: Bits(&[Run(46, 2)]),
     spellings: STORE_CACHE_SPELLINGS_1,
     part: 0,
@@ -5083,10 +5083,10 @@ const WIDE_ADDRESS_2: Choice = Choice {
     spellings: WIDE_ADDRESS_SPELLINGS_1,
     part: 0,
 };
-const LOAD_CACHE_2: Choice = Choice {
-    name: "load_cache",
+const LOAD_COHERENCE_2: Choice = Choice {
+    name: "load_coherence",
     bits: Bits(&[Run(56, 2)]),
-    spellings: LOAD_CACHE_SPELLINGS_1,
+    spellings: LOAD_COHERENCE_SPELLINGS_1,
     part: 0,
 };
 const SIZE_3: Choice = Choice {
@@ -5111,8 +5111,8 @@ const PREDICATE_3: Operand = Operand {
         inverted: false,
     })
 };
-const STORE_CACHE_3: Choice = Choice {
-    name: "store_cache",
+const STORE_COHERENCE_2: Choice = Choice {
+    name: "store_coherence",
     bits: Bits(&[Run(56, 2)]),
     spellings: STORE_CACHE_SPELLINGS_1,
     part: 0,
@@ -5594,10 +5594,10 @@ const SHAPE_1: Choice = Choice {
     spellings: SHAPE_SPELLINGS_1,
     part: 0,
 };
-const LOAD_CACHE_3: Choice = Choice {
+const LOAD_CACHE_1: Choice = Choice {
     name: "load_cache",
     bits: Bits(&[Run(24, 2)]),
-    spellings: LOAD_CACHE_SPELLINGS_1,
+    spellings: LOAD_COHERENCE_SPELLINGS_1,
     part: 0,
 };
 const COMPONENTS_SPELLINGS_1: &[Spelling] = &[
@@ -5658,7 +5658,7 @@ const SIZE_4: Choice = Choice {
     spellings: SIZE_SPELLINGS_1,
     part: 0,
 };
-const STORE_CACHE_4: Choice = Choice {
+const STORE_CACHE_2: Choice = Choice {
     name: "store_cache",
     bits: Bits(&[Run(24, 2)]),
     spellings: STORE_CACHE_SPELLINGS_1,

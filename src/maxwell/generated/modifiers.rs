@@ -1163,6 +1163,31 @@ impl Level {
         }
     }
 }
+/// Where a load is cached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(crate) enum LoadCache {
+    /// nothing or `CA`
+    All = 0,
+    /// `CG`
+    Global = 1,
+    /// `CI`
+    Incoherent = 2,
+    /// `CV`
+    Volatile = 3,
+}
+impl LoadCache {
+    #[inline(always)]
+    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+        match bits {
+            0 => Some(Self::All),
+            1 => Some(Self::Global),
+            2 => Some(Self::Incoherent),
+            3 => Some(Self::Volatile),
+            _ => None,
+        }
+    }
+}
 /// An operation on the bits of two words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -1969,6 +1994,31 @@ impl StageRegion {
             1 => Some(Self::Patch),
             2 => Some(Self::Primitive),
             3 => Some(Self::Attribute),
+            _ => None,
+        }
+    }
+}
+/// Where a store is cached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(crate) enum StoreCache {
+    /// nothing or `WB`
+    WriteBack = 0,
+    /// `CG`
+    Global = 1,
+    /// `CS`
+    Streaming = 2,
+    /// `WT`
+    WriteThrough = 3,
+}
+impl StoreCache {
+    #[inline(always)]
+    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+        match bits {
+            0 => Some(Self::WriteBack),
+            1 => Some(Self::Global),
+            2 => Some(Self::Streaming),
+            3 => Some(Self::WriteThrough),
             _ => None,
         }
     }

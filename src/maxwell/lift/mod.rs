@@ -4,7 +4,9 @@
 //! for each family. A method sees neither its guard nor control flow. It must read all its sources
 //! before it writes a result, since they may be the same register.
 
+mod atomic;
 mod bit_field;
+mod constant_load;
 mod flags;
 mod float;
 #[rustfmt::skip]
@@ -16,6 +18,7 @@ mod integer_add;
 mod integer_compare;
 mod integer_multiply;
 mod logic;
+mod memory;
 mod permute;
 mod predicate;
 mod registers;

@@ -107,29 +107,21 @@ impl Lifter<'_> {
             Opcode::Flo => self.flo(fields::Flo::read(instruction)?),
             Opcode::Popc => self.popc(fields::Popc::read(instruction)?),
             Opcode::Prmt => self.prmt(fields::Prmt::read(instruction)?),
-            Opcode::Ldc => Err(Error::unsupported("LDC is not supported: not lifted")),
-            Opcode::Ldl => Err(Error::unsupported("LDL is not supported: not lifted")),
-            Opcode::Stl => Err(Error::unsupported("STL is not supported: not lifted")),
-            Opcode::Lds => Err(Error::unsupported("LDS is not supported: not lifted")),
-            Opcode::Sts => Err(Error::unsupported("STS is not supported: not lifted")),
-            Opcode::Ldg => Err(Error::unsupported("LDG is not supported: not lifted")),
-            Opcode::Stg => Err(Error::unsupported("STG is not supported: not lifted")),
-            Opcode::Ld => Err(Error::unsupported("LD is not supported: not lifted")),
-            Opcode::St => Err(Error::unsupported("ST is not supported: not lifted")),
-            Opcode::Atom => Err(Error::unsupported("ATOM is not supported: not lifted")),
-            Opcode::AtomCas => {
-                Err(Error::unsupported("ATOM is not supported: not lifted"))
-            }
-            Opcode::Red => Err(Error::unsupported("RED is not supported: not lifted")),
-            Opcode::Atoms => {
-                Err(Error::unsupported("ATOMS is not supported: not lifted"))
-            }
-            Opcode::AtomsCas => {
-                Err(Error::unsupported("ATOMS is not supported: not lifted"))
-            }
-            Opcode::Membar => {
-                Err(Error::unsupported("MEMBAR is not supported: not lifted"))
-            }
+            Opcode::Ldc => self.ldc(fields::Ldc::read(instruction)?),
+            Opcode::Ldl => self.ldl(fields::Ldl::read(instruction)?),
+            Opcode::Stl => self.stl(fields::Stl::read(instruction)?),
+            Opcode::Lds => self.lds(fields::Lds::read(instruction)?),
+            Opcode::Sts => self.sts(fields::Sts::read(instruction)?),
+            Opcode::Ldg => self.ldg(fields::Ldg::read(instruction)?),
+            Opcode::Stg => self.stg(fields::Stg::read(instruction)?),
+            Opcode::Ld => self.ld(fields::Ld::read(instruction)?),
+            Opcode::St => self.st(fields::St::read(instruction)?),
+            Opcode::Atom => self.atom(fields::Atom::read(instruction)?),
+            Opcode::AtomCas => self.atom_cas(fields::AtomCas::read(instruction)?),
+            Opcode::Red => self.red(fields::Red::read(instruction)?),
+            Opcode::Atoms => self.atoms(fields::Atoms::read(instruction)?),
+            Opcode::AtomsCas => self.atoms_cas(fields::AtomsCas::read(instruction)?),
+            Opcode::Membar => self.membar(fields::Membar::read(instruction)?),
             Opcode::Cctl => Ok(()),
             Opcode::Cctll => Ok(()),
             Opcode::Cctlt => Ok(()),

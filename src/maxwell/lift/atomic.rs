@@ -1,0 +1,168 @@
+//! Atomic operations on global and shared memory.
+
+use super::Lifter;
+use super::memory::Address;
+use crate::ir::memory::{AtomicAccess, AtomicOperation, Space};
+use crate::ir::{ResourceId, Type, Value};
+use crate::maxwell::modifiers::{self, AtomicType, SharedAtomicType, Swap};
+use crate::maxwell::{Register, fields};
+use crate::{Error, Result};
+
+/// The IR's name for what an instruction does to memory that holds `ty`.
+pub(super) fn atomic_operation(
+    operation: modifiers::AtomicOperation,
+    ty: AtomicType,
+) -> Result<AtomicOperation> {
+    use AtomicType::{F16x2, F32, S32, S64, U32, U64};
+    use modifiers::AtomicOperation as Guest;
+
+    Ok(match (operation, ty) {
+        (Guest::Add, U32 | S32 | U64 | S64) => AtomicOperation::Add,
+        (Guest::Add, F32) => AtomicOperation::FloatAdd,
+        (Guest::Add, F16x2) => AtomicOperation::HalvesAdd,
+        (Guest::Min, U32 | U64) => AtomicOperation::Umin,
+        (Guest::Min, S32 | S64) => AtomicOperation::Smin,
+        (Guest::Min, F16x2) => AtomicOperation::HalvesMin,
+        (Guest::Max, U32 | U64) => AtomicOperation::Umax,
+        (Guest::Max, S32 | S64) => AtomicOperation::Smax,
+        (Guest::Max, F16x2) => AtomicOperation::HalvesMax,
+        (Guest::Increment, U32) => AtomicOperation::Increment,
+        (Guest::Decrement, U32) => AtomicOperation::Decrement,
+        (Guest::And, U32 | S32 | U64 | S64) => AtomicOperation::And,
+        (Guest::Or, U32 | S32 | U64 | S64) => AtomicOperation::Or,
+        (Guest::Xor, U32 | S32 | U64 | S64) => AtomicOperation::Xor,
+        (Guest::Exchange, U32 | S32 | U64 | S64) => AtomicOperation::Exchange,
+        (Guest::SafeAdd, _) => return Err(Error::unsupported("no source says what SAFEADD does")),
+        _ => return Err(Error::invalid("this atomic operation does not apply to this type")),
+    })
+}
+
+/// An atomic instruction, but for its address.
+#[derive(Clone, Copy)]
+struct Atomic {
+    operation: AtomicOperation,
+    is_wide: bool,
+    value: Register,
+    /// What a compare-and-swap compares with.
+    expected: Option<Register>,
+}
+
+impl Atomic {
+    fn combining(
+        operation: modifiers::AtomicOperation,
+        ty: AtomicType,
+        value: Register,
+    ) -> Result<Self> {
+        let is_wide: bool = matches!(ty, AtomicType::U64 | AtomicType::S64);
+        Ok(Self { operation: atomic_operation(operation, ty)?, is_wide, value, expected: None })
+    }
+
+    fn swapping(is_wide: bool, expected: Register, value: Register) -> Self {
+        Self {
+            operation: AtomicOperation::CompareExchange,
+            is_wide,
+            value,
+            expected: Some(expected),
+        }
+    }
+
+    fn words(self) -> usize {
+        1 + usize::from(self.is_wide)
+    }
+
+    fn bytes(self) -> u32 {
+        4 * self.words() as u32
+    }
+}
+
+impl Lifter<'_> {
+    pub(super) fn atom(&mut self, fields: fields::Atom) -> Result<()> {
+        let atomic: Atomic = Atomic::combining(fields.atomic, fields.atomic_type, fields.b)?;
+        let address: Address =
+            self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
+        let old: [Value; 2] = self.atomic(atomic, address);
+        self.write_all(fields.dest, &old[..atomic.words()]);
+        Ok(())
+    }
+
+    pub(super) fn atom_cas(&mut self, fields: fields::AtomCas) -> Result<()> {
+        let atomic: Atomic = Atomic::swapping(fields.wide_data, fields.b, fields.c);
+        let address: Address =
+            self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
+        let old: [Value; 2] = self.atomic(atomic, address);
+        self.write_all(fields.dest, &old[..atomic.words()]);
+        Ok(())
+    }
+
+    pub(super) fn red(&mut self, fields: fields::Red) -> Result<()> {
+        let atomic: Atomic = Atomic::combining(fields.atomic, fields.atomic_type, fields.data)?;
+        let address: Address =
+            self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
+        self.atomic(atomic, address);
+        Ok(())
+    }
+
+    pub(super) fn atoms(&mut self, fields: fields::Atoms) -> Result<()> {
+        let ty: AtomicType = match fields.shared_type {
+            SharedAtomicType::U32 => AtomicType::U32,
+            SharedAtomicType::S32 => AtomicType::S32,
+            SharedAtomicType::U64 => AtomicType::U64,
+            SharedAtomicType::S64 => AtomicType::S64,
+        };
+        let atomic: Atomic = Atomic::combining(fields.atomic, ty, fields.b)?;
+        let address: Address =
+            self.indexed_address(Space::Shared, fields.base, fields.offset, atomic.bytes())?;
+        let old: [Value; 2] = self.atomic(atomic, address);
+        self.write_all(fields.dest, &old[..atomic.words()]);
+        Ok(())
+    }
+
+    pub(super) fn atoms_cas(&mut self, fields: fields::AtomsCas) -> Result<()> {
+        let atomic: Atomic = Atomic::swapping(fields.wide_data, fields.b, fields.c);
+        let address: Address =
+            self.indexed_address(Space::Shared, fields.base, fields.offset, atomic.bytes())?;
+        let old: [Value; 2] = self.atomic(atomic, address);
+        if fields.swap == Swap::Value {
+            self.write_all(fields.dest, &old[..atomic.words()]);
+            return Ok(());
+        }
+        let mut has_stored: Value = Value::TRUE;
+        for (&old, expected) in old[..atomic.words()].iter().zip(self.read_pair(fields.b)) {
+            let is_equal: Value = self.ir.ieq(old, expected);
+            has_stored = self.ir.and(has_stored, is_equal);
+        }
+        let one: Value = self.ir.constant(1);
+        let result: Value = self.ir.select(has_stored, one, Value::ZERO);
+        self.write(fields.dest, result);
+        Ok(())
+    }
+
+    /// Gives the words that memory held.
+    fn atomic(&mut self, atomic: Atomic, address: Address) -> [Value; 2] {
+        let access: AtomicAccess = AtomicAccess {
+            operation: atomic.operation,
+            space: address.space,
+            resource: ResourceId::NONE,
+        };
+        let operand: Value = self.operand_of(address, 0, atomic.bytes());
+        let [low, high] = self.read_pair(atomic.value);
+        let [expected_low, expected_high] =
+            atomic.expected.map_or([Value::NONE; 2], |register: Register| self.read_pair(register));
+        if !atomic.is_wide {
+            return [
+                self.ir.atomic(access, operand, address.upper, low, expected_low),
+                Value::NONE,
+            ];
+        }
+        let old: Value = self.ir.wide_atomic(
+            access,
+            operand,
+            address.upper,
+            low,
+            high,
+            expected_low,
+            expected_high,
+        );
+        [0, 1].map(|word: u32| self.ir.extract(word, Type::U32, old))
+    }
+}

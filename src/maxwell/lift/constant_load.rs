@@ -1,0 +1,126 @@
+//! LDC: loads from a constant buffer, at a place that a register gives.
+
+use super::Lifter;
+use super::memory::{extend_sign, shape_of};
+use crate::ir::memory::Size;
+use crate::ir::{Value, Variable};
+use crate::maxwell::fields;
+use crate::maxwell::modifiers::ConstantIndexing;
+use crate::{ConstantAddress, Result, Stage};
+
+/// Words in a constant buffer. Those past the end read as zero.
+const BUFFER_WORDS: u32 = 0x4000;
+/// The buffers that a graphics stage has, that a compute shader has, and that `LDC.ISL` reaches.
+const GRAPHICS_BUFFERS: u32 = 18;
+const COMPUTE_BUFFERS: u32 = 8;
+const LIMITED_BUFFERS: u32 = 14;
+
+impl Lifter<'_> {
+    pub(super) fn ldc(&mut self, fields: fields::Ldc) -> Result<()> {
+        let (size, count) = shape_of(fields.size);
+        let mut words: [Value; 4] = [Value::ZERO; 4];
+        let words: &mut [Value] = &mut words[..count];
+        let base: Value = self.read(fields.base);
+        let bytes: Value = if fields.indexing == ConstantIndexing::None {
+            let bytes: Value = self.ir.offset_by(base, fields.offset as u32);
+            self.constant_words(fields.buffer as u8, bytes, words);
+            bytes
+        } else {
+            let (buffer, bytes) = self.buffer_and_offset(fields, base);
+            let buffers: u32 = match (self.ir.program.stage(), fields.indexing) {
+                (Stage::Compute, _) => COMPUTE_BUFFERS,
+                (_, ConstantIndexing::SegmentedLimited) => LIMITED_BUFFERS,
+                _ => GRAPHICS_BUFFERS,
+            };
+            self.words_of_any_buffer(buffer, buffers, bytes, words);
+            bytes
+        };
+        if size != Size::Word {
+            let index: Value = self.ir.index_of(bytes, size.bytes());
+            let part: Value = self.ir.part_of_word(words[0], size, index);
+            words[0] = extend_sign(self.ir, fields.size, part);
+        }
+        self.write_all(fields.dest, words);
+        Ok(())
+    }
+
+    /// The register's high half is added to the buffer's number. Only when the indexing is linear
+    /// does the offset carry into it.
+    fn buffer_and_offset(&mut self, fields: fields::Ldc, base: Value) -> (Value, Value) {
+        let (half, mask) = (self.ir.constant(16), self.ir.constant(0xffff));
+        let (selector, bytes): (Value, Value) = if fields.indexing == ConstantIndexing::Linear {
+            let linear: Value = self.ir.offset_by(base, fields.offset as u32);
+            (linear, self.ir.bit_and(linear, mask))
+        } else {
+            let within: Value = self.ir.bit_and(base, mask);
+            // The offset's field is as wide as a buffer, so its top bit does not make it negative.
+            let sum: Value = self.ir.offset_by(within, fields.offset as u32);
+            (base, self.ir.bit_and(sum, mask))
+        };
+        let distance: Value = self.ir.sshr(selector, half);
+        (self.ir.offset_by(distance, fields.buffer), bytes)
+    }
+
+    /// Fills `words`, which hold zeros, from whichever of the first `buffers` has the number `buffer`.
+    fn words_of_any_buffer(
+        &mut self,
+        buffer: Value,
+        buffers: u32,
+        bytes: Value,
+        words: &mut [Value],
+    ) {
+        let first: Variable = self.ir.next_variable();
+        let variables = || (first.0..).map(Variable);
+        for _ in 0..words.len() {
+            self.ir.declare(Value::ZERO);
+        }
+        self.ir.begin_switch(buffer);
+        for number in 0..buffers {
+            let label: Value = self.ir.constant(number);
+            self.ir.begin_case(&[label]);
+            if self.ir.is_reachable() {
+                self.constant_words(number as u8, bytes, words);
+                variables().zip(&*words).for_each(|(variable, &word)| self.ir.set(variable, word));
+            }
+        }
+        self.ir.begin_case(&[]);
+        self.ir.end_switch();
+        variables().zip(words).for_each(|(variable, word)| *word = self.ir.get(variable));
+        self.ir.release(first);
+    }
+
+    /// Fills `words` from the buffer `cbuf`, at `bytes` rounded down to a multiple of their size.
+    fn constant_words(&mut self, cbuf: u8, bytes: Value, words: &mut [Value]) {
+        let mask: u32 = BUFFER_WORDS - words.len() as u32;
+        if let Some(bytes) = self.ir.program.constant(bytes) {
+            for (index, word) in ((bytes / 4) & mask..).zip(words) {
+                *word = match bytes / 4 < BUFFER_WORDS {
+                    true => self.constant_word(ConstantAddress { cbuf, offset: index as u16 * 4 }),
+                    false => Value::ZERO,
+                };
+            }
+            return;
+        }
+        let index: Value = self.ir.index_of(bytes, 4);
+        // Source code has no test of the range, so a reader is spared one.
+        let is_in_range: bool =
+            self.options.readable || self.ir.program.bounds(index).1 < BUFFER_WORDS;
+        let test: Option<Value> = (!is_in_range).then(|| {
+            let limit: Value = self.ir.constant(BUFFER_WORDS);
+            self.ir.ult(index, limit)
+        });
+        let is_aligned: bool =
+            words.len() == 1 || self.ir.program.is_multiple(index, words.len() as u32);
+        let first: Value = if is_in_range && is_aligned {
+            index
+        } else {
+            let mask: Value = self.ir.constant(mask);
+            self.ir.bit_and(index, mask)
+        };
+        for (distance, word) in (0..).zip(words) {
+            let index: Value = self.ir.offset_by(first, distance);
+            let loaded: Value = self.ir.indexed_constant_word(cbuf.into(), index);
+            *word = test.map_or(loaded, |test: Value| self.ir.select(test, loaded, Value::ZERO));
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! Loads, stores and memory barriers, and the addresses that they and the atomics use.
+
+use super::Lifter;
+use crate::ir::memory::{Access, Coherence, MemoryScope, Size, Space};
+use crate::ir::{Builder, ResourceId, Value};
+use crate::maxwell::modifiers::{DataSize, LoadCache, Scope, StoreCache};
+use crate::maxwell::{Predicate, Register, fields};
+use crate::{Error, Result, Stage};
+
+/// The bytes that a program gets if it uses memory of which it declares none.
+const ASSUMED_LOCAL_BYTES: u32 = 512;
+const ASSUMED_SHARED_BYTES: u32 = 16 << 10;
+
+/// Where an instruction's access starts, as the IR's operands say it.
+#[derive(Clone, Copy)]
+pub(super) struct Address {
+    pub space: Space,
+    first: Value,
+    /// The high word of a byte address.
+    pub upper: Value,
+}
+
+/// The size of each access that an instruction makes, and how many it makes.
+pub(super) fn shape_of(size: DataSize) -> (Size, usize) {
+    match size {
+        DataSize::U8 | DataSize::S8 => (Size::Byte, 1),
+        DataSize::U16 | DataSize::S16 => (Size::Half, 1),
+        DataSize::B32 => (Size::Word, 1),
+        DataSize::B64 => (Size::Word, 2),
+        DataSize::B128 | DataSize::Uniform128 => (Size::Word, 4),
+    }
+}
+
+/// What a load of `size` puts in its register, given the bits that it read.
+pub(super) fn extend_sign(ir: &mut Builder, size: DataSize, loaded: Value) -> Value {
+    let bits: Value = match size {
+        DataSize::S8 => ir.constant(8),
+        DataSize::S16 => ir.constant(16),
+        _ => return loaded,
+    };
+    ir.sbfe(loaded, Value::ZERO, bits)
+}
+
+impl From<LoadCache> for Coherence {
+    fn from(cache: LoadCache) -> Self {
+        match cache {
+            LoadCache::All | LoadCache::Incoherent => Self::None,
+            LoadCache::Global => Self::Coherent,
+            LoadCache::Volatile => Self::Volatile,
+        }
+    }
+}
+
+impl From<StoreCache> for Coherence {
+    fn from(cache: StoreCache) -> Self {
+        match cache {
+            StoreCache::WriteBack | StoreCache::Streaming => Self::None,
+            StoreCache::Global => Self::Coherent,
+            StoreCache::WriteThrough => Self::Volatile,
+        }
+    }
+}
+
+impl Lifter<'_> {
+    pub(super) fn ldl(&mut self, fields: fields::Ldl) -> Result<()> {
+        let fields::Ldl { dest, base, offset, size } = fields;
+        let address: Address = self.indexed_address(Space::Local, base, offset, unit_of(size))?;
+        self.load(dest, address, size, Coherence::None);
+        Ok(())
+    }
+
+    pub(super) fn stl(&mut self, fields: fields::Stl) -> Result<()> {
+        let fields::Stl { data, base, offset, size } = fields;
+        let address: Address = self.indexed_address(Space::Local, base, offset, unit_of(size))?;
+        self.store(data, address, size, Coherence::None);
+        Ok(())
+    }
+
+    pub(super) fn lds(&mut self, fields: fields::Lds) -> Result<()> {
+        let fields::Lds { dest, base, offset, size } = fields;
+        let address: Address = self.indexed_address(Space::Shared, base, offset, unit_of(size))?;
+        self.load(dest, address, size, Coherence::None);
+        Ok(())
+    }
+
+    pub(super) fn sts(&mut self, fields: fields::Sts) -> Result<()> {
+        let fields::Sts { data, base, offset, size } = fields;
+        let address: Address = self.indexed_address(Space::Shared, base, offset, unit_of(size))?;
+        self.store(data, address, size, Coherence::None);
+        Ok(())
+    }
+
+    pub(super) fn ldg(&mut self, fields: fields::Ldg) -> Result<()> {
+        let address: Address =
+            self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
+        self.load(fields.dest, address, fields.size, fields.load_coherence.into());
+        // Whatever a host binds is resident.
+        self.write_predicate(fields.dest_predicate, Value::FALSE);
+        Ok(())
+    }
+
+    pub(super) fn stg(&mut self, fields: fields::Stg) -> Result<()> {
+        let address: Address =
+            self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
+        self.store(fields.data, address, fields.size, fields.store_coherence.into());
+        Ok(())
+    }
+
+    pub(super) fn ld(&mut self, fields: fields::Ld) -> Result<()> {
+        let fields::Ld { dest, base, offset, predicate, wide_address, size, load_coherence } =
+            fields;
+        let address: Address = self.byte_address(Space::Generic, base, offset, wide_address);
+        self.generic_or_shared(predicate, address, size, |lifter: &mut Self, address: Address| {
+            lifter.load(dest, address, size, load_coherence.into());
+        })
+    }
+
+    pub(super) fn st(&mut self, fields: fields::St) -> Result<()> {
+        let fields::St { data, base, offset, predicate, wide_address, size, store_coherence } =
+            fields;
+        let address: Address = self.byte_address(Space::Generic, base, offset, wide_address);
+        self.generic_or_shared(predicate, address, size, |lifter: &mut Self, address: Address| {
+            lifter.store(data, address, size, store_coherence.into());
+        })
+    }
+
+    pub(super) fn membar(&mut self, fields: fields::Membar) -> Result<()> {
+        let has_workgroup: bool = self.ir.program.stage() == Stage::Compute;
+        self.ir.memory_barrier(match fields.scope {
+            Scope::Workgroup if has_workgroup => MemoryScope::Workgroup,
+            _ => MemoryScope::Device,
+        });
+        Ok(())
+    }
+
+    /// The address `base + offset` in generic or global memory. `base` is a pair if `is_wide`.
+    pub(super) fn byte_address(
+        &mut self,
+        space: Space,
+        base: Register,
+        offset: i32,
+        is_wide: bool,
+    ) -> Address {
+        let [low, high] = self.read_pair(base);
+        let first: Value = self.ir.offset_by(low, offset as u32);
+        let upper: Value = match (is_wide, offset) {
+            (false, _) => Value::ZERO,
+            (true, 0) => high,
+            (true, _) => {
+                let carries: Value = self.ir.ult(first, low);
+                let sign: u32 = (offset >> 31) as u32;
+                let (with, without) =
+                    (self.ir.constant(sign.wrapping_add(1)), self.ir.constant(sign));
+                let carry: Value = self.ir.select(carries, with, without);
+                self.ir.iadd(high, carry)
+            }
+        };
+        Address { space, first, upper }
+    }
+
+    /// The address `base + offset` in shared or local memory, for accesses of `unit` bytes.
+    pub(super) fn indexed_address(
+        &mut self,
+        space: Space,
+        base: Register,
+        offset: i32,
+        unit: u32,
+    ) -> Result<Address> {
+        let base: Value = self.read(base);
+        let bytes: Value = self.ir.offset_by(base, offset as u32);
+        self.index_into(space, bytes, unit)
+    }
+
+    /// The IR's `address` operand for the access that comes `distance` units after the first.
+    pub(super) fn operand_of(&mut self, address: Address, distance: u32, unit: u32) -> Value {
+        if matches!(address.space, Space::Generic | Space::Global) {
+            // The whole access is aligned, so nothing carries.
+            return self.ir.offset_by(address.first, distance * unit);
+        }
+        let index: Value = self.ir.offset_by(address.first, distance);
+        self.ir.clamp_to(address.space, index, unit)
+    }
+
+    fn index_into(&mut self, space: Space, bytes: Value, unit: u32) -> Result<Address> {
+        if space == Space::Shared && self.ir.program.stage() != Stage::Compute {
+            return Err(Error::invalid("only a compute shader has shared memory"));
+        }
+        let (size, assumed, name): (&mut u32, u32, &str) = match space {
+            Space::Shared => {
+                (&mut self.ir.program.interface.shared_memory_size, ASSUMED_SHARED_BYTES, "shared")
+            }
+            _ => (&mut self.ir.program.interface.local_memory_size, ASSUMED_LOCAL_BYTES, "local"),
+        };
+        let is_undeclared: bool = *size == 0;
+        let declared: u32 = if is_undeclared { assumed } else { *size };
+        // Whole pairs of words, so that the widest single access has a place.
+        *size = declared.min(Space::WINDOW_BYTES).next_multiple_of(8);
+        if is_undeclared {
+            self.ir
+                .warn(format!("the program declares no {name} memory, and gets {assumed} bytes"));
+        }
+        if self.ir.program.constant(bytes).is_some_and(|bytes: u32| bytes >= declared) {
+            self.ir.warn(format!("the address is past the {declared} bytes of {name} memory"));
+        }
+        Ok(Address { space, first: self.ir.index_of(bytes, unit), upper: Value::NONE })
+    }
+
+    /// Makes `access` at the generic `address` if `predicate` holds, and else in shared memory.
+    fn generic_or_shared(
+        &mut self,
+        predicate: Predicate,
+        address: Address,
+        size: DataSize,
+        access: impl Fn(&mut Self, Address),
+    ) -> Result<()> {
+        if predicate == Predicate::TRUE {
+            access(self, address);
+            return Ok(());
+        }
+        let is_generic: Value = self.predicate(predicate);
+        self.ir.begin_if(is_generic);
+        access(self, address);
+        self.ir.begin_else();
+        let within_window: Value = self.ir.constant(Space::WINDOW_BYTES - 1);
+        let bytes: Value = self.ir.bit_and(address.first, within_window);
+        let shared: Address = self.index_into(Space::Shared, bytes, unit_of(size))?;
+        access(self, shared);
+        self.ir.end_if();
+        Ok(())
+    }
+
+    fn load(&mut self, dest: Register, address: Address, data: DataSize, coherence: Coherence) {
+        let (size, count) = shape_of(data);
+        let access: Access =
+            Access { space: address.space, size, coherence, resource: ResourceId::NONE };
+        for distance in 0..count as u8 {
+            let operand: Value = self.operand_of(address, distance.into(), size.bytes());
+            let loaded: Value = self.ir.load(access, operand, address.upper);
+            let extended: Value = extend_sign(self.ir, data, loaded);
+            self.write(dest.offset(distance), extended);
+        }
+    }
+
+    fn store(&mut self, source: Register, address: Address, data: DataSize, coherence: Coherence) {
+        let (size, count) = shape_of(data);
+        let access: Access =
+            Access { space: address.space, size, coherence, resource: ResourceId::NONE };
+        for distance in 0..count as u8 {
+            let operand: Value = self.operand_of(address, distance.into(), size.bytes());
+            let value: Value = self.read(source.offset(distance));
+            self.ir.store(access, operand, address.upper, value);
+        }
+    }
+}
+
+fn unit_of(size: DataSize) -> u32 {
+    shape_of(size).0.bytes()
+}

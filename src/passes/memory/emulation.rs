@@ -1,0 +1,124 @@
+//! Narrow accesses and atomics that the target or the host lacks, from accesses to words.
+
+use super::operation::{Action, Operation, Place};
+use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Size, Space};
+use crate::ir::{Builder, Instruction, Node, Program, Value, Variable};
+use crate::{Features, Options, Stage, Target};
+
+/// Builds accesses, as they are where a back end can write them, and from others where not.
+pub(super) struct Emulator {
+    /// The host's features that the target's back end can use.
+    pub features: Features,
+    /// The bytes of shared memory that are the guest's.
+    pub guest_shared_bytes: u32,
+    /// The word of shared memory that 64-bit atomics on it take turns by, if there are any.
+    pub lock: Option<u32>,
+}
+
+impl Emulator {
+    pub fn new(program: &Program, options: &Options) -> Self {
+        let mut features: Features = options.host.features;
+        // These need a second view of a buffer, which text targets would have to declare again.
+        if !matches!(options.target, Target::Spirv | Target::Ir) {
+            features -= Features::STORAGE_8BIT | Features::STORAGE_16BIT | Features::FLOAT_ATOMICS;
+        }
+        if options.exact_floats {
+            features -= Features::FLOAT_ATOMICS;
+        }
+        if !features.contains(Features::INT64) {
+            features -= Features::INT64_ATOMICS;
+        }
+        Self { features, guest_shared_bytes: program.interface.shared_memory_size, lock: None }
+    }
+
+    /// Whether a back end can write `node` as it is.
+    pub fn keeps(&self, node: &Node) -> bool {
+        let Some(space) = node.space() else { return true };
+        match node.instruction {
+            Instruction::Load => node.detail::<Access>().size == Size::Word,
+            Instruction::Store => self.has_store(space, node.detail::<Access>().size),
+            Instruction::Atomic => self.has_atomic(space, node.detail::<AtomicAccess>().operation),
+            _ => self.has_in_buffers(space, Features::INT64_ATOMICS),
+        }
+    }
+
+    /// Builds an access that is not generic, and gives the words that it reads.
+    pub fn build(&self, ir: &mut Builder, whole: Operation) -> [Value; 2] {
+        let place: Place = whole.place;
+        match whole.action {
+            Action::Load(size) if size != Size::Word => {
+                let (word, index) = place.word_around(ir, size);
+                let loaded: Value = word.load(ir);
+                [ir.part_of_word(loaded, size, index), Value::NONE]
+            }
+            Action::Store(size, value) if !self.has_store(place.space, size) => {
+                let (word, index) = place.word_around(ir, size);
+                update(ir, word, |ir: &mut Builder, old: Value| {
+                    ir.with_part(old, size, index, value)
+                });
+                [Value::NONE; 2]
+            }
+            Action::Atomic { operation, value, expected }
+                if !self.has_atomic(place.space, operation) =>
+            {
+                let combine =
+                    |ir: &mut Builder, old: Value| operation.combine(ir, old, value, expected);
+                [update(ir, place, combine), Value::NONE]
+            }
+            Action::WideAtomic { operation, value, expected }
+                if !self.has_in_buffers(place.space, Features::INT64_ATOMICS) =>
+            {
+                self.wide_atomic(ir, place, operation, value, expected)
+            }
+            _ => whole.build(ir),
+        }
+    }
+
+    fn has_store(&self, space: Space, size: Size) -> bool {
+        match size {
+            Size::Word => true,
+            Size::Half => self.has_in_buffers(space, Features::STORAGE_16BIT),
+            Size::Byte => self.has_in_buffers(space, Features::STORAGE_8BIT),
+        }
+    }
+
+    fn has_atomic(&self, space: Space, operation: AtomicOperation) -> bool {
+        match operation {
+            AtomicOperation::FloatAdd => self.has_in_buffers(space, Features::FLOAT_ATOMICS),
+            _ => operation.description().spirv.is_some(),
+        }
+    }
+
+    fn has_in_buffers(&self, space: Space, feature: Features) -> bool {
+        matches!(space, Space::Global | Space::Storage) && self.features.contains(feature)
+    }
+}
+
+/// Replaces a word by what `change` makes of it, in what other threads see as one step. Gives the old word.
+fn update(
+    ir: &mut Builder,
+    word: Place,
+    change: impl FnOnce(&mut Builder, Value) -> Value,
+) -> Value {
+    let first: Value = word.load(ir);
+    if word.space == Space::Local {
+        let new: Value = change(ir, first);
+        word.store(ir, new);
+        return first;
+    }
+    let seen: Variable = ir.declare(first);
+    ir.begin_loop([seen]);
+    if ir.program.stage() == Stage::Fragment {
+        // A helper's atomics give any value, so its swap might never succeed.
+        let is_helper: Value = ir.is_helper();
+        ir.break_if(is_helper);
+    }
+    let old: Value = ir.get(seen);
+    let new: Value = change(ir, old);
+    let found: Value = word.atomic(ir, AtomicOperation::CompareExchange, new, old);
+    let has_stored: Value = ir.ieq(found, old);
+    ir.break_if(has_stored);
+    ir.set(seen, found);
+    ir.end_loop();
+    ir.release(seen)
+}

@@ -1,0 +1,152 @@
+//! Any load, store or atomic, taken apart so that a pass can send it elsewhere.
+
+use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Coherence, Size, Space};
+use crate::ir::{Builder, Instruction, Node, ResourceId, Type, Value};
+
+/// Where an access goes, as the operations' operands say it.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub space: Space,
+    pub resource: ResourceId,
+    pub coherence: Coherence,
+    pub address: Value,
+    pub upper: Value,
+}
+
+/// What an access does there.
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Load(Size),
+    Store(Size, Value),
+    Atomic { operation: AtomicOperation, value: Value, expected: Value },
+    WideAtomic { operation: AtomicOperation, value: [Value; 2], expected: [Value; 2] },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Operation {
+    pub place: Place,
+    pub action: Action,
+}
+
+impl Operation {
+    /// What `node` does with these operands, if it is an access.
+    pub fn of(node: &Node, operands: &[Value]) -> Option<Self> {
+        let space: Space = node.space()?;
+        let (access, AtomicAccess { operation, .. }): (Access, AtomicAccess) =
+            (node.detail(), node.detail());
+        let (&[address, upper], rest) = operands.split_first_chunk()?;
+        let (action, coherence): (Action, Coherence) = match (node.instruction, rest) {
+            (Instruction::Load, []) => (Action::Load(access.size), access.coherence),
+            (Instruction::Store, &[value]) => (Action::Store(access.size, value), access.coherence),
+            (Instruction::Atomic, &[value, expected]) => {
+                (Action::Atomic { operation, value, expected }, Coherence::None)
+            }
+            (Instruction::WideAtomic, &[low, high, expected_low, expected_high]) => {
+                let (value, expected) = ([low, high], [expected_low, expected_high]);
+                (Action::WideAtomic { operation, value, expected }, Coherence::None)
+            }
+            _ => return None,
+        };
+        Some(Self {
+            place: Place { space, resource: node.resource(), coherence, address, upper },
+            action,
+        })
+    }
+
+    /// The same action on another place, which is not an array of buffers.
+    pub fn at(self, space: Space, resource: ResourceId, address: Value) -> Self {
+        Self { place: Place { space, resource, address, upper: Value::NONE, ..self.place }, ..self }
+    }
+
+    /// The bytes that it covers.
+    pub fn unit(self) -> u32 {
+        match self.action {
+            Action::Load(size) | Action::Store(size, _) => size.bytes(),
+            Action::Atomic { .. } => 4,
+            Action::WideAtomic { .. } => 8,
+        }
+    }
+
+    /// Builds it as it is, and gives the words that it reads. `NONE` stands for those that it does not.
+    pub fn build(self, ir: &mut Builder) -> [Value; 2] {
+        let place: Place = self.place;
+        match self.action {
+            Action::Load(size) => {
+                [ir.load(place.access(size), place.address, place.upper), Value::NONE]
+            }
+            Action::Store(size, value) => {
+                ir.store(place.access(size), place.address, place.upper, value);
+                [Value::NONE; 2]
+            }
+            Action::Atomic { operation, value, expected } => {
+                [place.atomic(ir, operation, value, expected), Value::NONE]
+            }
+            Action::WideAtomic {
+                operation,
+                value: [low, high],
+                expected: [expected_low, expected_high],
+            } => {
+                let access: AtomicAccess = place.atomic_access(operation);
+                let old: Value = ir.wide_atomic(
+                    access,
+                    place.address,
+                    place.upper,
+                    low,
+                    high,
+                    expected_low,
+                    expected_high,
+                );
+                [0, 1].map(|word: u32| ir.extract(word, Type::U32, old))
+            }
+        }
+    }
+}
+
+impl Place {
+    pub fn load(self, ir: &mut Builder) -> Value {
+        ir.load(self.access(Size::Word), self.address, self.upper)
+    }
+
+    pub fn store(self, ir: &mut Builder, word: Value) {
+        ir.store(self.access(Size::Word), self.address, self.upper, word);
+    }
+
+    pub fn atomic(
+        self,
+        ir: &mut Builder,
+        operation: AtomicOperation,
+        value: Value,
+        expected: Value,
+    ) -> Value {
+        ir.atomic(self.atomic_access(operation), self.address, self.upper, value, expected)
+    }
+
+    /// For a narrow access: the word that it lies in, and its index among accesses of its size.
+    pub fn word_around(self, ir: &mut Builder, size: Size) -> (Self, Value) {
+        if self.space == Space::Global {
+            let mask: Value = ir.constant(!3);
+            let address: Value = ir.bit_and(self.address, mask);
+            return (Self { address, ..self }, ir.index_of(self.address, size.bytes()));
+        }
+        (Self { address: ir.index_of(self.address, 4 / size.bytes()), ..self }, self.address)
+    }
+
+    /// For a 64-bit access: its low and its high word.
+    pub fn halves(self, ir: &mut Builder) -> [Self; 2] {
+        let (low, step): (Value, u32) = if self.space == Space::Global {
+            (self.address, 4)
+        } else {
+            let one: Value = ir.constant(1);
+            (ir.shl(self.address, one), 1)
+        };
+        [low, ir.offset_by(low, step)].map(|address: Value| Self { address, ..self })
+    }
+
+    fn access(self, size: Size) -> Access {
+        Access { space: self.space, size, coherence: self.coherence, resource: self.resource }
+    }
+
+    fn atomic_access(self, operation: AtomicOperation) -> AtomicAccess {
+        AtomicAccess { operation, space: self.space, resource: self.resource }
+    }
+}

@@ -1,0 +1,105 @@
+//! Words of local memory that only constant addresses reach become variables, and so SSA values.
+
+use super::operation::{Action, Operation};
+use crate::Result;
+use crate::ir::memory::{Size, Space};
+use crate::ir::{Builder, Program, Rebuilder, Value, Variable};
+
+/// Every join compares all variables, so their number is bounded to keep the cost linear.
+const MOST_VARIABLES: usize = 256;
+
+/// The pass's working memory.
+#[derive(Default)]
+pub(super) struct Promotion {
+    /// The words to promote, in rising order. Each one's position is its variable.
+    words: Vec<u32>,
+    /// The first and last of each run of words that must stay in memory.
+    pinned: Vec<(u32, u32)>,
+}
+
+impl Promotion {
+    /// Returns whether the program changed.
+    pub fn run(&mut self, builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<bool> {
+        self.choose_words(&builder.program);
+        if self.words.is_empty() {
+            return Ok(false);
+        }
+        let prologue = |ir: &mut Builder| {
+            for _ in &self.words {
+                ir.declare(Value::ZERO);
+            }
+        };
+        let rewrite = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
+            Ok(self.access(ir, old, value, operands))
+        };
+        rebuilder.rewrite(builder, prologue, rewrite)?;
+        Ok(true)
+    }
+
+    fn choose_words(&mut self, program: &Program) {
+        self.words.clear();
+        self.pinned.clear();
+        // Variables do not reach into the functions that come before the entry point.
+        let entry_point: Value = program.functions().last().unwrap_or_default();
+        for (value, node) in (0..).map(Value).zip(program.nodes()) {
+            let space: Option<Space> = node.space();
+            if space == Some(Space::Generic) {
+                return self.words.clear();
+            }
+            if space == Some(Space::Local)
+                && let Some(operation) = Operation::of(node, program.operands_of(node))
+            {
+                let (least, greatest) = program.bounds(operation.place.address);
+                let unit: u32 = operation.unit();
+                let last_byte: u32 = greatest.saturating_mul(unit).saturating_add(unit - 1);
+                let words: (u32, u32) = (least.saturating_mul(unit) / 4, last_byte / 4);
+                if least == greatest && value > entry_point {
+                    self.words.push(words.0);
+                } else if words.0 == 0 && last_byte >= program.interface.local_memory_size - 1 {
+                    return self.words.clear();
+                } else {
+                    self.pinned.push(words);
+                }
+            }
+        }
+        self.words.sort_unstable();
+        self.words.dedup();
+        self.pinned.sort_unstable();
+        let mut runs = self.pinned.iter().peekable();
+        self.words.retain(|&word: &u32| {
+            while runs.next_if(|&&(_, last)| last < word).is_some() {}
+            runs.peek().is_none_or(|&&(first, _)| word < first)
+        });
+        self.words.truncate(MOST_VARIABLES);
+    }
+
+    /// What stands for `value`, if it is an access to a promoted word.
+    fn access(
+        &self,
+        ir: &mut Builder,
+        old: &Program,
+        value: Value,
+        operands: &[Value],
+    ) -> Option<Value> {
+        let operation: Operation = Operation::of(&old[value], operands)
+            .filter(|operation: &Operation| operation.place.space == Space::Local)?;
+        let (index, _) = old.bounds(old[value].inline[0]);
+        let position: usize =
+            self.words.binary_search(&(index.saturating_mul(operation.unit()) / 4)).ok()?;
+        let variable: Variable = Variable(position as u32);
+        let word: Value = ir.get(variable);
+        match operation.action {
+            Action::Load(Size::Word) => return Some(word),
+            Action::Load(size) => {
+                return Some(ir.part_of_word(word, size, operation.place.address));
+            }
+            Action::Store(Size::Word, stored) => ir.set(variable, stored),
+            Action::Store(size, stored) => {
+                let changed: Value = ir.with_part(word, size, operation.place.address, stored);
+                ir.set(variable, changed);
+            }
+            Action::Atomic { .. } | Action::WideAtomic { .. } => return None,
+        }
+        Some(Value::NONE)
+    }
+}

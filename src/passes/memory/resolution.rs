@@ -1,0 +1,305 @@
+//! Sends each access to generic or global memory to the memory that its address lies in.
+
+use super::emulation::Emulator;
+use super::operation::{Operation, Place};
+use super::tracing::Origin;
+use crate::ir::address::ADDRESS_DEPTH;
+use crate::ir::memory::Space;
+use crate::ir::{Builder, Instruction, Node, Program, ResourceId, Value, Variable};
+use crate::{ConstantAddress, Error, Features, Resource, ResourceKind, Result};
+
+/// Words from one pointer of a driver's table to the next: the address, the size, and padding.
+const POINTER_STRIDE: u32 = 4;
+/// The length of such a table, and so of an array of buffers whose index has no known bound.
+const MOST_BUFFERS: u32 = 16;
+const BUFFER_WORDS: u32 = 0x4000;
+
+/// The words that an access reads. `NONE` stands for those that it does not.
+type Words = [Value; 2];
+
+/// Resolves one access.
+pub(super) struct Resolver<'a> {
+    pub ir: &'a mut Builder,
+    pub old: &'a Program,
+    pub emulator: &'a Emulator,
+    /// For each old `indexed_constant_word` so far, its index in the new program comes first.
+    pub notes: &'a [Words],
+}
+
+impl Resolver<'_> {
+    pub fn resolve(&mut self, operation: Operation, origin: Origin) -> Result<Words> {
+        let is_fixed = |&base: &Value| self.old[base].instruction == Instruction::ConstantWord;
+        let traced: Option<Words> = match *origin.bases() {
+            [] => None,
+            [base] if is_fixed(&base) => self.in_buffer(operation, self.pointer_of(base))?,
+            [base] => self.in_array(operation, base)?,
+            ref bases if bases.iter().all(is_fixed) => Some(self.in_one_of(operation, bases)?),
+            _ => None,
+        };
+        match (traced, operation.place.space) {
+            (Some(words), _) => Ok(words),
+            (None, Space::Generic) => self.by_window(operation),
+            (None, _) => self.by_device_address(operation),
+        }
+    }
+
+    /// Where the pointer lies of which the old `base` reads one word.
+    fn pointer_of(&self, base: Value) -> ConstantAddress {
+        let ConstantAddress { cbuf, offset } = self.old[base].detail();
+        ConstantAddress { cbuf, offset: offset & !7 }
+    }
+
+    fn in_buffer(
+        &mut self,
+        operation: Operation,
+        pointer: ConstantAddress,
+    ) -> Result<Option<Words>> {
+        let base: Value = self.ir.constant_word(pointer);
+        let offset: Value =
+            self.distance(operation.place.address, base, &|_, term: Value| term == base);
+        // A binding starts at its pointer, and has nothing before it.
+        if self.ir.program.constant(offset).is_some_and(|offset: u32| (offset as i32) < 0) {
+            return Ok(None);
+        }
+        let index: Value = self.ir.index_of(offset, operation.unit());
+        self.at_index(operation, pointer, index).map(Some)
+    }
+
+    /// The address lies in the buffer that starts nearest below it.
+    fn in_one_of(&mut self, operation: Operation, bases: &[Value]) -> Result<Words> {
+        let Place { address: low, upper: high, .. } = operation.place;
+        let far: Value = self.ir.constant(u32::MAX);
+        let (mut offset, mut chosen) = (far, Value::ZERO);
+        for (number, &base) in (0..).zip(bases) {
+            let pointer: ConstantAddress = self.pointer_of(base);
+            let base_low: Value = self.ir.constant_word(pointer);
+            let base_high: Value =
+                self.ir.constant_word(ConstantAddress { offset: pointer.offset + 4, ..pointer });
+            let (distance, borrows) = (self.ir.isub(low, base_low), self.ir.ult(low, base_low));
+            let next_high: Value = self.ir.offset_by(base_high, 1);
+            let wanted_high: Value = self.ir.select(borrows, next_high, base_high);
+            let (is_within_reach, is_nearer) =
+                (self.ir.ieq(high, wanted_high), self.ir.ult(distance, offset));
+            let (is_best, number) =
+                (self.ir.and(is_within_reach, is_nearer), self.ir.constant(number));
+            offset = self.ir.select(is_best, distance, offset);
+            chosen = self.ir.select(is_best, number, chosen);
+        }
+        let index: Value = self.ir.index_of(offset, operation.unit());
+        self.switch(chosen, bases.len() as u32, |resolver: &mut Self, number: u32| {
+            resolver.at_index(operation, resolver.pointer_of(bases[number as usize]), index)
+        })
+    }
+
+    /// `base` reads the high word of a pointer, at a run-time place in a table.
+    fn in_array(&mut self, operation: Operation, base: Value) -> Result<Option<Words>> {
+        let cbuf: u32 = self.old[base].immediate;
+        let (scaled, high_word) = table_index(&self.ir.program, self.notes[base.index()][0]);
+        let is_table: bool = high_word % 2 == 1
+            && high_word < BUFFER_WORDS
+            && self.ir.program.is_multiple(scaled, POINTER_STRIDE);
+        if !is_table {
+            return Ok(None);
+        }
+        let low_word: u32 = high_word - 1;
+        let first: ConstantAddress =
+            ConstantAddress { cbuf: cbuf as u8, offset: low_word as u16 * 4 };
+        let element: Value = self.ir.index_of(scaled, POINTER_STRIDE);
+        let count: u32 = (self.ir.program.bounds(element).1.saturating_add(1))
+            .min(MOST_BUFFERS)
+            .min((BUFFER_WORDS - low_word).div_ceil(POINTER_STRIDE));
+
+        let low_index: Value = self.ir.offset_by(scaled, low_word);
+        let low_index: Value = self.ir.clamp_index(low_index, BUFFER_WORDS);
+        let base_low: Value = self.ir.indexed_constant_word(cbuf, low_index);
+        let is_base = |program: &Program, term: Value| {
+            let checked: Option<[Value; 3]> = program.matches(term, Instruction::Select);
+            let read: &Node = match checked {
+                Some([_, read, Value::ZERO]) => &program[read],
+                _ => &program[term],
+            };
+            read.instruction == Instruction::IndexedConstantWord
+                && read.immediate == cbuf
+                && table_index(program, read.inline[0]) == (scaled, low_word)
+        };
+        let offset: Value = self.distance(operation.place.address, base_low, &is_base);
+        let index: Value = self.ir.index_of(offset, operation.unit());
+
+        if count > 1 && self.emulator.features.contains(Features::DESCRIPTOR_INDEXING) {
+            let array: Resource =
+                Resource { count, ..Resource::new(ResourceKind::StorageBuffer, first) };
+            let resource: ResourceId = self.ir.program.declare_resource(array)?;
+            let mut operation: Operation = operation.at(Space::Storage, resource, index);
+            operation.place.upper = self.ir.clamp_index(element, count);
+            return Ok(Some(self.emulator.build(self.ir, operation)));
+        }
+        let arm = |resolver: &mut Self, number: u32| {
+            let offset: u16 = first.offset + (number * POINTER_STRIDE * 4) as u16;
+            resolver.at_index(operation, ConstantAddress { offset, ..first }, index)
+        };
+        self.switch(element, count, arm).map(Some)
+    }
+
+    fn at_index(
+        &mut self,
+        operation: Operation,
+        pointer: ConstantAddress,
+        index: Value,
+    ) -> Result<Words> {
+        let resource: ResourceId = self
+            .ir
+            .program
+            .declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer))?;
+        Ok(self.emulator.build(self.ir, operation.at(Space::Storage, resource, index)))
+    }
+
+    /// A generic address that is no buffer's may lie in the window of shared or of local memory.
+    fn by_window(&mut self, operation: Operation) -> Result<Words> {
+        let Place { address: low, upper: high, .. } = operation.place;
+        let local_bytes: u32 = self.ir.program.interface.local_memory_size;
+        let mut windows: [(Space, u32); 2] =
+            [(Space::Shared, self.emulator.guest_shared_bytes), (Space::Local, local_bytes)];
+        windows.sort_unstable_by_key(|&(_, bytes): &(Space, u32)| bytes == 0);
+        let windows: &[(Space, u32)] =
+            &windows[..windows.partition_point(|&(_, bytes)| bytes != 0)];
+        if windows.is_empty() {
+            return self.by_device_address(operation);
+        }
+
+        let mut chosen: Value = self.ir.constant(windows.len() as u32);
+        for (number, &(space, bytes)) in (0..).zip(windows) {
+            if has_term_in_window(&self.ir.program, low, space, ADDRESS_DEPTH)
+                && is_zero_or_carry(&self.ir.program, high)
+            {
+                return Ok(self.in_window(operation, space, bytes));
+            }
+            let (offset, size) = (
+                self.ir.offset_by(low, space.window().wrapping_neg()),
+                self.ir.constant(Space::WINDOW_BYTES),
+            );
+            let (is_low, is_inside) = (self.ir.ieq(high, Value::ZERO), self.ir.ult(offset, size));
+            let (is_in_window, number) = (self.ir.and(is_low, is_inside), self.ir.constant(number));
+            chosen = self.ir.select(is_in_window, number, chosen);
+        }
+        self.switch(chosen, windows.len() as u32 + 1, |resolver: &mut Self, number: u32| {
+            match windows.get(number as usize) {
+                Some(&(space, bytes)) => Ok(resolver.in_window(operation, space, bytes)),
+                None => resolver.by_device_address(operation),
+            }
+        })
+    }
+
+    fn in_window(&mut self, operation: Operation, space: Space, bytes: u32) -> Words {
+        let offset: Value =
+            self.ir.offset_by(operation.place.address, space.window().wrapping_neg());
+        let index: Value = self.ir.index_of(offset, operation.unit());
+        let index: Value = self.ir.clamp_index(index, (bytes / operation.unit()).max(1));
+        self.emulator.build(self.ir, operation.at(space, ResourceId::NONE, index))
+    }
+
+    fn by_device_address(&mut self, mut operation: Operation) -> Result<Words> {
+        if !self.emulator.features.contains(Features::BUFFER_DEVICE_ADDRESS) {
+            return Err(Error::unsupported(
+                "the address cannot be traced to a pointer in a constant buffer, and the host lacks buffer_device_address",
+            ));
+        }
+        operation.place.space = Space::Global;
+        Ok(self.emulator.build(self.ir, operation))
+    }
+
+    /// Builds `arm` for each number below `count`. The last also takes any greater `selector`.
+    fn switch(
+        &mut self,
+        selector: Value,
+        count: u32,
+        mut arm: impl FnMut(&mut Self, u32) -> Result<Words>,
+    ) -> Result<Words> {
+        let results: [Variable; 2] = [Value::NONE; 2].map(|dead: Value| self.ir.declare(dead));
+        self.ir.begin_switch(selector);
+        for number in 0..count {
+            let label: Option<Value> = (number + 1 < count).then(|| self.ir.constant(number));
+            self.ir.begin_case(label.as_slice());
+            if self.ir.is_reachable() {
+                let words: Words = arm(self, number)?;
+                results.into_iter().zip(words).for_each(|(result, word)| self.ir.set(result, word));
+            }
+        }
+        self.ir.end_switch();
+        let words: Words = results.map(|result: Variable| self.ir.get(result));
+        self.ir.release(results[0]);
+        Ok(words)
+    }
+
+    /// `low - base`. Where `low` is a sum with a term that `is_base`, that is the rest of the sum.
+    fn distance(
+        &mut self,
+        low: Value,
+        base: Value,
+        is_base: &dyn Fn(&Program, Value) -> bool,
+    ) -> Value {
+        without_term(self.ir, low, is_base, ADDRESS_DEPTH).unwrap_or_else(|| {
+            // The constant goes last, so that neighbouring accesses share the difference.
+            let (variable, constant) = self.ir.program.split_constant(low);
+            let difference: Value = self.ir.isub(variable, base);
+            self.ir.offset_by(difference, constant)
+        })
+    }
+}
+
+fn without_term(
+    ir: &mut Builder,
+    sum: Value,
+    is_wanted: &dyn Fn(&Program, Value) -> bool,
+    depth: u32,
+) -> Option<Value> {
+    if is_wanted(&ir.program, sum) {
+        return Some(Value::ZERO);
+    }
+    let depth: u32 = depth.checked_sub(1)?;
+    if let Some([a, b]) = ir.program.matches(sum, Instruction::Isub) {
+        let rest: Value = without_term(ir, a, is_wanted, depth)?;
+        return Some(ir.isub(rest, b));
+    }
+    let [a, b] = ir.program.matches(sum, Instruction::Iadd)?;
+    [(a, b), (b, a)].into_iter().find_map(|(searched, other): (Value, Value)| {
+        let rest: Value = without_term(ir, searched, is_wanted, depth)?;
+        Some(if rest == Value::ZERO { other } else { ir.iadd(rest, other) })
+    })
+}
+
+/// The index of a constant-buffer word as a variable part and a constant, seen through the mask
+/// that keeps it in range.
+fn table_index(program: &Program, index: Value) -> (Value, u32) {
+    let (masked, outer) = program.split_constant(index);
+    let unmasked: Value = match program.with_constant(masked, Instruction::BitAnd) {
+        Some((unmasked, mask)) if mask | (POINTER_STRIDE - 1) == BUFFER_WORDS - 1 => unmasked,
+        _ => masked,
+    };
+    let (variable, inner) = program.split_constant(unmasked);
+    (variable, inner.wrapping_add(outer))
+}
+
+fn has_term_in_window(program: &Program, sum: Value, space: Space, depth: u32) -> bool {
+    match program.matches::<2>(sum, Instruction::Iadd) {
+        Some(terms) => {
+            depth > 0
+                && terms
+                    .into_iter()
+                    .any(|term: Value| has_term_in_window(program, term, space, depth - 1))
+        }
+        // The top half of the last window would be a small negative offset.
+        None => (program.constant(sum))
+            .is_some_and(|term: u32| term.wrapping_sub(space.window()) < Space::WINDOW_BYTES / 2),
+    }
+}
+
+/// Whether a high word is no more than the carries out of a low one.
+fn is_zero_or_carry(program: &Program, high: Value) -> bool {
+    let is_carry = |term: Value| match program.matches(term, Instruction::Select) {
+        Some([_, a, b]) => program.constant(a).is_some() && program.constant(b).is_some(),
+        None => term == Value::ZERO,
+    };
+    program
+        .matches::<2>(high, Instruction::Iadd)
+        .map_or(is_carry(high), |terms| terms.into_iter().all(is_carry))
+}
