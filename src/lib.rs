@@ -17,6 +17,8 @@ mod passes;
 mod pipeline;
 mod reflection;
 mod syntax;
+#[cfg(test)]
+mod testing;
 
 pub use attribute_set::AttributeSet;
 pub use compiler::{Code, Compiler, Translation};

@@ -12,6 +12,8 @@ pub(crate) struct Interface {
     /// Bytes for each workgroup.
     pub shared_memory_size: u32,
     pub workgroup_size: [u32; 3],
+    /// The size of the host's subgroups, once the program is fitted to them. Until then it is 32.
+    pub subgroup_size: Option<u32>,
     pub tessellation: Tessellation,
     /// The vertices in the input primitive or patch.
     pub input_vertices: u32,

@@ -8,6 +8,7 @@ pub(crate) mod address;
 mod arithmetic;
 mod attribute;
 mod builder;
+mod def_use;
 mod description;
 mod exact;
 mod float_mode;
@@ -21,11 +22,14 @@ mod generated {
 }
 pub(crate) mod immediates;
 mod interface;
+#[cfg(test)]
+pub(crate) mod interpreter;
 pub(crate) mod memory;
 mod node;
 mod program;
 mod rebuild;
 mod resource;
+mod subgroup;
 mod text;
 mod texture;
 mod types;
@@ -33,6 +37,7 @@ mod verify;
 
 pub(crate) use attribute::{Attribute, LOCATIONS, Slot};
 pub(crate) use builder::{Builder, Optimizations, Variable};
+pub use def_use::DefUse;
 pub use description::Effect;
 pub(crate) use description::Traits;
 pub(crate) use float_mode::{Direction, Doublings, FloatMode, Format};
@@ -43,8 +48,11 @@ pub(crate) use generated::instruction::Lowering;
 pub(crate) use interface::Interface;
 pub use node::{Node, Value};
 pub use program::Program;
-pub(crate) use rebuild::Rebuilder;
+pub(crate) use rebuild::{Rebuilder, Rewrite, keep};
 pub(crate) use resource::{ADJUSTMENT_BUFFER, ResourceId};
+pub(crate) use subgroup::{QUAD_SIZE, Reduction, WARP_SIZE};
+#[cfg(test)]
+pub(crate) use text::VERSION_LINE;
 pub(crate) use texture::{ImageAtomic, RESIDENCY, TexelOffset, TexelOperands, TextureAccess};
 pub use types::Type;
-pub(crate) use verify::verify;
+pub(crate) use verify::{NESTING_LIMIT, verify};

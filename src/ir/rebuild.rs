@@ -17,6 +17,11 @@ pub(crate) trait Rewrite:
 
 impl<F: FnMut(&mut Builder, &Program, Value, &[Value]) -> Result<Option<Value>>> Rewrite for F {}
 
+/// The [`Rewrite`] that has every node copied.
+pub(crate) fn keep(_: &mut Builder, _: &Program, _: Value, _: &[Value]) -> Result<Option<Value>> {
+    Ok(None)
+}
+
 /// The state of a copy. Phis travel through the builder's variables, so that edges may come and go.
 #[derive(Default)]
 pub(crate) struct Rebuilder {
@@ -29,7 +34,9 @@ pub(crate) struct Rebuilder {
     edges_passed: Vec<usize>,
     /// For each open loop: its place in `edges_passed`.
     loops: Vec<usize>,
-    old_is_reachable: bool,
+    /// Whether control reaches this far in the old program. A walk that deals with some markers
+    /// itself must keep it true to that.
+    pub old_is_reachable: bool,
 }
 
 impl Rebuilder {

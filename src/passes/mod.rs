@@ -6,6 +6,7 @@
 mod constant_folding;
 pub(crate) mod copy_propagation;
 pub(crate) mod dead_code;
+pub(crate) mod inline;
 pub(crate) mod memory;
 mod simplification;
 #[cfg(test)]
@@ -14,3 +15,4 @@ pub(crate) mod standalone;
 mod tests;
 pub(crate) mod unreachable_code;
 pub(crate) mod value_numbering;
+pub(crate) mod warps;

@@ -2,8 +2,9 @@
 
 use super::copy_propagation;
 use super::dead_code::DeadCode;
+use super::inline::Inliner;
 use crate::Result;
-use crate::ir::{Builder, Optimizations, Program, Rebuilder, verify};
+use crate::ir::{Builder, Optimizations, Program, Rebuilder, keep, verify};
 
 /// An optimization that leaves a program's results as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +16,11 @@ pub(crate) enum Pass {
     DeadCode,
     UnreachableCode,
     Flattening,
+    Inlining,
 }
 
 impl Pass {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::ConstantFolding,
         Self::CopyPropagation,
         Self::Simplification,
@@ -26,6 +28,7 @@ impl Pass {
         Self::DeadCode,
         Self::UnreachableCode,
         Self::Flattening,
+        Self::Inlining,
     ];
 
     /// What this pass alone makes of `program`, verified.
@@ -42,6 +45,7 @@ impl Pass {
                 rebuild(&mut builder, Optimizations::COPIES)?;
                 copy_propagation::run(&mut builder.program);
             }
+            Self::Inlining => Inliner::default().run(&mut builder, &mut Rebuilder::default())?,
             Self::DeadCode => DeadCode::default().run(&mut builder.program),
         }
         verify(&builder.program)?;
@@ -51,9 +55,5 @@ impl Pass {
 
 fn rebuild(builder: &mut Builder, optimizations: Optimizations) -> Result<()> {
     builder.optimizations = optimizations;
-    Rebuilder::default().rewrite(
-        builder,
-        |_| {},
-        |_: &mut Builder, _: &Program, _, _: &[_]| Ok(None),
-    )
+    Rebuilder::default().rewrite(builder, |_| {}, keep)
 }

@@ -15,6 +15,7 @@ mod module;
 mod packing;
 mod plain;
 mod stage;
+mod subgroup;
 mod values;
 
 use self::constant_buffer::ConstantBuffer;
@@ -141,6 +142,8 @@ impl Emitter<'_> {
             I::Atomic | I::WideAtomic => self.atomic(value, node)?,
             I::MemoryBarrier => self.memory_barrier(node),
             I::Clock => self.clock(value, node),
+            I::SubgroupBallot => self.ballot(value, node),
+            I::QuadSwapX | I::QuadSwapY => self.quad_swap(value, node),
             I::Barrier => self.barrier(),
             other => return Err(Error::unsupported(format!("SPIR-V has no `{}`", other.name()))),
         }

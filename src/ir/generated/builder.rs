@@ -3208,6 +3208,68 @@ impl Builder {
             &[sample],
         )
     }
+    /// A bit for each thread for which the condition holds, from lane `32 * word` on.
+    pub(crate) fn subgroup_ballot(&mut self, condition: Value, word: Value) -> Value {
+        self.append(
+            Node::new(Instruction::SubgroupBallot, Type::U32, 0),
+            &[condition, word],
+        )
+    }
+    /// Whether the condition holds for some thread.
+    pub(crate) fn subgroup_any(&mut self, condition: Value) -> Value {
+        self.append(Node::new(Instruction::SubgroupAny, Type::Bool, 0), &[condition])
+    }
+    /// Whether the condition holds for every thread.
+    pub(crate) fn subgroup_all(&mut self, condition: Value) -> Value {
+        self.append(Node::new(Instruction::SubgroupAll, Type::Bool, 0), &[condition])
+    }
+    /// `value` in another lane, or any value if that takes no part. Both lanes lie in one aligned group, whose size is the immediate.
+    pub(crate) fn subgroup_shuffle(
+        &mut self,
+        immediate: u8,
+        value: Value,
+        lane: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::SubgroupShuffle, Type::U32, immediate.pack()),
+            &[value, lane],
+        )
+    }
+    /// `value` in one lane of the quad, which is a constant below 4.
+    pub(crate) fn quad_broadcast(&mut self, value: Value, lane: Value) -> Value {
+        self.append(Node::new(Instruction::QuadBroadcast, Type::U32, 0), &[value, lane])
+    }
+    /// `value` in the other lane of the quad's row.
+    pub(crate) fn quad_swap_x(&mut self, value: Value) -> Value {
+        self.append(Node::new(Instruction::QuadSwapX, Type::U32, 0), &[value])
+    }
+    /// `value` in the other lane of the quad's column.
+    pub(crate) fn quad_swap_y(&mut self, value: Value) -> Value {
+        self.append(Node::new(Instruction::QuadSwapY, Type::U32, 0), &[value])
+    }
+    /// `a` in the second lane of this row of the quad, less `a` in the first.
+    pub(crate) fn dfdx(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::Dfdx, Type::F32, 0), &[a])
+    }
+    /// `a` in the second lane of this column of the quad, less `a` in the first.
+    pub(crate) fn dfdy(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::Dfdy, Type::F32, 0), &[a])
+    }
+    /// A `barrier` that also reduces the condition over the threads that arrive, for `barrier_result`.
+    pub(crate) fn barrier_reduce(
+        &mut self,
+        immediate: Reduction,
+        condition: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::BarrierReduce, Type::Void, immediate.pack()),
+            &[condition],
+        )
+    }
+    /// What this thread's last `barrier_reduce` found: a count, or 1 for true and 0 for false.
+    pub(crate) fn barrier_result(&mut self) -> Value {
+        self.append(Node::new(Instruction::BarrierResult, Type::U32, 0), &[])
+    }
     /// Builds the operation of `node` anew, on these operands. `None` for structure, or a wrong arity.
     pub(crate) fn build_like(
         &mut self,
@@ -3611,6 +3673,25 @@ impl Builder {
                 (Instruction::ReadAttachment, &[sample]) => {
                     self.read_attachment(node.detail(), sample)
                 }
+                (Instruction::SubgroupBallot, &[condition, word]) => {
+                    self.subgroup_ballot(condition, word)
+                }
+                (Instruction::SubgroupAny, &[condition]) => self.subgroup_any(condition),
+                (Instruction::SubgroupAll, &[condition]) => self.subgroup_all(condition),
+                (Instruction::SubgroupShuffle, &[value, lane]) => {
+                    self.subgroup_shuffle(node.detail(), value, lane)
+                }
+                (Instruction::QuadBroadcast, &[value, lane]) => {
+                    self.quad_broadcast(value, lane)
+                }
+                (Instruction::QuadSwapX, &[value]) => self.quad_swap_x(value),
+                (Instruction::QuadSwapY, &[value]) => self.quad_swap_y(value),
+                (Instruction::Dfdx, &[a]) => self.dfdx(a),
+                (Instruction::Dfdy, &[a]) => self.dfdy(a),
+                (Instruction::BarrierReduce, &[condition]) => {
+                    self.barrier_reduce(node.detail(), condition)
+                }
+                (Instruction::BarrierResult, &[]) => self.barrier_result(),
                 _ => return None,
             },
         )

@@ -373,9 +373,31 @@ pub enum Instruction {
     TextureSamples,
     /// Fragment: the texel of the resource's `color_target` under this fragment. A multisample target has `sample`.
     ReadAttachment,
+    /// A bit for each thread for which the condition holds, from lane `32 * word` on.
+    SubgroupBallot,
+    /// Whether the condition holds for some thread.
+    SubgroupAny,
+    /// Whether the condition holds for every thread.
+    SubgroupAll,
+    /// `value` in another lane, or any value if that takes no part. Both lanes lie in one aligned group, whose size is the immediate.
+    SubgroupShuffle,
+    /// `value` in one lane of the quad, which is a constant below 4.
+    QuadBroadcast,
+    /// `value` in the other lane of the quad's row.
+    QuadSwapX,
+    /// `value` in the other lane of the quad's column.
+    QuadSwapY,
+    /// `a` in the second lane of this row of the quad, less `a` in the first.
+    Dfdx,
+    /// `a` in the second lane of this column of the quad, less `a` in the first.
+    Dfdy,
+    /// A `barrier` that also reduces the condition over the threads that arrive, for `barrier_result`.
+    BarrierReduce,
+    /// What this thread's last `barrier_reduce` found: a count, or 1 for true and 0 for false.
+    BarrierResult,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 182;
+    pub(crate) const COUNT: usize = 193;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Ubfe,
         Self::Sbfe,
@@ -559,6 +581,17 @@ impl Instruction {
         Self::TextureLevels,
         Self::TextureSamples,
         Self::ReadAttachment,
+        Self::SubgroupBallot,
+        Self::SubgroupAny,
+        Self::SubgroupAll,
+        Self::SubgroupShuffle,
+        Self::QuadBroadcast,
+        Self::QuadSwapX,
+        Self::QuadSwapY,
+        Self::Dfdx,
+        Self::Dfdy,
+        Self::BarrierReduce,
+        Self::BarrierResult,
     ];
     /// The operation that the text form calls `name`.
     pub fn from_name(name: &str) -> Option<Self> {
@@ -746,6 +779,17 @@ impl Instruction {
                 "texture_levels" => Self::TextureLevels,
                 "texture_samples" => Self::TextureSamples,
                 "read_attachment" => Self::ReadAttachment,
+                "subgroup_ballot" => Self::SubgroupBallot,
+                "subgroup_any" => Self::SubgroupAny,
+                "subgroup_all" => Self::SubgroupAll,
+                "subgroup_shuffle" => Self::SubgroupShuffle,
+                "quad_broadcast" => Self::QuadBroadcast,
+                "quad_swap_x" => Self::QuadSwapX,
+                "quad_swap_y" => Self::QuadSwapY,
+                "dfdx" => Self::Dfdx,
+                "dfdy" => Self::Dfdy,
+                "barrier_reduce" => Self::BarrierReduce,
+                "barrier_result" => Self::BarrierResult,
                 _ => return None,
             },
         )
@@ -933,6 +977,17 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Reads,
     Effect::Reads,
     Effect::Reads,
+    Effect::Reads,
+    Effect::Convergent,
+    Effect::Convergent,
+    Effect::Convergent,
+    Effect::Convergent,
+    Effect::Convergent,
+    Effect::Convergent,
+    Effect::Convergent,
+    Effect::Convergent,
+    Effect::Convergent,
+    Effect::Writes,
     Effect::Reads,
 ];
 pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
@@ -3089,6 +3144,125 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         traits: Traits::RESOURCE,
         needs: Features::FRAMEBUFFER_FETCH,
         stages: Stages::all(),
+    },
+    Description {
+        name: "subgroup_ballot",
+        operands: &[
+            OperandInfo::required("condition", Type::Bool),
+            OperandInfo::required("word", Type::U32),
+        ],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::SUBGROUP_OPERATIONS,
+        stages: Stages::all(),
+    },
+    Description {
+        name: "subgroup_any",
+        operands: &[OperandInfo::required("condition", Type::Bool)],
+        takes_list: false,
+        result: Type::Bool,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::SUBGROUP_OPERATIONS,
+        stages: Stages::all(),
+    },
+    Description {
+        name: "subgroup_all",
+        operands: &[OperandInfo::required("condition", Type::Bool)],
+        takes_list: false,
+        result: Type::Bool,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::SUBGROUP_OPERATIONS,
+        stages: Stages::all(),
+    },
+    Description {
+        name: "subgroup_shuffle",
+        operands: &[
+            OperandInfo::required("value", Type::U32),
+            OperandInfo::required("lane", Type::U32),
+        ],
+        takes_list: false,
+        result: Type::U32,
+        immediate: Some(ImmediateText::of::<u8>()),
+        traits: Traits::empty(),
+        needs: Features::SUBGROUP_OPERATIONS,
+        stages: Stages::all(),
+    },
+    Description {
+        name: "quad_broadcast",
+        operands: &[
+            OperandInfo::required("value", Type::U32),
+            OperandInfo::required("lane", Type::U32),
+        ],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::SUBGROUP_OPERATIONS,
+        stages: Stages::FRAG,
+    },
+    Description {
+        name: "quad_swap_x",
+        operands: &[OperandInfo::required("value", Type::U32)],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::SUBGROUP_OPERATIONS,
+        stages: Stages::FRAG,
+    },
+    Description {
+        name: "quad_swap_y",
+        operands: &[OperandInfo::required("value", Type::U32)],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::SUBGROUP_OPERATIONS,
+        stages: Stages::FRAG,
+    },
+    Description {
+        name: "dfdx",
+        operands: &[OperandInfo::required("a", Type::F32)],
+        takes_list: false,
+        result: Type::F32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::FRAG,
+    },
+    Description {
+        name: "dfdy",
+        operands: &[OperandInfo::required("a", Type::F32)],
+        takes_list: false,
+        result: Type::F32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::FRAG,
+    },
+    Description {
+        name: "barrier_reduce",
+        operands: &[OperandInfo::required("condition", Type::Bool)],
+        takes_list: false,
+        result: Type::Void,
+        immediate: Some(ImmediateText::of::<Reduction>()),
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::COMP,
+    },
+    Description {
+        name: "barrier_result",
+        operands: &[],
+        takes_list: false,
+        result: Type::U32,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::COMP,
     },
 ];
 bitflags::bitflags! {

@@ -121,8 +121,8 @@ enum_properties! {
 
 records! {
     Interface {
-        stage, local_memory_size, shared_memory_size, workgroup_size, tessellation, input_vertices,
-        output_vertices, invocations, input_topology, output_topology, early_fragment_tests,
+        stage, local_memory_size, shared_memory_size, workgroup_size, subgroup_size, tessellation,
+        input_vertices, output_vertices, invocations, input_topology, output_topology, early_fragment_tests,
         post_depth_coverage, per_sample_shading, invariant_position, dual_source_blending,
         interpolation, input_types, output_types
     }

@@ -30,9 +30,13 @@ pub(super) fn check(program: &Program) -> Verdict {
 fn check_interface(interface: &Interface) -> Verdict {
     within("local_memory_size", interface.local_memory_size, MEMORY_BYTES)?;
     within("shared_memory_size", interface.shared_memory_size, MEMORY_BYTES)?;
+    require!(
+        interface.subgroup_size.is_none_or(|size: u32| size.is_power_of_two() && size <= 128),
+        "subgroup_size must be a power of two, up to 128"
+    );
     match interface.stage {
         Stage::Compute => {
-            let threads: u32 = interface.workgroup_size.into_iter().fold(1, u32::saturating_mul);
+            let threads: u32 = interface.workgroup_threads();
             within("the product of workgroup_size", threads, WORKGROUP_THREADS)
         }
         Stage::TessellationControl => {

@@ -3,7 +3,8 @@
 use super::{Verdict, require};
 use crate::ir::description::{Description, OperandInfo};
 use crate::ir::{
-    ADJUSTMENT_BUFFER, Attribute, Instruction, Interface, Node, Program, Slot, Traits, Type, Value,
+    ADJUSTMENT_BUFFER, Attribute, Instruction, Interface, Node, Program, QUAD_SIZE, Slot, Traits,
+    Type, Value,
 };
 use crate::{ConstantAddress, Stage, Stages};
 
@@ -88,6 +89,10 @@ fn check_detail(program: &Program, node: &Node) -> Verdict {
         | Instruction::InputAtCentroid
         | Instruction::InputAtOffset => check_input(&program.interface, node)?,
         Instruction::Output | Instruction::ReadOutput => check_output(program, node)?,
+        Instruction::QuadBroadcast => require!(
+            program.constant(node.inline[1]).is_some_and(|lane: u32| lane < QUAD_SIZE),
+            "the lane must be a constant below {QUAD_SIZE}"
+        ),
         Instruction::Call => check_call(program, node)?,
         Instruction::Extract if first.instruction == Instruction::Call => {
             let Some(&result) = program.results(first.link()).get(node.immediate as usize) else {

@@ -6427,7 +6427,7 @@ pub(crate) struct Fswzadd {
     pub(crate) a: Register,
     /// The second operand, or the only one.
     pub(crate) b: Register,
-    /// Two bits for each lane of a quad, from bit 0, that choose the signs of its sum.
+    /// Two bits for each lane of a quad, the first lane highest, that choose the signs of its sum.
     pub(crate) pattern: u32,
     /// Sets the zero, sign, carry and overflow flags.
     pub(crate) write_flags: bool,
@@ -6458,8 +6458,6 @@ impl Fswzadd {
 /// `BAR.barrier_mode barrier, threads?, predicate?`
 #[derive(Clone, Copy)]
 pub(crate) struct Bar {
-    /// The barrier's number.
-    pub(crate) barrier: Source,
     /// How many threads take part, or 0 for all.
     pub(crate) threads: Source,
     /// The predicate operand.
@@ -6472,26 +6470,16 @@ impl Bar {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
-        let (barrier, threads) = if word & 0x180000000000 == 0x180000000000 {
-            (Source::Immediate(bits(word, 8, 8)), Source::Immediate(bits(word, 20, 12)))
+        let threads = if word & 0x80000000000 == 0x80000000000 {
+            Source::Immediate(bits(word, 20, 12))
         } else if word & 0x100000000000 == 0x100000000000 {
-            (
-                Source::Immediate(bits(word, 8, 8)),
-                Source::Register(Register::from_bits(bits(word, 20, 8))),
-            )
+            Source::Register(Register::from_bits(bits(word, 20, 8)))
         } else if word & 0x80000000000 == 0x80000000000 {
-            (
-                Source::Register(Register::from_bits(bits(word, 8, 8))),
-                Source::Immediate(bits(word, 20, 12)),
-            )
+            Source::Immediate(bits(word, 20, 12))
         } else {
-            (
-                Source::Register(Register::from_bits(bits(word, 8, 8))),
-                Source::Register(Register::from_bits(bits(word, 20, 8))),
-            )
+            Source::Register(Register::from_bits(bits(word, 20, 8)))
         };
         Ok(Self {
-            barrier,
             threads,
             predicate: Predicate::from_bits(bits(word, 39, 4)),
             barrier_mode: BarrierMode::from_bits(bits(word, 32, 5))
@@ -6506,8 +6494,6 @@ impl Bar {
 pub(crate) struct B2r {
     /// The result, or its first register.
     pub(crate) dest: Register,
-    /// The barrier whose state is moved.
-    pub(crate) barrier_number: u32,
     /// The predicate result.
     pub(crate) dest_predicate: Predicate,
     /// What is moved.
@@ -6520,7 +6506,6 @@ impl B2r {
         let word: Word = instruction.word();
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
-            barrier_number: bits(word, 8, 8),
             dest_predicate: Predicate::from_bits(bits(word, 45, 3)),
             state: BarrierState::from_bits(bits(word, 32, 2))
                 .ok_or_else(|| reserved("state"))?,

@@ -25,6 +25,7 @@ mod registers;
 mod shift;
 mod truth_table;
 mod video;
+mod warp;
 mod wide;
 mod xmad;
 

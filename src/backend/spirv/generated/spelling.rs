@@ -186,6 +186,21 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
     Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::CUSTOM,
+    Spelling::CUSTOM,
+    Spelling::subgroup(Op::GroupNonUniformAny, &[Type::Bool])
+        .needing(Capability::GroupNonUniformVote),
+    Spelling::subgroup(Op::GroupNonUniformAll, &[Type::Bool])
+        .needing(Capability::GroupNonUniformVote),
+    Spelling::subgroup(Op::GroupNonUniformShuffle, &[Type::U32, Type::U32])
+        .needing(Capability::GroupNonUniformShuffle),
+    Spelling::subgroup(Op::GroupNonUniformQuadBroadcast, &[Type::U32, Type::U32])
+        .needing(Capability::GroupNonUniformQuad),
+    Spelling::CUSTOM,
+    Spelling::CUSTOM,
+    Spelling::core(Op::DPdxFine, &[Type::F32]).needing(Capability::DerivativeControl),
+    Spelling::core(Op::DPdyFine, &[Type::F32]).needing(Capability::DerivativeControl),
+    Spelling::CUSTOM,
+    Spelling::CUSTOM,
 ];
 pub(in crate::backend::spirv) static BUILTINS: [BuiltIn; Builtin::COUNT] = [
     BuiltIn::Position,

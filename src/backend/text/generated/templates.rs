@@ -811,6 +811,56 @@ pub(in crate::backend::text) static GLSL: Templates = [
     None,
     None,
     None,
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("subgroupBallot(", 0, Conditional),
+                Hole::operand(")[", 1, Conditional),
+            ],
+            "]",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("subgroupAny(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("subgroupAll(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("subgroupShuffle(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("subgroupQuadBroadcast(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("subgroupQuadSwapHorizontal(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("subgroupQuadSwapVertical(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("dFdxFine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("dFdyFine(", 0, Conditional)], ")")),
+    None,
+    None,
 ];
 pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(
@@ -1168,6 +1218,56 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     None,
     None,
     None,
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("subgroupBallot(", 0, Conditional),
+                Hole::operand(")[", 1, Conditional),
+            ],
+            "]",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("subgroupAny(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("subgroupAll(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("subgroupShuffle(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("subgroupQuadBroadcast(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("subgroupQuadSwapHorizontal(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("subgroupQuadSwapVertical(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("dFdxFine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("dFdyFine(", 0, Conditional)], ")")),
+    None,
+    None,
 ];
 pub(in crate::backend::text) static HLSL: Templates = [
     None,
@@ -1410,6 +1510,68 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     None,
     None,
+    None,
+    None,
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("WaveActiveBallot(", 0, Conditional),
+                Hole::operand(")[", 1, Conditional),
+            ],
+            "]",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("WaveActiveAnyTrue(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("WaveActiveAllTrue(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("WaveReadLaneAt(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("QuadReadLaneAt(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("QuadReadAcrossX(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("QuadReadAcrossY(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("ddx_fine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("ddy_fine(", 0, Conditional)], ")")),
     None,
     None,
 ];
@@ -1697,8 +1859,70 @@ pub(in crate::backend::text) static MSL: Templates = [
     None,
     None,
     None,
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand(
+                    "as_type<uint2>(simd_vote::vote_t(simd_ballot(",
+                    0,
+                    Conditional,
+                ),
+                Hole::operand(")))[", 1, Conditional),
+            ],
+            "]",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("simd_any(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("simd_all(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("simd_shuffle(", 0, Conditional),
+                Hole::operand(", ushort(", 1, Conditional),
+            ],
+            "))",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("quad_broadcast(", 0, Conditional),
+                Hole::operand(", ushort(", 1, Conditional),
+            ],
+            "))",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("quad_shuffle_xor(", 0, Conditional)],
+            ", 1)",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::operand("quad_shuffle_xor(", 0, Conditional)],
+            ", 2)",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("dfdx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("dfdy(", 0, Conditional)], ")")),
+    None,
+    None,
 ];
-pub(in crate::backend::text) static GLSL_EXTENSIONS: &[(Instruction, &str)] = &[];
+pub(in crate::backend::text) static GLSL_EXTENSIONS: &[(Instruction, &str)] = &[
+    (Instruction::SubgroupBallot, "GL_KHR_shader_subgroup_ballot"),
+    (Instruction::SubgroupAny, "GL_KHR_shader_subgroup_vote"),
+    (Instruction::SubgroupAll, "GL_KHR_shader_subgroup_vote"),
+    (Instruction::SubgroupShuffle, "GL_KHR_shader_subgroup_shuffle"),
+    (Instruction::QuadBroadcast, "GL_KHR_shader_subgroup_quad"),
+    (Instruction::QuadSwapX, "GL_KHR_shader_subgroup_quad"),
+    (Instruction::QuadSwapY, "GL_KHR_shader_subgroup_quad"),
+];
 pub(in crate::backend::text) static VULKAN_BUILTINS: [&str; Builtin::COUNT] = [
     "gl_Position",
     "gl_PointSize",

@@ -10,6 +10,7 @@ mod double;
 mod half;
 mod precision;
 mod single;
+mod swizzle;
 
 use self::precision::{DOUBLE, Precision, SINGLE};
 use super::Lifter;

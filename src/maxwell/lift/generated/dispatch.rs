@@ -237,14 +237,12 @@ impl Lifter<'_> {
             Opcode::Vset => self.vset(fields::Vset::read(instruction)?),
             Opcode::Vsetp => self.vsetp(fields::Vsetp::read(instruction)?),
             Opcode::Vabsdiff4 => self.vabsdiff4(fields::Vabsdiff4::read(instruction)?),
-            Opcode::Shfl => Err(Error::unsupported("SHFL is not supported: not lifted")),
-            Opcode::Vote => Err(Error::unsupported("VOTE is not supported: not lifted")),
+            Opcode::Shfl => self.shfl(fields::Shfl::read(instruction)?),
+            Opcode::Vote => self.vote(fields::Vote::read(instruction)?),
             Opcode::VoteVtg => Ok(()),
-            Opcode::Fswzadd => {
-                Err(Error::unsupported("FSWZADD is not supported: not lifted"))
-            }
-            Opcode::Bar => Err(Error::unsupported("BAR is not supported: not lifted")),
-            Opcode::B2r => Err(Error::unsupported("B2R is not supported: not lifted")),
+            Opcode::Fswzadd => self.fswzadd(fields::Fswzadd::read(instruction)?),
+            Opcode::Bar => self.bar(fields::Bar::read(instruction)?),
+            Opcode::B2r => self.b2r(fields::B2r::read(instruction)?),
             Opcode::R2b => {
                 Err(
                     Error::unsupported(

@@ -1,0 +1,39 @@
+//! The subgroup operations that are more than their operands in order.
+
+use spirv::{Capability, Op, Scope};
+
+use super::Emitter;
+use super::module::Id;
+use crate::ir::{Instruction, Node, Type, Value};
+
+impl Emitter<'_> {
+    pub(super) fn ballot(&mut self, value: Value, node: &Node) {
+        let [condition, word, _] = node.inline;
+        let condition: Id = self.operand(condition, Type::Bool);
+        let scope: Id = self.subgroup_scope(Capability::GroupNonUniformBallot);
+        let (uint, vector) = (self.module.scalar(Type::U32), self.module.vector(Type::U32, 4));
+        let ballot: Id = self.module.op(Op::GroupNonUniformBallot, vector, [scope, condition]);
+        let id: Id = match self.program.constant(word) {
+            Some(word @ 0..4) => self.module.op(Op::CompositeExtract, uint, [ballot, word]),
+            _ => {
+                let word: Id = self.operand(word, Type::U32);
+                self.module.op(Op::VectorExtractDynamic, uint, [ballot, word])
+            }
+        };
+        self.define(value, Type::U32, id);
+    }
+
+    pub(super) fn quad_swap(&mut self, value: Value, node: &Node) {
+        let own: Id = self.operand(node.inline[0], Type::U32);
+        let scope: Id = self.subgroup_scope(Capability::GroupNonUniformQuad);
+        let direction: Id = self.module.uint((node.instruction == Instruction::QuadSwapY).into());
+        let uint: Id = self.module.scalar(Type::U32);
+        let id: Id = self.module.op(Op::GroupNonUniformQuadSwap, uint, [scope, own, direction]);
+        self.define(value, Type::U32, id);
+    }
+
+    fn subgroup_scope(&mut self, capability: Capability) -> Id {
+        self.module.require(capability);
+        self.module.uint(Scope::Subgroup as u32)
+    }
+}

@@ -1,0 +1,129 @@
+//! Runs the operations that are not control flow.
+
+use super::control::Subgroup;
+use super::{Interpreter, Thread, fault};
+use crate::ir::{Effect, Instruction, Node, QUAD_SIZE, Type, Value, WARP_SIZE, fold};
+use crate::{ConstantAddress, Error, Result};
+
+/// What a shuffle gives for a lane that takes no part. It is meant to be noticed.
+const UNDEFINED: u64 = 0xbad0_1a9e;
+
+impl Interpreter<'_> {
+    /// The bits that `value` has in `thread`.
+    pub(super) fn read(&self, thread: &Thread, value: Value) -> u64 {
+        let node: &Node = &self.program[value];
+        match node.instruction {
+            Instruction::Constant | Instruction::Boolean | Instruction::WideConstant => {
+                self.program.constant_bits(value).unwrap_or_default()
+            }
+            Instruction::ConstantWord => self.memory.constant(node.detail()).into(),
+            Instruction::Input | Instruction::InputAtCentroid => {
+                thread.inputs.get(node.detail()).unwrap_or_default().into()
+            }
+            _ => thread.values[value.index()],
+        }
+    }
+
+    /// Runs one node in each active lane.
+    pub(super) fn execute(&mut self, subgroup: &mut Subgroup<'_>, value: Value) -> Result<()> {
+        let node: &Node = &self.program[value];
+        let mut operands: Vec<u64> = Vec::new();
+        for lane in subgroup.lanes() {
+            let thread: &Thread = &subgroup.threads[lane];
+            operands.clear();
+            operands.extend(
+                self.program.operands(value).iter().map(|&operand| self.read(thread, operand)),
+            );
+            subgroup.threads[lane].values[value.index()] = match node.instruction.effect() {
+                Effect::Convergent => self.across_lanes(subgroup, lane, node, &operands)?,
+                _ => self.in_thread(&mut subgroup.threads[lane], value, &operands)?,
+            };
+        }
+        Ok(())
+    }
+
+    fn in_thread(&mut self, thread: &mut Thread, value: Value, operands: &[u64]) -> Result<u64> {
+        let node: &Node = &self.program[value];
+        Ok(match (node.instruction, operands) {
+            (Instruction::Extract, _) => {
+                let results: Option<&Vec<u64>> = thread.tuples.get(&node.inline[0]);
+                let result: Option<&u64> = results.and_then(|all| all.get(node.immediate as usize));
+                *result.ok_or_else(|| fault("there is no such result"))?
+            }
+            (Instruction::IndexedConstantWord, &[index]) => {
+                let offset: u16 = u16::try_from(index * 4)
+                    .map_err(|_| fault(format!("a constant buffer has no word {index:#x}")))?;
+                self.memory.constant(ConstantAddress { cbuf: node.immediate as u8, offset }).into()
+            }
+            (Instruction::Output, &[bits]) => {
+                thread.outputs.set(node.detail(), bits as u32);
+                0
+            }
+            (Instruction::ReadOutput, _) if !node.inline[0].is_some() => {
+                thread.outputs.get(node.detail()).unwrap_or_default().into()
+            }
+            (Instruction::Discard, _) => {
+                thread.is_discarded = true;
+                0
+            }
+            (Instruction::IsHelper, _) => thread.is_discarded.into(),
+            (Instruction::BarrierResult, _) => thread.barrier_result.into(),
+            (Instruction::MemoryBarrier, _) => 0,
+            (Instruction::Clock, _) => (self.steps >> (32 * node.immediate) as u32) & 0xffff_ffff,
+            _ if node.space().is_some() => {
+                let old: u64 = self.access(thread, node, operands)?;
+                if node.ty == Type::Tuple {
+                    thread.tuples.insert(value, vec![old & 0xffff_ffff, old >> 32]);
+                }
+                old
+            }
+            _ => fold(node, operands).ok_or_else(|| unknown(node))?,
+        })
+    }
+
+    fn across_lanes(
+        &self,
+        subgroup: &Subgroup<'_>,
+        lane: usize,
+        node: &Node,
+        operands: &[u64],
+    ) -> Result<u64> {
+        let first = |thread: &Thread| self.read(thread, node.inline[0]);
+        let in_lane = |lane: usize| {
+            if subgroup.is_active(lane) { first(&subgroup.threads[lane]) } else { UNDEFINED }
+        };
+        let difference = |step: usize| {
+            let [near, far] =
+                [lane & !step, lane | step].map(|lane| f32::from_bits(in_lane(lane) as u32));
+            u64::from((far - near).to_bits())
+        };
+        Ok(match (node.instruction, operands) {
+            (Instruction::SubgroupBallot, &[_, word]) => {
+                let ballot: u128 = subgroup.filter(|thread: &Thread| first(thread) != 0);
+                (ballot >> (word as u32 % 4 * WARP_SIZE)) as u32 as u64
+            }
+            (Instruction::SubgroupAny, _) => subgroup.lanes().any(|lane| in_lane(lane) != 0).into(),
+            (Instruction::SubgroupAll, _) => subgroup.lanes().all(|lane| in_lane(lane) != 0).into(),
+            (Instruction::SubgroupShuffle, &[_, source]) => {
+                if source ^ lane as u64 >= node.immediate.into() {
+                    return Err(fault(format!(
+                        "lane {lane} reads lane {source}, beyond its group"
+                    )));
+                }
+                in_lane(source as usize)
+            }
+            (Instruction::QuadBroadcast, &[_, source]) => {
+                in_lane(lane - lane % QUAD_SIZE as usize + source as usize)
+            }
+            (Instruction::QuadSwapX, _) => in_lane(lane ^ 1),
+            (Instruction::QuadSwapY, _) => in_lane(lane ^ 2),
+            (Instruction::Dfdx, _) => difference(1),
+            (Instruction::Dfdy, _) => difference(2),
+            _ => return Err(unknown(node)),
+        })
+    }
+}
+
+fn unknown(node: &Node) -> Error {
+    Error::unsupported(format!("the interpreter cannot run `{}`", node.instruction.name()))
+}

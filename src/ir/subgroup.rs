@@ -1,0 +1,34 @@
+//! What the operations in `ir-spec/operations/warp.ron` work with.
+
+use super::immediates::enum_immediate;
+use super::{Builder, Builtin, Interface, Type, Value};
+
+/// The threads in one of the guest's warps.
+pub(crate) const WARP_SIZE: u32 = 32;
+/// The fragments in a quad.
+pub(crate) const QUAD_SIZE: u32 = 4;
+
+/// What `barrier_reduce` finds out about its condition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reduction {
+    /// For how many threads it holds.
+    Count,
+    All,
+    Any,
+}
+
+enum_immediate!(Reduction { Count = "count", All = "all", Any = "any" });
+
+impl Interface {
+    /// Compute: the threads in a workgroup.
+    pub fn workgroup_threads(&self) -> u32 {
+        self.workgroup_size.into_iter().fold(1, u32::saturating_mul)
+    }
+}
+
+impl Builder {
+    /// The thread's number in its subgroup.
+    pub fn subgroup_lane(&mut self) -> Value {
+        self.input(Builtin::SubgroupLane.component(0), Type::U32)
+    }
+}

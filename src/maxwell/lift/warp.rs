@@ -1,0 +1,195 @@
+//! Shuffles, votes and barriers, for a warp of 32. A pass fits them to the host.
+
+use super::Lifter;
+use crate::ir::{Builder, QUAD_SIZE, Reduction, Value, WARP_SIZE};
+use crate::maxwell::fields::{B2r, Bar, Shfl, Vote};
+use crate::maxwell::modifiers::{BarrierMode, BarrierState, Poll, Shuffle, SpecialRegister};
+use crate::maxwell::{Predicate, Register};
+use crate::{Error, Result, Stage};
+
+const LANE_MASK: u32 = WARP_SIZE - 1;
+/// Where SHFL's `c` holds its segment mask. The limit is in its lowest bits.
+const SEGMENT_SHIFT: u32 = 8;
+/// The `c` that keeps a shuffle within its quad, and the bits of `c` that matter then.
+const WITHIN_QUAD: (u32, u32) = (0x1c03, 0x1f03);
+
+impl Lifter<'_> {
+    pub(super) fn shfl(&mut self, fields: Shfl) -> Result<()> {
+        let Shfl { dest_predicate, dest, a, b, c, shuffle } = fields;
+        let (value, b, c) = (self.read(a), self.read(b), self.read(c));
+        let (result, is_in_range) = match self.shuffle_in_quad(shuffle, value, b, c) {
+            Some(result) => (result, Value::TRUE),
+            None => {
+                let reach: u32 = self.shuffle_reach(shuffle, b, c);
+                let (source, is_in_range) = source_lane(self.ir, shuffle, b, c);
+                (self.ir.subgroup_shuffle(reach as u8, value, source), is_in_range)
+            }
+        };
+        self.write(dest, result);
+        self.write_predicate(dest_predicate, is_in_range);
+        Ok(())
+    }
+
+    /// A fragment shader's shuffle with a fixed pattern in the quad, where helpers must take part.
+    fn shuffle_in_quad(
+        &mut self,
+        shuffle: Shuffle,
+        value: Value,
+        b: Value,
+        c: Value,
+    ) -> Option<Value> {
+        let ir: &mut Builder = self.ir;
+        let (b, c) = (ir.program.constant(b)? & LANE_MASK, ir.program.constant(c)?);
+        if ir.program.stage() != Stage::Fragment || c & WITHIN_QUAD.1 != WITHIN_QUAD.0 {
+            return None;
+        }
+        // A swap is nearly always half of a derivative. That is taken here, where the neighbour is
+        // sure to be running, and FSWZADD finds it in the next node.
+        let result: Value;
+        match (shuffle, b) {
+            (Shuffle::Butterfly, 1) => {
+                result = ir.quad_swap_x(value);
+                ir.dfdx(value);
+            }
+            (Shuffle::Butterfly, 2) => {
+                result = ir.quad_swap_y(value);
+                ir.dfdy(value);
+            }
+            (Shuffle::Butterfly, 3) => {
+                let beside: Value = ir.quad_swap_x(value);
+                result = ir.quad_swap_y(beside);
+            }
+            (Shuffle::Index, _) => {
+                let lane: Value = ir.constant(b % QUAD_SIZE);
+                result = ir.quad_broadcast(value, lane);
+            }
+            _ => return None,
+        }
+        Some(result)
+    }
+
+    /// The size of the smallest aligned group of lanes that the shuffle is sure to stay in.
+    fn shuffle_reach(&self, shuffle: Shuffle, b: Value, c: Value) -> u32 {
+        match (shuffle, self.ir.program.constant(b), self.ir.program.constant(c)) {
+            // A butterfly may also read the segments below its own.
+            (Shuffle::Butterfly, Some(b), _) => ((b & LANE_MASK) + 1).next_power_of_two(),
+            (Shuffle::Butterfly, None, _) | (_, _, None) => WARP_SIZE,
+            (_, _, Some(c)) => ((!c >> SEGMENT_SHIFT & LANE_MASK) + 1).next_power_of_two(),
+        }
+    }
+
+    pub(super) fn vote(&mut self, fields: Vote) -> Result<()> {
+        let Vote { dest, dest_predicate, predicate, poll } = fields;
+        let condition: Value = self.predicate(predicate);
+        if dest != Register::ZERO {
+            let ballot: Value = self.ir.subgroup_ballot(condition, Value::ZERO);
+            self.write(dest, ballot);
+        }
+        if dest_predicate != Predicate::TRUE {
+            let ir: &mut Builder = self.ir;
+            let verdict: Value = match poll {
+                Poll::All => ir.subgroup_all(condition),
+                Poll::Any => ir.subgroup_any(condition),
+                Poll::Equal => {
+                    let (all, any) = (ir.subgroup_all(condition), ir.subgroup_any(condition));
+                    let none: Value = ir.not(any);
+                    ir.or(all, none)
+                }
+            };
+            self.write_predicate(dest_predicate, verdict);
+        }
+        Ok(())
+    }
+
+    /// The lane's number or one of its masks, if `register` is one of those.
+    pub(super) fn lane_register(&mut self, register: SpecialRegister) -> Option<Value> {
+        // Each mask is a pattern moved up to the lane, or the opposite of one.
+        let (pattern, is_inverted): (u32, bool) = match register {
+            SpecialRegister::LaneId => return Some(self.ir.subgroup_lane()),
+            SpecialRegister::EqMask => (1, false),
+            SpecialRegister::GeMask => (!0, false),
+            SpecialRegister::GtMask => (!1, false),
+            SpecialRegister::LtMask => (!0, true),
+            SpecialRegister::LeMask => (!1, true),
+            _ => return None,
+        };
+        let (pattern, lane) = (self.ir.constant(pattern), self.ir.subgroup_lane());
+        let mask: Value = self.ir.shl(pattern, lane);
+        Some(if is_inverted { self.ir.bit_not(mask) } else { mask })
+    }
+
+    pub(super) fn bar(&mut self, fields: Bar) -> Result<()> {
+        let Bar { threads, predicate, barrier_mode } = fields;
+        let stage: Stage = self.ir.program.stage();
+        let reduction: Option<Reduction> = match barrier_mode {
+            BarrierMode::Sync | BarrierMode::SyncAll => None,
+            BarrierMode::Count => Some(Reduction::Count),
+            BarrierMode::All => Some(Reduction::All),
+            BarrierMode::Any => Some(Reduction::Any),
+            BarrierMode::Arrive | BarrierMode::Scan => {
+                return Err(Error::unsupported(
+                    "hosts have no barrier that scans or does not wait",
+                ));
+            }
+        };
+        let threads: Value = self.read(threads);
+        let everyone: u32 = self.ir.program.interface.workgroup_threads();
+        if !self.ir.program.constant(threads).is_some_and(|count| count == 0 || count >= everyone) {
+            return Err(Error::unsupported("hosts have no barrier for a part of a workgroup"));
+        }
+        match (stage, reduction) {
+            (Stage::Compute | Stage::TessellationControl, None) => self.ir.barrier(),
+            (Stage::Compute, Some(reduction)) => {
+                let condition: Value = self.predicate(predicate);
+                self.ir.barrier_reduce(reduction, condition)
+            }
+            _ => return Err(Error::invalid(format!("a {stage} shader has no such barrier"))),
+        };
+        Ok(())
+    }
+
+    pub(super) fn b2r(&mut self, fields: B2r) -> Result<()> {
+        let B2r { dest, dest_predicate, state } = fields;
+        if state != BarrierState::Result || self.ir.program.stage() != Stage::Compute {
+            return Err(Error::unsupported(
+                "only the result of a workgroup's reduction can be read",
+            ));
+        }
+        let result: Value = self.ir.barrier_result();
+        let verdict: Value = self.ir.ine(result, Value::ZERO);
+        self.write(dest, result);
+        self.write_predicate(dest_predicate, verdict);
+        Ok(())
+    }
+}
+
+/// The lane that a shuffle reads, and whether the one that it asked for was in range. If it was not,
+/// the lane reads itself.
+fn source_lane(ir: &mut Builder, shuffle: Shuffle, b: Value, c: Value) -> (Value, Value) {
+    let (lane, lane_mask) = (ir.subgroup_lane(), ir.constant(LANE_MASK));
+    let shift: Value = ir.constant(SEGMENT_SHIFT);
+    let segment_mask: Value = ir.ushr(c, shift);
+    let segment_mask: Value = ir.bit_and(segment_mask, lane_mask);
+    let offset_mask: Value = ir.bit_xor(segment_mask, lane_mask);
+    let segment: Value = ir.bit_and(lane, segment_mask);
+    let in_segment = |ir: &mut Builder, offset: Value| {
+        let offset: Value = ir.bit_and(offset, offset_mask);
+        ir.bit_or(segment, offset)
+    };
+    let (limit, b) = (in_segment(ir, c), ir.bit_and(b, lane_mask));
+    let wanted: Value = match shuffle {
+        Shuffle::Index => in_segment(ir, b),
+        Shuffle::Up => ir.isub(lane, b),
+        Shuffle::Down => ir.iadd(lane, b),
+        Shuffle::Butterfly => ir.bit_xor(lane, b),
+    };
+    let has_no_limit: bool =
+        ir.program.constant(c).is_some_and(|c: u32| c & LANE_MASK == LANE_MASK);
+    let is_in_range: Value = match shuffle {
+        Shuffle::Up => ir.sge(wanted, limit),
+        Shuffle::Index if has_no_limit => Value::TRUE,
+        Shuffle::Butterfly if has_no_limit && segment_mask == Value::ZERO => Value::TRUE,
+        _ => ir.ule(wanted, limit),
+    };
+    (ir.select(is_in_range, wanted, lane), is_in_range)
+}
