@@ -1,6 +1,16 @@
 //! The pipeline, top to bottom.
 
-use crate::{Dependencies, Environment, Error, Options, Reflection, Result, Shader};
+use std::cell::RefCell;
+
+use crate::backend::reflect::reflect;
+use crate::backend::spirv::SpirvWriter;
+use crate::backend::text::TextBackend;
+use crate::backend::usage::Usage;
+use crate::environment::{ReadLog, Recorder};
+use crate::ir::{Builder, Program};
+use crate::maxwell::lift::{self, Lifter};
+use crate::passes::pipeline::{self, Passes};
+use crate::{Dependencies, Environment, Error, Options, Reflection, Result, Shader, Target};
 
 /// A translated shader.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +34,34 @@ pub struct Translation {
     pub dependencies: Dependencies,
 }
 
-/// Translates shaders, reusing its working memory.
+/// Translates shaders, one at a time. Keep one for each thread: it holds on to its working memory,
+/// so that once warm it allocates only for the results that it returns.
+///
+/// ```
+/// use sasslift::{Code, Compiler, Options, Shader};
+///
+/// # let bytes = sasslift::maxwell::assemble(".workgroup_size 1 1 1\nEXIT;")?;
+/// let mut compiler = Compiler::new();
+/// let translation = compiler.translate(&Shader::parse(&bytes)?, &(), &Options::default())?;
+/// assert!(matches!(translation.code, Code::Spirv(words) if words[0] == 0x0723_0203));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Default)]
-pub struct Compiler {}
+pub struct Compiler {
+    log: ReadLog,
+    front_end: lift::Workspace,
+    core: Core,
+}
+
+/// What works on the IR, wherever that came from.
+#[derive(Default)]
+struct Core {
+    builder: Builder,
+    passes: Passes,
+    usage: Usage,
+    spirv: SpirvWriter,
+    text: TextBackend,
+}
 
 impl Compiler {
     /// A compiler with no working memory yet.
@@ -34,23 +69,81 @@ impl Compiler {
         Self::default()
     }
 
-    /// Translates machine code.
+    /// Translates `shader`, asking `environment` for what its bytes do not say. `&()` says nothing.
     pub fn translate(
         &mut self,
-        _: &Shader<'_>,
-        _: &dyn Environment,
-        _: &Options,
+        shader: &Shader<'_>,
+        environment: &dyn Environment,
+        options: &Options,
     ) -> Result<Translation> {
-        Err(Error::unsupported("this build has no compiler core"))
+        let builder: &mut Builder = &mut self.core.builder;
+        pipeline::configure(builder, options);
+        builder.start();
+        let mut lifter: Lifter<'_> = Lifter::new(
+            builder,
+            Recorder::new(shader, environment, &mut self.log),
+            shader,
+            options,
+        );
+        let lifted: Result<()> = lifter.lift(&mut self.front_end);
+        let (attributes_read, attributes_written) = lifter.attributes();
+        let mut state: Recorder<'_> = Recorder::resume(shader, environment, &mut self.log);
+        match lifted.and_then(|()| self.core.compile(&mut state, options)) {
+            Ok((code, reflection)) => {
+                let reflection: Reflection =
+                    Reflection { attributes_read, attributes_written, ..reflection };
+                Ok(Translation { code, reflection, dependencies: state.finish() })
+            }
+            Err(error) => Err(lift::explain(error, &mut state)),
+        }
     }
 
-    /// Translates the text form of the IR.
+    /// Translates a program in the IR's text form.
     pub fn translate_ir(
         &mut self,
-        _: &str,
-        _: &dyn Environment,
-        _: &Options,
+        text: &str,
+        environment: &dyn Environment,
+        options: &Options,
     ) -> Result<Translation> {
-        Err(Error::unsupported("this build has no compiler core"))
+        self.core.builder.program = text.parse::<Program>()?;
+        pipeline::configure(&mut self.core.builder, options);
+        self.core.passes.rebuild(&mut self.core.builder)?;
+        let no_code: Shader<'_> = Shader::default();
+        let mut state: Recorder<'_> = Recorder::new(&no_code, environment, &mut self.log);
+        let (code, reflection) = self.core.compile(&mut state, options)?;
+        Ok(Translation { code, reflection, dependencies: state.finish() })
+    }
+
+    /// The optimized IR of the latest translation, if that succeeded.
+    pub fn program(&self) -> &Program {
+        self.core.builder.program()
+    }
+}
+
+impl Core {
+    fn compile(
+        &mut self,
+        state: &mut Recorder<'_>,
+        options: &Options,
+    ) -> Result<(Code, Reflection)> {
+        self.passes.run(&mut self.builder, state, options)?;
+        let program: &mut Program = &mut self.builder.program;
+        self.usage.analyze(program, options)?;
+        let code: Code = match options.target {
+            Target::Spirv => {
+                let (words, features) = self.spirv.emit(program, &self.usage, options)?;
+                self.usage.features |= features;
+                Code::Spirv(words)
+            }
+            Target::Ir => Code::Text(program.to_string()),
+            Target::Glsl | Target::Hlsl | Target::Msl => {
+                let state: RefCell<&mut Recorder<'_>> = RefCell::new(state);
+                let annotate = |address: u32, out: &mut String| {
+                    out.extend(lift::instruction_text(&mut state.borrow_mut(), address))
+                };
+                Code::Text(self.text.emit(program, &self.usage, options, &annotate)?)
+            }
+        };
+        Ok((code, reflect(program, &self.usage)))
     }
 }

@@ -11,6 +11,7 @@ mod error;
 mod features;
 mod host;
 pub mod ir;
+mod limits;
 pub mod maxwell;
 mod options;
 mod passes;

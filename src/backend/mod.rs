@@ -2,6 +2,7 @@
 
 mod bindings;
 pub(crate) mod memory_usage;
+pub(crate) mod reflect;
 pub(crate) mod spirv;
 pub(crate) mod text;
 pub(crate) mod usage;

@@ -39,6 +39,11 @@ impl Components {
         used.map(|(index, &components)| (Slot::from_index(index), components))
     }
 
+    /// The number of slots in use.
+    pub fn count(&self) -> usize {
+        self.0.iter().filter(|&&components| components != 0).count()
+    }
+
     fn add(&mut self, attribute: Attribute) {
         self.0[attribute.slot.index()] |= 1 << attribute.component;
     }

@@ -67,6 +67,9 @@ impl ReadLog {
 /// only pass the question on are declared in `dependencies.rs`.
 pub(crate) struct Recorder<'a> {
     shader: &'a Shader<'a>,
+    /// The code that is being read, and whether the environment's follows it.
+    code: &'a [u8],
+    is_main_code: bool,
     pub(super) environment: &'a dyn Environment,
     pub(super) log: &'a mut ReadLog,
 }
@@ -81,13 +84,27 @@ impl<'a> Recorder<'a> {
         log.asked.clear();
         log.code.clear();
         (log.code_used, log.code_ended) = (0, false);
-        Self { shader, environment, log }
+        Self::resume(shader, environment, log)
+    }
+
+    /// A recorder that adds to what an earlier one has logged.
+    pub(crate) fn resume(
+        shader: &'a Shader<'a>,
+        environment: &'a dyn Environment,
+        log: &'a mut ReadLog,
+    ) -> Self {
+        Self { shader, code: shader.code, is_main_code: true, environment, log }
+    }
+
+    /// Makes `code_word` read another part of the shader, or with `None` the main program again.
+    pub(crate) fn read_code_from(&mut self, part: Option<&'a [u8]>) {
+        (self.code, self.is_main_code) = (part.unwrap_or(self.shader.code), part.is_none());
     }
 
     /// The word of the main program's code at `address`, a multiple of 8.
     #[inline]
     pub(crate) fn code_word(&mut self, address: u32) -> Option<u64> {
-        match self.shader.code.as_chunks().0.get(address as usize / 8) {
+        match self.code.as_chunks().0.get(address as usize / 8) {
             Some(word) => Some(u64::from_le_bytes(*word)),
             None => self.given_code_word(address as usize / 8 * 8),
         }
@@ -100,7 +117,7 @@ impl<'a> Recorder<'a> {
 
     #[inline(never)]
     fn given_code_word(&mut self, address: usize) -> Option<u64> {
-        if address >= CODE_LIMIT {
+        if address >= CODE_LIMIT || !self.is_main_code {
             return None;
         }
         let start: usize = self.given_code_start();

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod decode;
+mod flow;
 #[rustfmt::skip]
 mod generated;
 pub(crate) mod layout;

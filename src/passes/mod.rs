@@ -8,6 +8,8 @@ pub(crate) mod copy_propagation;
 pub(crate) mod dead_code;
 pub(crate) mod inline;
 pub(crate) mod memory;
+mod patch_barriers;
+pub(crate) mod pipeline;
 mod simplification;
 #[cfg(test)]
 pub(crate) mod standalone;

@@ -494,6 +494,15 @@ impl Opcode {
             Self::R2b => "R2B",
         }
     }
+    /// Whether it is the flow analysis that gives it its meaning.
+    #[inline(always)]
+    pub(crate) fn is_flow(self) -> bool {
+        matches!(
+            self, Self::Bra | Self::Brx | Self::Cal | Self::Pret | Self::Ret | Self::Ssy
+            | Self::Sync | Self::Pbk | Self::Brk | Self::Pcnt | Self::Cont |
+            Self::Plongjmp | Self::Longjmp | Self::Pexit | Self::Exit
+        )
+    }
 }
 /// The lowest of the bits that tell opcodes apart.
 pub(crate) const DISPATCH_LOW: u32 = 51;

@@ -56,8 +56,6 @@ pub(crate) struct Ast {
     pub(crate) offset: i32,
     /// The first register of what is stored.
     pub(crate) data: Register,
-    /// The vertex's handle, or in a geometry shader's store the state that OUT gave.
-    pub(crate) vertex: Register,
     /// The attribute belongs to the patch.
     pub(crate) patch: bool,
     /// How many words are moved.
@@ -72,7 +70,6 @@ impl Ast {
             base: Register::from_bits(bits(word, 8, 8)),
             offset: sign_extend(bits(word, 20, 11), 11),
             data: Register::from_bits(bits(word, 0, 8)),
-            vertex: Register::from_bits(bits(word, 39, 8)),
             patch: bits(word, 31, 1) != 0,
             attribute_size: AttributeSize::from_bits(bits(word, 47, 2))
                 .ok_or_else(|| reserved("attribute_size"))?,
@@ -84,32 +81,28 @@ impl Ast {
 /// `AL2P.output.attribute_size dest_predicate?, dest, base?, offset?`
 #[derive(Clone, Copy)]
 pub(crate) struct Al2p {
-    /// The predicate result.
-    pub(crate) dest_predicate: Predicate,
     /// The result, or its first register.
     pub(crate) dest: Register,
     /// The register that the address starts from.
     pub(crate) base: Register,
     /// Bytes added to the address.
     pub(crate) offset: i32,
-    /// The address is among the stage's outputs.
-    pub(crate) output: bool,
-    /// How many words are moved.
-    pub(crate) attribute_size: AttributeSize,
 }
 impl Al2p {
     /// Reads an instruction with this opcode.
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let dest_predicate: Predicate = Predicate::from_bits(bits(word, 44, 3));
+        if dest_predicate != Predicate::TRUE {
+            return Err(
+                refused("dest_predicate", "whether the attribute exists is not tracked"),
+            );
+        }
         Ok(Self {
-            dest_predicate: Predicate::from_bits(bits(word, 44, 3)),
             dest: Register::from_bits(bits(word, 0, 8)),
             base: Register::from_bits(bits(word, 8, 8)),
             offset: sign_extend(bits(word, 20, 11), 11),
-            output: bits(word, 32, 1) != 0,
-            attribute_size: AttributeSize::from_bits(bits(word, 47, 2))
-                .ok_or_else(|| reserved("attribute_size"))?,
         })
     }
 }
@@ -128,8 +121,6 @@ pub(crate) struct Ipa {
     pub(crate) multiplier: Register,
     /// The offset from the pixel's centre, as two fixed-point halves.
     pub(crate) sample_offset: Register,
-    /// The predicate operand.
-    pub(crate) predicate: Predicate,
     /// `base` gives the address.
     pub(crate) indexed: bool,
     /// What the result is.
@@ -144,13 +135,16 @@ impl Ipa {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let predicate: Predicate = Predicate::from_bits(bits(word, 47, 4));
+        if predicate != Predicate::TRUE {
+            return Err(refused("predicate", "its meaning is not known"));
+        }
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
             base: Register::from_bits(bits(word, 8, 8)),
             offset: u32::cast_signed(bits(word, 28, 10)),
             multiplier: Register::from_bits(bits(word, 20, 8)),
             sample_offset: Register::from_bits(bits(word, 39, 8)),
-            predicate: Predicate::from_bits(bits(word, 47, 4)),
             indexed: bits(word, 38, 1) != 0,
             mode: InterpolationMode::from_bits(bits(word, 54, 2))
                 .ok_or_else(|| reserved("mode"))?,
@@ -200,29 +194,28 @@ pub(crate) struct Isberd {
     pub(crate) dest: Register,
     /// The register that the address starts from.
     pub(crate) base: Register,
-    /// The address is among the stage's outputs.
-    pub(crate) output: bool,
-    /// The part that is read.
-    pub(crate) region: StageRegion,
-    /// Adds the lane's own offset to the address.
-    pub(crate) skew: bool,
-    /// How much is read.
-    pub(crate) stage_size: StageDataSize,
 }
 impl Isberd {
     /// Reads an instruction with this opcode.
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
+        let output: bool = bits(word, 32, 1) != 0;
+        if output {
+            return Err(refused("output", "only vertices' handles can be read"));
+        }
+        let region: StageRegion = StageRegion::from_bits(bits(word, 33, 2))
+            .ok_or_else(|| reserved("region"))?;
+        if region != StageRegion::VertexMap {
+            return Err(refused("region", "only vertices' handles can be read"));
+        }
+        let skew: bool = bits(word, 31, 1) != 0;
+        if skew {
+            return Err(refused("skew", "only vertices' handles can be read"));
+        }
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
             base: Register::from_bits(bits(word, 8, 8)),
-            output: bits(word, 32, 1) != 0,
-            region: StageRegion::from_bits(bits(word, 33, 2))
-                .ok_or_else(|| reserved("region"))?,
-            skew: bits(word, 31, 1) != 0,
-            stage_size: StageDataSize::from_bits(bits(word, 47, 2))
-                .ok_or_else(|| reserved("stage_size"))?,
         })
     }
 }
@@ -233,8 +226,6 @@ impl Isberd {
 pub(crate) struct Out {
     /// The result, or its first register.
     pub(crate) dest: Register,
-    /// The first operand.
-    pub(crate) a: Register,
     /// The second operand, or the only one.
     pub(crate) b: Source,
     /// Emits a vertex.
@@ -259,7 +250,6 @@ impl Out {
         };
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
-            a: Register::from_bits(bits(word, 8, 8)),
             b,
             emit: bits(word, 39, 1) != 0,
             cut: bits(word, 40, 1) != 0,
@@ -1771,8 +1761,6 @@ pub(crate) struct Bra {
     pub(crate) target: Target,
     /// The test of the flags.
     pub(crate) condition: Condition,
-    /// Taken only if every active lane takes it.
-    pub(crate) uniform: bool,
 }
 impl Bra {
     /// Reads an instruction with this opcode.
@@ -1788,7 +1776,6 @@ impl Bra {
             target,
             condition: Condition::from_bits(bits(word, 0, 5))
                 .ok_or_else(|| reserved("condition"))?,
-            uniform: bits(word, 7, 1) != 0,
         })
     }
 }
@@ -1822,66 +1809,6 @@ impl Brx {
         })
     }
 }
-/// Branches to an absolute address.
-///
-/// `JMP.uniform.limit CC.condition?, target`
-#[derive(Clone, Copy)]
-pub(crate) struct Jmp {
-    /// Where it goes.
-    pub(crate) target: Target,
-    /// The test of the flags.
-    pub(crate) condition: Condition,
-    /// Taken only if every active lane takes it.
-    pub(crate) uniform: bool,
-}
-impl Jmp {
-    /// Reads an instruction with this opcode.
-    #[inline(always)]
-    pub(crate) fn read(instruction: Decoded) -> Result<Self> {
-        let word: Word = instruction.word();
-        let target = if word & 0x20 == 0x0 {
-            Target::Absolute(bits(word, 20, 32))
-        } else {
-            Target::constant(bits(word, 36, 5), bits(word, 20, 16))
-        };
-        Ok(Self {
-            target,
-            condition: Condition::from_bits(bits(word, 0, 5))
-                .ok_or_else(|| reserved("condition"))?,
-            uniform: bits(word, 7, 1) != 0,
-        })
-    }
-}
-/// Branches to a computed absolute address.
-///
-/// `JMX.limit CC.condition?, base, target?`
-#[derive(Clone, Copy)]
-pub(crate) struct Jmx {
-    /// What is added to the target, or to the offset of a target in a constant buffer.
-    pub(crate) base: Register,
-    /// Where it goes.
-    pub(crate) target: Target,
-    /// The test of the flags.
-    pub(crate) condition: Condition,
-}
-impl Jmx {
-    /// Reads an instruction with this opcode.
-    #[inline(always)]
-    pub(crate) fn read(instruction: Decoded) -> Result<Self> {
-        let word: Word = instruction.word();
-        let target = if word & 0x20 == 0x0 {
-            Target::Absolute(bits(word, 20, 32))
-        } else {
-            Target::constant(bits(word, 36, 5), bits(word, 20, 16))
-        };
-        Ok(Self {
-            base: Register::from_bits(bits(word, 8, 8)),
-            target,
-            condition: Condition::from_bits(bits(word, 0, 5))
-                .ok_or_else(|| reserved("condition"))?,
-        })
-    }
-}
 /// Calls a subroutine.
 ///
 /// `CAL.counted target`
@@ -1897,27 +1824,6 @@ impl Cal {
         let word: Word = instruction.word();
         let target = if word & 0x20 == 0x0 {
             Target::Relative(sign_extend(bits(word, 20, 24), 24))
-        } else {
-            Target::constant(bits(word, 36, 5), bits(word, 20, 16))
-        };
-        Ok(Self { target })
-    }
-}
-/// Calls a subroutine at an absolute address.
-///
-/// `JCAL.counted target`
-#[derive(Clone, Copy)]
-pub(crate) struct Jcal {
-    /// Where it goes.
-    pub(crate) target: Target,
-}
-impl Jcal {
-    /// Reads an instruction with this opcode.
-    #[inline(always)]
-    pub(crate) fn read(instruction: Decoded) -> Result<Self> {
-        let word: Word = instruction.word();
-        let target = if word & 0x20 == 0x0 {
-            Target::Absolute(bits(word, 20, 32))
         } else {
             Target::constant(bits(word, 36, 5), bits(word, 20, 16))
         };

@@ -1951,28 +1951,6 @@ impl SpecialRegister {
         }
     }
 }
-/// How much ISBERD reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum StageDataSize {
-    /// nothing or `U8`
-    U8 = 0,
-    /// `U16`
-    U16 = 1,
-    /// `32`
-    B32 = 2,
-}
-impl StageDataSize {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::U8),
-            1 => Some(Self::U16),
-            2 => Some(Self::B32),
-            _ => None,
-        }
-    }
-}
 /// A part of the buffer between stages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]

@@ -5,15 +5,20 @@
 //! before it writes a result, since they may be the same register.
 
 mod atomic;
+mod attribute;
+mod attribute_map;
 mod bit_field;
 mod constant_load;
+mod control;
 mod flags;
 mod float;
+mod fragment;
 #[rustfmt::skip]
 mod generated {
     mod dispatch;
     mod expressions;
 }
+mod guard;
 mod integer_add;
 mod integer_compare;
 mod integer_multiply;
@@ -21,17 +26,24 @@ mod logic;
 mod memory;
 mod permute;
 mod predicate;
+mod program;
 mod registers;
 mod shift;
+mod stage;
+mod system;
 mod truth_table;
 mod video;
 mod warp;
 mod wide;
 mod xmad;
 
+pub(crate) use self::program::Workspace;
+use super::decode;
+use super::layout::is_scheduling_word;
+use crate::container::Header;
 use crate::environment::Recorder;
-use crate::ir::Builder;
-use crate::{Options, Shader};
+use crate::ir::{Builder, Value};
+use crate::{AttributeSet, Error, Options, Shader};
 
 /// What an instruction's lifter works with.
 pub(crate) struct Lifter<'a> {
@@ -39,4 +51,50 @@ pub(crate) struct Lifter<'a> {
     state: Recorder<'a>,
     shader: &'a Shader<'a>,
     options: &'a Options,
+    /// The header of the part of the shader that is being lifted.
+    header: Option<&'a Header>,
+    attributes_read: AttributeSet,
+    attributes_written: AttributeSet,
+    /// The index into the jump table that was last loaded.
+    table_index: Value,
+}
+
+impl<'a> Lifter<'a> {
+    pub fn new(
+        ir: &'a mut Builder,
+        state: Recorder<'a>,
+        shader: &'a Shader<'a>,
+        options: &'a Options,
+    ) -> Self {
+        let (attributes_read, attributes_written) = Default::default();
+        Self {
+            ir,
+            state,
+            shader,
+            options,
+            header: shader.header.as_ref(),
+            attributes_read,
+            attributes_written,
+            table_index: Value::ZERO,
+        }
+    }
+
+    /// The attributes that the shader reads, and those that it writes.
+    pub fn attributes(self) -> (AttributeSet, AttributeSet) {
+        (self.attributes_read, self.attributes_written)
+    }
+}
+
+/// The assembly text of the instruction at `address`.
+pub(crate) fn instruction_text(code: &mut Recorder<'_>, address: u32) -> Option<String> {
+    let word: u64 = code.code_word(address).filter(|_| !is_scheduling_word(address))?;
+    Some(decode(word)?.display(address).to_string())
+}
+
+/// Adds the text of the instruction that `error` blames.
+pub(crate) fn explain(error: Error, code: &mut Recorder<'_>) -> Error {
+    match error.address().and_then(|address: u32| instruction_text(code, address)) {
+        Some(text) => error.showing(text),
+        None => error,
+    }
 }

@@ -8,12 +8,16 @@ use quote::quote;
 use super::{doc, hexadecimal, identifier, number, read};
 use crate::isa::Isa;
 use crate::isa::model::{Entry, Form};
-use crate::isa::schema::Kind;
+use crate::isa::schema::{Kind, Lift};
 
 pub fn emit(isa: &Isa) -> TokenStream {
     let names: Vec<Ident> = isa.entries().map(|entry: &Entry| identifier(&entry.name)).collect();
     let docs = isa.entries().map(|entry: &Entry| doc(&entry.doc));
     let mnemonics = isa.entries().map(|entry: &Entry| &entry.template.mnemonic);
+    let flow = isa
+        .entries()
+        .filter(|entry: &&Entry| matches!(entry.lift, Lift::Flow))
+        .map(|entry: &Entry| identifier(&entry.name));
     let dispatch: u128 = isa.layout.dispatch.owned();
     let [low, width] = [dispatch.trailing_zeros(), dispatch.count_ones()].map(number);
     let patterns: Vec<TokenStream> = patterns(isa);
@@ -34,6 +38,12 @@ pub fn emit(isa: &Isa) -> TokenStream {
             /// Its name in assembly text. Some opcodes share one, and differ by a modifier.
             pub fn mnemonic(self) -> &'static str {
                 match self { #(Self::#names => #mnemonics,)* }
+            }
+
+            /// Whether it is the flow analysis that gives it its meaning.
+            #[inline(always)]
+            pub(crate) fn is_flow(self) -> bool {
+                matches!(self, #(Self::#flow)|*)
             }
         }
 

@@ -8,17 +8,13 @@ impl Lifter<'_> {
     /// Lifts one instruction, but for its guard and what it does to control flow.
     pub(in crate::maxwell) fn dispatch(&mut self, instruction: Decoded) -> Result<()> {
         match instruction.opcode() {
-            Opcode::Ald => Err(Error::unsupported("ALD is not supported: not lifted")),
-            Opcode::Ast => Err(Error::unsupported("AST is not supported: not lifted")),
-            Opcode::Al2p => Err(Error::unsupported("AL2P is not supported: not lifted")),
-            Opcode::Ipa => Err(Error::unsupported("IPA is not supported: not lifted")),
-            Opcode::Pixld => {
-                Err(Error::unsupported("PIXLD is not supported: not lifted"))
-            }
-            Opcode::Isberd => {
-                Err(Error::unsupported("ISBERD is not supported: not lifted"))
-            }
-            Opcode::Out => Err(Error::unsupported("OUT is not supported: not lifted")),
+            Opcode::Ald => self.ald(fields::Ald::read(instruction)?),
+            Opcode::Ast => self.ast(fields::Ast::read(instruction)?),
+            Opcode::Al2p => self.al2p(fields::Al2p::read(instruction)?),
+            Opcode::Ipa => self.ipa(fields::Ipa::read(instruction)?),
+            Opcode::Pixld => self.pixld(fields::Pixld::read(instruction)?),
+            Opcode::Isberd => self.isberd(fields::Isberd::read(instruction)?),
+            Opcode::Out => self.out(fields::Out::read(instruction)?),
             Opcode::Fset => self.fset(fields::Fset::read(instruction)?),
             Opcode::Fsetp => self.fsetp(fields::Fsetp::read(instruction)?),
             Opcode::Fcmp => self.fcmp(fields::Fcmp::read(instruction)?),
@@ -51,10 +47,28 @@ impl Lifter<'_> {
             Opcode::Fchk => self.fchk(fields::Fchk::read(instruction)?),
             Opcode::Bra => Ok(()),
             Opcode::Brx => Ok(()),
-            Opcode::Jmp => Ok(()),
-            Opcode::Jmx => Ok(()),
+            Opcode::Jmp => {
+                Err(
+                    Error::unsupported(
+                        "JMP is not supported: where the program lies in the code segment is not known",
+                    ),
+                )
+            }
+            Opcode::Jmx => {
+                Err(
+                    Error::unsupported(
+                        "JMX is not supported: where the program lies in the code segment is not known",
+                    ),
+                )
+            }
             Opcode::Cal => Ok(()),
-            Opcode::Jcal => Ok(()),
+            Opcode::Jcal => {
+                Err(
+                    Error::unsupported(
+                        "JCAL is not supported: where the program lies in the code segment is not known",
+                    ),
+                )
+            }
             Opcode::Pret => Ok(()),
             Opcode::Ret => Ok(()),
             Opcode::Ssy => Ok(()),
@@ -67,7 +81,7 @@ impl Lifter<'_> {
             Opcode::Longjmp => Ok(()),
             Opcode::Pexit => Ok(()),
             Opcode::Exit => Ok(()),
-            Opcode::Kil => Err(Error::unsupported("KIL is not supported: not lifted")),
+            Opcode::Kil => self.kil(fields::Kil::read(instruction)?),
             Opcode::Hadd2 => self.hadd2(fields::Hadd2::read(instruction)?),
             Opcode::Hadd2Immediate => {
                 self.hadd2_immediate(fields::Hadd2Immediate::read(instruction)?)
@@ -191,8 +205,8 @@ impl Lifter<'_> {
             Opcode::Sel => self.sel(fields::Sel::read(instruction)?),
             Opcode::P2r => self.p2r(fields::P2r::read(instruction)?),
             Opcode::R2p => self.r2p(fields::R2p::read(instruction)?),
-            Opcode::S2r => Err(Error::unsupported("S2R is not supported: not lifted")),
-            Opcode::Cs2r => Err(Error::unsupported("CS2R is not supported: not lifted")),
+            Opcode::S2r => self.s2r(fields::S2r::read(instruction)?),
+            Opcode::Cs2r => self.cs2r(fields::Cs2r::read(instruction)?),
             Opcode::Suld => Err(Error::unsupported("SULD is not supported: not lifted")),
             Opcode::SuldRaw => {
                 Err(Error::unsupported("SULD is not supported: not lifted"))

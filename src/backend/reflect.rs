@@ -1,0 +1,47 @@
+//! Tells the host what a program needs.
+
+use super::usage::{Components, Usage};
+use crate::ir::{Interface, LOCATIONS, Program, Slot};
+use crate::{Reflection, ScalarType, Stage, Varying};
+
+/// Everything in a reflection that the IR knows. It takes the program's warnings.
+pub(crate) fn reflect(program: &mut Program, usage: &Usage) -> Reflection {
+    let interface: &Interface = &program.interface;
+    let mut inputs: Vec<Varying> = varyings(&usage.inputs, &interface.input_types);
+    if interface.stage == Stage::Fragment {
+        for input in &mut inputs {
+            input.interpolation = Some(interface.interpolation[input.location as usize]);
+        }
+    }
+    Reflection {
+        stage: interface.stage,
+        resources: usage.descriptors.clone(),
+        inputs,
+        outputs: varyings(&usage.outputs, &interface.output_types),
+        workgroup_size: (interface.stage == Stage::Compute).then_some(interface.workgroup_size),
+        shared_memory_size: interface.shared_memory_size,
+        features: usage.features,
+        warnings: program.warnings.drain(..).collect(),
+        ..Reflection::default()
+    }
+}
+
+fn varyings(used: &Components, types: &[ScalarType; LOCATIONS]) -> Vec<Varying> {
+    let varying = |(slot, components): (Slot, u8)| {
+        let (location, scalar_type, per_patch): (u8, ScalarType, bool) = match slot {
+            Slot::Generic(location) => (location, types[usize::from(location)], false),
+            Slot::Patch(location) => (location, ScalarType::Float, true),
+            Slot::Builtin(_) => return None,
+        };
+        Some(Varying {
+            location: location.into(),
+            components,
+            scalar_type,
+            interpolation: None,
+            per_patch,
+        })
+    };
+    let mut varyings: Vec<Varying> = Vec::with_capacity(used.count());
+    varyings.extend(used.iter().filter_map(varying));
+    varyings
+}

@@ -1,0 +1,355 @@
+//! Basic blocks and subroutines.
+//!
+//! Where a pop goes depends on the stack of tokens, so code that is reached with several stacks
+//! becomes several blocks. Compilers seldom write such code.
+
+use std::ops::Range;
+
+use super::jump_table::{JumpTable, TableLoad};
+use super::scan::{Event, Scan, Test, Transfer};
+use super::tokens::{Kind, Stack, Tokens};
+use crate::environment::Recorder;
+use crate::limits::{self, MAX_BLOCK_COPIES, MAX_INSTRUCTIONS, MAX_TOKEN_DEPTH};
+use crate::maxwell::layout::{
+    FIRST_INSTRUCTION, GROUP_BYTES, GROUP_INSTRUCTIONS, next_instruction,
+};
+use crate::{Error, Result};
+
+/// A block's place in [`Graph::blocks`].
+pub(crate) type BlockId = u32;
+
+const NONE: u32 = u32::MAX;
+
+/// How a block ends, and so what its successors are.
+#[derive(Clone, Debug)]
+pub(crate) enum Exit {
+    /// To its one successor.
+    Jump,
+    /// To the first of two if the test holds.
+    Branch(Test),
+    /// To one of several, by the table. [`Graph::cases`] says which.
+    Switch(JumpTable),
+    /// Calls this subroutine. Then to the first of two if that ran EXIT.
+    Call(usize),
+    /// Back to the caller.
+    Return,
+    /// The thread ends.
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Block {
+    /// Its instructions' addresses. The one that ends it, if any, is at `code.end`. A block that
+    /// stands for the taken side of a conditional EXIT, RET or BRX has no others.
+    pub code: Range<u32>,
+    pub exit: Exit,
+    /// Where it reads the table of the switch that it ends with, or conditionally goes on to.
+    pub table_load: Option<TableLoad>,
+    successors: Range<usize>,
+    pub(super) stack: Stack,
+    /// The previous block that starts at the same address.
+    earlier_copy: BlockId,
+}
+
+/// The code that one CAL target, or the program's start, leads to.
+#[derive(Clone, Debug)]
+pub(crate) struct Subroutine {
+    pub entry: u32,
+    /// Its blocks. The first is the entry.
+    pub blocks: Range<BlockId>,
+}
+
+/// A program's control-flow graph, and the working memory to find it.
+#[derive(Default)]
+pub(crate) struct Graph {
+    pub blocks: Vec<Block>,
+    /// The main program is the first.
+    pub subroutines: Vec<Subroutine>,
+    /// The places of `subroutines`, with callees before their callers.
+    pub bottom_up: Vec<usize>,
+    pub(super) tokens: Tokens,
+    scan: Scan,
+    successors: Vec<BlockId>,
+    /// For each switch: its table's entries, as a successor and an index, sorted.
+    cases: Vec<(BlockId, u32)>,
+    /// For each leader: the latest block that starts there, and the subroutine that does.
+    latest_block: Vec<BlockId>,
+    subroutine_at: Vec<u32>,
+    /// For each event: whether some block has passed it.
+    was_passed: Vec<bool>,
+    instructions: usize,
+    /// Scratch for ordering subroutines.
+    visits: Vec<Visit>,
+    call_path: Vec<(usize, BlockId)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visit {
+    New,
+    Open,
+    Done,
+}
+
+impl Graph {
+    /// Finds the blocks that can be reached from the start of `code`.
+    pub fn build(&mut self, code: &mut Recorder<'_>) -> Result<()> {
+        self.scan.run(code)?;
+        if self.scan.end == FIRST_INSTRUCTION {
+            return Err(Error::invalid("the program has no instructions").at(0));
+        }
+        self.blocks.clear();
+        self.subroutines.clear();
+        self.tokens.clear();
+        self.successors.clear();
+        self.cases.clear();
+        self.instructions = 0;
+        reset(&mut self.latest_block, self.scan.leaders.len(), NONE);
+        reset(&mut self.subroutine_at, self.scan.leaders.len(), NONE);
+        reset(&mut self.was_passed, self.scan.events.len(), false);
+
+        self.subroutine(FIRST_INSTRUCTION)?;
+        let mut current: usize = 0;
+        while let Some(&Subroutine { entry, .. }) = self.subroutines.get(current) {
+            let first: BlockId = self.blocks.len() as BlockId;
+            let mut next: BlockId = self.block_at(entry, Stack::EMPTY, first)?;
+            while (next as usize) < self.blocks.len() {
+                if self.blocks[next as usize].code.end == NONE {
+                    self.explore(next, first)?;
+                }
+                next += 1;
+            }
+            self.subroutines[current].blocks = first..next;
+            current += 1;
+        }
+        self.order_subroutines()
+    }
+
+    pub fn block(&self, block: BlockId) -> &Block {
+        &self.blocks[block as usize]
+    }
+
+    /// Where a block may go, in the order that its [`Exit`] gives.
+    pub fn successors(&self, block: BlockId) -> &[BlockId] {
+        &self.successors[self.block(block).successors.clone()]
+    }
+
+    /// The indices at which `table` leads to `target`.
+    pub fn cases(&self, table: &JumpTable, target: BlockId) -> impl Iterator<Item = u32> {
+        let cases: &[(BlockId, u32)] = &self.cases[table.targets.clone()];
+        let first: usize = cases.partition_point(|&(block, _)| block < target);
+        cases[first..]
+            .iter()
+            .take_while(move |&&(block, _)| block == target)
+            .map(|&(_, index)| index)
+    }
+
+    /// Finds where a block that has only a start ends. Its subroutine's blocks start at `first`.
+    fn explore(&mut self, block: BlockId, first: BlockId) -> Result<()> {
+        let (start, mut stack) = (self.block(block).code.start, self.block(block).stack);
+        let after: usize = self.scan.leaders.partition_point(|&leader: &u32| leader <= start);
+        let limit: u32 = self
+            .scan
+            .leaders
+            .get(after)
+            .map_or(self.scan.end, |&leader: &u32| leader.min(self.scan.end));
+        let mut index: usize =
+            self.scan.events.partition_point(|event: &Event| event.address < start);
+        while let Some(event) =
+            self.scan.events.get(index).filter(|event: &&Event| event.address < limit)
+        {
+            let address: u32 = event.address;
+            if let Transfer::Push(kind, target) = event.transfer {
+                let repeats: bool = std::mem::replace(&mut self.was_passed[index], true);
+                let earlier: Option<Stack> =
+                    repeats.then(|| self.tokens.pushed_by(stack, address)).flatten();
+                stack = earlier.unwrap_or_else(|| self.tokens.push(stack, kind, target, address));
+                let depth: usize = self.tokens.depth(stack) as usize;
+                limits::check(depth, MAX_TOKEN_DEPTH, "nested SSY, PBK and PCNT")
+                    .map_err(|error| error.at(address))?;
+            } else if event.test.outcome() != Some(false) {
+                return self
+                    .end_with(block, index, stack, first)
+                    .map_err(|error: Error| error.at(address));
+            }
+            index += 1;
+        }
+        if limit == self.scan.end {
+            return Err(Error::invalid("the code ends before the program does").at(limit));
+        }
+        let next: BlockId =
+            self.block_at(limit, stack, first).map_err(|error: Error| error.at(limit))?;
+        self.finish(block, limit, Exit::Jump, &[next])
+    }
+
+    /// Ends `block` with the transfer of this event.
+    fn end_with(
+        &mut self,
+        block: BlockId,
+        event: usize,
+        stack: Stack,
+        first: BlockId,
+    ) -> Result<()> {
+        let Event { address, test, ref transfer } = self.scan.events[event];
+        let is_conditional: bool = test.outcome().is_none();
+        let (exit, target): (Exit, Option<(u32, Stack)>) = match *transfer {
+            Transfer::Invalid(ref error) => return Err(error.clone()),
+            Transfer::Jump(target) | Transfer::Push(_, target) => {
+                (Exit::Jump, Some((target, stack)))
+            }
+            Transfer::Table(ref table) => (Exit::Switch(table.clone()), None),
+            Transfer::Call(target) => (Exit::Call(self.subroutine(target)?), None),
+            Transfer::Pop(kind) => match (self.tokens.pop(stack, kind), kind) {
+                (Some(target), _) => (Exit::Jump, Some(target)),
+                (None, Kind::Exit) => (Exit::End, None),
+                // The main program has nobody to return to.
+                (None, Kind::Return) => (if first == 0 { Exit::End } else { Exit::Return }, None),
+                (None, _) => return Err(Error::invalid("no token of this kind was pushed")),
+            },
+        };
+        if let Exit::Switch(table) = &exit {
+            if table.load.address < self.block(block).code.start {
+                return Err(Error::unsupported("the jump table is loaded in another block"));
+            }
+            self.blocks[block as usize].table_load = Some(table.load);
+        }
+        let is_call: bool = matches!(exit, Exit::Call(_));
+        let taken: BlockId = match target {
+            Some((target, stack)) => self.block_at(target, stack, first)?,
+            None if is_conditional || is_call => {
+                let taken: BlockId = self.add_block(address, stack, NONE);
+                self.leave(
+                    taken,
+                    address,
+                    if is_call { Exit::End } else { exit.clone() },
+                    stack,
+                    first,
+                )?;
+                taken
+            }
+            None => return self.leave(block, address, exit, stack, first),
+        };
+        if !is_conditional && !is_call {
+            return self.finish(block, address, exit, &[taken]);
+        }
+        let next: BlockId = self.block_at(next_instruction(address), stack, first)?;
+        self.finish(block, address, if is_call { exit } else { Exit::Branch(test) }, &[taken, next])
+    }
+
+    /// Ends a block with a switch, or with an exit that has no successors.
+    fn leave(
+        &mut self,
+        block: BlockId,
+        address: u32,
+        exit: Exit,
+        stack: Stack,
+        first: BlockId,
+    ) -> Result<()> {
+        let Exit::Switch(mut table) = exit else { return self.finish(block, address, exit, &[]) };
+        let start: usize = self.cases.len();
+        for (entry, index) in table.targets.zip(0..) {
+            let target: BlockId = self.block_at(self.scan.table_targets[entry], stack, first)?;
+            self.cases.push((target, index));
+        }
+        table.targets = start..self.cases.len();
+        self.instructions += table.targets.len();
+        self.cases[start..].sort_unstable();
+        self.finish(block, address, Exit::Switch(table), &[])?;
+        self.successors
+            .extend(self.cases[start..].chunk_by(|a, b| a.0 == b.0).map(|same| same[0].0));
+        self.blocks[block as usize].successors.end = self.successors.len();
+        Ok(())
+    }
+
+    fn finish(
+        &mut self,
+        block: BlockId,
+        end: u32,
+        exit: Exit,
+        successors: &[BlockId],
+    ) -> Result<()> {
+        let first: usize = self.successors.len();
+        self.successors.extend_from_slice(successors);
+        let block: &mut Block = &mut self.blocks[block as usize];
+        (block.code.end, block.exit, block.successors) = (end, exit, first..self.successors.len());
+        self.instructions +=
+            ((end - block.code.start) / GROUP_BYTES * GROUP_INSTRUCTIONS) as usize + 1;
+        limits::check(self.instructions, MAX_INSTRUCTIONS, "instructions")
+            .map_err(|error: Error| error.at(end))
+    }
+
+    fn leader(&self, address: u32) -> Result<usize> {
+        let found: Option<usize> =
+            self.scan.leaders.binary_search(&address).ok().filter(|_| address < self.scan.end);
+        found.ok_or_else(|| {
+            Error::invalid(format!("control goes to {address:#x}, which is outside the program"))
+        })
+    }
+
+    /// The block that starts at `address` with this stack, in the subroutine that starts at `first`.
+    fn block_at(&mut self, address: u32, stack: Stack, first: BlockId) -> Result<BlockId> {
+        let leader: usize = self.leader(address)?;
+        let (mut copy, mut copies) = (self.latest_block[leader], 1);
+        while copy != NONE && copy >= first {
+            if self.tokens.are_alike(self.block(copy).stack, stack) {
+                return Ok(copy);
+            }
+            (copy, copies) = (self.block(copy).earlier_copy, copies + 1);
+        }
+        limits::check(copies, MAX_BLOCK_COPIES, "stacks of tokens at one instruction")?;
+        self.latest_block[leader] = self.add_block(address, stack, self.latest_block[leader]);
+        Ok(self.latest_block[leader])
+    }
+
+    fn add_block(&mut self, address: u32, stack: Stack, earlier_copy: BlockId) -> BlockId {
+        self.blocks.push(Block {
+            code: address..NONE,
+            exit: Exit::End,
+            table_load: None,
+            successors: 0..0,
+            stack,
+            earlier_copy,
+        });
+        self.blocks.len() as BlockId - 1
+    }
+
+    fn subroutine(&mut self, entry: u32) -> Result<usize> {
+        let leader: usize = self.leader(entry)?;
+        if self.subroutine_at[leader] == NONE {
+            self.subroutine_at[leader] = self.subroutines.len() as u32;
+            self.subroutines.push(Subroutine { entry, blocks: 0..0 });
+        }
+        Ok(self.subroutine_at[leader] as usize)
+    }
+
+    fn order_subroutines(&mut self) -> Result<()> {
+        self.bottom_up.clear();
+        reset(&mut self.visits, self.subroutines.len(), Visit::New);
+        self.call_path.clear();
+        self.call_path.push((0, 0));
+        self.visits[0] = Visit::Open;
+        while let Some((caller, from)) = self.call_path.pop() {
+            let call = |block: BlockId| match self.block(block).exit {
+                Exit::Call(callee) if self.visits[callee] != Visit::Done => Some((block, callee)),
+                _ => None,
+            };
+            let Some((block, callee)) = (from..self.subroutines[caller].blocks.end).find_map(call)
+            else {
+                self.visits[caller] = Visit::Done;
+                self.bottom_up.push(caller);
+                continue;
+            };
+            if std::mem::replace(&mut self.visits[callee], Visit::Open) == Visit::Open {
+                return Err(Error::unsupported("no host can run recursive calls")
+                    .at(self.block(block).code.end));
+            }
+            self.call_path
+                .extend([(caller, block + 1), (callee, self.subroutines[callee].blocks.start)]);
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn reset<T: Clone>(list: &mut Vec<T>, len: usize, value: T) {
+    list.clear();
+    list.resize(len, value);
+}

@@ -1,0 +1,163 @@
+//! A subroutine's blocks in reverse postorder, and its loops.
+//!
+//! From here on a block is known by its rank in that order. An edge to the same or a lower rank
+//! repeats a loop. Where loops can be entered in the middle, all those that overlap become one
+//! dispatch loop, whose blocks are a run of ranks.
+
+use std::ops::Range;
+
+use super::graph::{BlockId, Graph, reset};
+
+/// A block's place in reverse postorder.
+pub(super) type Rank = u32;
+
+pub(super) const NO_RANK: Rank = Rank::MAX;
+
+#[derive(Clone, Copy)]
+pub(super) struct RankedBlock {
+    pub block: BlockId,
+    /// The first block of the innermost loop that holds this one, not counting a loop that it is first in.
+    pub enclosing: Rank,
+    /// If it is the first block of a loop: the highest rank that repeats that loop.
+    pub last_repeat: Option<Rank>,
+    /// It is first in a loop that can be entered in the middle.
+    pub is_dispatch: bool,
+    /// The outermost loop found so far that holds it, or itself.
+    collapsed_into: Rank,
+    /// Its latest incoming edge.
+    edge: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Loops {
+    pub blocks: Vec<RankedBlock>,
+    first_block: BlockId,
+    ranks: Vec<Rank>,
+    /// Lists of incoming edges: a source, and the edge before. Edge 0 ends a list.
+    edges: Vec<(Rank, usize)>,
+    path: Vec<(BlockId, usize)>,
+    pending: Vec<Rank>,
+}
+
+impl Loops {
+    pub fn analyze(&mut self, graph: &Graph, blocks: Range<BlockId>) {
+        self.order(graph, blocks);
+        self.edges.clear();
+        self.edges.push((NO_RANK, 0));
+        for source in 0..self.blocks.len() as Rank {
+            for &successor in graph.successors(self.blocks[source as usize].block) {
+                let rank: Rank = self.rank(successor);
+                let target: &mut RankedBlock = &mut self.blocks[rank as usize];
+                self.edges.push((source, std::mem::replace(&mut target.edge, self.edges.len())));
+                if rank <= source {
+                    target.last_repeat = Some(source);
+                }
+            }
+        }
+        let mut is_reducible: bool = true;
+        for header in (0..self.blocks.len()).rev() {
+            if self.blocks[header].last_repeat.is_some() {
+                self.collapse(header as Rank);
+                is_reducible &= !self.blocks[header].is_dispatch;
+            }
+        }
+        if !is_reducible {
+            self.merge_irreducible();
+        }
+    }
+
+    pub fn rank(&self, block: BlockId) -> Rank {
+        self.ranks[(block - self.first_block) as usize]
+    }
+
+    /// The ranks of the blocks that have an edge to this one.
+    pub fn sources(&self, rank: Rank) -> impl Iterator<Item = Rank> {
+        let first: (Rank, usize) = self.edges[self.blocks[rank as usize].edge];
+        let edges = std::iter::successors(Some(first), |&(_, earlier)| Some(self.edges[earlier]));
+        edges.map(|(source, _)| source).take_while(|&source: &Rank| source != NO_RANK)
+    }
+
+    /// A depth-first search. It takes branches before falling through, which keeps the guest's order.
+    fn order(&mut self, graph: &Graph, blocks: Range<BlockId>) {
+        self.first_block = blocks.start;
+        reset(&mut self.ranks, blocks.len(), NO_RANK);
+        let blank: RankedBlock = RankedBlock {
+            block: 0,
+            enclosing: NO_RANK,
+            last_repeat: None,
+            is_dispatch: false,
+            collapsed_into: 0,
+            edge: 0,
+        };
+        reset(&mut self.blocks, blocks.len(), blank);
+        let mut rank: Rank = blocks.len() as Rank;
+        self.path.clear();
+        self.path.push((blocks.start, 0));
+        self.ranks[0] = 0;
+        while let Some((block, passed)) = self.path.pop() {
+            let Some(&successor) = graph.successors(block).get(passed) else {
+                rank -= 1;
+                self.ranks[(block - blocks.start) as usize] = rank;
+                self.blocks[rank as usize] = RankedBlock { block, collapsed_into: rank, ..blank };
+                continue;
+            };
+            self.path.push((block, passed + 1));
+            let seen: &mut Rank = &mut self.ranks[(successor - blocks.start) as usize];
+            if *seen == NO_RANK {
+                *seen = 0;
+                self.path.push((successor, 0));
+            }
+        }
+    }
+
+    /// Walks back from the edges that repeat `header`'s loop. Inner loops are single blocks by now.
+    fn collapse(&mut self, header: Rank) {
+        let mut pending: Vec<Rank> = std::mem::take(&mut self.pending);
+        pending.extend(self.sources(header).filter(|&source: &Rank| source >= header));
+        while let Some(reached) = pending.pop() {
+            let member: Rank = self.outermost(reached);
+            if member < header {
+                self.blocks[header as usize].is_dispatch = true;
+            } else if member > header {
+                let block: &mut RankedBlock = &mut self.blocks[member as usize];
+                (block.enclosing, block.collapsed_into) = (header, header);
+                pending.extend(self.sources(member).filter(|&source: &Rank| source < member));
+            }
+        }
+        self.pending = pending;
+    }
+
+    /// Union-find, with path halving.
+    fn outermost(&mut self, mut rank: Rank) -> Rank {
+        loop {
+            let parent: Rank = self.blocks[rank as usize].collapsed_into;
+            if parent == rank {
+                return rank;
+            }
+            let grandparent: Rank = self.blocks[parent as usize].collapsed_into;
+            self.blocks[rank as usize].collapsed_into = grandparent;
+            rank = grandparent;
+        }
+    }
+
+    fn merge_irreducible(&mut self) {
+        let mut first: usize = 0;
+        while first < self.blocks.len() {
+            let (mut next, mut last, mut is_dispatch) = (first, first, false);
+            while next <= last {
+                last = last.max(self.blocks[next].last_repeat.unwrap_or(0) as usize);
+                is_dispatch |= self.blocks[next].is_dispatch;
+                next += 1;
+            }
+            if is_dispatch {
+                for block in &mut self.blocks[first + 1..=last] {
+                    (block.enclosing, block.last_repeat, block.is_dispatch) =
+                        (first as Rank, None, false);
+                }
+                (self.blocks[first].last_repeat, self.blocks[first].is_dispatch) =
+                    (Some(last as Rank), true);
+            }
+            first = next;
+        }
+    }
+}

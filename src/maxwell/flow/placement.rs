@@ -1,0 +1,235 @@
+//! Gives each block its place in a tree: the dominator tree, with what follows a loop moved out of it.
+//!
+//! A block with one way in goes inside that branch. Any other follows the nearest place that all its
+//! ways in go through. A block may always follow a place further up instead, at the cost of a test,
+//! and that is how nesting is kept within what hosts accept.
+
+use super::graph::{Block, Graph, reset};
+use super::loops::{Loops, NO_RANK, Rank, RankedBlock};
+use super::tokens::{Kind, Stack};
+use crate::limits::{self, MAX_LOOP_DEPTH};
+use crate::{Error, Result};
+
+/// A place's position in [`Placement::places`].
+pub(super) type PlaceId = usize;
+
+/// The root: the subroutine's body. No place follows it, so it also stands for none.
+pub(super) const ROOT: PlaceId = 0;
+
+/// Past these depths a follower, and then a branch's arm, moves up to `SHALLOW`.
+const DEEP_FOLLOWER: u32 = 128;
+const DEEP_ARM: u32 = 192;
+const SHALLOW: u32 = 64;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Holds {
+    /// The inside of the subroutine, or of the loop just before it. It has only followers.
+    #[default]
+    Body,
+    Block,
+    Loop,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    pub holds: Holds,
+    /// The block, or the loop's first.
+    pub rank: Rank,
+    /// It goes inside the one branch that leads to it, and is not a follower.
+    pub is_inline: bool,
+    /// The innermost loop that it is inside, or `ROOT`.
+    pub in_loop: PlaceId,
+    /// What comes after it, in order: a list through `next_follower`.
+    pub first_follower: PlaceId,
+    pub next_follower: PlaceId,
+    /// Bytes of code in it and below it.
+    pub size: u32,
+    last_follower: PlaceId,
+    parent: PlaceId,
+    /// An ancestor, chosen so that any other is a logarithmic number of steps away.
+    shortcut: PlaceId,
+    depth: u32,
+    loop_depth: usize,
+    /// For a loop: the depth of the PBK token that the guest pushed for it, or 0.
+    token_depth: u32,
+}
+
+/// The forward edges into a block, so far.
+#[derive(Clone, Copy, Default)]
+struct Arrivals {
+    count: u32,
+    /// The nearest place that they all go through.
+    anchor: PlaceId,
+}
+
+#[derive(Default)]
+pub(super) struct Placement {
+    pub places: Vec<Place>,
+    /// For each rank: its block's place, and that of the loop that it is first in, or `ROOT`.
+    pub of_rank: Vec<(PlaceId, PlaceId)>,
+    /// The blocks of dispatch loops that a round can start at.
+    pub dispatched: Vec<Rank>,
+    arrivals: Vec<Arrivals>,
+}
+
+impl Placement {
+    pub fn place_all(&mut self, graph: &Graph, loops: &Loops) -> Result<()> {
+        reset(&mut self.places, 1, Place::default());
+        reset(&mut self.of_rank, loops.blocks.len(), (ROOT, ROOT));
+        reset(&mut self.arrivals, loops.blocks.len(), Arrivals::default());
+        self.dispatched.clear();
+        for (rank, ranked) in (0..).zip(&loops.blocks) {
+            let block: &Block = graph.block(ranked.block);
+            let mut enclosing: PlaceId = if ranked.enclosing == NO_RANK {
+                ROOT
+            } else {
+                self.of_rank[ranked.enclosing as usize].1
+            };
+            if ranked.last_repeat.is_some() {
+                enclosing = self
+                    .place_loop(graph, loops, rank, enclosing)
+                    .map_err(|error: Error| error.at(block.code.start))?;
+            }
+            let place: PlaceId = self.place(graph, block, Holds::Block, rank, enclosing);
+            self.places[place].size = block.code.end - block.code.start;
+            self.of_rank[rank as usize].0 = place;
+            for successor in
+                graph.successors(ranked.block).iter().map(|&successor| loops.rank(successor))
+            {
+                if successor > rank {
+                    self.arrive(successor, Arrivals { count: 1, anchor: place });
+                }
+            }
+        }
+        for place in (1..self.places.len()).rev() {
+            let Place { parent, size, .. } = self.places[place];
+            self.places[parent].size = self.places[parent].size.saturating_add(size);
+        }
+        Ok(())
+    }
+
+    fn place_loop(
+        &mut self,
+        graph: &Graph,
+        loops: &Loops,
+        header: Rank,
+        enclosing: PlaceId,
+    ) -> Result<PlaceId> {
+        let RankedBlock { block, last_repeat, is_dispatch, .. } = loops.blocks[header as usize];
+        let last_entry: Rank = last_repeat.filter(|_| is_dispatch).unwrap_or(header);
+        for entry in header + 1..=last_entry {
+            self.arrive(header, self.arrivals[entry as usize]);
+        }
+        let place: PlaceId = self.place(graph, graph.block(block), Holds::Loop, header, enclosing);
+        limits::check(self.places[place].loop_depth + 1, MAX_LOOP_DEPTH, "nested loops")?;
+        self.of_rank[header as usize].1 = place;
+
+        let token = |rank: Rank| {
+            graph.tokens.topmost(graph.block(loops.blocks[rank as usize].block).stack, Kind::Break)
+        };
+        let before: Place = self.places[self.places[place].parent];
+        let outer_token: Stack =
+            if before.holds == Holds::Body { Stack::EMPTY } else { token(before.rank) };
+        if !is_dispatch && token(header) != outer_token {
+            self.places[place].token_depth = graph.tokens.depth(token(header));
+        }
+
+        let body: PlaceId = self.add(Holds::Body, header, place, true);
+        for entry in header..=last_entry {
+            if loops.sources(entry).any(|source: Rank| source < header || source >= entry) {
+                self.arrivals[entry as usize] = Arrivals { count: 1, anchor: body };
+                self.dispatched.push(entry);
+            }
+        }
+        Ok(place)
+    }
+
+    fn arrive(&mut self, rank: Rank, new: Arrivals) {
+        let old: Arrivals = self.arrivals[rank as usize];
+        let anchor: PlaceId = match (old.count, new.count) {
+            (0, _) => new.anchor,
+            (_, 0) => old.anchor,
+            _ => self.common_ancestor(old.anchor, new.anchor),
+        };
+        self.arrivals[rank as usize] = Arrivals { count: old.count + new.count, anchor };
+    }
+
+    /// Places a block, or the loop that it is first in, inside the loop `enclosing`.
+    fn place(
+        &mut self,
+        graph: &Graph,
+        block: &Block,
+        holds: Holds,
+        rank: Rank,
+        enclosing: PlaceId,
+    ) -> PlaceId {
+        let arrivals: Arrivals = self.arrivals[rank as usize];
+        let mut anchor: PlaceId = arrivals.anchor;
+        // Code on its way to a loop's BRK stays inside: the guest has not reconverged yet.
+        let token_depth: u32 = graph.tokens.depth(block.stack);
+        let stays_in = |outer: &Place| (1..=token_depth).contains(&outer.token_depth);
+        while self.places[anchor].in_loop != enclosing
+            && self.places[anchor].in_loop != ROOT
+            && !stays_in(&self.places[self.places[anchor].in_loop])
+        {
+            anchor = self.places[anchor].in_loop;
+        }
+        let Place { depth, in_loop, .. } = self.places[anchor];
+        let is_inline: bool =
+            arrivals.count == 1 && self.places[anchor].holds == Holds::Block && depth < DEEP_ARM;
+        if !is_inline && depth >= DEEP_FOLLOWER {
+            let body_depth: u32 = self.places[in_loop].depth + 1;
+            anchor = self.ancestor_at(anchor, SHALLOW.max(body_depth));
+        }
+        self.add(holds, rank, anchor, is_inline)
+    }
+
+    fn add(&mut self, holds: Holds, rank: Rank, parent: PlaceId, is_inline: bool) -> PlaceId {
+        let (place, above) = (self.places.len(), self.places[parent]);
+        let (far, further) = (&self.places[above.shortcut], self.places[above.shortcut].shortcut);
+        let is_even: bool = above.depth - far.depth == far.depth - self.places[further].depth;
+        let is_body: bool = holds == Holds::Body;
+        self.places.push(Place {
+            holds,
+            rank,
+            is_inline,
+            in_loop: if is_body { parent } else { above.in_loop },
+            parent,
+            shortcut: if is_even { further } else { parent },
+            depth: above.depth + 1,
+            loop_depth: above.loop_depth + usize::from(is_body),
+            ..Place::default()
+        });
+        if !is_inline {
+            match above.last_follower {
+                ROOT => self.places[parent].first_follower = place,
+                last => self.places[last].next_follower = place,
+            }
+            self.places[parent].last_follower = place;
+        }
+        place
+    }
+
+    fn ancestor_at(&self, mut place: PlaceId, depth: u32) -> PlaceId {
+        while self.places[place].depth > depth {
+            let Place { shortcut, parent, .. } = self.places[place];
+            place = if self.places[shortcut].depth >= depth { shortcut } else { parent };
+        }
+        place
+    }
+
+    fn common_ancestor(&self, first: PlaceId, second: PlaceId) -> PlaceId {
+        let depth: u32 = self.places[first].depth.min(self.places[second].depth);
+        let (mut first, mut second) =
+            (self.ancestor_at(first, depth), self.ancestor_at(second, depth));
+        while first != second {
+            let (a, b) = (&self.places[first], &self.places[second]);
+            (first, second) = if a.shortcut != b.shortcut {
+                (a.shortcut, b.shortcut)
+            } else {
+                (a.parent, b.parent)
+            };
+        }
+        first
+    }
+}

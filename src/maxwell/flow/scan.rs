@@ -1,0 +1,195 @@
+//! One sweep over the code, for the instructions that transfer control and the places they lead to.
+//!
+//! The sweep passes dead code too, so nothing that it finds is an error until a block reaches it.
+
+use super::jump_table::{self, JumpTable};
+use super::tokens::Kind;
+use crate::environment::Recorder;
+use crate::limits::{self, MAX_INSTRUCTIONS};
+use crate::maxwell::layout::{
+    FIRST_INSTRUCTION, WORD_BYTES, instruction_at_or_after, next_instruction,
+};
+use crate::maxwell::modifiers::Condition;
+use crate::maxwell::{Decoded, Opcode, Predicate, Target, decode, fields};
+use crate::{ConstantAddress, Error, Result};
+
+/// What must hold for a transfer to happen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Test {
+    pub guard: Predicate,
+    pub condition: Condition,
+}
+
+impl Test {
+    /// Its outcome, if that is fixed.
+    pub(super) fn outcome(self) -> Option<bool> {
+        let fixed_guard: Option<bool> =
+            (self.guard.index == Predicate::TRUE.index).then_some(!self.guard.negated);
+        match (fixed_guard, self.condition) {
+            (Some(false), _) | (_, Condition::False) => Some(false),
+            (Some(true), Condition::True) => Some(true),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) enum Transfer {
+    Jump(u32),
+    Table(JumpTable),
+    Call(u32),
+    Push(Kind, u32),
+    Pop(Kind),
+    Invalid(Error),
+}
+
+pub(super) struct Event {
+    pub address: u32,
+    pub test: Test,
+    pub transfer: Transfer,
+}
+
+#[derive(Default)]
+pub(super) struct Scan {
+    /// In the order of their addresses.
+    pub events: Vec<Event>,
+    /// The addresses at which blocks start, in order.
+    pub leaders: Vec<u32>,
+    /// The targets of every jump table.
+    pub table_targets: Vec<u32>,
+    /// The address at which the sweep stopped.
+    pub end: u32,
+}
+
+impl Scan {
+    pub fn run(&mut self, code: &mut Recorder<'_>) -> Result<()> {
+        self.events.clear();
+        self.table_targets.clear();
+        self.leaders.clear();
+        self.leaders.push(FIRST_INSTRUCTION);
+        let (mut address, mut furthest) = (FIRST_INSTRUCTION, FIRST_INSTRUCTION);
+        while let Some(word) = code.code_word(address) {
+            let (here, instruction) = (address, decode(word));
+            address = next_instruction(here);
+            if instruction.is_some_and(|instruction: Decoded| !instruction.opcode().is_flow()) {
+                continue;
+            }
+            let first_new: usize = self.leaders.len();
+            let runs_on: bool = self.note(code, here, word);
+            furthest = self.leaders[first_new..]
+                .iter()
+                .fold(furthest, |furthest, &leader| furthest.max(leader));
+            if !runs_on && furthest < address {
+                break;
+            }
+            limits::check(
+                self.events.len() + self.table_targets.len(),
+                MAX_INSTRUCTIONS,
+                "branches",
+            )?;
+        }
+        self.end = address;
+        self.leaders.sort_unstable();
+        self.leaders.dedup();
+        Ok(())
+    }
+
+    /// Records the transfer at `address`, and says whether the next instruction may follow it.
+    fn note(&mut self, code: &mut Recorder<'_>, address: u32, word: u64) -> bool {
+        let first_target: usize = self.table_targets.len();
+        let (test, transfer) = self.classify(code, address, word).unwrap_or_else(|error: Error| {
+            (
+                Test { guard: Predicate::TRUE, condition: Condition::True },
+                Transfer::Invalid(error.at(address)),
+            )
+        });
+        if let Transfer::Jump(target) | Transfer::Call(target) | Transfer::Push(_, target) =
+            transfer
+        {
+            self.leaders.push(target);
+        }
+        self.leaders.extend_from_slice(&self.table_targets[first_target..]);
+        let returns_here: bool = matches!(transfer, Transfer::Call(_)) || test.outcome().is_none();
+        if returns_here {
+            self.leaders.push(next_instruction(address));
+        }
+        let runs_on: bool =
+            returns_here || matches!(transfer, Transfer::Push(..)) || test.outcome() == Some(false);
+        self.events.push(Event { address, test, transfer });
+        runs_on
+    }
+
+    fn classify(
+        &mut self,
+        code: &mut Recorder<'_>,
+        address: u32,
+        word: u64,
+    ) -> Result<(Test, Transfer)> {
+        let instruction: Decoded = decode(word)
+            .ok_or_else(|| Error::invalid(format!("unknown instruction {word:#018x}")))?;
+        let mut resolve = |target: Target| resolve(code, address, target).and_then(instruction_at);
+        let mut push = |kind: Kind, target: Target| {
+            Ok::<_, Error>((Condition::True, Transfer::Push(kind, resolve(target)?)))
+        };
+        let (condition, transfer): (Condition, Transfer) = match instruction.opcode() {
+            Opcode::Ssy => push(Kind::Sync, fields::Ssy::read(instruction)?.target)?,
+            Opcode::Pbk => push(Kind::Break, fields::Pbk::read(instruction)?.target)?,
+            Opcode::Pcnt => push(Kind::Continue, fields::Pcnt::read(instruction)?.target)?,
+            Opcode::Pret => push(Kind::Return, fields::Pret::read(instruction)?.target)?,
+            Opcode::Plongjmp => push(Kind::LongJump, fields::Plongjmp::read(instruction)?.target)?,
+            Opcode::Pexit => push(Kind::Exit, fields::Pexit::read(instruction)?.target)?,
+            Opcode::Sync => (fields::Sync::read(instruction)?.condition, Transfer::Pop(Kind::Sync)),
+            Opcode::Brk => (fields::Brk::read(instruction)?.condition, Transfer::Pop(Kind::Break)),
+            Opcode::Cont => {
+                (fields::Cont::read(instruction)?.condition, Transfer::Pop(Kind::Continue))
+            }
+            Opcode::Ret => (fields::Ret::read(instruction)?.condition, Transfer::Pop(Kind::Return)),
+            Opcode::Longjmp => {
+                (fields::Longjmp::read(instruction)?.condition, Transfer::Pop(Kind::LongJump))
+            }
+            Opcode::Exit => (fields::Exit::read(instruction)?.condition, Transfer::Pop(Kind::Exit)),
+            Opcode::Cal => {
+                (Condition::True, Transfer::Call(resolve(fields::Cal::read(instruction)?.target)?))
+            }
+            Opcode::Bra => {
+                let fields::Bra { target, condition } = fields::Bra::read(instruction)?;
+                (condition, Transfer::Jump(resolve(target)?))
+            }
+            Opcode::Brx => {
+                let branch: fields::Brx = fields::Brx::read(instruction)?;
+                (
+                    branch.condition,
+                    Transfer::Table(jump_table::read(
+                        code,
+                        address,
+                        branch,
+                        &mut self.table_targets,
+                    )?),
+                )
+            }
+            _ => return Err(Error::unsupported("this transfer of control is not supported")),
+        };
+        Ok((Test { guard: instruction.guard(), condition }, transfer))
+    }
+}
+
+fn resolve(code: &mut Recorder<'_>, address: u32, target: Target) -> Result<u32> {
+    let direct: Option<Target> = match target {
+        Target::Constant { buffer, offset } => code
+            .constant(ConstantAddress { cbuf: buffer, offset })
+            .map(|word: u32| Target::Relative(word.cast_signed())),
+        _ => Some(target),
+    };
+    let resolved: Option<u32> = direct.and_then(|target: Target| target.resolve(address));
+    resolved.ok_or_else(|| {
+        Error::unsupported("the target is in a constant buffer whose contents are not known")
+    })
+}
+
+/// The instruction that a jump to `target` runs.
+pub(super) fn instruction_at(target: u32) -> Result<u32> {
+    if !target.is_multiple_of(WORD_BYTES) {
+        return Err(Error::invalid(format!("the target {target:#x} is not on an instruction")));
+    }
+    Ok(instruction_at_or_after(target))
+}

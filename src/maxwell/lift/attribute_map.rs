@@ -1,0 +1,58 @@
+//! The guest's attribute addresses, and the host's variables that stand for them.
+
+use crate::ir::{Attribute, Builtin, LOCATIONS, Slot};
+
+pub(super) const POSITION: u16 = 0x70;
+pub(super) const GENERIC: u16 = 0x80;
+pub(super) const GENERIC_END: u16 = 0x280;
+pub(super) const VIEWPORT_MASK: u16 = 0x3A0;
+pub(super) const PATCH_GENERIC: u16 = 0x20;
+pub(super) const PATCH_END: u16 = PATCH_GENERIC + 16 * PATCH_LOCATIONS as u16;
+
+/// As many per-patch vectors as every host has.
+const PATCH_LOCATIONS: u8 = 30;
+const LAST_LOCATION: u8 = LOCATIONS as u8 - 1;
+
+/// The attribute word of a vertex or fragment at `address`.
+///
+/// Hosts have no legacy attributes, so those take locations from the last one down: four colours,
+/// fog, and ten texture coordinates. Each stage then agrees with the next without being linked.
+#[inline]
+pub(crate) fn vertex_attribute(address: u16) -> Option<Attribute> {
+    let word = |first: u16| ((address - first) / 4) as u8;
+    let generic = |location: u8| Slot::Generic(location).component(word(0) % 4);
+    Some(match address & !3 {
+        GENERIC..GENERIC_END => generic(word(GENERIC) / 4),
+        POSITION..GENERIC => Builtin::Position.component(word(POSITION)),
+        0x60 => Builtin::PrimitiveId.component(0),
+        0x64 => Builtin::Layer.component(0),
+        0x68 => Builtin::ViewportIndex.component(0),
+        0x6C => Builtin::PointSize.component(0),
+        0x280..0x2C0 => generic(LAST_LOCATION - word(0x280) / 4),
+        0x2C0..0x2E0 => Builtin::ClipDistance.component(word(0x2C0)),
+        0x2E0..0x2E8 => Builtin::PointCoord.component(word(0x2E0)),
+        0x2E8 => Slot::Generic(LAST_LOCATION - 4).component(0),
+        0x2F0..0x2F8 => Builtin::TessCoord.component(word(0x2F0)),
+        0x2F8 => Builtin::InstanceIndex.component(0),
+        0x2FC => Builtin::VertexIndex.component(0),
+        0x300..VIEWPORT_MASK => generic(LAST_LOCATION - 5 - word(0x300) / 4),
+        0x3FC => Builtin::FrontFacing.component(0),
+        _ => return None,
+    })
+}
+
+/// The attribute word of a patch at `address`.
+///
+/// Some hosts give patches and vertices one range of locations, so a patch's count down.
+pub(super) fn patch_attribute(address: u16) -> Option<Attribute> {
+    let word: u8 = (address / 4) as u8;
+    Some(match address {
+        0..0x10 => Builtin::TessLevelOuter.component(word),
+        0x10..0x18 => Builtin::TessLevelInner.component(word - 4),
+        PATCH_GENERIC..PATCH_END => {
+            Slot::Patch(PATCH_LOCATIONS - 1 - ((address - PATCH_GENERIC) / 16) as u8)
+                .component(word % 4)
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,139 @@
+//! A fragment shader's inputs: IPA and PIXLD.
+
+use super::Lifter;
+use super::attribute::{Bank, no_attribute};
+use crate::ir::{Attribute, Builtin, Slot, Type, Value};
+use crate::maxwell::fields;
+use crate::maxwell::modifiers::{InterpolationMode, PixelQuery, SampleLocation};
+use crate::{Error, Interpolation, Result, Stage};
+
+/// An offset from the pixel's centre has this many steps to the pixel.
+const OFFSET_STEPS: f32 = 4096.0;
+
+impl Lifter<'_> {
+    pub(super) fn ipa(&mut self, fields: fields::Ipa) -> Result<()> {
+        self.require_stage(Stage::Fragment)?;
+        let base: Value = if fields.indexed { self.read(fields.base) } else { Value::ZERO };
+        let mut value: Value = self.at_address(
+            Bank::Input,
+            base,
+            fields.offset,
+            |lifter: &mut Self, address: u16| lifter.interpolate(&fields, address),
+        )?;
+        if fields.saturate {
+            value = self.ir.saturate(value);
+        }
+        self.write(fields.dest, value);
+        Ok(())
+    }
+
+    fn interpolate(&mut self, fields: &fields::Ipa, address: u16) -> Result<Value> {
+        let attribute: Attribute = self.attribute(Bank::Input, address)?;
+        let (mut value, is_perspective): (Value, bool) = match attribute.slot {
+            Slot::Builtin(builtin) => (
+                self.fragment_builtin(builtin, attribute.component, address)?,
+                builtin == Builtin::ClipDistance,
+            ),
+            slot => {
+                let guess: Interpolation = if fields.mode == InterpolationMode::Constant {
+                    Interpolation::Flat
+                } else {
+                    Interpolation::Perspective
+                };
+                let interpolation: Interpolation =
+                    self.header.and_then(|header| header.interpolation(address)).unwrap_or(guess);
+                self.ir.program.interface.interpolation[slot.index()] = interpolation;
+                (
+                    self.sample_input(fields, attribute, interpolation),
+                    interpolation == Interpolation::Perspective,
+                )
+            }
+        };
+        let multiplies: bool = match fields.mode {
+            InterpolationMode::Constant => return Ok(value),
+            InterpolationMode::Pass => false,
+            InterpolationMode::Multiply => true,
+            InterpolationMode::StateControlled => is_perspective,
+        };
+        if is_perspective {
+            let inverse_w: Value = self.builtin(Builtin::FragCoord, 3);
+            value = self.ir.over_w(value, inverse_w);
+        }
+        if multiplies {
+            let multiplier: Value = self.read(fields.multiplier);
+            value = self.ir.fmul(value, multiplier);
+        }
+        Ok(value)
+    }
+
+    fn sample_input(
+        &mut self,
+        fields: &fields::Ipa,
+        attribute: Attribute,
+        interpolation: Interpolation,
+    ) -> Value {
+        match fields.location {
+            _ if interpolation == Interpolation::Flat => self.ir.input(attribute, Type::F32),
+            SampleLocation::Center => self.ir.input(attribute, Type::F32),
+            // A shader that runs for each sample has that sample for its centroid.
+            SampleLocation::Centroid if self.shader.per_sample_shading => {
+                self.ir.input(attribute, Type::F32)
+            }
+            SampleLocation::Centroid => self.ir.input_at_centroid(attribute),
+            SampleLocation::Offset => {
+                let (packed, half) = (self.read(fields.sample_offset), self.ir.constant(16));
+                let step: Value = self.ir.float(OFFSET_STEPS.recip());
+                let [x, y] = [self.ir.shl(packed, half), packed].map(|high: Value| {
+                    let steps: Value = self.ir.sshr(high, half);
+                    let steps: Value = self.ir.i32_to_f32(steps);
+                    self.ir.fmul(steps, step)
+                });
+                self.ir.input_at_offset(attribute, x, y)
+            }
+        }
+    }
+
+    fn fragment_builtin(&mut self, builtin: Builtin, component: u8, address: u16) -> Result<Value> {
+        Ok(match builtin {
+            Builtin::Position => self.builtin(Builtin::FragCoord, component),
+            Builtin::FrontFacing => {
+                let (is_front, ones) = (self.builtin(builtin, 0), self.ir.constant(u32::MAX));
+                self.ir.select(is_front, ones, Value::ZERO)
+            }
+            Builtin::PrimitiveId
+            | Builtin::Layer
+            | Builtin::ViewportIndex
+            | Builtin::ClipDistance
+            | Builtin::PointCoord => self.builtin(builtin, component),
+            _ => return Err(no_attribute(address)),
+        })
+    }
+
+    pub(super) fn pixld(&mut self, fields: fields::Pixld) -> Result<()> {
+        self.require_stage(Stage::Fragment)?;
+        let value: Value = match fields.pixel_query {
+            PixelQuery::CoverageMask => self.builtin(Builtin::SampleMask, 0),
+            PixelQuery::SampleIndex => self.builtin(Builtin::SampleId, 0),
+            PixelQuery::Covered => {
+                let (base, offset) =
+                    (self.read(fields.base), self.ir.constant(fields.offset.cast_unsigned()));
+                let (sample, mask, one) = (
+                    self.ir.iadd(base, offset),
+                    self.builtin(Builtin::SampleMask, 0),
+                    self.ir.constant(1),
+                );
+                let shifted: Value = self.ir.ushr(mask, sample);
+                self.ir.bit_and(shifted, one)
+            }
+            _ => {
+                return Err(Error::unsupported(
+                    "the host does not reveal the samples' number or places",
+                ));
+            }
+        };
+        let is_set: Value = self.ir.ine(value, Value::ZERO);
+        self.write_predicate(fields.dest_predicate, is_set);
+        self.write(fields.dest, value);
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! Straight-line code. A run of instructions under one predicate becomes one `if`, and a run under
+//! its opposite the `else`. The builder turns short, pure ones into selects.
+
+use std::ops::Range;
+
+use super::Lifter;
+use crate::Result;
+use crate::ir::Value;
+use crate::maxwell::layout::next_instruction;
+use crate::maxwell::{Decoded, Predicate, decode};
+
+/// The `if` that is open.
+#[derive(Clone, Copy)]
+struct Run {
+    guard: Predicate,
+    /// What the guard's register held when the run began.
+    tested: Value,
+}
+
+impl Lifter<'_> {
+    /// Lifts the instructions at these addresses, which the flow analysis has decoded already.
+    pub(super) fn instructions(&mut self, code: Range<u32>) -> Result<()> {
+        let mut run: Run = Run { guard: Predicate::TRUE, tested: Value::TRUE };
+        let mut address: u32 = code.start;
+        while address < code.end
+            && let Some(instruction) = self.state.code_word(address).and_then(decode)
+        {
+            self.ir.address = address;
+            if instruction.guard() == Predicate::TRUE && run.guard == Predicate::TRUE {
+                self.dispatch(instruction)?;
+            } else {
+                run = self.guarded(instruction, run)?;
+            }
+            address = next_instruction(address);
+        }
+        if run.guard != Predicate::TRUE {
+            self.ir.end_if();
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn guarded(&mut self, instruction: Decoded, mut run: Run) -> Result<Run> {
+        let guard: Predicate = instruction.guard();
+        let register: Predicate = Predicate { negated: false, ..guard };
+        let is_open: bool = run.guard != Predicate::TRUE;
+        let continues: bool =
+            is_open && guard.index == run.guard.index && self.predicate(register) == run.tested;
+        if continues && guard != run.guard && guard != Predicate::TRUE && !self.ir.has_else() {
+            self.ir.begin_else();
+        } else if !continues || guard != run.guard {
+            if is_open {
+                self.ir.end_if();
+            }
+            if guard != Predicate::TRUE {
+                run.tested = self.predicate(register);
+                let condition: Value = self.predicate(guard);
+                self.ir.begin_if(condition);
+            }
+        }
+        if self.ir.is_reachable() {
+            self.dispatch(instruction)?;
+        }
+        Ok(Run { guard, ..run })
+    }
+}

@@ -1,0 +1,189 @@
+//! Lifts a whole program: each subroutine as a function, callees first.
+
+use std::ops::Range;
+
+use super::Lifter;
+use super::control::Carried;
+use super::registers::{EXITED, ROUTE, VARIABLES};
+use crate::ir::{Instruction, Node, Program, Type, Value, Variable};
+use crate::limits::{self, MAX_PARAMETERS, MAX_SUBROUTINES};
+use crate::maxwell::flow::{Graph, Planner};
+use crate::{Error, Result};
+
+/// The front end's working memory.
+#[derive(Default)]
+pub(crate) struct Workspace {
+    pub(super) graph: Graph,
+    pub(super) planner: Planner,
+    pub(super) carried: Carried,
+    pub(super) functions: Functions,
+    pub(super) values: Vec<Value>,
+}
+
+/// The subroutines that are lifted so far.
+#[derive(Default)]
+pub(super) struct Functions {
+    /// By their places in the graph.
+    signatures: Vec<Signature>,
+    variables: Vec<Variable>,
+    is_read: Vec<bool>,
+}
+
+/// A function, with the guest's registers that go in and come out, as ranges of `variables`.
+#[derive(Clone, Default)]
+struct Signature {
+    function: Value,
+    parameters: Range<usize>,
+    results: Range<usize>,
+}
+
+impl Functions {
+    /// The variables that a subroutine may change.
+    pub fn results(&self, subroutine: usize) -> &[Variable] {
+        &self.variables[self.signatures[subroutine].results.clone()]
+    }
+}
+
+impl Lifter<'_> {
+    /// Writes the shader into the builder, which must have just been started.
+    pub(crate) fn lift(&mut self, workspace: &mut Workspace) -> Result<()> {
+        self.describe_stage()?;
+        workspace.functions.variables.clear();
+        let mut first_part: Option<Signature> = None;
+        if let Some(part) = &self.shader.vertex_part_a {
+            self.header = Some(&part.header);
+            self.state.read_code_from(Some(part.code));
+            self.subroutines(workspace)
+                .and_then(|()| self.subroutine(workspace, 0))
+                .map_err(|error: Error| super::explain(error, &mut self.state))?;
+            first_part = Some(workspace.functions.signatures[0].clone());
+            self.header = self.shader.header.as_ref();
+            self.state.read_code_from(None);
+        }
+        self.subroutines(workspace)?;
+
+        self.ir.begin_function();
+        for boolean in (0..ROUTE.0).map(Variable) {
+            self.ir.set(boolean, Value::FALSE);
+        }
+        if let Some(signature) = first_part {
+            self.call_with_arguments(&workspace.functions, &signature, &mut workspace.values);
+        }
+        self.body(workspace, 0, true)?;
+        self.ir.end_function();
+        Ok(())
+    }
+
+    /// Finds the current code's blocks, and lifts all but its main program.
+    fn subroutines(&mut self, workspace: &mut Workspace) -> Result<()> {
+        workspace.graph.build(&mut self.state)?;
+        let count: usize = workspace.graph.subroutines.len();
+        limits::check(count, MAX_SUBROUTINES, "subroutines")?;
+        workspace.functions.signatures.resize(count, Signature::default());
+        (0..count - 1).try_for_each(|order: usize| {
+            self.subroutine(workspace, workspace.graph.bottom_up[order])
+        })
+    }
+
+    /// Every variable starts as a parameter. Those that are never read are then dropped, and those
+    /// that have changed are returned.
+    fn subroutine(&mut self, workspace: &mut Workspace, subroutine: usize) -> Result<()> {
+        self.ir.address = workspace.graph.subroutines[subroutine].entry;
+        let function: Value = self.ir.begin_function();
+        for variable in (0..VARIABLES).map(Variable) {
+            let parameter: Value =
+                self.ir.parameter(if variable.0 < ROUTE.0 { Type::Bool } else { Type::Word });
+            self.ir.set(variable, parameter);
+        }
+        self.ir.set(EXITED, Value::FALSE);
+        self.ir.set(ROUTE, Value::NONE);
+        self.body(workspace, subroutine, false)?;
+
+        let Workspace { functions, values, .. } = workspace;
+        let initial = |variable: Variable| {
+            if variable == EXITED { Value::FALSE } else { Value(function.0 + 1 + variable.0) }
+        };
+        let first_result: usize = functions.variables.len();
+        values.clear();
+        for variable in (0..VARIABLES)
+            .map(Variable)
+            .filter(|&variable| variable != ROUTE && self.ir.is_reachable())
+        {
+            if self.ir.get(variable) != initial(variable) {
+                functions.variables.push(variable);
+                values.push(self.ir.get(variable));
+            }
+        }
+        self.ir.return_with(values);
+        self.ir.end_function();
+
+        let first_parameter: usize = functions.variables.len();
+        functions.keep_parameters_in_use(&mut self.ir.program, function);
+        let (parameters, results) =
+            (first_parameter..functions.variables.len(), first_result..first_parameter);
+        limits::check(parameters.len(), MAX_PARAMETERS, "registers that one subroutine reads")?;
+        functions.signatures[subroutine] = Signature { function, parameters, results };
+        Ok(())
+    }
+
+    /// Calls a subroutine, and gives whether it ran EXIT.
+    pub(super) fn call(
+        &mut self,
+        functions: &Functions,
+        subroutine: usize,
+        scratch: &mut Vec<Value>,
+    ) -> Value {
+        let signature: &Signature = &functions.signatures[subroutine];
+        let call: Value = self.call_with_arguments(functions, signature, scratch);
+        let mut exited: Value = Value::FALSE;
+        for (index, &variable) in functions.results(subroutine).iter().enumerate() {
+            let program: &Program = self.ir.program();
+            let ty: Type = program[program.results(signature.function)[index]].ty;
+            let value: Value = self.ir.extract(index as u32, ty, call);
+            if variable == EXITED {
+                exited = value;
+            } else {
+                self.ir.set(variable, value);
+            }
+        }
+        exited
+    }
+
+    fn call_with_arguments(
+        &mut self,
+        functions: &Functions,
+        signature: &Signature,
+        scratch: &mut Vec<Value>,
+    ) -> Value {
+        scratch.clear();
+        scratch.extend(
+            functions.variables[signature.parameters.clone()]
+                .iter()
+                .map(|&variable| self.ir.get(variable)),
+        );
+        self.ir.call(signature.function, scratch)
+    }
+}
+
+impl Functions {
+    /// Adds to `variables` those whose parameters the program's last function reads, and drops the rest.
+    fn keep_parameters_in_use(&mut self, program: &mut Program, function: Value) {
+        let first: usize = function.next().index();
+        self.is_read.clear();
+        self.is_read.resize(VARIABLES as usize, false);
+        for operand in
+            program.nodes()[first..].iter().flat_map(|node: &Node| program.operands_of(node))
+        {
+            if program[*operand].instruction == Instruction::Parameter {
+                self.is_read[operand.index() - first] = true;
+            }
+        }
+        for (variable, &is_read) in (0..).zip(&self.is_read) {
+            if is_read {
+                self.variables.push(Variable(variable));
+            } else {
+                program[Value(first as u32 + variable)] = Node::NOP;
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! What a stage declares, and what it does implicitly when a thread ends.
+
+use super::Lifter;
+use super::attribute_map::{GENERIC, POSITION};
+use crate::container::Header;
+use crate::ir::{Attribute, Builtin, Interface, Slot, Value};
+use crate::maxwell::Register;
+use crate::{AttributeSet, Error, ErrorKind, InputTopology, OutputTopology, Result, Stage};
+
+const COLOR_TARGETS: u8 = 8;
+/// The most vertices that a patch can have.
+const PATCH_VERTICES: u32 = 32;
+const MOST_THREADS: u64 = 1024;
+
+impl<'a> Lifter<'a> {
+    pub(super) fn require_stage(&self, stage: Stage) -> Result<()> {
+        if self.shader.stage == stage { Ok(()) } else { Err(self.wrong_stage()) }
+    }
+
+    #[cold]
+    pub(super) fn wrong_stage(&self) -> Error {
+        Error::invalid(format!("this has no meaning in a {} shader", self.shader.stage))
+    }
+
+    pub(super) fn describe_stage(&mut self) -> Result<()> {
+        let mut interface: Interface = Interface {
+            stage: self.shader.stage,
+            local_memory_size: self.shader.local_memory_size,
+            ..Interface::default()
+        };
+        match interface.stage {
+            Stage::Vertex => {}
+            Stage::TessellationControl => {
+                interface.input_vertices = PATCH_VERTICES;
+                interface.output_vertices =
+                    self.required_header()?.invocations().clamp(1, PATCH_VERTICES);
+                interface.tessellation = self.state.tessellation().unwrap_or_default();
+            }
+            Stage::TessellationEvaluation => {
+                interface.input_vertices = PATCH_VERTICES;
+                interface.tessellation = self.state.tessellation().unwrap_or_else(|| {
+                    self.ir.warn("the tessellator's mode is not known: triangles with equal spacing are assumed");
+                    Default::default()
+                });
+            }
+            Stage::Geometry => self.describe_geometry(&mut interface)?,
+            Stage::Fragment => {
+                interface.early_fragment_tests = self.state.early_fragment_tests();
+                interface.post_depth_coverage = self.shader.post_depth_coverage;
+                interface.per_sample_shading = self.shader.per_sample_shading;
+                if self.header.is_none() {
+                    self.ir
+                        .warn("there is no header: R0 to R3 are taken for the only colour output");
+                }
+            }
+            Stage::Compute => {
+                interface.shared_memory_size = self.shader.shared_memory_size;
+                interface.workgroup_size = self.shader.workgroup_size;
+                let threads: u64 = interface
+                    .workgroup_size
+                    .iter()
+                    .fold(1, |all: u64, &size| all.saturating_mul(size.into()));
+                if !(1..=MOST_THREADS).contains(&threads) {
+                    return Err(Error::invalid(format!(
+                        "a workgroup has 1 to {MOST_THREADS} threads, not {threads}"
+                    )));
+                }
+            }
+        }
+        self.ir.program.interface = interface;
+        Ok(())
+    }
+
+    fn describe_geometry(&mut self, interface: &mut Interface) -> Result<()> {
+        let header: &Header = self.required_header()?;
+        interface.input_topology = self.state.input_topology();
+        interface.input_vertices = interface.input_topology.vertices();
+        interface.invocations = header.invocations().max(1);
+        if header.is_passthrough() {
+            let (topology, vertices) = passed_through(interface.input_topology);
+            (interface.output_topology, interface.output_vertices) =
+                (topology, vertices.len() as u32);
+        } else {
+            let topology: Option<OutputTopology> = header.output_topology();
+            interface.output_topology =
+                topology.ok_or_else(|| Error::invalid("the header has no output topology"))?;
+            interface.output_vertices = header.max_output_vertices().max(1);
+        }
+        Ok(())
+    }
+
+    fn required_header(&self) -> Result<&'a Header> {
+        let message =
+            || format!("a {} shader cannot be translated without its header", self.shader.stage);
+        self.header.ok_or_else(|| Error::new(ErrorKind::Environment, message()))
+    }
+
+    /// What happens at the program's EXIT.
+    pub(super) fn finish_stage(&mut self) -> Result<()> {
+        match (self.shader.stage, self.header) {
+            (Stage::Fragment, _) => self.write_fragment_outputs(),
+            (Stage::Geometry, Some(header)) if header.is_passthrough() => {
+                self.pass_primitive_through(header)?
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// They are in the first registers: four for each enabled target, then sample mask and depth.
+    fn write_fragment_outputs(&mut self) {
+        let mut register: Register = Register(0);
+        for target in 0..COLOR_TARGETS {
+            let mask: u8 = self
+                .header
+                .map_or(if target == 0 { 0xF } else { 0 }, |header| header.color_mask(target));
+            if mask == 0 {
+                continue;
+            }
+            self.ir.program.interface.output_types[usize::from(target)] =
+                self.state.color_output(target);
+            for component in (0..4).filter(|component: &u8| mask >> component & 1 != 0) {
+                let value: Value = self.read(register.offset(component));
+                self.ir.output(Slot::Generic(target).component(component), value);
+            }
+            register = register.offset(4);
+        }
+        for (builtin, is_written, distance) in [
+            (Builtin::SampleMask, self.header.is_some_and(Header::writes_sample_mask), 0),
+            (Builtin::FragDepth, self.header.is_some_and(Header::writes_depth), 1),
+        ] {
+            if is_written {
+                let value: Value = self.read(register.offset(distance));
+                self.ir.output(builtin.component(0), value);
+            }
+        }
+    }
+
+    /// Emits the input primitive, with whatever the shader wrote on each of its vertices.
+    fn pass_primitive_through(&mut self, header: &Header) -> Result<()> {
+        let own: AttributeSet = header.outputs();
+        let mut copied: AttributeSet =
+            self.state.previous_stage_outputs().unwrap_or_else(|| header.inputs());
+        (POSITION..GENERIC).step_by(4).for_each(|address: u16| copied.insert(address));
+        let mut kept: [Option<(Attribute, Value)>; 3] = [None; 3];
+        for (kept, builtin) in
+            kept.iter_mut().zip([Builtin::Layer, Builtin::ViewportIndex, Builtin::PrimitiveId])
+        {
+            let attribute: Attribute = builtin.component(0);
+            if own.iter().any(|address: u16| {
+                super::attribute_map::vertex_attribute(address) == Some(attribute)
+            }) {
+                *kept = Some((
+                    attribute,
+                    self.ir.read_output(attribute, builtin.shape().ty, Value::NONE),
+                ));
+            }
+        }
+        for &vertex in passed_through(self.ir.program.interface.input_topology).1 {
+            let vertex: Value = self.ir.constant(vertex);
+            for address in copied.iter() {
+                if super::attribute_map::vertex_attribute(address)
+                    .is_some_and(|attribute| attribute.slot.is_per_vertex())
+                {
+                    let value: Value = self.load_input(address, false, vertex)?;
+                    self.store_output(address, false, value)?;
+                }
+            }
+            for (attribute, value) in kept.into_iter().flatten() {
+                self.ir.output(attribute, value);
+            }
+            self.ir.emit_vertex(0);
+        }
+        Ok(())
+    }
+}
+
+/// What a passthrough shader emits for a primitive, and which of its vertices.
+fn passed_through(topology: InputTopology) -> (OutputTopology, &'static [u32]) {
+    match topology {
+        InputTopology::Points => (OutputTopology::Points, &[0]),
+        InputTopology::Lines => (OutputTopology::LineStrip, &[0, 1]),
+        InputTopology::LinesAdjacency => (OutputTopology::LineStrip, &[1, 2]),
+        InputTopology::Triangles => (OutputTopology::TriangleStrip, &[0, 1, 2]),
+        InputTopology::TrianglesAdjacency => (OutputTopology::TriangleStrip, &[0, 2, 4]),
+    }
+}

@@ -1,0 +1,90 @@
+//! Special registers.
+
+use super::Lifter;
+use crate::environment::YDirection;
+use crate::ir::{Builtin, Value};
+use crate::maxwell::fields;
+use crate::maxwell::modifiers::SpecialRegister;
+use crate::{Error, Result, Stage};
+
+/// Where SR_TID keeps the thread's y and z.
+const THREAD_ID_SHIFTS: [(u8, u32); 2] = [(1, 16), (2, 26)];
+
+impl Lifter<'_> {
+    pub(super) fn s2r(&mut self, fields: fields::S2r) -> Result<()> {
+        self.special_register(fields.special).map(|value: Value| self.write(fields.dest, value))
+    }
+
+    pub(super) fn cs2r(&mut self, fields: fields::Cs2r) -> Result<()> {
+        self.special_register(fields.special).map(|value: Value| self.write(fields.dest, value))
+    }
+
+    fn special_register(&mut self, register: SpecialRegister) -> Result<Value> {
+        use SpecialRegister as R;
+
+        let stage: Stage = self.shader.stage;
+        let is_compute: bool = stage == Stage::Compute;
+        Ok(match register {
+            R::ThreadIdX | R::ThreadIdY | R::ThreadIdZ if is_compute => {
+                self.builtin(Builtin::LocalId, register as u8 - R::ThreadIdX as u8)
+            }
+            R::WorkgroupIdX | R::WorkgroupIdY | R::WorkgroupIdZ if is_compute => {
+                self.builtin(Builtin::WorkgroupId, register as u8 - R::WorkgroupIdX as u8)
+            }
+            R::ThreadId if is_compute => self.packed_thread_id(),
+            R::ThreadCount if is_compute => {
+                self.ir.constant(self.shader.workgroup_size.iter().product())
+            }
+            R::InvocationId if matches!(stage, Stage::TessellationControl | Stage::Geometry) => {
+                self.builtin(Builtin::InvocationId, 0)
+            }
+            // Shaders find a vertex's outputs at their lane, less their invocation, plus the vertex.
+            R::LaneId if stage == Stage::TessellationControl => {
+                self.builtin(Builtin::InvocationId, 0)
+            }
+            R::InvocationInfo if !is_compute && stage != Stage::Fragment => self.invocation_info(),
+            R::YDirection => {
+                let is_negative: bool = self.state.y_direction() == YDirection::Negative;
+                self.ir.float(if is_negative { -1.0 } else { 1.0 })
+            }
+            R::ThreadKill if stage == Stage::Fragment => {
+                let (is_helper, ones) = (self.ir.is_helper(), self.ir.constant(u32::MAX));
+                self.ir.select(is_helper, ones, Value::ZERO)
+            }
+            R::WScaleXy | R::WScaleZ => self.ir.float(1.0),
+            R::Affinity | R::VirtualId | R::VirtualConfig => {
+                self.ir.warn(
+                    "the host does not reveal which processor runs the shader: it reads as 0",
+                );
+                Value::ZERO
+            }
+            _ => {
+                return Err(Error::unsupported(format!(
+                    "the host has no such register in a {stage} shader"
+                )));
+            }
+        })
+    }
+
+    fn packed_thread_id(&mut self) -> Value {
+        let x: Value = self.builtin(Builtin::LocalId, 0);
+        THREAD_ID_SHIFTS.into_iter().fold(x, |packed: Value, (axis, shift)| {
+            let (id, shift) = (self.builtin(Builtin::LocalId, axis), self.ir.constant(shift));
+            let field: Value = self.ir.shl(id, shift);
+            self.ir.bit_or(packed, field)
+        })
+    }
+
+    /// The primitive's vertex count in the third byte, and its place in the batch in the first.
+    /// Shaders multiply those and add an index to find a vertex, so with 0 for the place that is the index.
+    fn invocation_info(&mut self) -> Value {
+        let vertices: Value = match self.shader.stage {
+            Stage::TessellationControl | Stage::TessellationEvaluation => {
+                self.builtin(Builtin::PatchVertices, 0)
+            }
+            _ => self.ir.constant(self.ir.program.interface.input_vertices),
+        };
+        let shift: Value = self.ir.constant(16);
+        self.ir.shl(vertices, shift)
+    }
+}

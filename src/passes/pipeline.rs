@@ -1,0 +1,83 @@
+//! The passes that a translation runs, in order. Each is skipped when it has no work.
+
+use super::dead_code::DeadCode;
+use super::memory::MemoryPasses;
+use super::{copy_propagation, patch_barriers};
+use crate::environment::Recorder;
+use crate::ir::{Builder, Lowering, Optimizations, Program, Rebuilder, Value, verify};
+use crate::limits::{self, MAX_NODES};
+use crate::{Options, Result, Target};
+
+/// The passes' working memory.
+#[derive(Default)]
+pub(crate) struct Passes {
+    rebuilder: Rebuilder,
+    dead_code: DeadCode,
+    memory: MemoryPasses,
+}
+
+/// Tells the builder what to do to each node that it is given.
+pub(crate) fn configure(builder: &mut Builder, options: &Options) {
+    builder.optimizations =
+        if options.optimize { Optimizations::all() } else { Optimizations::empty() };
+    builder.lowering = match options.target {
+        Target::Spirv => Lowering::SPIRV,
+        Target::Glsl => Lowering::GLSL,
+        Target::Hlsl => Lowering::HLSL,
+        Target::Msl => Lowering::MSL,
+        Target::Ir => Lowering::empty(),
+    };
+    builder.lowering.set(Lowering::EDGE_CASES, options.target != Target::Ir);
+    builder.lowering.set(Lowering::NO_DIVISION, !options.host.native_division);
+    builder.lowering.set(Lowering::NO_MODULO, !options.host.native_modulo);
+}
+
+impl Passes {
+    /// Sends a program that was not written by this builder through it, for the builder's own passes.
+    pub fn rebuild(&mut self, builder: &mut Builder) -> Result<()> {
+        self.rebuilder.rewrite(
+            builder,
+            |_| {},
+            |_: &mut Builder, _: &Program, _: Value, _: &[Value]| Ok(None),
+        )
+    }
+
+    /// Takes the builder's program from as it was lifted to what a back end can write.
+    pub fn run(
+        &mut self,
+        builder: &mut Builder,
+        _state: &mut Recorder<'_>,
+        options: &Options,
+    ) -> Result<()> {
+        self.tidy(builder, options)?;
+
+        // Pointers and handles are traced through values, so spills have to be gone first.
+        if self.memory.promote_local(builder, &mut self.rebuilder)? {
+            self.tidy(builder, options)?;
+        }
+        if self.memory.lower(builder, &mut self.rebuilder, options)? {
+            self.tidy(builder, options)?;
+        }
+        if patch_barriers::is_needed(builder.program()) {
+            patch_barriers::run(builder, &mut self.rebuilder)?;
+            self.tidy(builder, options)?;
+        }
+        Ok(())
+    }
+
+    /// Clears up after the builder, and in debug builds checks what it made.
+    fn tidy(&mut self, builder: &mut Builder, options: &Options) -> Result<()> {
+        let program: &mut Program = &mut builder.program;
+        limits::check(program.nodes().len(), MAX_NODES, "operations")?;
+        if options.optimize {
+            copy_propagation::run(program);
+            check(program)?;
+            self.dead_code.run(program);
+        }
+        check(program)
+    }
+}
+
+fn check(program: &Program) -> Result<()> {
+    if cfg!(debug_assertions) { verify(program) } else { Ok(()) }
+}
