@@ -6,6 +6,7 @@ mod builder;
 mod builtins;
 pub(crate) mod expression;
 mod fold;
+mod idioms;
 mod instruction;
 mod pattern;
 mod schema;
@@ -39,5 +40,6 @@ pub fn generate_from(spec: &Spec) -> Result<Vec<GeneratedFile>> {
         rust("src/ir/generated/builder.rs", builder::generate(spec)?)?,
         rust("src/backend/spirv/generated/spelling.rs", spirv::generate(spec)?)?,
         rust("src/backend/text/generated/templates.rs", text::generate(spec)?)?,
+        rust("src/backend/text/generated/idioms.rs", idioms::generate(spec)?)?,
     ])
 }

@@ -9,6 +9,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Ident;
 
+use super::idioms::{self, Idioms};
 use super::schema::{
     AtomicEntry, BuiltinEntry, Effect, Lowering, OperationEntry, RuleEntry, Trait,
 };
@@ -22,6 +23,7 @@ pub struct Spec {
     pub(crate) rules: Vec<Rule>,
     pub(crate) builtins: Vec<BuiltinEntry>,
     pub(crate) atomics: Vec<AtomicEntry>,
+    pub(crate) idioms: Idioms,
 }
 
 #[derive(Debug)]
@@ -45,7 +47,11 @@ impl Spec {
             &SpecFile::read_folder(root, "ir-spec/rules")?,
             &SpecFile::read(root, "ir-spec/builtins.ron")?,
         )?;
-        Ok(Self { atomics: SpecFile::read(root, "ir-spec/atomics.ron")?.parse()?, ..spec })
+        Ok(Self {
+            atomics: SpecFile::read(root, "ir-spec/atomics.ron")?.parse()?,
+            idioms: SpecFile::read(root, idioms::FILE)?.parse()?,
+            ..spec
+        })
     }
 
     /// Parses and checks the given files.
@@ -55,6 +61,7 @@ impl Spec {
             rules: Vec::new(),
             builtins: builtins.parse()?,
             atomics: Vec::new(),
+            idioms: Idioms::default(),
         };
         for file in operations {
             for entry in file.parse::<Vec<OperationEntry>>()? {

@@ -94,7 +94,7 @@ fn spell(operation: &Operation, text: &str) -> Result<TokenStream> {
     Ok(quote!(#call.with_helper(#function, #text)))
 }
 
-fn tokens(template: &Template) -> TokenStream {
+pub fn tokens(template: &Template) -> TokenStream {
     let level = |precedence: Precedence| format_ident!("{}", format!("{precedence:?}"));
     let holes = template.holes.iter().map(|Hole { before, operand, precedence }| {
         let precedence: Ident = level(*precedence);

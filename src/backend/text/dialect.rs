@@ -1,9 +1,10 @@
 //! What one language does differently from the others.
 
-use super::plan::Shape;
+use super::idiom::Idiom;
 use super::printer::Printer;
-use super::template::Templates;
-use crate::ir::{Instruction, Program, Type, Value};
+use super::shape::Shape;
+use super::template::{Template, Templates};
+use crate::ir::{Instruction, Node, Program, Traits, Type, Value};
 
 /// A language's words.
 pub(super) struct Syntax {
@@ -11,6 +12,7 @@ pub(super) struct Syntax {
     /// The name of a scalar type, or of a vector before its number of lanes.
     pub type_name: fn(Shape) -> &'static str,
     /// Goes before the type of a variable whose arithmetic may not be contracted or reassociated.
+    /// Where it is empty, arithmetic nests freely.
     pub precise: &'static str,
     /// Go around the type of a parameter through which a function returns a result.
     pub out_parameter: [&'static str; 2],
@@ -23,6 +25,19 @@ pub(super) struct Syntax {
     pub f64_from_words: [&'static str; 2],
     /// The handwritten operations that print an operand more than once, which so needs a variable.
     pub repeats_operands: &'static [Instruction],
+}
+
+impl Syntax {
+    #[inline]
+    pub fn template(&self, node: &Node) -> Option<&'static Template> {
+        Idiom::of(node).map_or(self.templates[node.instruction as usize], Idiom::template)
+    }
+
+    /// Whether the node must be computed into a variable that is declared precise.
+    #[inline]
+    pub fn is_precise(&self, node: &Node) -> bool {
+        !self.precise.is_empty() && node.instruction.description().traits.contains(Traits::PRECISE)
+    }
 }
 
 /// A language. What it cannot express, it reports through [`Printer::refuse`].

@@ -1,13 +1,23 @@
 //! Values as expressions, with the casts and parentheses that their users need.
 
-use super::plan::Shape;
-use super::printer::{Fragment, Lane, Name, Printer, ResultName, put};
+use super::idiom::{Idiom, Operator};
+use super::printer::{Fragment, Name, Printer, ResultName, put};
+use super::shape::{Shape, Swizzle};
 use super::template::{Precedence, Template};
 use crate::ir::{Instruction, Node, Traits, Type, Value};
 
 /// A value read as a type, where any expression may stand: an argument, an index, an initializer.
 #[derive(Clone, Copy)]
 pub(super) struct As(pub Value, pub Type);
+
+impl As {
+    /// A value that is small and not negative, and so may be either kind of integer.
+    pub fn index(printer: &Printer<'_>, value: Value) -> Self {
+        let is_signed: bool =
+            printer.plan[value].shape.ty == Type::I32 || printer.program.constant(value).is_some();
+        Self(value, if is_signed { Type::I32 } else { Type::U32 })
+    }
+}
 
 impl Fragment for As {
     fn put(self, printer: &mut Printer<'_>) {
@@ -25,18 +35,46 @@ impl Fragment for Term {
     }
 }
 
-/// Values read as a type, as one vector. A single value is a scalar.
+/// The opposite of a condition.
+#[derive(Clone, Copy)]
+pub(super) struct Negated(pub Value);
+
+impl Fragment for Negated {
+    fn put(self, printer: &mut Printer<'_>) {
+        let node: &Node = &printer.program[self.0];
+        let is_inline: bool = printer.plan[self.0].variable == Value::NONE;
+        if is_inline && node.instruction == Instruction::Not {
+            return put!(printer, As(node.inline[0], Type::Bool));
+        }
+        let opposite: Option<Node> = (Operator::of(node).opposite(printer.options.readable))
+            .map(|instruction: Instruction| Node::new(instruction, Type::Bool, 0))
+            .map(|opposite: Node| opposite.with_inline(2, node.inline));
+        match opposite.and_then(|node: Node| Some((printer.syntax.template(&node)?, node))) {
+            Some((template, node)) if is_inline => {
+                printer.fill(template, &node, Shape::scalar(Type::Bool));
+            }
+            _ => put!(printer, "!", Term(self.0, Type::Bool)),
+        }
+    }
+}
+
+/// Values read as a type, as one vector. A single value is a scalar. A value that is itself a vector
+/// stands for as many of them as it has lanes.
 #[derive(Clone, Copy)]
 pub(super) struct Vector<'v>(pub &'v [Value], pub Type);
 
 impl Fragment for Vector<'_> {
     fn put(self, printer: &mut Printer<'_>) {
-        let Self(lanes, ty) = self;
-        if let [scalar] = *lanes {
-            return put!(printer, As(scalar, ty));
+        let (Self(lanes, ty), plan) = (self, printer.plan);
+        let width = |lane: usize| usize::from(plan[lanes[lane]].shape.lanes);
+        if width(0) == lanes.len() {
+            return put!(printer, As(lanes[0], ty));
         }
+        let next = |&lane: &usize| Some(lane + width(lane)).filter(|&next| next < lanes.len());
         put!(printer, Shape::vector(ty, lanes.len() as u8), "(");
-        printer.list(lanes, |printer: &mut Printer<'_>, &lane: &Value| put!(printer, As(lane, ty)));
+        printer.list(std::iter::successors(Some(0), next), |printer: &mut Printer<'_>, lane| {
+            put!(printer, As(lanes[lane], ty));
+        });
         put!(printer, ")");
     }
 }
@@ -51,8 +89,8 @@ impl Printer<'_> {
         let own: Shape = self.plan[value].shape;
         let node: &Node = &self.program[value];
         let is_named: bool = self.plan[value].variable.is_some();
-        // A choice between untyped words can be made in any type.
-        if !is_named && node.instruction == Instruction::Select && node.ty == Type::Word {
+        // A choice between untyped words, or a vector of them, can be made in any type.
+        if !is_named && node.ty == Type::Word && self.is_untyped(node) {
             return self.operation(value, ty, precedence);
         }
         let is_cast: bool = own.ty != ty;
@@ -72,50 +110,82 @@ impl Printer<'_> {
         put!(self, is_cast.then_some(")"));
     }
 
+    fn is_untyped(&self, node: &Node) -> bool {
+        node.instruction == Instruction::Select || Idiom::of(node) == Some(Idiom::Compose)
+    }
+
     /// Writes what computes `value`, which has type `ty`.
     pub fn operation(&mut self, value: Value, ty: Type, precedence: Precedence) {
         let node: &Node = &self.program[value];
+        let shape: Shape = Shape { ty, ..self.plan[value].shape };
         self.is_used[node.instruction as usize] = true;
-        match self.syntax.templates[node.instruction as usize] {
+        match self.syntax.template(node) {
             Some(template) => {
                 let is_wrapped: bool = template.precedence < precedence;
                 put!(self, is_wrapped.then_some("("));
-                self.fill(template, node, ty);
+                self.fill(template, node, shape);
                 put!(self, is_wrapped.then_some(")"));
             }
-            None if node.instruction == Instruction::Extract => self.extract(node),
+            None if node.instruction == Instruction::Extract => self.extract(value, precedence),
+            None if Idiom::of(node) == Some(Idiom::Compose) => {
+                put!(self, shape, "(");
+                self.list(self.program.operands(value), |printer: &mut Self, &part: &Value| {
+                    put!(printer, As(part, ty));
+                });
+                put!(self, ")");
+            }
             None => self.dialect.expression(self, value),
         }
     }
 
-    fn fill(&mut self, template: &Template, node: &Node, result: Type) {
+    fn fill(&mut self, template: &Template, node: &Node, result: Shape) {
         let operands: &[Value] = self.program.operands_of(node);
         let description = node.instruction.description();
-        let is_signed: bool = result == Type::I32 && description.traits.contains(Traits::SIGNLESS);
+        let is_signed: bool = description.traits.contains(Traits::SIGNLESS)
+            && (result.ty == Type::I32
+                || result.ty == Type::Bool
+                    && operands.iter().any(|&operand| self.plan[operand].shape.ty == Type::I32));
+        let widened: u8 = if result.lanes > 1 { self.scalars_to_widen(node) } else { 0 };
         for hole in template.holes {
             put!(self, hole.before);
             let Some(position) = hole.operand.map(usize::from) else {
                 put!(self, node.immediate);
                 continue;
             };
-            let ty: Type = match description.operands[position].ty {
-                Type::Any => result,
-                Type::U32 if is_signed => Type::I32,
-                declared => declared,
+            let operand: Value = operands[position];
+            let ty: Type = match description.operands.get(position).map(|operand| operand.ty) {
+                None | Some(Type::Any) => result.ty,
+                Some(Type::U32) if is_signed => Type::I32,
+                Some(declared) => declared,
             };
-            self.value(operands[position], ty, hole.precedence);
+            if widened >> position & 1 != 0 {
+                put!(self, Shape { ty, ..result }, "(", As(operand, ty), ")");
+            } else {
+                self.value(operand, ty, hole.precedence);
+            }
         }
         put!(self, template.tail);
     }
 
-    fn extract(&mut self, node: &Node) {
+    /// A mask of the scalar operands that a vector operation can take only as vectors.
+    fn scalars_to_widen(&self, node: &Node) -> u8 {
+        let Some(allowed) = Operator::of(node).lanewise() else { return 0 };
+        let scalars: u8 =
+            (0..).zip(self.program.operands_of(node)).fold(0, |mask, (place, &operand)| {
+                mask | u8::from(self.plan[operand].shape.lanes == 1) << place
+            });
+        scalars & !allowed.iter().copied().find(|&set: &u8| set & !scalars == 0).unwrap_or(0)
+    }
+
+    fn extract(&mut self, value: Value, precedence: Precedence) {
+        let node: &Node = &self.program[value];
         let tuple: Value = node.inline[0];
-        match self.plan[tuple].shape {
-            Shape { ty: Type::Tuple, .. } => put!(self, ResultName(tuple, node.immediate)),
-            Shape { ty, lanes } => {
-                self.value(tuple, ty, Precedence::Postfix);
-                put!(self, (lanes > 1).then_some(Lane(node.immediate)));
-            }
+        let Shape { ty, lanes } = self.plan[tuple].shape;
+        if ty == Type::Tuple {
+            return put!(self, ResultName(tuple, node.immediate));
         }
+        let swizzle: Option<Swizzle> = self.plan.swizzle(value, node.immediate as u8).within(lanes);
+        self.value(tuple, ty, if swizzle.is_some() { Precedence::Postfix } else { precedence });
+        put!(self, swizzle);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::plan::Shape;
 use super::printer::{Printer, put};
+use super::shape::Shape;
 use super::template::Precedence;
 use crate::ir::Type;
 

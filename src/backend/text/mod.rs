@@ -1,7 +1,7 @@
 //! GLSL, HLSL and MSL, from one printer.
 //!
 //! [`plan`] decides which values get a variable. The [`Printer`] then writes each function:
-//! [`statement`] the control flow and the phis' copies, [`expression`] the rest, from the
+//! [`control`] the control flow, [`copies`] the phis' values, and [`expression`] the rest, from the
 //! [templates](template) that `ir-spec/` generates for each language.
 //!
 //! # Dialects
@@ -19,16 +19,22 @@
 //! (as statics in HLSL, as members of a struct around the functions in MSL), and the epilogue
 //! writes the real entry point, which fills them, calls the body and returns the outputs.
 
+mod control;
+mod copies;
 mod dialect;
+mod edges;
 mod expression;
 #[rustfmt::skip]
 mod generated {
+    pub mod idioms;
     pub mod templates;
 }
 mod glsl;
+mod idiom;
 mod literal;
 mod plan;
 mod printer;
+mod shape;
 mod statement;
 mod template;
 
@@ -62,7 +68,7 @@ impl TextBackend {
             Target::Glsl => &glsl::Glsl,
             target => return Err(Error::unsupported(format!("{target:?} has no dialect"))),
         };
-        self.plan.build(program, dialect);
+        self.plan.build(program, &[], dialect);
         let printer: Printer<'_> =
             Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
         printer.module(annotator)

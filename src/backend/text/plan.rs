@@ -3,30 +3,19 @@
 //! A value moves into its user only if it has just one, and if it means the same there: it never
 //! enters a loop, and a read or a sample never passes a write, a branch or a `?:`.
 
+use std::ops::{Index, IndexMut};
+
 use super::dialect::{Dialect, Syntax};
+use super::edges::Edges;
+use super::idiom::Idiom;
+use super::shape::{Shape, Swizzle};
 use super::template::Template;
-use crate::ir::{Effect, Instruction, Node, Program, Traits, Type, Value};
+use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 
-/// The most operations that nest in one expression. It bounds the printer's recursion.
-const MAX_DEPTH: u8 = 16;
-
-/// A scalar or a vector.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shape {
-    pub ty: Type,
-    pub lanes: u8,
-}
-
-impl Shape {
-    pub const fn scalar(ty: Type) -> Self {
-        Self::vector(ty, 1)
-    }
-
-    /// Bits with no meaning are unsigned.
-    pub const fn vector(ty: Type, lanes: u8) -> Self {
-        Self { ty: if matches!(ty, Type::Word) { Type::U32 } else { ty }, lanes }
-    }
-}
+/// Roughly the most characters in an expression. It also bounds the printer's recursion.
+const MAX_WIDTH: u16 = 96;
+const OPERATION_WIDTH: u16 = 4;
+const NAME_WIDTH: u16 = 6;
 
 /// What the plan knows of one value.
 #[derive(Clone, Copy)]
@@ -36,23 +25,28 @@ pub(super) struct Entry {
     pub uses: u32,
     /// The value that declares the variable that holds it, or `NONE` if it is written in place.
     pub variable: Value,
-    /// How many operations nest in its expression.
-    depth: u8,
-    /// Its expression reads memory or depends on other threads.
-    is_pinned: bool,
+    /// Other values are assigned to the variable that it declares.
+    pub is_shared: bool,
     /// How many loops it is in.
-    loops: u32,
+    pub loops: u32,
     /// How many writes and pieces of structure come before it.
     epoch: u32,
+    /// Roughly the characters in its expression.
+    width: u16,
+    /// Its expression reads memory or depends on other threads.
+    is_pinned: bool,
 }
 
 /// An [`Entry`] for each value of a program.
 #[derive(Default)]
 pub(super) struct Plan {
     entries: Vec<Entry>,
+    /// For each value, the lanes that it has or picks. Empty where all are scalars.
+    swizzles: Vec<Swizzle>,
+    pub edges: Edges,
 }
 
-impl std::ops::Index<Value> for Plan {
+impl Index<Value> for Plan {
     type Output = Entry;
 
     #[inline]
@@ -61,11 +55,37 @@ impl std::ops::Index<Value> for Plan {
     }
 }
 
+impl IndexMut<Value> for Plan {
+    #[inline]
+    fn index_mut(&mut self, value: Value) -> &mut Entry {
+        &mut self.entries[value.index()]
+    }
+}
+
 impl Plan {
-    pub fn build(&mut self, program: &Program, dialect: &dyn Dialect) {
+    pub fn build(&mut self, program: &Program, swizzles: &[Swizzle], dialect: &dyn Dialect) {
+        swizzles.clone_into(&mut self.swizzles);
+        self.edges.find(program);
         self.describe(program, dialect);
         self.count_uses(program, dialect.syntax());
         self.inline(program, dialect.syntax());
+    }
+
+    /// The lanes that an access to part of a vector picks, where its node gives only the `first`.
+    pub fn swizzle(&self, value: Value, first: u8) -> Swizzle {
+        match self.swizzles.get(value.index()) {
+            Some(&swizzle) if swizzle.count() > 1 => swizzle,
+            _ => Swizzle::new([first]),
+        }
+    }
+
+    /// Calls `visit` with each variable that the text for `value` reads.
+    pub fn variables_in(&self, program: &Program, value: Value, visit: &mut impl FnMut(Value)) {
+        match self[value].variable {
+            Value::NONE => (program.operands(value).iter())
+                .for_each(|&operand: &Value| self.variables_in(program, operand, visit)),
+            variable => visit(variable),
+        }
     }
 
     /// Gives every value its shape, its place and, unless it is an operand, a variable.
@@ -74,37 +94,41 @@ impl Plan {
         let (mut loops, mut epoch): (u32, u32) = (0, 0);
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
             let effect: Effect = node.instruction.effect();
-            let mut shape: Shape = Shape::scalar(node.ty);
+            let lanes: u8 = self.swizzles.get(value.index()).map_or(1, |lanes| lanes.count());
+            let mut shape: Shape = Shape::vector(node.ty, lanes);
             match node.instruction {
                 Instruction::Loop => loops += 1,
                 Instruction::End if program[node.link()].instruction == Instruction::Loop => {
                     loops = loops.saturating_sub(1);
                 }
-                Instruction::Extract => shape = self.extracted(program, node),
+                Instruction::Extract => shape = Shape::vector(self.extracted(program, node), lanes),
                 Instruction::Call => {}
                 _ if node.ty == Type::Tuple => {
                     shape = dialect.tuple_shape(program, value).unwrap_or(shape);
                 }
                 _ => {}
             }
+            let is_placeless: bool =
+                effect == Effect::Operand || node.instruction == Instruction::Nop;
             self.entries.push(Entry {
                 shape,
                 uses: 0,
-                variable: if effect == Effect::Operand { Value::NONE } else { value },
-                depth: 0,
-                is_pinned: matches!(effect, Effect::Reads | Effect::Convergent),
+                variable: if is_placeless { Value::NONE } else { value },
+                is_shared: false,
                 loops,
                 epoch,
+                width: if is_placeless { NAME_WIDTH } else { OPERATION_WIDTH },
+                is_pinned: matches!(effect, Effect::Reads | Effect::Convergent),
             });
-            let is_fence: bool = matches!(effect, Effect::Writes | Effect::Structure);
-            epoch += u32::from(is_fence && node.instruction != Instruction::Nop);
+            epoch +=
+                u32::from(matches!(effect, Effect::Writes | Effect::Structure) && !is_placeless);
         }
     }
 
     /// An `extract` has the type that its tuple holds, whatever view of the bits it asks for.
-    fn extracted(&self, program: &Program, extract: &Node) -> Shape {
+    fn extracted(&self, program: &Program, extract: &Node) -> Type {
         let tuple: Value = extract.inline[0];
-        Shape::scalar(match self[tuple].shape.ty {
+        match self[tuple].shape.ty {
             Type::Tuple if program[tuple].instruction == Instruction::Call => {
                 let results: &[Value] = program.results(program[tuple].link());
                 let result: Option<&Value> = results.get(extract.immediate as usize);
@@ -112,78 +136,82 @@ impl Plan {
             }
             Type::Tuple => extract.ty,
             ty => ty,
-        })
+        }
     }
 
     fn count_uses(&mut self, program: &Program, syntax: &Syntax) {
         for node in program.nodes() {
             let operands: &[Value] = program.operands_of(node);
-            if let Some(template) = syntax.templates[node.instruction as usize] {
+            if let Some(template) = syntax.template(node) {
                 for position in template.holes.iter().filter_map(|hole| hole.operand) {
-                    self.entries[operands[usize::from(position)].index()].uses += 1;
+                    self[operands[usize::from(position)]].uses += 1;
                 }
             } else if !operands.is_empty() {
                 let uses: u32 = 1 + u32::from(syntax.repeats_operands.contains(&node.instruction));
-                operands.iter().for_each(|operand| self.entries[operand.index()].uses += uses);
+                operands.iter().for_each(|&operand: &Value| self[operand].uses += uses);
             }
         }
     }
 
-    /// Each user takes in the operands that it can. A loop's phi has operands that come after it,
-    /// so phis choose last.
+    /// Each user takes in the operands that it can. Phis take theirs on each edge.
     fn inline(&mut self, program: &Program, syntax: &Syntax) {
-        let nodes = || (0..).map(Value).zip(program.nodes());
-        for (user, node) in nodes().filter(|(_, node)| node.instruction != Instruction::Phi) {
-            let template: Option<&Template> = syntax.templates[node.instruction as usize];
+        for (user, node) in (0..).map(Value).zip(program.nodes()) {
+            if node.instruction == Instruction::Phi {
+                continue;
+            }
+            let Entry { mut loops, epoch, .. } = self[user];
+            if let Some(edge) = self.edges.before(user) {
+                // A loop counts as inside itself, and its `end` as outside.
+                loops -= u32::from(node.instruction == Instruction::Loop);
+                loops += u32::from(edge.join < user);
+                for (_, new) in edge.copies(program) {
+                    if !self[new].is_pinned && !syntax.is_precise(&program[new]) {
+                        self.take(program, new, loops);
+                    }
+                }
+            }
+            let template: Option<&Template> = syntax.template(node);
             let is_eager: bool = !template.is_some_and(|template| template.short_circuits);
-            let Entry { loops, epoch, .. } = self[user];
-            for &operand in program.operands_of(node) {
+            for &operand in program.operands_of(node).iter().filter(|operand| operand.is_some()) {
                 let entry: Entry = self[operand];
                 let is_unchanged: bool = !entry.is_pinned || is_eager && entry.epoch == epoch;
                 // Only a variable can be `precise`, and that covers all of its expression.
-                let keeps_rounding: bool = is_precise(node) || !is_precise(&program[operand]);
-                if is_unchanged && keeps_rounding && self.take(program, operand, loops) {
-                    let user: &mut Entry = &mut self.entries[user.index()];
-                    user.depth = user.depth.max(entry.depth + 1);
-                    user.is_pinned |= entry.is_pinned;
-                }
-            }
-            // A part of a variable needs none of its own.
-            if node.instruction == Instruction::Extract && self[node.inline[0]].variable.is_some() {
-                self.entries[user.index()].variable = Value::NONE;
-            }
-        }
-        for (phi, node) in nodes().filter(|(_, node)| node.instruction == Instruction::Phi) {
-            let marker: &Node = &program[node.link()];
-            for (edge, &operand) in program.operands_of(node).iter().enumerate() {
-                let loops: u32 = match marker.instruction {
-                    Instruction::Loop => self[phi].loops - u32::from(edge == 0),
-                    _ => self[marker.link()].loops,
-                };
-                if !self[operand].is_pinned && !is_precise(&program[operand]) {
+                let keeps_rounding: bool =
+                    syntax.is_precise(node) || !syntax.is_precise(&program[operand]);
+                if is_unchanged && keeps_rounding && self[user].width + entry.width <= MAX_WIDTH {
                     self.take(program, operand, loops);
                 }
+                let is_inline: bool = self[operand].variable == Value::NONE;
+                let added: u16 = if is_inline { entry.width } else { NAME_WIDTH };
+                self[user].width = (self[user].width + added).min(2 * MAX_WIDTH);
+                self[user].is_pinned |= is_inline && entry.is_pinned;
             }
+            if self.needs_no_variable(program, node) {
+                self[user].variable = Value::NONE;
+            }
+        }
+    }
+
+    /// Whether the node is a mere view of something that has a name, or has no type to declare.
+    fn needs_no_variable(&self, program: &Program, node: &Node) -> bool {
+        let has_name = |value: Value| {
+            self[value].variable.is_some() || program[value].instruction.effect() == Effect::Operand
+        };
+        match node.instruction {
+            Instruction::Extract | Instruction::Fneg | Instruction::Not => has_name(node.inline[0]),
+            _ => Idiom::of(node) == Some(Idiom::Matrix),
         }
     }
 
     /// Leaves `value` without a variable, if a user inside this many loops may write it in place.
-    fn take(&mut self, program: &Program, value: Value, loops: u32) -> bool {
-        let entry: &mut Entry = &mut self.entries[value.index()];
-        let can_move: bool = entry.uses == 1
-            && entry.variable.is_some()
+    fn take(&mut self, program: &Program, value: Value, loops: u32) {
+        let entry: &mut Entry = &mut self[value];
+        if entry.uses == 1
             && entry.loops >= loops
-            && entry.depth < MAX_DEPTH
             && entry.shape.ty != Type::Tuple
-            && !matches!(program[value].instruction.effect(), Effect::Writes | Effect::Structure);
-        if can_move {
+            && !matches!(program[value].instruction.effect(), Effect::Writes | Effect::Structure)
+        {
             entry.variable = Value::NONE;
         }
-        can_move
     }
-}
-
-#[inline]
-pub(super) fn is_precise(node: &Node) -> bool {
-    node.instruction.description().traits.contains(Traits::PRECISE)
 }

@@ -3,19 +3,18 @@
 use std::mem;
 
 use super::Annotator;
+use super::control::Block;
+use super::copies::Copies;
 use super::dialect::{Dialect, Syntax};
 use super::literal::push_decimal;
-use super::plan::{Plan, Shape};
-use super::statement::Frame;
+use super::plan::Plan;
+use super::shape::Shape;
 use crate::backend::usage::Usage;
 use crate::ir::{Instruction, Program, Value};
 use crate::{Error, Options, Result};
 
 /// Indentation stops growing at this string's length, so that deep nesting costs linear space.
 const INDENTATION: &str = "                                                                ";
-
-/// The names of a vector's lanes.
-pub(super) const LANES: [&str; 4] = ["x", "y", "z", "w"];
 
 /// Writes each of its [`Fragment`]s.
 macro_rules! put {
@@ -59,31 +58,11 @@ impl Fragment for u8 {
     }
 }
 
-/// The type's name.
-impl Fragment for Shape {
-    fn put(self, printer: &mut Printer<'_>) {
-        put!(printer, (printer.syntax.type_name)(self));
-        if self.lanes > 1 {
-            put!(printer, self.lanes);
-        }
-    }
-}
-
 impl<T: Fragment> Fragment for Option<T> {
     fn put(self, printer: &mut Printer<'_>) {
         if let Some(fragment) = self {
             fragment.put(printer);
         }
-    }
-}
-
-/// A lane of the vector before it, as in `.y`.
-#[derive(Clone, Copy)]
-pub(super) struct Lane(pub u32);
-
-impl Fragment for Lane {
-    fn put(self, printer: &mut Printer<'_>) {
-        put!(printer, ".", LANES[self.0 as usize % LANES.len()]);
     }
 }
 
@@ -114,13 +93,13 @@ pub(super) struct Scratch {
     prologue: String,
     /// The handwritten text that the functions need before them.
     required: Vec<&'static str>,
-    pub frames: Vec<Frame>,
-    /// For each open loop, its place in `frames`.
-    pub loops: Vec<usize>,
-    /// For each variable, the last edge whose copies assign it.
-    pub assigned_on: Vec<u32>,
-    /// The phis on the current edge whose new values wait in temporaries.
-    pub staged: Vec<Value>,
+    /// The extensions that handwritten text needs.
+    pub extensions: Vec<&'static str>,
+    /// For each descriptor, bits with which the dialect remembers how the functions use it.
+    pub notes: Vec<u8>,
+    /// The constructs that are open.
+    pub blocks: Vec<Block>,
+    pub copies: Copies,
 }
 
 /// Writes one module.
@@ -152,6 +131,9 @@ impl<'a> Printer<'a> {
         scratch.functions.clear();
         scratch.prologue.clear();
         scratch.required.clear();
+        scratch.extensions.clear();
+        scratch.notes.clear();
+        scratch.notes.resize(usage.descriptors.len(), 0);
         Self {
             dialect,
             syntax: dialect.syntax(),
@@ -210,6 +192,13 @@ impl<'a> Printer<'a> {
     pub fn require(&mut self, definition: &'static str) {
         if !self.scratch.required.contains(&definition) {
             self.scratch.required.push(definition);
+        }
+    }
+
+    /// Notes an extension for the prologue.
+    pub fn enable(&mut self, extension: &'static str) {
+        if !self.scratch.extensions.contains(&extension) {
+            self.scratch.extensions.push(extension);
         }
     }
 

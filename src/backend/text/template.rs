@@ -64,6 +64,19 @@ impl Template {
         Self { short_circuits: true, ..self }
     }
 
+    /// Its operator, if it is nothing but one that has a compound assignment.
+    pub fn operator(&self) -> Option<&'static str> {
+        let is_arithmetic: bool =
+            matches!(self.precedence, Precedence::Bitwise | Precedence::Sum | Precedence::Product);
+        match self.holes {
+            [Hole { before: "", operand: Some(0), .. }, right @ Hole { operand: Some(1), .. }] => {
+                let operator: &str = right.before.trim();
+                (is_arithmetic && operator.len() <= 2 && self.tail.is_empty()).then_some(operator)
+            }
+            _ => None,
+        }
+    }
+
     pub const fn with_helper(self, name: &'static str, body: &'static str) -> Self {
         Self { helper: Some(Helper { name, body }), ..self }
     }

@@ -3,10 +3,12 @@
 use super::is_vulkan;
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::generated::templates::{OPENGL_BUILTINS, VULKAN_BUILTINS};
-use crate::backend::text::plan::Shape;
-use crate::backend::text::printer::{Fragment, Lane, Printer, put, put_line};
+use crate::backend::text::printer::{Fragment, Printer, put, put_line};
+use crate::backend::text::shape::{Lane, Shape};
 use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
 use crate::{Features, Interpolation, Stage};
+
+const DEMOTION: &str = "GL_EXT_demote_to_helper_invocation";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Direction {
@@ -77,7 +79,7 @@ impl Fragment for Variable {
             Direction::Out => put!(printer, "gl_out["),
         }
         if vertex.is_some() {
-            put!(printer, As(vertex, Type::I32));
+            put!(printer, As::index(printer, vertex));
         } else {
             put!(printer, SlotName(Direction::In, Slot::Builtin(Builtin::InvocationId)));
         }
@@ -93,7 +95,7 @@ fn is_arrayed(interface: &Interface, direction: Direction, slot: Slot) -> bool {
 }
 
 /// Whether a discarded fragment goes on as a helper.
-pub(super) fn demotes(printer: &Printer<'_>) -> bool {
+fn demotes(printer: &Printer<'_>) -> bool {
     printer.options.host.has(Features::DEMOTE_TO_HELPER) && !printer.options.readable
 }
 
@@ -102,13 +104,11 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
     let (attribute, operands): (Attribute, _) = (node.detail(), printer.program.operands(value));
     let name: SlotName = SlotName(Direction::In, attribute.slot);
     match node.instruction {
-        Instruction::IsHelper => {
-            let is_live: bool = demotes(printer) && printer.is_used[Instruction::Discard as usize];
-            return put!(
-                printer,
-                if is_live { "helperInvocationEXT()" } else { "gl_HelperInvocation" }
-            );
+        Instruction::IsHelper if demotes(printer) => {
+            printer.enable(DEMOTION);
+            return put!(printer, "helperInvocationEXT()");
         }
+        Instruction::IsHelper => return put!(printer, "gl_HelperInvocation"),
         Instruction::InputAtCentroid => put!(printer, "interpolateAtCentroid(", name, ")"),
         Instruction::InputAtOffset => {
             put!(printer, "interpolateAtOffset(", name, ", ", Vector(operands, Type::F32), ")");
@@ -139,9 +139,20 @@ pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
         }
         Instruction::EmitVertex => put_line!(printer, "EmitVertex();"),
         Instruction::EndPrimitive => put_line!(printer, "EndPrimitive();"),
-        Instruction::Discard if demotes(printer) => put_line!(printer, "demote;"),
+        Instruction::Discard if demotes(printer) => {
+            printer.enable(DEMOTION);
+            put_line!(printer, "demote;");
+        }
         Instruction::Discard => put_line!(printer, "discard;"),
-        _ => put_line!(printer, "barrier();"),
+        _ => {
+            // `barrier()` alone orders shared memory, but not buffers or images.
+            let writes: bool = printer.usage.memory.writes_buffers
+                || printer.usage.descriptors.iter().any(|descriptor| descriptor.written);
+            if writes && printer.program.stage() == Stage::Compute {
+                put_line!(printer, "groupMemoryBarrier();");
+            }
+            put_line!(printer, "barrier();");
+        }
     }
 }
 

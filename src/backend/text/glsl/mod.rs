@@ -1,13 +1,15 @@
 //! GLSL, for Vulkan and for OpenGL 4.5.
 
 mod interface;
+mod memory;
 mod preamble;
 mod resources;
+mod texture;
 
 use super::dialect::{Dialect, Syntax};
 use super::generated::templates;
-use super::plan::Shape;
 use super::printer::{Printer, put};
+use super::shape::Shape;
 use crate::GlslFlavor;
 use crate::ir::{Instruction, Program, Type, Value};
 
@@ -49,8 +51,11 @@ impl Dialect for Glsl {
         &SYNTAX
     }
 
-    fn tuple_shape(&self, _: &Program, _: Value) -> Option<Shape> {
-        None
+    fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
+        match program[value].instruction {
+            Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
+            _ => texture::tuple_shape(program, value),
+        }
     }
 
     fn cast(&self, printer: &mut Printer<'_>, from: Type, to: Shape) {
@@ -70,7 +75,8 @@ impl Dialect for Glsl {
             Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
                 interface::expression(printer, value);
             }
-            _ => printer.refuse_operation(value),
+            Load | Atomic | WideAtomic | Clock => memory::expression(printer, value),
+            _ => texture::write(printer, value),
         }
     }
 
@@ -80,7 +86,8 @@ impl Dialect for Glsl {
             Output | EmitVertex | EndPrimitive | Discard | Barrier => {
                 interface::statement(printer, value);
             }
-            _ => printer.refuse_operation(value),
+            Store | MemoryBarrier => memory::statement(printer, value),
+            _ => texture::write(printer, value),
         }
     }
 

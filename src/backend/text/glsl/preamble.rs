@@ -1,9 +1,9 @@
 //! What a module starts with: its version, its extensions and its stage's modes.
 
-use super::{interface, is_vulkan};
+use super::is_vulkan;
 use crate::backend::text::generated::templates::GLSL_EXTENSIONS;
 use crate::backend::text::printer::{Printer, put, put_line};
-use crate::ir::{Builtin, Instruction, Interface};
+use crate::ir::{Builtin, Interface};
 use crate::{
     Features, InputTopology, OutputTopology, Stage, Tessellation, TessellationDomain,
     TessellationOutput, TessellationSpacing,
@@ -15,31 +15,27 @@ const EXTENSIONS: &[(Features, &str)] = &[
     (Features::SUBGROUP_OPERATIONS, "GL_KHR_shader_subgroup_basic"),
     (Features::VERTEX_LAYER_VIEWPORT, "GL_ARB_shader_viewport_layer_array"),
     (Features::POST_DEPTH_COVERAGE, "GL_ARB_post_depth_coverage"),
+    (Features::IMAGE_READ_WITHOUT_FORMAT, "GL_EXT_shader_image_load_formatted"),
 ];
 
 pub(super) fn version(printer: &mut Printer<'_>) {
-    let (features, is_used) = (printer.usage.features, printer.is_used);
-    let uses = |instruction: Instruction| is_used[instruction as usize];
-    put_line!(printer, if is_vulkan(printer) { "#version 460" } else { "#version 450" });
+    let features: Features = printer.usage.features;
     for &(_, name) in EXTENSIONS.iter().filter(|(feature, _)| features.intersects(*feature)) {
-        extension(printer, name);
+        printer.enable(name);
     }
-    for &(_, name) in GLSL_EXTENSIONS.iter().filter(|(instruction, _)| uses(*instruction)) {
-        extension(printer, name);
-    }
-    if interface::demotes(printer) && uses(Instruction::Discard) {
-        extension(printer, "GL_EXT_demote_to_helper_invocation");
+    for &(instruction, name) in GLSL_EXTENSIONS {
+        if printer.is_used[instruction as usize] {
+            printer.enable(name);
+        }
     }
     let reads_base: bool = features.contains(Features::DRAW_PARAMETERS)
         || printer.usage.inputs.has(Builtin::InstanceIndex);
     if reads_base && !is_vulkan(printer) {
-        extension(printer, "GL_ARB_shader_draw_parameters");
+        printer.enable("GL_ARB_shader_draw_parameters");
     }
-}
-
-fn extension(printer: &mut Printer<'_>, name: &str) {
-    if !printer.out.split(' ').any(|word: &str| word == name) {
-        put_line!(printer, "#extension ", name, " : require");
+    put_line!(printer, if is_vulkan(printer) { "#version 460" } else { "#version 450" });
+    for position in 0..printer.scratch.extensions.len() {
+        put_line!(printer, "#extension ", printer.scratch.extensions[position], " : require");
     }
 }
 

@@ -1,0 +1,214 @@
+//! The decompiler's tables: its functions, what works on vectors, and its rules as trees.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail, ensure};
+use heck::ToUpperCamelCase;
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, format_ident, quote};
+use serde::Deserialize;
+use syn::{Expr, Ident};
+
+use super::expression::{Constant, hexadecimal};
+use super::schema::RuleEntry;
+use super::signature::Type;
+use super::spec::Spec;
+use super::template::Template;
+use super::text;
+
+pub const FILE: &str = "ir-spec/idioms.ron";
+
+/// The most names in a rule. The decompiler has as many places for what they match.
+const NAMES: usize = 6;
+
+/// All of [`FILE`].
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Idioms {
+    functions: Vec<Function>,
+    lanewise: BTreeMap<String, Vec<Vec<String>>>,
+    vectors: Vec<Vec<String>>,
+    rules: Vec<RuleEntry>,
+    polish: Vec<RuleEntry>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Function {
+    name: String,
+    doc: String,
+    #[serde(default)]
+    operands: Vec<String>,
+    glsl: Option<String>,
+    /// It gives a scalar, whatever it takes.
+    #[serde(default)]
+    reduces: bool,
+}
+
+impl Function {
+    fn variant(&self) -> Ident {
+        format_ident!("{}", self.name.to_upper_camel_case())
+    }
+
+    fn template(&self) -> Result<TokenStream> {
+        let Some(glsl) = &self.glsl else { return Ok(quote!(None)) };
+        let template: TokenStream = text::tokens(&Template::parse(glsl, &self.operands)?);
+        Ok(quote!(Some(&#template)))
+    }
+}
+
+pub fn generate(spec: &Spec) -> Result<TokenStream> {
+    let Idioms { functions, lanewise, vectors, rules, polish } = &spec.idioms;
+    let blame = |entry: &str| format!("{FILE}: `{entry}`");
+    let count: Literal = Literal::usize_unsuffixed(functions.len());
+    let variants: Vec<Ident> = functions.iter().map(Function::variant).collect();
+    let docs = functions.iter().map(|function: &Function| format!(" {}", function.doc));
+    let reducing = functions.iter().filter(|function| function.reduces).map(Function::variant);
+    let templates: Vec<TokenStream> = (functions.iter())
+        .map(|function: &Function| function.template().with_context(|| blame(&function.name)))
+        .collect::<Result<_>>()?;
+    let lanewise: Vec<TokenStream> = (lanewise.iter())
+        .map(|(name, sets)| scalar_sets(spec, name, sets).with_context(|| blame(name)))
+        .collect::<Result<_>>()?;
+    let vectors = vectors.iter().map(|names: &Vec<String>| quote!(&[#(#names),*]));
+    let compile = |rules: &[RuleEntry]| -> Result<Vec<TokenStream>> {
+        rules.iter().map(|entry| rule(spec, entry).with_context(|| blame(&entry.from))).collect()
+    };
+    let (rules, polish) = (compile(rules)?, compile(polish)?);
+    Ok(quote! {
+        use crate::backend::text::idiom::Pattern::{Apply, Bits, Computed, Constant, Name};
+        use crate::backend::text::idiom::{Operator, Rule, float, is_reciprocal};
+        use crate::backend::text::template::Precedence::*;
+        use crate::backend::text::template::{Hole, Template};
+        use crate::ir::Instruction;
+
+        /// A function that the decompiler re-forms, and that the IR has no operation for.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(in crate::backend::text) enum Idiom { #(#[doc = #docs] #variants,)* }
+
+        impl Idiom {
+            pub const ALL: [Self; #count] = [#(Self::#variants),*];
+
+            /// Whether it gives a scalar, whatever it takes.
+            pub fn reduces(self) -> bool {
+                [#(Self::#reducing),*].contains(&self)
+            }
+        }
+
+        pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; #count] = [#(#templates,)*];
+
+        impl Operator {
+            /// If it works on each lane of vectors, the sets of operands that may stay scalars, as masks.
+            pub fn lanewise(self) -> Option<&'static [u8]> {
+                match self { #(#lanewise,)* _ => None }
+            }
+        }
+
+        pub(in crate::backend::text) static VECTORS: &[&[&str]] = &[#(#vectors,)*];
+
+        #[allow(non_snake_case)]
+        pub(in crate::backend::text) static RULES: &[Rule] = &[#(#rules,)*];
+
+        #[allow(non_snake_case)]
+        pub(in crate::backend::text) static POLISH: &[Rule] = &[#(#polish,)*];
+    })
+}
+
+/// The `Operator` called `name`, and its operands' names.
+fn operator(spec: &Spec, name: &str) -> Result<(TokenStream, Vec<String>)> {
+    if let Some(function) = spec.idioms.functions.iter().find(|function| function.name == name) {
+        let variant: Ident = function.variant();
+        return Ok((quote!(Operator::Idiom(Idiom::#variant)), function.operands.clone()));
+    }
+    let operation = spec.operation(name)?;
+    ensure!(operation.immediate.is_none(), "`{name}` has an immediate");
+    let (variant, names) = (operation.variant(), operation.signature.names());
+    let names: Vec<String> = names.iter().map(ToString::to_string).collect();
+    Ok((quote!(Operator::Plain(Instruction::#variant)), names))
+}
+
+fn scalar_sets(spec: &Spec, name: &str, sets: &[Vec<String>]) -> Result<TokenStream> {
+    let (operator, operands) = operator(spec, name)?;
+    let bit = |name: &String| -> Result<u8> {
+        let position: Option<usize> = operands.iter().position(|operand| operand == name);
+        Ok(1 << position.with_context(|| format!("`{name}` is not an operand"))?)
+    };
+    let masks: Vec<Literal> = (sets.iter())
+        .map(|set: &Vec<String>| {
+            Ok(Literal::u8_unsuffixed(set.iter().map(bit).sum::<Result<_>>()?))
+        })
+        .collect::<Result<_>>()?;
+    Ok(quote!(#operator => Some(&[#(#masks),*])))
+}
+
+fn rule(spec: &Spec, entry: &RuleEntry) -> Result<TokenStream> {
+    // `mod` is a keyword of Rust.
+    let parse = |text: &str| syn::parse_str::<Expr>(&text.replace("mod(", "r#mod("));
+    let mut trees: Trees<'_> = Trees { spec, names: Vec::new(), is_result: false };
+    let from: TokenStream = trees.tree(&parse(&entry.from)?)?;
+    ensure!(trees.names.len() <= NAMES, "a rule may have {NAMES} names at most");
+    trees.is_result = true;
+    let to: TokenStream = trees.tree(&parse(&entry.to)?)?;
+    let when: TokenStream = trees.closure(entry.when.as_deref().unwrap_or("true"))?;
+    Ok(quote!(Rule { from: #from, to: #to, when: #when }))
+}
+
+/// Turns the two sides of a rule into `Pattern`s.
+struct Trees<'a> {
+    spec: &'a Spec,
+    names: Vec<String>,
+    /// It is on the side that builds, where no name is new.
+    is_result: bool,
+}
+
+impl Trees<'_> {
+    fn tree(&mut self, expression: &Expr) -> Result<TokenStream> {
+        if let Some(Constant::Word(bits)) = Constant::parse(expression, Type::named("word")?)? {
+            let bits: TokenStream = hexadecimal(bits.into());
+            return Ok(quote!(Bits(#bits)));
+        }
+        match expression {
+            Expr::Call(call) => {
+                let name: String = call.func.to_token_stream().to_string().replace("r#", "");
+                let (operator, operands) = operator(self.spec, &name)?;
+                ensure!(call.args.len() == operands.len(), "`{name}` takes {}", operands.len());
+                let operands: Vec<TokenStream> =
+                    call.args.iter().map(|operand| self.tree(operand)).collect::<Result<_>>()?;
+                Ok(quote!(Apply(#operator, &[#(#operands),*])))
+            }
+            Expr::Path(path) => self.name(path.to_token_stream().to_string()),
+            Expr::Block(block) if self.is_result => {
+                let rust = &block.block.stmts;
+                let closure: TokenStream = self.closure(&quote!(#(#rust)*).to_string())?;
+                Ok(quote!(Computed(#closure)))
+            }
+            _ => {
+                bail!("`{}` is not an operation, a name or a number", expression.to_token_stream())
+            }
+        }
+    }
+
+    fn name(&mut self, name: String) -> Result<TokenStream> {
+        let is_constant: bool = name.starts_with(char::is_uppercase);
+        if !self.names.contains(&name) {
+            ensure!(!self.is_result, "`{name}` is not defined");
+            self.names.push(name.clone());
+        }
+        let place: usize = self.names.iter().take_while(|known| **known != name).count();
+        let place: Literal = Literal::usize_unsuffixed(place);
+        Ok(if is_constant { quote!(Constant(#place)) } else { quote!(Name(#place)) })
+    }
+
+    /// `rust` as a function of the bits of what the names matched.
+    fn closure(&self, rust: &str) -> Result<TokenStream> {
+        let body: Expr = syn::parse_str(rust)?;
+        let is_used = |name: &str| {
+            rust.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == name)
+        };
+        let parameters = self.names.iter().map(|name: &String| {
+            let is_bound: bool = name.starts_with(char::is_uppercase) && is_used(name);
+            format_ident!("{}", if is_bound { name } else { "_" })
+        });
+        Ok(quote!(|[#(#parameters,)* ..]| #body))
+    }
+}

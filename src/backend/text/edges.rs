@@ -1,0 +1,106 @@
+//! Which of a phi's operands each path into a join supplies.
+
+use std::mem;
+
+use crate::ir::{Instruction, Program, Value};
+
+/// A path to the phis after `join`, on which each takes its operand number `index`.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub join: Value,
+    pub index: u32,
+}
+
+impl Edge {
+    /// Each phi, with its new value.
+    pub fn copies(self, program: &Program) -> impl Iterator<Item = (Value, Value)> {
+        let index: usize = self.index as usize;
+        program
+            .phis(self.join)
+            .filter_map(move |phi| Some((phi, *program.operands(phi).get(index)?)))
+    }
+}
+
+/// For each piece of structure, the edge whose copies come just before it. That of an `if` is its
+/// missing `else`, whose values the phis take first and keep unless the arm runs.
+#[derive(Default)]
+pub(super) struct Edges {
+    before: Vec<Option<Edge>>,
+    /// For each `if`, its `else`.
+    otherwise: Vec<Value>,
+    /// For each open construct, the edges into its `end` so far.
+    open: Vec<u32>,
+    /// For each open loop, its place in `open`.
+    loops: Vec<usize>,
+    is_reachable: bool,
+}
+
+impl Edges {
+    #[inline]
+    pub fn before(&self, marker: Value) -> Option<Edge> {
+        self.before[marker.index()]
+    }
+
+    /// The `else` of an `if`.
+    pub fn otherwise(&self, opener: Value) -> Option<Value> {
+        Some(self.otherwise[opener.index()]).filter(|arm: &Value| arm.is_some())
+    }
+
+    pub fn find(&mut self, program: &Program) {
+        self.otherwise.clear();
+        self.otherwise.resize(program.nodes().len(), Value::NONE);
+        self.before.clear();
+        self.before.resize(program.nodes().len(), None);
+        self.open.clear();
+        self.loops.clear();
+        for (value, node) in (0..).map(Value).zip(program.nodes()) {
+            let innermost: usize = self.open.len().saturating_sub(1);
+            match node.instruction {
+                Instruction::Function | Instruction::If | Instruction::Switch => {
+                    self.open.push(0);
+                    self.is_reachable = node.instruction != Instruction::Switch;
+                }
+                Instruction::Loop => {
+                    self.before[value.index()] = Some(Edge { join: value, index: 0 });
+                    self.loops.push(self.open.len());
+                    self.open.push(0);
+                }
+                Instruction::Else | Instruction::Case => {
+                    self.leave(value, program[node.link()].link(), innermost);
+                    self.otherwise[node.link().index()] = value;
+                    self.is_reachable = true;
+                }
+                Instruction::Break => {
+                    let depth: usize = self.loops.last().copied().unwrap_or_default();
+                    self.leave(value, program[node.link()].link(), depth);
+                }
+                Instruction::Return => self.is_reachable = false,
+                Instruction::End => self.close(program, value, innermost),
+                _ => {}
+            }
+        }
+    }
+
+    fn close(&mut self, program: &Program, end: Value, depth: usize) {
+        let opener: Value = program[end].link();
+        if program[opener].instruction == Instruction::Loop {
+            self.before[end.index()] = self.is_reachable.then_some(Edge { join: opener, index: 1 });
+            self.loops.pop();
+        } else {
+            self.leave(end, end, depth);
+        }
+        if program[opener].instruction == Instruction::If && self.otherwise(opener).is_none() {
+            self.is_reachable = true;
+            self.leave(opener, end, depth);
+        }
+        self.is_reachable = self.open.pop().is_some_and(|edges: u32| edges > 0);
+    }
+
+    /// Leaves at `marker` for `join`, which closes the construct at `depth`, if it can be reached.
+    fn leave(&mut self, marker: Value, join: Value, depth: usize) {
+        if let (true, Some(edges)) = (mem::take(&mut self.is_reachable), self.open.get_mut(depth)) {
+            self.before[marker.index()] = Some(Edge { join, index: *edges });
+            *edges += 1;
+        }
+    }
+}

@@ -1,0 +1,808 @@
+// Generated from ir-spec/ by `cargo codegen`. Do not edit.
+
+use crate::backend::text::idiom::Pattern::{Apply, Bits, Computed, Constant, Name};
+use crate::backend::text::idiom::{Operator, Rule, float, is_reciprocal};
+use crate::backend::text::template::Precedence::*;
+use crate::backend::text::template::{Hole, Template};
+use crate::ir::Instruction;
+/// A function that the decompiler re-forms, and that the IR has no operation for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::backend::text) enum Idiom {
+    /// A vector of its operands' lanes, or with its one scalar in each.
+    Compose,
+    /// A matrix with its operands as columns.
+    Matrix,
+    /// The product of a matrix and a vector, in either order.
+    Transform,
+    /// The sum of the lanes' products.
+    Dot,
+    /// A vector's length.
+    Length,
+    /// The length of a difference.
+    Distance,
+    /// A vector over its length.
+    Normalize,
+    /// The cross product.
+    Cross,
+    /// A direction, mirrored.
+    Reflect,
+    /// Linear interpolation.
+    Mix,
+    /// `a`, held between two numbers.
+    Clamp,
+    /// 0 below the edge, and 1 from it up.
+    Step,
+    /// A cubic ramp from 0 to 1.
+    Smoothstep,
+    /// -1, 0 or 1.
+    Sign,
+    /// `a` to the power `b`.
+    Pow,
+    /// e to the power `a`.
+    Exp,
+    /// The natural logarithm.
+    Log,
+    /// The tangent.
+    Tan,
+}
+impl Idiom {
+    pub const ALL: [Self; 18] = [
+        Self::Compose,
+        Self::Matrix,
+        Self::Transform,
+        Self::Dot,
+        Self::Length,
+        Self::Distance,
+        Self::Normalize,
+        Self::Cross,
+        Self::Reflect,
+        Self::Mix,
+        Self::Clamp,
+        Self::Step,
+        Self::Smoothstep,
+        Self::Sign,
+        Self::Pow,
+        Self::Exp,
+        Self::Log,
+        Self::Tan,
+    ];
+    /// Whether it gives a scalar, whatever it takes.
+    pub fn reduces(self) -> bool {
+        [Self::Dot, Self::Length, Self::Distance].contains(&self)
+    }
+}
+pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 18] = [
+    None,
+    None,
+    Some(
+        &Template::new(
+            Product,
+            &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+            "",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("dot(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("length(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("distance(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("normalize(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("cross(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("reflect(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("mix(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("clamp(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("step(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("smoothstep(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+                Hole::operand(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("sign(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::operand("pow(", 0, Conditional),
+                Hole::operand(", ", 1, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::operand("exp(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("log(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("tan(", 0, Conditional)], ")")),
+];
+impl Operator {
+    /// If it works on each lane of vectors, the sets of operands that may stay scalars, as masks.
+    pub fn lanewise(self) -> Option<&'static [u8]> {
+        match self {
+            Operator::Plain(Instruction::Ceil) => Some(&[]),
+            Operator::Idiom(Idiom::Clamp) => Some(&[6]),
+            Operator::Plain(Instruction::Cos) => Some(&[]),
+            Operator::Plain(Instruction::Div) => Some(&[1, 2]),
+            Operator::Idiom(Idiom::Exp) => Some(&[]),
+            Operator::Plain(Instruction::Exp2) => Some(&[]),
+            Operator::Plain(Instruction::Fabs) => Some(&[]),
+            Operator::Plain(Instruction::Fadd) => Some(&[1, 2]),
+            Operator::Plain(Instruction::Floor) => Some(&[]),
+            Operator::Plain(Instruction::Fmax) => Some(&[2]),
+            Operator::Plain(Instruction::Fmin) => Some(&[2]),
+            Operator::Plain(Instruction::Fmul) => Some(&[1, 2]),
+            Operator::Plain(Instruction::Fneg) => Some(&[]),
+            Operator::Plain(Instruction::Fract) => Some(&[]),
+            Operator::Plain(Instruction::Fsub) => Some(&[1, 2]),
+            Operator::Plain(Instruction::Iadd) => Some(&[1, 2]),
+            Operator::Plain(Instruction::Imul) => Some(&[1, 2]),
+            Operator::Plain(Instruction::Isub) => Some(&[1, 2]),
+            Operator::Idiom(Idiom::Log) => Some(&[]),
+            Operator::Plain(Instruction::Log2) => Some(&[]),
+            Operator::Idiom(Idiom::Mix) => Some(&[4]),
+            Operator::Plain(Instruction::Mod) => Some(&[2]),
+            Operator::Idiom(Idiom::Pow) => Some(&[]),
+            Operator::Plain(Instruction::Rcp) => Some(&[]),
+            Operator::Plain(Instruction::Round) => Some(&[]),
+            Operator::Plain(Instruction::Rsq) => Some(&[]),
+            Operator::Plain(Instruction::Saturate) => Some(&[]),
+            Operator::Plain(Instruction::Select) => Some(&[1]),
+            Operator::Idiom(Idiom::Sign) => Some(&[]),
+            Operator::Plain(Instruction::Sin) => Some(&[]),
+            Operator::Idiom(Idiom::Smoothstep) => Some(&[3]),
+            Operator::Plain(Instruction::Sqrt) => Some(&[]),
+            Operator::Idiom(Idiom::Step) => Some(&[1]),
+            Operator::Idiom(Idiom::Tan) => Some(&[]),
+            Operator::Plain(Instruction::Trunc) => Some(&[]),
+            _ => None,
+        }
+    }
+}
+pub(in crate::backend::text) static VECTORS: &[&[&str]] = &[
+    &["x", "y", "z"],
+    &["x_dx", "y_dx", "z_dx"],
+    &["x_dy", "y_dy", "z_dy"],
+    &["offset_x", "offset_y"],
+    &["red", "green", "blue", "alpha"],
+];
+#[allow(non_snake_case)]
+pub(in crate::backend::text) static RULES: &[Rule] = &[
+    Rule {
+        from: Apply(Operator::Plain(Instruction::FmulZero), &[Name(0), Name(1)]),
+        to: Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::FfmaZero),
+            &[Name(0), Name(1), Name(2)],
+        ),
+        to: Apply(Operator::Plain(Instruction::Ffma), &[Name(0), Name(1), Name(2)]),
+        when: |[_, _, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::OverW), &[Name(0), Name(1)]),
+        to: Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Ffma),
+            &[
+                Name(0),
+                Name(1),
+                Apply(Operator::Plain(Instruction::Fmul), &[Name(2), Name(3)]),
+            ],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::Fadd),
+            &[
+                Apply(Operator::Plain(Instruction::Fmul), &[Name(2), Name(3)]),
+                Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Name(1)]),
+            ],
+        ),
+        when: |[_, _, _, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Ffma), &[Name(0), Name(1), Name(2)]),
+        to: Apply(
+            Operator::Plain(Instruction::Fadd),
+            &[Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Name(1)]), Name(2)],
+        ),
+        when: |[_, _, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Fadd), &[Name(0), Bits(0x0)]),
+        to: Name(0),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Fsub), &[Bits(0x0), Name(0)]),
+        to: Apply(Operator::Plain(Instruction::Fneg), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Fsub), &[Bits(0x80000000), Name(0)]),
+        to: Apply(Operator::Plain(Instruction::Fneg), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fneg),
+            &[Apply(Operator::Plain(Instruction::Fneg), &[Name(0)])],
+        ),
+        to: Name(0),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fabs),
+            &[Apply(Operator::Plain(Instruction::Fneg), &[Name(0)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Fabs), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fmul),
+            &[Apply(Operator::Plain(Instruction::Fneg), &[Name(0)]), Name(1)],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::Fneg),
+            &[Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Name(1)])],
+        ),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fadd),
+            &[Name(0), Apply(Operator::Plain(Instruction::Fneg), &[Name(1)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Fsub), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fsub),
+            &[Name(0), Apply(Operator::Plain(Instruction::Fneg), &[Name(1)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Fadd), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fsub),
+            &[Apply(Operator::Plain(Instruction::Fneg), &[Name(0)]), Name(1)],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::Fneg),
+            &[Apply(Operator::Plain(Instruction::Fadd), &[Name(0), Name(1)])],
+        ),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fmul),
+            &[Name(0), Apply(Operator::Plain(Instruction::Rcp), &[Name(1)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Div), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Rcp),
+            &[Apply(Operator::Plain(Instruction::Rsq), &[Name(0)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Sqrt), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Div),
+            &[
+                Apply(Operator::Plain(Instruction::Sin), &[Name(0)]),
+                Apply(Operator::Plain(Instruction::Cos), &[Name(0)]),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Tan), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Exp2),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[Apply(Operator::Plain(Instruction::Log2), &[Name(0)]), Name(1)],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Pow), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Exp2),
+            &[Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Bits(0x3fb8aa3b)])],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Exp), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Exp2),
+            &[Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Bits(0xbfb8aa3b)])],
+        ),
+        to: Apply(
+            Operator::Idiom(Idiom::Exp),
+            &[Apply(Operator::Plain(Instruction::Fneg), &[Name(0)])],
+        ),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Exp2),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Fneg),
+                    &[
+                        Apply(
+                            Operator::Plain(Instruction::Fmul),
+                            &[Name(0), Bits(0x3fb8aa3b)],
+                        ),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(
+            Operator::Idiom(Idiom::Exp),
+            &[Apply(Operator::Plain(Instruction::Fneg), &[Name(0)])],
+        ),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fmul),
+            &[Apply(Operator::Plain(Instruction::Log2), &[Name(0)]), Bits(0x3f317218)],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Log), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fsub),
+            &[Name(0), Apply(Operator::Plain(Instruction::Floor), &[Name(0)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Fract), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fsub),
+            &[
+                Name(0),
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Name(1),
+                        Apply(
+                            Operator::Plain(Instruction::Floor),
+                            &[
+                                Apply(
+                                    Operator::Plain(Instruction::Div),
+                                    &[Name(0), Name(1)],
+                                ),
+                            ],
+                        ),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Plain(Instruction::Mod), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fmin),
+            &[
+                Apply(Operator::Plain(Instruction::Fmax), &[Name(0), Constant(1)]),
+                Constant(2),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Clamp), &[Name(0), Constant(1), Constant(2)]),
+        when: |[_, K, L, ..]| float(K) <= float(L),
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fmax),
+            &[
+                Apply(Operator::Plain(Instruction::Fmin), &[Name(0), Constant(1)]),
+                Constant(2),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Clamp), &[Name(0), Constant(2), Constant(1)]),
+        when: |[_, L, K, ..]| float(K) <= float(L),
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fadd),
+            &[
+                Name(0),
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Apply(Operator::Plain(Instruction::Fsub), &[Name(1), Name(0)]),
+                        Name(2),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Mix), &[Name(0), Name(1), Name(2)]),
+        when: |[_, _, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fadd),
+            &[
+                Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Name(1)]),
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Apply(
+                            Operator::Plain(Instruction::Fsub),
+                            &[Bits(0x3f800000), Name(1)],
+                        ),
+                        Name(2),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Mix), &[Name(2), Name(0), Name(1)]),
+        when: |[_, _, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fadd),
+            &[
+                Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Name(1)]),
+                Apply(
+                    Operator::Plain(Instruction::Fsub),
+                    &[
+                        Name(2),
+                        Apply(Operator::Plain(Instruction::Fmul), &[Name(2), Name(1)]),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Mix), &[Name(2), Name(0), Name(1)]),
+        when: |[_, _, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fadd),
+            &[
+                Constant(0),
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Apply(
+                            Operator::Plain(Instruction::Fadd),
+                            &[Name(1), Constant(2)],
+                        ),
+                        Name(3),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Mix), &[Constant(0), Name(1), Name(3)]),
+        when: |[K, _, L, _, ..]| float(K) == -float(L),
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Select),
+            &[
+                Apply(Operator::Plain(Instruction::Fge), &[Name(0), Name(1)]),
+                Bits(0x3f800000),
+                Bits(0x0),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Step), &[Name(1), Name(0)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fsub),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Select),
+                    &[
+                        Apply(Operator::Plain(Instruction::Fgt), &[Name(0), Bits(0x0)]),
+                        Bits(0x3f800000),
+                        Bits(0x0),
+                    ],
+                ),
+                Apply(
+                    Operator::Plain(Instruction::Select),
+                    &[
+                        Apply(Operator::Plain(Instruction::Flt), &[Name(0), Bits(0x0)]),
+                        Bits(0x3f800000),
+                        Bits(0x0),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Sign), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Not),
+            &[Apply(Operator::Plain(Instruction::Not), &[Name(0)])],
+        ),
+        to: Name(0),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Not),
+            &[Apply(Operator::Plain(Instruction::Flt), &[Name(0), Name(1)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Fge), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Not),
+            &[Apply(Operator::Plain(Instruction::Fle), &[Name(0), Name(1)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Fgt), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Not),
+            &[Apply(Operator::Plain(Instruction::Fgt), &[Name(0), Name(1)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Fle), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Not),
+            &[Apply(Operator::Plain(Instruction::Fge), &[Name(0), Name(1)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Flt), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::And),
+            &[
+                Apply(Operator::Plain(Instruction::Not), &[Name(0)]),
+                Apply(Operator::Plain(Instruction::Not), &[Name(1)]),
+            ],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::Not),
+            &[Apply(Operator::Plain(Instruction::Or), &[Name(0), Name(1)])],
+        ),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Flt), &[Constant(0), Name(1)]),
+        to: Apply(Operator::Plain(Instruction::Fgt), &[Name(1), Constant(0)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Fle), &[Constant(0), Name(1)]),
+        to: Apply(Operator::Plain(Instruction::Fge), &[Name(1), Constant(0)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Fgt), &[Constant(0), Name(1)]),
+        to: Apply(Operator::Plain(Instruction::Flt), &[Name(1), Constant(0)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Fge), &[Constant(0), Name(1)]),
+        to: Apply(Operator::Plain(Instruction::Fle), &[Name(1), Constant(0)]),
+        when: |[_, _, ..]| true,
+    },
+];
+#[allow(non_snake_case)]
+pub(in crate::backend::text) static POLISH: &[Rule] = &[
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Sqrt),
+            &[Apply(Operator::Idiom(Idiom::Dot), &[Name(0), Name(0)])],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Length), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Idiom(Idiom::Length),
+            &[Apply(Operator::Plain(Instruction::Fsub), &[Name(0), Name(1)])],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Distance), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fmul),
+            &[
+                Name(0),
+                Apply(
+                    Operator::Plain(Instruction::Rsq),
+                    &[Apply(Operator::Idiom(Idiom::Dot), &[Name(0), Name(0)])],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Normalize), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Div),
+            &[Name(0), Apply(Operator::Idiom(Idiom::Length), &[Name(0)])],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Normalize), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fsub),
+            &[
+                Name(0),
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Apply(
+                            Operator::Plain(Instruction::Fmul),
+                            &[
+                                Name(1),
+                                Apply(Operator::Idiom(Idiom::Dot), &[Name(1), Name(0)]),
+                            ],
+                        ),
+                        Bits(0x40000000),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Reflect), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fsub),
+            &[
+                Name(0),
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Name(1),
+                        Apply(
+                            Operator::Plain(Instruction::Fmul),
+                            &[
+                                Apply(Operator::Idiom(Idiom::Dot), &[Name(1), Name(0)]),
+                                Bits(0x40000000),
+                            ],
+                        ),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Reflect), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Fadd), &[Name(0), Constant(1)]),
+        to: Apply(
+            Operator::Plain(Instruction::Fsub),
+            &[Name(0), Computed(|[_, K, ..]| (-float(K)).to_bits())],
+        ),
+        when: |[_, K, ..]| float(K) < 0.0,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fadd),
+            &[
+                Name(0),
+                Apply(Operator::Plain(Instruction::Fmul), &[Name(1), Constant(2)]),
+            ],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::Fsub),
+            &[
+                Name(0),
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[Name(1), Computed(|[_, _, K, ..]| (-float(K)).to_bits())],
+                ),
+            ],
+        ),
+        when: |[_, _, K, ..]| float(K) < 0.0,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Iadd), &[Name(0), Constant(1)]),
+        to: Apply(
+            Operator::Plain(Instruction::Isub),
+            &[Name(0), Computed(|[_, K, ..]| K.wrapping_neg())],
+        ),
+        when: |[_, K, ..]| (-0xffff..0).contains(&K.cast_signed()),
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Constant(1)]),
+        to: Apply(
+            Operator::Plain(Instruction::Div),
+            &[Name(0), Computed(|[_, K, ..]| float(K).recip().round().to_bits())],
+        ),
+        when: |[_, K, ..]| is_reciprocal(float(K)),
+    },
+];

@@ -1,0 +1,202 @@
+//! Loads, stores and atomics, in each kind of memory.
+
+use super::is_vulkan;
+use super::resources::{Count, DescriptorName, Layout, Subscript};
+use crate::Resource;
+use crate::backend::text::expression::{As, Vector};
+use crate::backend::text::printer::{Fragment, Printer, put, put_line};
+use crate::backend::text::shape::Shape;
+use crate::ir::memory::{AtomicAccess, AtomicOperation, Coherence, MemoryScope, Space};
+use crate::ir::{Instruction, Interface, Node, Type, Value};
+
+/// The types that a buffer is seen in, each through a block of its own, and their names' suffixes.
+/// A descriptor's note has a bit for each that is in use.
+const VIEWS: [(Type, &str); 4] =
+    [(Type::U32, ""), (Type::I32, "_int"), (Type::U64, "_u64"), (Type::I64, "_i64")];
+
+/// The name and the definition of a pointer to one value in global memory.
+macro_rules! pointer {
+    ($name:literal, $alignment:literal, $qualifier:literal, $ty:literal) => {
+        (
+            $name,
+            concat!(
+                "layout(buffer_reference, buffer_reference_align = ",
+                $alignment,
+                ") ",
+                $qualifier,
+                "buffer ",
+                $name,
+                " { ",
+                $ty,
+                " value; };"
+            ),
+        )
+    };
+}
+
+/// Shared memory cannot be seen as signed too, so these compare and swap.
+macro_rules! shared_extremum {
+    ($name:literal, $function:literal) => {
+        (
+            $name,
+            concat!(
+                "uint ",
+                $name,
+                "(uint index, int value) {\n",
+                "    uint old = shared_memory[index], expected;\n",
+                "    do {\n",
+                "        expected = old;\n",
+                "        old = atomicCompSwap(shared_memory[index], old, uint(",
+                $function,
+                "(int(old), value)));\n",
+                "    } while (old != expected);\n",
+                "    return old;\n",
+                "}"
+            ),
+        )
+    };
+}
+
+/// The memory that an operation accesses, as a variable of this type.
+#[derive(Clone, Copy)]
+struct Place(Value, Type);
+
+impl Fragment for Place {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Self(value, ty) = self;
+        let node: &Node = &printer.program[value];
+        let address: &[Value] = &printer.program.operands(value)[..2];
+        let index: As = As::index(printer, address[0]);
+        match (node.space(), printer.usage.resource(node.resource())) {
+            (Some(Space::Shared), _) => put!(printer, "shared_memory[", index, "]"),
+            (Some(Space::Local), _) => put!(printer, "local_memory[", index, "]"),
+            (Some(Space::Storage), Some(place)) => {
+                let view: usize = VIEWS.iter().position(|view| view.0 == ty).unwrap_or_default();
+                printer.scratch.notes[place] |= 1 << view;
+                put!(printer, DescriptorName(place), VIEWS[view].1, Subscript(address[1]));
+                put!(printer, ".data[", index, "]");
+            }
+            (Some(Space::Global), _) if is_vulkan(printer) => {
+                let (name, definition) = match (ty, printer.usage.memory.coherence) {
+                    (Type::I32, _) => pointer!("IntPointer", 4, "", "int"),
+                    (Type::U64, _) => pointer!("U64Pointer", 8, "", "uint64_t"),
+                    (Type::I64, _) => pointer!("I64Pointer", 8, "", "int64_t"),
+                    (_, Coherence::None) => pointer!("Pointer", 4, "", "uint"),
+                    (_, Coherence::Coherent) => pointer!("CoherentPointer", 4, "coherent ", "uint"),
+                    (_, Coherence::Volatile) => pointer!("VolatilePointer", 4, "volatile ", "uint"),
+                };
+                printer.enable("GL_EXT_buffer_reference");
+                printer.enable("GL_EXT_buffer_reference_uvec2");
+                printer.require(definition);
+                put!(printer, name, "(", Vector(address, Type::U32), ").value");
+            }
+            _ => printer.refuse(value, "this GLSL cannot reach memory by its address"),
+        }
+    }
+}
+
+pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    match node.instruction {
+        Instruction::Load => put!(printer, Place(value, Type::U32)),
+        Instruction::Clock => {
+            printer.enable("GL_ARB_shader_clock");
+            put!(printer, "clock2x32ARB()", if node.detail() { ".y" } else { ".x" });
+        }
+        _ => atomic(printer, value),
+    }
+}
+
+fn atomic(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    let AtomicAccess { operation, space, .. } = node.detail();
+    let Some(function) = operation.description().glsl else {
+        return printer.refuse_operation(value);
+    };
+    let is_signed: bool = operation.description().is_signed;
+    let operands: &[Value] = printer.program.operands(value);
+    if is_signed && space == Space::Shared {
+        let (name, definition) = match operation {
+            AtomicOperation::Smin => shared_extremum!("shared_min", "min"),
+            _ => shared_extremum!("shared_max", "max"),
+        };
+        printer.require(definition);
+        return put!(
+            printer,
+            name,
+            "(",
+            As(operands[0], Type::U32),
+            ", ",
+            As(operands[2], Type::I32),
+            ")"
+        );
+    }
+    let is_wide: bool = node.instruction == Instruction::WideAtomic;
+    let (ty, word, [open, close], [pack, packed]) = match (is_wide, is_signed) {
+        (false, false) => (Type::U32, Type::U32, ["", ""], ["", ""]),
+        (false, true) => (Type::I32, Type::I32, ["uint(", ")"], ["", ""]),
+        (true, false) => (Type::U64, Type::U32, ["unpackUint2x32(", ")"], ["packUint2x32(", ")"]),
+        (true, true) => {
+            (Type::I64, Type::I32, ["uvec2(unpackInt2x32(", "))"], ["packInt2x32(", ")"])
+        }
+    };
+    if is_wide {
+        printer.enable("GL_EXT_shader_atomic_int64");
+    }
+    put!(printer, open, function, "(", Place(value, ty));
+    // GLSL takes the expected value first.
+    for words in operands[2..].rchunks(1 + usize::from(is_wide)).filter(|words| words[0].is_some())
+    {
+        put!(printer, ", ", pack, Vector(words, word), packed);
+    }
+    put!(printer, ")", close);
+}
+
+pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    if node.instruction == Instruction::Store {
+        let place: Place = Place(value, Type::U32);
+        put_line!(printer, place, " = ", As(node.inline[2], Type::U32), ";");
+    } else if node.detail::<MemoryScope>() == MemoryScope::Workgroup {
+        put_line!(printer, "groupMemoryBarrier();");
+    } else {
+        put_line!(printer, "memoryBarrier();");
+    }
+}
+
+/// Declares a storage buffer, once for each type that it is seen in.
+pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
+    let descriptor: &Resource = &printer.usage.descriptors[place];
+    let note: u8 = printer.scratch.notes[place];
+    for (_, (ty, suffix)) in (0..).zip(VIEWS).filter(|&(view, _)| note >> view & 1 != 0) {
+        put!(printer, Layout(descriptor), ", std430) ");
+        match printer.usage.memory.coherence {
+            Coherence::None => {}
+            Coherence::Coherent => put!(printer, "coherent "),
+            Coherence::Volatile => put!(printer, "volatile "),
+        }
+        put!(printer, (!descriptor.written).then_some("readonly "));
+        put!(
+            printer,
+            "buffer Storage",
+            place as u32,
+            suffix,
+            " { ",
+            Shape::scalar(ty),
+            " data[]; } "
+        );
+        put!(printer, DescriptorName(place), suffix, Count(descriptor), ";\n");
+    }
+}
+
+/// Declares shared and local memory.
+pub(super) fn declare_arrays(printer: &mut Printer<'_>) {
+    let words = |bytes: u32| bytes.div_ceil(4).max(1);
+    let interface: &Interface = &printer.program.interface;
+    if printer.usage.memory.shared {
+        put_line!(printer, "shared uint shared_memory[", words(interface.shared_memory_size), "];");
+    }
+    if printer.usage.memory.local {
+        put_line!(printer, "uint local_memory[", words(interface.local_memory_size), "];");
+    }
+}

@@ -1,0 +1,298 @@
+//! Textures, storage images and the colour target under a fragment.
+
+use super::is_vulkan;
+use super::resources::{Count, DescriptorName, Layout, Subscript};
+use crate::backend::text::expression::{As, Vector};
+use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
+use crate::backend::text::shape::{Lane, Shape};
+use crate::backend::text::template::Precedence;
+use crate::environment::TextureType;
+use crate::ir::{ImageAtomic, RESIDENCY, TexelOffset, TexelOperands, TextureAccess};
+use crate::ir::{Instruction, Node, Program, Type, Value};
+use crate::{Dimension, Resource, ResourceKind, ScalarType};
+
+/// Up to four values that are there, for one vector.
+struct Lanes([Value; 4], usize);
+
+impl Lanes {
+    fn of(values: impl IntoIterator<Item = Value>) -> Self {
+        let mut lanes: Self = Self([Value::NONE; 4], 0);
+        for (lane, value) in lanes.0.iter_mut().zip(values.into_iter().filter(|v| v.is_some())) {
+            *lane = value;
+            lanes.1 += 1;
+        }
+        lanes
+    }
+
+    fn typed(&self, ty: Type) -> Vector<'_> {
+        Vector(&self.0[..self.1], ty)
+    }
+}
+
+/// A comma and a value, unless that is `NONE`.
+#[derive(Clone, Copy)]
+struct Argument(Value, Type);
+
+impl Fragment for Argument {
+    fn put(self, printer: &mut Printer<'_>) {
+        if self.0.is_some() {
+            put!(printer, ", ", As(self.0, self.1));
+        }
+    }
+}
+
+/// One operation on a texture or an image.
+struct Call<'a> {
+    value: Value,
+    node: &'a Node,
+    /// Its descriptor's place in the usage.
+    place: usize,
+    ty: TextureType,
+    operands: TexelOperands,
+}
+
+/// As a fragment, the texture or the image.
+impl Fragment for &Call<'_> {
+    fn put(self, printer: &mut Printer<'_>) {
+        let (name, index) = (DescriptorName(self.place), Subscript(self.operands.index));
+        let descriptor: &Resource = &printer.usage.descriptors[self.place];
+        if self.operands.sampler.is_some() {
+            put!(printer, "nonuniformEXT(", TypeName(descriptor, "sampler"), "(", name, index);
+            return put!(printer, ", ", name, "_samplers", Subscript(self.operands.sampler), "))");
+        }
+        if descriptor.kind == ResourceKind::TexturePool {
+            printer.enable("GL_EXT_samplerless_texture_functions");
+        }
+        put!(printer, name, index);
+    }
+}
+
+/// The fixed detail of an operation that gives a texel of a texture.
+fn texture_access(node: &Node) -> Option<TextureAccess> {
+    use Instruction::{Fetch, Gather, Sample, SampleGradient, SampleLevel};
+    matches!(node.instruction, Sample | SampleLevel | SampleGradient | Gather | Fetch)
+        .then(|| node.detail())
+}
+
+pub(super) fn tuple_shape(program: &Program, value: Value) -> Option<Shape> {
+    let node: &Node = &program[value];
+    let resource: &Resource = program.resource(node.resource())?;
+    let ty: TextureType = resource.texture_type?;
+    match node.instruction {
+        Instruction::LevelOfDetail => Some(Shape::vector(Type::F32, 2)),
+        Instruction::TextureSize | Instruction::ImageSize => {
+            Some(Shape::vector(Type::I32, ty.size_elements() as u8))
+        }
+        _ if texture_access(node).is_some_and(|access| access.sparse) => None,
+        _ => Some(texel_shape(resource, node)),
+    }
+}
+
+fn texel_shape(resource: &Resource, node: &Node) -> Shape {
+    let is_comparison: bool = resource.depth_compare && node.instruction != Instruction::Gather;
+    let scalar: ScalarType = resource.texture_type.unwrap_or_default().scalar_type;
+    Shape::vector(scalar.into(), if is_comparison { 1 } else { 4 })
+}
+
+/// Writes any operation on a texture or an image: as an expression, or as lines if it must be.
+pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    let found =
+        printer.usage.resource(node.resource()).zip(TexelOperands::of(printer.program, node));
+    let Some((place, operands)) = found else { return printer.refuse_operation(value) };
+    let ty: TextureType = printer.usage.descriptors[place].texture_type.unwrap_or_default();
+    let call: &Call<'_> = &Call { value, node, place, ty, operands };
+    let coordinates: Lanes = Lanes::of(operands.coordinates());
+    let (texel, sample) = (coordinates.typed(Type::I32), Argument(operands.sample, Type::I32));
+    let scalar: Type = ty.scalar_type.into();
+    match node.instruction {
+        Instruction::LevelOfDetail => {
+            put!(printer, "textureQueryLod(", call, ", ", coordinates.typed(Type::F32), ")");
+        }
+        Instruction::TextureSize => {
+            put!(printer, "textureSize(", call, Argument(operands.level, Type::I32), ")");
+        }
+        Instruction::TextureLevels => put!(printer, "textureQueryLevels(", call, ")"),
+        Instruction::TextureSamples => put!(printer, "textureSamples(", call, ")"),
+        Instruction::ReadAttachment if !is_vulkan(printer) => printer.refuse_operation(value),
+        Instruction::ReadAttachment => put!(printer, "subpassLoad(", call, sample, ")"),
+        Instruction::ImageSize => put!(printer, "imageSize(", call, ")"),
+        Instruction::ImageSamples => put!(printer, "imageSamples(", call, ")"),
+        Instruction::ImageLoad => put!(printer, "imageLoad(", call, ", ", texel, sample, ")"),
+        Instruction::ImageStore => {
+            let data: Vector<'_> = Vector(&operands.data, scalar);
+            put_line!(printer, "imageStore(", call, ", ", texel, sample, ", ", data, ");");
+        }
+        Instruction::ImageAtomic => {
+            let Some(function) = node.detail::<ImageAtomic>().operation.description().glsl_image
+            else {
+                return printer.refuse_operation(value);
+            };
+            let [new, expected, ..] = operands.data.map(|data: Value| Argument(data, scalar));
+            let is_cast: bool = scalar != printer.plan[value].shape.ty;
+            put!(printer, is_cast.then_some(printer.plan[value].shape), is_cast.then_some("("));
+            put!(printer, function, "(", call, ", ", texel, sample, expected, new, ")");
+            put!(printer, is_cast.then_some(")"));
+        }
+        _ if node.detail::<TextureAccess>().sparse => call.sparse_read(printer),
+        _ => call.read(printer),
+    }
+}
+
+impl Call<'_> {
+    /// GLSL returns the residency, and writes the texel to a variable.
+    fn sparse_read(&self, printer: &mut Printer<'_>) {
+        let shape: Shape = texel_shape(&printer.usage.descriptors[self.place], self.node);
+        printer.enable("GL_ARB_sparse_texture2");
+        put_line!(printer, shape, " ", Name(self.value), ";");
+        printer.start_line();
+        put!(printer, "bool ", ResultName(self.value, RESIDENCY), " = sparseTexelsResidentARB(");
+        self.read(printer);
+        put!(printer, ");\n");
+        for lane in 0..u32::from(shape.lanes) {
+            printer.start_line();
+            put!(printer, Shape::scalar(shape.ty), " ", ResultName(self.value, lane), " = ");
+            put!(printer, Name(self.value), (shape.lanes > 1).then_some(Lane(lane)), ";\n");
+        }
+    }
+
+    /// A sample, a gather or a fetch. Each part of the function's name adds an argument, in order.
+    fn read(&self, printer: &mut Printer<'_>) {
+        let TextureAccess { sparse, component, offset, .. } = self.node.detail();
+        let TexelOperands { level, bias, min_level, sample, dx, dy, .. } = self.operands;
+        let (kind, ty) = match self.node.instruction {
+            Instruction::SampleLevel => ("extureLod", Type::F32),
+            Instruction::SampleGradient => ("extureGrad", Type::F32),
+            Instruction::Gather => ("extureGather", Type::F32),
+            Instruction::Fetch => ("exelFetch", Type::I32),
+            _ => ("exture", Type::F32),
+        };
+        let offsets: Lanes = Lanes::of(self.operands.offset);
+        let has_offset: bool = offsets.1 > 0 || !offset.is_zero();
+        self.check_support(printer);
+        put!(printer, if sparse { "sparseT" } else { "t" }, kind, has_offset.then_some("Offset"));
+        put!(printer, min_level.is_some().then_some("Clamp"));
+        put!(printer, (sparse || min_level.is_some()).then_some("ARB"), "(", self, ", ");
+        self.coordinates(printer, ty);
+        put!(printer, Argument(level, ty), Argument(sample, Type::I32));
+        for derivative in [dx, dy].into_iter().filter(|derivative| derivative[0].is_some()) {
+            put!(printer, ", ", Lanes::of(derivative).typed(Type::F32));
+        }
+        if offsets.1 > 0 {
+            put!(printer, ", ", offsets.typed(Type::I32));
+        } else if has_offset {
+            self.fixed_offset(printer, offset);
+        }
+        put!(printer, Argument(min_level, Type::F32));
+        if sparse {
+            put!(printer, ", ", Name(self.value));
+        }
+        put!(printer, Argument(bias, Type::F32));
+        if component != 0 {
+            put!(printer, ", ", component);
+        }
+        put!(printer, ")");
+    }
+
+    /// The reference goes in the vector, at least third, where there is room and it is no gather.
+    fn coordinates(&self, printer: &mut Printer<'_>, ty: Type) {
+        let reference: Value = self.operands.reference;
+        let count: usize = self.operands.coordinates().count();
+        let (filler, inside) = match count {
+            _ if reference == Value::NONE || self.node.instruction == Instruction::Gather => {
+                (Value::NONE, Value::NONE)
+            }
+            1 => (Value::ZERO, reference),
+            4 => (Value::NONE, Value::NONE),
+            _ => (Value::NONE, reference),
+        };
+        put!(printer, Lanes::of(self.operands.coordinates().chain([filler, inside])).typed(ty));
+        put!(printer, (inside == Value::NONE).then_some(Argument(reference, Type::F32)));
+    }
+
+    fn fixed_offset(&self, printer: &mut Printer<'_>, TexelOffset(texels): TexelOffset) {
+        let axes: usize = self.ty.axes();
+        put!(printer, ", ", Shape::vector(Type::I32, axes as u8), "(");
+        printer.list(&texels[..axes], |printer: &mut Printer<'_>, &texels: &i8| {
+            printer.literal(texels as u64, Type::I32, Precedence::Conditional);
+        });
+        put!(printer, ")");
+    }
+
+    fn check_support(&self, printer: &mut Printer<'_>) {
+        let TexelOperands { reference, level, bias, min_level, dx, .. } = self.operands;
+        if min_level.is_some() {
+            printer.enable("GL_ARB_sparse_texture_clamp");
+        }
+        if reference == Value::NONE {
+            return;
+        }
+        let is_cube: bool = self.ty.dimension == Dimension::Cube;
+        let has_layers: bool = self.ty.array && self.ty.dimension != Dimension::D1;
+        if level.is_some() && (is_cube || has_layers) || bias.is_some() && has_layers {
+            printer.enable("GL_EXT_texture_shadow_lod");
+        }
+        if dx[0].is_some() && is_cube && has_layers {
+            printer
+                .refuse(self.value, "GLSL cannot compare depths in a cube array with derivatives");
+        }
+    }
+}
+
+/// A descriptor's type, in the family of `sampler`, `texture`, `image` or `subpassInput`.
+#[derive(Clone, Copy)]
+struct TypeName<'r>(&'r Resource, &'static str);
+
+impl Fragment for TypeName<'_> {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Self(descriptor, family) = self;
+        let ty: TextureType = descriptor.texture_type.unwrap_or_default();
+        let prefix: &str = match ty.scalar_type {
+            ScalarType::Float => "",
+            ScalarType::Sint => "i",
+            ScalarType::Uint => "u",
+        };
+        let dimension: &str = match ty.dimension {
+            _ if descriptor.kind == ResourceKind::InputAttachment => "",
+            Dimension::D1 => "1D",
+            Dimension::D2 => "2D",
+            Dimension::D3 => "3D",
+            Dimension::Cube => "Cube",
+            Dimension::Buffer => "Buffer",
+        };
+        put!(printer, prefix, family, dimension, ty.multisample.then_some("MS"));
+        put!(printer, ty.array.then_some("Array"));
+        put!(printer, (descriptor.depth_compare && family == "sampler").then_some("Shadow"));
+    }
+}
+
+pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
+    let descriptor: &Resource = &printer.usage.descriptors[place];
+    let name: DescriptorName = DescriptorName(place);
+    if descriptor.count == 0 && !is_vulkan(printer) {
+        printer.refuse(Value::NONE, "OpenGL has no array of all textures or images");
+    }
+    put!(printer, Layout(descriptor));
+    if let Some(format) = descriptor.format {
+        put!(printer, ", ", format.name());
+    }
+    if let Some(target) = descriptor.color_target {
+        put!(printer, ", input_attachment_index = ", target);
+    }
+    put!(printer, ") uniform ");
+    let family: &str = match descriptor.kind {
+        ResourceKind::InputAttachment => "subpassInput",
+        ResourceKind::TexturePool => "texture",
+        ResourceKind::Image | ResourceKind::ImagePool => {
+            put!(printer, (!descriptor.written).then_some("readonly "));
+            put!(printer, (!descriptor.read).then_some("writeonly "));
+            "image"
+        }
+        _ => "sampler",
+    };
+    put!(printer, TypeName(descriptor, family), " ", name, Count(descriptor), ";\n");
+    if let Some(binding) = descriptor.sampler_binding {
+        put!(printer, Layout(&Resource { binding, ..descriptor.clone() }));
+        put!(printer, ") uniform sampler ", name, "_samplers[];\n");
+    }
+}

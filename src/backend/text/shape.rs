@@ -1,0 +1,84 @@
+//! Scalars and vectors. Only the decompiler makes vectors of plain operations.
+
+use super::printer::{Fragment, Printer, put};
+use crate::ir::Type;
+
+/// The names of a vector's lanes.
+const LANES: [&str; 4] = ["x", "y", "z", "w"];
+
+/// A scalar or a vector type. As a fragment, its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shape {
+    pub ty: Type,
+    pub lanes: u8,
+}
+
+impl Shape {
+    pub const fn scalar(ty: Type) -> Self {
+        Self::vector(ty, 1)
+    }
+
+    /// Bits with no meaning are unsigned.
+    pub const fn vector(ty: Type, lanes: u8) -> Self {
+        Self { ty: if matches!(ty, Type::Word) { Type::U32 } else { ty }, lanes }
+    }
+}
+
+impl Fragment for Shape {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, (printer.syntax.type_name)(self), (self.lanes > 1).then_some(self.lanes));
+    }
+}
+
+/// A lane of the vector before it, as in `.y`.
+#[derive(Clone, Copy)]
+pub(super) struct Lane(pub u32);
+
+impl Fragment for Lane {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, ".", LANES[self.0 as usize % LANES.len()]);
+    }
+}
+
+/// Up to four lanes of a vector, in any order. As a fragment, as in `.zyx`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Swizzle {
+    picks: [u8; 4],
+    count: u8,
+}
+
+impl Swizzle {
+    pub fn new(lanes: impl IntoIterator<Item = u8>) -> Self {
+        let mut swizzle: Self = Self { picks: [0; 4], count: 0 };
+        for (pick, lane) in swizzle.picks.iter_mut().zip(lanes) {
+            *pick = lane;
+            swizzle.count += 1;
+        }
+        swizzle
+    }
+
+    /// All of a vector of this many lanes.
+    pub fn whole(count: u8) -> Self {
+        Self::new(0..count)
+    }
+
+    pub fn lanes(&self) -> &[u8] {
+        &self.picks[..usize::from(self.count)]
+    }
+
+    pub fn count(self) -> u8 {
+        self.count
+    }
+
+    /// `None` if it is all of a vector of `width` lanes, which needs no swizzle.
+    pub fn within(self, width: u8) -> Option<Self> {
+        (self != Self::whole(width)).then_some(self)
+    }
+}
+
+impl Fragment for Swizzle {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, ".");
+        self.lanes().iter().for_each(|&lane| put!(printer, LANES[usize::from(lane) % LANES.len()]));
+    }
+}
