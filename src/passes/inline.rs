@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::copy_propagation;
 use crate::ir::{
     Builder, Effect, Instruction, NESTING_LIMIT, Node, Program, Rebuilder, Value, keep,
 };
@@ -43,13 +44,13 @@ struct Function {
 }
 
 impl Inliner {
-    /// Inlines what is worth it.
-    pub fn run(&mut self, builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<()> {
-        if builder.program.may_contain(Instruction::Call) {
-            self.plan(&builder.program, BASE_BUDGET + builder.program.nodes().len() as u64);
-            self.apply(builder, rebuilder)?;
+    /// Inlines what is worth it, and returns whether the program was rebuilt.
+    pub fn run(&mut self, builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<bool> {
+        if builder.program.functions().nth(1).is_none() {
+            return Ok(false);
         }
-        Ok(())
+        self.plan(&builder.program, BASE_BUDGET + builder.program.nodes().len() as u64);
+        self.apply(builder, rebuilder).map(|()| true)
     }
 
     /// Leaves only the entry point, for a pass that cannot see through calls.
@@ -67,7 +68,9 @@ impl Inliner {
             );
             return Err(Error::new(ErrorKind::Limit, message));
         }
-        self.apply(builder, rebuilder)
+        self.apply(builder, rebuilder)?;
+        copy_propagation::run(&mut builder.program);
+        Ok(())
     }
 
     fn position(&self, marker: Value) -> usize {

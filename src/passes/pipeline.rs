@@ -1,10 +1,12 @@
 //! The passes that a translation runs, in order. Each is skipped when it has no work.
 
 use super::dead_code::DeadCode;
+use super::inline::Inliner;
 use super::memory::MemoryPasses;
+use super::warps::Warps;
 use super::{copy_propagation, patch_barriers};
 use crate::environment::Recorder;
-use crate::ir::{Builder, Lowering, Optimizations, Program, Rebuilder, Value, verify};
+use crate::ir::{Builder, Lowering, Optimizations, Program, Rebuilder, keep, verify};
 use crate::limits::{self, MAX_NODES};
 use crate::{Options, Result, Target};
 
@@ -13,6 +15,8 @@ use crate::{Options, Result, Target};
 pub(crate) struct Passes {
     rebuilder: Rebuilder,
     dead_code: DeadCode,
+    inliner: Inliner,
+    warps: Warps,
     memory: MemoryPasses,
 }
 
@@ -35,11 +39,7 @@ pub(crate) fn configure(builder: &mut Builder, options: &Options) {
 impl Passes {
     /// Sends a program that was not written by this builder through it, for the builder's own passes.
     pub fn rebuild(&mut self, builder: &mut Builder) -> Result<()> {
-        self.rebuilder.rewrite(
-            builder,
-            |_| {},
-            |_: &mut Builder, _: &Program, _: Value, _: &[Value]| Ok(None),
-        )
+        self.rebuilder.rewrite(builder, |_| {}, keep)
     }
 
     /// Takes the builder's program from as it was lifted to what a back end can write.
@@ -51,11 +51,17 @@ impl Passes {
     ) -> Result<()> {
         self.tidy(builder, options)?;
 
+        if options.inline && self.inliner.run(builder, &mut self.rebuilder)? {
+            self.tidy(builder, options)?;
+        }
         // Pointers and handles are traced through values, so spills have to be gone first.
         if self.memory.promote_local(builder, &mut self.rebuilder)? {
             self.tidy(builder, options)?;
         }
         if self.memory.lower(builder, &mut self.rebuilder, options)? {
+            self.tidy(builder, options)?;
+        }
+        if self.warps.run(builder, &mut self.rebuilder, &options.host)? {
             self.tidy(builder, options)?;
         }
         if patch_barriers::is_needed(builder.program()) {

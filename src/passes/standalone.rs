@@ -45,7 +45,9 @@ impl Pass {
                 rebuild(&mut builder, Optimizations::COPIES)?;
                 copy_propagation::run(&mut builder.program);
             }
-            Self::Inlining => Inliner::default().run(&mut builder, &mut Rebuilder::default())?,
+            Self::Inlining => {
+                _ = Inliner::default().run(&mut builder, &mut Rebuilder::default())?
+            }
             Self::DeadCode => DeadCode::default().run(&mut builder.program),
         }
         verify(&builder.program)?;

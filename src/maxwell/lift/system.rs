@@ -58,11 +58,9 @@ impl Lifter<'_> {
                 );
                 Value::ZERO
             }
-            _ => {
-                return Err(Error::unsupported(format!(
-                    "the host has no such register in a {stage} shader"
-                )));
-            }
+            _ => self.lane_register(register).ok_or_else(|| {
+                Error::unsupported(format!("the host has no such register in a {stage} shader"))
+            })?,
         })
     }
 

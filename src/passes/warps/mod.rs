@@ -27,16 +27,18 @@ pub(crate) struct Warps {
 }
 
 impl Warps {
+    /// Returns whether the program may have changed.
+    ///
     /// Runs after pointers and handles are traced, since its flags would hide where they come from.
     pub fn run(
         &mut self,
         builder: &mut Builder,
         rebuilder: &mut Rebuilder,
         host: &Host,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let mut fit: Fit = Fit::new(&builder.program.interface, host)?;
         if !fit.may_change(&builder.program) {
-            return Ok(());
+            return Ok(false);
         }
         // Once it is made of stores and barriers, an unused exchange would stay.
         self.dead_code.run(&mut builder.program);
@@ -54,7 +56,7 @@ impl Warps {
         let has_strays: bool = self.convergence.analyze(program, &fit);
         let has_work = |node: &Node| fit.method(node) != Method::Unchanged;
         if !has_strays && !program.nodes().iter().any(has_work) {
-            return Ok(());
+            return Ok(true);
         }
         let inexact: Option<&Node> =
             program.nodes().iter().find(|node: &&Node| fit.is_inexact(node));
@@ -67,7 +69,8 @@ impl Warps {
                 builder.program.interface.subgroup_size = Some(fit.size);
                 self.lockstep.copy(rebuilder, builder, old, &self.convergence, &fit)
             },
-        )
+        )?;
+        Ok(true)
     }
 }
 
