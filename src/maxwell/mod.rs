@@ -2,6 +2,7 @@
 
 mod assembly;
 mod decode;
+mod drawing;
 mod flow;
 #[rustfmt::skip]
 mod generated;
@@ -13,6 +14,7 @@ mod walk;
 
 pub use assembly::{Listing, assemble, disassemble, disassemble_word, encode};
 pub use decode::{Decoded, decode};
+pub use drawing::{Edges, graph};
 pub use generated::decoder::Opcode;
 pub(crate) use generated::{fields, modifiers};
 pub use operand::Predicate;

@@ -83,3 +83,17 @@ fn every_source_gives_the_words_beside_it() {
     }
     assert_none(&failures, files.len());
 }
+
+#[test]
+fn every_binary_has_a_graph() {
+    let (files, mut failures) = (corpus_files("dksh"), Vec::new());
+    for path in &files {
+        let file = fs::read(path).unwrap();
+        if let Err(error) =
+            maxwell::graph(&Shader::parse(&file).unwrap(), maxwell::Edges::Dominators)
+        {
+            failures.push(format!("{}: {error}", path.display()));
+        }
+    }
+    assert_none(&failures, files.len());
+}

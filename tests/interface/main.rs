@@ -8,6 +8,7 @@ mod command;
 mod command_line;
 mod containers;
 mod environments;
+mod graphs;
 mod synthetic;
 
 const VERTEX: &[u8] = include_bytes!("data/plain.vert.dksh");

@@ -6,6 +6,7 @@ mod completions;
 mod decompile;
 mod disasm;
 mod files;
+mod graph;
 mod info;
 mod input;
 mod parallel;
@@ -43,6 +44,7 @@ enum Command {
     Info(info::Info),
     Disasm(disasm::Disasm),
     Asm(asm::Asm),
+    Graph(graph::Graph),
     Completions(completions::Completions),
 }
 
@@ -53,6 +55,7 @@ fn main() -> ExitCode {
         Command::Info(command) => command.run(),
         Command::Disasm(command) => command.run(),
         Command::Asm(command) => command.run(),
+        Command::Graph(command) => command.run(),
         Command::Completions(command) => command.run(),
     };
     match result {

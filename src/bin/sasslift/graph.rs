@@ -1,0 +1,52 @@
+//! `sasslift graph`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use sasslift::maxwell::{self, Edges};
+
+use crate::files;
+use crate::input::{InputArgs, Selected, Source};
+
+const EXAMPLES: &str = "\
+Examples:
+  sasslift graph shader.dksh | dot -Tsvg > flow.svg
+  sasslift graph shaders.bnsh --program 3 --dominators -o tree.dot";
+
+/// Draws a program's control flow as Graphviz DOT
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Graph {
+    /// A shader file; `-` is standard input
+    #[arg(value_name = "INPUT")]
+    path: PathBuf,
+    /// Where to write the graph
+    #[arg(short, long, value_name = "FILE", default_value = files::STANDARD_STREAM)]
+    output: PathBuf,
+    /// Draw the dominator tree instead of the branches
+    #[arg(long)]
+    dominators: bool,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+impl Graph {
+    pub(crate) fn run(self) -> Result<()> {
+        let dot: String = self.draw().with_context(|| files::label(&self.path))?;
+        let inputs = [&self.path].into_iter().chain(&self.input.control).map(PathBuf::as_path);
+        files::Writer::protecting(inputs).write(&self.output, dot.as_bytes())
+    }
+
+    fn draw(&self) -> Result<String> {
+        let source: Source = self.input.read(&self.path)?;
+        let edges: Edges = if self.dominators { Edges::Dominators } else { Edges::ControlFlow };
+        match <[Selected<'_>; 1]>::try_from(self.input.select(&source)?.programs) {
+            Ok([selected]) => Ok(maxwell::graph(&selected.input?.program()?.shader, edges)?),
+            Err(none) if none.is_empty() => bail!("no program has that stage"),
+            Err(several) => {
+                bail!("there are {} programs: choose one with --program", several.len())
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! A program's control flow as Graphviz DOT, with the instructions in the blocks.
+
+mod dominators;
+
+use std::fmt::{self, Formatter};
+
+use super::flow::{Block, BlockId, Exit, Graph};
+use super::{Listing, disassemble_word, layout};
+use crate::environment::{ReadLog, Recorder};
+use crate::{Result, Shader};
+
+/// The edges that [`graph`] draws between basic blocks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edges {
+    /// Branches, and a dashed edge for each call.
+    #[default]
+    ControlFlow,
+    /// From each block's immediate dominator, within its subroutine.
+    Dominators,
+}
+
+/// The basic blocks that a translation of `shader` finds, as Graphviz DOT.
+///
+/// Code that is reached with different stacks of SSY and PBK tokens is a block for each.
+///
+/// ```
+/// use sasslift::{Shader, maxwell};
+///
+/// let file: Vec<u8> = maxwell::assemble("again: @P0 BRA again; EXIT")?;
+/// let dot: String = maxwell::graph(&Shader::parse(&file)?, maxwell::Edges::ControlFlow)?;
+/// assert!(dot.contains("b0 -> b0"));
+/// # Ok::<(), sasslift::Error>(())
+/// ```
+pub fn graph(shader: &Shader<'_>, edges: Edges) -> Result<String> {
+    let part_a = shader.vertex_part_a.iter().map(|part| ('a', part.code));
+    let mut dot: String = "digraph {\n  node [shape=box fontname=monospace]\n".to_owned();
+    for (prefix, code) in part_a.chain([('b', shader.code)]) {
+        let part: Shader<'_> = Shader { code, ..shader.clone() };
+        let mut graph: Graph = Graph::default();
+        graph.build(&mut Recorder::new(&part, &(), &mut ReadLog::default()))?;
+        dot += &Drawing { graph, code, prefix, edges }.to_string();
+    }
+    Ok(dot + "}\n")
+}
+
+struct Drawing<'a> {
+    graph: Graph,
+    code: &'a [u8],
+    /// Starts its nodes' names, which keeps the two parts of a vertex shader apart.
+    prefix: char,
+    edges: Edges,
+}
+
+impl fmt::Display for Drawing<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let prefix: char = self.prefix;
+        for subroutine in &self.graph.subroutines {
+            let mut tree: Vec<(BlockId, Option<BlockId>)> =
+                dominators::tree(subroutine.blocks.clone(), |block: BlockId| {
+                    self.successors(block)
+                });
+            tree.sort_by_key(|&(block, _)| (self.graph.block(block).code.start, block));
+            for (block, dominator) in tree {
+                writeln!(out, "  {prefix}{block} [label=\"{}\"]", self.text(block))?;
+                match (self.edges, dominator) {
+                    (Edges::ControlFlow, _) => self.write_branches(block, out)?,
+                    (Edges::Dominators, Some(above)) => {
+                        writeln!(out, "  {prefix}{above} -> {prefix}{block}")?
+                    }
+                    (Edges::Dominators, None) => {}
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Drawing<'_> {
+    /// Leaves out the block that stands for an EXIT inside a callee, which has its own.
+    fn successors(&self, block: BlockId) -> &[BlockId] {
+        let is_call: bool = matches!(self.graph.block(block).exit, Exit::Call(_));
+        &self.graph.successors(block)[usize::from(is_call)..]
+    }
+
+    fn write_branches(&self, block: BlockId, out: &mut Formatter<'_>) -> fmt::Result {
+        let (prefix, exit): (char, &Exit) = (self.prefix, &self.graph.block(block).exit);
+        for (index, &successor) in self.successors(block).iter().enumerate() {
+            let style: String = match exit {
+                Exit::Branch(_) if index == 0 => " [label=\"taken\"]".to_owned(),
+                Exit::Switch(table) => {
+                    let cases =
+                        self.graph.cases(table, successor).map(|case: u32| case.to_string());
+                    format!(" [label=\"{}\"]", cases.collect::<Vec<String>>().join(", "))
+                }
+                _ => String::new(),
+            };
+            writeln!(out, "  {prefix}{block} -> {prefix}{successor}{style}")?;
+        }
+        if let Exit::Call(callee) = *exit {
+            let entry: BlockId = self.graph.subroutines[callee].blocks.start;
+            writeln!(out, "  {prefix}{block} -> {prefix}{entry} [style=dashed]")?;
+        }
+        Ok(())
+    }
+
+    /// The block's instructions as a label. Their text has no quotes or backslashes to escape.
+    fn text(&self, id: BlockId) -> String {
+        let Block { code, exit, .. } = self.graph.block(id);
+        let starts_at_end = |&next: &BlockId| self.graph.block(next).code.start == code.end;
+        let falls_through: bool = matches!(exit, Exit::Jump)
+            && !code.is_empty()
+            && self.successors(id).iter().all(starts_at_end);
+        std::iter::successors(Some(code.start), |&address: &u32| {
+            Some(layout::next_instruction(address))
+        })
+        .take_while(|&address: &u32| address < code.end || address == code.end && !falls_through)
+        .filter_map(|address: u32| {
+            let word: u64 = layout::word_at(self.code, address)?;
+            Some(format!(
+                "{address:04x}  {}\\l",
+                disassemble_word(word, address, &Listing::default())
+            ))
+        })
+        .collect()
+    }
+}
