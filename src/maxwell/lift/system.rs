@@ -42,7 +42,16 @@ impl Lifter<'_> {
             R::LaneId if stage == Stage::TessellationControl => {
                 self.builtin(Builtin::InvocationId, 0)
             }
-            R::InvocationInfo if !is_compute && stage != Stage::Fragment => self.invocation_info(),
+            // Shaders find a vertex at the count times the low byte, which is the primitive's place in its
+            // batch, plus an index. With 0 for the place, that is the index.
+            R::InvocationInfo if !is_compute && stage != Stage::Fragment => {
+                self.vertex_count_at(16)
+            }
+            R::PrimitiveType
+                if matches!(stage, Stage::TessellationControl | Stage::TessellationEvaluation) =>
+            {
+                self.vertex_count_at(8)
+            }
             R::YDirection => {
                 let is_negative: bool = self.state.y_direction() == YDirection::Negative;
                 self.ir.float(if is_negative { -1.0 } else { 1.0 })
@@ -73,16 +82,15 @@ impl Lifter<'_> {
         })
     }
 
-    /// The primitive's vertex count in the third byte, and its place in the batch in the first.
-    /// Shaders multiply those and add an index to find a vertex, so with 0 for the place that is the index.
-    fn invocation_info(&mut self) -> Value {
+    /// The number of vertices in the input primitive, shifted left.
+    fn vertex_count_at(&mut self, shift: u32) -> Value {
         let vertices: Value = match self.shader.stage {
             Stage::TessellationControl | Stage::TessellationEvaluation => {
                 self.builtin(Builtin::PatchVertices, 0)
             }
             _ => self.ir.constant(self.ir.program.interface.input_vertices),
         };
-        let shift: Value = self.ir.constant(16);
+        let shift: Value = self.ir.constant(shift);
         self.ir.shl(vertices, shift)
     }
 }
