@@ -103,6 +103,22 @@ fn the_number_of_threads_changes_nothing() {
 }
 
 #[test]
+fn each_command_has_its_extension() {
+    let scratch = Scratch::with(&[("in/a.dksh", VERTEX)]);
+    for command in [
+        "disasm",
+        "decompile",
+        "translate --target ir",
+        "translate --target hlsl",
+        "translate --target msl",
+    ] {
+        scratch.succeed(&format!("{command} in --out-dir out"));
+    }
+    assert_eq!(scratch.list("out"), ["a.glsl", "a.hlsl", "a.ir", "a.metal", "a.sass"]);
+    assert_eq!(scratch.read("out/a.sass"), scratch.succeed("disasm in/a.dksh"));
+}
+
+#[test]
 fn a_batch_needs_a_folder_and_some_shader() {
     let scratch = Scratch::with(&[("in/notes.txt", b"not a shader")]);
     scratch.fail("translate in", "--out-dir");

@@ -32,6 +32,9 @@ pub(crate) trait Task: Sync {
     /// What a thread keeps from one program to the next.
     type Worker: Default + Send;
 
+    /// What precedes each program's number, if several programs can share one output.
+    const PROGRAM_HEADING: Option<&'static str> = None;
+
     /// The extension of its outputs in `--out-dir`.
     fn extension(&self) -> &'static str;
 
@@ -71,7 +74,7 @@ pub(crate) struct BatchArgs {
 }
 
 impl BatchArgs {
-    fn output(&self) -> &Path {
+    pub(crate) fn output(&self) -> &Path {
         self.output.as_deref().unwrap_or(Path::new(files::STANDARD_STREAM))
     }
 
@@ -98,20 +101,7 @@ impl BatchArgs {
     }
 
     fn run_one<T: Task>(&self, task: &T, path: &Path) -> Result<()> {
-        let make = || -> Result<Product> {
-            let source: Source = self.input.read(path)?;
-            match self.input.select(&source)?.programs.as_slice() {
-                [] => bail!("it has no program of that stage"),
-                [only] => {
-                    task.make(&mut T::Worker::default(), only.input.as_ref().map_err(Clone::clone)?)
-                }
-                several => bail!(
-                    "it has {} programs: choose one with --program or --stage, or write all with --out-dir",
-                    several.len()
-                ),
-            }
-        };
-        let product: Product = make().with_context(|| files::label(path))?;
+        let product: Product = self.make_one(task, path).with_context(|| files::label(path))?;
         for warning in &product.warnings {
             terminal::note(format_args!("warning: {}: {warning}", files::label(path)));
         }
@@ -119,6 +109,31 @@ impl BatchArgs {
             nvn_pair_paths(path).map_or(Vec::new(), |(control, code)| vec![control, code]);
         let writer: Writer<'_> = self.writer(task, pair.iter().map(PathBuf::as_path).chain([path]));
         write_product(&writer, &product, self.output(), task.reflection_path())
+    }
+
+    fn make_one<T: Task>(&self, task: &T, path: &Path) -> Result<Product> {
+        let source: Source = self.input.read(path)?;
+        let programs: Vec<Selected<'_>> = self.input.select(&source)?.programs;
+        let mut worker: T::Worker = T::Worker::default();
+        let mut make = |program: &Selected<'_>| {
+            task.make(&mut worker, program.input.as_ref().map_err(Clone::clone)?)
+        };
+        match (programs.as_slice(), T::PROGRAM_HEADING) {
+            ([], _) => bail!("it has no program of that stage"),
+            ([only], _) => make(only),
+            (several, None) => bail!(
+                "it has {} programs: choose one with --program or --stage, or write all with --out-dir",
+                several.len()
+            ),
+            (several, Some(heading)) => {
+                let mut texts: Vec<Vec<u8>> = Vec::new();
+                for program in several {
+                    let heading: String = format!("{heading} {}\n", program.number.unwrap_or(0));
+                    texts.push([heading.into_bytes(), make(program)?.bytes].concat());
+                }
+                Ok(Product { bytes: texts.join(&b'\n'), ..Product::default() })
+            }
+        }
     }
 
     fn run_many<T: Task>(&self, task: &T, out_dir: &Path) -> Result<()> {

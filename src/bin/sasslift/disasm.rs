@@ -1,19 +1,20 @@
 //! `sasslift disasm`
 
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use clap::{Args, ColorChoice};
+use anyhow::{Context, Result, bail};
+use clap::{Arg, Args, ColorChoice};
 use sasslift::maxwell::{self, Listing};
 
+use crate::batch::{BatchArgs, Product, Task};
 use crate::files;
-use crate::input::{InputArgs, Selected, Source};
+use crate::input::Input;
 
 const EXAMPLES: &str = "\
 Examples:
   sasslift disasm shader.dksh --addresses
   sasslift disasm shader.dksh --scheduling -o shader.sass
+  sasslift disasm dumps/ --out-dir listings/
   echo 5c58100000270100 | sasslift disasm --words";
 
 /// Where `--words` takes each word to be, for branch targets: a program's first instruction.
@@ -22,15 +23,10 @@ const WORD_ADDRESS: u32 = 8;
 /// Prints machine code as assembly text
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("inputs", |inputs: Arg| inputs.required(false).required_unless_present("words")))]
 pub(crate) struct Disasm {
-    /// A shader file; `-` is standard input
-    #[arg(value_name = "INPUT", required_unless_present = "words")]
-    path: Option<PathBuf>,
-    /// Where to write the text
-    #[arg(short, long, value_name = "FILE", default_value = files::STANDARD_STREAM)]
-    output: PathBuf,
     /// Read hexadecimal instruction words, one a line, from INPUT or standard input
-    #[arg(long, conflicts_with_all = ["addresses", "scheduling"])]
+    #[arg(long, conflicts_with_all = ["addresses", "scheduling", "out_dir"])]
     words: bool,
     /// Show each instruction's address
     #[arg(short, long)]
@@ -45,16 +41,36 @@ pub(crate) struct Disasm {
     #[arg(long, value_name = "WHEN", default_value_t)]
     color: ColorChoice,
     #[command(flatten)]
-    input: InputArgs,
+    batch: BatchArgs,
+}
+
+impl Task for Listing {
+    type Worker = ();
+
+    const PROGRAM_HEADING: Option<&'static str> = Some("// Program");
+
+    fn extension(&self) -> &'static str {
+        "sass"
+    }
+
+    fn make(&self, (): &mut (), input: &Input<'_>) -> Result<Product> {
+        let text: String = maxwell::disassemble(&input.program()?.shader, self);
+        Ok(Product { bytes: text.into_bytes(), ..Product::default() })
+    }
 }
 
 impl Disasm {
     pub(crate) fn run(self) -> Result<()> {
-        let path: &Path = self.path.as_deref().unwrap_or(Path::new(files::STANDARD_STREAM));
-        let text: Result<String> = if self.words { self.list_words(path) } else { self.list(path) };
-        let text: String = text.with_context(|| files::label(path))?;
-        let inputs = [path].into_iter().chain(self.input.control.as_deref());
-        files::Writer::protecting(inputs).write(&self.output, text.as_bytes())
+        if !self.words {
+            return self.batch.run(&self.listing());
+        }
+        let path: &Path = match self.batch.inputs.as_slice() {
+            [] => Path::new(files::STANDARD_STREAM),
+            [path] => path,
+            _ => bail!("--words reads one input"),
+        };
+        let text: String = self.list_words(path).with_context(|| files::label(path))?;
+        files::Writer::protecting([path]).write(self.batch.output(), text.as_bytes())
     }
 
     fn listing(&self) -> Listing {
@@ -64,26 +80,11 @@ impl Disasm {
         listing.scheduling = self.scheduling;
         listing.color = match self.color {
             ColorChoice::Auto => {
-                files::is_standard_stream(&self.output)
-                    && io::stdout().is_terminal()
-                    && std::env::var_os("NO_COLOR").is_none()
+                self.batch.writes_to_terminal() && std::env::var_os("NO_COLOR").is_none()
             }
             choice => choice == ColorChoice::Always,
         };
         listing
-    }
-
-    fn list(&self, path: &Path) -> Result<String> {
-        let source: Source = self.input.read(path)?;
-        let programs: Vec<Selected<'_>> = self.input.select(&source)?.programs;
-        ensure!(!programs.is_empty(), "no program has that stage");
-        let mut texts: Vec<String> = Vec::new();
-        for Selected { number, input } in programs {
-            let heading: String =
-                number.map(|number| format!("// Program {number}\n")).unwrap_or_default();
-            texts.push(heading + &maxwell::disassemble(&input?.program()?.shader, &self.listing()));
-        }
-        Ok(texts.join("\n"))
     }
 
     /// Reads the first column alone, and skips blank lines and `#` comments.
