@@ -25,62 +25,60 @@ bitflags::bitflags! {
         const FLOAT_ATOMICS = 1 << 7;
         /// Atomic operations on 64-bit integers in buffers.
         const INT64_ATOMICS = 1 << 8;
-        /// Atomic operations on 64-bit integers in shared memory.
-        const SHARED_INT64_ATOMICS = 1 << 9;
         /// Loads and stores through 64-bit addresses.
-        const BUFFER_DEVICE_ADDRESS = 1 << 10;
+        const BUFFER_DEVICE_ADDRESS = 1 << 9;
         /// Arrays of resources with an index that differs between invocations.
-        const DESCRIPTOR_INDEXING = 1 << 11;
+        const DESCRIPTOR_INDEXING = 1 << 10;
         /// Discarded fragments that go on as helpers, so that derivatives stay defined.
-        const DEMOTE_TO_HELPER = 1 << 12;
+        const DEMOTE_TO_HELPER = 1 << 11;
         /// Gather offsets that are not constants.
-        const VARIABLE_GATHER_OFFSETS = 1 << 13;
+        const VARIABLE_GATHER_OFFSETS = 1 << 12;
         /// A clock that shaders can read.
-        const SHADER_CLOCK = 1 << 14;
+        const SHADER_CLOCK = 1 << 13;
         /// A request to keep signed zeros, infinities and NaNs.
-        const FLOAT_CONTROLS = 1 << 15;
+        const FLOAT_CONTROLS = 1 << 14;
         /// Votes, ballots and shuffles, in the stages of [`Host::subgroup_stages`](crate::Host::subgroup_stages).
-        const SUBGROUP_OPERATIONS = 1 << 16;
+        const SUBGROUP_OPERATIONS = 1 << 15;
         /// The geometry stage.
-        const GEOMETRY_SHADER = 1 << 17;
+        const GEOMETRY_SHADER = 1 << 16;
         /// The tessellation stages.
-        const TESSELLATION_SHADER = 1 << 18;
+        const TESSELLATION_SHADER = 1 << 17;
         /// Several vertex streams out of a geometry shader.
-        const GEOMETRY_STREAMS = 1 << 19;
+        const GEOMETRY_STREAMS = 1 << 18;
         /// Outputs captured in buffers.
-        const TRANSFORM_FEEDBACK = 1 << 20;
+        const TRANSFORM_FEEDBACK = 1 << 19;
         /// Clip distances.
-        const CLIP_DISTANCE = 1 << 21;
+        const CLIP_DISTANCE = 1 << 20;
         /// The viewport index.
-        const MULTI_VIEWPORT = 1 << 22;
+        const MULTI_VIEWPORT = 1 << 21;
         /// Layer and viewport index as outputs of the stages before geometry.
-        const VERTEX_LAYER_VIEWPORT = 1 << 23;
+        const VERTEX_LAYER_VIEWPORT = 1 << 22;
         /// A mask of viewports as an output.
-        const VIEWPORT_MASK = 1 << 24;
+        const VIEWPORT_MASK = 1 << 23;
         /// The base vertex, base instance and draw index as built-in variables.
-        const DRAW_PARAMETERS = 1 << 25;
+        const DRAW_PARAMETERS = 1 << 24;
         /// Fragment shaders that run for each sample, and interpolation at an offset.
-        const SAMPLE_RATE_SHADING = 1 << 26;
+        const SAMPLE_RATE_SHADING = 1 << 25;
         /// The sample mask that the early tests leave, as an input.
-        const POST_DEPTH_COVERAGE = 1 << 27;
+        const POST_DEPTH_COVERAGE = 1 << 26;
         /// A second colour output for blending.
-        const DUAL_SOURCE_BLENDING = 1 << 28;
+        const DUAL_SOURCE_BLENDING = 1 << 27;
         /// Reads of the colour target under the fragment.
-        const FRAMEBUFFER_FETCH = 1 << 29;
+        const FRAMEBUFFER_FETCH = 1 << 28;
         /// Arrays of cube maps.
-        const CUBE_ARRAYS = 1 << 30;
+        const CUBE_ARRAYS = 1 << 29;
         /// A lower bound on the level of detail of one sample.
-        const MIN_LOD = 1 << 31;
+        const MIN_LOD = 1 << 30;
         /// Texture reads that say whether the texels are resident.
-        const SPARSE_RESIDENCY = 1 << 32;
+        const SPARSE_RESIDENCY = 1 << 31;
         /// Storage image formats beyond those that every Vulkan device has.
-        const EXTENDED_IMAGE_FORMATS = 1 << 33;
+        const EXTENDED_IMAGE_FORMATS = 1 << 32;
         /// Loads from storage images of undeclared format.
-        const IMAGE_READ_WITHOUT_FORMAT = 1 << 34;
+        const IMAGE_READ_WITHOUT_FORMAT = 1 << 33;
         /// Stores to storage images of undeclared format.
-        const IMAGE_WRITE_WITHOUT_FORMAT = 1 << 35;
+        const IMAGE_WRITE_WITHOUT_FORMAT = 1 << 34;
         /// Storage images with several samples.
-        const MULTISAMPLE_IMAGES = 1 << 36;
+        const MULTISAMPLE_IMAGES = 1 << 35;
     }
 }
 

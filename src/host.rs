@@ -72,7 +72,6 @@ impl Host {
                 | Features::STORAGE_16BIT
                 | Features::FLOAT_ATOMICS
                 | Features::INT64_ATOMICS
-                | Features::SHARED_INT64_ATOMICS
                 | Features::BUFFER_DEVICE_ADDRESS
                 | Features::DESCRIPTOR_INDEXING
                 | Features::DEMOTE_TO_HELPER
@@ -90,7 +89,6 @@ impl Host {
                 | Features::STORAGE_16BIT
                 | Features::FLOAT_ATOMICS
                 | Features::INT64_ATOMICS
-                | Features::SHARED_INT64_ATOMICS
                 | Features::BUFFER_DEVICE_ADDRESS
                 | Features::SHADER_CLOCK
                 | Features::FLOAT_CONTROLS
@@ -107,7 +105,6 @@ impl Host {
             Features::FLOAT64
                 | Features::FLOAT_ATOMICS
                 | Features::INT64_ATOMICS
-                | Features::SHARED_INT64_ATOMICS
                 | Features::SHADER_CLOCK
                 | Features::FLOAT_CONTROLS
                 | Features::GEOMETRY_SHADER

@@ -20,10 +20,16 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
     let folds: Vec<Expr> =
         map(spec, |atomic: &AtomicEntry| syn::parse_str(&atomic.fold).context("fold"))?;
     let combinations: Vec<TokenStream> =
-        map(spec, |atomic: &AtomicEntry| combination(spec, atomic).context("combine"))?;
+        map(spec, |atomic: &AtomicEntry| combination(spec, &atomic.combine).context("combine"))?;
+    let exact_combinations: Vec<TokenStream> =
+        map(spec, |atomic: &AtomicEntry| match &atomic.exact {
+            Some(exact) => combination(spec, exact).context("exact"),
+            None => Ok(quote!(self.combine(ir, old, value, expected))),
+        })?;
     let descriptions = spec.atomics.iter().map(description);
     Ok(quote! {
         use crate::ir::arithmetic::*;
+        use crate::ir::float_mode::{FloatMode, Format};
         use crate::ir::immediates::enum_immediate;
         use crate::ir::memory::AtomicDescription;
         use crate::ir::{Builder, Value};
@@ -49,6 +55,11 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
             pub(crate) fn combine(self, ir: &mut Builder, old: Value, value: Value, expected: Value) -> Value {
                 match self { #(Self::#variants => #combinations,)* }
             }
+
+            /// Like [`combine`](Self::combine), with floats that are the guest's to the bit.
+            pub(crate) fn combine_exactly(self, ir: &mut Builder, old: Value, value: Value, expected: Value) -> Value {
+                match self { #(Self::#variants => #exact_combinations,)* }
+            }
         }
     })
 }
@@ -61,12 +72,12 @@ fn map<T>(spec: &Spec, generate: impl Fn(&AtomicEntry) -> Result<T>) -> Result<V
     spec.atomics.iter().map(blamed).collect()
 }
 
-fn combination(spec: &Spec, atomic: &AtomicEntry) -> Result<TokenStream> {
+fn combination(spec: &Spec, text: &str) -> Result<TokenStream> {
     let mut translator: Translator<'_> = Translator::new(spec, quote!(ir));
     for name in ["old", "value", "expected"].map(|name: &str| format_ident!("{name}")) {
         translator.define(name.clone(), quote!(#name));
     }
-    let (statements, value) = translator.translate(&atomic.combine, Type::named("word")?)?;
+    let (statements, value) = translator.translate(text, Type::named("word")?)?;
     Ok(quote!({ #(#statements)* #value }))
 }
 

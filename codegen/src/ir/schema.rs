@@ -168,6 +168,8 @@ pub struct AtomicEntry {
     pub fold: String,
     /// The same, from operations.
     pub combine: String,
+    /// The same to the bit, where `combine` leaves something to the host.
+    pub exact: Option<String>,
     pub spirv: Option<String>,
     pub glsl: Option<String>,
     pub glsl_image: Option<String>,

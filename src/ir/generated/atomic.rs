@@ -1,6 +1,7 @@
 // Generated from ir-spec/ by `cargo codegen`. Do not edit.
 
 use crate::ir::arithmetic::*;
+use crate::ir::float_mode::{FloatMode, Format};
 use crate::ir::immediates::enum_immediate;
 use crate::ir::memory::AtomicDescription;
 use crate::ir::{Builder, Value};
@@ -301,6 +302,63 @@ impl AtomicOperation {
                 let step5: Value = ir.fmax(step3, step4);
                 ir.pack_halves(step2, step5)
             }
+        }
+    }
+    /// Like [`combine`](Self::combine), with floats that are the guest's to the bit.
+    pub(crate) fn combine_exactly(
+        self,
+        ir: &mut Builder,
+        old: Value,
+        value: Value,
+        expected: Value,
+    ) -> Value {
+        match self {
+            Self::Add => self.combine(ir, old, value, expected),
+            Self::Smin => self.combine(ir, old, value, expected),
+            Self::Smax => self.combine(ir, old, value, expected),
+            Self::Umin => self.combine(ir, old, value, expected),
+            Self::Umax => self.combine(ir, old, value, expected),
+            Self::And => self.combine(ir, old, value, expected),
+            Self::Or => self.combine(ir, old, value, expected),
+            Self::Xor => self.combine(ir, old, value, expected),
+            Self::Exchange => self.combine(ir, old, value, expected),
+            Self::CompareExchange => self.combine(ir, old, value, expected),
+            Self::Increment => self.combine(ir, old, value, expected),
+            Self::Decrement => self.combine(ir, old, value, expected),
+            Self::FloatAdd => {
+                let step0: Value = ir.flush_denormal(old);
+                let step1: Value = ir.flush_denormal(value);
+                let step2: Value = ir
+                    .exact_add(
+                        FloatMode::nearest(Format::F32, Format::F32),
+                        step0,
+                        step1,
+                    );
+                ir.flush_denormal(step2)
+            }
+            Self::HalvesAdd => {
+                let step0: Value = ir.low_half(old);
+                let step1: Value = ir.low_half(value);
+                let step2: Value = ir
+                    .exact_add(
+                        FloatMode::nearest(Format::F32, Format::F16),
+                        step0,
+                        step1,
+                    );
+                let step3: Value = ir.high_half(old);
+                let step4: Value = ir.high_half(value);
+                let step5: Value = ir
+                    .exact_add(
+                        FloatMode::nearest(Format::F32, Format::F16),
+                        step3,
+                        step4,
+                    );
+                let step6: Value = ir.constant(0x10);
+                let step7: Value = ir.constant(0x10);
+                ir.bit_insert(step2, step5, step6, step7)
+            }
+            Self::HalvesMin => self.combine(ir, old, value, expected),
+            Self::HalvesMax => self.combine(ir, old, value, expected),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Loads, stores and memory barriers, and the addresses that they and the atomics use.
 
 use super::Lifter;
+use crate::container::{Driver, HeaderField};
 use crate::ir::memory::{Access, Coherence, MemoryScope, Size, Space};
 use crate::ir::{Builder, ResourceId, Value};
 use crate::maxwell::modifiers::{DataSize, LoadCache, Scope, StoreCache};
@@ -199,10 +200,36 @@ impl Lifter<'_> {
             self.ir
                 .warn(format!("the program declares no {name} memory, and gets {assumed} bytes"));
         }
+        let bytes: Value = if space == Space::Local { self.fold_high_part(bytes) } else { bytes };
         if self.ir.program.constant(bytes).is_some_and(|bytes: u32| bytes >= declared) {
             self.ir.warn(format!("the address is past the {declared} bytes of {name} memory"));
         }
         Ok(Address { space, first: self.ir.index_of(bytes, unit), upper: Value::NONE })
+    }
+
+    /// Local memory has a second part, at the top of its window. That goes to the end of the first.
+    fn fold_high_part(&mut self, bytes: Value) -> Value {
+        let size: u32 = self.ir.program.interface.local_memory_size;
+        if let Some(bytes) = self.ir.program.constant(bytes) {
+            let below_top: u32 = bytes.wrapping_neg() % Space::WINDOW_BYTES;
+            return self.ir.constant(if (1..=size).contains(&below_top) {
+                size - below_top
+            } else {
+                bytes
+            });
+        }
+        let may_have_one: bool = match &self.shader.header {
+            Some(header) => header.get(HeaderField::LOCAL_MEMORY_HIGH) != 0,
+            None => self.shader.driver == Driver::Nvn,
+        };
+        if !may_have_one {
+            return bytes;
+        }
+        let width: Value = self.ir.constant(Space::WINDOW_BYTES.ilog2());
+        let signed: Value = self.ir.sbfe(bytes, Value::ZERO, width);
+        let (is_high, from_end) =
+            (self.ir.slt(signed, Value::ZERO), self.ir.offset_by(signed, size));
+        self.ir.select(is_high, from_end, signed)
     }
 
     /// Makes `access` at the generic `address` if `predicate` holds, and else in shared memory.

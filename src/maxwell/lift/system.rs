@@ -2,6 +2,7 @@
 
 use super::Lifter;
 use crate::environment::YDirection;
+use crate::ir::memory::Space;
 use crate::ir::{Builtin, Value};
 use crate::maxwell::fields;
 use crate::maxwell::modifiers::SpecialRegister;
@@ -60,6 +61,13 @@ impl Lifter<'_> {
                 let (is_helper, ones) = (self.ir.is_helper(), self.ir.constant(u32::MAX));
                 self.ir.select(is_helper, ones, Value::ZERO)
             }
+            R::ClockLow | R::TimerLow => self.ir.clock(false),
+            R::ClockHigh | R::TimerHigh => self.ir.clock(true),
+            R::SharedWindowLow => self.ir.constant(Space::Shared.window()),
+            R::LocalWindowLow => self.ir.constant(Space::Local.window()),
+            R::SharedWindowHigh | R::LocalWindowHigh => Value::ZERO,
+            R::SharedWindowSize | R::LocalWindowSize => self.ir.constant(Space::WINDOW_BYTES),
+            R::SharedSize => self.ir.constant(self.shader.shared_memory_size),
             R::WScaleXy | R::WScaleZ => self.ir.float(1.0),
             R::Affinity | R::VirtualId | R::VirtualConfig => {
                 self.ir.warn(

@@ -13,6 +13,7 @@ pub(super) struct Emulator {
     pub guest_shared_bytes: u32,
     /// The word of shared memory that 64-bit atomics on it take turns by, if there are any.
     pub lock: Option<u32>,
+    exact_floats: bool,
 }
 
 impl Emulator {
@@ -28,7 +29,12 @@ impl Emulator {
         if !features.contains(Features::INT64) {
             features -= Features::INT64_ATOMICS;
         }
-        Self { features, guest_shared_bytes: program.interface.shared_memory_size, lock: None }
+        Self {
+            features,
+            guest_shared_bytes: program.interface.shared_memory_size,
+            lock: None,
+            exact_floats: options.exact_floats,
+        }
     }
 
     /// Whether a back end can write `node` as it is.
@@ -61,8 +67,10 @@ impl Emulator {
             Action::Atomic { operation, value, expected }
                 if !self.has_atomic(place.space, operation) =>
             {
-                let combine =
-                    |ir: &mut Builder, old: Value| operation.combine(ir, old, value, expected);
+                let combine = |ir: &mut Builder, old: Value| match self.exact_floats {
+                    true => operation.combine_exactly(ir, old, value, expected),
+                    false => operation.combine(ir, old, value, expected),
+                };
                 [update(ir, place, combine), Value::NONE]
             }
             Action::WideAtomic { operation, value, expected }

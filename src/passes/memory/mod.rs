@@ -7,6 +7,8 @@ mod emulation;
 mod operation;
 mod promotion;
 mod resolution;
+#[cfg(test)]
+mod tests;
 mod tracing;
 mod wide_emulation;
 

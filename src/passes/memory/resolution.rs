@@ -173,10 +173,8 @@ impl Resolver<'_> {
             {
                 return Ok(self.in_window(operation, space, bytes));
             }
-            let (offset, size) = (
-                self.ir.offset_by(low, space.window().wrapping_neg()),
-                self.ir.constant(Space::WINDOW_BYTES),
-            );
+            let (offset, size) =
+                (self.ir.offset_by(low, space.window().wrapping_neg()), self.ir.constant(bytes));
             let (is_low, is_inside) = (self.ir.ieq(high, Value::ZERO), self.ir.ult(offset, size));
             let (is_in_window, number) = (self.ir.and(is_low, is_inside), self.ir.constant(number));
             chosen = self.ir.select(is_in_window, number, chosen);

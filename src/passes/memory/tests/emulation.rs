@@ -1,0 +1,144 @@
+//! Narrow accesses and atomics, on hosts with and without them. A whole warp contends for one place.
+
+use super::*;
+use crate::ir::Instruction;
+
+const NARROW: Features = Features::STORAGE_8BIT.union(Features::STORAGE_16BIT);
+
+fn loops(kernel: &Kernel) -> usize {
+    count(kernel, |node| node.instruction == Instruction::Loop)
+}
+
+#[test]
+fn narrow_loads_extend_as_asked() {
+    let body =
+        "LDG.E.U8 R0, [R22+1]; LDG.E.S8 R1, [R22+1]; LDG.E.U16 R2, [R22+2]; LDG.E.S16 R3, [R22+2]
+        STG.E.128 [R24], R0";
+    check(&kernel(1, "", body).input(&[0x8765_c321]), &[0xc3, 0xffff_ffc3, 0x8765, 0xffff_8765]);
+}
+
+#[test]
+fn neighbouring_narrow_stores_all_arrive() {
+    let body = "IADD R0, R20, 0x7701; IADD R2.CC, R20, R24; IADD.X R3, RZ, R25; STG.E.U8 [R2], R0
+        ISCADD R2.CC, R20, R24, 1; IADD.X R3, RZ, R25; STG.E.U16 [R2+4], R0";
+    let native = kernel(4, "", body);
+    let emulated = without(&native, NARROW);
+    assert_eq!((loops(&native), loops(&emulated)), (0, 2));
+    for kernel in [native, emulated] {
+        check(&kernel, &[0x0403_0201, 0x7702_7701, 0x7704_7703]);
+    }
+}
+
+#[test]
+fn neighbouring_narrow_stores_to_shared_memory_all_arrive() {
+    let body =
+        "IADD R0, R20, 1; STS.U8 [R20+4], R0; LDS R0, [4]; LDS.U16 R1, [6]; STG.E.64 [R24], R0";
+    check(&kernel(4, ".shared_memory 8", body), &[0x0403_0201, 0x0403]);
+}
+
+#[test]
+fn a_narrow_store_through_a_device_address_keeps_the_other_bytes() {
+    let body =
+        "STG.E.64 [R22], R24; LDG.E.64 R2, [R22]; MOV R0, -1; STG.E [R24], R0; STG.E.U8 [R2+2], RZ";
+    let kernel = without(&kernel(1, "", body), NARROW).input(&[0, 0]);
+    assert_eq!(accesses(&kernel, Space::Global), 2);
+    check(&kernel, &[0xff00_ffff]);
+}
+
+#[test]
+fn increment_and_decrement_wrap() {
+    let body = "MOV R0, 9; RED.E.INC [R24], R0; ATOM.E.DEC RZ, [R24+4], R0
+        MOV R1, 50; STS [0], R1; ATOMS.DEC RZ, [0], R0; LDS R1, [0]; STG.E [R24+8], R1";
+    check(&kernel(32, ".shared_memory 4", body), &[2, 8, 8]);
+}
+
+#[test]
+fn float_addition_loses_no_update() {
+    let native = kernel(32, "", "MOV32I R0, 0x3fc00000; RED.E.ADD.F32.FTZ.RN [R24], R0");
+    let emulated = without(&native, Features::FLOAT_ATOMICS);
+    assert_eq!((loops(&native), loops(&emulated)), (0, 1));
+    for kernel in [native, emulated] {
+        check(&kernel, &[48f32.to_bits()]);
+    }
+}
+
+#[test]
+fn exact_float_addition_flushes_denormals() {
+    let body = "MOV R0, 5; RED.E.ADD.F32.FTZ.RN [R24], R0; MOV32I R0, 0x3c000001; RED.E.ADD.F16x2.RN [R24+4], R0";
+    check(&kernel(2, "", body).options(|options| options.exact_floats = true), &[0, 0x4000_0002]);
+}
+
+#[test]
+fn halves_are_combined_apart() {
+    // The halves 1 and -2.
+    let body = "MOV32I R0, 0xc0003c00; RED.E.ADD.F16x2.RN [R24], R0
+        RED.E.MIN.F16x2.RN [R24+4], R0; RED.E.MAX.F16x2.RN [R24+8], R0";
+    check(&kernel(4, "", body), &[0xc800_4400, 0xc000_0000, 0x0000_3c00]);
+}
+
+#[test]
+fn one_thread_wins_a_compare_and_swap() {
+    let body =
+        "STS [0], RZ; MOV R0, RZ; IADD R1, R20, 1; ATOMS.CAST R2, [0], R0, R1; RED.E.ADD [R24], R2
+        ATOM.E.CAS R2, [R24+4], R0, R1; RED.E.ADD [R24+8], R2";
+    check(&kernel(32, ".shared_memory 4", body), &[1, 1, 31]);
+}
+
+#[test]
+fn wide_atomics_agree_on_every_host_and_in_shared_memory() {
+    let (old, value): (u64, u64) = (0x0000_0001_c000_0000, 0xffff_fff0_8000_0001);
+    for (operation, new) in [
+        ("ADD.U64", old.wrapping_add(value)),
+        ("MIN.U64", old),
+        ("MIN.S64", value),
+        ("MAX.U64", value),
+        ("MAX.S64", old),
+        ("AND.U64", old & value),
+        ("OR.U64", old | value),
+        ("XOR.U64", old ^ value),
+        ("EXCH.U64", value),
+    ] {
+        let words = |pair: [u64; 2]| pair.map(|wide| [wide as u32, (wide >> 32) as u32]).concat();
+        let run = |body: &str| {
+            let body = format!("LDG.E.128 R0, [R22]; {body}; STG.E.64 [R24+8], R4");
+            kernel(1, ".shared_memory 16", &body).input(&words([old, value]))
+        };
+        let native = run(&format!("STG.E.64 [R24], R0; ATOM.E.{operation} R4, [R24], R2"));
+        let emulated = without(&native, Features::INT64);
+        let shared = run(&format!(
+            "STS.64 [8], R0; ATOMS.{operation} R4, [8], R2; LDS.64 R0, [8]; STG.E.64 [R24], R0"
+        ));
+        assert_eq!([&native, &emulated, &shared].map(|kernel| warnings(kernel).len()), [0, 1, 0]);
+        for kernel in [native, emulated, shared] {
+            check(&kernel, &words([new, old]));
+        }
+    }
+}
+
+#[test]
+fn a_wide_compare_and_swap_compares_both_words() {
+    let body = "LDG.E.128 R0, [R22]; ATOM.E.CAS.64 RZ, [R24], R0, R2";
+    for (expected, stored) in [([0, 0], [7, 8]), ([0, 1], [0, 0]), ([1, 0], [0, 0])] {
+        let native = kernel(1, "", body).input(&[expected, [7, 8]].concat());
+        check(&without(&native, Features::INT64_ATOMICS), &stored);
+        check(&native, &stored);
+    }
+}
+
+#[test]
+fn wide_sums_lose_no_carry() {
+    let addend = "MOV32I R0, 0xc0000000; MOV R1, 1";
+    let buffer = kernel(32, "", &format!("{addend}; RED.E.ADD.U64 [R24], R0"));
+    check(&without(&buffer, Features::INT64_ATOMICS), &[0, 56]);
+
+    let body = format!(
+        "{addend}; STS.64 [0], RZ; ATOMS.ADD.U64 RZ, [0], R0; LDS.64 R0, [0]; STG.E.64 [R24], R0"
+    );
+    check(&kernel(32, ".shared_memory 8", &body), &[0, 56]);
+}
+
+#[test]
+fn an_atomic_on_the_wrong_type_is_refused() {
+    let error = kernel(1, "", "RED.E.XOR.F32.FTZ.RN [R24], R0").translate().unwrap_err();
+    assert!(error.to_string().contains("does not apply to this type"), "{error}");
+}
