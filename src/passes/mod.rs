@@ -11,6 +11,7 @@ pub(crate) mod memory;
 mod patch_barriers;
 pub(crate) mod pipeline;
 mod simplification;
+pub(crate) mod soft_float;
 #[cfg(test)]
 pub(crate) mod standalone;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::dead_code::DeadCode;
 use super::inline::Inliner;
 use super::memory::MemoryPasses;
+use super::soft_float::{Scope, SoftFloat};
 use super::warps::Warps;
 use super::{copy_propagation, patch_barriers};
 use crate::environment::Recorder;
@@ -18,6 +19,7 @@ pub(crate) struct Passes {
     inliner: Inliner,
     warps: Warps,
     memory: MemoryPasses,
+    soft_float: SoftFloat,
 }
 
 /// Tells the builder what to do to each node that it is given.
@@ -66,6 +68,10 @@ impl Passes {
         }
         if patch_barriers::is_needed(builder.program()) {
             patch_barriers::run(builder, &mut self.rebuilder)?;
+            self.tidy(builder, options)?;
+        }
+        // Last, so that its functions are not inlined and it sees the floats of other passes.
+        if self.soft_float.run(builder, &mut self.rebuilder, Scope::new(options))? {
             self.tidy(builder, options)?;
         }
         Ok(())
