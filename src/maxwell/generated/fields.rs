@@ -6380,8 +6380,6 @@ impl Bar {
             Source::Immediate(bits(word, 20, 12))
         } else if word & 0x100000000000 == 0x100000000000 {
             Source::Register(Register::from_bits(bits(word, 20, 8)))
-        } else if word & 0x80000000000 == 0x80000000000 {
-            Source::Immediate(bits(word, 20, 12))
         } else {
             Source::Register(Register::from_bits(bits(word, 20, 8)))
         };

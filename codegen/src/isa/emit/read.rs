@@ -1,6 +1,6 @@
 //! Expressions that read a field out of a variable called `word`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
@@ -151,6 +151,7 @@ pub fn by_form(entry: &Entry, value: impl Fn(&Form) -> TokenStream) -> TokenStre
     let values: Vec<TokenStream> = entry.forms.iter().map(value).collect();
     let texts: Vec<String> = values.iter().map(TokenStream::to_string).collect();
     let mut tests: Vec<TokenStream> = Vec::new();
+    let mut tested: BTreeSet<(u128, u128)> = BTreeSet::new();
     for (index, form) in entry.forms.iter().enumerate() {
         let value: &TokenStream = &values[index];
         let rivals = (entry.forms.iter().zip(&texts).skip(index + 1))
@@ -161,6 +162,10 @@ pub fn by_form(entry: &Entry, value: impl Fn(&Form) -> TokenStream) -> TokenStre
         });
         if mask == 0 {
             return if tests.is_empty() { value.clone() } else { quote!(#(#tests)* { #value }) };
+        }
+        // Forms that differ only in other fields may come to the same test.
+        if !tested.insert((mask, form.bits & mask)) {
+            continue;
         }
         let (bits, mask) = (hexadecimal(form.bits & mask), hexadecimal(mask));
         tests.push(quote!(if word & #mask == #bits { #value } else));
