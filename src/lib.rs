@@ -30,7 +30,7 @@ pub use features::Features;
 pub use host::{Host, Stages};
 pub use options::{Binding, GlslFlavor, Options, Target};
 pub use pipeline::*;
-pub use reflection::{Reflection, Resource, ResourceKind, Varying, Warning};
+pub use reflection::{HandleFormula, Reflection, Resource, ResourceKind, Varying, Warning};
 
 /// Compiles the examples in the manual.
 #[cfg(doctest)]

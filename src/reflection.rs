@@ -89,6 +89,8 @@ pub struct Resource {
     pub sampler_binding: Option<u32>,
     /// Textures: where the sampler's half of the handle is, if apart from the texture's.
     pub sampler: Option<ConstantAddress>,
+    /// Textures and images: how the handle is made, if it is not just the word at `offset`.
+    pub handle: Option<HandleFormula>,
     /// Whether the shader reads it.
     pub read: bool,
     /// Whether the shader writes it.
@@ -113,6 +115,46 @@ impl Resource {
     ) -> Self {
         Self { kind, cbuf, offset, count: 1, ..Self::default() }
     }
+}
+
+/// How a shader makes a handle from the word at [`Resource::offset`] and the one at
+/// [`Resource::sampler`]. The default is the first word alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
+#[non_exhaustive]
+pub struct HandleFormula {
+    /// How far the texture's word is moved left, or right if negative.
+    pub shift: i8,
+    /// The bits of the handle that it then gives.
+    pub mask: u32,
+    /// The same for the sampler's word.
+    pub sampler_shift: i8,
+    /// The bits of the handle that the sampler's word gives.
+    pub sampler_mask: u32,
+    /// Bits that are always set, such as a fixed sampler's.
+    pub literal: u32,
+}
+
+impl Default for HandleFormula {
+    fn default() -> Self {
+        Self { shift: 0, mask: u32::MAX, sampler_shift: 0, sampler_mask: 0, literal: 0 }
+    }
+}
+
+impl HandleFormula {
+    /// The handle that these words make. Pass 0 for a sampler's word that there is not.
+    pub fn handle(self, texture_word: u32, sampler_word: u32) -> u32 {
+        shifted(texture_word, self.shift) & self.mask
+            | shifted(sampler_word, self.sampler_shift) & self.sampler_mask
+            | self.literal
+    }
+}
+
+/// `word`, moved left by `shift`, or right if that is negative.
+pub(crate) fn shifted(word: u32, shift: i8) -> u32 {
+    let distance: u32 = shift.unsigned_abs().into();
+    if shift < 0 { word.checked_shr(distance) } else { word.checked_shl(distance) }.unwrap_or(0)
 }
 
 /// An input or an output that has a location.

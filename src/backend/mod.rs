@@ -5,4 +5,5 @@ pub(crate) mod memory_usage;
 pub(crate) mod reflect;
 pub(crate) mod spirv;
 pub(crate) mod text;
+mod texture_usage;
 pub(crate) mod usage;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::bindings;
 use super::memory_usage::MemoryUsage;
+use super::texture_usage::TextureUsage;
 use crate::ir::{
     ADJUSTMENT_BUFFER, Attribute, Builtin, Effect, Instruction, Interface, Node, Program,
     ResourceId, Slot, Type,
@@ -54,6 +55,7 @@ impl Components {
 pub(crate) struct Usage {
     pub inputs: Components,
     pub outputs: Components,
+    pub textures: TextureUsage,
     pub features: Features,
     pub memory: MemoryUsage,
     /// The descriptors in use, with their bindings: constant buffers by number, then the rest.
@@ -67,7 +69,7 @@ pub(crate) struct Usage {
 impl Usage {
     /// Finds what `program` uses, and refuses it if the host lacks any of that.
     pub fn analyze(&mut self, program: &Program, options: &Options) -> Result<()> {
-        (self.inputs, self.outputs, self.memory) = Default::default();
+        (self.inputs, self.outputs, self.memory, self.textures) = Default::default();
         self.features = Features::empty();
         self.accesses.clear();
         self.accesses.resize(program.resources.len(), (false, false));
@@ -81,6 +83,8 @@ impl Usage {
                 self.note(node, &mut ranges);
                 if MemoryUsage::concerns(node.instruction) {
                     self.features |= self.memory.note(program, node);
+                } else if let Some(resource) = program.resource(node.resource()) {
+                    self.features |= self.textures.note(program, node, resource, &options.host);
                 }
             }
         }

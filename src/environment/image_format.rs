@@ -96,6 +96,27 @@ image_formats! {
 }
 
 impl ImageFormat {
+    /// Bytes in a texel.
+    pub(crate) fn bytes(self) -> u32 {
+        self.component_bits().iter().map(|&bits: &u8| u32::from(bits)).sum::<u32>() / 8
+    }
+
+    /// Whether it is beyond those that every Vulkan device has.
+    pub(crate) fn is_extended(self) -> bool {
+        match self.component_bits() {
+            [16, 16, 16, 16] => {
+                matches!(self.encoding(), TexelEncoding::Unorm | TexelEncoding::Snorm)
+            }
+            [32] | [32, 32, 32, 32] | [8, 8, 8, 8] => false,
+            _ => true,
+        }
+    }
+
+    /// The same texels, with a component of 64 bits seen as two words.
+    pub(crate) fn in_words(self) -> Self {
+        if matches!(self, Self::R64ui | Self::R64i) { Self::Rg32ui } else { self }
+    }
+
     /// The type in which a shader reads and writes the components.
     pub fn scalar_type(self) -> ScalarType {
         match self.encoding() {

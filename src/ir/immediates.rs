@@ -8,6 +8,7 @@ pub(crate) use super::attribute::Attribute;
 pub(crate) use super::float_mode::FloatMode;
 pub(crate) use super::memory::{Access, AtomicAccess, MemoryScope};
 pub(crate) use super::node::Value;
+pub(crate) use super::request::Request;
 pub(crate) use super::resource::ResourceId;
 pub(crate) use super::subgroup::Reduction;
 pub(crate) use super::texture::{ImageAtomic, TextureAccess};

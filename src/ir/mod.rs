@@ -28,6 +28,7 @@ pub(crate) mod memory;
 mod node;
 mod program;
 mod rebuild;
+mod request;
 mod resource;
 mod subgroup;
 mod text;
@@ -49,6 +50,7 @@ pub(crate) use interface::Interface;
 pub use node::{Node, Value};
 pub use program::Program;
 pub(crate) use rebuild::{Rebuilder, Rewrite, keep};
+pub(crate) use request::{Action, AtomicData, Channel, Request, Texel, TexelView};
 pub(crate) use resource::{ADJUSTMENT_BUFFER, ResourceId};
 pub(crate) use subgroup::{QUAD_SIZE, Reduction, WARP_SIZE};
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::immediates::{Immediate, struct_immediate};
 use super::memory::AtomicOperation;
-use super::{Instruction, Node, Program, ResourceId, Value};
+use super::{Action, Instruction, Node, Program, Request, ResourceId, Value};
 use crate::Dimension;
 use crate::environment::TextureType;
 
@@ -84,6 +84,23 @@ impl TextureType {
     /// How many elements a size has.
     pub(crate) fn size_elements(self) -> usize {
         self.axes() - usize::from(self.dimension == Dimension::Cube) + usize::from(self.array)
+    }
+
+    /// The same without the flags that its dimension cannot have.
+    pub(crate) fn normalized(self) -> Self {
+        Self {
+            array: self.array && !matches!(self.dimension, Dimension::D3 | Dimension::Buffer),
+            multisample: self.multisample && self.dimension == Dimension::D2,
+            ..self
+        }
+    }
+
+    /// Whether it has the dimension that `request` expects. The guest fetches from a buffer as 1D.
+    pub(crate) fn is_read_as(self, request: Request) -> bool {
+        match (self.dimension, request.action) {
+            (Dimension::Buffer, Action::Fetch) => request.dimension == Dimension::D1,
+            (dimension, _) => request.dimension == dimension,
+        }
     }
 
     /// Whether it can have more than one level.

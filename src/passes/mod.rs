@@ -16,6 +16,7 @@ pub(crate) mod soft_float;
 pub(crate) mod standalone;
 #[cfg(test)]
 mod tests;
+pub(crate) mod textures;
 pub(crate) mod unreachable_code;
 pub(crate) mod value_numbering;
 pub(crate) mod warps;

@@ -4,6 +4,7 @@ use super::dead_code::DeadCode;
 use super::inline::Inliner;
 use super::memory::MemoryPasses;
 use super::soft_float::{Scope, SoftFloat};
+use super::textures::TexturePass;
 use super::warps::Warps;
 use super::{copy_propagation, patch_barriers};
 use crate::environment::Recorder;
@@ -19,6 +20,7 @@ pub(crate) struct Passes {
     inliner: Inliner,
     warps: Warps,
     memory: MemoryPasses,
+    textures: TexturePass,
     soft_float: SoftFloat,
 }
 
@@ -48,7 +50,7 @@ impl Passes {
     pub fn run(
         &mut self,
         builder: &mut Builder,
-        _state: &mut Recorder<'_>,
+        state: &mut Recorder<'_>,
         options: &Options,
     ) -> Result<()> {
         self.tidy(builder, options)?;
@@ -58,6 +60,10 @@ impl Passes {
         }
         // Pointers and handles are traced through values, so spills have to be gone first.
         if self.memory.promote_local(builder, &mut self.rebuilder)? {
+            self.tidy(builder, options)?;
+        }
+        if TexturePass::is_needed(builder.program()) {
+            self.textures.run(builder, &mut self.rebuilder, state, &options.host)?;
             self.tidy(builder, options)?;
         }
         if self.memory.lower(builder, &mut self.rebuilder, options)? {

@@ -10,16 +10,20 @@ mod entry_point;
 mod generated {
     pub mod spelling;
 }
+mod image;
+mod image_type;
 mod memory;
 mod module;
 mod packing;
 mod plain;
 mod stage;
 mod subgroup;
+mod texture;
 mod values;
 
 use self::constant_buffer::ConstantBuffer;
 use self::control::Control;
+use self::image_type::ImageVariable;
 use self::memory::MemoryVariables;
 use self::module::{Id, Module};
 use self::stage::StageVariable;
@@ -37,6 +41,7 @@ pub(crate) struct SpirvWriter {
     constant_buffers: Vec<ConstantBuffer>,
     stage_variables: Vec<StageVariable>,
     descriptors: Vec<Id>,
+    images: Vec<ImageVariable>,
     memory: MemoryVariables,
 }
 
@@ -54,6 +59,8 @@ struct Emitter<'a> {
     stage_variables: &'a mut Vec<StageVariable>,
     /// The variable of each of `usage.descriptors`, or 0 until it is declared.
     descriptors: &'a mut Vec<Id>,
+    /// For each of `usage.descriptors`, what is declared if it is a texture or an image.
+    images: &'a mut Vec<ImageVariable>,
     memory: &'a mut MemoryVariables,
     /// The variable that `is_helper` reads where there is no demotion, or 0.
     helper_invocation: Id,
@@ -71,10 +78,20 @@ impl SpirvWriter {
         self.ids.clear(program);
         self.control.clear();
         self.memory.clear();
+        self.images.clear();
+        self.images.resize(usage.descriptors.len(), ImageVariable::default());
         self.descriptors.clear();
         self.descriptors.resize(usage.descriptors.len(), 0);
-        let Self { module, ids, control, constant_buffers, stage_variables, descriptors, memory } =
-            self;
+        let Self {
+            module,
+            ids,
+            control,
+            constant_buffers,
+            stage_variables,
+            descriptors,
+            images,
+            memory,
+        } = self;
         let mut emitter: Emitter<'_> = Emitter {
             program,
             usage,
@@ -85,6 +102,7 @@ impl SpirvWriter {
             constant_buffers,
             stage_variables,
             descriptors,
+            images,
             memory,
             helper_invocation: 0,
         };
@@ -145,6 +163,18 @@ impl Emitter<'_> {
             I::SubgroupBallot => self.ballot(value, node),
             I::QuadSwapX | I::QuadSwapY => self.quad_swap(value, node),
             I::Barrier => self.barrier(),
+            I::Sample | I::SampleLevel | I::SampleGradient | I::Gather | I::Fetch => {
+                self.read_texture(value, node)?
+            }
+            I::LevelOfDetail => self.level_of_detail(value, node)?,
+            I::TextureSize | I::ImageSize => self.query_size(value, node)?,
+            I::TextureLevels => self.query_count(value, node, spirv::Op::ImageQueryLevels)?,
+            I::TextureSamples | I::ImageSamples => {
+                self.query_count(value, node, spirv::Op::ImageQuerySamples)?
+            }
+            I::ImageLoad | I::ReadAttachment => self.read_image(value, node)?,
+            I::ImageStore => self.write_image(node)?,
+            I::ImageAtomic => self.image_atomic(value, node)?,
             other => return Err(Error::unsupported(format!("SPIR-V has no `{}`", other.name()))),
         }
         Ok(())

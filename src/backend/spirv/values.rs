@@ -9,6 +9,9 @@ use super::Emitter;
 use super::module::Id;
 use crate::ir::{Instruction, Node, Program, Type, Value};
 
+/// A tuple's second slot says whether its elements are floats, and with this, that it is a scalar.
+const SINGLE: u32 = 2;
+
 #[derive(Default)]
 pub(super) struct ValueIds {
     /// Two for each node, then the slots that `reserve` gave out. 0 is none.
@@ -95,20 +98,32 @@ impl Emitter<'_> {
         self.define(value, Type::F32, u32::from(component == Type::F32));
     }
 
+    /// Says that `id`, of type `ty`, is the only element of the tuple `value`.
+    pub(super) fn define_single(&mut self, value: Value, ty: Type, id: Id) {
+        self.define(value, Type::Tuple, id);
+        self.define(value, Type::F32, u32::from(ty == Type::F32) | SINGLE);
+    }
+
     pub(super) fn extract(&mut self, value: Value, node: &Node) {
         let tuple: Value = node.inline[0];
         let source: &Node = &self.program[tuple];
+        let layout: u32 = self.ids.slots[slot(tuple, Type::F32)];
         let ty: Type = if source.instruction == Instruction::Call {
             let result: Option<&Value> =
                 self.program.results(source.link()).get(node.immediate as usize);
             result.map_or(node.ty, |&result: &Value| self.program[result].ty)
-        } else if self.ids.get(slot(tuple, Type::F32)).is_some() {
+        } else if node.ty == Type::Bool {
+            Type::Bool
+        } else if layout & !SINGLE != 0 {
             Type::F32
         } else {
             Type::U32
         };
         let (type_id, tuple) = (self.module.scalar(ty), self.operand(tuple, Type::Tuple));
-        let id: Id = self.module.op(Op::CompositeExtract, type_id, [tuple, node.immediate]);
+        let id: Id = match layout & SINGLE {
+            0 => self.module.op(Op::CompositeExtract, type_id, [tuple, node.immediate]),
+            _ => tuple,
+        };
         self.define(value, ty, id);
     }
 

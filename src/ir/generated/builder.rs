@@ -2934,6 +2934,28 @@ impl Builder {
     pub(crate) fn clock(&mut self, immediate: bool) -> Value {
         self.append(Node::new(Instruction::Clock, Type::U32, immediate.pack()), &[])
     }
+    /// Samples, loads from or measures whatever a handle names.
+    pub(crate) fn request_read(
+        &mut self,
+        immediate: Request,
+        operands: &[Value],
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::RequestRead, Type::Tuple, immediate.pack()),
+            operands,
+        )
+    }
+    /// Stores to, or works atomically on, the image that a handle names.
+    pub(crate) fn request_write(
+        &mut self,
+        immediate: Request,
+        operands: &[Value],
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::RequestWrite, Type::Tuple, immediate.pack()),
+            operands,
+        )
+    }
     /// The word at a fixed, aligned place in a constant buffer.
     pub(crate) fn constant_word(&mut self, immediate: ConstantAddress) -> Value {
         self.intern(Node::new(Instruction::ConstantWord, Type::Word, immediate.pack()))
@@ -3519,6 +3541,12 @@ impl Builder {
                 }
                 (Instruction::MemoryBarrier, &[]) => self.memory_barrier(node.detail()),
                 (Instruction::Clock, &[]) => self.clock(node.detail()),
+                (Instruction::RequestRead, operands) => {
+                    self.request_read(node.detail(), operands)
+                }
+                (Instruction::RequestWrite, operands) => {
+                    self.request_write(node.detail(), operands)
+                }
                 (Instruction::ConstantWord, &[]) => self.constant_word(node.detail()),
                 (Instruction::IndexedConstantWord, &[index]) => {
                     self.indexed_constant_word(node.detail(), index)

@@ -325,6 +325,10 @@ pub enum Instruction {
     MemoryBarrier,
     /// The low word of a 64-bit counter that only rises within a subgroup, or its high word if the immediate is true.
     Clock,
+    /// Samples, loads from or measures whatever a handle names.
+    RequestRead,
+    /// Stores to, or works atomically on, the image that a handle names.
+    RequestWrite,
     /// The word at a fixed, aligned place in a constant buffer.
     ConstantWord,
     /// The word at an index, below 16384, of the constant buffer with this number.
@@ -397,7 +401,7 @@ pub enum Instruction {
     BarrierResult,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 193;
+    pub(crate) const COUNT: usize = 195;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Ubfe,
         Self::Sbfe,
@@ -557,6 +561,8 @@ impl Instruction {
         Self::WideAtomic,
         Self::MemoryBarrier,
         Self::Clock,
+        Self::RequestRead,
+        Self::RequestWrite,
         Self::ConstantWord,
         Self::IndexedConstantWord,
         Self::Input,
@@ -755,6 +761,8 @@ impl Instruction {
                 "wide_atomic" => Self::WideAtomic,
                 "memory_barrier" => Self::MemoryBarrier,
                 "clock" => Self::Clock,
+                "request_read" => Self::RequestRead,
+                "request_write" => Self::RequestWrite,
                 "constant_word" => Self::ConstantWord,
                 "indexed_constant_word" => Self::IndexedConstantWord,
                 "input" => Self::Input,
@@ -954,6 +962,8 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Writes,
     Effect::Writes,
     Effect::Reads,
+    Effect::Convergent,
+    Effect::Writes,
     Effect::Operand,
     Effect::Pure,
     Effect::Operand,
@@ -2828,6 +2838,26 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<bool>()),
         traits: Traits::empty(),
         needs: Features::SHADER_CLOCK,
+        stages: Stages::all(),
+    },
+    Description {
+        name: "request_read",
+        operands: &[OperandInfo::required("operands", Type::Any)],
+        takes_list: true,
+        result: Type::Tuple,
+        immediate: Some(ImmediateText::of::<Request>()),
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "request_write",
+        operands: &[OperandInfo::required("operands", Type::Any)],
+        takes_list: true,
+        result: Type::Tuple,
+        immediate: Some(ImmediateText::of::<Request>()),
+        traits: Traits::empty(),
+        needs: Features::empty(),
         stages: Stages::all(),
     },
     Description {

@@ -7,9 +7,9 @@ use crate::ir::Interface;
 use crate::ir::immediates::Immediate;
 use crate::syntax::suggestion;
 use crate::{
-    ConstantAddress, Dimension, InputTopology, Interpolation, OutputTopology, Resource,
-    ResourceKind, ScalarType, Stage, Tessellation, TessellationDomain, TessellationOutput,
-    TessellationSpacing,
+    ConstantAddress, Dimension, HandleFormula, InputTopology, Interpolation, OutputTopology,
+    Resource, ResourceKind, ScalarType, Stage, Tessellation, TessellationDomain,
+    TessellationOutput, TessellationSpacing,
 };
 
 /// A value whose text has no spaces.
@@ -89,6 +89,16 @@ macro_rules! records {
 
 immediate_properties!(bool, u8, u16, u32, ConstantAddress);
 
+impl Property for i8 {
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
 enum_properties! {
     Stage {
         Vertex = "vertex", TessellationControl = "tessellation_control",
@@ -127,9 +137,10 @@ records! {
         interpolation, input_types, output_types
     }
     Resource {
-        kind, cbuf, offset, count, set, binding, sampler_binding, sampler, read, written,
+        kind, cbuf, offset, count, set, binding, sampler_binding, sampler, handle, read, written,
         used_bytes, texture_type, depth_compare, format, color_target
     }
+    HandleFormula { shift, mask, sampler_shift, sampler_mask, literal }
     Tessellation { domain, spacing, output }
     TextureType { dimension, array, multisample, scalar_type }
 }

@@ -4959,8 +4959,6 @@ pub(crate) struct Suatom {
     pub(crate) b: Register,
     /// A register with the handle, or the word of the handle buffer that holds it.
     pub(crate) handle: Source,
-    /// The texel is plain data, not converted through its format.
-    pub(crate) raw: bool,
     /// The first coordinate counts bytes.
     pub(crate) byte_address: bool,
     /// The surface's shape.
@@ -4987,33 +4985,26 @@ impl Suatom {
         if untyped {
             return Err(refused("untyped", "the encoding has no room for a type"));
         }
-        let (handle, raw, atomic_type) = if word & 0x48000000000000 == 0x40000000000000 {
+        let (handle, atomic_type) = if word & 0x48000000000000 == 0x40000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 39, 8))),
-                bits(word, 52, 1) != 0,
                 AtomicType::from_bits(bits(word, 36, 3))
                     .ok_or_else(|| reserved("atomic_type"))?,
             )
         } else if word & 0x40000000000000 == 0x0 {
             (
                 Source::Immediate(bits(word, 36, 13)),
-                true,
                 AtomicType::from_bits(bits(word, 51, 3))
                     .ok_or_else(|| reserved("atomic_type"))?,
             )
         } else {
-            (
-                Source::Immediate(bits(word, 36, 13)),
-                bits(word, 52, 1) != 0,
-                AtomicType::U32,
-            )
+            (Source::Immediate(bits(word, 36, 13)), AtomicType::U32)
         };
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
             base: Register::from_bits(bits(word, 8, 8)),
             b: Register::from_bits(bits(word, 20, 8)),
             handle,
-            raw,
             byte_address: bits(word, 28, 1) != 0,
             shape: SurfaceShape::from_bits(bits(word, 33, 3))
                 .ok_or_else(|| reserved("shape"))?,
@@ -5038,8 +5029,6 @@ pub(crate) struct SuatomCas {
     pub(crate) b: Register,
     /// A register with the handle, or the word of the handle buffer that holds it.
     pub(crate) handle: Source,
-    /// The texel is plain data, not converted through its format.
-    pub(crate) raw: bool,
     /// The first coordinate counts bytes.
     pub(crate) byte_address: bool,
     /// The surface's shape.
@@ -5064,33 +5053,26 @@ impl SuatomCas {
         if untyped {
             return Err(refused("untyped", "the encoding has no room for a type"));
         }
-        let (handle, raw, atomic_type) = if word & 0x48000000000000 == 0x40000000000000 {
+        let (handle, atomic_type) = if word & 0x48000000000000 == 0x40000000000000 {
             (
                 Source::Register(Register::from_bits(bits(word, 39, 8))),
-                bits(word, 52, 1) != 0,
                 AtomicType::from_bits(bits(word, 36, 3))
                     .ok_or_else(|| reserved("atomic_type"))?,
             )
         } else if word & 0x40000000000000 == 0x0 {
             (
                 Source::Immediate(bits(word, 36, 13)),
-                true,
                 AtomicType::from_bits(bits(word, 51, 3))
                     .ok_or_else(|| reserved("atomic_type"))?,
             )
         } else {
-            (
-                Source::Immediate(bits(word, 36, 13)),
-                bits(word, 52, 1) != 0,
-                AtomicType::U32,
-            )
+            (Source::Immediate(bits(word, 36, 13)), AtomicType::U32)
         };
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
             base: Register::from_bits(bits(word, 8, 8)),
             b: Register::from_bits(bits(word, 20, 8)),
             handle,
-            raw,
             byte_address: bits(word, 28, 1) != 0,
             shape: SurfaceShape::from_bits(bits(word, 33, 3))
                 .ok_or_else(|| reserved("shape"))?,
@@ -5111,8 +5093,6 @@ pub(crate) struct Sured {
     pub(crate) data: Register,
     /// A register with the handle, or the word of the handle buffer that holds it.
     pub(crate) handle: Source,
-    /// The texel is plain data, not converted through its format.
-    pub(crate) raw: bool,
     /// The first coordinate counts bytes.
     pub(crate) byte_address: bool,
     /// The surface's shape.
@@ -5138,7 +5118,6 @@ impl Sured {
             base: Register::from_bits(bits(word, 8, 8)),
             data: Register::from_bits(bits(word, 0, 8)),
             handle,
-            raw: bits(word, 52, 1) != 0,
             byte_address: bits(word, 23, 1) != 0,
             shape: SurfaceShape::from_bits(bits(word, 33, 3))
                 .ok_or_else(|| reserved("shape"))?,
@@ -5180,6 +5159,8 @@ pub(crate) struct Tex {
     pub(crate) has_offset: bool,
     /// Compares texels with an operand.
     pub(crate) depth_compare: bool,
+    /// Takes derivatives across the whole quad, in any stage.
+    pub(crate) no_divergence: bool,
 }
 impl Tex {
     /// Reads an instruction with this opcode.
@@ -5219,6 +5200,7 @@ impl Tex {
             level_clamp,
             has_offset,
             depth_compare: bits(word, 50, 1) != 0,
+            no_divergence: bits(word, 35, 1) != 0,
         })
     }
 }
@@ -5424,8 +5406,6 @@ pub(crate) struct Tld4 {
     pub(crate) component: Component,
     /// The handle is among the operands.
     pub(crate) bindless: bool,
-    /// An operand gives the lowest level of detail.
-    pub(crate) level_clamp: bool,
     /// The offsets that operands give.
     pub(crate) offsets: GatherOffsets,
     /// Compares texels with an operand.
@@ -5436,15 +5416,20 @@ impl Tld4 {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
-        let (index, component, bindless, level_clamp, offsets) = if word
-            & 0x1000000000000000 == 0x0
-        {
+        let level_clamp: bool = if word & 0x1000000000000000 == 0x0 {
+            bits(word, 58, 1) != 0
+        } else {
+            bits(word, 40, 1) != 0
+        };
+        if level_clamp {
+            return Err(refused("level_clamp", "hosts gather from level 0 only"));
+        }
+        let (index, component, bindless, offsets) = if word & 0x1000000000000000 == 0x0 {
             (
                 bits(word, 36, 13),
                 Component::from_bits(bits(word, 56, 2))
                     .ok_or_else(|| reserved("component"))?,
                 false,
-                bits(word, 58, 1) != 0,
                 GatherOffsets::from_bits(bits(word, 54, 2))
                     .ok_or_else(|| reserved("offsets"))?,
             )
@@ -5454,7 +5439,6 @@ impl Tld4 {
                 Component::from_bits(bits(word, 38, 2))
                     .ok_or_else(|| reserved("component"))?,
                 true,
-                bits(word, 40, 1) != 0,
                 GatherOffsets::from_bits(bits(word, 36, 2))
                     .ok_or_else(|| reserved("offsets"))?,
             )
@@ -5470,7 +5454,6 @@ impl Tld4 {
             mask: bits(word, 31, 4),
             component,
             bindless,
-            level_clamp,
             offsets,
             depth_compare: bits(word, 50, 1) != 0,
         })

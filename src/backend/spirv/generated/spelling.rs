@@ -168,6 +168,8 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
     Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::CUSTOM,
+    Spelling::CUSTOM,
+    Spelling::CUSTOM,
     Spelling::core(Op::FMul, &[Type::F32, Type::F32]),
     Spelling::CUSTOM,
     Spelling::CUSTOM,

@@ -207,34 +207,22 @@ impl Lifter<'_> {
             Opcode::R2p => self.r2p(fields::R2p::read(instruction)?),
             Opcode::S2r => self.s2r(fields::S2r::read(instruction)?),
             Opcode::Cs2r => self.cs2r(fields::Cs2r::read(instruction)?),
-            Opcode::Suld => Err(Error::unsupported("SULD is not supported: not lifted")),
-            Opcode::SuldRaw => {
-                Err(Error::unsupported("SULD is not supported: not lifted"))
-            }
-            Opcode::Sust => Err(Error::unsupported("SUST is not supported: not lifted")),
-            Opcode::SustRaw => {
-                Err(Error::unsupported("SUST is not supported: not lifted"))
-            }
-            Opcode::Suatom => {
-                Err(Error::unsupported("SUATOM is not supported: not lifted"))
-            }
-            Opcode::SuatomCas => {
-                Err(Error::unsupported("SUATOM is not supported: not lifted"))
-            }
-            Opcode::Sured => {
-                Err(Error::unsupported("SURED is not supported: not lifted"))
-            }
-            Opcode::Tex => Err(Error::unsupported("TEX is not supported: not lifted")),
-            Opcode::Texs => Err(Error::unsupported("TEXS is not supported: not lifted")),
-            Opcode::Tld => Err(Error::unsupported("TLD is not supported: not lifted")),
-            Opcode::Tlds => Err(Error::unsupported("TLDS is not supported: not lifted")),
-            Opcode::Tld4 => Err(Error::unsupported("TLD4 is not supported: not lifted")),
-            Opcode::Tld4s => {
-                Err(Error::unsupported("TLD4S is not supported: not lifted"))
-            }
-            Opcode::Txd => Err(Error::unsupported("TXD is not supported: not lifted")),
-            Opcode::Tmml => Err(Error::unsupported("TMML is not supported: not lifted")),
-            Opcode::Txq => Err(Error::unsupported("TXQ is not supported: not lifted")),
+            Opcode::Suld => self.suld(fields::Suld::read(instruction)?),
+            Opcode::SuldRaw => self.suld_raw(fields::SuldRaw::read(instruction)?),
+            Opcode::Sust => self.sust(fields::Sust::read(instruction)?),
+            Opcode::SustRaw => self.sust_raw(fields::SustRaw::read(instruction)?),
+            Opcode::Suatom => self.suatom(fields::Suatom::read(instruction)?),
+            Opcode::SuatomCas => self.suatom_cas(fields::SuatomCas::read(instruction)?),
+            Opcode::Sured => self.sured(fields::Sured::read(instruction)?),
+            Opcode::Tex => self.tex(fields::Tex::read(instruction)?),
+            Opcode::Texs => self.texs(fields::Texs::read(instruction)?),
+            Opcode::Tld => self.tld(fields::Tld::read(instruction)?),
+            Opcode::Tlds => self.tlds(fields::Tlds::read(instruction)?),
+            Opcode::Tld4 => self.tld4(fields::Tld4::read(instruction)?),
+            Opcode::Tld4s => self.tld4s(fields::Tld4s::read(instruction)?),
+            Opcode::Txd => self.txd(fields::Txd::read(instruction)?),
+            Opcode::Tmml => self.tmml(fields::Tmml::read(instruction)?),
+            Opcode::Txq => self.txq(fields::Txq::read(instruction)?),
             Opcode::Txa => {
                 Err(
                     Error::unsupported(

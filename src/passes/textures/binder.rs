@@ -1,0 +1,134 @@
+//! Meets a request with a known descriptor: declares the resource, and builds what a host can do.
+
+use crate::environment::{Recorder, TextureType};
+use crate::ir::{Action, Builder, RESIDENCY, Request, Texel, TexelOperands, Type, Value};
+use crate::{
+    ConstantAddress, HandleFormula, Host, Resource, ResourceKind, Result, ScalarType, Stage,
+};
+
+/// The bits of [`Request::wanted`] that ask for components.
+pub(super) const COMPONENTS: u8 = 0xf;
+
+/// The descriptor that a handle stands for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Descriptor {
+    /// Where the handle is, or the first of an array's. None for the pool.
+    pub address: Option<ConstantAddress>,
+    /// As [`Resource::count`].
+    pub count: u32,
+    /// As [`Resource::sampler`].
+    pub sampler: Option<ConstantAddress>,
+    pub formula: Option<HandleFormula>,
+    /// The element of an array or a pool.
+    pub index: Value,
+    /// The element of the pool of samplers.
+    pub sampler_index: Value,
+}
+
+impl Descriptor {
+    /// The one whose whole handle is the word at `address`.
+    #[inline]
+    pub fn at(address: ConstantAddress) -> Self {
+        Self { address: Some(address), count: 1, ..Self::default() }
+    }
+
+    /// Its declaration as a texture or as an image.
+    #[inline]
+    pub(super) fn resource(&self, is_image: bool, texture_type: TextureType) -> Resource {
+        let kind: ResourceKind = match (self.address, is_image) {
+            (Some(_), false) => ResourceKind::Texture,
+            (Some(_), true) => ResourceKind::Image,
+            (None, false) => ResourceKind::TexturePool,
+            (None, true) => ResourceKind::ImagePool,
+        };
+        Resource {
+            count: self.count,
+            sampler: self.sampler,
+            handle: self.formula,
+            texture_type: Some(texture_type),
+            ..Resource::new(kind, self.address.unwrap_or_default())
+        }
+    }
+}
+
+/// Turns requests into operations on declared resources, for the lifter and for the pass.
+pub(crate) struct Binder<'a, 'state> {
+    pub ir: &'a mut Builder,
+    pub state: &'a mut Recorder<'state>,
+    pub host: &'a Host,
+}
+
+impl Binder<'_, '_> {
+    /// Does what `request` asks of `descriptor`.
+    #[inline]
+    pub fn access(
+        &mut self,
+        descriptor: &Descriptor,
+        request: Request,
+        operands: &mut TexelOperands,
+    ) -> Result<Texel> {
+        (operands.index, operands.sampler) = (descriptor.index, descriptor.sampler_index);
+        match request.action {
+            Action::Sample | Action::Gather | Action::Fetch | Action::LevelOfDetail => {
+                self.read_texture(descriptor, request, operands)
+            }
+            Action::Size | Action::Samples => self.query(descriptor, request, operands.level),
+            Action::Load | Action::Store | Action::Atomic => {
+                self.access_image(descriptor, request, operands)
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_fragment(&self) -> bool {
+        self.ir.program.stage() == Stage::Fragment
+    }
+
+    /// The results in `tuple`. A read that cannot be `sparse` finds every texel resident.
+    #[inline]
+    pub(super) fn texel(
+        &mut self,
+        tuple: Value,
+        ty: ScalarType,
+        wanted: u8,
+        sparse: bool,
+    ) -> Texel {
+        let ty: Type = match ty {
+            ScalarType::Float => Type::F32,
+            ScalarType::Sint => Type::I32,
+            ScalarType::Uint => Type::U32,
+        };
+        let mut texel: Texel =
+            self.ir.take_apart(tuple, ty, if sparse { wanted } else { wanted & COMPONENTS });
+        if !sparse {
+            texel[RESIDENCY as usize] = Value::TRUE;
+        }
+        texel
+    }
+
+    /// The elements of a size, as they go with [`TexelOperands::coordinates`].
+    pub(super) fn extents(&mut self, size: Value, shape: TextureType) -> [Value; 3] {
+        let [first, second, third, ..] =
+            self.ir.take_apart(size, Type::I32, (1 << shape.size_elements()) - 1);
+        [first, second, third]
+    }
+
+    /// Moves integer coordinates to the nearest texel of a resource with these extents.
+    pub(super) fn clamp_coordinates(&mut self, operands: &mut TexelOperands, extents: [Value; 3]) {
+        let one: Value = self.ir.constant(1);
+        let coordinates = operands.position.iter_mut().chain([&mut operands.layer]);
+        for (coordinate, extent) in coordinates.filter(|value| value.is_some()).zip(extents) {
+            let last: Value = self.ir.isub(extent, one);
+            let below: Value = self.ir.smin(*coordinate, last);
+            *coordinate = self.ir.smax(below, Value::ZERO);
+        }
+    }
+}
+
+/// Gives `operands` a layer just if `is_layered`. As on the guest, a missing one is the first.
+#[inline]
+pub(super) fn match_layer(operands: &mut TexelOperands, is_layered: bool) {
+    if is_layered != operands.layer.is_some() {
+        operands.layer = if is_layered { Value::ZERO } else { Value::NONE };
+    }
+}

@@ -1,0 +1,180 @@
+//! Textures and images: from what the guest asks of a handle to operations on declared resources.
+//!
+//! [`Binder`] does that for one request whose descriptor is known. The lifter calls it at once for
+//! a handle that is a word of a constant buffer, so most programs need no pass. Other requests
+//! wait for [`TexturePass`], which traces their handles. `docs/textures.md` has the rules.
+
+mod binder;
+mod facts;
+mod lowering;
+mod multisample;
+mod query;
+mod sampling;
+mod selection;
+mod storage;
+mod texel_bits;
+mod tracing;
+
+pub(crate) use self::binder::{Binder, Descriptor};
+use self::facts::Facts;
+use self::selection::Choice;
+use self::tracing::{Path, Stray, Tracer};
+use crate::environment::Recorder;
+use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Request, Texel, Value};
+use crate::{Error, Features, Host, Result};
+
+/// The pass's working memory.
+#[derive(Default)]
+pub(crate) struct TexturePass {
+    facts: Facts,
+    tracer: Tracer,
+    choices: Vec<Choice>,
+    /// The results of the old program's requests, in order.
+    texels: Vec<(Value, Texel)>,
+}
+
+/// The old program, while it is being copied.
+struct Source<'a> {
+    old: &'a Program,
+    rebuilder: &'a mut Rebuilder,
+}
+
+impl Source<'_> {
+    /// What stands for the old `value` in the new program.
+    fn get(&self, ir: &mut Builder, value: Value) -> Result<Value> {
+        self.rebuilder.get(ir, self.old, value, &mut keep)
+    }
+}
+
+fn keep(_: &mut Builder, _: &Program, _: Value, _: &[Value]) -> Result<Option<Value>> {
+    Ok(None)
+}
+
+impl TexturePass {
+    pub fn is_needed(program: &Program) -> bool {
+        program.may_contain(Instruction::RequestRead)
+            || program.may_contain(Instruction::RequestWrite)
+    }
+
+    /// Replaces every request. Queries go last, since the others say what they are about.
+    pub fn run(
+        &mut self,
+        builder: &mut Builder,
+        rebuilder: &mut Rebuilder,
+        state: &mut Recorder<'_>,
+        host: &Host,
+    ) -> Result<()> {
+        for queries in [false, true] {
+            let is_due = |node: &Node| {
+                node.is_request() && node.detail::<Request>().action.is_query() == queries
+            };
+            if builder.program.nodes().iter().any(is_due) {
+                rebuilder.drive(builder, |rebuilder: &mut Rebuilder, ir: &mut Builder, old| {
+                    self.sweep(Source { old, rebuilder }, Binder { ir, state, host }, is_due)
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn sweep(
+        &mut self,
+        source: Source<'_>,
+        mut binder: Binder<'_, '_>,
+        is_due: impl Fn(&Node) -> bool,
+    ) -> Result<()> {
+        let old: &Program = source.old;
+        self.facts.start(old);
+        self.tracer.start(old);
+        self.texels.clear();
+        for value in old.values() {
+            let node: &Node = &old[value];
+            self.facts.pass(old, node);
+            if is_due(node) && binder.ir.is_reachable() {
+                binder.ir.address = node.address;
+                let texel: Texel = (self.resolve(&source, &mut binder, node))
+                    .map_err(|error: Error| node.blame(error))?;
+                self.texels.push((value, texel));
+            } else if let Some(result) = self.result_in(node) {
+                source.rebuilder.set(value, result);
+            } else {
+                source.rebuilder.copy(binder.ir, old, value, &mut keep)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What `node` has become, if it takes a result out of a request that is resolved.
+    fn result_in(&self, node: &Node) -> Option<Value> {
+        let tuple: Value = (node.instruction == Instruction::Extract).then_some(node.inline[0])?;
+        let place: usize = self.texels.binary_search_by_key(&tuple, |entry| entry.0).ok()?;
+        self.texels[place].1.get(node.immediate as usize).copied()
+    }
+
+    fn resolve(
+        &mut self,
+        source: &Source<'_>,
+        binder: &mut Binder<'_, '_>,
+        node: &Node,
+    ) -> Result<Texel> {
+        let (request, handle, mut operands) = Request::of(source.old, node)
+            .ok_or_else(|| Error::invalid("a request lacks some of its operands"))?;
+        for operand in operands.fields().filter(|operand| operand.is_some()) {
+            *operand = match self.facts.constant(*operand) {
+                Some(bits) => binder.ir.constant(bits),
+                None => source.get(binder.ir, *operand)?,
+            };
+        }
+        self.list_choices(source, binder, request, handle)?;
+        binder.access_one_of(&self.choices, request, operands)
+    }
+
+    /// Finds the descriptors that the old `handle` may stand for.
+    fn list_choices(
+        &mut self,
+        source: &Source<'_>,
+        binder: &mut Binder<'_, '_>,
+        request: Request,
+        handle: Value,
+    ) -> Result<()> {
+        self.tracer.trace(source.old, &self.facts, handle);
+        let Tracer { candidates, stray, .. } = &self.tracer;
+        let needs_pool: bool = candidates.is_empty()
+            || *stray == Stray::Handle && binder.host.has(Features::DESCRIPTOR_INDEXING);
+        if !needs_pool && *stray != Stray::Nothing {
+            binder.ir.warn("a path on which the handle is not from a constant buffer is ignored");
+        }
+        // Between the two arms of a select, its own condition is the plainest test.
+        let is_plain_select: bool = !needs_pool
+            && matches!(
+                candidates[..],
+                [Path { arm: Some(true), .. }, Path { arm: Some(false), .. }]
+            );
+        let new_handle: Value = source.get(binder.ir, handle)?;
+        self.choices.clear();
+        for (number, &path) in (1..).zip(candidates) {
+            let descriptor: Descriptor =
+                match source.old.matches(path.terms[0].value, Instruction::IndexedConstantWord) {
+                    Some([index]) => {
+                        let visible: Value = if path.is_visible { index } else { Value::NONE };
+                        let place = (source.get(binder.ir, visible)?, self.facts.range(index));
+                        binder.array_descriptor(source.old, path, request, place, new_handle)
+                    }
+                    None => binder.fixed_descriptor(source.old, path),
+                };
+            let test: Value = if number == candidates.len() && !needs_pool {
+                Value::TRUE
+            } else if is_plain_select {
+                source.get(binder.ir, source.old[handle].inline[0])?
+            } else {
+                binder.has_handle(descriptor, new_handle)
+            };
+            self.choices.push(Choice { descriptor, test });
+        }
+        if needs_pool {
+            let descriptor: Descriptor = binder.pool_descriptor(new_handle)?;
+            self.choices.push(Choice { descriptor, test: Value::TRUE });
+        }
+        Ok(())
+    }
+}

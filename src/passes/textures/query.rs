@@ -1,0 +1,97 @@
+//! Sizes and sample counts. The guest does not say what shape it expects, or even that it asks
+//! about a texture and not an image.
+
+use super::binder::{Binder, Descriptor};
+use crate::environment::{ImageType, TextureType};
+use crate::ir::{Action, Request, ResourceId, Texel, Value};
+use crate::{ConstantAddress, Dimension, Resource, ResourceKind, Result, ScalarType};
+
+/// The element of a size that is the number of levels.
+const LEVELS: u32 = 3;
+
+impl Binder<'_, '_> {
+    pub(super) fn query(
+        &mut self,
+        descriptor: &Descriptor,
+        request: Request,
+        level: Value,
+    ) -> Result<Texel> {
+        let resource: Resource = match self.declaration(descriptor) {
+            Some(declared) => declared.clone(),
+            None => self.undeclared(descriptor, request),
+        };
+        let shape: TextureType = resource.texture_type.unwrap_or_default();
+        let is_image: bool = resource.kind.is_image();
+        let id: ResourceId = self.ir.program.declare_resource(resource)?;
+        let (index, one) = (descriptor.index, self.ir.constant(1));
+
+        let mut texel: Texel = [Value::ZERO, Value::ZERO, Value::ZERO, one, Value::TRUE];
+        match (request.action, is_image) {
+            (Action::Samples, _) if !shape.multisample => texel[0] = one,
+            (Action::Samples, true) => texel[0] = self.ir.image_samples(id, index),
+            (Action::Samples, false) => texel[0] = self.ir.texture_samples(id, index),
+            (_, true) => {
+                let extents: [Value; 3] = self.surface_extents(id, index, shape);
+                for (result, extent) in texel.iter_mut().zip(extents) {
+                    *result = if extent.is_some() { extent } else { Value::ZERO };
+                }
+            }
+            (_, false) => self.measure_texture(id, index, shape, level, request, &mut texel),
+        }
+        Ok(texel)
+    }
+
+    /// What some other access has declared `descriptor` to be.
+    pub fn declaration(&self, descriptor: &Descriptor) -> Option<&Resource> {
+        let ConstantAddress { cbuf, offset } = descriptor.address?;
+        self.ir.program.resources.iter().find(|resource: &&Resource| {
+            matches!(resource.kind, ResourceKind::Texture | ResourceKind::Image)
+                && (resource.cbuf, resource.offset, resource.count)
+                    == (cbuf, offset, descriptor.count)
+        })
+    }
+
+    /// What the environment says that it is, or else a guess.
+    fn undeclared(&mut self, descriptor: &Descriptor, request: Request) -> Resource {
+        if let Some(address) = descriptor.address {
+            if let Some(texture) = self.state.texture(address) {
+                return descriptor.resource(false, texture.normalized());
+            }
+            if let Some(image @ ImageType { format, .. }) = self.state.image(address) {
+                return self.image_resource(descriptor, image, format);
+            }
+        }
+        let multisample: bool = request.action == Action::Samples;
+        let (dimension, name) =
+            if request.wants(2) { (Dimension::D3, "3D") } else { (Dimension::D2, "2D") };
+        self.ir.warn(format!("nothing says what this texture is, so it is declared as {name}"));
+        let guess: TextureType =
+            TextureType { multisample, ..TextureType::new(dimension, ScalarType::Float) };
+        descriptor.resource(false, guess)
+    }
+
+    fn measure_texture(
+        &mut self,
+        id: ResourceId,
+        index: Value,
+        shape: TextureType,
+        level: Value,
+        request: Request,
+        texel: &mut Texel,
+    ) {
+        let level: Value = if shape.has_levels() { level } else { Value::NONE };
+        let may_be_missing: bool = level.is_some() && level != Value::ZERO;
+        if shape.has_levels() && (may_be_missing || request.wants(LEVELS)) {
+            texel[LEVELS as usize] = self.ir.texture_levels(id, index);
+        }
+        let size: Value = self.ir.texture_size(id, index, level);
+        let extents: [Value; 3] = self.extents(size, shape);
+        // Past the last level the guest gives zeros, and a host anything at all.
+        let exists: Option<Value> =
+            may_be_missing.then(|| self.ir.ult(level, texel[LEVELS as usize]));
+        for (result, extent) in texel.iter_mut().zip(extents).take(shape.size_elements()) {
+            *result =
+                exists.map_or(extent, |exists: Value| self.ir.select(exists, extent, Value::ZERO));
+        }
+    }
+}

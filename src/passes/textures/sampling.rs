@@ -1,0 +1,245 @@
+//! Samples, gathers and fetches.
+
+use super::binder::{Binder, COMPONENTS, Descriptor, match_layer};
+use crate::environment::TextureType;
+use crate::ir::{
+    Action, Builtin, RESIDENCY, Request, ResourceId, Texel, TexelOperands, TextureAccess, Type,
+    Value,
+};
+use crate::{
+    ConstantAddress, Dimension, Error, Features, Resource, ResourceKind, Result, ScalarType,
+};
+
+/// What a read of a texture of the wrong dimension gives.
+const ZEROS: Texel = [Value::ZERO, Value::ZERO, Value::ZERO, Value::ZERO, Value::TRUE];
+
+/// A texture that is declared.
+#[derive(Clone, Copy)]
+pub(super) struct Texture {
+    pub id: ResourceId,
+    pub shape: TextureType,
+}
+
+impl Binder<'_, '_> {
+    pub(super) fn read_texture(
+        &mut self,
+        descriptor: &Descriptor,
+        request: Request,
+        operands: &mut TexelOperands,
+    ) -> Result<Texel> {
+        let Some(shape) = self.texture_type(descriptor, request, operands) else {
+            self.ir.warn("the texture's dimension is not the instruction's, so it reads as zeros");
+            return Ok(ZEROS);
+        };
+        check_possible(request, operands)?;
+        if let Some(color_target) = self.color_target(descriptor, request, operands) {
+            return self.read_color_target(descriptor, color_target, shape, request, operands);
+        }
+        let depth_compare: bool = operands.reference.is_some();
+        let id: ResourceId = (self.ir.program)
+            .declare_resource(Resource { depth_compare, ..descriptor.resource(false, shape) })?;
+        let texture: Texture = Texture { id, shape };
+        let sparse: bool = request.wants(RESIDENCY)
+            && shape.axes() > 1
+            && self.host.has(Features::SPARSE_RESIDENCY);
+        let access: TextureAccess = TextureAccess { sparse, resource: id, ..Default::default() };
+
+        match_layer(operands, shape.array);
+        if shape.array && matches!(request.action, Action::Sample | Action::Gather) {
+            operands.layer = self.ir.u32_to_f32(operands.layer);
+        }
+        let tuple: Value = match request.action {
+            Action::Gather => self.gather(texture, access, request, operands),
+            Action::Fetch => self.fetch(texture, access, request, operands),
+            Action::LevelOfDetail if !self.is_fragment() => return Ok(ZEROS),
+            Action::LevelOfDetail => {
+                let [x, y, z] = operands.position;
+                let levels: Value =
+                    self.ir.level_of_detail(id, operands.index, operands.sampler, x, y, z);
+                return Ok(self.texel(levels, ScalarType::Float, request.wanted, false));
+            }
+            _ => self.sample(texture, access, operands),
+        };
+        if depth_compare && request.action == Action::Sample {
+            // The guest gives the comparison in red, green and blue, and 1 in alpha.
+            let wanted: u8 = request.wanted & !COMPONENTS | 1;
+            let [passed, .., resident] = self.texel(tuple, ScalarType::Float, wanted, sparse);
+            return Ok([passed, passed, passed, self.ir.float(1.0), resident]);
+        }
+        Ok(self.texel(tuple, shape.scalar_type, request.wanted, sparse))
+    }
+
+    /// The type to declare, or `None` if the texture contradicts the request.
+    #[inline]
+    fn texture_type(
+        &mut self,
+        descriptor: &Descriptor,
+        request: Request,
+        operands: &TexelOperands,
+    ) -> Option<TextureType> {
+        let known: Option<TextureType> =
+            descriptor.address.and_then(|address: ConstantAddress| self.state.texture(address));
+        let Some(mut known) = known else {
+            return Some(TextureType {
+                dimension: request.dimension,
+                array: operands.layer.is_some(),
+                multisample: operands.sample.is_some(),
+                scalar_type: ScalarType::Float,
+            });
+        };
+        if !known.is_read_as(request) {
+            return None;
+        }
+        if known.multisample && request.action != Action::Fetch {
+            self.ir.warn("no host filters a multisample texture: bind one with a single sample");
+            known.multisample = false;
+        }
+        if operands.reference.is_some() {
+            known.scalar_type = ScalarType::Float;
+        }
+        Some(known.normalized())
+    }
+
+    #[inline]
+    fn sample(
+        &mut self,
+        texture: Texture,
+        mut access: TextureAccess,
+        operands: &mut TexelOperands,
+    ) -> Value {
+        if !self.is_fragment() && !operands.level.is_some() && !operands.dx[0].is_some() {
+            // With no derivatives the guest reads level 0, whatever the bias.
+            operands.level = Value::ZERO;
+        }
+        if operands.min_level.is_some() {
+            self.apply_min_level(texture, operands);
+        }
+        if operands.offset[0].is_some() {
+            access.offset = self.apply_sample_offset(texture, operands);
+        }
+        let TexelOperands {
+            index,
+            sampler,
+            position: [x, y, z],
+            layer,
+            reference,
+            level,
+            bias,
+            min_level,
+            ..
+        } = *operands;
+        if level.is_some() {
+            self.ir.sample_level(access, index, sampler, x, y, z, layer, reference, level)
+        } else if operands.dx[0].is_some() {
+            let ([x_dx, y_dx, z_dx], [x_dy, y_dy, z_dy]) = (operands.dx, operands.dy);
+            self.ir.sample_gradient(
+                access, index, sampler, x, y, z, layer, reference, min_level, x_dx, y_dx, z_dx,
+                x_dy, y_dy, z_dy,
+            )
+        } else {
+            self.ir.sample(access, index, sampler, x, y, z, layer, reference, bias, min_level)
+        }
+    }
+
+    fn gather(
+        &mut self,
+        texture: Texture,
+        mut access: TextureAccess,
+        request: Request,
+        operands: &mut TexelOperands,
+    ) -> Value {
+        if !operands.reference.is_some() {
+            access.component = request.channel as u8;
+        }
+        if operands.offset[0].is_some() {
+            access.offset = self.apply_gather_offset(texture, operands);
+        }
+        let TexelOperands { index, sampler, position: [x, y, z], layer, reference, .. } = *operands;
+        let [offset_x, offset_y, _] = operands.offset;
+        self.ir.gather(access, index, sampler, x, y, z, layer, reference, offset_x, offset_y)
+    }
+
+    fn fetch(
+        &mut self,
+        Texture { id, shape }: Texture,
+        access: TextureAccess,
+        request: Request,
+        operands: &mut TexelOperands,
+    ) -> Value {
+        for (coordinate, offset) in operands.position.iter_mut().zip(operands.offset) {
+            if offset.is_some() {
+                *coordinate = self.ir.iadd(*coordinate, offset);
+            }
+        }
+        if !shape.has_levels() {
+            operands.level = Value::NONE;
+        }
+        if !shape.multisample {
+            operands.sample = Value::NONE;
+        } else if !operands.sample.is_some() {
+            let samples: Value = self.ir.texture_samples(id, operands.index);
+            self.find_sample(operands, samples);
+        }
+        if request.clamps {
+            let size: Value = self.ir.texture_size(id, operands.index, operands.level);
+            let extents: [Value; 3] = self.extents(size, shape);
+            self.clamp_coordinates(operands, extents);
+        }
+        let TexelOperands { index, position: [x, y, z], layer, level, sample, .. } = *operands;
+        self.ir.fetch(access, index, x, y, z, layer, level, sample)
+    }
+
+    /// The colour target that the texture is, if this read can be a framebuffer fetch.
+    #[inline]
+    fn color_target(
+        &mut self,
+        descriptor: &Descriptor,
+        request: Request,
+        operands: &TexelOperands,
+    ) -> Option<u8> {
+        let is_possible: bool = matches!(request.action, Action::Sample | Action::Fetch)
+            && request.dimension == Dimension::D2
+            && !operands.reference.is_some()
+            && descriptor.count == 1
+            && self.is_fragment()
+            && self.host.has(Features::FRAMEBUFFER_FETCH);
+        self.state.render_target(descriptor.address.filter(|_| is_possible)?)
+    }
+
+    fn read_color_target(
+        &mut self,
+        descriptor: &Descriptor,
+        color_target: u8,
+        shape: TextureType,
+        request: Request,
+        operands: &TexelOperands,
+    ) -> Result<Texel> {
+        let id: ResourceId = self.ir.program.declare_resource(Resource {
+            texture_type: Some(TextureType { array: false, ..shape }),
+            color_target: Some(color_target),
+            ..Resource::new(ResourceKind::InputAttachment, descriptor.address.unwrap_or_default())
+        })?;
+        let sample: Value = match (shape.multisample, operands.sample) {
+            (false, _) => Value::NONE,
+            (true, Value::NONE) => self.ir.input(Builtin::SampleId.component(0), Type::I32),
+            (true, sample) => sample,
+        };
+        let tuple: Value = self.ir.read_attachment(id, sample);
+        Ok(self.texel(tuple, shape.scalar_type, request.wanted, false))
+    }
+}
+
+/// Refuses the combinations that no host has, and that no compiler writes for the guest.
+#[inline]
+fn check_possible(request: Request, operands: &TexelOperands) -> Result<()> {
+    let problem: &str = match (request.action, request.dimension) {
+        (_, Dimension::D2) => return Ok(()),
+        _ if operands.sample.is_some() => "a multisample texture that is not 2D",
+        (Action::Gather, Dimension::D1 | Dimension::D3) => "a gather from a 1D or 3D texture",
+        (Action::Fetch, Dimension::Cube) => "a fetch from a cube",
+        (_, Dimension::Cube) if operands.offset[0].is_some() => "a texel offset in a cube",
+        (_, Dimension::D3) if operands.reference.is_some() => "a 3D depth texture",
+        _ => return Ok(()),
+    };
+    Err(Error::unsupported(format!("no host has {problem}")))
+}

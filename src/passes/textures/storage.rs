@@ -1,0 +1,232 @@
+//! Loads, stores and atomics on storage images.
+
+use super::binder::{Binder, COMPONENTS, Descriptor, match_layer};
+use super::texel_bits;
+use crate::environment::{ImageFormat, ImageType, TextureType};
+use crate::ir::memory::AtomicOperation;
+use crate::ir::{
+    Action, AtomicData, Builder, ImageAtomic, Request, ResourceId, Texel, TexelOperands, Value,
+    Variable,
+};
+use crate::{ConstantAddress, Dimension, Error, Features, Resource, Result, ScalarType};
+
+const CUBE_FACES: u32 = 6;
+
+impl Binder<'_, '_> {
+    pub(super) fn access_image(
+        &mut self,
+        descriptor: &Descriptor,
+        request: Request,
+        operands: &mut TexelOperands,
+    ) -> Result<Texel> {
+        let image: ImageType = self.image_type(descriptor, request, operands);
+        let format: Option<ImageFormat> = view_format(image, request)?;
+        let resource: Resource = self.image_resource(descriptor, image, format);
+        let shape: TextureType = resource.texture_type.unwrap_or_default();
+        let id: ResourceId = self.ir.program.declare_resource(resource)?;
+
+        match_layer(operands, shape.array || shape.dimension == Dimension::Cube);
+        let mut is_inside: Value = Value::TRUE;
+        if request.clamps {
+            let extents: [Value; 3] = self.surface_extents(id, operands.index, shape);
+            self.clamp_coordinates(operands, extents);
+        } else if request.action == Action::Atomic {
+            // Robust access does not cover atomics on every host.
+            let extents: [Value; 3] = self.surface_extents(id, operands.index, shape);
+            for (coordinate, extent) in operands.coordinates().zip(extents) {
+                let is_below: Value = self.ir.ult(coordinate, extent);
+                is_inside = self.ir.and(is_inside, is_below);
+            }
+        }
+        if shape.multisample {
+            let samples: Value = self.ir.image_samples(id, operands.index);
+            self.find_sample(operands, samples);
+        }
+
+        let raw_format: Option<ImageFormat> = request.view.bytes().and(format);
+        let TexelOperands { index, position: [x, y, z], layer, sample, data, .. } = *operands;
+        let mut texel: Texel = Texel::default();
+        match request.action {
+            Action::Store => {
+                let [red, green, blue, alpha] = raw_format
+                    .map_or(data, |format: ImageFormat| texel_bits::decode(self.ir, format, data));
+                self.ir.image_store(id, index, x, y, z, layer, sample, red, green, blue, alpha);
+            }
+            Action::Atomic => {
+                let old: Variable = self.ir.declare(Value::ZERO);
+                self.ir.begin_if(is_inside);
+                let held: Value = self.atomic(id, shape.scalar_type, request, operands);
+                self.ir.set(old, held);
+                self.ir.end_if();
+                texel[0] = self.ir.release(old);
+            }
+            _ => {
+                let tuple: Value = self.ir.image_load(id, index, x, y, z, layer, sample);
+                let wanted: u8 = raw_format.map_or(request.wanted, |_| COMPONENTS);
+                texel = self.texel(tuple, shape.scalar_type, wanted, false);
+                if let Some(format) = raw_format {
+                    let words: [Value; 4] = texel_bits::encode(self.ir, format, &texel);
+                    texel[..words.len()].copy_from_slice(&words);
+                }
+            }
+        }
+        Ok(texel)
+    }
+
+    /// What the environment says that the image is, as far as the request allows.
+    fn image_type(
+        &mut self,
+        descriptor: &Descriptor,
+        request: Request,
+        operands: &TexelOperands,
+    ) -> ImageType {
+        let expected: ImageType = ImageType {
+            array: operands.layer.is_some(),
+            ..ImageType::new(request.dimension, None)
+        };
+        let known: Option<ImageType> =
+            descriptor.address.and_then(|address: ConstantAddress| self.state.image(address));
+        let Some(known) = known else { return expected };
+        match (request.dimension, known.dimension) {
+            (Dimension::D1 | Dimension::Buffer, Dimension::D1 | Dimension::Buffer)
+            | (Dimension::D2, Dimension::D2 | Dimension::Cube)
+            | (Dimension::D3, Dimension::D3) => known,
+            _ => {
+                self.ir.warn("the image's dimension is not the instruction's: bind a view that is");
+                ImageType { format: known.format, ..expected }
+            }
+        }
+    }
+
+    /// The declaration of `image`, seen in `format`.
+    pub(super) fn image_resource(
+        &self,
+        descriptor: &Descriptor,
+        ImageType { dimension, array, multisample, .. }: ImageType,
+        format: Option<ImageFormat>,
+    ) -> Resource {
+        let scalar_type: ScalarType = format.map_or(ScalarType::Float, ImageFormat::scalar_type);
+        let shape: TextureType = TextureType { dimension, array, multisample, scalar_type };
+        let can_declare = |format: &ImageFormat| -> bool {
+            !format.is_extended() || self.host.has(Features::EXTENDED_IMAGE_FORMATS)
+        };
+        Resource {
+            format: format.map(ImageFormat::in_words).filter(can_declare),
+            ..descriptor.resource(true, shape.normalized())
+        }
+    }
+
+    /// An image's extents as the guest has them: cubes are layers of faces, and samples are texels.
+    pub(super) fn surface_extents(
+        &mut self,
+        id: ResourceId,
+        index: Value,
+        shape: TextureType,
+    ) -> [Value; 3] {
+        let size: Value = self.ir.image_size(id, index);
+        let mut extents: [Value; 3] = self.extents(size, shape);
+        if shape.dimension == Dimension::Cube {
+            let faces: Value = self.ir.constant(CUBE_FACES);
+            extents[2] = if shape.array { self.ir.imul(extents[2], faces) } else { faces };
+        }
+        if shape.multisample {
+            let samples: Value = self.ir.image_samples(id, index);
+            for (extent, shift) in extents.iter_mut().zip(self.sample_block(samples)) {
+                *extent = self.ir.shl(*extent, shift);
+            }
+        }
+        extents
+    }
+
+    /// An atomic on a texel that exists: the host's own, or else a loop of compare-and-swap.
+    fn atomic(
+        &mut self,
+        resource: ResourceId,
+        scalar_type: ScalarType,
+        request: Request,
+        operands: &TexelOperands,
+    ) -> Value {
+        use AtomicOperation as A;
+
+        let TexelOperands { index, position: [x, y, z], layer, sample, .. } = *operands;
+        let [value, expected, ..] = operands.data;
+        let build = |ir: &mut Builder, operation: A, value: Value, expected: Value| -> Value {
+            let atomic: ImageAtomic = ImageAtomic { operation, resource };
+            ir.image_atomic(atomic, index, x, y, z, layer, sample, value, expected)
+        };
+        let with_format_sign: A = match (request.operation, scalar_type) {
+            (A::Smin | A::Umin, ScalarType::Sint) => A::Smin,
+            (A::Smax | A::Umax, ScalarType::Sint) => A::Smax,
+            (A::Smin, _) => A::Umin,
+            (A::Smax, _) => A::Umax,
+            (other, _) => other,
+        };
+        let is_native: bool = with_format_sign.description().glsl_image.is_some()
+            && match request.data {
+                AtomicData::Word => with_format_sign == request.operation,
+                AtomicData::FormatInteger => true,
+                AtomicData::Halves => false,
+            };
+        if is_native {
+            return build(self.ir, with_format_sign, value, expected);
+        }
+
+        let guess: Variable = self.ir.declare(Value::ZERO);
+        self.ir.begin_loop([guess]);
+        let old: Value = self.ir.get(guess);
+        let new: Value = match request.data {
+            AtomicData::Halves => combine_halves(self.ir, request.operation, old, value),
+            _ => request.operation.combine(self.ir, old, value, expected),
+        };
+        let held: Value = build(self.ir, A::CompareExchange, new, old);
+        self.ir.set(guess, held);
+        let mut is_done: Value = self.ir.ieq(held, old);
+        if self.is_fragment() {
+            // A helper's atomics give anything, so it might never see its guess.
+            let is_helper: Value = self.ir.is_helper();
+            is_done = self.ir.or(is_done, is_helper);
+        }
+        self.ir.break_if(is_done);
+        self.ir.end_loop();
+        self.ir.release(guess)
+    }
+}
+
+fn combine_halves(ir: &mut Builder, operation: AtomicOperation, old: Value, value: Value) -> Value {
+    let [low, high] = [Builder::low_half, Builder::high_half].map(|half| {
+        let (old, value) = (half(ir, old), half(ir, value));
+        match operation {
+            AtomicOperation::Smin | AtomicOperation::Umin => ir.fmin(old, value),
+            AtomicOperation::Smax | AtomicOperation::Umax => ir.fmax(old, value),
+            _ => ir.fadd(old, value),
+        }
+    });
+    ir.pack_halves(low, high)
+}
+
+/// The format in which the host is to see `image` for this request.
+fn view_format(image: ImageType, request: Request) -> Result<Option<ImageFormat>> {
+    let own: Option<ImageFormat> = image.format.map(ImageFormat::in_words);
+    let Some(bytes) = request.view.bytes() else { return Ok(own) };
+    let fitting: Option<ImageFormat> = own.filter(|format: &ImageFormat| format.bytes() == bytes);
+    if let (Some(format), None) = (own, fitting)
+        && image.dimension != Dimension::Buffer
+    {
+        let name: &str = format.name();
+        return Err(Error::unsupported(format!(
+            "no host can see `{name}` texels as {bytes} bytes"
+        )));
+    }
+    let is_signed: bool =
+        own.map_or(request.operation.description().is_signed, |own| own == ImageFormat::R32i);
+    Ok(Some(match (request.action, fitting, bytes) {
+        (Action::Atomic, ..) if is_signed => ImageFormat::R32i,
+        (Action::Atomic, ..) => ImageFormat::R32ui,
+        (_, Some(format), _) => format,
+        (_, None, 1) => ImageFormat::R8ui,
+        (_, None, 2) => ImageFormat::R16ui,
+        (_, None, 4) => ImageFormat::R32ui,
+        (_, None, 8) => ImageFormat::Rg32ui,
+        (_, None, _) => ImageFormat::Rgba32ui,
+    }))
+}

@@ -1,0 +1,104 @@
+//! Between a texel's bits and its components. The guest can move the bits of any image, where a
+//! host always converts through the format.
+
+use crate::environment::{ImageFormat, TexelEncoding};
+use crate::ir::{Builder, Texel, Value};
+
+/// Bits in a half, less its sign. The floats of 10 and 11 bits are the top of those.
+const UNSIGNED_HALF_BITS: u32 = 15;
+
+/// Where each component starts, and its width.
+fn fields(format: ImageFormat) -> impl Iterator<Item = (u32, u32)> {
+    format.component_bits().iter().scan(0, |end: &mut u32, &width: &u8| {
+        *end += u32::from(width);
+        Some((*end - u32::from(width), width.into()))
+    })
+}
+
+/// The integer that stands for 1 in a normalized component.
+fn unit(encoding: TexelEncoding, width: u32) -> f32 {
+    (u32::MAX >> (32 - width + u32::from(encoding == TexelEncoding::Snorm))) as f32
+}
+
+/// The words of a texel in `format` that has these components.
+pub(super) fn encode(ir: &mut Builder, format: ImageFormat, texel: &Texel) -> [Value; 4] {
+    let encoding: TexelEncoding = format.encoding();
+    let mut words: [Value; 4] = [Value::ZERO; 4];
+    for ((start, width), &component) in fields(format).zip(texel) {
+        let word: &mut Value = &mut words[start as usize / 32];
+        let bits: Value = match encoding {
+            _ if width == 32 => component,
+            TexelEncoding::Uint => component,
+            TexelEncoding::Sint => ir.unsigned_field(component, 0, width),
+            TexelEncoding::Float => {
+                let half: Value = ir.pack_halves(component, Value::ZERO);
+                ir.unsigned_field(half, UNSIGNED_HALF_BITS.saturating_sub(width), width)
+            }
+            TexelEncoding::Unorm | TexelEncoding::Snorm => {
+                let unit: Value = ir.float(unit(encoding, width));
+                let scaled: Value = ir.fmul(component, unit);
+                let whole: Value = ir.round(scaled);
+                let integer: Value = ir.f32_to_i32(whole);
+                ir.unsigned_field(integer, 0, width)
+            }
+        };
+        *word = if start % 32 == 0 {
+            bits
+        } else {
+            let distance: Value = ir.constant(start % 32);
+            let placed: Value = ir.shl(bits, distance);
+            ir.bit_or(*word, placed)
+        };
+    }
+    words
+}
+
+/// The components of a texel in `format` that has these words.
+pub(super) fn decode(ir: &mut Builder, format: ImageFormat, words: [Value; 4]) -> [Value; 4] {
+    let encoding: TexelEncoding = format.encoding();
+    let mut components: [Value; 4] = [Value::ZERO; 4];
+    for ((start, width), component) in fields(format).zip(&mut components) {
+        let word: Value = words[start as usize / 32];
+        let bits: Value = match encoding {
+            TexelEncoding::Sint | TexelEncoding::Snorm => ir.signed_field(word, start % 32, width),
+            _ => ir.unsigned_field(word, start % 32, width),
+        };
+        *component = match encoding {
+            _ if width == 32 => bits,
+            TexelEncoding::Uint | TexelEncoding::Sint => bits,
+            TexelEncoding::Float => {
+                let distance: Value = ir.constant(UNSIGNED_HALF_BITS.saturating_sub(width));
+                let half: Value = ir.shl(bits, distance);
+                ir.low_half(half)
+            }
+            TexelEncoding::Unorm | TexelEncoding::Snorm => {
+                let (whole, step) = (ir.i32_to_f32(bits), ir.float(1.0 / unit(encoding, width)));
+                ir.fmul(whole, step)
+            }
+        };
+    }
+    components
+}
+
+impl Builder {
+    /// The `width` bits from `start` up, extended with zeros. Those of a constant are a constant,
+    /// even without folding: hosts insist on that for texel offsets.
+    pub(crate) fn unsigned_field(&mut self, word: Value, start: u32, width: u32) -> Value {
+        let mask: u32 = u32::MAX >> (32 - width);
+        if let Some(bits) = self.program.constant(word) {
+            return self.constant(bits >> start & mask);
+        }
+        let (distance, mask) = (self.constant(start), self.constant(mask));
+        let moved: Value = if start == 0 { word } else { self.ushr(word, distance) };
+        if start + width == 32 { moved } else { self.bit_and(moved, mask) }
+    }
+
+    /// As [`unsigned_field`](Self::unsigned_field), extended with its sign.
+    pub(crate) fn signed_field(&mut self, word: Value, start: u32, width: u32) -> Value {
+        if let Some(bits) = self.program.constant(word) {
+            return self.constant(((bits << (32 - start - width)) as i32 >> (32 - width)) as u32);
+        }
+        let (start, width) = (self.constant(start), self.constant(width));
+        self.sbfe(word, start, width)
+    }
+}
