@@ -143,12 +143,15 @@ impl Walk<'_> {
         );
         require!(self.program[phi].link() == self.head, "a `phi` links to the wrong marker");
         let operands: &[Value] = self.program.operands(phi);
+        let limit: Value = if head == Instruction::End { phi } else { self.program.end() };
+        require!(
+            operands.iter().all(|&operand| operand < limit),
+            "an operand is used before it is defined"
+        );
         if head == Instruction::End {
             return self.check_edges(operands, &self.head_edges);
         }
         // The rest must wait for the end of the round.
-        let exists = |operand: &Value| *operand < self.program.end();
-        require!(operands.iter().all(exists), "an operand does not exist");
         self.check_edges(operands.get(..1).unwrap_or_default(), &[self.head])
     }
 
@@ -159,7 +162,9 @@ impl Walk<'_> {
             operands.len(),
             edges.len()
         );
-        operands.iter().zip(edges).try_for_each(|(&operand, &edge)| self.check_scope(operand, edge))
+        let floats = |operand: Value| self.program[operand].instruction.effect() == Effect::Operand;
+        let mut scoped = operands.iter().zip(edges).filter(|&(&operand, _)| !floats(operand));
+        scoped.try_for_each(|(&operand, &edge)| self.check_scope(operand, edge))
     }
 
     /// Takes the step in control flow that the node stands for.

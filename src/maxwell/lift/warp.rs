@@ -4,7 +4,7 @@ use super::Lifter;
 use crate::ir::{Builder, QUAD_SIZE, Reduction, Value, WARP_SIZE};
 use crate::maxwell::fields::{B2r, Bar, Shfl, Vote};
 use crate::maxwell::modifiers::{BarrierMode, BarrierState, Poll, Shuffle, SpecialRegister};
-use crate::maxwell::{Predicate, Register};
+use crate::maxwell::{Predicate, Register, Source};
 use crate::{Error, Result, Stage};
 
 const LANE_MASK: u32 = WARP_SIZE - 1;
@@ -132,9 +132,9 @@ impl Lifter<'_> {
                 ));
             }
         };
-        let threads: Value = self.read(threads);
+        // Compilers name whichever register they like when they mean the whole workgroup.
         let everyone: u32 = self.ir.program.interface.workgroup_threads();
-        if !self.ir.program.constant(threads).is_some_and(|count| count == 0 || count >= everyone) {
+        if matches!(threads, Source::Immediate(count) if (1..everyone).contains(&count)) {
             return Err(Error::unsupported("hosts have no barrier for a part of a workgroup"));
         }
         match (stage, reduction) {
