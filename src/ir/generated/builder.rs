@@ -29,6 +29,13 @@ impl Builder {
                 let step0: Value = self.constant(!u32::MAX.unbounded_shl(L));
                 return self.bit_and(a, step0);
             }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Shl)
+                && let Some(K) = self.program().constant(a1) && offset == a1
+                && let Some(L) = self.program().constant(count)
+                && (K.saturating_add(L) <= 32)
+            {
+                return self.ubfe(a0, Value::ZERO, count);
+            }
         }
         if self.lowers(Lowering::HLSL) {
             let step0: Value = self.ushr(a, offset);
@@ -59,6 +66,12 @@ impl Builder {
                 && (K.wrapping_add(L) == 32)
             {
                 return self.sshr(a, offset);
+            }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Ubfe)
+                && let Some(K) = self.program().constant(a2) && offset == Value::ZERO
+                && count == a2
+            {
+                return self.sbfe(a0, a1, a2);
             }
         }
         if self.lowers(Lowering::HLSL) {
@@ -236,6 +249,14 @@ impl Builder {
         {
             return folded;
         }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if low == Value::ZERO {
+                return self.shl(high, count);
+            }
+            if count == Value::ZERO {
+                return high;
+            }
+        }
         if self
             .lowers(
                 Lowering::SPIRV
@@ -272,6 +293,14 @@ impl Builder {
                 )
         {
             return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if high == Value::ZERO {
+                return self.ushr(low, count);
+            }
+            if count == Value::ZERO {
+                return low;
+            }
         }
         if self
             .lowers(
@@ -460,6 +489,26 @@ impl Builder {
             }
             if a == Value::FALSE && b == Value::TRUE {
                 return self.not(condition);
+            }
+            if let Some([condition0, condition1]) = self
+                .program()
+                .matches(condition, Instruction::Slt)
+                && let Some([condition00]) = self
+                    .program()
+                    .matches(condition0, Instruction::UfindMsb)
+                && let Some([condition000]) = self
+                    .program()
+                    .matches(condition00, Instruction::BitReverse)
+                && condition1 == Value::ZERO
+                && self.program().constant(a) == Some(0xffffffff)
+                && let Some([b0, b1]) = self.program().matches(b, Instruction::Isub)
+                && self.program().constant(b0) == Some(0x1f)
+                && let Some([b10]) = self.program().matches(b1, Instruction::UfindMsb)
+                && let Some([b100]) = self
+                    .program()
+                    .matches(b10, Instruction::BitReverse) && b100 == condition000
+            {
+                return self.find_lsb(condition000);
             }
         }
         self.number(
@@ -2538,6 +2587,26 @@ impl Builder {
                 let step0: Value = self.constant(K & L);
                 return self.bit_and(a0, step0);
             }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Ubfe)
+                && let Some(K) = self.program().constant(a2)
+                && let Some(L) = self.program().constant(b) && (L.trailing_ones() >= K)
+            {
+                return self.ubfe(a0, a1, a2);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Shl)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(b)
+                && (u32::MAX.wrapping_shl(K) & !L == 0)
+            {
+                return self.shl(a0, a1);
+            }
+            if let Some([a0, a1]) = self.program().matches(a, Instruction::Shl)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(b)
+                && (u32::MAX.wrapping_shl(K) & L == 0)
+            {
+                return Value::ZERO;
+            }
             if let Some([a0, a1]) = self.program().matches(a, Instruction::Ushr)
                 && let Some(K) = self.program().constant(a1)
                 && let Some(L) = self.program().constant(b)
@@ -2606,6 +2675,24 @@ impl Builder {
             }
             if self.program().constant(b) == Some(0xffffffff) {
                 return self.bit_not(a);
+            }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1) && a2 == Value::ZERO
+                && let Some([b0, b1, b2]) = self
+                    .program()
+                    .matches(b, Instruction::Select) && b1 == a1 && b2 == Value::ZERO
+            {
+                let step0: Value = self.xor(a0, b0);
+                return self.select(step0, a1, Value::ZERO);
+            }
+            if let Some([b0, b1, b2]) = self.program().matches(b, Instruction::Select)
+                && let Some(K) = self.program().constant(b1) && b2 == Value::ZERO
+                && let Some([a0, a1, a2]) = self
+                    .program()
+                    .matches(a, Instruction::Select) && a1 == b1 && a2 == Value::ZERO
+            {
+                let step0: Value = self.xor(b0, a0);
+                return self.select(step0, b1, Value::ZERO);
             }
         }
         self.number(

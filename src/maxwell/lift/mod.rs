@@ -7,7 +7,6 @@
 mod atomic;
 mod attribute;
 mod attribute_map;
-mod bit_field;
 mod constant_load;
 mod control;
 mod flags;
@@ -19,25 +18,17 @@ mod generated {
     mod expressions;
 }
 mod guard;
-mod integer_add;
-mod integer_compare;
-mod integer_multiply;
-mod logic;
+mod integer;
 mod memory;
-mod permute;
 mod predicate;
 mod program;
 mod registers;
-mod shift;
 mod stage;
 mod surface;
 mod system;
 mod texture;
-mod truth_table;
-mod video;
 mod warp;
 mod wide;
-mod xmad;
 
 pub(crate) use self::program::Workspace;
 use super::decode;

@@ -1,6 +1,5 @@
 //! Integers that do not fit a register, as pairs of words.
 
-use super::integer_add::as_integer;
 use crate::ir::{Builder, Value};
 
 /// A word, and whether its top bit is a sign.
@@ -123,4 +122,10 @@ impl Wide {
         let limit: Value = ir.select(is_negative, least, most);
         ir.select(fits, self.low, limit)
     }
+}
+
+/// 1 for true and 0 for false.
+pub(super) fn as_integer(ir: &mut Builder, truth: Value) -> Value {
+    let one: Value = ir.constant(1);
+    ir.select(truth, one, Value::ZERO)
 }

@@ -1,14 +1,14 @@
 //! Fields of a word: extracting them, finding them, and changing their width.
 
-use super::Lifter;
-use super::wide::{Integer, Wide};
 use crate::ir::{Builder, Value};
 use crate::maxwell::fields;
+use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::wide::{Integer, Wide};
 use crate::maxwell::modifiers::IntegerType;
 use crate::{Error, Result};
 
 impl Lifter<'_> {
-    pub(super) fn bfe(&mut self, fields: fields::Bfe) -> Result<()> {
+    pub(in crate::maxwell::lift) fn bfe(&mut self, fields: fields::Bfe) -> Result<()> {
         let (mut a, b) = (self.read(fields.a), self.read(fields.b));
         let ir: &mut Builder = self.ir;
         if fields.reverse {
@@ -28,7 +28,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn flo(&mut self, fields: fields::Flo) -> Result<()> {
+    pub(in crate::maxwell::lift) fn flo(&mut self, fields: fields::Flo) -> Result<()> {
         let b: Value = self.read_inverted(fields.b, fields.invert_b);
         let ir: &mut Builder = self.ir;
         let mut position: Value = if fields.signed { ir.sfind_msb(b) } else { ir.ufind_msb(b) };
@@ -41,7 +41,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn i2i(&mut self, fields: fields::I2i) -> Result<()> {
+    pub(in crate::maxwell::lift) fn i2i(&mut self, fields: fields::I2i) -> Result<()> {
         let (from_width, from_signed) = narrow_format(fields.from_integer)?;
         let (width, signed) = narrow_format(fields.to_integer)?;
         let offset: u32 = 8 * fields.byte as u32;

@@ -4,15 +4,15 @@
 //! for the partial products that it expects, and value numbering answers with the same nodes if
 //! they are there. Registers, scheduling and constant factors therefore make no difference.
 
-use super::Lifter;
-use super::integer_add::Addition;
+use super::add::Addition;
 use crate::Result;
 use crate::ir::{Builder, Instruction, Optimizations, Program, Value};
 use crate::maxwell::fields;
+use crate::maxwell::lift::Lifter;
 use crate::maxwell::modifiers::{Addend, HalfSigns};
 
 impl Lifter<'_> {
-    pub(super) fn xmad(&mut self, fields: fields::Xmad) -> Result<()> {
+    pub(in crate::maxwell::lift) fn xmad(&mut self, fields: fields::Xmad) -> Result<()> {
         let (a, b, c) = (self.read(fields.a), self.read(fields.b), self.read(fields.c));
         if let Some(sum) = self.whole_multiply_add(&fields, a, b, c) {
             self.write(fields.dest, sum);
@@ -73,7 +73,7 @@ impl Lifter<'_> {
         match (fields.addend, fields.high_a, fields.high_b) {
             // XMAD c, a, y, rest; XMAD.MRG b, a, y.H1, RZ; XMAD.PSL.CBCC a.H1, b.H1, c
             (Addend::PlusShiftedB, true, true) => {
-                let (cross, y) = unmerge(self.ir.program(), b)?;
+                let (cross, y) = unmerge(self.ir, b)?;
                 let a_low: Value = self.integer_half(a, false, false);
                 let [y_low, y_high] =
                     [false, true].map(|high: bool| self.integer_half(y, high, false));
@@ -117,7 +117,11 @@ fn merge(ir: &mut Builder, low: Value, high: Value) -> Value {
 }
 
 /// The operands of [`merge`], if that gave `merged`.
-fn unmerge(program: &Program, merged: Value) -> Option<(Value, Value)> {
+fn unmerge(ir: &mut Builder, merged: Value) -> Option<(Value, Value)> {
+    let program: &Program = ir.program();
+    if let Some(bits) = program.constant(merged) {
+        return Some((ir.constant(bits & 0xffff), ir.constant(bits >> 16)));
+    }
     let &[low, high, offset, count] = program.operands(merged) else { return None };
     let is_merge: bool = program[merged].instruction == Instruction::BitInsert
         && program.constant(offset) == Some(16)

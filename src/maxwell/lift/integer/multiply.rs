@@ -1,15 +1,15 @@
 //! Multiplications of whole words, of fields and of packed lanes. XMAD has a file of its own.
 
-use super::Lifter;
-use super::integer_add::Addition;
-use super::wide::{Integer, Wide};
+use super::add::Addition;
 use crate::Result;
 use crate::ir::Value;
 use crate::maxwell::fields;
+use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::wide::{Integer, Wide};
 use crate::maxwell::modifiers::{AddendExtraction, DotProduct, Extraction, NarrowExtraction};
 
 impl Lifter<'_> {
-    pub(super) fn imul(&mut self, fields: fields::Imul) -> Result<()> {
+    pub(in crate::maxwell::lift) fn imul(&mut self, fields: fields::Imul) -> Result<()> {
         let a: Integer = Integer { value: self.read(fields.a), signed: fields.signed_a };
         let b: Integer = Integer { value: self.read(fields.b), signed: fields.signed_b };
         let product: Value =
@@ -18,12 +18,12 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn imul32i(&mut self, fields: fields::Imul32i) -> Result<()> {
+    pub(in crate::maxwell::lift) fn imul32i(&mut self, fields: fields::Imul32i) -> Result<()> {
         let fields::Imul32i { dest, a, b, signed_a, signed_b, high, write_flags } = fields;
         self.imul(fields::Imul { dest, a, b, signed_a, signed_b, high, write_flags })
     }
 
-    pub(super) fn imad(&mut self, fields: fields::Imad) -> Result<()> {
+    pub(in crate::maxwell::lift) fn imad(&mut self, fields: fields::Imad) -> Result<()> {
         let fields::Imad { negate_a, negate_c, plus_one, extended, saturate, write_flags, .. } =
             fields;
         let addition: Addition =
@@ -42,7 +42,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn imad32i(&mut self, fields: fields::Imad32i) -> Result<()> {
+    pub(in crate::maxwell::lift) fn imad32i(&mut self, fields: fields::Imad32i) -> Result<()> {
         self.imad(fields::Imad {
             dest: fields.dest,
             a: fields.a,
@@ -60,7 +60,7 @@ impl Lifter<'_> {
         })
     }
 
-    pub(super) fn imadsp(&mut self, fields: fields::Imadsp) -> Result<()> {
+    pub(in crate::maxwell::lift) fn imadsp(&mut self, fields: fields::Imadsp) -> Result<()> {
         let (a, b, c) = (self.read(fields.a), self.read(fields.b), self.read(fields.c));
         let (offset, width, signed) = match fields.extract_a {
             Extraction::U32 => (0, 32, false),
@@ -95,7 +95,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn idp(&mut self, fields: fields::Idp) -> Result<()> {
+    pub(in crate::maxwell::lift) fn idp(&mut self, fields: fields::Idp) -> Result<()> {
         let (a, b, mut sum) = (self.read(fields.a), self.read(fields.b), self.read(fields.c));
         let (width, signed, first_byte) = match fields.lanes {
             DotProduct::U8 => (8, false, 0),

@@ -3,10 +3,10 @@
 //! A carry out is the comparison `ult(sum, a)`, and a carry in is `select(carry, 1, 0)`. Nothing is
 //! wider than 32 bits, and flags that nobody reads are a few dead comparisons.
 
-use super::Lifter;
-use super::flags::Flag;
-use super::wide::Wide;
 use crate::ir::{Builder, Value};
+use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::flags::Flag;
+use crate::maxwell::lift::wide::{Wide, as_integer};
 use crate::maxwell::modifiers::{Half, PartialShift};
 use crate::maxwell::{Source, fields};
 use crate::{Error, Result};
@@ -23,7 +23,7 @@ pub(super) struct Addition {
 }
 
 impl Lifter<'_> {
-    pub(super) fn iadd(&mut self, fields: fields::Iadd) -> Result<()> {
+    pub(in crate::maxwell::lift) fn iadd(&mut self, fields: fields::Iadd) -> Result<()> {
         let fields::Iadd { negate_a, negate_b, plus_one, extended, saturate, write_flags, .. } =
             fields;
         let (a, b) = (self.read(fields.a), self.read(fields.b));
@@ -36,7 +36,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn iadd32i(&mut self, fields: fields::Iadd32i) -> Result<()> {
+    pub(in crate::maxwell::lift) fn iadd32i(&mut self, fields: fields::Iadd32i) -> Result<()> {
         let fields::Iadd32i {
             dest,
             a,
@@ -61,7 +61,7 @@ impl Lifter<'_> {
         })
     }
 
-    pub(super) fn iscadd(&mut self, fields: fields::Iscadd) -> Result<()> {
+    pub(in crate::maxwell::lift) fn iscadd(&mut self, fields: fields::Iscadd) -> Result<()> {
         let fields::Iscadd { negate_a, negate_b, plus_one, write_flags, .. } = fields;
         let (a, b) = (self.read(fields.a), self.read(fields.b));
         let shift: Value = self.ir.constant(fields.shift);
@@ -75,13 +75,13 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn iscadd32i(&mut self, fields: fields::Iscadd32i) -> Result<()> {
+    pub(in crate::maxwell::lift) fn iscadd32i(&mut self, fields: fields::Iscadd32i) -> Result<()> {
         let fields::Iscadd32i { dest, a, b, shift, write_flags } = fields;
         let (negate_a, negate_b, plus_one) = (false, false, false);
         self.iscadd(fields::Iscadd { dest, a, b, shift, write_flags, negate_a, negate_b, plus_one })
     }
 
-    pub(super) fn lea(&mut self, fields: fields::Lea) -> Result<()> {
+    pub(in crate::maxwell::lift) fn lea(&mut self, fields: fields::Lea) -> Result<()> {
         let fields::Lea { negate_a, extended, write_flags, .. } = fields;
         let addition: Addition =
             Addition { negate_a, extended, write_flags, ..Addition::default() };
@@ -98,7 +98,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn iadd3(&mut self, fields: fields::Iadd3) -> Result<()> {
+    pub(in crate::maxwell::lift) fn iadd3(&mut self, fields: fields::Iadd3) -> Result<()> {
         let a: Value =
             self.iadd3_term(fields.a.into(), fields.half_a, fields.negate_a, fields.extended);
         let b: Value = self.iadd3_term(fields.b, fields.half_b, fields.negate_b, fields.extended);
@@ -254,10 +254,4 @@ pub(super) fn is_below(
     }
     let at_most: Value = if signed { ir.sle(a, b) } else { ir.ule(a, b) };
     ir.select(or_equal, at_most, less)
-}
-
-/// 1 for true and 0 for false.
-pub(super) fn as_integer(ir: &mut Builder, truth: Value) -> Value {
-    let one: Value = ir.constant(1);
-    ir.select(truth, one, Value::ZERO)
 }

@@ -3,19 +3,28 @@
 //! A selector has a nibble for each byte of the result. Its low three bits number a byte of the
 //! pair, and its top bit asks for that byte's sign in every bit.
 
-use super::Lifter;
-use super::wide::{Integer, Wide};
 use crate::Result;
 use crate::ir::{Builder, Value};
 use crate::maxwell::fields;
+use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::wide::{Integer, Wide};
 use crate::maxwell::modifiers::Permutation;
 
 const SIGN: u32 = 8;
 const HIGH_WORD: u32 = 4;
 const BYTE_IN_WORD: u32 = 3;
+/// The selectors that extend a byte or a half with its sign, and that field's offset and width.
+const SIGNED_FIELDS: [(u32, u32, u32); 6] = [
+    (0x8880, 0, 8),
+    (0x9991, 8, 8),
+    (0xaaa2, 16, 8),
+    (0xbbb3, 24, 8),
+    (0x9910, 0, 16),
+    (0xbb32, 16, 16),
+];
 
 impl Lifter<'_> {
-    pub(super) fn prmt(&mut self, fields: fields::Prmt) -> Result<()> {
+    pub(in crate::maxwell::lift) fn prmt(&mut self, fields: fields::Prmt) -> Result<()> {
         let pair: Wide = Wide { low: self.read(fields.a), high: self.read(fields.c) };
         let mut selector: Value = self.read(fields.b);
         if let Some(patterns) = patterns(fields.permutation) {
@@ -68,6 +77,11 @@ fn patterns(permutation: Permutation) -> Option<[u32; 4]> {
 
 /// Bytes that come from the same word and move as far take one shift and one mask between them.
 pub(super) fn pick_known_bytes(ir: &mut Builder, pair: Wide, selector: u32) -> Value {
+    if let Some(&(_, offset, width)) =
+        SIGNED_FIELDS.iter().find(|field: &&(u32, u32, u32)| field.0 == selector)
+    {
+        return Integer::field(ir, pair.low, offset, width, true).value;
+    }
     let origins: [(Value, i32); 4] = [0, 1, 2, 3].map(|byte: u32| {
         let nibble: u32 = selector >> (4 * byte);
         let word: Value = if nibble & HIGH_WORD == 0 { pair.low } else { pair.high };

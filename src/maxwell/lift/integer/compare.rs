@@ -1,15 +1,15 @@
 //! Comparisons of integers, and the choices that they make.
 
-use super::Lifter;
-use super::flags::Flag;
-use super::integer_add::is_below;
+use super::add::is_below;
 use crate::Result;
 use crate::ir::{Builder, Value};
 use crate::maxwell::fields;
+use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::flags::Flag;
 use crate::maxwell::modifiers::{IntegerComparison, WordPart};
 
 impl Lifter<'_> {
-    pub(super) fn iset(&mut self, fields: fields::Iset) -> Result<()> {
+    pub(in crate::maxwell::lift) fn iset(&mut self, fields: fields::Iset) -> Result<()> {
         let (a, b) = (self.read(fields.a), self.read(fields.b));
         let test: Value =
             self.test_integers(fields.integer_comparison, a, b, fields.signed, fields.extended);
@@ -18,7 +18,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn isetp(&mut self, fields: fields::Isetp) -> Result<()> {
+    pub(in crate::maxwell::lift) fn isetp(&mut self, fields: fields::Isetp) -> Result<()> {
         let (a, b) = (self.read(fields.a), self.read(fields.b));
         let test: Value =
             self.test_integers(fields.integer_comparison, a, b, fields.signed, fields.extended);
@@ -31,7 +31,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn icmp(&mut self, fields: fields::Icmp) -> Result<()> {
+    pub(in crate::maxwell::lift) fn icmp(&mut self, fields: fields::Icmp) -> Result<()> {
         let (a, b, c) = (self.read(fields.a), self.read(fields.b), self.read(fields.c));
         let test: Value =
             compare(self.ir, fields.integer_comparison, c, Value::ZERO, fields.signed);
@@ -40,7 +40,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn imnmx(&mut self, fields: fields::Imnmx) -> Result<()> {
+    pub(in crate::maxwell::lift) fn imnmx(&mut self, fields: fields::Imnmx) -> Result<()> {
         let (a, b) = (self.read(fields.a), self.read(fields.b));
         let wants_least: Value = self.predicate(fields.predicate);
         if fields.word_part != WordPart::Only {

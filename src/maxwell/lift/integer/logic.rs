@@ -1,13 +1,14 @@
 //! Bitwise logic.
 
-use super::{Lifter, truth_table};
+use super::truth_table;
 use crate::Result;
 use crate::ir::Value;
+use crate::maxwell::lift::Lifter;
 use crate::maxwell::modifiers::{Logic, ResultTest};
 use crate::maxwell::{Predicate, Source, fields};
 
 impl Lifter<'_> {
-    pub(super) fn lop(&mut self, fields: fields::Lop) -> Result<()> {
+    pub(in crate::maxwell::lift) fn lop(&mut self, fields: fields::Lop) -> Result<()> {
         let a: Value = self.read_inverted(fields.a, fields.invert_a);
         let b: Value = self.read_inverted(fields.b, fields.invert_b);
         let result: Value = match fields.logic {
@@ -27,7 +28,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn lop32i(&mut self, fields: fields::Lop32i) -> Result<()> {
+    pub(in crate::maxwell::lift) fn lop32i(&mut self, fields: fields::Lop32i) -> Result<()> {
         let fields::Lop32i { dest, a, b, invert_a, invert_b, logic, extended, write_flags } =
             fields;
         let (test, dest_predicate) = (ResultTest::False, Predicate::TRUE);
@@ -45,7 +46,7 @@ impl Lifter<'_> {
         })
     }
 
-    pub(super) fn lop3(&mut self, fields: fields::Lop3) -> Result<()> {
+    pub(in crate::maxwell::lift) fn lop3(&mut self, fields: fields::Lop3) -> Result<()> {
         let operands: [Value; 3] = [self.read(fields.a), self.read(fields.b), self.read(fields.c)];
         let result: Value = truth_table::apply(self.ir, fields.table as u8, operands);
         self.test_result(

@@ -2,14 +2,13 @@
 //!
 //! The first stage is exact, here in 64 bits. Its high word is dead unless the result is clamped.
 
-use super::Lifter;
-use super::integer_add::as_integer;
-use super::integer_compare::{compare, extreme, from_order};
+use super::compare::{compare, extreme, from_order};
 use super::permute::pick_known_bytes;
 use super::shift::WideShift;
-use super::wide::{Integer, Wide};
 use crate::Result;
 use crate::ir::{Builder, Value};
+use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::wide::{Integer, Wide, as_integer};
 use crate::maxwell::modifiers::{
     IntegerComparison, LanesA, LanesB, SecondStage, VideoPart, VideoScale,
 };
@@ -39,7 +38,7 @@ macro_rules! destination {
 }
 
 impl Lifter<'_> {
-    pub(super) fn vadd(&mut self, fields: fields::Vadd) -> Result<()> {
+    pub(in crate::maxwell::lift) fn vadd(&mut self, fields: fields::Vadd) -> Result<()> {
         let a: Wide = self.read_part(fields.a, fields.part_a).widen(self.ir);
         let b: Wide = self.read_part(fields.b, fields.part_b).widen(self.ir);
         let sum: Wide =
@@ -49,7 +48,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn vabsdiff(&mut self, fields: fields::Vabsdiff) -> Result<()> {
+    pub(in crate::maxwell::lift) fn vabsdiff(&mut self, fields: fields::Vabsdiff) -> Result<()> {
         let a: Wide = self.read_part(fields.a, fields.part_a).widen(self.ir);
         let b: Wide = self.read_part(fields.b, fields.part_b).widen(self.ir);
         let distance: Wide = a.subtract(self.ir, b).magnitude(self.ir);
@@ -57,7 +56,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn vmnmx(&mut self, fields: fields::Vmnmx) -> Result<()> {
+    pub(in crate::maxwell::lift) fn vmnmx(&mut self, fields: fields::Vmnmx) -> Result<()> {
         let (a, b) =
             (self.read_part(fields.a, fields.part_a), self.read_part(fields.b, fields.part_b));
         let ir: &mut Builder = self.ir;
@@ -75,21 +74,21 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn vshl(&mut self, fields: fields::Vshl) -> Result<()> {
+    pub(in crate::maxwell::lift) fn vshl(&mut self, fields: fields::Vshl) -> Result<()> {
         let (a, b) =
             (self.read_part(fields.a, fields.part_a), self.read_part(fields.b, fields.part_b));
         self.shift_video(destination!(fields), a, b, true, fields.wrap);
         Ok(())
     }
 
-    pub(super) fn vshr(&mut self, fields: fields::Vshr) -> Result<()> {
+    pub(in crate::maxwell::lift) fn vshr(&mut self, fields: fields::Vshr) -> Result<()> {
         let (a, b) =
             (self.read_part(fields.a, fields.part_a), self.read_part(fields.b, fields.part_b));
         self.shift_video(destination!(fields), a, b, false, fields.wrap);
         Ok(())
     }
 
-    pub(super) fn vmad(&mut self, fields: fields::Vmad) -> Result<()> {
+    pub(in crate::maxwell::lift) fn vmad(&mut self, fields: fields::Vmad) -> Result<()> {
         let (a, b) =
             (self.read_part(fields.a, fields.part_a), self.read_part(fields.b, fields.part_b));
         let signed: bool = a.signed || b.signed || fields.negate_a || fields.negate_c;
@@ -110,7 +109,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn vset(&mut self, fields: fields::Vset) -> Result<()> {
+    pub(in crate::maxwell::lift) fn vset(&mut self, fields: fields::Vset) -> Result<()> {
         let (a, b) =
             (self.read_part(fields.a, fields.part_a), self.read_part(fields.b, fields.part_b));
         let test: Value = compare_exactly(self.ir, fields.integer_comparison, a, b);
@@ -122,7 +121,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn vsetp(&mut self, fields: fields::Vsetp) -> Result<()> {
+    pub(in crate::maxwell::lift) fn vsetp(&mut self, fields: fields::Vsetp) -> Result<()> {
         let (a, b) =
             (self.read_part(fields.a, fields.part_a), self.read_part(fields.b, fields.part_b));
         let test: Value = compare_exactly(self.ir, fields.integer_comparison, a, b);
@@ -135,7 +134,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn vabsdiff4(&mut self, fields: fields::Vabsdiff4) -> Result<()> {
+    pub(in crate::maxwell::lift) fn vabsdiff4(&mut self, fields: fields::Vabsdiff4) -> Result<()> {
         let pair: Wide = Wide { low: self.read(fields.a), high: self.read(fields.b) };
         let mut result: Value = self.read(fields.c);
         let ir: &mut Builder = self.ir;

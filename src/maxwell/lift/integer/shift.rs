@@ -1,21 +1,21 @@
 //! Shifts. The IR's give any value for a count of 32 or more; the guest's clamp or wrap it.
 
-use super::Lifter;
-use super::wide::{Integer, Wide};
 use crate::ir::{Builder, Value};
 use crate::maxwell::fields;
+use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::wide::{Integer, Wide};
 use crate::maxwell::modifiers::{FunnelMode, FunnelType};
 use crate::{Error, Result};
 
 impl Lifter<'_> {
-    pub(super) fn shl(&mut self, fields: fields::Shl) -> Result<()> {
+    pub(in crate::maxwell::lift) fn shl(&mut self, fields: fields::Shl) -> Result<()> {
         let (a, b) = (self.read(fields.a), self.read(fields.b));
         let result: Value = self.shift_in_zeros(Builder::shl, a, b, fields.wrap);
         self.write_integer(fields.dest, result, fields.write_flags);
         Ok(())
     }
 
-    pub(super) fn shr(&mut self, fields: fields::Shr) -> Result<()> {
+    pub(in crate::maxwell::lift) fn shr(&mut self, fields: fields::Shr) -> Result<()> {
         let (mut a, b) = (self.read(fields.a), self.read(fields.b));
         if fields.reverse {
             a = self.ir.bit_reverse(a);
@@ -30,7 +30,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn shf(&mut self, fields: fields::Shf) -> Result<()> {
+    pub(in crate::maxwell::lift) fn shf(&mut self, fields: fields::Shf) -> Result<()> {
         let takes_high: bool = match fields.funnel_mode {
             FunnelMode::Plain => fields.left,
             FunnelMode::High => true,
