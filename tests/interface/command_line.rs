@@ -103,6 +103,7 @@ fn faults_in_settings_are_named() {
         "translate a.dksh --env size.json",
         "size.json: `subgroup_size` must be a power of two",
     );
+    scratch.fail("translate a.dksh --env a.dksh", "a.dksh: not valid JSON");
     scratch.fail("translate a.dksh --host-option flaot64=false", "unknown host setting `flaot64`");
     scratch.fail("translate a.dksh --host-option float64=maybe", "`true` or `false`");
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -35,8 +35,11 @@ pub(crate) fn decode_text(bytes: &[u8]) -> String {
 }
 
 pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let parse = || -> Result<T> { Ok(serde_json::from_str(&decode_text(&read(path)?))?) };
-    parse().with_context(|| label(path))
+    let text: String = decode_text(&read(path).with_context(|| label(path))?);
+    serde_json::from_str(&text).map_err(|error: serde_json::Error| {
+        let fault: &str = if error.is_data() { "" } else { "not valid JSON: " };
+        anyhow!("{}: {fault}{error}", label(path))
+    })
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
