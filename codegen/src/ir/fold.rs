@@ -33,12 +33,16 @@ fn arm(operation: &Operation) -> Result<TokenStream> {
     let result: TokenStream = operation.signature.result.rust();
     let value: TokenStream =
         if body.len() == 1 { quote!(#(#body)*) } else { quote!({ #(#body)* }) };
+    // A double that is only put together from words keeps them, NaN or not.
+    let is_assembled: bool = operation.signature.result.name == "f64"
+        && operation.signature.operands.iter().all(|operand| operand.ty.name == "u32");
+    let bits: TokenStream = if is_assembled { quote!(to_bits) } else { quote!(to_raw) };
     Ok(quote! {
         (Instruction::#variant, &[#(#names),*]) => {
             #immediate
             #(let #names: #types = Scalar::from_raw(#names);)*
             let result: #result = #value;
-            Some(result.to_raw())
+            Some(result.#bits())
         }
     })
 }

@@ -201,7 +201,7 @@ pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
         (Instruction::U32ToF64, &[a]) => {
             let a: u32 = Scalar::from_raw(a);
             let result: f64 = a.into();
-            Some(result.to_raw())
+            Some(result.to_bits())
         }
         (Instruction::F64ToU32, &[a]) => {
             let a: f64 = Scalar::from_raw(a);
@@ -242,7 +242,7 @@ pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
             let low: u32 = Scalar::from_raw(low);
             let high: u32 = Scalar::from_raw(high);
             let result: f64 = f64::from_bits(join_words(low, high));
-            Some(result.to_raw())
+            Some(result.to_bits())
         }
         (Instruction::F64Low, &[a]) => {
             let a: f64 = Scalar::from_raw(a);

@@ -11,6 +11,8 @@ mod half;
 mod precision;
 mod single;
 mod swizzle;
+#[cfg(test)]
+mod tests;
 
 use self::precision::{DOUBLE, Precision, SINGLE};
 use super::Lifter;
