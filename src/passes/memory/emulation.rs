@@ -85,8 +85,10 @@ impl Emulator {
     fn has_store(&self, space: Space, size: Size) -> bool {
         match size {
             Size::Word => true,
-            Size::Half => self.has_in_buffers(space, Features::STORAGE_16BIT),
-            Size::Byte => self.has_in_buffers(space, Features::STORAGE_8BIT),
+            // A device address of a narrow type would take narrow arithmetic as well.
+            _ if space != Space::Storage => false,
+            Size::Half => self.features.contains(Features::STORAGE_16BIT),
+            Size::Byte => self.features.contains(Features::STORAGE_8BIT),
         }
     }
 

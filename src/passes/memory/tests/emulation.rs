@@ -40,7 +40,7 @@ fn neighbouring_narrow_stores_to_shared_memory_all_arrive() {
 fn a_narrow_store_through_a_device_address_keeps_the_other_bytes() {
     let body =
         "STG.E.64 [R22], R24; LDG.E.64 R2, [R22]; MOV R0, -1; STG.E [R24], R0; STG.E.U8 [R2+2], RZ";
-    let kernel = without(&kernel(1, "", body), NARROW).input(&[0, 0]);
+    let kernel = kernel(1, "", body).input(&[0, 0]);
     assert_eq!(accesses(&kernel, Space::Global), 2);
     check(&kernel, &[0xff00_ffff]);
 }
