@@ -55,6 +55,15 @@ impl Program {
         }
     }
 
+    /// Which word of a vector of four the one at `index` is, if that is fixed.
+    pub(crate) fn fixed_component(&self, index: Value) -> Option<u32> {
+        let (variable, constant) = self.split_constant(index);
+        let is_masked: bool = self
+            .with_constant(variable, Instruction::BitAnd)
+            .is_some_and(|(_, mask)| mask % 4 == 0);
+        (is_masked || self.is_multiple(variable, 4)).then_some(constant % 4)
+    }
+
     /// Whether `value` is plainly a sum of multiples of `unit`, a power of two.
     pub(crate) fn is_multiple(&self, value: Value, unit: u32) -> bool {
         self.is_multiple_within(value, unit, ADDRESS_DEPTH)

@@ -87,9 +87,15 @@ impl Emitter<'_> {
         let variable: Id = self.constant_buffers[node.immediate as usize].variable;
         let word: Id = self.operand(node.inline[0], Type::U32);
         let (uint, float) = (self.module.scalar(Type::U32), self.module.scalar(Type::F32));
-        let [zero, two, three] = [0, 2, 3].map(|number: u32| self.module.uint(number));
+        let [zero, two] = [0, 2].map(|number: u32| self.module.uint(number));
         let index: Id = self.module.op(Op::ShiftRightLogical, uint, [word, two]);
-        let component: Id = self.module.op(Op::BitwiseAnd, uint, [word, three]);
+        let component: Id = match self.program.fixed_component(node.inline[0]) {
+            Some(component) => self.module.uint(component),
+            None => {
+                let three: Id = self.module.uint(3);
+                self.module.op(Op::BitwiseAnd, uint, [word, three])
+            }
+        };
         let pointer_type: Id = self.module.pointer(StorageClass::Uniform, float);
         let pointer: Id =
             self.module.op(Op::AccessChain, pointer_type, [variable, zero, index, component]);

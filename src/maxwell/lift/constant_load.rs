@@ -10,6 +10,7 @@ use crate::{ConstantAddress, Result, Stage};
 
 /// Words in a constant buffer. Those past the end read as zero.
 const BUFFER_WORDS: u32 = 0x4000;
+const VECTOR_BYTES: u32 = 16;
 /// The buffers that a graphics stage has, that a compute shader has, and that `LDC.ISL` reaches.
 const GRAPHICS_BUFFERS: u32 = 18;
 const COMPUTE_BUFFERS: u32 = 8;
@@ -101,23 +102,32 @@ impl Lifter<'_> {
             }
             return;
         }
-        let index: Value = self.ir.index_of(bytes, 4);
+        // Loads from one vector share their test, and name their components by constants.
+        let (variable, constant) = self.ir.program.split_constant(bytes);
+        let (start, component, mask): (Value, u32, u32) =
+            if self.ir.program.is_multiple(variable, VECTOR_BYTES) {
+                let scaled: Value = self.ir.index_of(variable, 4);
+                let vector: u32 = (constant as i32 >> 2) as u32 & !3;
+                (self.ir.offset_by(scaled, vector), (constant / 4) & mask & 3, BUFFER_WORDS - 4)
+            } else {
+                (self.ir.index_of(bytes, 4), 0, mask)
+            };
         // Source code has no test of the range, so a reader is spared one.
         let is_in_range: bool =
-            self.options.readable || self.ir.program.bounds(index).1 < BUFFER_WORDS;
+            self.options.readable || self.ir.program.bounds(start).1 < BUFFER_WORDS;
         let test: Option<Value> = (!is_in_range).then(|| {
             let limit: Value = self.ir.constant(BUFFER_WORDS);
-            self.ir.ult(index, limit)
+            self.ir.ult(start, limit)
         });
         let is_aligned: bool =
-            words.len() == 1 || self.ir.program.is_multiple(index, words.len() as u32);
+            words.len() == 1 || self.ir.program.is_multiple(start, words.len() as u32);
         let first: Value = if is_in_range && is_aligned {
-            index
+            start
         } else {
             let mask: Value = self.ir.constant(mask);
-            self.ir.bit_and(index, mask)
+            self.ir.bit_and(start, mask)
         };
-        for (distance, word) in (0..).zip(words) {
+        for (distance, word) in (component..).zip(words) {
             let index: Value = self.ir.offset_by(first, distance);
             let loaded: Value = self.ir.indexed_constant_word(cbuf.into(), index);
             *word = test.map_or(loaded, |test: Value| self.ir.select(test, loaded, Value::ZERO));

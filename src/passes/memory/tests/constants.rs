@@ -1,6 +1,7 @@
 //! LDC.
 
 use super::*;
+use crate::ir::Instruction;
 
 fn load(instruction: &str, address: u32) -> Kernel {
     kernel(1, "", &format!("LDG.E R0, [R22]; {instruction}; STG.E.64 [R24], R0"))
@@ -42,4 +43,13 @@ fn a_register_may_pick_the_buffer() {
 fn only_linear_indexing_carries_into_the_next_buffer() {
     check(&load("LDC.IL R0, c[2][R0+8]", 0xfffc), &[0x31, 0]);
     check(&load("LDC.IS R0, c[2][R0+8]", 0xfffc), &[0x21, 0]);
+}
+
+#[test]
+fn loads_from_one_vector_share_one_test_of_the_range() {
+    let body = "SHL R2, R0, 4; LDC R0, c[2][R2-8]; LDC R1, c[2][R2-4]";
+    for (index, expected) in [(1, [0x8765_c321, 0x23]), (0, [0, 0]), (0x1001, [0, 0])] {
+        check(&load(body, index), &expected);
+    }
+    assert_eq!(count(&load(body, 0), |node| node.instruction == Instruction::Ult), 1);
 }

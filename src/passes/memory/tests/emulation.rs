@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::ir::Instruction;
+use crate::ir::memory::MemoryScope;
 
 const NARROW: Features = Features::STORAGE_8BIT.union(Features::STORAGE_16BIT);
 
@@ -141,4 +142,23 @@ fn wide_sums_lose_no_carry() {
 fn an_atomic_on_the_wrong_type_is_refused() {
     let error = kernel(1, "", "RED.E.XOR.F32.FTZ.RN [R24], R0").translate().unwrap_err();
     assert!(error.to_string().contains("does not apply to this type"), "{error}");
+}
+
+#[test]
+fn a_workgroup_barrier_widens_outside_compute() {
+    for (stage, scope) in [("compute", MemoryScope::Workgroup), ("vertex", MemoryScope::Device)] {
+        let kernel = Kernel::assembly(&format!(".stage {stage}\nMEMBAR.CTA; EXIT"));
+        let is_wanted = |node: &Node| {
+            node.instruction == Instruction::MemoryBarrier && node.detail::<MemoryScope>() == scope
+        };
+        assert_eq!(count(&kernel, is_wanted), 1);
+    }
+}
+
+#[test]
+fn the_clock_is_read_each_time_and_needs_the_host_to_have_one() {
+    let kernel = kernel(1, "", "CS2R R0, SR_CLOCKLO; CS2R R1, SR_CLOCKLO; STG.E.64 [R24], R0");
+    assert_eq!(count(&kernel, |node| node.instruction == Instruction::Clock), 2);
+    let error = without(&kernel, Features::SHADER_CLOCK).translate().unwrap_err();
+    assert!(error.to_string().contains("SR_CLOCKLO"), "{error}");
 }
