@@ -70,6 +70,7 @@ pub(crate) fn low_bits(count: i32) -> u32 {
 }
 
 /// `function` of each half of the word `a` and the same half of `b`.
+#[cfg(test)]
 pub(crate) fn on_halves(a: u64, b: u64, function: impl Fn(f32, f32) -> f32) -> u64 {
     let at = |shift: u32| {
         let [a, b] = [a, b].map(|word: u64| from_half(word as u32 >> shift));

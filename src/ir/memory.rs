@@ -124,6 +124,7 @@ pub(crate) struct AtomicDescription {
     pub msl: Option<&'static str>,
 }
 
+#[cfg(test)]
 impl AtomicOperation {
     /// What a word in memory holds afterwards.
     pub(crate) fn fold(self, old: u32, value: u32, expected: u32) -> u32 {

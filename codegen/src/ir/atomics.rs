@@ -28,6 +28,7 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         })?;
     let descriptions = spec.atomics.iter().map(description);
     Ok(quote! {
+        #[cfg(test)]
         use crate::ir::arithmetic::*;
         use crate::ir::float_mode::{FloatMode, Format};
         use crate::ir::immediates::enum_immediate;
@@ -47,6 +48,7 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
             }
 
             /// What a 64-bit integer in memory holds afterwards.
+            #[cfg(test)]
             pub(crate) fn fold_wide(self, old: u64, value: u64, expected: u64) -> u64 {
                 match self { #(Self::#variants => #folds,)* }
             }

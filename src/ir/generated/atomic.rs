@@ -1,5 +1,6 @@
 // Generated from ir-spec/ by `cargo codegen`. Do not edit.
 
+#[cfg(test)]
 use crate::ir::arithmetic::*;
 use crate::ir::float_mode::{FloatMode, Format};
 use crate::ir::immediates::enum_immediate;
@@ -215,6 +216,7 @@ impl AtomicOperation {
         }
     }
     /// What a 64-bit integer in memory holds afterwards.
+    #[cfg(test)]
     pub(crate) fn fold_wide(self, old: u64, value: u64, expected: u64) -> u64 {
         match self {
             Self::Add => old.wrapping_add(value),

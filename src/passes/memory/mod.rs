@@ -5,6 +5,7 @@
 
 mod emulation;
 mod operation;
+mod origin;
 mod promotion;
 mod resolution;
 #[cfg(test)]

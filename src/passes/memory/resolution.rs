@@ -2,7 +2,7 @@
 
 use super::emulation::Emulator;
 use super::operation::{Operation, Place};
-use super::tracing::Origin;
+use super::origin::Origin;
 use crate::ir::address::ADDRESS_DEPTH;
 use crate::ir::memory::Space;
 use crate::ir::{Builder, Instruction, Node, Program, ResourceId, Value, Variable};

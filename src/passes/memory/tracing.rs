@@ -3,81 +3,17 @@
 //! It follows the high word. Indices are added to the low word, and are often constant-buffer words
 //! themselves, but a high word is only ever a pointer's own, plus carries.
 
+use super::origin::Origin;
 use crate::ConstantAddress;
 use crate::ir::memory::{Access, Size, Space};
 use crate::ir::{Effect, Instruction, Node, Program, Value};
 
-/// The most buffers that one access may choose among.
-const MOST_BASES: usize = 7;
 /// Each sweep follows a pointer once round a loop or through memory. The last one gives up on those.
 const MOST_SWEEPS: u32 = 8;
 /// How many steps back, and how many enclosing conditions, are looked at for one access.
 const LOOK_BACK: usize = 16;
 /// Spills are followed through this many words of local memory.
 const SPILL_WORDS: u32 = 4096;
-
-/// What a word may be, as the high word of an address. By default it is a plain number.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Origin {
-    /// Reads of a constant buffer, of which it may be one plus a number. They are padded with `NONE`.
-    bases: [Value; MOST_BASES],
-    /// It may be a pointer from somewhere else.
-    is_unknown: bool,
-}
-
-impl Origin {
-    const NUMBER: Self = Self { bases: [Value::NONE; MOST_BASES], is_unknown: false };
-    const UNKNOWN: Self = Self { is_unknown: true, ..Self::NUMBER };
-
-    /// The old program's reads of high words that it is sure to be one of. None, if it is not sure.
-    pub fn bases(&self) -> &[Value] {
-        &self.bases[..self.bases.iter().take_while(|base: &&Value| base.is_some()).count()]
-    }
-
-    fn of(base: Value) -> Self {
-        let mut origin: Self = Self::NUMBER;
-        origin.bases[0] = base;
-        origin
-    }
-
-    fn is_number(&self) -> bool {
-        !self.is_unknown && self.bases[0] == Value::NONE
-    }
-
-    /// One or the other. A number is no address, so where it meets a pointer it is never accessed.
-    fn or(mut self, other: &Self) -> Self {
-        if self.is_unknown || other.is_unknown {
-            return Self::UNKNOWN;
-        }
-        for &base in other.bases() {
-            match self
-                .bases
-                .iter_mut()
-                .find(|known: &&mut Value| **known == base || !known.is_some())
-            {
-                Some(known) => *known = base,
-                None => return Self::UNKNOWN,
-            }
-        }
-        self
-    }
-
-    fn plus(self, other: Self) -> Self {
-        match (self.is_number(), other.is_number()) {
-            (true, _) => other,
-            (_, true) => self,
-            _ => Self::UNKNOWN,
-        }
-    }
-
-    /// Where the nodes from `first` on are out of scope. An array's index is needed at the access.
-    fn outside(self, program: &Program, first: Value) -> Self {
-        let is_lost = |&base: &Value| {
-            base >= first && program[base].instruction == Instruction::IndexedConstantWord
-        };
-        if self.bases().iter().any(is_lost) { Self::UNKNOWN } else { self }
-    }
-}
 
 /// The analysis, and its working memory.
 #[derive(Default)]
@@ -295,7 +231,7 @@ fn short_origin(program: &Program, low: Value) -> Origin {
     let of = |term: Value| {
         let node: &Node = &program[term];
         let is_base: bool = node.instruction == Instruction::ConstantWord
-            && node.detail::<ConstantAddress>().offset % 8 == 0;
+            && node.detail::<ConstantAddress>().offset.is_multiple_of(8);
         if is_base { Origin::of(term) } else { Origin::NUMBER }
     };
     for _ in 0..LOOK_BACK {

@@ -1,8 +1,9 @@
 //! Narrow accesses and atomics, on hosts with and without them. A whole warp contends for one place.
 
 use super::*;
-use crate::ir::Instruction;
-use crate::ir::memory::MemoryScope;
+use crate::ir::immediates::Immediate;
+use crate::ir::memory::{AtomicOperation, MemoryScope};
+use crate::ir::{Builder, Instruction, Optimizations};
 
 const NARROW: Features = Features::STORAGE_8BIT.union(Features::STORAGE_16BIT);
 
@@ -161,4 +162,25 @@ fn the_clock_is_read_each_time_and_needs_the_host_to_have_one() {
     assert_eq!(count(&kernel, |node| node.instruction == Instruction::Clock), 2);
     let error = without(&kernel, Features::SHADER_CLOCK).translate().unwrap_err();
     assert!(error.to_string().contains("SR_CLOCKLO"), "{error}");
+}
+
+#[test]
+fn each_atomic_is_built_as_it_folds() {
+    let words = [0, 1, 7, 0x3c00_c000, 0x4049_0fdb, 0xc000_3555];
+    for operation in (0..1 << AtomicOperation::BITS).map(AtomicOperation::unpack) {
+        for (old, value) in words.into_iter().flat_map(|old| words.map(|value| (old, value))) {
+            let mut ir = Builder::default();
+            ir.optimizations = Optimizations::FOLD;
+            ir.start();
+            ir.begin_function();
+            let [a, b, expected] = [old, value, 7].map(|word| ir.constant(word));
+            let built = operation.combine(&mut ir, a, b, expected);
+            let folded = operation.fold(old, value, 7);
+            assert_eq!(
+                ir.program.constant(built),
+                Some(folded),
+                "{operation:?} {old:#x} {value:#x}"
+            );
+        }
+    }
 }

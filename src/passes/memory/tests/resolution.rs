@@ -166,3 +166,21 @@ fn a_false_predicate_sends_a_generic_access_to_shared_memory() {
         check(&traced(".shared_memory 16", body, &[flag, 0, 7]), &[expected]);
     }
 }
+
+#[test]
+fn a_pointer_too_long_on_its_way_is_untraced_rather_than_missed() {
+    // The output's pointer moves down one pair of registers in each round, and arrives in the last.
+    let pairs = || (30..60).step_by(2);
+    let start: String =
+        pairs().map(|low| format!("MOV R{low}, R22; MOV R{}, R23\n", low + 1)).collect();
+    let step: String =
+        (30..60).map(|register| format!("MOV R{register}, R{}\n", register + 2)).collect();
+    let body = format!(
+        "{start}MOV R60, R24; MOV R61, R25; MOV R0, {}
+        again: {step}STG.E [R30], R0; IADD R0, R0, -1; ISETP.NE.AND P0, PT, R0, RZ, PT; @P0 BRA again",
+        pairs().count()
+    );
+    let kernel = kernel(1, "", &body).input(&[0]);
+    check(&kernel, &[1]);
+    assert_eq!(accesses(&kernel, Space::Global), 1);
+}
