@@ -114,8 +114,6 @@ pub(crate) struct Request {
     pub wanted: u8,
     /// The component that is gathered.
     pub channel: Channel,
-    /// Derivatives come from the quad, whatever the stage.
-    pub across_quad: bool,
     /// Integer coordinates outside the resource reach the nearest texel.
     pub clamps: bool,
     pub view: TexelView,
@@ -128,7 +126,6 @@ struct_immediate!(Request {
     dimension: Dimension,
     wanted: u8,
     channel: Channel,
-    across_quad: bool,
     clamps: bool,
     view: TexelView,
     operation: AtomicOperation,

@@ -4,6 +4,7 @@
 //! lowering, numbering) on the way in, so lifting and every later rebuild get them in the same walk.
 
 mod control;
+mod fields;
 mod variables;
 
 use self::control::Frame;

@@ -4567,16 +4567,14 @@ pub(crate) struct Mov {
     pub(crate) dest: Register,
     /// The second operand, or the only one.
     pub(crate) b: Source,
+    /// The lanes of each quad that are written.
+    pub(crate) quad_mask: u32,
 }
 impl Mov {
     /// Reads an instruction with this opcode.
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
-        let quad_mask: u32 = bits(word, 39, 4);
-        if quad_mask != 15 {
-            return Err(refused("quad_mask", "lanes of a quad are not written apart"));
-        }
         let b = if word & 0x5000000000000000 == 0x5000000000000000 {
             Source::Register(Register::from_bits(bits(word, 20, 8)))
         } else if word & 0x4000000000000000 == 0x4000000000000000 {
@@ -4590,6 +4588,7 @@ impl Mov {
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
             b,
+            quad_mask: bits(word, 39, 4),
         })
     }
 }
@@ -4602,19 +4601,18 @@ pub(crate) struct Mov32i {
     pub(crate) dest: Register,
     /// The second operand, or the only one.
     pub(crate) b: Source,
+    /// The lanes of each quad that are written.
+    pub(crate) quad_mask: u32,
 }
 impl Mov32i {
     /// Reads an instruction with this opcode.
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
-        let quad_mask: u32 = bits(word, 12, 4);
-        if quad_mask != 15 {
-            return Err(refused("quad_mask", "lanes of a quad are not written apart"));
-        }
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
             b: Source::Immediate(bits(word, 20, 32)),
+            quad_mask: bits(word, 12, 4),
         })
     }
 }

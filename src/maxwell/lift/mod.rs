@@ -24,13 +24,13 @@ mod predicate;
 mod program;
 mod registers;
 mod stage;
-mod surface;
 mod system;
 mod texture;
 mod warp;
 mod wide;
 
 pub(crate) use self::program::Workspace;
+use self::texture::QuadNotes;
 use super::decode;
 use super::layout::is_scheduling_word;
 use crate::container::Header;
@@ -50,6 +50,7 @@ pub(crate) struct Lifter<'a> {
     attributes_written: AttributeSet,
     /// The index into the jump table that was last loaded.
     table_index: Value,
+    quads: QuadNotes,
 }
 
 impl<'a> Lifter<'a> {
@@ -69,6 +70,7 @@ impl<'a> Lifter<'a> {
             attributes_read,
             attributes_written,
             table_index: Value::ZERO,
+            quads: QuadNotes::default(),
         }
     }
 

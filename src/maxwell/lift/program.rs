@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Lifter;
 use super::control::Carried;
 use super::registers::{EXITED, ROUTE, VARIABLES};
+use super::texture::QuadNotes;
 use crate::ir::{Instruction, Node, Program, Type, Value, Variable};
 use crate::limits::{self, MAX_PARAMETERS, MAX_SUBROUTINES};
 use crate::maxwell::flow::{Graph, Planner};
@@ -18,6 +19,7 @@ pub(crate) struct Workspace {
     pub(super) carried: Carried,
     pub(super) functions: Functions,
     pub(super) values: Vec<Value>,
+    quads: QuadNotes,
 }
 
 /// The subroutines that are lifted so far.
@@ -47,6 +49,14 @@ impl Functions {
 impl Lifter<'_> {
     /// Writes the shader into the builder, which must have just been started.
     pub(crate) fn lift(&mut self, workspace: &mut Workspace) -> Result<()> {
+        std::mem::swap(&mut self.quads, &mut workspace.quads);
+        self.quads.clear();
+        let lifted: Result<()> = self.lift_parts(workspace);
+        std::mem::swap(&mut self.quads, &mut workspace.quads);
+        lifted
+    }
+
+    fn lift_parts(&mut self, workspace: &mut Workspace) -> Result<()> {
         self.describe_stage()?;
         workspace.functions.variables.clear();
         let mut first_part: Option<Signature> = None;

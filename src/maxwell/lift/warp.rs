@@ -2,7 +2,7 @@
 
 use super::Lifter;
 use crate::ir::{Builder, QUAD_SIZE, Reduction, Value, WARP_SIZE};
-use crate::maxwell::fields::{B2r, Bar, Shfl, Vote};
+use crate::maxwell::fields::{B2r, Bar, Mov, Mov32i, Shfl, Vote};
 use crate::maxwell::modifiers::{BarrierMode, BarrierState, Poll, Shuffle, SpecialRegister};
 use crate::maxwell::{Predicate, Register, Source};
 use crate::{Error, Result, Stage};
@@ -25,9 +25,30 @@ impl Lifter<'_> {
                 (self.ir.subgroup_shuffle(reach as u8, value, source), is_in_range)
             }
         };
+        if let (Shuffle::Index, Some(lane)) = (shuffle, self.lane_in_quad(b, c)) {
+            self.quads.broadcast(result, value, lane % QUAD_SIZE);
+        }
         self.write(dest, result);
         self.write_predicate(dest_predicate, is_in_range);
         Ok(())
+    }
+
+    pub(super) fn mov(&mut self, fields: Mov) -> Result<()> {
+        let value: Value = self.read(fields.b);
+        self.write_in_quad(fields.dest, value, fields.quad_mask);
+        Ok(())
+    }
+
+    pub(super) fn mov32i(&mut self, fields: Mov32i) -> Result<()> {
+        let value: Value = self.read(fields.b);
+        self.write_in_quad(fields.dest, value, fields.quad_mask);
+        Ok(())
+    }
+
+    /// A shuffle's `b`, if that is a constant and `c` keeps the shuffle within its quad.
+    fn lane_in_quad(&self, b: Value, c: Value) -> Option<u32> {
+        let (b, c) = (self.ir.program.constant(b)?, self.ir.program.constant(c)?);
+        (c & WITHIN_QUAD.1 == WITHIN_QUAD.0).then_some(b & LANE_MASK)
     }
 
     /// A fragment shader's shuffle with a fixed pattern in the quad, where helpers must take part.
@@ -38,9 +59,9 @@ impl Lifter<'_> {
         b: Value,
         c: Value,
     ) -> Option<Value> {
+        let b: u32 = self.lane_in_quad(b, c)?;
         let ir: &mut Builder = self.ir;
-        let (b, c) = (ir.program.constant(b)? & LANE_MASK, ir.program.constant(c)?);
-        if ir.program.stage() != Stage::Fragment || c & WITHIN_QUAD.1 != WITHIN_QUAD.0 {
+        if ir.program.stage() != Stage::Fragment {
             return None;
         }
         // A swap is nearly always half of a derivative. That is taken here, where the neighbour is
@@ -160,6 +181,20 @@ impl Lifter<'_> {
         self.write(dest, result);
         self.write_predicate(dest_predicate, verdict);
         Ok(())
+    }
+}
+
+impl Builder {
+    /// Whether this thread's lane in its quad is among the bits of `lanes`.
+    pub(super) fn is_quad_lane_in(&mut self, lanes: u32) -> Value {
+        if lanes == 0 {
+            return Value::FALSE;
+        }
+        let (lane, last) = (self.subgroup_lane(), self.constant(QUAD_SIZE - 1));
+        let (lane, lanes, one) = (self.bit_and(lane, last), self.constant(lanes), self.constant(1));
+        let bits: Value = self.ushr(lanes, lane);
+        let bit: Value = self.bit_and(bits, one);
+        self.ine(bit, Value::ZERO)
     }
 }
 

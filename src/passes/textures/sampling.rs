@@ -49,6 +49,9 @@ impl Binder<'_, '_> {
             operands.layer = self.ir.u32_to_f32(operands.layer);
         }
         let tuple: Value = match request.action {
+            Action::Gather if sparse => {
+                return Ok(self.sparse_gather(texture, access, request, operands));
+            }
             Action::Gather => self.gather(texture, access, request, operands),
             Action::Fetch => self.fetch(texture, access, request, operands),
             Action::LevelOfDetail if !self.is_fragment() => return Ok(ZEROS),
@@ -157,6 +160,26 @@ impl Binder<'_, '_> {
         let TexelOperands { index, sampler, position: [x, y, z], layer, reference, .. } = *operands;
         let [offset_x, offset_y, _] = operands.offset;
         self.ir.gather(access, index, sampler, x, y, z, layer, reference, offset_x, offset_y)
+    }
+
+    /// Mesa's software driver crashes on a sparse gather, so a sample of the same place asks.
+    fn sparse_gather(
+        &mut self,
+        texture: Texture,
+        access: TextureAccess,
+        request: Request,
+        operands: &mut TexelOperands,
+    ) -> Texel {
+        self.ir.warn("a gather's residency is exact only if its sampler filters linearly");
+        let scalar_type: ScalarType = texture.shape.scalar_type;
+        let probe: Value =
+            self.sample(texture, access, &mut TexelOperands { level: Value::ZERO, ..*operands });
+        let [.., resident] = self.texel(probe, scalar_type, 1 << RESIDENCY, true);
+        let tuple: Value =
+            self.gather(texture, TextureAccess { sparse: false, ..access }, request, operands);
+        let [first, second, third, fourth, _] =
+            self.texel(tuple, scalar_type, request.wanted, false);
+        [first, second, third, fourth, resident]
     }
 
     fn fetch(

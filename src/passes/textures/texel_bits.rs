@@ -79,26 +79,3 @@ pub(super) fn decode(ir: &mut Builder, format: ImageFormat, words: [Value; 4]) -
     }
     components
 }
-
-impl Builder {
-    /// The `width` bits from `start` up, extended with zeros. Those of a constant are a constant,
-    /// even without folding: hosts insist on that for texel offsets.
-    pub(crate) fn unsigned_field(&mut self, word: Value, start: u32, width: u32) -> Value {
-        let mask: u32 = u32::MAX >> (32 - width);
-        if let Some(bits) = self.program.constant(word) {
-            return self.constant(bits >> start & mask);
-        }
-        let (distance, mask) = (self.constant(start), self.constant(mask));
-        let moved: Value = if start == 0 { word } else { self.ushr(word, distance) };
-        if start + width == 32 { moved } else { self.bit_and(moved, mask) }
-    }
-
-    /// As [`unsigned_field`](Self::unsigned_field), extended with its sign.
-    pub(crate) fn signed_field(&mut self, word: Value, start: u32, width: u32) -> Value {
-        if let Some(bits) = self.program.constant(word) {
-            return self.constant(((bits << (32 - start - width)) as i32 >> (32 - width)) as u32);
-        }
-        let (start, width) = (self.constant(start), self.constant(width));
-        self.sbfe(word, start, width)
-    }
-}

@@ -18,9 +18,13 @@ impl Lifter<'_> {
         let sum: Value = match self.derivative(a, b, pattern) {
             Some(derivative) if !self.options.exact_floats => derivative,
             _ => {
-                let (a, b) = signed_addends(self.ir, a, b, pattern);
+                let [of_a, of_b] = lane_factors(pattern);
+                let (first, second) =
+                    (signed_addend(self.ir, a, of_a), signed_addend(self.ir, b, of_b));
                 let mode: FloatMode = FloatMode::new(Format::F32, Format::F32, rounding.into());
-                self.compute(Arithmetic::Add(a, b), mode, flush_if(ftz))
+                let sum: Value = self.compute(Arithmetic::Add(first, second), mode, flush_if(ftz));
+                self.quads.sum(&self.ir.program, sum, [(a, of_a), (b, of_b)]);
+                sum
             }
         };
         self.write_single(dest, sum, false, write_flags);
@@ -42,23 +46,20 @@ impl Lifter<'_> {
     }
 }
 
-/// FSWZADD's operands as this lane adds them: 0 is `a + b`, 1 `b - a`, 2 `a - b`, and 3 just `b`.
-fn signed_addends(ir: &mut Builder, a: Value, b: Value, pattern: u32) -> (Value, Value) {
-    let (lane, last) = (ir.subgroup_lane(), ir.constant(QUAD_SIZE - 1));
-    let lane: Value = ir.bit_and(lane, last);
-    let mut has_code = |code: u32| {
-        let is_code = |lane: &u32| pattern >> (2 * (QUAD_SIZE - 1 - lane)) & 3 == code;
-        let lanes: u32 = (0..QUAD_SIZE).filter(is_code).map(|lane: u32| 1 << lane).sum();
-        if lanes == 0 {
-            return Value::FALSE;
-        }
-        let (lanes, one) = (ir.constant(lanes), ir.constant(1));
-        let bits: Value = ir.ushr(lanes, lane);
-        let bit: Value = ir.bit_and(bits, one);
-        ir.ine(bit, Value::ZERO)
-    };
-    let (negates_a, negates_b, drops_a) = (has_code(1), has_code(2), has_code(3));
-    let (minus_a, minus_b, nothing) = (ir.fneg(a), ir.fneg(b), ir.float(-0.0));
-    let a: Value = ir.select(negates_a, minus_a, a);
-    (ir.select(drops_a, nothing, a), ir.select(negates_b, minus_b, b))
+/// What each lane multiplies `a` by, and `b`. Code 0 is `a + b`, 1 `b - a`, 2 `a - b`, and 3 just `b`.
+fn lane_factors(pattern: u32) -> [[i8; 4]; 2] {
+    let code = |lane: usize| (pattern >> (2 * (QUAD_SIZE as usize - 1 - lane)) & 3) as usize;
+    [[1, -1, 1, 0], [1, 1, -1, 1]]
+        .map(|by_code: [i8; 4]| std::array::from_fn(|lane| by_code[code(lane)]))
+}
+
+/// `value` as this lane adds it.
+fn signed_addend(ir: &mut Builder, value: Value, factors: [i8; 4]) -> Value {
+    let [is_negated, is_dropped] = [-1, 0].map(|factor: i8| {
+        let lanes = (0..QUAD_SIZE).filter(|&lane: &u32| factors[lane as usize] == factor);
+        ir.is_quad_lane_in(lanes.map(|lane: u32| 1 << lane).sum())
+    });
+    let (negated, nothing) = (ir.fneg(value), ir.float(-0.0));
+    let signed: Value = ir.select(is_negated, negated, value);
+    ir.select(is_dropped, nothing, signed)
 }

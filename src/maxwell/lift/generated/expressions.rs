@@ -35,22 +35,6 @@ impl Lifter<'_> {
         self.write(fields.dest, result);
         Ok(())
     }
-    /// Copies a word.
-    #[inline]
-    pub(super) fn mov(&mut self, fields: fields::Mov) -> Result<()> {
-        let b: Value = self.read(fields.b);
-        let result: Value = b;
-        self.write(fields.dest, result);
-        Ok(())
-    }
-    /// Sets a register to a whole immediate.
-    #[inline]
-    pub(super) fn mov32i(&mut self, fields: fields::Mov32i) -> Result<()> {
-        let b: Value = self.read(fields.b);
-        let result: Value = b;
-        self.write(fields.dest, result);
-        Ok(())
-    }
     /// Takes `a` if the predicate holds, else `b`.
     #[inline]
     pub(super) fn sel(&mut self, fields: fields::Sel) -> Result<()> {

@@ -1,9 +1,10 @@
 //! Surface instructions: loads, stores and atomics on storage images.
 
-use super::Lifter;
-use super::texture::{Handle, LAYER_BITS};
+use super::access::Handle;
+use super::form::LAYER_BITS;
 use crate::ir::memory::AtomicOperation;
 use crate::ir::{Action, AtomicData, Request, Texel, TexelOperands, TexelView, Value};
+use crate::maxwell::lift::Lifter;
 use crate::maxwell::modifiers::{self, AtomicType, DataSize, OutOfBounds, SurfaceShape};
 use crate::maxwell::{Predicate, Register, Source, fields};
 use crate::{Dimension, Error, Result};
@@ -31,14 +32,14 @@ macro_rules! place {
 }
 
 impl Lifter<'_> {
-    pub(super) fn suld(&mut self, suld: fields::Suld) -> Result<()> {
+    pub(in crate::maxwell::lift) fn suld(&mut self, suld: fields::Suld) -> Result<()> {
         let request: Request = surface_request(Action::Load, suld.components as u8);
         let texel: Texel = self.surface(place!(suld, false), request, Default::default())?;
         self.write_texel(suld.dest, Predicate::TRUE, request, texel);
         Ok(())
     }
 
-    pub(super) fn suld_raw(&mut self, suld: fields::SuldRaw) -> Result<()> {
+    pub(in crate::maxwell::lift) fn suld_raw(&mut self, suld: fields::SuldRaw) -> Result<()> {
         let (view, words) = raw_view(suld.size);
         let request: Request = Request { view, ..surface_request(Action::Load, (1 << words) - 1) };
         let mut texel: Texel =
@@ -52,32 +53,32 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    pub(super) fn sust(&mut self, sust: fields::Sust) -> Result<()> {
+    pub(in crate::maxwell::lift) fn sust(&mut self, sust: fields::Sust) -> Result<()> {
         let data: [Value; 4] = self.read_components(sust.data, sust.components as u8);
         self.surface(place!(sust, false), surface_request(Action::Store, 0), data).map(drop)
     }
 
-    pub(super) fn sust_raw(&mut self, sust: fields::SustRaw) -> Result<()> {
+    pub(in crate::maxwell::lift) fn sust_raw(&mut self, sust: fields::SustRaw) -> Result<()> {
         let (view, words) = raw_view(sust.size);
         let data: [Value; 4] = self.read_components(sust.data, (1 << words) - 1);
         let request: Request = Request { view, ..surface_request(Action::Store, 0) };
         self.surface(place!(sust, sust.byte_address), request, data).map(drop)
     }
 
-    pub(super) fn suatom(&mut self, suatom: fields::Suatom) -> Result<()> {
+    pub(in crate::maxwell::lift) fn suatom(&mut self, suatom: fields::Suatom) -> Result<()> {
         let request: Request = atomic_request(Some(suatom.atomic), suatom.atomic_type)?;
         let data: [Value; 2] = [self.read(suatom.b), Value::NONE];
         self.surface_atomic(suatom.dest, place!(suatom, suatom.byte_address), request, data)
     }
 
-    pub(super) fn suatom_cas(&mut self, suatom: fields::SuatomCas) -> Result<()> {
+    pub(in crate::maxwell::lift) fn suatom_cas(&mut self, suatom: fields::SuatomCas) -> Result<()> {
         let request: Request = atomic_request(None, suatom.atomic_type)?;
         let [expected, value] = self.read_pair(suatom.b);
         let place: Place = place!(suatom, suatom.byte_address);
         self.surface_atomic(suatom.dest, place, request, [value, expected])
     }
 
-    pub(super) fn sured(&mut self, sured: fields::Sured) -> Result<()> {
+    pub(in crate::maxwell::lift) fn sured(&mut self, sured: fields::Sured) -> Result<()> {
         let request: Request = atomic_request(Some(sured.atomic), sured.atomic_type)?;
         let data: [Value; 2] = [self.read(sured.data), Value::NONE];
         self.surface_atomic(Register::ZERO, place!(sured, sured.byte_address), request, data)

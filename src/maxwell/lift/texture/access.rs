@@ -1,0 +1,103 @@
+//! Makes a request of a handle, and puts the results in registers.
+
+use crate::ir::{Instruction, Node, RESIDENCY, Request, Texel, TexelOperands, Type, Value};
+use crate::maxwell::lift::Lifter;
+use crate::maxwell::{Predicate, Register};
+use crate::passes::textures::{Binder, Descriptor};
+use crate::{ConstantAddress, Result};
+
+/// Where an instruction finds its texture or image.
+#[derive(Clone, Copy)]
+pub(super) enum Handle {
+    /// In this word of the handle buffer.
+    Bound(u32),
+    Bindless(Value),
+}
+
+impl Lifter<'_> {
+    /// Meets the request at once if that is possible, and else leaves it to the texture pass.
+    pub(super) fn request(
+        &mut self,
+        handle: Handle,
+        request: Request,
+        operands: &mut TexelOperands,
+    ) -> Result<Texel> {
+        let address: ConstantAddress = match handle {
+            Handle::Bound(index) => {
+                ConstantAddress { cbuf: self.state.handle_cbuf(), offset: (index * 4) as u16 }
+            }
+            Handle::Bindless(value) => match &self.ir.program[value] {
+                word @ Node { instruction: Instruction::ConstantWord, .. } => word.detail(),
+                _ => return Ok(self.ir.defer(request, value, *operands)),
+            },
+        };
+        let descriptor: Descriptor = Descriptor::at(address);
+        let mut binder: Binder<'_, '_> =
+            Binder { ir: self.ir, state: &mut self.state, host: &self.options.host };
+        // A later access may yet say what a query is about.
+        let is_early: bool = request.action.is_query() && binder.declaration(&descriptor).is_none();
+        if is_early {
+            let handle: Value = self.ir.constant_word(address);
+            return Ok(self.ir.defer(request, handle, *operands));
+        }
+        binder.access(&descriptor, request, operands)
+    }
+
+    /// Writes the wanted components to consecutive registers, and whether a texel was missing.
+    pub(super) fn write_texel(
+        &mut self,
+        dest: Register,
+        predicate: Predicate,
+        request: Request,
+        texel: Texel,
+    ) {
+        for (distance, component) in (0..).zip(wanted_components(request, texel)) {
+            self.write(dest.offset(distance), component);
+        }
+        if request.wants(RESIDENCY) {
+            let is_missing: Value = self.ir.not(texel[RESIDENCY as usize]);
+            self.write_predicate(predicate, is_missing);
+        }
+    }
+
+    /// Writes the wanted components two to each of `dests`: as a pair of registers, or as halves.
+    #[inline]
+    pub(super) fn write_pairs(
+        &mut self,
+        dests: [Register; 2],
+        as_halves: bool,
+        request: Request,
+        texel: Texel,
+    ) {
+        let mut components = wanted_components(request, texel);
+        for dest in dests {
+            let Some(first) = components.next() else { break };
+            let second: Option<Value> = components.next();
+            if as_halves {
+                let packed: Value = self.pack_components(first, second.unwrap_or(Value::ZERO));
+                self.write(dest, packed);
+            } else {
+                self.write(dest, first);
+                if let Some(second) = second {
+                    self.write(dest.offset(1), second);
+                }
+            }
+        }
+    }
+
+    fn pack_components(&mut self, low: Value, high: Value) -> Value {
+        if !matches!(self.ir.program[low].ty, Type::U32 | Type::I32) {
+            return self.ir.pack_halves(low, high);
+        }
+        let (low, distance) = (self.ir.unsigned_field(low, 0, 16), self.ir.constant(16));
+        let high: Value = self.ir.shl(high, distance);
+        self.ir.bit_or(low, high)
+    }
+}
+
+#[inline]
+fn wanted_components(request: Request, texel: Texel) -> impl Iterator<Item = Value> {
+    (0..RESIDENCY)
+        .filter(move |&element: &u32| request.wants(element))
+        .map(move |element: u32| texel[element as usize])
+}
