@@ -27,7 +27,7 @@ impl Lifter<'_> {
         subroutine: usize,
         is_entry_point: bool,
     ) -> Result<()> {
-        let Workspace { graph, planner, carried, functions, values } = workspace;
+        let Workspace { graph, planner, carried, functions, values, .. } = workspace;
         planner.plan(graph, graph.subroutines[subroutine].blocks.clone(), is_entry_point)?;
         self.find_carried(carried, &planner.steps, graph, functions);
         let mut loops = carried.loops.iter();

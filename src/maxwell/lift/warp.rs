@@ -17,6 +17,11 @@ impl Lifter<'_> {
     pub(super) fn shfl(&mut self, fields: Shfl) -> Result<()> {
         let Shfl { dest_predicate, dest, a, b, c, shuffle } = fields;
         let (value, b, c) = (self.read(a), self.read(b), self.read(c));
+        if dest_predicate == Predicate::TRUE && self.ir.is_constant(value) {
+            // It may be a texel offset, which has to stay a constant.
+            self.write(dest, value);
+            return Ok(());
+        }
         let (result, is_in_range) = match self.shuffle_in_quad(shuffle, value, b, c) {
             Some(result) => (result, Value::TRUE),
             None => {
