@@ -15,19 +15,42 @@ use crate::{ConstantAddress, Error, Features, Options, Resource, ResourceKind, R
 pub(crate) const CONSTANT_BUFFER_SIZE: u32 = 0x1_0000;
 const CONSTANT_BUFFERS: usize = ADJUSTMENT_BUFFER as usize + 1;
 
-/// For each [`Slot::index`], the components in use, with x in bit 0.
+/// For each operation, whether it can use anything. Arithmetic and structure, nearly all nodes, cannot.
+static NOTEWORTHY: [bool; Instruction::COUNT] = {
+    let (mut table, mut index) = ([false; Instruction::COUNT], 0);
+    while index < Instruction::COUNT {
+        let instruction: Instruction = Instruction::ALL[index];
+        table[index] = match (instruction, instruction.effect()) {
+            (Instruction::Constant | Instruction::Boolean, _) | (_, Effect::Structure) => false,
+            (Instruction::IndexedConstantWord, _) => true,
+            (_, Effect::Pure) => !instruction.description().needs.is_empty(),
+            _ => true,
+        };
+        index += 1;
+    }
+    table
+};
+
+/// The components in use of each input, or of each output.
 #[derive(Clone, Copy)]
-pub(crate) struct Components([u8; Slot::COUNT]);
+pub(crate) struct Components {
+    /// For each [`Slot::index`], with x in bit 0.
+    masks: [u8; Slot::COUNT],
+    /// A bit for each of those that is not empty.
+    slots: u128,
+}
+
+const _: () = assert!(Slot::COUNT <= u128::BITS as usize);
 
 impl Default for Components {
     fn default() -> Self {
-        Self([0; Slot::COUNT])
+        Self { masks: [0; Slot::COUNT], slots: 0 }
     }
 }
 
 impl Components {
     pub fn of(&self, slot: Slot) -> u8 {
-        self.0[slot.index()]
+        self.masks[slot.index()]
     }
 
     pub fn has(&self, builtin: Builtin) -> bool {
@@ -36,17 +59,25 @@ impl Components {
 
     /// The slots in use, with their components.
     pub fn iter(&self) -> impl Iterator<Item = (Slot, u8)> {
-        let used = self.0.iter().enumerate().filter(|&(_, &components)| components != 0);
-        used.map(|(index, &components)| (Slot::from_index(index), components))
+        let mut rest: u128 = self.slots;
+        std::iter::from_fn(move || {
+            let index: usize = rest.trailing_zeros() as usize;
+            rest &= rest.wrapping_sub(1);
+            self.masks.get(index).map(|&components: &u8| (Slot::from_index(index), components))
+        })
     }
 
     /// The number of slots in use.
     pub fn count(&self) -> usize {
-        self.0.iter().filter(|&&components| components != 0).count()
+        self.slots.count_ones() as usize
     }
 
     fn add(&mut self, attribute: Attribute) {
-        self.0[attribute.slot.index()] |= 1 << attribute.component;
+        let index: usize = attribute.slot.index();
+        if self.masks[index] == 0 {
+            self.slots |= 1 << index;
+        }
+        self.masks[index] |= 1 << attribute.component;
     }
 }
 
@@ -74,25 +105,15 @@ impl Usage {
         self.accesses.clear();
         self.accesses.resize(program.resources.len(), (false, false));
         let mut ranges: [Range<u32>; CONSTANT_BUFFERS] =
-            [const { CONSTANT_BUFFER_SIZE..0 }; CONSTANT_BUFFERS];
-        for node in program.nodes() {
-            self.features |= node.instruction.description().needs;
-            if node.instruction.effect() != Effect::Pure
-                || node.instruction == Instruction::IndexedConstantWord
-            {
-                self.note(node, &mut ranges);
-                if MemoryUsage::concerns(node.instruction) {
-                    self.features |= self.memory.note(program, node);
-                } else if let Some(resource) = program.resource(node.resource()) {
-                    self.features |= self.textures.note(program, node, resource, &options.host);
-                }
-            }
-        }
-        if self.outputs.iter().any(|(slot, _)| program.interface.output_is_arrayed(slot)) {
+            [const { Range { start: CONSTANT_BUFFER_SIZE, end: 0 } }; CONSTANT_BUFFERS];
+        self.note_all(program, options, &mut ranges);
+        if program.stage() == Stage::TessellationControl
+            && self.outputs.iter().any(|(slot, _)| slot.is_per_vertex())
+        {
             self.inputs.add(Builtin::InvocationId.component(0));
         }
         self.features |= self.interface_features(&program.interface);
-        self.list_descriptors(program, ranges);
+        self.list_descriptors(program, &ranges);
         bindings::assign(&mut self.descriptors, options);
         self.check_features(program, options)
     }
@@ -109,42 +130,65 @@ impl Usage {
         self.places.get(id.index()?)?.map(usize::from)
     }
 
-    fn note(&mut self, node: &Node, ranges: &mut [Range<u32>; CONSTANT_BUFFERS]) {
+    #[inline(never)]
+    fn note_all(
+        &mut self,
+        program: &Program,
+        options: &Options,
+        ranges: &mut [Range<u32>; CONSTANT_BUFFERS],
+    ) {
         let mut widen = |cbuf: u32, bytes: Range<u32>| {
             if let Some(range) = ranges.get_mut(cbuf as usize) {
                 *range = range.start.min(bytes.start)..range.end.max(bytes.end);
             }
         };
-        match node.instruction {
-            Instruction::ConstantWord => {
+        for node in
+            program.nodes().iter().filter(|node: &&Node| NOTEWORTHY[node.instruction as usize])
+        {
+            if node.instruction == Instruction::ConstantWord {
                 let ConstantAddress { cbuf, offset } = node.detail();
                 widen(cbuf.into(), offset.into()..u32::from(offset) + 4);
-            }
-            Instruction::IndexedConstantWord => widen(node.immediate, 0..CONSTANT_BUFFER_SIZE),
-            Instruction::Input
-            | Instruction::VertexInput
-            | Instruction::InputAtCentroid
-            | Instruction::InputAtOffset => {
-                self.inputs.add(node.detail());
-            }
-            Instruction::Output | Instruction::ReadOutput => self.outputs.add(node.detail()),
-            Instruction::EmitVertex | Instruction::EndPrimitive if node.immediate != 0 => {
-                self.features |= Features::GEOMETRY_STREAMS;
-            }
-            _ => {
-                if let Some((read, written)) =
-                    node.resource().index().and_then(|index| self.accesses.get_mut(index))
-                {
-                    *read |= node.ty != Type::Void;
-                    *written |= node.instruction.effect() == Effect::Writes;
-                }
+            } else if node.instruction == Instruction::IndexedConstantWord {
+                widen(node.immediate, 0..CONSTANT_BUFFER_SIZE);
+            } else {
+                self.note(program, options, node);
             }
         }
     }
 
-    fn list_descriptors(&mut self, program: &Program, ranges: [Range<u32>; CONSTANT_BUFFERS]) {
+    fn note(&mut self, program: &Program, options: &Options, node: &Node) {
+        match node.instruction {
+            Instruction::Input
+            | Instruction::VertexInput
+            | Instruction::InputAtCentroid
+            | Instruction::InputAtOffset => {
+                return self.inputs.add(node.detail());
+            }
+            Instruction::Output | Instruction::ReadOutput => {
+                return self.outputs.add(node.detail());
+            }
+            Instruction::EmitVertex | Instruction::EndPrimitive if node.immediate != 0 => {
+                self.features |= Features::GEOMETRY_STREAMS;
+            }
+            instruction => self.features |= instruction.description().needs,
+        }
+        if let Some((read, written)) =
+            node.resource().index().and_then(|index| self.accesses.get_mut(index))
+        {
+            *read |= node.ty != Type::Void;
+            *written |= node.instruction.effect() == Effect::Writes;
+        }
+        if MemoryUsage::concerns(node.instruction) {
+            self.features |= self.memory.note(program, node);
+        } else if let Some(resource) = program.resource(node.resource()) {
+            self.features |= self.textures.note(program, node, resource, &options.host);
+        }
+    }
+
+    fn list_descriptors(&mut self, program: &Program, ranges: &[Range<u32>; CONSTANT_BUFFERS]) {
         self.descriptors.clear();
-        for (cbuf, range) in (0..).zip(ranges).filter(|(_, range)| !range.is_empty()) {
+        for (cbuf, range) in ranges.iter().enumerate().filter(|(_, range)| range.end != 0) {
+            let (cbuf, range) = (cbuf as u8, range.clone());
             let kind: ResourceKind = match cbuf {
                 ADJUSTMENT_BUFFER => ResourceKind::RenderTargetAdjustment,
                 _ => ResourceKind::ConstantBuffer,

@@ -110,11 +110,18 @@ impl<'a> Recorder<'a> {
         }
     }
 
+    /// The words that can be read without asking the environment.
+    #[inline]
+    pub(crate) fn own_words(&self) -> &'a [[u8; 8]] {
+        self.code.as_chunks().0
+    }
+
     /// Where the environment's code takes over from the shader's.
     fn given_code_start(&self) -> usize {
         self.shader.code.len() / 8 * 8
     }
 
+    #[inline(never)]
     #[inline(never)]
     fn given_code_word(&mut self, address: usize) -> Option<u64> {
         if address >= CODE_LIMIT || !self.is_main_code {

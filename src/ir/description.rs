@@ -101,12 +101,12 @@ impl Instruction {
 
     /// What it depends on and changes.
     #[inline]
-    pub fn effect(self) -> Effect {
+    pub const fn effect(self) -> Effect {
         EFFECTS[self as usize]
     }
 
     #[inline]
-    pub(crate) fn description(self) -> &'static Description {
+    pub(crate) const fn description(self) -> &'static Description {
         &DESCRIPTIONS[self as usize]
     }
 }

@@ -38,6 +38,7 @@ impl Value {
 
 /// An operation applied to operands. [`Program::operands`](super::Program::operands) gives those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct Node {
     pub(crate) instruction: Instruction,
     pub(crate) ty: Type,
@@ -51,6 +52,23 @@ pub struct Node {
 }
 
 const _: () = assert!(size_of::<Node>() == 24);
+
+/// What a node is apart from its operands and address. It fits in a register.
+#[derive(Clone, Copy)]
+#[repr(C, align(8))]
+pub(super) struct Header {
+    instruction: Instruction,
+    ty: Type,
+    count: u8,
+    immediate: u32,
+}
+
+impl Header {
+    #[inline(always)]
+    pub fn with_operands(self, inline: [Value; 3]) -> Node {
+        Node::new(self.instruction, self.ty, self.immediate).with_inline(self.count, inline)
+    }
+}
 
 impl Node {
     pub(super) const POOLED: u8 = u8::MAX;
@@ -74,6 +92,16 @@ impl Node {
     #[inline]
     pub(crate) fn with_inline(self, count: u8, inline: [Value; 3]) -> Self {
         Self { count, inline, ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn header(&self) -> Header {
+        Header {
+            instruction: self.instruction,
+            ty: self.ty,
+            count: self.count,
+            immediate: self.immediate,
+        }
     }
 
     /// The operation.

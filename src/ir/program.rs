@@ -203,8 +203,14 @@ impl Program {
         std::mem::swap(&mut self.warnings, &mut old.warnings);
     }
 
+    /// Whether `push` can do without allocating.
+    #[inline(always)]
+    pub(crate) fn has_room(&self) -> bool {
+        self.nodes.len() != self.nodes.capacity()
+    }
+
     /// Adds a node as it is.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, node: Node) -> Value {
         let value: Value = self.end();
         self.seen[node.instruction as usize] = true;
@@ -213,7 +219,7 @@ impl Program {
     }
 
     /// `node` with these operands, which go to the pool if it cannot hold them.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attach(&mut self, node: Node, operands: &[Value]) -> Node {
         match *operands {
             [] => node.with_inline(0, [Value::NONE; 3]),

@@ -71,7 +71,7 @@ impl Rebuilder {
         walk: impl FnOnce(&mut Self, &mut Builder, &Program) -> Result<()>,
     ) -> Result<()> {
         let mut old: Program = mem::replace(&mut builder.program, mem::take(&mut self.old));
-        builder.start();
+        builder.start_for(old.nodes().len());
         builder.program.inherit(&mut old);
         self.map.clear();
         self.map.resize(old.nodes().len(), Value::NONE);

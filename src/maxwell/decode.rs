@@ -45,6 +45,22 @@ static OPCODES: [Option<Opcode>; TABLE_SIZE] = {
     table
 };
 
+/// For each value of the dispatch bits: whether it is an instruction that transfers no control.
+static RUNS_ON: [bool; TABLE_SIZE] = {
+    let (mut table, mut index) = ([false; TABLE_SIZE], 0);
+    while index < TABLE_SIZE {
+        table[index] = matches!(OPCODES[index], Some(opcode) if !opcode.is_flow());
+        index += 1;
+    }
+    table
+};
+
+/// Whether `word` is an instruction that transfers no control.
+#[inline(always)]
+pub(crate) fn runs_on(word: u64) -> bool {
+    RUNS_ON[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize]
+}
+
 /// An instruction word whose opcode is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decoded {
@@ -81,6 +97,12 @@ impl Decoded {
     #[inline(always)]
     pub fn guard(self) -> Predicate {
         decoder::guard(self.opcode, self.word)
+    }
+
+    /// A quicker test than [`guard`](Self::guard), which never says true wrongly.
+    #[inline(always)]
+    pub(crate) fn always_runs(self) -> bool {
+        decoder::always_runs(self.word)
     }
 
     /// Its assembly text, without a semicolon. `address` is where it lies, for branch targets.

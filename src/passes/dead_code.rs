@@ -10,96 +10,109 @@ pub(crate) struct DeadCode {
     revived: Vec<Value>,
     /// For each construct that the sweep is in: whether the one around it had shown an effect.
     outer_effects: Vec<bool>,
+    /// Whether the construct that the sweep is in has shown one.
+    has_effect: bool,
 }
 
 impl DeadCode {
     pub fn run(&mut self, program: &mut Program) {
-        self.mark(program);
-        for value in (Value::FIRST.0..program.end().0).map(Value) {
-            if !self.is_live[value.index()] && !self.belongs_to_live_construct(&program[value]) {
-                program[value] = Node::NOP;
+        let mut is_live: Vec<bool> = std::mem::take(&mut self.is_live);
+        is_live.clear();
+        is_live.resize(program.nodes().len(), false);
+        self.mark(program, &mut is_live);
+        is_live[..Value::FIRST.index()].fill(true);
+        // Most nodes are live, so eight are tested at once.
+        for (chunk, marks) in is_live.chunks(8).enumerate().filter(|&(_, marks)| marks != [true; 8])
+        {
+            for (index, _) in (chunk * 8..).zip(marks).filter(|&(_, &is_live)| !is_live) {
+                let node: &mut Node = &mut program[Value(index as u32)];
+                let is_part: bool = matches!(
+                    node.instruction,
+                    Instruction::Else | Instruction::Case | Instruction::End
+                );
+                if !is_part || !is_live[node.link().index()] {
+                    *node = Node::NOP;
+                }
             }
         }
-    }
-
-    fn belongs_to_live_construct(&self, node: &Node) -> bool {
-        matches!(node.instruction, Instruction::Else | Instruction::Case | Instruction::End)
-            && self.is_live[node.link().index()]
+        self.is_live = is_live;
     }
 
     /// One sweep backwards. Operands come before their users, but for those of a loop's phis.
-    fn mark(&mut self, program: &Program) {
-        self.is_live.clear();
-        self.is_live.resize(program.nodes().len(), false);
+    #[inline(never)]
+    fn mark(&mut self, program: &Program, is_live: &mut [bool]) {
         self.outer_effects.clear();
-        let mut has_effect: bool = false;
-        for (index, node) in program.nodes().iter().enumerate().rev() {
-            match node.instruction.effect() {
-                Effect::Writes => has_effect = true,
-                Effect::Structure => {
-                    if !self.structure_is_live(program, Value(index as u32), &mut has_effect) {
-                        continue;
-                    }
+        self.has_effect = false;
+        let nodes: &[Node] = &program.nodes()[..is_live.len()];
+        for index in (0..nodes.len()).rev() {
+            let node: &Node = &nodes[index];
+            let effect: Effect = node.instruction.effect();
+            if !matches!(effect, Effect::Writes | Effect::Structure) && !node.is_pooled() {
+                if is_live[index] {
+                    node.inline.iter().for_each(|operand: &Value| is_live[operand.index()] = true);
                 }
-                _ if self.is_live[index] => {}
-                _ => continue,
-            }
-            self.is_live[index] = true;
-            if node.is_pooled() {
-                program
-                    .operands_of(node)
-                    .iter()
-                    .for_each(|operand| self.is_live[operand.index()] = true);
-            } else {
-                node.inline.iter().for_each(|operand| self.is_live[operand.index()] = true);
+            } else if node.instruction != Instruction::Nop {
+                self.mark_other(program, Value(index as u32), is_live);
             }
         }
     }
 
-    fn structure_is_live(
-        &mut self,
-        program: &Program,
-        value: Value,
-        has_effect: &mut bool,
-    ) -> bool {
+    #[inline(never)]
+    fn mark_other(&mut self, program: &Program, value: Value, is_live: &mut [bool]) {
+        let node: &Node = &program[value];
+        let is_needed: bool = match node.instruction.effect() {
+            Effect::Structure => self.structure_is_live(program, value, is_live),
+            Effect::Writes => {
+                self.has_effect = true;
+                true
+            }
+            _ => is_live[value.index()],
+        };
+        if is_needed {
+            is_live[value.index()] = true;
+            program
+                .operands_of(node)
+                .iter()
+                .for_each(|operand: &Value| is_live[operand.index()] = true);
+        }
+    }
+
+    fn structure_is_live(&mut self, program: &Program, value: Value, is_live: &mut [bool]) -> bool {
         let node: &Node = &program[value];
         match node.instruction {
-            Instruction::Nop | Instruction::Else => false,
+            Instruction::Else => false,
             Instruction::Case => {
-                program
-                    .operands_of(node)
-                    .iter()
-                    .for_each(|label| self.is_live[label.index()] = true);
+                program.operands_of(node).iter().for_each(|label| is_live[label.index()] = true);
                 false
             }
             Instruction::End => {
-                self.outer_effects.push(std::mem::take(has_effect));
+                self.outer_effects.push(std::mem::take(&mut self.has_effect));
                 false
             }
             Instruction::If | Instruction::Switch => {
-                let is_live: bool = *has_effect || self.is_live[value.index()];
-                *has_effect |= self.outer_effects.pop().unwrap_or(true);
-                is_live
+                let is_needed: bool = self.has_effect || is_live[value.index()];
+                self.has_effect |= self.outer_effects.pop().unwrap_or(true);
+                is_needed
             }
-            Instruction::Phi if self.is_live[value.index()] => {
-                self.revive(program, value);
+            Instruction::Phi if is_live[value.index()] => {
+                self.revive(program, value, is_live);
                 true
             }
             Instruction::Phi => false,
             Instruction::Loop | Instruction::Function => {
                 self.outer_effects.pop();
-                *has_effect = true;
+                self.has_effect = true;
                 true
             }
             _ => {
-                *has_effect = true;
+                self.has_effect = true;
                 true
             }
         }
     }
 
     /// Marks what the live `phi` depends on, following whatever the sweep has passed already.
-    fn revive(&mut self, program: &Program, phi: Value) {
+    fn revive(&mut self, program: &Program, phi: Value, is_live: &mut [bool]) {
         self.revived.push(phi);
         while let Some(value) = self.revived.pop() {
             let node: &Node = &program[value];
@@ -108,7 +121,7 @@ impl DeadCode {
             let branch: Option<Value> =
                 (marker.instruction == Instruction::End).then(|| marker.link());
             for needed in program.operands_of(node).iter().copied().chain(branch) {
-                if !std::mem::replace(&mut self.is_live[needed.index()], true) && needed > phi {
+                if !std::mem::replace(&mut is_live[needed.index()], true) && needed > phi {
                     self.revived.push(needed);
                 }
             }

@@ -88,9 +88,9 @@ impl Passes {
         let program: &mut Program = &mut builder.program;
         limits::check(program.nodes().len(), MAX_NODES, "operations")?;
         if options.optimize {
-            copy_propagation::run(program);
-            check(program)?;
+            // Nearly all copies are dead, and this way cost no sweep.
             self.dead_code.run(program);
+            copy_propagation::run(program);
         }
         check(program)
     }

@@ -3,7 +3,8 @@
 use crate::ir::{Node, Program, Value};
 
 /// How many users of a value are searched. It keeps the cost linear where a value has very many.
-const SEARCH_LIMIT: usize = 16;
+const SEARCH_LIMIT: usize = 8;
+const LINKS_AT_ONCE: usize = 256;
 
 /// Finds pure nodes again.
 ///
@@ -11,7 +12,7 @@ const SEARCH_LIMIT: usize = 16;
 /// is. That list is nearly always empty, which makes a miss one load: cheaper than any hash.
 #[derive(Default)]
 pub(crate) struct ValueTable {
-    /// One for each node of the program.
+    /// One for each node of the program, made ahead of time.
     links: Vec<Links>,
     /// The stretches of the program that have gone out of scope, in order.
     hidden: Vec<(Value, Value)>,
@@ -25,47 +26,52 @@ struct Links {
 }
 
 impl ValueTable {
-    pub fn clear(&mut self, program: &Program) {
+    pub fn clear(&mut self) {
         self.links.clear();
-        self.links.resize(program.nodes().len(), Links::default());
         self.hidden.clear();
     }
 
-    /// Notes that the program got a node that is not to be found again.
-    #[inline]
-    pub fn skip(&mut self) {
-        self.links.push(Links::default());
+    /// Notes that `fresh` will use these operands, if nothing like it can exist. Otherwise `false`.
+    #[inline(always)]
+    pub fn add_first_user(&mut self, operands: [Value; 3], fresh: Value) -> bool {
+        let has_room: bool = fresh.index() < self.links.len();
+        match self.links.get_mut(newest(operands)) {
+            Some(links) if has_room && links.latest_user == Value::NONE => {
+                links.latest_user = fresh;
+                true
+            }
+            _ => false,
+        }
     }
 
     /// A node in scope that equals `node`. If there is none, `node` must be the program's next.
     #[inline]
     pub fn find_or_add(&mut self, program: &Program, node: &Node) -> Option<Value> {
-        let [a, b, c] = node.inline;
-        let newest: usize = a.max(b).max(c).index();
-        let latest: Value = self.links[newest].latest_user;
-        if latest.is_some()
-            && let Some(found) = self.search(program, node, latest)
-        {
-            return Some(found);
+        let fresh: Value = program.end();
+        if fresh.index() >= self.links.len() {
+            self.links.resize(fresh.index() + LINKS_AT_ONCE, Links::default());
         }
-        self.links[newest].latest_user = program.end();
-        self.links.push(Links { latest_user: Value::NONE, earlier_sibling: latest });
-        None
+        let latest: Value = self.links[newest(node.inline)].latest_user;
+        let found: Option<Value> = self.search(program, node, latest);
+        if found.is_none() {
+            self.links[newest(node.inline)].latest_user = fresh;
+            self.links[fresh.index()].earlier_sibling = latest;
+        }
+        found
     }
 
+    #[inline]
     fn search(&self, program: &Program, wanted: &Node, mut candidate: Value) -> Option<Value> {
-        for _ in 0..SEARCH_LIMIT {
+        let mut budget: usize = SEARCH_LIMIT;
+        while candidate.is_some() && budget > 0 {
             let node: &Node = &program[candidate];
-            if node.instruction == wanted.instruction
-                && node.inline == wanted.inline
+            if node.inline == wanted.inline
+                && node.instruction == wanted.instruction
                 && node.immediate == wanted.immediate
             {
                 return self.is_visible(candidate).then_some(candidate);
             }
-            candidate = self.links[candidate.index()].earlier_sibling;
-            if candidate == Value::NONE {
-                break;
-            }
+            (candidate, budget) = (self.links[candidate.index()].earlier_sibling, budget - 1);
         }
         None
     }
@@ -87,50 +93,77 @@ impl ValueTable {
     }
 }
 
+#[inline(always)]
+fn newest([a, b, c]: [Value; 3]) -> usize {
+    a.0.max(b.0).max(c.0) as usize
+}
+
 /// Keeps one node for each constant, constant-buffer word and input: an open-addressed hash table.
 #[derive(Default)]
 pub(crate) struct OperandTable {
     /// A power of two of them, at most half in use. An empty one has `Value::NONE`.
-    slots: Vec<(u64, Value)>,
+    slots: Vec<Entry>,
     used: usize,
-    spare: Vec<(u64, Value)>,
+    spare: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: u64,
+    value: Value,
 }
 
 impl OperandTable {
-    const INITIAL_SLOTS: usize = 256;
-
-    /// Leaves only the nodes of `program`, which was just cleared.
-    pub fn clear(&mut self, program: &Program) {
+    /// Leaves only the nodes of `program`, which was just cleared, with room for `expected` more.
+    pub fn clear(&mut self, program: &Program, expected: usize) {
         self.slots.clear();
-        self.slots.resize(Self::INITIAL_SLOTS, (0, Value::NONE));
+        self.slots.resize((expected * 2).clamp(64, 4096).next_power_of_two(), Entry::default());
         self.used = 0;
         for value in program.values() {
-            self.find_or_add(&program[value], value);
+            self.add(Self::key(&program[value]), value);
         }
     }
 
-    /// The node that equals `node`. If there is none, `fresh` is from now on.
-    #[inline]
-    pub fn find_or_add(&mut self, node: &Node, fresh: Value) -> Option<Value> {
-        let key: u64 = (node.instruction as u64) << 32 | u64::from(node.immediate);
-        let slot: &mut (u64, Value) = self.slot(key);
-        if slot.1.is_some() {
-            return Some(slot.1);
+    #[inline(always)]
+    pub fn key(node: &Node) -> u64 {
+        // Never 0, which is an empty entry's.
+        (node.instruction as u64 + 1) << 32 | u64::from(node.immediate)
+    }
+
+    /// The node with this key, if it is in the first place where it might be.
+    #[inline(always)]
+    pub fn find_at_once(&self, key: u64) -> Option<Value> {
+        self.slots
+            .get(self.home(key))
+            .filter(|entry: &&Entry| entry.key == key)
+            .map(|entry: &Entry| entry.value)
+    }
+
+    /// The node with this key. If there is none, `fresh` is from now on.
+    #[inline(always)]
+    pub fn add(&mut self, key: u64, fresh: Value) -> Value {
+        let entry: &mut Entry = self.slot(key);
+        if entry.value.is_some() {
+            return entry.value;
         }
-        *slot = (key, fresh);
+        *entry = Entry { key, value: fresh };
         self.used += 1;
         if self.used * 2 > self.slots.len() {
             self.grow();
         }
-        None
+        fresh
     }
 
-    #[inline]
-    fn slot(&mut self, key: u64) -> &mut (u64, Value) {
-        let mask: usize = self.slots.len() - 1;
-        let mut index: usize = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & mask;
-        while self.slots[index].0 != key && self.slots[index].1.is_some() {
-            index = (index + 1) & mask;
+    #[inline(always)]
+    fn home(&self, key: u64) -> usize {
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & self.slots.len().wrapping_sub(1)
+    }
+
+    #[inline(always)]
+    fn slot(&mut self, key: u64) -> &mut Entry {
+        let mut index: usize = self.home(key);
+        while self.slots[index].value.is_some() && self.slots[index].key != key {
+            index = (index + 1) & (self.slots.len() - 1);
         }
         &mut self.slots[index]
     }
@@ -138,13 +171,13 @@ impl OperandTable {
     #[cold]
     fn grow(&mut self) {
         self.spare.clear();
-        self.spare.extend(self.slots.iter().filter(|(_, value)| value.is_some()));
+        self.spare.extend(self.slots.iter().filter(|entry: &&Entry| entry.value.is_some()));
         let len: usize = self.slots.len() * 4;
         self.slots.clear();
-        self.slots.resize(len, (0, Value::NONE));
+        self.slots.resize(len, Entry::default());
         for index in 0..self.spare.len() {
-            let entry: (u64, Value) = self.spare[index];
-            *self.slot(entry.0) = entry;
+            let entry: Entry = self.spare[index];
+            *self.slot(entry.key) = entry;
         }
     }
 }

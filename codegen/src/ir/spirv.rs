@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Ident;
 
-use super::schema::{SpirvSpelling, Trait};
+use super::schema::{Effect, SpirvSpelling, Trait};
 use super::spec::{Operation, Spec};
 
 /// Above every number that the SPIR-V grammar has given out.
@@ -54,6 +54,9 @@ fn known(names: &[String], name: &str) -> Result<Ident> {
 }
 
 fn spelling(grammar: &Grammar, operation: &Operation) -> Result<TokenStream> {
+    if operation.effect == Effect::Operand || operation.name == "nop" {
+        return Ok(quote!(Spelling::ABSENT));
+    }
     let Some(spelling) = &operation.spirv else { return Ok(quote!(Spelling::CUSTOM)) };
     let types: Vec<TokenStream> =
         operation.signature.operands.iter().map(|operand| operand.ty.variant()).collect();

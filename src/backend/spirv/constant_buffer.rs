@@ -14,7 +14,9 @@ const REMEMBERED_VECTORS: u32 = 512;
 #[derive(Clone, Copy, Default)]
 pub(super) struct ConstantBuffer {
     variable: Id,
-    /// The type of a pointer to one of its vectors.
+    /// The types of a word, of a vector, and of a pointer to one of its vectors.
+    float: Id,
+    vector: Id,
     vector_pointer: Id,
     /// The first vector in use, and the slot that remembers it.
     first_vector: u32,
@@ -34,6 +36,8 @@ impl Emitter<'_> {
             let block: Id = self.module.block(array);
             let buffer: ConstantBuffer = ConstantBuffer {
                 variable: self.declare_descriptor(place, StorageClass::Uniform, block),
+                float: self.module.scalar(Type::F32),
+                vector,
                 vector_pointer: self.module.pointer(StorageClass::Uniform, vector),
                 first_vector,
                 first_slot: self.ids.reserve((end - first_vector).min(REMEMBERED_VECTORS) as usize),
@@ -61,26 +65,31 @@ impl Emitter<'_> {
     }
 
     /// Loads a word as a float. Its neighbours are usually wanted too, so it loads the whole vector.
-    pub(super) fn constant_word(&mut self, address: ConstantAddress) -> Id {
-        let buffer: ConstantBuffer = self.constant_buffers[usize::from(address.cbuf)];
+    #[inline(never)]
+    pub(super) fn constant_word(&mut self, value: Value, address: ConstantAddress) -> Id {
+        let buffer: &ConstantBuffer = &self.constant_buffers[usize::from(address.cbuf)];
         let (index, component) =
             (u32::from(address.offset) / VECTOR_BYTES, u32::from(address.offset) / 4 % 4);
         let distance: u32 = index - buffer.first_vector;
         let slot: Option<usize> =
             (distance < REMEMBERED_VECTORS).then_some(buffer.first_slot + distance as usize);
-        let vector: Id = slot.and_then(|slot: usize| self.ids.get(slot)).unwrap_or_else(|| {
-            let (zero, index) = (self.module.uint(0), self.module.uint(index));
-            let pointer: Id = self.module.op(
-                Op::AccessChain,
-                buffer.vector_pointer,
-                [buffer.variable, zero, index],
-            );
-            let ty: Id = self.module.vector(Type::F32, 4);
-            let vector: Id = self.module.op(Op::Load, ty, [pointer]);
-            slot.map_or(vector, |slot: usize| self.ids.remember(slot, vector))
-        });
-        let float: Id = self.module.scalar(Type::F32);
-        self.module.op(Op::CompositeExtract, float, [vector, component])
+        let float: Id = buffer.float;
+        let vector: Id = match slot.and_then(|slot: usize| self.ids.get(slot)) {
+            Some(vector) => vector,
+            None => self.load_vector(address.cbuf, index, slot),
+        };
+        let id: Id = self.module.op(Op::CompositeExtract, float, [vector, component]);
+        self.remember(value, Type::F32, id)
+    }
+
+    #[inline(never)]
+    fn load_vector(&mut self, cbuf: u8, index: u32, slot: Option<usize>) -> Id {
+        let buffer: ConstantBuffer = self.constant_buffers[usize::from(cbuf)];
+        let (zero, index) = (self.module.uint(0), self.module.uint(index));
+        let pointer: Id =
+            self.module.op(Op::AccessChain, buffer.vector_pointer, [buffer.variable, zero, index]);
+        let vector: Id = self.module.op(Op::Load, buffer.vector, [pointer]);
+        slot.map_or(vector, |slot: usize| self.ids.remember(slot, vector))
     }
 
     pub(super) fn indexed_constant_word(&mut self, value: Value, node: &Node) {

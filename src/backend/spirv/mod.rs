@@ -21,6 +21,8 @@ mod subgroup;
 mod texture;
 mod values;
 
+use std::mem;
+
 use self::constant_buffer::ConstantBuffer;
 use self::control::Control;
 use self::image_type::ImageVariable;
@@ -50,8 +52,9 @@ struct Emitter<'a> {
     program: &'a Program,
     usage: &'a Usage,
     options: &'a Options,
-    module: &'a mut Module,
-    ids: &'a mut ValueIds,
+    // Held by value, since every node touches them.
+    module: Module,
+    ids: ValueIds,
     control: &'a mut Control,
     /// By their numbers.
     constant_buffers: &'a mut Vec<ConstantBuffer>,
@@ -96,8 +99,8 @@ impl SpirvWriter {
             program,
             usage,
             options,
-            module,
-            ids,
+            module: mem::take(module),
+            ids: mem::take(ids),
             control,
             constant_buffers,
             stage_variables,
@@ -106,23 +109,23 @@ impl SpirvWriter {
             memory,
             helper_invocation: 0,
         };
-        emitter.declare_constant_buffers();
-        emitter.declare_stage_variables();
-        for (index, node) in program.nodes().iter().enumerate() {
-            emitter.node(Value(index as u32), node).map_err(|error: Error| node.blame(error))?;
-        }
-        emitter.entry_point();
-        Ok((self.module.finish()?, self.module.features))
+        let written: Result<(Vec<u32>, Features)> = emitter.write();
+        (*module, *ids) = (emitter.module, emitter.ids);
+        written
     }
 }
 
 impl Emitter<'_> {
-    #[inline(always)]
-    fn node(&mut self, value: Value, node: &Node) -> Result<()> {
-        if self.try_plain(value, node) { Ok(()) } else { self.custom(value, node) }
+    fn write(&mut self) -> Result<(Vec<u32>, Features)> {
+        self.declare_constant_buffers();
+        self.declare_stage_variables();
+        self.nodes()?;
+        self.entry_point();
+        Ok((self.module.finish()?, self.module.features))
     }
 
     /// Writes an operation that has no spelling in the spec.
+    #[inline(never)]
     fn custom(&mut self, value: Value, node: &Node) -> Result<()> {
         use Instruction as I;
 

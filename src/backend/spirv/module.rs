@@ -27,8 +27,16 @@ pub(super) struct Section {
 impl Section {
     #[inline(always)]
     pub fn push<const N: usize>(&mut self, op: Op, operands: [u32; N]) {
-        self.words.push(first_word(op, N + 1));
-        self.words.extend_from_slice(&operands);
+        self.write([first_word(op, N + 1)], operands);
+    }
+
+    /// One test of the capacity, where two calls of `extend` would make two.
+    #[inline(always)]
+    fn write<const H: usize, const N: usize>(&mut self, head: [u32; H], tail: [u32; N]) {
+        let mut words: [u32; 12] = [0; 12];
+        words[..H].copy_from_slice(&head);
+        words[H..H + N].copy_from_slice(&tail);
+        self.words.extend_from_slice(&words[..H + N]);
     }
 
     /// Starts an instruction whose operands are then added to `words`, up to [`close`](Self::close).
@@ -90,6 +98,8 @@ pub(super) struct Module {
     scalars: [[Id; 4]; Type::Any as usize + 1],
     /// Where in `globals` each other type that may be shared starts.
     types: Vec<usize>,
+    /// Each pointer type, by its storage class and pointee.
+    pointers: Vec<(u64, Id)>,
     integers: Vec<Id>,
     one: Id,
 }
@@ -112,6 +122,7 @@ impl Module {
         self.capabilities.push(Capability::Shader);
         self.scalars = Default::default();
         self.types.clear();
+        self.pointers.clear();
         self.integers.clear();
         self.one = 0;
     }
@@ -133,16 +144,20 @@ impl Module {
         self.capabilities.contains(&capability)
     }
 
+    #[inline]
     pub fn decorate(&mut self, id: Id, decoration: Decoration, operands: &[u32]) {
-        self.decorations.push_list(Op::Decorate, [id, decoration as u32], operands);
+        match *operands {
+            [] => self.decorations.push(Op::Decorate, [id, decoration as u32]),
+            [operand] => self.decorations.push(Op::Decorate, [id, decoration as u32, operand]),
+            _ => self.decorations.push_list(Op::Decorate, [id, decoration as u32], operands),
+        }
     }
 
     /// An instruction of the body that has a result.
     #[inline(always)]
     pub fn op<const N: usize>(&mut self, op: Op, ty: Id, operands: [u32; N]) -> Id {
         let id: Id = self.id();
-        self.body.words.extend_from_slice(&[first_word(op, N + 3), ty, id]);
-        self.body.words.extend_from_slice(&operands);
+        self.body.write([first_word(op, N + 3), ty, id], operands);
         id
     }
 
@@ -210,7 +225,14 @@ impl Module {
     }
 
     pub fn pointer(&mut self, class: StorageClass, pointee: Id) -> Id {
-        self.shared_type(Op::TypePointer, &[class as u32, pointee])
+        let key: u64 = (class as u64) << 32 | u64::from(pointee);
+        if let Some(&(_, id)) = self.pointers.iter().find(|&&(known, _)| known == key) {
+            return id;
+        }
+        let id: Id = self.id();
+        self.globals.push(Op::TypePointer, [id, class as u32, pointee]);
+        self.pointers.push((key, id));
+        id
     }
 
     /// An array with no explicit layout.
@@ -252,8 +274,7 @@ impl Module {
     #[inline(always)]
     pub fn global<const N: usize>(&mut self, op: Op, ty: Id, operands: [u32; N]) -> Id {
         let id: Id = self.id();
-        self.globals.words.extend_from_slice(&[first_word(op, N + 3), ty, id]);
-        self.globals.words.extend_from_slice(&operands);
+        self.globals.write([first_word(op, N + 3), ty, id], operands);
         id
     }
 
@@ -265,6 +286,7 @@ impl Module {
         }
     }
 
+    #[inline(never)]
     fn declare_uint(&mut self, value: u32) -> Id {
         let ty: Id = self.scalar(Type::U32);
         let id: Id = self.global(Op::Constant, ty, [value]);

@@ -5,31 +5,66 @@ use spirv::{Capability, Decoration, GLOp, Op, Scope};
 use super::Emitter;
 use super::generated::spelling::SPELLINGS;
 use super::module::{GLSL_SET, Id, first_word};
-use crate::ir::{Effect, Node, Type, Value};
+use super::values::view;
+use crate::ir::{Node, Type, Value};
+use crate::{Error, Result};
 
 /// An operation's row in the generated table.
 pub(super) struct Spelling {
     form: Form,
+    shape: Shape,
     /// The opcode, in the core or the extended set.
     number: u32,
     operands: &'static [Type],
+    /// Which of its ids each of the first operands is wanted by.
+    views: [u8; 3],
     is_precise: bool,
     capability: Option<Capability>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
-    Custom,
     Core,
     Subgroup,
     Extended,
 }
 
+/// The code that writes an operation. Nearly every node is of a shape that has code of its own.
+#[derive(Clone, Copy)]
+enum Shape {
+    /// Nothing is written where the node stands.
+    Absent,
+    Core1,
+    Core2,
+    Extended1,
+    Extended2,
+    Extended3,
+    General,
+    Custom,
+}
+
 impl Spelling {
-    pub const CUSTOM: Self = Self::new(Form::Custom, 0, &[]);
+    pub const CUSTOM: Self = Self { shape: Shape::Custom, ..Self::core(Op::Nop, &[]) };
+    pub const ABSENT: Self = Self { shape: Shape::Absent, ..Self::CUSTOM };
 
     const fn new(form: Form, number: u32, operands: &'static [Type]) -> Self {
-        Self { form, number, operands, is_precise: false, capability: None }
+        let mut shape: Shape = match (form, operands.len()) {
+            (Form::Core, 1) => Shape::Core1,
+            (Form::Core, 2) => Shape::Core2,
+            (Form::Extended, 1) => Shape::Extended1,
+            (Form::Extended, 2) => Shape::Extended2,
+            (Form::Extended, 3) => Shape::Extended3,
+            _ => Shape::General,
+        };
+        let (mut views, mut index) = ([0; 3], 0);
+        while index < operands.len() && index < views.len() {
+            views[index] = view(operands[index]);
+            if matches!(operands[index], Type::Any) {
+                shape = Shape::General;
+            }
+            index += 1;
+        }
+        Self { form, shape, number, operands, views, is_precise: false, capability: None }
     }
 
     pub const fn core(op: Op, operands: &'static [Type]) -> Self {
@@ -49,29 +84,82 @@ impl Spelling {
     }
 
     pub const fn needing(self, capability: Capability) -> Self {
-        Self { capability: Some(capability), ..self }
+        Self { capability: Some(capability), shape: Shape::General, ..self }
     }
 }
 
 impl Emitter<'_> {
-    /// Writes the node if the table spells it or it needs nothing written, and says whether so.
-    #[inline(always)]
-    pub(super) fn try_plain(&mut self, value: Value, node: &Node) -> bool {
-        let spelling: &Spelling = &SPELLINGS[node.instruction as usize];
-        if spelling.form == Form::Custom {
-            return node.instruction == Node::NOP.instruction
-                || node.instruction.effect() == Effect::Operand;
+    /// Writes every node.
+    #[inline(never)]
+    pub(super) fn nodes(&mut self) -> Result<()> {
+        for (index, node) in self.program.nodes().iter().enumerate() {
+            let (value, spelling) = (Value(index as u32), &SPELLINGS[node.instruction as usize]);
+            let id: Id = match spelling.shape {
+                Shape::Absent => continue,
+                Shape::Custom => {
+                    self.custom(value, node).map_err(|error: Error| node.blame(error))?;
+                    continue;
+                }
+                Shape::Core1 => self.fixed::<1, 4>(node, spelling),
+                Shape::Core2 => self.fixed::<2, 5>(node, spelling),
+                Shape::Extended1 => self.fixed::<1, 6>(node, spelling),
+                Shape::Extended2 => self.fixed::<2, 7>(node, spelling),
+                Shape::Extended3 => self.fixed::<3, 8>(node, spelling),
+                Shape::General => self.general(node, spelling),
+            };
+            self.define(value, node.ty, id);
+            if spelling.is_precise {
+                self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
+            }
         }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn fixed<const OPERANDS: usize, const WORDS: usize>(
+        &mut self,
+        node: &Node,
+        spelling: &Spelling,
+    ) -> Id {
+        let mut words: [u32; WORDS] = [0; WORDS];
+        for index in 0..OPERANDS {
+            let operand: Value = node.inline[index];
+            words[WORDS - OPERANDS + index] = match self.ids.of(operand, spelling.views[index]) {
+                Some(id) => id,
+                None => self.materialize(operand, spelling.operands[index]),
+            };
+        }
+        let (ty, id) = (self.module.scalar(node.ty), self.module.id());
+        if WORDS - OPERANDS == 3 {
+            words[..3].copy_from_slice(&[(WORDS as u32) << 16 | spelling.number, ty, id]);
+        } else {
+            words[..5].copy_from_slice(&[
+                first_word(Op::ExtInst, WORDS),
+                ty,
+                id,
+                GLSL_SET,
+                spelling.number,
+            ]);
+        }
+        self.module.body.words.extend_from_slice(&words);
+        id
+    }
+
+    #[inline(never)]
+    fn general(&mut self, node: &Node, spelling: &Spelling) -> Id {
         let mut ids: [Id; 4] = [0; 4];
         for ((id, &operand), &ty) in
             ids.iter_mut().zip(self.program.operands_of(node)).zip(spelling.operands)
         {
             *id = self.operand(operand, if ty == Type::Any { node.ty } else { ty });
         }
+        if let Some(capability) = spelling.capability {
+            self.module.require(capability);
+        }
         let [a, b, c, d] = ids;
         let (ty, id) = (self.module.scalar(node.ty), self.module.id());
-        // Writing every word and then dropping the spare ones is cheaper than a loop.
         let (op, fixed, mut words): (u32, usize, [u32; 9]) = match spelling.form {
+            Form::Core => (spelling.number, 3, [0, ty, id, a, b, c, d, 0, 0]),
             Form::Extended => {
                 (Op::ExtInst as u32, 5, [0, ty, id, GLSL_SET, spelling.number, a, b, c, d])
             }
@@ -83,28 +171,15 @@ impl Emitter<'_> {
                     [0, ty, id, self.module.uint(Scope::Subgroup as u32), a, b, c, d, 0],
                 )
             }
-            _ => (spelling.number, 3, [0, ty, id, a, b, c, d, 0, 0]),
         };
-        let count: usize = fixed + spelling.operands.len();
+        // Writing every word and then dropping the spare ones is cheaper than a loop.
+        let (count, body) = (fixed + spelling.operands.len(), &mut self.module.body.words);
         words[0] = (count as u32) << 16 | op;
-        let body: &mut Vec<u32> = &mut self.module.body.words;
-        let start: usize = body.len();
         body.extend_from_slice(&words);
-        body.truncate(start + count);
-
-        if spelling.is_precise {
-            let decoration: [u32; 3] =
-                [first_word(Op::Decorate, 3), id, Decoration::NoContraction as u32];
-            self.module.decorations.words.extend_from_slice(&decoration);
-        }
-        if let Some(capability) = spelling.capability {
-            self.module.require(capability);
-        }
-        self.define(value, node.ty, id);
-        true
+        body.truncate(body.len() + count - words.len());
+        id
     }
 
-    /// `op` gives both halves of the product, as a structure.
     pub(super) fn high_product(&mut self, value: Value, node: &Node, op: Op) {
         let factors: [Id; 2] =
             [node.inline[0], node.inline[1]].map(|factor: Value| self.operand(factor, node.ty));

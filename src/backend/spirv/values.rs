@@ -38,6 +38,11 @@ impl ValueIds {
         Some(self.slots[slot]).filter(|&id: &Id| id != 0)
     }
 
+    #[inline(always)]
+    pub fn of(&self, value: Value, view: u8) -> Option<Id> {
+        self.get(value.index() * 2 + usize::from(view))
+    }
+
     /// Fills a slot until the current scope ends.
     #[inline]
     pub fn remember(&mut self, slot: usize, id: Id) -> Id {
@@ -58,9 +63,15 @@ impl ValueIds {
     }
 }
 
+/// Which of a value's two ids has this type.
+#[inline(always)]
+pub(super) const fn view(ty: Type) -> u8 {
+    matches!(ty, Type::F32) as u8
+}
+
 #[inline(always)]
 fn slot(value: Value, ty: Type) -> usize {
-    value.index() * 2 + usize::from(ty == Type::F32)
+    value.index() * 2 + usize::from(view(ty))
 }
 
 impl Emitter<'_> {
@@ -127,9 +138,33 @@ impl Emitter<'_> {
         self.define(value, ty, id);
     }
 
+    /// Makes the id that `value` lacks.
     #[inline(never)]
-    fn materialize(&mut self, value: Value, ty: Type) -> Id {
+    pub(super) fn materialize(&mut self, value: Value, ty: Type) -> Id {
         let node: &Node = &self.program[value];
+        match (node.instruction, ty) {
+            (Instruction::ConstantWord, Type::F32) => self.constant_word(value, node.detail()),
+            (Instruction::Constant, Type::F32) => self.float_constant(value, node.immediate),
+            _ => self.fetch_or_cast(value, node, ty),
+        }
+    }
+
+    #[inline(never)]
+    fn float_constant(&mut self, value: Value, bits: u32) -> Id {
+        let float: Id = self.module.scalar(Type::F32);
+        let id: Id = self.module.global(Op::Constant, float, [bits]);
+        self.define(value, Type::F32, id);
+        id
+    }
+
+    /// Says that `id`, of type `ty`, is the operand `value` until the current scope ends.
+    #[inline(always)]
+    pub(super) fn remember(&mut self, value: Value, ty: Type, id: Id) -> Id {
+        self.ids.remember(slot(value, ty), id)
+    }
+
+    #[inline(never)]
+    fn fetch_or_cast(&mut self, value: Value, node: &Node, ty: Type) -> Id {
         let wanted: usize = slot(value, ty);
         if let Some(bits) = self.program.constant_bits(value) {
             self.ids.slots[wanted] =
@@ -139,7 +174,7 @@ impl Emitter<'_> {
         let other: Id = match self.ids.get(wanted ^ 1) {
             Some(other) => other,
             None => {
-                let (id, fetched) = self.fetch(node);
+                let (id, fetched) = self.fetch(value, node);
                 self.ids.remember(slot(value, fetched), id);
                 if slot(value, fetched) == wanted {
                     return id;
@@ -160,7 +195,6 @@ impl Emitter<'_> {
                 type_id,
                 [],
             ),
-            Type::F32 => self.module.global(Op::Constant, type_id, [bits as u32]),
             Type::U64 | Type::I64 | Type::F64 => {
                 self.module.global(Op::Constant, type_id, [bits as u32, (bits >> 32) as u32])
             }
@@ -169,9 +203,9 @@ impl Emitter<'_> {
     }
 
     /// Loads an operand that is not a constant, in whichever type comes naturally.
-    fn fetch(&mut self, node: &Node) -> (Id, Type) {
+    fn fetch(&mut self, value: Value, node: &Node) -> (Id, Type) {
         match node.instruction {
-            Instruction::ConstantWord => (self.constant_word(node.detail()), Type::F32),
+            Instruction::ConstantWord => (self.constant_word(value, node.detail()), Type::F32),
             Instruction::InputAtCentroid => (self.input_at_centroid(node.detail()), Type::F32),
             _ => self.input(node.detail()),
         }

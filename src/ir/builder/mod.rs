@@ -10,6 +10,7 @@ mod variables;
 use self::control::Frame;
 pub(crate) use self::variables::Variable;
 use self::variables::Variables;
+use super::node::Header;
 use super::{Effect, Instruction, Lowering, Node, Program, Type, Value};
 use crate::Warning;
 use crate::passes::value_numbering::{OperandTable, ValueTable};
@@ -55,12 +56,17 @@ pub(crate) struct Builder {
 impl Builder {
     /// Starts on an empty program.
     pub fn start(&mut self) {
+        self.start_for(0);
+    }
+
+    /// The same, for a program of about this many operations.
+    pub fn start_for(&mut self, size: usize) {
         self.program.clear();
         self.address = Node::NO_ADDRESS;
         self.is_reachable = false;
         self.pinned = 0;
-        self.operands.clear(&self.program);
-        self.values.clear(&self.program);
+        self.operands.clear(&self.program, size / 2);
+        self.values.clear();
         self.variables.clear();
         self.frames.clear();
         self.innermost_loop = Value::NONE;
@@ -111,35 +117,55 @@ impl Builder {
     }
 
     /// The one node for an operand that has no operands itself.
-    #[inline]
+    #[inline(always)]
     pub(super) fn intern(&mut self, node: Node) -> Value {
-        let fresh: Value = self.program.end();
-        match self.operands.find_or_add(&node, fresh) {
+        match self.operands.find_at_once(OperandTable::key(&node)) {
             Some(known) => known,
-            None => self.push(node),
+            None => self.intern_slowly(node.instruction, node.ty, node.immediate),
         }
     }
 
+    #[inline(never)]
+    fn intern_slowly(&mut self, instruction: Instruction, ty: Type, immediate: u32) -> Value {
+        let (node, fresh) = (Node::new(instruction, ty, immediate), self.program.end());
+        let value: Value = self.operands.add(OperandTable::key(&node), fresh);
+        if value == fresh { self.push(node) } else { value }
+    }
+
+    #[inline(always)]
     pub(super) fn append_operand(&mut self, node: Node, operands: &[Value]) -> Value {
         let node: Node = self.program.attach(node, operands);
         self.push(node)
     }
 
     /// Adds a pure node, unless an equal one is in scope.
-    #[inline]
+    ///
+    /// The common case makes no call, so that each operation's method needs no stack frame for it.
+    #[inline(always)]
     pub(super) fn number(&mut self, node: Node) -> Value {
+        if self.is_reachable
+            && self.program.has_room()
+            && self.values.add_first_user(node.inline, self.program.end())
+        {
+            return self.push(node);
+        }
+        self.number_slowly(node.header(), node.inline[0], node.inline[1], node.inline[2])
+    }
+
+    #[inline(never)]
+    fn number_slowly(&mut self, header: Header, a: Value, b: Value, c: Value) -> Value {
+        let node: Node = header.with_operands([a, b, c]);
         if !self.is_reachable {
             return Value::NONE;
         }
-        if !self.optimizes(Optimizations::NUMBER) {
-            return self.push(node);
-        }
-        match self.values.find_or_add(&self.program, &node) {
-            Some(known) => known,
-            None => self.program.push(Node { address: self.address, ..node }),
-        }
+        let known: Option<Value> = self
+            .optimizes(Optimizations::NUMBER)
+            .then(|| self.values.find_or_add(&self.program, &node))
+            .flatten();
+        known.unwrap_or_else(|| self.push(node))
     }
 
+    #[inline(always)]
     pub(super) fn append(&mut self, node: Node, operands: &[Value]) -> Value {
         if !self.is_reachable {
             return Value::NONE;
@@ -152,9 +178,8 @@ impl Builder {
         self.append_operand(Node::new(instruction, Type::Void, link.0), operands)
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, node: Node) -> Value {
-        self.values.skip();
         self.program.push(Node { address: self.address, ..node })
     }
 }

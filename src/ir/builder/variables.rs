@@ -78,10 +78,21 @@ impl Snapshots {
 
 /// Sets the bit in `changed` of each variable that `before` and `after` disagree on.
 pub(super) fn mark_changes(before: &[Value], after: &[Value], changed: &mut [u64]) {
-    for ((before, after), bits) in before.chunks(64).zip(after.chunks(64)).zip(changed) {
+    const STEP: usize = 8;
+    let shared: usize = before.len().min(after.len());
+    let ((before, before_rest), (after, after_rest)) =
+        (before[..shared].as_chunks::<STEP>(), after[..shared].as_chunks::<STEP>());
+    let mut mark = |first: usize, before: &[Value], after: &[Value]| {
         let differences = before.iter().zip(after).enumerate();
-        *bits |=
-            differences.fold(0, |bits: u64, (index, (a, b))| bits | u64::from(a != b) << index);
+        changed[first / 64] |= differences
+            .fold(0, |bits: u64, (index, (a, b))| bits | u64::from(a != b) << index)
+            << (first % 64);
+    };
+    for (step, (before, after)) in before.iter().zip(after).enumerate() {
+        mark(step * STEP, before, after);
+    }
+    if !before_rest.is_empty() {
+        mark(before.len() * STEP, before_rest, after_rest);
     }
 }
 

@@ -6,8 +6,9 @@ use super::jump_table::{self, JumpTable};
 use super::tokens::Kind;
 use crate::environment::Recorder;
 use crate::limits::{self, MAX_INSTRUCTIONS};
+use crate::maxwell::decode::runs_on;
 use crate::maxwell::layout::{
-    FIRST_INSTRUCTION, WORD_BYTES, instruction_at_or_after, next_instruction,
+    FIRST_INSTRUCTION, GROUP_BYTES, WORD_BYTES, instruction_at_or_after, next_instruction,
 };
 use crate::maxwell::modifiers::Condition;
 use crate::maxwell::{Decoded, Opcode, Predicate, Target, decode, fields};
@@ -68,18 +69,20 @@ impl Scan {
         self.leaders.clear();
         self.leaders.push(FIRST_INSTRUCTION);
         let (mut address, mut furthest) = (FIRST_INSTRUCTION, FIRST_INSTRUCTION);
-        while let Some(word) = code.code_word(address) {
-            let (here, instruction) = (address, decode(word));
+        loop {
+            address = skip_plain_groups(code.own_words(), address);
+            let Some(word) = code.code_word(address) else { break };
+            let here: u32 = address;
             address = next_instruction(here);
-            if instruction.is_some_and(|instruction: Decoded| !instruction.opcode().is_flow()) {
+            if runs_on(word) {
                 continue;
             }
             let first_new: usize = self.leaders.len();
-            let runs_on: bool = self.note(code, here, word);
+            let continues: bool = self.note(code, here, word);
             furthest = self.leaders[first_new..]
                 .iter()
                 .fold(furthest, |furthest, &leader| furthest.max(leader));
-            if !runs_on && furthest < address {
+            if !continues && furthest < address {
                 break;
             }
             limits::check(
@@ -113,10 +116,10 @@ impl Scan {
         if returns_here {
             self.leaders.push(next_instruction(address));
         }
-        let runs_on: bool =
+        let continues: bool =
             returns_here || matches!(transfer, Transfer::Push(..)) || test.outcome() == Some(false);
         self.events.push(Event { address, test, transfer });
-        runs_on
+        continues
     }
 
     fn classify(
@@ -171,6 +174,20 @@ impl Scan {
         };
         Ok((Test { guard: instruction.guard(), condition }, transfer))
     }
+}
+
+/// The first instruction from `address` on that is in a group with some transfer, if it starts one.
+#[inline(always)]
+fn skip_plain_groups(words: &[[u8; 8]], address: u32) -> u32 {
+    if address % GROUP_BYTES != FIRST_INSTRUCTION {
+        return address;
+    }
+    let rest: &[[u8; 8]] = words.get((address / WORD_BYTES) as usize - 1..).unwrap_or_default();
+    let groups: &[[[u8; 8]; (GROUP_BYTES / WORD_BYTES) as usize]] = rest.as_chunks().0;
+    let plain = groups.iter().take_while(|group| {
+        group[1..].iter().all(|&word: &[u8; 8]| runs_on(u64::from_le_bytes(word)))
+    });
+    address + plain.count() as u32 * GROUP_BYTES
 }
 
 fn resolve(code: &mut Recorder<'_>, address: u32, target: Target) -> Result<u32> {

@@ -496,7 +496,7 @@ impl Opcode {
     }
     /// Whether it is the flow analysis that gives it its meaning.
     #[inline(always)]
-    pub(crate) fn is_flow(self) -> bool {
+    pub(crate) const fn is_flow(self) -> bool {
         matches!(
             self, Self::Bra | Self::Brx | Self::Cal | Self::Pret | Self::Ret | Self::Ssy
             | Self::Sync | Self::Pbk | Self::Brk | Self::Pcnt | Self::Cont |
@@ -805,6 +805,11 @@ pub(crate) const PATTERNS: &[(Opcode, usize, usize)] = &[
     (Opcode::B2r, 0x1fff, 0x1e17),
     (Opcode::R2b, 0x1fff, 0x1e18),
 ];
+/// Whether the guard's bits say PT. If not, the instruction may still be one that has no guard.
+#[inline(always)]
+pub(crate) fn always_runs(word: Word) -> bool {
+    bits(word, 16, 4) == u32::from(Predicate::TRUE.index)
+}
 /// The predicate that must hold for the instruction to run.
 #[inline(always)]
 pub(crate) fn guard(opcode: Opcode, word: Word) -> Predicate {

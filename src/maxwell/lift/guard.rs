@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Lifter;
 use crate::Result;
 use crate::ir::Value;
-use crate::maxwell::layout::next_instruction;
+use crate::maxwell::layout::{WORD_BYTES, next_instruction};
 use crate::maxwell::{Decoded, Predicate, decode};
 
 /// The `if` that is open.
@@ -22,15 +22,15 @@ impl Lifter<'_> {
     pub(super) fn instructions(&mut self, code: Range<u32>) -> Result<()> {
         let mut run: Run = Run { guard: Predicate::TRUE, tested: Value::TRUE };
         let mut address: u32 = code.start;
-        while address < code.end
-            && let Some(instruction) = self.state.code_word(address).and_then(decode)
-        {
-            self.ir.address = address;
-            if instruction.guard() == Predicate::TRUE && run.guard == Predicate::TRUE {
-                self.dispatch(instruction)?;
-            } else {
-                run = self.guarded(instruction, run)?;
+        loop {
+            if run.guard == Predicate::TRUE {
+                address = self.unguarded(address..code.end)?;
             }
+            let next: Option<u64> =
+                (address < code.end).then(|| self.state.code_word(address)).flatten();
+            let Some(instruction) = next.and_then(decode) else { break };
+            self.ir.address = address;
+            run = self.guarded(instruction, run)?;
             address = next_instruction(address);
         }
         if run.guard != Predicate::TRUE {
@@ -39,7 +39,23 @@ impl Lifter<'_> {
         Ok(())
     }
 
+    /// Lifts instructions for as long as they have no guard, and gives the address where it stops.
     #[inline(never)]
+    fn unguarded(&mut self, code: Range<u32>) -> Result<u32> {
+        let words: &[[u8; 8]] = self.state.own_words();
+        let words: &[[u8; 8]] = &words[..words.len().min((code.end / WORD_BYTES) as usize)];
+        let mut address: u32 = code.start;
+        while let Some(&word) = words.get((address / WORD_BYTES) as usize)
+            && let Some(instruction) = decode(u64::from_le_bytes(word))
+                .filter(|instruction: &Decoded| instruction.always_runs())
+        {
+            self.ir.address = address;
+            self.dispatch(instruction)?;
+            address = next_instruction(address);
+        }
+        Ok(address)
+    }
+
     fn guarded(&mut self, instruction: Decoded, mut run: Run) -> Result<Run> {
         let guard: Predicate = instruction.guard();
         let register: Predicate = Predicate { negated: false, ..guard };

@@ -42,7 +42,7 @@ pub fn emit(isa: &Isa) -> TokenStream {
 
             /// Whether it is the flow analysis that gives it its meaning.
             #[inline(always)]
-            pub(crate) fn is_flow(self) -> bool {
+            pub(crate) const fn is_flow(self) -> bool {
                 matches!(self, #(Self::#flow)|*)
             }
         }
@@ -79,6 +79,12 @@ fn guard(isa: &Isa) -> TokenStream {
     let unguarded = (isa.entries().filter(|entry: &&Entry| !entry.guarded))
         .map(|entry: &Entry| identifier(&entry.name));
     quote! {
+        /// Whether the guard's bits say PT. If not, the instruction may still be one that has no guard.
+        #[inline(always)]
+        pub(crate) fn always_runs(word: Word) -> bool {
+            #raw == u32::from(Predicate::TRUE.index)
+        }
+
         /// The predicate that must hold for the instruction to run.
         #[inline(always)]
         pub(crate) fn guard(opcode: Opcode, word: Word) -> Predicate {

@@ -1,4 +1,4 @@
-//! The `match` that sends each instruction to its lifter.
+//! The table that sends each instruction to its lifter.
 
 use heck::ToSnakeCase;
 use proc_macro2::{Ident, TokenStream};
@@ -11,35 +11,39 @@ use crate::isa::schema::Lift;
 
 pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
     let architecture: Ident = identifier(architecture);
-    let arms = isa.entries().map(arm);
+    let (lifters, count) = (isa.entries().map(lifter), isa.entries().count());
+    let count: proc_macro2::Literal = proc_macro2::Literal::usize_unsuffixed(count);
     quote! {
         //! Sends each instruction to its lifter.
 
         use crate::#architecture::lift::Lifter;
-        use crate::#architecture::{Decoded, Opcode, fields};
+        use crate::#architecture::{Decoded, fields};
         use crate::{Error, Result};
+
+        /// One small function for each opcode costs less to enter than one `match` that holds them all.
+        static LIFTERS: [fn(&mut Lifter<'_>, Decoded) -> Result<()>; #count] = [#(#lifters,)*];
 
         impl Lifter<'_> {
             /// Lifts one instruction, but for its guard and what it does to control flow.
+            #[inline(always)]
             pub(in crate::#architecture) fn dispatch(&mut self, instruction: Decoded) -> Result<()> {
-                match instruction.opcode() { #(#arms)* }
+                LIFTERS[instruction.opcode() as usize](self, instruction)
             }
         }
     }
 }
 
-fn arm(entry: &Entry) -> TokenStream {
+fn lifter(entry: &Entry) -> TokenStream {
     let name: Ident = identifier(&entry.name);
-    let action: TokenStream = match &entry.lift {
+    match &entry.lift {
         Lift::Rust | Lift::Expression(_) => {
             let method: Ident = identifier(&entry.name.to_snake_case());
-            quote!(self.#method(fields::#name::read(instruction)?))
+            quote!(|lifter, instruction| lifter.#method(fields::#name::read(instruction)?))
         }
-        Lift::Flow | Lift::NoOp(_) => quote!(Ok(())),
+        Lift::Flow | Lift::NoOp(_) => quote!(|_, _| Ok(())),
         Lift::Unsupported(reason) => {
             let message: String = format!("{} is not supported: {reason}", entry.template.mnemonic);
-            quote!(Err(Error::unsupported(#message)))
+            quote!(|_, _| Err(Error::unsupported(#message)))
         }
-    };
-    quote!(Opcode::#name => #action,)
+    }
 }

@@ -30,7 +30,7 @@ fn doublings(scale: Scale) -> i8 {
 }
 
 impl Lifter<'_> {
-    #[inline]
+    #[inline(always)]
     pub(in crate::maxwell::lift) fn fadd(&mut self, fields: fields::Fadd) -> Result<()> {
         let a: Value = self.read_single(fields.a, fields.negate_a, fields.absolute_a);
         let b: Value = self.read_single(fields.b, fields.negate_b, fields.absolute_b);
@@ -49,7 +49,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::maxwell::lift) fn fmul(&mut self, fields: fields::Fmul) -> Result<()> {
         let mut a: Value = self.read(fields.a);
         let b: Value = self.read_single(fields.b, fields.negate_b, false);
@@ -71,7 +71,7 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::maxwell::lift) fn ffma(&mut self, fields: fields::Ffma) -> Result<()> {
         let arithmetic: Arithmetic = Arithmetic::MultiplyAdd(
             self.read(fields.a),
