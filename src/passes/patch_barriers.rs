@@ -4,7 +4,7 @@
 //! The source could only have had one at the top level of `main`, and so that is where they go:
 //! before each step that touches an output in a way that may race with an earlier step.
 
-use crate::ir::{Attribute, Builder, Instruction, Node, Program, Rebuilder, Slot, Value};
+use crate::ir::{Attribute, Builder, Builtin, Instruction, Node, Program, Rebuilder, Slot, Value};
 use crate::{Result, Stage};
 
 /// For each slot, the components that are read and those that are written.
@@ -14,11 +14,12 @@ struct Accesses([(u8, u8); Slot::COUNT]);
 impl Accesses {
     const NONE: Self = Self([(0, 0); Slot::COUNT]);
 
-    fn of(nodes: &[Node]) -> Self {
+    fn of(program: &Program, nodes: &[Node]) -> Self {
         let mut accesses: Self = Self::NONE;
         for node in nodes {
             let Attribute { slot, component } = node.detail();
             match node.instruction {
+                Instruction::ReadOutput if is_own_vertex(&program[node.inline[0]]) => {}
                 Instruction::ReadOutput => accesses.0[slot.index()].0 |= 1 << component,
                 Instruction::Output => accesses.0[slot.index()].1 |= 1 << component,
                 Instruction::Call => return Self([(u8::MAX, u8::MAX); Slot::COUNT]),
@@ -46,6 +47,11 @@ impl Accesses {
     }
 }
 
+fn is_own_vertex(vertex: &Node) -> bool {
+    vertex.instruction == Instruction::Input
+        && vertex.detail::<Attribute>() == Builtin::InvocationId.component(0)
+}
+
 pub(crate) fn is_needed(program: &Program) -> bool {
     program.stage() == Stage::TessellationControl && program.interface.output_vertices > 1
 }
@@ -63,7 +69,7 @@ pub(crate) fn run(builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<()
                 );
                 step = if opens { node.link() } else { value }.next();
                 let nodes: &[Node] = &old.nodes()[value.index()..step.index()];
-                let accesses: Accesses = Accesses::of(nodes);
+                let accesses: Accesses = Accesses::of(old, nodes);
                 if node.instruction == Instruction::Barrier || pending.race_with(&accesses) {
                     pending = Accesses::NONE;
                     if node.instruction != Instruction::Barrier && !has_returned {

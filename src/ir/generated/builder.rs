@@ -2211,6 +2211,9 @@ impl Builder {
             if b == Value::ZERO {
                 return a;
             }
+            if b == a {
+                return Value::ZERO;
+            }
             if a == Value::ZERO {
                 return self.ineg(b);
             }
