@@ -15,12 +15,14 @@
 //!   it, which is in scope at that edge.
 //! - **Signatures.** Operands and results have the number and types that the spec gives.
 //! - **Immediates.** They are in range: attributes, constant buffers, streams and resources exist.
+//! - **Memory.** An access has the resource and operands that its space and operation call for.
 //! - **Stages.** An operation, input or output is used only in the stages that the spec gives it.
 //! - **Declarations.** Workgroup, memory, patch and array sizes are ones that the guest can have.
 //!
 //! A `nop` may stand anywhere, and an [`Effect::Operand`] anywhere but among phis and parameters.
 
 mod declarations;
+mod memory;
 mod operation;
 mod structure;
 #[cfg(test)]

@@ -28,7 +28,10 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     {
         require!(index < program.resources.len(), "there is no resource {}", index + 1);
     }
-    check_detail(program, node)
+    match node.space() {
+        Some(space) => super::memory::check(program, node, space),
+        None => check_detail(program, node),
+    }
 }
 
 fn check_operands(program: &Program, node: &Node, description: &Description) -> Verdict {
