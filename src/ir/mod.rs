@@ -17,10 +17,13 @@ mod generated {
     pub mod atomic;
     pub mod builder;
     pub mod builtin;
+    #[cfg(test)]
+    pub mod cases;
     pub mod fold;
     pub mod instruction;
 }
 pub(crate) mod immediates;
+mod inspect;
 mod interface;
 #[cfg(test)]
 pub(crate) mod interpreter;
@@ -30,6 +33,8 @@ mod program;
 mod rebuild;
 mod request;
 mod resource;
+#[cfg(test)]
+mod spec_tests;
 mod subgroup;
 mod text;
 mod texture;

@@ -38,7 +38,7 @@ impl Program {
         self.interface.stage
     }
 
-    /// Every node's name, in program order.
+    /// Every node's name, in program order. Passes leave a `nop` where they removed one.
     pub fn values(&self) -> impl DoubleEndedIterator<Item = Value> + use<> {
         (Value::FALSE.0..self.end().0).map(Value)
     }

@@ -138,6 +138,12 @@ impl Rebuilder {
                 None if node.instruction == Instruction::Call => {
                     builder.call(self.map[node.link().index()], &operands)
                 }
+                // Pruning may have shown that the callee never returns.
+                None if node.instruction == Instruction::Extract
+                    && has_no_results(&builder.program, operands[0]) =>
+                {
+                    builder.typed_constant(node.ty, 0)
+                }
                 None => builder.build_like(node, &operands).ok_or_else(|| malformed(node))?,
             };
         }
@@ -292,6 +298,11 @@ impl Rebuilder {
             self.map[phi.index()] = builder.get(Variable(variable));
         }
     }
+}
+
+fn has_no_results(program: &Program, tuple: Value) -> bool {
+    program[tuple].instruction == Instruction::Call
+        && program.results(program[tuple].link()).is_empty()
 }
 
 fn malformed(node: &Node) -> Error {

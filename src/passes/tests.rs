@@ -1,7 +1,10 @@
 //! Each pass alone, on IR text.
 
+use super::inline::Inliner;
 use super::standalone::Pass;
-use crate::ir::Program;
+use crate::ErrorKind;
+use crate::ir::{Builder, Program, Rebuilder};
+use crate::testing::Kernel;
 
 /// A vertex shader with this body, whose lines `;` separates. It has inputs `%x` and `%y`, and a
 /// condition `%c`.
@@ -122,4 +125,59 @@ fn flattening() {
         "%a = iadd %x, 1; %b = iadd %y, 2; %p = select %c, %a, %b; out %p",
     );
     check(pass, "if %c; out 1.0; end", "if %c; out 1.0; end");
+}
+
+/// Each of `depth` subroutines calls the one before it twice, and so doubles what that adds.
+fn doubling_calls(depth: u32) -> Kernel {
+    let function = |level: u32| {
+        format!(
+            "%f{level} = function; %p{level}: u32 = parameter
+            %r{level} = call[%f{below}] %p{level}; %a{level} = extract[0] %r{level}
+            %s{level} = call[%f{below}] %a{level}; %b{level} = extract[0] %s{level}; return %b{level}; end;",
+            below = level - 1
+        )
+    };
+    Kernel::ir(&format!(
+        "%unused = function; return; end
+        %f0 = function; %p: u32 = parameter; %q = bit_reverse %p; %sum = iadd %q, 3; return %sum; end; {}
+        function; %r = call[%f{depth}] input[local_index]; %v = extract[0] %r
+        store[space=storage resource=2] 0, _, %v; return; end",
+        (1..=depth).map(function).collect::<String>()
+    ))
+}
+
+#[test]
+fn inlining_shared_subroutines_grows_linearly() {
+    let inlined = |depth| {
+        Pass::Inlining.run(&doubling_calls(depth).untranslated().program().unwrap()).unwrap()
+    };
+    assert_eq!(inlined(4).functions().count(), 1);
+    assert!(inlined(60).nodes().len() < 4000, "{}", inlined(60).nodes().len());
+    let expected = (0..1 << 13).fold(0_u32, |word, _| word.reverse_bits().wrapping_add(3));
+    assert!(inlined(13).functions().count() > 1);
+    assert_eq!(doubling_calls(13).interpret(&inlined(13), 1).unwrap(), [expected]);
+}
+
+#[test]
+fn inlining_everything_has_a_limit() {
+    let inline_all = |depth| {
+        let mut builder = Builder::default();
+        builder.program = doubling_calls(depth).untranslated().program()?;
+        Inliner::default().inline_all(&mut builder, &mut Rebuilder::default())?;
+        Ok::<_, crate::Error>(builder.program.functions().count())
+    };
+    assert_eq!(inline_all(13), Ok(1));
+    assert_eq!(inline_all(60).unwrap_err().kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn a_callee_may_turn_out_never_to_return() {
+    let kernel = Kernel::ir(
+        "%f = function; loop; if false; break; end; end; return 1; end
+        function; %c = ine input[local_index], 0; if %c; %r = call[%f]; %a = extract[0] %r; end
+        %p = phi %a, 7; store[space=storage resource=2] 0, _, %p; return; end",
+    );
+    for inline in [false, true] {
+        assert_eq!(kernel.clone().options(|options| options.inline = inline).run(1), [7]);
+    }
 }

@@ -3,12 +3,12 @@
 use anyhow::{Context, Result};
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Block, Ident, Stmt, parse::Parser};
+use syn::{Block, Expr, Ident, Stmt, parse::Parser};
 
 use super::spec::{Operation, Spec};
 
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
-    let arms: Vec<TokenStream> = spec.map(arm)?;
+    let (folds, domains) = (spec.map(fold)?, spec.map(domain)?);
     Ok(quote! {
         use crate::ir::arithmetic::*;
         use crate::ir::immediates::*;
@@ -16,20 +16,21 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
 
         /// The bits that `node` gives for operands with these bits, if that depends on nothing else.
         pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
-            match (node.instruction, operands) { #(#arms)* _ => None }
+            match (node.instruction, operands) { #(#folds)* _ => None }
+        }
+
+        /// Whether every host gives what `fold` does for these operands.
+        #[cfg(test)]
+        #[allow(unused_variables)]
+        pub(crate) fn is_defined(node: &Node, operands: &[u64]) -> bool {
+            match (node.instruction, operands) { #(#domains)* _ => true }
         }
     })
 }
 
-fn arm(operation: &Operation) -> Result<TokenStream> {
+fn fold(operation: &Operation) -> Result<TokenStream> {
     let Some(text) = &operation.fold else { return Ok(TokenStream::new()) };
     let body: Vec<Stmt> = Block::parse_within.parse_str(text).context("fold")?;
-    let variant: Ident = operation.variant();
-    let names: Vec<&Ident> = operation.signature.names();
-    let types = operation.signature.operands.iter().map(|operand| operand.ty.rust());
-    let immediate: Option<TokenStream> = operation
-        .immediate_type()
-        .map(|ty| quote!(let immediate: #ty = Immediate::unpack(node.immediate);));
     let result: TokenStream = operation.signature.result.rust();
     let value: TokenStream =
         if body.len() == 1 { quote!(#(#body)*) } else { quote!({ #(#body)* }) };
@@ -37,12 +38,28 @@ fn arm(operation: &Operation) -> Result<TokenStream> {
     let is_assembled: bool = operation.signature.result.name == "f64"
         && operation.signature.operands.iter().all(|operand| operand.ty.name == "u32");
     let bits: TokenStream = if is_assembled { quote!(to_bits) } else { quote!(to_raw) };
-    Ok(quote! {
+    Ok(arm(operation, quote!(let result: #result = #value; Some(result.#bits()))))
+}
+
+fn domain(operation: &Operation) -> Result<TokenStream> {
+    let Some(text) = &operation.domain else { return Ok(TokenStream::new()) };
+    let test: Expr = syn::parse_str(text).context("domain")?;
+    Ok(arm(operation, quote!(#test)))
+}
+
+/// A match arm that gives `body` the operation's operands and immediate, in their Rust types.
+fn arm(operation: &Operation, body: TokenStream) -> TokenStream {
+    let variant: Ident = operation.variant();
+    let names: Vec<&Ident> = operation.signature.names();
+    let types = operation.signature.operands.iter().map(|operand| operand.ty.rust());
+    let immediate: Option<TokenStream> = operation
+        .immediate_type()
+        .map(|ty| quote!(let immediate: #ty = Immediate::unpack(node.immediate);));
+    quote! {
         (Instruction::#variant, &[#(#names),*]) => {
             #immediate
             #(let #names: #types = Scalar::from_raw(#names);)*
-            let result: #result = #value;
-            Some(result.#bits())
+            #body
         }
-    })
+    }
 }

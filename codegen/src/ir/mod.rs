@@ -4,11 +4,13 @@
 mod atomics;
 mod builder;
 mod builtins;
+mod cases;
 pub(crate) mod expression;
 mod fold;
 mod idioms;
 mod instruction;
 mod pattern;
+mod reference;
 mod schema;
 pub(crate) mod signature;
 mod spec;
@@ -41,5 +43,7 @@ pub fn generate_from(spec: &Spec) -> Result<Vec<GeneratedFile>> {
         rust("src/backend/spirv/generated/spelling.rs", spirv::generate(spec)?)?,
         rust("src/backend/text/generated/templates.rs", text::generate(spec)?)?,
         rust("src/backend/text/generated/idioms.rs", idioms::generate(spec)?)?,
+        rust("src/ir/generated/cases.rs", cases::generate(spec)?)?,
+        GeneratedFile::markdown("docs/generated/ir.md", "ir-spec/", &reference::generate(spec)),
     ])
 }

@@ -141,11 +141,11 @@ impl Match {
     }
 }
 
-fn name(pattern: &Expr) -> Option<&Ident> {
+pub fn name(pattern: &Expr) -> Option<&Ident> {
     let Expr::Path(path) = pattern else { return None };
     path.path.get_ident()
 }
 
-fn is_capital(name: &Ident) -> bool {
+pub fn is_capital(name: &Ident) -> bool {
     name.to_string().starts_with(char::is_uppercase)
 }

@@ -23,6 +23,8 @@ pub struct OperationEntry {
     pub stages: Option<Vec<Stage>>,
     /// Rust that computes the result from the operands and `immediate`.
     pub fold: Option<String>,
+    /// Rust that says which operands it is defined for, if not all. For others it gives any value.
+    pub domain: Option<String>,
     pub spirv: Option<SpirvSpelling>,
     /// The SPIR-V capability that `spirv` needs.
     pub capability: Option<String>,
@@ -41,6 +43,8 @@ pub struct OperationEntry {
     pub custom: bool,
     /// The same result, from other operations.
     pub expand: Option<String>,
+    /// Why `expand` may differ from `fold` in its bits, if it may.
+    pub inexact: Option<String>,
     /// The targets and hosts on which `expand` replaces it.
     #[serde(default)]
     pub lower: Vec<Lowering>,

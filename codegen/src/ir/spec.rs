@@ -42,39 +42,34 @@ pub(crate) struct Rule {
 impl Spec {
     /// Reads `ir-spec/` under `root`.
     pub fn read(root: &Path) -> Result<Self> {
-        let spec: Self = Self::parse(
-            &SpecFile::read_folder(root, "ir-spec/operations")?,
-            &SpecFile::read_folder(root, "ir-spec/rules")?,
-            &SpecFile::read(root, "ir-spec/builtins.ron")?,
-        )?;
-        Ok(Self {
-            atomics: SpecFile::read(root, "ir-spec/atomics.ron")?.parse()?,
-            idioms: SpecFile::read(root, idioms::FILE)?.parse()?,
-            ..spec
-        })
-    }
-
-    /// Parses and checks the given files.
-    pub fn parse(operations: &[SpecFile], rules: &[SpecFile], builtins: &SpecFile) -> Result<Self> {
         let mut spec: Self = Self {
             operations: Vec::new(),
             rules: Vec::new(),
-            builtins: builtins.parse()?,
-            atomics: Vec::new(),
-            idioms: Idioms::default(),
+            builtins: SpecFile::read(root, "ir-spec/builtins.ron")?.parse()?,
+            atomics: SpecFile::read(root, "ir-spec/atomics.ron")?.parse()?,
+            idioms: SpecFile::read(root, idioms::FILE)?.parse()?,
         };
+        spec.extend(
+            &SpecFile::read_folder(root, "ir-spec/operations")?,
+            &SpecFile::read_folder(root, "ir-spec/rules")?,
+        )?;
+        Ok(spec)
+    }
+
+    /// Parses, checks and adds files of operations and of rules.
+    pub fn extend(&mut self, operations: &[SpecFile], rules: &[SpecFile]) -> Result<()> {
         for file in operations {
             for entry in file.parse::<Vec<OperationEntry>>()? {
                 let place: String = format!("{}: `{}`", file.name, entry.name);
-                spec.add(&file.name, entry).context(place)?;
+                self.add(&file.name, entry).context(place)?;
             }
         }
         for file in rules {
             let entries: Vec<RuleEntry> = file.parse()?;
-            spec.rules
+            self.rules
                 .extend(entries.into_iter().map(|entry| Rule { file: file.name.clone(), entry }));
         }
-        Ok(spec)
+        Ok(())
     }
 
     fn add(&mut self, file: &str, entry: OperationEntry) -> Result<()> {

@@ -21,7 +21,7 @@ impl Builder {
             }
             if let Some(K) = self.program().constant(offset)
                 && let Some(L) = self.program().constant(count)
-                && (K.wrapping_add(L) == 32)
+                && (K < 32 && L == 32 - K)
             {
                 return self.ushr(a, offset);
             }
@@ -63,7 +63,7 @@ impl Builder {
             }
             if let Some(K) = self.program().constant(offset)
                 && let Some(L) = self.program().constant(count)
-                && (K.wrapping_add(L) == 32)
+                && (K < 32 && L == 32 - K)
             {
                 return self.sshr(a, offset);
             }
@@ -114,13 +114,15 @@ impl Builder {
             }
         }
         if self.lowers(Lowering::HLSL) {
-            let step0: Value = self.bit_mask(count);
-            let step1: Value = self.shl(step0, offset);
-            let step2: Value = self.bit_not(step1);
-            let step3: Value = self.bit_and(base, step2);
-            let step4: Value = self.shl(field, offset);
-            let step5: Value = self.bit_and(step4, step1);
-            return self.bit_or(step3, step5);
+            let step0: Value = self.constant(0x1f);
+            let step1: Value = self.bit_and(offset, step0);
+            let step2: Value = self.bit_mask(count);
+            let step3: Value = self.shl(step2, step1);
+            let step4: Value = self.bit_not(step3);
+            let step5: Value = self.bit_and(base, step4);
+            let step6: Value = self.shl(field, step1);
+            let step7: Value = self.bit_and(step6, step3);
+            return self.bit_or(step5, step7);
         }
         self.append(
             Node::new(Instruction::BitInsert, Type::U32, 0),

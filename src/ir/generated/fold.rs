@@ -766,3 +766,99 @@ pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
         _ => None,
     }
 }
+/// Whether every host gives what `fold` does for these operands.
+#[cfg(test)]
+#[allow(unused_variables)]
+pub(crate) fn is_defined(node: &Node, operands: &[u64]) -> bool {
+    match (node.instruction, operands) {
+        (Instruction::Ubfe, &[a, offset, count]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let offset: i32 = Scalar::from_raw(offset);
+            let count: i32 = Scalar::from_raw(count);
+            offset >= 0 && count >= 0 && offset <= 32 - count
+        }
+        (Instruction::Sbfe, &[a, offset, count]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let offset: i32 = Scalar::from_raw(offset);
+            let count: i32 = Scalar::from_raw(count);
+            offset >= 0 && count >= 0 && offset <= 32 - count
+        }
+        (Instruction::BitInsert, &[base, field, offset, count]) => {
+            let base: u32 = Scalar::from_raw(base);
+            let field: u32 = Scalar::from_raw(field);
+            let offset: i32 = Scalar::from_raw(offset);
+            let count: i32 = Scalar::from_raw(count);
+            offset >= 0 && count >= 0 && offset <= 32 - count
+        }
+        (Instruction::BitMask, &[count]) => {
+            let count: i32 = Scalar::from_raw(count);
+            (0..=32).contains(&count)
+        }
+        (Instruction::FunnelLeft, &[low, high, count]) => {
+            let low: u32 = Scalar::from_raw(low);
+            let high: u32 = Scalar::from_raw(high);
+            let count: u32 = Scalar::from_raw(count);
+            count < 32
+        }
+        (Instruction::FunnelRight, &[low, high, count]) => {
+            let low: u32 = Scalar::from_raw(low);
+            let high: u32 = Scalar::from_raw(high);
+            let count: u32 = Scalar::from_raw(count);
+            count < 32
+        }
+        (Instruction::F32ToI32, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            (-2147483648.0..2147483648.0).contains(&a.trunc())
+        }
+        (Instruction::F32ToU32, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            (0.0..4294967296.0).contains(&a.trunc())
+        }
+        (Instruction::F32ToI64, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            (-9223372036854775808.0..9223372036854775808.0).contains(&a.trunc())
+        }
+        (Instruction::F32ToU64, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            (0.0..18446744073709551616.0).contains(&a.trunc())
+        }
+        (Instruction::F64ToI32, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            (-2147483648.0..2147483648.0).contains(&a.trunc())
+        }
+        (Instruction::F64ToU32, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            (0.0..4294967296.0).contains(&a.trunc())
+        }
+        (Instruction::F64ToI64, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            (-9223372036854775808.0..9223372036854775808.0).contains(&a.trunc())
+        }
+        (Instruction::F64ToU64, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            (0.0..18446744073709551616.0).contains(&a.trunc())
+        }
+        (Instruction::Fclamp, &[a, low, high]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let low: f32 = Scalar::from_raw(low);
+            let high: f32 = Scalar::from_raw(high);
+            low < high
+        }
+        (Instruction::Shl, &[a, count]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            count < 32
+        }
+        (Instruction::Ushr, &[a, count]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            count < 32
+        }
+        (Instruction::Sshr, &[a, count]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            count < 32
+        }
+        _ => true,
+    }
+}

@@ -2,10 +2,11 @@
 
 use super::control::Subgroup;
 use super::{Interpreter, Thread, fault};
+use crate::ir::generated::fold::is_defined;
 use crate::ir::{Effect, Instruction, Node, QUAD_SIZE, Type, Value, WARP_SIZE, fold};
 use crate::{ConstantAddress, Error, Result};
 
-/// What a shuffle gives for a lane that takes no part. It is meant to be noticed.
+/// What stands for "any value", such as a lane that takes no part. It is meant to be noticed.
 const UNDEFINED: u64 = 0xbad0_1a9e;
 
 impl Interpreter<'_> {
@@ -77,6 +78,7 @@ impl Interpreter<'_> {
                 }
                 old
             }
+            _ if !is_defined(node, operands) => UNDEFINED,
             _ => fold(node, operands).ok_or_else(|| unknown(node))?,
         })
     }

@@ -60,7 +60,10 @@ fn atomics_and_narrow_stores() {
 #[test]
 fn what_hosts_leave_undefined_is_an_error() {
     for (body, expected) in [
-        ("%result = load[space=shared] 64, _", "Shared memory has nothing at 0x40"),
+        (
+            "%j = iadd %i, 64; %result = load[space=shared] %j, _",
+            "Shared memory has nothing at 0x40",
+        ),
         ("loop; if false; break; end; end; %result = copy 0", "does not end"),
     ] {
         let error = results(2, "", body).unwrap_err();

@@ -156,6 +156,9 @@ impl<'a> Parser<'a> {
         };
         let (node, immediate, rest) = operation(rest)?;
         let description: &Description = node.instruction.description();
+        if node.is_request() {
+            return Err((line, format!("`{}` exists only inside a translation", description.name)));
+        }
         let mut types = description.operands.iter().cycle().map(|info| info.ty);
         let mut operands: Vec<Reference<'a>> = Vec::new();
         for text in split_operands(rest) {

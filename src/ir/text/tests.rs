@@ -1,5 +1,6 @@
-use crate::ErrorKind;
 use crate::ir::Program;
+use crate::ir::interpreter::{Interpreter, Memory};
+use crate::{ConstantAddress, ErrorKind};
 
 const EVERYTHING: &str = "\
 sasslift-ir 1
@@ -126,4 +127,18 @@ fn damaged_text_is_refused_or_round_trips() {
     for text in survivors.iter().map(Program::to_string) {
         assert_eq!(Program::parse(&text).unwrap().to_string(), text);
     }
+}
+
+#[test]
+fn the_manuals_example_counts_bits() {
+    let example = include_str!("../../../docs/ir.md").split("```ir").nth(1).unwrap();
+    let program = Program::parse(example.split("```").next().unwrap()).unwrap();
+    let mut memory = Memory::default();
+    let words: Vec<u32> = (0..64).map(|index| index * 0x0101).collect();
+    let buffer = memory.bind(ConstantAddress { cbuf: 0, offset: 0x140 }, &words);
+    let mut interpreter = Interpreter::new(&program, memory);
+    interpreter.dispatch([1, 1, 1]).unwrap();
+    assert!(
+        interpreter.memory.words(buffer).into_iter().eq(words.iter().map(|word| word.count_ones()))
+    );
 }

@@ -66,6 +66,10 @@ fn check_resource(resource: &Resource) -> Verdict {
         "the adjustment is read as constant buffer {ADJUSTMENT_BUFFER}, and is not declared"
     );
     require!(
+        resource.texture_type.is_none_or(|shape| shape == shape.normalized()),
+        "its dimension cannot have these flags"
+    );
+    require!(
         resource.texture_type.is_some()
             || !matches!(resource.kind, ResourceKind::Texture | ResourceKind::Image),
         "a texture or an image needs a texture_type"

@@ -1,46 +1,69 @@
-//! The rules for loads, stores and atomics.
+//! The rules of `ir-spec/operations/memory.ron`: an access agrees with its address space.
 
 use super::{Verdict, require};
-use crate::ir::memory::{AtomicAccess, AtomicOperation, Space};
+use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Size, Space};
 use crate::ir::{Instruction, Node, Program, Value};
 use crate::{Resource, ResourceKind, Stage};
 
-/// Checks an access to `space`, whose operands match its signature.
-pub(super) fn check(program: &Program, node: &Node, space: Space) -> Verdict {
-    let operands: &[Value] = program.operands_of(node);
+pub(super) fn check(program: &Program, node: &Node) -> Verdict {
+    let is_compute: bool = program.stage() == Stage::Compute;
+    if node.instruction == Instruction::MemoryBarrier {
+        let scope: MemoryScope = node.detail();
+        require!(
+            is_compute || scope != MemoryScope::Workgroup,
+            "only compute shaders have workgroups"
+        );
+    }
+    let (Some(space), &[address, upper, ref data @ ..]) = (node.space(), program.operands_of(node))
+    else {
+        return Ok(());
+    };
     let resource: Option<&Resource> = program.resource(node.resource());
     require!(
-        resource.map(|resource: &Resource| resource.kind)
+        resource.map(|resource| resource.kind)
             == (space == Space::Storage).then_some(ResourceKind::StorageBuffer),
-        "an access has a resource only in storage, and then a storage buffer"
+        "an access names a storage buffer just when its space is `storage`"
     );
-    let needs_upper: bool = matches!(space, Space::Generic | Space::Global)
-        || resource.is_some_and(|resource: &Resource| resource.count > 1);
-    require!(
-        operands[1].is_some() == needs_upper,
-        "`upper` goes with a byte address or an array of buffers, and only with those"
-    );
-    require!(
-        space != Space::Shared || program.stage() == Stage::Compute,
-        "only a compute shader has shared memory"
-    );
-    let expected: &[Value] = match node.instruction {
-        Instruction::Atomic => &operands[3..],
-        Instruction::WideAtomic => &operands[4..],
+    let has_upper: bool = match resource {
+        Some(buffer) => buffer.count > 1,
+        None => matches!(space, Space::Generic | Space::Global),
+    };
+    require!(upper.is_some() == has_upper, "`upper` is for 64-bit addresses and arrays of buffers");
+    require!(is_compute || space != Space::Shared, "only compute shaders have shared memory");
+
+    let unit: u32 = match node.instruction {
+        Instruction::Atomic => check_atomic(node, &data[1..]).map(|()| Size::Word.bytes())?,
+        Instruction::WideAtomic => {
+            check_atomic(node, &data[2..]).map(|()| 2 * Size::Word.bytes())?
+        }
+        _ => node.detail::<Access>().size.bytes(),
+    };
+    let bytes: u32 = match space {
+        Space::Shared => program.interface.shared_memory_size,
+        Space::Local => program.interface.local_memory_size,
         _ => return Ok(()),
     };
-    let AtomicAccess { operation, .. } = node.detail();
-    require!(!matches!(space, Space::Generic | Space::Local), "this memory has no atomics");
-    let compares: bool = operation == AtomicOperation::CompareExchange;
+    let index: u32 = program.constant(address).unwrap_or(0);
     require!(
-        expected.iter().all(|word: &Value| word.is_some() == compares),
-        "`expected` goes with `compare_exchange`, and only with that"
+        index < bytes.div_ceil(unit),
+        "the access is beyond the {bytes} bytes that are declared"
     );
+    Ok(())
+}
+
+fn check_atomic(node: &Node, expected: &[Value]) -> Verdict {
+    let AtomicAccess { operation, space, .. } = node.detail();
+    require!(!matches!(space, Space::Generic | Space::Local), "this memory has no atomics");
     let is_plain_integer: bool =
         operation != AtomicOperation::FloatAdd && operation.description().spirv.is_some();
     require!(
         node.instruction == Instruction::Atomic || is_plain_integer,
         "this operation has no 64-bit form"
+    );
+    let compares: bool = operation == AtomicOperation::CompareExchange;
+    require!(
+        expected.iter().all(|word: &Value| word.is_some() == compares),
+        "only `compare_exchange` has an expected value, and it must"
     );
     Ok(())
 }

@@ -15,7 +15,8 @@
 //!   it, which is in scope at that edge.
 //! - **Signatures.** Operands and results have the number and types that the spec gives.
 //! - **Immediates.** They are in range: attributes, constant buffers, streams and resources exist.
-//! - **Memory.** An access has the resource and operands that its space and operation call for.
+//! - **Resources.** An access has the operands that its address space, or its texture's or image's
+//!   declaration, calls for. A constant index lies within shared or local memory.
 //! - **Stages.** An operation, input or output is used only in the stages that the spec gives it.
 //! - **Declarations.** Workgroup, memory, patch and array sizes are ones that the guest can have.
 //!
@@ -27,6 +28,7 @@ mod operation;
 mod structure;
 #[cfg(test)]
 mod tests;
+mod texels;
 
 #[cfg(doc)]
 use super::Effect;

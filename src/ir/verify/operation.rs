@@ -1,17 +1,15 @@
 //! The rules for one node, wherever it stands: its signature, its immediate and its stage.
 
-use super::{Verdict, require};
+use super::{Verdict, memory, require, texels};
 use crate::ir::description::{Description, OperandInfo};
 use crate::ir::{
-    ADJUSTMENT_BUFFER, Attribute, Instruction, Interface, Node, Program, QUAD_SIZE, Slot, Traits,
-    Type, Value,
+    ADJUSTMENT_BUFFER, Attribute, Instruction, Interface, Node, Program, QUAD_SIZE, RESIDENCY,
+    Slot, Traits, Type, Value,
 };
 use crate::{ConstantAddress, Stage, Stages};
 
 const STREAMS: u32 = 4;
 const COLOR_TARGETS: u8 = 8;
-/// No operation but `call` has more results: a texel, and whether it is resident.
-const MOST_RESULTS: u32 = 5;
 
 /// Checks `node`, whose operands are known to exist.
 pub(super) fn check(program: &Program, node: &Node) -> Verdict {
@@ -28,10 +26,9 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     {
         require!(index < program.resources.len(), "there is no resource {}", index + 1);
     }
-    match node.space() {
-        Some(space) => super::memory::check(program, node, space),
-        None => check_detail(program, node),
-    }
+    memory::check(program, node)?;
+    texels::check(program, node)?;
+    check_detail(program, node)
 }
 
 fn check_operands(program: &Program, node: &Node, description: &Description) -> Verdict {
@@ -71,7 +68,6 @@ fn check_result(program: &Program, node: &Node, description: &Description) -> Ve
 
 /// What the signature cannot say.
 fn check_detail(program: &Program, node: &Node) -> Verdict {
-    let first: &Node = &program[program.operands_of(node).first().copied().unwrap_or(Value::NONE)];
     match node.instruction {
         Instruction::WideConstant => {
             require!(node.ty.is_wide(), "`wide_constant` cannot give {}", node.ty);
@@ -97,19 +93,26 @@ fn check_detail(program: &Program, node: &Node) -> Verdict {
             "the lane must be a constant below {QUAD_SIZE}"
         ),
         Instruction::Call => check_call(program, node)?,
-        Instruction::Extract if first.instruction == Instruction::Call => {
-            let Some(&result) = program.results(first.link()).get(node.immediate as usize) else {
-                return Err(format!("the function has no result {}", node.immediate));
-            };
-            let found: Type = program[result].ty;
-            require!(node.ty.accepts(found), "the result is {found}, not {}", node.ty);
-        }
         Instruction::Extract => {
-            require!(node.immediate < MOST_RESULTS, "there is no result {}", node.immediate);
+            let element: u32 = node.immediate;
+            let found: Type = element_type(program, &program[node.inline[0]], element)
+                .ok_or_else(|| format!("there is no result {element}"))?;
+            require!(node.ty.accepts(found), "the result is {found}, not {}", node.ty);
         }
         _ => {}
     }
     Ok(())
+}
+
+fn element_type(program: &Program, tuple: &Node, element: u32) -> Option<Type> {
+    match tuple.instruction {
+        Instruction::Call => {
+            program.results(tuple.link()).get(element as usize).map(|&result| program[result].ty)
+        }
+        Instruction::WideAtomic => (element < 2).then_some(Type::U32),
+        _ if tuple.is_request() => Some(if element == RESIDENCY { Type::Bool } else { Type::Word }),
+        _ => texels::element_type(program, tuple, element),
+    }
 }
 
 fn check_constant_buffer(number: u32) -> Verdict {

@@ -110,13 +110,6 @@ impl Walk<'_> {
 
     /// Whether `operand` can be used just before `place`.
     fn check_scope(&self, operand: Value, place: Value) -> Verdict {
-        let floats = |node: &Node| node.instruction.effect() == Effect::Operand;
-        // The edge of a missing `else` leaves at the `if`, before some operands that its phis take.
-        if self.program.nodes().get(operand.index()).is_some_and(floats)
-            && self.program[place].instruction == Instruction::If
-        {
-            return Ok(());
-        }
         require!(operand < place, "an operand is used before it is defined");
         let closer: Value = self.closer_of[self.arm_of[operand.index()].index()];
         require!(

@@ -121,3 +121,32 @@ fn a_broken_link_is_an_internal_error_that_shows_the_line() {
     assert_eq!((error.kind(), error.address()), (ErrorKind::Internal, Some(0x28)));
     assert!(error.message().ends_with("    loop\n  > break @0x28"), "{error}");
 }
+
+#[test]
+fn faults_of_an_access() {
+    let declarations = "shared_memory_size=8
+        resource 1 kind=storage_buffer
+        resource 2 kind=texture texture_type=(array=true) depth_compare=true
+        resource 3 kind=image texture_type=(dimension=cube)";
+    let sample = "%t = sample_level[resource=2] _, _, 0, 0, _, 0, 0, 0";
+    for (body, expected) in [
+        ("%a = load[space=storage resource=4] 0, _", "there is no resource 4"),
+        ("%a = load[space=storage resource=2] 0, _", "names a storage buffer"),
+        ("%a = load[space=storage resource=1] 0, 0", "`upper` is for"),
+        ("%a = load[space=global] 0, _", "`upper` is for"),
+        ("%a = load[space=shared] 2, _", "beyond the 8 bytes"),
+        ("%a = load[space=local] input[local_index], _", "beyond the 0 bytes"),
+        ("%a = atomic[operation=add space=shared] 0, _, 1, 2", "only `compare_exchange`"),
+        ("%a = atomic[operation=add space=generic] 0, 0, 1, _", "has no atomics"),
+        ("%a = texture_levels[3] _", "needs a resource of its kind"),
+        ("%a = texture_samples[2] _", "does not suit"),
+        ("%a = sample[resource=2] _, _, 0, 0, _, 0, 0, _, _", "only fragment shaders"),
+        ("%a = sample_level[resource=2] _, _, 0, 0, _, _, 0, 0", "1 operands for its layer"),
+        ("%a = image_load[3] _, 0, 0, 0, 0, _", "2 operands for its coordinates"),
+        (&format!("{sample}; %a = extract[1] %t"), "no result 1"),
+        (&format!("{sample}; %a: bool = extract[4] %t"), "no result 4"),
+        ("%a = request_read[] 0, 0", "only inside a translation"),
+    ] {
+        refuses(declarations, &format!("function; {body}; return; end"), expected);
+    }
+}

@@ -8,6 +8,8 @@ mod convergence;
 mod exchange;
 mod fit;
 mod lockstep;
+#[cfg(test)]
+mod tests;
 
 use self::convergence::Convergence;
 use self::fit::{Fit, Method};

@@ -8,6 +8,12 @@
 //! A program finds the address of its input at `c[0][0x140]`, and of its output at `c[0][0x150]`.
 //! In IR text those are storage buffers 1 and 2.
 
+mod differential;
+mod random_guest;
+mod random_ir;
+
+use std::ops::Range;
+
 use crate::ir::interpreter::{Attributes, Interpreter, Memory, Thread};
 use crate::ir::{Program, VERSION_LINE};
 use crate::maxwell::assemble;
@@ -17,6 +23,18 @@ const INPUT: ConstantAddress = ConstantAddress { cbuf: 0, offset: 0x140 };
 const OUTPUT: ConstantAddress = ConstantAddress { cbuf: 0, offset: 0x150 };
 /// The most registers that [`Kernel::rows`] loads, and those that it stores: R0 to R7.
 const ROW_WORDS: usize = 8;
+
+/// The seeds of a random test: `count` of them, or the range `START..END` in `SASSLIFT_SEEDS`.
+pub(crate) fn seeds(count: u64) -> Range<u64> {
+    let Ok(text) = std::env::var("SASSLIFT_SEEDS") else { return 0..count };
+    let (start, end) = text.split_once("..").expect("SASSLIFT_SEEDS is START..END");
+    start.parse().unwrap()..end.parse().unwrap()
+}
+
+pub(crate) fn random_words(seed: u64, count: u32) -> Vec<u32> {
+    let mut rng: fastrand::Rng = fastrand::Rng::with_seed(!seed);
+    (0..count).map(|_| rng.u32(..)).collect()
+}
 
 #[derive(Clone)]
 enum Source {
@@ -57,6 +75,10 @@ impl Kernel {
             "{VERSION_LINE}\n{input}\n{output}\n{}",
             text.replace(';', "\n")
         )))
+    }
+
+    pub fn from_program(program: &Program) -> Self {
+        Self::new(Source::Ir(program.to_string()))
     }
 
     /// Assembly that runs once for each row, with its words in R0 and up. It leaves R248 to R254 alone.

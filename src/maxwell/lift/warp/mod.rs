@@ -1,5 +1,8 @@
 //! Shuffles, votes and barriers, for a warp of 32. A pass fits them to the host.
 
+#[cfg(test)]
+mod tests;
+
 use super::Lifter;
 use crate::ir::{Builder, QUAD_SIZE, Reduction, Value, WARP_SIZE};
 use crate::maxwell::fields::{B2r, Bar, Mov, Mov32i, Shfl, Vote};

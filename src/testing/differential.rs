@@ -1,0 +1,79 @@
+//! Random programs must give the same results whichever way they are translated.
+
+use super::random_guest::Guest;
+use super::random_ir::random_program;
+use super::{Kernel, random_words, seeds};
+use crate::Target;
+use crate::passes::standalone::Pass;
+
+const THREADS: u32 = 12;
+
+#[test]
+fn no_pass_changes_a_result() {
+    let mut changes = [0; Pass::ALL.len()];
+    for seed in seeds(60) {
+        let program = random_program(seed, [THREADS, 1, 1], false);
+        let kernel = Kernel::from_program(&program).input(&random_words(seed, THREADS));
+        let expected = kernel.clone().untranslated().run(THREADS as usize);
+        for (pass, changes) in Pass::ALL.into_iter().zip(&mut changes) {
+            let after =
+                pass.run(&program).unwrap_or_else(|error| panic!("seed {seed}, {pass:?}: {error}"));
+            let actual = kernel.interpret(&after, THREADS as usize);
+            assert_eq!(
+                actual.as_ref(),
+                Ok(&expected),
+                "seed {seed}, {pass:?}:\n{program}\n{after}"
+            );
+            *changes += usize::from(after.to_string() != program.to_string());
+        }
+        for inline in [false, true] {
+            let translated = kernel.clone().options(|options| options.inline = inline);
+            assert_eq!(translated.run(THREADS as usize), expected, "seed {seed}, inline {inline}");
+        }
+    }
+    assert!(!changes.contains(&0), "some pass never had work: {changes:?}");
+}
+
+#[test]
+fn any_control_flow_does_what_the_guest_does() {
+    for seed in seeds(120) {
+        let (guest, input) = (Guest::random(seed), random_words(seed, THREADS));
+        let expected: Vec<u32> = input.iter().map(|&word| guest.walk(word)).collect();
+        let assembly = guest.assembly(THREADS);
+        for (optimize, inline) in [(true, true), (true, false), (false, seed % 2 == 0)] {
+            let kernel = Kernel::assembly(&assembly)
+                .input(&input)
+                .options(|options| (options.optimize, options.inline) = (optimize, inline));
+            let case = format!("seed {seed}, optimize {optimize}, inline {inline}");
+            assert_eq!(
+                kernel.try_run(THREADS as usize).as_ref(),
+                Ok(&expected),
+                "{case}:\n{assembly}"
+            );
+            for target in [Target::Spirv, Target::Glsl] {
+                let translation =
+                    kernel.clone().options(|options| options.target = target).translate();
+                assert_eq!(translation.err(), None, "{case}, {target:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn warps_are_exact_on_any_host() {
+    for seed in seeds(40) {
+        let size = [[40, 1, 1], [64, 1, 1], [6, 6, 1], [7, 1, 1], [16, 5, 1]][seed as usize % 5];
+        let threads: u32 = size.iter().product();
+        let kernel = Kernel::from_program(&random_program(seed, size, true))
+            .input(&random_words(seed, threads));
+        let expected = kernel.clone().untranslated().run(threads as usize);
+        for subgroup_size in [[1, 8, 64], [4, 32, 128]][seed as usize / 5 % 2] {
+            let fitted = kernel.clone().options(|options| {
+                options.host.subgroup_size = subgroup_size;
+                (options.optimize, options.inline) = (seed % 3 != 0, seed % 4 != 0);
+            });
+            let actual = fitted.try_run(threads as usize);
+            assert_eq!(actual.as_ref(), Ok(&expected), "seed {seed}, subgroups of {subgroup_size}");
+        }
+    }
+}
