@@ -47,7 +47,7 @@ impl Printer<'_> {
                     let result: As = As(result, self.plan[result].shape.ty);
                     put_line!(self, "result", position, " = ", result, ";");
                 }
-                if self.indent > 1 {
+                if self.indent > self.dialect.depth() + 1 {
                     put_line!(self, "return;");
                 }
             }

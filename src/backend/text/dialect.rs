@@ -59,6 +59,19 @@ pub(super) trait Dialect: Sync {
     /// variable could hold.
     fn statement(&self, printer: &mut Printer<'_>, value: Value);
 
+    /// Whether `statement` also writes this operation that has one result, and declares its variable.
+    fn is_statement(&self, _instruction: Instruction) -> bool {
+        false
+    }
+
+    /// How many levels the functions are indented.
+    fn depth(&self) -> usize {
+        0
+    }
+
+    /// Ends a list of parameters, or of arguments, with what cannot be global.
+    fn pass_context(&self, _printer: &mut Printer<'_>, _is_declaration: bool) {}
+
     /// Writes all that comes before the functions, [helpers](Printer::helpers) included.
     fn prologue(&self, printer: &mut Printer<'_>);
 

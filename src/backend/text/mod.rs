@@ -21,6 +21,7 @@
 
 mod control;
 mod copies;
+mod descriptor;
 mod dialect;
 mod edges;
 mod expression;
@@ -37,6 +38,7 @@ mod printer;
 mod shape;
 mod statement;
 mod template;
+mod texel;
 
 use self::dialect::Dialect;
 use self::plan::Plan;

@@ -151,6 +151,7 @@ impl<'a> Printer<'a> {
 
     pub fn module(mut self, annotator: Annotator<'_>) -> Result<String> {
         self.functions(annotator);
+        self.indent = 0;
         self.dialect.epilogue(&mut self);
         let prologue: String = mem::take(&mut self.scratch.prologue);
         self.scratch.functions = mem::replace(&mut self.out, prologue);

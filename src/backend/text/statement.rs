@@ -13,6 +13,7 @@ impl Printer<'_> {
         let program: &Program = self.program;
         self.scratch.blocks.clear();
         self.scratch.copies.clear(program);
+        self.indent = self.dialect.depth();
         let mut annotated: Option<u32> = None;
         let mut functions = program.functions().peekable();
         while let Some(function) = functions.next() {
@@ -49,6 +50,7 @@ impl Printer<'_> {
 
     fn open_function(&mut self, function: Value, is_entry_point: bool) {
         let program: &Program = self.program;
+        self.start_line();
         if is_entry_point {
             put!(self, "void ", self.syntax.entry_point, "(");
         } else {
@@ -62,6 +64,7 @@ impl Printer<'_> {
             put!(self, (!self.out.ends_with('(')).then_some(", "));
             put!(self, before, self.plan[result].shape, after, " result", position);
         }
+        self.dialect.pass_context(self, true);
         put!(self, ") {\n");
         self.indent += 1;
     }
@@ -73,7 +76,10 @@ impl Printer<'_> {
         if node.instruction == Instruction::Call {
             return self.call(value);
         }
-        if matches!(shape.ty, Type::Void | Type::Tuple) && self.syntax.template(node).is_none() {
+        if self.syntax.template(node).is_none()
+            && (matches!(shape.ty, Type::Void | Type::Tuple)
+                || self.dialect.is_statement(node.instruction))
+        {
             self.is_used[node.instruction as usize] = true;
             return self.dialect.statement(self, value);
         }
@@ -106,6 +112,7 @@ impl Printer<'_> {
         for position in 0..results.len() as u32 {
             put!(self, (!self.out.ends_with('(')).then_some(", "), ResultName(call, position));
         }
+        self.dialect.pass_context(self, false);
         put!(self, ");\n");
     }
 }

@@ -861,6 +861,18 @@ pub(in crate::ir) static RULES: &[RuleCase] = &[
         after: |ir, values, bits| { values[0] },
     },
     RuleCase {
+        text: "isub(x, x)",
+        is_inexact: false,
+        unknowns: &[Unknown::Any(Type::U32)],
+        applies: |bits| { true },
+        before: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = values[0];
+            ir.isub(step0, step1)
+        },
+        after: |ir, values, bits| { Value::ZERO },
+    },
+    RuleCase {
         text: "imul(x, 0)",
         is_inexact: false,
         unknowns: &[Unknown::Any(Type::U32)],

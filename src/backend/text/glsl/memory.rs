@@ -1,8 +1,9 @@
 //! Loads, stores and atomics, in each kind of memory.
 
 use super::is_vulkan;
-use super::resources::{Count, DescriptorName, Layout, Subscript};
+use super::resources::{Layout, Subscript};
 use crate::Resource;
+use crate::backend::text::descriptor::{Count, DescriptorName};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;

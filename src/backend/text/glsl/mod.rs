@@ -10,6 +10,7 @@ use super::dialect::{Dialect, Syntax};
 use super::generated::templates;
 use super::printer::{Printer, put};
 use super::shape::Shape;
+use super::{descriptor, texel};
 use crate::GlslFlavor;
 use crate::ir::{Instruction, Program, Type, Value};
 
@@ -54,7 +55,7 @@ impl Dialect for Glsl {
     fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
         match program[value].instruction {
             Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
-            _ => texture::tuple_shape(program, value),
+            _ => texel::tuple_shape(program, value),
         }
     }
 
@@ -71,7 +72,7 @@ impl Dialect for Glsl {
     fn expression(&self, printer: &mut Printer<'_>, value: Value) {
         use Instruction::*;
         match printer.program[value].instruction {
-            ConstantWord | IndexedConstantWord => resources::constant_word(printer, value),
+            ConstantWord | IndexedConstantWord => descriptor::constant_word(printer, value),
             Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
                 interface::expression(printer, value);
             }

@@ -1,11 +1,10 @@
-//! The names and declarations of descriptors, and reads of constant buffers.
+//! The declarations of descriptors.
 
 use super::{is_vulkan, memory, texture};
-use crate::backend::text::expression::{As, Term};
+use crate::backend::text::expression::As;
 use crate::backend::text::printer::{Fragment, Printer, put};
-use crate::backend::text::shape::Lane;
-use crate::ir::{Instruction, Node, Type, Value};
-use crate::{ConstantAddress, Features, Resource, ResourceKind};
+use crate::ir::Value;
+use crate::{Features, Resource, ResourceKind};
 
 /// Opens a descriptor's `layout`, and gives its set and binding.
 #[derive(Clone, Copy)]
@@ -18,33 +17,6 @@ impl Fragment for Layout<'_> {
             put!(printer, "set = ", self.0.set, ", ");
         }
         put!(printer, "binding = ", self.0.binding);
-    }
-}
-
-/// The name of the descriptor at this place in the usage.
-#[derive(Clone, Copy)]
-pub(super) struct DescriptorName(pub usize);
-
-impl Fragment for DescriptorName {
-    fn put(self, printer: &mut Printer<'_>) {
-        let role: &str = match printer.usage.descriptors[self.0].kind {
-            ResourceKind::StorageBuffer => "storage",
-            ResourceKind::Image | ResourceKind::ImagePool => "image",
-            _ => "tex",
-        };
-        put!(printer, role, self.0 as u32);
-    }
-}
-
-/// The size of a descriptor that is an array.
-#[derive(Clone, Copy)]
-pub(super) struct Count<'r>(pub &'r Resource);
-
-impl Fragment for Count<'_> {
-    fn put(self, printer: &mut Printer<'_>) {
-        if self.0.count != 1 {
-            put!(printer, "[", (self.0.count > 0).then_some(self.0.count), "]");
-        }
     }
 }
 
@@ -88,16 +60,4 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         }
     }
     memory::declare_arrays(printer);
-}
-
-pub(super) fn constant_word(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
-    if node.instruction == Instruction::ConstantWord {
-        let ConstantAddress { cbuf, offset } = node.detail();
-        let word: u32 = u32::from(offset) / 4;
-        put!(printer, "c", cbuf, "[", word / 4, "]", Lane(word));
-    } else {
-        let index: Term = Term(node.inline[0], Type::U32);
-        put!(printer, "c", node.immediate, "[", index, " >> 2u][", index, " & 3u]");
-    }
 }

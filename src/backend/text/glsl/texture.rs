@@ -1,64 +1,29 @@
 //! Textures, storage images and the colour target under a fragment.
 
 use super::is_vulkan;
-use super::resources::{Count, DescriptorName, Layout, Subscript};
-use crate::backend::text::expression::{As, Vector};
+use super::resources::{Layout, Subscript};
+use crate::backend::text::descriptor::{Count, DescriptorName};
+use crate::backend::text::expression::Vector;
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
 use crate::backend::text::shape::{Lane, Shape};
-use crate::backend::text::template::Precedence;
+use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};
 use crate::environment::TextureType;
-use crate::ir::{ImageAtomic, RESIDENCY, TexelOffset, TexelOperands, TextureAccess};
-use crate::ir::{Instruction, Node, Program, Type, Value};
+use crate::ir::{ImageAtomic, RESIDENCY, TexelOperands, TextureAccess};
+use crate::ir::{Instruction, Type, Value};
 use crate::{Dimension, Resource, ResourceKind, ScalarType};
 
-/// Up to four values that are there, for one vector.
-struct Lanes([Value; 4], usize);
-
-impl Lanes {
-    fn of(values: impl IntoIterator<Item = Value>) -> Self {
-        let mut lanes: Self = Self([Value::NONE; 4], 0);
-        for (lane, value) in lanes.0.iter_mut().zip(values.into_iter().filter(|v| v.is_some())) {
-            *lane = value;
-            lanes.1 += 1;
-        }
-        lanes
-    }
-
-    fn typed(&self, ty: Type) -> Vector<'_> {
-        Vector(&self.0[..self.1], ty)
-    }
-}
-
-/// A comma and a value, unless that is `NONE`.
+/// The texture or the image of an operation.
 #[derive(Clone, Copy)]
-struct Argument(Value, Type);
+struct Object<'c>(&'c Call<'c>);
 
-impl Fragment for Argument {
+impl Fragment for Object<'_> {
     fn put(self, printer: &mut Printer<'_>) {
-        if self.0.is_some() {
-            put!(printer, ", ", As(self.0, self.1));
-        }
-    }
-}
-
-/// One operation on a texture or an image.
-struct Call<'a> {
-    value: Value,
-    node: &'a Node,
-    /// Its descriptor's place in the usage.
-    place: usize,
-    ty: TextureType,
-    operands: TexelOperands,
-}
-
-/// As a fragment, the texture or the image.
-impl Fragment for &Call<'_> {
-    fn put(self, printer: &mut Printer<'_>) {
-        let (name, index) = (DescriptorName(self.place), Subscript(self.operands.index));
-        let descriptor: &Resource = &printer.usage.descriptors[self.place];
-        if self.operands.sampler.is_some() {
+        let Self(call) = self;
+        let (name, index) = (DescriptorName(call.place), Subscript(call.operands.index));
+        let descriptor: &Resource = &printer.usage.descriptors[call.place];
+        if call.operands.sampler.is_some() {
             put!(printer, "nonuniformEXT(", TypeName(descriptor, "sampler"), "(", name, index);
-            return put!(printer, ", ", name, "_samplers", Subscript(self.operands.sampler), "))");
+            return put!(printer, ", ", name, "_samplers", Subscript(call.operands.sampler), "))");
         }
         if descriptor.kind == ResourceKind::TexturePool {
             printer.enable("GL_EXT_samplerless_texture_functions");
@@ -67,61 +32,31 @@ impl Fragment for &Call<'_> {
     }
 }
 
-/// The fixed detail of an operation that gives a texel of a texture.
-fn texture_access(node: &Node) -> Option<TextureAccess> {
-    use Instruction::{Fetch, Gather, Sample, SampleGradient, SampleLevel};
-    matches!(node.instruction, Sample | SampleLevel | SampleGradient | Gather | Fetch)
-        .then(|| node.detail())
-}
-
-pub(super) fn tuple_shape(program: &Program, value: Value) -> Option<Shape> {
-    let node: &Node = &program[value];
-    let resource: &Resource = program.resource(node.resource())?;
-    let ty: TextureType = resource.texture_type?;
-    match node.instruction {
-        Instruction::LevelOfDetail => Some(Shape::vector(Type::F32, 2)),
-        Instruction::TextureSize | Instruction::ImageSize => {
-            Some(Shape::vector(Type::I32, ty.size_elements() as u8))
-        }
-        _ if texture_access(node).is_some_and(|access| access.sparse) => None,
-        _ => Some(texel_shape(resource, node)),
-    }
-}
-
-fn texel_shape(resource: &Resource, node: &Node) -> Shape {
-    let is_comparison: bool = resource.depth_compare && node.instruction != Instruction::Gather;
-    let scalar: ScalarType = resource.texture_type.unwrap_or_default().scalar_type;
-    Shape::vector(scalar.into(), if is_comparison { 1 } else { 4 })
-}
-
 /// Writes any operation on a texture or an image: as an expression, or as lines if it must be.
 pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
-    let found =
-        printer.usage.resource(node.resource()).zip(TexelOperands::of(printer.program, node));
-    let Some((place, operands)) = found else { return printer.refuse_operation(value) };
-    let ty: TextureType = printer.usage.descriptors[place].texture_type.unwrap_or_default();
-    let call: &Call<'_> = &Call { value, node, place, ty, operands };
+    let Some(call) = Call::of(printer, value) else { return printer.refuse_operation(value) };
+    let Call { node, ty, operands, .. } = call;
+    let object: Object<'_> = Object(&call);
     let coordinates: Lanes = Lanes::of(operands.coordinates());
     let (texel, sample) = (coordinates.typed(Type::I32), Argument(operands.sample, Type::I32));
     let scalar: Type = ty.scalar_type.into();
     match node.instruction {
         Instruction::LevelOfDetail => {
-            put!(printer, "textureQueryLod(", call, ", ", coordinates.typed(Type::F32), ")");
+            put!(printer, "textureQueryLod(", object, ", ", coordinates.typed(Type::F32), ")");
         }
         Instruction::TextureSize => {
-            put!(printer, "textureSize(", call, Argument(operands.level, Type::I32), ")");
+            put!(printer, "textureSize(", object, Argument(operands.level, Type::I32), ")");
         }
-        Instruction::TextureLevels => put!(printer, "textureQueryLevels(", call, ")"),
-        Instruction::TextureSamples => put!(printer, "textureSamples(", call, ")"),
+        Instruction::TextureLevels => put!(printer, "textureQueryLevels(", object, ")"),
+        Instruction::TextureSamples => put!(printer, "textureSamples(", object, ")"),
         Instruction::ReadAttachment if !is_vulkan(printer) => printer.refuse_operation(value),
-        Instruction::ReadAttachment => put!(printer, "subpassLoad(", call, sample, ")"),
-        Instruction::ImageSize => put!(printer, "imageSize(", call, ")"),
-        Instruction::ImageSamples => put!(printer, "imageSamples(", call, ")"),
-        Instruction::ImageLoad => put!(printer, "imageLoad(", call, ", ", texel, sample, ")"),
+        Instruction::ReadAttachment => put!(printer, "subpassLoad(", object, sample, ")"),
+        Instruction::ImageSize => put!(printer, "imageSize(", object, ")"),
+        Instruction::ImageSamples => put!(printer, "imageSamples(", object, ")"),
+        Instruction::ImageLoad => put!(printer, "imageLoad(", object, ", ", texel, sample, ")"),
         Instruction::ImageStore => {
             let data: Vector<'_> = Vector(&operands.data, scalar);
-            put_line!(printer, "imageStore(", call, ", ", texel, sample, ", ", data, ");");
+            put_line!(printer, "imageStore(", object, ", ", texel, sample, ", ", data, ");");
         }
         Instruction::ImageAtomic => {
             let Some(function) = node.detail::<ImageAtomic>().operation.description().glsl_image
@@ -131,7 +66,7 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
             let [new, expected, ..] = operands.data.map(|data: Value| Argument(data, scalar));
             let is_cast: bool = scalar != printer.plan[value].shape.ty;
             put!(printer, is_cast.then_some(printer.plan[value].shape), is_cast.then_some("("));
-            put!(printer, function, "(", call, ", ", texel, sample, expected, new, ")");
+            put!(printer, function, "(", object, ", ", texel, sample, expected, new, ")");
             put!(printer, is_cast.then_some(")"));
         }
         _ if node.detail::<TextureAccess>().sparse => call.sparse_read(printer),
@@ -172,7 +107,7 @@ impl Call<'_> {
         self.check_support(printer);
         put!(printer, if sparse { "sparseT" } else { "t" }, kind, has_offset.then_some("Offset"));
         put!(printer, min_level.is_some().then_some("Clamp"));
-        put!(printer, (sparse || min_level.is_some()).then_some("ARB"), "(", self, ", ");
+        put!(printer, (sparse || min_level.is_some()).then_some("ARB"), "(", Object(self), ", ");
         self.coordinates(printer, ty);
         put!(printer, Argument(level, ty), Argument(sample, Type::I32));
         for derivative in [dx, dy].into_iter().filter(|derivative| derivative[0].is_some()) {
@@ -181,7 +116,7 @@ impl Call<'_> {
         if offsets.1 > 0 {
             put!(printer, ", ", offsets.typed(Type::I32));
         } else if has_offset {
-            self.fixed_offset(printer, offset);
+            put!(printer, ", ", FixedOffset(offset, self.ty.axes()));
         }
         put!(printer, Argument(min_level, Type::F32));
         if sparse {
@@ -208,15 +143,6 @@ impl Call<'_> {
         };
         put!(printer, Lanes::of(self.operands.coordinates().chain([filler, inside])).typed(ty));
         put!(printer, (inside == Value::NONE).then_some(Argument(reference, Type::F32)));
-    }
-
-    fn fixed_offset(&self, printer: &mut Printer<'_>, TexelOffset(texels): TexelOffset) {
-        let axes: usize = self.ty.axes();
-        put!(printer, ", ", Shape::vector(Type::I32, axes as u8), "(");
-        printer.list(&texels[..axes], |printer: &mut Printer<'_>, &texels: &i8| {
-            printer.literal(texels as u64, Type::I32, Precedence::Conditional);
-        });
-        put!(printer, ")");
     }
 
     fn check_support(&self, printer: &mut Printer<'_>) {

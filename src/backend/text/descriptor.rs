@@ -1,0 +1,46 @@
+//! The names of descriptors, and reads of constant buffers, which every language writes alike.
+
+use super::expression::Term;
+use super::printer::{Fragment, Printer, put};
+use super::shape::Lane;
+use crate::ir::{Instruction, Node, Type, Value};
+use crate::{ConstantAddress, Resource, ResourceKind};
+
+/// The name of the descriptor at this place in the usage.
+#[derive(Clone, Copy)]
+pub(super) struct DescriptorName(pub usize);
+
+impl Fragment for DescriptorName {
+    fn put(self, printer: &mut Printer<'_>) {
+        let role: &str = match printer.usage.descriptors[self.0].kind {
+            ResourceKind::StorageBuffer => "storage",
+            ResourceKind::Image | ResourceKind::ImagePool => "image",
+            _ => "tex",
+        };
+        put!(printer, role, self.0 as u32);
+    }
+}
+
+/// The size of a descriptor that is an array.
+#[derive(Clone, Copy)]
+pub(super) struct Count<'r>(pub &'r Resource);
+
+impl Fragment for Count<'_> {
+    fn put(self, printer: &mut Printer<'_>) {
+        if self.0.count != 1 {
+            put!(printer, "[", (self.0.count > 0).then_some(self.0.count), "]");
+        }
+    }
+}
+
+pub(super) fn constant_word(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    if node.instruction == Instruction::ConstantWord {
+        let ConstantAddress { cbuf, offset } = node.detail();
+        let word: u32 = u32::from(offset) / 4;
+        put!(printer, "c", cbuf, "[", word / 4, "]", Lane(word));
+    } else {
+        let index: Term = Term(node.inline[0], Type::U32);
+        put!(printer, "c", node.immediate, "[", index, " >> 2u][", index, " & 3u]");
+    }
+}

@@ -1,0 +1,103 @@
+//! The parts of a texture or image operation that every language writes alike.
+
+use super::expression::{As, Vector};
+use super::printer::{Fragment, Printer, put};
+use super::shape::Shape;
+use super::template::Precedence;
+use crate::environment::TextureType;
+use crate::ir::{
+    Instruction, Node, Program, TexelOffset, TexelOperands, TextureAccess, Type, Value,
+};
+use crate::{Resource, ScalarType};
+
+/// Up to four values that are there, for one vector.
+pub(super) struct Lanes([Value; 4], pub usize);
+
+impl Lanes {
+    pub fn of(values: impl IntoIterator<Item = Value>) -> Self {
+        let mut lanes: Self = Self([Value::NONE; 4], 0);
+        for (lane, value) in lanes.0.iter_mut().zip(values.into_iter().filter(|v| v.is_some())) {
+            *lane = value;
+            lanes.1 += 1;
+        }
+        lanes
+    }
+
+    pub fn typed(&self, ty: Type) -> Vector<'_> {
+        Vector(&self.0[..self.1], ty)
+    }
+}
+
+/// A comma and a value, unless that is `NONE`.
+#[derive(Clone, Copy)]
+pub(super) struct Argument(pub Value, pub Type);
+
+impl Fragment for Argument {
+    fn put(self, printer: &mut Printer<'_>) {
+        if self.0.is_some() {
+            put!(printer, ", ", As(self.0, self.1));
+        }
+    }
+}
+
+/// One operation on a texture or an image.
+pub(super) struct Call<'a> {
+    pub value: Value,
+    pub node: &'a Node,
+    /// Its descriptor's place in the usage.
+    pub place: usize,
+    pub ty: TextureType,
+    pub operands: TexelOperands,
+}
+
+impl<'a> Call<'a> {
+    /// `None` if it is some other operation.
+    pub fn of(printer: &Printer<'a>, value: Value) -> Option<Self> {
+        let node: &Node = &printer.program[value];
+        let place: usize = printer.usage.resource(node.resource())?;
+        let ty: TextureType = printer.usage.descriptors[place].texture_type.unwrap_or_default();
+        Some(Self { value, node, place, ty, operands: TexelOperands::of(printer.program, node)? })
+    }
+}
+
+/// The immediate's offset along this many axes, as a vector.
+#[derive(Clone, Copy)]
+pub(super) struct FixedOffset(pub TexelOffset, pub usize);
+
+impl Fragment for FixedOffset {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Self(TexelOffset(texels), axes) = self;
+        put!(printer, Shape::vector(Type::I32, axes as u8), "(");
+        printer.list(&texels[..axes], |printer: &mut Printer<'_>, &texels: &i8| {
+            printer.literal(texels as u64, Type::I32, Precedence::Conditional);
+        });
+        put!(printer, ")");
+    }
+}
+
+/// The fixed detail of an operation that gives a texel of a texture.
+fn texture_access(node: &Node) -> Option<TextureAccess> {
+    use Instruction::{Fetch, Gather, Sample, SampleGradient, SampleLevel};
+    matches!(node.instruction, Sample | SampleLevel | SampleGradient | Gather | Fetch)
+        .then(|| node.detail())
+}
+
+pub(super) fn tuple_shape(program: &Program, value: Value) -> Option<Shape> {
+    let node: &Node = &program[value];
+    let resource: &Resource = program.resource(node.resource())?;
+    let ty: TextureType = resource.texture_type?;
+    match node.instruction {
+        Instruction::LevelOfDetail => Some(Shape::vector(Type::F32, 2)),
+        Instruction::TextureSize | Instruction::ImageSize => {
+            Some(Shape::vector(Type::I32, ty.size_elements() as u8))
+        }
+        _ if texture_access(node).is_some_and(|access| access.sparse) => None,
+        _ => Some(texel_shape(resource, node)),
+    }
+}
+
+pub(super) fn texel_shape(resource: &Resource, node: &Node) -> Shape {
+    let is_comparison: bool = resource.depth_compare && node.instruction != Instruction::Gather;
+    let scalar: ScalarType = resource.texture_type.unwrap_or_default().scalar_type;
+    Shape::vector(scalar.into(), if is_comparison { 1 } else { 4 })
+}
