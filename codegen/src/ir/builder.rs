@@ -24,7 +24,7 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         .map(rebuild_arm);
     Ok(quote! {
         // Patterns name constants in capitals, and need not use all that they match.
-        #![allow(non_snake_case, unused_variables, unused_parens, clippy::too_many_arguments)]
+        #![allow(non_snake_case, unused_variables, unused_parens, clippy::too_many_arguments, clippy::collapsible_if)]
 
         use crate::ir::immediates::*;
         use crate::ir::{Builder, Instruction, Lowering, Node, Optimizations, Type};

@@ -1,6 +1,12 @@
 // Generated from ir-spec/ by `cargo codegen`. Do not edit.
 
-#![allow(non_snake_case, unused_variables, unused_parens, clippy::too_many_arguments)]
+#![allow(
+    non_snake_case,
+    unused_variables,
+    unused_parens,
+    clippy::too_many_arguments,
+    clippy::collapsible_if
+)]
 use crate::ir::immediates::*;
 use crate::ir::{Builder, Instruction, Lowering, Node, Optimizations, Type};
 impl Builder {

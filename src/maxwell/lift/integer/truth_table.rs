@@ -17,6 +17,8 @@ enum Step {
     Xor(u8, u8),
 }
 
+type Binary = fn(&mut Builder, Value, Value) -> Value;
+
 static SHORTEST: [Step; TABLES] = Search::run();
 
 /// Applies a truth table to each bit of the operands.
@@ -33,18 +35,17 @@ pub(super) fn apply(ir: &mut Builder, mut table: u8, operands: [Value; 3]) -> Va
 
 /// The depth is that of the expression, which the table of steps fixes.
 fn build(ir: &mut Builder, table: u8, operands: [Value; 3]) -> Value {
-    let (left, right, operation): (u8, u8, fn(&mut Builder, Value, Value) -> Value) =
-        match SHORTEST[usize::from(table)] {
-            Step::Constant(bits) => return ir.constant(bits),
-            Step::Operand(index) => return operands[usize::from(index)],
-            Step::Not(inner) => {
-                let inner: Value = build(ir, inner, operands);
-                return ir.bit_not(inner);
-            }
-            Step::And(left, right) => (left, right, Builder::bit_and),
-            Step::Or(left, right) => (left, right, Builder::bit_or),
-            Step::Xor(left, right) => (left, right, Builder::bit_xor),
-        };
+    let (left, right, operation): (u8, u8, Binary) = match SHORTEST[usize::from(table)] {
+        Step::Constant(bits) => return ir.constant(bits),
+        Step::Operand(index) => return operands[usize::from(index)],
+        Step::Not(inner) => {
+            let inner: Value = build(ir, inner, operands);
+            return ir.bit_not(inner);
+        }
+        Step::And(left, right) => (left, right, Builder::bit_and),
+        Step::Or(left, right) => (left, right, Builder::bit_or),
+        Step::Xor(left, right) => (left, right, Builder::bit_xor),
+    };
     let (left, right) = (build(ir, left, operands), build(ir, right, operands));
     operation(ir, left, right)
 }
