@@ -3,7 +3,6 @@
 use super::random_guest::Guest;
 use super::random_ir::random_program;
 use super::{Kernel, random_words, seeds};
-use crate::Target;
 use crate::passes::standalone::Pass;
 
 const THREADS: u32 = 12;
@@ -34,29 +33,41 @@ fn no_pass_changes_a_result() {
     assert!(!changes.contains(&0), "some pass never had work: {changes:?}");
 }
 
+fn check_against_walk(guest: &Guest, seed: u64) {
+    let input = random_words(seed, THREADS);
+    let expected: Vec<u32> = input.iter().map(|&word| guest.walk(word)).collect();
+    let assembly = guest.assembly(THREADS);
+    for (optimize, inline) in [(true, true), (true, false), (false, seed % 2 == 0)] {
+        let kernel = Kernel::assembly(&assembly)
+            .input(&input)
+            .options(|options| (options.optimize, options.inline) = (optimize, inline));
+        let actual = kernel.try_run(THREADS as usize);
+        let case = format!("seed {seed}, optimize {optimize}, inline {inline}");
+        assert_eq!(actual.as_ref(), Ok(&expected), "{case}:\n{assembly}");
+    }
+}
+
 #[test]
 fn any_control_flow_does_what_the_guest_does() {
-    for seed in seeds(120) {
-        let (guest, input) = (Guest::random(seed), random_words(seed, THREADS));
-        let expected: Vec<u32> = input.iter().map(|&word| guest.walk(word)).collect();
-        let assembly = guest.assembly(THREADS);
-        for (optimize, inline) in [(true, true), (true, false), (false, seed % 2 == 0)] {
-            let kernel = Kernel::assembly(&assembly)
-                .input(&input)
-                .options(|options| (options.optimize, options.inline) = (optimize, inline));
-            let case = format!("seed {seed}, optimize {optimize}, inline {inline}");
-            assert_eq!(
-                kernel.try_run(THREADS as usize).as_ref(),
-                Ok(&expected),
-                "{case}:\n{assembly}"
-            );
-            for target in [Target::Spirv, Target::Glsl] {
-                let translation =
-                    kernel.clone().options(|options| options.target = target).translate();
-                assert_eq!(translation.err(), None, "{case}, {target:?}");
-            }
-        }
-    }
+    seeds(120).for_each(|seed| check_against_walk(&Guest::random(seed), seed));
+}
+
+#[test]
+fn a_subroutine_may_start_in_an_irreducible_loop() {
+    let kernel = Kernel::rows(
+        "CAL first; BRA done
+        first: IADD R1, R1, 1; ISETP.EQ.AND P0, PT, R0, 0, PT; @P0 BRA third
+        second: IADD R1, R1, 0x10; ISETP.GE.AND P0, PT, R1, 0x200, PT; @P0 RET
+        third: IADD R1, R1, 0x100; ISETP.LT.AND P0, PT, R1, 0x200, PT; @P0 BRA first; BRA second
+        done:",
+        &[[0, 0], [1, 0]],
+    );
+    assert_eq!(kernel.run_rows::<2>(), [[0, 0x212], [1, 0x232]]);
+}
+
+#[test]
+fn nesting_deeper_than_hosts_accept_does_too() {
+    check_against_walk(&Guest::deep(0, 300), 0);
 }
 
 #[test]

@@ -40,6 +40,8 @@ enum Step {
     Mix(usize, u32),
     /// Sets a predicate to a bit of a register.
     Test(usize, usize, u32),
+    /// Sets P0 if the top byte of R0 is zero.
+    Rare,
     /// Sets the zero flag from a bit of a register.
     TestFlags(usize, u32),
     /// Takes one fuel. It goes well if there was some, and the predicate holds.
@@ -66,9 +68,38 @@ pub(crate) struct Guest {
 }
 
 impl Guest {
+    fn new(seed: u64) -> Self {
+        Self { steps: Vec::new(), labels: 0, callable: Vec::new(), rng: Rng::with_seed(seed) }
+    }
+
+    /// Branches inside branches, `depth` of them, in a loop that some of them leave or repeat.
+    pub fn deep(seed: u64, depth: usize) -> Self {
+        let mut guest: Self = Self::new(seed);
+        let joins: Vec<Label> = (0..depth + 2).map(|_| guest.label()).collect();
+        let (top, after) = (joins[depth], joins[depth + 1]);
+        guest.add(Step::Label(top));
+        for &join in &joins[..depth] {
+            let step: Step = match guest.rng.usize(..depth) {
+                0 => Step::Branch(after),
+                _ => Step::Branch(join),
+            };
+            guest.add(Step::Mix(0, join as u32));
+            guest.add(Step::Rare);
+            guest.steps.push((Guard::Predicate(0, true), step));
+        }
+        for &join in joins[..depth].iter().rev() {
+            guest.add(Step::Label(join));
+            guest.add(Step::Mix(1, join as u32));
+        }
+        guest.repeat(Step::Branch(top));
+        guest.add(Step::Label(after));
+        guest.add(Step::Record);
+        guest.add(Step::Exit);
+        guest
+    }
+
     pub fn random(seed: u64) -> Self {
-        let mut guest: Self =
-            Self { steps: Vec::new(), labels: 0, callable: Vec::new(), rng: Rng::with_seed(seed) };
+        let mut guest: Self = Self::new(seed);
         for _ in 0..guest.rng.u32(0..4) {
             let entry: Label = guest.label();
             guest.add(Step::Label(entry));
@@ -220,6 +251,7 @@ impl Guest {
                 Step::Test(predicate, a, bit) => {
                     format!("SHL R6, R{a}, {};ISETP.LT.AND P{predicate}, PT, R6, RZ, PT", 31 - bit)
                 }
+                Step::Rare => "SHR.U32 R6, R0, 24;ISETP.EQ.AND P0, PT, R6, RZ, PT".to_owned(),
                 Step::TestFlags(a, bit) => format!("LOP32I.AND RZ.CC, R{a}, {:#x}", 1_u32 << bit),
                 Step::Spend(predicate) => {
                     format!("IADD R5, R5, -1;ISETP.GE.AND P6, PT, R5, RZ, P{predicate}")
@@ -294,6 +326,7 @@ impl Guest {
                     data[dest] = data[dest].wrapping_mul(1025).wrapping_add(bits)
                 }
                 Step::Test(predicate, a, bit) => predicates[predicate] = data[a] >> bit & 1 != 0,
+                Step::Rare => predicates[0] = data[0] >> 24 == 0,
                 Step::TestFlags(a, bit) => is_zero = data[a] >> bit & 1 == 0,
                 Step::Spend(predicate) => {
                     fuel -= 1;

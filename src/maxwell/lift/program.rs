@@ -106,7 +106,8 @@ impl Lifter<'_> {
             self.ir.set(variable, parameter);
         }
         self.ir.set(EXITED, Value::FALSE);
-        self.ir.set(ROUTE, Value::NONE);
+        // The route to the first block, in case that starts a dispatch loop.
+        self.ir.set(ROUTE, Value::ZERO);
         self.body(workspace, subroutine, false)?;
 
         let Workspace { functions, values, .. } = workspace;
