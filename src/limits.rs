@@ -12,6 +12,8 @@ pub(crate) const MAX_BLOCK_COPIES: usize = 256;
 pub(crate) const MAX_LOOP_DEPTH: usize = 128;
 /// Registers and predicates that one subroutine reads: SPIR-V's limit on parameters.
 pub(crate) const MAX_PARAMETERS: usize = 255;
+/// Bytes of shared or of local memory: half of their window, whose top holds negative addresses.
+pub(crate) const MAX_MEMORY_BYTES: usize = 1 << 23;
 pub(crate) const MAX_SUBROUTINES: usize = 1 << 14;
 
 /// Refuses a `count` of `what` that is above `limit`.

@@ -195,7 +195,7 @@ impl Lifter<'_> {
         let is_undeclared: bool = *size == 0;
         let declared: u32 = if is_undeclared { assumed } else { *size };
         // Whole pairs of words, so that the widest single access has a place.
-        *size = declared.min(Space::WINDOW_BYTES / 2).next_multiple_of(8);
+        *size = declared.next_multiple_of(8);
         if is_undeclared {
             self.ir
                 .warn(format!("the program declares no {name} memory, and gets {assumed} bytes"));

@@ -4,6 +4,7 @@ use super::Lifter;
 use super::attribute_map::{GENERIC, POSITION};
 use crate::container::Header;
 use crate::ir::{Attribute, Builtin, Interface, Slot, Value};
+use crate::limits::{self, MAX_MEMORY_BYTES};
 use crate::maxwell::Register;
 use crate::{AttributeSet, Error, ErrorKind, InputTopology, OutputTopology, Result, Stage};
 
@@ -23,6 +24,8 @@ impl<'a> Lifter<'a> {
     }
 
     pub(super) fn describe_stage(&mut self) -> Result<()> {
+        let bytes: u32 = self.shader.local_memory_size.max(self.shader.shared_memory_size);
+        limits::check(bytes as usize, MAX_MEMORY_BYTES, "bytes of local or shared memory")?;
         let mut interface: Interface = Interface {
             stage: self.shader.stage,
             local_memory_size: self.shader.local_memory_size,

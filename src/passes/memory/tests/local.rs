@@ -61,3 +61,9 @@ fn memory_that_is_not_declared_is_assumed() {
     check(&kernel, &[0x20, 0x20]);
     assert_eq!(warnings(&kernel).len(), 2);
 }
+
+#[test]
+fn more_memory_than_addresses_reach_is_refused() {
+    let error = kernel(1, ".local_memory 0x900000", "").translate().unwrap_err();
+    assert_eq!(error.kind(), crate::ErrorKind::Limit);
+}
