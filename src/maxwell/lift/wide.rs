@@ -1,6 +1,23 @@
 //! Integers that do not fit a register, as pairs of words.
 
 use crate::ir::{Builder, Value};
+use crate::maxwell::modifiers::IntegerType;
+
+impl IntegerType {
+    /// Its width, and whether it is signed.
+    pub(super) fn shape(self) -> (u32, bool) {
+        match self {
+            Self::U8 => (8, false),
+            Self::U16 => (16, false),
+            Self::U32 => (32, false),
+            Self::U64 => (64, false),
+            Self::S8 => (8, true),
+            Self::S16 => (16, true),
+            Self::S32 => (32, true),
+            Self::S64 => (64, true),
+        }
+    }
+}
 
 /// A word, and whether its top bit is a sign.
 #[derive(Clone, Copy)]

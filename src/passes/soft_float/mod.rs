@@ -37,7 +37,7 @@ pub(crate) struct Scope {
 
 impl Scope {
     pub fn new(options: &Options) -> Self {
-        // HLSL's doubles cannot be rounded to integers or fused everywhere, and MSL has none.
+        // HLSL cannot round a double to an integer, and MSL has no doubles.
         let has_doubles: bool = options.host.has(Features::FLOAT64)
             && !matches!(options.target, Target::Hlsl | Target::Msl);
         Self {

@@ -26,20 +26,6 @@ impl FloatType {
     }
 }
 
-/// An integer type's width, and whether it is signed.
-fn shape(integer: IntegerType) -> (u32, bool) {
-    match integer {
-        IntegerType::U8 => (8, false),
-        IntegerType::U16 => (16, false),
-        IntegerType::U32 => (32, false),
-        IntegerType::U64 => (64, false),
-        IntegerType::S8 => (8, true),
-        IntegerType::S16 => (16, true),
-        IntegerType::S32 => (32, true),
-        IntegerType::S64 => (64, true),
-    }
-}
-
 impl Lifter<'_> {
     pub(in crate::maxwell::lift) fn f2f(&mut self, fields: fields::F2f) -> Result<()> {
         let (from, to) = (fields.from_float, fields.to_float);
@@ -82,7 +68,7 @@ impl Lifter<'_> {
             IntegerRounding::Trunc => value,
             rounding => from.precision().integral(self.ir, rounding, value),
         };
-        let (width, is_signed) = shape(fields.to_integer);
+        let (width, is_signed) = fields.to_integer.shape();
         let words: &[Value] = match width {
             64 => &to_wide_integer(self.ir, from.precision(), is_signed, value),
             _ => &[to_integer(self.ir, from, width, is_signed, value)],
@@ -99,7 +85,7 @@ impl Lifter<'_> {
     }
 
     pub(in crate::maxwell::lift) fn i2f(&mut self, fields: fields::I2f) -> Result<()> {
-        let (width, is_signed) = shape(fields.from_integer);
+        let (width, is_signed) = fields.from_integer.shape();
         let offset: u32 = fields.byte as u32 * u8::BITS;
         if !offset.is_multiple_of(width) {
             return Err(Error::invalid("the operand is not aligned in its register"));
@@ -192,7 +178,7 @@ impl Lifter<'_> {
         }
     }
 
-    /// The same holds here, as every integer that a half can reach is exact in a float.
+    /// A half may be left as a float here too: every integer that a half can reach is exact in one.
     fn integer_to_float(
         &mut self,
         from: IntegerType,
@@ -201,7 +187,7 @@ impl Lifter<'_> {
         [low, high]: [Value; 2],
     ) -> Value {
         let precision: &Precision = to.precision();
-        let (width, is_signed) = shape(from);
+        let (width, is_signed) = from.shape();
         let (format, convert) = match (width, is_signed) {
             (64, true) => (Format::I64, precision.from_i64),
             (64, false) => (Format::U64, precision.from_u64),

@@ -71,15 +71,8 @@ impl Lifter<'_> {
 
 /// The width of a format, and whether it is signed.
 fn narrow_format(format: IntegerType) -> Result<(u32, bool)> {
-    Ok(match format {
-        IntegerType::U8 => (8, false),
-        IntegerType::U16 => (16, false),
-        IntegerType::U32 => (32, false),
-        IntegerType::S8 => (8, true),
-        IntegerType::S16 => (16, true),
-        IntegerType::S32 => (32, true),
-        IntegerType::U64 | IntegerType::S64 => {
-            return Err(Error::invalid("I2I has no 64-bit formats"));
-        }
-    })
+    match format.shape() {
+        (64, _) => Err(Error::invalid("I2I has no 64-bit formats")),
+        shape => Ok(shape),
+    }
 }

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::{joined, kernel, samples};
 use crate::ir::Format::{self, F32, F64, I64, U32};
 use crate::ir::{Instruction, Program};
+use crate::passes::soft_float::Scope;
 use crate::testing::Kernel;
 use crate::{Features, Options, Target};
 
@@ -48,8 +49,6 @@ fn only_what_the_host_lacks_is_emulated() {
 
 #[test]
 fn hlsl_and_msl_never_get_doubles() {
-    use crate::passes::soft_float::Scope;
-
     let emulates = [Target::Spirv, Target::Glsl, Target::Hlsl, Target::Msl]
         .map(|target| Scope::new(&Options::new(target)).doubles);
     assert_eq!(emulates, [false, false, true, true]);
