@@ -11,7 +11,7 @@ pub enum Target {
     Spirv,
     /// GLSL, in the [`GlslFlavor`] that the options give.
     Glsl,
-    /// HLSL for Shader Model 6.
+    /// HLSL for Shader Model 6, in the [`HlslFlavor`] that the options give.
     Hlsl,
     /// The Metal Shading Language, 2.4 and later.
     Msl,
@@ -28,6 +28,17 @@ pub enum GlslFlavor {
     Vulkan,
     /// OpenGL 4.5.
     OpenGl,
+}
+
+/// The API that HLSL is written for. The two differ in what some system values mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HlslFlavor {
+    /// Direct3D 12.
+    #[default]
+    Direct3d,
+    /// Vulkan, by way of a compiler from HLSL to SPIR-V.
+    Vulkan,
 }
 
 /// The binding that the caller wants a resource to have.
@@ -83,6 +94,8 @@ pub struct Options {
     pub adjust_render_target: bool,
     /// GLSL: the API to write for.
     pub glsl_flavor: GlslFlavor,
+    /// HLSL: the API to write for.
+    pub hlsl_flavor: HlslFlavor,
     /// Text targets: whether to show the guest's instructions as comments.
     pub annotate: bool,
     /// Text targets: whether to spend time on vectors, names and idioms, for a human reader.
@@ -112,6 +125,7 @@ impl Options {
             exact_floats: false,
             adjust_render_target: false,
             glsl_flavor: GlslFlavor::Vulkan,
+            hlsl_flavor: HlslFlavor::Direct3d,
             annotate: false,
             readable: false,
         }

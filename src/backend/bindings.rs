@@ -1,34 +1,54 @@
 //! Gives each descriptor its set and binding.
 
-use crate::{Binding, ConstantAddress, GlslFlavor, Options, Resource, ResourceKind, Target};
+use crate::environment::TextureType;
+use crate::{
+    Binding, ConstantAddress, GlslFlavor, HlslFlavor, Options, Resource, ResourceKind, Target,
+};
+
+/// The distance between the register spaces of a stage's pools, which leaves room for the other stages.
+const SPACES_APART: u32 = 8;
 
 /// A range of binding numbers. Where a target has several, the same number may be in use in each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Namespace {
     /// A Vulkan descriptor set, which holds every kind.
     Set,
-    UniformBuffers,
+    /// The same, where a binding is also a register, and each element of an array takes one.
+    Registers,
+    /// OpenGL's uniform buffers, and all of Metal's buffers.
+    Buffers,
     StorageBuffers,
+    /// In Metal, images too.
     Textures,
     Images,
+    Samplers,
 }
 
 impl Namespace {
-    const COUNT: usize = Self::Images as usize + 1;
+    const COUNT: usize = Self::Samplers as usize + 1;
 
     fn of(kind: ResourceKind, options: &Options) -> Self {
-        if (options.target, options.glsl_flavor) != (Target::Glsl, GlslFlavor::OpenGl) {
-            return Self::Set;
+        use ResourceKind::*;
+        match (options.target, options.glsl_flavor) {
+            (Target::Glsl, GlslFlavor::OpenGl) => match kind {
+                ConstantBuffer | RenderTargetAdjustment => Self::Buffers,
+                StorageBuffer => Self::StorageBuffers,
+                Texture | TexturePool | InputAttachment => Self::Textures,
+                Image | ImagePool => Self::Images,
+            },
+            (Target::Hlsl, _) => Self::Registers,
+            // A pool is an argument buffer.
+            (Target::Msl, _) if matches!(kind, Texture | Image | InputAttachment) => Self::Textures,
+            (Target::Msl, _) => Self::Buffers,
+            _ => Self::Set,
         }
-        match kind {
-            ResourceKind::ConstantBuffer | ResourceKind::RenderTargetAdjustment => {
-                Self::UniformBuffers
-            }
-            ResourceKind::StorageBuffer => Self::StorageBuffers,
-            ResourceKind::Texture | ResourceKind::TexturePool | ResourceKind::InputAttachment => {
-                Self::Textures
-            }
-            ResourceKind::Image | ResourceKind::ImagePool => Self::Images,
+    }
+
+    /// Where the samplers of this kind of resource are.
+    fn of_samplers(kind: ResourceKind, options: &Options) -> Self {
+        match (options.target, kind) {
+            (Target::Msl, ResourceKind::Texture) => Self::Samplers,
+            _ => Self::of(kind, options),
         }
     }
 
@@ -57,9 +77,12 @@ impl Allocator<'_> {
 
     fn is_chosen(&self, namespace: Namespace, number: u32) -> bool {
         self.options.bindings.iter().any(|chosen: &Binding| {
-            chosen.binding == number
+            let has_resource: bool =
+                chosen.binding == number && Namespace::of(chosen.kind, self.options) == namespace;
+            let has_sampler: bool = chosen.sampler_binding == Some(number)
+                && Namespace::of_samplers(chosen.kind, self.options) == namespace;
+            (has_resource || has_sampler)
                 && chosen.set.is_none_or(|set: u32| set == self.options.descriptor_set)
-                && Namespace::of(chosen.kind, self.options) == namespace
         })
     }
 }
@@ -67,20 +90,41 @@ impl Allocator<'_> {
 /// Descriptors that the caller has placed go there. The others take the lowest bindings left.
 pub(super) fn assign(descriptors: &mut [Resource], options: &Options) {
     let mut allocator: Allocator<'_> = Allocator { options, next: [0; Namespace::COUNT] };
+    let mut pools: u32 = 0;
     for descriptor in descriptors {
         let Resource { kind, cbuf, offset, count, .. } = *descriptor;
         let chosen: Option<&Binding> =
             options.chosen_binding(kind, ConstantAddress { cbuf, offset });
+        // An HLSL array with no size takes all the registers that are left in its space.
+        if count == 0
+            && options.target == Target::Hlsl
+            && options.hlsl_flavor == HlslFlavor::Direct3d
+            && chosen.is_none()
+        {
+            pools += 1;
+            descriptor.set = options.descriptor_set.saturating_add(pools * SPACES_APART);
+            descriptor.sampler_binding = has_own_sampler(descriptor, options.target).then_some(1);
+            continue;
+        }
         descriptor.set =
             chosen.and_then(|chosen: &Binding| chosen.set).unwrap_or(options.descriptor_set);
         descriptor.binding = match chosen {
             Some(chosen) => chosen.binding,
             None => allocator.take(Namespace::of(kind, options), count),
         };
-        if kind == ResourceKind::TexturePool {
+        if has_own_sampler(descriptor, options.target) {
             descriptor.sampler_binding = (chosen
                 .and_then(|chosen: &Binding| chosen.sampler_binding))
-            .or_else(|| Some(allocator.take(Namespace::of(kind, options), count)));
+            .or_else(|| Some(allocator.take(Namespace::of_samplers(kind, options), count)));
         }
+    }
+}
+
+fn has_own_sampler(descriptor: &Resource, target: Target) -> bool {
+    let is_filtered: bool = descriptor.texture_type.is_some_and(TextureType::has_levels);
+    match descriptor.kind {
+        ResourceKind::TexturePool => true,
+        ResourceKind::Texture => is_filtered && matches!(target, Target::Hlsl | Target::Msl),
+        _ => false,
     }
 }

@@ -89,6 +89,8 @@ pub(crate) struct Usage {
     pub textures: TextureUsage,
     pub features: Features,
     pub memory: MemoryUsage,
+    /// The highest vertex stream that a geometry shader names.
+    pub last_stream: u32,
     /// The descriptors in use, with their bindings: constant buffers by number, then the rest.
     pub descriptors: Vec<Resource>,
     /// For each of the program's resources, its place in `descriptors`, if it is in use.
@@ -100,7 +102,8 @@ pub(crate) struct Usage {
 impl Usage {
     /// Finds what `program` uses, and refuses it if the host lacks any of that.
     pub fn analyze(&mut self, program: &Program, options: &Options) -> Result<()> {
-        (self.inputs, self.outputs, self.memory, self.textures) = Default::default();
+        (self.inputs, self.outputs, self.memory, self.textures, self.last_stream) =
+            Default::default();
         self.features = Features::empty();
         self.accesses.clear();
         self.accesses.resize(program.resources.len(), (false, false));
@@ -116,6 +119,11 @@ impl Usage {
         self.list_descriptors(program, &ranges);
         bindings::assign(&mut self.descriptors, options);
         self.check_features(program, options)
+    }
+
+    /// Whether it writes a buffer or an image.
+    pub fn writes_device_memory(&self) -> bool {
+        self.memory.writes_buffers || self.descriptors.iter().any(|descriptor| descriptor.written)
     }
 
     /// The place in `descriptors` of the constant buffer with this number.
@@ -169,6 +177,7 @@ impl Usage {
             }
             Instruction::EmitVertex | Instruction::EndPrimitive if node.immediate != 0 => {
                 self.features |= Features::GEOMETRY_STREAMS;
+                self.last_stream = self.last_stream.max(node.immediate);
             }
             instruction => self.features |= instruction.description().needs,
         }

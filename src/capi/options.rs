@@ -7,7 +7,7 @@ use super::boundary::{
 };
 use super::enums::Mirrored;
 use super::environment::SassliftConstantAddress;
-use crate::{Binding, GlslFlavor, Host, Options, ResourceKind, Target};
+use crate::{Binding, GlslFlavor, HlslFlavor, Host, Options, ResourceKind, Target};
 
 /// What to translate to, and how.
 pub struct SassliftOptions(pub(super) Options);
@@ -33,6 +33,8 @@ pub enum SassliftOption {
     Readable = 7,
     /// Replace the whole host with a `SassliftHostPreset`.
     HostPreset = 8,
+    /// Write HLSL for Vulkan, not Direct3D.
+    VulkanHlsl = 9,
 }
 
 /// A typical host.
@@ -92,6 +94,9 @@ pub extern "C" fn sasslift_options_set(
             () if is(SassliftOption::AdjustRenderTarget) => options.adjust_render_target = on,
             () if is(SassliftOption::OpenglGlsl) => {
                 options.glsl_flavor = if on { GlslFlavor::OpenGl } else { GlslFlavor::Vulkan };
+            }
+            () if is(SassliftOption::VulkanHlsl) => {
+                options.hlsl_flavor = if on { HlslFlavor::Vulkan } else { HlslFlavor::Direct3d };
             }
             () if is(SassliftOption::Annotate) => options.annotate = on,
             () if is(SassliftOption::Readable) => options.readable = on,

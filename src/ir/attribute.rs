@@ -9,6 +9,8 @@ use crate::Stages;
 
 /// The number of generic locations, and of per-patch ones.
 pub(crate) const LOCATIONS: usize = 32;
+/// As many per-patch vectors as every host has.
+pub(crate) const PATCH_LOCATIONS: u8 = 30;
 
 /// An input or output variable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,6 +15,8 @@ pub(crate) struct Interface {
     /// The size of the host's subgroups, once the program is fitted to them. Until then it is 32.
     pub subgroup_size: Option<u32>,
     pub tessellation: Tessellation,
+    /// HLSL: nothing told a control shader the tessellator's mode.
+    pub lacks_tessellation: bool,
     /// The vertices in the input primitive or patch.
     pub input_vertices: u32,
     /// The vertices in the output patch, or the most that a geometry shader emits.

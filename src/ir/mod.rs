@@ -41,7 +41,7 @@ mod texture;
 mod types;
 mod verify;
 
-pub(crate) use attribute::{Attribute, LOCATIONS, Slot};
+pub(crate) use attribute::{Attribute, LOCATIONS, PATCH_LOCATIONS, Slot};
 pub(crate) use builder::{Builder, Optimizations, Variable};
 pub use def_use::DefUse;
 pub use description::Effect;

@@ -6,6 +6,7 @@
 mod constant_folding;
 pub(crate) mod copy_propagation;
 pub(crate) mod dead_code;
+mod hlsl_interface;
 pub(crate) mod inline;
 pub(crate) mod memory;
 mod patch_barriers;

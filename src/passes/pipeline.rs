@@ -6,7 +6,7 @@ use super::memory::MemoryPasses;
 use super::soft_float::{Scope, SoftFloat};
 use super::textures::TexturePass;
 use super::warps::Warps;
-use super::{copy_propagation, patch_barriers};
+use super::{copy_propagation, hlsl_interface, patch_barriers};
 use crate::environment::Recorder;
 use crate::ir::{Builder, Lowering, Optimizations, Program, Rebuilder, keep, verify};
 use crate::limits::{self, MAX_NODES};
@@ -74,6 +74,11 @@ impl Passes {
         }
         if patch_barriers::is_needed(builder.program()) {
             patch_barriers::run(builder, &mut self.rebuilder)?;
+            self.tidy(builder, options)?;
+        }
+        if options.target == Target::Hlsl
+            && hlsl_interface::run(builder, &mut self.rebuilder, state, options)?
+        {
             self.tidy(builder, options)?;
         }
         // Last, so that its functions are not inlined and it sees the floats of other passes.

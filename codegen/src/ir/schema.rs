@@ -148,6 +148,10 @@ pub struct BuiltinEntry {
     pub glsl: String,
     /// Its name in OpenGL 4.5, where that differs.
     pub opengl: Option<String>,
+    /// Its semantic, or the call that gives it.
+    pub hlsl: Option<String>,
+    /// Its attribute.
+    pub msl: Option<String>,
 }
 
 /// The type of a built-in's components.

@@ -54,6 +54,12 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
     let vulkan = spec.builtins.iter().map(|builtin| &builtin.glsl);
     let opengl =
         spec.builtins.iter().map(|builtin| builtin.opengl.as_ref().unwrap_or(&builtin.glsl));
+    let optional = |spelling: &Option<String>| match spelling {
+        Some(spelling) => quote!(Some(#spelling)),
+        None => quote!(None),
+    };
+    let hlsl = spec.builtins.iter().map(|builtin| optional(&builtin.hlsl));
+    let msl = spec.builtins.iter().map(|builtin| optional(&builtin.msl));
     Ok(quote! {
         use crate::backend::text::template::Precedence::*;
         use crate::backend::text::template::{Hole, Template, Templates};
@@ -68,6 +74,10 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         pub(in crate::backend::text) static VULKAN_BUILTINS: [&str; Builtin::COUNT] = [#(#vulkan,)*];
 
         pub(in crate::backend::text) static OPENGL_BUILTINS: [&str; Builtin::COUNT] = [#(#opengl,)*];
+
+        pub(in crate::backend::text) static HLSL_BUILTINS: [Option<&str>; Builtin::COUNT] = [#(#hlsl,)*];
+
+        pub(in crate::backend::text) static MSL_BUILTINS: [Option<&str>; Builtin::COUNT] = [#(#msl,)*];
     })
 }
 

@@ -31,6 +31,7 @@ mod generated {
     pub mod templates;
 }
 mod glsl;
+mod hlsl;
 mod idiom;
 mod literal;
 mod plan;
@@ -39,6 +40,7 @@ mod shape;
 mod statement;
 mod template;
 mod texel;
+mod variables;
 
 use self::dialect::Dialect;
 use self::plan::Plan;
@@ -68,6 +70,7 @@ impl TextBackend {
     ) -> Result<String> {
         let dialect: &'static dyn Dialect = match options.target {
             Target::Glsl => &glsl::Glsl,
+            Target::Hlsl => &hlsl::Hlsl,
             target => return Err(Error::unsupported(format!("{target:?} has no dialect"))),
         };
         self.plan.build(program, &[], dialect);

@@ -1,8 +1,8 @@
 //! The parts of a texture or image operation that every language writes alike.
 
 use super::expression::{As, Vector};
-use super::printer::{Fragment, Printer, put};
-use super::shape::Shape;
+use super::printer::{Fragment, Name, Printer, ResultName, put};
+use super::shape::{Lane, Shape};
 use super::template::Precedence;
 use crate::environment::TextureType;
 use crate::ir::{
@@ -57,6 +57,20 @@ impl<'a> Call<'a> {
         let place: usize = printer.usage.resource(node.resource())?;
         let ty: TextureType = printer.usage.descriptors[place].texture_type.unwrap_or_default();
         Some(Self { value, node, place, ty, operands: TexelOperands::of(printer.program, node)? })
+    }
+
+    /// Picks from the samplers: those of a pool have an index of their own.
+    pub fn sampler_index(&self) -> Value {
+        if self.operands.sampler.is_some() { self.operands.sampler } else { self.operands.index }
+    }
+
+    /// Declares a variable for each lane of a sparse read's texel, which is `path` in its variable.
+    pub fn split_texel(&self, printer: &mut Printer<'_>, shape: Shape, path: &str) {
+        for lane in 0..u32::from(shape.lanes) {
+            printer.start_line();
+            put!(printer, Shape::scalar(shape.ty), " ", ResultName(self.value, lane), " = ");
+            put!(printer, Name(self.value), path, (shape.lanes > 1).then_some(Lane(lane)), ";\n");
+        }
     }
 }
 

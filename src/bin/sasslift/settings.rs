@@ -17,9 +17,9 @@ pub(crate) struct Settings {
     /// Pipeline state that the binary does not hold, as JSON
     #[arg(long, value_name = "FILE")]
     env: Option<PathBuf>,
-    /// The descriptor set for the shader's resources
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    set: u32,
+    /// The descriptor set for the shader's resources [default: 0]
+    #[arg(long, value_name = "N")]
+    pub(crate) set: Option<u32>,
     /// Bindings to give to resources, as JSON
     #[arg(long, value_name = "FILE")]
     bindings: Option<PathBuf>,
@@ -82,7 +82,7 @@ impl Settings {
             self.env.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
         options.bindings =
             self.bindings.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
-        options.descriptor_set = self.set;
+        options.descriptor_set = self.set.unwrap_or(0);
         options.optimize = !self.no_optimize;
         options.inline = !self.no_inline;
         options.exact_floats = self.exact_floats;

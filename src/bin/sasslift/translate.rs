@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use sasslift::{GlslFlavor, Host, Options, Target};
+use sasslift::{GlslFlavor, HlslFlavor, Host, Options, Target};
 
 use crate::batch::BatchArgs;
 use crate::settings::Settings;
@@ -25,6 +25,9 @@ pub(crate) struct Translate {
     /// The API to write GLSL for
     #[arg(long, value_name = "API", default_value = "vulkan")]
     glsl_flavor: FlavorName,
+    /// The API to write HLSL for [default: vulkan with --set, else direct3d]
+    #[arg(long, value_name = "API")]
+    hlsl_flavor: Option<HlslFlavorName>,
     /// Write text as `decompile` does, with vectors, names and idioms
     #[arg(long)]
     readable: bool,
@@ -49,6 +52,12 @@ enum FlavorName {
     Opengl,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum HlslFlavorName {
+    Direct3d,
+    Vulkan,
+}
+
 impl Translate {
     pub(crate) fn run(self) -> Result<()> {
         ensure!(
@@ -67,6 +76,14 @@ impl Translate {
             options.glsl_flavor = GlslFlavor::OpenGl;
             options.host = Host::opengl();
         }
+        ensure!(
+            self.hlsl_flavor.is_none() || self.target == TargetName::Hlsl,
+            "--hlsl-flavor needs --target hlsl"
+        );
+        options.hlsl_flavor = match (self.hlsl_flavor, self.settings.set) {
+            (Some(HlslFlavorName::Vulkan), _) | (None, Some(_)) => HlslFlavor::Vulkan,
+            (Some(HlslFlavorName::Direct3d), _) | (None, None) => HlslFlavor::Direct3d,
+        };
         options.readable = self.readable;
         self.batch.run(&self.settings.translator(options, &self.batch)?)
     }

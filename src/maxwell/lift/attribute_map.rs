@@ -1,6 +1,6 @@
 //! The guest's attribute addresses, and the host's variables that stand for them.
 
-use crate::ir::{Attribute, Builtin, LOCATIONS, Slot};
+use crate::ir::{Attribute, Builtin, LOCATIONS, PATCH_LOCATIONS, Slot};
 
 pub(super) const POSITION: u16 = 0x70;
 pub(super) const GENERIC: u16 = 0x80;
@@ -9,8 +9,6 @@ pub(super) const VIEWPORT_MASK: u16 = 0x3A0;
 pub(super) const PATCH_GENERIC: u16 = 0x20;
 pub(super) const PATCH_END: u16 = PATCH_GENERIC + 16 * PATCH_LOCATIONS as u16;
 
-/// As many per-patch vectors as every host has.
-const PATCH_LOCATIONS: u8 = 30;
 const LAST_LOCATION: u8 = LOCATIONS as u8 - 1;
 
 /// The attribute word of a vertex or fragment at `address`.

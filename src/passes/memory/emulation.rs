@@ -14,6 +14,8 @@ pub(super) struct Emulator {
     /// The word of shared memory that 64-bit atomics on it take turns by, if there are any.
     pub lock: Option<u32>,
     exact_floats: bool,
+    /// In HLSL, the type that memory is declared in decides how an atomic compares.
+    has_signed_atomics: bool,
 }
 
 impl Emulator {
@@ -22,6 +24,11 @@ impl Emulator {
         // These need a second view of a buffer, which text targets would have to declare again.
         if !matches!(options.target, Target::Spirv | Target::Ir) {
             features -= Features::STORAGE_8BIT | Features::STORAGE_16BIT | Features::FLOAT_ATOMICS;
+        }
+        // HLSL and MSL have no 64-bit atomics in their first versions, and no arrays of buffers
+        // that all their compilers take.
+        if matches!(options.target, Target::Hlsl | Target::Msl) {
+            features -= Features::INT64_ATOMICS | Features::DESCRIPTOR_INDEXING;
         }
         if options.exact_floats {
             features -= Features::FLOAT_ATOMICS;
@@ -33,6 +40,7 @@ impl Emulator {
             features,
             guest_shared_bytes: program.interface.shared_memory_size,
             lock: None,
+            has_signed_atomics: options.target != Target::Hlsl,
             exact_floats: options.exact_floats,
         }
     }
@@ -95,6 +103,7 @@ impl Emulator {
     fn has_atomic(&self, space: Space, operation: AtomicOperation) -> bool {
         match operation {
             AtomicOperation::FloatAdd => self.has_in_buffers(space, Features::FLOAT_ATOMICS),
+            _ if operation.description().is_signed => self.has_signed_atomics,
             _ => operation.description().spirv.is_some(),
         }
     }

@@ -5,16 +5,11 @@ use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::generated::templates::{OPENGL_BUILTINS, VULKAN_BUILTINS};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::{Lane, Shape};
+use crate::backend::text::variables::Direction;
 use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
 use crate::{Features, Interpolation, Stage};
 
 const DEMOTION: &str = "GL_EXT_demote_to_helper_invocation";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Direction {
-    In,
-    Out,
-}
 
 /// The name of an input or an output.
 #[derive(Clone, Copy)]
@@ -146,9 +141,7 @@ pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
         Instruction::Discard => put_line!(printer, "discard;"),
         _ => {
             // `barrier()` alone orders shared memory, but not buffers or images.
-            let writes: bool = printer.usage.memory.writes_buffers
-                || printer.usage.descriptors.iter().any(|descriptor| descriptor.written);
-            if writes && printer.program.stage() == Stage::Compute {
+            if printer.usage.writes_device_memory() && printer.program.stage() == Stage::Compute {
                 put_line!(printer, "groupMemoryBarrier();");
             }
             put_line!(printer, "barrier();");

@@ -5,7 +5,7 @@ use super::resources::{Layout, Subscript};
 use crate::backend::text::descriptor::{Count, DescriptorName};
 use crate::backend::text::expression::Vector;
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
-use crate::backend::text::shape::{Lane, Shape};
+use crate::backend::text::shape::Shape;
 use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};
 use crate::environment::TextureType;
 use crate::ir::{ImageAtomic, RESIDENCY, TexelOperands, TextureAccess};
@@ -84,11 +84,7 @@ impl Call<'_> {
         put!(printer, "bool ", ResultName(self.value, RESIDENCY), " = sparseTexelsResidentARB(");
         self.read(printer);
         put!(printer, ");\n");
-        for lane in 0..u32::from(shape.lanes) {
-            printer.start_line();
-            put!(printer, Shape::scalar(shape.ty), " ", ResultName(self.value, lane), " = ");
-            put!(printer, Name(self.value), (shape.lanes > 1).then_some(Lane(lane)), ";\n");
-        }
+        self.split_texel(printer, shape, "");
     }
 
     /// A sample, a gather or a fetch. Each part of the function's name adds an argument, in order.

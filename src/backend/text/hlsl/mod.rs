@@ -1,0 +1,131 @@
+//! HLSL for Shader Model 6, with registers for Direct3D and annotations for Vulkan.
+//!
+//! Inputs and outputs are statics, which `main` fills and returns around its call of `run`.
+
+mod entry_point;
+mod hull;
+mod memory;
+mod resources;
+mod signature;
+mod stage;
+mod texture;
+
+use super::dialect::{Dialect, Syntax};
+use super::generated::templates;
+use super::printer::{Printer, put, put_line};
+use super::shape::Shape;
+use super::variables::Word;
+use super::{descriptor, texel};
+use crate::HlslFlavor;
+use crate::ir::{Instruction, Program, Type, Value};
+
+pub(super) struct Hlsl;
+
+static SYNTAX: Syntax = Syntax {
+    templates: &templates::HLSL,
+    type_name,
+    precise: "precise ",
+    out_parameter: ["out ", ""],
+    entry_point: "run",
+    f32_suffix: "f",
+    f64_suffix: "L",
+    u64_suffix: "ull",
+    f64_from_words: ["asdouble(", ")"],
+    repeats_operands: &[Instruction::IndexedConstantWord, Instruction::LevelOfDetail],
+};
+
+fn type_name(shape: Shape) -> &'static str {
+    match shape.ty {
+        Type::Void => "void",
+        Type::Bool => "bool",
+        Type::I32 => "int",
+        Type::F32 => "float",
+        Type::U64 => "uint64_t",
+        Type::I64 => "int64_t",
+        Type::F64 => "double",
+        _ => "uint",
+    }
+}
+
+fn is_vulkan(printer: &Printer<'_>) -> bool {
+    printer.options.hlsl_flavor == HlslFlavor::Vulkan
+}
+
+impl Dialect for Hlsl {
+    fn syntax(&self) -> &'static Syntax {
+        &SYNTAX
+    }
+
+    fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
+        texel::tuple_shape(program, value)
+    }
+
+    fn cast(&self, printer: &mut Printer<'_>, from: Type, to: Shape) {
+        if from == Type::F32 || to.ty == Type::F32 {
+            put!(printer, "as", Shape::scalar(to.ty));
+        } else {
+            put!(printer, to);
+        }
+    }
+
+    fn expression(&self, printer: &mut Printer<'_>, value: Value) {
+        use Instruction::*;
+        match printer.program[value].instruction {
+            ConstantWord | IndexedConstantWord => descriptor::constant_word(printer, value),
+            Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
+                stage::expression(printer, value);
+            }
+            Load => put!(printer, Word(value)),
+            _ => texture::write(printer, value),
+        }
+    }
+
+    fn statement(&self, printer: &mut Printer<'_>, value: Value) {
+        use Instruction::*;
+        match printer.program[value].instruction {
+            Output | EmitVertex | EndPrimitive | Discard | Barrier => {
+                stage::statement(printer, value);
+            }
+            Store | Atomic | ImageStore | ImageAtomic if hull::repeats_work(printer) => {
+                hull::write_once(printer, value, write_memory);
+            }
+            MemoryBarrier => memory::barrier(printer),
+            _ => write_memory(printer, value),
+        }
+    }
+
+    fn is_statement(&self, instruction: Instruction) -> bool {
+        matches!(instruction, Instruction::Atomic | Instruction::ImageAtomic)
+    }
+
+    fn pass_context(&self, printer: &mut Printer<'_>, is_declaration: bool) {
+        entry_point::pass_streams(printer, is_declaration);
+    }
+
+    fn prologue(&self, printer: &mut Printer<'_>) {
+        put_line!(printer, "// Shader Model 6.", resources::shader_model(printer), "\n");
+        for paragraph in [
+            resources::declare,
+            signature::declare,
+            stage::declare,
+            |printer: &mut Printer<'_>| printer.helpers(),
+            texture::define_queries,
+        ] {
+            paragraph(printer);
+            printer.end_paragraph();
+        }
+    }
+
+    fn epilogue(&self, printer: &mut Printer<'_>) {
+        printer.end_paragraph();
+        entry_point::write(printer);
+    }
+}
+
+fn write_memory(printer: &mut Printer<'_>, value: Value) {
+    match printer.program[value].instruction {
+        Instruction::Store => memory::store(printer, value),
+        Instruction::Atomic => memory::atomic(printer, value),
+        _ => texture::write(printer, value),
+    }
+}

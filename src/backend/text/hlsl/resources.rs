@@ -1,0 +1,66 @@
+//! The declarations of descriptors and of memory.
+
+use super::{entry_point, texture};
+use crate::backend::text::descriptor::DescriptorName;
+use crate::backend::text::printer::{Fragment, Printer, put, put_line};
+use crate::backend::text::variables::Array;
+use crate::ir::memory::{Coherence, Space};
+use crate::{Resource, ResourceKind};
+
+/// A set and a binding, as Vulkan's annotation.
+#[derive(Clone, Copy)]
+pub(super) struct Annotation(pub u32, pub u32);
+
+impl Fragment for Annotation {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, "[[vk::binding(", self.1, ", ", self.0, ")]] ");
+    }
+}
+
+/// The same two numbers, as a space and a register of some class.
+#[derive(Clone, Copy)]
+pub(super) struct Register(pub &'static str, pub u32, pub u32);
+
+impl Fragment for Register {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, " : register(", self.0, self.2, ", space", self.1, ")");
+    }
+}
+
+pub(super) fn declare(printer: &mut Printer<'_>) {
+    for (place, descriptor) in printer.usage.descriptors.iter().enumerate() {
+        let Resource { set, binding, cbuf, .. } = *descriptor;
+        match &descriptor.used_bytes {
+            Some(bytes) => {
+                put!(printer, Annotation(set, binding), "cbuffer Constants", cbuf);
+                put!(printer, Register("b", set, binding), " { uint4 c", cbuf);
+                put!(printer, "[", bytes.end.div_ceil(16), "]; };\n");
+            }
+            None if descriptor.kind == ResourceKind::StorageBuffer => storage(printer, place),
+            None => texture::declare(printer, place),
+        }
+    }
+    if printer.usage.memory.shared {
+        put_line!(printer, "groupshared ", Array(Space::Shared));
+    }
+    if printer.usage.memory.local {
+        put_line!(printer, "static ", Array(Space::Local));
+    }
+}
+
+/// Any two buffers may be the same one, which Direct3D cannot have in views of both classes.
+fn storage(printer: &mut Printer<'_>, place: usize) {
+    let Resource { set, binding, .. } = printer.usage.descriptors[place];
+    let (prefix, class) = match printer.usage.memory.coherence {
+        _ if !printer.usage.memory.writes_buffers => ("", "t"),
+        Coherence::None => ("RW", "u"),
+        _ => ("globallycoherent RW", "u"),
+    };
+    put!(printer, Annotation(set, binding), prefix, "StructuredBuffer<uint> ");
+    put!(printer, DescriptorName(place), Register(class, set, binding), ";\n");
+}
+
+/// The minor version of the lowest shader model that has all that the module uses.
+pub(super) fn shader_model(printer: &Printer<'_>) -> u8 {
+    if entry_point::takes_bases(printer) { 8 } else { texture::shader_model(printer) }
+}

@@ -1,0 +1,187 @@
+//! The structs that a stage takes and gives, with their semantics.
+//!
+//! Direct3D links stages by the order of their signatures, so the position comes first, and a
+//! location that is not used still takes its row.
+
+use super::is_vulkan;
+use crate::backend::text::generated::templates::HLSL_BUILTINS;
+use crate::backend::text::printer::{Fragment, Printer, put, put_line};
+use crate::backend::text::shape::Shape;
+use crate::backend::text::variables::{Direction, Member, refuse_builtin};
+use crate::ir::{Builtin, Interface, LOCATIONS, PATCH_LOCATIONS, Slot, Type};
+use crate::{Interpolation, Stage, TessellationDomain};
+
+/// Clip distances come in vectors of at most this many.
+pub(super) const CLIP_LANES: u8 = 4;
+
+/// The semantic of a built-in, or the call that gives it.
+#[derive(Clone, Copy)]
+pub(super) struct Semantic(pub Builtin);
+
+impl Fragment for Semantic {
+    fn put(self, printer: &mut Printer<'_>) {
+        match HLSL_BUILTINS[self.0 as usize] {
+            // The spec names the hull shader's.
+            _ if self.0 == Builtin::InvocationId && printer.program.stage() == Stage::Geometry => {
+                put!(printer, "SV_GSInstanceID");
+            }
+            Some(semantic) => put!(printer, semantic),
+            None => refuse_builtin(printer, self.0),
+        }
+    }
+}
+
+/// Whether a slot belongs to the struct `Patch`.
+pub(super) fn is_per_patch(slot: Slot) -> bool {
+    match slot {
+        Slot::Builtin(builtin) => builtin.shape().per_patch,
+        _ => matches!(slot, Slot::Patch(_)),
+    }
+}
+
+/// Whether an input is a parameter of the entry point, and not a member of a struct.
+pub(super) fn is_system_value(builtin: Builtin) -> bool {
+    !builtin.shape().per_vertex && !builtin.shape().per_patch && builtin != Builtin::FragCoord
+}
+
+/// Whether there is a struct `Input`, or a struct `Output`.
+pub(super) fn has_struct(printer: &Printer<'_>, direction: Direction) -> bool {
+    match (printer.program.stage(), direction) {
+        (Stage::Compute, _) => false,
+        (Stage::Vertex, Direction::In) => {
+            printer.usage.inputs.iter().any(|(slot, _)| matches!(slot, Slot::Generic(_)))
+        }
+        (Stage::Fragment, Direction::Out) => printer.usage.outputs.count() > 0,
+        _ => true,
+    }
+}
+
+/// How many of the outer or inner tessellation levels `Patch` has. Vulkan's always has all.
+pub(super) fn levels(printer: &Printer<'_>, builtin: Builtin) -> u8 {
+    let [outer, inner]: [u8; 2] = match printer.program.interface.tessellation.domain {
+        _ if is_vulkan(printer) => return builtin.shape().components,
+        TessellationDomain::Isolines => [2, 0],
+        TessellationDomain::Triangles => [3, 1],
+        TessellationDomain::Quads => [4, 2],
+    };
+    if builtin == Builtin::TessLevelOuter { outer } else { inner }
+}
+
+pub(super) fn declare(printer: &mut Printer<'_>) {
+    for (direction, name) in [(Direction::In, "Input"), (Direction::Out, "Output")] {
+        if has_struct(printer, direction) {
+            declare_struct(printer, name, direction, vertex_members);
+        }
+    }
+    match printer.program.stage() {
+        Stage::TessellationControl => {
+            declare_struct(printer, "Patch", Direction::Out, patch_members)
+        }
+        Stage::TessellationEvaluation => {
+            declare_struct(printer, "Patch", Direction::In, patch_members)
+        }
+        _ => {}
+    }
+}
+
+fn declare_struct(
+    printer: &mut Printer<'_>,
+    name: &str,
+    direction: Direction,
+    members: fn(&mut Printer<'_>, Direction),
+) {
+    put_line!(printer, "struct ", name, " {");
+    printer.indent += 1;
+    members(printer, direction);
+    printer.indent -= 1;
+    put_line!(printer, "};\n");
+}
+
+fn vertex_members(printer: &mut Printer<'_>, direction: Direction) {
+    let interface: &Interface = &printer.program.interface;
+    let (position, is_linked) = match (interface.stage, direction) {
+        (Stage::Vertex, Direction::In) | (Stage::Fragment, Direction::Out) => (None, false),
+        (Stage::Fragment, Direction::In) => (Some(Builtin::FragCoord), true),
+        _ => (Some(Builtin::Position), true),
+    };
+    position.into_iter().for_each(|position| builtin_member(printer, direction, position));
+    let mut next: u8 = 0;
+    for (slot, _) in direction.used(printer).iter() {
+        match slot {
+            Slot::Generic(location) => {
+                let first: u8 = if is_linked && !is_vulkan(printer) { next } else { location };
+                (first..=location).for_each(|row: u8| generic_member(printer, direction, row));
+                next = location + 1;
+            }
+            Slot::Builtin(builtin) if direction == Direction::In && is_system_value(builtin) => {}
+            Slot::Builtin(builtin) if Some(builtin) != position && !is_per_patch(slot) => {
+                builtin_member(printer, direction, builtin);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn generic_member(printer: &mut Printer<'_>, direction: Direction, location: u8) {
+    let interface: &Interface = &printer.program.interface;
+    let slot: Slot = Slot::Generic(location);
+    let is_fragment: bool = interface.stage == Stage::Fragment;
+    let is_color: bool = is_fragment && direction == Direction::Out;
+    printer.start_line();
+    if is_color && interface.dual_source_blending && location < 2 {
+        put!(printer, "[[vk::location(0), vk::index(", location, ")]] ");
+    } else {
+        put!(printer, "[[vk::location(", location, ")]] ");
+    }
+    if is_fragment && !is_color {
+        let at_sample: Option<&str> = interface.per_sample_shading.then_some("sample ");
+        match interface.interpolation[slot.index()] {
+            Interpolation::Perspective => put!(printer, at_sample),
+            Interpolation::Linear => put!(printer, "noperspective ", at_sample),
+            Interpolation::Flat => put!(printer, "nointerpolation "),
+        }
+    }
+    put!(printer, direction.shape(printer, slot), " ", Member(direction, slot));
+    put!(printer, if is_color { " : SV_Target" } else { " : TEXCOORD" }, location, ";\n");
+}
+
+fn builtin_member(printer: &mut Printer<'_>, direction: Direction, builtin: Builtin) {
+    let slot: Slot = Slot::Builtin(builtin);
+    let (name, semantic) = (Member(direction, slot), Semantic(builtin));
+    let qualifier: &str = match builtin {
+        Builtin::ClipDistance => {
+            let count: u8 = direction.clip_distances(printer);
+            for row in 0..count.div_ceil(CLIP_LANES) {
+                let shape: Shape =
+                    Shape::vector(Type::F32, CLIP_LANES.min(count - row * CLIP_LANES));
+                put_line!(printer, shape, " ", name, row, " : ", semantic, row, ";");
+            }
+            return;
+        }
+        Builtin::PointSize => "[[vk::builtin(\"PointSize\")]] ",
+        Builtin::Position if direction == Direction::Out => {
+            if printer.program.interface.invariant_position { "precise " } else { "" }
+        }
+        _ => "",
+    };
+    put_line!(printer, qualifier, direction.shape(printer, slot), " ", name, " : ", semantic, ";");
+}
+
+/// A patch's locations count down, and so do its rows.
+fn patch_members(printer: &mut Printer<'_>, direction: Direction) {
+    for builtin in [Builtin::TessLevelOuter, Builtin::TessLevelInner] {
+        let (name, count) = (Member(direction, Slot::Builtin(builtin)), levels(printer, builtin));
+        if count > 0 {
+            put_line!(printer, "float ", name, "[", count, "] : ", Semantic(builtin), ";");
+        }
+    }
+    let used = direction.used(printer);
+    let is_used = |location: &u8| used.of(Slot::Patch(*location)) != 0;
+    let Some(lowest) = (0..LOCATIONS as u8).find(is_used) else { return };
+    for location in (lowest..LOCATIONS as u8).rev() {
+        if is_used(&location) || !is_vulkan(printer) && location < PATCH_LOCATIONS {
+            put!(printer, "    [[vk::location(", location, ")]] float4 ");
+            put!(printer, Member(direction, Slot::Patch(location)), " : PATCH", location, ";\n");
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Reads of inputs, writes of outputs, and the operations that belong to one stage.
+
+use super::hull;
+use super::signature::{self, CLIP_LANES, has_struct, is_per_patch, is_system_value};
+use crate::Stage;
+use crate::backend::text::expression::{As, Vector};
+use crate::backend::text::printer::{Fragment, Printer, put, put_line};
+use crate::backend::text::shape::{Lane, Shape};
+use crate::backend::text::variables::{Direction, Member};
+use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
+
+/// Direct3D interpolates at sixteenths of a pixel, and from -8 to 7 of them.
+const SNAP: &str = "\
+int2 snap_offset(float2 offset) {
+    return clamp(int2(floor(offset * 16.0f)), -8, 7);
+}";
+
+/// A whole input or output of a vertex, which is this invocation's if it is `NONE`.
+#[derive(Clone, Copy)]
+struct Variable(Direction, Slot, Value);
+
+impl Fragment for Variable {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Self(direction, slot, vertex) = self;
+        let interface: &Interface = &printer.program.interface;
+        let (holder, is_arrayed) = match direction {
+            Direction::In => ("input", interface.input_is_arrayed(slot)),
+            Direction::Out => ("output", interface.output_is_arrayed(slot)),
+        };
+        match slot {
+            _ if is_per_patch(slot) => put!(printer, "patch."),
+            Slot::Builtin(builtin) if direction == Direction::In && is_system_value(builtin) => {}
+            _ if vertex.is_some() => put!(printer, holder, "s[", As::index(printer, vertex), "]."),
+            _ if is_arrayed => put!(printer, holder, "s[invocation_id]."),
+            _ => put!(printer, holder, "."),
+        }
+        put!(printer, Member(direction, slot));
+    }
+}
+
+/// One component of the variable before it.
+#[derive(Clone, Copy)]
+struct Component(Direction, Attribute);
+
+impl Fragment for Component {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Self(direction, Attribute { slot, component }) = self;
+        let lanes: u8 = match slot {
+            Slot::Builtin(Builtin::ClipDistance) => {
+                put!(printer, component / CLIP_LANES);
+                direction.clip_distances(printer) - component / CLIP_LANES * CLIP_LANES
+            }
+            Slot::Builtin(_) if is_per_patch(slot) => return put!(printer, "[", component, "]"),
+            _ => slot.components(),
+        };
+        put!(printer, (lanes > 1).then_some(Lane(component.into())));
+    }
+}
+
+/// Whether it is a tessellation level that the domain lacks. Those have no effect.
+fn is_absent(printer: &Printer<'_>, Attribute { slot, component }: Attribute) -> bool {
+    matches!(slot, Slot::Builtin(builtin)
+        if is_per_patch(slot) && component >= signature::levels(printer, builtin))
+}
+
+pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    let (attribute, operands): (Attribute, _) = (node.detail(), printer.program.operands(value));
+    let direction: Direction =
+        if node.instruction == Instruction::ReadOutput { Direction::Out } else { Direction::In };
+    let whole = |vertex: Value| Variable(direction, attribute.slot, vertex);
+    let component: Component = Component(direction, attribute);
+    match node.instruction {
+        Instruction::IsHelper => put!(printer, "is_helper"),
+        Instruction::InputAtCentroid => {
+            put!(printer, "EvaluateAttributeAtCentroid(", whole(Value::NONE), ")", component);
+        }
+        Instruction::InputAtOffset => {
+            printer.require(SNAP);
+            put!(printer, "EvaluateAttributeSnapped(", whole(Value::NONE), ", snap_offset(");
+            put!(printer, Vector(operands, Type::F32), "))", component);
+        }
+        _ if is_absent(printer, attribute) => put!(printer, "0.0f"),
+        Instruction::ReadOutput if direction.shape(printer, attribute.slot).ty != node.ty => {
+            put!(printer, Shape::scalar(node.ty), "(", whole(node.inline[0]), component, ")");
+        }
+        _ => put!(printer, whole(node.inline[0]), component),
+    }
+}
+
+pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    match node.instruction {
+        Instruction::Output if is_absent(printer, node.detail()) => {}
+        Instruction::Output => {
+            let attribute: Attribute = node.detail();
+            let new: As = As(node.inline[0], Direction::Out.shape(printer, attribute.slot).ty);
+            let variable: Variable = Variable(Direction::Out, attribute.slot, Value::NONE);
+            put_line!(printer, variable, Component(Direction::Out, attribute), " = ", new, ";");
+        }
+        Instruction::EmitVertex => put_line!(printer, "stream", node.immediate, ".Append(output);"),
+        Instruction::EndPrimitive => {
+            put_line!(printer, "stream", node.immediate, ".RestartStrip();")
+        }
+        Instruction::Discard => {
+            if asks_if_helper(printer) {
+                put_line!(printer, "is_helper = true;");
+            }
+            put_line!(printer, "discard;");
+        }
+        _ if printer.program.stage() == Stage::TessellationControl => hull::barrier(printer, value),
+        _ => {
+            let kind: &str = if printer.usage.writes_device_memory() { "All" } else { "Group" };
+            put_line!(printer, kind, "MemoryBarrierWithGroupSync();");
+        }
+    }
+}
+
+/// `IsHelperLane` needs Shader Model 6.6, so a flag does its work: a helper covers no sample.
+pub(super) fn asks_if_helper(printer: &Printer<'_>) -> bool {
+    printer.program.may_contain(Instruction::IsHelper)
+}
+
+/// The built-in inputs that are statics of their own.
+pub(super) fn system_values<'a>(
+    printer: &Printer<'a>,
+) -> impl Iterator<Item = Builtin> + Clone + use<'a> {
+    let (inputs, stage) = (&printer.usage.inputs, printer.program.stage());
+    Builtin::ALL.into_iter().filter(move |&builtin: &Builtin| {
+        inputs.has(builtin) && is_system_value(builtin)
+            || builtin == Builtin::InvocationId && stage == Stage::TessellationControl
+    })
+}
+
+/// Declares the statics that stand for the stage's inputs and outputs.
+pub(super) fn declare(printer: &mut Printer<'_>) {
+    let interface: &Interface = &printer.program.interface;
+    let position: Slot = Slot::Builtin(Builtin::Position);
+    if interface.input_is_arrayed(position) {
+        put_line!(printer, "static Input inputs[", interface.input_vertices, "];");
+    } else if has_struct(printer, Direction::In) {
+        put_line!(printer, "static Input input;");
+    }
+    if interface.output_is_arrayed(position) {
+        put_line!(printer, "static Output outputs[", interface.output_vertices, "];");
+    } else if has_struct(printer, Direction::Out) {
+        put_line!(printer, "static Output output;");
+    }
+    if matches!(interface.stage, Stage::TessellationControl | Stage::TessellationEvaluation) {
+        put_line!(printer, "static Patch patch;");
+    }
+    for builtin in system_values(printer) {
+        let shape: Shape = Shape::vector(builtin.shape().ty, builtin.shape().components);
+        put_line!(printer, "static ", shape, " ", builtin.shape().name, ";");
+    }
+    if asks_if_helper(printer) {
+        put_line!(printer, "static bool is_helper;");
+    }
+    if interface.stage == Stage::TessellationControl {
+        hull::declare(printer);
+    }
+}

@@ -1,0 +1,98 @@
+//! The variables of HLSL and MSL, where inputs and outputs are members of structs, and memory is
+//! arrays of words.
+
+use super::descriptor::DescriptorName;
+use super::expression::As;
+use super::printer::{Fragment, Printer, put};
+use super::shape::Shape;
+use crate::Stage;
+use crate::backend::usage::Components;
+use crate::ir::memory::Space;
+use crate::ir::{Builtin, Node, Slot, Type, Value};
+
+/// Which way a variable of a stage goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    In,
+    Out,
+}
+
+impl Direction {
+    /// What the program uses on this side.
+    pub fn used<'a>(self, printer: &Printer<'a>) -> &'a Components {
+        if self == Self::In { &printer.usage.inputs } else { &printer.usage.outputs }
+    }
+
+    /// The type of a slot's components.
+    pub fn ty(self, printer: &Printer<'_>, slot: Slot) -> Type {
+        match self {
+            Self::In => printer.program.interface.input_type(slot),
+            Self::Out => printer.program.interface.output_type(slot),
+        }
+    }
+
+    /// The type that hosts give a whole slot. Their built-in integers are unsigned.
+    pub fn shape(self, printer: &Printer<'_>, slot: Slot) -> Shape {
+        match (slot, self.ty(printer, slot)) {
+            (Slot::Builtin(_), Type::I32) => Shape::scalar(Type::U32),
+            (_, ty) => Shape::vector(ty, slot.components()),
+        }
+    }
+
+    /// The clip distances up to the last in use. Each that is declared takes part in clipping.
+    pub fn clip_distances(self, printer: &Printer<'_>) -> u8 {
+        let used: u8 = self.used(printer).of(Slot::Builtin(Builtin::ClipDistance));
+        (u8::BITS - used.leading_zeros()) as u8
+    }
+}
+
+/// The name of a slot in its struct.
+#[derive(Clone, Copy)]
+pub(super) struct Member(pub Direction, pub Slot);
+
+impl Fragment for Member {
+    fn put(self, printer: &mut Printer<'_>) {
+        let is_color: bool = self.0 == Direction::Out && printer.program.stage() == Stage::Fragment;
+        match self.1 {
+            Slot::Generic(location) if is_color => put!(printer, "color", location),
+            Slot::Generic(location) | Slot::Patch(location) => put!(printer, "attr", location),
+            Slot::Builtin(builtin) => put!(printer, builtin.shape().name),
+        }
+    }
+}
+
+/// The word that a load, a store or an atomic accesses.
+#[derive(Clone, Copy)]
+pub(super) struct Word(pub Value);
+
+impl Fragment for Word {
+    fn put(self, printer: &mut Printer<'_>) {
+        let node: &Node = &printer.program[self.0];
+        match (node.space(), printer.usage.resource(node.resource())) {
+            (Some(Space::Shared), _) => put!(printer, "shared_memory"),
+            (Some(Space::Local), _) => put!(printer, "local_memory"),
+            (Some(Space::Storage), Some(place)) => put!(printer, DescriptorName(place)),
+            _ => printer.refuse(self.0, "this target cannot reach memory by its address"),
+        }
+        put!(printer, "[", As::index(printer, printer.program.operands(self.0)[0]), "]");
+    }
+}
+
+/// The declaration of shared or local memory, without its qualifier.
+#[derive(Clone, Copy)]
+pub(super) struct Array(pub Space);
+
+impl Fragment for Array {
+    fn put(self, printer: &mut Printer<'_>) {
+        let words: u32 = printer.program.interface.memory_size(self.0).div_ceil(4).max(1);
+        let name: &str = if self.0 == Space::Shared { "shared_memory" } else { "local_memory" };
+        put!(printer, "uint ", name, "[", words, "];");
+    }
+}
+
+/// Refuses a built-in that the target lacks.
+#[cold]
+pub(super) fn refuse_builtin(printer: &mut Printer<'_>, builtin: Builtin) {
+    let (target, name) = (printer.options.target, builtin.shape().name);
+    printer.refuse(Value::NONE, format!("{target:?} has no built-in for `{name}`"));
+}
