@@ -180,6 +180,8 @@ enum SassliftOption
   SASSLIFT_OPTION_READABLE = 7,
   // Replace the whole host with a `SassliftHostPreset`.
   SASSLIFT_OPTION_HOST_PRESET = 8,
+  // Write HLSL for Vulkan, not Direct3D.
+  SASSLIFT_OPTION_VULKAN_HLSL = 9,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -512,6 +514,17 @@ typedef struct SassliftReflection {
   struct SassliftAttributeSet attributes_written;
 } SassliftReflection;
 
+// How a shader makes a handle: the OR of `literal` and two words, each shifted and then masked.
+typedef struct SassliftHandleFormula {
+  // For the word at the resource's `address`: left, or right if negative.
+  int8_t shift;
+  // For the word at the resource's `sampler`.
+  int8_t sampler_shift;
+  uint32_t mask;
+  uint32_t sampler_mask;
+  uint32_t literal;
+} SassliftHandleFormula;
+
 // One descriptor, or one array of them.
 typedef struct SassliftResource {
   uint32_t size;
@@ -519,7 +532,7 @@ typedef struct SassliftResource {
   uint32_t kind;
   // The constant buffer that it is, or the place of its handle or pointer.
   struct SassliftConstantAddress address;
-  // Above 1, an array over consecutive constant buffers, handles or pointers.
+  // Above 1, an array over consecutive constant buffers, handles or pointers. 0 for a pool.
   uint32_t count;
   uint32_t set;
   uint32_t binding;
@@ -533,6 +546,10 @@ typedef struct SassliftResource {
   bool has_sampler;
   struct SassliftConstantAddress sampler;
   uint32_t sampler_binding;
+  // Textures and images: how the handle is made. Mostly it is the word at `address`, unchanged.
+  struct SassliftHandleFormula handle;
+  // Input attachments: the colour target that it is.
+  uint32_t color_target;
   // Textures and images: the type that the shader declares.
   struct SassliftTextureType texture_type;
   // Constant buffers: the first byte that the shader can read, and the end of the last.

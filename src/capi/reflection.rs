@@ -29,6 +29,19 @@ pub struct SassliftReflection {
     pub attributes_written: SassliftAttributeSet,
 }
 
+/// How a shader makes a handle: the OR of `literal` and two words, each shifted and then masked.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SassliftHandleFormula {
+    /// For the word at the resource's `address`: left, or right if negative.
+    pub shift: i8,
+    /// For the word at the resource's `sampler`.
+    pub sampler_shift: i8,
+    pub mask: u32,
+    pub sampler_mask: u32,
+    pub literal: u32,
+}
+
 /// One descriptor, or one array of them.
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -38,7 +51,7 @@ pub struct SassliftResource {
     pub kind: u32,
     /// The constant buffer that it is, or the place of its handle or pointer.
     pub address: SassliftConstantAddress,
-    /// Above 1, an array over consecutive constant buffers, handles or pointers.
+    /// Above 1, an array over consecutive constant buffers, handles or pointers. 0 for a pool.
     pub count: u32,
     pub set: u32,
     pub binding: u32,
@@ -52,6 +65,10 @@ pub struct SassliftResource {
     pub has_sampler: bool,
     pub sampler: SassliftConstantAddress,
     pub sampler_binding: u32,
+    /// Textures and images: how the handle is made. Mostly it is the word at `address`, unchanged.
+    pub handle: SassliftHandleFormula,
+    /// Input attachments: the colour target that it is.
+    pub color_target: u32,
     /// Textures and images: the type that the shader declares.
     pub texture_type: SassliftTextureType,
     /// Constant buffers: the first byte that the shader can read, and the end of the last.
@@ -92,6 +109,8 @@ impl From<&Resource> for SassliftResource {
     fn from(resource: &Resource) -> Self {
         let used: Range<u32> = resource.used_bytes.clone().unwrap_or_default();
         let formula: HandleFormula = resource.handle.unwrap_or_default();
+        let HandleFormula { shift, sampler_shift, mask, sampler_mask, literal } =
+            resource.handle.unwrap_or_default();
         Self {
             size: 0,
             kind: resource.kind.to_c(),
@@ -106,6 +125,8 @@ impl From<&Resource> for SassliftResource {
             has_sampler: resource.sampler.is_some(),
             sampler: resource.sampler.unwrap_or_default().into(),
             sampler_binding: resource.sampler_binding.unwrap_or(0),
+            handle: SassliftHandleFormula { shift, sampler_shift, mask, sampler_mask, literal },
+            color_target: resource.color_target.map_or(0, u32::from),
             texture_type: resource.texture_type.map_or_else(
                 Default::default,
                 |texture: TextureType| SassliftTextureType {

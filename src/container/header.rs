@@ -199,11 +199,6 @@ impl Header {
         self.get(HeaderField::PASSTHROUGH) != 0
     }
 
-    /// Fragment: without this, colour output 0 goes to every target.
-    pub(crate) fn has_multiple_render_targets(&self) -> bool {
-        self.get(HeaderField::MULTIPLE_RENDER_TARGETS) != 0
-    }
-
     /// Fragment: the components written to a colour target, red in bit 0.
     #[inline]
     pub(crate) fn color_mask(&self, target: u8) -> u8 {

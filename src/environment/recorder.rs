@@ -122,7 +122,6 @@ impl<'a> Recorder<'a> {
     }
 
     #[inline(never)]
-    #[inline(never)]
     fn given_code_word(&mut self, address: usize) -> Option<u64> {
         if address >= CODE_LIMIT || !self.is_main_code {
             return None;

@@ -155,7 +155,7 @@ impl Environment for StaticEnvironment {
         self.constants.iter().find_map(|entry: &ConstantEntry| {
             let distance: u16 = address.offset.checked_sub(entry.offset)?;
             let word: u32 = *entry.words.get(usize::from(distance / 4))?;
-            (entry.cbuf == address.cbuf && distance % 4 == 0).then_some(word)
+            (entry.cbuf == address.cbuf && distance.is_multiple_of(4)).then_some(word)
         })
     }
 

@@ -92,6 +92,7 @@ static void state_reaches_reflection_and_dependencies(void) {
     SassliftResource resource = {.size = sizeof resource};
     succeeds(sasslift_translation_resource(translation, 0, &resource));
     assert(resource.set == 1 && resource.binding == 9 && resource.texture_type.scalar_type == type);
+    assert(resource.handle.mask == UINT32_MAX && !resource.has_sampler);
     SassliftVarying varying = {.size = sizeof varying};
     succeeds(sasslift_translation_input(translation, 0, &varying));
     assert(varying.location == 1 && varying.interpolation == SASSLIFT_INTERPOLATION_FLAT);

@@ -180,6 +180,8 @@ fn write_reflection(out: &mut Formatter<'_>, reflection: &Reflection) -> fmt::Re
             ResourceKind::StorageBuffer => "storage buffer",
             ResourceKind::Texture => "texture",
             ResourceKind::Image => "image",
+            ResourceKind::TexturePool => "texture pool",
+            ResourceKind::ImagePool => "image pool",
             _ => "resource",
         };
         row(out, heading, describe_resource(resource))?;
@@ -215,6 +217,7 @@ fn describe_resource(resource: &Resource) -> String {
     let facts: [Option<String>; 6] = [
         Some(match resource.kind {
             ResourceKind::ConstantBuffer => format!("c[{cbuf}]"),
+            ResourceKind::TexturePool | ResourceKind::ImagePool => "any handle".to_owned(),
             _ => format!("at c[{cbuf}][{offset:#x}]"),
         }),
         resource

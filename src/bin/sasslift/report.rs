@@ -10,6 +10,11 @@ use crate::{files, terminal};
 /// The most causes that the summary lists.
 const SUMMARY_CAUSES: usize = 20;
 
+/// A severity and a message.
+type Cause<'a> = (&'static str, &'a str);
+/// How often a cause occurred, and where first.
+type Tally<'a> = (usize, &'a Outcome);
+
 /// What became of one program, or of a file that could not be opened.
 #[derive(Serialize)]
 pub(crate) struct Outcome {
@@ -80,7 +85,7 @@ impl Report {
 
     /// Prints the totals, and the failures and warnings by cause.
     pub(crate) fn summarize(&self) {
-        let mut causes: BTreeMap<(&str, &str), (usize, &Outcome)> = BTreeMap::new();
+        let mut causes: BTreeMap<Cause<'_>, Tally<'_>> = BTreeMap::new();
         for outcome in &self.results {
             let mut count = |severity: &'static str, cause| {
                 causes.entry((severity, cause)).or_insert((0, outcome)).0 += 1
@@ -95,7 +100,7 @@ impl Report {
                 Status::Skipped => {}
             }
         }
-        let mut causes: Vec<((&str, &str), (usize, &Outcome))> = causes.into_iter().collect();
+        let mut causes: Vec<(Cause<'_>, Tally<'_>)> = causes.into_iter().collect();
         causes.sort_by_key(|&((severity, _), (count, _))| (severity, std::cmp::Reverse(count)));
         for ((severity, cause), (count, first)) in causes.iter().take(SUMMARY_CAUSES) {
             terminal::note(format_args!(

@@ -88,7 +88,10 @@ fn holds_scalars(descriptor: &Resource) -> bool {
 
 /// Writes any operation on a texture or an image: as an expression, or as lines if it must be.
 pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
-    use Instruction::{ImageLoad, ImageSamples, ImageSize, ImageStore, LevelOfDetail, ReadAttachment, TextureLevels, TextureSamples, TextureSize};
+    use Instruction::{
+        ImageLoad, ImageSamples, ImageSize, ImageStore, LevelOfDetail, ReadAttachment,
+        TextureLevels, TextureSamples, TextureSize,
+    };
     let Some(call) = &Call::of(printer, value) else { return printer.refuse_operation(value) };
     let Call { node, place, ty, operands, .. } = *call;
     let scalar: Type = ty.scalar_type.into();
