@@ -128,6 +128,7 @@ impl Core {
     ) -> Result<(Code, Reflection)> {
         self.passes.run(&mut self.builder, state, options)?;
         let program: &mut Program = &mut self.builder.program;
+        self.usage.driver = state.driver();
         self.usage.analyze(program, options)?;
         let code: Code = match options.target {
             Target::Spirv => {

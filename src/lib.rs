@@ -28,7 +28,7 @@ pub use environment::{Dependencies, Environment};
 pub use error::{Error, ErrorKind, Result};
 pub use features::Features;
 pub use host::{Host, Stages};
-pub use options::{Binding, GlslFlavor, HlslFlavor, Options, Target};
+pub use options::{Assumption, Binding, GlslFlavor, HlslFlavor, Options, Target};
 pub use pipeline::*;
 pub use reflection::{HandleFormula, Reflection, Resource, ResourceKind, Varying, Warning};
 

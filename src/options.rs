@@ -1,6 +1,10 @@
 //! What to translate to, and how.
 
-use crate::{ConstantAddress, Host, ResourceKind};
+use std::str::FromStr;
+
+use crate::container::Symbols;
+use crate::ir::ADJUSTMENT_BUFFER;
+use crate::{ConstantAddress, Error, ErrorKind, Host, ResourceKind, Result};
 
 /// The language to translate to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -71,6 +75,60 @@ impl Binding {
     }
 }
 
+/// A word of a constant buffer whose value the caller knows.
+///
+/// ```
+/// let assumption: sasslift::Assumption = "c3[0x10]=1.0".parse()?;
+/// assert_eq!((assumption.address.offset, assumption.bits), (16, 1_f32.to_bits()));
+/// # Ok::<(), sasslift::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Assumption {
+    /// Where the word is.
+    pub address: ConstantAddress,
+    /// What it holds.
+    pub bits: u32,
+}
+
+impl Assumption {
+    /// The word at `address` holds `bits`.
+    pub fn new(address: ConstantAddress, bits: u32) -> Self {
+        Self { address, bits }
+    }
+}
+
+impl FromStr for Assumption {
+    type Err = Error;
+
+    /// Reads `cBUFFER[OFFSET]=VALUE`. A value with a point or an exponent is a float.
+    fn from_str(text: &str) -> Result<Self> {
+        let integer = |text: &str| match text.strip_prefix("0x") {
+            Some(digits) => i64::from_str_radix(digits, 16).ok(),
+            None => text.parse().ok(),
+        };
+        let parse = || {
+            let (place, value) = text.split_once('=')?;
+            let (cbuf, offset) =
+                place.trim().strip_prefix('c')?.strip_suffix(']')?.split_once('[')?;
+            let cbuf: u8 = cbuf.parse().ok().filter(|&cbuf: &u8| cbuf < ADJUSTMENT_BUFFER)?;
+            let offset: u16 =
+                integer(offset).filter(|offset: &i64| offset % 4 == 0)?.try_into().ok()?;
+            let bits: u32 = match integer(value.trim()) {
+                Some(whole) => {
+                    u32::try_from(whole).or(i32::try_from(whole).map(i32::cast_unsigned)).ok()?
+                }
+                None => value.trim().parse::<f32>().ok()?.to_bits(),
+            };
+            Some(Self::new(ConstantAddress { cbuf, offset }, bits))
+        };
+        parse().ok_or_else(|| {
+            let message: &str = "expected a buffer, a byte offset that 4 divides and a 32-bit value, as in `c3[0x10]=1.0`";
+            Error::new(ErrorKind::Syntax, message)
+        })
+    }
+}
+
 /// What to translate to, and how. The default is optimized SPIR-V for [`Host::vulkan`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -98,8 +156,18 @@ pub struct Options {
     pub hlsl_flavor: HlslFlavor,
     /// Text targets: whether to show the guest's instructions as comments.
     pub annotate: bool,
-    /// Text targets: whether to spend time on vectors, names and idioms, for a human reader.
+    /// GLSL: whether to spend time on vectors, names and idioms, for a human reader. The results
+    /// are then the same only within rounding, and not for NaN.
     pub readable: bool,
+    /// Readable GLSL: what to call blocks, members, samplers, inputs and outputs.
+    pub names: Symbols,
+    /// OpenGL's GLSL: whether resources get the bindings that they had in the shader's source, by
+    /// the conventions of its [`Driver`](crate::container::Driver).
+    pub source_bindings: bool,
+    /// The one output to keep, by its location or by the name that readable GLSL gives it.
+    pub only_output: Option<String>,
+    /// Words of constant buffers whose values are built into the output.
+    pub assumptions: Vec<Assumption>,
 }
 
 impl Default for Options {
@@ -128,6 +196,10 @@ impl Options {
             hlsl_flavor: HlslFlavor::Direct3d,
             annotate: false,
             readable: false,
+            names: Symbols::default(),
+            source_bindings: false,
+            only_output: None,
+            assumptions: Vec::new(),
         }
     }
 
@@ -137,6 +209,7 @@ impl Options {
             host: Host::opengl(),
             glsl_flavor: GlslFlavor::OpenGl,
             readable: true,
+            source_bindings: true,
             ..Self::new(Target::Glsl)
         }
     }

@@ -1,8 +1,11 @@
 //! Gives each descriptor its set and binding.
 
+use super::source_bindings::source_binding;
+use crate::container::Driver;
 use crate::environment::TextureType;
 use crate::{
-    Binding, ConstantAddress, GlslFlavor, HlslFlavor, Options, Resource, ResourceKind, Target,
+    Binding, ConstantAddress, GlslFlavor, HlslFlavor, Options, Resource, ResourceKind, Stage,
+    Target,
 };
 
 /// The distance between the register spaces of a stage's pools, which leaves room for the other stages.
@@ -87,10 +90,28 @@ impl Allocator<'_> {
     }
 }
 
-/// Descriptors that the caller has placed go there. The others take the lowest bindings left.
-pub(super) fn assign(descriptors: &mut [Resource], options: &Options) {
+/// Descriptors that the caller has placed go there. So do those that the source had placed, if the
+/// options ask for that. The others take the lowest bindings left, above the source's.
+pub(super) fn assign(
+    descriptors: &mut [Resource],
+    driver: Driver,
+    stage: Stage,
+    options: &Options,
+) {
     let mut allocator: Allocator<'_> = Allocator { options, next: [0; Namespace::COUNT] };
     let mut pools: u32 = 0;
+    let original = |descriptor: &Resource| {
+        let is_wanted: bool =
+            options.source_bindings && Namespace::of(descriptor.kind, options) != Namespace::Set;
+        is_wanted.then(|| source_binding(driver, stage, descriptor)).flatten()
+    };
+    for descriptor in descriptors.iter() {
+        if let Some(binding) = original(descriptor) {
+            let next: &mut u32 =
+                &mut allocator.next[Namespace::of(descriptor.kind, options) as usize];
+            *next = (binding + descriptor.count).max(*next);
+        }
+    }
     for descriptor in descriptors {
         let Resource { kind, cbuf, offset, count, .. } = *descriptor;
         let chosen: Option<&Binding> =
@@ -110,7 +131,8 @@ pub(super) fn assign(descriptors: &mut [Resource], options: &Options) {
             chosen.and_then(|chosen: &Binding| chosen.set).unwrap_or(options.descriptor_set);
         descriptor.binding = match chosen {
             Some(chosen) => chosen.binding,
-            None => allocator.take(Namespace::of(kind, options), count),
+            None => original(descriptor)
+                .unwrap_or_else(|| allocator.take(Namespace::of(kind, options), count)),
         };
         if has_own_sampler(descriptor, options.target) {
             descriptor.sampler_binding = (chosen

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::bindings;
 use super::memory_usage::MemoryUsage;
 use super::texture_usage::TextureUsage;
+use crate::container::Driver;
 use crate::ir::{
     ADJUSTMENT_BUFFER, Attribute, Builtin, Effect, Instruction, Interface, Node, Program,
     ResourceId, Slot, Type,
@@ -84,6 +85,8 @@ impl Components {
 /// The variables, descriptors and host features that a program uses.
 #[derive(Default)]
 pub(crate) struct Usage {
+    /// The driver whose conventions say what the source called each descriptor. The caller sets it.
+    pub driver: Driver,
     pub inputs: Components,
     pub outputs: Components,
     pub textures: TextureUsage,
@@ -117,7 +120,7 @@ impl Usage {
         }
         self.features |= self.interface_features(&program.interface);
         self.list_descriptors(program, &ranges);
-        bindings::assign(&mut self.descriptors, options);
+        bindings::assign(&mut self.descriptors, self.driver, program.stage(), options);
         self.check_features(program, options)
     }
 

@@ -9,7 +9,7 @@ mod static_environment;
 pub use dependencies::{Dependencies, Dependency};
 pub use image_format::ImageFormat;
 pub(crate) use image_format::TexelEncoding;
-pub(crate) use recorder::{ReadLog, Recorder};
+pub(crate) use recorder::{COMPILER_CBUF, ReadLog, Recorder};
 pub use state::{
     AlphaTest, CapturedOutput, Comparison, DepthRange, DrawParameters, ImageType, TextureType,
     YDirection,

@@ -2,6 +2,7 @@
 
 use super::dependencies::Topic;
 use super::{CapturedOutput, Dependencies, Dependency, Environment};
+use crate::container::Driver;
 use crate::{ConstantAddress, Shader, Tessellation};
 
 /// Bytes of code that an environment is asked for at a time.
@@ -9,7 +10,7 @@ pub(super) const CODE_CHUNK_SIZE: usize = 1024;
 /// An environment is not asked for code past this offset, wherever a branch leads.
 const CODE_LIMIT: usize = 16 << 20;
 /// The constant buffer that starts with `Shader::constants`.
-const COMPILER_CBUF: u8 = 1;
+pub(crate) const COMPILER_CBUF: u8 = 1;
 
 /// A topic and its argument, packed so that they compare quickly.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -152,6 +153,10 @@ impl<'a> Recorder<'a> {
             Some(word) => Some(u32::from_le_bytes(*word)),
             None => self.given_constant(address),
         }
+    }
+
+    pub(crate) fn driver(&self) -> Driver {
+        self.shader.driver
     }
 
     /// The constant buffer that holds the handles of textures that are not bindless.

@@ -105,6 +105,11 @@ impl Instruction {
         EFFECTS[self as usize]
     }
 
+    /// Whether it gives the same bits for signed and unsigned integers.
+    pub(crate) fn is_signless(self) -> bool {
+        self.description().traits.contains(Traits::SIGNLESS)
+    }
+
     #[inline]
     pub(crate) const fn description(self) -> &'static Description {
         &DESCRIPTIONS[self as usize]

@@ -13,6 +13,7 @@ mod patch_barriers;
 pub(crate) mod pipeline;
 mod simplification;
 pub(crate) mod soft_float;
+mod specialization;
 #[cfg(test)]
 pub(crate) mod standalone;
 #[cfg(test)]

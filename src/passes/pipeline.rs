@@ -6,7 +6,7 @@ use super::memory::MemoryPasses;
 use super::soft_float::{Scope, SoftFloat};
 use super::textures::TexturePass;
 use super::warps::Warps;
-use super::{copy_propagation, hlsl_interface, patch_barriers};
+use super::{copy_propagation, hlsl_interface, patch_barriers, specialization};
 use crate::environment::Recorder;
 use crate::ir::{Builder, Lowering, Optimizations, Program, Rebuilder, keep, verify};
 use crate::limits::{self, MAX_NODES};
@@ -35,7 +35,7 @@ pub(crate) fn configure(builder: &mut Builder, options: &Options) {
         Target::Msl => Lowering::MSL,
         Target::Ir => Lowering::empty(),
     };
-    builder.lowering.set(Lowering::EDGE_CASES, options.target != Target::Ir);
+    builder.lowering.set(Lowering::EDGE_CASES, options.target != Target::Ir && !options.readable);
     builder.lowering.set(Lowering::NO_DIVISION, !options.host.native_division);
     builder.lowering.set(Lowering::NO_MODULO, !options.host.native_modulo);
 }
@@ -53,7 +53,13 @@ impl Passes {
         state: &mut Recorder<'_>,
         options: &Options,
     ) -> Result<()> {
+        if let Some(name) = &options.only_output {
+            specialization::keep_only(&mut builder.program, name, &options.names)?;
+        }
         self.tidy(builder, options)?;
+        if specialization::inline_constants(builder, &mut self.rebuilder, state, options)? {
+            self.tidy(builder, options)?;
+        }
 
         if options.inline && self.inliner.run(builder, &mut self.rebuilder)? {
             self.tidy(builder, options)?;

@@ -12,6 +12,9 @@ pub(super) struct DescriptorName(pub usize);
 
 impl Fragment for DescriptorName {
     fn put(self, printer: &mut Printer<'_>) {
+        if let Some(labels) = printer.labels {
+            return put!(printer, labels.descriptors[self.0].name.as_str());
+        }
         let role: &str = match printer.usage.descriptors[self.0].kind {
             ResourceKind::StorageBuffer => "storage",
             ResourceKind::Image | ResourceKind::ImagePool => "image",

@@ -33,6 +33,12 @@ impl Syntax {
         Idiom::of(node).map_or(self.templates[node.instruction as usize], Idiom::template)
     }
 
+    /// A whole row of a constant buffer, which only the decompiler reads, takes its index once.
+    pub fn repeats_operands_of(&self, node: &Node) -> bool {
+        self.repeats_operands.contains(&node.instruction)
+            && (node.instruction, node.ty) != (Instruction::IndexedConstantWord, Type::Tuple)
+    }
+
     /// Whether the node must be computed into a variable that is declared precise.
     #[inline]
     pub fn is_precise(&self, node: &Node) -> bool {

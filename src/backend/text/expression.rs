@@ -4,7 +4,7 @@ use super::idiom::{Idiom, Operator};
 use super::printer::{Fragment, Name, Printer, ResultName, put};
 use super::shape::{Shape, Swizzle};
 use super::template::{Precedence, Template};
-use crate::ir::{Instruction, Node, Traits, Type, Value};
+use crate::ir::{Instruction, Node, Type, Value};
 
 /// A value read as a type, where any expression may stand: an argument, an index, an initializer.
 #[derive(Clone, Copy)]
@@ -141,11 +141,12 @@ impl Printer<'_> {
     fn fill(&mut self, template: &Template, node: &Node, result: Shape) {
         let operands: &[Value] = self.program.operands_of(node);
         let description = node.instruction.description();
-        let is_signed: bool = description.traits.contains(Traits::SIGNLESS)
+        let is_signed: bool = node.instruction.is_signless()
             && (result.ty == Type::I32
                 || result.ty == Type::Bool
                     && operands.iter().any(|&operand| self.plan[operand].shape.ty == Type::I32));
-        let widened: u8 = if result.lanes > 1 { self.scalars_to_widen(node) } else { 0 };
+        let (lanes, widened) =
+            if self.labels.is_some() { self.scalars_to_widen(node) } else { (1, 0) };
         for hole in template.holes {
             put!(self, hole.before);
             let Some(position) = hole.operand.map(usize::from) else {
@@ -159,7 +160,7 @@ impl Printer<'_> {
                 Some(declared) => declared,
             };
             if widened >> position & 1 != 0 {
-                put!(self, Shape { ty, ..result }, "(", As(operand, ty), ")");
+                put!(self, Shape { ty, lanes }, "(", As(operand, ty), ")");
             } else {
                 self.value(operand, ty, hole.precedence);
             }
@@ -167,14 +168,20 @@ impl Printer<'_> {
         put!(self, template.tail);
     }
 
-    /// A mask of the scalar operands that a vector operation can take only as vectors.
-    fn scalars_to_widen(&self, node: &Node) -> u8 {
-        let Some(allowed) = Operator::of(node).lanewise() else { return 0 };
-        let scalars: u8 =
-            (0..).zip(self.program.operands_of(node)).fold(0, |mask, (place, &operand)| {
-                mask | u8::from(self.plan[operand].shape.lanes == 1) << place
-            });
-        scalars & !allowed.iter().copied().find(|&set: &u8| set & !scalars == 0).unwrap_or(0)
+    /// The lanes that an operation works on, and a mask of its scalar operands that need as many.
+    fn scalars_to_widen(&self, node: &Node) -> (u8, u8) {
+        let widths =
+            || self.program.operands_of(node).iter().map(|&operand| self.plan[operand].shape.lanes);
+        let lanes: u8 = widths().max().unwrap_or(1);
+        if lanes == 1 {
+            return (1, 0);
+        }
+        let scalars: u8 = widths().rfold(0, |mask: u8, width: u8| mask << 1 | u8::from(width == 1));
+        let allowed: &[u8] = Operator::of(node).lanewise().unwrap_or_default();
+        (
+            lanes,
+            scalars & !allowed.iter().copied().find(|&set: &u8| set & !scalars == 0).unwrap_or(0),
+        )
     }
 
     fn extract(&mut self, value: Value, precedence: Precedence) {

@@ -21,6 +21,7 @@
 
 mod control;
 mod copies;
+mod decompile;
 mod descriptor;
 mod dialect;
 mod edges;
@@ -42,7 +43,9 @@ mod template;
 mod texel;
 mod variables;
 
+use self::decompile::{Decompiler, Labels};
 use self::dialect::Dialect;
+pub(crate) use self::glsl::output_named;
 use self::plan::Plan;
 use self::printer::{Printer, Scratch};
 use super::usage::Usage;
@@ -57,6 +60,7 @@ pub(crate) type Annotator<'a> = &'a dyn Fn(u32, &mut String);
 pub(crate) struct TextBackend {
     plan: Plan,
     scratch: Scratch,
+    decompiler: Decompiler,
 }
 
 impl TextBackend {
@@ -68,14 +72,36 @@ impl TextBackend {
         options: &Options,
         annotator: Annotator<'_>,
     ) -> Result<String> {
+        if options.readable {
+            return self.decompile(program, usage, options, annotator);
+        }
         let dialect: &'static dyn Dialect = match options.target {
-            Target::Glsl => &glsl::Glsl,
+            Target::Glsl => &glsl::EXACT,
             Target::Hlsl => &hlsl::Hlsl,
             target => return Err(Error::unsupported(format!("{target:?} has no dialect"))),
         };
         self.plan.build(program, &[], dialect);
         let printer: Printer<'_> =
             Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
+        printer.module(annotator)
+    }
+
+    fn decompile(
+        &mut self,
+        program: &Program,
+        usage: &Usage,
+        options: &Options,
+        annotator: Annotator<'_>,
+    ) -> Result<String> {
+        if options.target != Target::Glsl {
+            return Err(Error::unsupported("only GLSL can be made readable"));
+        }
+        let dialect: &'static dyn Dialect = &glsl::READABLE;
+        let (program, labels): (&Program, Labels) =
+            self.decompiler.run(program, usage, options, dialect, &mut self.plan);
+        let mut printer: Printer<'_> =
+            Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
+        printer.labels = Some(&labels);
         printer.module(annotator)
     }
 }

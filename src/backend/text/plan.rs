@@ -147,7 +147,7 @@ impl Plan {
                     self[operands[usize::from(position)]].uses += 1;
                 }
             } else if !operands.is_empty() {
-                let uses: u32 = 1 + u32::from(syntax.repeats_operands.contains(&node.instruction));
+                let uses: u32 = 1 + u32::from(syntax.repeats_operands_of(node));
                 operands.iter().for_each(|&operand: &Value| self[operand].uses += uses);
             }
         }

@@ -5,6 +5,7 @@ use std::mem;
 use super::Annotator;
 use super::control::Block;
 use super::copies::Copies;
+use super::decompile::Labels;
 use super::dialect::{Dialect, Syntax};
 use super::literal::push_decimal;
 use super::plan::Plan;
@@ -66,13 +67,18 @@ impl<T: Fragment> Fragment for Option<T> {
     }
 }
 
-/// The variable that holds a value.
+/// The variable that holds a value, or a function.
 #[derive(Clone, Copy)]
 pub(super) struct Name(pub Value);
 
 impl Fragment for Name {
     fn put(self, printer: &mut Printer<'_>) {
-        put!(printer, "t", printer.plan[self.0].variable.0);
+        let variable: Value = printer.plan[self.0].variable;
+        let (role, number) = match printer.labels {
+            Some(labels) => labels.variables[variable.index()],
+            None => ("t", variable.0),
+        };
+        put!(printer, role, number);
     }
 }
 
@@ -110,6 +116,8 @@ pub(super) struct Printer<'a> {
     pub plan: &'a Plan,
     pub usage: &'a Usage,
     pub options: &'a Options,
+    /// The names in decompiled code.
+    pub labels: Option<&'a Labels>,
     pub out: String,
     /// How many levels the next line is indented.
     pub indent: usize,
@@ -141,6 +149,7 @@ impl<'a> Printer<'a> {
             plan,
             usage,
             options,
+            labels: None,
             out: mem::take(&mut scratch.functions),
             indent: 0,
             is_used: [false; Instruction::COUNT],

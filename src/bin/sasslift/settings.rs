@@ -1,11 +1,13 @@
 //! The options that `translate` and `decompile` share, and the task that they describe.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
+use sasslift::container::Symbols;
 use sasslift::environment::StaticEnvironment;
-use sasslift::{Code, Compiler, Host, Options, Target, Translation};
+use sasslift::{Assumption, Code, Compiler, Host, Options, Target, Translation};
 
 use crate::batch::{BatchArgs, Product, Task};
 use crate::files;
@@ -41,6 +43,15 @@ pub(crate) struct Settings {
     /// Show the guest's instructions as comments in text output
     #[arg(long)]
     annotate: bool,
+    /// Names for blocks, members, samplers, inputs and outputs in readable code, as JSON
+    #[arg(long, value_name = "FILE", help_heading = "Reading")]
+    names: Option<PathBuf>,
+    /// Keep only what one output depends on: a location, or a name such as `gl_Position`
+    #[arg(long, value_name = "OUTPUT", help_heading = "Reading")]
+    only: Option<String>,
+    /// Build in the value of a constant, as in `c3[0x10]=1.0`
+    #[arg(long, value_name = "WORD=VALUE", help_heading = "Reading")]
+    assume: Vec<Assumption>,
     /// What will run the output [default: the target's usual host]
     #[arg(long, value_name = "PRESET", help_heading = "Host")]
     host: Option<HostPreset>,
@@ -61,6 +72,16 @@ fn parse_host_option(text: &str) -> Result<(String, String)> {
     let (name, value) = text.split_once('=').context("expected NAME=VALUE")?;
     Host::default().set(name, value)?;
     Ok((name.to_owned(), value.to_owned()))
+}
+
+/// Reads a names file: a version, beside the keys of `Symbols`.
+fn read_names(path: &Path) -> Result<Symbols> {
+    let mut keys: serde_json::Map<String, serde_json::Value> = files::read_json(path)?;
+    let parse = || -> Result<Symbols> {
+        ensure!(keys.remove("version") == Some(1.into()), "expected `\"version\": 1`");
+        Ok(serde_json::from_value(keys.into())?)
+    };
+    parse().with_context(|| files::label(path))
 }
 
 /// Translates each program with the same options and environment.
@@ -88,6 +109,12 @@ impl Settings {
         options.exact_floats = self.exact_floats;
         options.adjust_render_target = self.adjust_render_target;
         options.annotate = self.annotate;
+        options.only_output.clone_from(&self.only);
+        options.assumptions.clone_from(&self.assume);
+        if let Some(path) = &self.names {
+            ensure!(options.readable, "--names needs `decompile` or --readable");
+            options.names = read_names(path)?;
+        }
 
         match self.host {
             Some(HostPreset::Vulkan) => options.host = Host::vulkan(),
@@ -125,7 +152,11 @@ impl Task for Translator<'_> {
     fn make(&self, compiler: &mut Compiler, input: &Input<'_>) -> Result<Product> {
         let Translation { code, reflection, .. } = match input {
             Input::Machine(program) => {
-                compiler.translate(&program.shader, &self.environment, &self.options)?
+                let mut options: Cow<'_, Options> = Cow::Borrowed(&self.options);
+                if options.readable {
+                    options.to_mut().names.fill_from(program.symbols());
+                }
+                compiler.translate(&program.shader, &self.environment, &options)?
             }
             Input::Ir(text) => compiler.translate_ir(text, &self.environment, &self.options)?,
         };
@@ -150,7 +181,7 @@ impl Task for Translator<'_> {
     }
 
     fn other_inputs(&self) -> Vec<&Path> {
-        [&self.settings.env, &self.settings.bindings]
+        [&self.settings.env, &self.settings.bindings, &self.settings.names]
             .into_iter()
             .flatten()
             .map(PathBuf::as_path)

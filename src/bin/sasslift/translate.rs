@@ -84,6 +84,10 @@ impl Translate {
             (Some(HlslFlavorName::Vulkan), _) | (None, Some(_)) => HlslFlavor::Vulkan,
             (Some(HlslFlavorName::Direct3d), _) | (None, None) => HlslFlavor::Direct3d,
         };
+        ensure!(
+            !self.readable || self.target == TargetName::Glsl,
+            "--readable needs --target glsl"
+        );
         options.readable = self.readable;
         self.batch.run(&self.settings.translator(options, &self.batch)?)
     }

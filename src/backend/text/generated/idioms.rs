@@ -188,6 +188,8 @@ impl Operator {
             Operator::Plain(Instruction::Ceil) => Some(&[]),
             Operator::Idiom(Idiom::Clamp) => Some(&[6]),
             Operator::Plain(Instruction::Cos) => Some(&[]),
+            Operator::Plain(Instruction::Dfdx) => Some(&[]),
+            Operator::Plain(Instruction::Dfdy) => Some(&[]),
             Operator::Plain(Instruction::Div) => Some(&[1, 2]),
             Operator::Idiom(Idiom::Exp) => Some(&[]),
             Operator::Plain(Instruction::Exp2) => Some(&[]),
@@ -577,6 +579,18 @@ pub(in crate::backend::text) static RULES: &[Rule] = &[
     },
     Rule {
         from: Apply(
+            Operator::Plain(Instruction::Select),
+            &[
+                Apply(Operator::Plain(Instruction::Fle), &[Name(0), Name(1)]),
+                Bits(0x3f800000),
+                Bits(0x0),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Step), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
             Operator::Plain(Instruction::Fsub),
             &[
                 Apply(
@@ -677,6 +691,14 @@ pub(in crate::backend::text) static RULES: &[Rule] = &[
 ];
 #[allow(non_snake_case)]
 pub(in crate::backend::text) static POLISH: &[Rule] = &[
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fabs),
+            &[Apply(Operator::Idiom(Idiom::Dot), &[Name(0), Name(0)])],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Dot), &[Name(0), Name(0)]),
+        when: |[_, ..]| true,
+    },
     Rule {
         from: Apply(
             Operator::Plain(Instruction::Sqrt),

@@ -1268,8 +1268,8 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
             ")",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("dFdxFine(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("dFdyFine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("dFdx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::operand("dFdy(", 0, Conditional)], ")")),
     None,
     None,
 ];

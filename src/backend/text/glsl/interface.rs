@@ -4,9 +4,10 @@ use super::is_vulkan;
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::generated::templates::{OPENGL_BUILTINS, VULKAN_BUILTINS};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
-use crate::backend::text::shape::{Lane, Shape};
+use crate::backend::text::shape::Shape;
 use crate::backend::text::variables::Direction;
-use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
+use crate::container::{Symbol, Symbols};
+use crate::ir::{Attribute, Builtin, Instruction, Interface, LOCATIONS, Node, Slot, Type, Value};
 use crate::{Features, Interpolation, Stage};
 
 const DEMOTION: &str = "GL_EXT_demote_to_helper_invocation";
@@ -19,6 +20,11 @@ impl Fragment for SlotName {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(direction, slot) = self;
         let (stage, is_input) = (printer.program.stage(), direction == Direction::In);
+        let labels =
+            printer.labels.map(|labels| if is_input { &labels.inputs } else { &labels.outputs });
+        if let Some(name) = labels.and_then(|labels| labels.get(slot.index())?.as_deref()) {
+            return put!(printer, name);
+        }
         let prefix: &str = if is_input { "in_" } else { "out_" };
         match slot {
             Slot::Generic(location) if !is_input && stage == Stage::Fragment => {
@@ -40,18 +46,47 @@ impl Fragment for SlotName {
     }
 }
 
-/// One component of a slot, in the variable before it.
-#[derive(Clone, Copy)]
-struct Component(Attribute);
+/// The output that has this location, or this name in readable GLSL.
+pub(crate) fn output_named(name: &str, names: &Symbols) -> Option<Slot> {
+    let location = |text: &str| text.parse().ok().filter(|&at: &u8| usize::from(at) < LOCATIONS);
+    if let Some(symbol) = names.outputs.iter().find(|symbol: &&Symbol| symbol.name == name) {
+        return location(&symbol.number.to_string()).map(Slot::Generic);
+    }
+    let builtin =
+        Builtin::ALL.into_iter().find(|&builtin| VULKAN_BUILTINS[builtin as usize] == name);
+    let generic = ["", "out_attr", "out_color"]
+        .into_iter()
+        .find_map(|role| location(name.strip_prefix(role)?));
+    let patch: Option<u8> = name.strip_prefix("out_patch").and_then(location);
+    builtin.map(Slot::Builtin).or(generic.map(Slot::Generic)).or(patch.map(Slot::Patch))
+}
 
-impl Fragment for Component {
+/// The lanes that a variable is declared with. Decompiled code has none beyond those in use.
+fn width(printer: &Printer<'_>, direction: Direction, slot: Slot) -> u8 {
+    let used = direction.used(printer);
+    match slot {
+        Slot::Generic(_) | Slot::Patch(_) if printer.labels.is_some() => {
+            (u8::BITS - used.of(slot).leading_zeros()) as u8
+        }
+        _ => slot.components(),
+    }
+}
+
+/// The part that an operation accesses of the variable before it.
+#[derive(Clone, Copy)]
+struct Components(Direction, Value);
+
+impl Fragment for Components {
     fn put(self, printer: &mut Printer<'_>) {
-        let Attribute { slot, component } = self.0;
-        match slot {
-            Slot::Builtin(builtin) if builtin.shape().is_array => {
-                put!(printer, "[", component, "]")
+        let Self(direction, value) = self;
+        match printer.program[value].detail() {
+            Attribute { slot: Slot::Builtin(builtin), component } if builtin.shape().is_array => {
+                put!(printer, "[", component, "]");
             }
-            _ => put!(printer, (slot.components() > 1).then_some(Lane(component.into()))),
+            Attribute { slot, component } => {
+                let width: u8 = width(printer, direction, slot);
+                put!(printer, printer.plan.swizzle(value, component).within(width));
+            }
         }
     }
 }
@@ -109,11 +144,12 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
             put!(printer, "interpolateAtOffset(", name, ", ", Vector(operands, Type::F32), ")");
         }
         Instruction::ReadOutput => {
-            put!(printer, Variable(Direction::Out, attribute.slot, node.inline[0]));
+            let variable: Variable = Variable(Direction::Out, attribute.slot, node.inline[0]);
+            return put!(printer, variable, Components(Direction::Out, value));
         }
         _ => put!(printer, Variable(Direction::In, attribute.slot, node.inline[0])),
     }
-    put!(printer, Component(attribute));
+    put!(printer, Components(Direction::In, value));
 }
 
 pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
@@ -124,7 +160,7 @@ pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
             let attribute: Attribute = node.detail();
             let new: As = As(node.inline[0], printer.program.interface.output_type(attribute.slot));
             let variable: Variable = Variable(Direction::Out, attribute.slot, Value::NONE);
-            put_line!(printer, variable, Component(attribute), " = ", new, ";");
+            put_line!(printer, variable, Components(Direction::Out, value), " = ", new, ";");
         }
         Instruction::EmitVertex if has_streams => {
             put_line!(printer, "EmitStreamVertex(", node.immediate, ");");
@@ -184,6 +220,11 @@ fn declare_slot(printer: &mut Printer<'_>, direction: Direction, slot: Slot) {
         Direction::Out => ("out ", interface.output_type(slot)),
     };
     put!(printer, matches!(slot, Slot::Patch(_)).then_some("patch "), storage);
-    put!(printer, Shape::vector(ty, 4), " ", SlotName(direction, slot));
+    put!(
+        printer,
+        Shape::vector(ty, width(printer, direction, slot)),
+        " ",
+        SlotName(direction, slot)
+    );
     put!(printer, is_arrayed(interface, direction, slot).then_some("[]"), ";\n");
 }

@@ -5,18 +5,27 @@ mod memory;
 mod preamble;
 mod resources;
 mod texture;
+mod uniforms;
 
+pub(crate) use self::interface::output_named;
 use super::dialect::{Dialect, Syntax};
 use super::generated::templates;
 use super::printer::{Printer, put};
 use super::shape::Shape;
-use super::{descriptor, texel};
+use super::texel;
 use crate::GlslFlavor;
 use crate::ir::{Instruction, Program, Type, Value};
 
-pub(super) struct Glsl;
+pub(super) struct Glsl(&'static Syntax);
 
-static SYNTAX: Syntax = Syntax {
+/// GLSL that means exactly what the IR does.
+pub(super) static EXACT: Glsl = Glsl(&SYNTAX);
+
+/// GLSL as people write it, which leaves NaN and rounding to the host.
+pub(super) static READABLE: Glsl =
+    Glsl(&Syntax { templates: &templates::READABLE_GLSL, precise: "", ..SYNTAX });
+
+const SYNTAX: Syntax = Syntax {
     templates: &templates::GLSL,
     type_name,
     precise: "precise ",
@@ -49,12 +58,13 @@ fn is_vulkan(printer: &Printer<'_>) -> bool {
 
 impl Dialect for Glsl {
     fn syntax(&self) -> &'static Syntax {
-        &SYNTAX
+        self.0
     }
 
     fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
         match program[value].instruction {
             Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
+            Instruction::IndexedConstantWord => Some(Shape::vector(Type::F32, 4)),
             _ => texel::tuple_shape(program, value),
         }
     }
@@ -72,7 +82,8 @@ impl Dialect for Glsl {
     fn expression(&self, printer: &mut Printer<'_>, value: Value) {
         use Instruction::*;
         match printer.program[value].instruction {
-            ConstantWord | IndexedConstantWord => descriptor::constant_word(printer, value),
+            ConstantWord | IndexedConstantWord => uniforms::read(printer, value),
+            Copy => uniforms::matrix(printer, value),
             Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
                 interface::expression(printer, value);
             }

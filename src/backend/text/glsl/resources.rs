@@ -1,6 +1,6 @@
 //! The declarations of descriptors.
 
-use super::{is_vulkan, memory, texture};
+use super::{is_vulkan, memory, texture, uniforms};
 use crate::backend::text::expression::As;
 use crate::backend::text::printer::{Fragment, Printer, put};
 use crate::ir::Value;
@@ -42,17 +42,7 @@ impl Fragment for Subscript {
 pub(super) fn declare(printer: &mut Printer<'_>) {
     for (place, descriptor) in printer.usage.descriptors.iter().enumerate() {
         match &descriptor.used_bytes {
-            Some(bytes) => {
-                put!(printer, Layout(descriptor), ", std140) uniform Constants", descriptor.cbuf);
-                put!(
-                    printer,
-                    " { uvec4 c",
-                    descriptor.cbuf,
-                    "[",
-                    bytes.end.div_ceil(16),
-                    "]; };\n"
-                );
-            }
+            Some(bytes) => uniforms::declare(printer, place, bytes.end),
             None if descriptor.kind == ResourceKind::StorageBuffer => {
                 memory::declare(printer, place)
             }

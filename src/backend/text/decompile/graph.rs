@@ -1,0 +1,105 @@
+//! A program of scalars and vectors that is being written from another.
+
+use crate::backend::text::idiom::{Idiom, Operator};
+use crate::backend::text::shape::Swizzle;
+use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+
+/// How far [`Graph::same`] looks into two nodes.
+const COMPARISON_DEPTH: u32 = 3;
+
+#[derive(Default)]
+pub(super) struct Graph {
+    pub program: Program,
+    /// For each node, the lanes that it has, or that it picks from what it reads or writes.
+    pub swizzles: Vec<Swizzle>,
+    /// The guest instruction that new nodes are put down to.
+    pub address: u32,
+    /// For each node of the old program, the new one.
+    map: Vec<Value>,
+}
+
+impl Graph {
+    pub fn start(&mut self, old: &Program) {
+        self.program.clear();
+        self.program.interface = old.interface;
+        self.program.resources.clone_from(&old.resources);
+        self.swizzles.clear();
+        self.swizzles.resize(Value::FIRST.index(), Swizzle::whole(1));
+        self.map.clear();
+        self.map.extend((0..Value::FIRST.0).map(Value));
+        self.map.resize(old.nodes().len(), Value::NONE);
+    }
+
+    /// What stands for the old `value`.
+    pub fn get(&self, value: Value) -> Value {
+        self.map[value.index()]
+    }
+
+    pub fn set(&mut self, value: Value, new: Value) {
+        self.map[value.index()] = new;
+    }
+
+    pub fn lanes(&self, value: Value) -> u8 {
+        self.swizzles[value.index()].count()
+    }
+
+    /// Adds a node as it is.
+    pub fn push(&mut self, node: Node, operands: &[Value], swizzle: Swizzle) -> Value {
+        let mut node: Node = self.program.attach(node, operands);
+        node.address = self.address;
+        self.swizzles.push(swizzle);
+        self.program.push(node)
+    }
+
+    pub fn constant(&mut self, bits: u32) -> Value {
+        self.push(Node::new(Instruction::Constant, Type::Word, bits), &[], Swizzle::whole(1))
+    }
+
+    /// Adds an operation with as many lanes as its operands have.
+    pub fn push_lanewise(&mut self, node: Node, operands: &[Value]) -> Value {
+        let operator: Operator = Operator::of(&node);
+        let is_vector: bool = match operator {
+            Operator::Idiom(idiom) => !idiom.reduces(),
+            Operator::Plain(_) => operator.lanewise().is_some(),
+        };
+        let lanes = operands.iter().filter(|_| is_vector).map(|&operand| self.lanes(operand));
+        self.push(node, operands, Swizzle::whole(lanes.max().unwrap_or(1)))
+    }
+
+    /// Adds one of the idioms that are written by hand.
+    pub fn push_idiom(&mut self, idiom: Idiom, ty: Type, operands: &[Value], lanes: u8) -> Value {
+        self.push(idiom.node(ty), operands, Swizzle::whole(lanes))
+    }
+
+    /// Adds a copy of a piece of structure or a call, linked as the old one is.
+    pub fn push_linked(&mut self, old: &Program, value: Value, operands: &[Value], lanes: u8) {
+        use Instruction::{Break, Call, Case, Else, End, Phi};
+        let mut node: Node = old[value];
+        if matches!(node.instruction, Else | Case | Break | End | Phi | Call) {
+            node.immediate = self.get(node.link()).0;
+        }
+        let new: Value = self.push(node, operands, Swizzle::whole(lanes));
+        if node.instruction == End {
+            self.program[node.link()].immediate = new.0;
+        }
+        self.set(value, new);
+    }
+
+    /// Whether two values are known to be equal. Nothing numbers values here, and each use of a
+    /// swizzle or a constant has a node of its own.
+    pub fn same(&self, first: Value, second: Value) -> bool {
+        self.same_to(first, second, COMPARISON_DEPTH)
+    }
+
+    fn same_to(&self, first: Value, second: Value, depth: u32) -> bool {
+        let (a, b) = (&self.program[first], &self.program[second]);
+        let operands = || self.program.operands(first).iter().zip(self.program.operands(second));
+        first == second
+            || depth > 0
+                && (a.instruction, a.immediate, a.ty) == (b.instruction, b.immediate, b.ty)
+                && matches!(a.instruction.effect(), Effect::Operand | Effect::Pure)
+                && self.swizzles[first.index()] == self.swizzles[second.index()]
+                && self.program.operands(first).len() == self.program.operands(second).len()
+                && operands().all(|(&first, &second)| self.same_to(first, second, depth - 1))
+    }
+}

@@ -1,0 +1,109 @@
+//! Makes any text a GLSL identifier that nothing else in the module has.
+
+use std::collections::{HashMap, HashSet};
+
+/// GLSL allows 1024 characters. People read far fewer.
+const MAX_LENGTH: usize = 64;
+
+/// The keywords and reserved words, and what the printer itself writes, that [`FAMILIES`] leave out.
+const RESERVED: &str = "\
+    abs acos active all any asin asm atan atomic_uint attribute barrier bitCount bool break buffer \
+    case cast ceil centroid clamp class coherent common const continue cos cross default defined \
+    degrees demote devicecoherent discard distance do dot double else enum exp extern external false \
+    filter findLSB findMSB fixed flat float floor fma for fract goto groupMemoryBarrier half highp if \
+    in inline inout input int interface inversesqrt invariant isnan layout length local_memory log \
+    long lowp main max mediump memoryBarrier min mix mod namespace noinline nonprivate noperspective \
+    normalize out output packed partition patch pow precise precision public queuefamilycoherent \
+    readonly reflect resource restrict return roundEven sample sampler samplerShadow shadercallcoherent \
+    shared shared_max shared_memory shared_min short sign sin sizeof smooth smoothstep sqrt static step \
+    struct subroutine superp switch tan template texture this true trunc typedef uint uniform union \
+    unsigned using varying void volatile while workgroupcoherent writeonly \
+    EmitVertex EndPrimitive EmitStreamVertex EndStreamPrimitive VULKAN \
+    Pointer IntPointer U64Pointer I64Pointer CoherentPointer VolatilePointer";
+
+/// The starts of families of types and functions, and of the names that GLSL keeps for itself.
+const FAMILIES: &str = "\
+    gl_ GL_ op_ Rows_ in_patch out_patch dFd sparseTex subgroup subpass isubpass usubpass interpolateAt bitfield floatBitsTo \
+    intBitsTo uintBitsTo texelFetch textureLod textureGrad textureGather textureOffset textureClamp \
+    textureQuery textureSize textureSamples imageLoad imageStore imageAtomic imageSize imageSamples \
+    atomicAdd atomicMin atomicMax atomicAnd atomicOr atomicXor atomicExchange atomicCompSwap packHalf \
+    packDouble packUint packInt unpack umulExtended imulExtended samplerCube samplerBuffer isampler \
+    usampler textureCube textureBuffer itexture utexture imageCube imageBuffer iimage uimage";
+
+/// With a digit after them, these are types, functions, or the names of variables and blocks.
+const NUMBERED: &str = "\
+    vec bvec dvec fvec hvec ivec uvec mat dmat int uint float i u f clock sampler texture image \
+    exp log n v b dir texel next result function Storage";
+
+/// The identifiers that are taken.
+#[derive(Default)]
+pub(super) struct Identifiers {
+    taken: HashSet<String>,
+    /// For each stem that was wanted twice, the last number put after it.
+    repeats: HashMap<String, u32>,
+}
+
+impl Identifiers {
+    /// A name from a user or a file.
+    pub fn given(&mut self, text: &str) -> String {
+        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let mut name: String =
+            words.filter(|word| !word.is_empty()).collect::<Vec<&str>>().join("_");
+        name.truncate(MAX_LENGTH);
+        if !name.starts_with(|letter: char| letter.is_ascii_alphabetic()) || is_reserved(&name) {
+            name.insert(0, '_');
+        }
+        self.unique(name)
+    }
+
+    /// A name that is valid, and that the printer does not make up by itself.
+    pub fn unique(&mut self, stem: String) -> String {
+        let mut name: String = stem.clone();
+        while self.taken.contains(&name) {
+            let repeats: &mut u32 = self.repeats.entry(stem.clone()).or_insert(1);
+            *repeats += 1;
+            name = format!("{}_{repeats}", stem.trim_end_matches('_'));
+        }
+        self.taken.insert(name.clone());
+        name
+    }
+}
+
+fn is_reserved(name: &str) -> bool {
+    let is_numbered = |stem: &str| {
+        name.strip_prefix(stem)
+            .is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
+    };
+    RESERVED.split(' ').any(|word: &str| word == name)
+        || FAMILIES.split(' ').any(|start: &str| name.starts_with(start))
+        || NUMBERED.split(' ').any(is_numbered)
+        || ["EXT", "ARB", "NV", "_samplers", "_int", "_u64", "_i64", "_float"]
+            .iter()
+            .any(|end: &&str| name.ends_with(end))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_text_becomes_a_free_identifier() {
+        let mut identifiers = Identifiers::default();
+        for (text, expected) in [
+            ("albedo", "albedo"),
+            ("albedo", "albedo_2"),
+            ("albedo_2", "albedo_2_2"),
+            ("lights[0].color", "lights_0_color"),
+            ("a__b", "a_b"),
+            ("*/ main() { //\n", "_main"),
+            ("gl_Position", "_gl_Position"),
+            ("vec4", "_vec4"),
+            ("f12", "_f12"),
+            ("3d", "_3d"),
+            ("色", "_"),
+            ("", "_2"),
+        ] {
+            assert_eq!(identifiers.given(text), expected);
+        }
+    }
+}

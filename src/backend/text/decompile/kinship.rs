@@ -1,0 +1,159 @@
+//! How likely it is that two scalars were lanes of one vector.
+
+use super::packs::Packs;
+use crate::ConstantAddress;
+use crate::backend::text::idiom::Operator;
+use crate::ir::immediates::Immediate;
+use crate::ir::{Attribute, Instruction, Node, Slot, Type, Value};
+
+/// A score from 0 up to [`CERTAIN`].
+pub(super) type Kinship = u8;
+
+/// The same value, or lanes of one vector already.
+pub(super) const CERTAIN: Kinship = 16;
+/// Computed in the same way, all the way down.
+pub(super) const ALIKE: Kinship = 14;
+/// The same operation, on operands that are too deep to look at.
+const PLAUSIBLE: Kinship = 8;
+/// The least for which a vector reads better than its lanes.
+pub(super) const ENOUGH: Kinship = 7;
+const BOTH_CONSTANT: Kinship = 6;
+
+const LOOKAHEAD: u32 = 3;
+
+/// A vector that is there without being computed: an input, a row of constants, a texel.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Source {
+    instruction: Instruction,
+    ty: Type,
+    /// The immediate of its first lane.
+    immediate: u32,
+    operand: Value,
+}
+
+impl Packs<'_> {
+    /// The vector that `value` is a part of, and its lane there. A part of something that is no
+    /// vector has a source to itself.
+    pub fn part(&self, value: Value) -> Option<(Source, u8)> {
+        let node: &Node = &self.program[value];
+        let (immediate, lane): (u32, u8) = match node.instruction {
+            Instruction::Input | Instruction::InputAtCentroid | Instruction::VertexInput => {
+                match node.detail::<Attribute>() {
+                    Attribute { slot: Slot::Builtin(builtin), .. } if builtin.shape().is_array => {
+                        (node.immediate, 0)
+                    }
+                    Attribute { slot, component } => (slot.component(0).pack(), component),
+                }
+            }
+            Instruction::ConstantWord => {
+                let ConstantAddress { cbuf, offset } = node.detail();
+                (ConstantAddress { cbuf, offset: offset & !15 }.pack(), offset as u8 / 4 % 4)
+            }
+            Instruction::Extract => match self.dialect.tuple_shape(self.program, node.inline[0]) {
+                Some(_) => (0, node.immediate as u8),
+                None => (node.immediate, 0),
+            },
+            _ => return None,
+        };
+        // Extracts may ask for different views of the same bits.
+        let ty: Type = if node.instruction == Instruction::Extract { Type::Word } else { node.ty };
+        Some((
+            Source { instruction: node.instruction, ty, immediate, operand: node.inline[0] },
+            lane,
+        ))
+    }
+
+    /// A hash of how `value` is computed, which is the same for each lane of a vector that was
+    /// computed from whole vectors. Its operands have theirs already, but for a loop's phi.
+    pub fn signature(&self, value: Value) -> u32 {
+        let mix = |hash: u32, word: u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9E37_79B9);
+        let node: &Node = &self.program[value];
+        let own: u32 = mix(1, node.instruction as u32);
+        if let Some((source, _)) = self.part(value) {
+            return mix(mix(own, source.immediate), source.operand.0);
+        }
+        let operands = || {
+            let earlier = self.program.operands(value).iter().filter(|&&operand| operand < value);
+            earlier.map(|operand: &Value| self.signatures[operand.index()])
+        };
+        match node.instruction {
+            Instruction::Constant => own,
+            _ if !self.is_lanewise(node) => mix(own, value.0),
+            _ if Operator::of(node).commutes() => mix(own, operands().fold(0, u32::wrapping_add)),
+            _ => operands().fold(mix(own, node.immediate), mix),
+        }
+    }
+
+    pub fn is_lanewise(&self, node: &Node) -> bool {
+        node.ty.is_word()
+            && (node.instruction == Instruction::Phi || Operator::of(node).lanewise().is_some())
+    }
+
+    /// Whether one vector operation could stand for both.
+    pub fn are_isomorphic(&self, first: Value, second: Value) -> bool {
+        let (a, b) = (&self.program[first], &self.program[second]);
+        (a.instruction, a.immediate, a.ty) == (b.instruction, b.immediate, b.ty)
+            && self.segments[first.index()] == self.segments[second.index()]
+            && self.is_lanewise(a)
+            && (a.instruction != Instruction::Select || a.inline[0] == b.inline[0])
+    }
+
+    pub fn kinship(&self, first: Value, second: Value) -> Kinship {
+        self.kinship_to(first, second, LOOKAHEAD)
+    }
+
+    fn kinship_to(&self, first: Value, second: Value, depth: u32) -> Kinship {
+        let (a, b) = (&self.program[first], &self.program[second]);
+        if first == second {
+            return CERTAIN;
+        }
+        if a.instruction != b.instruction {
+            return 0;
+        }
+        if a.instruction == Instruction::Constant {
+            return if a.immediate == b.immediate { CERTAIN } else { BOTH_CONSTANT };
+        }
+        if let Some(((first, _), (second, _))) = self.part(first).zip(self.part(second)) {
+            return if first == second { CERTAIN } else { 0 };
+        }
+        match (self.place_of(first), self.place_of(second)) {
+            (Some(first), Some(second)) => return if first == second { CERTAIN } else { 0 },
+            _ if !self.are_isomorphic(first, second) => return 0,
+            _ => {}
+        }
+        let is_alike: bool = self.signatures[first.index()] == self.signatures[second.index()];
+        match depth {
+            _ if is_alike => ALIKE,
+            0 => PLAUSIBLE,
+            _ => self.align_to(first, second, depth - 1).0.min(ALIKE - 1),
+        }
+    }
+
+    /// Whether the operands of `second` match those of `first` better the other way round.
+    pub fn is_crossed(&self, first: Value, second: Value) -> bool {
+        self.align_to(first, second, LOOKAHEAD - 1).1
+    }
+
+    /// The kinship of two isomorphic nodes by their operands, and whether that takes a swap.
+    fn align_to(&self, first: Value, second: Value, depth: u32) -> (Kinship, bool) {
+        /// A phi may have thousands.
+        const MAX_OPERANDS: usize = 4;
+        let node: &Node = &self.program[first];
+        let (a, b) = (self.program.operands(first), self.program.operands(second));
+        let score = |swap: usize| {
+            let skipped: usize = usize::from(node.instruction == Instruction::Select);
+            let (mut best, mut worst): (Kinship, Kinship) = (0, CERTAIN);
+            for place in skipped..a.len().min(MAX_OPERANDS) {
+                let kinship: Kinship = self.kinship_to(a[place], b[place ^ swap], depth);
+                (best, worst) = (best.max(kinship), worst.min(kinship));
+            }
+            // One operand that is a vector is worth more than another that is not costs.
+            2 * best + worst
+        };
+        let straight: u8 = score(0);
+        let can_cross: bool =
+            a.len() == 2 && Operator::of(node).commutes() && straight < 3 * CERTAIN;
+        let crossed: u8 = if can_cross { score(1) } else { 0 };
+        (straight.max(crossed) / 3, crossed > straight)
+    }
+}

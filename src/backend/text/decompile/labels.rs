@@ -1,0 +1,152 @@
+//! The names of everything in a decompiled module: those that the caller gives, or else by role.
+
+use super::blocks::Block;
+use super::identifiers::Identifiers;
+use crate::backend::source_bindings::source_binding;
+use crate::backend::text::idiom::Idiom;
+use crate::backend::text::plan::{Entry, Plan};
+use crate::backend::usage::Usage;
+use crate::container::{Symbol, Symbols};
+use crate::ir::{
+    Attribute, Instruction, LOCATIONS, Node, Program, Slot, TexelOperands, Type, Value,
+};
+use crate::{Dimension, Options, Resource, ResourceKind, Stage};
+
+#[derive(Default)]
+pub(in crate::backend::text) struct Labels {
+    /// For each value that declares a variable or a function: its role, and its number.
+    pub variables: Vec<(&'static str, u32)>,
+    /// By location, for those that have a name other than the usual.
+    pub inputs: [Option<String>; LOCATIONS],
+    pub outputs: [Option<String>; LOCATIONS],
+    /// For each descriptor, its name and, if it is a constant buffer, its members.
+    pub descriptors: Vec<Block>,
+}
+
+fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
+    symbols.iter().find(|symbol: &&Symbol| Some(symbol.number) == number)
+}
+
+impl Labels {
+    pub(super) fn new(program: &Program, plan: &Plan, usage: &Usage, options: &Options) -> Self {
+        let mut labels: Self =
+            Self { variables: number_variables(program, plan), ..Self::default() };
+        let mut identifiers: Identifiers = Identifiers::default();
+        let names: &Symbols = &options.names;
+        let coordinates: u32 = coordinate_inputs(program);
+        for (slot, _) in usage.inputs.iter() {
+            let Slot::Generic(location) = slot else { continue };
+            let role: &str = if coordinates >> location & 1 != 0 { "uv" } else { "attr" };
+            labels.inputs[slot.index()] = Some(match find(&names.inputs, Some(location.into())) {
+                Some(symbol) => identifiers.given(&symbol.name),
+                None => identifiers.unique(format!("in_{role}{location}")),
+            });
+        }
+        for (slot, _) in usage.outputs.iter() {
+            let Slot::Generic(location) = slot else { continue };
+            let role: &str = if program.stage() == Stage::Fragment { "color" } else { "attr" };
+            labels.outputs[slot.index()] =
+                Some(match find(&names.outputs, Some(location.into())) {
+                    Some(symbol) => identifiers.given(&symbol.name),
+                    None => identifiers.unique(format!("out_{role}{location}")),
+                });
+        }
+        for descriptor in &usage.descriptors {
+            let binding: Option<u32> = source_binding(usage.driver, program.stage(), descriptor);
+            let (symbols, role) = role(descriptor, names);
+            let symbol: Option<&Symbol> = find(symbols, binding);
+            let name: String = match (symbol, binding) {
+                (Some(symbol), _) => identifiers.given(&symbol.name),
+                (_, Some(binding)) => identifiers.unique(format!("{role}{binding}")),
+                _ if descriptor.used_bytes.is_some() => {
+                    identifiers.unique(format!("Constants{}", descriptor.cbuf))
+                }
+                _ => identifiers
+                    .unique(format!("{role}_c{}_{:x}", descriptor.cbuf, descriptor.offset)),
+            };
+            let mut block: Block = Block::default();
+            if descriptor.used_bytes.is_some() {
+                let members = symbol.map_or(&[][..], |symbol: &Symbol| &symbol.members);
+                block = Block::infer(program, plan, descriptor.cbuf, members, &mut identifiers);
+            }
+            block.name = name;
+            labels.descriptors.push(block);
+        }
+        labels
+    }
+}
+
+/// The names that may have one for `descriptor`, and what it is called without.
+fn role<'n>(descriptor: &Resource, names: &'n Symbols) -> (&'n [Symbol], &'static str) {
+    let is_cube: bool = descriptor.texture_type.is_some_and(|ty| ty.dimension == Dimension::Cube);
+    match descriptor.kind {
+        ResourceKind::ConstantBuffer | ResourceKind::RenderTargetAdjustment => {
+            (&names.uniform_blocks, "Uniforms")
+        }
+        ResourceKind::StorageBuffer => (&names.storage_blocks, "storage"),
+        ResourceKind::Image | ResourceKind::ImagePool => (&names.images, "img"),
+        _ if descriptor.depth_compare => (&names.samplers, "shadow"),
+        _ if is_cube => (&names.samplers, "cube"),
+        _ => (&names.samplers, "tex"),
+    }
+}
+
+/// A mask of the locations whose first two lanes are sampled at, as they are.
+fn coordinate_inputs(program: &Program) -> u32 {
+    let location = |node: &Node| {
+        let position: Value = TexelOperands::of(program, node)?.position[0];
+        let is_input: bool = program[position].instruction == Instruction::Input;
+        match program[position].detail() {
+            Attribute { slot: Slot::Generic(location), component: 0 } if is_input => Some(location),
+            _ => None,
+        }
+    };
+    program
+        .nodes()
+        .iter()
+        .filter_map(location)
+        .fold(0, |mask: u32, location: u8| mask | 1 << location)
+}
+
+fn number_variables(program: &Program, plan: &Plan) -> Vec<(&'static str, u32)> {
+    let mut names: Vec<(&'static str, u32)> = vec![("", 0); program.nodes().len()];
+    let mut count: u32 = 0;
+    let mut name = |value: Value| {
+        let (node, Entry { shape, variable, .. }) = (&program[value], plan[value]);
+        let is_function: bool = node.instruction == Instruction::Function;
+        if variable != value
+            || shape.ty == Type::Void && !is_function
+            || !names[value.index()].0.is_empty()
+        {
+            return;
+        }
+        let is_carried: bool = node.instruction == Instruction::Phi
+            && program[node.link()].instruction == Instruction::Loop;
+        let role: &str = match shape.ty {
+            _ if is_function => "function",
+            _ if node.ty == Type::Tuple
+                && node.resource().index().is_some()
+                && shape.lanes == 4 =>
+            {
+                "texel"
+            }
+            _ if Idiom::of(node) == Some(Idiom::Normalize) => "dir",
+            _ if shape.lanes > 1 => "v",
+            Type::Bool => "b",
+            Type::F32 | Type::F64 => "f",
+            _ if is_carried => "i",
+            _ => "n",
+        };
+        names[value.index()] = (role, count);
+        count += 1;
+    };
+    for value in program.values() {
+        let node: &Node = &program[value];
+        // A construct's variables are declared before it.
+        if matches!(node.instruction, Instruction::If | Instruction::Switch | Instruction::Loop) {
+            program.phis(value).chain(program.phis(node.link())).for_each(&mut name);
+        }
+        name(value);
+    }
+    names
+}

@@ -1,0 +1,76 @@
+//! Turns a program back into something like its source. `docs/decompiler.md` shows the results.
+//!
+//! The steps run once each, in this order:
+//!
+//! 1. [`normalize`] copies the program through the [`rules`], and straightens its branches.
+//! 2. [`types`] says which untyped words are floats and which integers.
+//! 3. [`packs`] finds the scalars that were one vector, by their [`kinship`], and the dot, cross
+//!    and matrix [`products`].
+//! 4. [`schedule`] puts each just before its first use.
+//! 5. [`vectorize`] writes a program of vectors in that order, again through the rules.
+//! 6. The printer's own plan inlines, and [`variables`] lets one variable hold values in turn.
+//! 7. [`labels`] names everything, with the members that [`blocks`] infers, in safe [`identifiers`].
+
+mod blocks;
+mod graph;
+mod identifiers;
+mod kinship;
+mod labels;
+mod normalize;
+mod packs;
+mod products;
+mod rules;
+mod schedule;
+mod types;
+mod variables;
+mod vectorize;
+
+pub(super) use self::blocks::{Block, Member};
+use self::graph::Graph;
+pub(super) use self::labels::Labels;
+use self::packs::Packs;
+use self::schedule::Schedule;
+use super::dialect::Dialect;
+use super::edges::Edges;
+use super::plan::Plan;
+use crate::Options;
+use crate::backend::usage::Usage;
+use crate::ir::Program;
+use crate::passes::dead_code::DeadCode;
+
+/// The programs between the steps.
+#[derive(Default)]
+pub(super) struct Decompiler {
+    scalars: Graph,
+    vectors: Graph,
+    edges: Edges,
+    dead_code: DeadCode,
+}
+
+impl Decompiler {
+    /// The program to print in the place of `program`, and its names. It is left planned in `plan`.
+    pub fn run(
+        &mut self,
+        program: &Program,
+        usage: &Usage,
+        options: &Options,
+        dialect: &dyn Dialect,
+        plan: &mut Plan,
+    ) -> (&Program, Labels) {
+        normalize::run(program, &mut self.scalars);
+        self.dead_code.run(&mut self.scalars.program);
+        types::infer(&mut self.scalars.program);
+
+        let scalars: &Program = &self.scalars.program;
+        self.edges.find(scalars);
+        let mut packs: Packs<'_> = Packs::find(scalars, dialect);
+        let schedule: Schedule = Schedule::new(&mut packs, &self.edges);
+        vectorize::run(&mut packs, &schedule, &self.edges, &mut self.vectors);
+        self.dead_code.run(&mut self.vectors.program);
+
+        let vectors: &Program = &self.vectors.program;
+        plan.build(vectors, &self.vectors.swizzles, dialect);
+        variables::share(vectors, plan);
+        (vectors, Labels::new(vectors, plan, usage, options))
+    }
+}

@@ -1,0 +1,314 @@
+//! Finds the scalars that were lanes of one vector.
+//!
+//! The search starts where a program plainly wants a vector (an output, a texture's coordinates, a
+//! dot product) and works back through the operands for as long as the lanes stay alike.
+
+use std::ops::{Deref, DerefMut, Range};
+
+use super::kinship::{ENOUGH, Kinship};
+use crate::ConstantAddress;
+use crate::backend::text::dialect::Dialect;
+use crate::backend::text::generated::idioms::VECTORS;
+use crate::ir::{Attribute, Effect, Instruction, Node, Program, Slot, Value};
+
+/// A lane joins a vector only if it is this close to being as alike as the best.
+const TOLERANCE: Kinship = 3;
+
+/// Up to four scalars, in order.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Lanes {
+    values: [Value; 4],
+    count: usize,
+}
+
+impl Lanes {
+    /// Does nothing to four.
+    pub fn push(&mut self, value: Value) {
+        if let Some(free) = self.values.get_mut(self.count) {
+            *free = value;
+            self.count += 1;
+        }
+    }
+
+    pub fn are_distinct(&self) -> bool {
+        (1..self.count).all(|lane: usize| !self[..lane].contains(&self[lane]))
+    }
+}
+
+impl FromIterator<Value> for Lanes {
+    fn from_iter<I: IntoIterator<Item = Value>>(values: I) -> Self {
+        let mut lanes: Self = Self::default();
+        values.into_iter().for_each(|value: Value| lanes.push(value));
+        lanes
+    }
+}
+
+impl Deref for Lanes {
+    type Target = [Value];
+
+    fn deref(&self) -> &[Value] {
+        &self.values[..self.count]
+    }
+}
+
+impl DerefMut for Lanes {
+    fn deref_mut(&mut self) -> &mut [Value] {
+        &mut self.values[..self.count]
+    }
+}
+
+/// How a pack is computed from its inputs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    /// By its lanes' own operation.
+    Lanewise,
+    /// It has one lane.
+    Dot,
+    Cross,
+    /// The inputs are a vector, and then the columns of a matrix to multiply it by.
+    Transform,
+    /// The same, with columns that are the rows of a constant buffer from this one on.
+    UniformTransform(ConstantAddress),
+    /// Its lanes write components of one output.
+    Output,
+}
+
+/// Nodes that become one.
+pub(super) struct Pack {
+    pub lanes: Lanes,
+    pub form: Form,
+    pub inputs: Vec<Lanes>,
+}
+
+/// The packs of a program.
+pub(super) struct Packs<'a> {
+    pub program: &'a Program,
+    pub dialect: &'a dyn Dialect,
+    /// For each node, how many [fences](is_fence) come before it. Between two, any order will do.
+    pub segments: Vec<u32>,
+    pub signatures: Vec<u32>,
+    pub uses: Vec<u32>,
+    pub list: Vec<Pack>,
+    /// For each node, its pack's place in `list`.
+    places: Vec<Option<u32>>,
+    /// Whether something uses the node other than as a step of a product.
+    is_needed: Vec<bool>,
+    /// Scalars that something wants as a vector.
+    demands: Vec<Lanes>,
+}
+
+/// Whether nothing that reads or writes may move past it. Outputs only have to stay between two.
+pub(super) fn is_fence(node: &Node) -> bool {
+    match node.instruction {
+        Instruction::Nop | Instruction::Phi | Instruction::Parameter | Instruction::Output => false,
+        Instruction::ReadOutput => true,
+        instruction => matches!(instruction.effect(), Effect::Structure | Effect::Writes),
+    }
+}
+
+/// Where the operands of `value` are the lanes of a vector.
+pub(super) fn vector_operands(
+    program: &Program,
+    value: Value,
+) -> impl Iterator<Item = Range<usize>> {
+    let declared = program[value].instruction.description().operands;
+    let operands: &[Value] = program.operands(value);
+    VECTORS.iter().filter_map(move |names: &&[&str]| {
+        let start: usize = declared.iter().position(|operand| operand.name == names[0])?;
+        let lanes = declared[start..].iter().zip(*names).zip(&operands[start..]);
+        let count: usize = lanes
+            .take_while(|((operand, name), value)| operand.name == **name && value.is_some())
+            .count();
+        (count > 1).then_some(start..start + count)
+    })
+}
+
+impl<'a> Packs<'a> {
+    pub fn find(program: &'a Program, dialect: &'a dyn Dialect) -> Self {
+        let size: usize = program.nodes().len();
+        let mut packs: Self = Self {
+            program,
+            dialect,
+            segments: Vec::with_capacity(size),
+            signatures: Vec::with_capacity(size),
+            uses: vec![0; size],
+            list: Vec::new(),
+            places: vec![None; size],
+            is_needed: vec![false; size],
+            demands: Vec::new(),
+        };
+        let mut segment: u32 = 0;
+        for (value, node) in (0..).map(Value).zip(program.nodes()) {
+            packs.segments.push(segment);
+            packs.signatures.push(packs.signature(value));
+            segment += u32::from(is_fence(node));
+            for operand in program.operands(value) {
+                packs.uses[operand.index()] += 1;
+                packs.is_needed[operand.index()] |= node.instruction.effect() != Effect::Pure;
+            }
+        }
+        packs.group_outputs();
+        program.values().rev().for_each(|value: Value| packs.visit(value));
+        packs
+    }
+
+    pub fn place_of(&self, value: Value) -> Option<usize> {
+        self.places[value.index()].map(|place: u32| place as usize)
+    }
+
+    pub fn of(&self, value: Value) -> Option<&Pack> {
+        self.place_of(value).map(|place: usize| &self.list[place])
+    }
+
+    /// Makes scalars again of the pack that `value` is in.
+    pub fn dissolve(&mut self, value: Value) {
+        let lanes: Lanes = self.of(value).map(|pack: &Pack| pack.lanes).unwrap_or_default();
+        lanes.iter().for_each(|lane: &Value| self.places[lane.index()] = None);
+    }
+
+    fn add(&mut self, pack: Pack) {
+        pack.lanes.iter().for_each(|lane| self.places[lane.index()] = Some(self.list.len() as u32));
+        for input in pack.inputs.iter().rev() {
+            input.iter().for_each(|lane: &Value| self.is_needed[lane.index()] = true);
+            self.demands.push(*input);
+        }
+        self.list.push(pack);
+    }
+
+    /// Packs the last writes to each output between two fences. The others are left out of all packs.
+    fn group_outputs(&mut self) {
+        let program: &Program = self.program;
+        let vector = |value: Value| match program[value].detail::<Attribute>() {
+            Attribute { slot: Slot::Builtin(builtin), component } if builtin.shape().is_array => {
+                builtin.component(component)
+            }
+            Attribute { slot, .. } => slot.component(0),
+        };
+        let component = |value: &Value| program[*value].detail::<Attribute>().component;
+        let mut writes: Vec<Value> = program.values().rev().collect();
+        writes.retain(|&value: &Value| program[value].instruction == Instruction::Output);
+        writes.sort_by_key(|&value| (self.segments[value.index()], program[value].immediate));
+        writes.dedup_by_key(|value| (self.segments[value.index()], program[*value].immediate));
+        debug_assert!(writes.first().is_none_or(|first| component(first) < 8));
+        let segments: Vec<u32> = self.segments.clone();
+        let together = |a: &Value, b: &Value| {
+            segments[a.index()] == segments[b.index()] && vector(*a) == vector(*b)
+        };
+        for group in writes.chunk_by(together) {
+            let values: Lanes = group.iter().map(|&write| program[write].inline[0]).collect();
+            let lanes: Lanes = group.iter().copied().collect();
+            self.add(Pack { lanes, form: Form::Output, inputs: vec![values] });
+        }
+        self.satisfy_demands();
+    }
+
+    /// Every user of `value` has been seen, but for a loop's phi. If none has put it in a vector, it
+    /// is a scalar, and may be a dot product.
+    fn visit(&mut self, value: Value) {
+        let node: &Node = &self.program[value];
+        let operands: &[Value] = self.program.operands(value);
+        if node.instruction.effect() != Effect::Pure {
+            let vectors = vector_operands(self.program, value).filter(|_| operands.len() > 1);
+            self.demands
+                .extend(vectors.map(|range| operands[range].iter().copied().collect::<Lanes>()));
+        } else if self.is_needed[value.index()] && self.place_of(value).is_none() {
+            match self.dot_product(value) {
+                Some((_, pack)) => self.add(pack),
+                None => operands.iter().for_each(|operand| self.is_needed[operand.index()] = true),
+            }
+        }
+        self.satisfy_demands();
+    }
+
+    fn satisfy_demands(&mut self) {
+        while let Some(wanted) = self.demands.pop() {
+            for start in 0..wanted.len() {
+                if let Some(pack) = self.pack_from(&wanted[start..]) {
+                    // A smaller pack of some of the same lanes gives way.
+                    pack.lanes.iter().for_each(|&lane: &Value| self.dissolve(lane));
+                    self.add(pack);
+                }
+            }
+        }
+    }
+
+    /// A new pack of the first of `wanted` and those of the rest that are like it.
+    fn pack_from(&self, wanted: &[Value]) -> Option<Pack> {
+        let first: Value = wanted[0];
+        let is_available = |value: Value| match self.of(value) {
+            Some(pack) => {
+                pack.form != Form::Dot && pack.lanes.iter().all(|lane| wanted.contains(lane))
+            }
+            None => true,
+        };
+        if !is_available(first) || self.part(first).is_some() {
+            return None;
+        }
+        let mut lanes: Lanes = Lanes::default();
+        for &lane in wanted {
+            if !lanes.contains(&lane) && self.are_isomorphic(first, lane) && is_available(lane) {
+                lanes.push(lane);
+            }
+        }
+        let grows = |lanes: &Lanes| {
+            lanes.len() > 1 && lanes.iter().any(|&lane: &Value| self.place_of(lane).is_none())
+        };
+        if !grows(&lanes) {
+            return None;
+        }
+        if let Some(product) = self.cross_product(lanes).or_else(|| self.matrix_product(lanes)) {
+            return Some(product);
+        }
+        let kinships: [Kinship; 4] = std::array::from_fn(|place: usize| match lanes.get(place) {
+            Some(&lane) if place > 0 && !self.depend(first, lane) => self.kinship(first, lane),
+            _ => 0,
+        });
+        let best: Kinship = kinships.into_iter().max()?.min(super::kinship::ALIKE);
+        if self.dot_product(first).is_some_and(|(score, _)| score > best) {
+            return None;
+        }
+        let least: Kinship = ENOUGH.max(best.saturating_sub(TOLERANCE));
+        let kept = lanes
+            .iter()
+            .zip(kinships)
+            .filter(|&(&lane, kinship)| lane == first || kinship >= least);
+        let lanes: Lanes = kept.map(|(&lane, _)| lane).collect();
+        let keeps_packs: bool = lanes
+            .iter()
+            .filter_map(|&lane: &Value| self.of(lane))
+            .all(|pack: &Pack| pack.lanes.iter().all(|lane: &Value| lanes.contains(lane)));
+        (grows(&lanes) && keeps_packs).then(|| Pack {
+            lanes,
+            form: Form::Lanewise,
+            inputs: self.aligned_operands(lanes),
+        })
+    }
+
+    /// Whether the later of two values plainly needs the other. The schedule finds the other cases.
+    fn depend(&self, first: Value, second: Value) -> bool {
+        fn reaches(program: &Program, from: Value, to: Value, depth: u32) -> bool {
+            let is_pure: bool = program[from].instruction.effect() == Effect::Pure;
+            from == to
+                || from > to
+                    && depth > 0
+                    && is_pure
+                    && program
+                        .operands(from)
+                        .iter()
+                        .any(|&next| reaches(program, next, to, depth - 1))
+        }
+        reaches(self.program, first.max(second), first.min(second), 4)
+    }
+
+    /// For each operand, its value in each lane.
+    fn aligned_operands(&self, lanes: Lanes) -> Vec<Lanes> {
+        let mut inputs: Vec<Lanes> = vec![Lanes::default(); self.program.operands(lanes[0]).len()];
+        for &lane in lanes.iter() {
+            let swap: usize = usize::from(lane != lanes[0] && self.is_crossed(lanes[0], lane));
+            for (place, input) in inputs.iter_mut().enumerate() {
+                input.push(self.program.operands(lane)[place ^ swap]);
+            }
+        }
+        inputs
+    }
+}

@@ -1,0 +1,177 @@
+//! Recognizes dot, cross and matrix products among sums of scalar products.
+
+use super::kinship::{ALIKE, ENOUGH, Kinship};
+use super::packs::{Form, Lanes, Pack, Packs};
+use crate::ConstantAddress;
+use crate::ir::{Instruction, Value};
+
+/// Among lanes, the constant 1.0, which the program need not have.
+pub(super) const ONE: Value = Value::NONE;
+
+/// What a side of a dot product scores when it is all constants.
+const CONSTANT_SIDE: Kinship = 12;
+
+/// Bytes from one column of a matrix in a constant buffer to the next.
+pub(super) const COLUMN_STRIDE: u16 = 16;
+
+impl Packs<'_> {
+    /// The two to four terms of a sum, in the order in which they were computed.
+    fn terms(&self, sum: Value) -> Option<Lanes> {
+        let mut terms: Lanes =
+            self.program.matches::<2>(sum, Instruction::Fadd)?.into_iter().collect();
+        let is_inner_sum = |term: &Value| {
+            self.program[*term].instruction == Instruction::Fadd
+                && self.uses[term.index()] == 1
+                && self.segments[term.index()] == self.segments[sum.index()]
+        };
+        while let Some(place) = terms.iter().position(is_inner_sum) {
+            if terms.len() == 4 {
+                return None;
+            }
+            let [first, second, _] = self.program[terms[place]].inline;
+            terms[place] = first;
+            terms.push(second);
+        }
+        terms.sort_unstable();
+        Some(terms)
+    }
+
+    fn factors(&self, product: Value) -> Option<[Value; 2]> {
+        self.program.matches(product, Instruction::Fmul)
+    }
+
+    /// The factor of `product` that is not `factor`, if that is one. Anything is itself times one.
+    fn cofactor(&self, product: Value, factor: Value) -> Option<Value> {
+        match self.factors(product) {
+            None => (factor == ONE).then_some(product),
+            Some([a, b]) if a == factor => Some(b),
+            Some([a, b]) => (b == factor).then_some(a),
+        }
+    }
+
+    /// How much these look like all of one vector.
+    fn coherence(&self, lanes: &[Value]) -> Kinship {
+        let is_constant = |&lane: &Value| self.program.constant(lane).is_some();
+        if lanes.iter().all(is_constant) {
+            return CONSTANT_SIDE;
+        }
+        if !lanes.iter().copied().collect::<Lanes>().are_distinct() {
+            return 0;
+        }
+        lanes[1..].iter().map(|&lane: &Value| self.kinship(lanes[0], lane)).min().unwrap_or(0)
+    }
+
+    /// `sum` as a dot product, and how sure that is.
+    pub fn dot_product(&self, sum: Value) -> Option<(Kinship, Pack)> {
+        let terms: Lanes = self.terms(sum)?;
+        let [first, second] = self.factors(terms[0])?;
+        let mut sides: [Lanes; 2] = Default::default();
+        for &term in terms.iter() {
+            let [a, b] = self.factors(term)?;
+            let score = |a: Value, b: Value| self.kinship(first, a) + self.kinship(second, b);
+            let is_crossed: bool = term != terms[0] && a != b && score(b, a) > score(a, b);
+            sides[usize::from(is_crossed)].push(a);
+            sides[usize::from(!is_crossed)].push(b);
+        }
+        let [left, right] = sides.map(|side: Lanes| self.coherence(&side));
+        let score: Kinship = (left + right) / 2;
+        let is_dot: bool = match terms.len() {
+            _ if sides[0] == sides[1] => sides[0].are_distinct(),
+            2 => left.min(right) >= ENOUGH && score >= CONSTANT_SIDE,
+            _ => score >= ENOUGH,
+        };
+        let lanes: Lanes = [sum].into_iter().collect();
+        is_dot.then(|| (score, Pack { lanes, form: Form::Dot, inputs: sides.to_vec() }))
+    }
+
+    pub fn cross_product(&self, lanes: Lanes) -> Option<Pack> {
+        let difference = |lane: Value| self.program.matches::<2>(lane, Instruction::Fsub);
+        let [x, y, z] = <[Value; 3]>::try_from(&*lanes).ok()?;
+        let ([x_plus, x_minus], [y_plus, y_minus]) = (difference(x)?, difference(y)?);
+        let [z_plus, z_minus] = difference(z)?;
+        let both_ways = |[a, b]: [Value; 2]| [[a, b], [b, a]];
+        let (plus, minus) = (both_ways(self.factors(x_plus)?), both_ways(self.factors(x_minus)?));
+        let mut choices = plus.into_iter().flat_map(|plus| minus.map(|minus| (plus, minus)));
+        choices.find_map(|([a_y, b_z], [a_z, b_y])| {
+            let (b_x, a_x) = (self.cofactor(y_plus, a_z)?, self.cofactor(y_minus, b_z)?);
+            let is_cross: bool =
+                self.cofactor(z_plus, a_x) == Some(b_y) && self.cofactor(z_minus, a_y) == Some(b_x);
+            let inputs = [[a_x, a_y, a_z], [b_x, b_y, b_z]].map(Lanes::from_iter);
+            is_cross.then(|| Pack { lanes, form: Form::Cross, inputs: inputs.to_vec() })
+        })
+    }
+
+    /// Sums whose terms each have a factor in common across the lanes, as a matrix times the vector
+    /// of those factors.
+    pub fn matrix_product(&self, lanes: Lanes) -> Option<Pack> {
+        let sums: Vec<Lanes> = lanes.iter().map(|&lane| self.terms(lane)).collect::<Option<_>>()?;
+        if sums.iter().any(|terms: &Lanes| terms.len() != sums[0].len()) {
+            return None;
+        }
+        let column_for = |factor: Value| -> Option<(Value, Lanes)> {
+            let entry = |terms: &Lanes| {
+                let mut entries = terms.iter().filter_map(|&term| self.cofactor(term, factor));
+                entries.next().filter(|_| entries.next().is_none())
+            };
+            Some((factor, sums.iter().map(entry).collect::<Option<Lanes>>()?))
+        };
+        let columns: Vec<(Value, Lanes)> = (sums[0].iter())
+            .map(|&term| self.factors(term).unwrap_or([ONE; 2]).into_iter().find_map(column_for))
+            .collect::<Option<_>>()?;
+        // Each term of each lane must be in exactly one column.
+        let is_covered = |&term: &Value| {
+            columns.iter().filter(|(factor, _)| self.cofactor(term, *factor).is_some()).count() == 1
+        };
+        if !sums.iter().flat_map(|terms: &Lanes| terms.iter()).all(is_covered) {
+            return None;
+        }
+        self.uniform_transform(lanes, &columns).or_else(|| {
+            let vector: Lanes = columns.iter().map(|&(factor, _)| factor).collect();
+            let scales: Lanes = vector.iter().copied().filter(|&factor| factor != ONE).collect();
+            let is_matrix: bool = scales.len() >= 3
+                && self.coherence(&scales) >= ALIKE
+                && (scales.len() == vector.len() || vector.last() == Some(&ONE));
+            let inputs = [vector].into_iter().chain(columns.iter().map(|&(_, column)| column));
+            is_matrix.then(|| Pack { lanes, form: Form::Transform, inputs: inputs.collect() })
+        })
+    }
+
+    /// The product with a matrix in a constant buffer. A column that goes unread is multiplied by
+    /// zero, and the lanes are put in the order of the matrix's rows.
+    fn uniform_transform(&self, lanes: Lanes, columns: &[(Value, Lanes)]) -> Option<Pack> {
+        let address = |value: Value| {
+            let node = &self.program[value];
+            (node.instruction == Instruction::ConstantWord)
+                .then(|| node.detail::<ConstantAddress>())
+        };
+        let corner: ConstantAddress = (columns.iter().flat_map(|(_, column)| column.iter()))
+            .filter_map(|&entry: &Value| address(entry))
+            .min_by_key(|address: &ConstantAddress| address.offset)
+            .filter(|address: &ConstantAddress| address.offset.is_multiple_of(COLUMN_STRIDE))?;
+        let mut vector: [Option<Value>; 4] = [None; 4];
+        let mut rows: [Option<Value>; 4] = [None; 4];
+        for (factor, column) in columns {
+            for (&entry, &lane) in column.iter().zip(lanes.iter()) {
+                let at: ConstantAddress = address(entry).filter(|at| at.cbuf == corner.cbuf)?;
+                let word: usize = usize::from(at.offset - corner.offset) / 4;
+                let is_consistent: bool = *vector.get_mut(word / 4)?.get_or_insert(*factor)
+                    == *factor
+                    && *rows[word % 4].get_or_insert(lane) == lane;
+                is_consistent.then_some(())?;
+            }
+        }
+        let width: usize = vector.iter().rposition(Option::is_some)? + 1;
+        let rows: Lanes = rows.into_iter().map_while(|row: Option<Value>| row).collect();
+        let is_matrix: bool = rows.len() == lanes.len()
+            && vector.iter().flatten().count() == columns.len()
+            && (columns.len() >= 3
+                || width == 2 && rows.len() == 2 && !vector.contains(&Some(ONE)));
+        let vector: Lanes =
+            vector[..width].iter().map(|factor| factor.unwrap_or(Value::ZERO)).collect();
+        is_matrix.then(|| Pack {
+            lanes: rows,
+            form: Form::UniformTransform(corner),
+            inputs: vec![vector],
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! Gives a type to each value that only moves bits, and a sign to integers that work for both.
+//!
+//! Values that flow into each other form a class, and what computes and uses them votes on its type.
+
+use crate::ir::{Attribute, Instruction, Node, Program, Type, Value};
+
+/// Outweighs any number of votes.
+const VETO: i64 = 1 << 32;
+
+/// Disjoint sets of values, each with a sum of votes.
+struct Classes {
+    parents: Vec<Value>,
+    votes: Vec<i64>,
+}
+
+impl Classes {
+    fn root(&mut self, mut value: Value) -> usize {
+        while self.parents[value.index()] != value {
+            let grandparent: Value = self.parents[self.parents[value.index()].index()];
+            self.parents[value.index()] = grandparent;
+            value = grandparent;
+        }
+        value.index()
+    }
+
+    fn join(&mut self, first: Value, second: Value) {
+        let (first, second) = (self.root(first), self.root(second));
+        if first != second {
+            self.parents[first.max(second)] = Value(first.min(second) as u32);
+            self.votes[first.min(second)] += self.votes[first.max(second)];
+        }
+    }
+
+    fn vote(&mut self, value: Value, weight: i64) {
+        let root: usize = self.root(value);
+        self.votes[root] += weight;
+    }
+
+    /// Joins the nodes that `is_open` to the operands that must have their type, and lets every
+    /// other end of a use cast the vote that `weight` gives its type.
+    fn count(program: &Program, is_open: impl Fn(&Node) -> bool, weight: fn(Type) -> i64) -> Self {
+        let size: u32 = program.end().0;
+        let mut classes: Self =
+            Self { parents: (0..size).map(Value).collect(), votes: vec![0; size as usize] };
+        for (user, node) in (0..).map(Value).zip(program.nodes()) {
+            let shares: bool =
+                is_open(node) && node.instruction != Instruction::IndexedConstantWord;
+            for (position, &operand) in program.operands_of(node).iter().enumerate() {
+                let source: &Node = &program[operand];
+                match (shares && source.ty.is_word(), is_open(source)) {
+                    (true, true) => classes.join(user, operand),
+                    (true, false) if loses_bits_as_float(source) => {
+                        classes.vote(user, weight(Type::Word) * VETO);
+                    }
+                    (true, false) if source.instruction == Instruction::Constant => {}
+                    (true, false) => classes.vote(user, weight(source.ty)),
+                    (false, true) => classes.vote(operand, weight(wanted(program, node, position))),
+                    (false, false) => {}
+                }
+            }
+        }
+        classes
+    }
+}
+
+fn loses_bits_as_float(node: &Node) -> bool {
+    let float: f32 = f32::from_bits(node.immediate);
+    node.instruction == Instruction::Constant && (float.is_nan() || float.is_subnormal())
+}
+
+/// The type in which `node` reads an operand. `Word` is any integer, and `Any` anything.
+fn wanted(program: &Program, node: &Node, position: usize) -> Type {
+    let Some(operand) = node.instruction.description().operands.get(position) else {
+        return node.ty;
+    };
+    match (node.instruction, operand.ty) {
+        (Instruction::Output, _) => program.interface.output_type(node.detail::<Attribute>().slot),
+        // An idiom.
+        (Instruction::Copy, _) => node.ty,
+        (_, Type::Word) => Type::Any,
+        // An index or a count may have either sign.
+        (instruction, Type::U32) if !instruction.is_signless() && node.ty == Type::F32 => Type::U32,
+        (Instruction::Ult | Instruction::Ule | Instruction::Ugt | Instruction::Uge, _) => Type::U32,
+        (Instruction::Umin | Instruction::Umax | Instruction::Ubfe | Instruction::Ushr, ty)
+            if position == 0 =>
+        {
+            ty
+        }
+        (_, Type::U32) => Type::Word,
+        (_, ty) => ty,
+    }
+}
+
+fn only_moves_bits(node: &Node) -> bool {
+    use Instruction::{ConstantWord, IndexedConstantWord, Phi, Select};
+    node.ty.is_word()
+        && matches!(node.instruction, Phi | Select | ConstantWord | IndexedConstantWord)
+}
+
+pub(super) fn infer(program: &mut Program) {
+    let as_float = |ty: Type| match ty {
+        Type::F32 => 1,
+        Type::Word | Type::U32 | Type::I32 => -1,
+        _ => 0,
+    };
+    decide(program, only_moves_bits, as_float, [Type::F32, Type::I32]);
+
+    let is_open = |node: &Node| {
+        node.ty != Type::F32 && (only_moves_bits(node) || node.instruction.is_signless())
+    };
+    let as_signed = |ty: Type| i64::from(ty == Type::I32) - i64::from(ty == Type::U32);
+    decide(program, is_open, as_signed, [Type::I32, Type::U32]);
+}
+
+/// Gives each open node the first type unless the votes of its class are against that.
+fn decide(
+    program: &mut Program,
+    is_open: fn(&Node) -> bool,
+    weight: fn(Type) -> i64,
+    types: [Type; 2],
+) {
+    let mut classes: Classes = Classes::count(program, is_open, weight);
+    for value in program.values() {
+        if is_open(&program[value]) && program[value].ty.is_word() {
+            let root: usize = classes.root(value);
+            program[value].ty = types[usize::from(classes.votes[root] < 0)];
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Lets one variable hold several values in turn, so that phis need few copies: a sum that grows in
+//! a loop or under a condition keeps its name throughout.
+//!
+//! A value takes over a variable only once nothing reads what that held. Positions are places in the
+//! program, and a read inside a loop lasts until the loop ends.
+
+use crate::backend::text::edges::Edge;
+use crate::backend::text::plan::Plan;
+use crate::ir::{Effect, Instruction, Program, Value};
+
+struct Sharing<'a> {
+    program: &'a Program,
+    plan: &'a mut Plan,
+    /// For each value, the last position that reads it.
+    last_read: Vec<Value>,
+    /// For each variable, the last position that reads any value put in it so far.
+    busy_until: Vec<Value>,
+    /// For each variable, the last join that gave it to one of its phis.
+    claimed_by: Vec<Value>,
+    /// For each value, a phi that it flows into, and the marker before which it does.
+    flows_into: Vec<(Value, Value)>,
+}
+
+pub(super) fn share(program: &Program, plan: &mut Plan) {
+    let table: Vec<Value> = vec![Value::NONE; program.nodes().len()];
+    let mut sharing: Sharing<'_> = Sharing {
+        program,
+        plan,
+        flows_into: vec![(Value::NONE, Value::NONE); table.len()],
+        last_read: table.clone(),
+        busy_until: table.clone(),
+        claimed_by: table,
+    };
+    sharing.find_reads();
+    sharing.busy_until.clone_from(&sharing.last_read);
+    for value in program.values() {
+        match program[value].instruction {
+            Instruction::If | Instruction::Switch => sharing.place_results(value),
+            Instruction::Loop => sharing.place_loop_phis(value),
+            _ => sharing.place_operation(value),
+        }
+    }
+}
+
+impl Sharing<'_> {
+    fn find_reads(&mut self) {
+        let (program, plan) = (self.program, &*self.plan);
+        let mut loop_ends: Vec<Value> = Vec::new();
+        for statement in program.values().filter(|&value| plan[value].variable.is_some()) {
+            let node = &program[statement];
+            if node.instruction == Instruction::Phi {
+                continue;
+            }
+            let mut read = |value: Value| {
+                plan.variables_in(program, value, &mut |variable: Value| {
+                    let inner_loop: Option<&Value> = loop_ends.get(plan[variable].loops as usize);
+                    let position: Value = inner_loop.map_or(statement, |end: &Value| end.next());
+                    self.last_read[variable.index()] =
+                        position.max(self.last_read[variable.index()]);
+                });
+            };
+            program.operands(statement).iter().for_each(|&operand: &Value| read(operand));
+            for (phi, new) in
+                plan.edges.before(statement).into_iter().flat_map(|edge| edge.copies(program))
+            {
+                read(new);
+                self.flows_into[new.index()] = (phi, statement);
+            }
+            if node.instruction == Instruction::Loop {
+                loop_ends.push(node.link());
+            } else if loop_ends.last() == Some(&statement) {
+                loop_ends.pop();
+            }
+        }
+    }
+
+    /// The variable of `holder`, if `value` may have it from `position` on.
+    fn vacancy(&self, holder: Value, value: Value, position: Value) -> Option<Value> {
+        let variable: Value = self.plan[holder].variable;
+        let is_plain: bool = self.program[variable].instruction != Instruction::Parameter;
+        (variable.is_some()
+            && is_plain
+            && self.plan[variable].shape == self.plan[value].shape
+            && self.busy_until[variable.index()] <= position)
+            .then_some(variable)
+    }
+
+    fn assign(&mut self, value: Value, variable: Value) {
+        self.plan[value].variable = variable;
+        self.plan[variable].is_shared = true;
+        let busy: &mut Value = &mut self.busy_until[variable.index()];
+        *busy = self.last_read[value.index()].max(*busy);
+    }
+
+    /// The variable of the phi that `value` flows into, if that is declared before `start`, is free
+    /// from `position` on, and is not assigned again while `value` is still read.
+    fn destination(&self, value: Value, start: Value, position: Value) -> Option<Value> {
+        let (phi, edge) = self.flows_into[value.index()];
+        let join: Value = self.program[phi].link();
+        let opener: Value = match self.program[join].instruction {
+            Instruction::End => self.program[join].link(),
+            Instruction::Loop => join,
+            _ => return None,
+        };
+        let loops: u32 = self.plan[start].loops
+            - u32::from(self.program[start].instruction == Instruction::Loop);
+        let is_inside: bool = opener < start && self.plan[opener].loops == loops;
+        // Until its construct ends, a phi after it holds nothing, and reserves its variable for none.
+        self.vacancy(phi, value, position)
+            .filter(|_| is_inside && self.last_read[value.index()] <= edge)
+    }
+
+    fn place_operation(&mut self, value: Value) {
+        let node = &self.program[value];
+        if node.instruction == Instruction::End {
+            // From here on the results hold their variables.
+            for phi in self.program.phis(value) {
+                let busy: &mut Value = &mut self.busy_until[self.plan[phi].variable.index()];
+                *busy = self.last_read[phi.index()].max(*busy);
+            }
+        } else if self.plan[value].variable == value
+            && node.instruction.effect() != Effect::Structure
+            && let Some(variable) = self.destination(value, value, value)
+        {
+            self.assign(value, variable);
+        }
+    }
+
+    /// Gives `phi` one of `candidates` that no other phi of its join has, or else leaves it its own.
+    fn claim(&mut self, phi: Value, candidates: impl IntoIterator<Item = Option<Value>>) -> Value {
+        let join: Value = self.program[phi].link();
+        let is_free = |variable: &Value| self.claimed_by[variable.index()] != join;
+        let variable: Value = candidates.into_iter().flatten().find(is_free).unwrap_or(phi);
+        self.claimed_by[variable.index()] = join;
+        self.plan[phi].variable = variable;
+        self.plan[variable].is_shared |= variable != phi;
+        variable
+    }
+
+    /// The variable of `operand`, if that is declared before `opener` and is free from `position` on.
+    fn inheritance(
+        &self,
+        operand: Value,
+        phi: Value,
+        opener: Value,
+        position: Value,
+    ) -> Option<Value> {
+        self.vacancy(operand, phi, position).filter(|_| operand < opener)
+    }
+
+    fn place_results(&mut self, opener: Value) {
+        let (program, end) = (self.program, self.program[opener].link());
+        let skipping: Option<Edge> = self.plan.edges.before(opener);
+        for phi in program.phis(end) {
+            let operands: &[Value] = program.operands(phi);
+            let candidates: [Option<Value>; 2] = match skipping {
+                // The variable has to hold the value for the missing `else` from the start.
+                Some(edge) => [
+                    operands
+                        .get(edge.index as usize)
+                        .and_then(|&kept| self.inheritance(kept, phi, opener, end)),
+                    self.destination(phi, opener, Value(opener.0 - 1)),
+                ],
+                None => [
+                    self.destination(phi, opener, end),
+                    operands
+                        .iter()
+                        .find_map(|&operand| self.inheritance(operand, phi, opener, end)),
+                ],
+            };
+            if self.claim(phi, candidates) == phi {
+                self.busy_until[phi.index()] = Value::NONE;
+            }
+        }
+    }
+
+    fn place_loop_phis(&mut self, opener: Value) {
+        let (program, end) = (self.program, self.program[opener].link());
+        for phi in program.phis(opener) {
+            let first: Option<Value> =
+                self.inheritance(program.operands(phi)[0], phi, opener, opener);
+            let variable: Value = self.claim(phi, [first]);
+            self.busy_until[variable.index()] = self.last_read[phi.index()].max(opener);
+        }
+        // When the loop is left, nothing reads its phis any more.
+        for result in program.phis(end) {
+            let carrier = |&operand: &Value| {
+                let is_carried = |phi: &Value| {
+                    program[*phi].instruction == Instruction::Phi && program[*phi].link() == opener
+                };
+                let phi: Value =
+                    [operand, self.flows_into[operand.index()].0].into_iter().find(is_carried)?;
+                Some(self.plan[phi].variable)
+                    .filter(|_| self.plan[phi].shape == self.plan[result].shape)
+            };
+            let candidate: Option<Value> = program.operands(result).iter().find_map(carrier);
+            self.claim(result, [candidate]);
+        }
+    }
+}

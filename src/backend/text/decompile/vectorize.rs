@@ -1,0 +1,276 @@
+//! Writes the scheduled packs and scalars as a program of vectors.
+
+use std::collections::HashMap;
+
+use super::graph::Graph;
+use super::packs::{Form, Lanes, Pack, Packs, vector_operands};
+use super::products::{COLUMN_STRIDE, ONE};
+use super::rules::Rules;
+use super::schedule::Schedule;
+use crate::ConstantAddress;
+use crate::backend::text::edges::{Edge, Edges};
+use crate::backend::text::generated::idioms::{POLISH, RULES};
+use crate::backend::text::idiom::Idiom;
+use crate::backend::text::shape::Swizzle;
+use crate::ir::immediates::Immediate;
+use crate::ir::{Attribute, Effect, Instruction, Node, Program, Type, Value};
+
+struct Vectorizer<'v, 'a> {
+    old: &'a Program,
+    packs: &'v mut Packs<'a>,
+    edges: &'v Edges,
+    graph: &'v mut Graph,
+    rules: Rules<'v>,
+    /// For each old phi and edge, the new operand.
+    incoming: HashMap<(Value, u32), Value>,
+}
+
+pub(super) fn run(packs: &mut Packs<'_>, schedule: &Schedule, edges: &Edges, graph: &mut Graph) {
+    let old: &Program = packs.program;
+    graph.start(old);
+    let mut vectorizer: Vectorizer<'_, '_> =
+        Vectorizer { old, packs, edges, graph, rules: &[RULES, POLISH], incoming: HashMap::new() };
+    for &unit in &schedule.0 {
+        vectorizer.graph.address = old[unit].address;
+        match vectorizer.packs.place_of(unit) {
+            Some(place) => vectorizer.pack(place),
+            None => vectorizer.scalar(unit),
+        }
+    }
+    for ((phi, edge), new) in vectorizer.incoming {
+        let phi: Value = graph.get(phi);
+        graph.program.operands_mut(phi)[edge as usize] = new;
+    }
+}
+
+/// Where a scalar is to be found: a lane of what stands for `vector`.
+#[derive(Clone, Copy)]
+struct Place {
+    vector: Value,
+    lane: u8,
+}
+
+impl Vectorizer<'_, '_> {
+    fn scalar(&mut self, value: Value) {
+        let (old, node) = (self.old, &self.old[value]);
+        let mut operands: Vec<Value> =
+            old.operands(value).iter().map(|&operand: &Value| self.read(operand)).collect();
+        for range in
+            vector_operands(old, value).filter(|_| node.instruction.effect() != Effect::Pure)
+        {
+            let lanes: Lanes = old.operands(value)[range.clone()].iter().copied().collect();
+            let ty: Type = node.instruction.description().operands[range.start].ty;
+            operands[range.clone()].fill(Value::ZERO);
+            operands[range.start] = self.gather_whole(lanes, ty);
+        }
+        let new: Value = match node.instruction.effect() {
+            Effect::Pure => self.graph.add(self.rules, *node, &operands),
+            Effect::Structure => return self.structure(value, &operands),
+            _ if node.instruction == Instruction::Call => {
+                return self.graph.push_linked(old, value, &operands, 1);
+            }
+            _ => self.graph.push(*node, &operands, Swizzle::whole(1)),
+        };
+        self.graph.set(value, new);
+    }
+
+    /// The lanes of the phi that `phi` leads, or nothing if it is a later lane of one.
+    fn led_by(&self, phi: Value) -> Option<Lanes> {
+        let lanes: Lanes = self.packs.of(phi).map_or(Lanes::from_iter([phi]), |pack| pack.lanes);
+        (lanes[0] == phi).then_some(lanes)
+    }
+
+    fn structure(&mut self, marker: Value, operands: &[Value]) {
+        let old: &Program = self.old;
+        if let Some(Edge { join, index }) = self.edges.before(marker) {
+            for phi in old.phis(join) {
+                let Some(lanes) = self.led_by(phi) else { continue };
+                let new = lanes.iter().map(|&lane| old.operands(lane).get(index as usize).copied());
+                if let Some(new) = new.collect::<Option<Lanes>>() {
+                    let new: Value = self.gather_whole(new, old[phi].ty);
+                    self.incoming.insert((phi, index), new);
+                }
+            }
+        }
+        self.graph.push_linked(old, marker, operands, 1);
+        for follower in old.phis(marker).chain(old.parameters(marker)) {
+            let Some(lanes) = self.led_by(follower) else { continue };
+            let unknown: Vec<Value> = vec![Value::NONE; old.operands(follower).len()];
+            self.graph.push_linked(old, follower, &unknown, lanes.len() as u8);
+        }
+    }
+
+    fn pack(&mut self, place: usize) {
+        self.sort_lanes(place);
+        let Pack { lanes, form, ref inputs } = self.packs.list[place];
+        let (inputs, node) = (inputs.clone(), self.old[lanes[0]]);
+        let width: u8 = lanes.len() as u8;
+        let new: Value = match form {
+            Form::Lanewise => {
+                let declared = node.instruction.description().operands;
+                let operands: Vec<Value> = (inputs.iter().enumerate())
+                    .map(|(place, &input)| match declared.get(place).map(|operand| operand.ty) {
+                        Some(Type::F32) => self.gather(input, Type::F32),
+                        _ => self.gather(input, node.ty),
+                    })
+                    .collect();
+                self.graph.add(self.rules, node, &operands)
+            }
+            Form::Dot | Form::Cross => {
+                let first: Value = self.gather_whole(inputs[0], Type::F32);
+                let is_square: bool = inputs[0] == inputs[1];
+                let second: Value =
+                    if is_square { first } else { self.gather_whole(inputs[1], Type::F32) };
+                let idiom: Idiom = if form == Form::Dot { Idiom::Dot } else { Idiom::Cross };
+                self.graph.add(self.rules, idiom.node(Type::F32), &[first, second])
+            }
+            Form::Transform => {
+                let columns: Lanes = inputs[1..]
+                    .iter()
+                    .map(|&column| self.gather_whole(column, Type::F32))
+                    .collect();
+                self.transform(columns, inputs[0], width)
+            }
+            Form::UniformTransform(ConstantAddress { cbuf, offset }) => {
+                let offsets =
+                    (offset..=u16::MAX).step_by(COLUMN_STRIDE.into()).take(inputs[0].len());
+                let columns = offsets.map(|offset: u16| {
+                    let row: u32 = ConstantAddress { cbuf, offset }.pack();
+                    let row: Node = Node::new(Instruction::ConstantWord, Type::F32, row);
+                    self.graph.push(row, &[], Swizzle::whole(width))
+                });
+                let columns: Lanes = columns.collect();
+                self.transform(columns, inputs[0], width)
+            }
+            Form::Output => {
+                let ty: Type = self.old.interface.output_type(node.detail::<Attribute>().slot);
+                let value: Value = self.gather_whole(inputs[0], ty);
+                let components =
+                    lanes.iter().map(|&lane| self.old[lane].detail::<Attribute>().component);
+                self.graph.push(node, &[value], Swizzle::new(components))
+            }
+        };
+        self.graph.set(self.packs.list[place].lanes[0], new);
+    }
+
+    fn transform(&mut self, columns: Lanes, vector: Lanes, width: u8) -> Value {
+        let vector: Value = self.gather_whole(vector, Type::F32);
+        let matrix: Value = self.graph.push_idiom(Idiom::Matrix, Type::F32, &columns, width);
+        self.graph.push_idiom(Idiom::Transform, Type::F32, &[matrix, vector], width)
+    }
+
+    /// Puts a pack's lanes in the order of the first vector that it reads, to spare that a swizzle.
+    fn sort_lanes(&mut self, place: usize) {
+        let pack: &Pack = &self.packs.list[place];
+        let mut order: Vec<usize> =
+            (0..pack.inputs.first().map_or(0, |input| input.len())).collect();
+        let is_one_vector = |input: &&Lanes| {
+            input.are_distinct() && input.iter().all(|&lane| self.share_vector(input[0], lane))
+        };
+        let sorted: &[Lanes] = match pack.form {
+            Form::Lanewise | Form::Dot => &pack.inputs,
+            Form::Transform => &pack.inputs[..1],
+            _ => &[],
+        };
+        let Some(guide) = sorted.iter().find(is_one_vector) else { return };
+        order.sort_by_key(|&lane: &usize| self.place(guide[lane]).lane);
+        let permuted = |lanes: &Lanes| order.iter().map(|&lane| lanes[lane]).collect::<Lanes>();
+        let pack: &mut Pack = &mut self.packs.list[place];
+        match pack.form {
+            Form::Transform => {
+                let columns = order.iter().map(|&column: &usize| pack.inputs[1 + column]);
+                pack.inputs = [permuted(&pack.inputs[0])].into_iter().chain(columns).collect();
+            }
+            form => {
+                pack.inputs.iter_mut().for_each(|input: &mut Lanes| *input = permuted(input));
+                if form == Form::Lanewise {
+                    pack.lanes = permuted(&pack.lanes);
+                }
+            }
+        }
+    }
+
+    fn place(&self, value: Value) -> Place {
+        match (self.packs.part(value), self.packs.of(value)) {
+            (Some((_, lane)), _) => Place { vector: value, lane },
+            (_, Some(pack)) => {
+                let lane: usize = pack.lanes.iter().take_while(|&&lane| lane != value).count();
+                Place { vector: pack.lanes[0], lane: lane as u8 }
+            }
+            _ => Place { vector: value, lane: 0 },
+        }
+    }
+
+    /// Whether a swizzle can pick both.
+    fn share_vector(&self, first: Value, second: Value) -> bool {
+        match (self.packs.part(first), self.packs.part(second), self.packs.of(first)) {
+            (Some((first, _)), Some((second, _)), _) => first == second,
+            (_, _, Some(pack)) => pack.lanes.len() > 1 && pack.lanes.contains(&second),
+            _ => false,
+        }
+    }
+
+    /// What stands for one old scalar.
+    fn read(&mut self, value: Value) -> Value {
+        self.pick(&[value])
+    }
+
+    /// Scalars that one swizzle can pick, or one of any sort.
+    fn pick(&mut self, lanes: &[Value]) -> Value {
+        let node: Node = self.old[lanes[0]];
+        let swizzle: Swizzle =
+            Swizzle::new(lanes.iter().map(|&lane: &Value| self.place(lane).lane));
+        if lanes[0] < Value::FIRST {
+            return lanes[0];
+        }
+        if self.packs.part(lanes[0]).is_some() || node.instruction.effect() == Effect::Operand {
+            let operands: Lanes =
+                self.old.operands(lanes[0]).iter().map(|&operand| self.read(operand)).collect();
+            return self.graph.push(node, &operands, swizzle);
+        }
+        let vector: Value = self.graph.get(self.place(lanes[0]).vector);
+        let width: u8 = self.graph.lanes(vector);
+        if width == 1 || swizzle.within(width).is_none() {
+            return vector;
+        }
+        let extract: Node = Node::new(Instruction::Extract, node.ty, swizzle.lanes()[0].into());
+        self.graph.push(extract, &[vector], swizzle)
+    }
+
+    /// A vector of these scalars, or the scalar if they are all the same.
+    fn gather(&mut self, lanes: Lanes, ty: Type) -> Value {
+        if lanes[0] != ONE && lanes.iter().all(|&lane: &Value| lane == lanes[0]) {
+            return self.read(lanes[0]);
+        }
+        let mut parts: Lanes = Lanes::default();
+        let mut rest: &[Value] = &lanes;
+        while let Some(&first) = rest.first() {
+            let follows = |&&lane: &&Value| self.share_vector(first, lane);
+            let (run, after) = rest.split_at(1 + rest[1..].iter().take_while(follows).count());
+            let part: Value =
+                if first == ONE { self.graph.constant(1_f32.to_bits()) } else { self.pick(run) };
+            // A pack whose lanes proved equal is a scalar.
+            (0..run.len()).step_by(self.graph.lanes(part).into()).for_each(|_| parts.push(part));
+            rest = after;
+        }
+        match *parts {
+            [first, ref rest @ ..]
+                if rest.is_empty()
+                    || self.graph.lanes(first) == 1
+                        && rest.iter().all(|&part| self.graph.same(first, part)) =>
+            {
+                first
+            }
+            _ => self.graph.push_idiom(Idiom::Compose, ty, &parts, lanes.len() as u8),
+        }
+    }
+
+    /// Like [`gather`](Self::gather), where a scalar will not do for a vector.
+    fn gather_whole(&mut self, lanes: Lanes, ty: Type) -> Value {
+        let (value, width) = (self.gather(lanes, ty), lanes.len() as u8);
+        if self.graph.lanes(value) == width {
+            return value;
+        }
+        self.graph.push_idiom(Idiom::Compose, ty, &[value], width)
+    }
+}

@@ -1,0 +1,156 @@
+//! Constant buffers: arrays of words in exact code, and blocks with members in decompiled code.
+
+use super::resources::Layout;
+use crate::ConstantAddress;
+use crate::backend::text::decompile::{Block, Member};
+use crate::backend::text::descriptor;
+use crate::backend::text::expression::{As, Term};
+use crate::backend::text::printer::{Fragment, Printer, put, put_line};
+use crate::backend::text::shape::{Shape, Swizzle};
+use crate::ir::{Instruction, Node, Type, Value};
+
+/// Bytes in a row of a buffer.
+const ROW: u32 = 16;
+
+/// The type of a scalar or a vector, or of a matrix with this many such columns.
+#[derive(Clone, Copy)]
+struct MatrixType(Shape, u8);
+
+impl Fragment for MatrixType {
+    fn put(self, printer: &mut Printer<'_>) {
+        match self {
+            Self(shape, 1) => put!(printer, shape),
+            Self(shape, columns) if columns == shape.lanes => put!(printer, "mat", columns),
+            Self(shape, columns) => put!(printer, "mat", columns, "x", shape.lanes),
+        }
+    }
+}
+
+fn block<'a>(printer: &Printer<'a>, cbuf: u8) -> Option<&'a Block> {
+    printer.labels?.descriptors.get(printer.usage.constant_buffer(cbuf)?)
+}
+
+pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
+    let descriptor = &printer.usage.descriptors[place];
+    let (layout, rows) = (Layout(descriptor), size.div_ceil(ROW));
+    let Some(block) = block(printer, descriptor.cbuf) else {
+        put!(printer, layout, ", std140) uniform Constants", descriptor.cbuf);
+        return put!(printer, " { uvec4 c", descriptor.cbuf, "[", rows, "]; };\n");
+    };
+    let has_members: bool = block.members().next().is_some();
+    if has_members {
+        put_line!(printer, layout, ", std140) uniform ", block.name.as_str(), " {");
+        let mut end: u32 = 0;
+        for member in block.members() {
+            put!(printer, "    ");
+            if end.next_multiple_of(member.alignment()) != member.offset {
+                put!(printer, "layout(offset = ", member.offset, ") ");
+            }
+            put!(
+                printer,
+                MatrixType(member.shape, member.columns),
+                " ",
+                member.name.as_str(),
+                ";\n"
+            );
+            end = member.end();
+        }
+        put_line!(printer, "};");
+    }
+    // Nothing says where an array starts or ends, so it is all of the buffer, seen a second time.
+    if let Some(array) = block.array.as_deref() {
+        put!(printer, layout, ", std140) uniform ", if has_members { "Rows_" } else { "" });
+        put!(printer, if has_members { array } else { &block.name });
+        put!(printer, " { vec4 ", array, "[", rows, "]; };\n");
+    }
+}
+
+pub(super) fn read(printer: &mut Printer<'_>, value: Value) {
+    let node: &Node = &printer.program[value];
+    let is_indexed: bool = node.instruction == Instruction::IndexedConstantWord;
+    let cbuf: u8 =
+        if is_indexed { node.immediate as u8 } else { node.detail::<ConstantAddress>().cbuf };
+    match block(printer, cbuf) {
+        Some(Block { array: Some(array), .. }) if is_indexed => read_array(printer, array, value),
+        Some(block) => read_members(printer, block, value),
+        None => descriptor::constant_word(printer, value),
+    }
+}
+
+fn read_members(printer: &mut Printer<'_>, block: &Block, value: Value) {
+    let word: u32 = u32::from(printer.program[value].detail::<ConstantAddress>().offset) / 4;
+    let (shape, swizzle) = (printer.plan[value].shape, printer.plan.swizzle(value, word as u8 % 4));
+    let row: u32 = word / 4 * ROW;
+    let member = |lane: u8| block.member_at(row + 4 * u32::from(lane));
+    let offset_of = |lane: u8| member(lane).map(|member: &Member| member.offset);
+    let runs = || swizzle.lanes().chunk_by(|&a: &u8, &b: &u8| offset_of(a) == offset_of(b));
+    let is_composed: bool = runs().count() > 1;
+    put!(printer, is_composed.then_some(shape), is_composed.then_some("("));
+    printer.list(runs(), |printer: &mut Printer<'_>, lanes: &[u8]| match member(lanes[0]) {
+        Some(member) => read_member(printer, member, row, lanes, shape.ty),
+        None => printer.refuse_operation(value),
+    });
+    put!(printer, is_composed.then_some(")"));
+}
+
+/// Writes these lanes of the row that starts at byte `row`, which `member` holds, as a `ty`.
+fn read_member(printer: &mut Printer<'_>, member: &Member, row: u32, lanes: &[u8], ty: Type) {
+    let first: u8 = (member.offset % ROW / 4) as u8;
+    let is_cast: bool = member.shape.ty != ty;
+    if is_cast {
+        printer.dialect.cast(printer, member.shape.ty, Shape::vector(ty, lanes.len() as u8));
+    }
+    put!(printer, is_cast.then_some("("), member.name.as_str());
+    if member.columns > 1 {
+        put!(printer, "[", (row - member.offset) / ROW, "]");
+    }
+    let swizzle: Swizzle = Swizzle::new(lanes.iter().map(|&lane: &u8| lane - first));
+    put!(printer, swizzle.within(member.shape.lanes), is_cast.then_some(")"));
+}
+
+fn read_array(printer: &mut Printer<'_>, array: &str, value: Value) {
+    let node: &Node = &printer.program[value];
+    let As(index, ty) = As::index(printer, node.inline[0]);
+    if node.ty == Type::Tuple {
+        return put!(printer, array, "[", As(index, ty), "]");
+    }
+    let (index, is_cast) = (Term(index, ty), node.ty != Type::F32);
+    if is_cast {
+        printer.dialect.cast(printer, Type::F32, printer.plan[value].shape);
+    }
+    put!(
+        printer,
+        is_cast.then_some("("),
+        array,
+        "[",
+        index,
+        " >> 2][",
+        index,
+        " & 3]",
+        is_cast.then_some(")")
+    );
+}
+
+/// Writes a matrix: a member of a block, the corner of one, or one made of its columns.
+pub(super) fn matrix(printer: &mut Printer<'_>, value: Value) {
+    let (shape, columns) = (printer.plan[value].shape, printer.program.operands(value));
+    let count: u8 = columns.len() as u8;
+    let member: Option<&Member> =
+        Block::matrix_at(printer.program, printer.plan, value).and_then(|at| {
+            let member: &Member = block(printer, at.cbuf)?.member_at(at.offset.into())?;
+            (member.offset == at.offset.into() && member.columns >= count).then_some(member)
+        });
+    match member {
+        Some(member) if (member.shape, member.columns) == (shape, count) => {
+            put!(printer, member.name.as_str())
+        }
+        Some(member) => put!(printer, MatrixType(shape, count), "(", member.name.as_str(), ")"),
+        None => {
+            put!(printer, MatrixType(shape, count), "(");
+            printer.list(columns, |printer: &mut Printer<'_>, &column| {
+                put!(printer, As(column, shape.ty))
+            });
+            put!(printer, ")");
+        }
+    }
+}
