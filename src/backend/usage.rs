@@ -259,7 +259,14 @@ impl Usage {
         }
         let names: Vec<String> = missing.names().collect();
         let error: Error = Error::unsupported(format!("the host lacks {}", names.join(" and ")));
-        let is_cause = |node: &&Node| node.instruction.description().needs.intersects(missing);
+        let is_cause = |node: &&Node| {
+            let on_resource = |resource: &Resource| {
+                TextureUsage::default().note(program, node, resource, &options.host)
+            };
+            let implied: Features =
+                program.resource(node.resource()).map_or_else(Features::empty, on_resource);
+            (node.instruction.description().needs | implied).intersects(missing)
+        };
         Err(match program.nodes().iter().find(is_cause) {
             Some(node) => node.blame(error),
             None => error,

@@ -14,6 +14,7 @@ mod random_ir;
 
 use std::ops::Range;
 
+use crate::environment::StaticEnvironment;
 use crate::ir::interpreter::{Attributes, Interpreter, Memory, Thread};
 use crate::ir::{Program, VERSION_LINE};
 use crate::maxwell::assemble;
@@ -49,6 +50,7 @@ enum Source {
 pub(crate) struct Kernel {
     source: Source,
     options: Options,
+    environment: StaticEnvironment,
     memory: Memory,
     input: Vec<u32>,
     workgroups: [u32; 3],
@@ -57,7 +59,8 @@ pub(crate) struct Kernel {
 impl Kernel {
     fn new(source: Source) -> Self {
         let (options, memory) = (Options::new(Target::Ir), Memory::default());
-        Self { source, options, memory, input: Vec::new(), workgroups: [1; 3] }
+        let environment: StaticEnvironment = StaticEnvironment::default();
+        Self { source, options, environment, memory, input: Vec::new(), workgroups: [1; 3] }
     }
 
     /// A whole program, with its directives and its EXIT.
@@ -122,6 +125,10 @@ impl Kernel {
         self
     }
 
+    pub fn environment(self, environment: StaticEnvironment) -> Self {
+        Self { environment, ..self }
+    }
+
     pub fn input(self, words: &[u32]) -> Self {
         Self { input: words.to_vec(), ..self }
     }
@@ -139,11 +146,13 @@ impl Kernel {
     /// What the compiler makes of it, with its reflection and warnings.
     pub fn translate(&self) -> Result<Translation> {
         match &self.source {
-            Source::Assembly(text) => {
-                Compiler::new().translate(&Shader::parse(&assemble(text)?)?, &(), &self.options)
-            }
+            Source::Assembly(text) => Compiler::new().translate(
+                &Shader::parse(&assemble(text)?)?,
+                &self.environment,
+                &self.options,
+            ),
             Source::Ir(text) | Source::Untranslated(text) => {
-                Compiler::new().translate_ir(text, &(), &self.options)
+                Compiler::new().translate_ir(text, &self.environment, &self.options)
             }
         }
     }

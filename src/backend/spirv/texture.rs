@@ -89,13 +89,13 @@ impl Emitter<'_> {
             self.optional_operand(&mut list, ImageOperands::MIN_LOD, operands.min_level, Type::F32);
         }
 
-        let (dense, sparse) = opcodes(node.instruction, operands.reference.is_some());
+        let op: Op = opcode(node.instruction, operands.reference.is_some(), access.sparse);
         let count: usize = if operands.reference.is_some() && !is_gather { 1 } else { 4 };
         let texel_type: Id = self.texel_type(shape.scalar_type, count);
         if access.sparse {
-            self.read_sparse(value, sparse, (shape.scalar_type, count), list.words());
+            self.read_sparse(value, op, (shape.scalar_type, count), list.words());
         } else {
-            let texel: Id = self.module.op_list(dense, texel_type, list.words());
+            let texel: Id = self.module.op_list(op, texel_type, list.words());
             self.define_texel(value, shape.scalar_type, count, texel);
         }
         Ok(())
@@ -229,19 +229,19 @@ impl Emitter<'_> {
     }
 }
 
-/// The instruction for a read, and the one that also reports residency.
-fn opcodes(instruction: Instruction, compares: bool) -> (Op, Op) {
-    match (instruction, compares) {
-        (Instruction::Fetch, _) => (Op::ImageFetch, Op::ImageSparseFetch),
-        (Instruction::Gather, false) => (Op::ImageGather, Op::ImageSparseGather),
-        (Instruction::Gather, true) => (Op::ImageDrefGather, Op::ImageSparseDrefGather),
-        (Instruction::Sample, false) => {
-            (Op::ImageSampleImplicitLod, Op::ImageSparseSampleImplicitLod)
-        }
-        (Instruction::Sample, true) => {
-            (Op::ImageSampleDrefImplicitLod, Op::ImageSparseSampleDrefImplicitLod)
-        }
-        (_, false) => (Op::ImageSampleExplicitLod, Op::ImageSparseSampleExplicitLod),
-        (_, true) => (Op::ImageSampleDrefExplicitLod, Op::ImageSparseSampleDrefExplicitLod),
+fn opcode(instruction: Instruction, compares: bool, is_sparse: bool) -> Op {
+    match (instruction, compares, is_sparse) {
+        (Instruction::Fetch, _, false) => Op::ImageFetch,
+        (Instruction::Fetch, _, true) => Op::ImageSparseFetch,
+        (Instruction::Gather, false, _) => Op::ImageGather,
+        (Instruction::Gather, true, _) => Op::ImageDrefGather,
+        (Instruction::Sample, false, false) => Op::ImageSampleImplicitLod,
+        (Instruction::Sample, false, true) => Op::ImageSparseSampleImplicitLod,
+        (Instruction::Sample, true, false) => Op::ImageSampleDrefImplicitLod,
+        (Instruction::Sample, true, true) => Op::ImageSparseSampleDrefImplicitLod,
+        (_, false, false) => Op::ImageSampleExplicitLod,
+        (_, false, true) => Op::ImageSparseSampleExplicitLod,
+        (_, true, false) => Op::ImageSampleDrefExplicitLod,
+        (_, true, true) => Op::ImageSparseSampleDrefExplicitLod,
     }
 }

@@ -3032,7 +3032,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<TextureAccess>()),
         traits: Traits::RESOURCE,
         needs: Features::empty(),
-        stages: Stages::all(),
+        stages: Stages::FRAG,
     },
     Description {
         name: "sample_level",
@@ -3130,7 +3130,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<ResourceId>()),
         traits: Traits::RESOURCE,
         needs: Features::empty(),
-        stages: Stages::all(),
+        stages: Stages::FRAG,
     },
     Description {
         name: "texture_size",
@@ -3173,7 +3173,7 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         immediate: Some(ImmediateText::of::<ResourceId>()),
         traits: Traits::RESOURCE,
         needs: Features::FRAMEBUFFER_FETCH,
-        stages: Stages::all(),
+        stages: Stages::FRAG,
     },
     Description {
         name: "subgroup_ballot",

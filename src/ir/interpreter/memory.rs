@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::textures::Place;
 use super::{Interpreter, Thread, fault};
 use crate::ir::memory::{Access, AtomicAccess, Space};
 use crate::ir::{Instruction, Node};
@@ -18,6 +19,7 @@ const BUFFER_LEAD: u64 = 0x100;
 pub(crate) struct Memory {
     constants: HashMap<ConstantAddress, u32>,
     buffers: Vec<Vec<u8>>,
+    pub(super) images: HashMap<Place, [u32; 4]>,
 }
 
 impl Memory {

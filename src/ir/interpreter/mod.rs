@@ -9,6 +9,7 @@ mod memory;
 mod operations;
 #[cfg(test)]
 mod tests;
+mod textures;
 
 use std::collections::BTreeMap;
 

@@ -3,7 +3,9 @@
 use super::control::Subgroup;
 use super::{Interpreter, Thread, fault};
 use crate::ir::generated::fold::is_defined;
-use crate::ir::{Effect, Instruction, Node, QUAD_SIZE, Type, Value, WARP_SIZE, fold};
+use crate::ir::{
+    Effect, Instruction, Node, QUAD_SIZE, TexelOperands, Type, Value, WARP_SIZE, fold,
+};
 use crate::{ConstantAddress, Error, Result};
 
 /// What stands for "any value", such as a lane that takes no part. It is meant to be noticed.
@@ -30,6 +32,13 @@ impl Interpreter<'_> {
         let node: &Node = &self.program[value];
         let mut operands: Vec<u64> = Vec::new();
         for lane in subgroup.lanes() {
+            if let Some(named) = TexelOperands::of(self.program, node) {
+                let results: Vec<u32> = self.access_texel(subgroup, lane, node, named)?;
+                let thread: &mut Thread = &mut subgroup.threads[lane];
+                thread.values[value.index()] = results[0].into();
+                thread.tuples.insert(value, results.into_iter().map(u64::from).collect());
+                continue;
+            }
             let thread: &Thread = &subgroup.threads[lane];
             operands.clear();
             operands.extend(

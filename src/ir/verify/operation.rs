@@ -28,7 +28,8 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     }
     memory::check(program, node)?;
     texels::check(program, node)?;
-    check_detail(program, node)
+    check_detail(program, node)?;
+    super::texel::check(program, node)
 }
 
 fn check_operands(program: &Program, node: &Node, description: &Description) -> Verdict {

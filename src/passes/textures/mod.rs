@@ -12,6 +12,8 @@ mod query;
 mod sampling;
 mod selection;
 mod storage;
+#[cfg(test)]
+mod tests;
 mod texel_bits;
 mod tracing;
 

@@ -206,6 +206,7 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
         ResourceKind::InputAttachment => "subpassInput",
         ResourceKind::TexturePool => "texture",
         ResourceKind::Image | ResourceKind::ImagePool => {
+            put!(printer, printer.usage.textures.images_are_coherent().then_some("coherent "));
             put!(printer, (!descriptor.written).then_some("readonly "));
             put!(printer, (!descriptor.read).then_some("writeonly "));
             "image"

@@ -81,12 +81,18 @@ impl QuadNotes {
         recent.find(|(known, _)| *known == value).map(|&(_, note)| note)
     }
 
-    /// `value` as a sum over the values of lane `source`, in the whole quad.
-    fn spread(&self, program: &Program, value: Value, source: u32) -> Option<Note> {
-        if matches!(program[value].instruction, Instruction::Constant | Instruction::ConstantWord) {
-            return Some(Note::plain(value, WHOLE_QUAD, Some(source)));
+    /// `value` as a sum, in the whole quad, over values of lane `source` or that all lanes share.
+    fn spread(&self, program: &Program, value: Value, source: Option<u32>) -> Option<Note> {
+        let is_shared = |value: Value| {
+            matches!(program[value].instruction, Instruction::Constant | Instruction::ConstantWord)
+        };
+        if is_shared(value) {
+            return Some(Note::plain(value, WHOLE_QUAD, source));
         }
-        self.find(value).filter(|note| (note.lanes, note.source) == (WHOLE_QUAD, Some(source)))
+        let note: Note = self.find(value)?;
+        let is_from_source: bool = source.is_some() && note.source == source
+            || note.terms.into_iter().flatten().all(|(value, _)| is_shared(value));
+        (note.lanes == WHOLE_QUAD && is_from_source).then_some(note)
     }
 
     /// Which of its own values `lane` has in `value`, if that is another.
@@ -106,8 +112,9 @@ impl QuadNotes {
     /// Notes that `result` is the sum of two values, each times a factor that depends on the lane.
     pub fn sum(&mut self, program: &Program, result: Value, addends: [Term; 2]) {
         let combine = || -> Option<Note> {
-            let source: u32 = addends.iter().find_map(|&(value, _)| self.find(value)?.source)?;
-            let mut sum: Note = Note { lanes: WHOLE_QUAD, source: Some(source), terms: [None; 3] };
+            let source: Option<u32> =
+                addends.iter().find_map(|&(value, _)| self.find(value)?.source);
+            let mut sum: Note = Note { lanes: WHOLE_QUAD, source, terms: [None; 3] };
             let mut free = sum.terms.iter_mut();
             for (addend, outer) in addends {
                 let terms: [Option<Term>; 3] = self.spread(program, addend, source)?.terms;
@@ -131,7 +138,7 @@ impl QuadNotes {
         let source: u32 = coordinates.iter().find_map(|&value| self.find(value)?.source)?;
         let mut unmoved: u32 = WHOLE_QUAD;
         for (axis, coordinate) in coordinates.iter_mut().enumerate() {
-            let spread: Note = self.spread(program, *coordinate, source)?;
+            let spread: Note = self.spread(program, *coordinate, Some(source))?;
             // The coordinate itself, then its derivatives.
             let mut parts: [Option<(Value, bool)>; 3] = [None; 3];
             for (value, factors @ [first, beside, below, last]) in
@@ -161,7 +168,7 @@ impl QuadNotes {
             // A word that was not copied is meant as the lane's own. Compilers count on a handle
             // being the same in the quad, and uam forgets the reference when there is an offset.
             if !sample.form.coordinates().contains(&place)
-                && let Some(copied) = self.spread(program, *word, source)
+                && let Some(copied) = self.spread(program, *word, Some(source))
             {
                 *word = copied.value_in(origin)?;
             }
