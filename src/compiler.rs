@@ -78,7 +78,7 @@ impl Compiler {
     ) -> Result<Translation> {
         let builder: &mut Builder = &mut self.core.builder;
         pipeline::configure(builder, options);
-        builder.start_for(shader.code.len() / size_of::<u64>());
+        builder.start();
         let mut lifter: Lifter<'_> = Lifter::new(
             builder,
             Recorder::new(shader, environment, &mut self.log),

@@ -37,13 +37,18 @@ struct Cost {
 #[allow(unsafe_code, reason = "the name must not be mangled")]
 #[unsafe(no_mangle)]
 #[inline(never)]
-fn timed_translate(compiler: &mut Option<Compiler>, file: &[u8], options: &Options) -> sasslift::Result<Translation> {
+fn timed_translate(
+    compiler: &mut Option<Compiler>,
+    file: &[u8],
+    options: &Options,
+) -> sasslift::Result<Translation> {
     compiler.get_or_insert_with(Compiler::new).translate(&Shader::parse(file)?, &(), options)
 }
 
 fn peak_kibibytes() -> Result<u64> {
     let status: String = fs::read_to_string("/proc/self/status")?;
-    let line: &str = status.lines().find_map(|line: &str| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
+    let line: &str =
+        status.lines().find_map(|line: &str| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
     Ok(line.trim_end_matches("kB").trim().parse()?)
 }
 
@@ -67,15 +72,25 @@ fn measure(file: &Path, scratch: &Path) -> Result<Cost> {
     let (this, dump) = (std::env::current_exe()?, scratch.join("callgrind"));
     stdout_of(
         Command::new("valgrind")
-            .args(["--tool=callgrind", "--collect-atstart=no", "--toggle-collect=timed_translate", "--dump-after=timed_translate"])
+            .args([
+                "--tool=callgrind",
+                "--collect-atstart=no",
+                "--toggle-collect=timed_translate",
+                "--dump-after=timed_translate",
+            ])
             .arg(format!("--callgrind-out-file={}", dump.display()))
             .args([&this, Path::new("--subject"), file]),
     )?;
     let instructions = |call: &str| -> Result<f64> {
         let text: String = fs::read_to_string(dump.with_extension(call))?;
-        Ok(text.lines().find_map(|line: &str| line.strip_prefix("totals: ")).context("no total")?.parse()?)
+        Ok(text
+            .lines()
+            .find_map(|line: &str| line.strip_prefix("totals: "))
+            .context("no total")?
+            .parse()?)
     };
-    let kibibytes: f64 = stdout_of(Command::new(&this).arg("--subject").arg(file))?.trim().parse()?;
+    let kibibytes: f64 =
+        stdout_of(Command::new(&this).arg("--subject").arg(file))?.trim().parse()?;
     Ok(Cost { first: instructions("1")?, warm: instructions("2")?, kibibytes })
 }
 
@@ -115,5 +130,9 @@ fn main() -> Result<()> {
         return be_the_subject(&path);
     }
     let scratch: tempfile::TempDir = tempfile::tempdir()?;
-    if files.is_empty() { check_growth(scratch.path()) } else { check_start_up(&files, scratch.path()) }
+    if files.is_empty() {
+        check_growth(scratch.path())
+    } else {
+        check_start_up(&files, scratch.path())
+    }
 }

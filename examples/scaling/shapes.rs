@@ -35,7 +35,9 @@ fn straight_line(size: usize) -> String {
 
 /// `if ... else if ...`, where every arm goes to the same end.
 fn if_chain(size: usize) -> String {
-    let arm = |step: usize| format!("{}@P0 BRA next{step}\n{}BRA done\nnext{step}:\n", test(step), work(step));
+    let arm = |step: usize| {
+        format!("{}@P0 BRA next{step}\n{}BRA done\nnext{step}:\n", test(step), work(step))
+    };
     [PROLOGUE, &repeat(size / 5, arm), "done:\n", EPILOGUE].concat()
 }
 
@@ -51,7 +53,9 @@ fn deep_nesting(size: usize) -> String {
 fn many_loops(size: usize) -> String {
     let pair = |step: usize| {
         let (work, test) = (work(step), test(step));
-        format!("PBK after{step}\nouter{step}:\n{work}inner{step}:\n{work}{test}@P0 BRK\n@P1 BRA inner{step}\nBRA outer{step}\nafter{step}:\n")
+        format!(
+            "PBK after{step}\nouter{step}:\n{work}inner{step}:\n{work}{test}@P0 BRK\n@P1 BRA inner{step}\nBRA outer{step}\nafter{step}:\n"
+        )
     };
     [PROLOGUE, "ISETP.LT.AND P1, PT, R0, R1, PT\n", &repeat(size / 9, pair), EPILOGUE].concat()
 }
@@ -59,8 +63,12 @@ fn many_loops(size: usize) -> String {
 fn large_switch(size: usize) -> String {
     let cases: usize = size / 13;
     let table: String = repeat(cases, |step: usize| format!(" case{step}"));
-    let head: String = format!("PBK done\nIMNMX.U32 R6, R0, {}, PT\nSHL R6, R6, 2\nLDC R6, c[1][R6]\nBRX R6\n", cases - 1);
-    let case = |step: usize| format!("case{step}:\n{}BRK\n", repeat(6, |part: usize| work(step + part)));
+    let head: String = format!(
+        "PBK done\nIMNMX.U32 R6, R0, {}, PT\nSHL R6, R6, 2\nLDC R6, c[1][R6]\nBRX R6\n",
+        cases - 1
+    );
+    let case =
+        |step: usize| format!("case{step}:\n{}BRK\n", repeat(6, |part: usize| work(step + part)));
     [".table", &table, "\n", PROLOGUE, &head, &repeat(cases, case), "done:\n", EPILOGUE].concat()
 }
 
@@ -68,7 +76,9 @@ fn large_switch(size: usize) -> String {
 fn irreducible(size: usize) -> String {
     let blocks: usize = size / 4;
     let target = |step: usize| fastrand::Rng::with_seed(step as u64).usize(..blocks);
-    let block = |step: usize| format!("block{step}:\n{}{}@P0 BRA block{}\n", work(step), test(step), target(step));
+    let block = |step: usize| {
+        format!("block{step}:\n{}{}@P0 BRA block{}\n", work(step), test(step), target(step))
+    };
     [PROLOGUE, &repeat(blocks, block), EPILOGUE].concat()
 }
 
@@ -79,5 +89,12 @@ fn nested_calls(size: usize) -> String {
         let (work, callee) = (repeat(3, |part: usize| work(step + part)), step + 1);
         format!("level{step}:\n{work}CAL level{callee}\n{work}CAL level{callee}\nRET\n")
     };
-    [PROLOGUE, "CAL level0\n", EPILOGUE, &repeat(depth, subroutine), &format!("level{depth}:\nRET\n")].concat()
+    [
+        PROLOGUE,
+        "CAL level0\n",
+        EPILOGUE,
+        &repeat(depth, subroutine),
+        &format!("level{depth}:\nRET\n"),
+    ]
+    .concat()
 }

@@ -115,6 +115,7 @@ impl Program {
     }
 
     /// The type for a value that may be any of `values`: a float only if that loses no bits.
+    #[inline(always)]
     pub(crate) fn common_type(&self, values: &[Value]) -> Type {
         let mut common: Type = Type::Word;
         let mut is_safe_as_float: bool = true;

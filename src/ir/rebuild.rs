@@ -8,8 +8,8 @@ use crate::{Error, ErrorKind, Result};
 /// A pass's say on one node of the old program, given its operands in the new one. It builds and
 /// returns a replacement, or returns `None` to have the node copied.
 ///
-/// It sees every node but structure. It sees an [`Effect::Operand`] anew at each use, since what it
-/// builds for one is visible only there.
+/// It sees every node but structure. It sees an [`Effect::Operand`] that it replaces anew at each
+/// use, since what it builds for one is visible only there.
 pub(crate) trait Rewrite:
     FnMut(&mut Builder, &Program, Value, &[Value]) -> Result<Option<Value>>
 {
@@ -71,7 +71,7 @@ impl Rebuilder {
         walk: impl FnOnce(&mut Self, &mut Builder, &Program) -> Result<()>,
     ) -> Result<()> {
         let mut old: Program = mem::replace(&mut builder.program, mem::take(&mut self.old));
-        builder.start_for(old.nodes().len());
+        builder.start();
         builder.program.inherit(&mut old);
         self.map.clear();
         self.map.resize(old.nodes().len(), Value::NONE);
@@ -83,24 +83,39 @@ impl Rebuilder {
     }
 
     /// What stands for the old `value` in the new program.
+    #[inline(always)]
     pub fn get(
-        &self,
+        &mut self,
+        builder: &mut Builder,
+        old: &Program,
+        value: Value,
+        rewrite: &mut impl Rewrite,
+    ) -> Result<Value> {
+        match self.map[value.index()] {
+            Value::NONE if old[value].instruction.effect() == Effect::Operand => {
+                self.copy_operand(builder, old, value, rewrite)
+            }
+            new => Ok(new),
+        }
+    }
+
+    #[inline(never)]
+    fn copy_operand(
+        &mut self,
         builder: &mut Builder,
         old: &Program,
         value: Value,
         rewrite: &mut impl Rewrite,
     ) -> Result<Value> {
         let node: &Node = &old[value];
-        if node.instruction.effect() != Effect::Operand {
-            return Ok(self.map[value.index()]);
-        }
-        if let Some(bits) = old.constant_bits(value) {
-            return Ok(builder.typed_constant(node.ty, bits));
-        }
-        match rewrite(builder, old, value, &[])? {
-            Some(replacement) => Ok(replacement),
-            None => builder.build_like(node, &[]).ok_or_else(|| malformed(node)),
-        }
+        self.map[value.index()] = if let Some(bits) = old.constant_bits(value) {
+            builder.typed_constant(node.ty, bits)
+        } else if let Some(replacement) = rewrite(builder, old, value, &[])? {
+            return Ok(replacement);
+        } else {
+            builder.build_like(node, &[]).ok_or_else(|| malformed(node))?
+        };
+        Ok(self.map[value.index()])
     }
 
     /// Says what stands for the old `value` from now on.
@@ -151,6 +166,7 @@ impl Rebuilder {
         Ok(())
     }
 
+    #[inline(never)]
     fn copy_structure(
         &mut self,
         builder: &mut Builder,
@@ -274,7 +290,7 @@ impl Rebuilder {
     }
 
     fn declare_phis(
-        &self,
+        &mut self,
         builder: &mut Builder,
         old: &Program,
         marker: Value,

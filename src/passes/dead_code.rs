@@ -51,7 +51,12 @@ impl DeadCode {
                 if is_live[index] {
                     node.inline.iter().for_each(|operand: &Value| is_live[operand.index()] = true);
                 }
-            } else if node.instruction != Instruction::Nop {
+            } else if is_live[index]
+                || !matches!(
+                    node.instruction,
+                    Instruction::Nop | Instruction::Phi | Instruction::Else
+                )
+            {
                 self.mark_other(program, Value(index as u32), is_live);
             }
         }
@@ -80,7 +85,7 @@ impl DeadCode {
     fn structure_is_live(&mut self, program: &Program, value: Value, is_live: &mut [bool]) -> bool {
         let node: &Node = &program[value];
         match node.instruction {
-            Instruction::Else => false,
+            Instruction::Nop => false,
             Instruction::Case => {
                 program.operands_of(node).iter().for_each(|label| is_live[label.index()] = true);
                 false
@@ -94,11 +99,14 @@ impl DeadCode {
                 self.has_effect |= self.outer_effects.pop().unwrap_or(true);
                 is_needed
             }
-            Instruction::Phi if is_live[value.index()] => {
-                self.revive(program, value, is_live);
+            Instruction::Phi => {
+                let marker: &Node = &program[node.link()];
+                match marker.instruction {
+                    Instruction::End => is_live[marker.link().index()] = true,
+                    _ => self.revive(program, value, is_live),
+                }
                 true
             }
-            Instruction::Phi => false,
             Instruction::Loop | Instruction::Function => {
                 self.outer_effects.pop();
                 self.has_effect = true;

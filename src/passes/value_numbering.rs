@@ -4,7 +4,7 @@ use crate::ir::{Node, Program, Value};
 
 /// How many users of a value are searched. It keeps the cost linear where a value has very many.
 const SEARCH_LIMIT: usize = 8;
-const LINKS_AT_ONCE: usize = 256;
+const LINKS_AT_ONCE: usize = 128;
 
 /// Finds pure nodes again.
 ///
@@ -101,9 +101,10 @@ fn newest([a, b, c]: [Value; 3]) -> usize {
 /// Keeps one node for each constant, constant-buffer word and input: an open-addressed hash table.
 #[derive(Default)]
 pub(crate) struct OperandTable {
-    /// A power of two of them, at most half in use. An empty one has `Value::NONE`.
+    /// A power of two of them, at most a quarter in use. An empty one has `Value::NONE`.
     slots: Vec<Entry>,
-    used: usize,
+    /// The places of those in use. Emptying just these costs less than emptying all.
+    used: Vec<u32>,
     spare: Vec<Entry>,
 }
 
@@ -114,11 +115,11 @@ struct Entry {
 }
 
 impl OperandTable {
-    /// Leaves only the nodes of `program`, which was just cleared, with room for `expected` more.
-    pub fn clear(&mut self, program: &Program, expected: usize) {
-        self.slots.clear();
-        self.slots.resize((expected * 2).clamp(64, 4096).next_power_of_two(), Entry::default());
-        self.used = 0;
+    const INITIAL_SLOTS: usize = 256;
+
+    /// Leaves only the nodes of `program`, which was just cleared.
+    pub fn clear(&mut self, program: &Program) {
+        self.empty(self.slots.len().max(Self::INITIAL_SLOTS));
         for value in program.values() {
             self.add(Self::key(&program[value]), value);
         }
@@ -142,13 +143,13 @@ impl OperandTable {
     /// The node with this key. If there is none, `fresh` is from now on.
     #[inline(always)]
     pub fn add(&mut self, key: u64, fresh: Value) -> Value {
-        let entry: &mut Entry = self.slot(key);
-        if entry.value.is_some() {
-            return entry.value;
+        let index: usize = self.place_for(key);
+        if self.slots[index].value.is_some() {
+            return self.slots[index].value;
         }
-        *entry = Entry { key, value: fresh };
-        self.used += 1;
-        if self.used * 2 > self.slots.len() {
+        self.slots[index] = Entry { key, value: fresh };
+        self.used.push(index as u32);
+        if self.used.len() * 4 > self.slots.len() {
             self.grow();
         }
         fresh
@@ -160,24 +161,30 @@ impl OperandTable {
     }
 
     #[inline(always)]
-    fn slot(&mut self, key: u64) -> &mut Entry {
+    fn place_for(&self, key: u64) -> usize {
         let mut index: usize = self.home(key);
         while self.slots[index].value.is_some() && self.slots[index].key != key {
             index = (index + 1) & (self.slots.len() - 1);
         }
-        &mut self.slots[index]
+        index
+    }
+
+    fn empty(&mut self, slots: usize) {
+        for index in self.used.drain(..) {
+            self.slots[index as usize] = Entry::default();
+        }
+        self.slots.resize(slots, Entry::default());
     }
 
     #[cold]
     fn grow(&mut self) {
         self.spare.clear();
-        self.spare.extend(self.slots.iter().filter(|entry: &&Entry| entry.value.is_some()));
-        let len: usize = self.slots.len() * 4;
-        self.slots.clear();
-        self.slots.resize(len, Entry::default());
-        for index in 0..self.spare.len() {
-            let entry: Entry = self.spare[index];
-            *self.slot(entry.key) = entry;
+        self.spare.extend(self.used.iter().map(|&index: &u32| self.slots[index as usize]));
+        self.empty(self.slots.len() * 4);
+        for spare in 0..self.spare.len() {
+            let index: usize = self.place_for(self.spare[spare].key);
+            self.slots[index] = self.spare[spare];
+            self.used.push(index as u32);
         }
     }
 }

@@ -1,12 +1,14 @@
 //! One builder method for each operation. It folds, rewrites, expands and numbers, in that order.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result};
 use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use quote::{format_ident, quote};
 use syn::Ident;
 
 use super::expression::Translator;
-use super::pattern::{self, CompiledRule};
+use super::pattern::{self, CompiledRule, Trigger};
 use super::schema::{Effect, Trait};
 use super::spec::{Operation, Spec, flag_name, flag_union};
 
@@ -69,11 +71,9 @@ fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Res
             }
         }
     });
-    let rewrites: Vec<&TokenStream> = rules
-        .iter()
-        .filter(|rule| rule.root.name == operation.name)
-        .map(|rule| &rule.code)
-        .collect();
+    let rules: Vec<&CompiledRule<'_>> =
+        rules.iter().filter(|rule| rule.root.name == operation.name).collect();
+    let rewrites: Vec<&TokenStream> = rules.iter().map(|rule| &rule.code).collect();
     let rewrite: Option<TokenStream> = (!rewrites.is_empty())
         .then(|| quote!(if self.optimizes(Optimizations::SIMPLIFY) { #(#rewrites)* }));
     let expansion: Option<TokenStream> = expansion(spec, operation)?;
@@ -87,10 +87,59 @@ fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Res
         }
         _ => quote!(self.append(#header, #operands)),
     };
+    let body: TokenStream = quote!(#order #fold #rewrite #expansion #append);
+    let Some(may_change) = may_change(operation, &rules) else {
+        return Ok(quote! {
+            #[doc = #doc]
+            pub(crate) fn #method(&mut self, #(#parameters),*) -> Value { #body }
+        });
+    };
+    let in_full: Ident = format_ident!("{}_in_full", operation.name);
     Ok(quote! {
         #[doc = #doc]
-        pub(crate) fn #method(&mut self, #(#parameters),*) -> Value { #order #fold #rewrite #expansion #append }
+        pub(crate) fn #method(&mut self, #(#parameters),*) -> Value {
+            if #may_change { self.#in_full(#(#names),*) } else { #append }
+        }
+
+        #[inline(never)]
+        fn #in_full(&mut self, #(#parameters),*) -> Value { #body }
     })
+}
+
+/// A quick test that is false only if no folding, reordering or rule applies, as for most nodes.
+fn may_change(operation: &Operation, rules: &[&CompiledRule<'_>]) -> Option<TokenStream> {
+    if rules.is_empty()
+        || operation.expand.is_some()
+        || operation.immediate.is_some()
+        || operation.signature.takes_type()
+    {
+        return None;
+    }
+    let constants = || ["Constant", "Boolean", "WideConstant"].map(String::from);
+    let mut triggers: Vec<BTreeSet<String>> =
+        vec![BTreeSet::new(); operation.signature.operands.len()];
+    triggers[0].extend(constants());
+    for rule in rules {
+        let Trigger { operand, operation: inner } = rule.trigger.as_ref()?;
+        let commutes: bool = operation.has(Trait::Commutative) && *operand < 2;
+        for set in &mut triggers[if commutes { 0..2 } else { *operand..operand + 1 }] {
+            match inner {
+                Some(variant) => set.extend([variant.to_string()]),
+                None => set.extend(constants()),
+            }
+        }
+    }
+    let tests = operation
+        .signature
+        .names()
+        .into_iter()
+        .zip(triggers)
+        .filter(|(_, set)| !set.is_empty())
+        .map(|(name, set)| {
+            let variants = set.iter().map(|variant: &String| format_ident!("{variant}"));
+            quote!(matches!(self.program[#name].instruction, #(Instruction::#variants)|*))
+        });
+    Some(quote!(#(#tests)||*))
 }
 
 fn result_type(operation: &Operation) -> TokenStream {

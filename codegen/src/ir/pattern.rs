@@ -15,6 +15,15 @@ pub struct CompiledRule<'a> {
     pub root: &'a Operation,
     /// Statements that return the replacement if the method's operands match.
     pub code: TokenStream,
+    /// Something that is true of one operand whenever the rule matches, if there is such a thing.
+    pub trigger: Option<Trigger>,
+}
+
+/// The operation that computes an operand.
+pub struct Trigger {
+    pub operand: usize,
+    /// Its variant of `Instruction`, or `None` for any constant.
+    pub operation: Option<Ident>,
 }
 
 /// One way for a pattern to match, with one order for each commutative operation in it.
@@ -48,7 +57,18 @@ fn compile_unblamed<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>>
             if tests.is_empty() { quote!(true) } else { quote!(#(#tests)&&*) };
         code.extend(quote!(if #condition { #(#statements)* return #value; }));
     }
-    Ok(CompiledRule { root, code })
+    Ok(CompiledRule { root, code, trigger: trigger(spec, &call)? })
+}
+
+fn trigger(spec: &Spec, call: &ExprCall) -> Result<Option<Trigger>> {
+    for (operand, pattern) in call.args.iter().enumerate() {
+        if let Expr::Call(inner) = pattern {
+            return Ok(Some(Trigger { operand, operation: Some(called(spec, inner)?.variant()) }));
+        }
+    }
+    let constant: Option<usize> =
+        call.args.iter().position(|pattern: &Expr| name(pattern).is_none_or(is_capital));
+    Ok(constant.map(|operand: usize| Trigger { operand, operation: None }))
 }
 
 fn match_operands(

@@ -285,18 +285,23 @@ impl Builder {
         for edge in first..edges.len() {
             mark_changes(&self.variables.current, edges.get(edge), &mut changed);
         }
+        let pair: Option<[&[Value]; 2]> =
+            (edges.len() == first + 2).then(|| [edges.get(first), edges.get(first + 1)]);
         for (base, mut bits) in (0..).step_by(64).zip(changed.iter().copied()) {
             while bits != 0 {
                 let variable: usize = base + bits.trailing_zeros() as usize;
                 bits &= bits - 1;
-                incoming.clear();
-                incoming.extend((first..edges.len()).map(|edge: usize| {
-                    source_of(
-                        &self.program,
-                        edges.get(edge).get(variable).copied().unwrap_or(Value::ZERO),
-                    )
-                }));
-                self.variables.current[variable] = self.merge(&incoming, opener, merge);
+                let on = |edge: &[Value]| {
+                    source_of(&self.program, edge.get(variable).copied().unwrap_or(Value::ZERO))
+                };
+                // Nearly every join has two edges, and knowing that unrolls every loop over them.
+                self.variables.current[variable] = if let Some([a, b]) = pair {
+                    self.merge(&[on(a), on(b)], opener, merge)
+                } else {
+                    incoming.clear();
+                    incoming.extend((first..edges.len()).map(|edge: usize| on(edges.get(edge))));
+                    self.merge(&incoming, opener, merge)
+                };
             }
         }
         edges.truncate(first);
@@ -304,12 +309,13 @@ impl Builder {
         self.variables.incoming = incoming;
     }
 
+    #[inline(always)]
     fn merge(&mut self, incoming: &[Value], opener: Value, merge: Merge) -> Value {
         let first: Value = incoming[0];
         let is_visible =
             || first < opener || self.program[first].instruction.effect() == Effect::Operand;
         match merge {
-            _ if incoming.contains(&Value::NONE) => Value::NONE,
+            _ if !incoming.iter().all(|value: &Value| value.is_some()) => Value::NONE,
             Merge::Direct => first,
             _ if incoming.iter().all(|&value| value == first) && is_visible() => first,
             Merge::Select(condition) => self.select(condition, first, incoming[1]),
@@ -317,6 +323,7 @@ impl Builder {
         }
     }
 
+    #[inline(always)]
     fn phi(&mut self, marker: Value, incoming: &[Value]) -> Value {
         self.append_operand(
             Node::new(Instruction::Phi, self.program.common_type(incoming), marker.0),

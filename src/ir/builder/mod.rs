@@ -56,16 +56,11 @@ pub(crate) struct Builder {
 impl Builder {
     /// Starts on an empty program.
     pub fn start(&mut self) {
-        self.start_for(0);
-    }
-
-    /// The same, for a program of about this many operations.
-    pub fn start_for(&mut self, size: usize) {
         self.program.clear();
         self.address = Node::NO_ADDRESS;
         self.is_reachable = false;
         self.pinned = 0;
-        self.operands.clear(&self.program, size / 2);
+        self.operands.clear(&self.program);
         self.values.clear();
         self.variables.clear();
         self.frames.clear();

@@ -526,6 +526,20 @@ impl Builder {
     }
     /// The integer with these two words.
     pub(crate) fn pack_u64(&mut self, low: Value, high: Value) -> Value {
+        if matches!(
+            self.program[low].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::U64Low | Instruction::WideConstant
+        ) {
+            self.pack_u64_in_full(low, high)
+        } else {
+            self.number(
+                Node::new(Instruction::PackU64, Type::U64, 0)
+                    .with_inline(2, [low, high, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn pack_u64_in_full(&mut self, low: Value, high: Value) -> Value {
         if self.is_constant(low) && self.is_constant(high)
             && let Some(folded) = self
                 .fold_constants(
@@ -550,6 +564,20 @@ impl Builder {
     }
     /// The low word of an integer.
     pub(crate) fn u64_low(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::PackU64 | Instruction::WideConstant
+        ) {
+            self.u64_low_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::U64Low, Type::U32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn u64_low_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::U64Low, Type::U32, 0), &[a])
@@ -568,6 +596,20 @@ impl Builder {
     }
     /// The high word of an integer.
     pub(crate) fn u64_high(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::PackU64 | Instruction::WideConstant
+        ) {
+            self.u64_high_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::U64High, Type::U32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn u64_high_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::U64High, Type::U32, 0), &[a])
@@ -586,6 +628,20 @@ impl Builder {
     }
     /// Two floats as halves. Some hosts round towards zero.
     pub(crate) fn pack_halves(&mut self, low: Value, high: Value) -> Value {
+        if matches!(
+            self.program[low].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::LowHalf | Instruction::WideConstant
+        ) {
+            self.pack_halves_in_full(low, high)
+        } else {
+            self.number(
+                Node::new(Instruction::PackHalves, Type::U32, 0)
+                    .with_inline(2, [low, high, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn pack_halves_in_full(&mut self, low: Value, high: Value) -> Value {
         if self.is_constant(low) && self.is_constant(high)
             && let Some(folded) = self
                 .fold_constants(
@@ -671,6 +727,20 @@ impl Builder {
     }
     /// From a signed word to a float.
     pub(crate) fn i32_to_f32(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Select | Instruction::WideConstant
+        ) {
+            self.i32_to_f32_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::I32ToF32, Type::F32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn i32_to_f32_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::I32ToF32, Type::F32, 0), &[a])
@@ -958,6 +1028,20 @@ impl Builder {
     }
     /// The double with these two words.
     pub(crate) fn pack_f64(&mut self, low: Value, high: Value) -> Value {
+        if matches!(
+            self.program[low].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::F64Low | Instruction::WideConstant
+        ) {
+            self.pack_f64_in_full(low, high)
+        } else {
+            self.number(
+                Node::new(Instruction::PackF64, Type::F64, 0)
+                    .with_inline(2, [low, high, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn pack_f64_in_full(&mut self, low: Value, high: Value) -> Value {
         if self.is_constant(low) && self.is_constant(high)
             && let Some(folded) = self
                 .fold_constants(
@@ -982,6 +1066,20 @@ impl Builder {
     }
     /// The low word of a double.
     pub(crate) fn f64_low(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::PackF64 | Instruction::WideConstant
+        ) {
+            self.f64_low_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::F64Low, Type::U32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn f64_low_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::F64Low, Type::U32, 0), &[a])
@@ -1000,6 +1098,20 @@ impl Builder {
     }
     /// The high word of a double.
     pub(crate) fn f64_high(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::PackF64 | Instruction::WideConstant
+        ) {
+            self.f64_high_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::F64High, Type::U32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn f64_high_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::F64High, Type::U32, 0), &[a])
@@ -1529,6 +1641,25 @@ impl Builder {
     }
     /// Sum.
     pub(crate) fn fadd(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Fabs | Instruction::Fneg | Instruction::WideConstant
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
+                | Instruction::Fabs | Instruction::Fneg | Instruction::WideConstant
+            )
+        {
+            self.fadd_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Fadd, Type::F32, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn fadd_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -1572,6 +1703,25 @@ impl Builder {
     }
     /// Product.
     pub(crate) fn fmul(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Fneg | Instruction::OverW | Instruction::WideConstant
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
+                | Instruction::Fneg | Instruction::OverW | Instruction::WideConstant
+            )
+        {
+            self.fmul_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Fmul, Type::F32, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn fmul_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -1612,6 +1762,24 @@ impl Builder {
     }
     /// `a * b + c`, fused if the host fuses.
     pub(crate) fn ffma(&mut self, a: Value, b: Value, c: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::WideConstant
+        )
+            || matches!(
+                self.program[c].instruction, Instruction::Boolean | Instruction::Constant
+                | Instruction::WideConstant
+            )
+        {
+            self.ffma_in_full(a, b, c)
+        } else {
+            self.number(
+                Node::new(Instruction::Ffma, Type::F32, 0).with_inline(3, [a, b, c]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn ffma_in_full(&mut self, a: Value, b: Value, c: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b) && self.is_constant(c)
             && let Some(folded) = self
@@ -1733,6 +1901,20 @@ impl Builder {
     }
     /// Negation.
     pub(crate) fn fneg(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Fneg | Instruction::WideConstant
+        ) {
+            self.fneg_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::Fneg, Type::F32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn fneg_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Fneg, Type::F32, 0), &[a])
@@ -1751,6 +1933,20 @@ impl Builder {
     }
     /// Magnitude.
     pub(crate) fn fabs(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Fneg | Instruction::WideConstant
+        ) {
+            self.fabs_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::Fabs, Type::F32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn fabs_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Fabs, Type::F32, 0), &[a])
@@ -2009,6 +2205,21 @@ impl Builder {
     }
     /// Equal. False with NaN.
     pub(crate) fn feq(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Select | Instruction::WideConstant
+        ) || matches!(self.program[b].instruction, Instruction::Select)
+        {
+            self.feq_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Feq, Type::Bool, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn feq_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2083,6 +2294,21 @@ impl Builder {
     }
     /// Not equal. True with NaN.
     pub(crate) fn fne(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Select | Instruction::WideConstant
+        ) || matches!(self.program[b].instruction, Instruction::Select)
+        {
+            self.fne_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Fne, Type::Bool, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn fne_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2177,6 +2403,25 @@ impl Builder {
     }
     /// Sum.
     pub(crate) fn iadd(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Iadd | Instruction::Ineg | Instruction::WideConstant
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
+                | Instruction::Iadd | Instruction::Ineg | Instruction::WideConstant
+            )
+        {
+            self.iadd_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Iadd, Type::U32, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn iadd_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2233,6 +2478,25 @@ impl Builder {
     }
     /// The low half of the product.
     pub(crate) fn imul(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::WideConstant
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
+                | Instruction::WideConstant
+            )
+        {
+            self.imul_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Imul, Type::U32, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn imul_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2255,6 +2519,20 @@ impl Builder {
     }
     /// Negation.
     pub(crate) fn ineg(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Ineg | Instruction::Select | Instruction::WideConstant
+        ) {
+            self.ineg_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::Ineg, Type::I32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn ineg_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Ineg, Type::I32, 0), &[a])
@@ -2350,6 +2628,24 @@ impl Builder {
     }
     /// Equal.
     pub(crate) fn ieq(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Isub | Instruction::Select | Instruction::WideConstant
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::Isub | Instruction::Select
+            )
+        {
+            self.ieq_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Ieq, Type::Bool, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn ieq_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2385,6 +2681,21 @@ impl Builder {
     }
     /// Not equal.
     pub(crate) fn ine(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Select | Instruction::WideConstant
+        ) || matches!(self.program[b].instruction, Instruction::Select)
+        {
+            self.ine_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Ine, Type::Bool, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn ine_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2467,6 +2778,25 @@ impl Builder {
     }
     /// Less, unsigned.
     pub(crate) fn ult(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::WideConstant
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
+                | Instruction::WideConstant
+            )
+        {
+            self.ult_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Ult, Type::Bool, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn ult_in_full(&mut self, a: Value, b: Value) -> Value {
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Ult, Type::Bool, 0), &[a, b])
@@ -2524,6 +2854,20 @@ impl Builder {
     }
     /// Every bit inverted.
     pub(crate) fn bit_not(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::BitNot | Instruction::Boolean |
+            Instruction::Constant | Instruction::Select | Instruction::WideConstant
+        ) {
+            self.bit_not_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::BitNot, Type::U32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn bit_not_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::BitNot, Type::U32, 0), &[a])
@@ -2550,6 +2894,27 @@ impl Builder {
     }
     /// Bitwise and.
     pub(crate) fn bit_and(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::BitAnd | Instruction::Boolean |
+            Instruction::Constant | Instruction::Select | Instruction::Shl |
+            Instruction::Ubfe | Instruction::Ushr | Instruction::WideConstant
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::BitAnd | Instruction::Boolean |
+                Instruction::Constant | Instruction::Select | Instruction::Shl |
+                Instruction::Ubfe | Instruction::Ushr | Instruction::WideConstant
+            )
+        {
+            self.bit_and_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::BitAnd, Type::U32, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn bit_and_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2633,6 +2998,25 @@ impl Builder {
     }
     /// Bitwise or.
     pub(crate) fn bit_or(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Select | Instruction::WideConstant
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
+                | Instruction::Select | Instruction::WideConstant
+            )
+        {
+            self.bit_or_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::BitOr, Type::U32, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn bit_or_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2673,6 +3057,25 @@ impl Builder {
     }
     /// Bitwise exclusive or.
     pub(crate) fn bit_xor(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Select | Instruction::WideConstant
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
+                | Instruction::Select | Instruction::WideConstant
+            )
+        {
+            self.bit_xor_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::BitXor, Type::U32, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn bit_xor_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2713,6 +3116,25 @@ impl Builder {
     }
     /// Left shift. A count of 32 or more gives any value.
     pub(crate) fn shl(&mut self, a: Value, count: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Shl | Instruction::WideConstant
+        )
+            || matches!(
+                self.program[count].instruction, Instruction::Boolean |
+                Instruction::Constant | Instruction::WideConstant
+            )
+        {
+            self.shl_in_full(a, count)
+        } else {
+            self.number(
+                Node::new(Instruction::Shl, Type::U32, 0)
+                    .with_inline(2, [a, count, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn shl_in_full(&mut self, a: Value, count: Value) -> Value {
         if self.is_constant(a) && self.is_constant(count)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Shl, Type::U32, 0), &[a, count])
@@ -2749,6 +3171,25 @@ impl Builder {
     }
     /// Right shift, bringing in zeros. A count of 32 or more gives any value.
     pub(crate) fn ushr(&mut self, a: Value, count: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Ushr | Instruction::WideConstant
+        )
+            || matches!(
+                self.program[count].instruction, Instruction::Boolean |
+                Instruction::Constant | Instruction::WideConstant
+            )
+        {
+            self.ushr_in_full(a, count)
+        } else {
+            self.number(
+                Node::new(Instruction::Ushr, Type::U32, 0)
+                    .with_inline(2, [a, count, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn ushr_in_full(&mut self, a: Value, count: Value) -> Value {
         if self.is_constant(a) && self.is_constant(count)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Ushr, Type::U32, 0), &[a, count])
@@ -2785,6 +3226,25 @@ impl Builder {
     }
     /// Right shift, bringing in the sign. A count of 32 or more gives any value.
     pub(crate) fn sshr(&mut self, a: Value, count: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::WideConstant
+        )
+            || matches!(
+                self.program[count].instruction, Instruction::Boolean |
+                Instruction::Constant | Instruction::WideConstant
+            )
+        {
+            self.sshr_in_full(a, count)
+        } else {
+            self.number(
+                Node::new(Instruction::Sshr, Type::I32, 0)
+                    .with_inline(2, [a, count, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn sshr_in_full(&mut self, a: Value, count: Value) -> Value {
         if self.is_constant(a) && self.is_constant(count)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Sshr, Type::I32, 0), &[a, count])
@@ -2803,6 +3263,23 @@ impl Builder {
     }
     /// Logical negation.
     pub(crate) fn not(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::Feq | Instruction::Fne | Instruction::Ieq | Instruction::Ine |
+            Instruction::Not | Instruction::Sge | Instruction::Sgt | Instruction::Sle |
+            Instruction::Slt | Instruction::Uge | Instruction::Ugt | Instruction::Ule |
+            Instruction::Ult | Instruction::WideConstant
+        ) {
+            self.not_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::Not, Type::Bool, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn not_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Not, Type::Bool, 0), &[a])
@@ -2926,6 +3403,25 @@ impl Builder {
     }
     /// Exactly one.
     pub(crate) fn xor(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::WideConstant | Instruction::Xor
+        )
+            || matches!(
+                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
+                | Instruction::WideConstant | Instruction::Xor
+            )
+        {
+            self.xor_in_full(a, b)
+        } else {
+            self.number(
+                Node::new(Instruction::Xor, Type::Bool, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn xor_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self

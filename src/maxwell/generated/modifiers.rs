@@ -19,14 +19,17 @@ pub(crate) enum Addend {
 impl Addend {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Whole),
-            1 => Some(Self::Low),
-            2 => Some(Self::High),
-            3 => Some(Self::SignFixUp),
-            4 => Some(Self::PlusShiftedB),
-            _ => None,
-        }
+        static BY_CODE: [Option<Addend>; 8] = [
+            Some(Addend::Whole),
+            Some(Addend::Low),
+            Some(Addend::High),
+            Some(Addend::SignFixUp),
+            Some(Addend::PlusShiftedB),
+            None,
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The part of `c` that IMADSP takes. Its sign is that of `a`.
@@ -45,13 +48,13 @@ pub(crate) enum AddendExtraction {
 impl AddendExtraction {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::B32),
-            1 => Some(Self::B24),
-            2 => Some(Self::Low),
-            3 => Some(Self::High),
-            _ => None,
-        }
+        static BY_CODE: [Option<AddendExtraction>; 4] = [
+            Some(AddendExtraction::B32),
+            Some(AddendExtraction::B24),
+            Some(AddendExtraction::Low),
+            Some(AddendExtraction::High),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What an atomic instruction does to memory.
@@ -82,19 +85,25 @@ pub(crate) enum AtomicOperation {
 impl AtomicOperation {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Add),
-            1 => Some(Self::Min),
-            2 => Some(Self::Max),
-            3 => Some(Self::Increment),
-            4 => Some(Self::Decrement),
-            5 => Some(Self::And),
-            6 => Some(Self::Or),
-            7 => Some(Self::Xor),
-            8 => Some(Self::Exchange),
-            10 => Some(Self::SafeAdd),
-            _ => None,
-        }
+        static BY_CODE: [Option<AtomicOperation>; 16] = [
+            Some(AtomicOperation::Add),
+            Some(AtomicOperation::Min),
+            Some(AtomicOperation::Max),
+            Some(AtomicOperation::Increment),
+            Some(AtomicOperation::Decrement),
+            Some(AtomicOperation::And),
+            Some(AtomicOperation::Or),
+            Some(AtomicOperation::Xor),
+            Some(AtomicOperation::Exchange),
+            None,
+            Some(AtomicOperation::SafeAdd),
+            None,
+            None,
+            None,
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What an atomic instruction works on. `Sd32` and `Sd64` take their sign from the surface's format.
@@ -121,17 +130,17 @@ pub(crate) enum AtomicType {
 impl AtomicType {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::U32),
-            1 => Some(Self::S32),
-            2 => Some(Self::U64),
-            3 => Some(Self::F32),
-            4 => Some(Self::F16x2),
-            5 => Some(Self::S64),
-            6 => Some(Self::Sd32),
-            7 => Some(Self::Sd64),
-            _ => None,
-        }
+        static BY_CODE: [Option<AtomicType>; 8] = [
+            Some(AtomicType::U32),
+            Some(AtomicType::S32),
+            Some(AtomicType::U64),
+            Some(AtomicType::F32),
+            Some(AtomicType::F16x2),
+            Some(AtomicType::S64),
+            Some(AtomicType::Sd32),
+            Some(AtomicType::Sd64),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// How many words are moved.
@@ -150,13 +159,13 @@ pub(crate) enum AttributeSize {
 impl AttributeSize {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::B32),
-            1 => Some(Self::B64),
-            2 => Some(Self::B96),
-            3 => Some(Self::B128),
-            _ => None,
-        }
+        static BY_CODE: [Option<AttributeSize>; 4] = [
+            Some(AttributeSize::B32),
+            Some(AttributeSize::B64),
+            Some(AttributeSize::B96),
+            Some(AttributeSize::B128),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What a thread does at a barrier. A reduction or a scan is of `predicate`.
@@ -181,16 +190,41 @@ pub(crate) enum BarrierMode {
 impl BarrierMode {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Sync),
-            1 => Some(Self::Arrive),
-            2 => Some(Self::Count),
-            3 => Some(Self::Scan),
-            4 => Some(Self::SyncAll),
-            10 => Some(Self::All),
-            18 => Some(Self::Any),
-            _ => None,
-        }
+        static BY_CODE: [Option<BarrierMode>; 32] = [
+            Some(BarrierMode::Sync),
+            Some(BarrierMode::Arrive),
+            Some(BarrierMode::Count),
+            Some(BarrierMode::Scan),
+            Some(BarrierMode::SyncAll),
+            None,
+            None,
+            None,
+            None,
+            None,
+            Some(BarrierMode::All),
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            Some(BarrierMode::Any),
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The state that is moved: a barrier's, the last reduction's, or the warp's.
@@ -207,12 +241,13 @@ pub(crate) enum BarrierState {
 impl BarrierState {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Barrier),
-            1 => Some(Self::Result),
-            2 => Some(Self::Warp),
-            _ => None,
-        }
+        static BY_CODE: [Option<BarrierState>; 4] = [
+            Some(BarrierState::Barrier),
+            Some(BarrierState::Result),
+            Some(BarrierState::Warp),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A byte of a word. A half goes by its lower byte.
@@ -231,13 +266,13 @@ pub(crate) enum Byte {
 impl Byte {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::B0),
-            1 => Some(Self::B1),
-            2 => Some(Self::B2),
-            3 => Some(Self::B3),
-            _ => None,
-        }
+        static BY_CODE: [Option<Byte>; 4] = [
+            Some(Byte::B0),
+            Some(Byte::B1),
+            Some(Byte::B2),
+            Some(Byte::B3),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// An operation on two truth values.
@@ -254,12 +289,13 @@ pub(crate) enum Combination {
 impl Combination {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::And),
-            1 => Some(Self::Or),
-            2 => Some(Self::Xor),
-            _ => None,
-        }
+        static BY_CODE: [Option<Combination>; 4] = [
+            Some(Combination::And),
+            Some(Combination::Or),
+            Some(Combination::Xor),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// One component of a texel.
@@ -278,13 +314,13 @@ pub(crate) enum Component {
 impl Component {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::R),
-            1 => Some(Self::G),
-            2 => Some(Self::B),
-            3 => Some(Self::A),
-            _ => None,
-        }
+        static BY_CODE: [Option<Component>; 4] = [
+            Some(Component::R),
+            Some(Component::G),
+            Some(Component::B),
+            Some(Component::A),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Some of a texel's components. The code is their mask.
@@ -325,24 +361,25 @@ pub(crate) enum Components {
 impl Components {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            1 => Some(Self::R),
-            2 => Some(Self::G),
-            3 => Some(Self::Rg),
-            4 => Some(Self::B),
-            5 => Some(Self::Rb),
-            6 => Some(Self::Gb),
-            7 => Some(Self::Rgb),
-            8 => Some(Self::A),
-            9 => Some(Self::Ra),
-            10 => Some(Self::Ga),
-            11 => Some(Self::Rga),
-            12 => Some(Self::Ba),
-            13 => Some(Self::Rba),
-            14 => Some(Self::Gba),
-            15 => Some(Self::Rgba),
-            _ => None,
-        }
+        static BY_CODE: [Option<Components>; 16] = [
+            None,
+            Some(Components::R),
+            Some(Components::G),
+            Some(Components::Rg),
+            Some(Components::B),
+            Some(Components::Rb),
+            Some(Components::Gb),
+            Some(Components::Rgb),
+            Some(Components::A),
+            Some(Components::Ra),
+            Some(Components::Ga),
+            Some(Components::Rga),
+            Some(Components::Ba),
+            Some(Components::Rba),
+            Some(Components::Gba),
+            Some(Components::Rgba),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A test of the zero, sign, carry and overflow flags, or of the clipping state.
@@ -417,41 +454,41 @@ pub(crate) enum Condition {
 impl Condition {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::False),
-            1 => Some(Self::Lt),
-            2 => Some(Self::Eq),
-            3 => Some(Self::Le),
-            4 => Some(Self::Gt),
-            5 => Some(Self::Ne),
-            6 => Some(Self::Ge),
-            7 => Some(Self::Ordered),
-            8 => Some(Self::Unordered),
-            9 => Some(Self::Ltu),
-            10 => Some(Self::Equ),
-            11 => Some(Self::Leu),
-            12 => Some(Self::Gtu),
-            13 => Some(Self::Neu),
-            14 => Some(Self::Geu),
-            15 => Some(Self::True),
-            16 => Some(Self::NoOverflow),
-            17 => Some(Self::Lower),
-            18 => Some(Self::NoSign),
-            19 => Some(Self::LowerOrSame),
-            20 => Some(Self::Higher),
-            21 => Some(Self::Sign),
-            22 => Some(Self::HigherOrSame),
-            23 => Some(Self::Overflow),
-            24 => Some(Self::CsmTa),
-            25 => Some(Self::CsmTr),
-            26 => Some(Self::CsmMx),
-            27 => Some(Self::FcsmTa),
-            28 => Some(Self::FcsmTr),
-            29 => Some(Self::FcsmMx),
-            30 => Some(Self::Rle),
-            31 => Some(Self::Rgt),
-            _ => None,
-        }
+        static BY_CODE: [Option<Condition>; 32] = [
+            Some(Condition::False),
+            Some(Condition::Lt),
+            Some(Condition::Eq),
+            Some(Condition::Le),
+            Some(Condition::Gt),
+            Some(Condition::Ne),
+            Some(Condition::Ge),
+            Some(Condition::Ordered),
+            Some(Condition::Unordered),
+            Some(Condition::Ltu),
+            Some(Condition::Equ),
+            Some(Condition::Leu),
+            Some(Condition::Gtu),
+            Some(Condition::Neu),
+            Some(Condition::Geu),
+            Some(Condition::True),
+            Some(Condition::NoOverflow),
+            Some(Condition::Lower),
+            Some(Condition::NoSign),
+            Some(Condition::LowerOrSame),
+            Some(Condition::Higher),
+            Some(Condition::Sign),
+            Some(Condition::HigherOrSame),
+            Some(Condition::Overflow),
+            Some(Condition::CsmTa),
+            Some(Condition::CsmTr),
+            Some(Condition::CsmMx),
+            Some(Condition::FcsmTa),
+            Some(Condition::FcsmTr),
+            Some(Condition::FcsmMx),
+            Some(Condition::Rle),
+            Some(Condition::Rgt),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// How the register of an LDC also picks the buffer: linearly, by its high half, or that with a limit.
@@ -470,13 +507,13 @@ pub(crate) enum ConstantIndexing {
 impl ConstantIndexing {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::None),
-            1 => Some(Self::Linear),
-            2 => Some(Self::Segmented),
-            3 => Some(Self::SegmentedLimited),
-            _ => None,
-        }
+        static BY_CODE: [Option<ConstantIndexing>; 4] = [
+            Some(ConstantIndexing::None),
+            Some(ConstantIndexing::Linear),
+            Some(ConstantIndexing::Segmented),
+            Some(ConstantIndexing::SegmentedLimited),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// How much is loaded or stored, and how a narrow load is extended.
@@ -503,17 +540,17 @@ pub(crate) enum DataSize {
 impl DataSize {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::U8),
-            1 => Some(Self::S8),
-            2 => Some(Self::U16),
-            3 => Some(Self::S16),
-            4 => Some(Self::B32),
-            5 => Some(Self::B64),
-            6 => Some(Self::B128),
-            7 => Some(Self::Uniform128),
-            _ => None,
-        }
+        static BY_CODE: [Option<DataSize>; 8] = [
+            Some(DataSize::U8),
+            Some(DataSize::S8),
+            Some(DataSize::U16),
+            Some(DataSize::S16),
+            Some(DataSize::B32),
+            Some(DataSize::B64),
+            Some(DataSize::B128),
+            Some(DataSize::Uniform128),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What a multiplication does with denormals and zeros.
@@ -530,12 +567,13 @@ pub(crate) enum Denormals {
 impl Denormals {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Keep),
-            1 => Some(Self::Ftz),
-            2 => Some(Self::Fmz),
-            _ => None,
-        }
+        static BY_CODE: [Option<Denormals>; 4] = [
+            Some(Denormals::Keep),
+            Some(Denormals::Ftz),
+            Some(Denormals::Fmz),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The lanes of `a`: four bytes, or two halves against the low or the high bytes of `b`.
@@ -558,15 +596,17 @@ pub(crate) enum DotProduct {
 impl DotProduct {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::U8),
-            1 => Some(Self::U16Low),
-            2 => Some(Self::S8),
-            3 => Some(Self::S16Low),
-            5 => Some(Self::U16High),
-            7 => Some(Self::S16High),
-            _ => None,
-        }
+        static BY_CODE: [Option<DotProduct>; 8] = [
+            Some(DotProduct::U8),
+            Some(DotProduct::U16Low),
+            Some(DotProduct::S8),
+            Some(DotProduct::S16Low),
+            None,
+            Some(DotProduct::U16High),
+            None,
+            Some(DotProduct::S16High),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The part of a word that IMADSP takes.
@@ -593,17 +633,17 @@ pub(crate) enum Extraction {
 impl Extraction {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::U32),
-            1 => Some(Self::S32),
-            2 => Some(Self::U24),
-            3 => Some(Self::S24),
-            4 => Some(Self::U16H0),
-            5 => Some(Self::S16H0),
-            6 => Some(Self::U16H1),
-            7 => Some(Self::S16H1),
-            _ => None,
-        }
+        static BY_CODE: [Option<Extraction>; 8] = [
+            Some(Extraction::U32),
+            Some(Extraction::S32),
+            Some(Extraction::U24),
+            Some(Extraction::S24),
+            Some(Extraction::U16H0),
+            Some(Extraction::S16H0),
+            Some(Extraction::U16H1),
+            Some(Extraction::S16H1),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A comparison of floats. One that ends in `u` is also true of a NaN.
@@ -646,25 +686,25 @@ pub(crate) enum FloatComparison {
 impl FloatComparison {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::False),
-            1 => Some(Self::Lt),
-            2 => Some(Self::Eq),
-            3 => Some(Self::Le),
-            4 => Some(Self::Gt),
-            5 => Some(Self::Ne),
-            6 => Some(Self::Ge),
-            7 => Some(Self::Ordered),
-            8 => Some(Self::Unordered),
-            9 => Some(Self::Ltu),
-            10 => Some(Self::Equ),
-            11 => Some(Self::Leu),
-            12 => Some(Self::Gtu),
-            13 => Some(Self::Neu),
-            14 => Some(Self::Geu),
-            15 => Some(Self::True),
-            _ => None,
-        }
+        static BY_CODE: [Option<FloatComparison>; 16] = [
+            Some(FloatComparison::False),
+            Some(FloatComparison::Lt),
+            Some(FloatComparison::Eq),
+            Some(FloatComparison::Le),
+            Some(FloatComparison::Gt),
+            Some(FloatComparison::Ne),
+            Some(FloatComparison::Ge),
+            Some(FloatComparison::Ordered),
+            Some(FloatComparison::Unordered),
+            Some(FloatComparison::Ltu),
+            Some(FloatComparison::Equ),
+            Some(FloatComparison::Leu),
+            Some(FloatComparison::Gtu),
+            Some(FloatComparison::Neu),
+            Some(FloatComparison::Geu),
+            Some(FloatComparison::True),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// How F2F rounds: the first four to a narrower format, the others to an integer.
@@ -691,17 +731,17 @@ pub(crate) enum FloatRounding {
 impl FloatRounding {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Nearest),
-            1 => Some(Self::Down),
-            2 => Some(Self::Up),
-            3 => Some(Self::TowardZero),
-            4 => Some(Self::Round),
-            5 => Some(Self::Floor),
-            6 => Some(Self::Ceil),
-            7 => Some(Self::Trunc),
-            _ => None,
-        }
+        static BY_CODE: [Option<FloatRounding>; 8] = [
+            Some(FloatRounding::Nearest),
+            Some(FloatRounding::Down),
+            Some(FloatRounding::Up),
+            Some(FloatRounding::TowardZero),
+            Some(FloatRounding::Round),
+            Some(FloatRounding::Floor),
+            Some(FloatRounding::Ceil),
+            Some(FloatRounding::Trunc),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A float format.
@@ -718,12 +758,13 @@ pub(crate) enum FloatType {
 impl FloatType {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            1 => Some(Self::F16),
-            2 => Some(Self::F32),
-            3 => Some(Self::F64),
-            _ => None,
-        }
+        static BY_CODE: [Option<FloatType>; 4] = [
+            None,
+            Some(FloatType::F16),
+            Some(FloatType::F32),
+            Some(FloatType::F64),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A function of the special unit. The `64h` ones take and give the high word of a double.
@@ -752,18 +793,25 @@ pub(crate) enum Function {
 impl Function {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Cos),
-            1 => Some(Self::Sin),
-            2 => Some(Self::Exp2),
-            3 => Some(Self::Log2),
-            4 => Some(Self::Reciprocal),
-            5 => Some(Self::InverseSqrt),
-            6 => Some(Self::Reciprocal64h),
-            7 => Some(Self::InverseSqrt64h),
-            8 => Some(Self::Sqrt),
-            _ => None,
-        }
+        static BY_CODE: [Option<Function>; 16] = [
+            Some(Function::Cos),
+            Some(Function::Sin),
+            Some(Function::Exp2),
+            Some(Function::Log2),
+            Some(Function::Reciprocal),
+            Some(Function::InverseSqrt),
+            Some(Function::Reciprocal64h),
+            Some(Function::InverseSqrt64h),
+            Some(Function::Sqrt),
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Which word of a funnel shift is taken, and whether the flags continue.
@@ -782,13 +830,13 @@ pub(crate) enum FunnelMode {
 impl FunnelMode {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Plain),
-            1 => Some(Self::High),
-            2 => Some(Self::Extended),
-            3 => Some(Self::ExtendedHigh),
-            _ => None,
-        }
+        static BY_CODE: [Option<FunnelMode>; 4] = [
+            Some(FunnelMode::Plain),
+            Some(FunnelMode::High),
+            Some(FunnelMode::Extended),
+            Some(FunnelMode::ExtendedHigh),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The type of a funnel shift, which bounds its distance and gives its sign.
@@ -805,12 +853,13 @@ pub(crate) enum FunnelType {
 impl FunnelType {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::B32),
-            2 => Some(Self::U64),
-            3 => Some(Self::S64),
-            _ => None,
-        }
+        static BY_CODE: [Option<FunnelType>; 4] = [
+            Some(FunnelType::B32),
+            None,
+            Some(FunnelType::U64),
+            Some(FunnelType::S64),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The offsets of a gather: none, one for the footprint, or one for each texel.
@@ -827,12 +876,13 @@ pub(crate) enum GatherOffsets {
 impl GatherOffsets {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::None),
-            1 => Some(Self::One),
-            2 => Some(Self::PerTexel),
-            _ => None,
-        }
+        static BY_CODE: [Option<GatherOffsets>; 4] = [
+            Some(GatherOffsets::None),
+            Some(GatherOffsets::One),
+            Some(GatherOffsets::PerTexel),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// All of a word, or one half of it, extended with zeros.
@@ -849,12 +899,13 @@ pub(crate) enum Half {
 impl Half {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Whole),
-            1 => Some(Self::Low),
-            2 => Some(Self::High),
-            _ => None,
-        }
+        static BY_CODE: [Option<Half>; 4] = [
+            Some(Half::Whole),
+            Some(Half::Low),
+            Some(Half::High),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// How two lanes give a word: both, the low one as a float, or one merged into the old value.
@@ -873,13 +924,13 @@ pub(crate) enum HalfOutput {
 impl HalfOutput {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Packed),
-            1 => Some(Self::F32),
-            2 => Some(Self::MergeH0),
-            3 => Some(Self::MergeH1),
-            _ => None,
-        }
+        static BY_CODE: [Option<HalfOutput>; 4] = [
+            Some(HalfOutput::Packed),
+            Some(HalfOutput::F32),
+            Some(HalfOutput::MergeH0),
+            Some(HalfOutput::MergeH1),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Whether the halves of `a` and of `b` are signed.
@@ -898,13 +949,13 @@ pub(crate) enum HalfSigns {
 impl HalfSigns {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Neither),
-            1 => Some(Self::A),
-            2 => Some(Self::B),
-            3 => Some(Self::Both),
-            _ => None,
-        }
+        static BY_CODE: [Option<HalfSigns>; 4] = [
+            Some(HalfSigns::Neither),
+            Some(HalfSigns::A),
+            Some(HalfSigns::B),
+            Some(HalfSigns::Both),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A comparison of integers.
@@ -931,17 +982,17 @@ pub(crate) enum IntegerComparison {
 impl IntegerComparison {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::False),
-            1 => Some(Self::Lt),
-            2 => Some(Self::Eq),
-            3 => Some(Self::Le),
-            4 => Some(Self::Gt),
-            5 => Some(Self::Ne),
-            6 => Some(Self::Ge),
-            7 => Some(Self::True),
-            _ => None,
-        }
+        static BY_CODE: [Option<IntegerComparison>; 8] = [
+            Some(IntegerComparison::False),
+            Some(IntegerComparison::Lt),
+            Some(IntegerComparison::Eq),
+            Some(IntegerComparison::Le),
+            Some(IntegerComparison::Gt),
+            Some(IntegerComparison::Ne),
+            Some(IntegerComparison::Ge),
+            Some(IntegerComparison::True),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Which integer a float goes to. `Round` is the nearest, and the even one of two.
@@ -960,13 +1011,13 @@ pub(crate) enum IntegerRounding {
 impl IntegerRounding {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Round),
-            1 => Some(Self::Floor),
-            2 => Some(Self::Ceil),
-            3 => Some(Self::Trunc),
-            _ => None,
-        }
+        static BY_CODE: [Option<IntegerRounding>; 4] = [
+            Some(IntegerRounding::Round),
+            Some(IntegerRounding::Floor),
+            Some(IntegerRounding::Ceil),
+            Some(IntegerRounding::Trunc),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// An integer format.
@@ -993,17 +1044,17 @@ pub(crate) enum IntegerType {
 impl IntegerType {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::U8),
-            1 => Some(Self::U16),
-            2 => Some(Self::U32),
-            3 => Some(Self::U64),
-            4 => Some(Self::S8),
-            5 => Some(Self::S16),
-            6 => Some(Self::S32),
-            7 => Some(Self::S64),
-            _ => None,
-        }
+        static BY_CODE: [Option<IntegerType>; 8] = [
+            Some(IntegerType::U8),
+            Some(IntegerType::U16),
+            Some(IntegerType::U32),
+            Some(IntegerType::U64),
+            Some(IntegerType::S8),
+            Some(IntegerType::S16),
+            Some(IntegerType::S32),
+            Some(IntegerType::S64),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What IPA gives: the plane's value, that times `multiplier`, the flat value, or as the state says.
@@ -1022,13 +1073,13 @@ pub(crate) enum InterpolationMode {
 impl InterpolationMode {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Pass),
-            1 => Some(Self::Multiply),
-            2 => Some(Self::Constant),
-            3 => Some(Self::StateControlled),
-            _ => None,
-        }
+        static BY_CODE: [Option<InterpolationMode>; 4] = [
+            Some(InterpolationMode::Pass),
+            Some(InterpolationMode::Multiply),
+            Some(InterpolationMode::Constant),
+            Some(InterpolationMode::StateControlled),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The bytes of `b:a` that are the first operand's lanes, highest first.
@@ -1067,23 +1118,25 @@ pub(crate) enum LanesA {
 impl LanesA {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::B0000),
-            1 => Some(Self::B1111),
-            2 => Some(Self::B2222),
-            3 => Some(Self::B3333),
-            4 => Some(Self::B3210),
-            5 => Some(Self::B4321),
-            6 => Some(Self::B5432),
-            7 => Some(Self::B6543),
-            8 => Some(Self::B3201),
-            9 => Some(Self::B3012),
-            10 => Some(Self::B0213),
-            11 => Some(Self::B3120),
-            12 => Some(Self::B1230),
-            13 => Some(Self::B2310),
-            _ => None,
-        }
+        static BY_CODE: [Option<LanesA>; 16] = [
+            Some(LanesA::B0000),
+            Some(LanesA::B1111),
+            Some(LanesA::B2222),
+            Some(LanesA::B3333),
+            Some(LanesA::B3210),
+            Some(LanesA::B4321),
+            Some(LanesA::B5432),
+            Some(LanesA::B6543),
+            Some(LanesA::B3201),
+            Some(LanesA::B3012),
+            Some(LanesA::B0213),
+            Some(LanesA::B3120),
+            Some(LanesA::B1230),
+            Some(LanesA::B2310),
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The bytes of `b:a` that are the second operand's lanes, highest first.
@@ -1116,20 +1169,25 @@ pub(crate) enum LanesB {
 impl LanesB {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::B4444),
-            1 => Some(Self::B5555),
-            2 => Some(Self::B6666),
-            3 => Some(Self::B7777),
-            4 => Some(Self::B7654),
-            5 => Some(Self::B6543),
-            6 => Some(Self::B5432),
-            7 => Some(Self::B4321),
-            8 => Some(Self::B4567),
-            9 => Some(Self::B6745),
-            10 => Some(Self::B5476),
-            _ => None,
-        }
+        static BY_CODE: [Option<LanesB>; 16] = [
+            Some(LanesB::B4444),
+            Some(LanesB::B5555),
+            Some(LanesB::B6666),
+            Some(LanesB::B7777),
+            Some(LanesB::B7654),
+            Some(LanesB::B6543),
+            Some(LanesB::B5432),
+            Some(LanesB::B4321),
+            Some(LanesB::B4567),
+            Some(LanesB::B6745),
+            Some(LanesB::B5476),
+            None,
+            None,
+            None,
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Where the level of detail comes from. The last two average the operand over the quad.
@@ -1152,15 +1210,17 @@ pub(crate) enum Level {
 impl Level {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Automatic),
-            1 => Some(Self::Zero),
-            2 => Some(Self::Bias),
-            3 => Some(Self::Explicit),
-            6 => Some(Self::BiasAverage),
-            7 => Some(Self::ExplicitAverage),
-            _ => None,
-        }
+        static BY_CODE: [Option<Level>; 8] = [
+            Some(Level::Automatic),
+            Some(Level::Zero),
+            Some(Level::Bias),
+            Some(Level::Explicit),
+            None,
+            None,
+            Some(Level::BiasAverage),
+            Some(Level::ExplicitAverage),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Where a load is cached.
@@ -1179,13 +1239,13 @@ pub(crate) enum LoadCache {
 impl LoadCache {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::All),
-            1 => Some(Self::Global),
-            2 => Some(Self::Incoherent),
-            3 => Some(Self::Volatile),
-            _ => None,
-        }
+        static BY_CODE: [Option<LoadCache>; 4] = [
+            Some(LoadCache::All),
+            Some(LoadCache::Global),
+            Some(LoadCache::Incoherent),
+            Some(LoadCache::Volatile),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// An operation on the bits of two words.
@@ -1204,13 +1264,13 @@ pub(crate) enum Logic {
 impl Logic {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::And),
-            1 => Some(Self::Or),
-            2 => Some(Self::Xor),
-            3 => Some(Self::PassB),
-            _ => None,
-        }
+        static BY_CODE: [Option<Logic>; 4] = [
+            Some(Logic::And),
+            Some(Logic::Or),
+            Some(Logic::Xor),
+            Some(Logic::PassB),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The part of `b` that IMADSP takes.
@@ -1229,13 +1289,13 @@ pub(crate) enum NarrowExtraction {
 impl NarrowExtraction {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::U24),
-            1 => Some(Self::S24),
-            2 => Some(Self::U16H0),
-            3 => Some(Self::S16H0),
-            _ => None,
-        }
+        static BY_CODE: [Option<NarrowExtraction>; 4] = [
+            Some(NarrowExtraction::U24),
+            Some(NarrowExtraction::S24),
+            Some(NarrowExtraction::U16H0),
+            Some(NarrowExtraction::S16H0),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What an access outside a surface does: nothing, reach the nearest texel, or trap.
@@ -1252,12 +1312,13 @@ pub(crate) enum OutOfBounds {
 impl OutOfBounds {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Ignore),
-            1 => Some(Self::Nearest),
-            2 => Some(Self::Trap),
-            _ => None,
-        }
+        static BY_CODE: [Option<OutOfBounds>; 4] = [
+            Some(OutOfBounds::Ignore),
+            Some(OutOfBounds::Nearest),
+            Some(OutOfBounds::Trap),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A shift of `a + b` by 16 bits.
@@ -1274,12 +1335,13 @@ pub(crate) enum PartialShift {
 impl PartialShift {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::None),
-            1 => Some(Self::Right),
-            2 => Some(Self::Left),
-            _ => None,
-        }
+        static BY_CODE: [Option<PartialShift>; 4] = [
+            Some(PartialShift::None),
+            Some(PartialShift::Right),
+            Some(PartialShift::Left),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// How PRMT reads its selector: a nibble for each byte, or two bits for a fixed pattern.
@@ -1304,16 +1366,17 @@ pub(crate) enum Permutation {
 impl Permutation {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Index),
-            1 => Some(Self::Forward),
-            2 => Some(Self::Backward),
-            3 => Some(Self::ReplicateByte),
-            4 => Some(Self::ClampLeft),
-            5 => Some(Self::ClampRight),
-            6 => Some(Self::ReplicateHalf),
-            _ => None,
-        }
+        static BY_CODE: [Option<Permutation>; 8] = [
+            Some(Permutation::Index),
+            Some(Permutation::Forward),
+            Some(Permutation::Backward),
+            Some(Permutation::ReplicateByte),
+            Some(Permutation::ClampLeft),
+            Some(Permutation::ClampRight),
+            Some(Permutation::ReplicateHalf),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What PIXLD reads.
@@ -1336,15 +1399,17 @@ pub(crate) enum PixelQuery {
 impl PixelQuery {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::SampleCount),
-            1 => Some(Self::CoverageMask),
-            2 => Some(Self::Covered),
-            3 => Some(Self::SampleOffset),
-            4 => Some(Self::CentroidOffset),
-            5 => Some(Self::SampleIndex),
-            _ => None,
-        }
+        static BY_CODE: [Option<PixelQuery>; 8] = [
+            Some(PixelQuery::SampleCount),
+            Some(PixelQuery::CoverageMask),
+            Some(PixelQuery::Covered),
+            Some(PixelQuery::SampleOffset),
+            Some(PixelQuery::CentroidOffset),
+            Some(PixelQuery::SampleIndex),
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What a vote asks of the active lanes.
@@ -1361,12 +1426,13 @@ pub(crate) enum Poll {
 impl Poll {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::All),
-            1 => Some(Self::Any),
-            2 => Some(Self::Equal),
-            _ => None,
-        }
+        static BY_CODE: [Option<Poll>; 4] = [
+            Some(Poll::All),
+            Some(Poll::Any),
+            Some(Poll::Equal),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What a logical instruction's predicate says of its result.
@@ -1385,13 +1451,13 @@ pub(crate) enum ResultTest {
 impl ResultTest {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::False),
-            1 => Some(Self::True),
-            2 => Some(Self::Zero),
-            3 => Some(Self::NonZero),
-            _ => None,
-        }
+        static BY_CODE: [Option<ResultTest>; 4] = [
+            Some(ResultTest::False),
+            Some(ResultTest::True),
+            Some(ResultTest::Zero),
+            Some(ResultTest::NonZero),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Which way an inexact result goes.
@@ -1410,13 +1476,13 @@ pub(crate) enum Rounding {
 impl Rounding {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Nearest),
-            1 => Some(Self::Down),
-            2 => Some(Self::Up),
-            3 => Some(Self::TowardZero),
-            _ => None,
-        }
+        static BY_CODE: [Option<Rounding>; 4] = [
+            Some(Rounding::Nearest),
+            Some(Rounding::Down),
+            Some(Rounding::Up),
+            Some(Rounding::TowardZero),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Where in the pixel an attribute is evaluated.
@@ -1433,12 +1499,13 @@ pub(crate) enum SampleLocation {
 impl SampleLocation {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Center),
-            1 => Some(Self::Centroid),
-            2 => Some(Self::Offset),
-            _ => None,
-        }
+        static BY_CODE: [Option<SampleLocation>; 4] = [
+            Some(SampleLocation::Center),
+            Some(SampleLocation::Centroid),
+            Some(SampleLocation::Offset),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A power of two that a product is scaled by.
@@ -1463,16 +1530,17 @@ pub(crate) enum Scale {
 impl Scale {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::None),
-            1 => Some(Self::Divide2),
-            2 => Some(Self::Divide4),
-            3 => Some(Self::Divide8),
-            4 => Some(Self::Multiply8),
-            5 => Some(Self::Multiply4),
-            6 => Some(Self::Multiply2),
-            _ => None,
-        }
+        static BY_CODE: [Option<Scale>; 8] = [
+            Some(Scale::None),
+            Some(Scale::Divide2),
+            Some(Scale::Divide4),
+            Some(Scale::Divide8),
+            Some(Scale::Multiply8),
+            Some(Scale::Multiply4),
+            Some(Scale::Multiply2),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Who sees accesses in order.
@@ -1491,13 +1559,13 @@ pub(crate) enum Scope {
 impl Scope {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Workgroup),
-            1 => Some(Self::Device),
-            2 => Some(Self::System),
-            3 => Some(Self::VirtualChannel),
-            _ => None,
-        }
+        static BY_CODE: [Option<Scope>; 4] = [
+            Some(Scope::Workgroup),
+            Some(Scope::Device),
+            Some(Scope::System),
+            Some(Scope::VirtualChannel),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// How a result meets `c`: merged into a half or a byte of it, added to it, or compared with it.
@@ -1524,17 +1592,17 @@ pub(crate) enum SecondStage {
 impl SecondStage {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::MergeHigh),
-            1 => Some(Self::MergeLow),
-            2 => Some(Self::MergeByte0),
-            3 => Some(Self::MergeByte2),
-            4 => Some(Self::Accumulate),
-            5 => Some(Self::Min),
-            6 => Some(Self::Max),
-            7 => Some(Self::Pass),
-            _ => None,
-        }
+        static BY_CODE: [Option<SecondStage>; 8] = [
+            Some(SecondStage::MergeHigh),
+            Some(SecondStage::MergeLow),
+            Some(SecondStage::MergeByte0),
+            Some(SecondStage::MergeByte2),
+            Some(SecondStage::Accumulate),
+            Some(SecondStage::Min),
+            Some(SecondStage::Max),
+            Some(SecondStage::Pass),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What an atomic instruction works on in shared memory.
@@ -1553,13 +1621,13 @@ pub(crate) enum SharedAtomicType {
 impl SharedAtomicType {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::U32),
-            1 => Some(Self::S32),
-            2 => Some(Self::U64),
-            3 => Some(Self::S64),
-            _ => None,
-        }
+        static BY_CODE: [Option<SharedAtomicType>; 4] = [
+            Some(SharedAtomicType::U32),
+            Some(SharedAtomicType::S32),
+            Some(SharedAtomicType::U64),
+            Some(SharedAtomicType::S64),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Which word of a wider shift this is.
@@ -1576,12 +1644,13 @@ pub(crate) enum ShiftExtension {
 impl ShiftExtension {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::None),
-            2 => Some(Self::Middle),
-            3 => Some(Self::High),
-            _ => None,
-        }
+        static BY_CODE: [Option<ShiftExtension>; 4] = [
+            Some(ShiftExtension::None),
+            None,
+            Some(ShiftExtension::Middle),
+            Some(ShiftExtension::High),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The shapes, levels, offsets and samples that TLDS has.
@@ -1610,18 +1679,25 @@ pub(crate) enum ShortFetch {
 impl ShortFetch {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::D1LevelZero),
-            1 => Some(Self::D1Level),
-            2 => Some(Self::D2LevelZero),
-            4 => Some(Self::D2LevelZeroOffset),
-            5 => Some(Self::D2Level),
-            6 => Some(Self::D2Multisample),
-            7 => Some(Self::D3LevelZero),
-            8 => Some(Self::Array2dLevelZero),
-            12 => Some(Self::D2LevelOffset),
-            _ => None,
-        }
+        static BY_CODE: [Option<ShortFetch>; 16] = [
+            Some(ShortFetch::D1LevelZero),
+            Some(ShortFetch::D1Level),
+            Some(ShortFetch::D2LevelZero),
+            None,
+            Some(ShortFetch::D2LevelZeroOffset),
+            Some(ShortFetch::D2Level),
+            Some(ShortFetch::D2Multisample),
+            Some(ShortFetch::D3LevelZero),
+            Some(ShortFetch::Array2dLevelZero),
+            None,
+            None,
+            None,
+            Some(ShortFetch::D2LevelOffset),
+            None,
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The shapes, levels and depth comparisons that TEXS has.
@@ -1660,23 +1736,25 @@ pub(crate) enum ShortSample {
 impl ShortSample {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::D1LevelZero),
-            1 => Some(Self::D2),
-            2 => Some(Self::D2LevelZero),
-            3 => Some(Self::D2Level),
-            4 => Some(Self::D2Compare),
-            5 => Some(Self::D2LevelCompare),
-            6 => Some(Self::D2LevelZeroCompare),
-            7 => Some(Self::Array2d),
-            8 => Some(Self::Array2dLevelZero),
-            9 => Some(Self::Array2dLevelZeroCompare),
-            10 => Some(Self::D3),
-            11 => Some(Self::D3LevelZero),
-            12 => Some(Self::Cube),
-            13 => Some(Self::CubeLevel),
-            _ => None,
-        }
+        static BY_CODE: [Option<ShortSample>; 16] = [
+            Some(ShortSample::D1LevelZero),
+            Some(ShortSample::D2),
+            Some(ShortSample::D2LevelZero),
+            Some(ShortSample::D2Level),
+            Some(ShortSample::D2Compare),
+            Some(ShortSample::D2LevelCompare),
+            Some(ShortSample::D2LevelZeroCompare),
+            Some(ShortSample::Array2d),
+            Some(ShortSample::Array2dLevelZero),
+            Some(ShortSample::Array2dLevelZeroCompare),
+            Some(ShortSample::D3),
+            Some(ShortSample::D3LevelZero),
+            Some(ShortSample::Cube),
+            Some(ShortSample::CubeLevel),
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// How `b` gives the lane that is read: itself, or subtracted from, added to or XORed with this lane.
@@ -1695,13 +1773,13 @@ pub(crate) enum Shuffle {
 impl Shuffle {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Index),
-            1 => Some(Self::Up),
-            2 => Some(Self::Down),
-            3 => Some(Self::Butterfly),
-            _ => None,
-        }
+        static BY_CODE: [Option<Shuffle>; 4] = [
+            Some(Shuffle::Index),
+            Some(Shuffle::Up),
+            Some(Shuffle::Down),
+            Some(Shuffle::Butterfly),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A read-only register of the thread, the warp or the machine.
@@ -1868,87 +1946,137 @@ pub(crate) enum SpecialRegister {
 impl SpecialRegister {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::LaneId),
-            1 => Some(Self::Clock),
-            2 => Some(Self::VirtualConfig),
-            3 => Some(Self::VirtualId),
-            4 => Some(Self::Counter0),
-            5 => Some(Self::Counter1),
-            6 => Some(Self::Counter2),
-            7 => Some(Self::Counter3),
-            8 => Some(Self::Counter4),
-            9 => Some(Self::Counter5),
-            10 => Some(Self::Counter6),
-            11 => Some(Self::Counter7),
-            15 => Some(Self::OrderingTicket),
-            16 => Some(Self::PrimitiveType),
-            17 => Some(Self::InvocationId),
-            18 => Some(Self::YDirection),
-            19 => Some(Self::ThreadKill),
-            20 => Some(Self::ShaderType),
-            21 => Some(Self::DirectWriteLow),
-            22 => Some(Self::DirectWriteHigh),
-            23 => Some(Self::DirectWriteEnabled),
-            24 => Some(Self::MachineId0),
-            25 => Some(Self::MachineId1),
-            26 => Some(Self::MachineId2),
-            27 => Some(Self::MachineId3),
-            28 => Some(Self::Affinity),
-            29 => Some(Self::InvocationInfo),
-            30 => Some(Self::WScaleXy),
-            31 => Some(Self::WScaleZ),
-            32 => Some(Self::ThreadId),
-            33 => Some(Self::ThreadIdX),
-            34 => Some(Self::ThreadIdY),
-            35 => Some(Self::ThreadIdZ),
-            36 => Some(Self::WorkgroupParameter),
-            37 => Some(Self::WorkgroupIdX),
-            38 => Some(Self::WorkgroupIdY),
-            39 => Some(Self::WorkgroupIdZ),
-            40 => Some(Self::ThreadCount),
-            41 => Some(Self::QueueIncrement),
-            42 => Some(Self::Nlatc),
-            44 => Some(Self::SpaVersion),
-            45 => Some(Self::MultipassInfo),
-            46 => Some(Self::LocalWindowHigh),
-            47 => Some(Self::SharedWindowHigh),
-            48 => Some(Self::SharedWindowLow),
-            49 => Some(Self::SharedWindowSize),
-            50 => Some(Self::SharedSize),
-            51 => Some(Self::SharedBanks),
-            52 => Some(Self::LocalWindowLow),
-            53 => Some(Self::LocalWindowSize),
-            54 => Some(Self::LocalLowSize),
-            55 => Some(Self::LocalHighOffset),
-            56 => Some(Self::EqMask),
-            57 => Some(Self::LtMask),
-            58 => Some(Self::LeMask),
-            59 => Some(Self::GtMask),
-            60 => Some(Self::GeMask),
-            61 => Some(Self::RegisterAllocation),
-            62 => Some(Self::BarrierAllocation),
-            64 => Some(Self::GlobalErrorStatus),
-            66 => Some(Self::WarpErrorStatus),
-            67 => Some(Self::WarpErrorStatusClear),
-            72 => Some(Self::CounterHigh0),
-            73 => Some(Self::CounterHigh1),
-            74 => Some(Self::CounterHigh2),
-            75 => Some(Self::CounterHigh3),
-            76 => Some(Self::CounterHigh4),
-            77 => Some(Self::CounterHigh5),
-            78 => Some(Self::CounterHigh6),
-            79 => Some(Self::CounterHigh7),
-            80 => Some(Self::ClockLow),
-            81 => Some(Self::ClockHigh),
-            82 => Some(Self::TimerLow),
-            83 => Some(Self::TimerHigh),
-            96 => Some(Self::TaskId),
-            97 => Some(Self::QueueEntryIndex),
-            98 => Some(Self::QueueEntryLow),
-            99 => Some(Self::QueueEntryHigh),
-            _ => None,
-        }
+        static BY_CODE: [Option<SpecialRegister>; 128] = [
+            Some(SpecialRegister::LaneId),
+            Some(SpecialRegister::Clock),
+            Some(SpecialRegister::VirtualConfig),
+            Some(SpecialRegister::VirtualId),
+            Some(SpecialRegister::Counter0),
+            Some(SpecialRegister::Counter1),
+            Some(SpecialRegister::Counter2),
+            Some(SpecialRegister::Counter3),
+            Some(SpecialRegister::Counter4),
+            Some(SpecialRegister::Counter5),
+            Some(SpecialRegister::Counter6),
+            Some(SpecialRegister::Counter7),
+            None,
+            None,
+            None,
+            Some(SpecialRegister::OrderingTicket),
+            Some(SpecialRegister::PrimitiveType),
+            Some(SpecialRegister::InvocationId),
+            Some(SpecialRegister::YDirection),
+            Some(SpecialRegister::ThreadKill),
+            Some(SpecialRegister::ShaderType),
+            Some(SpecialRegister::DirectWriteLow),
+            Some(SpecialRegister::DirectWriteHigh),
+            Some(SpecialRegister::DirectWriteEnabled),
+            Some(SpecialRegister::MachineId0),
+            Some(SpecialRegister::MachineId1),
+            Some(SpecialRegister::MachineId2),
+            Some(SpecialRegister::MachineId3),
+            Some(SpecialRegister::Affinity),
+            Some(SpecialRegister::InvocationInfo),
+            Some(SpecialRegister::WScaleXy),
+            Some(SpecialRegister::WScaleZ),
+            Some(SpecialRegister::ThreadId),
+            Some(SpecialRegister::ThreadIdX),
+            Some(SpecialRegister::ThreadIdY),
+            Some(SpecialRegister::ThreadIdZ),
+            Some(SpecialRegister::WorkgroupParameter),
+            Some(SpecialRegister::WorkgroupIdX),
+            Some(SpecialRegister::WorkgroupIdY),
+            Some(SpecialRegister::WorkgroupIdZ),
+            Some(SpecialRegister::ThreadCount),
+            Some(SpecialRegister::QueueIncrement),
+            Some(SpecialRegister::Nlatc),
+            None,
+            Some(SpecialRegister::SpaVersion),
+            Some(SpecialRegister::MultipassInfo),
+            Some(SpecialRegister::LocalWindowHigh),
+            Some(SpecialRegister::SharedWindowHigh),
+            Some(SpecialRegister::SharedWindowLow),
+            Some(SpecialRegister::SharedWindowSize),
+            Some(SpecialRegister::SharedSize),
+            Some(SpecialRegister::SharedBanks),
+            Some(SpecialRegister::LocalWindowLow),
+            Some(SpecialRegister::LocalWindowSize),
+            Some(SpecialRegister::LocalLowSize),
+            Some(SpecialRegister::LocalHighOffset),
+            Some(SpecialRegister::EqMask),
+            Some(SpecialRegister::LtMask),
+            Some(SpecialRegister::LeMask),
+            Some(SpecialRegister::GtMask),
+            Some(SpecialRegister::GeMask),
+            Some(SpecialRegister::RegisterAllocation),
+            Some(SpecialRegister::BarrierAllocation),
+            None,
+            Some(SpecialRegister::GlobalErrorStatus),
+            None,
+            Some(SpecialRegister::WarpErrorStatus),
+            Some(SpecialRegister::WarpErrorStatusClear),
+            None,
+            None,
+            None,
+            None,
+            Some(SpecialRegister::CounterHigh0),
+            Some(SpecialRegister::CounterHigh1),
+            Some(SpecialRegister::CounterHigh2),
+            Some(SpecialRegister::CounterHigh3),
+            Some(SpecialRegister::CounterHigh4),
+            Some(SpecialRegister::CounterHigh5),
+            Some(SpecialRegister::CounterHigh6),
+            Some(SpecialRegister::CounterHigh7),
+            Some(SpecialRegister::ClockLow),
+            Some(SpecialRegister::ClockHigh),
+            Some(SpecialRegister::TimerLow),
+            Some(SpecialRegister::TimerHigh),
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            Some(SpecialRegister::TaskId),
+            Some(SpecialRegister::QueueEntryIndex),
+            Some(SpecialRegister::QueueEntryLow),
+            Some(SpecialRegister::QueueEntryHigh),
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A part of the buffer between stages.
@@ -1967,13 +2095,13 @@ pub(crate) enum StageRegion {
 impl StageRegion {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::VertexMap),
-            1 => Some(Self::Patch),
-            2 => Some(Self::Primitive),
-            3 => Some(Self::Attribute),
-            _ => None,
-        }
+        static BY_CODE: [Option<StageRegion>; 4] = [
+            Some(StageRegion::VertexMap),
+            Some(StageRegion::Patch),
+            Some(StageRegion::Primitive),
+            Some(StageRegion::Attribute),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Where a store is cached.
@@ -1992,13 +2120,13 @@ pub(crate) enum StoreCache {
 impl StoreCache {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::WriteBack),
-            1 => Some(Self::Global),
-            2 => Some(Self::Streaming),
-            3 => Some(Self::WriteThrough),
-            _ => None,
-        }
+        static BY_CODE: [Option<StoreCache>; 4] = [
+            Some(StoreCache::WriteBack),
+            Some(StoreCache::Global),
+            Some(StoreCache::Streaming),
+            Some(StoreCache::WriteThrough),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The dimension of a surface, and whether it is an array.
@@ -2021,15 +2149,17 @@ pub(crate) enum SurfaceShape {
 impl SurfaceShape {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::D1),
-            1 => Some(Self::Buffer),
-            2 => Some(Self::Array1d),
-            3 => Some(Self::D2),
-            4 => Some(Self::Array2d),
-            5 => Some(Self::D3),
-            _ => None,
-        }
+        static BY_CODE: [Option<SurfaceShape>; 8] = [
+            Some(SurfaceShape::D1),
+            Some(SurfaceShape::Buffer),
+            Some(SurfaceShape::Array1d),
+            Some(SurfaceShape::D2),
+            Some(SurfaceShape::Array2d),
+            Some(SurfaceShape::D3),
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What a compare-and-swap returns: whether it stored, the same as part of a spin, or the old value.
@@ -2046,12 +2176,13 @@ pub(crate) enum Swap {
 impl Swap {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Test),
-            1 => Some(Self::Spin),
-            2 => Some(Self::Value),
-            _ => None,
-        }
+        static BY_CODE: [Option<Swap>; 4] = [
+            Some(Swap::Test),
+            Some(Swap::Spin),
+            Some(Swap::Value),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// How a word gives two lanes: the high lane's half, then the low lane's, or one float for both.
@@ -2070,13 +2201,13 @@ pub(crate) enum Swizzle {
 impl Swizzle {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::H1H0),
-            1 => Some(Self::F32),
-            2 => Some(Self::H0H0),
-            3 => Some(Self::H1H1),
-            _ => None,
-        }
+        static BY_CODE: [Option<Swizzle>; 4] = [
+            Some(Swizzle::H1H0),
+            Some(Swizzle::F32),
+            Some(Swizzle::H0H0),
+            Some(Swizzle::H1H1),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// What TXQ reads from a texture's or a sampler's header.
@@ -2101,16 +2232,41 @@ pub(crate) enum TextureQuery {
 impl TextureQuery {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            1 => Some(Self::Size),
-            2 => Some(Self::Type),
-            5 => Some(Self::SamplePosition),
-            16 => Some(Self::Filter),
-            18 => Some(Self::Lod),
-            20 => Some(Self::Wrap),
-            22 => Some(Self::BorderColor),
-            _ => None,
-        }
+        static BY_CODE: [Option<TextureQuery>; 32] = [
+            None,
+            Some(TextureQuery::Size),
+            Some(TextureQuery::Type),
+            None,
+            None,
+            Some(TextureQuery::SamplePosition),
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            Some(TextureQuery::Filter),
+            None,
+            Some(TextureQuery::Lod),
+            None,
+            Some(TextureQuery::Wrap),
+            None,
+            Some(TextureQuery::BorderColor),
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The dimension of a texture, and whether it is an array.
@@ -2137,17 +2293,17 @@ pub(crate) enum TextureShape {
 impl TextureShape {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::D1),
-            1 => Some(Self::Array1d),
-            2 => Some(Self::D2),
-            3 => Some(Self::Array2d),
-            4 => Some(Self::D3),
-            5 => Some(Self::Array3d),
-            6 => Some(Self::Cube),
-            7 => Some(Self::ArrayCube),
-            _ => None,
-        }
+        static BY_CODE: [Option<TextureShape>; 8] = [
+            Some(TextureShape::D1),
+            Some(TextureShape::Array1d),
+            Some(TextureShape::D2),
+            Some(TextureShape::Array2d),
+            Some(TextureShape::D3),
+            Some(TextureShape::Array3d),
+            Some(TextureShape::Cube),
+            Some(TextureShape::ArrayCube),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// The byte, half or word that is taken from a register, and how it is extended.
@@ -2186,23 +2342,25 @@ pub(crate) enum VideoPart {
 impl VideoPart {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::U8B0),
-            1 => Some(Self::U8B1),
-            2 => Some(Self::U8B2),
-            3 => Some(Self::U8B3),
-            4 => Some(Self::U16H0),
-            5 => Some(Self::U16H1),
-            6 => Some(Self::U32),
-            8 => Some(Self::S8B0),
-            9 => Some(Self::S8B1),
-            10 => Some(Self::S8B2),
-            11 => Some(Self::S8B3),
-            12 => Some(Self::S16H0),
-            13 => Some(Self::S16H1),
-            14 => Some(Self::S32),
-            _ => None,
-        }
+        static BY_CODE: [Option<VideoPart>; 16] = [
+            Some(VideoPart::U8B0),
+            Some(VideoPart::U8B1),
+            Some(VideoPart::U8B2),
+            Some(VideoPart::U8B3),
+            Some(VideoPart::U16H0),
+            Some(VideoPart::U16H1),
+            Some(VideoPart::U32),
+            None,
+            Some(VideoPart::S8B0),
+            Some(VideoPart::S8B1),
+            Some(VideoPart::S8B2),
+            Some(VideoPart::S8B3),
+            Some(VideoPart::S16H0),
+            Some(VideoPart::S16H1),
+            Some(VideoPart::S32),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// A right shift of the result.
@@ -2219,12 +2377,13 @@ pub(crate) enum VideoScale {
 impl VideoScale {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::None),
-            1 => Some(Self::Right7),
-            2 => Some(Self::Right15),
-            _ => None,
-        }
+        static BY_CODE: [Option<VideoScale>; 4] = [
+            Some(VideoScale::None),
+            Some(VideoScale::Right7),
+            Some(VideoScale::Right15),
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }
 /// Which word of a wider operation this is.
@@ -2243,12 +2402,12 @@ pub(crate) enum WordPart {
 impl WordPart {
     #[inline(always)]
     pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            0 => Some(Self::Only),
-            1 => Some(Self::Low),
-            2 => Some(Self::Middle),
-            3 => Some(Self::High),
-            _ => None,
-        }
+        static BY_CODE: [Option<WordPart>; 4] = [
+            Some(WordPart::Only),
+            Some(WordPart::Low),
+            Some(WordPart::Middle),
+            Some(WordPart::High),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
     }
 }

@@ -49,12 +49,14 @@ pub(super) struct Facts {
 
 impl Facts {
     /// Works out every value's range, and goes to the start of `program`.
-    pub fn start(&mut self, program: &Program) {
+    /// Without `finds_ranges`, nothing is known of any integer.
+    pub fn start(&mut self, program: &Program, finds_ranges: bool) {
         self.ranges.clear();
-        for node in program.nodes() {
+        for node in program.nodes().iter().take_while(|_| finds_ranges) {
             let range: Range = self.range_of(program, node);
             self.ranges.push(range);
         }
+        self.ranges.resize(program.nodes().len(), Range::ANY);
         self.assumed.clear();
         self.assumed.resize(program.nodes().len(), None);
         self.conditions.clear();

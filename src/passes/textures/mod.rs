@@ -43,7 +43,7 @@ struct Source<'a> {
 
 impl Source<'_> {
     /// What stands for the old `value` in the new program.
-    fn get(&self, ir: &mut Builder, value: Value) -> Result<Value> {
+    fn get(&mut self, ir: &mut Builder, value: Value) -> Result<Value> {
         self.rebuilder.get(ir, self.old, value, &mut keep)
     }
 }
@@ -81,12 +81,19 @@ impl TexturePass {
 
     fn sweep(
         &mut self,
-        source: Source<'_>,
+        mut source: Source<'_>,
         mut binder: Binder<'_, '_>,
         is_due: impl Fn(&Node) -> bool,
     ) -> Result<()> {
         let old: &Program = source.old;
-        self.facts.start(old);
+        // Usually all that waits is a query of a handle that needs no tracing.
+        let needs_tracing = |node: &Node| {
+            Request::of(old, node).is_some_and(|(request, handle, _)| {
+                !request.action.is_query() || old[handle].instruction != Instruction::ConstantWord
+            })
+        };
+        self.facts
+            .start(old, old.nodes().iter().any(|node: &Node| is_due(node) && needs_tracing(node)));
         self.tracer.start(old);
         self.texels.clear();
         for value in old.values() {
@@ -94,7 +101,7 @@ impl TexturePass {
             self.facts.pass(old, node);
             if is_due(node) && binder.ir.is_reachable() {
                 binder.ir.address = node.address;
-                let texel: Texel = (self.resolve(&source, &mut binder, node))
+                let texel: Texel = (self.resolve(&mut source, &mut binder, node))
                     .map_err(|error: Error| node.blame(error))?;
                 self.texels.push((value, texel));
             } else if let Some(result) = self.result_in(node) {
@@ -115,7 +122,7 @@ impl TexturePass {
 
     fn resolve(
         &mut self,
-        source: &Source<'_>,
+        source: &mut Source<'_>,
         binder: &mut Binder<'_, '_>,
         node: &Node,
     ) -> Result<Texel> {
@@ -134,7 +141,7 @@ impl TexturePass {
     /// Finds the descriptors that the old `handle` may stand for.
     fn list_choices(
         &mut self,
-        source: &Source<'_>,
+        source: &mut Source<'_>,
         binder: &mut Binder<'_, '_>,
         request: Request,
         handle: Value,

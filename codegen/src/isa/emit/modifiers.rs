@@ -31,6 +31,19 @@ fn enumeration(name: &str, values: &Enumeration) -> TokenStream {
     let names: Vec<Ident> = variants().map(|variant: &Variant| identifier(&variant.name)).collect();
     let codes: Vec<Literal> = variants().map(|variant: &Variant| number(variant.code)).collect();
     let docs = variants().map(|variant: &Variant| doc(&variant.written()));
+    // A table, since a `match` gets merged with the lifter's own into a slow jump.
+    let size: u32 =
+        variants().map(|variant: &Variant| variant.code + 1).max().unwrap_or(1).next_power_of_two();
+    let table = (0..size).map(|code: u32| {
+        match variants().position(|variant: &Variant| variant.code == code) {
+            Some(index) => {
+                let variant: &Ident = &names[index];
+                quote!(Some(#name::#variant))
+            }
+            None => quote!(None),
+        }
+    });
+    let table_size: Literal = number(size);
     quote! {
         #summary
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +53,8 @@ fn enumeration(name: &str, values: &Enumeration) -> TokenStream {
         impl #name {
             #[inline(always)]
             pub(super) fn from_bits(bits: u32) -> Option<Self> {
-                match bits { #(#codes => Some(Self::#names),)* _ => None }
+                static BY_CODE: [Option<#name>; #table_size] = [#(#table),*];
+                BY_CODE.get(bits as usize).copied().flatten()
             }
         }
     }

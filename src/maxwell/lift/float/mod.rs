@@ -122,7 +122,8 @@ impl Lifter<'_> {
     #[inline(always)]
     fn compute(&mut self, arithmetic: Arithmetic, mode: FloatMode, denormals: Denormals) -> Value {
         if self.options.exact_floats {
-            return self.compute_exactly(arithmetic, mode, denormals);
+            // The copy keeps `arithmetic` out of memory on the common path.
+            return self.compute_exactly(arithmetic.map(|operand: Value| operand), mode, denormals);
         }
         match (arithmetic, denormals) {
             (Arithmetic::Add(a, b), _) => self.ir.fadd(a, b),
