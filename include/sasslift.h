@@ -548,8 +548,6 @@ typedef struct SassliftResource {
   uint32_t sampler_binding;
   // Textures and images: how the handle is made. Mostly it is the word at `address`, unchanged.
   struct SassliftHandleFormula handle;
-  // Input attachments: the colour target that it is.
-  uint32_t color_target;
   // Textures and images: the type that the shader declares.
   struct SassliftTextureType texture_type;
   // Constant buffers: the first byte that the shader can read, and the end of the last.

@@ -67,8 +67,6 @@ pub struct SassliftResource {
     pub sampler_binding: u32,
     /// Textures and images: how the handle is made. Mostly it is the word at `address`, unchanged.
     pub handle: SassliftHandleFormula,
-    /// Input attachments: the colour target that it is.
-    pub color_target: u32,
     /// Textures and images: the type that the shader declares.
     pub texture_type: SassliftTextureType,
     /// Constant buffers: the first byte that the shader can read, and the end of the last.
@@ -126,7 +124,6 @@ impl From<&Resource> for SassliftResource {
             sampler: resource.sampler.unwrap_or_default().into(),
             sampler_binding: resource.sampler_binding.unwrap_or(0),
             handle: SassliftHandleFormula { shift, sampler_shift, mask, sampler_mask, literal },
-            color_target: resource.color_target.map_or(0, u32::from),
             texture_type: resource.texture_type.map_or_else(
                 Default::default,
                 |texture: TextureType| SassliftTextureType {
