@@ -95,11 +95,6 @@ impl Long {
         })
     }
 
-    pub fn masked(self, ir: &mut Builder, mask: u64) -> Self {
-        let mask: Self = Self::constant(ir, self.length, mask);
-        self.zip(ir, Builder::bit_and, mask)
-    }
-
     pub fn inverted(self, ir: &mut Builder) -> Self {
         Self::from_fn(self.length, |index: usize| ir.bit_not(self.word(index)))
     }
