@@ -10,7 +10,9 @@ use crate::ir::{
     ADJUSTMENT_BUFFER, Attribute, Builtin, Effect, Instruction, Interface, Node, Program,
     ResourceId, Slot, Type,
 };
-use crate::{ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage};
+use crate::{
+    ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage, Target,
+};
 
 /// Bytes in a guest constant buffer.
 pub(crate) const CONSTANT_BUFFER_SIZE: u32 = 0x1_0000;
@@ -253,6 +255,12 @@ impl Usage {
     }
 
     fn check_features(&self, program: &Program, options: &Options) -> Result<()> {
+        let stage: Stage = program.stage();
+        if options.target == Target::Msl
+            && !matches!(stage, Stage::Vertex | Stage::Fragment | Stage::Compute)
+        {
+            return Err(Error::unsupported(format!("Metal has no {stage} stage")));
+        }
         let missing: Features = self.features - options.host.features;
         if missing.is_empty() {
             return Ok(());

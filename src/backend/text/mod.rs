@@ -35,6 +35,7 @@ mod glsl;
 mod hlsl;
 mod idiom;
 mod literal;
+mod msl;
 mod plan;
 mod printer;
 mod shape;
@@ -78,6 +79,7 @@ impl TextBackend {
         let dialect: &'static dyn Dialect = match options.target {
             Target::Glsl => &glsl::EXACT,
             Target::Hlsl => &hlsl::Hlsl,
+            Target::Msl => &msl::Msl,
             target => return Err(Error::unsupported(format!("{target:?} has no dialect"))),
         };
         self.plan.build(program, &[], dialect);

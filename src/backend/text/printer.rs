@@ -67,6 +67,12 @@ impl<T: Fragment> Fragment for Option<T> {
     }
 }
 
+impl<A: Fragment, B: Fragment> Fragment for (A, B) {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, self.0, self.1);
+    }
+}
+
 /// The variable that holds a value, or a function.
 #[derive(Clone, Copy)]
 pub(super) struct Name(pub Value);

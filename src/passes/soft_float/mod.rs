@@ -43,7 +43,8 @@ impl Scope {
         Self {
             singles: options.exact_floats,
             doubles: options.exact_floats || !has_doubles,
-            wide_integers: !options.host.has(Features::INT64),
+            // Not every HLSL compiler has `int64_t`.
+            wide_integers: !options.host.has(Features::INT64) || options.target == Target::Hlsl,
         }
     }
 

@@ -19,7 +19,7 @@ const MODEL_6_8: u8 = 4;
 const COMPONENTS: [&str; 4] = ["Red", "Green", "Blue", "Alpha"];
 
 const NON_UNIFORM: &str = "\
-#ifdef GL_KHR_vulkan_glsl // glslang lacks this function.
+#if !defined(__hlsl_dx_compiler) && !defined(__SLANG__) // glslang lacks this function.
 #define NonUniformResourceIndex(index) (index)
 #endif";
 
@@ -179,9 +179,12 @@ fn read(printer: &mut Printer<'_>, call: &Call<'_>) {
     }
     let offsets: Lanes = Lanes::of(call.operands.offset);
     let takes_offset: bool = !matches!(call.ty.dimension, Dimension::Cube | Dimension::Buffer);
+    // glslang mistranslates a gather that compares and has no offset.
+    let needs_offset: bool =
+        sparse || min_level.is_some() || instruction == Instruction::Gather && reference.is_some();
     if offsets.1 > 0 {
         put!(printer, ", ", offsets.typed(Type::I32));
-    } else if takes_offset && (!offset.is_zero() || sparse || min_level.is_some()) {
+    } else if takes_offset && (needs_offset || !offset.is_zero()) {
         put!(printer, ", ", FixedOffset(offset, call.ty.axes()));
     }
     put!(printer, Argument(min_level, Type::F32));

@@ -1,0 +1,173 @@
+//! The Metal Shading Language.
+//!
+//! Metal has no globals that a shader can write or bind, so the functions are methods of a struct
+//! whose members are its inputs, resources and outputs. `main0` makes one, and calls its `run`.
+
+mod arguments;
+mod memory;
+mod stage;
+mod texture;
+
+use self::arguments::Role;
+use super::dialect::{Dialect, Syntax};
+use super::generated::templates;
+use super::printer::{Printer, put, put_line};
+use super::shape::Shape;
+use super::variables::{Array, Direction};
+use super::{descriptor, texel};
+use crate::Stage;
+use crate::ir::memory::Space;
+use crate::ir::{Instruction, Interface, Program, Type, Value};
+
+pub(super) struct Msl;
+
+static SYNTAX: Syntax = Syntax {
+    templates: &templates::MSL,
+    type_name,
+    precise: "",
+    out_parameter: ["thread ", "&"],
+    entry_point: "run",
+    f32_suffix: "f",
+    f64_suffix: "",
+    u64_suffix: "ul",
+    f64_from_words: ["as_type<double>(uint2(", "))"],
+    repeats_operands: &[
+        Instruction::IndexedConstantWord,
+        Instruction::LevelOfDetail,
+        Instruction::TextureSize,
+        Instruction::ImageSize,
+    ],
+};
+
+/// Arithmetic has no `precise` here, so contraction is off for the whole file.
+const PREAMBLE: &str = "\
+#include <metal_stdlib>
+#pragma STDC FP_CONTRACT OFF
+
+using namespace metal;
+";
+
+fn type_name(shape: Shape) -> &'static str {
+    match shape.ty {
+        Type::Void => "void",
+        Type::Bool => "bool",
+        Type::I32 => "int",
+        Type::F32 => "float",
+        Type::U64 => "ulong",
+        Type::I64 => "long",
+        Type::F64 => "double",
+        _ => "uint",
+    }
+}
+
+impl Dialect for Msl {
+    fn syntax(&self) -> &'static Syntax {
+        &SYNTAX
+    }
+
+    fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
+        texel::tuple_shape(program, value)
+    }
+
+    fn cast(&self, printer: &mut Printer<'_>, from: Type, to: Shape) {
+        if from == Type::F32 || to.ty == Type::F32 {
+            put!(printer, "as_type<", to, ">");
+        } else {
+            put!(printer, to);
+        }
+    }
+
+    fn expression(&self, printer: &mut Printer<'_>, value: Value) {
+        use Instruction::*;
+        match printer.program[value].instruction {
+            ConstantWord | IndexedConstantWord => descriptor::constant_word(printer, value),
+            Input | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
+                stage::expression(printer, value);
+            }
+            Load | Atomic => memory::expression(printer, value),
+            _ => texture::write(printer, value),
+        }
+    }
+
+    fn statement(&self, printer: &mut Printer<'_>, value: Value) {
+        use Instruction::*;
+        match printer.program[value].instruction {
+            Output => stage::output(printer, value),
+            Discard => put_line!(printer, "discard_fragment();"),
+            Store | Barrier | MemoryBarrier => memory::statement(printer, value),
+            _ => texture::write(printer, value),
+        }
+    }
+
+    fn depth(&self) -> usize {
+        1
+    }
+
+    fn prologue(&self, printer: &mut Printer<'_>) {
+        put_line!(printer, "// Metal ", version(printer), "\n\n", PREAMBLE);
+        printer.helpers();
+        printer.end_paragraph();
+        stage::declare(printer);
+        put_line!(printer, "struct Shader {");
+        printer.indent += 1;
+        arguments::write(printer, Role::Member);
+        if stage::has_struct(printer, Direction::Out) {
+            put_line!(printer, "Output output;");
+        }
+        if printer.usage.memory.local {
+            put_line!(printer, Array(Space::Local));
+        }
+        printer.end_paragraph();
+    }
+
+    fn epilogue(&self, printer: &mut Printer<'_>) {
+        put_line!(printer, "};\n");
+        let returns: bool = stage::has_struct(printer, Direction::Out);
+        open_entry_point(printer, returns);
+        if printer.usage.memory.shared {
+            put_line!(printer, "threadgroup ", Array(Space::Shared));
+        }
+        printer.start_line();
+        put!(printer, "Shader shader = {");
+        arguments::write(printer, Role::Initializer);
+        put!(printer, "};\n");
+        put_line!(printer, "shader.", printer.syntax.entry_point, "();");
+        if returns {
+            put_line!(printer, "return shader.output;");
+        }
+        printer.close_block();
+    }
+}
+
+/// The lowest version of the language that has all that the module uses.
+fn version(printer: &Printer<'_>) -> &'static str {
+    let has_pool: bool = printer.usage.descriptors.iter().any(|descriptor| descriptor.count == 0);
+    if printer.is_used[Instruction::ImageAtomic as usize] {
+        "3.1"
+    } else if has_pool || printer.usage.memory.global {
+        "3.0"
+    } else {
+        "2.4"
+    }
+}
+
+fn open_entry_point(printer: &mut Printer<'_>, returns: bool) {
+    let interface: &Interface = &printer.program.interface;
+    match interface.stage {
+        Stage::Vertex => put!(printer, "vertex "),
+        Stage::Fragment => {
+            if interface.early_fragment_tests || interface.post_depth_coverage {
+                put_line!(printer, "[[early_fragment_tests]]");
+            }
+            put!(printer, "fragment ");
+        }
+        _ => {
+            let threads: u32 = interface.workgroup_threads();
+            put!(printer, "[[max_total_threads_per_threadgroup(", threads, ")]]\nkernel ");
+        }
+    }
+    put!(printer, if returns { "Output" } else { "void" }, " main0(");
+    printer.indent += 1;
+    arguments::write(printer, Role::Parameter);
+    put!(printer, ") {\n");
+}
