@@ -1,0 +1,121 @@
+"""Type-checks MSL with clang, and checks the attributes that clang ignores."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import shaders
+
+HERE = Path(__file__).parent
+BATCH = 150
+CLANG = ["clang++", "-std=c++14", "-x", "c++", "-I", HERE, "-include", "metal_stdlib", "-Wall",
+         "-Werror", "-Wfloat-conversion", "-Wdouble-promotion", "-Wno-unknown-attributes", "-Wno-unused-variable",
+         "-Wno-unused-but-set-variable", "-Wno-unused-value", "-Wno-tautological-compare", "-Wno-shift-count-overflow",
+         "-Wno-logical-op-parentheses", "-Wno-self-assign", "-ferror-limit=0", "-fno-caret-diagnostics"]
+
+VECTOR = r"(float|int|uint)4"
+RESOURCES = {"buffer": r"(constant|(const )?(volatile )?device) .*\*", "texture": r"(array<)?(texture|depth).*",
+             "sampler": r"sampler|array<sampler, \d+>"}
+INTERPOLATIONS = dict.fromkeys(["flat", "center_no_perspective", "sample_perspective", "sample_no_perspective"], "float4")
+TARGETS = {"render_target_array_index": "uint", "viewport_array_index": "uint"}
+
+# For each stage and place, the attributes that Metal allows, and a pattern for the types that each goes with.
+ATTRIBUTES = {
+    ("vert", "Input"): {"attribute": VECTOR},
+    ("vert", "Output"): {"position": "float4", "invariant": "float4", "point_size": "float", "clip_distance": "float",
+                         "user": "float4?", **TARGETS},
+    ("vert", "main0"): {"stage_in": "Input", "vertex_id": "uint", "instance_id": "uint", "base_vertex": "uint",
+                        "base_instance": "uint", **RESOURCES},
+    ("frag", "Input"): {"user": r"float4?|interpolant<float4, .*>", **INTERPOLATIONS},
+    ("frag", "Output"): {"color": VECTOR, "index": VECTOR, "depth": "float", "sample_mask": "uint"},
+    ("frag", "main0"): {"stage_in": "Input", "position": "float4", "front_facing": "bool", "point_coord": "float2",
+                        "sample_id": "uint", "sample_mask": "uint", "post_depth_coverage": "uint", "color": VECTOR,
+                        "primitive_id": "uint", "thread_index_in_simdgroup": "uint", **TARGETS, **RESOURCES},
+    ("comp", "main0"): {"thread_position_in_threadgroup": "uint3", "threadgroup_position_in_grid": "uint3",
+                        "thread_index_in_threadgroup": "uint", "thread_index_in_simdgroup": "uint", **RESOURCES},
+}
+ONLY_IN_FRAGMENTS = re.compile(r"\b(dfd[xy]|discard_fragment|simd_is_helper_thread|bias|calculate_\w+_lod)\(")
+
+
+def declarations(text, place):
+    """The type and the attributes of each member of a struct, or of each parameter of the entry point."""
+    body = re.search(rf"struct {place} {{(.*?)}};|{place}\((.*?)\) {{", text, re.S)
+    lines = (body[1] or body[2] or "").strip().splitlines() if body else []
+    return [re.match(r"\s*(.*) \w+(?: \[\[(.*)\]\]|;|,|$)", line).groups("") for line in lines]
+
+
+def attribute_fault(stage, translation):
+    bound = []
+    for place in ("Input", "Output", "main0"):
+        for ty, attributes in declarations(translation.text, place):
+            for attribute in attributes.split(", "):
+                name, _, index = attribute.rstrip(")").partition("(")
+                if not re.fullmatch(ATTRIBUTES.get((stage, place), {}).get(name, "(?!)"), ty):
+                    return f"`{ty}` in {place} cannot be [[{attribute}]]"
+                if name in RESOURCES:
+                    count = re.fullmatch(r"array<.*, (\d+)>", ty)
+                    bound += [(name, int(index) + element) for element in range(int(count[1]) if count else 1)]
+    if len(set(bound)) != len(bound):
+        return "two arguments share an index"
+    if sorted(bound) != sorted(reflected(translation.reflection)):
+        return "the reflection gives other bindings"
+    if stage != "frag" and (call := ONLY_IN_FRAGMENTS.search(translation.text)):
+        return f"only a fragment function can call `{call[1]}`"
+
+
+def reflected(reflection):
+    for resource in reflection["resources"]:
+        is_texture = resource["kind"] in ("texture", "image")
+        for element in range(max(resource["count"], 1) if resource["kind"] != "input_attachment" else 0):
+            yield "texture" if is_texture else "buffer", resource["binding"] + element
+            if resource.get("sampler_binding") is not None:
+                yield "sampler" if is_texture else "buffer", resource["sampler_binding"] + element
+
+
+def in_namespace(number, name, text):
+    # C++ allows no address space on a local variable.
+    text = text.replace("    threadgroup uint shared_memory[", "    static threadgroup uint shared_memory[")
+    return f'namespace shader{number} {{\n#line 1 "{name}"\n{text}}}\n'
+
+
+def versions(text):
+    """The version that the text claims, and the latest too if it has code for that."""
+    claimed = int(re.match(r"// Metal (\d\.\d)", text)[1].replace(".", "")) * 10
+    return {claimed, 320} if "__METAL_VERSION__" in text else {claimed}
+
+
+def check(translator, corpus, sample, pool):
+    every = [shader for case in shaders.cases(corpus, ["*"], sample) for shader in shaders.stages(*case)]
+    wanted = shaders.distinct(shader for shader in every if shader.stage in ("vert", "frag", "comp"))
+    failures, texts = {}, {}
+
+    def translate(shader):
+        try:
+            translation = shaders.translate(translator, shader, "--target", "msl")
+        except shaders.Refusal as refusal:
+            failures[shader.name] = str(refusal)
+            return
+        texts[shader.name] = translation.text
+        if fault := attribute_fault(shader.stage, translation):
+            failures[shader.name] = fault
+
+    def compile_batch(version, names):
+        source = "".join(in_namespace(number, name, texts[name]) for number, name in enumerate(names))
+        result = subprocess.run([*CLANG, f"-D__METAL_VERSION__={version}", "-fsyntax-only", "-"], input=source,
+                                capture_output=True, text=True)
+        blamed = {}
+        for name, line, message in re.findall(r"^(.+?):(\d+):\d+: error: (.*)", result.stderr, re.M):
+            blamed.setdefault(name, f"line {line}: {message}")
+        if result.returncode != 0 and not (blamed and blamed.keys() <= set(names)):
+            blamed = dict.fromkeys(names, f"its batch failed: {result.stderr[:300]}")
+        failures.update(blamed)
+
+    list(pool.map(translate, wanted))
+    by_version = {}
+    for name in sorted(texts):
+        for version in versions(texts[name]):
+            by_version.setdefault(version, []).append(name)
+    batches = [(version, names[start:start + BATCH])
+               for version, names in by_version.items() for start in range(0, len(names), BATCH)]
+    list(pool.map(lambda batch: compile_batch(*batch), batches))
+    return shaders.report("distinct shaders that type-check as MSL", len(wanted), dict(sorted(failures.items())))

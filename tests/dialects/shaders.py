@@ -1,0 +1,61 @@
+"""The corpus's shaders, and their translations."""
+
+import json
+import subprocess
+import tempfile
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Shader(NamedTuple):
+    name: str
+    stage: str
+    path: Path
+    env: str
+
+
+class Translation(NamedTuple):
+    text: str
+    reflection: dict
+
+
+class Refusal(Exception):
+    """sasslift's message."""
+
+
+def cases(corpus, suites, sample):
+    """The name, folder and description of about one case in `sample`."""
+    for file in sorted(file for suite in suites for file in corpus.glob(f"{suite}/*/case.json")):
+        name = str(file.parent.relative_to(corpus))
+        if zlib.crc32(name.encode()) % sample == 0:
+            yield name, file.parent, json.loads(file.read_text())
+
+
+def stages(name, folder, case):
+    for stage, description in case["stages"].items():
+        yield Shader(f"{name}/{stage}", stage, folder / f"{stage}.dksh", json.dumps(description.get("env", {})))
+
+
+def distinct(shaders):
+    """One of each set of shaders that have the same bytes and state."""
+    return list({(shader.path.read_bytes(), shader.env): shader for shader in shaders}.values())
+
+
+def translate(translator, shader, *arguments):
+    with tempfile.TemporaryDirectory() as folder:
+        env, reflection = Path(folder, "env.json"), Path(folder, "reflection.json")
+        env.write_text(shader.env)
+        command = [translator, "translate", shader.path, "--env", env, "--reflect", reflection, *arguments]
+        result = subprocess.run(command, capture_output=True, text=True)
+        if result.returncode != 0:
+            raise Refusal(result.stderr.strip().replace(f"{shader.path}: ", ""))
+        return Translation(result.stdout, json.loads(reflection.read_text()))
+
+
+def report(what, total, failures):
+    """Prints the failures and a count, and says whether something was checked and all of it passed."""
+    for name, message in failures.items():
+        print(f"FAIL {name}: {message}")
+    print(f"{what}: {total - len(failures)} passed, {len(failures)} failed", flush=True)
+    return total > 0 and not failures
