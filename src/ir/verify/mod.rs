@@ -17,8 +17,6 @@
 //! - **Immediates.** They are in range: attributes, constant buffers, streams and resources exist.
 //! - **Resources.** An access has the operands that its address space, or its texture's or image's
 //!   declaration, calls for. A constant index lies within shared or local memory.
-//! - **Textures and images.** An operation has just the operands and results that its resource's
-//!   declaration calls for.
 //! - **Stages.** An operation, input or output is used only in the stages that the spec gives it.
 //! - **Declarations.** Workgroup, memory, patch and array sizes are ones that the guest can have.
 //!
@@ -30,7 +28,6 @@ mod operation;
 mod structure;
 #[cfg(test)]
 mod tests;
-mod texel;
 mod texels;
 
 #[cfg(doc)]

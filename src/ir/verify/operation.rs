@@ -28,8 +28,7 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     }
     memory::check(program, node)?;
     texels::check(program, node)?;
-    check_detail(program, node)?;
-    super::texel::check(program, node)
+    check_detail(program, node)
 }
 
 fn check_operands(program: &Program, node: &Node, description: &Description) -> Verdict {

@@ -1,13 +1,13 @@
 //! The rules of `texture.ron` and `image.ron`: an operation agrees with its resource's declaration.
 
 use super::{Verdict, require};
-use crate::environment::TextureType;
+use crate::environment::{ImageFormat, TextureType};
 use crate::ir::memory::AtomicOperation;
 use crate::ir::{
     ImageAtomic, Instruction as I, Node, Program, RESIDENCY, TexelOperands, TextureAccess, Type,
     Value,
 };
-use crate::{Dimension, Resource, ResourceKind, Stage};
+use crate::{Dimension, Resource, ResourceKind};
 
 pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     let Some(given) = TexelOperands::of(program, node) else { return Ok(()) };
@@ -21,17 +21,15 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     let addresses: bool =
         matches!(instruction, I::Fetch | I::ImageLoad | I::ImageStore | I::ImageAtomic);
     let suits: bool = match instruction {
+        _ if shape != shape.normalized() => false,
+        I::Gather if node.detail::<TextureAccess>().sparse => false,
+        I::ImageAtomic => has_atomic(resource, node.detail::<ImageAtomic>().operation),
         I::Gather => shape.has_levels() && (is_cube || shape.dimension == Dimension::D2),
         I::Fetch => !is_cube,
         I::TextureSamples | I::ImageSamples => shape.multisample,
         _ => shape.has_levels() || !(filters || instruction == I::TextureLevels),
     };
     require!(suits, "`{name}` does not suit the resource's texture_type");
-    require!(
-        program.stage() == Stage::Fragment
-            || !matches!(instruction, I::Sample | I::LevelOfDetail | I::ReadAttachment),
-        "only fragment shaders can use `{name}`"
-    );
 
     let is_pool: bool =
         matches!(resource.kind, ResourceKind::TexturePool | ResourceKind::ImagePool);
@@ -70,6 +68,17 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
         require!(offset.is_zero() || samples && !is_cube, "`{name}` cannot have an offset here");
     }
     Ok(())
+}
+
+fn has_atomic(image: &Resource, operation: AtomicOperation) -> bool {
+    use {AtomicOperation as A, ImageFormat as F};
+
+    match (operation, image.format) {
+        (A::Smin | A::Smax, format) => format == Some(F::R32i),
+        (A::Umin | A::Umax, format) => format == Some(F::R32ui),
+        (_, Some(F::R32i | F::R32ui)) => operation.description().glsl_image.is_some(),
+        _ => false,
+    }
 }
 
 fn declaration<'a>(

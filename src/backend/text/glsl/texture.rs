@@ -10,7 +10,7 @@ use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shap
 use crate::environment::TextureType;
 use crate::ir::{ImageAtomic, RESIDENCY, TexelOperands, TextureAccess};
 use crate::ir::{Instruction, Type, Value};
-use crate::{Dimension, Resource, ResourceKind, ScalarType};
+use crate::{Dimension, Features, Resource, ResourceKind, ScalarType};
 
 /// The texture or the image of an operation.
 #[derive(Clone, Copy)]
@@ -153,6 +153,10 @@ impl Call<'_> {
         let has_layers: bool = self.ty.array && self.ty.dimension != Dimension::D1;
         if level.is_some() && (is_cube || has_layers) || bias.is_some() && has_layers {
             printer.enable("GL_EXT_texture_shadow_lod");
+            if min_level.is_some() || self.node.detail::<TextureAccess>().sparse {
+                let cause: &str = "GLSL has no sparse or clamped comparison with a level or a bias";
+                printer.refuse(self.value, cause);
+            }
         }
         if dx[0].is_some() && is_cube && has_layers {
             printer
@@ -208,7 +212,10 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
         ResourceKind::Image | ResourceKind::ImagePool => {
             put!(printer, printer.usage.textures.images_are_coherent().then_some("coherent "));
             put!(printer, (!descriptor.written).then_some("readonly "));
-            put!(printer, (!descriptor.read).then_some("writeonly "));
+            // A size query counts as a read, but needs no format.
+            let can_load: bool = descriptor.format.is_some()
+                || printer.usage.features.contains(Features::IMAGE_READ_WITHOUT_FORMAT);
+            put!(printer, (!descriptor.read || !can_load).then_some("writeonly "));
             "image"
         }
         _ => "sampler",
