@@ -99,6 +99,12 @@ impl Decoded {
         decoder::guard(self.opcode, self.word)
     }
 
+    /// Itself, if its bits in `mask` are `bits`, in a way that lets the compiler count on that.
+    #[inline(always)]
+    pub(crate) fn if_bits(self, mask: u64, bits: u64) -> Option<Self> {
+        (self.word & mask == bits).then_some(Self { word: self.word & !mask | bits, ..self })
+    }
+
     /// A quicker test than [`guard`](Self::guard), which never says true wrongly.
     #[inline(always)]
     pub(crate) fn always_runs(self) -> bool {

@@ -95,6 +95,7 @@ pub(crate) enum Target {
     /// Bytes from the word after the instruction.
     Relative(i32),
     /// Bytes from the start of the GPU's code segment.
+    #[allow(dead_code, reason = "the generator makes it for any absolute target that is lifted")]
     Absolute(u32),
     /// A word of a constant buffer, which holds what the instruction's other form would.
     Constant { buffer: u8, offset: u16 },

@@ -2,6 +2,20 @@
 
 use crate::ir::{Effect, Instruction, Node, Program, Value};
 
+/// For each operation: whether it is needed just when its result is, and holds its own operands.
+static IS_SIMPLE: [bool; Instruction::COUNT] = {
+    let (mut table, mut index) = ([false; Instruction::COUNT], 0);
+    while index < Instruction::COUNT {
+        let instruction: Instruction = Instruction::ALL[index];
+        let is_short: bool =
+            !instruction.description().takes_list && instruction.description().operands.len() <= 3;
+        table[index] =
+            is_short && !matches!(instruction.effect(), Effect::Writes | Effect::Structure);
+        index += 1;
+    }
+    table
+};
+
 /// The pass's working memory.
 #[derive(Default)]
 pub(crate) struct DeadCode {
@@ -18,14 +32,19 @@ impl DeadCode {
     pub fn run(&mut self, program: &mut Program) {
         let mut is_live: Vec<bool> = std::mem::take(&mut self.is_live);
         is_live.clear();
-        is_live.resize(program.nodes().len(), false);
-        self.mark(program, &mut is_live);
+        let count: usize = program.nodes().len();
+        is_live.resize(count.next_multiple_of(8), false);
+        self.mark(program, &mut is_live[..count]);
         is_live[..Value::FIRST.index()].fill(true);
+        is_live[count..].fill(true);
         // Most nodes are live, so eight are tested at once.
-        for (chunk, marks) in is_live.chunks(8).enumerate().filter(|&(_, marks)| marks != [true; 8])
-        {
-            for (index, _) in (chunk * 8..).zip(marks).filter(|&(_, &is_live)| !is_live) {
-                let node: &mut Node = &mut program[Value(index as u32)];
+        for (chunk, marks) in is_live.as_chunks::<8>().0.iter().enumerate() {
+            let mut dead: u64 =
+                u64::from_le_bytes(marks.map(u8::from)) ^ u64::from_le_bytes([1; 8]);
+            while dead != 0 {
+                let node: &mut Node =
+                    &mut program[Value(chunk as u32 * 8 + dead.trailing_zeros() / 8)];
+                dead &= dead - 1;
                 let is_part: bool = matches!(
                     node.instruction,
                     Instruction::Else | Instruction::Case | Instruction::End
@@ -46,8 +65,7 @@ impl DeadCode {
         let nodes: &[Node] = &program.nodes()[..is_live.len()];
         for index in (0..nodes.len()).rev() {
             let node: &Node = &nodes[index];
-            let effect: Effect = node.instruction.effect();
-            if !matches!(effect, Effect::Writes | Effect::Structure) && !node.is_pooled() {
+            if IS_SIMPLE[node.instruction as usize] {
                 if is_live[index] {
                     node.inline.iter().for_each(|operand: &Value| is_live[operand.index()] = true);
                 }
@@ -62,7 +80,7 @@ impl DeadCode {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn mark_other(&mut self, program: &Program, value: Value, is_live: &mut [bool]) {
         let node: &Node = &program[value];
         let is_needed: bool = match node.instruction.effect() {
@@ -120,6 +138,7 @@ impl DeadCode {
     }
 
     /// Marks what the live `phi` depends on, following whatever the sweep has passed already.
+    #[inline(never)]
     fn revive(&mut self, program: &Program, phi: Value, is_live: &mut [bool]) {
         self.revived.push(phi);
         while let Some(value) = self.revived.pop() {

@@ -57,11 +57,7 @@ pub struct Entry {
 impl Entry {
     /// Whether handwritten code reads its fields, and so needs a struct of them.
     pub fn has_struct(&self) -> bool {
-        match &self.lift {
-            Lift::Rust | Lift::Expression(_) | Lift::Flow => true,
-            Lift::Unsupported(reason) => reason == "not lifted",
-            Lift::NoOp(_) => false,
-        }
+        matches!(self.lift, Lift::Rust | Lift::Expression(_) | Lift::Flow)
     }
 
     /// Whether the field at `index` is a register in every form that has it.
@@ -87,6 +83,8 @@ pub struct Field {
     pub default: u32,
     /// The most registers that a result spans.
     pub span: u8,
+    /// Whether it is nearly always zero.
+    pub is_rare: bool,
     /// What translation does with it.
     pub treatment: Treatment,
 }

@@ -60,7 +60,9 @@ impl Scope<'_> {
         let placed = written.iter().flat_map(|form: &schema::Form| form.at.names());
         let placed: Vec<&str> = placed.chain(entry.at.names()).collect();
         let marked = entry.spans.names().chain(entry.ignored.names()).chain(entry.refused.names());
-        for field in marked.chain(placed.iter().copied()) {
+        for field in
+            marked.chain(placed.iter().copied()).chain(entry.rare.iter().map(String::as_str))
+        {
             ensure!(names.contains(&field), "`{field}` is not in the syntax");
         }
         for field in &names {
@@ -128,6 +130,7 @@ impl Scope<'_> {
             values: values.map(Rc::new),
             default: declared.default,
             span: entry.spans.get(name).copied().unwrap_or(1),
+            is_rare: entry.rare.iter().any(|rare: &String| rare == name),
             treatment,
         })
     }

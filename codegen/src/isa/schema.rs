@@ -119,6 +119,10 @@ pub struct Entry {
     /// The most registers that a result can span, where that is more than one.
     #[serde(default)]
     pub spans: Named<u8>,
+    /// For the commonest instructions: fields that are nearly always zero. Each form gets a copy
+    /// of the lifter that knows them to be, in the loop over instructions.
+    #[serde(default)]
+    pub rare: Vec<String>,
     /// Fields that cannot change a translation, each with the reason.
     #[serde(default)]
     pub ignored: Named<String>,

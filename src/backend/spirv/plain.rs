@@ -39,6 +39,9 @@ enum Shape {
     Extended1,
     Extended2,
     Extended3,
+    /// `a + b` and its like, and `fma`: precise, on floats alone. They are most of a shader.
+    Float2,
+    Float3,
     General,
     Custom,
 }
@@ -80,7 +83,12 @@ impl Spelling {
     }
 
     pub const fn precise(self) -> Self {
-        Self { is_precise: true, ..self }
+        let shape: Shape = match (self.shape, self.views) {
+            (Shape::Core2, [1, 1, _]) => Shape::Float2,
+            (Shape::Extended3, [1, 1, 1]) => Shape::Float3,
+            _ => self.shape,
+        };
+        Self { is_precise: true, shape, ..self }
     }
 
     pub const fn needing(self, capability: Capability) -> Self {
@@ -94,42 +102,88 @@ impl Emitter<'_> {
     pub(super) fn nodes(&mut self) -> Result<()> {
         for (index, node) in self.program.nodes().iter().enumerate() {
             let (value, spelling) = (Value(index as u32), &SPELLINGS[node.instruction as usize]);
-            let id: Id = match spelling.shape {
-                Shape::Absent => continue,
-                Shape::Custom => {
-                    self.custom(value, node).map_err(|error: Error| node.blame(error))?;
-                    continue;
-                }
-                Shape::Core1 => self.fixed::<1, 4>(node, spelling),
-                Shape::Core2 => self.fixed::<2, 5>(node, spelling),
-                Shape::Extended1 => self.fixed::<1, 6>(node, spelling),
-                Shape::Extended2 => self.fixed::<2, 7>(node, spelling),
-                Shape::Extended3 => self.fixed::<3, 8>(node, spelling),
-                Shape::General => self.general(node, spelling),
-            };
-            self.define(value, node.ty, id);
-            if spelling.is_precise {
-                self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
+            match spelling.shape {
+                Shape::Absent => {}
+                Shape::Float2 => self.float::<2, 5>(value, node, spelling),
+                Shape::Float3 => self.float::<3, 8>(value, node, spelling),
+                _ => self.other(value, node, spelling)?,
             }
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn fixed<const OPERANDS: usize, const WORDS: usize>(
+    fn float<const OPERANDS: usize, const WORDS: usize>(
+        &mut self,
+        value: Value,
+        node: &Node,
+        spelling: &Spelling,
+    ) {
+        let operands: [Id; OPERANDS] = self.operands(node, spelling, |_| view(Type::F32));
+        let id: Id = self.fixed::<OPERANDS, WORDS>(Type::F32, spelling, operands);
+        self.define(value, Type::F32, id);
+        self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
+    }
+
+    #[inline(always)]
+    fn other(&mut self, value: Value, node: &Node, spelling: &Spelling) -> Result<()> {
+        let id: Id = match spelling.shape {
+            Shape::Custom => {
+                return self.custom(value, node).map_err(|error: Error| node.blame(error));
+            }
+            Shape::Core1 => self.typed::<1, 4>(node, spelling),
+            Shape::Core2 => self.typed::<2, 5>(node, spelling),
+            Shape::Extended1 => self.typed::<1, 6>(node, spelling),
+            Shape::Extended2 => self.typed::<2, 7>(node, spelling),
+            Shape::Extended3 => self.typed::<3, 8>(node, spelling),
+            _ => self.general(node, spelling),
+        };
+        self.define(value, node.ty, id);
+        if spelling.is_precise {
+            self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn typed<const OPERANDS: usize, const WORDS: usize>(
         &mut self,
         node: &Node,
         spelling: &Spelling,
     ) -> Id {
-        let mut words: [u32; WORDS] = [0; WORDS];
-        for index in 0..OPERANDS {
+        let operands: [Id; OPERANDS] =
+            self.operands(node, spelling, |index: usize| spelling.views[index]);
+        self.fixed::<OPERANDS, WORDS>(node.ty, spelling, operands)
+    }
+
+    /// The ids of the first operands, given the view of each.
+    #[inline(always)]
+    fn operands<const N: usize>(
+        &mut self,
+        node: &Node,
+        spelling: &Spelling,
+        view: impl Fn(usize) -> u8,
+    ) -> [Id; N] {
+        let mut ids: [Id; N] = [0; N];
+        for (index, id) in ids.iter_mut().enumerate() {
             let operand: Value = node.inline[index];
-            words[WORDS - OPERANDS + index] = match self.ids.of(operand, spelling.views[index]) {
+            *id = match self.ids.of(operand, view(index)) {
                 Some(id) => id,
                 None => self.materialize(operand, spelling.operands[index]),
             };
         }
-        let (ty, id) = (self.module.scalar(node.ty), self.module.id());
+        ids
+    }
+
+    #[inline(always)]
+    fn fixed<const OPERANDS: usize, const WORDS: usize>(
+        &mut self,
+        result: Type,
+        spelling: &Spelling,
+        operands: [Id; OPERANDS],
+    ) -> Id {
+        let (ty, id) = (self.module.scalar(result), self.module.id());
+        let mut words: [u32; WORDS] = [0; WORDS];
         if WORDS - OPERANDS == 3 {
             words[..3].copy_from_slice(&[(WORDS as u32) << 16 | spelling.number, ty, id]);
         } else {
@@ -141,6 +195,7 @@ impl Emitter<'_> {
                 spelling.number,
             ]);
         }
+        words[WORDS - OPERANDS..].copy_from_slice(&operands);
         self.module.body.words.extend_from_slice(&words);
         id
     }

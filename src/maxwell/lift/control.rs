@@ -11,7 +11,10 @@ use crate::maxwell::{Register, decode, fields};
 use crate::{Error, Result};
 
 /// A set of variables.
-type VariableSet = [u64; (VARIABLES as usize).div_ceil(64)];
+pub(super) type VariableSet = [u64; (VARIABLES as usize).div_ceil(64)];
+
+/// Predicates and flags are few, and so are not looked for.
+pub(super) const ALWAYS_ASSIGNED: VariableSet = [(1 << FIRST_REGISTER) - 1, 0, 0, 0, 0];
 
 /// For each loop of a plan, in order, the variables that it may assign.
 #[derive(Default)]
@@ -153,10 +156,7 @@ impl Lifter<'_> {
             match (step, carried.open.last()) {
                 (Step::Loop { .. }, _) => {
                     carried.open.push(carried.loops.len());
-                    // Predicates and flags are few, and so are not looked for.
-                    let mut set: VariableSet = VariableSet::default();
-                    set[0] = (1 << FIRST_REGISTER) - 1;
-                    carried.loops.push(set);
+                    carried.loops.push(ALWAYS_ASSIGNED);
                 }
                 (Step::EndLoop, Some(&inner)) => {
                     carried.open.pop();
@@ -167,32 +167,40 @@ impl Lifter<'_> {
                     }
                 }
                 (Step::Block(block), Some(&inner)) => {
-                    self.add_assigned(&mut carried.loops[inner], graph.block(block), functions)
+                    let (set, block) = (&mut carried.loops[inner], graph.block(block));
+                    self.add_assigned(set, block);
+                    if let Exit::Call(subroutine) = block.exit {
+                        functions
+                            .results(subroutine)
+                            .iter()
+                            .for_each(|variable: &Variable| add(set, variable.0));
+                    }
                 }
                 _ => {}
             }
         }
     }
 
-    fn add_assigned(&mut self, set: &mut VariableSet, block: &Block, functions: &Functions) {
-        let mut add = |variable: u32| set[variable as usize / 64] |= 1 << (variable % 64);
+    /// Adds the general registers that the block's own instructions may write.
+    pub(super) fn add_assigned(&mut self, set: &mut VariableSet, block: &Block) {
         let mut address: u32 = block.code.start;
         while address < block.code.end {
             if let Some(instruction) = self.state.code_word(address).and_then(decode) {
                 instruction.written_registers(|first: Register, count: u8| {
                     (first.0..first.offset(count).0)
-                        .for_each(|register: u8| add(FIRST_REGISTER + u32::from(register)));
+                        .for_each(|register: u8| add(set, FIRST_REGISTER + u32::from(register)));
                 });
             }
             address = next_instruction(address);
         }
-        if let Exit::Call(subroutine) = block.exit {
-            functions.results(subroutine).iter().for_each(|variable: &Variable| add(variable.0));
-        }
     }
 }
 
-fn members(set: &VariableSet) -> impl Iterator<Item = Variable> {
+fn add(set: &mut VariableSet, variable: u32) {
+    set[variable as usize / 64] |= 1 << (variable % 64);
+}
+
+pub(super) fn members(set: &VariableSet) -> impl Iterator<Item = Variable> {
     (0..).step_by(64).zip(set).flat_map(|(base, &word): (u32, &u64)| {
         let rests =
             std::iter::successors(Some(word), |&rest: &u64| Some(rest & rest.wrapping_sub(1)));

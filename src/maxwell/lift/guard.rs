@@ -6,7 +6,9 @@ use std::ops::Range;
 use super::Lifter;
 use crate::Result;
 use crate::ir::Value;
-use crate::maxwell::layout::{WORD_BYTES, next_instruction};
+use crate::maxwell::layout::{
+    WORD_BYTES, instruction_at_or_after, is_scheduling_word, next_instruction,
+};
 use crate::maxwell::{Decoded, Predicate, decode};
 
 /// The `if` that is open.
@@ -44,16 +46,20 @@ impl Lifter<'_> {
     fn unguarded(&mut self, code: Range<u32>) -> Result<u32> {
         let words: &[[u8; 8]] = self.state.own_words();
         let words: &[[u8; 8]] = &words[..words.len().min((code.end / WORD_BYTES) as usize)];
-        let mut address: u32 = code.start;
-        while let Some(&word) = words.get((address / WORD_BYTES) as usize)
-            && let Some(instruction) = decode(u64::from_le_bytes(word))
+        for (index, &word) in words.iter().enumerate().skip((code.start / WORD_BYTES) as usize) {
+            let address: u32 = index as u32 * WORD_BYTES;
+            if is_scheduling_word(address) {
+                continue;
+            }
+            let Some(instruction) = decode(u64::from_le_bytes(word))
                 .filter(|instruction: &Decoded| instruction.always_runs())
-        {
+            else {
+                return Ok(address);
+            };
             self.ir.address = address;
-            self.dispatch(instruction)?;
-            address = next_instruction(address);
+            self.dispatch_in_line(instruction)?;
         }
-        Ok(address)
+        Ok(instruction_at_or_after(code.start.max(words.len() as u32 * WORD_BYTES)))
     }
 
     fn guarded(&mut self, instruction: Decoded, mut run: Run) -> Result<Run> {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Lifter;
-use super::control::Carried;
-use super::registers::{EXITED, ROUTE, VARIABLES};
+use super::control::{ALWAYS_ASSIGNED, Carried, VariableSet, members};
+use super::registers::{EXITED, ROUTE};
 use super::texture::QuadNotes;
 use crate::ir::{Instruction, Node, Program, Type, Value, Variable};
 use crate::limits::{self, MAX_PARAMETERS, MAX_SUBROUTINES};
@@ -28,6 +28,8 @@ pub(super) struct Functions {
     /// By their places in the graph.
     signatures: Vec<Signature>,
     variables: Vec<Variable>,
+    /// The variables that the program assigns anywhere. The others hold zero in every function.
+    assigned: VariableSet,
     is_read: Vec<bool>,
 }
 
@@ -59,6 +61,7 @@ impl Lifter<'_> {
     fn lift_parts(&mut self, workspace: &mut Workspace) -> Result<()> {
         self.describe_stage()?;
         workspace.functions.variables.clear();
+        workspace.functions.assigned = ALWAYS_ASSIGNED;
         let mut first_part: Option<Signature> = None;
         if let Some(part) = &self.shader.vertex_part_a {
             self.header = Some(&part.header);
@@ -89,18 +92,23 @@ impl Lifter<'_> {
         workspace.graph.build(&mut self.state)?;
         let count: usize = workspace.graph.subroutines.len();
         limits::check(count, MAX_SUBROUTINES, "subroutines")?;
+        if count > 1 || self.shader.vertex_part_a.is_some() {
+            for block in &workspace.graph.blocks {
+                self.add_assigned(&mut workspace.functions.assigned, block);
+            }
+        }
         workspace.functions.signatures.resize(count, Signature::default());
         (0..count - 1).try_for_each(|order: usize| {
             self.subroutine(workspace, workspace.graph.bottom_up[order])
         })
     }
 
-    /// Every variable starts as a parameter. Those that are never read are then dropped, and those
+    /// Every variable that the program assigns starts as a parameter. Those that are never read are then dropped, and those
     /// that have changed are returned.
     fn subroutine(&mut self, workspace: &mut Workspace, subroutine: usize) -> Result<()> {
         self.ir.address = workspace.graph.subroutines[subroutine].entry;
         let function: Value = self.ir.begin_function();
-        for variable in (0..VARIABLES).map(Variable) {
+        for variable in members(&workspace.functions.assigned) {
             let parameter: Value =
                 self.ir.parameter(if variable.0 < ROUTE.0 { Type::Bool } else { Type::Word });
             self.ir.set(variable, parameter);
@@ -111,16 +119,11 @@ impl Lifter<'_> {
         self.body(workspace, subroutine, false)?;
 
         let Workspace { functions, values, .. } = workspace;
-        let initial = |variable: Variable| {
-            if variable == EXITED { Value::FALSE } else { Value(function.0 + 1 + variable.0) }
-        };
         let first_result: usize = functions.variables.len();
         values.clear();
-        for variable in (0..VARIABLES)
-            .map(Variable)
-            .filter(|&variable| variable != ROUTE && self.ir.is_reachable())
-        {
-            if self.ir.get(variable) != initial(variable) {
+        for (variable, parameter) in members(&functions.assigned).zip(function.0 + 1..) {
+            let initial: Value = if variable == EXITED { Value::FALSE } else { Value(parameter) };
+            if variable != ROUTE && self.ir.is_reachable() && self.ir.get(variable) != initial {
                 functions.variables.push(variable);
                 values.push(self.ir.get(variable));
             }
@@ -181,7 +184,7 @@ impl Functions {
     fn keep_parameters_in_use(&mut self, program: &mut Program, function: Value) {
         let first: usize = function.next().index();
         self.is_read.clear();
-        self.is_read.resize(VARIABLES as usize, false);
+        self.is_read.resize(program.parameters(function).count(), false);
         for operand in
             program.nodes()[first..].iter().flat_map(|node: &Node| program.operands_of(node))
         {
@@ -189,11 +192,13 @@ impl Functions {
                 self.is_read[operand.index() - first] = true;
             }
         }
-        for (variable, &is_read) in (0..).zip(&self.is_read) {
+        for ((variable, parameter), &is_read) in
+            members(&self.assigned).zip(first as u32..).zip(&self.is_read)
+        {
             if is_read {
-                self.variables.push(Variable(variable));
+                self.variables.push(variable);
             } else {
-                program[Value(first as u32 + variable)] = Node::NOP;
+                program[Value(parameter)] = Node::NOP;
             }
         }
     }

@@ -62,13 +62,21 @@ impl Lifter<'_> {
     }
 
     /// The aligned word at `address`. One of the compiler's own constants is inlined, if it is known.
+    #[inline(always)]
     pub(super) fn constant_word(&mut self, address: ConstantAddress) -> Value {
-        if address.cbuf == COMPILER_BUFFER
-            && let Some(bits) = self.state.constant(address)
-        {
-            return self.ir.constant(bits);
+        if address.cbuf == COMPILER_BUFFER {
+            self.compiler_constant(address)
+        } else {
+            self.ir.constant_word(address)
         }
-        self.ir.constant_word(address)
+    }
+
+    #[inline(never)]
+    fn compiler_constant(&mut self, address: ConstantAddress) -> Value {
+        match self.state.constant(address) {
+            Some(bits) => self.ir.constant(bits),
+            None => self.ir.constant_word(address),
+        }
     }
 
     #[inline]

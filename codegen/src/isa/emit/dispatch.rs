@@ -4,20 +4,25 @@ use heck::ToSnakeCase;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::identifier;
+use super::{hexadecimal, identifier};
 use crate::isa::Isa;
-use crate::isa::model::Entry;
-use crate::isa::schema::Lift;
+use crate::isa::bits::Bits;
+use crate::isa::model::{Entry, Field, Form};
+use crate::isa::schema::{Lift, Slot};
 
 pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
     let architecture: Ident = identifier(architecture);
     let (lifters, count) = (isa.entries().map(lifter), isa.entries().count());
     let count: proc_macro2::Literal = proc_macro2::Literal::usize_unsuffixed(count);
+    let common = isa
+        .entries()
+        .filter(|entry: &&Entry| entry.fields.iter().any(|field: &Field| field.is_rare))
+        .map(common_arm);
     quote! {
         //! Sends each instruction to its lifter.
 
         use crate::#architecture::lift::Lifter;
-        use crate::#architecture::{Decoded, fields};
+        use crate::#architecture::{Decoded, Opcode, fields};
         use crate::{Error, Result};
 
         /// One small function for each opcode costs less to enter than one `match` that holds them all.
@@ -29,8 +34,36 @@ pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
             pub(in crate::#architecture) fn dispatch(&mut self, instruction: Decoded) -> Result<()> {
                 LIFTERS[instruction.opcode() as usize](self, instruction)
             }
+
+            /// The same, with the commonest words lifted in line.
+            #[inline(always)]
+            pub(in crate::#architecture) fn dispatch_in_line(&mut self, instruction: Decoded) -> Result<()> {
+                match instruction.opcode() { #(#common)* _ => {} }
+                self.dispatch(instruction)
+            }
         }
     }
+}
+
+fn common_arm(entry: &Entry) -> TokenStream {
+    let (name, method) = (identifier(&entry.name), identifier(&entry.name.to_snake_case()));
+    let forms = entry.forms.iter().map(|form: &Form| {
+        let rare = entry
+            .fields
+            .iter()
+            .zip(&form.slots)
+            .filter(|(field, _)| field.is_rare)
+            .filter_map(|(_, slot)| slot.as_ref());
+        let zeros: u128 =
+            rare.flat_map(Slot::parts).fold(0, |mask: u128, bits: &Bits| mask | bits.owned());
+        let (mask, bits) = (hexadecimal(form.mask | zeros), hexadecimal(form.bits));
+        quote! {
+            if let Some(known) = instruction.if_bits(#mask, #bits) {
+                return self.#method(fields::#name::read(known)?);
+            }
+        }
+    });
+    quote!(Opcode::#name => { #(#forms)* })
 }
 
 fn lifter(entry: &Entry) -> TokenStream {

@@ -2,7 +2,7 @@
 
 //! Sends each instruction to its lifter.
 use crate::maxwell::lift::Lifter;
-use crate::maxwell::{Decoded, fields};
+use crate::maxwell::{Decoded, Opcode, fields};
 use crate::{Error, Result};
 /// One small function for each opcode costs less to enter than one `match` that holds them all.
 static LIFTERS: [fn(&mut Lifter<'_>, Decoded) -> Result<()>; 160] = [
@@ -204,5 +204,72 @@ impl Lifter<'_> {
     #[inline(always)]
     pub(in crate::maxwell) fn dispatch(&mut self, instruction: Decoded) -> Result<()> {
         LIFTERS[instruction.opcode() as usize](self, instruction)
+    }
+    /// The same, with the commonest words lifted in line.
+    #[inline(always)]
+    pub(in crate::maxwell) fn dispatch_in_line(
+        &mut self,
+        instruction: Decoded,
+    ) -> Result<()> {
+        match instruction.opcode() {
+            Opcode::Fadd => {
+                if let Some(known) = instruction
+                    .if_bits(0xfffec18000000000, 0x5c58000000000000)
+                {
+                    return self.fadd(fields::Fadd::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xfffec18000000000, 0x4c58000000000000)
+                {
+                    return self.fadd(fields::Fadd::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xfefec18000000000, 0x3858000000000000)
+                {
+                    return self.fadd(fields::Fadd::read(known)?);
+                }
+            }
+            Opcode::Fmul => {
+                if let Some(known) = instruction
+                    .if_bits(0xfffc8f8000000000, 0x5c68000000000000)
+                {
+                    return self.fmul(fields::Fmul::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xfffc8f8000000000, 0x4c68000000000000)
+                {
+                    return self.fmul(fields::Fmul::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xfefc8f8000000000, 0x3868000000000000)
+                {
+                    return self.fmul(fields::Fmul::read(known)?);
+                }
+            }
+            Opcode::Ffma => {
+                if let Some(known) = instruction
+                    .if_bits(0xff9c800000000000, 0x5980000000000000)
+                {
+                    return self.ffma(fields::Ffma::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xff9c800000000000, 0x4980000000000000)
+                {
+                    return self.ffma(fields::Ffma::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xfe9c800000000000, 0x3280000000000000)
+                {
+                    return self.ffma(fields::Ffma::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xff9c800000000000, 0x5180000000000000)
+                {
+                    return self.ffma(fields::Ffma::read(known)?);
+                }
+            }
+            _ => {}
+        }
+        self.dispatch(instruction)
     }
 }
