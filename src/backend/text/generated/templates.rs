@@ -1320,16 +1320,7 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     Some(&COPY),
     Some(&SELECT),
-    Some(
-        &Template::new(
-            Bitwise,
-            &[
-                Hole::operand("(uint64_t(", 1, Conditional),
-                Hole::operand(") << 32) | uint64_t(", 0, Conditional),
-            ],
-            ")",
-        ),
-    ),
+    None,
     Some(&U64_LOW),
     Some(&U64_HIGH),
     Some(

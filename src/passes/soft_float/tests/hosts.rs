@@ -48,10 +48,14 @@ fn only_what_the_host_lacks_is_emulated() {
 }
 
 #[test]
-fn hlsl_and_msl_never_get_doubles() {
-    let emulates = [Target::Spirv, Target::Glsl, Target::Hlsl, Target::Msl]
-        .map(|target| Scope::new(&Options::new(target)).doubles);
-    assert_eq!(emulates, [false, false, true, true]);
+fn some_targets_emulate_whatever_the_host_has() {
+    let scopes = [Target::Spirv, Target::Glsl, Target::Hlsl, Target::Msl].map(|target| {
+        let mut options = Options::new(target);
+        options.host.features = Features::all();
+        Scope::new(&options)
+    });
+    assert_eq!(scopes.map(|scope| scope.doubles), [false, false, true, true]);
+    assert_eq!(scopes.map(|scope| scope.wide_integers), [false, false, true, false]);
 }
 
 #[test]
