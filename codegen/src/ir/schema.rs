@@ -33,6 +33,8 @@ pub struct OperationEntry {
     pub text: Option<String>,
     pub glsl: Option<String>,
     pub hlsl: Option<String>,
+    /// HLSL for Vulkan, where that differs. glslang keeps fewer of Direct3D's promises.
+    pub vulkan_hlsl: Option<String>,
     pub msl: Option<String>,
     /// GLSL for people, where that differs. It need be right only within rounding, and for numbers.
     pub readable: Option<String>,

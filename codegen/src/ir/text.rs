@@ -15,10 +15,11 @@ const HELPER_PREFIX: &str = "op_";
 /// An operation's own spelling in a dialect.
 type Column = fn(&Operation) -> Option<&String>;
 
-const DIALECTS: [(&str, Column); 4] = [
+const DIALECTS: [(&str, Column); 5] = [
     ("GLSL", |operation| operation.glsl.as_ref()),
     ("READABLE_GLSL", |operation| operation.readable.as_ref().or(operation.glsl.as_ref())),
     ("HLSL", |operation| operation.hlsl.as_ref()),
+    ("VULKAN_HLSL", |operation| operation.vulkan_hlsl.as_ref().or(operation.hlsl.as_ref())),
     ("MSL", |operation| operation.msl.as_ref()),
 ];
 

@@ -51,7 +51,7 @@ use self::plan::Plan;
 use self::printer::{Printer, Scratch};
 use super::usage::Usage;
 use crate::ir::Program;
-use crate::{Error, Options, Result, Target};
+use crate::{Error, HlslFlavor, Options, Result, Target};
 
 /// Appends the text of the guest instruction at an address, for [`Options::annotate`].
 pub(crate) type Annotator<'a> = &'a dyn Fn(u32, &mut String);
@@ -78,7 +78,8 @@ impl TextBackend {
         }
         let dialect: &'static dyn Dialect = match options.target {
             Target::Glsl => &glsl::EXACT,
-            Target::Hlsl => &hlsl::Hlsl,
+            Target::Hlsl if options.hlsl_flavor == HlslFlavor::Vulkan => &hlsl::VULKAN,
+            Target::Hlsl => &hlsl::DIRECT3D,
             Target::Msl => &msl::Msl,
             target => return Err(Error::unsupported(format!("{target:?} has no dialect"))),
         };

@@ -1,6 +1,6 @@
 //! `main`, which fills the statics, runs the shader and returns its outputs.
 
-use super::signature::{Semantic, has_struct};
+use super::signature::{Semantic, clip_rows, has_clips_apart, has_struct};
 use super::stage::{asks_if_helper, system_values};
 use super::{hull, is_vulkan};
 use crate::backend::text::generated::templates::HLSL_BUILTINS;
@@ -80,7 +80,7 @@ pub(super) fn open(printer: &mut Printer<'_>, declarator: &str, left_out: Option
     copy_structs(printer);
     values.for_each(|builtin: Builtin| copy_system_value(printer, builtin));
     if asks_if_helper(printer) {
-        put_line!(printer, "is_helper = stage_sample_mask == 0u;");
+        put_line!(printer, "is_helper = input.sample_mask == 0u;");
     }
 }
 
@@ -102,7 +102,6 @@ fn base_of(printer: &Printer<'_>, index: Builtin) -> Option<Builtin> {
 /// Whether the entry point takes a system value that the shader itself may not read.
 fn is_needed_anyway(printer: &Printer<'_>, builtin: Builtin) -> bool {
     match builtin {
-        Builtin::SampleMask => asks_if_helper(printer),
         Builtin::SampleId => printer.program.interface.per_sample_shading,
         Builtin::BaseVertex | Builtin::BaseInstance => {
             system_values(printer).any(|index: Builtin| base_of(printer, index) == Some(builtin))
@@ -159,6 +158,10 @@ fn struct_parameters(printer: &mut Printer<'_>) {
                 InputTopology::TrianglesAdjacency => "triangleadj",
             };
             put!(printer, primitive, " Input stage_inputs[", count, "]");
+            for (row, shape) in clip_rows(printer, Direction::In) {
+                put!(printer, ", ", primitive, " ", shape, " stage_clip", row, "[", count, "] : ");
+                put!(printer, Semantic(Builtin::ClipDistance), row);
+            }
         }
         _ => put!(printer, has_struct(printer, Direction::In).then_some("Input stage_input")),
     }
@@ -174,6 +177,18 @@ fn copy_structs(printer: &mut Printer<'_>) {
             "; index++) {"
         );
         put_line!(printer, "    inputs[index] = stage_inputs[index];");
+        if has_clips_apart(printer, Direction::In) {
+            for (row, _) in clip_rows(printer, Direction::In) {
+                put_line!(
+                    printer,
+                    "    clips[index].clip_distance",
+                    row,
+                    " = stage_clip",
+                    row,
+                    "[index];"
+                );
+            }
+        }
         put_line!(printer, "}");
     } else if has_struct(printer, Direction::In) {
         put_line!(printer, "input = stage_input;");

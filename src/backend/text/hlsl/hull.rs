@@ -10,7 +10,8 @@
 use super::{entry_point, is_vulkan};
 use crate::Stage;
 use crate::backend::text::printer::{Printer, put, put_line};
-use crate::ir::{Builtin, Instruction, Node, Program, Value};
+use crate::ir::memory::Space;
+use crate::ir::{Attribute, Builtin, Instruction, Node, Program, Value};
 
 const ENTER_PHASE: &str = "\
 void enter_phase(uint phase) {
@@ -24,9 +25,10 @@ fn barriers(program: &Program) -> u32 {
     program.nodes().iter().filter(|node| node.instruction == Instruction::Barrier).count() as u32
 }
 
-/// Whether an invocation may run more than once.
-pub(super) fn repeats_work(printer: &Printer<'_>) -> bool {
+/// Whether it is a write that others can see, in a shader whose invocations run more than once.
+pub(super) fn is_repeated(printer: &Printer<'_>, value: Value) -> bool {
     printer.program.stage() == Stage::TessellationControl
+        && printer.program[value].space() != Some(Space::Local)
 }
 
 /// Has `write` take effect in only one of an invocation's runs.
@@ -36,10 +38,9 @@ pub(super) fn write_once(
     write: fn(&mut Printer<'_>, Value),
 ) {
     if printer.plan[value].uses > 0 {
-        printer.refuse(
-            value,
-            "a hull shader runs more than once, and so cannot use an atomic's result",
-        );
+        // `writer` makes sure that the other runs have all their outputs by now.
+        return_if(printer, "!writes_memory");
+        return write(printer, value);
     }
     let is_phased: bool = printer.program.may_contain(Instruction::Barrier);
     put_line!(
@@ -53,19 +54,23 @@ pub(super) fn write_once(
     printer.close_block();
 }
 
+fn return_if(printer: &mut Printer<'_>, condition: &str) {
+    put_line!(printer, "if (", condition, ") {");
+    put_line!(printer, "    return;");
+    put_line!(printer, "}");
+}
+
 pub(super) fn barrier(printer: &mut Printer<'_>, value: Value) {
     if printer.indent > 1 || printer.program.functions().last() > Some(value) {
         printer.refuse(value, "a hull shader can have barriers only at its top level");
     }
-    put_line!(printer, "if (current_phase == last_phase) {");
-    put_line!(printer, "    return;");
-    put_line!(printer, "}");
+    return_if(printer, "current_phase == last_phase");
     put_line!(printer, "enter_phase(current_phase + 1u);");
 }
 
 pub(super) fn declare(printer: &mut Printer<'_>) {
     if printer.usage.writes_device_memory() {
-        put_line!(printer, "static bool writes_memory = false;");
+        put_line!(printer, "static bool writes_memory;");
     }
     if printer.program.may_contain(Instruction::Barrier) {
         let versions: u32 = barriers(printer.program) + 2;
@@ -76,13 +81,32 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
     }
 }
 
+/// One of the two functions that the host calls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Function {
+    Vertex,
+    Patch,
+}
+
 pub(super) fn write(printer: &mut Printer<'_>) {
-    check_reads(printer);
+    let writer: Option<Function> = printer.usage.writes_device_memory().then(|| writer(printer));
+    let open = |printer: &mut Printer<'_>, function: Function| {
+        match function {
+            Function::Vertex => entry_point::open(printer, "Output main", None),
+            Function::Patch => {
+                entry_point::open(printer, "Patch patch_constants", Some(Builtin::InvocationId))
+            }
+        }
+        if let Some(writer) = writer {
+            put_line!(
+                printer,
+                "writes_memory = ",
+                if writer == function { "true;" } else { "false;" }
+            );
+        }
+    };
     run_patch(printer);
-    entry_point::open(printer, "Patch patch_constants", Some(Builtin::InvocationId));
-    if printer.usage.writes_device_memory() {
-        put_line!(printer, "writes_memory = true;");
-    }
+    open(printer, Function::Patch);
     put_line!(printer, "run_patch();");
     put_line!(printer, "return patch;");
     printer.close_block();
@@ -94,26 +118,58 @@ pub(super) fn write(printer: &mut Printer<'_>) {
     }
     put_line!(printer, "[outputcontrolpoints(", printer.program.interface.output_vertices, ")]");
     put_line!(printer, "[patchconstantfunc(\"patch_constants\")]");
-    entry_point::open(printer, "Output main", None);
-    let is_shared: bool = printer.program.may_contain(Instruction::Barrier)
-        || printer.is_used[Instruction::ReadOutput as usize];
-    put_line!(printer, if is_shared { "run_patch" } else { printer.syntax.entry_point }, "();");
+    open(printer, Function::Vertex);
+    let body: &str = if shares_outputs(printer) { "run_patch" } else { printer.syntax.entry_point };
+    put_line!(printer, body, "();");
     put_line!(printer, "return outputs[stage_invocation_id];");
     printer.close_block();
 }
 
-/// Only one run writes memory, so the others could not read back what it wrote.
-fn check_reads(printer: &mut Printer<'_>) {
-    let (program, usage) = (printer.program, printer.usage);
-    let reads_back = |&value: &Value| {
-        let node: &Node = &program[value];
-        matches!(node.instruction, Instruction::Load | Instruction::ImageLoad)
-            && usage.resource(node.resource()).is_some_and(|place| usage.descriptors[place].written)
+fn shares_outputs(printer: &Printer<'_>) -> bool {
+    printer.program.may_contain(Instruction::Barrier)
+        || printer.is_used[Instruction::ReadOutput as usize]
+}
+
+/// The function whose runs write memory. The other's cannot see those writes, so its outputs must
+/// all come before anything that depends on one.
+fn writer(printer: &mut Printer<'_>) -> Function {
+    let Some(first) = first_feedback(printer) else { return Function::Patch };
+    let program: &Program = printer.program;
+    let entry: Value = program.functions().last().unwrap_or_default();
+    let is_loop_around = |&value: &Value| {
+        program[value].instruction == Instruction::Loop && program[value].link() > first
     };
-    if let Some(value) = program.values().find(reads_back) {
-        printer
-            .refuse(value, "a hull shader runs more than once, and so cannot read what it writes");
+    let start: Value =
+        program.values().take_while(|&value| value < first).find(is_loop_around).unwrap_or(first);
+    let has_late_output = |of_vertex: bool| {
+        program.values().filter(|&value: &Value| value > start || value < entry).any(
+            |value: Value| {
+                let node: &Node = &program[value];
+                node.instruction == Instruction::Output
+                    && node.detail::<Attribute>().slot.is_per_vertex() == of_vertex
+            },
+        )
+    };
+    if !has_late_output(true) && !program.may_contain(Instruction::Barrier) {
+        return Function::Patch;
     }
+    if has_late_output(false) || shares_outputs(printer) {
+        let message: &str = "a hull shader runs once for its vertex and once for its patch, and both cannot depend on memory that it writes";
+        printer.refuse(first, message);
+    }
+    Function::Vertex
+}
+
+/// The first operation whose result depends on the shader's own writes to memory.
+fn first_feedback(printer: &Printer<'_>) -> Option<Value> {
+    let (program, usage) = (printer.program, printer.usage);
+    program.values().find(|&value: &Value| match program[value].instruction {
+        Instruction::Atomic | Instruction::ImageAtomic => printer.plan[value].uses > 0,
+        Instruction::Load | Instruction::ImageLoad => usage
+            .resource(program[value].resource())
+            .is_some_and(|place| usage.descriptors[place].written),
+        _ => false,
+    })
 }
 
 /// The function that runs all of the patch's invocations.

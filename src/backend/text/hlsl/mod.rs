@@ -19,9 +19,13 @@ use super::{descriptor, texel};
 use crate::HlslFlavor;
 use crate::ir::{Instruction, Program, Type, Value};
 
-pub(super) struct Hlsl;
+pub(super) struct Hlsl(&'static Syntax);
 
-static SYNTAX: Syntax = Syntax {
+pub(super) static DIRECT3D: Hlsl = Hlsl(&SYNTAX);
+
+pub(super) static VULKAN: Hlsl = Hlsl(&Syntax { templates: &templates::VULKAN_HLSL, ..SYNTAX });
+
+const SYNTAX: Syntax = Syntax {
     templates: &templates::HLSL,
     type_name,
     precise: "precise ",
@@ -53,7 +57,7 @@ fn is_vulkan(printer: &Printer<'_>) -> bool {
 
 impl Dialect for Hlsl {
     fn syntax(&self) -> &'static Syntax {
-        &SYNTAX
+        self.0
     }
 
     fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
@@ -86,7 +90,7 @@ impl Dialect for Hlsl {
             Output | EmitVertex | EndPrimitive | Discard | Barrier => {
                 stage::statement(printer, value);
             }
-            Store | Atomic | ImageStore | ImageAtomic if hull::repeats_work(printer) => {
+            Store | Atomic | ImageStore | ImageAtomic if hull::is_repeated(printer, value) => {
                 hull::write_once(printer, value, write_memory);
             }
             MemoryBarrier => memory::barrier(printer),

@@ -4,6 +4,7 @@
 //! location that is not used still takes its row.
 
 use super::is_vulkan;
+use super::stage::asks_if_helper;
 use crate::backend::text::generated::templates::HLSL_BUILTINS;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
@@ -41,7 +42,8 @@ pub(super) fn is_per_patch(slot: Slot) -> bool {
 
 /// Whether an input is a parameter of the entry point, and not a member of a struct.
 pub(super) fn is_system_value(builtin: Builtin) -> bool {
-    !builtin.shape().per_vertex && !builtin.shape().per_patch && builtin != Builtin::FragCoord
+    let is_member: bool = matches!(builtin, Builtin::FragCoord | Builtin::SampleMask);
+    !builtin.shape().per_vertex && !builtin.shape().per_patch && !is_member
 }
 
 /// Whether there is a struct `Input`, or a struct `Output`.
@@ -67,6 +69,25 @@ pub(super) fn levels(printer: &Printer<'_>, builtin: Builtin) -> u8 {
     if builtin == Builtin::TessLevelOuter { outer } else { inner }
 }
 
+/// The vectors that hold the clip distances.
+pub(super) fn clip_rows(
+    printer: &Printer<'_>,
+    direction: Direction,
+) -> impl Iterator<Item = (u8, Shape)> + use<> {
+    let count: u8 = direction.clip_distances(printer);
+    (0..count.div_ceil(CLIP_LANES)).map(move |row: u8| {
+        (row, Shape::vector(Type::F32, CLIP_LANES.min(count - row * CLIP_LANES)))
+    })
+}
+
+/// Whether the clip distances are parameters of their own, which a struct `Clip` then holds. glslang
+/// crashes on those in a geometry shader's `Input`.
+pub(super) fn has_clips_apart(printer: &Printer<'_>, direction: Direction) -> bool {
+    direction == Direction::In
+        && printer.program.stage() == Stage::Geometry
+        && printer.usage.inputs.has(Builtin::ClipDistance)
+}
+
 pub(super) fn declare(printer: &mut Printer<'_>) {
     for (direction, name) in [(Direction::In, "Input"), (Direction::Out, "Output")] {
         if has_struct(printer, direction) {
@@ -80,7 +101,16 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         Stage::TessellationEvaluation => {
             declare_struct(printer, "Patch", Direction::In, patch_members)
         }
+        _ if has_clips_apart(printer, Direction::In) => {
+            declare_struct(printer, "Clip", Direction::In, clip_members);
+        }
         _ => {}
+    }
+}
+
+fn clip_members(printer: &mut Printer<'_>, direction: Direction) {
+    for (row, shape) in clip_rows(printer, direction) {
+        put_line!(printer, shape, " clip_distance", row, ";");
     }
 }
 
@@ -120,6 +150,12 @@ fn vertex_members(printer: &mut Printer<'_>, direction: Direction) {
             _ => {}
         }
     }
+    if direction == Direction::In
+        && asks_if_helper(printer)
+        && !printer.usage.inputs.has(Builtin::SampleMask)
+    {
+        builtin_member(printer, direction, Builtin::SampleMask);
+    }
 }
 
 fn generic_member(printer: &mut Printer<'_>, direction: Direction, location: u8) {
@@ -149,14 +185,11 @@ fn builtin_member(printer: &mut Printer<'_>, direction: Direction, builtin: Buil
     let slot: Slot = Slot::Builtin(builtin);
     let (name, semantic) = (Member(direction, slot), Semantic(builtin));
     let qualifier: &str = match builtin {
+        Builtin::ClipDistance if has_clips_apart(printer, direction) => return,
         Builtin::ClipDistance => {
-            let count: u8 = direction.clip_distances(printer);
-            for row in 0..count.div_ceil(CLIP_LANES) {
-                let shape: Shape =
-                    Shape::vector(Type::F32, CLIP_LANES.min(count - row * CLIP_LANES));
+            return clip_rows(printer, direction).for_each(|(row, shape): (u8, Shape)| {
                 put_line!(printer, shape, " ", name, row, " : ", semantic, row, ";");
-            }
-            return;
+            });
         }
         Builtin::PointSize => "[[vk::builtin(\"PointSize\")]] ",
         Builtin::Position if direction == Direction::Out => {

@@ -1,7 +1,9 @@
 //! Reads of inputs, writes of outputs, and the operations that belong to one stage.
 
 use super::hull;
-use super::signature::{self, CLIP_LANES, has_struct, is_per_patch, is_system_value};
+use super::signature::{
+    self, CLIP_LANES, has_clips_apart, has_struct, is_per_patch, is_system_value,
+};
 use crate::Stage;
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
@@ -24,6 +26,11 @@ impl Fragment for Variable {
         let Self(direction, slot, vertex) = self;
         let interface: &Interface = &printer.program.interface;
         let (holder, is_arrayed) = match direction {
+            _ if slot == Slot::Builtin(Builtin::ClipDistance)
+                && has_clips_apart(printer, direction) =>
+            {
+                ("clip", true)
+            }
             Direction::In => ("input", interface.input_is_arrayed(slot)),
             Direction::Out => ("output", interface.output_is_arrayed(slot)),
         };
@@ -63,6 +70,12 @@ fn is_absent(printer: &Printer<'_>, Attribute { slot, component }: Attribute) ->
         if is_per_patch(slot) && component >= signature::levels(printer, builtin))
 }
 
+/// Whether a struct has a built-in as unsigned that the IR has as signed.
+fn is_unsigned_member(printer: &Printer<'_>, direction: Direction, slot: Slot) -> bool {
+    matches!(slot, Slot::Builtin(builtin) if direction == Direction::Out || !is_system_value(builtin))
+        && direction.ty(printer, slot) == Type::I32
+}
+
 pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
     let node: &Node = &printer.program[value];
     let (attribute, operands): (Attribute, _) = (node.detail(), printer.program.operands(value));
@@ -81,8 +94,8 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
             put!(printer, Vector(operands, Type::F32), "))", component);
         }
         _ if is_absent(printer, attribute) => put!(printer, "0.0f"),
-        Instruction::ReadOutput if direction.shape(printer, attribute.slot).ty != node.ty => {
-            put!(printer, Shape::scalar(node.ty), "(", whole(node.inline[0]), component, ")");
+        _ if is_unsigned_member(printer, direction, attribute.slot) => {
+            put!(printer, "int(", whole(node.inline[0]), component, ")");
         }
         _ => put!(printer, whole(node.inline[0]), component),
     }
@@ -140,6 +153,9 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         put_line!(printer, "static Input inputs[", interface.input_vertices, "];");
     } else if has_struct(printer, Direction::In) {
         put_line!(printer, "static Input input;");
+    }
+    if has_clips_apart(printer, Direction::In) {
+        put_line!(printer, "static Clip clips[", interface.input_vertices, "];");
     }
     if interface.output_is_arrayed(position) {
         put_line!(printer, "static Output outputs[", interface.output_vertices, "];");
