@@ -416,6 +416,8 @@ typedef struct SassliftCapturedOutput {
   // The attribute word's address.
   uint16_t address;
   uint8_t buffer;
+  // The geometry shader's stream whose vertices fill that buffer.
+  uint8_t stream;
   uint32_t offset;
   uint32_t stride;
 } SassliftCapturedOutput;

@@ -53,32 +53,30 @@ bitflags::bitflags! {
         const MULTI_VIEWPORT = 1 << 21;
         /// Layer and viewport index as outputs of the stages before geometry.
         const VERTEX_LAYER_VIEWPORT = 1 << 22;
-        /// A mask of viewports as an output.
-        const VIEWPORT_MASK = 1 << 23;
         /// The base vertex, base instance and draw index as built-in variables.
-        const DRAW_PARAMETERS = 1 << 24;
+        const DRAW_PARAMETERS = 1 << 23;
         /// Fragment shaders that run for each sample, and interpolation at an offset.
-        const SAMPLE_RATE_SHADING = 1 << 25;
+        const SAMPLE_RATE_SHADING = 1 << 24;
         /// The sample mask that the early tests leave, as an input.
-        const POST_DEPTH_COVERAGE = 1 << 26;
+        const POST_DEPTH_COVERAGE = 1 << 25;
         /// A second colour output for blending.
-        const DUAL_SOURCE_BLENDING = 1 << 27;
+        const DUAL_SOURCE_BLENDING = 1 << 26;
         /// Reads of the colour target under the fragment.
-        const FRAMEBUFFER_FETCH = 1 << 28;
+        const FRAMEBUFFER_FETCH = 1 << 27;
         /// Arrays of cube maps.
-        const CUBE_ARRAYS = 1 << 29;
+        const CUBE_ARRAYS = 1 << 28;
         /// A lower bound on the level of detail of one sample.
-        const MIN_LOD = 1 << 30;
+        const MIN_LOD = 1 << 29;
         /// Texture reads that say whether the texels are resident.
-        const SPARSE_RESIDENCY = 1 << 31;
+        const SPARSE_RESIDENCY = 1 << 30;
         /// Storage image formats beyond those that every Vulkan device has.
-        const EXTENDED_IMAGE_FORMATS = 1 << 32;
+        const EXTENDED_IMAGE_FORMATS = 1 << 31;
         /// Loads from storage images of undeclared format.
-        const IMAGE_READ_WITHOUT_FORMAT = 1 << 33;
+        const IMAGE_READ_WITHOUT_FORMAT = 1 << 32;
         /// Stores to storage images of undeclared format.
-        const IMAGE_WRITE_WITHOUT_FORMAT = 1 << 34;
+        const IMAGE_WRITE_WITHOUT_FORMAT = 1 << 33;
         /// Storage images with several samples.
-        const MULTISAMPLE_IMAGES = 1 << 35;
+        const MULTISAMPLE_IMAGES = 1 << 34;
     }
 }
 

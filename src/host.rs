@@ -56,7 +56,7 @@ impl Host {
         Self {
             subgroup_size: 32,
             subgroup_stages: Stages::all(),
-            features: Features::all() - Features::VIEWPORT_MASK,
+            features: Features::all(),
             native_division: true,
             native_modulo: true,
         }

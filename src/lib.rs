@@ -1,5 +1,7 @@
 //! Translates NVIDIA Maxwell shader binaries to SPIR-V, GLSL, HLSL and MSL.
 
+mod adjustment;
+mod attribute_map;
 mod attribute_set;
 mod backend;
 #[cfg(feature = "capi")]
@@ -21,6 +23,7 @@ mod syntax;
 #[cfg(test)]
 mod testing;
 
+pub use adjustment::RenderTargetAdjustment;
 pub use attribute_set::AttributeSet;
 pub use compiler::{Code, Compiler, Translation};
 pub use container::Shader;

@@ -148,7 +148,8 @@ pub struct Options {
     /// Whether to reproduce denormals, fused multiply-add and directed rounding bit for bit.
     pub exact_floats: bool,
     /// Whether to scale, move and flip the image as a small uniform buffer says, so that one
-    /// translation serves any origin and resolution.
+    /// translation serves any origin and resolution. It is for the fragment stage and the last one
+    /// before it. The buffer holds a [`RenderTargetAdjustment`](crate::RenderTargetAdjustment).
     pub adjust_render_target: bool,
     /// GLSL: the API to write for.
     pub glsl_flavor: GlslFlavor,
@@ -221,7 +222,10 @@ impl Options {
         address: ConstantAddress,
     ) -> Option<&Binding> {
         self.bindings.iter().find(|chosen: &&Binding| {
-            (chosen.kind, chosen.cbuf, chosen.offset) == (kind, address.cbuf, address.offset)
+            let has_no_address: bool = kind == ResourceKind::RenderTargetAdjustment;
+            chosen.kind == kind
+                && (has_no_address
+                    || (chosen.cbuf, chosen.offset) == (address.cbuf, address.offset))
         })
     }
 }

@@ -75,12 +75,31 @@ impl Components {
         self.slots.count_ones() as usize
     }
 
-    fn add(&mut self, attribute: Attribute) {
+    pub fn contains(&self, attribute: Attribute) -> bool {
+        self.of(attribute.slot) >> attribute.component & 1 != 0
+    }
+
+    /// Each component in use.
+    pub fn attributes(&self) -> impl Iterator<Item = Attribute> {
+        (self.iter())
+            .flat_map(|(slot, _)| (0..slot.components()).map(move |at: u8| slot.component(at)))
+            .filter(|&attribute: &Attribute| self.contains(attribute))
+    }
+
+    pub fn add(&mut self, attribute: Attribute) {
         let index: usize = attribute.slot.index();
         if self.masks[index] == 0 {
             self.slots |= 1 << index;
         }
         self.masks[index] |= 1 << attribute.component;
+    }
+}
+
+impl FromIterator<Attribute> for Components {
+    fn from_iter<I: IntoIterator<Item = Attribute>>(attributes: I) -> Self {
+        let mut components: Self = Self::default();
+        attributes.into_iter().for_each(|attribute: Attribute| components.add(attribute));
+        components
     }
 }
 
@@ -121,6 +140,12 @@ impl Usage {
             self.inputs.add(Builtin::InvocationId.component(0));
         }
         self.features |= self.interface_features(&program.interface);
+        for capture in &program.captures {
+            self.features |= Features::TRANSFORM_FEEDBACK;
+            if capture.stream != 0 {
+                self.features |= Features::GEOMETRY_STREAMS;
+            }
+        }
         self.list_descriptors(program, &ranges);
         bindings::assign(&mut self.descriptors, self.driver, program.stage(), options);
         self.check_features(program, options)

@@ -64,6 +64,8 @@ pub struct SassliftCapturedOutput {
     /// The attribute word's address.
     pub address: u16,
     pub buffer: u8,
+    /// The geometry shader's stream whose vertices fill that buffer.
+    pub stream: u8,
     pub offset: u32,
     pub stride: u32,
 }
@@ -189,11 +191,8 @@ impl SassliftEnvironment {
             early_fragment_tests: self.early_fragment_tests,
             dual_source_blending: self.dual_source_blending,
             transform_feedback: (captured.iter())
-                .map(|&SassliftCapturedOutput { address, buffer, offset, stride }| CapturedOutput {
-                    address,
-                    buffer,
-                    offset,
-                    stride,
+                .map(|&SassliftCapturedOutput { address, buffer, stream, offset, stride }| {
+                    CapturedOutput { stream, address, buffer, offset, stride }
                 })
                 .collect(),
             invariant_position: self.invariant_position,

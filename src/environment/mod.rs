@@ -25,6 +25,9 @@ use crate::{AttributeSet, ConstantAddress, InputTopology, ScalarType, Tessellati
 /// Every method has a default that adds nothing to the output, and `()` is the environment that
 /// keeps them all. Answers must not change during a translation. The questions that were asked come
 /// back as its [`Dependencies`].
+///
+/// The depth range, the point size and transform feedback are for the last stage before the
+/// rasterizer. A shader does not know whether it is that, so keep their defaults for earlier ones.
 #[allow(unused_variables, reason = "the names document the parameters")]
 pub trait Environment {
     /// Copies machine code into `buffer`, and returns the number of bytes copied: 0 where there is
@@ -87,12 +90,14 @@ pub trait Environment {
         None
     }
 
-    /// The attributes that the previous stage writes. Any other input reads as (0, 0, 0, 1).
+    /// The attributes that the previous stage writes. Any other generic input reads as its
+    /// component of (0, 0, 0, 1), and any other clip distance as 0.
     fn previous_stage_outputs(&self) -> Option<AttributeSet> {
         None
     }
 
-    /// The attributes that the next stage reads. Other generic outputs are removed.
+    /// The attributes that the next stage reads. Other generic outputs are removed unless they are
+    /// captured, and those that the shader never writes become their component of (0, 0, 0, 1).
     fn next_stage_inputs(&self) -> Option<AttributeSet> {
         None
     }

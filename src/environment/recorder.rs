@@ -47,7 +47,9 @@ impl Question {
 #[derive(Default)]
 pub(crate) struct ReadLog {
     pub(super) dependencies: Vec<Dependency>,
-    /// Sorted.
+    /// A bit for each topic that was asked about with no argument, or with 0, as most are.
+    topics: u32,
+    /// The other questions, sorted.
     asked: Vec<Question>,
     /// The environment's code, from the end of the shader's last whole word.
     code: Vec<u8>,
@@ -58,7 +60,13 @@ pub(crate) struct ReadLog {
 
 impl ReadLog {
     /// Notes that `question` is asked, and says whether this is the first time.
+    #[inline]
     pub(super) fn is_new(&mut self, question: Question) -> bool {
+        if question.0 << 8 == 0 {
+            let known: u32 = self.topics;
+            self.topics |= 1 << (question.0 >> 24);
+            return self.topics != known;
+        }
         let place: Result<usize, usize> = self.asked.binary_search(&question);
         place.map_err(|index: usize| self.asked.insert(index, question)).is_err()
     }
@@ -82,6 +90,7 @@ impl<'a> Recorder<'a> {
         log: &'a mut ReadLog,
     ) -> Self {
         log.dependencies.clear();
+        log.topics = 0;
         log.asked.clear();
         log.code.clear();
         (log.code_used, log.code_ended) = (0, false);

@@ -131,6 +131,9 @@ pub struct CapturedOutput {
     pub address: u16,
     /// The buffer's number.
     pub buffer: u8,
+    /// The geometry shader's stream whose vertices fill that buffer. 0 in other stages.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub stream: u8,
     /// Bytes from the start of a vertex's record.
     pub offset: u32,
     /// Bytes in one vertex's record.
@@ -138,9 +141,9 @@ pub struct CapturedOutput {
 }
 
 impl CapturedOutput {
-    /// The word at `address` goes to `offset` in each `stride` bytes of `buffer`.
+    /// The word at `address` goes to `offset` in each `stride` bytes of `buffer`, from stream 0.
     pub fn new(address: u16, buffer: u8, offset: u32, stride: u32) -> Self {
-        Self { address, buffer, offset, stride }
+        Self { address, buffer, stream: 0, offset, stride }
     }
 }
 

@@ -8,6 +8,7 @@ pub(crate) mod address;
 mod arithmetic;
 mod attribute;
 mod builder;
+mod capture;
 mod def_use;
 mod description;
 mod exact;
@@ -43,6 +44,7 @@ mod verify;
 
 pub(crate) use attribute::{Attribute, LOCATIONS, PATCH_LOCATIONS, Slot};
 pub(crate) use builder::{Builder, Optimizations, Variable};
+pub(crate) use capture::Capture;
 pub use def_use::DefUse;
 pub use description::Effect;
 pub(crate) use description::Traits;

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use super::{Effect, Instruction, Interface, Node, Type, Value};
+use super::{Capture, Effect, Instruction, Interface, Node, Type, Value};
 use crate::{Resource, Stage, Warning};
 
 /// A shader in the IR: its functions, one after another, with the entry point last.
@@ -15,6 +15,8 @@ pub struct Program {
     seen: [bool; Instruction::COUNT],
     pub(crate) interface: Interface,
     pub(crate) resources: Vec<Resource>,
+    /// In order of buffer and offset.
+    pub(crate) captures: Vec<Capture>,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -27,6 +29,7 @@ impl Default for Program {
             seen: [false; Instruction::COUNT],
             interface: Interface::default(),
             resources: Vec::new(),
+            captures: Vec::new(),
             warnings: Vec::new(),
         }
     }
@@ -194,6 +197,7 @@ impl Program {
         self.pool.clear();
         self.seen.fill(false);
         self.resources.clear();
+        self.captures.clear();
         self.warnings.clear();
     }
 
@@ -201,6 +205,7 @@ impl Program {
     pub(crate) fn inherit(&mut self, old: &mut Self) {
         self.interface = old.interface;
         std::mem::swap(&mut self.resources, &mut old.resources);
+        std::mem::swap(&mut self.captures, &mut old.captures);
         std::mem::swap(&mut self.warnings, &mut old.warnings);
     }
 

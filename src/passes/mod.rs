@@ -11,6 +11,7 @@ pub(crate) mod inline;
 pub(crate) mod memory;
 mod patch_barriers;
 pub(crate) mod pipeline;
+mod pipeline_state;
 mod simplification;
 pub(crate) mod soft_float;
 mod specialization;

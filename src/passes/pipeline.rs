@@ -3,6 +3,7 @@
 use super::dead_code::DeadCode;
 use super::inline::Inliner;
 use super::memory::MemoryPasses;
+use super::pipeline_state::PipelineState;
 use super::soft_float::{Scope, SoftFloat};
 use super::textures::TexturePass;
 use super::warps::Warps;
@@ -17,6 +18,7 @@ use crate::{Options, Result, Target};
 pub(crate) struct Passes {
     rebuilder: Rebuilder,
     dead_code: DeadCode,
+    pipeline_state: PipelineState,
     inliner: Inliner,
     warps: Warps,
     memory: MemoryPasses,
@@ -57,6 +59,9 @@ impl Passes {
             specialization::keep_only(&mut builder.program, name, &options.names)?;
         }
         self.tidy(builder, options)?;
+        if self.pipeline_state.run(builder, &mut self.rebuilder, state, options)? {
+            self.tidy(builder, options)?;
+        }
         if specialization::inline_constants(builder, &mut self.rebuilder, state, options)? {
             self.tidy(builder, options)?;
         }

@@ -193,7 +193,12 @@ impl Kernel {
     /// Runs a vertex or fragment program once for each set of inputs, all in one warp.
     #[track_caller]
     pub fn run_threads(&self, inputs: impl IntoIterator<Item = Attributes>) -> Vec<Thread> {
-        let mut threads: Vec<Thread> = inputs.into_iter().map(Thread::new).collect();
+        self.run_prepared(inputs.into_iter().map(Thread::new).collect())
+    }
+
+    /// Like [`run_threads`](Self::run_threads), for threads that have vertices too.
+    #[track_caller]
+    pub fn run_prepared(&self, mut threads: Vec<Thread>) -> Vec<Thread> {
         let run = |program: Program| self.interpreter(&program, 0)?.0.run(&mut threads);
         self.expect(self.program().and_then(run));
         threads

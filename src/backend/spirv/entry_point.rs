@@ -51,6 +51,10 @@ impl Emitter<'_> {
             Stage::Fragment => self.fragment_modes(interface),
             Stage::Compute => self.mode(ExecutionMode::LocalSize, &interface.workgroup_size),
         }
+        if !self.program.captures.is_empty() {
+            self.module.require(Capability::TransformFeedback);
+            self.mode(ExecutionMode::Xfb, &[]);
+        }
         self.preserve_special_floats();
     }
 

@@ -5,7 +5,7 @@ use spirv::{BuiltIn, Capability, Decoration, GLOp, MemorySemantics, Op, Scope, S
 use super::Emitter;
 use super::generated::spelling::BUILTINS;
 use super::module::Id;
-use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
+use crate::ir::{Attribute, Builtin, Capture, Instruction, Interface, Node, Slot, Type, Value};
 use crate::{Features, Interpolation, Stage};
 
 #[derive(Clone, Copy, Default)]
@@ -56,6 +56,10 @@ impl Emitter<'_> {
         };
         let is_signed: bool = ty == Type::I32 && matches!(slot, Slot::Generic(_));
         let component: Id = if is_signed { self.module.signed() } else { self.module.scalar(ty) };
+        let width: u8 = match class {
+            StorageClass::Input => slot.components(),
+            _ => self.program.output_width(slot),
+        };
         let whole: Id = match slot {
             // Each element that is declared takes part in clipping.
             Slot::Builtin(Builtin::ClipDistance) => {
@@ -64,8 +68,9 @@ impl Emitter<'_> {
             Slot::Builtin(builtin) if builtin.shape().is_array => {
                 self.module.array(component, slot.components().into())
             }
-            _ if is_signed => self.module.shared_type(Op::TypeVector, &[component, 4]),
-            _ => self.module.vector(ty, slot.components().into()),
+            _ if width == 1 => component,
+            _ if is_signed => self.module.shared_type(Op::TypeVector, &[component, width.into()]),
+            _ => self.module.vector(ty, width.into()),
         };
         let pointee: Id = vertices.map_or(whole, |count: u32| self.module.array(whole, count));
         let variable: Id = self.module.variable(class, pointee);
@@ -100,6 +105,11 @@ impl Emitter<'_> {
             return self.module.decorate(variable, Decoration::Index, &[1]);
         }
         self.module.decorate(variable, Decoration::Location, &[location.into()]);
+        if let Some(capture) = self.program.capture(location)
+            && class == StorageClass::Output
+        {
+            self.decorate_capture(variable, capture);
+        }
         if is_fragment && class == StorageClass::Input {
             match interface.interpolation[usize::from(location)] {
                 Interpolation::Flat => {
@@ -113,6 +123,16 @@ impl Emitter<'_> {
             if interface.per_sample_shading {
                 self.module.decorate(variable, Decoration::Sample, &[]);
             }
+        }
+    }
+
+    #[cold]
+    fn decorate_capture(&mut self, variable: Id, capture: &Capture) {
+        self.module.decorate(variable, Decoration::XfbBuffer, &[capture.buffer.into()]);
+        self.module.decorate(variable, Decoration::XfbStride, &[capture.stride]);
+        self.module.decorate(variable, Decoration::Offset, &[capture.offset]);
+        if capture.stream != 0 {
+            self.module.decorate(variable, Decoration::Stream, &[capture.stream.into()]);
         }
     }
 

@@ -47,6 +47,10 @@ impl Attributes {
 pub(crate) struct Thread {
     pub inputs: Attributes,
     pub outputs: Attributes,
+    /// The inputs of each vertex of its primitive or patch.
+    pub vertices: Vec<Attributes>,
+    /// Each vertex that it emitted, with its stream.
+    pub emitted: Vec<(u32, Attributes)>,
     pub is_discarded: bool,
     /// The result of each node.
     values: Vec<u64>,

@@ -72,6 +72,16 @@ impl Interpreter<'_> {
             (Instruction::ReadOutput, _) if !node.inline[0].is_some() => {
                 thread.outputs.get(node.detail()).unwrap_or_default().into()
             }
+            (Instruction::VertexInput, &[vertex]) => {
+                let inputs = thread.vertices.get(vertex as usize);
+                let inputs = inputs.ok_or_else(|| fault(format!("there is no vertex {vertex}")))?;
+                inputs.get(node.detail()).unwrap_or_default().into()
+            }
+            (Instruction::EmitVertex, _) => {
+                thread.emitted.push((node.immediate, std::mem::take(&mut thread.outputs)));
+                0
+            }
+            (Instruction::EndPrimitive, _) => 0,
             (Instruction::Discard, _) => {
                 thread.is_discarded = true;
                 0
@@ -128,6 +138,17 @@ impl Interpreter<'_> {
             }
             (Instruction::QuadSwapX, _) => in_lane(lane ^ 1),
             (Instruction::QuadSwapY, _) => in_lane(lane ^ 2),
+            // On the plane through the quad's values.
+            (Instruction::InputAtOffset, &[x, y]) => {
+                let float = |bits: u64| f32::from_bits(bits as u32);
+                let at = |lane: usize| {
+                    let bits =
+                        subgroup.threads.get(lane).and_then(|it| it.inputs.get(node.detail()));
+                    f32::from_bits(bits.unwrap_or_default())
+                };
+                let slope = |step: usize| at(lane | step) - at(lane & !step);
+                (at(lane) + float(x) * slope(1) + float(y) * slope(2)).to_bits().into()
+            }
             (Instruction::Dfdx, _) => difference(1),
             (Instruction::Dfdy, _) => difference(2),
             _ => return Err(unknown(node)),

@@ -8,7 +8,7 @@ use super::{VERSION_LINE, implied_type, literal};
 use crate::ir::description::Description;
 use crate::ir::immediates::Immediate;
 use crate::ir::verify::{Fault, find_fault};
-use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::ir::{Capture, Effect, Instruction, Node, Program, Type, Value};
 use crate::syntax::{Diagnostics, suggestion};
 use crate::{Error, Resource, Result, Stage};
 
@@ -118,6 +118,10 @@ impl<'a> Parser<'a> {
             Some("interface") => {
                 self.sources.insert(Value::NONE, line);
                 set_all(&mut self.program.interface, words)
+            }
+            Some("capture") => {
+                let mut capture: Capture = Capture::default();
+                set_all(&mut capture, words).map(|()| self.program.captures.push(capture))
             }
             Some("resource") => {
                 let number: String = (self.program.resources.len() + 1).to_string();

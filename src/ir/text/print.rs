@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::properties::{Record, blank_resource};
 use super::{VERSION_LINE, implied_type, literal};
 use crate::ir::description::Description;
-use crate::ir::{Attribute, Effect, Instruction, Interface, Node, Program, Type, Value};
+use crate::ir::{Attribute, Capture, Effect, Instruction, Interface, Node, Program, Type, Value};
 use crate::{Resource, Stage};
 
 /// Deeper constructs are indented no further, which keeps the text linear in size.
@@ -22,6 +22,9 @@ impl fmt::Display for Program {
             if self.stage() == Stage::Vertex { Stage::Compute } else { Stage::Vertex };
         let blank: Interface = Interface { stage, ..Interface::default() };
         writeln!(out, "interface {}", self.interface.items(&blank).join(" "))?;
+        for capture in &self.captures {
+            writeln!(out, "capture {}", capture.items(&Capture::default()).join(" "))?;
+        }
         for (number, resource) in (1_usize..).zip(&self.resources) {
             let items: Vec<String> = Resource::items(resource, &blank_resource());
             writeln!(out, "resource {number} {}", items.join(" "))?;

@@ -1,10 +1,10 @@
-//! The `name=value` lists of the `interface` and `resource` lines.
+//! The `name=value` lists of the `interface`, `capture` and `resource` lines.
 
 use std::ops::Range;
 
 use crate::environment::{ImageFormat, TextureType};
-use crate::ir::Interface;
 use crate::ir::immediates::Immediate;
+use crate::ir::{Capture, Interface};
 use crate::syntax::suggestion;
 use crate::{
     ConstantAddress, Dimension, HandleFormula, InputTopology, Interpolation, OutputTopology,
@@ -141,6 +141,7 @@ records! {
         kind, cbuf, offset, count, set, binding, sampler_binding, sampler, handle, read, written,
         used_bytes, texture_type, depth_compare, format, color_target
     }
+    Capture { location, words, buffer, stream, offset, stride }
     HandleFormula { shift, mask, sampler_shift, sampler_mask, literal }
     Tessellation { domain, spacing, output }
     TextureType { dimension, array, multisample, scalar_type }

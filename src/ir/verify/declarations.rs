@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Verdict, require};
-use crate::ir::{ADJUSTMENT_BUFFER, Interface, Program, ResourceId};
+use crate::ir::{ADJUSTMENT_BUFFER, Capture, Interface, LOCATIONS, Program, ResourceId};
 use crate::{Resource, ResourceKind, Stage};
 
 const WORKGROUP_THREADS: RangeInclusive<u32> = 1..=1536;
@@ -17,6 +17,7 @@ const ARRAY_LENGTHS: RangeInclusive<u32> = 0..=0x4000;
 
 pub(super) fn check(program: &Program) -> Verdict {
     check_interface(&program.interface)?;
+    check_captures(program)?;
     require!(
         program.resources.len() <= ResourceId::LIMIT,
         "there are more than {} resources",
@@ -57,6 +58,21 @@ fn check_interface(interface: &Interface) -> Verdict {
         }
         Stage::Vertex | Stage::Fragment => Ok(()),
     }
+}
+
+fn check_captures(program: &Program) -> Verdict {
+    let stage: Stage = program.stage();
+    for capture in &program.captures {
+        require!(
+            matches!(stage, Stage::Vertex | Stage::TessellationEvaluation | Stage::Geometry),
+            "a {stage} shader's outputs cannot be captured"
+        );
+        within("a capture's location", capture.location.into(), 0..=LOCATIONS as u32 - 1)?;
+        within("a capture's words", capture.words.into(), 1..=4)?;
+        let is_first: bool = program.capture(capture.location) == Some(capture);
+        require!(is_first, "location {} is captured twice", capture.location);
+    }
+    Capture::check_layout(program.captures.iter().copied(), stage == Stage::Geometry)
 }
 
 fn check_resource(resource: &Resource) -> Verdict {

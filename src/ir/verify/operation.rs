@@ -161,7 +161,7 @@ fn check_output(program: &Program, node: &Node) -> Verdict {
     };
     let stage: Stage = program.stage();
     require!(stages.contains(stage.into()), "a {stage} shader has no such output");
-    require!(component < slot.components(), "the output has no component {component}");
+    require!(component < program.output_width(slot), "the output has no component {component}");
     if node.instruction == Instruction::ReadOutput {
         let ty: Type = program.interface.output_type(slot);
         require!(node.ty == ty, "the output is {ty}, not {}", node.ty);

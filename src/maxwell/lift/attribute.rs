@@ -1,8 +1,9 @@
 //! Attribute loads and stores, at fixed and computed addresses, and a geometry shader's output.
 
 use super::Lifter;
-use super::attribute_map::{
-    GENERIC, GENERIC_END, PATCH_END, VIEWPORT_MASK, patch_attribute, vertex_attribute,
+use crate::attribute_map::{
+    GENERIC, GENERIC_END, PATCH_END, VIEWPORT_INDEX, VIEWPORT_MASK, patch_attribute,
+    vertex_attribute,
 };
 use crate::container::Header;
 use crate::environment::DrawParameters;
@@ -220,6 +221,9 @@ impl Lifter<'_> {
         is_patch: bool,
         vertex: Value,
     ) -> Result<Value> {
+        if !is_patch && let Some(value) = self.input_from_part_a(address)? {
+            return Ok(value);
+        }
         let attribute: Attribute =
             self.attribute(if is_patch { Bank::Patch } else { Bank::Input }, address)?;
         let stage: Stage = self.shader.stage;
@@ -266,7 +270,12 @@ impl Lifter<'_> {
         self.ir.input(builtin.component(component), builtin.shape().ty)
     }
 
-    fn load_output(&mut self, address: u16, is_patch: bool, vertex: Value) -> Result<Value> {
+    pub(super) fn load_output(
+        &mut self,
+        address: u16,
+        is_patch: bool,
+        vertex: Value,
+    ) -> Result<Value> {
         let attribute: Attribute = self.output_attribute(address, is_patch)?;
         let interface: &Interface = &self.ir.program.interface;
         let vertex: Value =
@@ -281,12 +290,26 @@ impl Lifter<'_> {
         value: Value,
     ) -> Result<()> {
         if address == VIEWPORT_MASK && !is_patch {
-            self.ir.warn("the viewport mask is not written: the primitive goes to one viewport");
-        } else {
-            let attribute: Attribute = self.output_attribute(address, is_patch)?;
-            self.ir.output(attribute, value);
+            return self.store_viewport_mask(value);
         }
+        let attribute: Attribute = self.output_attribute(address, is_patch)?;
+        self.ir.output(attribute, value);
         Ok(())
+    }
+
+    /// Hosts draw a primitive to one viewport, so that is the mask's first.
+    #[cold]
+    fn store_viewport_mask(&mut self, mask: Value) -> Result<()> {
+        if self.shader.stage == Stage::TessellationControl {
+            self.ir.warn("the viewport mask of a tessellation control shader is not written");
+            return Ok(());
+        }
+        if !self.ir.program().constant(mask).is_some_and(u32::is_power_of_two) {
+            self.ir.warn("the primitive goes only to the first viewport of the mask, or to 0");
+        }
+        let lowest: Value = self.ir.find_lsb(mask);
+        let index: Value = self.ir.smax(lowest, Value::ZERO);
+        self.store_output(VIEWPORT_INDEX, false, index)
     }
 
     fn output_attribute(&mut self, address: u16, is_patch: bool) -> Result<Attribute> {

@@ -6,7 +6,6 @@
 
 mod atomic;
 mod attribute;
-mod attribute_map;
 mod constant_load;
 mod control;
 mod flags;
@@ -48,6 +47,9 @@ pub(crate) struct Lifter<'a> {
     header: Option<&'a Header>,
     attributes_read: AttributeSet,
     attributes_written: AttributeSet,
+    /// The generic attributes that part A of a vertex shader wrote, which are inputs of part B, by
+    /// address. Their values are known only in the entry point.
+    handed_over: Vec<(u16, Value)>,
     /// The index into the jump table that was last loaded.
     table_index: Value,
     quads: QuadNotes,
@@ -69,6 +71,7 @@ impl<'a> Lifter<'a> {
             header: shader.header.as_ref(),
             attributes_read,
             attributes_written,
+            handed_over: Vec::new(),
             table_index: Value::ZERO,
             quads: QuadNotes::default(),
         }

@@ -6,6 +6,7 @@ use super::Lifter;
 use super::control::{ALWAYS_ASSIGNED, Carried, VariableSet, members};
 use super::registers::{EXITED, ROUTE};
 use super::texture::QuadNotes;
+use crate::attribute_map::{GENERIC, GENERIC_END};
 use crate::ir::{Instruction, Node, Program, Type, Value, Variable};
 use crate::limits::{self, MAX_PARAMETERS, MAX_SUBROUTINES};
 use crate::maxwell::flow::{Graph, Planner};
@@ -70,6 +71,9 @@ impl Lifter<'_> {
                 .and_then(|()| self.subroutine(workspace, 0))
                 .map_err(|error: Error| super::explain(error, &mut self.state))?;
             first_part = Some(workspace.functions.signatures[0].clone());
+            let generic =
+                self.attributes_written.iter().filter(|at| (GENERIC..GENERIC_END).contains(at));
+            self.handed_over.extend(generic.map(|address: u16| (address, Value::NONE)));
             self.header = self.shader.header.as_ref();
             self.state.read_code_from(None);
         }
@@ -81,10 +85,26 @@ impl Lifter<'_> {
         }
         if let Some(signature) = first_part {
             self.call_with_arguments(&workspace.functions, &signature, &mut workspace.values);
+            // Now, since part B may write over them before it reads its inputs.
+            for index in 0..self.handed_over.len() {
+                self.handed_over[index].1 =
+                    self.load_output(self.handed_over[index].0, false, Value::NONE)?;
+            }
         }
         self.body(workspace, 0, true)?;
         self.ir.end_function();
         Ok(())
+    }
+
+    /// What part A of a vertex shader left at `address` for part B, if it left anything.
+    #[inline]
+    pub(super) fn input_from_part_a(&self, address: u16) -> Result<Option<Value>> {
+        match self.handed_over.iter().find(|&&(written, _)| written == address) {
+            Some((_, Value::NONE)) if self.ir.is_reachable() => {
+                Err(Error::unsupported("a subroutine cannot read what part A of the shader wrote"))
+            }
+            found => Ok(found.map(|&(_, value)| value)),
+        }
     }
 
     /// Finds the current code's blocks, and lifts all but its main program.

@@ -1,7 +1,9 @@
 //! What a stage declares, and what it does implicitly when a thread ends.
 
 use super::Lifter;
-use super::attribute_map::{GENERIC, POSITION};
+use crate::attribute_map::{
+    GENERIC, LAYER, POSITION, PRIMITIVE_ID, VIEWPORT_INDEX, vertex_attribute,
+};
 use crate::container::Header;
 use crate::ir::{Attribute, Builtin, Interface, Slot, Value};
 use crate::limits::{self, MAX_MEMORY_BYTES};
@@ -120,8 +122,16 @@ impl<'a> Lifter<'a> {
             if mask == 0 {
                 continue;
             }
-            self.ir.program.interface.output_types[usize::from(target)] =
-                self.state.color_output(target);
+            let is_dual: bool = target > 0 && self.state.dual_source_blending();
+            if is_dual && target > 1 {
+                self.ir.warn(format!("colour {target} is not written under dual-source blending"));
+                register = register.offset(4);
+                continue;
+            }
+            let interface: &mut Interface = &mut self.ir.program.interface;
+            interface.dual_source_blending |= is_dual;
+            interface.output_types[usize::from(target)] =
+                self.state.color_output(if is_dual { 0 } else { target });
             for component in (0..4).filter(|component: &u8| mask >> component & 1 != 0) {
                 let value: Value = self.read(register.offset(component));
                 self.ir.output(Slot::Generic(target).component(component), value);
@@ -141,29 +151,28 @@ impl<'a> Lifter<'a> {
 
     /// Emits the input primitive, with whatever the shader wrote on each of its vertices.
     fn pass_primitive_through(&mut self, header: &Header) -> Result<()> {
-        let own: AttributeSet = header.outputs();
-        let mut copied: AttributeSet =
-            self.state.previous_stage_outputs().unwrap_or_else(|| header.inputs());
+        let wanted: AttributeSet = self.state.next_stage_inputs().unwrap_or_default();
+        let mut copied: AttributeSet = self.state.previous_stage_outputs().unwrap_or_else(|| {
+            let captured = self.state.transform_feedback().iter().map(|output| output.address);
+            header.inputs().iter().chain(wanted.iter()).chain(captured).collect()
+        });
         (POSITION..GENERIC).step_by(4).for_each(|address: u16| copied.insert(address));
         let mut kept: [Option<(Attribute, Value)>; 3] = [None; 3];
-        for (kept, builtin) in
-            kept.iter_mut().zip([Builtin::Layer, Builtin::ViewportIndex, Builtin::PrimitiveId])
-        {
-            let attribute: Attribute = builtin.component(0);
-            if own.iter().any(|address: u16| {
-                super::attribute_map::vertex_attribute(address) == Some(attribute)
-            }) {
-                *kept = Some((
-                    attribute,
-                    self.ir.read_output(attribute, builtin.shape().ty, Value::NONE),
-                ));
-            }
+        for (kept, address) in kept.iter_mut().zip([PRIMITIVE_ID, LAYER, VIEWPORT_INDEX]) {
+            let value: Value =
+                if header.has_output(address) || self.attributes_written.contains(address) {
+                    self.load_output(address, false, Value::NONE)?
+                } else if address == PRIMITIVE_ID && wanted.contains(address) {
+                    self.builtin(Builtin::PrimitiveId, 0)
+                } else {
+                    continue;
+                };
+            *kept = vertex_attribute(address).map(|attribute: Attribute| (attribute, value));
         }
         for &vertex in passed_through(self.ir.program.interface.input_topology).1 {
             let vertex: Value = self.ir.constant(vertex);
             for address in copied.iter() {
-                if super::attribute_map::vertex_attribute(address)
-                    .is_some_and(|attribute| attribute.slot.is_per_vertex())
+                if vertex_attribute(address).is_some_and(|attribute| attribute.slot.is_per_vertex())
                 {
                     let value: Value = self.load_input(address, false, vertex)?;
                     self.store_output(address, false, value)?;

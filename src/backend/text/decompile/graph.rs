@@ -22,6 +22,7 @@ impl Graph {
     pub fn start(&mut self, old: &Program) {
         self.program.clear();
         self.program.interface = old.interface;
+        self.program.captures.clone_from(&old.captures);
         self.program.resources.clone_from(&old.resources);
         self.swizzles.clear();
         self.swizzles.resize(Value::FIRST.index(), Swizzle::whole(1));

@@ -7,7 +7,9 @@ use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::variables::Direction;
 use crate::container::{Symbol, Symbols};
-use crate::ir::{Attribute, Builtin, Instruction, Interface, LOCATIONS, Node, Slot, Type, Value};
+use crate::ir::{
+    Attribute, Builtin, Capture, Instruction, Interface, LOCATIONS, Node, Slot, Type, Value,
+};
 use crate::{Features, Interpolation, Stage};
 
 const DEMOTION: &str = "GL_EXT_demote_to_helper_invocation";
@@ -61,10 +63,18 @@ pub(crate) fn output_named(name: &str, names: &Symbols) -> Option<Slot> {
     builtin.map(Slot::Builtin).or(generic.map(Slot::Generic)).or(patch.map(Slot::Patch))
 }
 
+fn capture(printer: &Printer<'_>, direction: Direction, slot: Slot) -> Option<Capture> {
+    match (direction, slot) {
+        (Direction::Out, Slot::Generic(location)) => printer.program.capture(location).copied(),
+        _ => None,
+    }
+}
+
 /// The lanes that a variable is declared with. Decompiled code has none beyond those in use.
 fn width(printer: &Printer<'_>, direction: Direction, slot: Slot) -> u8 {
     let used = direction.used(printer);
     match slot {
+        _ if capture(printer, direction, slot).is_some() => printer.program.output_width(slot),
         Slot::Generic(_) | Slot::Patch(_) if printer.labels.is_some() => {
             (u8::BITS - used.of(slot).leading_zeros()) as u8
         }
@@ -201,6 +211,15 @@ fn declare_slot(printer: &mut Printer<'_>, direction: Direction, slot: Slot) {
     if is_fragment && direction == Direction::Out && interface.dual_source_blending && location < 2
     {
         put!(printer, "layout(location = 0, index = ", location, ") ");
+    } else if let Some(Capture { buffer, stream, offset, stride, .. }) =
+        capture(printer, direction, slot)
+    {
+        put!(printer, "layout(location = ", location, ", xfb_buffer = ", buffer);
+        put!(printer, ", xfb_offset = ", offset, ", xfb_stride = ", stride);
+        if stream != 0 {
+            put!(printer, ", stream = ", stream);
+        }
+        put!(printer, ") ");
     } else {
         put!(printer, "layout(location = ", location, ") ");
     }

@@ -15,8 +15,10 @@ impl Lifter<'_> {
     pub(in crate::maxwell::lift) fn fswzadd(&mut self, fields: Fswzadd) -> Result<()> {
         let Fswzadd { dest, a, b, pattern, write_flags, ftz, rounding } = fields;
         let (a, b) = (self.read(a), self.read(b));
+        // An adjustment has to find the derivatives, to scale them.
+        let is_exact: bool = self.options.exact_floats && !self.options.adjust_render_target;
         let sum: Value = match self.derivative(a, b, pattern) {
-            Some(derivative) if !self.options.exact_floats => derivative,
+            Some(derivative) if !is_exact => derivative,
             _ => {
                 let [of_a, of_b] = lane_factors(pattern);
                 let (first, second) =

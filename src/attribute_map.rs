@@ -2,12 +2,15 @@
 
 use crate::ir::{Attribute, Builtin, LOCATIONS, PATCH_LOCATIONS, Slot};
 
-pub(super) const POSITION: u16 = 0x70;
-pub(super) const GENERIC: u16 = 0x80;
-pub(super) const GENERIC_END: u16 = 0x280;
-pub(super) const VIEWPORT_MASK: u16 = 0x3A0;
-pub(super) const PATCH_GENERIC: u16 = 0x20;
-pub(super) const PATCH_END: u16 = PATCH_GENERIC + 16 * PATCH_LOCATIONS as u16;
+pub(crate) const PRIMITIVE_ID: u16 = 0x60;
+pub(crate) const LAYER: u16 = 0x64;
+pub(crate) const VIEWPORT_INDEX: u16 = 0x68;
+pub(crate) const POSITION: u16 = 0x70;
+pub(crate) const GENERIC: u16 = 0x80;
+pub(crate) const GENERIC_END: u16 = 0x280;
+pub(crate) const VIEWPORT_MASK: u16 = 0x3A0;
+pub(crate) const PATCH_GENERIC: u16 = 0x20;
+pub(crate) const PATCH_END: u16 = PATCH_GENERIC + 16 * PATCH_LOCATIONS as u16;
 
 const LAST_LOCATION: u8 = LOCATIONS as u8 - 1;
 
@@ -22,9 +25,9 @@ pub(crate) fn vertex_attribute(address: u16) -> Option<Attribute> {
     Some(match address & !3 {
         GENERIC..GENERIC_END => generic(word(GENERIC) / 4),
         POSITION..GENERIC => Builtin::Position.component(word(POSITION)),
-        0x60 => Builtin::PrimitiveId.component(0),
-        0x64 => Builtin::Layer.component(0),
-        0x68 => Builtin::ViewportIndex.component(0),
+        PRIMITIVE_ID => Builtin::PrimitiveId.component(0),
+        LAYER => Builtin::Layer.component(0),
+        VIEWPORT_INDEX => Builtin::ViewportIndex.component(0),
         0x6C => Builtin::PointSize.component(0),
         0x280..0x2C0 => generic(LAST_LOCATION - word(0x280) / 4),
         0x2C0..0x2E0 => Builtin::ClipDistance.component(word(0x2C0)),
@@ -42,7 +45,7 @@ pub(crate) fn vertex_attribute(address: u16) -> Option<Attribute> {
 /// The attribute word of a patch at `address`.
 ///
 /// Some hosts give patches and vertices one range of locations, so a patch's count down.
-pub(super) fn patch_attribute(address: u16) -> Option<Attribute> {
+pub(crate) fn patch_attribute(address: u16) -> Option<Attribute> {
     let word: u8 = (address / 4) as u8;
     Some(match address {
         0..0x10 => Builtin::TessLevelOuter.component(word),
