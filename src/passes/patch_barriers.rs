@@ -59,7 +59,7 @@ pub(crate) fn is_needed(program: &Program) -> bool {
 pub(crate) fn run(builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<()> {
     rebuilder.drive(builder, |rebuilder: &mut Rebuilder, builder: &mut Builder, old: &Program| {
         let mut step: Value = old.functions().last().map_or(old.end(), Value::next);
-        let (mut pending, mut has_returned) = (Accesses::NONE, false);
+        let mut pending: Accesses = Accesses::NONE;
         for value in old.values() {
             if value == step {
                 let node: &Node = &old[value];
@@ -68,18 +68,19 @@ pub(crate) fn run(builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<()
                     Instruction::If | Instruction::Switch | Instruction::Loop
                 );
                 step = if opens { node.link() } else { value }.next();
-                let nodes: &[Node] = &old.nodes()[value.index()..step.index()];
+                let mut nodes: &[Node] = &old.nodes()[value.index()..step.index()];
+                // The source cannot have had a barrier after a return, so all the rest is one step.
+                if nodes.iter().any(|node: &Node| node.instruction == Instruction::Return) {
+                    (step, nodes) = (old.end(), &old.nodes()[value.index()..]);
+                }
                 let accesses: Accesses = Accesses::of(old, nodes);
                 if node.instruction == Instruction::Barrier || pending.race_with(&accesses) {
                     pending = Accesses::NONE;
-                    if node.instruction != Instruction::Barrier && !has_returned {
+                    if node.instruction != Instruction::Barrier {
                         builder.barrier();
                     }
                 }
                 pending.add(&accesses);
-                // The source cannot have had a barrier after a return.
-                has_returned |=
-                    nodes.iter().any(|node: &Node| node.instruction == Instruction::Return);
             }
             rebuilder.copy(
                 builder,
