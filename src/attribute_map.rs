@@ -9,6 +9,8 @@ pub(crate) const POSITION: u16 = 0x70;
 pub(crate) const GENERIC: u16 = 0x80;
 pub(crate) const GENERIC_END: u16 = 0x280;
 pub(crate) const VIEWPORT_MASK: u16 = 0x3A0;
+/// The two words between the tessellation levels and a patch's first whole vector.
+pub(crate) const PATCH_SPARE: u16 = 0x18;
 pub(crate) const PATCH_GENERIC: u16 = 0x20;
 pub(crate) const PATCH_END: u16 = PATCH_GENERIC + 16 * PATCH_LOCATIONS as u16;
 
@@ -49,7 +51,8 @@ pub(crate) fn patch_attribute(address: u16) -> Option<Attribute> {
     let word: u8 = (address / 4) as u8;
     Some(match address {
         0..0x10 => Builtin::TessLevelOuter.component(word),
-        0x10..0x18 => Builtin::TessLevelInner.component(word - 4),
+        0x10..PATCH_SPARE => Builtin::TessLevelInner.component(word - 4),
+        PATCH_SPARE..PATCH_GENERIC => Slot::Patch(PATCH_LOCATIONS).component(word % 4),
         PATCH_GENERIC..PATCH_END => {
             Slot::Patch(PATCH_LOCATIONS - 1 - ((address - PATCH_GENERIC) / 16) as u8)
                 .component(word % 4)

@@ -2,8 +2,8 @@
 
 use super::Lifter;
 use crate::attribute_map::{
-    GENERIC, GENERIC_END, PATCH_END, VIEWPORT_INDEX, VIEWPORT_MASK, patch_attribute,
-    vertex_attribute,
+    GENERIC, GENERIC_END, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX, VIEWPORT_MASK,
+    patch_attribute, vertex_attribute,
 };
 use crate::container::Header;
 use crate::environment::DrawParameters;
@@ -161,6 +161,7 @@ impl Lifter<'_> {
             let written: Option<u32> =
                 self.header.filter(|_| is_control).map(Header::patch_attribute_words);
             return patch_attribute(address).is_some()
+                && !(PATCH_SPARE..PATCH_GENERIC).contains(&address)
                 && u32::from(address) < written.map_or(PATCH_END.into(), |words| words * 4);
         }
         let is_array = |attribute: Attribute| {

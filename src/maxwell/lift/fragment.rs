@@ -43,6 +43,9 @@ impl Lifter<'_> {
                 let interpolation: Interpolation =
                     self.header.and_then(|header| header.interpolation(address)).unwrap_or(guess);
                 self.ir.program.interface.interpolation[slot.index()] = interpolation;
+                if interpolation != Interpolation::Perspective {
+                    self.check_one_mode(address, interpolation);
+                }
                 (
                     self.sample_input(fields, attribute, interpolation),
                     interpolation == Interpolation::Perspective,
@@ -64,6 +67,19 @@ impl Lifter<'_> {
             value = self.ir.fmul(value, multiplier);
         }
         Ok(value)
+    }
+
+    /// The guest has a mode for each component, and hosts have one for each location.
+    fn check_one_mode(&mut self, address: u16, interpolation: Interpolation) {
+        let vector: u16 = address - address % 16;
+        let mut modes = (vector..vector + 16)
+            .step_by(4)
+            .filter_map(|word: u16| self.header?.interpolation(word));
+        if modes.any(|mode: Interpolation| mode != interpolation) {
+            self.ir.warn(
+                "this input's components have different interpolation modes: all get one of them",
+            );
+        }
     }
 
     fn sample_input(

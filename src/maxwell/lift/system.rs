@@ -61,6 +61,7 @@ impl Lifter<'_> {
                 let (is_helper, ones) = (self.ir.is_helper(), self.ir.constant(u32::MAX));
                 self.ir.select(is_helper, ones, Value::ZERO)
             }
+            R::ThreadKill => Value::ZERO,
             R::ClockLow | R::TimerLow => self.ir.clock(false),
             R::ClockHigh | R::TimerHigh => self.ir.clock(true),
             R::SharedWindowLow => self.ir.constant(Space::Shared.window()),
