@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::jump_table::{JumpTable, TableLoad};
+use super::jump_table::{Entry, JumpTable, TableLoad};
 use super::scan::{Event, Scan, Test, Transfer};
 use super::tokens::{Kind, Stack, Tokens};
 use crate::environment::Recorder;
@@ -43,7 +43,8 @@ pub(crate) struct Block {
     /// stands for the taken side of a conditional EXIT, RET or BRX has no others.
     pub code: Range<u32>,
     pub exit: Exit,
-    /// Where it reads the table of the switch that it ends with, or conditionally goes on to.
+    /// Where it reads the table of the switch that it ends with, whose labels are then indices.
+    /// If an earlier block reads the table, the labels are the entries themselves.
     pub table_load: Option<TableLoad>,
     successors: Range<usize>,
     pub(super) stack: Stack,
@@ -70,7 +71,7 @@ pub(crate) struct Graph {
     pub(super) tokens: Tokens,
     scan: Scan,
     successors: Vec<BlockId>,
-    /// For each switch: its table's entries, as a successor and an index, sorted.
+    /// For each switch: its table's entries, as a successor and a label, sorted.
     cases: Vec<(BlockId, u32)>,
     /// For each leader: the latest block that starts there, and the subroutine that does.
     latest_block: Vec<BlockId>,
@@ -133,14 +134,15 @@ impl Graph {
         &self.successors[self.block(block).successors.clone()]
     }
 
-    /// The indices at which `table` leads to `target`.
+    /// The labels for which `table` leads to `target`.
     pub fn cases(&self, table: &JumpTable, target: BlockId) -> impl Iterator<Item = u32> {
         let cases: &[(BlockId, u32)] = &self.cases[table.targets.clone()];
         let first: usize = cases.partition_point(|&(block, _)| block < target);
         cases[first..]
-            .iter()
-            .take_while(move |&&(block, _)| block == target)
-            .map(|&(_, index)| index)
+            .chunk_by(PartialEq::eq)
+            .map(|same: &[(BlockId, u32)]| same[0])
+            .take_while(move |&(block, _)| block == target)
+            .map(|(_, label)| label)
     }
 
     /// Finds where a block that has only a start ends. Its subroutine's blocks start at `first`.
@@ -206,12 +208,6 @@ impl Graph {
                 (None, _) => return Err(Error::invalid("no token of this kind was pushed")),
             },
         };
-        if let Exit::Switch(table) = &exit {
-            if table.load.address < self.block(block).code.start {
-                return Err(Error::unsupported("the jump table is loaded in another block"));
-            }
-            self.blocks[block as usize].table_load = Some(table.load);
-        }
         let is_call: bool = matches!(exit, Exit::Call(_));
         let taken: BlockId = match target {
             Some((target, stack)) => self.block_at(target, stack, first)?,
@@ -246,9 +242,12 @@ impl Graph {
     ) -> Result<()> {
         let Exit::Switch(mut table) = exit else { return self.finish(block, address, exit, &[]) };
         let start: usize = self.cases.len();
+        let loads_here: bool = table.load.address >= self.block(block).code.start;
+        self.blocks[block as usize].table_load = loads_here.then_some(table.load);
         for (entry, index) in table.targets.zip(0..) {
-            let target: BlockId = self.block_at(self.scan.table_targets[entry], stack, first)?;
-            self.cases.push((target, index));
+            let Entry { word, target } = self.scan.table_targets[entry];
+            let target: BlockId = self.block_at(target, stack, first)?;
+            self.cases.push((target, if loads_here { index } else { word }));
         }
         table.targets = start..self.cases.len();
         self.instructions += table.targets.len();

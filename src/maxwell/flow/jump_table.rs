@@ -12,7 +12,7 @@ use crate::maxwell::{Decoded, Opcode, Predicate, Register, Source, decode, field
 use crate::{ConstantAddress, Error, ErrorKind, Result};
 
 /// How far before one step of the sequence the previous may be, in words.
-const REACH: u32 = 64;
+const REACH: u32 = 256;
 const ENTRY_BYTES: u32 = 4;
 
 /// The LDC that reads a table, and the register that holds the entry's offset there.
@@ -22,24 +22,38 @@ pub(crate) struct TableLoad {
     pub offset: Register,
 }
 
+/// A word of a table, and the instruction that it leads to.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub word: u32,
+    pub target: u32,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct JumpTable {
     pub(super) load: TableLoad,
-    /// Its entries, among the scan's table targets.
+    /// The register that holds the loaded entry at the BRX.
+    pub entry: Register,
+    /// Its entries, among the scan's.
     pub targets: Range<usize>,
 }
 
 /// Reads the table of the BRX at `address`, and adds its entries to `targets`.
+///
+/// No code before `run_start` falls through to the BRX, so a load there may be another table's.
 pub(super) fn read(
     code: &mut Recorder<'_>,
     address: u32,
     branch: fields::Brx,
-    targets: &mut Vec<u32>,
+    run_start: u32,
+    targets: &mut Vec<Entry>,
 ) -> Result<JumpTable> {
     let unknown =
         || Error::unsupported("the jump table cannot be found: expected IMNMX or LOP, SHL and LDC");
     let origin: u32 = branch.target.resolve(address).ok_or_else(unknown)?;
-    let (load, ldc, entries) = find(code, address, branch.base).ok_or_else(unknown)?;
+    let (load, ldc, entries) = find(code, address, branch.base)
+        .filter(|&(load, ..)| load >= run_start)
+        .ok_or_else(unknown)?;
     let first: usize = targets.len();
     for index in 0..entries {
         let offset: u16 =
@@ -53,10 +67,11 @@ pub(super) fn read(
                     format!("the jump table's entry at {place} is not known"),
                 )
             })?;
-        targets.push(instruction_at(origin.wrapping_add(entry))?);
+        targets.push(Entry { word: entry, target: instruction_at(origin.wrapping_add(entry))? });
     }
     Ok(JumpTable {
         load: TableLoad { address: load, offset: ldc.base },
+        entry: branch.base,
         targets: first..targets.len(),
     })
 }

@@ -2,7 +2,7 @@
 //!
 //! The sweep passes dead code too, so nothing that it finds is an error until a block reaches it.
 
-use super::jump_table::{self, JumpTable};
+use super::jump_table::{self, Entry, JumpTable};
 use super::tokens::Kind;
 use crate::environment::Recorder;
 use crate::limits::{self, MAX_INSTRUCTIONS};
@@ -56,8 +56,10 @@ pub(super) struct Scan {
     pub events: Vec<Event>,
     /// The addresses at which blocks start, in order.
     pub leaders: Vec<u32>,
-    /// The targets of every jump table.
-    pub table_targets: Vec<u32>,
+    /// The entries of every jump table.
+    pub table_targets: Vec<Entry>,
+    /// The first address from which the code may fall through to the sweep's place.
+    run_start: u32,
     /// The address at which the sweep stopped.
     pub end: u32,
 }
@@ -68,6 +70,7 @@ impl Scan {
         self.table_targets.clear();
         self.leaders.clear();
         self.leaders.push(FIRST_INSTRUCTION);
+        self.run_start = FIRST_INSTRUCTION;
         let (mut address, mut furthest) = (FIRST_INSTRUCTION, FIRST_INSTRUCTION);
         loop {
             address = skip_plain_groups(code.own_words(), address);
@@ -82,14 +85,18 @@ impl Scan {
             furthest = self.leaders[first_new..]
                 .iter()
                 .fold(furthest, |furthest, &leader| furthest.max(leader));
-            if !continues && furthest < address {
-                break;
+            if !continues {
+                if furthest < address {
+                    break;
+                }
+                self.run_start = address;
             }
             limits::check(
                 self.events.len() + self.table_targets.len(),
                 MAX_INSTRUCTIONS,
                 "branches",
-            )?;
+            )
+            .map_err(|error: Error| error.at(here))?;
         }
         self.end = address;
         self.leaders.sort_unstable();
@@ -111,7 +118,8 @@ impl Scan {
         {
             self.leaders.push(target);
         }
-        self.leaders.extend_from_slice(&self.table_targets[first_target..]);
+        self.leaders
+            .extend(self.table_targets[first_target..].iter().map(|entry: &Entry| entry.target));
         let returns_here: bool = matches!(transfer, Transfer::Call(_)) || test.outcome().is_none();
         if returns_here {
             self.leaders.push(next_instruction(address));
@@ -156,7 +164,15 @@ impl Scan {
             }
             Opcode::Bra => {
                 let fields::Bra { target, condition } = fields::Bra::read(instruction)?;
-                (condition, Transfer::Jump(resolve(target)?))
+                let target: u32 = resolve(target)?;
+                // The branch to itself that closes a program is reached after a KIL, or in theory
+                // after EXITs under opposite guards. As a loop, it could hang the host.
+                let is_last: bool =
+                    target == address && condition == Condition::True && instruction.always_runs();
+                (
+                    condition,
+                    if is_last { Transfer::Pop(Kind::Exit) } else { Transfer::Jump(target) },
+                )
             }
             Opcode::Brx => {
                 let branch: fields::Brx = fields::Brx::read(instruction)?;
@@ -166,6 +182,7 @@ impl Scan {
                         code,
                         address,
                         branch,
+                        self.run_start,
                         &mut self.table_targets,
                     )?),
                 )

@@ -90,9 +90,15 @@ impl Lifter<'_> {
                 }
                 Step::Block(_) | Step::Route(_) | Step::End => {}
             }
-            limits::check(self.ir.program().nodes().len(), MAX_NODES, "operations")?;
+            self.check_size()?;
         }
         Ok(())
+    }
+
+    #[inline]
+    pub(super) fn check_size(&self) -> Result<()> {
+        limits::check(self.ir.program().nodes().len(), MAX_NODES, "operations")
+            .map_err(|error: Error| error.at(self.ir.address))
     }
 
     /// Lifts a block, and gives what its exit depends on.
@@ -103,10 +109,11 @@ impl Lifter<'_> {
         scratch: &mut Vec<Value>,
     ) -> Result<Value> {
         let mut start: u32 = block.code.start;
+        let mut table_index: Option<Value> = None;
         if let Some(load) = block.table_load {
             self.instructions(start..load.address)?;
             let (offset, shift) = (self.read(load.offset), self.ir.constant(2));
-            self.table_index = self.ir.ushr(offset, shift);
+            table_index = Some(self.ir.ushr(offset, shift));
             start = load.address;
         }
         self.instructions(start..block.code.end)?;
@@ -114,7 +121,7 @@ impl Lifter<'_> {
         match block.exit {
             Exit::Branch(test) => self.test(test),
             Exit::Call(subroutine) => Ok(self.call(functions, subroutine, scratch)),
-            Exit::Switch(_) => Ok(self.table_index),
+            Exit::Switch(ref table) => Ok(table_index.unwrap_or_else(|| self.read(table.entry))),
             _ => Ok(Value::FALSE),
         }
     }

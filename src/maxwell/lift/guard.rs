@@ -11,6 +11,9 @@ use crate::maxwell::layout::{
 };
 use crate::maxwell::{Decoded, Predicate, decode};
 
+/// The most code that is lifted between two checks of the program's size.
+const UNCHECKED_BYTES: u32 = 4096;
+
 /// The `if` that is open.
 #[derive(Clone, Copy)]
 struct Run {
@@ -26,12 +29,13 @@ impl Lifter<'_> {
         let mut address: u32 = code.start;
         loop {
             if run.guard == Predicate::TRUE {
-                address = self.unguarded(address..code.end)?;
+                address = self.unguarded(address..code.end.min(address + UNCHECKED_BYTES))?;
             }
             let next: Option<u64> =
                 (address < code.end).then(|| self.state.code_word(address)).flatten();
             let Some(instruction) = next.and_then(decode) else { break };
             self.ir.address = address;
+            self.check_size()?;
             run = self.guarded(instruction, run)?;
             address = next_instruction(address);
         }

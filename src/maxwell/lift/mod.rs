@@ -50,8 +50,6 @@ pub(crate) struct Lifter<'a> {
     /// The generic attributes that part A of a vertex shader wrote, which are inputs of part B, by
     /// address. Their values are known only in the entry point.
     handed_over: Vec<(u16, Value)>,
-    /// The index into the jump table that was last loaded.
-    table_index: Value,
     quads: QuadNotes,
 }
 
@@ -72,7 +70,6 @@ impl<'a> Lifter<'a> {
             attributes_read,
             attributes_written,
             handed_over: Vec::new(),
-            table_index: Value::ZERO,
             quads: QuadNotes::default(),
         }
     }

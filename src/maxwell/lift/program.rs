@@ -111,7 +111,8 @@ impl Lifter<'_> {
     fn subroutines(&mut self, workspace: &mut Workspace) -> Result<()> {
         workspace.graph.build(&mut self.state)?;
         let count: usize = workspace.graph.subroutines.len();
-        limits::check(count, MAX_SUBROUTINES, "subroutines")?;
+        limits::check(count, MAX_SUBROUTINES, "subroutines")
+            .map_err(|error: Error| error.at(workspace.graph.subroutines[MAX_SUBROUTINES].entry))?;
         if count > 1 || self.shader.vertex_part_a.is_some() {
             for block in &workspace.graph.blocks {
                 self.add_assigned(&mut workspace.functions.assigned, block);
@@ -155,7 +156,8 @@ impl Lifter<'_> {
         functions.keep_parameters_in_use(&mut self.ir.program, function);
         let (parameters, results) =
             (first_parameter..functions.variables.len(), first_result..first_parameter);
-        limits::check(parameters.len(), MAX_PARAMETERS, "registers that one subroutine reads")?;
+        limits::check(parameters.len(), MAX_PARAMETERS, "registers that one subroutine reads")
+            .map_err(|error: Error| error.at(workspace.graph.subroutines[subroutine].entry))?;
         functions.signatures[subroutine] = Signature { function, parameters, results };
         Ok(())
     }
