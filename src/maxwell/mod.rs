@@ -10,6 +10,8 @@ pub(crate) mod layout;
 pub(crate) mod lift;
 mod operand;
 mod table;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub use assembly::{Listing, assemble, disassemble, disassemble_word, encode};
