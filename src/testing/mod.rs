@@ -9,6 +9,8 @@
 //! In IR text those are storage buffers 1 and 2.
 
 mod differential;
+mod program_file;
+mod programs;
 mod random_guest;
 mod random_ir;
 

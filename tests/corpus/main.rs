@@ -3,6 +3,7 @@
 //! `SASSLIFT_CONFORMANCE` names its folder, which is otherwise `../shared/conformance`.
 
 mod assembly;
+mod programs;
 
 use std::path::{Path, PathBuf};
 

@@ -1,0 +1,65 @@
+//! Runs the files of `tests/programs/` on Vulkan, as a corpus for the conformance runner.
+
+#[path = "../../src/testing/program_file.rs"]
+mod program_file;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use program_file::ProgramFile;
+use serde_json::json;
+
+fn blob(words: &[u32]) -> String {
+    let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 1))
+}
+
+fn write_case(folder: &Path, file: &ProgramFile) {
+    // Vulkan has no empty buffers.
+    let input = if file.input.is_empty() { &[0][..] } else { &file.input };
+    let case = json!({
+        "stages": {"comp": {"env": {}}},
+        "buffers": {"in": blob(input), "out": blob(&vec![0; file.output.len()])},
+        "pointers": [
+            {"stage": "comp", "cbuf": 0, "offset": 0x140, "buffer": "in"},
+            {"stage": "comp", "cbuf": 0, "offset": 0x150, "buffer": "out"},
+        ],
+        "steps": [{
+            "cbufs": {"comp": {"2": blob(&file.uniforms)}},
+            "dispatch": file.workgroups,
+            "expect": [{"buffer": "out", "as": "u32", "data": blob(&file.output)}],
+        }],
+    });
+    let binary = sasslift::maxwell::assemble(&file.assembly)
+        .unwrap_or_else(|error| panic!("{}: {error}", file.name));
+    fs::create_dir_all(folder).unwrap();
+    fs::write(folder.join("case.json"), case.to_string()).unwrap();
+    fs::write(folder.join("comp.dksh"), binary).unwrap();
+}
+
+fn run_all(target: &str) {
+    let (corpus, files) = (tempfile::tempdir().unwrap(), ProgramFile::all());
+    for file in &files {
+        write_case(&corpus.path().join("programs").join(&file.name), file);
+    }
+    let run = Command::new(super::conformance().join("run"))
+        .args(["--translator", env!("CARGO_BIN_EXE_sasslift"), "--target", target, "--corpus"])
+        .arg(corpus.path())
+        .output()
+        .expect("the conformance runner starts");
+    let [report, errors] = [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    let all_passed = format!("{} passed, 0 failed", files.len());
+    assert!(run.status.success() && report.contains(&all_passed), "{report}{errors}");
+}
+
+#[test]
+fn every_program_file_gives_its_output_as_spirv() {
+    run_all("spirv");
+}
+
+#[test]
+fn every_program_file_gives_its_output_as_glsl() {
+    run_all("glsl");
+}
