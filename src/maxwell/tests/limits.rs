@@ -115,7 +115,7 @@ fn subroutines() {
 fn parameters() {
     let program = |count: usize| {
         let predicates = repeat(count - 254, |at| format!("SEL R0, R0, R1, P{at}\n"));
-        let registers = repeat(254, |at| format!("IADD R0, R0, R{at}\n"));
+        let registers = repeat(254, |at| format!("IADD R{at}, R{at}, 1\n"));
         format!("CAL callee; EXIT; callee: {registers}{predicates}RET")
     };
     check_limit(MAX_PARAMETERS, program, 2, "registers");
