@@ -76,8 +76,8 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
     };
     let (rules, polish) = (compile(rules)?, compile(polish)?);
     Ok(quote! {
-        use crate::backend::text::idiom::Pattern::{Apply, Bits, Computed, Constant, Name};
-        use crate::backend::text::idiom::{Operator, Rule, float, is_reciprocal};
+        use crate::backend::text::idiom::Pattern::{Apply, Bits, Boolean, Computed, Constant, Name};
+        use crate::backend::text::idiom::{Operator, Rule, float, is_reciprocal, tidy};
         use crate::backend::text::template::Precedence::*;
         use crate::backend::text::template::{Hole, Template};
         use crate::ir::Instruction;
@@ -163,9 +163,13 @@ struct Trees<'a> {
 
 impl Trees<'_> {
     fn tree(&mut self, expression: &Expr) -> Result<TokenStream> {
-        if let Some(Constant::Word(bits)) = Constant::parse(expression, Type::named("word")?)? {
-            let bits: TokenStream = hexadecimal(bits.into());
-            return Ok(quote!(Bits(#bits)));
+        match Constant::parse(expression, Type::named("word")?)? {
+            Some(Constant::Boolean(truth)) => return Ok(quote!(Boolean(#truth))),
+            Some(Constant::Word(bits)) => {
+                let bits: TokenStream = hexadecimal(bits.into());
+                return Ok(quote!(Bits(#bits)));
+            }
+            _ => {}
         }
         match expression {
             Expr::Call(call) => {

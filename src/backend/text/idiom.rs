@@ -67,6 +67,7 @@ pub(super) enum Pattern {
     /// The same, for a 32-bit constant.
     Constant(usize),
     Bits(u32),
+    Boolean(bool),
     /// A constant, from the bits of those that were matched.
     Computed(fn([u32; NAMES]) -> u32),
     Apply(Operator, &'static [Pattern]),
@@ -88,4 +89,9 @@ pub(super) fn is_reciprocal(factor: f32) -> bool {
     let divisor: f32 = factor.recip().round();
     let is_short: bool = (factor * 1000.0).round() / 1000.0 == factor;
     divisor.abs() < 65536.0 && divisor.recip() == factor && !is_short
+}
+
+/// The bits of a number that was worked out from rounded ones, without its last, doubtful digit.
+pub(super) fn tidy(number: f32) -> u32 {
+    format!("{number:.5e}").parse().unwrap_or(number).to_bits()
 }

@@ -13,7 +13,7 @@ use super::template::Template;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 
 /// Roughly the most characters in an expression. It also bounds the printer's recursion.
-const MAX_WIDTH: u16 = 96;
+const MAX_WIDTH: u16 = 88;
 const OPERATION_WIDTH: u16 = 4;
 const NAME_WIDTH: u16 = 6;
 
@@ -172,13 +172,17 @@ impl Plan {
             }
             let template: Option<&Template> = syntax.template(node);
             let is_eager: bool = !template.is_some_and(|template| template.short_circuits);
+            // A name for all that a statement or a column says would shorten nothing.
+            let takes_any_width: bool =
+                node.ty == Type::Void || Idiom::of(node) == Some(Idiom::Matrix);
             for &operand in program.operands_of(node).iter().filter(|operand| operand.is_some()) {
                 let entry: Entry = self[operand];
                 let is_unchanged: bool = !entry.is_pinned || is_eager && entry.epoch == epoch;
                 // Only a variable can be `precise`, and that covers all of its expression.
                 let keeps_rounding: bool =
                     syntax.is_precise(node) || !syntax.is_precise(&program[operand]);
-                if is_unchanged && keeps_rounding && self[user].width + entry.width <= MAX_WIDTH {
+                let fits: bool = self[user].width + entry.width <= MAX_WIDTH || takes_any_width;
+                if is_unchanged && keeps_rounding && fits {
                     self.take(program, operand, loops);
                 }
                 let is_inline: bool = self[operand].variable == Value::NONE;
@@ -188,6 +192,12 @@ impl Plan {
             }
             if self.needs_no_variable(program, node) {
                 self[user].variable = Value::NONE;
+                // It is no wider than a name if it is a member of a block.
+                let is_fixed =
+                    |&operand: &Value| program[operand].instruction.effect() == Effect::Operand;
+                if program.operands_of(node).iter().all(is_fixed) {
+                    self[user].width = NAME_WIDTH;
+                }
             }
         }
     }

@@ -12,13 +12,16 @@
 //! 7. [`labels`] names everything, with the members that [`blocks`] infers, in safe [`identifiers`].
 
 mod blocks;
+mod branches;
 mod graph;
 mod identifiers;
 mod kinship;
 mod labels;
+mod masks;
 mod normalize;
 mod packs;
 mod products;
+mod rows;
 mod rules;
 mod schedule;
 mod types;

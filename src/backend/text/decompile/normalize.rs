@@ -1,37 +1,29 @@
-//! The first copy of a program: through the rules, with its branches straightened.
+//! The first copy of a program: through the rules, with booleans for its [`masks`], its
+//! [`branches`] straightened and its indexed constants in [`rows`](super::rows).
 
-use std::collections::HashMap;
-
+use super::branches::{self, Fate};
 use super::graph::Graph;
+use super::masks;
+use super::rows::Rows;
 use crate::backend::text::generated::idioms::RULES;
 use crate::backend::text::idiom::Operator;
 use crate::backend::text::shape::Swizzle;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 
-/// What becomes of an `if`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Fate {
-    #[default]
-    Kept,
-    /// Its `else` arm is empty, and goes.
-    WithoutElse,
-    /// Its first arm is empty, so the other runs on the opposite condition.
-    Inverted,
-    /// It holds nothing but the `if` at this place, which takes both conditions.
-    MergedInto(Value),
-    /// It only decides a boolean, which becomes `&&` or `||`.
-    Logical,
-}
+/// The most `select`s that an operand is followed through.
+const MAX_CHOICES: usize = 4;
 
 struct Normalizer<'a> {
     old: &'a Program,
     graph: &'a mut Graph,
+    is_mask: Vec<bool>,
+    /// For each `if` that was passed.
     fates: Vec<Fate>,
+    /// For each condition, what it is in the arms that are open.
+    known: Vec<Option<bool>>,
     /// The conditions of the `if`s that are merged into the next.
     pending: Option<Value>,
-    /// The rows of constant buffers read since the last piece of structure: by buffer, by the value
-    /// and the factor that make up the index, and by the rows added to that.
-    rows: HashMap<(u32, Value, u32, u32), Value>,
+    rows: Rows,
     operands: Vec<Value>,
 }
 
@@ -40,89 +32,92 @@ pub(super) fn run(old: &Program, graph: &mut Graph) {
     let mut normalizer: Normalizer<'_> = Normalizer {
         old,
         graph,
+        is_mask: masks::find(old),
         fates: vec![Fate::Kept; old.nodes().len()],
+        known: vec![None; old.nodes().len()],
         pending: None,
-        rows: HashMap::new(),
+        rows: Rows::default(),
         operands: Vec::new(),
     };
-    (Value::FIRST.0..old.end().0).for_each(|index: u32| normalizer.copy(Value(index)));
-    // Only now are the values at the end of each loop known.
-    for (value, node) in (0..).map(Value).zip(old.nodes()) {
-        if node.instruction == Instruction::Phi
-            && old[node.link()].instruction == Instruction::Loop
-            && let [_, repeated] = *old.operands(value)
-        {
-            let (phi, repeated) = (graph.get(value), graph.get(repeated));
-            graph.program.operands_mut(phi)[1] = repeated;
+    let nodes = || (0..).map(Value).zip(old.nodes()).skip(Value::FIRST.index());
+    // Operands are visible everywhere, wherever they stand.
+    for (value, _) in nodes().filter(|(_, node)| node.instruction.effect() == Effect::Operand) {
+        normalizer.copy(value);
+    }
+    for (value, node) in nodes() {
+        normalizer.graph.address = node.address;
+        match (node.instruction, node.instruction.effect()) {
+            (Instruction::Nop | Instruction::Phi, _) | (_, Effect::Operand) => {}
+            (Instruction::If, _) => normalizer.open_if(value),
+            (Instruction::Call, _) | (_, Effect::Structure) => normalizer.copy_structure(value),
+            _ => normalizer.copy(value),
         }
     }
 }
 
 impl Normalizer<'_> {
-    fn copy(&mut self, value: Value) {
-        let node: &Node = &self.old[value];
-        self.graph.address = node.address;
-        self.operands.clear();
-        self.operands.extend(self.old.operands(value).iter().map(|&old| self.graph.get(old)));
-        let new: Value = match (node.instruction, node.instruction.effect()) {
-            (Instruction::Nop, _) => return,
-            (Instruction::Call, _) | (_, Effect::Structure) => return self.copy_structure(value),
-            (Instruction::Copy, _) => self.operands[0],
-            (Instruction::IndexedConstantWord, _) => self.indexed_word(node),
-            (_, Effect::Pure) => self.graph.add(&[RULES], *node, &self.operands),
-            _ => self.graph.push(*node, &self.operands, Swizzle::whole(1)),
-        };
-        self.graph.set(value, new);
+    /// `value`, or what it is known to choose: predicated code computes again under a condition what
+    /// it has selected on that.
+    fn chosen(&self, mut value: Value) -> Value {
+        for _ in 0..MAX_CHOICES {
+            let Some([condition, a, b]) = self.old.matches(value, Instruction::Select) else {
+                break;
+            };
+            let Some(holds) = self.known[condition.index()] else { break };
+            value = if holds { a } else { b };
+        }
+        value
     }
 
-    fn copy_structure(&mut self, value: Value) {
-        let (old, node) = (self.old, &self.old[value]);
-        self.rows.clear();
-        let opener: Value = match node.instruction {
-            Instruction::If => value,
-            Instruction::Else | Instruction::End => node.link(),
-            Instruction::Phi if old[node.link()].instruction == Instruction::End => {
-                old[node.link()].link()
+    fn assume(&mut self, condition: Value, holds: Option<bool>) {
+        self.known[condition.index()] = holds;
+        if let Some([opposite]) = self.old.matches(condition, Instruction::Not) {
+            self.known[opposite.index()] = holds.map(|holds: bool| !holds);
+        }
+    }
+
+    /// What stands for the old `value`, as a boolean or in its own type.
+    fn operand(&mut self, value: Value, as_boolean: bool) -> Value {
+        let value: Value = self.chosen(value);
+        let new: Value = self.graph.get(value);
+        match self.old.constant(value) {
+            Some(bits) if as_boolean => Value::from_bool(bits != 0),
+            _ if as_boolean || !self.is_mask[value.index()] => new,
+            _ => {
+                let all: Value = self.graph.constant(u32::MAX);
+                let select: Node = Node::new(Instruction::Select, Type::Word, 0);
+                self.graph.push_lanewise(select, &[new, all, Value::ZERO])
             }
-            _ => Value::NONE,
+        }
+    }
+
+    fn gather_operands(&mut self, value: Value) {
+        self.operands.clear();
+        for &operand in self.old.operands(value) {
+            let new: Value = self.operand(operand, self.is_mask[value.index()]);
+            self.operands.push(new);
+        }
+    }
+
+    fn copy(&mut self, value: Value) {
+        let node: Node = self.old[value];
+        self.gather_operands(value);
+        let logical: Option<Instruction> =
+            masks::logical(node.instruction).filter(|_| self.is_mask[value.index()]);
+        let new: Value = match (node.instruction, logical) {
+            (_, Some(logical)) => {
+                self.graph.add(&[RULES], Node::new(logical, Type::Bool, 0), &self.operands)
+            }
+            (Instruction::Copy, _) => self.operands[0],
+            (Instruction::IndexedConstantWord, _) => {
+                self.rows.add(self.graph, node, self.operands[0])
+            }
+            _ if node.instruction.effect() == Effect::Pure => {
+                self.graph.add(&[RULES], node, &self.operands)
+            }
+            _ => self.graph.push(node, &self.operands, Swizzle::whole(1)),
         };
-        if node.instruction == Instruction::If {
-            self.fates[value.index()] = self.fate(value);
-        }
-        match (node.instruction, self.fates[opener.index()]) {
-            (Instruction::If, Fate::Logical)
-            | (Instruction::Else, Fate::WithoutElse | Fate::Inverted) => return,
-            (Instruction::End, Fate::Logical | Fate::MergedInto(_)) => return,
-            (Instruction::If, fate) => {
-                let mut condition: Value = self.operands[0];
-                if fate == Fate::Inverted {
-                    condition = self.logic(Instruction::Not, &[condition]);
-                }
-                if let Some(outer) = self.pending.take() {
-                    condition = self.logic(Instruction::And, &[outer, condition]);
-                }
-                if let Fate::MergedInto(_) = fate {
-                    return self.pending = Some(condition);
-                }
-                self.operands[0] = condition;
-            }
-            (Instruction::Phi, Fate::Inverted) => self.operands.reverse(),
-            (Instruction::Phi, Fate::MergedInto(_)) => {
-                return self.graph.set(value, self.operands[0]);
-            }
-            (Instruction::Phi, Fate::Logical) => {
-                let (condition, rest) = (self.graph.get(old[opener].inline[0]), self.operands[0]);
-                let result: Value = if self.operands[1] == Value::FALSE {
-                    self.logic(Instruction::And, &[condition, rest])
-                } else {
-                    let opposite: Value = self.logic(Instruction::Not, &[condition]);
-                    self.logic(Instruction::Or, &[opposite, rest])
-                };
-                return self.graph.set(value, result);
-            }
-            _ => {}
-        }
-        self.graph.push_linked(old, value, &self.operands, 1);
+        self.graph.set(value, new);
     }
 
     fn logic(&mut self, instruction: Instruction, operands: &[Value]) -> Value {
@@ -135,137 +130,116 @@ impl Normalizer<'_> {
         }
     }
 
-    /// The first node after `value` that has none of these effects, and is no `nop` or `phi`.
-    fn next_beyond(&self, value: Value, passed: &[Effect]) -> Value {
-        let stops = |&next: &Value| {
-            let instruction: Instruction = self.old[next].instruction;
-            !passed.contains(&instruction.effect())
-                && !matches!(instruction, Instruction::Nop | Instruction::Phi)
+    fn open_if(&mut self, opener: Value) {
+        let tested: Value = self.old[opener].inline[0];
+        // An `if` that takes another's condition has to stay.
+        let is_boolean = |phi: Value| self.is_mask[phi.index()] || self.old[phi].ty == Type::Bool;
+        let fate: Fate = match branches::fate(self.old, opener, is_boolean) {
+            Fate::Logical if self.pending.is_some() => Fate::Kept,
+            fate => fate,
         };
-        (value.0 + 1..self.old.end().0).map(Value).find(stops).unwrap_or(value)
-    }
-
-    fn fate(&self, opener: Value) -> Fate {
-        let (old, end) = (self.old, self.old[opener].link());
-        let next_step = |value: Value| self.next_beyond(value, &[Effect::Operand]);
-        let first_effect: Value = self.next_beyond(opener, &[Effect::Operand, Effect::Pure]);
-        let decides_boolean =
-            |phi: Value| matches!(old.operands(phi), [_, Value::FALSE | Value::TRUE]);
-        if old[next_step(opener)].instruction == Instruction::Else {
-            Fate::Inverted
-        } else if self
-            .last_step(opener)
-            .is_some_and(|last| old[last].instruction == Instruction::Else)
-        {
-            Fate::WithoutElse
-        } else if first_effect == end
-            && self.pending.is_none()
-            && old.phis(end).all(decides_boolean)
-        {
-            Fate::Logical
-        } else if old[first_effect].instruction == Instruction::If
-            && next_step(old[first_effect].link()) == end
-            && self.can_merge(opener, first_effect)
-        {
-            Fate::MergedInto(first_effect)
-        } else {
-            Fate::Kept
+        self.fates[opener.index()] = fate;
+        let mut condition: Value = self.graph.get(tested);
+        if fate == Fate::Inverted {
+            condition = self.logic(Instruction::Not, &[condition]);
         }
-    }
-
-    /// The last node before the `end` of a construct that does something.
-    fn last_step(&self, opener: Value) -> Option<Value> {
-        (opener.0 + 1..self.old[opener].link().0).map(Value).rfind(|&value: &Value| {
-            let instruction: Instruction = self.old[value].instruction;
-            instruction != Instruction::Nop && instruction.effect() != Effect::Operand
-        })
-    }
-
-    /// Whether all is the same after `outer` when it is not entered as when `inner` is not.
-    fn can_merge(&self, outer: Value, inner: Value) -> bool {
-        let (old, inner_end) = (self.old, self.old[inner].link());
-        let is_same = |phi: Value| match *old.operands(phi) {
-            [taken, skipped] => {
-                old[taken].instruction == Instruction::Phi
-                    && old[taken].link() == inner_end
-                    && matches!(*old.operands(taken), [_, also] if also == skipped)
+        if let Some(outer) = self.pending.take() {
+            condition = self.logic(Instruction::And, &[outer, condition]);
+        }
+        match fate {
+            Fate::Logical => {}
+            Fate::Merged => self.pending = Some(condition),
+            _ => {
+                self.rows.clear();
+                self.graph.push_linked(self.old, opener, &[condition], 1);
             }
-            _ => false,
-        };
-        !self.has_else(inner) && old.phis(old[outer].link()).all(is_same)
-    }
-
-    /// Steps over the constructs inside, so that each node is passed by one `if` only.
-    fn has_else(&self, opener: Value) -> bool {
-        let step = |&value: &Value| {
-            let node: &Node = &self.old[value];
-            let opens: bool = matches!(
-                node.instruction,
-                Instruction::If | Instruction::Switch | Instruction::Loop
-            );
-            Some(if opens { node.link() } else { value }.next())
-        };
-        std::iter::successors(Some(opener.next()), step)
-            .take_while(|&value: &Value| value < self.old[opener].link())
-            .any(|value: Value| self.old[value].instruction == Instruction::Else)
-    }
-
-    /// A word whose lane is fixed becomes a part of its row, so that it can join a vector. The row
-    /// is an `indexed_constant_word` that gives a tuple.
-    fn indexed_word(&mut self, node: &Node) -> Value {
-        let (base, factor, words) = linear_form(&self.graph.program, self.operands[0]);
-        if !factor.is_multiple_of(4) {
-            return self.graph.push(*node, &self.operands, Swizzle::whole(1));
         }
-        let (factor, added) = (factor / 4, (words.cast_signed() >> 2).cast_unsigned());
-        let graph: &mut Graph = self.graph;
-        let row: Value =
-            *self.rows.entry((node.immediate, base, factor, added)).or_insert_with(|| {
-                let mut index: Value = base;
-                for (instruction, amount, identity) in
-                    [(Instruction::Imul, factor, 1), (Instruction::Iadd, added, 0)]
-                {
-                    if amount != identity {
-                        let amount: Value = graph.constant(amount);
-                        index = graph
-                            .push_lanewise(Node::new(instruction, Type::U32, 0), &[index, amount]);
-                    }
+        self.assume(tested, Some(true));
+    }
+
+    fn copy_structure(&mut self, marker: Value) {
+        let node: &Node = &self.old[marker];
+        let is_part: bool = matches!(node.instruction, Instruction::Else | Instruction::End);
+        let opener: Value = if is_part { node.link() } else { Value::NONE };
+        let fate: Fate = self.fates[opener.index()];
+        if self.old[opener].instruction == Instruction::If {
+            let holds: Option<bool> = (node.instruction == Instruction::Else).then_some(false);
+            self.assume(self.old[opener].inline[0], holds);
+        }
+        if self.old[opener].instruction == Instruction::Loop {
+            self.close_loop(opener);
+        }
+        self.rows.clear();
+        // The phis must directly follow their marker, so what their operands need comes first.
+        let phis: Vec<(Value, Vec<Value>)> =
+            self.old.phis(marker).map(|phi: Value| (phi, self.incoming(phi, opener))).collect();
+        match (node.instruction, fate) {
+            (Instruction::Else, Fate::WithoutElse | Fate::Inverted)
+            | (_, Fate::Logical | Fate::Merged) => {}
+            _ => {
+                self.gather_operands(marker);
+                self.graph.push_linked(self.old, marker, &self.operands, 1);
+            }
+        }
+        for (phi, incoming) in phis {
+            self.join(phi, incoming, opener);
+        }
+    }
+
+    /// The new operands of `phi`. The last of a loop's is not there yet.
+    fn incoming(&mut self, phi: Value, opener: Value) -> Vec<Value> {
+        let (old, operands) = (self.old, self.old.operands(phi));
+        let is_choice: bool = old[opener].instruction == Instruction::If && operands.len() == 2;
+        let tested: Value = if is_choice { old[opener].inline[0] } else { Value::NONE };
+        let incoming = operands.iter().enumerate().map(|(edge, &operand)| {
+            self.assume(tested, is_choice.then_some(edge == 0));
+            if edge > 0 && opener == Value::NONE {
+                Value::NONE
+            } else {
+                self.operand(operand, self.is_mask[phi.index()])
+            }
+        });
+        let incoming: Vec<Value> = incoming.collect();
+        self.assume(tested, None);
+        incoming
+    }
+
+    fn join(&mut self, phi: Value, mut incoming: Vec<Value>, opener: Value) {
+        let new: Value = match self.fates[opener.index()] {
+            Fate::Merged => incoming[0],
+            Fate::Logical => {
+                let condition: Value = self.graph.get(self.old[opener].inline[0]);
+                self.logic(Instruction::Select, &[condition, incoming[0], incoming[1]])
+            }
+            _ if self.is_trivial(&incoming, opener) => incoming[0].min(incoming[1]),
+            fate => {
+                if fate == Fate::Inverted {
+                    incoming.reverse();
                 }
-                let row: Node = Node::new(node.instruction, Type::Tuple, node.immediate);
-                graph.push(row, &[index], Swizzle::whole(1))
-            });
-        graph.push(Node::new(Instruction::Extract, Type::F32, words % 4), &[row], Swizzle::whole(1))
-    }
-}
-
-/// `value` as `base * factor + added`, taking it that nothing overflows.
-fn linear_form(program: &Program, value: Value) -> (Value, u32, u32) {
-    /// Addresses are short. This keeps a long chain of sums from costing its square.
-    const MAX_STEPS: usize = 8;
-    // The factor and the sum are in 256ths, so that a shift right can be undone by one further in.
-    const ONE: u64 = 256;
-    let (mut base, mut factor, mut added): (Value, u64, u64) = (value, ONE, 0);
-    let mut best: (Value, u32, u32) = (value, 1, 0);
-    for _ in 0..MAX_STEPS {
-        let [inner, amount, _] = program[base].inline;
-        let Some(amount) = program.constant(amount) else { break };
-        let signed: u64 = i64::from(amount.cast_signed()).cast_unsigned();
-        match program[base].instruction {
-            Instruction::Iadd => added = added.wrapping_add(factor.wrapping_mul(signed)),
-            Instruction::Imul => factor = factor.wrapping_mul(signed),
-            Instruction::Shl if amount < 16 => factor <<= amount,
-            Instruction::Ushr if amount < 8 && factor.is_multiple_of(1 << amount) => {
-                factor >>= amount
+                self.graph.push_linked(self.old, phi, &incoming, 1);
+                self.graph.get(phi)
             }
-            // A mask that keeps an index inside the buffer.
-            Instruction::BitAnd
-                if amount >= 0x3fff && (amount | 3).count_zeros() == amount.leading_zeros() => {}
-            _ => break,
+        };
+        if self.is_mask[phi.index()] {
+            self.graph.program[new].ty = Type::Bool;
         }
-        base = inner;
-        if (factor | added).is_multiple_of(ONE) {
-            best = (base, (factor / ONE) as u32, (added.cast_signed() >> 8) as u32);
+        self.graph.set(phi, new);
+    }
+
+    /// Whether an arm only computes again what was there before its construct.
+    fn is_trivial(&self, incoming: &[Value], opener: Value) -> bool {
+        matches!(*incoming, [first, second]
+            if first.min(second) < self.graph.get(opener) && self.graph.same(first, second))
+    }
+
+    /// Gives a loop's phis their values at the end of a round.
+    fn close_loop(&mut self, opener: Value) {
+        for phi in self.old.phis(opener) {
+            if let [_, repeated] = *self.old.operands(phi) {
+                let (new, repeated) =
+                    (self.graph.get(phi), self.operand(repeated, self.is_mask[phi.index()]));
+                self.graph.program.operands_mut(new)[1] = repeated;
+            }
         }
     }
-    best
 }

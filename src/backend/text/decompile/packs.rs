@@ -5,10 +5,11 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-use super::kinship::{ENOUGH, Kinship};
+use super::kinship::{ALIKE, ENOUGH, Kinship};
 use crate::ConstantAddress;
 use crate::backend::text::dialect::Dialect;
 use crate::backend::text::generated::idioms::VECTORS;
+use crate::backend::text::idiom::Operator;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Slot, Value};
 
 /// A lane joins a vector only if it is this close to being as alike as the best.
@@ -67,8 +68,11 @@ pub(super) enum Form {
     Cross,
     /// The inputs are a vector, and then the columns of a matrix to multiply it by.
     Transform,
-    /// The same, with columns that are the rows of a constant buffer from this one on.
-    UniformTransform(ConstantAddress),
+    /// The one input is a vector, and the matrix is in a constant buffer.
+    UniformTransform {
+        corner: ConstantAddress,
+        is_transposed: bool,
+    },
     /// Its lanes write components of one output.
     Output,
 }
@@ -184,12 +188,10 @@ impl<'a> Packs<'a> {
             }
             Attribute { slot, .. } => slot.component(0),
         };
-        let component = |value: &Value| program[*value].detail::<Attribute>().component;
         let mut writes: Vec<Value> = program.values().rev().collect();
         writes.retain(|&value: &Value| program[value].instruction == Instruction::Output);
         writes.sort_by_key(|&value| (self.segments[value.index()], program[value].immediate));
         writes.dedup_by_key(|value| (self.segments[value.index()], program[*value].immediate));
-        debug_assert!(writes.first().is_none_or(|first| component(first) < 8));
         let segments: Vec<u32> = self.segments.clone();
         let together = |a: &Value, b: &Value| {
             segments[a.index()] == segments[b.index()] && vector(*a) == vector(*b)
@@ -214,10 +216,36 @@ impl<'a> Packs<'a> {
         } else if self.is_needed[value.index()] && self.place_of(value).is_none() {
             match self.dot_product(value) {
                 Some((_, pack)) => self.add(pack),
-                None => operands.iter().for_each(|operand| self.is_needed[operand.index()] = true),
+                None => {
+                    operands.iter().for_each(|operand| self.is_needed[operand.index()] = true);
+                    self.demands.extend(self.folded_vector(value));
+                }
             }
         }
         self.satisfy_demands();
+    }
+
+    /// The vector whose lanes `value` combines, as in `max(v.x, max(v.y, v.z))`.
+    fn folded_vector(&self, value: Value) -> Option<Lanes> {
+        let node: &Node = &self.program[value];
+        let [first, second, _] = node.inline;
+        let is_inner = |operand: Value| self.program[operand].instruction == node.instruction;
+        let flattened = |inner: Value, outer: Value| {
+            is_inner(inner)
+                .then(|| self.program.operands(inner).iter().copied().chain([outer]).collect())
+        };
+        // A vector that saves one operation is not worth its variable.
+        let is_computed = |operand: &Value| self.is_lanewise(&self.program[*operand]);
+        let is_vector = |lanes: &Lanes| {
+            self.program.operands(lanes[0]).iter().any(is_computed)
+                && lanes[1..].iter().all(|&lane: &Value| self.kinship(lanes[0], lane) == ALIKE)
+        };
+        Operator::of(node).commutes().then_some(())?;
+        let pair: Lanes = Lanes::from_iter([first, second]);
+        [flattened(first, second), flattened(second, first), Some(pair)]
+            .into_iter()
+            .flatten()
+            .find(is_vector)
     }
 
     fn satisfy_demands(&mut self) {
@@ -263,7 +291,7 @@ impl<'a> Packs<'a> {
             Some(&lane) if place > 0 && !self.depend(first, lane) => self.kinship(first, lane),
             _ => 0,
         });
-        let best: Kinship = kinships.into_iter().max()?.min(super::kinship::ALIKE);
+        let best: Kinship = kinships.into_iter().max()?.min(ALIKE);
         if self.dot_product(first).is_some_and(|(score, _)| score > best) {
             return None;
         }

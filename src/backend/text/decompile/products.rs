@@ -125,20 +125,28 @@ impl Packs<'_> {
         if !sums.iter().flat_map(|terms: &Lanes| terms.iter()).all(is_covered) {
             return None;
         }
-        self.uniform_transform(lanes, &columns).or_else(|| {
+        let uniform = |is_transposed: bool| self.uniform_transform(lanes, &columns, is_transposed);
+        uniform(false).or_else(|| uniform(true)).or_else(|| {
             let vector: Lanes = columns.iter().map(|&(factor, _)| factor).collect();
             let scales: Lanes = vector.iter().copied().filter(|&factor| factor != ONE).collect();
             let is_matrix: bool = scales.len() >= 3
                 && self.coherence(&scales) >= ALIKE
+                && columns.iter().all(|(_, column)| self.coherence(column) >= ENOUGH)
                 && (scales.len() == vector.len() || vector.last() == Some(&ONE));
             let inputs = [vector].into_iter().chain(columns.iter().map(|&(_, column)| column));
             is_matrix.then(|| Pack { lanes, form: Form::Transform, inputs: inputs.collect() })
         })
     }
 
-    /// The product with a matrix in a constant buffer. A column that goes unread is multiplied by
-    /// zero, and the lanes are put in the order of the matrix's rows.
-    fn uniform_transform(&self, lanes: Lanes, columns: &[(Value, Lanes)]) -> Option<Pack> {
+    /// The product with a matrix in a constant buffer, whose rows are its columns unless it
+    /// `is_transposed`. A column that goes unread is multiplied by zero, and the lanes are put in the
+    /// matrix's order.
+    fn uniform_transform(
+        &self,
+        lanes: Lanes,
+        columns: &[(Value, Lanes)],
+        is_transposed: bool,
+    ) -> Option<Pack> {
         let address = |value: Value| {
             let node = &self.program[value];
             (node.instruction == Instruction::ConstantWord)
@@ -154,9 +162,11 @@ impl Packs<'_> {
             for (&entry, &lane) in column.iter().zip(lanes.iter()) {
                 let at: ConstantAddress = address(entry).filter(|at| at.cbuf == corner.cbuf)?;
                 let word: usize = usize::from(at.offset - corner.offset) / 4;
-                let is_consistent: bool = *vector.get_mut(word / 4)?.get_or_insert(*factor)
+                let (across, down) =
+                    if is_transposed { (word % 4, word / 4) } else { (word / 4, word % 4) };
+                let is_consistent: bool = *vector.get_mut(across)?.get_or_insert(*factor)
                     == *factor
-                    && *rows[word % 4].get_or_insert(lane) == lane;
+                    && *rows.get_mut(down)?.get_or_insert(lane) == lane;
                 is_consistent.then_some(())?;
             }
         }
@@ -170,7 +180,7 @@ impl Packs<'_> {
             vector[..width].iter().map(|factor| factor.unwrap_or(Value::ZERO)).collect();
         is_matrix.then(|| Pack {
             lanes: rows,
-            form: Form::UniformTransform(corner),
+            form: Form::UniformTransform { corner, is_transposed },
             inputs: vec![vector],
         })
     }

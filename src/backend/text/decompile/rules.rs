@@ -73,6 +73,7 @@ impl Graph {
                 Operator::of(node) == operator
                     && self.matches_all(operator, patterns, self.program.operands(value), captures)
             }
+            Pattern::Boolean(truth) => value == Value::from_bool(truth),
             Pattern::Computed(_) => false,
         }
     }
@@ -87,6 +88,7 @@ impl Graph {
         match *pattern {
             Pattern::Name(name) | Pattern::Constant(name) => captures[name],
             Pattern::Bits(bits) => self.constant(bits),
+            Pattern::Boolean(truth) => Value::from_bool(truth),
             Pattern::Computed(compute) => self.constant(compute(bits)),
             Pattern::Apply(operator, patterns) => {
                 let mut operands: Captures = [Value::NONE; NAMES];

@@ -78,10 +78,6 @@ impl Scheduler<'_, '_> {
     /// What stands in the schedule for `value`. A part of a vector is written where it is used, and
     /// stands for what it needs.
     fn unit(&self, mut value: Value) -> Option<Value> {
-        if self.packs.part(value).is_some() {
-            value = self.packs.program[value].inline[0];
-        }
-        // A vertex's number may itself be an input.
         while self.packs.part(value).is_some() {
             value = self.packs.program[value].inline[0];
         }

@@ -1,6 +1,6 @@
 //! Writes the scheduled packs and scalars as a program of vectors.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 
 use super::graph::Graph;
 use super::packs::{Form, Lanes, Pack, Packs, vector_operands};
@@ -15,6 +15,9 @@ use crate::backend::text::shape::Swizzle;
 use crate::ir::immediates::Immediate;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Type, Value};
 
+/// How many vectors back one that is wanted again is looked for.
+const REMEMBERED: usize = 16;
+
 struct Vectorizer<'v, 'a> {
     old: &'a Program,
     packs: &'v mut Packs<'a>,
@@ -22,14 +25,23 @@ struct Vectorizer<'v, 'a> {
     graph: &'v mut Graph,
     rules: Rules<'v>,
     /// For each old phi and edge, the new operand.
-    incoming: HashMap<(Value, u32), Value>,
+    incoming: Vec<(Value, u32, Value)>,
+    /// The vectors that were put together lately, since the last piece of structure.
+    composed: VecDeque<(Lanes, Value)>,
 }
 
 pub(super) fn run(packs: &mut Packs<'_>, schedule: &Schedule, edges: &Edges, graph: &mut Graph) {
     let old: &Program = packs.program;
     graph.start(old);
-    let mut vectorizer: Vectorizer<'_, '_> =
-        Vectorizer { old, packs, edges, graph, rules: &[RULES, POLISH], incoming: HashMap::new() };
+    let mut vectorizer: Vectorizer<'_, '_> = Vectorizer {
+        old,
+        packs,
+        edges,
+        graph,
+        rules: &[RULES, POLISH],
+        incoming: Vec::new(),
+        composed: VecDeque::new(),
+    };
     for &unit in &schedule.0 {
         vectorizer.graph.address = old[unit].address;
         match vectorizer.packs.place_of(unit) {
@@ -37,7 +49,7 @@ pub(super) fn run(packs: &mut Packs<'_>, schedule: &Schedule, edges: &Edges, gra
             None => vectorizer.scalar(unit),
         }
     }
-    for ((phi, edge), new) in vectorizer.incoming {
+    for (phi, edge, new) in vectorizer.incoming {
         let phi: Value = graph.get(phi);
         graph.program.operands_mut(phi)[edge as usize] = new;
     }
@@ -88,10 +100,11 @@ impl Vectorizer<'_, '_> {
                 let new = lanes.iter().map(|&lane| old.operands(lane).get(index as usize).copied());
                 if let Some(new) = new.collect::<Option<Lanes>>() {
                     let new: Value = self.gather_whole(new, old[phi].ty);
-                    self.incoming.insert((phi, index), new);
+                    self.incoming.push((phi, index, new));
                 }
             }
         }
+        self.composed.clear();
         self.graph.push_linked(old, marker, operands, 1);
         for follower in old.phis(marker).chain(old.parameters(marker)) {
             let Some(lanes) = self.led_by(follower) else { continue };
@@ -129,18 +142,19 @@ impl Vectorizer<'_, '_> {
                     .iter()
                     .map(|&column| self.gather_whole(column, Type::F32))
                     .collect();
-                self.transform(columns, inputs[0], width)
+                let vector: Value = self.gather_whole(inputs[0], Type::F32);
+                let matrix: Value =
+                    self.graph.push_idiom(Idiom::Matrix, Type::F32, &columns, width);
+                self.graph.push_idiom(Idiom::Transform, Type::F32, &[matrix, vector], width)
             }
-            Form::UniformTransform(ConstantAddress { cbuf, offset }) => {
-                let offsets =
-                    (offset..=u16::MAX).step_by(COLUMN_STRIDE.into()).take(inputs[0].len());
-                let columns = offsets.map(|offset: u16| {
-                    let row: u32 = ConstantAddress { cbuf, offset }.pack();
-                    let row: Node = Node::new(Instruction::ConstantWord, Type::F32, row);
-                    self.graph.push(row, &[], Swizzle::whole(width))
-                });
-                let columns: Lanes = columns.collect();
-                self.transform(columns, inputs[0], width)
+            Form::UniformTransform { corner, is_transposed } => {
+                let vector: Value = self.gather_whole(inputs[0], Type::F32);
+                let given: u8 = inputs[0].len() as u8;
+                let operands: [Value; 2] = match is_transposed {
+                    false => [self.uniform_matrix(corner, given, width), vector],
+                    true => [vector, self.uniform_matrix(corner, width, given)],
+                };
+                self.graph.push_idiom(Idiom::Transform, Type::F32, &operands, width)
             }
             Form::Output => {
                 let ty: Type = self.old.interface.output_type(node.detail::<Attribute>().slot);
@@ -153,10 +167,18 @@ impl Vectorizer<'_, '_> {
         self.graph.set(self.packs.list[place].lanes[0], new);
     }
 
-    fn transform(&mut self, columns: Lanes, vector: Lanes, width: u8) -> Value {
-        let vector: Value = self.gather_whole(vector, Type::F32);
-        let matrix: Value = self.graph.push_idiom(Idiom::Matrix, Type::F32, &columns, width);
-        self.graph.push_idiom(Idiom::Transform, Type::F32, &[matrix, vector], width)
+    fn uniform_matrix(&mut self, corner: ConstantAddress, columns: u8, lanes: u8) -> Value {
+        let offsets = (corner.offset..=u16::MAX).step_by(COLUMN_STRIDE.into()).take(columns.into());
+        let columns = offsets.map(|offset: u16| {
+            let row: u32 = ConstantAddress { offset, ..corner }.pack();
+            self.graph.push(
+                Node::new(Instruction::ConstantWord, Type::F32, row),
+                &[],
+                Swizzle::whole(lanes),
+            )
+        });
+        let columns: Lanes = columns.collect();
+        self.graph.push_idiom(Idiom::Matrix, Type::F32, &columns, lanes)
     }
 
     /// Puts a pack's lanes in the order of the first vector that it reads, to spare that a swizzle.
@@ -242,6 +264,9 @@ impl Vectorizer<'_, '_> {
         if lanes[0] != ONE && lanes.iter().all(|&lane: &Value| lane == lanes[0]) {
             return self.read(lanes[0]);
         }
+        if let Some(&(_, known)) = self.composed.iter().find(|(known, _)| *known == lanes) {
+            return known;
+        }
         let mut parts: Lanes = Lanes::default();
         let mut rest: &[Value] = &lanes;
         while let Some(&first) = rest.first() {
@@ -261,7 +286,19 @@ impl Vectorizer<'_, '_> {
             {
                 first
             }
-            _ => self.graph.push_idiom(Idiom::Compose, ty, &parts, lanes.len() as u8),
+            _ => {
+                let vector: Value =
+                    self.graph.push_idiom(Idiom::Compose, ty, &parts, lanes.len() as u8);
+                // A constant reads better in place than by a name.
+                if lanes
+                    .iter()
+                    .any(|&lane: &Value| lane != ONE && self.old.constant(lane).is_none())
+                {
+                    self.composed.truncate(REMEMBERED);
+                    self.composed.push_front((lanes, vector));
+                }
+                vector
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 // Generated from ir-spec/ by `cargo codegen`. Do not edit.
 
-use crate::backend::text::idiom::Pattern::{Apply, Bits, Computed, Constant, Name};
-use crate::backend::text::idiom::{Operator, Rule, float, is_reciprocal};
+use crate::backend::text::idiom::Pattern::{
+    Apply, Bits, Boolean, Computed, Constant, Name,
+};
+use crate::backend::text::idiom::{Operator, Rule, float, is_reciprocal, tidy};
 use crate::backend::text::template::Precedence::*;
 use crate::backend::text::template::{Hole, Template};
 use crate::ir::Instruction;
@@ -282,6 +284,11 @@ pub(in crate::backend::text) static RULES: &[Rule] = &[
     Rule {
         from: Apply(Operator::Plain(Instruction::Fadd), &[Name(0), Bits(0x0)]),
         to: Name(0),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Fadd), &[Name(0), Name(0)]),
+        to: Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Bits(0x40000000)]),
         when: |[_, ..]| true,
     },
     Rule {
@@ -616,11 +623,362 @@ pub(in crate::backend::text) static RULES: &[Rule] = &[
     },
     Rule {
         from: Apply(
+            Operator::Plain(Instruction::Fmul),
+            &[
+                Apply(Operator::Plain(Instruction::Saturate), &[Name(0)]),
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Apply(Operator::Plain(Instruction::Saturate), &[Name(0)]),
+                        Apply(
+                            Operator::Plain(Instruction::Fsub),
+                            &[
+                                Bits(0x40400000),
+                                Apply(
+                                    Operator::Plain(Instruction::Fmul),
+                                    &[
+                                        Apply(Operator::Plain(Instruction::Saturate), &[Name(0)]),
+                                        Bits(0x40000000),
+                                    ],
+                                ),
+                            ],
+                        ),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[Bits(0x0), Bits(0x3f800000), Name(0)],
+        ),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fmul),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Apply(Operator::Plain(Instruction::Saturate), &[Name(0)]),
+                        Apply(Operator::Plain(Instruction::Saturate), &[Name(0)]),
+                    ],
+                ),
+                Apply(
+                    Operator::Plain(Instruction::Fsub),
+                    &[
+                        Bits(0x40400000),
+                        Apply(
+                            Operator::Plain(Instruction::Fmul),
+                            &[
+                                Apply(Operator::Plain(Instruction::Saturate), &[Name(0)]),
+                                Bits(0x40000000),
+                            ],
+                        ),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[Bits(0x0), Bits(0x3f800000), Name(0)],
+        ),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Fmul),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Apply(Operator::Plain(Instruction::Saturate), &[Name(0)]),
+                        Apply(Operator::Plain(Instruction::Saturate), &[Name(0)]),
+                    ],
+                ),
+                Apply(
+                    Operator::Plain(Instruction::Fadd),
+                    &[
+                        Bits(0x40400000),
+                        Apply(
+                            Operator::Plain(Instruction::Fmul),
+                            &[
+                                Apply(Operator::Plain(Instruction::Saturate), &[Name(0)]),
+                                Bits(0xc0000000),
+                            ],
+                        ),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[Bits(0x0), Bits(0x3f800000), Name(0)],
+        ),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[
+                Bits(0x0),
+                Bits(0x3f800000),
+                Apply(
+                    Operator::Plain(Instruction::Div),
+                    &[
+                        Apply(Operator::Plain(Instruction::Fsub), &[Name(0), Name(1)]),
+                        Apply(Operator::Plain(Instruction::Fsub), &[Name(2), Name(1)]),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Smoothstep), &[Name(1), Name(2), Name(0)]),
+        when: |[_, _, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[
+                Bits(0x0),
+                Bits(0x3f800000),
+                Apply(
+                    Operator::Plain(Instruction::Div),
+                    &[
+                        Apply(
+                            Operator::Plain(Instruction::Fadd),
+                            &[Name(0), Constant(1)],
+                        ),
+                        Apply(
+                            Operator::Plain(Instruction::Fadd),
+                            &[Name(2), Constant(1)],
+                        ),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[Computed(|[_, K, _, ..]| (-float(K)).to_bits()), Name(2), Name(0)],
+        ),
+        when: |[_, _, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[
+                Bits(0x0),
+                Bits(0x3f800000),
+                Apply(
+                    Operator::Plain(Instruction::Fmul),
+                    &[
+                        Apply(
+                            Operator::Plain(Instruction::Fadd),
+                            &[Name(0), Constant(1)],
+                        ),
+                        Constant(2),
+                    ],
+                ),
+            ],
+        ),
+        to: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[
+                Computed(|[_, K, _, ..]| (-float(K)).to_bits()),
+                Computed(|[_, K, L, ..]| tidy(float(L).recip() - float(K))),
+                Name(0),
+            ],
+        ),
+        when: |[_, K, L, ..]| float(L) > 0.0 && (float(K) * float(L)).abs() < 10.0,
+    },
+    Rule {
+        from: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[
+                Bits(0x0),
+                Bits(0x3f800000),
+                Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Constant(1)]),
+            ],
+        ),
+        to: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[Bits(0x0), Computed(|[_, K, ..]| tidy(float(K).recip())), Name(0)],
+        ),
+        when: |[_, K, ..]| float(K) > 0.0,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Ine),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Select),
+                    &[Name(0), Bits(0xffffffff), Bits(0x0)],
+                ),
+                Bits(0x0),
+            ],
+        ),
+        to: Name(0),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Ieq),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Select),
+                    &[Name(0), Bits(0xffffffff), Bits(0x0)],
+                ),
+                Bits(0x0),
+            ],
+        ),
+        to: Apply(Operator::Plain(Instruction::Not), &[Name(0)]),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::BitAnd),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Select),
+                    &[Name(0), Bits(0xffffffff), Bits(0x0)],
+                ),
+                Name(1),
+            ],
+        ),
+        to: Apply(Operator::Plain(Instruction::Select), &[Name(0), Name(1), Bits(0x0)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Ineg),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Select),
+                    &[Name(0), Bits(0xffffffff), Bits(0x0)],
+                ),
+            ],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::Select),
+            &[Name(0), Bits(0x1), Bits(0x0)],
+        ),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Iabs),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Select),
+                    &[Name(0), Bits(0xffffffff), Bits(0x0)],
+                ),
+            ],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::Select),
+            &[Name(0), Bits(0x1), Bits(0x0)],
+        ),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::I32ToF32),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Select),
+                    &[Name(0), Bits(0x1), Bits(0x0)],
+                ),
+            ],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::Select),
+            &[Name(0), Bits(0x3f800000), Bits(0x0)],
+        ),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Select),
+            &[Name(0), Name(1), Boolean(false)],
+        ),
+        to: Apply(Operator::Plain(Instruction::And), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Select),
+            &[Name(0), Boolean(true), Name(1)],
+        ),
+        to: Apply(Operator::Plain(Instruction::Or), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Select),
+            &[Name(0), Boolean(false), Name(1)],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::And),
+            &[Apply(Operator::Plain(Instruction::Not), &[Name(0)]), Name(1)],
+        ),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Select),
+            &[Name(0), Name(1), Boolean(true)],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::Or),
+            &[Apply(Operator::Plain(Instruction::Not), &[Name(0)]), Name(1)],
+        ),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Select),
+            &[Apply(Operator::Plain(Instruction::Not), &[Name(0)]), Name(1), Name(2)],
+        ),
+        to: Apply(Operator::Plain(Instruction::Select), &[Name(0), Name(2), Name(1)]),
+        when: |[_, _, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Select), &[Name(0), Name(1), Name(1)]),
+        to: Name(1),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::And), &[Name(0), Boolean(true)]),
+        to: Name(0),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(Operator::Plain(Instruction::Or), &[Name(0), Boolean(false)]),
+        to: Name(0),
+        when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
             Operator::Plain(Instruction::Not),
             &[Apply(Operator::Plain(Instruction::Not), &[Name(0)])],
         ),
         to: Name(0),
         when: |[_, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Not),
+            &[Apply(Operator::Plain(Instruction::Ieq), &[Name(0), Name(1)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Ine), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Not),
+            &[Apply(Operator::Plain(Instruction::Ine), &[Name(0), Name(1)])],
+        ),
+        to: Apply(Operator::Plain(Instruction::Ieq), &[Name(0), Name(1)]),
+        when: |[_, _, ..]| true,
     },
     Rule {
         from: Apply(

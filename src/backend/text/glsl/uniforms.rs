@@ -5,6 +5,7 @@ use crate::ConstantAddress;
 use crate::backend::text::decompile::{Block, Member};
 use crate::backend::text::descriptor;
 use crate::backend::text::expression::{As, Term};
+use crate::backend::text::idiom::Idiom;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::{Shape, Swizzle};
 use crate::ir::{Instruction, Node, Type, Value};
@@ -63,6 +64,7 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
         put!(printer, if has_members { array } else { &block.name });
         put!(printer, " { vec4 ", array, "[", rows, "]; };\n");
     }
+    printer.end_paragraph();
 }
 
 pub(super) fn read(printer: &mut Printer<'_>, value: Value) {
@@ -147,8 +149,17 @@ pub(super) fn matrix(printer: &mut Printer<'_>, value: Value) {
         Some(member) => put!(printer, MatrixType(shape, count), "(", member.name.as_str(), ")"),
         None => {
             put!(printer, MatrixType(shape, count), "(");
-            printer.list(columns, |printer: &mut Printer<'_>, &column| {
-                put!(printer, As(column, shape.ty))
+            printer.list(columns, |printer: &mut Printer<'_>, &column: &Value| {
+                // The matrix's own parentheses will do for a column's.
+                let parts: &[Value] = printer.program.operands(column);
+                let is_spelled_out: bool = Idiom::of(&printer.program[column])
+                    == Some(Idiom::Compose)
+                    && printer.plan[column].variable == Value::NONE
+                    && parts.len() > 1;
+                let parts: &[Value] = if is_spelled_out { parts } else { &[column] };
+                printer.list(parts, |printer: &mut Printer<'_>, &part| {
+                    put!(printer, As(part, shape.ty))
+                });
             });
             put!(printer, ")");
         }

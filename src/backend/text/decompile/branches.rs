@@ -1,0 +1,80 @@
+//! Finds the `if`s that read better in another form.
+
+use crate::ir::{Effect, Instruction, Node, Program, Value};
+
+/// What becomes of an `if`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fate {
+    Kept,
+    /// Its `else` arm is empty, and goes.
+    WithoutElse,
+    /// Its first arm is empty, so the other runs on the opposite condition.
+    Inverted,
+    /// It does nothing but run another `if`, which takes both conditions.
+    Merged,
+    /// It does nothing but decide booleans, which become `&&` or `||`.
+    Logical,
+}
+
+/// What becomes of the `if` at `opener`. `is_boolean` says which values are.
+pub(super) fn fate(program: &Program, opener: Value, is_boolean: impl Fn(Value) -> bool) -> Fate {
+    let end: Value = program[opener].link();
+    let is = |value: Value, instruction: Instruction| program[value].instruction == instruction;
+    let next_step = |value: Value| find(program, value.0 + 1..=end.0, &[Effect::Operand]);
+    let last_step: Value = find(program, (opener.0..end.0).rev(), &[Effect::Operand]);
+    let first_effect: Value = find(program, opener.0 + 1..=end.0, &[Effect::Operand, Effect::Pure]);
+    let decides_boolean = |phi: Value| {
+        is_boolean(phi)
+            && matches!(*program.operands(phi), [_, fixed] if program.constant_bits(fixed).is_some())
+    };
+    if is(next_step(opener), Instruction::Else) {
+        Fate::Inverted
+    } else if is(last_step, Instruction::Else) {
+        Fate::WithoutElse
+    } else if first_effect == end && program.phis(end).all(decides_boolean) {
+        Fate::Logical
+    } else if is(first_effect, Instruction::If)
+        && next_step(program[first_effect].link()) == end
+        && can_merge(program, opener, first_effect)
+    {
+        Fate::Merged
+    } else {
+        Fate::Kept
+    }
+}
+
+/// The first of these nodes that has none of these effects, and is no `nop` or `phi`.
+fn find(program: &Program, places: impl Iterator<Item = u32>, passed: &[Effect]) -> Value {
+    let stops = |&value: &Value| {
+        let instruction: Instruction = program[value].instruction;
+        !passed.contains(&instruction.effect())
+            && !matches!(instruction, Instruction::Nop | Instruction::Phi)
+    };
+    places.map(Value).find(stops).unwrap_or_default()
+}
+
+/// Whether all is the same after `outer` when it is not entered as when `inner` is not.
+fn can_merge(program: &Program, outer: Value, inner: Value) -> bool {
+    let is_same = |phi: Value| match *program.operands(phi) {
+        [taken, skipped] => {
+            program[taken].instruction == Instruction::Phi
+                && program[taken].link() == program[inner].link()
+                && matches!(*program.operands(taken), [_, also] if also == skipped)
+        }
+        _ => false,
+    };
+    !has_else(program, inner) && program.phis(program[outer].link()).all(is_same)
+}
+
+/// Steps over the constructs inside, so that each node is passed by one `if` only.
+fn has_else(program: &Program, opener: Value) -> bool {
+    let step = |&value: &Value| {
+        let node: &Node = &program[value];
+        let opens: bool =
+            matches!(node.instruction, Instruction::If | Instruction::Switch | Instruction::Loop);
+        Some(if opens { node.link() } else { value }.next())
+    };
+    std::iter::successors(Some(opener.next()), step)
+        .take_while(|&value: &Value| value < program[opener].link())
+        .any(|value: Value| program[value].instruction == Instruction::Else)
+}
