@@ -768,6 +768,18 @@ pub(in crate::backend::text) static RULES: &[Rule] = &[
             &[
                 Bits(0x0),
                 Bits(0x3f800000),
+                Apply(Operator::Plain(Instruction::Div), &[Name(0), Name(1)]),
+            ],
+        ),
+        to: Apply(Operator::Idiom(Idiom::Smoothstep), &[Bits(0x0), Name(1), Name(0)]),
+        when: |[_, _, ..]| true,
+    },
+    Rule {
+        from: Apply(
+            Operator::Idiom(Idiom::Smoothstep),
+            &[
+                Bits(0x0),
+                Bits(0x3f800000),
                 Apply(
                     Operator::Plain(Instruction::Fmul),
                     &[
