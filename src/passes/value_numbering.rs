@@ -44,6 +44,35 @@ impl ValueTable {
         }
     }
 
+    /// Notes that `fresh` will use these operands, if no earlier user has just the same. Otherwise `false`.
+    #[inline(always)]
+    pub fn add_distinct_user(
+        &mut self,
+        program: &Program,
+        operands: [Value; 3],
+        fresh: Value,
+    ) -> bool {
+        let (nodes, anchor) = (program.nodes(), newest(operands));
+        let Some(links) = self.links.get_mut(..=fresh.index()).filter(|_| anchor < fresh.index())
+        else {
+            return false;
+        };
+        let latest: Value = links[anchor].latest_user;
+        let (mut candidate, mut budget) = (latest, SEARCH_LIMIT);
+        while candidate.is_some() && budget > 0 {
+            match (nodes.get(candidate.index()), links.get(candidate.index())) {
+                (Some(node), Some(links)) if node.inline != operands => {
+                    candidate = links.earlier_sibling
+                }
+                _ => return false,
+            }
+            budget -= 1;
+        }
+        links[anchor].latest_user = fresh;
+        links[fresh.index()].earlier_sibling = latest;
+        true
+    }
+
     /// A node in scope that equals `node`. If there is none, `node` must be the program's next.
     #[inline]
     pub fn find_or_add(&mut self, program: &Program, node: &Node) -> Option<Value> {

@@ -65,7 +65,7 @@ impl Emitter<'_> {
     }
 
     /// Loads a word as a float. Its neighbours are usually wanted too, so it loads the whole vector.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn constant_word(&mut self, value: Value, address: ConstantAddress) -> Id {
         let buffer: &ConstantBuffer = &self.constant_buffers[usize::from(address.cbuf)];
         let (index, component) =

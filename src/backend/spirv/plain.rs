@@ -100,8 +100,8 @@ impl Emitter<'_> {
     /// Writes every node.
     #[inline(never)]
     pub(super) fn nodes(&mut self) -> Result<()> {
-        for (index, node) in self.program.nodes().iter().enumerate() {
-            let (value, spelling) = (Value(index as u32), &SPELLINGS[node.instruction as usize]);
+        for (node, index) in self.program.nodes().iter().zip(0..) {
+            let (value, spelling) = (Value(index), &SPELLINGS[node.instruction as usize]);
             match spelling.shape {
                 Shape::Absent => {}
                 Shape::Float2 => self.float::<2, 5>(value, node, spelling),

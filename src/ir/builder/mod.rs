@@ -144,7 +144,18 @@ impl Builder {
         {
             return self.push(node);
         }
-        self.number_slowly(node.header(), node.inline[0], node.inline[1], node.inline[2])
+        self.number_among_users(node.header(), node.inline[0], node.inline[1], node.inline[2])
+    }
+
+    #[inline(never)]
+    fn number_among_users(&mut self, header: Header, a: Value, b: Value, c: Value) -> Value {
+        if self.is_reachable
+            && self.program.has_room()
+            && self.values.add_distinct_user(&self.program, [a, b, c], self.program.end())
+        {
+            return self.push(header.with_operands([a, b, c]));
+        }
+        self.number_slowly(header, a, b, c)
     }
 
     #[inline(never)]

@@ -6,9 +6,7 @@ use std::ops::Range;
 use super::Lifter;
 use crate::Result;
 use crate::ir::Value;
-use crate::maxwell::layout::{
-    WORD_BYTES, instruction_at_or_after, is_scheduling_word, next_instruction,
-};
+use crate::maxwell::layout::{WORD_BYTES, is_scheduling_word, next_instruction};
 use crate::maxwell::{Decoded, Predicate, decode};
 
 /// The most code that is lifted between two checks of the program's size.
@@ -50,20 +48,17 @@ impl Lifter<'_> {
     fn unguarded(&mut self, code: Range<u32>) -> Result<u32> {
         let words: &[[u8; 8]] = self.state.own_words();
         let words: &[[u8; 8]] = &words[..words.len().min((code.end / WORD_BYTES) as usize)];
-        for (index, &word) in words.iter().enumerate().skip((code.start / WORD_BYTES) as usize) {
-            let address: u32 = index as u32 * WORD_BYTES;
-            if is_scheduling_word(address) {
-                continue;
-            }
-            let Some(instruction) = decode(u64::from_le_bytes(word))
+        let mut index: usize = (code.start / WORD_BYTES) as usize;
+        while let Some(&word) = words.get(index)
+            && let Some(instruction) = decode(u64::from_le_bytes(word))
                 .filter(|instruction: &Decoded| instruction.always_runs())
-            else {
-                return Ok(address);
-            };
-            self.ir.address = address;
+        {
+            self.ir.address = index as u32 * WORD_BYTES;
             self.dispatch_in_line(instruction)?;
+            index += 1;
+            index += usize::from(is_scheduling_word(index as u32 * WORD_BYTES));
         }
-        Ok(instruction_at_or_after(code.start.max(words.len() as u32 * WORD_BYTES)))
+        Ok(index as u32 * WORD_BYTES)
     }
 
     fn guarded(&mut self, instruction: Decoded, mut run: Run) -> Result<Run> {

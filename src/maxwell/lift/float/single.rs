@@ -33,9 +33,15 @@ impl Lifter<'_> {
     #[inline(always)]
     pub(in crate::maxwell::lift) fn fadd(&mut self, fields: fields::Fadd) -> Result<()> {
         let a: Value = self.read_single(fields.a, fields.negate_a, fields.absolute_a);
-        let b: Value = self.read_single(fields.b, fields.negate_b, fields.absolute_b);
-        let sum: Value =
-            self.compute(Arithmetic::Add(a, b), mode(fields.rounding), flush_if(fields.ftz));
+        let b: Value = self.read_single(fields.b, false, fields.absolute_b);
+        // A rule would find the difference too, but only after a negation was built for nothing.
+        let sum: Value = if fields.negate_b && !self.options.exact_floats && !self.ir.is_constant(b)
+        {
+            self.ir.fsub(a, b)
+        } else {
+            let b: Value = SINGLE.modify(self.ir, b, fields.negate_b, false);
+            self.compute(Arithmetic::Add(a, b), mode(fields.rounding), flush_if(fields.ftz))
+        };
         self.write_single(fields.dest, sum, fields.saturate, fields.write_flags);
         Ok(())
     }
