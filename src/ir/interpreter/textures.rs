@@ -49,8 +49,10 @@ impl Interpreter<'_> {
         };
         let quad_level = || {
             access.level_for([1, 2].map(|step: usize| {
-                let [near, far] = [lane & !step, lane | step].map(|lane| &subgroup.threads[lane]);
-                let float = |thread, value| f32::from_bits(self.read(thread, value) as u32);
+                let [near, far] =
+                    [lane & !step, lane | step].map(|lane: usize| &subgroup.threads[lane]);
+                let float =
+                    |thread: &Thread, value: Value| f32::from_bits(self.read(thread, value) as u32);
                 operands.position.map(|value: Value| float(far, value) - float(near, value))
             }))
         };
@@ -60,7 +62,8 @@ impl Interpreter<'_> {
             }
             Instruction::SampleLevel => access.sample(node, access.float(operands.level))?,
             Instruction::SampleGradient => {
-                let steps = [operands.dx, operands.dy].map(|step| step.map(|v| access.float(v)));
+                let steps = [operands.dx, operands.dy]
+                    .map(|step: [Value; 3]| step.map(|value: Value| access.float(value)));
                 access.sample(node, access.level_for(steps))?
             }
             Instruction::Gather => access.gather(node.detail())?,
@@ -79,7 +82,8 @@ impl Interpreter<'_> {
                 access.texel([x, y, 0], 0)
             }
             _ => {
-                let (place, data) = (access.place(), operands.data.map(|v| access.int(v) as u32));
+                let (place, data) =
+                    (access.place(), operands.data.map(|value: Value| access.int(value) as u32));
                 self.access_image(node, place, data)?
             }
         })
@@ -93,7 +97,7 @@ impl Interpreter<'_> {
         operands: &TexelOperands,
     ) -> Result<u32> {
         let [index, sampler] =
-            [operands.index, operands.sampler].map(|v| self.read(thread, v) as u32);
+            [operands.index, operands.sampler].map(|value: Value| self.read(thread, value) as u32);
         if resource.count == 0 {
             return Ok(index | sampler << 20);
         }
@@ -102,7 +106,8 @@ impl Interpreter<'_> {
         }
         let offset: u16 = resource.offset + 4 * index as u16;
         let word: u32 = self.memory.constant(ConstantAddress { cbuf: resource.cbuf, offset });
-        let sampler: u32 = resource.sampler.map_or(0, |address| self.memory.constant(address));
+        let sampler: u32 =
+            resource.sampler.map_or(0, |address: ConstantAddress| self.memory.constant(address));
         Ok(resource.handle.unwrap_or_default().handle(word, sampler))
     }
 
@@ -149,8 +154,8 @@ impl Access<'_> {
     fn size(&self) -> Vec<u32> {
         let level: i32 = self.int(self.operands.level);
         let axes: usize = self.shape.size_elements() - usize::from(self.shape.array);
-        let extents = SIZE[..axes].iter().map(|extent| (extent >> (level & 31)).max(1));
-        extents.chain(self.shape.array.then_some(LAYERS)).map(|extent| extent as u32).collect()
+        let extents = SIZE[..axes].iter().map(|extent: &i32| (extent >> (level & 31)).max(1));
+        extents.chain(self.shape.array.then_some(LAYERS)).map(|extent: i32| extent as u32).collect()
     }
 
     fn level_for(&self, derivatives: [[f32; 3]; 2]) -> f32 {

@@ -117,7 +117,9 @@ impl Binder<'_, '_> {
     pub(super) fn clamp_coordinates(&mut self, operands: &mut TexelOperands, extents: [Value; 3]) {
         let one: Value = self.ir.constant(1);
         let coordinates = operands.position.iter_mut().chain([&mut operands.layer]);
-        for (coordinate, extent) in coordinates.filter(|value| value.is_some()).zip(extents) {
+        for (coordinate, extent) in
+            coordinates.filter(|value: &&mut Value| value.is_some()).zip(extents)
+        {
             let last: Value = self.ir.isub(extent, one);
             let below: Value = self.ir.smin(*coordinate, last);
             *coordinate = self.ir.smax(below, Value::ZERO);

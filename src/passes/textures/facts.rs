@@ -133,7 +133,8 @@ impl Facts {
     fn folded(&self, program: &Program, node: &Node) -> Option<u32> {
         let operands: &[Value] = program.operands_of(node);
         let mut bits: [u64; 4] = [0; 4];
-        let bits: &mut [u64] = bits.get_mut(..operands.len()).filter(|bits| !bits.is_empty())?;
+        let bits: &mut [u64] =
+            bits.get_mut(..operands.len()).filter(|bits: &&mut [u64]| !bits.is_empty())?;
         for (bits, &operand) in bits.iter_mut().zip(operands) {
             *bits = self.constant(operand)?.into();
         }

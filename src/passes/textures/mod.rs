@@ -71,9 +71,12 @@ impl TexturePass {
                 node.is_request() && node.detail::<Request>().action.is_query() == queries
             };
             if builder.program.nodes().iter().any(is_due) {
-                rebuilder.drive(builder, |rebuilder: &mut Rebuilder, ir: &mut Builder, old| {
-                    self.sweep(Source { old, rebuilder }, Binder { ir, state, host }, is_due)
-                })?;
+                rebuilder.drive(
+                    builder,
+                    |rebuilder: &mut Rebuilder, ir: &mut Builder, old: &Program| {
+                        self.sweep(Source { old, rebuilder }, Binder { ir, state, host }, is_due)
+                    },
+                )?;
             }
         }
         Ok(())
@@ -116,7 +119,8 @@ impl TexturePass {
     /// What `node` has become, if it takes a result out of a request that is resolved.
     fn result_in(&self, node: &Node) -> Option<Value> {
         let tuple: Value = (node.instruction == Instruction::Extract).then_some(node.inline[0])?;
-        let place: usize = self.texels.binary_search_by_key(&tuple, |entry| entry.0).ok()?;
+        let place: usize =
+            self.texels.binary_search_by_key(&tuple, |&(request, _)| request).ok()?;
         self.texels[place].1.get(node.immediate as usize).copied()
     }
 
@@ -128,7 +132,7 @@ impl TexturePass {
     ) -> Result<Texel> {
         let (request, handle, mut operands) = Request::of(source.old, node)
             .ok_or_else(|| Error::invalid("a request lacks some of its operands"))?;
-        for operand in operands.fields().filter(|operand| operand.is_some()) {
+        for operand in operands.fields().filter(|operand: &&mut Value| operand.is_some()) {
             *operand = match self.facts.constant(*operand) {
                 Some(bits) => binder.ir.constant(bits),
                 None => source.get(binder.ir, *operand)?,

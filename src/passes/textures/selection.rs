@@ -245,7 +245,8 @@ fn describe_formula(old: &Program, path: Path) -> Descriptor {
     Descriptor {
         count: 1,
         sampler: (word.instruction == Instruction::ConstantWord).then(|| word.detail()),
-        formula: Some(formula).filter(|formula| *formula != HandleFormula::default()),
+        formula: Some(formula)
+            .filter(|formula: &HandleFormula| *formula != HandleFormula::default()),
         ..Descriptor::default()
     }
 }

@@ -193,14 +193,15 @@ impl Binder<'_, '_> {
 }
 
 fn combine_halves(ir: &mut Builder, operation: AtomicOperation, old: Value, value: Value) -> Value {
-    let [low, high] = [Builder::low_half, Builder::high_half].map(|half| {
-        let (old, value) = (half(ir, old), half(ir, value));
-        match operation {
-            AtomicOperation::Smin | AtomicOperation::Umin => ir.fmin(old, value),
-            AtomicOperation::Smax | AtomicOperation::Umax => ir.fmax(old, value),
-            _ => ir.fadd(old, value),
-        }
-    });
+    let [low, high] =
+        [Builder::low_half, Builder::high_half].map(|half: fn(&mut Builder, Value) -> Value| {
+            let (old, value) = (half(ir, old), half(ir, value));
+            match operation {
+                AtomicOperation::Smin | AtomicOperation::Umin => ir.fmin(old, value),
+                AtomicOperation::Smax | AtomicOperation::Umax => ir.fmax(old, value),
+                _ => ir.fadd(old, value),
+            }
+        });
     ir.pack_halves(low, high)
 }
 
@@ -214,11 +215,13 @@ fn view_format(image: ImageType, request: Request) -> Result<Option<ImageFormat>
     {
         let name: &str = format.name();
         return Err(Error::unsupported(format!(
-            "no host can see `{name}` texels as {bytes} bytes"
+            "no host has a {bytes}-byte view of `{name}` texels"
         )));
     }
-    let is_signed: bool =
-        own.map_or(request.operation.description().is_signed, |own| own == ImageFormat::R32i);
+    let is_signed: bool = own
+        .map_or(request.operation.description().is_signed, |own: ImageFormat| {
+            own == ImageFormat::R32i
+        });
     Ok(Some(match (request.action, fitting, bytes) {
         (Action::Atomic, ..) if is_signed => ImageFormat::R32i,
         (Action::Atomic, ..) => ImageFormat::R32ui,

@@ -85,7 +85,9 @@ impl Tracer {
     pub fn start(&mut self, program: &Program) {
         self.calls.clear();
         if program.may_contain(Instruction::Call) {
-            let calls = program.values().filter(|&v| program[v].instruction == Instruction::Call);
+            let calls = program
+                .values()
+                .filter(|&value: &Value| program[value].instruction == Instruction::Call);
             self.calls.extend(calls.map(|call: Value| (program[call].link(), call)));
             self.calls.sort_unstable();
         }
@@ -174,7 +176,8 @@ impl Tracer {
     fn substitute(&mut self, facts: &Facts, mut path: Path, slot: usize, parts: &[Term]) {
         let outer: Term = std::mem::take(&mut path.terms[slot]);
         for term in parts.iter().map(|&part: &Term| outer.through(part)) {
-            let free: Option<&mut Term> = path.terms.iter_mut().find(|term| term.mask == 0);
+            let free: Option<&mut Term> =
+                path.terms.iter_mut().find(|term: &&mut Term| term.mask == 0);
             match (facts.constant(term.value), free) {
                 _ if term.mask == 0 => {}
                 (Some(bits), _) => path.literal |= term.apply(bits),
@@ -207,7 +210,8 @@ impl Tracer {
         let before = |&(callee, _): &(Value, Value)| callee < parameter;
         let end: usize = self.calls.partition_point(before);
         let Some(&(function, _)) = self.calls[..end].last() else { return };
-        let Some(position) = program.parameters(function).position(|each| each == parameter) else {
+        let Some(position) = program.parameters(function).position(|each: Value| each == parameter)
+        else {
             return;
         };
         let start: usize = self.calls.partition_point(|&(callee, _)| callee < function);
@@ -222,7 +226,8 @@ impl Tracer {
         let is_indexed =
             |term: &Term| program[term.value].instruction == Instruction::IndexedConstantWord;
         // The texture's term goes first. It alone can be an element of an array.
-        path.terms.sort_by_key(|term| (!term.names_texture(), term.mask == 0, !is_indexed(term)));
+        path.terms
+            .sort_by_key(|term: &Term| (!term.names_texture(), term.mask == 0, !is_indexed(term)));
         let [texture, sampler] = path.terms;
         if texture.mask == 0 {
             return;

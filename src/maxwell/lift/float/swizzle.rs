@@ -52,7 +52,7 @@ impl Lifter<'_> {
 fn lane_factors(pattern: u32) -> [[i8; 4]; 2] {
     let code = |lane: usize| (pattern >> (2 * (QUAD_SIZE as usize - 1 - lane)) & 3) as usize;
     [[1, -1, 1, 0], [1, 1, -1, 1]]
-        .map(|by_code: [i8; 4]| std::array::from_fn(|lane| by_code[code(lane)]))
+        .map(|by_code: [i8; 4]| std::array::from_fn(|lane: usize| by_code[code(lane)]))
 }
 
 /// `value` as this lane adds it.

@@ -44,7 +44,7 @@ impl Note {
     /// The one value that it is in `lane`.
     fn value_in(self, lane: u32) -> Option<Value> {
         let mut present =
-            self.terms.into_iter().flatten().filter(|term| term.1[lane as usize] != 0);
+            self.terms.into_iter().flatten().filter(|(_, factors)| factors[lane as usize] != 0);
         let (value, factors) = present.next()?;
         let is_plain: bool = factors[lane as usize] == 1 && present.next().is_none();
         (is_plain && self.lanes >> lane & 1 != 0).then_some(value)
@@ -98,7 +98,7 @@ impl QuadNotes {
     /// Which of its own values `lane` has in `value`, if that is another.
     fn own(&self, value: Value, lane: u32) -> Option<Value> {
         self.find(value)
-            .filter(|note| note.source.is_none_or(|source| source == lane))?
+            .filter(|note: &Note| note.source.is_none_or(|source: u32| source == lane))?
             .value_in(lane)
     }
 
@@ -119,7 +119,8 @@ impl QuadNotes {
             for (addend, outer) in addends {
                 let terms: [Option<Term>; 3] = self.spread(program, addend, source)?.terms;
                 for (value, inner) in terms.into_iter().flatten() {
-                    *free.next()? = Some((value, std::array::from_fn(|k| outer[k] * inner[k])));
+                    *free.next()? =
+                        Some((value, std::array::from_fn(|lane: usize| outer[lane] * inner[lane])));
                 }
             }
             Some(sum)
@@ -135,7 +136,7 @@ impl QuadNotes {
         if sample.request.dimension == Dimension::Cube {
             self.undo_scaling(program, coordinates);
         }
-        let source: u32 = coordinates.iter().find_map(|&value| self.find(value)?.source)?;
+        let source: u32 = coordinates.iter().find_map(|&value: &Value| self.find(value)?.source)?;
         let mut unmoved: u32 = WHOLE_QUAD;
         for (axis, coordinate) in coordinates.iter_mut().enumerate() {
             let spread: Note = self.spread(program, *coordinate, Some(source))?;
@@ -291,7 +292,9 @@ impl Lifter<'_> {
         }
         let is_written: Value = self.ir.is_quad_lane_in(mask);
         let merged: Value = self.ir.select(is_written, new, old);
-        self.quads.notes.extend(common.map(|common| (merged, Note::plain(common, lanes, None))));
+        self.quads
+            .notes
+            .extend(common.map(|common: Value| (merged, Note::plain(common, lanes, None))));
         merged
     }
 }

@@ -40,7 +40,7 @@ fn raw_accesses_convert_through_the_format() {
 fn a_raw_access_to_an_unknown_image_declares_an_integer_view() {
     let kernel = kernel("SULD.D.2D.64.IGN R0, [R2], 0x10", &[[0]]);
     assert_eq!(declared(&kernel)[0].format, Some(ImageFormat::Rg32ui));
-    expect_error(&with_image(kernel, image(ImageFormat::Rgba8)), "`rgba8` texels as 8 bytes");
+    expect_error(&with_image(kernel, image(ImageFormat::Rgba8)), "8-byte view of `rgba8`");
 }
 
 #[test]

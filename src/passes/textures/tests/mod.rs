@@ -6,6 +6,7 @@ mod handles;
 mod images;
 mod lowerings;
 mod sampling;
+mod spirv;
 
 use crate::environment::{ImageEntry, ImageFormat, StaticEnvironment, TextureEntry};
 use crate::testing::Kernel;
