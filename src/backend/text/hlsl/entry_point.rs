@@ -1,6 +1,6 @@
 //! `main`, which fills the statics, runs the shader and returns its outputs.
 
-use super::signature::{Semantic, clip_rows, has_clips_apart, has_struct};
+use super::signature::{Semantic, has_clips_apart, has_struct};
 use super::stage::{asks_if_helper, system_values};
 use super::{hull, is_vulkan};
 use crate::backend::text::generated::templates::HLSL_BUILTINS;
@@ -158,9 +158,10 @@ fn struct_parameters(printer: &mut Printer<'_>) {
                 InputTopology::TrianglesAdjacency => "triangleadj",
             };
             put!(printer, primitive, " Input stage_inputs[", count, "]");
-            for (row, shape) in clip_rows(printer, Direction::In) {
-                put!(printer, ", ", primitive, " ", shape, " stage_clip", row, "[", count, "] : ");
-                put!(printer, Semantic(Builtin::ClipDistance), row);
+            if has_clips_apart(printer, Direction::In) {
+                let planes: u8 = Direction::In.clip_distances(printer);
+                put!(printer, ", ", primitive, " float stage_clip_distances[", count, "][", planes);
+                put!(printer, "] : ", Semantic(Builtin::ClipDistance));
             }
         }
         _ => put!(printer, has_struct(printer, Direction::In).then_some("Input stage_input")),
@@ -177,21 +178,12 @@ fn copy_structs(printer: &mut Printer<'_>) {
             "; index++) {"
         );
         put_line!(printer, "    inputs[index] = stage_inputs[index];");
-        if has_clips_apart(printer, Direction::In) {
-            for (row, _) in clip_rows(printer, Direction::In) {
-                put_line!(
-                    printer,
-                    "    clips[index].clip_distance",
-                    row,
-                    " = stage_clip",
-                    row,
-                    "[index];"
-                );
-            }
-        }
         put_line!(printer, "}");
     } else if has_struct(printer, Direction::In) {
         put_line!(printer, "input = stage_input;");
+    }
+    if has_clips_apart(printer, Direction::In) {
+        put_line!(printer, "clip_distances = stage_clip_distances;");
     }
     if interface.stage == Stage::TessellationEvaluation {
         put_line!(printer, "patch = stage_patch;");

@@ -69,23 +69,13 @@ pub(super) fn levels(printer: &Printer<'_>, builtin: Builtin) -> u8 {
     if builtin == Builtin::TessLevelOuter { outer } else { inner }
 }
 
-/// The vectors that hold the clip distances.
-pub(super) fn clip_rows(
-    printer: &Printer<'_>,
-    direction: Direction,
-) -> impl Iterator<Item = (u8, Shape)> + use<> {
-    let count: u8 = direction.clip_distances(printer);
-    (0..count.div_ceil(CLIP_LANES)).map(move |row: u8| {
-        (row, Shape::vector(Type::F32, CLIP_LANES.min(count - row * CLIP_LANES)))
-    })
-}
-
-/// Whether the clip distances are parameters of their own, which a struct `Clip` then holds. glslang
-/// crashes on those in a geometry shader's `Input`.
+/// Whether the clip distances are a parameter of their own, and an array of floats. glslang crashes
+/// on those in a geometry shader's `Input`.
 pub(super) fn has_clips_apart(printer: &Printer<'_>, direction: Direction) -> bool {
     direction == Direction::In
         && printer.program.stage() == Stage::Geometry
         && printer.usage.inputs.has(Builtin::ClipDistance)
+        && is_vulkan(printer)
 }
 
 pub(super) fn declare(printer: &mut Printer<'_>) {
@@ -101,16 +91,7 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         Stage::TessellationEvaluation => {
             declare_struct(printer, "Patch", Direction::In, patch_members)
         }
-        _ if has_clips_apart(printer, Direction::In) => {
-            declare_struct(printer, "Clip", Direction::In, clip_members);
-        }
         _ => {}
-    }
-}
-
-fn clip_members(printer: &mut Printer<'_>, direction: Direction) {
-    for (row, shape) in clip_rows(printer, direction) {
-        put_line!(printer, shape, " clip_distance", row, ";");
     }
 }
 
@@ -187,9 +168,22 @@ fn builtin_member(printer: &mut Printer<'_>, direction: Direction, builtin: Buil
     let qualifier: &str = match builtin {
         Builtin::ClipDistance if has_clips_apart(printer, direction) => return,
         Builtin::ClipDistance => {
-            return clip_rows(printer, direction).for_each(|(row, shape): (u8, Shape)| {
-                put_line!(printer, shape, " ", name, row, " : ", semantic, row, ";");
-            });
+            let count: u8 = direction.clip_distances(printer);
+            for row in 0..count.div_ceil(CLIP_LANES) {
+                let lanes: u8 = CLIP_LANES.min(count - row * CLIP_LANES);
+                put_line!(
+                    printer,
+                    Shape::vector(Type::F32, lanes),
+                    " ",
+                    name,
+                    row,
+                    " : ",
+                    semantic,
+                    row,
+                    ";"
+                );
+            }
+            return;
         }
         Builtin::PointSize => "[[vk::builtin(\"PointSize\")]] ",
         Builtin::Position if direction == Direction::Out => {

@@ -26,16 +26,14 @@ impl Fragment for Variable {
         let Self(direction, slot, vertex) = self;
         let interface: &Interface = &printer.program.interface;
         let (holder, is_arrayed) = match direction {
-            _ if slot == Slot::Builtin(Builtin::ClipDistance)
-                && has_clips_apart(printer, direction) =>
-            {
-                ("clip", true)
-            }
             Direction::In => ("input", interface.input_is_arrayed(slot)),
             Direction::Out => ("output", interface.output_is_arrayed(slot)),
         };
         match slot {
             _ if is_per_patch(slot) => put!(printer, "patch."),
+            Slot::Builtin(Builtin::ClipDistance) if has_clips_apart(printer, direction) => {
+                return put!(printer, "clip_distances[", As::index(printer, vertex), "]");
+            }
             Slot::Builtin(builtin) if direction == Direction::In && is_system_value(builtin) => {}
             _ if vertex.is_some() => put!(printer, holder, "s[", As::index(printer, vertex), "]."),
             _ if is_arrayed => put!(printer, holder, "s[invocation_id]."),
@@ -53,6 +51,9 @@ impl Fragment for Component {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(direction, Attribute { slot, component }) = self;
         let lanes: u8 = match slot {
+            Slot::Builtin(Builtin::ClipDistance) if has_clips_apart(printer, direction) => {
+                return put!(printer, "[", component, "]");
+            }
             Slot::Builtin(Builtin::ClipDistance) => {
                 put!(printer, component / CLIP_LANES);
                 direction.clip_distances(printer) - component / CLIP_LANES * CLIP_LANES
@@ -155,7 +156,15 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         put_line!(printer, "static Input input;");
     }
     if has_clips_apart(printer, Direction::In) {
-        put_line!(printer, "static Clip clips[", interface.input_vertices, "];");
+        let planes: u8 = Direction::In.clip_distances(printer);
+        put_line!(
+            printer,
+            "static float clip_distances[",
+            interface.input_vertices,
+            "][",
+            planes,
+            "];"
+        );
     }
     if interface.output_is_arrayed(position) {
         put_line!(printer, "static Output outputs[", interface.output_vertices, "];");
