@@ -85,6 +85,9 @@ fn check_resource(resource: &Resource) -> Verdict {
         resource.texture_type.is_none_or(|shape| shape == shape.normalized()),
         "its dimension cannot have these flags"
     );
+    if let (Some(format), Some(shape)) = (resource.format, resource.texture_type) {
+        require!(format.scalar_type() == shape.scalar_type, "its format is of another scalar_type");
+    }
     require!(
         resource.texture_type.is_some()
             || !matches!(resource.kind, ResourceKind::Texture | ResourceKind::Image),

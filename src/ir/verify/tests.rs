@@ -90,6 +90,7 @@ fn faults_of_a_stage() {
         ("stage=vertex", "output[frag_depth] 1.0", "no such output"),
         ("stage=fragment", "output[generic8.0] 1.0", "no such output"),
         ("stage=vertex", "%a = read_output[position.0] 1", "belongs to no vertex"),
+        ("\nresource 1 kind=image texture_type=() format=r32i", "", "of another scalar_type"),
         ("\nresource 1 kind=texture", "", "resource 1: a texture or an image needs"),
     ] {
         refuses(interface, &format!("function; {body}; return; end"), expected);

@@ -71,6 +71,8 @@ impl Tracer {
             Instruction::IndexedConstantWord => Origin::of(value),
             Instruction::Constant => Origin::NUMBER,
             Instruction::Copy => of(a),
+            // One lane's pointer, given to the whole warp.
+            Instruction::SubgroupShuffle => of(a).outside(program, Value::NONE),
             Instruction::Select => of(b).or(&of(c)),
             Instruction::Iadd => of(a).plus(of(b)),
             Instruction::Isub if of(b).is_number() => of(a),

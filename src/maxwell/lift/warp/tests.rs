@@ -128,3 +128,14 @@ fn a_swap_and_a_signed_sum_are_one_derivative() {
         );
     }
 }
+
+#[test]
+fn a_pointer_from_another_lane_is_still_a_storage_buffer() {
+    let body = "ISCADD R2.CC, R0, c[0][0x140], 2; IADD.X R3, RZ, c[0][0x144]
+        VOTE.ANY R4, PT, PT; FLO.U32 R4, R4
+        SHFL.IDX PT, R2, R2, R4, 0x1f; SHFL.IDX PT, R3, R3, R4, 0x1f; LDG.E R1, [R2]";
+    let kernel = warps(body, 8)
+        .input(&(100..164).collect::<Vec<u32>>())
+        .options(|options| options.host.features.remove(Features::BUFFER_DEVICE_ADDRESS));
+    assert_eq!(kernel.run(64), [[131; 32], [163; 32]].concat());
+}
