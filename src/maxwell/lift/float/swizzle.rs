@@ -40,6 +40,11 @@ impl Lifter<'_> {
             DIFFERENCE_IN_Y => (Instruction::QuadSwapY, Instruction::Dfdy),
             _ => return None,
         };
+        // A constant is not swapped at all.
+        let is_finite = |bits: u32| f32::from_bits(bits).is_finite();
+        if swapped == own && self.ir.program.constant(own).is_some_and(is_finite) {
+            return Some(Value::ZERO);
+        }
         let next: Value = swapped.next();
         let is_idiom: bool = self.ir.program.matches(swapped, swap) == Some([own])
             && next < self.ir.program.end()

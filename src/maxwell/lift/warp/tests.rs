@@ -139,3 +139,12 @@ fn a_pointer_from_another_lane_is_still_a_storage_buffer() {
         .options(|options| options.host.features.remove(Features::BUFFER_DEVICE_ADDRESS));
     assert_eq!(kernel.run(64), [[131; 32], [163; 32]].concat());
 }
+
+#[test]
+fn a_constant_has_no_slope() {
+    let shader = Kernel::assembly(
+        ".stage fragment\n.output color0.x
+        MOV32I R1, 0x3f800000; SHFL.BFLY PT, R0, R1, 1, 0x1c03; FSWZADD R0, R0, R1, 0x99; EXIT",
+    );
+    assert!(shader.program().unwrap().to_string().contains("output[generic0.0] 0.0"));
+}
