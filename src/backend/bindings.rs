@@ -68,21 +68,30 @@ struct Allocator<'a> {
 }
 
 impl Allocator<'_> {
-    fn take(&mut self, namespace: Namespace, count: u32) -> u32 {
+    fn take(&mut self, namespace: Namespace, count: u32, all: &[Resource]) -> u32 {
         let span: u32 = namespace.span(count);
         let mut first: u32 = self.next[namespace as usize];
-        while (first..first + span).any(|number: u32| self.is_chosen(namespace, number)) {
+        while (first..first + span).any(|number: u32| self.is_chosen(namespace, number, all)) {
             first += 1;
         }
         self.next[namespace as usize] = first + span;
         first
     }
 
-    fn is_chosen(&self, namespace: Namespace, number: u32) -> bool {
+    fn is_chosen(&self, namespace: Namespace, number: u32, all: &[Resource]) -> bool {
         self.options.bindings.iter().any(|chosen: &Binding| {
+            let is_meant = |descriptor: &&Resource| {
+                let Resource { kind, cbuf, offset, count, .. } = **descriptor;
+                count > 1
+                    && self.options.chosen_binding(kind, ConstantAddress { cbuf, offset })
+                        == Some(chosen)
+            };
+            let span: u32 =
+                namespace.span(all.iter().find(is_meant).map_or(1, |array| array.count));
+            let covers = |first: u32| (first..first.saturating_add(span)).contains(&number);
             let has_resource: bool =
-                chosen.binding == number && Namespace::of(chosen.kind, self.options) == namespace;
-            let has_sampler: bool = chosen.sampler_binding == Some(number)
+                covers(chosen.binding) && Namespace::of(chosen.kind, self.options) == namespace;
+            let has_sampler: bool = chosen.sampler_binding.is_some_and(covers)
                 && Namespace::of_samplers(chosen.kind, self.options) == namespace;
             (has_resource || has_sampler)
                 && chosen.set.is_none_or(|set: u32| set == self.options.descriptor_set)
@@ -112,7 +121,8 @@ pub(super) fn assign(
             *next = (binding + descriptor.count).max(*next);
         }
     }
-    for descriptor in descriptors {
+    for place in 0..descriptors.len() {
+        let descriptor: &mut Resource = &mut descriptors[place];
         let Resource { kind, cbuf, offset, count, .. } = *descriptor;
         let chosen: Option<&Binding> =
             options.chosen_binding(kind, ConstantAddress { cbuf, offset });
@@ -129,15 +139,16 @@ pub(super) fn assign(
         }
         descriptor.set =
             chosen.and_then(|chosen: &Binding| chosen.set).unwrap_or(options.descriptor_set);
-        descriptor.binding = match chosen {
-            Some(chosen) => chosen.binding,
-            None => original(descriptor)
-                .unwrap_or_else(|| allocator.take(Namespace::of(kind, options), count)),
-        };
-        if has_own_sampler(descriptor, options.target) {
-            descriptor.sampler_binding = (chosen
+        let has_sampler: bool = has_own_sampler(descriptor, options.target);
+        let given: Option<u32> =
+            chosen.map(|chosen: &Binding| chosen.binding).or_else(|| original(descriptor));
+        descriptors[place].binding = given
+            .unwrap_or_else(|| allocator.take(Namespace::of(kind, options), count, descriptors));
+        if has_sampler {
+            let samplers: Namespace = Namespace::of_samplers(kind, options);
+            descriptors[place].sampler_binding = (chosen
                 .and_then(|chosen: &Binding| chosen.sampler_binding))
-            .or_else(|| Some(allocator.take(Namespace::of_samplers(kind, options), count)));
+            .or_else(|| Some(allocator.take(samplers, count, descriptors)));
         }
     }
 }
@@ -148,5 +159,28 @@ fn has_own_sampler(descriptor: &Resource, target: Target) -> bool {
         ResourceKind::TexturePool => true,
         ResourceKind::Texture => is_filtered && matches!(target, Target::Hlsl | Target::Msl),
         _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn others_keep_clear_of_every_number_that_a_chosen_array_takes() {
+        let handle = |offset| ConstantAddress { cbuf: 0, offset };
+        let image = |offset, count| Resource {
+            count,
+            ..Resource::new(ResourceKind::Image, handle(offset))
+        };
+        for (target, expected) in
+            [(Target::Spirv, [0, 1, 2]), (Target::Hlsl, [0, 1, 4]), (Target::Msl, [0, 1, 4])]
+        {
+            let mut options = Options::new(target);
+            options.bindings.push(Binding::new(ResourceKind::Image, handle(4), 1));
+            let mut descriptors = [image(0, 1), image(4, 3), image(16, 1)];
+            assign(&mut descriptors, Driver::Deko3d, Stage::Fragment, &options);
+            assert_eq!(descriptors.map(|descriptor| descriptor.binding), expected, "{target:?}");
+        }
     }
 }

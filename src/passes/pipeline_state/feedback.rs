@@ -90,7 +90,7 @@ impl Feedback {
     /// Each output that must be copied for a vertex of `stream`, or of any, and where to.
     pub fn copies(&self, stream: Option<u32>) -> impl Iterator<Item = (Attribute, Attribute)> {
         (self.0.iter())
-            .filter(move |word| stream.is_none_or(|stream| stream == word.place.stream.into()))
+            .filter(move |word| stream.is_none_or(|stream| stream == u32::from(word.place.stream)))
             .filter(|word: &&Word| word.from != word.to)
             .map(|word: &Word| (word.from, word.to))
     }

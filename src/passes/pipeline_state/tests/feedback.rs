@@ -13,7 +13,7 @@ fn record(buffer: u8, stream: u8, addresses: &[u16]) -> Vec<CapturedOutput> {
 fn captured(shader: &Kernel, buffer: u8, (stream, outputs): &(u32, Attributes)) -> Vec<f32> {
     let mut record = Vec::new();
     for capture in shader.program().unwrap().captures {
-        if (capture.buffer, capture.stream.into()) == (buffer, *stream) {
+        if (capture.buffer, u32::from(capture.stream)) == (buffer, *stream) {
             record.resize(capture.stride as usize / 4, -1.0);
             for word in 0..capture.words {
                 let bits = outputs.get(attribute(&format!("generic{}.{word}", capture.location)));

@@ -46,7 +46,10 @@ fn an_invariant_position_is_declared_and_keeps_its_value() {
     for is_invariant in [false, true] {
         let vertex = shader(VERTEX, |state| state.invariant_position = is_invariant);
         assert_eq!(glsl(&vertex).contains("invariant gl_Position;"), is_invariant);
-        assert_eq!(decorations(&vertex, spirv::Decoration::Invariant).len(), is_invariant.into());
+        assert_eq!(
+            decorations(&vertex, spirv::Decoration::Invariant).len(),
+            usize::from(is_invariant)
+        );
         let x = run(&vertex, inputs.clone()).outputs.get(attribute("position.0"));
         assert_eq!(x, Some(2_f32.to_bits()));
     }
