@@ -91,7 +91,8 @@ impl Block {
         let mut rows: BTreeMap<u32, Row> = BTreeMap::new();
         let mut matrices: Vec<Member> = Vec::new();
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
-            if node.instruction == Instruction::IndexedConstantWord && node.immediate == cbuf.into()
+            if node.instruction == Instruction::IndexedConstantWord
+                && node.immediate == u32::from(cbuf)
             {
                 block.array.get_or_insert_with(|| identifiers.unique(format!("c{cbuf}")));
             } else if let Some(at) = fixed_address(node).filter(|at| at.cbuf == cbuf) {

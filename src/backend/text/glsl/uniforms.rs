@@ -140,7 +140,7 @@ pub(super) fn matrix(printer: &mut Printer<'_>, value: Value) {
     let member: Option<&Member> =
         Block::matrix_at(printer.program, printer.plan, value).and_then(|at| {
             let member: &Member = block(printer, at.cbuf)?.member_at(at.offset.into())?;
-            (member.offset == at.offset.into() && member.columns >= count).then_some(member)
+            (member.offset == u32::from(at.offset) && member.columns >= count).then_some(member)
         });
     match member {
         Some(member) if (member.shape, member.columns) == (shape, count) => {
