@@ -37,7 +37,7 @@ fn check_against_walk(guest: &Guest, seed: u64) {
     let input = random_words(seed, THREADS);
     let expected: Vec<u32> = input.iter().map(|&word| guest.walk(word)).collect();
     let assembly = guest.assembly(THREADS);
-    for (optimize, inline) in [(true, true), (true, false), (false, seed % 2 == 0)] {
+    for (optimize, inline) in [(true, true), (true, false), (false, seed.is_multiple_of(2))] {
         let kernel = Kernel::assembly(&assembly)
             .input(&input)
             .options(|options| (options.optimize, options.inline) = (optimize, inline));

@@ -131,7 +131,9 @@ impl Interpreter<'_> {
 
 /// The `length` bytes at `start`, if they are there and aligned.
 fn slice(memory: &mut [u8], start: u64, length: u64) -> Option<&mut [u8]> {
-    memory.get_mut(start as usize..(start + length) as usize).filter(|_| start % length == 0)
+    memory
+        .get_mut(start as usize..(start + length) as usize)
+        .filter(|_| start.is_multiple_of(length))
 }
 
 fn from_bytes(bytes: &[u8]) -> u64 {

@@ -89,7 +89,7 @@ impl Interpreter<'_> {
             (Instruction::IsHelper, _) => thread.is_discarded.into(),
             (Instruction::BarrierResult, _) => thread.barrier_result.into(),
             (Instruction::MemoryBarrier, _) => 0,
-            (Instruction::Clock, _) => (self.steps >> (32 * node.immediate) as u32) & 0xffff_ffff,
+            (Instruction::Clock, _) => (self.steps >> (32 * node.immediate)) & 0xffff_ffff,
             _ if node.space().is_some() => {
                 let old: u64 = self.access(thread, node, operands)?;
                 if node.ty == Type::Tuple {

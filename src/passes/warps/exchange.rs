@@ -107,7 +107,7 @@ impl Exchange {
         update(builder, AtomicOperation::And, word, others);
         builder.end_if();
         let ballot: Value = collect(builder, word);
-        if threads % WARP_SIZE == 0 {
+        if threads.is_multiple_of(WARP_SIZE) {
             return ballot;
         }
         // No thread looks after the upper bits of the last word.

@@ -5,6 +5,9 @@ use crate::ir::{Instruction, Slot};
 use crate::testing::Kernel;
 use crate::{ErrorKind, Features};
 
+type ByThread = fn(u32) -> u32;
+type Comparison = fn(&u32, &u32) -> bool;
+
 /// Runs `body` on two warps. R0 holds the thread's index, and R1 is stored.
 fn warps(body: &str, subgroup_size: u32) -> Kernel {
     Kernel::assembly(&format!(
@@ -27,7 +30,7 @@ fn check(body: &str, expected: impl Fn(u32) -> u32) {
 #[test]
 fn a_shuffle_out_of_range_reads_its_own_lane() {
     const OUT: u32 = 0x100;
-    let cases: [(&str, fn(u32) -> u32); 7] = [
+    let cases: [(&str, ByThread); 7] = [
         ("IDX P0, R1, R0, 5, 0x1f", |i| i & 32 | 5),
         ("IDX P0, R1, R0, 6, 0x1805", |i| i | OUT),
         ("IDX P0, R1, R0, 13, 0x181f", |i| i & !7 | 5),
@@ -62,7 +65,7 @@ fn votes_see_only_the_active_lanes_of_their_own_warp() {
 #[test]
 fn lane_masks() {
     check("S2R R1, SR_LANEID", |i| i % 32);
-    let masks: [(&str, fn(&u32, &u32) -> bool); 5] =
+    let masks: [(&str, Comparison); 5] =
         [("EQ", u32::eq), ("LT", u32::lt), ("LE", u32::le), ("GT", u32::gt), ("GE", u32::ge)];
     for (name, holds) in masks {
         check(&format!("S2R R1, SR_{name}MASK"), |i| {
