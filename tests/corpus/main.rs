@@ -4,6 +4,7 @@
 
 mod assembly;
 mod programs;
+mod snapshots;
 
 use std::path::{Path, PathBuf};
 

@@ -39,27 +39,36 @@ fn write_case(folder: &Path, file: &ProgramFile) {
     fs::write(folder.join("comp.dksh"), binary).unwrap();
 }
 
-fn run_all(target: &str) {
+fn run_all(options: &[&str]) {
     let (corpus, files) = (tempfile::tempdir().unwrap(), ProgramFile::all());
     for file in &files {
         write_case(&corpus.path().join("programs").join(&file.name), file);
     }
     let run = Command::new(super::conformance().join("run"))
-        .args(["--translator", env!("CARGO_BIN_EXE_sasslift"), "--target", target, "--corpus"])
+        .args(["--translator", env!("CARGO_BIN_EXE_sasslift"), "--corpus"])
         .arg(corpus.path())
+        .args(options)
         .output()
         .expect("the conformance runner starts");
     let [report, errors] = [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    let all_passed = format!("{} passed, 0 failed", files.len());
+    let skipped = options.iter().filter(|&&option| option == "--skip").count();
+    let all_passed = format!("{} passed, 0 failed", files.len() - skipped);
     assert!(run.status.success() && report.contains(&all_passed), "{report}{errors}");
 }
 
 #[test]
 fn every_program_file_gives_its_output_as_spirv() {
-    run_all("spirv");
+    run_all(&["--target", "spirv"]);
 }
 
 #[test]
 fn every_program_file_gives_its_output_as_glsl() {
-    run_all("glsl");
+    run_all(&["--target", "glsl"]);
+}
+
+#[test]
+fn every_program_file_gives_its_output_as_readable_glsl() {
+    // Readable code leaves NaN and conversions out of range to the host.
+    let exact_only = ["--skip", "nan-and-infinity", "--skip", "conversions"];
+    run_all(&[&["--target", "glsl", "--extra=--readable"][..], &exact_only].concat());
 }

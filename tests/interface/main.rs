@@ -7,8 +7,10 @@ mod batches;
 mod command;
 mod command_line;
 mod containers;
+mod decompiler;
 mod environments;
 mod graphs;
+mod snapshots;
 mod synthetic;
 
 const VERTEX: &[u8] = include_bytes!("data/plain.vert.dksh");

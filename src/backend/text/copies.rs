@@ -14,10 +14,14 @@ pub(super) struct Copies {
     assigned_at: Vec<Value>,
     /// The phis on the current edge whose new values wait in temporaries.
     staged: Vec<Value>,
+    /// How many temporaries the edges before it had.
+    earlier: u32,
 }
 
 impl Copies {
     pub fn clear(&mut self, program: &Program) {
+        self.staged.clear();
+        self.earlier = 0;
         self.assigned_at.clear();
         self.assigned_at.resize(program.nodes().len(), Value::NONE);
     }
@@ -40,7 +44,9 @@ impl<'a> Printer<'a> {
         let is_entry: bool =
             matches!(program[marker].instruction, Instruction::If | Instruction::Loop);
         let is_wanted = |&(phi, _): &(Value, Value)| phi != left_out;
+        self.scratch.copies.earlier += self.scratch.copies.staged.len() as u32;
         self.scratch.copies.staged.clear();
+        let earlier: u32 = self.scratch.copies.earlier;
         for (phi, new) in self.copies_before(marker).filter(is_wanted) {
             let (assigned_at, mut is_stale) = (&self.scratch.copies.assigned_at, false);
             plan.variables_in(program, new, &mut |read: Value| {
@@ -48,17 +54,8 @@ impl<'a> Printer<'a> {
             });
             if is_stale {
                 let shape: Shape = plan[phi].shape;
-                put_line!(
-                    self,
-                    shape,
-                    " next",
-                    marker.0,
-                    "_",
-                    phi.0,
-                    " = ",
-                    As(new, shape.ty),
-                    ";"
-                );
+                let number: u32 = earlier + self.scratch.copies.staged.len() as u32;
+                put_line!(self, shape, " next", number, " = ", As(new, shape.ty), ";");
                 self.scratch.copies.staged.push(phi);
             }
             self.scratch.copies.assigned_at[plan[phi].variable.index()] = marker;
@@ -68,8 +65,8 @@ impl<'a> Printer<'a> {
             if is_entry && plan[phi].variable == phi {
                 put!(self, plan[phi].shape, " ");
             }
-            if self.scratch.copies.staged.binary_search(&phi).is_ok() {
-                put!(self, Name(phi), " = next", marker.0, "_", phi.0);
+            if let Ok(place) = self.scratch.copies.staged.binary_search(&phi) {
+                put!(self, Name(phi), " = next", earlier + place as u32);
             } else {
                 self.assign(phi, new);
             }

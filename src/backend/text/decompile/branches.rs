@@ -1,4 +1,4 @@
-//! Finds the `if`s that read better in another form.
+//! Finds the branches that read better in another form.
 
 use crate::ir::{Effect, Instruction, Node, Program, Value};
 
@@ -66,15 +66,26 @@ fn can_merge(program: &Program, outer: Value, inner: Value) -> bool {
     !has_else(program, inner) && program.phis(program[outer].link()).all(is_same)
 }
 
-/// Steps over the constructs inside, so that each node is passed by one `if` only.
 fn has_else(program: &Program, opener: Value) -> bool {
+    children(program, opener).any(|value: Value| program[value].instruction == Instruction::Else)
+}
+
+/// Whether all that a `switch` has labels for is below `limit`.
+pub(super) fn labels_are_below(program: &Program, switch: Value, limit: u32) -> bool {
+    children(program, switch)
+        .filter(|&value: &Value| program[value].instruction == Instruction::Case)
+        .flat_map(|case: Value| program.operands(case))
+        .all(|&label: &Value| program[label].immediate < limit)
+}
+
+/// The nodes directly in a construct. It steps over those inside, so each is passed only once.
+fn children(program: &Program, opener: Value) -> impl Iterator<Item = Value> {
     let step = |&value: &Value| {
         let node: &Node = &program[value];
         let opens: bool =
             matches!(node.instruction, Instruction::If | Instruction::Switch | Instruction::Loop);
         Some(if opens { node.link() } else { value }.next())
     };
-    std::iter::successors(Some(opener.next()), step)
-        .take_while(|&value: &Value| value < program[opener].link())
-        .any(|value: Value| program[value].instruction == Instruction::Else)
+    let end: Value = program[opener].link();
+    std::iter::successors(Some(opener.next()), step).take_while(move |&value: &Value| value < end)
 }

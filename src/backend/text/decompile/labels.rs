@@ -7,8 +7,9 @@ use crate::backend::text::idiom::Idiom;
 use crate::backend::text::plan::{Entry, Plan};
 use crate::backend::usage::Usage;
 use crate::container::{Symbol, Symbols};
+use crate::ir::memory::Space;
 use crate::ir::{
-    Attribute, Instruction, LOCATIONS, Node, Program, Slot, TexelOperands, Type, Value,
+    Attribute, Instruction, LOCATIONS, Node, Program, ResourceId, Slot, TexelOperands, Type, Value,
 };
 use crate::{Dimension, Options, Resource, ResourceKind, Stage};
 
@@ -21,6 +22,8 @@ pub(in crate::backend::text) struct Labels {
     pub outputs: [Option<String>; LOCATIONS],
     /// For each descriptor, its name and, if it is a constant buffer, its members.
     pub descriptors: Vec<Block>,
+    /// The type of the words of each memory that all of its accesses agree on.
+    elements: Vec<((Space, ResourceId), Type)>,
 }
 
 fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
@@ -29,8 +32,11 @@ fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
 
 impl Labels {
     pub(super) fn new(program: &Program, plan: &Plan, usage: &Usage, options: &Options) -> Self {
-        let mut labels: Self =
-            Self { variables: number_variables(program, plan), ..Self::default() };
+        let mut labels: Self = Self {
+            variables: number_variables(program, plan),
+            elements: element_types(program, plan),
+            ..Self::default()
+        };
         let mut identifiers: Identifiers = Identifiers::default();
         let names: &Symbols = &options.names;
         let coordinates: u32 = coordinate_inputs(program);
@@ -74,6 +80,34 @@ impl Labels {
         }
         labels
     }
+
+    /// The type that a memory is declared to hold.
+    pub fn element(&self, space: Space, resource: ResourceId) -> Type {
+        let found = self.elements.iter().find(|(memory, _)| *memory == (space, resource));
+        found.map_or(Type::U32, |&(_, ty)| ty)
+    }
+}
+
+fn element_types(program: &Program, plan: &Plan) -> Vec<((Space, ResourceId), Type)> {
+    let mut elements: Vec<((Space, ResourceId), Type)> = Vec::new();
+    for node in program.nodes() {
+        let Some(space) = node.space().filter(|&space: &Space| space != Space::Global) else {
+            continue;
+        };
+        let stored: Value = node.inline[2];
+        let ty: Type = match node.instruction {
+            Instruction::Load => node.ty,
+            Instruction::Store if program.constant(stored).is_some() => continue,
+            Instruction::Store => plan[stored].shape.ty,
+            _ => Type::U32,
+        };
+        match elements.iter_mut().find(|(memory, _)| *memory == (space, node.resource())) {
+            Some((_, known)) if *known != ty => *known = Type::U32,
+            Some(_) => {}
+            None => elements.push(((space, node.resource()), ty)),
+        }
+    }
+    elements
 }
 
 /// The names that may have one for `descriptor`, and what it is called without.

@@ -60,7 +60,8 @@ impl Decompiler {
         dialect: &dyn Dialect,
         plan: &mut Plan,
     ) -> (&Program, Labels) {
-        normalize::run(program, &mut self.scalars);
+        self.edges.find(program);
+        normalize::run(program, &self.edges, &mut self.scalars);
         self.dead_code.run(&mut self.scalars.program);
         types::infer(&mut self.scalars.program);
 

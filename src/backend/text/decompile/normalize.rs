@@ -5,6 +5,7 @@ use super::branches::{self, Fate};
 use super::graph::Graph;
 use super::masks;
 use super::rows::Rows;
+use crate::backend::text::edges::Edges;
 use crate::backend::text::generated::idioms::RULES;
 use crate::backend::text::idiom::Operator;
 use crate::backend::text::shape::Swizzle;
@@ -24,10 +25,13 @@ struct Normalizer<'a> {
     /// The conditions of the `if`s that are merged into the next.
     pending: Option<Value>,
     rows: Rows,
+    edges: &'a Edges,
+    /// For each phi, its new operands on the edges that were passed.
+    incoming: Vec<Vec<Value>>,
     operands: Vec<Value>,
 }
 
-pub(super) fn run(old: &Program, graph: &mut Graph) {
+pub(super) fn run(old: &Program, edges: &Edges, graph: &mut Graph) {
     graph.start(old);
     let mut normalizer: Normalizer<'_> = Normalizer {
         old,
@@ -37,6 +41,8 @@ pub(super) fn run(old: &Program, graph: &mut Graph) {
         known: vec![None; old.nodes().len()],
         pending: None,
         rows: Rows::default(),
+        edges,
+        incoming: vec![Vec::new(); old.nodes().len()],
         operands: Vec::new(),
     };
     let nodes = || (0..).map(Value).zip(old.nodes()).skip(Value::FIRST.index());
@@ -132,6 +138,8 @@ impl Normalizer<'_> {
 
     fn open_if(&mut self, opener: Value) {
         let tested: Value = self.old[opener].inline[0];
+        self.assume(tested, Some(false));
+        self.take_edge(opener);
         // An `if` that takes another's condition has to stay.
         let is_boolean = |phi: Value| self.is_mask[phi.index()] || self.old[phi].ty == Type::Bool;
         let fate: Fate = match branches::fate(self.old, opener, is_boolean) {
@@ -162,49 +170,54 @@ impl Normalizer<'_> {
         let is_part: bool = matches!(node.instruction, Instruction::Else | Instruction::End);
         let opener: Value = if is_part { node.link() } else { Value::NONE };
         let fate: Fate = self.fates[opener.index()];
+        self.take_edge(marker);
         if self.old[opener].instruction == Instruction::If {
             let holds: Option<bool> = (node.instruction == Instruction::Else).then_some(false);
             self.assume(self.old[opener].inline[0], holds);
         }
-        if self.old[opener].instruction == Instruction::Loop {
-            self.close_loop(opener);
-        }
         self.rows.clear();
-        // The phis must directly follow their marker, so what their operands need comes first.
-        let phis: Vec<(Value, Vec<Value>)> =
-            self.old.phis(marker).map(|phi: Value| (phi, self.incoming(phi, opener))).collect();
         match (node.instruction, fate) {
             (Instruction::Else, Fate::WithoutElse | Fate::Inverted)
             | (_, Fate::Logical | Fate::Merged) => {}
             _ => {
                 self.gather_operands(marker);
+                if node.instruction == Instruction::Switch {
+                    self.operands[0] = self.unclamped(marker, self.operands[0]);
+                }
                 self.graph.push_linked(self.old, marker, &self.operands, 1);
             }
         }
-        for (phi, incoming) in phis {
-            self.join(phi, incoming, opener);
+        self.old.phis(marker).for_each(|phi: Value| self.join(phi, opener));
+    }
+
+    /// A selector is held within its jump table. The default arm takes what lies beyond just as well.
+    fn unclamped(&self, switch: Value, selector: Value) -> Value {
+        let new: &Program = &self.graph.program;
+        let Some([index, limit]) = new.matches(selector, Instruction::Umin) else {
+            return selector;
+        };
+        let is_needless = |limit: u32| branches::labels_are_below(self.old, switch, limit);
+        if new.constant(limit).is_some_and(is_needless) { index } else { selector }
+    }
+
+    /// Notes the phis' operands on the edge before `marker`, where its conditions are still known.
+    fn take_edge(&mut self, marker: Value) {
+        let Some(edge) = self.edges.before(marker) else { return };
+        for (phi, old) in edge.copies(self.old) {
+            let new: Value = self.operand(old, self.is_mask[phi.index()]);
+            let incoming: &mut [Value] = if edge.join < marker {
+                let phi: Value = self.graph.get(phi);
+                self.graph.program.operands_mut(phi)
+            } else {
+                self.incoming[phi.index()].resize(self.old.operands(phi).len(), Value::NONE);
+                &mut self.incoming[phi.index()]
+            };
+            incoming[edge.index as usize] = new;
         }
     }
 
-    /// The new operands of `phi`. The last of a loop's is not there yet.
-    fn incoming(&mut self, phi: Value, opener: Value) -> Vec<Value> {
-        let (old, operands) = (self.old, self.old.operands(phi));
-        let is_choice: bool = old[opener].instruction == Instruction::If && operands.len() == 2;
-        let tested: Value = if is_choice { old[opener].inline[0] } else { Value::NONE };
-        let incoming = operands.iter().enumerate().map(|(edge, &operand)| {
-            self.assume(tested, is_choice.then_some(edge == 0));
-            if edge > 0 && opener == Value::NONE {
-                Value::NONE
-            } else {
-                self.operand(operand, self.is_mask[phi.index()])
-            }
-        });
-        let incoming: Vec<Value> = incoming.collect();
-        self.assume(tested, None);
-        incoming
-    }
-
-    fn join(&mut self, phi: Value, mut incoming: Vec<Value>, opener: Value) {
+    fn join(&mut self, phi: Value, opener: Value) {
+        let mut incoming: Vec<Value> = std::mem::take(&mut self.incoming[phi.index()]);
         let new: Value = match self.fates[opener.index()] {
             Fate::Merged => incoming[0],
             Fate::Logical => {
@@ -230,16 +243,5 @@ impl Normalizer<'_> {
     fn is_trivial(&self, incoming: &[Value], opener: Value) -> bool {
         matches!(*incoming, [first, second]
             if first.min(second) < self.graph.get(opener) && self.graph.same(first, second))
-    }
-
-    /// Gives a loop's phis their values at the end of a round.
-    fn close_loop(&mut self, opener: Value) {
-        for phi in self.old.phis(opener) {
-            if let [_, repeated] = *self.old.operands(phi) {
-                let (new, repeated) =
-                    (self.graph.get(phi), self.operand(repeated, self.is_mask[phi.index()]));
-                self.graph.program.operands_mut(new)[1] = repeated;
-            }
-        }
     }
 }

@@ -43,8 +43,11 @@ impl Classes {
         let mut classes: Self =
             Self { parents: (0..size).map(Value).collect(), votes: vec![0; size as usize] };
         for (user, node) in (0..).map(Value).zip(program.nodes()) {
-            let shares: bool =
-                is_open(node) && node.instruction != Instruction::IndexedConstantWord;
+            let shares: bool = is_open(node)
+                && !matches!(
+                    node.instruction,
+                    Instruction::IndexedConstantWord | Instruction::Load
+                );
             for (position, &operand) in program.operands_of(node).iter().enumerate() {
                 let source: &Node = &program[operand];
                 match (shares && source.ty.is_word(), is_open(source)) {
@@ -92,9 +95,9 @@ fn wanted(program: &Program, node: &Node, position: usize) -> Type {
 }
 
 fn only_moves_bits(node: &Node) -> bool {
-    use Instruction::{ConstantWord, IndexedConstantWord, Phi, Select};
+    use Instruction::{ConstantWord, IndexedConstantWord, Load, Phi, Select};
     node.ty.is_word()
-        && matches!(node.instruction, Phi | Select | ConstantWord | IndexedConstantWord)
+        && matches!(node.instruction, Phi | Select | ConstantWord | IndexedConstantWord | Load)
 }
 
 pub(super) fn infer(program: &mut Program) {

@@ -819,6 +819,49 @@ pub(in crate::backend::text) static RULES: &[Rule] = &[
     },
     Rule {
         from: Apply(
+            Operator::Plain(Instruction::Ushr),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::Shl),
+                    &[
+                        Apply(
+                            Operator::Plain(Instruction::Umin),
+                            &[Name(0), Constant(1)],
+                        ),
+                        Constant(2),
+                    ],
+                ),
+                Constant(2),
+            ],
+        ),
+        to: Apply(Operator::Plain(Instruction::Umin), &[Name(0), Constant(1)]),
+        when: |[_, K, L, ..]| K.leading_zeros() >= L,
+    },
+    Rule {
+        from: Apply(
+            Operator::Plain(Instruction::Ushr),
+            &[
+                Apply(
+                    Operator::Plain(Instruction::BitAnd),
+                    &[
+                        Apply(
+                            Operator::Plain(Instruction::Shl),
+                            &[Name(0), Constant(1)],
+                        ),
+                        Constant(2),
+                    ],
+                ),
+                Constant(1),
+            ],
+        ),
+        to: Apply(
+            Operator::Plain(Instruction::BitAnd),
+            &[Name(0), Computed(|[_, L, K, ..]| K.wrapping_shr(L))],
+        ),
+        when: |[_, L, _, ..]| L < 32,
+    },
+    Rule {
+        from: Apply(
             Operator::Plain(Instruction::Ine),
             &[
                 Apply(

@@ -8,7 +8,7 @@ use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::ir::memory::{AtomicAccess, AtomicOperation, Coherence, MemoryScope, Space};
-use crate::ir::{Instruction, Interface, Node, Type, Value};
+use crate::ir::{Instruction, Node, ResourceId, Type, Value};
 
 /// The types that a buffer is seen in, each through a block of its own, and their names' suffixes.
 /// A descriptor's note has a bit for each that is in use.
@@ -96,10 +96,23 @@ impl Fragment for Place {
     }
 }
 
+/// The type of a memory's words, in its first view. Only decompiled code has others than `uint`.
+fn element(printer: &Printer<'_>, space: Option<Space>, resource: ResourceId) -> Type {
+    printer.labels.zip(space).map_or(Type::U32, |(labels, space)| labels.element(space, resource))
+}
+
 pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
     let node: &Node = &printer.program[value];
     match node.instruction {
-        Instruction::Load => put!(printer, Place(value, Type::U32)),
+        Instruction::Load => {
+            let (stored, shape) =
+                (element(printer, node.space(), node.resource()), printer.plan[value].shape);
+            let is_cast: bool = stored != shape.ty;
+            if is_cast {
+                printer.dialect.cast(printer, stored, shape);
+            }
+            put!(printer, is_cast.then_some("("), Place(value, Type::U32), is_cast.then_some(")"));
+        }
         Instruction::Clock => {
             printer.enable("GL_ARB_shader_clock");
             put!(printer, "clock2x32ARB()", if node.detail() { ".y" } else { ".x" });
@@ -122,18 +135,14 @@ fn atomic(printer: &mut Printer<'_>, value: Value) {
             _ => shared_extremum!("shared_max", "max"),
         };
         printer.require(definition);
-        return put!(
-            printer,
-            name,
-            "(",
-            As(operands[0], Type::U32),
-            ", ",
-            As(operands[2], Type::I32),
-            ")"
-        );
+        let (index, new) = (As(operands[0], Type::U32), As(operands[2], Type::I32));
+        return put!(printer, name, "(", index, ", ", new, ")");
     }
     let is_wide: bool = node.instruction == Instruction::WideAtomic;
     let (ty, word, [open, close], [pack, packed]) = match (is_wide, is_signed) {
+        (false, true) if printer.plan[value].uses == 0 => {
+            (Type::I32, Type::I32, ["", ""], ["", ""])
+        }
         (false, false) => (Type::U32, Type::U32, ["", ""], ["", ""]),
         (false, true) => (Type::I32, Type::I32, ["uint(", ")"], ["", ""]),
         (true, false) => (Type::U64, Type::U32, ["unpackUint2x32(", ")"], ["packUint2x32(", ")"]),
@@ -156,8 +165,9 @@ fn atomic(printer: &mut Printer<'_>, value: Value) {
 pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
     let node: &Node = &printer.program[value];
     if node.instruction == Instruction::Store {
-        let place: Place = Place(value, Type::U32);
-        put_line!(printer, place, " = ", As(node.inline[2], Type::U32), ";");
+        let (place, ty) =
+            (Place(value, Type::U32), element(printer, node.space(), node.resource()));
+        put_line!(printer, place, " = ", As(node.inline[2], ty), ";");
     } else if node.detail::<MemoryScope>() == MemoryScope::Workgroup {
         put_line!(printer, "groupMemoryBarrier();");
     } else {
@@ -168,6 +178,10 @@ pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
 /// Declares a storage buffer, once for each type that it is seen in.
 pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
     let descriptor: &Resource = &printer.usage.descriptors[place];
+    let mut resources = (0..printer.program.resources.len()).map(ResourceId::from_index);
+    let resource: Option<ResourceId> =
+        resources.find(|&id| printer.usage.resource(id) == Some(place));
+    let first: Type = element(printer, Some(Space::Storage), resource.unwrap_or_default());
     let note: u8 = printer.scratch.notes[place];
     for (_, (ty, suffix)) in (0..).zip(VIEWS).filter(|&(view, _)| note >> view & 1 != 0) {
         put!(printer, Layout(descriptor), ", std430) ");
@@ -177,27 +191,22 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
             Coherence::Volatile => put!(printer, "volatile "),
         }
         put!(printer, (!descriptor.written).then_some("readonly "));
-        put!(
-            printer,
-            "buffer Storage",
-            place as u32,
-            suffix,
-            " { ",
-            Shape::scalar(ty),
-            " data[]; } "
-        );
+        let shape: Shape = Shape::scalar(if suffix.is_empty() { first } else { ty });
+        put!(printer, "buffer Storage", place as u32, suffix, " { ", shape, " data[]; } ");
         put!(printer, DescriptorName(place), suffix, Count(descriptor), ";\n");
     }
 }
 
 /// Declares shared and local memory.
 pub(super) fn declare_arrays(printer: &mut Printer<'_>) {
-    let words = |bytes: u32| bytes.div_ceil(4).max(1);
-    let interface: &Interface = &printer.program.interface;
-    if printer.usage.memory.shared {
-        put_line!(printer, "shared uint shared_memory[", words(interface.shared_memory_size), "];");
-    }
-    if printer.usage.memory.local {
-        put_line!(printer, "uint local_memory[", words(interface.local_memory_size), "];");
+    for (space, is_used, qualifier, name) in [
+        (Space::Shared, printer.usage.memory.shared, "shared ", " shared_memory["),
+        (Space::Local, printer.usage.memory.local, "", " local_memory["),
+    ] {
+        if is_used {
+            let shape: Shape = Shape::scalar(element(printer, Some(space), ResourceId::NONE));
+            let words: u32 = printer.program.interface.memory_size(space).div_ceil(4).max(1);
+            put_line!(printer, qualifier, shape, name, words, "];");
+        }
     }
 }

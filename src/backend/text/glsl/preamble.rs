@@ -58,8 +58,11 @@ pub(super) fn modes(printer: &mut Printer<'_>) {
         }
         Stage::Compute => {
             let [x, y, z] = interface.workgroup_size;
-            put!(printer, "layout(local_size_x = ", x, ", local_size_y = ", y);
-            put!(printer, ", local_size_z = ", z, ") in;\n");
+            put!(printer, "layout(local_size_x = ", x);
+            for (axis, size) in [("y", y), ("z", z)].into_iter().filter(|&(_, size)| size != 1) {
+                put!(printer, ", local_size_", axis, " = ", size);
+            }
+            put!(printer, ") in;\n");
         }
     }
     if interface.invariant_position && printer.usage.outputs.has(Builtin::Position) {
