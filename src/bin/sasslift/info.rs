@@ -183,8 +183,6 @@ fn write_reflection(out: &mut Formatter<'_>, reflection: &Reflection) -> fmt::Re
             ResourceKind::TexturePool => "texture pool",
             ResourceKind::ImagePool => "image pool",
             ResourceKind::InputAttachment => "attachment",
-            ResourceKind::TexturePool => "texture pool",
-            ResourceKind::ImagePool => "image pool",
             _ => "resource",
         };
         row(out, heading, describe_resource(resource))?;
@@ -221,7 +219,6 @@ fn describe_resource(resource: &Resource) -> String {
         Some(match resource.kind {
             ResourceKind::ConstantBuffer => format!("c[{cbuf}]"),
             ResourceKind::TexturePool | ResourceKind::ImagePool => "any handle".to_owned(),
-            ResourceKind::TexturePool | ResourceKind::ImagePool => "by handle".to_owned(),
             _ => format!("at c[{cbuf}][{offset:#x}]"),
         }),
         resource
