@@ -120,6 +120,7 @@ impl Program {
     /// The type for a value that may be any of `values`: a float only if that loses no bits.
     #[inline(always)]
     pub(crate) fn common_type(&self, values: &[Value]) -> Type {
+        const QUIET_BIT: u32 = 1 << (f32::MANTISSA_DIGITS - 2);
         let mut common: Type = Type::Word;
         let mut is_safe_as_float: bool = true;
         for node in values.iter().map(|&value| &self[value]) {
@@ -127,6 +128,10 @@ impl Program {
                 Type::Word if node.instruction == Instruction::Constant => {
                     let float: f32 = f32::from_bits(node.immediate);
                     is_safe_as_float &= !float.is_nan() && !float.is_subnormal();
+                    // A word could still become a float in a later join, and be made quiet there.
+                    if float.is_nan() && node.immediate & QUIET_BIT == 0 && common == Type::Word {
+                        common = Type::U32;
+                    }
                 }
                 Type::Word => {}
                 ty if common == Type::Word => common = ty,
