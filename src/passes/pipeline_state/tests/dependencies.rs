@@ -3,7 +3,9 @@ use crate::environment::{AlphaTest, CapturedOutput, Comparison, DepthRange, YDir
 use crate::maxwell::assemble;
 use crate::{AttributeSet, Compiler, ConstantAddress, Environment, Shader};
 
-const CHANGES: [(&str, fn(&mut StaticEnvironment)); 11] = [
+type Change = fn(&mut StaticEnvironment);
+
+const CHANGES: [(&str, Change); 11] = [
     ("previous", |state| state.previous_stage_outputs = Some(AttributeSet::default())),
     ("next", |state| state.next_stage_inputs = Some([0xc0].into_iter().collect())),
     ("alpha", |state| state.alpha_test = Some(AlphaTest::new(Comparison::Less, 0.5))),
@@ -36,7 +38,7 @@ fn a_translation_stays_valid_exactly_while_its_code_would_be_the_same() {
         let translate = |change| {
             shader(text, change).options(|it| it.target = Target::Spirv).translate().unwrap()
         };
-        let stored = translate((|_| {}) as fn(&mut StaticEnvironment));
+        let stored = translate((|_| {}) as Change);
         let mut read = Vec::new();
         for (name, change) in CHANGES {
             let (holds, fresh) = (stored.dependencies.hold_for(&state(change)), translate(change));
