@@ -57,6 +57,8 @@ pub struct Compiler {
 #[derive(Default)]
 struct Core {
     builder: Builder,
+    /// Whether the builder's program is whole, and went through every pass.
+    is_finished: bool,
     passes: Passes,
     usage: Usage,
     spirv: SpirvWriter,
@@ -76,6 +78,7 @@ impl Compiler {
         environment: &dyn Environment,
         options: &Options,
     ) -> Result<Translation> {
+        self.core.is_finished = false;
         let builder: &mut Builder = &mut self.core.builder;
         pipeline::configure(builder, options);
         builder.start();
@@ -105,6 +108,7 @@ impl Compiler {
         environment: &dyn Environment,
         options: &Options,
     ) -> Result<Translation> {
+        self.core.is_finished = false;
         self.core.builder.program = text.parse::<Program>()?;
         pipeline::configure(&mut self.core.builder, options);
         self.core.passes.rebuild(&mut self.core.builder)?;
@@ -115,8 +119,8 @@ impl Compiler {
     }
 
     /// The optimized IR of the latest translation, if that succeeded.
-    pub fn program(&self) -> &Program {
-        self.core.builder.program()
+    pub fn program(&self) -> Option<&Program> {
+        self.core.is_finished.then(|| self.core.builder.program())
     }
 }
 
@@ -145,6 +149,7 @@ impl Core {
                 Code::Text(self.text.emit(program, &self.usage, options, &annotate)?)
             }
         };
+        self.is_finished = true;
         Ok((code, reflect(program, &self.usage)))
     }
 }

@@ -1,4 +1,10 @@
 //! Translates NVIDIA Maxwell shader binaries to SPIR-V, GLSL, HLSL and MSL.
+//!
+//! Start at [`Compiler`]. It takes a [`Shader`], which [`container`] finds in a file, an
+//! [`Environment`] that answers what the binary does not say, and [`Options`]. The [`Translation`]
+//! that it returns has the code and its [`Reflection`].
+//!
+//! [`maxwell`] decodes, disassembles and assembles machine code, and [`ir`] reads the optimized program.
 
 mod adjustment;
 mod attribute_map;

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut, Range};
 
 use super::{Capture, Effect, Instruction, Interface, Node, Type, Value};
-use crate::{Resource, Stage, Warning};
+use crate::{Features, Resource, Stage, Warning};
 
 /// A shader in the IR: its functions, one after another, with the entry point last.
 #[derive(Clone, Debug)]
@@ -97,6 +97,16 @@ impl Program {
     /// False only if no node has this operation.
     pub(crate) fn may_contain(&self, instruction: Instruction) -> bool {
         self.seen[instruction as usize]
+    }
+
+    /// False only if no node's operation needs any of these features.
+    pub(crate) fn may_need(&self, features: Features) -> bool {
+        let needs =
+            |instruction: &Instruction| instruction.description().needs.intersects(features);
+        self.seen
+            .iter()
+            .zip(&Instruction::ALL)
+            .any(|(&seen, instruction)| seen && needs(instruction))
     }
 
     /// The bits of a 32-bit constant.

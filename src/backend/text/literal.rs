@@ -13,7 +13,18 @@ const LARGEST_DECIMAL: u32 = 0xFFFE;
 /// The one float whose shortest digits change it when a compiler reads them by way of a double.
 const ROUNDS_TWICE: u32 = 0x15AE_43FD;
 
-pub(super) fn push_decimal(out: &mut String, mut number: u32) {
+pub(super) fn push_decimal(out: &mut String, number: u32) {
+    let digit = |place: u32| char::from(b'0' + (number / place % 10) as u8);
+    // Nearly every number is a short one, in a name or an index.
+    match number {
+        0..10 => out.push(digit(1)),
+        10..100 => out.extend([digit(10), digit(1)]),
+        100..1000 => out.extend([digit(100), digit(10), digit(1)]),
+        _ => push_long_decimal(out, number),
+    }
+}
+
+fn push_long_decimal(out: &mut String, mut number: u32) {
     let mut digits: [u8; 10] = [0; 10];
     let mut start: usize = digits.len();
     loop {

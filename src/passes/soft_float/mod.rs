@@ -102,7 +102,8 @@ impl SoftFloat {
         scope: Scope,
     ) -> Result<bool> {
         let program: &Program = builder.program();
-        let may_have_work: bool = scope != Scope::default()
+        let may_have_work: bool = scope.singles
+            || scope != Scope::default() && program.may_need(Features::FLOAT64 | Features::INT64)
             || EXACT.into_iter().any(|exact: Instruction| program.may_contain(exact));
         self.scope = scope;
         if !may_have_work || !self.survey(program)? {
