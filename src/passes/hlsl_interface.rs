@@ -1,8 +1,10 @@
 //! Fits a stage's interface to HLSL, which must declare what SPIR-V leaves to the pipeline.
 
 use crate::environment::Recorder;
+use crate::ir::immediates::Immediate;
 use crate::ir::{
-    Attribute, Builder, Builtin, Instruction, Interface, Node, Program, Rebuilder, Slot, Value,
+    Attribute, Builder, Builtin, Instruction, Interface, Node, PATCH_LOCATIONS, Program, Rebuilder,
+    Slot, Type, Value,
 };
 use crate::{
     Error, ErrorKind, Features, HlslFlavor, Options, Result, Stage, Tessellation, Warning,
@@ -11,6 +13,9 @@ use crate::{
 /// Each index in a draw, and the base that it counts from.
 const INDICES: [[Builtin; 2]; 2] =
     [[Builtin::VertexIndex, Builtin::BaseVertex], [Builtin::InstanceIndex, Builtin::BaseInstance]];
+
+/// glslang gives a domain shader no primitive id, so the hull shader passes it on here.
+const RELAY: Attribute = Attribute { slot: Slot::Patch(PATCH_LOCATIONS - 1), component: 0 };
 
 /// Returns whether the program's nodes changed.
 pub(crate) fn run(
@@ -34,18 +39,49 @@ pub(crate) fn run(
         }
         _ => return Ok(false),
     };
-    let is_replaced = |node: &Node| builtin_of(node).is_some_and(|read| builtins.contains(&read));
-    if !program.nodes().iter().any(is_replaced) {
+    let is_constant = |node: &Node| builtin_of(node).is_some_and(|read| builtins.contains(&read));
+    let stage: Stage = program.stage();
+    let relays_id: bool = !is_direct3d && stage != Stage::Vertex;
+    if relays_id {
+        vacate_relay(program)?;
+    } else if !program.nodes().iter().any(is_constant) {
         return Ok(false);
     }
+    let reads_relay: bool = relays_id && stage == Stage::TessellationEvaluation;
     rebuilder.rewrite(
         builder,
-        |_| {},
+        |builder: &mut Builder| {
+            if relays_id && !reads_relay {
+                let id: Value = builder.input(Builtin::PrimitiveId.component(0), Type::I32);
+                builder.output(RELAY, id);
+            }
+        },
         |builder: &mut Builder, old: &Program, value: Value, _: &[Value]| {
-            Ok(is_replaced(&old[value]).then(|| builder.constant(constant)))
+            if reads_relay && builtin_of(&old[value]) == Some(Builtin::PrimitiveId) {
+                return Ok(Some(builder.input(RELAY, Type::F32)));
+            }
+            Ok(is_constant(&old[value]).then(|| builder.constant(constant)))
         },
     )?;
     Ok(true)
+}
+
+/// Moves each of the patch's vectors down by a location, out of the way of [`RELAY`].
+fn vacate_relay(program: &mut Program) -> Result<()> {
+    for value in program.values() {
+        let node: &mut Node = &mut program[value];
+        if matches!(
+            node.instruction,
+            Instruction::Input | Instruction::Output | Instruction::ReadOutput
+        ) && let Attribute { slot: Slot::Patch(location), component } = node.detail()
+        {
+            let message: &str = "HLSL for Vulkan has no room for a patch's last vector";
+            let lower: u8 =
+                location.checked_sub(1).ok_or_else(|| node.blame(Error::unsupported(message)))?;
+            node.immediate = Slot::Patch(lower).component(component).pack();
+        }
+    }
+    Ok(())
 }
 
 fn builtin_of(node: &Node) -> Option<Builtin> {

@@ -85,8 +85,7 @@ def versions(text):
 
 
 def check(translator, corpus, sample, pool):
-    every = [shader for case in shaders.cases(corpus, ["*"], sample) for shader in shaders.stages(*case)]
-    wanted = shaders.distinct(shader for shader in every if shader.stage in ("vert", "frag", "comp"))
+    wanted = [shader for shader in shaders.of_suites(corpus, ["*"], sample) if shader.stage in ("vert", "frag", "comp")]
     failures, texts = {}, {}
 
     def translate(shader):

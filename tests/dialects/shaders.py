@@ -37,6 +37,16 @@ def stages(name, folder, case):
         yield Shader(f"{name}/{stage}", stage, folder / f"{stage}.dksh", json.dumps(description.get("env", {})))
 
 
+def own():
+    """Programs with what the corpus lacks."""
+    for path in sorted(Path(__file__).with_name("programs").glob("*.ir")):
+        yield Shader(f"programs/{path.name}", path.suffixes[0][1:], path, "{}")
+
+
+def of_suites(corpus, suites, sample):
+    return distinct([*own(), *(shader for case in cases(corpus, suites, sample) for shader in stages(*case))])
+
+
 def distinct(shaders):
     """One of each set of shaders that have the same bytes and state."""
     return list({(shader.path.read_bytes(), shader.env): shader for shader in shaders}.values())

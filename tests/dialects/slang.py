@@ -51,7 +51,7 @@ class Slang:
 
 def check(translator, corpus, sample, suites):
     slang = Slang(Path(os.environ["SLANG_LIBRARIES"]))
-    wanted = shaders.distinct(shader for case in shaders.cases(corpus, suites, sample) for shader in shaders.stages(*case))
+    wanted = shaders.of_suites(corpus, suites, sample)
     failures = {}
     for shader in wanted:
         try:

@@ -8,6 +8,7 @@ mod command;
 mod command_line;
 mod containers;
 mod decompiler;
+mod dialects;
 mod environments;
 mod graphs;
 mod snapshots;

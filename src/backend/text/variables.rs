@@ -5,10 +5,10 @@ use super::descriptor::DescriptorName;
 use super::expression::As;
 use super::printer::{Fragment, Printer, put};
 use super::shape::Shape;
-use crate::Stage;
 use crate::backend::usage::Components;
 use crate::ir::memory::Space;
 use crate::ir::{Builtin, Node, Slot, Type, Value};
+use crate::{Stage, Target};
 
 /// Which way a variable of a stage goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,6 +93,7 @@ impl Fragment for Array {
 /// Refuses a built-in that the target lacks.
 #[cold]
 pub(super) fn refuse_builtin(printer: &mut Printer<'_>, builtin: Builtin) {
-    let (target, name) = (printer.options.target, builtin.shape().name);
-    printer.refuse(Value::NONE, format!("{target:?} has no built-in for `{name}`"));
+    let language: &str = if printer.options.target == Target::Hlsl { "HLSL" } else { "MSL" };
+    let name: &str = builtin.shape().name;
+    printer.refuse(Value::NONE, format!("{language} has no built-in for `{name}`"));
 }

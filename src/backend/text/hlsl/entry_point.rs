@@ -2,7 +2,7 @@
 
 use super::signature::{Semantic, has_clips_apart, has_struct};
 use super::stage::{asks_if_helper, system_values};
-use super::{hull, is_vulkan};
+use super::{hull, if_glslang, is_vulkan};
 use crate::backend::text::generated::templates::HLSL_BUILTINS;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
@@ -12,6 +12,22 @@ use crate::{
     Features, InputTopology, OutputTopology, Stage, Tessellation, TessellationDomain,
     TessellationOutput, TessellationSpacing,
 };
+
+/// glslang's own makes a fragment input that Vulkan refuses. This one is exact for every thread
+/// that takes part in wave operations.
+const LANE_INDEX: &str = concat!(
+    if_glslang!(),
+    "uint find_lane() {
+    uint4 active = WaveActiveBallot(true);
+    uint lane = 0u;
+    for (uint wanted = WavePrefixCountBits(true) + 1u; wanted > 0u && lane < 128u; lane++) {
+        wanted -= (active[lane >> 5u] >> (lane & 31u)) & 1u;
+    }
+    return lane - 1u;
+}
+#define WaveGetLaneIndex find_lane
+#endif"
+);
 
 /// The comma before any parameter but the first.
 #[derive(Clone, Copy)]
@@ -37,6 +53,9 @@ pub(super) fn write(printer: &mut Printer<'_>) {
             }
         }
         Stage::Fragment => {
+            if is_vulkan(printer) && printer.usage.inputs.has(Builtin::SubgroupLane) {
+                printer.require(LANE_INDEX);
+            }
             if interface.early_fragment_tests || interface.post_depth_coverage {
                 put_line!(printer, "[earlydepthstencil]");
             }

@@ -19,6 +19,14 @@ use super::{descriptor, texel};
 use crate::HlslFlavor;
 use crate::ir::{Instruction, Program, Type, Value};
 
+/// Opens text that only glslang reads. It defines no macro of its own.
+macro_rules! if_glslang {
+    () => {
+        "#if !defined(__hlsl_dx_compiler) && !defined(__SLANG__) // glslang\n"
+    };
+}
+use if_glslang;
+
 pub(super) struct Hlsl(&'static Syntax);
 
 pub(super) static DIRECT3D: Hlsl = Hlsl(&SYNTAX);

@@ -1,7 +1,7 @@
 //! Textures with their samplers, storage images, and the colour target under a fragment.
 
 use super::resources::{Annotation, Register};
-use super::{is_vulkan, memory};
+use super::{if_glslang, is_vulkan, memory};
 use crate::backend::text::descriptor::{Count, DescriptorName};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
@@ -18,10 +18,9 @@ const MODEL_6_8: u8 = 4;
 
 const COMPONENTS: [&str; 4] = ["Red", "Green", "Blue", "Alpha"];
 
-const NON_UNIFORM: &str = "\
-#if !defined(__hlsl_dx_compiler) && !defined(__SLANG__) // glslang lacks this function.
-#define NonUniformResourceIndex(index) (index)
-#endif";
+/// glslang lacks this function.
+const NON_UNIFORM: &str =
+    concat!(if_glslang!(), "#define NonUniformResourceIndex(index) (index)\n#endif");
 
 /// Picks from an array of descriptors, unless the index is `NONE`.
 #[derive(Clone, Copy)]

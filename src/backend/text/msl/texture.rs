@@ -108,8 +108,12 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
             let data: Vector<'_> = Vector(&call.operands.data, call.ty.scalar_type.into());
             put_line!(printer, object, ".write(", data, ", ", Position(call), ");");
             // Without this, even the same thread may read the old texel.
-            if printer.usage.descriptors[call.place].read {
-                put_line!(printer, object, ".fence();");
+            let descriptor: &Resource = &printer.usage.descriptors[call.place];
+            match (descriptor.read, descriptor.count) {
+                (false, _) => {}
+                (true, 1) => put_line!(printer, object, ".fence();"),
+                // The method is not `const`, and an array's elements are.
+                (true, _) => put_line!(printer, TypeName(descriptor), "(", object, ").fence();"),
             }
         }
         Instruction::ImageAtomic => atomic(printer, call),
