@@ -110,8 +110,9 @@ pub(super) fn assign(
     let mut allocator: Allocator<'_> = Allocator { options, next: [0; Namespace::COUNT] };
     let mut pools: u32 = 0;
     let original = |descriptor: &Resource| {
-        let is_wanted: bool =
-            options.source_bindings && Namespace::of(descriptor.kind, options) != Namespace::Set;
+        let is_wanted: bool = options.source_bindings
+            && options.target == Target::Glsl
+            && Namespace::of(descriptor.kind, options) != Namespace::Set;
         is_wanted.then(|| source_binding(driver, stage, descriptor)).flatten()
     };
     for descriptor in descriptors.iter() {

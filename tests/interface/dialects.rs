@@ -101,8 +101,9 @@ fn copying(stage: &str, input: &str) -> String {
 #[test]
 fn only_direct3d_needs_the_reciprocal_of_w() {
     let program = copying("fragment", "frag_coord.3");
-    let inverts =
-        |options| translate(&program, options).unwrap().0.contains("1.0f / input.frag_coord.w");
+    let inverts = |options: &Options| {
+        translate(&program, options).unwrap().0.contains("1.0f / input.frag_coord.w")
+    };
     assert!(inverts(&Options::new(Target::Hlsl)));
     assert!(!inverts(&vulkan_hlsl()));
 }
@@ -113,6 +114,12 @@ fn a_missing_built_in_is_named() {
     assert_eq!(point, "HLSL has no built-in for `point_coord`");
     let draw = refusal(&copying("vertex", "draw_index"), Target::Msl);
     assert_eq!(draw, "MSL has no built-in for `draw_index`");
+}
+
+#[test]
+fn transform_feedback_is_refused() {
+    let program = copying("vertex\ncapture location=0 words=4 stride=16", "generic0.0");
+    assert_eq!(refusal(&program, Target::Hlsl), "HLSL cannot declare transform feedback");
 }
 
 #[test]

@@ -90,10 +90,25 @@ impl Fragment for Array {
     }
 }
 
+impl Printer<'_> {
+    /// Neither language has a word for transform feedback.
+    pub fn refuse_captures(&mut self) {
+        if !self.program.captures.is_empty() {
+            self.refuse(
+                Value::NONE,
+                format!("{} cannot declare transform feedback", language(self)),
+            );
+        }
+    }
+}
+
+fn language(printer: &Printer<'_>) -> &'static str {
+    if printer.options.target == Target::Hlsl { "HLSL" } else { "MSL" }
+}
+
 /// Refuses a built-in that the target lacks.
 #[cold]
 pub(super) fn refuse_builtin(printer: &mut Printer<'_>, builtin: Builtin) {
-    let language: &str = if printer.options.target == Target::Hlsl { "HLSL" } else { "MSL" };
-    let name: &str = builtin.shape().name;
+    let (language, name) = (language(printer), builtin.shape().name);
     printer.refuse(Value::NONE, format!("{language} has no built-in for `{name}`"));
 }

@@ -129,6 +129,7 @@ impl Dialect for Hlsl {
     }
 
     fn epilogue(&self, printer: &mut Printer<'_>) {
+        printer.refuse_captures();
         printer.end_paragraph();
         entry_point::write(printer);
     }

@@ -121,6 +121,7 @@ impl Dialect for Msl {
     }
 
     fn epilogue(&self, printer: &mut Printer<'_>) {
+        printer.refuse_captures();
         put_line!(printer, "};\n");
         let returns: bool = stage::has_struct(printer, Direction::Out);
         open_entry_point(printer, returns);
