@@ -4,6 +4,8 @@
 //! [`control`] the control flow, [`copies`] the phis' values, and [`expression`] the rest, from the
 //! [templates](template) that `ir-spec/` generates for each language.
 //!
+//! For a human reader, [`decompile`] first rewrites the program with vectors and [idioms](idiom).
+//!
 //! # Dialects
 //!
 //! What the C-like languages share is here. A [`Dialect`] says what differs:

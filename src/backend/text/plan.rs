@@ -173,15 +173,15 @@ impl Plan {
             let template: Option<&Template> = syntax.template(node);
             let is_eager: bool = !template.is_some_and(|template| template.short_circuits);
             // A name for all that a statement or a column says would shorten nothing.
-            let takes_any_width: bool =
-                node.ty == Type::Void || Idiom::of(node) == Some(Idiom::Matrix);
+            let is_roomy: bool = node.ty == Type::Void || Idiom::of(node) == Some(Idiom::Matrix);
             for &operand in program.operands_of(node).iter().filter(|operand| operand.is_some()) {
                 let entry: Entry = self[operand];
                 let is_unchanged: bool = !entry.is_pinned || is_eager && entry.epoch == epoch;
                 // Only a variable can be `precise`, and that covers all of its expression.
                 let keeps_rounding: bool =
                     syntax.is_precise(node) || !syntax.is_precise(&program[operand]);
-                let fits: bool = self[user].width + entry.width <= MAX_WIDTH || takes_any_width;
+                let fits: bool = self[user].width + entry.width <= MAX_WIDTH
+                    || is_roomy && (entry.width <= MAX_WIDTH || node.ty == Type::Void);
                 if is_unchanged && keeps_rounding && fits {
                     self.take(program, operand, loops);
                 }

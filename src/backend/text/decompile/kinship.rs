@@ -37,6 +37,12 @@ impl Packs<'_> {
     pub fn part(&self, value: Value) -> Option<(Source, u8)> {
         let node: &Node = &self.program[value];
         let (immediate, lane): (u32, u8) = match node.instruction {
+            // Parts are written where they are used, so they may not form a chain.
+            Instruction::VertexInput
+                if self.program[node.inline[0]].instruction == node.instruction =>
+            {
+                return None;
+            }
             Instruction::Input | Instruction::InputAtCentroid | Instruction::VertexInput => {
                 match node.detail::<Attribute>() {
                     Attribute { slot: Slot::Builtin(builtin), .. } if builtin.shape().is_array => {

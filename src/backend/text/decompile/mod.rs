@@ -2,7 +2,7 @@
 //!
 //! The steps run once each, in this order:
 //!
-//! 1. [`normalize`] copies the program through the [`rules`], and straightens its branches.
+//! 1. [`normalize`] copies the program through the [`rules`], and straightens its [`branches`].
 //! 2. [`types`] says which untyped words are floats and which integers.
 //! 3. [`packs`] finds the scalars that were one vector, by their [`kinship`], and the dot, cross
 //!    and matrix [`products`].
