@@ -31,7 +31,24 @@ impl Graph {
                 }
             }
         }
-        self.push_lanewise(node, operands)
+        match *operands {
+            [first, second]
+                if node.instruction == Instruction::Fadd && self.leads(second, first) =>
+            {
+                self.push_lanewise(node, &[second, first])
+            }
+            _ => self.push_lanewise(node, operands),
+        }
+    }
+
+    /// Whether a sum reads better with `term` before `other`: the sum so far comes first.
+    fn leads(&self, term: Value, other: Value) -> bool {
+        use Instruction::{Fadd, Fmul, Fsub, Phi};
+        match (self.program[term].instruction, self.program[other].instruction) {
+            (Fadd | Fsub | Phi, Fmul) => true,
+            (Fmul, Fmul) => term < other,
+            _ => false,
+        }
     }
 
     /// Tries both orders of a commutative operation, and matches its operands from either end, so
