@@ -10,7 +10,7 @@ use crate::environment::{ReadLog, Recorder};
 use crate::ir::{Builder, Program};
 use crate::maxwell::lift::{self, Lifter};
 use crate::passes::pipeline::{self, Passes};
-use crate::{Dependencies, Environment, Error, Options, Reflection, Result, Shader, Target};
+use crate::{Dependencies, Environment, Options, Reflection, Result, Shader, Target};
 
 /// A translated shader.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -140,9 +140,4 @@ impl Node {
     pub(crate) fn link(&self) -> Value {
         Value(self.immediate)
     }
-
-    #[inline]
-    pub(crate) fn is_pooled(&self) -> bool {
-        self.count == Self::POOLED
-    }
 }

@@ -102,24 +102,6 @@ impl Builder {
         self.end_if();
     }
 
-    /// The value of `then` when `condition` holds and of `otherwise` when not. Only one of them runs.
-    pub fn choose(
-        &mut self,
-        condition: Value,
-        then: impl FnOnce(&mut Self) -> Value,
-        otherwise: impl FnOnce(&mut Self) -> Value,
-    ) -> Value {
-        let result: Variable = self.declare(Value::NONE);
-        self.begin_if(condition);
-        let value: Value = then(self);
-        self.set(result, value);
-        self.begin_else();
-        let value: Value = otherwise(self);
-        self.set(result, value);
-        self.end_if();
-        self.release(result)
-    }
-
     pub fn begin_switch(&mut self, selector: Value) {
         let arms: Arms = self.arms_for(selector);
         self.open(Instruction::Switch, &[selector], arms);
