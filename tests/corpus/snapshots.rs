@@ -54,6 +54,26 @@ fn glsl_compiles_for_vulkan() {
 }
 
 #[test]
+fn hlsl_compiles() {
+    let folder = tempfile::tempdir().unwrap();
+    let module = folder.path().join("module.spv");
+    for shader in files::shaders() {
+        let arguments = [
+            "-D",
+            "-e",
+            "main",
+            "--target-env",
+            "vulkan1.3",
+            "-S",
+            stage(&shader),
+            "-o",
+            module.to_str().unwrap(),
+        ];
+        run("glslang", &arguments, &shader.with_extension("hlsl"));
+    }
+}
+
+#[test]
 fn decompiled_code_compiles_for_opengl() {
     for shader in files::shaders() {
         run("glslang", &["-l", "-S", stage(&shader)], &shader.with_extension("decompiled"));

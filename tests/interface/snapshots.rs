@@ -25,6 +25,16 @@ fn glsl() {
 }
 
 #[test]
+fn hlsl() {
+    check("hlsl", Options::new(Target::Hlsl));
+}
+
+#[test]
+fn msl() {
+    check("metal", Options::new(Target::Msl));
+}
+
+#[test]
 fn decompiled() {
     check("decompiled", Options::decompile());
 }

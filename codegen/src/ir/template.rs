@@ -1,14 +1,11 @@
 //! The templates that spell operations in the text targets: C-like expressions over the operands'
-//! names and `immediate`.
+//! names.
 //!
 //! A binary operator has a space on each side, which tells `a < b` from `as_type<float>(a)`.
 //! Nothing else of the language needs parsing: the operators beside an operand say how tightly it
 //! must bind, and the loosest one outside brackets how tightly the whole does.
 
 use anyhow::{Result, bail, ensure};
-
-/// The name by which a template takes the node's immediate, as a number.
-const IMMEDIATE: &str = "immediate";
 
 /// Words that may stand alone in a template, with any lanes after them.
 const KEYWORDS: [&str; 14] = [
@@ -34,8 +31,8 @@ pub enum Precedence {
 #[derive(Debug)]
 pub struct Hole {
     pub before: String,
-    /// Its position in the signature, or `None` for the immediate.
-    pub operand: Option<usize>,
+    /// Its position in the signature.
+    pub operand: usize,
     /// What binds more loosely than this needs parentheses.
     pub precedence: Precedence,
 }
@@ -93,20 +90,19 @@ impl Template {
         let mut copied: usize = 0;
         for (start, word) in words(text) {
             let (before, after) = (&text[..start], &text[start + word.len()..]);
-            let operand: Option<usize> = operands.iter().position(|name: &String| name == word);
             if before.ends_with(['.', ':']) || after.starts_with(['(', '<', ':']) {
                 continue;
             }
-            if operand.is_none() && word != IMMEDIATE {
+            let Some(operand) = operands.iter().position(|name: &String| name == word) else {
                 ensure!(is_of_the_language(word), "`{word}` in `{text}` is not an operand");
                 continue;
-            }
+            };
             let precedence: Precedence = demand(before, after);
             holes.push(Hole { before: before[copied..].to_owned(), operand, precedence });
             copied = start + word.len();
         }
         for (position, name) in operands.iter().enumerate() {
-            let is_used: bool = holes.iter().any(|hole: &Hole| hole.operand == Some(position));
+            let is_used: bool = holes.iter().any(|hole: &Hole| hole.operand == position);
             ensure!(is_used, "`{text}` leaves out the operand `{name}`");
         }
         Ok(Self {

@@ -109,10 +109,8 @@ pub fn tokens(template: &Template) -> TokenStream {
     let level = |precedence: Precedence| format_ident!("{}", format!("{precedence:?}"));
     let holes = template.holes.iter().map(|Hole { before, operand, precedence }| {
         let precedence: Ident = level(*precedence);
-        match operand.map(Literal::usize_unsuffixed) {
-            Some(operand) => quote!(Hole::operand(#before, #operand, #precedence)),
-            None => quote!(Hole::immediate(#before)),
-        }
+        let operand: Literal = Literal::usize_unsuffixed(*operand);
+        quote!(Hole::new(#before, #operand, #precedence))
     });
     let (tail, precedence) = (&template.tail, level(template.precedence));
     let suffix: Option<TokenStream> = template.short_circuits.then(|| quote!(.short_circuiting()));

@@ -149,10 +149,7 @@ impl Printer<'_> {
             if self.labels.is_some() { self.scalars_to_widen(node) } else { (1, 0) };
         for hole in template.holes {
             put!(self, hole.before);
-            let Some(position) = hole.operand.map(usize::from) else {
-                put!(self, node.immediate);
-                continue;
-            };
+            let position: usize = hole.operand.into();
             let operand: Value = operands[position];
             let ty: Type = match description.operands.get(position).map(|operand| operand.ty) {
                 None | Some(Type::Any) => result.ty,

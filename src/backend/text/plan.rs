@@ -143,8 +143,8 @@ impl Plan {
         for node in program.nodes() {
             let operands: &[Value] = program.operands_of(node);
             if let Some(template) = syntax.template(node) {
-                for position in template.holes.iter().filter_map(|hole| hole.operand) {
-                    self[operands[usize::from(position)]].uses += 1;
+                for hole in template.holes {
+                    self[operands[usize::from(hole.operand)]].uses += 1;
                 }
             } else if !operands.is_empty() {
                 let uses: u32 = 1 + u32::from(syntax.repeats_operands_of(node));

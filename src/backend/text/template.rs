@@ -24,19 +24,15 @@ pub(super) type Templates = [Option<&'static Template>; Instruction::COUNT];
 /// A place for an operand, and the text before it.
 pub(super) struct Hole {
     pub before: &'static str,
-    /// Its position in the signature, or `None` for the immediate.
-    pub operand: Option<u8>,
+    /// Its position in the signature.
+    pub operand: u8,
     /// What binds more loosely than this needs parentheses.
     pub precedence: Precedence,
 }
 
 impl Hole {
-    pub const fn operand(before: &'static str, operand: u8, precedence: Precedence) -> Self {
-        Self { before, operand: Some(operand), precedence }
-    }
-
-    pub const fn immediate(before: &'static str) -> Self {
-        Self { before, operand: None, precedence: Precedence::Postfix }
+    pub const fn new(before: &'static str, operand: u8, precedence: Precedence) -> Self {
+        Self { before, operand, precedence }
     }
 }
 
@@ -69,7 +65,7 @@ impl Template {
         let is_arithmetic: bool =
             matches!(self.precedence, Precedence::Bitwise | Precedence::Sum | Precedence::Product);
         match self.holes {
-            [Hole { before: "", operand: Some(0), .. }, right @ Hole { operand: Some(1), .. }] => {
+            [Hole { before: "", operand: 0, .. }, right @ Hole { operand: 1, .. }] => {
                 let operator: &str = right.before.trim();
                 (is_arithmetic && operator.len() <= 2 && self.tail.is_empty()).then_some(operator)
             }

@@ -79,49 +79,37 @@ pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 18] = [
     Some(
         &Template::new(
             Product,
-            &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+            &[Hole::new("", 0, Product), Hole::new(" * ", 1, Unary)],
             "",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("dot(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("dot(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("length(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("length(", 0, Conditional)], ")")),
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("distance(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("distance(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("normalize(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("normalize(", 0, Conditional)], ")")),
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("cross(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("cross(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("reflect(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("reflect(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
@@ -129,9 +117,9 @@ pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 18] = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("mix(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("mix(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -140,9 +128,9 @@ pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 18] = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("clamp(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("clamp(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -150,10 +138,7 @@ pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 18] = [
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("step(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("step(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
@@ -161,27 +146,24 @@ pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 18] = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("smoothstep(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("smoothstep(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("sign(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("sign(", 0, Conditional)], ")")),
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("pow(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("pow(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("exp(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("log(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("tan(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("exp(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("log(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("tan(", 0, Conditional)], ")")),
 ];
 impl Operator {
     /// If it works on each lane of vectors, the sets of operands that may stay scalars, as masks.
@@ -254,24 +236,6 @@ pub(in crate::backend::text) static RULES: &[Rule] = &[
         from: Apply(Operator::Plain(Instruction::OverW), &[Name(0), Name(1)]),
         to: Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Name(1)]),
         when: |[_, _, ..]| true,
-    },
-    Rule {
-        from: Apply(
-            Operator::Plain(Instruction::Ffma),
-            &[
-                Name(0),
-                Name(1),
-                Apply(Operator::Plain(Instruction::Fmul), &[Name(2), Name(3)]),
-            ],
-        ),
-        to: Apply(
-            Operator::Plain(Instruction::Fadd),
-            &[
-                Apply(Operator::Plain(Instruction::Fmul), &[Name(2), Name(3)]),
-                Apply(Operator::Plain(Instruction::Fmul), &[Name(0), Name(1)]),
-            ],
-        ),
-        when: |[_, _, _, _, ..]| true,
     },
     Rule {
         from: Apply(Operator::Plain(Instruction::Ffma), &[Name(0), Name(1), Name(2)]),

@@ -3,461 +3,441 @@
 use crate::backend::text::template::Precedence::*;
 use crate::backend::text::template::{Hole, Template, Templates};
 use crate::ir::{Builtin, Instruction};
-const COPY: Template = Template::new(Postfix, &[Hole::operand("", 0, Conditional)], "");
+const COPY: Template = Template::new(Postfix, &[Hole::new("", 0, Conditional)], "");
 const SELECT: Template = Template::new(
         Conditional,
         &[
-            Hole::operand("", 0, Or),
-            Hole::operand(" ? ", 1, Or),
-            Hole::operand(" : ", 2, Conditional),
+            Hole::new("", 0, Or),
+            Hole::new(" ? ", 1, Or),
+            Hole::new(" : ", 2, Conditional),
         ],
         "",
     )
     .short_circuiting();
 const U64_LOW: Template = Template::new(
     Postfix,
-    &[Hole::operand("uint(", 0, Conditional)],
+    &[Hole::new("uint(", 0, Conditional)],
     ")",
 );
 const U64_HIGH: Template = Template::new(
     Postfix,
-    &[Hole::operand("uint(", 0, Unary)],
+    &[Hole::new("uint(", 0, Unary)],
     " >> 32)",
 );
 const F32_TO_F64: Template = Template::new(
     Postfix,
-    &[Hole::operand("double(", 0, Conditional)],
+    &[Hole::new("double(", 0, Conditional)],
     ")",
 );
 const F64_TO_F32: Template = Template::new(
     Postfix,
-    &[Hole::operand("float(", 0, Conditional)],
+    &[Hole::new("float(", 0, Conditional)],
     ")",
 );
 const I32_TO_F32: Template = Template::new(
     Postfix,
-    &[Hole::operand("float(", 0, Conditional)],
+    &[Hole::new("float(", 0, Conditional)],
     ")",
 );
 const F32_TO_I32: Template = Template::new(
     Postfix,
-    &[Hole::operand("int(", 0, Conditional)],
+    &[Hole::new("int(", 0, Conditional)],
     ")",
 );
 const U32_TO_F32: Template = Template::new(
     Postfix,
-    &[Hole::operand("float(", 0, Conditional)],
+    &[Hole::new("float(", 0, Conditional)],
     ")",
 );
 const F32_TO_U32: Template = Template::new(
     Postfix,
-    &[Hole::operand("uint(", 0, Conditional)],
+    &[Hole::new("uint(", 0, Conditional)],
     ")",
 );
 const I64_TO_F32: Template = Template::new(
     Postfix,
-    &[Hole::operand("float(", 0, Conditional)],
+    &[Hole::new("float(", 0, Conditional)],
     ")",
 );
 const F32_TO_I64: Template = Template::new(
     Postfix,
-    &[Hole::operand("int64_t(", 0, Conditional)],
+    &[Hole::new("int64_t(", 0, Conditional)],
     ")",
 );
 const U64_TO_F32: Template = Template::new(
     Postfix,
-    &[Hole::operand("float(", 0, Conditional)],
+    &[Hole::new("float(", 0, Conditional)],
     ")",
 );
 const F32_TO_U64: Template = Template::new(
     Postfix,
-    &[Hole::operand("uint64_t(", 0, Conditional)],
+    &[Hole::new("uint64_t(", 0, Conditional)],
     ")",
 );
 const I32_TO_F64: Template = Template::new(
     Postfix,
-    &[Hole::operand("double(", 0, Conditional)],
+    &[Hole::new("double(", 0, Conditional)],
     ")",
 );
 const F64_TO_I32: Template = Template::new(
     Postfix,
-    &[Hole::operand("int(", 0, Conditional)],
+    &[Hole::new("int(", 0, Conditional)],
     ")",
 );
 const U32_TO_F64: Template = Template::new(
     Postfix,
-    &[Hole::operand("double(", 0, Conditional)],
+    &[Hole::new("double(", 0, Conditional)],
     ")",
 );
 const F64_TO_U32: Template = Template::new(
     Postfix,
-    &[Hole::operand("uint(", 0, Conditional)],
+    &[Hole::new("uint(", 0, Conditional)],
     ")",
 );
 const I64_TO_F64: Template = Template::new(
     Postfix,
-    &[Hole::operand("double(", 0, Conditional)],
+    &[Hole::new("double(", 0, Conditional)],
     ")",
 );
 const F64_TO_I64: Template = Template::new(
     Postfix,
-    &[Hole::operand("int64_t(", 0, Conditional)],
+    &[Hole::new("int64_t(", 0, Conditional)],
     ")",
 );
 const U64_TO_F64: Template = Template::new(
     Postfix,
-    &[Hole::operand("double(", 0, Conditional)],
+    &[Hole::new("double(", 0, Conditional)],
     ")",
 );
 const F64_TO_U64: Template = Template::new(
     Postfix,
-    &[Hole::operand("uint64_t(", 0, Conditional)],
+    &[Hole::new("uint64_t(", 0, Conditional)],
     ")",
 );
 const DADD: Template = Template::new(
     Sum,
-    &[Hole::operand("", 0, Sum), Hole::operand(" + ", 1, Product)],
+    &[Hole::new("", 0, Sum), Hole::new(" + ", 1, Product)],
     "",
 );
 const DMUL: Template = Template::new(
     Product,
-    &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+    &[Hole::new("", 0, Product), Hole::new(" * ", 1, Unary)],
     "",
 );
 const DFMA: Template = Template::new(
     Postfix,
     &[
-        Hole::operand("fma(", 0, Conditional),
-        Hole::operand(", ", 1, Conditional),
-        Hole::operand(", ", 2, Conditional),
+        Hole::new("fma(", 0, Conditional),
+        Hole::new(", ", 1, Conditional),
+        Hole::new(", ", 2, Conditional),
     ],
     ")",
 );
-const DNEG: Template = Template::new(Unary, &[Hole::operand("-", 0, Postfix)], "");
-const DABS: Template = Template::new(
-    Postfix,
-    &[Hole::operand("abs(", 0, Conditional)],
-    ")",
-);
+const DNEG: Template = Template::new(Unary, &[Hole::new("-", 0, Postfix)], "");
+const DABS: Template = Template::new(Postfix, &[Hole::new("abs(", 0, Conditional)], ")");
 const DMIN: Template = Template::new(
     Postfix,
-    &[Hole::operand("min(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    &[Hole::new("min(", 0, Conditional), Hole::new(", ", 1, Conditional)],
     ")",
 );
 const DMAX: Template = Template::new(
     Postfix,
-    &[Hole::operand("max(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    &[Hole::new("max(", 0, Conditional), Hole::new(", ", 1, Conditional)],
     ")",
 );
 const DFLOOR: Template = Template::new(
     Postfix,
-    &[Hole::operand("floor(", 0, Conditional)],
+    &[Hole::new("floor(", 0, Conditional)],
     ")",
 );
 const DCEIL: Template = Template::new(
     Postfix,
-    &[Hole::operand("ceil(", 0, Conditional)],
+    &[Hole::new("ceil(", 0, Conditional)],
     ")",
 );
 const DTRUNC: Template = Template::new(
     Postfix,
-    &[Hole::operand("trunc(", 0, Conditional)],
+    &[Hole::new("trunc(", 0, Conditional)],
     ")",
 );
 const DROUND: Template = Template::new(
     Postfix,
-    &[Hole::operand("roundEven(", 0, Conditional)],
+    &[Hole::new("roundEven(", 0, Conditional)],
     ")",
 );
 const D_IS_NAN: Template = Template::new(
     Postfix,
-    &[Hole::operand("isnan(", 0, Conditional)],
+    &[Hole::new("isnan(", 0, Conditional)],
     ")",
 );
 const DEQ: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" == ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" == ", 1, Sum)],
     "",
 );
 const DLT: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" < ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" < ", 1, Sum)],
     "",
 );
 const DLE: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" <= ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" <= ", 1, Sum)],
     "",
 );
 const FADD: Template = Template::new(
     Sum,
-    &[Hole::operand("", 0, Sum), Hole::operand(" + ", 1, Product)],
+    &[Hole::new("", 0, Sum), Hole::new(" + ", 1, Product)],
     "",
 );
 const FSUB: Template = Template::new(
     Sum,
-    &[Hole::operand("", 0, Sum), Hole::operand(" - ", 1, Product)],
+    &[Hole::new("", 0, Sum), Hole::new(" - ", 1, Product)],
     "",
 );
 const FMUL: Template = Template::new(
     Product,
-    &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+    &[Hole::new("", 0, Product), Hole::new(" * ", 1, Unary)],
     "",
 );
 const FFMA: Template = Template::new(
     Postfix,
     &[
-        Hole::operand("fma(", 0, Conditional),
-        Hole::operand(", ", 1, Conditional),
-        Hole::operand(", ", 2, Conditional),
+        Hole::new("fma(", 0, Conditional),
+        Hole::new(", ", 1, Conditional),
+        Hole::new(", ", 2, Conditional),
     ],
     ")",
 );
 const DIV: Template = Template::new(
     Product,
-    &[Hole::operand("", 0, Product), Hole::operand(" / ", 1, Unary)],
+    &[Hole::new("", 0, Product), Hole::new(" / ", 1, Unary)],
     "",
 );
-const FNEG: Template = Template::new(Unary, &[Hole::operand("-", 0, Postfix)], "");
-const FABS: Template = Template::new(
-    Postfix,
-    &[Hole::operand("abs(", 0, Conditional)],
-    ")",
-);
+const FNEG: Template = Template::new(Unary, &[Hole::new("-", 0, Postfix)], "");
+const FABS: Template = Template::new(Postfix, &[Hole::new("abs(", 0, Conditional)], ")");
 const FLOOR: Template = Template::new(
     Postfix,
-    &[Hole::operand("floor(", 0, Conditional)],
+    &[Hole::new("floor(", 0, Conditional)],
     ")",
 );
 const CEIL: Template = Template::new(
     Postfix,
-    &[Hole::operand("ceil(", 0, Conditional)],
+    &[Hole::new("ceil(", 0, Conditional)],
     ")",
 );
 const TRUNC: Template = Template::new(
     Postfix,
-    &[Hole::operand("trunc(", 0, Conditional)],
+    &[Hole::new("trunc(", 0, Conditional)],
     ")",
 );
 const ROUND: Template = Template::new(
     Postfix,
-    &[Hole::operand("roundEven(", 0, Conditional)],
+    &[Hole::new("roundEven(", 0, Conditional)],
     ")",
 );
 const FRACT: Template = Template::new(
     Postfix,
-    &[Hole::operand("fract(", 0, Conditional)],
+    &[Hole::new("fract(", 0, Conditional)],
     ")",
 );
-const RCP: Template = Template::new(Product, &[Hole::operand("1.0f / ", 0, Unary)], "");
+const RCP: Template = Template::new(Product, &[Hole::new("1.0f / ", 0, Unary)], "");
 const RSQ: Template = Template::new(
     Postfix,
-    &[Hole::operand("rsqrt(", 0, Conditional)],
+    &[Hole::new("rsqrt(", 0, Conditional)],
     ")",
 );
 const SQRT: Template = Template::new(
     Postfix,
-    &[Hole::operand("sqrt(", 0, Conditional)],
+    &[Hole::new("sqrt(", 0, Conditional)],
     ")",
 );
 const EXP2: Template = Template::new(
     Postfix,
-    &[Hole::operand("exp2(", 0, Conditional)],
+    &[Hole::new("exp2(", 0, Conditional)],
     ")",
 );
 const LOG2: Template = Template::new(
     Postfix,
-    &[Hole::operand("log2(", 0, Conditional)],
+    &[Hole::new("log2(", 0, Conditional)],
     ")",
 );
-const SIN: Template = Template::new(
-    Postfix,
-    &[Hole::operand("sin(", 0, Conditional)],
-    ")",
-);
-const COS: Template = Template::new(
-    Postfix,
-    &[Hole::operand("cos(", 0, Conditional)],
-    ")",
-);
+const SIN: Template = Template::new(Postfix, &[Hole::new("sin(", 0, Conditional)], ")");
+const COS: Template = Template::new(Postfix, &[Hole::new("cos(", 0, Conditional)], ")");
 const IS_NAN: Template = Template::new(
     Postfix,
-    &[Hole::operand("isnan(", 0, Conditional)],
+    &[Hole::new("isnan(", 0, Conditional)],
     ")",
 );
 const FEQ: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" == ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" == ", 1, Sum)],
     "",
 );
 const FLT: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" < ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" < ", 1, Sum)],
     "",
 );
 const FLE: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" <= ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" <= ", 1, Sum)],
     "",
 );
 const FGT: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" > ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" > ", 1, Sum)],
     "",
 );
 const FGE: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" >= ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" >= ", 1, Sum)],
     "",
 );
 const FNE: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" != ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" != ", 1, Sum)],
     "",
 );
 const IADD: Template = Template::new(
     Sum,
-    &[Hole::operand("", 0, Sum), Hole::operand(" + ", 1, Product)],
+    &[Hole::new("", 0, Sum), Hole::new(" + ", 1, Product)],
     "",
 );
 const ISUB: Template = Template::new(
     Sum,
-    &[Hole::operand("", 0, Sum), Hole::operand(" - ", 1, Product)],
+    &[Hole::new("", 0, Sum), Hole::new(" - ", 1, Product)],
     "",
 );
 const IMUL: Template = Template::new(
     Product,
-    &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+    &[Hole::new("", 0, Product), Hole::new(" * ", 1, Unary)],
     "",
 );
-const INEG: Template = Template::new(Unary, &[Hole::operand("-", 0, Postfix)], "");
-const IABS: Template = Template::new(
-    Postfix,
-    &[Hole::operand("abs(", 0, Conditional)],
-    ")",
-);
+const INEG: Template = Template::new(Unary, &[Hole::new("-", 0, Postfix)], "");
+const IABS: Template = Template::new(Postfix, &[Hole::new("abs(", 0, Conditional)], ")");
 const SMIN: Template = Template::new(
     Postfix,
-    &[Hole::operand("min(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    &[Hole::new("min(", 0, Conditional), Hole::new(", ", 1, Conditional)],
     ")",
 );
 const SMAX: Template = Template::new(
     Postfix,
-    &[Hole::operand("max(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    &[Hole::new("max(", 0, Conditional), Hole::new(", ", 1, Conditional)],
     ")",
 );
 const UMIN: Template = Template::new(
     Postfix,
-    &[Hole::operand("min(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    &[Hole::new("min(", 0, Conditional), Hole::new(", ", 1, Conditional)],
     ")",
 );
 const UMAX: Template = Template::new(
     Postfix,
-    &[Hole::operand("max(", 0, Conditional), Hole::operand(", ", 1, Conditional)],
+    &[Hole::new("max(", 0, Conditional), Hole::new(", ", 1, Conditional)],
     ")",
 );
 const IEQ: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" == ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" == ", 1, Sum)],
     "",
 );
 const INE: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" != ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" != ", 1, Sum)],
     "",
 );
 const SLT: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" < ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" < ", 1, Sum)],
     "",
 );
 const SLE: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" <= ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" <= ", 1, Sum)],
     "",
 );
 const SGT: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" > ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" > ", 1, Sum)],
     "",
 );
 const SGE: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" >= ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" >= ", 1, Sum)],
     "",
 );
 const ULT: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" < ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" < ", 1, Sum)],
     "",
 );
 const ULE: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" <= ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" <= ", 1, Sum)],
     "",
 );
 const UGT: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" > ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" > ", 1, Sum)],
     "",
 );
 const UGE: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" >= ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" >= ", 1, Sum)],
     "",
 );
-const BIT_NOT: Template = Template::new(Unary, &[Hole::operand("~", 0, Postfix)], "");
+const BIT_NOT: Template = Template::new(Unary, &[Hole::new("~", 0, Postfix)], "");
 const BIT_AND: Template = Template::new(
     Bitwise,
-    &[Hole::operand("", 0, Unary), Hole::operand(" & ", 1, Unary)],
+    &[Hole::new("", 0, Unary), Hole::new(" & ", 1, Unary)],
     "",
 );
 const BIT_OR: Template = Template::new(
     Bitwise,
-    &[Hole::operand("", 0, Unary), Hole::operand(" | ", 1, Unary)],
+    &[Hole::new("", 0, Unary), Hole::new(" | ", 1, Unary)],
     "",
 );
 const BIT_XOR: Template = Template::new(
     Bitwise,
-    &[Hole::operand("", 0, Unary), Hole::operand(" ^ ", 1, Unary)],
+    &[Hole::new("", 0, Unary), Hole::new(" ^ ", 1, Unary)],
     "",
 );
 const SHL: Template = Template::new(
     Bitwise,
-    &[Hole::operand("", 0, Unary), Hole::operand(" << ", 1, Unary)],
+    &[Hole::new("", 0, Unary), Hole::new(" << ", 1, Unary)],
     "",
 );
 const USHR: Template = Template::new(
     Bitwise,
-    &[Hole::operand("", 0, Unary), Hole::operand(" >> ", 1, Unary)],
+    &[Hole::new("", 0, Unary), Hole::new(" >> ", 1, Unary)],
     "",
 );
 const SSHR: Template = Template::new(
     Bitwise,
-    &[Hole::operand("", 0, Unary), Hole::operand(" >> ", 1, Unary)],
+    &[Hole::new("", 0, Unary), Hole::new(" >> ", 1, Unary)],
     "",
 );
-const NOT: Template = Template::new(Unary, &[Hole::operand("!", 0, Postfix)], "");
+const NOT: Template = Template::new(Unary, &[Hole::new("!", 0, Postfix)], "");
 const AND: Template = Template::new(
         And,
-        &[Hole::operand("", 0, And), Hole::operand(" && ", 1, And)],
+        &[Hole::new("", 0, And), Hole::new(" && ", 1, And)],
         "",
     )
     .short_circuiting();
 const OR: Template = Template::new(
         Or,
-        &[Hole::operand("", 0, Or), Hole::operand(" || ", 1, Or)],
+        &[Hole::new("", 0, Or), Hole::new(" || ", 1, Or)],
         "",
     )
     .short_circuiting();
 const XOR: Template = Template::new(
     Comparison,
-    &[Hole::operand("", 0, Sum), Hole::operand(" != ", 1, Sum)],
+    &[Hole::new("", 0, Sum), Hole::new(" != ", 1, Sum)],
     "",
 );
 const OVER_W: Template = Template::new(
     Product,
-    &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+    &[Hole::new("", 0, Product), Hole::new(" * ", 1, Unary)],
     "",
 );
 pub(in crate::backend::text) static GLSL: Templates = [
@@ -465,9 +445,9 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("bitfieldExtract(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("bitfieldExtract(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -476,9 +456,9 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("bitfieldExtract(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("bitfieldExtract(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -487,34 +467,28 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("bitfieldInsert(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
-                Hole::operand(", ", 3, Conditional),
+                Hole::new("bitfieldInsert(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
+                Hole::new(", ", 3, Conditional),
             ],
             ")",
         ),
     ),
     None,
-    Some(&Template::new(Postfix, &[Hole::operand("bitCount(", 0, Conditional)], ")")),
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("bitfieldReverse(", 0, Conditional)],
-            ")",
-        ),
-    ),
-    Some(&Template::new(Postfix, &[Hole::operand("findLSB(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("bitCount(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("bitfieldReverse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("findLSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("findMSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("findMSB(", 0, Conditional)], ")")),
     None,
     None,
     Some(
         &Template::new(
                 Postfix,
                 &[
-                    Hole::operand("op_umul_high(", 0, Conditional),
-                    Hole::operand(", ", 1, Conditional),
+                    Hole::new("op_umul_high(", 0, Conditional),
+                    Hole::new(", ", 1, Conditional),
                 ],
                 ")",
             )
@@ -527,8 +501,8 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
                 Postfix,
                 &[
-                    Hole::operand("op_smul_high(", 0, Conditional),
-                    Hole::operand(", ", 1, Conditional),
+                    Hole::new("op_smul_high(", 0, Conditional),
+                    Hole::new(", ", 1, Conditional),
                 ],
                 ")",
             )
@@ -560,8 +534,8 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("packUint2x32(uvec2(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("packUint2x32(uvec2(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             "))",
         ),
@@ -572,25 +546,17 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("packHalf2x16(vec2(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("packHalf2x16(vec2(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             "))",
         ),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("unpackHalf2x16(", 0, Conditional)],
-            ").x",
-        ),
+        &Template::new(Postfix, &[Hole::new("unpackHalf2x16(", 0, Conditional)], ").x"),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("unpackHalf2x16(", 0, Conditional)],
-            ").y",
-        ),
+        &Template::new(Postfix, &[Hole::new("unpackHalf2x16(", 0, Conditional)], ").y"),
     ),
     Some(&F32_TO_F64),
     Some(&F64_TO_F32),
@@ -610,31 +576,23 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(&F64_TO_I64),
     Some(&U64_TO_F64),
     Some(&F64_TO_U64),
-    Some(&Template::new(Postfix, &[Hole::operand("int(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("uint(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("int(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("uint(", 0, Conditional)], ")")),
     Some(
         &Template::new(
             Postfix,
             &[
-                Hole::operand("packDouble2x32(uvec2(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("packDouble2x32(uvec2(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             "))",
         ),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("unpackDouble2x32(", 0, Conditional)],
-            ").x",
-        ),
+        &Template::new(Postfix, &[Hole::new("unpackDouble2x32(", 0, Conditional)], ").x"),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("unpackDouble2x32(", 0, Conditional)],
-            ").y",
-        ),
+        &Template::new(Postfix, &[Hole::new("unpackDouble2x32(", 0, Conditional)], ").y"),
     ),
     Some(&DADD),
     Some(&DMUL),
@@ -666,7 +624,7 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(
         &Template::new(
             Product,
-            &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+            &[Hole::new("", 0, Product), Hole::new(" * ", 1, Unary)],
             "",
         ),
     ),
@@ -674,9 +632,9 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("fma(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("fma(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -685,10 +643,7 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("mod(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("mod(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
@@ -698,8 +653,8 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
                 Postfix,
                 &[
-                    Hole::operand("op_fmin(", 0, Conditional),
-                    Hole::operand(", ", 1, Conditional),
+                    Hole::new("op_fmin(", 0, Conditional),
+                    Hole::new(", ", 1, Conditional),
                 ],
                 ")",
             )
@@ -712,8 +667,8 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
                 Postfix,
                 &[
-                    Hole::operand("op_fmax(", 0, Conditional),
-                    Hole::operand(", ", 1, Conditional),
+                    Hole::new("op_fmax(", 0, Conditional),
+                    Hole::new(", ", 1, Conditional),
                 ],
                 ")",
             )
@@ -724,7 +679,7 @@ pub(in crate::backend::text) static GLSL: Templates = [
     ),
     None,
     Some(
-        &Template::new(Postfix, &[Hole::operand("op_saturate(", 0, Conditional)], ")")
+        &Template::new(Postfix, &[Hole::new("op_saturate(", 0, Conditional)], ")")
             .with_helper("op_saturate", "{ return a > 0.0 ? min(a, 1.0) : 0.0; }"),
     ),
     Some(&FLOOR),
@@ -732,8 +687,8 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(&TRUNC),
     Some(&ROUND),
     Some(&FRACT),
-    Some(&Template::new(Product, &[Hole::operand("1.0 / ", 0, Unary)], "")),
-    Some(&Template::new(Postfix, &[Hole::operand("inversesqrt(", 0, Conditional)], ")")),
+    Some(&Template::new(Product, &[Hole::new("1.0 / ", 0, Unary)], "")),
+    Some(&Template::new(Postfix, &[Hole::new("inversesqrt(", 0, Conditional)], ")")),
     Some(&SQRT),
     Some(&EXP2),
     Some(&LOG2),
@@ -817,20 +772,20 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("subgroupBallot(", 0, Conditional),
-                Hole::operand(")[", 1, Conditional),
+                Hole::new("subgroupBallot(", 0, Conditional),
+                Hole::new(")[", 1, Conditional),
             ],
             "]",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("subgroupAny(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("subgroupAll(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAny(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAll(", 0, Conditional)], ")")),
     Some(
         &Template::new(
             Postfix,
             &[
-                Hole::operand("subgroupShuffle(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("subgroupShuffle(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             ")",
         ),
@@ -839,8 +794,8 @@ pub(in crate::backend::text) static GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("subgroupQuadBroadcast(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("subgroupQuadBroadcast(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             ")",
         ),
@@ -848,19 +803,19 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[Hole::operand("subgroupQuadSwapHorizontal(", 0, Conditional)],
+            &[Hole::new("subgroupQuadSwapHorizontal(", 0, Conditional)],
             ")",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[Hole::operand("subgroupQuadSwapVertical(", 0, Conditional)],
+            &[Hole::new("subgroupQuadSwapVertical(", 0, Conditional)],
             ")",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("dFdxFine(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("dFdyFine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdxFine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdyFine(", 0, Conditional)], ")")),
     None,
     None,
 ];
@@ -869,9 +824,9 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("bitfieldExtract(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("bitfieldExtract(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -880,9 +835,9 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("bitfieldExtract(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("bitfieldExtract(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -891,34 +846,28 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("bitfieldInsert(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
-                Hole::operand(", ", 3, Conditional),
+                Hole::new("bitfieldInsert(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
+                Hole::new(", ", 3, Conditional),
             ],
             ")",
         ),
     ),
     None,
-    Some(&Template::new(Postfix, &[Hole::operand("bitCount(", 0, Conditional)], ")")),
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("bitfieldReverse(", 0, Conditional)],
-            ")",
-        ),
-    ),
-    Some(&Template::new(Postfix, &[Hole::operand("findLSB(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("findMSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("bitCount(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("bitfieldReverse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("findLSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("findMSB(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("findMSB(", 0, Conditional)], ")")),
     None,
     None,
     Some(
         &Template::new(
                 Postfix,
                 &[
-                    Hole::operand("op_umul_high(", 0, Conditional),
-                    Hole::operand(", ", 1, Conditional),
+                    Hole::new("op_umul_high(", 0, Conditional),
+                    Hole::new(", ", 1, Conditional),
                 ],
                 ")",
             )
@@ -931,8 +880,8 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
                 Postfix,
                 &[
-                    Hole::operand("op_smul_high(", 0, Conditional),
-                    Hole::operand(", ", 1, Conditional),
+                    Hole::new("op_smul_high(", 0, Conditional),
+                    Hole::new(", ", 1, Conditional),
                 ],
                 ")",
             )
@@ -964,8 +913,8 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("packUint2x32(uvec2(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("packUint2x32(uvec2(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             "))",
         ),
@@ -976,25 +925,17 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("packHalf2x16(vec2(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("packHalf2x16(vec2(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             "))",
         ),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("unpackHalf2x16(", 0, Conditional)],
-            ").x",
-        ),
+        &Template::new(Postfix, &[Hole::new("unpackHalf2x16(", 0, Conditional)], ").x"),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("unpackHalf2x16(", 0, Conditional)],
-            ").y",
-        ),
+        &Template::new(Postfix, &[Hole::new("unpackHalf2x16(", 0, Conditional)], ").y"),
     ),
     Some(&F32_TO_F64),
     Some(&F64_TO_F32),
@@ -1014,31 +955,23 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(&F64_TO_I64),
     Some(&U64_TO_F64),
     Some(&F64_TO_U64),
-    Some(&Template::new(Postfix, &[Hole::operand("int(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("uint(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("int(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("uint(", 0, Conditional)], ")")),
     Some(
         &Template::new(
             Postfix,
             &[
-                Hole::operand("packDouble2x32(uvec2(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("packDouble2x32(uvec2(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             "))",
         ),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("unpackDouble2x32(", 0, Conditional)],
-            ").x",
-        ),
+        &Template::new(Postfix, &[Hole::new("unpackDouble2x32(", 0, Conditional)], ").x"),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("unpackDouble2x32(", 0, Conditional)],
-            ").y",
-        ),
+        &Template::new(Postfix, &[Hole::new("unpackDouble2x32(", 0, Conditional)], ").y"),
     ),
     Some(&DADD),
     Some(&DMUL),
@@ -1070,9 +1003,9 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
             Sum,
             &[
-                Hole::operand("", 0, Product),
-                Hole::operand(" * ", 1, Unary),
-                Hole::operand(" + ", 2, Product),
+                Hole::new("", 0, Product),
+                Hole::new(" * ", 1, Unary),
+                Hole::new(" + ", 2, Product),
             ],
             "",
         ),
@@ -1080,7 +1013,7 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(
         &Template::new(
             Product,
-            &[Hole::operand("", 0, Product), Hole::operand(" * ", 1, Unary)],
+            &[Hole::new("", 0, Product), Hole::new(" * ", 1, Unary)],
             "",
         ),
     ),
@@ -1088,9 +1021,9 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("fma(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("fma(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -1099,10 +1032,7 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("mod(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("mod(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
@@ -1111,38 +1041,26 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("min(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("min(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("max(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("max(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
     None,
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("clamp(", 0, Conditional)],
-            ", 0.0, 1.0)",
-        ),
-    ),
+    Some(&Template::new(Postfix, &[Hole::new("clamp(", 0, Conditional)], ", 0.0, 1.0)")),
     Some(&FLOOR),
     Some(&CEIL),
     Some(&TRUNC),
     Some(&ROUND),
     Some(&FRACT),
-    Some(&Template::new(Product, &[Hole::operand("1.0 / ", 0, Unary)], "")),
-    Some(&Template::new(Postfix, &[Hole::operand("inversesqrt(", 0, Conditional)], ")")),
+    Some(&Template::new(Product, &[Hole::new("1.0 / ", 0, Unary)], "")),
+    Some(&Template::new(Postfix, &[Hole::new("inversesqrt(", 0, Conditional)], ")")),
     Some(&SQRT),
     Some(&EXP2),
     Some(&LOG2),
@@ -1226,20 +1144,20 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("subgroupBallot(", 0, Conditional),
-                Hole::operand(")[", 1, Conditional),
+                Hole::new("subgroupBallot(", 0, Conditional),
+                Hole::new(")[", 1, Conditional),
             ],
             "]",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("subgroupAny(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("subgroupAll(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAny(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAll(", 0, Conditional)], ")")),
     Some(
         &Template::new(
             Postfix,
             &[
-                Hole::operand("subgroupShuffle(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("subgroupShuffle(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             ")",
         ),
@@ -1248,8 +1166,8 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("subgroupQuadBroadcast(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("subgroupQuadBroadcast(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             ")",
         ),
@@ -1257,19 +1175,19 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[Hole::operand("subgroupQuadSwapHorizontal(", 0, Conditional)],
+            &[Hole::new("subgroupQuadSwapHorizontal(", 0, Conditional)],
             ")",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[Hole::operand("subgroupQuadSwapVertical(", 0, Conditional)],
+            &[Hole::new("subgroupQuadSwapVertical(", 0, Conditional)],
             ")",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("dFdx(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("dFdy(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdy(", 0, Conditional)], ")")),
     None,
     None,
 ];
@@ -1278,23 +1196,13 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     None,
     None,
+    Some(&Template::new(Postfix, &[Hole::new("int(countbits(", 0, Conditional)], "))")),
+    Some(&Template::new(Postfix, &[Hole::new("reversebits(", 0, Conditional)], ")")),
     Some(
-        &Template::new(Postfix, &[Hole::operand("int(countbits(", 0, Conditional)], "))"),
-    ),
-    Some(&Template::new(Postfix, &[Hole::operand("reversebits(", 0, Conditional)], ")")),
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("int(firstbitlow(", 0, Conditional)],
-            "))",
-        ),
+        &Template::new(Postfix, &[Hole::new("int(firstbitlow(", 0, Conditional)], "))"),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("int(firstbithigh(", 0, Conditional)],
-            "))",
-        ),
+        &Template::new(Postfix, &[Hole::new("int(firstbithigh(", 0, Conditional)], "))"),
     ),
     None,
     None,
@@ -1327,14 +1235,14 @@ pub(in crate::backend::text) static HLSL: Templates = [
         &Template::new(
             Bitwise,
             &[
-                Hole::operand("f32tof16(", 0, Conditional),
-                Hole::operand(") | (f32tof16(", 1, Conditional),
+                Hole::new("f32tof16(", 0, Conditional),
+                Hole::new(") | (f32tof16(", 1, Conditional),
             ],
             ") << 16)",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("f16tof32(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("f16tof32(", 0, Unary)], " >> 16)")),
+    Some(&Template::new(Postfix, &[Hole::new("f16tof32(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("f16tof32(", 0, Unary)], " >> 16)")),
     Some(&F32_TO_F64),
     Some(&F64_TO_F32),
     Some(&I32_TO_F32),
@@ -1388,9 +1296,9 @@ pub(in crate::backend::text) static HLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("mad(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("mad(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -1404,30 +1312,24 @@ pub(in crate::backend::text) static HLSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("min(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("min(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("max(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("max(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
     None,
-    Some(&Template::new(Postfix, &[Hole::operand("saturate(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("saturate(", 0, Conditional)], ")")),
     Some(&FLOOR),
     Some(&CEIL),
     Some(&TRUNC),
-    Some(&Template::new(Postfix, &[Hole::operand("round(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("frac(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("round(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("frac(", 0, Conditional)], ")")),
     Some(&RCP),
     Some(&RSQ),
     Some(&SQRT),
@@ -1513,32 +1415,24 @@ pub(in crate::backend::text) static HLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("WaveActiveBallot(", 0, Conditional),
-                Hole::operand(")[", 1, Conditional),
+                Hole::new("WaveActiveBallot(", 0, Conditional),
+                Hole::new(")[", 1, Conditional),
             ],
             "]",
         ),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("WaveActiveAnyTrue(", 0, Conditional)],
-            ")",
-        ),
+        &Template::new(Postfix, &[Hole::new("WaveActiveAnyTrue(", 0, Conditional)], ")"),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("WaveActiveAllTrue(", 0, Conditional)],
-            ")",
-        ),
+        &Template::new(Postfix, &[Hole::new("WaveActiveAllTrue(", 0, Conditional)], ")"),
     ),
     Some(
         &Template::new(
             Postfix,
             &[
-                Hole::operand("WaveReadLaneAt(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("WaveReadLaneAt(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             ")",
         ),
@@ -1547,28 +1441,16 @@ pub(in crate::backend::text) static HLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("QuadReadLaneAt(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("QuadReadLaneAt(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             ")",
         ),
     ),
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("QuadReadAcrossX(", 0, Conditional)],
-            ")",
-        ),
-    ),
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("QuadReadAcrossY(", 0, Conditional)],
-            ")",
-        ),
-    ),
-    Some(&Template::new(Postfix, &[Hole::operand("ddx_fine(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("ddy_fine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("QuadReadAcrossX(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("QuadReadAcrossY(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddx_fine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddy_fine(", 0, Conditional)], ")")),
     None,
     None,
 ];
@@ -1577,23 +1459,13 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     None,
     None,
     None,
+    Some(&Template::new(Postfix, &[Hole::new("int(countbits(", 0, Conditional)], "))")),
+    Some(&Template::new(Postfix, &[Hole::new("reversebits(", 0, Conditional)], ")")),
     Some(
-        &Template::new(Postfix, &[Hole::operand("int(countbits(", 0, Conditional)], "))"),
-    ),
-    Some(&Template::new(Postfix, &[Hole::operand("reversebits(", 0, Conditional)], ")")),
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("int(firstbitlow(", 0, Conditional)],
-            "))",
-        ),
+        &Template::new(Postfix, &[Hole::new("int(firstbitlow(", 0, Conditional)], "))"),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("int(firstbithigh(", 0, Conditional)],
-            "))",
-        ),
+        &Template::new(Postfix, &[Hole::new("int(firstbithigh(", 0, Conditional)], "))"),
     ),
     None,
     None,
@@ -1626,14 +1498,14 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
         &Template::new(
             Bitwise,
             &[
-                Hole::operand("f32tof16(", 0, Conditional),
-                Hole::operand(") | (f32tof16(", 1, Conditional),
+                Hole::new("f32tof16(", 0, Conditional),
+                Hole::new(") | (f32tof16(", 1, Conditional),
             ],
             ") << 16)",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("f16tof32(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("f16tof32(", 0, Unary)], " >> 16)")),
+    Some(&Template::new(Postfix, &[Hole::new("f16tof32(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("f16tof32(", 0, Unary)], " >> 16)")),
     Some(&F32_TO_F64),
     Some(&F64_TO_F32),
     Some(&I32_TO_F32),
@@ -1687,9 +1559,9 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("mad(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("mad(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -1704,8 +1576,8 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
         &Template::new(
                 Postfix,
                 &[
-                    Hole::operand("op_fmin(", 0, Conditional),
-                    Hole::operand(", ", 1, Conditional),
+                    Hole::new("op_fmin(", 0, Conditional),
+                    Hole::new(", ", 1, Conditional),
                 ],
                 ")",
             )
@@ -1718,8 +1590,8 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
         &Template::new(
                 Postfix,
                 &[
-                    Hole::operand("op_fmax(", 0, Conditional),
-                    Hole::operand(", ", 1, Conditional),
+                    Hole::new("op_fmax(", 0, Conditional),
+                    Hole::new(", ", 1, Conditional),
                 ],
                 ")",
             )
@@ -1730,14 +1602,14 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     ),
     None,
     Some(
-        &Template::new(Postfix, &[Hole::operand("op_saturate(", 0, Conditional)], ")")
+        &Template::new(Postfix, &[Hole::new("op_saturate(", 0, Conditional)], ")")
             .with_helper("op_saturate", "{ return a > 0.0f ? min(a, 1.0f) : 0.0f; }"),
     ),
     Some(&FLOOR),
     Some(&CEIL),
     Some(&TRUNC),
-    Some(&Template::new(Postfix, &[Hole::operand("round(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("frac(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("round(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("frac(", 0, Conditional)], ")")),
     Some(&RCP),
     Some(&RSQ),
     Some(&SQRT),
@@ -1823,32 +1695,24 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("WaveActiveBallot(", 0, Conditional),
-                Hole::operand(")[", 1, Conditional),
+                Hole::new("WaveActiveBallot(", 0, Conditional),
+                Hole::new(")[", 1, Conditional),
             ],
             "]",
         ),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("WaveActiveAnyTrue(", 0, Conditional)],
-            ")",
-        ),
+        &Template::new(Postfix, &[Hole::new("WaveActiveAnyTrue(", 0, Conditional)], ")"),
     ),
     Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("WaveActiveAllTrue(", 0, Conditional)],
-            ")",
-        ),
+        &Template::new(Postfix, &[Hole::new("WaveActiveAllTrue(", 0, Conditional)], ")"),
     ),
     Some(
         &Template::new(
             Postfix,
             &[
-                Hole::operand("WaveReadLaneAt(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("WaveReadLaneAt(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             ")",
         ),
@@ -1857,28 +1721,16 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("QuadReadLaneAt(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("QuadReadLaneAt(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             ")",
         ),
     ),
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("QuadReadAcrossX(", 0, Conditional)],
-            ")",
-        ),
-    ),
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("QuadReadAcrossY(", 0, Conditional)],
-            ")",
-        ),
-    ),
-    Some(&Template::new(Postfix, &[Hole::operand("ddx_fine(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("ddy_fine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("QuadReadAcrossX(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("QuadReadAcrossY(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddx_fine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddy_fine(", 0, Conditional)], ")")),
     None,
     None,
 ];
@@ -1887,9 +1739,9 @@ pub(in crate::backend::text) static MSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("extract_bits(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("extract_bits(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -1898,9 +1750,9 @@ pub(in crate::backend::text) static MSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("extract_bits(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
+                Hole::new("extract_bits(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
             ],
             ")",
         ),
@@ -1909,43 +1761,33 @@ pub(in crate::backend::text) static MSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("insert_bits(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-                Hole::operand(", ", 2, Conditional),
-                Hole::operand(", ", 3, Conditional),
+                Hole::new("insert_bits(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
+                Hole::new(", ", 3, Conditional),
             ],
             ")",
         ),
     ),
     None,
-    Some(
-        &Template::new(Postfix, &[Hole::operand("int(popcount(", 0, Conditional)], "))"),
-    ),
-    Some(
-        &Template::new(Postfix, &[Hole::operand("reverse_bits(", 0, Conditional)], ")"),
-    ),
+    Some(&Template::new(Postfix, &[Hole::new("int(popcount(", 0, Conditional)], "))")),
+    Some(&Template::new(Postfix, &[Hole::new("reverse_bits(", 0, Conditional)], ")")),
     None,
-    Some(&Template::new(Sum, &[Hole::operand("31 - int(clz(", 0, Conditional)], "))")),
+    Some(&Template::new(Sum, &[Hole::new("31 - int(clz(", 0, Conditional)], "))")),
     None,
     None,
     None,
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("mulhi(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("mulhi(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("mulhi(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("mulhi(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
@@ -1972,8 +1814,8 @@ pub(in crate::backend::text) static MSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("as_type<ulong>(uint2(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("as_type<ulong>(uint2(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             "))",
         ),
@@ -1984,8 +1826,8 @@ pub(in crate::backend::text) static MSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("as_type<uint>(half2(float2(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
+                Hole::new("as_type<uint>(half2(float2(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
             ],
             ")))",
         ),
@@ -1993,14 +1835,14 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[Hole::operand("float(as_type<half2>(", 0, Conditional)],
+            &[Hole::new("float(as_type<half2>(", 0, Conditional)],
             ").x)",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[Hole::operand("float(as_type<half2>(", 0, Conditional)],
+            &[Hole::new("float(as_type<half2>(", 0, Conditional)],
             ").y)",
         ),
     ),
@@ -2011,9 +1853,9 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(&U32_TO_F32),
     Some(&F32_TO_U32),
     Some(&I64_TO_F32),
-    Some(&Template::new(Postfix, &[Hole::operand("long(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("long(", 0, Conditional)], ")")),
     Some(&U64_TO_F32),
-    Some(&Template::new(Postfix, &[Hole::operand("ulong(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ulong(", 0, Conditional)], ")")),
     Some(&I32_TO_F64),
     Some(&F64_TO_I32),
     Some(&U32_TO_F64),
@@ -2063,29 +1905,23 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("fmin(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("fmin(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[
-                Hole::operand("fmax(", 0, Conditional),
-                Hole::operand(", ", 1, Conditional),
-            ],
+            &[Hole::new("fmax(", 0, Conditional), Hole::new(", ", 1, Conditional)],
             ")",
         ),
     ),
     None,
-    Some(&Template::new(Postfix, &[Hole::operand("saturate(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("saturate(", 0, Conditional)], ")")),
     Some(&FLOOR),
     Some(&CEIL),
     Some(&TRUNC),
-    Some(&Template::new(Postfix, &[Hole::operand("rint(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("rint(", 0, Conditional)], ")")),
     Some(&FRACT),
     Some(&RCP),
     Some(&RSQ),
@@ -2109,14 +1945,8 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(&IADD),
     Some(&ISUB),
     Some(&IMUL),
-    Some(&Template::new(Postfix, &[Hole::operand("int(-uint(", 0, Conditional)], "))")),
-    Some(
-        &Template::new(
-            Postfix,
-            &[Hole::operand("int(absdiff(", 0, Conditional)],
-            ", 0))",
-        ),
-    ),
+    Some(&Template::new(Postfix, &[Hole::new("int(-uint(", 0, Conditional)], "))")),
+    Some(&Template::new(Postfix, &[Hole::new("int(absdiff(", 0, Conditional)], ", 0))")),
     Some(&SMIN),
     Some(&SMAX),
     Some(&UMIN),
@@ -2178,24 +2008,24 @@ pub(in crate::backend::text) static MSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand(
+                Hole::new(
                     "as_type<uint2>(simd_vote::vote_t(simd_ballot(",
                     0,
                     Conditional,
                 ),
-                Hole::operand(")))[", 1, Conditional),
+                Hole::new(")))[", 1, Conditional),
             ],
             "]",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("simd_any(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("simd_all(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_any(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_all(", 0, Conditional)], ")")),
     Some(
         &Template::new(
             Postfix,
             &[
-                Hole::operand("simd_shuffle(", 0, Conditional),
-                Hole::operand(", ushort(", 1, Conditional),
+                Hole::new("simd_shuffle(", 0, Conditional),
+                Hole::new(", ushort(", 1, Conditional),
             ],
             "))",
         ),
@@ -2204,8 +2034,8 @@ pub(in crate::backend::text) static MSL: Templates = [
         &Template::new(
             Postfix,
             &[
-                Hole::operand("quad_broadcast(", 0, Conditional),
-                Hole::operand(", ushort(", 1, Conditional),
+                Hole::new("quad_broadcast(", 0, Conditional),
+                Hole::new(", ushort(", 1, Conditional),
             ],
             "))",
         ),
@@ -2213,19 +2043,19 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[Hole::operand("quad_shuffle_xor(", 0, Conditional)],
+            &[Hole::new("quad_shuffle_xor(", 0, Conditional)],
             ", 1)",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[Hole::operand("quad_shuffle_xor(", 0, Conditional)],
+            &[Hole::new("quad_shuffle_xor(", 0, Conditional)],
             ", 2)",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::operand("dfdx(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::operand("dfdy(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dfdx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dfdy(", 0, Conditional)], ")")),
     None,
     None,
 ];

@@ -186,8 +186,10 @@ fn builtin_member(printer: &mut Printer<'_>, direction: Direction, builtin: Buil
             return;
         }
         Builtin::PointSize => "[[vk::builtin(\"PointSize\")]] ",
-        Builtin::Position if direction == Direction::Out => {
-            if printer.program.interface.invariant_position { "precise " } else { "" }
+        Builtin::Position
+            if direction == Direction::Out && printer.program.interface.invariant_position =>
+        {
+            "precise "
         }
         _ => "",
     };

@@ -1,0 +1,43 @@
+// Metal 2.4
+
+#include <metal_stdlib>
+#pragma STDC FP_CONTRACT OFF
+
+using namespace metal;
+
+struct Input {
+    float4 attr0 [[user(attr0)]];
+    float4 attr1 [[user(attr1)]];
+};
+
+struct Output {
+    float4 color0 [[color(0)]];
+};
+
+struct Shader {
+    thread Input& input;
+    constant uint4* c2;
+    texture2d<float> tex1;
+    sampler tex1_sampler;
+    Output output;
+
+    void run() {
+        float4 t17 = tex1.sample(tex1_sampler, float2(input.attr0.x, input.attr0.y));
+        float t25 = rsqrt(fma(input.attr1.z, input.attr1.z, fma(input.attr1.y, input.attr1.y, input.attr1.x * input.attr1.x)));
+        float t35 = saturate(fma(input.attr1.z * t25, as_type<float>(c2[0].z), fma(input.attr1.y * t25, as_type<float>(c2[0].y), input.attr1.x * t25 * as_type<float>(c2[0].x))));
+        output.color0.x = fma(t17.x - as_type<float>(c2[1].x), t35, as_type<float>(c2[1].x));
+        output.color0.y = fma(t17.y - as_type<float>(c2[1].y), t35, as_type<float>(c2[1].y));
+        output.color0.z = fma(t17.z - as_type<float>(c2[1].z), t35, as_type<float>(c2[1].z));
+        output.color0.w = t17.w;
+    }
+};
+
+fragment Output main0(
+    Input input [[stage_in]],
+    constant uint4* c2 [[buffer(0)]],
+    texture2d<float> tex1 [[texture(0)]],
+    sampler tex1_sampler [[sampler(0)]]) {
+    Shader shader = {input, c2, tex1, tex1_sampler};
+    shader.run();
+    return shader.output;
+}

@@ -1,0 +1,1 @@
+error: Metal has no tessellation control stage
