@@ -26,6 +26,7 @@ mod passes;
 mod pipeline;
 mod reflection;
 mod syntax;
+mod table;
 #[cfg(test)]
 mod testing;
 

@@ -5,6 +5,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use sasslift::{Compiler, Options, Shader, Target};
 
@@ -37,29 +38,38 @@ fn counted<T>(job: impl FnOnce() -> T) -> (T, (usize, usize)) {
     (result, COUNTS.get())
 }
 
-#[test]
-fn every_block_allocated_by_a_warm_compiler_is_in_its_result() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots");
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let sources: Vec<_> = paths
-        .filter(|path| path.extension().is_some_and(|extension| extension == "sass"))
-        .collect();
-    assert!(sources.len() >= 12);
+/// Each file under `folder` with this extension.
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    let files: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
+    assert!(files.len() >= 12, "{} lacks shaders", folder.display());
+    files
+}
 
-    let mut compiler = Compiler::new();
-    for path in sources {
-        let file = sasslift::maxwell::assemble(&fs::read_to_string(&path).unwrap()).unwrap();
-        for target in [Target::Spirv, Target::Glsl] {
-            let options = Options::new(target);
-            let mut translate =
-                || compiler.translate(&Shader::parse(&file).unwrap(), &(), &options).unwrap();
-            // A rebuild swaps two buffers, so it takes two rounds for both to be large enough.
-            drop((translate(), translate()));
-
-            let (translation, (allocated, freed)) = counted(translate);
-            let ((), (_, in_result)) = counted(|| drop(translation));
-            assert!(in_result > 0);
-            assert_eq!((allocated, freed), (in_result, 0), "{} as {target:?}", path.display());
+fn check(compiler: &mut Compiler, path: &Path, file: &[u8]) {
+    let mut exact = Options::default();
+    exact.exact_floats = true;
+    let targets = [Target::Spirv, Target::Glsl, Target::Hlsl, Target::Msl].map(Options::new);
+    for options in targets.iter().chain([&exact, &Options::decompile()]) {
+        let mut translate = || compiler.translate(&Shader::parse(file).unwrap(), &(), options);
+        // A rebuild swaps two buffers, so it takes two rounds for both to be large enough.
+        if translate().and_then(|_| translate()).is_err() {
+            assert!(options.target != Target::Spirv, "{} does not translate", path.display());
+            continue;
         }
+        let (translation, (allocated, freed)) = counted(translate);
+        let ((), (_, in_result)) = counted(|| drop(translation));
+        assert!(in_result > 0);
+        assert_eq!((allocated, freed), (in_result, 0), "{} with {options:?}", path.display());
+    }
+}
+
+#[test]
+fn every_block_that_a_warm_compiler_allocates_is_in_its_result() {
+    let mut compiler = Compiler::new();
+    for path in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests"), "sass") {
+        let file = sasslift::maxwell::assemble(&fs::read_to_string(&path).unwrap()).unwrap();
+        check(&mut compiler, &path, &file);
     }
 }

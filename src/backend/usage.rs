@@ -10,13 +10,14 @@ use crate::ir::{
     ADJUSTMENT_BUFFER, Attribute, Builtin, Effect, Instruction, Interface, Node, Program,
     ResourceId, Slot, Type,
 };
+use crate::table::Table;
 use crate::{
     ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage, Target,
 };
 
 /// Bytes in a guest constant buffer.
 pub(crate) const CONSTANT_BUFFER_SIZE: u32 = 0x1_0000;
-const CONSTANT_BUFFERS: usize = ADJUSTMENT_BUFFER as usize + 1;
+pub(crate) const CONSTANT_BUFFERS: usize = ADJUSTMENT_BUFFER as usize + 1;
 
 /// For each operation, whether it can use anything. Arithmetic and structure, nearly all nodes, cannot.
 static NOTEWORTHY: [bool; Instruction::COUNT] = {
@@ -129,8 +130,7 @@ impl Usage {
         (self.inputs, self.outputs, self.memory, self.textures, self.last_stream) =
             Default::default();
         self.features = Features::empty();
-        self.accesses.clear();
-        self.accesses.resize(program.resources.len(), (false, false));
+        self.accesses.refill(program.resources.len(), (false, false));
         let mut ranges: [Range<u32>; CONSTANT_BUFFERS] =
             [const { Range { start: CONSTANT_BUFFER_SIZE, end: 0 } }; CONSTANT_BUFFERS];
         self.note_all(program, options, &mut ranges);
@@ -154,13 +154,6 @@ impl Usage {
     /// Whether it writes a buffer or an image.
     pub fn writes_device_memory(&self) -> bool {
         self.memory.writes_buffers || self.descriptors.iter().any(|descriptor| descriptor.written)
-    }
-
-    /// The place in `descriptors` of the constant buffer with this number.
-    pub fn constant_buffer(&self, cbuf: u8) -> Option<usize> {
-        self.descriptors.iter().position(|descriptor: &Resource| {
-            descriptor.used_bytes.is_some() && descriptor.cbuf == cbuf
-        })
     }
 
     /// The place in `descriptors` of one of the program's resources.

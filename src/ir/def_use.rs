@@ -1,6 +1,7 @@
 //! Who uses each value. Nodes hold no such lists, since most programs never need them.
 
 use super::{Program, Value};
+use crate::table::Table;
 
 /// For each value of a program, the nodes that have it as an operand.
 ///
@@ -50,8 +51,7 @@ impl DefUse {
     /// Analyzes `program`, reusing the memory of the last analysis.
     pub(crate) fn analyze(&mut self, program: &Program) {
         let operands = |user: Value| program.operands(user).iter().filter(|used| used.is_some());
-        self.starts.clear();
-        self.starts.resize(program.nodes().len() + 1, 0);
+        self.starts.refill(program.nodes().len() + 1, 0);
         for used in program.values().flat_map(operands) {
             self.starts[used.index()] += 1;
         }
@@ -61,8 +61,7 @@ impl DefUse {
             total += *entry;
             *entry = total;
         }
-        self.users.clear();
-        self.users.resize(total as usize, Value::NONE);
+        self.users.refill(total as usize, Value::NONE);
         for user in program.values().rev() {
             for used in operands(user) {
                 self.starts[used.index()] -= 1;

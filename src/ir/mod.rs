@@ -64,4 +64,4 @@ pub(crate) use subgroup::{QUAD_SIZE, Reduction, WARP_SIZE};
 pub(crate) use text::VERSION_LINE;
 pub(crate) use texture::{ImageAtomic, RESIDENCY, TexelOffset, TexelOperands, TextureAccess};
 pub use types::Type;
-pub(crate) use verify::{NESTING_LIMIT, verify};
+pub(crate) use verify::{NESTING_LIMIT, Verifier};

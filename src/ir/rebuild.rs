@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::{Builder, Effect, Instruction, Node, Program, Value, Variable};
+use crate::table::Table;
 use crate::{Error, ErrorKind, Result};
 
 /// A pass's say on one node of the old program, given its operands in the new one. It builds and
@@ -73,8 +74,7 @@ impl Rebuilder {
         let mut old: Program = mem::replace(&mut builder.program, mem::take(&mut self.old));
         builder.start();
         builder.program.inherit(&mut old);
-        self.map.clear();
-        self.map.resize(old.nodes().len(), Value::NONE);
+        self.map.refill(old.nodes().len(), Value::NONE);
         self.edges_passed.clear();
         self.loops.clear();
         let result: Result<()> = walk(self, builder, &old);

@@ -9,6 +9,7 @@ use super::copy_propagation;
 use crate::ir::{
     Builder, Effect, Instruction, NESTING_LIMIT, Node, Program, Rebuilder, Value, keep,
 };
+use crate::table::Table;
 use crate::{Error, ErrorKind, Result};
 
 /// A function with at most this many nodes costs about as much to call as to copy.
@@ -127,8 +128,7 @@ impl Inliner {
     fn apply(&mut self, builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<()> {
         self.callers.clear();
         self.results.clear();
-        self.result_starts.clear();
-        self.result_starts.resize(builder.program.nodes().len(), 0);
+        self.result_starts.refill(builder.program.nodes().len(), 0);
         rebuilder.drive(
             builder,
             |rebuilder: &mut Rebuilder, builder: &mut Builder, old: &Program| {

@@ -9,7 +9,7 @@ use super::textures::TexturePass;
 use super::warps::Warps;
 use super::{copy_propagation, hlsl_interface, patch_barriers, specialization};
 use crate::environment::Recorder;
-use crate::ir::{Builder, Lowering, Optimizations, Program, Rebuilder, keep, verify};
+use crate::ir::{Builder, Lowering, Optimizations, Program, Rebuilder, Verifier, keep};
 use crate::limits::{self, MAX_NODES};
 use crate::{Options, Result, Target};
 
@@ -24,6 +24,7 @@ pub(crate) struct Passes {
     memory: MemoryPasses,
     textures: TexturePass,
     soft_float: SoftFloat,
+    verifier: Verifier,
 }
 
 /// Tells the builder what to do to each node that it is given.
@@ -108,10 +109,6 @@ impl Passes {
             self.dead_code.run(program);
             copy_propagation::run(program);
         }
-        check(program)
+        if cfg!(debug_assertions) { self.verifier.verify(program) } else { Ok(()) }
     }
-}
-
-fn check(program: &Program) -> Result<()> {
-    if cfg!(debug_assertions) { verify(program) } else { Ok(()) }
 }

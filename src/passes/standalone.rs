@@ -4,7 +4,7 @@ use super::copy_propagation;
 use super::dead_code::DeadCode;
 use super::inline::Inliner;
 use crate::Result;
-use crate::ir::{Builder, Optimizations, Program, Rebuilder, keep, verify};
+use crate::ir::{Builder, Optimizations, Program, Rebuilder, Verifier, keep};
 
 /// An optimization that leaves a program's results as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Pass {
             }
             Self::DeadCode => DeadCode::default().run(&mut builder.program),
         }
-        verify(&builder.program)?;
+        Verifier::default().verify(&builder.program)?;
         Ok(builder.program)
     }
 }

@@ -7,7 +7,7 @@ use heck::ToUpperCamelCase;
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use serde::Deserialize;
-use syn::{Expr, Ident};
+use syn::{Expr, ExprCall, Ident};
 
 use super::expression::{Constant, hexadecimal};
 use super::schema::RuleEntry;
@@ -71,10 +71,15 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         .map(|(name, sets)| scalar_sets(spec, name, sets).with_context(|| blame(name)))
         .collect::<Result<_>>()?;
     let vectors = vectors.iter().map(|names: &Vec<String>| quote!(&[#(#names),*]));
-    let compile = |rules: &[RuleEntry]| -> Result<Vec<TokenStream>> {
-        rules.iter().map(|entry| rule(spec, entry).with_context(|| blame(&entry.from))).collect()
-    };
-    let (rules, polish) = (compile(rules)?, compile(polish)?);
+    let mut by_root: BTreeMap<String, (TokenStream, Vec<TokenStream>)> = BTreeMap::new();
+    for (entries, suffix) in [(rules, quote!()), (polish, quote!(.polish()))] {
+        for entry in entries {
+            let (root, rule) = rule(spec, entry).with_context(|| blame(&entry.from))?;
+            let (_, listed) = by_root.entry(root.to_string()).or_insert((root, Vec::new()));
+            listed.push(quote!(#rule #suffix));
+        }
+    }
+    let rules = by_root.values().map(|(root, rules)| quote!(#root => const { &[#(#rules),*] }));
     Ok(quote! {
         use crate::backend::text::idiom::Pattern::{Apply, Bits, Boolean, Computed, Constant, Name};
         use crate::backend::text::idiom::{Operator, Rule, float, is_reciprocal, tidy};
@@ -102,15 +107,15 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
             pub fn lanewise(self) -> Option<&'static [u8]> {
                 match self { #(#lanewise,)* _ => None }
             }
+
+            /// The rules that rewrite it, in order.
+            #[allow(non_snake_case)]
+            pub fn rules(self) -> &'static [Rule] {
+                match self { #(#rules,)* _ => &[] }
+            }
         }
 
         pub(in crate::backend::text) static VECTORS: &[&[&str]] = &[#(#vectors,)*];
-
-        #[allow(non_snake_case)]
-        pub(in crate::backend::text) static RULES: &[Rule] = &[#(#rules,)*];
-
-        #[allow(non_snake_case)]
-        pub(in crate::backend::text) static POLISH: &[Rule] = &[#(#polish,)*];
     })
 }
 
@@ -141,16 +146,18 @@ fn scalar_sets(spec: &Spec, name: &str, sets: &[Vec<String>]) -> Result<TokenStr
     Ok(quote!(#operator => Some(&[#(#masks),*])))
 }
 
-fn rule(spec: &Spec, entry: &RuleEntry) -> Result<TokenStream> {
+/// The `Operator` that a rule rewrites, and the `Rule`.
+fn rule(spec: &Spec, entry: &RuleEntry) -> Result<(TokenStream, TokenStream)> {
     // `mod` is a keyword of Rust.
     let parse = |text: &str| syn::parse_str::<Expr>(&text.replace("mod(", "r#mod("));
     let mut trees: Trees<'_> = Trees { spec, names: Vec::new(), is_result: false };
-    let from: TokenStream = trees.tree(&parse(&entry.from)?)?;
+    let Expr::Call(call) = parse(&entry.from)? else { bail!("a rule must match an operation") };
+    let (root, from) = trees.call(&call)?;
     ensure!(trees.names.len() <= NAMES, "a rule may have {NAMES} names at most");
     trees.is_result = true;
     let to: TokenStream = trees.tree(&parse(&entry.to)?)?;
     let when: TokenStream = trees.closure(entry.when.as_deref().unwrap_or("true"))?;
-    Ok(quote!(Rule { from: #from, to: #to, when: #when }))
+    Ok((root, quote!(Rule::new(#from, #to, #when))))
 }
 
 /// Turns the two sides of a rule into `Pattern`s.
@@ -173,12 +180,8 @@ impl Trees<'_> {
         }
         match expression {
             Expr::Call(call) => {
-                let name: String = call.func.to_token_stream().to_string().replace("r#", "");
-                let (operator, operands) = operator(self.spec, &name)?;
-                ensure!(call.args.len() == operands.len(), "`{name}` takes {}", operands.len());
-                let operands: Vec<TokenStream> =
-                    call.args.iter().map(|operand| self.tree(operand)).collect::<Result<_>>()?;
-                Ok(quote!(Apply(#operator, &[#(#operands),*])))
+                let (operator, operands) = self.call(call)?;
+                Ok(quote!(Apply(#operator, #operands)))
             }
             Expr::Path(path) => self.name(path.to_token_stream().to_string()),
             Expr::Block(block) if self.is_result => {
@@ -190,6 +193,16 @@ impl Trees<'_> {
                 bail!("`{}` is not an operation, a name or a number", expression.to_token_stream())
             }
         }
+    }
+
+    /// The `Operator`, and the `Pattern`s of its operands.
+    fn call(&mut self, call: &ExprCall) -> Result<(TokenStream, TokenStream)> {
+        let name: String = call.func.to_token_stream().to_string().replace("r#", "");
+        let (operator, operands) = operator(self.spec, &name)?;
+        ensure!(call.args.len() == operands.len(), "`{name}` takes {}", operands.len());
+        let operands: Vec<TokenStream> =
+            call.args.iter().map(|operand| self.tree(operand)).collect::<Result<_>>()?;
+        Ok((operator, quote!(&[#(#operands),*])))
     }
 
     fn name(&mut self, name: String) -> Result<TokenStream> {

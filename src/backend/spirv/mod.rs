@@ -32,6 +32,7 @@ use self::stage::StageVariable;
 use self::values::ValueIds;
 use super::usage::Usage;
 use crate::ir::{Instruction, Node, Program, Value};
+use crate::table::Table;
 use crate::{Error, Features, Options, Result};
 
 /// The back end's working memory.
@@ -81,10 +82,8 @@ impl SpirvWriter {
         self.ids.clear(program);
         self.control.clear();
         self.memory.clear();
-        self.images.clear();
-        self.images.resize(usage.descriptors.len(), ImageVariable::default());
-        self.descriptors.clear();
-        self.descriptors.resize(usage.descriptors.len(), 0);
+        self.images.refill(usage.descriptors.len(), ImageVariable::default());
+        self.descriptors.refill(usage.descriptors.len(), 0);
         let Self {
             module,
             ids,

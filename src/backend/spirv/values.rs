@@ -8,6 +8,7 @@ use spirv::Op;
 use super::Emitter;
 use super::module::Id;
 use crate::ir::{Instruction, Node, Program, Type, Value};
+use crate::table::Table;
 
 /// A tuple's second slot says whether its elements are floats, and with this, that it is a scalar.
 const SINGLE: u32 = 2;
@@ -22,8 +23,7 @@ pub(super) struct ValueIds {
 
 impl ValueIds {
     pub fn clear(&mut self, program: &Program) {
-        self.slots.clear();
-        self.slots.resize(program.nodes().len() * 2, 0);
+        self.slots.refill(program.nodes().len() * 2, 0);
         self.scoped.clear();
     }
 

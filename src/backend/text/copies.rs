@@ -6,6 +6,7 @@ use super::printer::{Name, Printer, put, put_line};
 use super::shape::Shape;
 use super::template::{Precedence, Template};
 use crate::ir::{Effect, Instruction, Node, Program, Traits, Type, Value};
+use crate::table::Table;
 
 /// The memory for ordering an edge's copies.
 #[derive(Default)]
@@ -22,8 +23,7 @@ impl Copies {
     pub fn clear(&mut self, program: &Program) {
         self.staged.clear();
         self.earlier = 0;
-        self.assigned_at.clear();
-        self.assigned_at.resize(program.nodes().len(), Value::NONE);
+        self.assigned_at.refill(program.nodes().len(), Value::NONE);
     }
 }
 

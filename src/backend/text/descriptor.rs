@@ -13,7 +13,7 @@ pub(super) struct DescriptorName(pub usize);
 impl Fragment for DescriptorName {
     fn put(self, printer: &mut Printer<'_>) {
         if let Some(labels) = printer.labels {
-            return put!(printer, labels.descriptors[self.0].name.as_str());
+            return put!(printer, labels.descriptors[self.0]);
         }
         let role: &str = match printer.usage.descriptors[self.0].kind {
             ResourceKind::StorageBuffer => "storage",

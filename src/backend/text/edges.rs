@@ -3,6 +3,7 @@
 use std::mem;
 
 use crate::ir::{Instruction, Program, Value};
+use crate::table::Table;
 
 /// A path to the phis after `join`, on which each takes its operand number `index`.
 #[derive(Clone, Copy)]
@@ -47,10 +48,8 @@ impl Edges {
     }
 
     pub fn find(&mut self, program: &Program) {
-        self.otherwise.clear();
-        self.otherwise.resize(program.nodes().len(), Value::NONE);
-        self.before.clear();
-        self.before.resize(program.nodes().len(), None);
+        self.otherwise.refill(program.nodes().len(), Value::NONE);
+        self.before.refill(program.nodes().len(), None);
         self.open.clear();
         self.loops.clear();
         for (value, node) in (0..).map(Value).zip(program.nodes()) {

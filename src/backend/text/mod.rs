@@ -102,11 +102,11 @@ impl TextBackend {
             return Err(Error::unsupported("only GLSL can be made readable"));
         }
         let dialect: &'static dyn Dialect = &glsl::READABLE;
-        let (program, labels): (&Program, Labels) =
+        let (program, labels): (&Program, &Labels) =
             self.decompiler.run(program, usage, options, dialect, &mut self.plan);
         let mut printer: Printer<'_> =
             Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
-        printer.labels = Some(&labels);
+        printer.labels = Some(labels);
         printer.module(annotator)
     }
 }

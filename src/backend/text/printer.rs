@@ -12,6 +12,7 @@ use super::plan::Plan;
 use super::shape::Shape;
 use crate::backend::usage::Usage;
 use crate::ir::{Instruction, Program, Value};
+use crate::table::Table;
 use crate::{Error, Options, Result};
 
 /// Indentation stops growing at this string's length, so that deep nesting costs linear space.
@@ -146,8 +147,7 @@ impl<'a> Printer<'a> {
         scratch.prologue.clear();
         scratch.required.clear();
         scratch.extensions.clear();
-        scratch.notes.clear();
-        scratch.notes.resize(usage.descriptors.len(), 0);
+        scratch.notes.refill(usage.descriptors.len(), 0);
         Self {
             dialect,
             syntax: dialect.syntax(),

@@ -7,6 +7,7 @@ use super::{Builder, Optimizations, Variable};
 use crate::ir::{Effect, Instruction, Node, Type, Value};
 use crate::passes::copy_propagation::source_of;
 use crate::passes::unreachable_code::Arms;
+use crate::table::Table;
 
 /// An `if` with at most this many nodes, all pure, costs less as selects.
 const FLATTEN_LIMIT: u32 = 12;
@@ -262,8 +263,7 @@ impl Builder {
         self.is_reachable = edges.len() > first;
         let mut changed: Vec<u64> = mem::take(&mut self.variables.changed);
         let mut incoming: Vec<Value> = mem::take(&mut self.variables.incoming);
-        changed.clear();
-        changed.resize(self.variables.current.len().div_ceil(64), 0);
+        changed.refill(self.variables.current.len().div_ceil(64), 0);
         for edge in first..edges.len() {
             mark_changes(&self.variables.current, edges.get(edge), &mut changed);
         }

@@ -7,7 +7,7 @@ use super::properties::{Record, blank_resource};
 use super::{VERSION_LINE, implied_type, literal};
 use crate::ir::description::Description;
 use crate::ir::immediates::Immediate;
-use crate::ir::verify::{Fault, find_fault};
+use crate::ir::verify::{Fault, Verifier};
 use crate::ir::{Capture, Effect, Instruction, Node, Program, Type, Value};
 use crate::syntax::{Diagnostics, suggestion};
 use crate::{Error, Resource, Result, Stage};
@@ -106,7 +106,7 @@ impl<'a> Parser<'a> {
         }
         self.assemble();
         if self.errors.is_empty()
-            && let Some(Fault { value, message }) = find_fault(&self.program)
+            && let Some(Fault { value, message }) = Verifier::default().find_fault(&self.program)
         {
             self.errors.push((self.sources.get(&value).unwrap_or(&first), message));
         }

@@ -58,21 +58,28 @@ macro_rules! require {
 }
 use require;
 
-/// Checks a program that sasslift itself wrote, so that a failure is an internal error.
-pub(crate) fn verify(program: &Program) -> Result<()> {
-    let Some(Fault { value, message }) = find_fault(program) else { return Ok(()) };
-    let excerpt: String = text::excerpt(program, value);
-    let error: Error = Error::new(ErrorKind::Internal, format!("invalid IR: {message}{excerpt}"));
-    Err(match program.nodes().get(value.index()) {
-        Some(node) => node.blame(error),
-        None => error,
-    })
-}
+/// The verifier's working memory.
+#[derive(Default)]
+pub(crate) struct Verifier(structure::Workspace);
 
-/// The first rule that `program` breaks.
-pub(super) fn find_fault(program: &Program) -> Option<Fault> {
-    match declarations::check(program) {
-        Ok(()) => structure::check(program).err(),
-        Err(message) => Some(Fault { value: Value::NONE, message }),
+impl Verifier {
+    /// Checks a program that sasslift itself wrote, so that a failure is an internal error.
+    pub fn verify(&mut self, program: &Program) -> Result<()> {
+        let Some(Fault { value, message }) = self.find_fault(program) else { return Ok(()) };
+        let excerpt: String = text::excerpt(program, value);
+        let error: Error =
+            Error::new(ErrorKind::Internal, format!("invalid IR: {message}{excerpt}"));
+        Err(match program.nodes().get(value.index()) {
+            Some(node) => node.blame(error),
+            None => error,
+        })
+    }
+
+    /// The first rule that `program` breaks.
+    pub(super) fn find_fault(&mut self, program: &Program) -> Option<Fault> {
+        match declarations::check(program) {
+            Ok(()) => structure::check(program, &mut self.0).err(),
+            Err(message) => Some(Fault { value: Value::NONE, message }),
+        }
     }
 }

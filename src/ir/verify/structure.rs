@@ -4,47 +4,50 @@ use std::collections::HashSet;
 
 use super::{Fault, NESTING_LIMIT, Verdict, operation, require};
 use crate::ir::{Effect, Instruction, Node, Program, Value};
+use crate::table::Table;
 
 /// A construct that is still open.
 struct Frame {
     opener: Value,
     /// The marker that opened the current arm.
     arm: Value,
-    /// The places so far from which control goes on after its `end`.
-    edges: Vec<Value>,
-    labels: HashSet<u32>,
     /// A `break` here leaves the construct at this depth.
     break_depth: Option<usize>,
 }
 
-struct Walk<'a> {
-    program: &'a Program,
+/// The walk's working memory.
+#[derive(Default)]
+pub(super) struct Workspace {
     frames: Vec<Frame>,
+    /// By depth: the places so far from which control goes on after that construct's `end`.
+    edges: Vec<Vec<Value>>,
+    /// Each `switch`, with each of its labels so far.
+    labels: HashSet<(Value, u32)>,
     /// For each node, the marker that opened its arm.
     arm_of: Vec<Value>,
     /// For each marker that opened an arm, the marker that has closed it, or `NONE`.
     closer_of: Vec<Value>,
-    is_reachable: bool,
-    /// The marker that phis or parameters may follow here, and the edges into it.
-    head: Value,
-    head_edges: Vec<Value>,
 }
 
-pub(super) fn check(program: &Program) -> Result<(), Fault> {
-    let mut walk: Walk<'_> = Walk {
-        program,
-        frames: Vec::new(),
-        arm_of: vec![Value::NONE; program.nodes().len()],
-        closer_of: vec![Value::NONE; program.nodes().len()],
-        is_reachable: false,
-        head: Value::NONE,
-        head_edges: Vec::new(),
-    };
+struct Walk<'a> {
+    program: &'a Program,
+    work: &'a mut Workspace,
+    is_reachable: bool,
+    /// The marker that phis or parameters may follow here.
+    head: Value,
+}
+
+pub(super) fn check(program: &Program, work: &mut Workspace) -> Result<(), Fault> {
+    work.frames.clear();
+    work.labels.clear();
+    work.arm_of.refill(program.nodes().len(), Value::NONE);
+    work.closer_of.refill(program.nodes().len(), Value::NONE);
+    let mut walk: Walk<'_> = Walk { program, work, is_reachable: false, head: Value::NONE };
     let blame = |value: Value| move |message: String| Fault { value, message };
     for value in program.values() {
         walk.visit(value).map_err(blame(value))?;
     }
-    if let Some(frame) = walk.frames.last() {
+    if let Some(frame) = walk.work.frames.last() {
         return Err(blame(frame.opener)("this has no `end`".to_owned()));
     }
     let entry: Value = program.functions().last().unwrap_or(Value::NONE);
@@ -99,19 +102,22 @@ impl Walk<'_> {
         operation::check(self.program, node)?;
         match node.instruction {
             _ if node.instruction.effect() == Effect::Operand => return Ok(()),
-            Instruction::Function => require!(self.frames.is_empty(), "functions cannot nest"),
-            _ if self.frames.is_empty() => return Err(format!("`{name}` is outside a function")),
+            Instruction::Function => require!(self.work.frames.is_empty(), "functions cannot nest"),
+            _ if self.work.frames.is_empty() => {
+                return Err(format!("`{name}` is outside a function"));
+            }
             Instruction::Else | Instruction::Case | Instruction::End => {}
             _ => require!(self.is_reachable, "`{name}` cannot be reached"),
         }
-        self.arm_of[value.index()] = self.frames.last().map_or(Value::NONE, |frame| frame.arm);
+        self.work.arm_of[value.index()] =
+            self.work.frames.last().map_or(Value::NONE, |frame| frame.arm);
         self.follow(value)
     }
 
     /// Whether `operand` can be used just before `place`.
     fn check_scope(&self, operand: Value, place: Value) -> Verdict {
         require!(operand < place, "an operand is used before it is defined");
-        let closer: Value = self.closer_of[self.arm_of[operand.index()].index()];
+        let closer: Value = self.work.closer_of[self.work.arm_of[operand.index()].index()];
         require!(
             !closer.is_some() || place <= closer,
             "an operand is out of scope: a value leaves its arm or loop only through a `phi`"
@@ -121,7 +127,7 @@ impl Walk<'_> {
 
     fn check_callee(&self, callee: Value) -> Verdict {
         require!(
-            self.closer_of.get(callee.index()).is_some_and(|closer: &Value| closer.is_some())
+            self.work.closer_of.get(callee.index()).is_some_and(|closer: &Value| closer.is_some())
                 && self.program[callee].instruction == Instruction::Function,
             "the callee must be an earlier function"
         );
@@ -142,7 +148,7 @@ impl Walk<'_> {
             "an operand is used before it is defined"
         );
         if head == Instruction::End {
-            return self.check_edges(operands, &self.head_edges);
+            return self.check_edges(operands, &self.work.edges[self.work.frames.len()]);
         }
         // The rest must wait for the end of the round.
         self.check_edges(operands.get(..1).unwrap_or_default(), &[self.head])
@@ -175,12 +181,16 @@ impl Walk<'_> {
             ),
             Instruction::Return => self.is_reachable = false,
             Instruction::Break => {
-                let depth: Option<usize> = self.frames.last().and_then(|frame| frame.break_depth);
-                let Some(frame) = depth.and_then(|depth: usize| self.frames.get_mut(depth)) else {
+                let depth: Option<usize> =
+                    self.work.frames.last().and_then(|frame| frame.break_depth);
+                let Some(depth) = depth else {
                     return Err("a `break` needs a loop, with no `switch` between".to_owned());
                 };
-                require!(node.link() == frame.opener, "a `break` links to the wrong loop");
-                frame.edges.push(value);
+                require!(
+                    node.link() == self.work.frames[depth].opener,
+                    "a `break` links to the wrong loop"
+                );
+                self.work.edges[depth].push(value);
                 self.is_reachable = false;
             }
             _ => {}
@@ -190,14 +200,17 @@ impl Walk<'_> {
 
     fn open(&mut self, opener: Value) -> Verdict {
         let instruction: Instruction = self.program[opener].instruction;
-        require!(self.frames.len() <= NESTING_LIMIT, "nesting is deeper than {NESTING_LIMIT}");
+        require!(self.work.frames.len() <= NESTING_LIMIT, "nesting is deeper than {NESTING_LIMIT}");
         let break_depth: Option<usize> = match instruction {
-            Instruction::Loop => Some(self.frames.len()),
-            Instruction::If => self.frames.last().and_then(|frame| frame.break_depth),
+            Instruction::Loop => Some(self.work.frames.len()),
+            Instruction::If => self.work.frames.last().and_then(|frame| frame.break_depth),
             _ => None,
         };
-        let (edges, labels) = Default::default();
-        self.frames.push(Frame { opener, arm: opener, edges, labels, break_depth });
+        match self.work.edges.get_mut(self.work.frames.len()) {
+            Some(edges) => edges.clear(),
+            None => self.work.edges.push(Vec::new()),
+        }
+        self.work.frames.push(Frame { opener, arm: opener, break_depth });
         self.is_reachable = instruction != Instruction::Switch;
         self.head = opener;
         Ok(())
@@ -205,17 +218,17 @@ impl Walk<'_> {
 
     /// Closes the innermost arm at `marker`, and gives its construct.
     fn end_arm(&mut self, marker: Value) -> Result<Frame, String> {
-        let mut frame: Frame = self.frames.pop().ok_or("no construct is open")?;
+        let frame: Frame = self.work.frames.pop().ok_or("no construct is open")?;
         require!(self.program[marker].link() == frame.opener, "a marker links to the wrong opener");
-        self.closer_of[frame.arm.index()] = marker;
+        self.work.closer_of[frame.arm.index()] = marker;
         if self.is_reachable && self.program[frame.opener].instruction != Instruction::Loop {
-            frame.edges.push(marker);
+            self.work.edges[self.work.frames.len()].push(marker);
         }
         Ok(frame)
     }
 
     fn begin_arm(&mut self, marker: Value) -> Verdict {
-        let mut frame: Frame = self.end_arm(marker)?;
+        let frame: Frame = self.end_arm(marker)?;
         let previous: Instruction = self.program[frame.arm].instruction;
         if self.program[marker].instruction == Instruction::Else {
             require!(previous == Instruction::If, "this `else` has no `if`");
@@ -228,9 +241,12 @@ impl Walk<'_> {
         }
         for &label in self.program.operands(marker) {
             let label: u32 = self.program.constant(label).ok_or("a label must be a constant")?;
-            require!(frame.labels.insert(label), "the label {label} occurs twice");
+            require!(
+                self.work.labels.insert((frame.opener, label)),
+                "the label {label} occurs twice"
+            );
         }
-        self.frames.push(Frame { arm: marker, ..frame });
+        self.work.frames.push(Frame { arm: marker, ..frame });
         self.is_reachable = true;
         Ok(())
     }
@@ -240,11 +256,14 @@ impl Walk<'_> {
     }
 
     fn close(&mut self, end: Value) -> Verdict {
-        let Frame { opener, arm, mut edges, .. } = self.end_arm(end)?;
+        let Frame { opener, arm, .. } = self.end_arm(end)?;
+        let depth: usize = self.work.frames.len();
         require!(self.program[opener].link() == end, "an opener links to the wrong `end`");
         match self.program[opener].instruction {
-            Instruction::Function => require!(edges.is_empty(), "a function must end by `return`"),
-            Instruction::If if arm == opener => edges.push(opener),
+            Instruction::Function => {
+                require!(self.work.edges[depth].is_empty(), "a function must end by `return`")
+            }
+            Instruction::If if arm == opener => self.work.edges[depth].push(opener),
             Instruction::Switch => {
                 require!(self.is_default(arm), "the last `case` must have no labels");
             }
@@ -257,8 +276,8 @@ impl Walk<'_> {
             }
             _ => {}
         }
-        self.is_reachable = !edges.is_empty();
-        (self.head, self.head_edges) = (end, edges);
+        self.is_reachable = !self.work.edges[depth].is_empty();
+        self.head = end;
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-use super::{NESTING_LIMIT, verify};
+use super::{NESTING_LIMIT, Verifier};
 use crate::ErrorKind;
 use crate::ir::{Instruction, Program, Value};
 
@@ -109,11 +109,11 @@ fn nesting_has_a_limit() {
 #[test]
 fn a_broken_link_is_an_internal_error_that_shows_the_line() {
     let mut program = parse("", "function; loop; break @0x28; end; return; end").unwrap();
-    verify(&program).unwrap();
+    Verifier::default().verify(&program).unwrap();
     let is_break = |&value: &Value| program[value].instruction == Instruction::Break;
     let broken = program.values().find(is_break).unwrap();
     program[broken].immediate = 0;
-    let error = verify(&program).unwrap_err();
+    let error = Verifier::default().verify(&program).unwrap_err();
     assert_eq!((error.kind(), error.address()), (ErrorKind::Internal, Some(0x28)));
     assert!(error.message().ends_with("    loop\n  > break @0x28"), "{error}");
 }

@@ -13,6 +13,7 @@ use crate::limits::{self, MAX_BLOCK_COPIES, MAX_INSTRUCTIONS, MAX_TOKEN_DEPTH};
 use crate::maxwell::layout::{
     FIRST_INSTRUCTION, GROUP_BYTES, GROUP_INSTRUCTIONS, next_instruction,
 };
+use crate::table::Table;
 use crate::{Error, Result};
 
 /// A block's place in [`Graph::blocks`].
@@ -104,9 +105,9 @@ impl Graph {
         self.successors.clear();
         self.cases.clear();
         self.instructions = 0;
-        reset(&mut self.latest_block, self.scan.leaders.len(), NONE);
-        reset(&mut self.subroutine_at, self.scan.leaders.len(), NONE);
-        reset(&mut self.was_passed, self.scan.events.len(), false);
+        self.latest_block.refill(self.scan.leaders.len(), NONE);
+        self.subroutine_at.refill(self.scan.leaders.len(), NONE);
+        self.was_passed.refill(self.scan.events.len(), false);
 
         self.subroutine(FIRST_INSTRUCTION)?;
         let mut current: usize = 0;
@@ -322,7 +323,7 @@ impl Graph {
 
     fn order_subroutines(&mut self) -> Result<()> {
         self.bottom_up.clear();
-        reset(&mut self.visits, self.subroutines.len(), Visit::New);
+        self.visits.refill(self.subroutines.len(), Visit::New);
         self.call_path.clear();
         self.call_path.push((0, 0));
         self.visits[0] = Visit::Open;
@@ -346,9 +347,4 @@ impl Graph {
         }
         Ok(())
     }
-}
-
-pub(super) fn reset<T: Clone>(list: &mut Vec<T>, len: usize, value: T) {
-    list.clear();
-    list.resize(len, value);
 }

@@ -6,7 +6,8 @@
 
 use std::ops::Range;
 
-use super::graph::{BlockId, Graph, reset};
+use super::graph::{BlockId, Graph};
+use crate::table::Table;
 
 /// A block's place in reverse postorder.
 pub(super) type Rank = u32;
@@ -80,7 +81,7 @@ impl Loops {
     /// A depth-first search. It takes branches before falling through, which keeps the guest's order.
     fn order(&mut self, graph: &Graph, blocks: Range<BlockId>) {
         self.first_block = blocks.start;
-        reset(&mut self.ranks, blocks.len(), NO_RANK);
+        self.ranks.refill(blocks.len(), NO_RANK);
         let blank: RankedBlock = RankedBlock {
             block: 0,
             enclosing: NO_RANK,
@@ -89,7 +90,7 @@ impl Loops {
             collapsed_into: 0,
             edge: 0,
         };
-        reset(&mut self.blocks, blocks.len(), blank);
+        self.blocks.refill(blocks.len(), blank);
         let mut rank: Rank = blocks.len() as Rank;
         self.path.clear();
         self.path.push((blocks.start, 0));

@@ -4,10 +4,11 @@
 //! ways in go through. A block may always follow a place further up instead, at the cost of a test,
 //! and that is how nesting is kept within what hosts accept.
 
-use super::graph::{Block, Graph, reset};
+use super::graph::{Block, Graph};
 use super::loops::{Loops, NO_RANK, Rank, RankedBlock};
 use super::tokens::{Kind, Stack};
 use crate::limits::{self, MAX_LOOP_DEPTH};
+use crate::table::Table;
 use crate::{Error, Result};
 
 /// A place's position in [`Placement::places`].
@@ -74,9 +75,9 @@ pub(super) struct Placement {
 
 impl Placement {
     pub fn place_all(&mut self, graph: &Graph, loops: &Loops) -> Result<()> {
-        reset(&mut self.places, 1, Place::default());
-        reset(&mut self.of_rank, loops.blocks.len(), (ROOT, ROOT));
-        reset(&mut self.arrivals, loops.blocks.len(), Arrivals::default());
+        self.places.refill(1, Place::default());
+        self.of_rank.refill(loops.blocks.len(), (ROOT, ROOT));
+        self.arrivals.refill(loops.blocks.len(), Arrivals::default());
         self.dispatched.clear();
         for (rank, ranked) in (0..).zip(&loops.blocks) {
             let block: &Block = graph.block(ranked.block);

@@ -7,10 +7,11 @@
 use std::mem;
 use std::ops::Range;
 
-use super::graph::{BlockId, Exit, Graph, reset};
+use super::graph::{BlockId, Exit, Graph};
 use super::loops::{Loops, NO_RANK, Rank, RankedBlock};
 use super::placement::{Holds, Place, PlaceId, Placement, ROOT};
 use crate::Result;
+use crate::table::Table;
 
 /// Routes from `first` to `last`.
 #[derive(Clone, Copy, Debug)]
@@ -107,11 +108,11 @@ impl Planner {
         self.loops.analyze(graph, blocks);
         self.placement.place_all(graph, &self.loops)?;
         self.steps.clear();
-        reset(&mut self.waiting, self.placement.places.len(), 0);
-        reset(&mut self.repeating, self.placement.places.len(), 0);
+        self.waiting.refill(self.placement.places.len(), 0);
+        self.repeating.refill(self.placement.places.len(), 0);
         (self.falling, self.current_loop, self.breaking, self.switches) = (0, ROOT, 0, 0);
         (self.uses_routes, self.is_entry_point) = (false, is_entry_point);
-        reset(&mut self.tasks, 1, Task::Enter(ROOT));
+        self.tasks.refill(1, Task::Enter(ROOT));
         while let Some(task) = self.tasks.pop() {
             match task {
                 Task::Enter(place) => self.enter(graph, place),

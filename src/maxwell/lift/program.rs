@@ -10,6 +10,7 @@ use crate::attribute_map::{GENERIC, GENERIC_END};
 use crate::ir::{Instruction, Node, Program, Type, Value, Variable};
 use crate::limits::{self, MAX_PARAMETERS, MAX_SUBROUTINES};
 use crate::maxwell::flow::{Graph, Planner};
+use crate::table::Table;
 use crate::{Error, Result};
 
 /// The front end's working memory.
@@ -205,8 +206,7 @@ impl Functions {
     /// Adds to `variables` those whose parameters the program's last function reads, and drops the rest.
     fn keep_parameters_in_use(&mut self, program: &mut Program, function: Value) {
         let first: usize = function.next().index();
-        self.is_read.clear();
-        self.is_read.resize(program.parameters(function).count(), false);
+        self.is_read.refill(program.parameters(function).count(), false);
         for operand in
             program.nodes()[first..].iter().flat_map(|node: &Node| program.operands_of(node))
         {

@@ -20,6 +20,7 @@ use self::resolution::Resolver;
 use self::tracing::Tracer;
 use crate::ir::memory::Space;
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value};
+use crate::table::Table;
 use crate::{Error, Options, Result};
 
 /// The working memory of the passes.
@@ -65,8 +66,7 @@ impl MemoryPasses {
         } else if program.nodes().iter().all(|node: &Node| emulator.keeps(node)) {
             return Ok(false);
         }
-        self.notes.clear();
-        self.notes.resize(program.nodes().len(), [Value::NONE; 2]);
+        self.notes.refill(program.nodes().len(), [Value::NONE; 2]);
         emulator.reserve_lock(&mut builder.program);
 
         let Self { tracer, notes, .. } = self;

@@ -7,6 +7,7 @@ use super::origin::Origin;
 use crate::ConstantAddress;
 use crate::ir::memory::{Access, Size, Space};
 use crate::ir::{Effect, Instruction, Node, Program, Value};
+use crate::table::Table;
 
 /// Each sweep follows a pointer once round a loop or through memory. The last one gives up on those.
 const MOST_SWEEPS: u32 = 8;
@@ -33,10 +34,8 @@ pub(super) struct Tracer {
 
 impl Tracer {
     pub fn run(&mut self, program: &Program) {
-        self.origins.clear();
-        self.origins.resize(program.nodes().len(), Origin::NUMBER);
-        self.spills.clear();
-        self.spills.resize(
+        self.origins.refill(program.nodes().len(), Origin::NUMBER);
+        self.spills.refill(
             (program.interface.local_memory_size / 4).min(SPILL_WORDS) as usize,
             Origin::NUMBER,
         );

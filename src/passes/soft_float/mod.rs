@@ -15,6 +15,7 @@ use self::long::{Long, by_constant};
 use self::packed::Packed;
 use self::routine::{Routine, Task};
 use crate::ir::{Builder, Format, Instruction, Node, Program, Rebuilder, Type, Value};
+use crate::table::Table;
 use crate::{Error, Features, Options, Result, Target};
 
 /// The operations that no back end can spell.
@@ -109,8 +110,7 @@ impl SoftFloat {
         if !may_have_work || !self.survey(program)? {
             return Ok(false);
         }
-        self.high_words.clear();
-        self.high_words.resize(program.nodes().len(), Value::NONE);
+        self.high_words.refill(program.nodes().len(), Value::NONE);
         rebuilder.drive(
             builder,
             |rebuilder: &mut Rebuilder, ir: &mut Builder, old: &Program| {

@@ -4,6 +4,7 @@
 //! constants by itself.
 
 use crate::ir::{Instruction, Node, Program, Value, fold};
+use crate::table::Table;
 
 /// What an integer may be.
 #[derive(Clone, Copy)]
@@ -57,8 +58,7 @@ impl Facts {
             self.ranges.push(range);
         }
         self.ranges.resize(program.nodes().len(), Range::ANY);
-        self.assumed.clear();
-        self.assumed.resize(program.nodes().len(), None);
+        self.assumed.refill(program.nodes().len(), None);
         self.conditions.clear();
     }
 

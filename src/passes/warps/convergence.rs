@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::fit::Fit;
 use crate::ir::memory::Space;
 use crate::ir::{Attribute, Builtin, Effect, Instruction, Node, Program, Slot, Value};
+use crate::table::Table;
 
 /// Each sweep carries divergence once more round the loops. After this many, everything is taken to
 /// diverge, which keeps the cost linear.
@@ -40,8 +41,7 @@ impl Convergence {
     /// Returns whether any construct is to be flattened.
     pub fn analyze(&mut self, program: &Program, fit: &Fit) -> bool {
         for table in [&mut self.diverges, &mut self.is_pinned] {
-            table.clear();
-            table.resize(program.nodes().len(), false);
+            table.refill(program.nodes().len(), false);
         }
         let entry: Value = program.functions().last().unwrap_or_default();
         let body: Range<u32> = entry.next().0..program[entry].link().0;

@@ -1,5 +1,7 @@
 //! Which way each warp operation goes on a host, and the ways that need no memory.
 
+use std::fmt::Arguments;
+
 use crate::ir::{
     Attribute, Builder, Builtin, Instruction, Interface, Node, Program, QUAD_SIZE, Slot, Type,
     Value, WARP_SIZE,
@@ -120,15 +122,21 @@ impl Fit {
 
     /// The warning for a program with a node that is inexact.
     pub fn shortfall(&self, stage: Stage) -> String {
-        let cause: String = match self.size {
-            _ if self.is_compute => "its subroutines are too large to inline".to_owned(),
-            1 => format!("the host has no subgroups in {stage} shaders"),
-            _ => format!("a {stage} shader has no shared memory to join the host's subgroups"),
+        let size: u32 = self.size;
+        let warning = |cause: Arguments<'_>| {
+            format!(
+                "the warp cannot be exact: it has {size} of its {WARP_SIZE} lanes, since {cause}"
+            )
         };
-        format!(
-            "the warp cannot be exact: it has {} of its {WARP_SIZE} lanes, since {cause}",
-            self.size
-        )
+        match size {
+            _ if self.is_compute => {
+                warning(format_args!("its subroutines are too large to inline"))
+            }
+            1 => warning(format_args!("the host has no subgroups in {stage} shaders")),
+            _ => warning(format_args!(
+                "a {stage} shader has no shared memory to join the host's subgroups"
+            )),
+        }
     }
 
     /// The guest's number for this thread's lane.

@@ -11,6 +11,7 @@ use crate::Result;
 use crate::ir::{
     Builder, DefUse, Effect, Instruction, Node, Program, Rebuilder, Rewrite, Type, Value, Variable,
 };
+use crate::table::Table;
 
 /// The copy's working memory.
 #[derive(Default)]
@@ -76,8 +77,7 @@ impl Lockstep {
         self.def_use.analyze(old);
         self.frames.clear();
         self.guarded.clear();
-        self.is_hoisted.clear();
-        self.is_hoisted.resize(old.nodes().len(), false);
+        self.is_hoisted.refill(old.nodes().len(), false);
         // A variable that was never assigned holds zero, and each function's start clears them all.
         let exchange: Exchange =
             Exchange { base: old.interface.shared_memory_size.div_ceil(4), reduction: Variable(0) };

@@ -1,8 +1,6 @@
 //! Infers the members of a uniform block from how the program reads it, and from what names say.
 
-use std::collections::BTreeMap;
-
-use super::identifiers::Identifiers;
+use super::identifiers::{Identifier, Identifiers};
 use super::products::COLUMN_STRIDE;
 use crate::ConstantAddress;
 use crate::backend::text::idiom::Idiom;
@@ -14,18 +12,18 @@ use crate::ir::{Instruction, Node, Program, Type, Value};
 const ROW: u32 = COLUMN_STRIDE as u32;
 
 /// A scalar, a vector or a matrix, laid out as `std140` does.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(in crate::backend::text) struct Member {
     pub offset: u32,
     /// Of the whole, or of one column.
     pub shape: Shape,
     pub columns: u8,
-    pub name: String,
+    pub name: Identifier,
 }
 
 impl Member {
     fn new(offset: u32, shape: Shape, columns: u8) -> Self {
-        Self { offset, shape, columns, name: String::new() }
+        Self { offset, shape, columns, name: Identifier::default() }
     }
 
     /// The member that a name's GLSL type describes, if `std140` can put it at its offset.
@@ -61,11 +59,16 @@ impl Member {
 /// The declaration of one constant buffer.
 #[derive(Default)]
 pub(in crate::backend::text) struct Block {
-    pub name: String,
     /// By offset. Every word that is read at a fixed place is in one.
-    members: BTreeMap<u32, Member>,
+    pub members: Vec<Member>,
     /// The name of all of the buffer as an array of rows, if it is indexed.
-    pub array: Option<String>,
+    pub array: Option<Identifier>,
+    /// What the program reads: fixed rows up to the last, matrices, and whether it indexes.
+    rows: Vec<Row>,
+    matrices: Vec<Member>,
+    is_indexed: bool,
+    /// The offset of each member that has a name, and its place among those given. Sorted.
+    named: Vec<(u32, usize)>,
 }
 
 /// What the program reads of one row of a buffer.
@@ -76,62 +79,80 @@ struct Row {
     joins: [bool; 3],
 }
 
+/// Notes what `program` reads of each constant buffer, in the block with its number.
+pub(super) fn find_reads(program: &Program, plan: &Plan, blocks: &mut [Block]) {
+    for block in blocks.iter_mut() {
+        block.rows.clear();
+        block.matrices.clear();
+        block.is_indexed = false;
+    }
+    for (value, node) in (0..).map(Value).zip(program.nodes()) {
+        if node.instruction == Instruction::IndexedConstantWord {
+            blocks[node.immediate as usize].is_indexed = true;
+        } else if let Some(at) = fixed_address(node) {
+            let (rows, row) =
+                (&mut blocks[usize::from(at.cbuf)].rows, usize::from(at.offset / COLUMN_STRIDE));
+            rows.resize(rows.len().max(row + 1), Row::default());
+            rows[row].note(plan.swizzle(value, at.offset as u8 / 4 % 4).lanes(), node.ty);
+        } else if let Some(at) = Block::matrix_at(program, plan, value) {
+            let columns: u8 = program.operands(value).len() as u8;
+            let matrix: Member = Member::new(at.offset.into(), plan[value].shape, columns);
+            blocks[usize::from(at.cbuf)].matrices.push(matrix);
+        }
+    }
+}
+
 impl Block {
+    /// Declares members for what [`find_reads`] noted, with the `given` names and types.
     pub(super) fn infer(
-        program: &Program,
-        plan: &Plan,
+        &mut self,
         cbuf: u8,
         given: &[container::Member],
         identifiers: &mut Identifiers,
-    ) -> Self {
-        let mut block: Self = Self::default();
-        let names: BTreeMap<u32, &str> =
-            given.iter().rev().map(|member| (member.offset, member.name.as_str())).collect();
-        given.iter().filter_map(Member::declared).for_each(|member| _ = block.claim(member));
-        let mut rows: BTreeMap<u32, Row> = BTreeMap::new();
-        let mut matrices: Vec<Member> = Vec::new();
-        for (value, node) in (0..).map(Value).zip(program.nodes()) {
-            if node.instruction == Instruction::IndexedConstantWord
-                && node.immediate == u32::from(cbuf)
-            {
-                block.array.get_or_insert_with(|| identifiers.unique(format!("c{cbuf}")));
-            } else if let Some(at) = fixed_address(node).filter(|at| at.cbuf == cbuf) {
-                let row: &mut Row = rows.entry(u32::from(at.offset) / ROW * ROW).or_default();
-                row.note(plan.swizzle(value, at.offset as u8 / 4 % 4).lanes(), node.ty);
-            } else if let Some(at) =
-                Self::matrix_at(program, plan, value).filter(|at| at.cbuf == cbuf)
-            {
-                let columns: u8 = program.operands(value).len() as u8;
-                matrices.push(Member::new(at.offset.into(), plan[value].shape, columns));
+    ) {
+        self.array = self.is_indexed.then(|| identifiers.unique(format_args!("c{cbuf}")));
+        self.named.clear();
+        self.named.extend(given.iter().map(|member| member.offset).zip(0..));
+        self.named.sort_unstable();
+        self.members.clear();
+        given.iter().filter_map(Member::declared).for_each(|member| _ = self.claim(member));
+        for columns in [4, 3, 2] {
+            for index in 0..self.matrices.len() {
+                if self.matrices[index].columns == columns {
+                    self.claim_whole(self.matrices[index]);
+                }
             }
         }
-        // A name in the middle says that it is not one member.
-        let is_whole =
-            |member: &Member| names.range(member.offset + 1..member.end()).next().is_none();
-        matrices.sort_by_key(|matrix: &Member| std::cmp::Reverse(matrix.columns));
-        matrices.into_iter().filter(is_whole).for_each(|matrix| _ = block.claim(matrix));
-        for (&offset, row) in &rows {
-            row.vectors(offset).filter(is_whole).for_each(|vector| _ = block.claim(vector));
-            for (offset, ty) in (offset..).step_by(4).zip(row.types) {
-                ty.into_iter().for_each(|ty: Type| block.cover(offset, ty));
+        for (index, offset) in (0..self.rows.len()).zip((0..).step_by(ROW as usize)) {
+            let row: Row = self.rows[index];
+            if row.is_read() {
+                row.vectors(offset).for_each(|vector: Member| self.claim_whole(vector));
+                for (offset, ty) in (offset..).step_by(4).zip(row.types) {
+                    ty.into_iter().for_each(|ty: Type| self.cover(offset, ty));
+                }
             }
         }
-        block.members.retain(|_, member| {
-            rows.range(member.offset / ROW * ROW..member.end()).next().is_some()
+        self.members.retain(|member: &Member| {
+            let mut rows = member.offset / ROW..member.end().div_ceil(ROW);
+            rows.any(|row: u32| self.rows.get(row as usize).is_some_and(Row::is_read))
         });
-        for member in block.members.values_mut() {
-            member.name = match names.get(&member.offset) {
-                Some(name) => identifiers.given(name),
-                None => identifiers.unique(format!("c{cbuf}_{:x}", member.offset)),
+        for index in 0..self.members.len() {
+            let offset: u32 = self.members[index].offset;
+            self.members[index].name = match self.first_named_from(offset) {
+                Some((at, place)) if at == offset => identifiers.given(&given[place].name),
+                _ => identifiers.unique(format_args!("c{cbuf}_{offset:x}")),
             };
         }
-        block
+    }
+
+    fn first_named_from(&self, offset: u32) -> Option<(u32, usize)> {
+        self.named.get(self.named.partition_point(|&(at, _)| at < offset)).copied()
     }
 
     /// Where the columns of a `matrix` start, if they are consecutive rows of a constant buffer.
     pub fn matrix_at(program: &Program, plan: &Plan, matrix: Value) -> Option<ConstantAddress> {
-        let columns: &[Value] = program.operands(matrix);
         Idiom::of(&program[matrix]).filter(|&idiom: &Idiom| idiom == Idiom::Matrix)?;
+        let columns: &[Value] = program.operands(matrix);
         let corner: ConstantAddress = fixed_address(&program[columns[0]])?;
         let is_column = |(offset, &column): (u32, &Value)| {
             fixed_address(&program[column])
@@ -145,39 +166,52 @@ impl Block {
             .then_some(corner)
     }
 
-    pub fn members(&self) -> impl Iterator<Item = &Member> {
-        self.members.values()
+    /// How many members start before `offset`.
+    fn count_before(&self, offset: u32) -> usize {
+        self.members.partition_point(|member: &Member| member.offset < offset)
     }
 
     /// The member that holds the byte at `offset`.
     pub fn member_at(&self, offset: u32) -> Option<&Member> {
-        let (_, member) = self.members.range(..=offset).next_back()?;
-        (offset < member.end()).then_some(member)
+        self.members[..self.count_before(offset + 1)].last().filter(|last| offset < last.end())
     }
 
     /// Adds `member`, unless it overlaps another.
     fn claim(&mut self, member: Member) -> bool {
-        let before: Option<&Member> =
-            self.members.range(..member.end()).next_back().map(|(_, last)| last);
-        let is_free: bool = before.is_none_or(|last: &Member| last.end() <= member.offset);
+        let place: usize = self.count_before(member.end());
+        let is_free: bool =
+            self.members[..place].last().is_none_or(|last| last.end() <= member.offset);
         if is_free {
-            self.members.insert(member.offset, member);
+            self.members.insert(place, member);
         }
         is_free
     }
 
+    /// The same, unless a name in the middle says that it is not one member.
+    fn claim_whole(&mut self, member: Member) {
+        if self.first_named_from(member.offset + 1).is_none_or(|(at, _)| at >= member.end()) {
+            self.claim(member);
+        }
+    }
+
     /// Sees to it that some member has the word at `offset`. A matrix grows rows for that.
     fn cover(&mut self, offset: u32, ty: Type) {
-        if !self.claim(Member::new(offset, Shape::scalar(ty), 1))
-            && let Some((_, matrix)) = self.members.range_mut(..=offset).next_back()
-            && matrix.columns > 1
-        {
-            matrix.shape.lanes = matrix.shape.lanes.max((offset % ROW / 4) as u8 + 1);
+        let count: usize = self.count_before(offset + 1);
+        match self.members[..count].last_mut().filter(|last| offset < last.end()) {
+            Some(matrix) if matrix.columns > 1 => {
+                matrix.shape.lanes = matrix.shape.lanes.max((offset % ROW / 4) as u8 + 1);
+            }
+            Some(_) => {}
+            None => self.members.insert(count, Member::new(offset, Shape::scalar(ty), 1)),
         }
     }
 }
 
 impl Row {
+    fn is_read(&self) -> bool {
+        self.types != [None; 4]
+    }
+
     fn note(&mut self, lanes: &[u8], ty: Type) {
         let mask: u8 = lanes.iter().fold(0, |mask: u8, &lane: &u8| mask | 1 << lane);
         lanes.iter().for_each(|&lane: &u8| self.types[usize::from(lane)] = Some(ty));

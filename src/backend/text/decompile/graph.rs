@@ -1,8 +1,10 @@
 //! A program of scalars and vectors that is being written from another.
 
+use super::rules::Phase;
 use crate::backend::text::idiom::{Idiom, Operator};
 use crate::backend::text::shape::Swizzle;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::table::Table;
 
 /// How far [`Graph::same`] looks into two nodes.
 const COMPARISON_DEPTH: u32 = 3;
@@ -14,18 +16,19 @@ pub(super) struct Graph {
     pub swizzles: Vec<Swizzle>,
     /// The guest instruction that new nodes are put down to.
     pub address: u32,
+    pub phase: Phase,
     /// For each node of the old program, the new one.
     map: Vec<Value>,
 }
 
 impl Graph {
-    pub fn start(&mut self, old: &Program) {
+    pub fn start(&mut self, old: &Program, phase: Phase) {
+        self.phase = phase;
         self.program.clear();
         self.program.interface = old.interface;
         self.program.captures.clone_from(&old.captures);
         self.program.resources.clone_from(&old.resources);
-        self.swizzles.clear();
-        self.swizzles.resize(Value::FIRST.index(), Swizzle::whole(1));
+        self.swizzles.refill(Value::FIRST.index(), Swizzle::whole(1));
         self.map.clear();
         self.map.extend((0..Value::FIRST.0).map(Value));
         self.map.resize(old.nodes().len(), Value::NONE);

@@ -1,6 +1,10 @@
 //! Makes any text a GLSL identifier that nothing else in the module has.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::fmt::{self, Write};
+use std::hash::{DefaultHasher, Hasher};
+
+use crate::backend::text::printer::{Fragment, Printer, put};
 
 /// GLSL allows 1024 characters. People read far fewer.
 const MAX_LENGTH: usize = 64;
@@ -35,38 +39,82 @@ const NUMBERED: &str = "\
     vec bvec dvec fvec hvec ivec uvec mat dmat int uint float i u f clock sampler texture image \
     exp log n v b dir texel next result function Storage";
 
+/// One of the [`Identifiers`], as its place in their text.
+#[derive(Clone, Copy, Default)]
+pub(in crate::backend::text) struct Identifier {
+    start: u32,
+    end: u32,
+}
+
+impl Fragment for Identifier {
+    fn put(self, printer: &mut Printer<'_>) {
+        put!(printer, printer.labels.map(|labels| labels.identifiers.get(self)));
+    }
+}
+
 /// The identifiers that are taken.
 #[derive(Default)]
 pub(super) struct Identifiers {
-    taken: HashSet<String>,
-    /// For each stem that was wanted twice, the last number put after it.
-    repeats: HashMap<String, u32>,
+    text: String,
+    /// For the hash of each, the last number that was put after it. A collision only costs a number.
+    taken: HashMap<u64, u32>,
 }
 
 impl Identifiers {
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.taken.clear();
+    }
+
+    fn get(&self, Identifier { start, end }: Identifier) -> &str {
+        &self.text[start as usize..end as usize]
+    }
+
     /// A name from a user or a file.
-    pub fn given(&mut self, text: &str) -> String {
+    pub fn given(&mut self, text: &str) -> Identifier {
+        let start: usize = self.text.len();
         let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
-        let mut name: String =
-            words.filter(|word| !word.is_empty()).collect::<Vec<&str>>().join("_");
-        name.truncate(MAX_LENGTH);
-        if !name.starts_with(|letter: char| letter.is_ascii_alphabetic()) || is_reserved(&name) {
-            name.insert(0, '_');
+        for word in words.filter(|word: &&str| !word.is_empty()) {
+            self.text.push_str(if self.text.len() > start { "_" } else { "" });
+            self.text.push_str(word);
         }
-        self.unique(name)
+        self.text.truncate(start + MAX_LENGTH);
+        let name: &str = &self.text[start..];
+        if !name.starts_with(|letter: char| letter.is_ascii_alphabetic()) || is_reserved(name) {
+            self.text.insert(start, '_');
+        }
+        self.take(start)
     }
 
     /// A name that is valid, and that the printer does not make up by itself.
-    pub fn unique(&mut self, stem: String) -> String {
-        let mut name: String = stem.clone();
-        while self.taken.contains(&name) {
-            let repeats: &mut u32 = self.repeats.entry(stem.clone()).or_insert(1);
-            *repeats += 1;
-            name = format!("{}_{repeats}", stem.trim_end_matches('_'));
-        }
-        self.taken.insert(name.clone());
-        name
+    pub fn unique(&mut self, stem: fmt::Arguments<'_>) -> Identifier {
+        let start: usize = self.text.len();
+        // Writing to a `String` cannot fail.
+        let _ = self.text.write_fmt(stem);
+        self.take(start)
     }
+
+    /// Takes the text from `start` on, with a number after it if it is taken already.
+    fn take(&mut self, start: usize) -> Identifier {
+        let stem: u64 = hash(&self.text[start..]);
+        let stem_end: usize = start + self.text[start..].trim_end_matches('_').len();
+        let mut name: u64 = stem;
+        while self.taken.contains_key(&name) {
+            let number: &mut u32 = self.taken.entry(stem).or_default();
+            *number += 1;
+            self.text.truncate(stem_end);
+            let _ = write!(self.text, "_{number}");
+            name = hash(&self.text[start..]);
+        }
+        self.taken.insert(name, 1);
+        Identifier { start: start as u32, end: self.text.len() as u32 }
+    }
+}
+
+fn hash(name: &str) -> u64 {
+    let mut hasher: DefaultHasher = DefaultHasher::new();
+    hasher.write(name.as_bytes());
+    hasher.finish()
 }
 
 fn is_reserved(name: &str) -> bool {
@@ -103,7 +151,8 @@ mod tests {
             ("色", "_"),
             ("", "_2"),
         ] {
-            assert_eq!(identifiers.given(text), expected);
+            let name = identifiers.given(text);
+            assert_eq!(identifiers.get(name), expected);
         }
     }
 }

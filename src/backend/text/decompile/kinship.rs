@@ -34,7 +34,7 @@ pub(super) struct Source {
 impl Packs<'_> {
     /// The vector that `value` is a part of, and its lane there. A part of something that is no
     /// vector has a source to itself.
-    pub fn part(&self, value: Value) -> Option<(Source, u8)> {
+    pub fn find_part(&self, value: Value) -> Option<(Source, u8)> {
         let node: &Node = &self.program[value];
         let (immediate, lane): (u32, u8) = match node.instruction {
             // Parts are written where they are used, so they may not form a chain.
@@ -80,7 +80,7 @@ impl Packs<'_> {
         }
         let operands = || {
             let earlier = self.program.operands(value).iter().filter(|&&operand| operand < value);
-            earlier.map(|operand: &Value| self.signatures[operand.index()])
+            earlier.map(|operand: &Value| self.scalars[operand.index()].signature)
         };
         match node.instruction {
             Instruction::Constant => own,
@@ -99,7 +99,7 @@ impl Packs<'_> {
     pub fn are_isomorphic(&self, first: Value, second: Value) -> bool {
         let (a, b) = (&self.program[first], &self.program[second]);
         (a.instruction, a.immediate, a.ty) == (b.instruction, b.immediate, b.ty)
-            && self.segments[first.index()] == self.segments[second.index()]
+            && self.segment(first) == self.segment(second)
             && self.is_lanewise(a)
             && (a.instruction != Instruction::Select || a.inline[0] == b.inline[0])
     }
@@ -127,7 +127,8 @@ impl Packs<'_> {
             _ if !self.are_isomorphic(first, second) => return 0,
             _ => {}
         }
-        let is_alike: bool = self.signatures[first.index()] == self.signatures[second.index()];
+        let is_alike: bool =
+            self.scalars[first.index()].signature == self.scalars[second.index()].signature;
         match depth {
             _ if is_alike => ALIKE,
             0 => PLAUSIBLE,

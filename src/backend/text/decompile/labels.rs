@@ -1,16 +1,17 @@
 //! The names of everything in a decompiled module: those that the caller gives, or else by role.
 
-use super::blocks::Block;
-use super::identifiers::Identifiers;
+use super::blocks::{self, Block};
+use super::identifiers::{Identifier, Identifiers};
 use crate::backend::source_bindings::source_binding;
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::plan::{Entry, Plan};
-use crate::backend::usage::Usage;
+use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
 use crate::container::{Symbol, Symbols};
 use crate::ir::memory::Space;
 use crate::ir::{
     Attribute, Instruction, LOCATIONS, Node, Program, ResourceId, Slot, TexelOperands, Type, Value,
 };
+use crate::table::Table;
 use crate::{Dimension, Options, Resource, ResourceKind, Stage};
 
 #[derive(Default)]
@@ -18,10 +19,14 @@ pub(in crate::backend::text) struct Labels {
     /// For each value that declares a variable or a function: its role, and its number.
     pub variables: Vec<(&'static str, u32)>,
     /// By location, for those that have a name other than the usual.
-    pub inputs: [Option<String>; LOCATIONS],
-    pub outputs: [Option<String>; LOCATIONS],
-    /// For each descriptor, its name and, if it is a constant buffer, its members.
-    pub descriptors: Vec<Block>,
+    pub inputs: [Option<Identifier>; LOCATIONS],
+    pub outputs: [Option<Identifier>; LOCATIONS],
+    pub descriptors: Vec<Identifier>,
+    /// The places of the descriptors, in the order of their declarations.
+    pub order: Vec<usize>,
+    /// By constant buffer.
+    pub blocks: Vec<Block>,
+    pub(super) identifiers: Identifiers,
     /// The type of the words of each memory that all of its accesses agree on.
     elements: Vec<((Space, ResourceId), Type)>,
 }
@@ -31,54 +36,68 @@ fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
 }
 
 impl Labels {
-    pub(super) fn new(program: &Program, plan: &Plan, usage: &Usage, options: &Options) -> Self {
-        let mut labels: Self = Self {
-            variables: number_variables(program, plan),
-            elements: element_types(program, plan),
-            ..Self::default()
-        };
-        let mut identifiers: Identifiers = Identifiers::default();
+    pub(super) fn choose(
+        &mut self,
+        program: &Program,
+        plan: &Plan,
+        usage: &Usage,
+        options: &Options,
+    ) {
+        number_variables(program, plan, &mut self.variables);
+        find_element_types(program, plan, &mut self.elements);
+        self.blocks.resize_with(CONSTANT_BUFFERS, Block::default);
+        blocks::find_reads(program, plan, &mut self.blocks);
+        (self.inputs, self.outputs) = Default::default();
+        self.descriptors.clear();
+        self.order.clear();
+        self.order.extend(0..usage.descriptors.len());
+        self.order.sort_unstable_by_key(|&place: &usize| {
+            let descriptor: &Resource = &usage.descriptors[place];
+            (descriptor.kind as u8, descriptor.binding, place)
+        });
+        let identifiers: &mut Identifiers = &mut self.identifiers;
+        identifiers.clear();
         let names: &Symbols = &options.names;
         let coordinates: u32 = coordinate_inputs(program);
         for (slot, _) in usage.inputs.iter() {
             let Slot::Generic(location) = slot else { continue };
             let role: &str = if coordinates >> location & 1 != 0 { "uv" } else { "attr" };
-            labels.inputs[slot.index()] = Some(match find(&names.inputs, Some(location.into())) {
+            self.inputs[slot.index()] = Some(match find(&names.inputs, Some(location.into())) {
                 Some(symbol) => identifiers.given(&symbol.name),
-                None => identifiers.unique(format!("in_{role}{location}")),
+                None => identifiers.unique(format_args!("in_{role}{location}")),
             });
         }
         for (slot, _) in usage.outputs.iter() {
             let Slot::Generic(location) = slot else { continue };
             let role: &str = if program.stage() == Stage::Fragment { "color" } else { "attr" };
-            labels.outputs[slot.index()] =
-                Some(match find(&names.outputs, Some(location.into())) {
-                    Some(symbol) => identifiers.given(&symbol.name),
-                    None => identifiers.unique(format!("out_{role}{location}")),
-                });
+            self.outputs[slot.index()] = Some(match find(&names.outputs, Some(location.into())) {
+                Some(symbol) => identifiers.given(&symbol.name),
+                None => identifiers.unique(format_args!("out_{role}{location}")),
+            });
         }
         for descriptor in &usage.descriptors {
             let binding: Option<u32> = source_binding(usage.driver, program.stage(), descriptor);
             let (symbols, role) = role(descriptor, names);
             let symbol: Option<&Symbol> = find(symbols, binding);
-            let name: String = match (symbol, binding) {
+            let name: Identifier = match (symbol, binding) {
                 (Some(symbol), _) => identifiers.given(&symbol.name),
-                (_, Some(binding)) => identifiers.unique(format!("{role}{binding}")),
+                (_, Some(binding)) => identifiers.unique(format_args!("{role}{binding}")),
                 _ if descriptor.used_bytes.is_some() => {
-                    identifiers.unique(format!("Constants{}", descriptor.cbuf))
+                    identifiers.unique(format_args!("Constants{}", descriptor.cbuf))
                 }
                 _ => identifiers
-                    .unique(format!("{role}_c{}_{:x}", descriptor.cbuf, descriptor.offset)),
+                    .unique(format_args!("{role}_c{}_{:x}", descriptor.cbuf, descriptor.offset)),
             };
-            let mut block: Block = Block::default();
+            self.descriptors.push(name);
             if descriptor.used_bytes.is_some() {
                 let members = symbol.map_or(&[][..], |symbol: &Symbol| &symbol.members);
-                block = Block::infer(program, plan, descriptor.cbuf, members, &mut identifiers);
+                self.blocks[usize::from(descriptor.cbuf)].infer(
+                    descriptor.cbuf,
+                    members,
+                    identifiers,
+                );
             }
-            block.name = name;
-            labels.descriptors.push(block);
         }
-        labels
     }
 
     /// The type that a memory is declared to hold.
@@ -88,8 +107,12 @@ impl Labels {
     }
 }
 
-fn element_types(program: &Program, plan: &Plan) -> Vec<((Space, ResourceId), Type)> {
-    let mut elements: Vec<((Space, ResourceId), Type)> = Vec::new();
+fn find_element_types(
+    program: &Program,
+    plan: &Plan,
+    elements: &mut Vec<((Space, ResourceId), Type)>,
+) {
+    elements.clear();
     for node in program.nodes() {
         let Some(space) = node.space().filter(|&space: &Space| space != Space::Global) else {
             continue;
@@ -107,7 +130,6 @@ fn element_types(program: &Program, plan: &Plan) -> Vec<((Space, ResourceId), Ty
             None => elements.push(((space, node.resource()), ty)),
         }
     }
-    elements
 }
 
 /// The names that may have one for `descriptor`, and what it is called without.
@@ -142,8 +164,8 @@ fn coordinate_inputs(program: &Program) -> u32 {
         .fold(0, |mask: u32, location: u8| mask | 1 << location)
 }
 
-fn number_variables(program: &Program, plan: &Plan) -> Vec<(&'static str, u32)> {
-    let mut names: Vec<(&'static str, u32)> = vec![("", 0); program.nodes().len()];
+fn number_variables(program: &Program, plan: &Plan, names: &mut Vec<(&'static str, u32)>) {
+    names.refill(program.nodes().len(), ("", 0));
     let mut count: u32 = 0;
     let mut name = |value: Value| {
         let (node, Entry { shape, variable, .. }) = (&program[value], plan[value]);
@@ -182,5 +204,4 @@ fn number_variables(program: &Program, plan: &Plan) -> Vec<(&'static str, u32)> 
         }
         name(value);
     }
-    names
 }

@@ -1,6 +1,7 @@
 //! Finds the words that are only ever 0 or -1, which is how compilers keep booleans in registers.
 
 use crate::ir::{Instruction, Node, Program, Value};
+use crate::table::Table;
 
 /// The operation on booleans that stands for one on masks.
 pub(super) fn logical(instruction: Instruction) -> Option<Instruction> {
@@ -15,11 +16,11 @@ pub(super) fn logical(instruction: Instruction) -> Option<Instruction> {
 }
 
 /// For each value, whether it is a mask that is computed from others. The constants are not.
-pub(super) fn find(program: &Program) -> Vec<bool> {
+pub(super) fn find(program: &Program, is_mask: &mut Vec<bool>) {
     // A loop's phi is taken for a mask before its last operand is seen. A sweep that proves one of
     // them wrong is repeated without it, and the last trusts none.
     const SWEEPS: usize = 3;
-    let mut is_mask: Vec<bool> = vec![true; program.nodes().len()];
+    is_mask.refill(program.nodes().len(), true);
     for sweep in 1..=SWEEPS {
         let holds = |is_mask: &[bool], value: Value, node: &Node| {
             let skipped: usize = usize::from(node.instruction == Instruction::Select);
@@ -32,11 +33,10 @@ pub(super) fn find(program: &Program) -> Vec<bool> {
         };
         let nodes = || (0..).map(Value).zip(program.nodes());
         for (value, node) in nodes() {
-            is_mask[value.index()] &= holds(&is_mask, value, node);
+            is_mask[value.index()] &= holds(is_mask, value, node);
         }
-        if nodes().all(|(value, node)| !is_mask[value.index()] || holds(&is_mask, value, node)) {
+        if nodes().all(|(value, node)| !is_mask[value.index()] || holds(is_mask, value, node)) {
             break;
         }
     }
-    is_mask
 }

@@ -13,6 +13,7 @@
 
 mod blocks;
 mod branches;
+mod few;
 mod graph;
 mod identifiers;
 mod kinship;
@@ -24,30 +25,38 @@ mod products;
 mod rows;
 mod rules;
 mod schedule;
+mod scopes;
 mod types;
 mod variables;
 mod vectorize;
 
 pub(super) use self::blocks::{Block, Member};
 use self::graph::Graph;
+pub(super) use self::identifiers::Identifier;
 pub(super) use self::labels::Labels;
 use self::packs::Packs;
-use self::schedule::Schedule;
 use super::dialect::Dialect;
 use super::edges::Edges;
 use super::plan::Plan;
 use crate::Options;
 use crate::backend::usage::Usage;
-use crate::ir::Program;
+use crate::ir::{Program, Value};
 use crate::passes::dead_code::DeadCode;
 
-/// The programs between the steps.
+/// The programs between the steps, and each step's working memory.
 #[derive(Default)]
 pub(super) struct Decompiler {
     scalars: Graph,
     vectors: Graph,
     edges: Edges,
     dead_code: DeadCode,
+    normalize: normalize::Workspace,
+    classes: types::Classes,
+    packs: packs::Workspace,
+    schedule: schedule::Workspace,
+    vectorize: vectorize::Workspace,
+    variables: variables::Workspace,
+    labels: Labels,
 }
 
 impl Decompiler {
@@ -59,22 +68,23 @@ impl Decompiler {
         options: &Options,
         dialect: &dyn Dialect,
         plan: &mut Plan,
-    ) -> (&Program, Labels) {
+    ) -> (&Program, &Labels) {
         self.edges.find(program);
-        normalize::run(program, &self.edges, &mut self.scalars);
+        normalize::run(program, &self.edges, &mut self.scalars, &mut self.normalize);
         self.dead_code.run(&mut self.scalars.program);
-        types::infer(&mut self.scalars.program);
+        types::infer(&mut self.scalars.program, &mut self.classes);
 
         let scalars: &Program = &self.scalars.program;
         self.edges.find(scalars);
-        let mut packs: Packs<'_> = Packs::find(scalars, dialect);
-        let schedule: Schedule = Schedule::new(&mut packs, &self.edges);
-        vectorize::run(&mut packs, &schedule, &self.edges, &mut self.vectors);
+        let mut packs: Packs<'_> = Packs::find(scalars, dialect, &mut self.packs);
+        let schedule: &[Value] = schedule::run(&mut packs, &self.edges, &mut self.schedule);
+        vectorize::run(&mut packs, schedule, &self.edges, &mut self.vectors, &mut self.vectorize);
         self.dead_code.run(&mut self.vectors.program);
 
         let vectors: &Program = &self.vectors.program;
         plan.build(vectors, &self.vectors.swizzles, dialect);
-        variables::share(vectors, plan);
-        (vectors, Labels::new(vectors, plan, usage, options))
+        variables::share(vectors, plan, &mut self.variables);
+        self.labels.choose(vectors, plan, usage, options);
+        (vectors, &self.labels)
     }
 }

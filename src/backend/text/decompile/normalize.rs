@@ -5,46 +5,49 @@ use super::branches::{self, Fate};
 use super::graph::Graph;
 use super::masks;
 use super::rows::Rows;
+use super::rules::Phase;
 use crate::backend::text::edges::Edges;
-use crate::backend::text::generated::idioms::RULES;
 use crate::backend::text::idiom::Operator;
 use crate::backend::text::shape::Swizzle;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::table::Table;
 
 /// The most `select`s that an operand is followed through.
 const MAX_CHOICES: usize = 4;
 
-struct Normalizer<'a> {
-    old: &'a Program,
-    graph: &'a mut Graph,
+/// The step's working memory.
+#[derive(Default)]
+pub(super) struct Workspace {
     is_mask: Vec<bool>,
     /// For each `if` that was passed.
     fates: Vec<Fate>,
     /// For each condition, what it is in the arms that are open.
     known: Vec<Option<bool>>,
-    /// The conditions of the `if`s that are merged into the next.
-    pending: Option<Value>,
     rows: Rows,
-    edges: &'a Edges,
-    /// For each phi, its new operands on the edges that were passed.
-    incoming: Vec<Vec<Value>>,
+    /// For each phi, where `incoming` has its new operands on the edges that were passed.
+    first_incoming: Vec<Option<u32>>,
+    incoming: Vec<Value>,
     operands: Vec<Value>,
 }
 
-pub(super) fn run(old: &Program, edges: &Edges, graph: &mut Graph) {
-    graph.start(old);
-    let mut normalizer: Normalizer<'_> = Normalizer {
-        old,
-        graph,
-        is_mask: masks::find(old),
-        fates: vec![Fate::Kept; old.nodes().len()],
-        known: vec![None; old.nodes().len()],
-        pending: None,
-        rows: Rows::default(),
-        edges,
-        incoming: vec![Vec::new(); old.nodes().len()],
-        operands: Vec::new(),
-    };
+struct Normalizer<'a> {
+    old: &'a Program,
+    edges: &'a Edges,
+    graph: &'a mut Graph,
+    work: &'a mut Workspace,
+    /// The conditions of the `if`s that are merged into the next.
+    pending: Option<Value>,
+}
+
+pub(super) fn run(old: &Program, edges: &Edges, graph: &mut Graph, work: &mut Workspace) {
+    graph.start(old, Phase::Scalars);
+    masks::find(old, &mut work.is_mask);
+    work.fates.refill(old.nodes().len(), Fate::Kept);
+    work.known.refill(old.nodes().len(), None);
+    work.first_incoming.refill(old.nodes().len(), None);
+    work.incoming.clear();
+    work.rows.clear();
+    let mut normalizer: Normalizer<'_> = Normalizer { old, edges, graph, work, pending: None };
     let nodes = || (0..).map(Value).zip(old.nodes()).skip(Value::FIRST.index());
     // Operands are visible everywhere, wherever they stand.
     for (value, _) in nodes().filter(|(_, node)| node.instruction.effect() == Effect::Operand) {
@@ -61,6 +64,17 @@ pub(super) fn run(old: &Program, edges: &Edges, graph: &mut Graph) {
     }
 }
 
+impl Workspace {
+    fn incoming_of(&mut self, old: &Program, phi: Value) -> &mut [Value] {
+        let count: usize = old.operands(phi).len();
+        let first: u32 = *self.first_incoming[phi.index()].get_or_insert_with(|| {
+            self.incoming.resize(self.incoming.len() + count, Value::NONE);
+            (self.incoming.len() - count) as u32
+        });
+        &mut self.incoming[first as usize..][..count]
+    }
+}
+
 impl Normalizer<'_> {
     /// `value`, or what it is known to choose: predicated code computes again under a condition what
     /// it has selected on that.
@@ -69,16 +83,16 @@ impl Normalizer<'_> {
             let Some([condition, a, b]) = self.old.matches(value, Instruction::Select) else {
                 break;
             };
-            let Some(holds) = self.known[condition.index()] else { break };
+            let Some(holds) = self.work.known[condition.index()] else { break };
             value = if holds { a } else { b };
         }
         value
     }
 
     fn assume(&mut self, condition: Value, holds: Option<bool>) {
-        self.known[condition.index()] = holds;
+        self.work.known[condition.index()] = holds;
         if let Some([opposite]) = self.old.matches(condition, Instruction::Not) {
-            self.known[opposite.index()] = holds.map(|holds: bool| !holds);
+            self.work.known[opposite.index()] = holds.map(|holds: bool| !holds);
         }
     }
 
@@ -88,7 +102,7 @@ impl Normalizer<'_> {
         let new: Value = self.graph.get(value);
         match self.old.constant(value) {
             Some(bits) if as_boolean => Value::from_bool(bits != 0),
-            _ if as_boolean || !self.is_mask[value.index()] => new,
+            _ if as_boolean || !self.work.is_mask[value.index()] => new,
             _ => {
                 let all: Value = self.graph.constant(u32::MAX);
                 let select: Node = Node::new(Instruction::Select, Type::Word, 0);
@@ -98,10 +112,10 @@ impl Normalizer<'_> {
     }
 
     fn gather_operands(&mut self, value: Value) {
-        self.operands.clear();
+        self.work.operands.clear();
         for &operand in self.old.operands(value) {
-            let new: Value = self.operand(operand, self.is_mask[value.index()]);
-            self.operands.push(new);
+            let new: Value = self.operand(operand, self.work.is_mask[value.index()]);
+            self.work.operands.push(new);
         }
     }
 
@@ -109,19 +123,19 @@ impl Normalizer<'_> {
         let node: Node = self.old[value];
         self.gather_operands(value);
         let logical: Option<Instruction> =
-            masks::logical(node.instruction).filter(|_| self.is_mask[value.index()]);
+            masks::logical(node.instruction).filter(|_| self.work.is_mask[value.index()]);
         let new: Value = match (node.instruction, logical) {
             (_, Some(logical)) => {
-                self.graph.add(&[RULES], Node::new(logical, Type::Bool, 0), &self.operands)
+                self.graph.add(Node::new(logical, Type::Bool, 0), &self.work.operands)
             }
-            (Instruction::Copy, _) => self.operands[0],
+            (Instruction::Copy, _) => self.work.operands[0],
             (Instruction::IndexedConstantWord, _) => {
-                self.rows.add(self.graph, node, self.operands[0])
+                self.work.rows.add(self.graph, node, self.work.operands[0])
             }
             _ if node.instruction.effect() == Effect::Pure => {
-                self.graph.add(&[RULES], node, &self.operands)
+                self.graph.add(node, &self.work.operands)
             }
-            _ => self.graph.push(node, &self.operands, Swizzle::whole(1)),
+            _ => self.graph.push(node, &self.work.operands, Swizzle::whole(1)),
         };
         self.graph.set(value, new);
     }
@@ -130,9 +144,9 @@ impl Normalizer<'_> {
         let compared: Node = self.graph.program[operands[0]];
         match Operator::of(&compared).opposite(true) {
             Some(opposite) if instruction == Instruction::Not => {
-                self.graph.add(&[RULES], Node::new(opposite, Type::Bool, 0), &compared.inline[..2])
+                self.graph.add(Node::new(opposite, Type::Bool, 0), &compared.inline[..2])
             }
-            _ => self.graph.add(&[RULES], Node::new(instruction, Type::Bool, 0), operands),
+            _ => self.graph.add(Node::new(instruction, Type::Bool, 0), operands),
         }
     }
 
@@ -141,12 +155,13 @@ impl Normalizer<'_> {
         self.assume(tested, Some(false));
         self.take_edge(opener);
         // An `if` that takes another's condition has to stay.
-        let is_boolean = |phi: Value| self.is_mask[phi.index()] || self.old[phi].ty == Type::Bool;
+        let is_boolean =
+            |phi: Value| self.work.is_mask[phi.index()] || self.old[phi].ty == Type::Bool;
         let fate: Fate = match branches::fate(self.old, opener, is_boolean) {
             Fate::Logical if self.pending.is_some() => Fate::Kept,
             fate => fate,
         };
-        self.fates[opener.index()] = fate;
+        self.work.fates[opener.index()] = fate;
         let mut condition: Value = self.graph.get(tested);
         if fate == Fate::Inverted {
             condition = self.logic(Instruction::Not, &[condition]);
@@ -158,7 +173,7 @@ impl Normalizer<'_> {
             Fate::Logical => {}
             Fate::Merged => self.pending = Some(condition),
             _ => {
-                self.rows.clear();
+                self.work.rows.end_stretch();
                 self.graph.push_linked(self.old, opener, &[condition], 1);
             }
         }
@@ -169,22 +184,22 @@ impl Normalizer<'_> {
         let node: &Node = &self.old[marker];
         let is_part: bool = matches!(node.instruction, Instruction::Else | Instruction::End);
         let opener: Value = if is_part { node.link() } else { Value::NONE };
-        let fate: Fate = self.fates[opener.index()];
+        let fate: Fate = self.work.fates[opener.index()];
         self.take_edge(marker);
         if self.old[opener].instruction == Instruction::If {
             let holds: Option<bool> = (node.instruction == Instruction::Else).then_some(false);
             self.assume(self.old[opener].inline[0], holds);
         }
-        self.rows.clear();
+        self.work.rows.end_stretch();
         match (node.instruction, fate) {
             (Instruction::Else, Fate::WithoutElse | Fate::Inverted)
             | (_, Fate::Logical | Fate::Merged) => {}
             _ => {
                 self.gather_operands(marker);
                 if node.instruction == Instruction::Switch {
-                    self.operands[0] = self.unclamped(marker, self.operands[0]);
+                    self.work.operands[0] = self.unclamped(marker, self.work.operands[0]);
                 }
-                self.graph.push_linked(self.old, marker, &self.operands, 1);
+                self.graph.push_linked(self.old, marker, &self.work.operands, 1);
             }
         }
         self.old.phis(marker).for_each(|phi: Value| self.join(phi, opener));
@@ -204,21 +219,21 @@ impl Normalizer<'_> {
     fn take_edge(&mut self, marker: Value) {
         let Some(edge) = self.edges.before(marker) else { return };
         for (phi, old) in edge.copies(self.old) {
-            let new: Value = self.operand(old, self.is_mask[phi.index()]);
+            let new: Value = self.operand(old, self.work.is_mask[phi.index()]);
             let incoming: &mut [Value] = if edge.join < marker {
                 let phi: Value = self.graph.get(phi);
                 self.graph.program.operands_mut(phi)
             } else {
-                self.incoming[phi.index()].resize(self.old.operands(phi).len(), Value::NONE);
-                &mut self.incoming[phi.index()]
+                self.work.incoming_of(self.old, phi)
             };
             incoming[edge.index as usize] = new;
         }
     }
 
     fn join(&mut self, phi: Value, opener: Value) {
-        let mut incoming: Vec<Value> = std::mem::take(&mut self.incoming[phi.index()]);
-        let new: Value = match self.fates[opener.index()] {
+        let mut incoming: Vec<Value> = std::mem::take(&mut self.work.operands);
+        self.work.incoming_of(self.old, phi).clone_into(&mut incoming);
+        let new: Value = match self.work.fates[opener.index()] {
             Fate::Merged => incoming[0],
             Fate::Logical => {
                 let condition: Value = self.graph.get(self.old[opener].inline[0]);
@@ -233,10 +248,11 @@ impl Normalizer<'_> {
                 self.graph.get(phi)
             }
         };
-        if self.is_mask[phi.index()] {
+        if self.work.is_mask[phi.index()] {
             self.graph.program[new].ty = Type::Bool;
         }
         self.graph.set(phi, new);
+        self.work.operands = incoming;
     }
 
     /// Whether an arm only computes again what was there before its construct.

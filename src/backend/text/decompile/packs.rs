@@ -3,60 +3,19 @@
 //! The search starts where a program plainly wants a vector (an output, a texture's coordinates, a
 //! dot product) and works back through the operands for as long as the lanes stay alike.
 
-use std::ops::{Deref, DerefMut, Range};
+use std::ops::Range;
 
-use super::kinship::{ALIKE, ENOUGH, Kinship};
+use super::few::{Few, Lanes};
+use super::kinship::{ALIKE, ENOUGH, Kinship, Source};
 use crate::ConstantAddress;
 use crate::backend::text::dialect::Dialect;
 use crate::backend::text::generated::idioms::VECTORS;
 use crate::backend::text::idiom::Operator;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Slot, Value};
+use crate::table::Table;
 
 /// A lane joins a vector only if it is this close to being as alike as the best.
 const TOLERANCE: Kinship = 3;
-
-/// Up to four scalars, in order.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Lanes {
-    values: [Value; 4],
-    count: usize,
-}
-
-impl Lanes {
-    /// Does nothing to four.
-    pub fn push(&mut self, value: Value) {
-        if let Some(free) = self.values.get_mut(self.count) {
-            *free = value;
-            self.count += 1;
-        }
-    }
-
-    pub fn are_distinct(&self) -> bool {
-        (1..self.count).all(|lane: usize| !self[..lane].contains(&self[lane]))
-    }
-}
-
-impl FromIterator<Value> for Lanes {
-    fn from_iter<I: IntoIterator<Item = Value>>(values: I) -> Self {
-        let mut lanes: Self = Self::default();
-        values.into_iter().for_each(|value: Value| lanes.push(value));
-        lanes
-    }
-}
-
-impl Deref for Lanes {
-    type Target = [Value];
-
-    fn deref(&self) -> &[Value] {
-        &self.values[..self.count]
-    }
-}
-
-impl DerefMut for Lanes {
-    fn deref_mut(&mut self) -> &mut [Value] {
-        &mut self.values[..self.count]
-    }
-}
 
 /// How a pack is computed from its inputs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,28 +36,50 @@ pub(super) enum Form {
     Output,
 }
 
+/// What a pack is computed from: at most a vector and four columns. Phis have theirs on each edge.
+pub(super) type Inputs = Few<Lanes, 5>;
+
 /// Nodes that become one.
+#[derive(Clone, Copy)]
 pub(super) struct Pack {
     pub lanes: Lanes,
     pub form: Form,
-    pub inputs: Vec<Lanes>,
+    pub inputs: Inputs,
+}
+
+/// What the search knows of one node.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scalar {
+    /// How many [fences](is_fence) come before it. Between two, any order will do.
+    pub segment: u32,
+    pub signature: u32,
+    pub uses: u32,
+    /// The vector that it is a part of without being computed, and its lane there.
+    pub part: Option<(Source, u8)>,
+    /// Its pack's place in the list.
+    place: Option<u32>,
+    /// Whether something uses it other than as a step of a product.
+    is_needed: bool,
+}
+
+/// The step's working memory.
+#[derive(Default)]
+pub(super) struct Workspace {
+    scalars: Vec<Scalar>,
+    list: Vec<Pack>,
+    demands: Vec<Lanes>,
+    writes: Vec<Value>,
 }
 
 /// The packs of a program.
 pub(super) struct Packs<'a> {
     pub program: &'a Program,
     pub dialect: &'a dyn Dialect,
-    /// For each node, how many [fences](is_fence) come before it. Between two, any order will do.
-    pub segments: Vec<u32>,
-    pub signatures: Vec<u32>,
-    pub uses: Vec<u32>,
-    pub list: Vec<Pack>,
-    /// For each node, its pack's place in `list`.
-    places: Vec<Option<u32>>,
-    /// Whether something uses the node other than as a step of a product.
-    is_needed: Vec<bool>,
+    /// One for each node.
+    pub scalars: &'a mut [Scalar],
+    pub list: &'a mut Vec<Pack>,
     /// Scalars that something wants as a vector.
-    demands: Vec<Lanes>,
+    demands: &'a mut Vec<Lanes>,
 }
 
 /// Whether nothing that reads or writes may move past it. Outputs only have to stay between two.
@@ -117,7 +98,10 @@ pub(super) fn vector_operands(
 ) -> impl Iterator<Item = Range<usize>> {
     let declared = program[value].instruction.description().operands;
     let operands: &[Value] = program.operands(value);
-    VECTORS.iter().filter_map(move |names: &&[&str]| {
+    let may_have_any: bool =
+        operands.len() > 1 && program[value].instruction.effect() != Effect::Pure;
+    let vectors: &[&[&str]] = if may_have_any { VECTORS } else { &[] };
+    vectors.iter().filter_map(move |names: &&[&str]| {
         let start: usize = declared.iter().position(|operand| operand.name == names[0])?;
         let lanes = declared[start..].iter().zip(*names).zip(&operands[start..]);
         let count: usize = lanes
@@ -128,36 +112,42 @@ pub(super) fn vector_operands(
 }
 
 impl<'a> Packs<'a> {
-    pub fn find(program: &'a Program, dialect: &'a dyn Dialect) -> Self {
-        let size: usize = program.nodes().len();
-        let mut packs: Self = Self {
-            program,
-            dialect,
-            segments: Vec::with_capacity(size),
-            signatures: Vec::with_capacity(size),
-            uses: vec![0; size],
-            list: Vec::new(),
-            places: vec![None; size],
-            is_needed: vec![false; size],
-            demands: Vec::new(),
-        };
+    pub fn find(program: &'a Program, dialect: &'a dyn Dialect, work: &'a mut Workspace) -> Self {
+        let Workspace { scalars, list, demands, writes } = work;
+        scalars.refill(program.nodes().len(), Scalar::default());
+        list.clear();
+        writes.clear();
+        let mut packs: Self = Self { program, dialect, scalars, list, demands };
         let mut segment: u32 = 0;
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
-            packs.segments.push(segment);
-            packs.signatures.push(packs.signature(value));
+            packs.scalars[value.index()].segment = segment;
+            packs.scalars[value.index()].part = packs.find_part(value);
+            packs.scalars[value.index()].signature = packs.signature(value);
             segment += u32::from(is_fence(node));
-            for operand in program.operands(value) {
-                packs.uses[operand.index()] += 1;
-                packs.is_needed[operand.index()] |= node.instruction.effect() != Effect::Pure;
+            for operand in program.operands_of(node) {
+                let operand: &mut Scalar = &mut packs.scalars[operand.index()];
+                operand.uses += 1;
+                operand.is_needed |= node.instruction.effect() != Effect::Pure;
+            }
+            if node.instruction == Instruction::Output {
+                writes.push(value);
             }
         }
-        packs.group_outputs();
+        packs.group_outputs(writes);
         program.values().rev().for_each(|value: Value| packs.visit(value));
         packs
     }
 
+    pub fn segment(&self, value: Value) -> u32 {
+        self.scalars[value.index()].segment
+    }
+
+    pub fn part(&self, value: Value) -> Option<(Source, u8)> {
+        self.scalars[value.index()].part
+    }
+
     pub fn place_of(&self, value: Value) -> Option<usize> {
-        self.places[value.index()].map(|place: u32| place as usize)
+        self.scalars[value.index()].place.map(|place: u32| place as usize)
     }
 
     pub fn of(&self, value: Value) -> Option<&Pack> {
@@ -167,20 +157,32 @@ impl<'a> Packs<'a> {
     /// Makes scalars again of the pack that `value` is in.
     pub fn dissolve(&mut self, value: Value) {
         let lanes: Lanes = self.of(value).map(|pack: &Pack| pack.lanes).unwrap_or_default();
-        lanes.iter().for_each(|lane: &Value| self.places[lane.index()] = None);
+        lanes.iter().for_each(|lane: &Value| self.scalars[lane.index()].place = None);
     }
 
     fn add(&mut self, pack: Pack) {
-        pack.lanes.iter().for_each(|lane| self.places[lane.index()] = Some(self.list.len() as u32));
-        for input in pack.inputs.iter().rev() {
-            input.iter().for_each(|lane: &Value| self.is_needed[lane.index()] = true);
-            self.demands.push(*input);
+        pack.lanes
+            .iter()
+            .for_each(|lane| self.scalars[lane.index()].place = Some(self.list.len() as u32));
+        if self.program[pack.lanes[0]].instruction == Instruction::Phi {
+            for edge in (0..self.program.operands(pack.lanes[0]).len()).rev() {
+                self.demand(
+                    pack.lanes.iter().map(|&phi| self.program.operands(phi)[edge]).collect(),
+                );
+            }
+        } else {
+            pack.inputs.iter().rev().for_each(|&input: &Lanes| self.demand(input));
         }
         self.list.push(pack);
     }
 
+    fn demand(&mut self, lanes: Lanes) {
+        lanes.iter().for_each(|lane: &Value| self.scalars[lane.index()].is_needed = true);
+        self.demands.push(lanes);
+    }
+
     /// Packs the last writes to each output between two fences. The others are left out of all packs.
-    fn group_outputs(&mut self) {
+    fn group_outputs(&mut self, writes: &mut Vec<Value>) {
         let program: &Program = self.program;
         let vector = |value: Value| match program[value].detail::<Attribute>() {
             Attribute { slot: Slot::Builtin(builtin), component } if builtin.shape().is_array => {
@@ -188,18 +190,18 @@ impl<'a> Packs<'a> {
             }
             Attribute { slot, .. } => slot.component(0),
         };
-        let mut writes: Vec<Value> = program.values().rev().collect();
-        writes.retain(|&value: &Value| program[value].instruction == Instruction::Output);
-        writes.sort_by_key(|&value| (self.segments[value.index()], program[value].immediate));
-        writes.dedup_by_key(|value| (self.segments[value.index()], program[*value].immediate));
-        let segments: Vec<u32> = self.segments.clone();
-        let together = |a: &Value, b: &Value| {
-            segments[a.index()] == segments[b.index()] && vector(*a) == vector(*b)
-        };
-        for group in writes.chunk_by(together) {
-            let values: Lanes = group.iter().map(|&write| program[write].inline[0]).collect();
-            let lanes: Lanes = group.iter().copied().collect();
-            self.add(Pack { lanes, form: Form::Output, inputs: vec![values] });
+        let target = |write: Value| (self.segment(write), program[write].immediate);
+        writes.sort_unstable_by_key(|&write: &Value| (target(write), std::cmp::Reverse(write)));
+        writes.dedup_by_key(|write: &mut Value| target(*write));
+        let mut rest: &[Value] = writes;
+        while let Some(&first) = rest.first() {
+            let joins = |write: &Value| {
+                self.segment(*write) == self.segment(first) && vector(*write) == vector(first)
+            };
+            let lanes: Lanes = rest.iter().copied().take_while(joins).collect();
+            let values: Lanes = lanes.iter().map(|&write| program[write].inline[0]).collect();
+            self.add(Pack { lanes, form: Form::Output, inputs: Inputs::from_iter([values]) });
+            rest = &rest[lanes.len()..];
         }
         self.satisfy_demands();
     }
@@ -210,14 +212,16 @@ impl<'a> Packs<'a> {
         let node: &Node = &self.program[value];
         let operands: &[Value] = self.program.operands(value);
         if node.instruction.effect() != Effect::Pure {
-            let vectors = vector_operands(self.program, value).filter(|_| operands.len() > 1);
+            let vectors = vector_operands(self.program, value);
             self.demands
                 .extend(vectors.map(|range| operands[range].iter().copied().collect::<Lanes>()));
-        } else if self.is_needed[value.index()] && self.place_of(value).is_none() {
+        } else if self.scalars[value.index()].is_needed && self.place_of(value).is_none() {
             match self.dot_product(value) {
                 Some((_, pack)) => self.add(pack),
                 None => {
-                    operands.iter().for_each(|operand| self.is_needed[operand.index()] = true);
+                    operands
+                        .iter()
+                        .for_each(|operand| self.scalars[operand.index()].is_needed = true);
                     self.demands.extend(self.folded_vector(value));
                 }
             }
@@ -329,8 +333,12 @@ impl<'a> Packs<'a> {
     }
 
     /// For each operand, its value in each lane.
-    fn aligned_operands(&self, lanes: Lanes) -> Vec<Lanes> {
-        let mut inputs: Vec<Lanes> = vec![Lanes::default(); self.program.operands(lanes[0]).len()];
+    fn aligned_operands(&self, lanes: Lanes) -> Inputs {
+        if self.program[lanes[0]].instruction == Instruction::Phi {
+            return Inputs::default();
+        }
+        let mut inputs: Inputs =
+            self.program.operands(lanes[0]).iter().map(|_| Lanes::default()).collect();
         for &lane in lanes.iter() {
             let swap: usize = usize::from(lane != lanes[0] && self.is_crossed(lanes[0], lane));
             for (place, input) in inputs.iter_mut().enumerate() {

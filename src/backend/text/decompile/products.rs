@@ -1,7 +1,8 @@
 //! Recognizes dot, cross and matrix products among sums of scalar products.
 
+use super::few::{Few, Lanes};
 use super::kinship::{ALIKE, ENOUGH, Kinship};
-use super::packs::{Form, Lanes, Pack, Packs};
+use super::packs::{Form, Inputs, Pack, Packs};
 use crate::ConstantAddress;
 use crate::ir::{Instruction, Value};
 
@@ -21,8 +22,8 @@ impl Packs<'_> {
             self.program.matches::<2>(sum, Instruction::Fadd)?.into_iter().collect();
         let is_inner_sum = |term: &Value| {
             self.program[*term].instruction == Instruction::Fadd
-                && self.uses[term.index()] == 1
-                && self.segments[term.index()] == self.segments[sum.index()]
+                && self.scalars[term.index()].uses == 1
+                && self.segment(*term) == self.segment(sum)
         };
         while let Some(place) = terms.iter().position(is_inner_sum) {
             if terms.len() == 4 {
@@ -81,7 +82,7 @@ impl Packs<'_> {
             _ => score >= ENOUGH,
         };
         let lanes: Lanes = [sum].into_iter().collect();
-        is_dot.then(|| (score, Pack { lanes, form: Form::Dot, inputs: sides.to_vec() }))
+        is_dot.then(|| (score, Pack { lanes, form: Form::Dot, inputs: Inputs::from_iter(sides) }))
     }
 
     pub fn cross_product(&self, lanes: Lanes) -> Option<Pack> {
@@ -97,14 +98,15 @@ impl Packs<'_> {
             let is_cross: bool =
                 self.cofactor(z_plus, a_x) == Some(b_y) && self.cofactor(z_minus, a_y) == Some(b_x);
             let inputs = [[a_x, a_y, a_z], [b_x, b_y, b_z]].map(Lanes::from_iter);
-            is_cross.then(|| Pack { lanes, form: Form::Cross, inputs: inputs.to_vec() })
+            is_cross.then(|| Pack { lanes, form: Form::Cross, inputs: Inputs::from_iter(inputs) })
         })
     }
 
     /// Sums whose terms each have a factor in common across the lanes, as a matrix times the vector
     /// of those factors.
     pub fn matrix_product(&self, lanes: Lanes) -> Option<Pack> {
-        let sums: Vec<Lanes> = lanes.iter().map(|&lane| self.terms(lane)).collect::<Option<_>>()?;
+        let sums: Few<Lanes, 4> =
+            lanes.iter().map(|&lane| self.terms(lane)).collect::<Option<_>>()?;
         if sums.iter().any(|terms: &Lanes| terms.len() != sums[0].len()) {
             return None;
         }
@@ -115,7 +117,7 @@ impl Packs<'_> {
             };
             Some((factor, sums.iter().map(entry).collect::<Option<Lanes>>()?))
         };
-        let columns: Vec<(Value, Lanes)> = (sums[0].iter())
+        let columns: Few<(Value, Lanes), 4> = (sums[0].iter())
             .map(|&term| self.factors(term).unwrap_or([ONE; 2]).into_iter().find_map(column_for))
             .collect::<Option<_>>()?;
         // Each term of each lane must be in exactly one column.
@@ -181,7 +183,7 @@ impl Packs<'_> {
         is_matrix.then(|| Pack {
             lanes: rows,
             form: Form::UniformTransform { corner, is_transposed },
-            inputs: vec![vector],
+            inputs: Inputs::from_iter([vector]),
         })
     }
 }

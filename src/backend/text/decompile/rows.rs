@@ -6,17 +6,24 @@ use super::graph::Graph;
 use crate::backend::text::shape::Swizzle;
 use crate::ir::{Instruction, Node, Program, Type, Value};
 
-/// The rows read since the last piece of structure: by buffer, by the value and the factor that make
-/// up the index, and by the rows added to that. A row is an `indexed_constant_word` that gives a tuple.
+/// The rows that were read. A row is an `indexed_constant_word` that gives a tuple.
 #[derive(Default)]
-pub(super) struct Rows(HashMap<(u32, Value, u32, u32), Value>);
+pub(super) struct Rows {
+    /// By stretch, by buffer, by the value and the factor that make up the index, and by the rows
+    /// added to that.
+    known: HashMap<(u32, u32, Value, u32, u32), Value>,
+    /// How many pieces of structure were passed. A row serves only up to the next.
+    stretch: u32,
+}
 
 impl Rows {
     pub fn clear(&mut self) {
-        // Clearing costs as much as the table has ever held.
-        if !self.0.is_empty() {
-            self.0 = HashMap::new();
-        }
+        self.known.clear();
+    }
+
+    /// Takes the rows so far out of use. Clearing would cost as much as the table has ever held.
+    pub fn end_stretch(&mut self) {
+        self.stretch = self.stretch.wrapping_add(1);
     }
 
     /// Adds `word`, an `indexed_constant_word`: as a part of its row, if its lane is fixed.
@@ -26,21 +33,21 @@ impl Rows {
             return graph.push(word, &[index], Swizzle::whole(1));
         }
         let (factor, added) = (factor / 4, (words.cast_signed() >> 2).cast_unsigned());
-        let row: Value =
-            *self.0.entry((word.immediate, base, factor, added)).or_insert_with(|| {
-                let mut index: Value = base;
-                for (instruction, amount, identity) in
-                    [(Instruction::Imul, factor, 1), (Instruction::Iadd, added, 0)]
-                {
-                    if amount != identity {
-                        let amount: Value = graph.constant(amount);
-                        index = graph
-                            .push_lanewise(Node::new(instruction, Type::U32, 0), &[index, amount]);
-                    }
+        let key = (self.stretch, word.immediate, base, factor, added);
+        let row: Value = *self.known.entry(key).or_insert_with(|| {
+            let mut index: Value = base;
+            for (instruction, amount, identity) in
+                [(Instruction::Imul, factor, 1), (Instruction::Iadd, added, 0)]
+            {
+                if amount != identity {
+                    let amount: Value = graph.constant(amount);
+                    index =
+                        graph.push_lanewise(Node::new(instruction, Type::U32, 0), &[index, amount]);
                 }
-                let row: Node = Node::new(word.instruction, Type::Tuple, word.immediate);
-                graph.push(row, &[index], Swizzle::whole(1))
-            });
+            }
+            let row: Node = Node::new(word.instruction, Type::Tuple, word.immediate);
+            graph.push(row, &[index], Swizzle::whole(1))
+        });
         graph.push(Node::new(Instruction::Extract, Type::F32, words % 4), &[row], Swizzle::whole(1))
     }
 }

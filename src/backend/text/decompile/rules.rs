@@ -1,7 +1,7 @@
 //! Applies the rules of `ir-spec/idioms.ron` to each node as it is added.
 
 use super::graph::Graph;
-use crate::backend::text::idiom::{NAMES, Operator, Pattern, Rule};
+use crate::backend::text::idiom::{NAMES, Operator, Outline, Pattern, Rule};
 use crate::ir::{Instruction, Node, Type, Value};
 
 /// How many times a rule's result may be rewritten in turn.
@@ -10,26 +10,26 @@ const MAX_REWRITES: u32 = 6;
 /// What each name of a rule has matched.
 type Captures = [Value; NAMES];
 
-/// Sets of rules, tried in order.
-pub(super) type Rules<'r> = &'r [&'static [Rule]];
+/// Which rules apply.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Phase {
+    #[default]
+    Scalars,
+    /// The rules of `polish` too.
+    Vectors,
+}
 
 impl Graph {
     /// Adds a plain operation or an idiom, or what the rules make of it.
-    pub fn add(&mut self, rules: Rules<'_>, node: Node, operands: &[Value]) -> Value {
-        self.add_within(rules, node, operands, MAX_REWRITES)
+    pub fn add(&mut self, node: Node, operands: &[Value]) -> Value {
+        self.add_within(node, operands, MAX_REWRITES)
     }
 
-    fn add_within(&mut self, rules: Rules<'_>, node: Node, operands: &[Value], fuel: u32) -> Value {
-        let operator: Operator = Operator::of(&node);
-        for rule in rules.iter().copied().flatten().filter(|_| fuel > 0) {
-            let Pattern::Apply(root, patterns) = rule.from else { continue };
-            let mut captures: Captures = [Value::NONE; NAMES];
-            if root == operator && self.matches_all(root, patterns, operands, &mut captures) {
-                let bits: [u32; NAMES] = captures.map(|value: Value| self.program[value].immediate);
-                if (rule.when)(bits) {
-                    return self.build(rules, &rule.to, (&captures, bits), fuel - 1);
-                }
-            }
+    fn add_within(&mut self, node: Node, operands: &[Value], fuel: u32) -> Value {
+        if fuel > 0
+            && let Some(rewritten) = self.rewrite(Operator::of(&node), operands, fuel - 1)
+        {
+            return rewritten;
         }
         match *operands {
             [first, second]
@@ -39,6 +39,30 @@ impl Graph {
             }
             _ => self.push_lanewise(node, operands),
         }
+    }
+
+    /// What the first rule that matches makes of an operation.
+    fn rewrite(&mut self, operator: Operator, operands: &[Value], fuel: u32) -> Option<Value> {
+        let rules: &[Rule] = Some(operator.rules()).filter(|rules| !rules.is_empty())?;
+        let mut outline: Outline = Outline::default();
+        for node in operands.iter().map(|&operand: &Value| &self.program[operand]) {
+            outline.add(0, Operator::of(node));
+            for &inner in self.program.operands_of(node).iter().take(NAMES) {
+                outline.add(1, Operator::of(&self.program[inner]));
+            }
+        }
+        for rule in rules.iter().filter(|rule: &&Rule| outline.covers(rule.outline)) {
+            let mut captures: Captures = [Value::NONE; NAMES];
+            if (self.phase == Phase::Vectors || !rule.is_polish)
+                && self.matches_all(operator, rule.from, operands, &mut captures)
+            {
+                let bits: [u32; NAMES] = captures.map(|value: Value| self.program[value].immediate);
+                if (rule.when)(bits) {
+                    return Some(self.build(&rule.to, (&captures, bits), fuel));
+                }
+            }
+        }
+        None
     }
 
     /// Whether a sum reads better with `term` before `other`: the sum so far comes first.
@@ -97,7 +121,6 @@ impl Graph {
 
     fn build(
         &mut self,
-        rules: Rules<'_>,
         pattern: &Pattern,
         matched @ (captures, bits): (&Captures, [u32; NAMES]),
         fuel: u32,
@@ -110,10 +133,10 @@ impl Graph {
             Pattern::Apply(operator, patterns) => {
                 let mut operands: Captures = [Value::NONE; NAMES];
                 for (operand, pattern) in operands.iter_mut().zip(patterns) {
-                    *operand = self.build(rules, pattern, matched, fuel);
+                    *operand = self.build(pattern, matched, fuel);
                 }
                 let operands: &[Value] = &operands[..patterns.len()];
-                self.add_within(rules, self.node_for(operator, operands), operands, fuel)
+                self.add_within(self.node_for(operator, operands), operands, fuel)
             }
         }
     }

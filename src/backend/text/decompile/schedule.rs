@@ -5,21 +5,10 @@
 //! then sinks to the segment of its first use, as far as scopes and loops allow.
 
 use super::packs::{Form, Pack, Packs, is_fence};
+use super::scopes::Scopes;
 use crate::backend::text::edges::Edges;
 use crate::ir::{Attribute, Effect, Instruction, Program, Slot, Value};
-
-/// The most scopes that a value sinks into.
-const MAX_SINKING: usize = 32;
-
-/// A function's body, an arm or a loop.
-#[derive(Clone, Copy, Default)]
-struct Scope {
-    parent: usize,
-    /// The segment that ends by opening its construct.
-    opening: u32,
-    last_segment: u32,
-    is_loop: bool,
-}
+use crate::table::Table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -36,42 +25,56 @@ enum Step {
     Leave(Value),
 }
 
-/// What to write, in order. A pack is known by its first lane.
-pub(super) struct Schedule(pub Vec<Value>);
+/// The step's working memory.
+#[derive(Default)]
+pub(super) struct Workspace {
+    outputs: Vec<Value>,
+    states: Vec<State>,
+    steps: Vec<Step>,
+    listed: Vec<Value>,
+    scopes: Scopes,
+    /// For each unit, the segment that it sinks to, and the first and last that use it.
+    segments: Vec<u32>,
+    uses: Vec<(u32, u32)>,
+    /// For each segment, the next free place in `order`.
+    places: Vec<u32>,
+    order: Vec<Value>,
+}
 
 struct Scheduler<'s, 'a> {
     packs: &'s mut Packs<'a>,
     edges: &'s Edges,
-    states: Vec<State>,
-    steps: Vec<Step>,
-    order: Vec<Value>,
 }
 
-impl Schedule {
-    /// Packs that would have to come before each other are dissolved.
-    pub fn new<'a>(packs: &mut Packs<'a>, edges: &Edges) -> Self {
-        let program: &'a Program = packs.program;
-        let mut outputs: Vec<Value> = (packs.list.iter())
-            .filter(|pack: &&Pack| pack.form == Form::Output)
-            .map(|pack: &Pack| pack.lanes[0])
-            .collect();
-        outputs.sort_by_key(|&output: &Value| {
-            let has_location: bool =
-                !matches!(program[output].detail::<Attribute>().slot, Slot::Builtin(_));
-            (packs.segments[output.index()], has_location)
-        });
-        let mut outputs = outputs.into_iter().peekable();
-        let states: Vec<State> = vec![State::Unseen; program.nodes().len()];
-        let mut scheduler: Scheduler<'_, 'a> =
-            Scheduler { packs, edges, states, steps: Vec::new(), order: Vec::new() };
-        for fence in program.values().filter(|&value: &Value| is_fence(&program[value])) {
-            while let Some(output) = outputs.next_if(|&output: &Value| output < fence) {
-                scheduler.list(output);
-            }
-            scheduler.list(fence);
+/// What to write, in order. A pack is known by its first lane, and packs that would have to come
+/// before each other are dissolved.
+pub(super) fn run<'w>(
+    packs: &mut Packs<'_>,
+    edges: &Edges,
+    work: &'w mut Workspace,
+) -> &'w [Value] {
+    let program: &Program = packs.program;
+    let outputs = packs.list.iter().filter(|pack: &&Pack| pack.form == Form::Output);
+    work.outputs.clear();
+    work.outputs.extend(outputs.map(|pack: &Pack| pack.lanes[0]));
+    work.outputs.sort_unstable_by_key(|&output: &Value| {
+        let has_location: bool =
+            !matches!(program[output].detail::<Attribute>().slot, Slot::Builtin(_));
+        (packs.segment(output), has_location, program[output].immediate)
+    });
+    work.states.refill(program.nodes().len(), State::Unseen);
+    work.listed.clear();
+    let mut scheduler: Scheduler<'_, '_> = Scheduler { packs, edges };
+    let mut next_output: usize = 0;
+    for fence in program.values().filter(|&value: &Value| is_fence(&program[value])) {
+        while let Some(&output) = work.outputs.get(next_output).filter(|&&output| output < fence) {
+            scheduler.list(output, work);
+            next_output += 1;
         }
-        Self(scheduler.sink())
+        scheduler.list(fence, work);
     }
+    scheduler.sink(work);
+    &work.order
 }
 
 impl Scheduler<'_, '_> {
@@ -87,53 +90,50 @@ impl Scheduler<'_, '_> {
         (!is_there).then(|| self.packs.of(value).map_or(value, |pack: &Pack| pack.lanes[0]))
     }
 
-    /// Calls `visit` with each scalar that `unit` reads, last first.
+    /// Calls `visit` with each scalar that `unit` reads.
     fn needs(&self, unit: Value, mut visit: impl FnMut(Value)) {
         let program: &Program = self.packs.program;
-        match self.packs.of(unit) {
-            Some(pack) => pack
-                .inputs
-                .iter()
-                .rev()
-                .flat_map(|input| input.iter().rev())
-                .for_each(|&lane| visit(lane)),
-            None => program.operands(unit).iter().rev().for_each(|&operand: &Value| visit(operand)),
-        }
         if let Some(edge) = self.edges.before(unit) {
-            let values: Vec<Value> = edge.copies(program).map(|(_, new)| new).collect();
-            values.into_iter().rev().for_each(visit);
+            edge.copies(program).for_each(|(_, new)| visit(new));
+        }
+        match self.packs.of(unit) {
+            Some(pack) => {
+                pack.inputs.iter().flat_map(|input| input.iter()).copied().for_each(visit)
+            }
+            None => program.operands(unit).iter().copied().for_each(visit),
         }
     }
 
-    fn list(&mut self, root: Value) {
-        let mut steps: Vec<Step> = std::mem::take(&mut self.steps);
+    fn list(&mut self, root: Value, work: &mut Workspace) {
+        let Workspace { states, steps, listed, .. } = work;
         steps.push(Step::Enter(root));
         while let Some(step) = steps.pop() {
             let (Step::Enter(value) | Step::Leave(value)) = step;
             let Some(unit) = self.unit(value) else { continue };
-            match (step, self.states[unit.index()]) {
+            match (step, states[unit.index()]) {
                 (Step::Leave(_), _) => {
-                    self.states[unit.index()] = State::Listed;
-                    self.order.push(unit);
+                    states[unit.index()] = State::Listed;
+                    listed.push(unit);
                 }
                 (_, State::Unseen) => {
-                    self.states[unit.index()] = State::Open;
+                    states[unit.index()] = State::Open;
                     steps.push(Step::Leave(value));
+                    let first: usize = steps.len();
                     self.needs(unit, |needed: Value| steps.push(Step::Enter(needed)));
+                    steps[first..].reverse();
                 }
-                (_, State::Open) => self.break_cycle(&mut steps),
+                (_, State::Open) => self.break_cycle(steps, states),
                 (_, State::Listed) => {}
             }
         }
-        self.steps = steps;
     }
 
     /// Scalars form no cycle, so the innermost open pack is on this one. The walk goes back to it.
-    fn break_cycle(&mut self, steps: &mut Vec<Step>) {
+    fn break_cycle(&mut self, steps: &mut Vec<Step>, states: &mut [State]) {
         while let Some(step) = steps.pop() {
             let Step::Leave(value) = step else { continue };
             let Some(unit) = self.unit(value) else { continue };
-            self.states[unit.index()] = State::Unseen;
+            states[unit.index()] = State::Unseen;
             if self.packs.of(unit).is_some_and(|pack: &Pack| pack.lanes.len() > 1) {
                 self.packs.dissolve(unit);
                 return steps.push(Step::Enter(value));
@@ -141,72 +141,37 @@ impl Scheduler<'_, '_> {
         }
     }
 
-    /// The order, with each unit in its last possible segment and each fence at the end of its own.
-    fn sink(self) -> Vec<Value> {
+    /// Orders the units, each in its last possible segment and each fence at the end of its own.
+    fn sink(&self, work: &mut Workspace) {
+        let Workspace { listed, scopes, segments, uses, places, order, .. } = work;
         let program: &Program = self.packs.program;
-        let (scopes, scope_of) = scopes(program);
-        let mut segments: Vec<u32> = self.packs.segments.clone();
-        let mut uses: Vec<(u32, u32)> = vec![(u32::MAX, 0); segments.len()];
-        for &unit in self.order.iter().rev() {
-            let (home, (first, last)) = (segments[unit.index()], uses[unit.index()]);
-            if program[unit].instruction.effect() == Effect::Pure {
-                segments[unit.index()] =
-                    latest(&scopes, &scope_of, home, first, last).unwrap_or(home);
-            }
+        scopes.find(program);
+        segments.refill(program.nodes().len(), 0);
+        uses.refill(program.nodes().len(), (u32::MAX, 0));
+        places.refill(scopes.of_segment.len() + 1, 0);
+        for &unit in listed.iter().rev() {
+            let (home, (first, last)) = (self.packs.segment(unit), uses[unit.index()]);
+            let is_pure: bool = program[unit].instruction.effect() == Effect::Pure;
+            let here: u32 =
+                if is_pure { scopes.latest(home, first, last).unwrap_or(home) } else { home };
+            segments[unit.index()] = here;
+            places[here as usize] += 1;
             self.needs(unit, |needed: Value| {
                 if let Some(needed) = self.unit(needed) {
-                    let ((first, last), here) = (&mut uses[needed.index()], segments[unit.index()]);
+                    let (first, last) = &mut uses[needed.index()];
                     (*first, *last) = (here.min(*first), here.max(*last));
                 }
             });
         }
-        let mut order: Vec<Value> = self.order;
-        order.sort_by_key(|&unit: &Value| (segments[unit.index()], is_fence(&program[unit])));
-        order
-    }
-}
-
-/// The last segment that every use from `first` to `last` comes after, in no more loops than `home`.
-fn latest(scopes: &[Scope], scope_of: &[usize], home: u32, first: u32, last: u32) -> Option<u32> {
-    let (mut scope, mut segment) = (*scope_of.get(first as usize)?, first);
-    let mut found: Option<u32> = None;
-    for _ in 0..MAX_SINKING {
-        if last <= scopes[scope].last_segment {
-            found = found.or(Some(segment));
-        }
-        if scope == scope_of[home as usize] {
-            return found;
-        }
-        found = found.filter(|_| !scopes[scope].is_loop);
-        (scope, segment) = (scopes[scope].parent, scopes[scope].opening);
-    }
-    None
-}
-
-/// Every scope, and for each segment the place of its own among them.
-fn scopes(program: &Program) -> (Vec<Scope>, Vec<usize>) {
-    use Instruction::{Case, Else, End, Function, If, Loop, Switch};
-    let (mut scopes, mut scope_of) = (vec![Scope::default()], Vec::new());
-    let mut current: usize = 0;
-    for (segment, fence) in (0..).zip(program.nodes().iter().filter(|node| is_fence(node))) {
-        scope_of.push(current);
-        scopes[current].last_segment = segment;
-        let opened: Scope = match fence.instruction {
-            Function | If | Switch | Loop => Scope {
-                parent: current,
-                opening: segment,
-                last_segment: segment,
-                is_loop: fence.instruction == Loop,
-            },
-            Else | Case => scopes[current],
-            End => {
-                current = scopes[current].parent;
-                continue;
+        let mut count: u32 = 0;
+        places.iter_mut().for_each(|place: &mut u32| count += std::mem::replace(place, count));
+        order.refill(listed.len(), Value::NONE);
+        for wants_fences in [false, true] {
+            for &unit in listed.iter().filter(|&&unit| is_fence(&program[unit]) == wants_fences) {
+                let place: &mut u32 = &mut places[segments[unit.index()] as usize];
+                order[*place as usize] = unit;
+                *place += 1;
             }
-            _ => continue,
-        };
-        current = scopes.len();
-        scopes.push(opened);
+        }
     }
-    (scopes, scope_of)
 }

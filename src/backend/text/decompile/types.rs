@@ -3,12 +3,14 @@
 //! Values that flow into each other form a class, and what computes and uses them votes on its type.
 
 use crate::ir::{Attribute, Instruction, Node, Program, Type, Value};
+use crate::table::Table;
 
 /// Outweighs any number of votes.
 const VETO: i64 = 1 << 32;
 
 /// Disjoint sets of values, each with a sum of votes.
-struct Classes {
+#[derive(Default)]
+pub(super) struct Classes {
     parents: Vec<Value>,
     votes: Vec<i64>,
 }
@@ -38,10 +40,15 @@ impl Classes {
 
     /// Joins the nodes that `is_open` to the operands that must have their type, and lets every
     /// other end of a use cast the vote that `weight` gives its type.
-    fn count(program: &Program, is_open: impl Fn(&Node) -> bool, weight: fn(Type) -> i64) -> Self {
-        let size: u32 = program.end().0;
-        let mut classes: Self =
-            Self { parents: (0..size).map(Value).collect(), votes: vec![0; size as usize] };
+    fn count(
+        &mut self,
+        program: &Program,
+        is_open: impl Fn(&Node) -> bool,
+        weight: impl Fn(Type) -> i64,
+    ) {
+        self.parents.clear();
+        self.parents.extend((0..program.end().0).map(Value));
+        self.votes.refill(program.nodes().len(), 0);
         for (user, node) in (0..).map(Value).zip(program.nodes()) {
             let shares: bool = is_open(node)
                 && !matches!(
@@ -51,18 +58,17 @@ impl Classes {
             for (position, &operand) in program.operands_of(node).iter().enumerate() {
                 let source: &Node = &program[operand];
                 match (shares && source.ty.is_word(), is_open(source)) {
-                    (true, true) => classes.join(user, operand),
+                    (true, true) => self.join(user, operand),
                     (true, false) if loses_bits_as_float(source) => {
-                        classes.vote(user, weight(Type::Word) * VETO);
+                        self.vote(user, weight(Type::Word) * VETO);
                     }
                     (true, false) if source.instruction == Instruction::Constant => {}
-                    (true, false) => classes.vote(user, weight(source.ty)),
-                    (false, true) => classes.vote(operand, weight(wanted(program, node, position))),
+                    (true, false) => self.vote(user, weight(source.ty)),
+                    (false, true) => self.vote(operand, weight(wanted(program, node, position))),
                     (false, false) => {}
                 }
             }
         }
-        classes
     }
 }
 
@@ -100,29 +106,30 @@ fn only_moves_bits(node: &Node) -> bool {
         && matches!(node.instruction, Phi | Select | ConstantWord | IndexedConstantWord | Load)
 }
 
-pub(super) fn infer(program: &mut Program) {
+pub(super) fn infer(program: &mut Program, classes: &mut Classes) {
     let as_float = |ty: Type| match ty {
         Type::F32 => 1,
         Type::Word | Type::U32 | Type::I32 => -1,
         _ => 0,
     };
-    decide(program, only_moves_bits, as_float, [Type::F32, Type::I32]);
+    decide(program, classes, only_moves_bits, as_float, [Type::F32, Type::I32]);
 
     let is_open = |node: &Node| {
         node.ty != Type::F32 && (only_moves_bits(node) || node.instruction.is_signless())
     };
     let as_signed = |ty: Type| i64::from(ty == Type::I32) - i64::from(ty == Type::U32);
-    decide(program, is_open, as_signed, [Type::I32, Type::U32]);
+    decide(program, classes, is_open, as_signed, [Type::I32, Type::U32]);
 }
 
 /// Gives each open node the first type unless the votes of its class are against that.
 fn decide(
     program: &mut Program,
-    is_open: fn(&Node) -> bool,
-    weight: fn(Type) -> i64,
+    classes: &mut Classes,
+    is_open: impl Fn(&Node) -> bool,
+    weight: impl Fn(Type) -> i64,
     types: [Type; 2],
 ) {
-    let mut classes: Classes = Classes::count(program, is_open, weight);
+    classes.count(program, &is_open, weight);
     for value in program.values() {
         if is_open(&program[value]) && program[value].ty.is_word() {
             let root: usize = classes.root(value);

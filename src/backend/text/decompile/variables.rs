@@ -7,10 +7,11 @@
 use crate::backend::text::edges::Edge;
 use crate::backend::text::plan::Plan;
 use crate::ir::{Effect, Instruction, Program, Value};
+use crate::table::Table;
 
-struct Sharing<'a> {
-    program: &'a Program,
-    plan: &'a mut Plan,
+/// The step's working memory.
+#[derive(Default)]
+pub(super) struct Workspace {
     /// For each value, the last position that reads it.
     last_read: Vec<Value>,
     /// For each variable, the last position that reads any value put in it so far.
@@ -19,20 +20,23 @@ struct Sharing<'a> {
     claimed_by: Vec<Value>,
     /// For each value, a phi that it flows into, and the marker before which it does.
     flows_into: Vec<(Value, Value)>,
+    /// The ends of the loops that are open.
+    loop_ends: Vec<Value>,
 }
 
-pub(super) fn share(program: &Program, plan: &mut Plan) {
-    let table: Vec<Value> = vec![Value::NONE; program.nodes().len()];
-    let mut sharing: Sharing<'_> = Sharing {
-        program,
-        plan,
-        flows_into: vec![(Value::NONE, Value::NONE); table.len()],
-        last_read: table.clone(),
-        busy_until: table.clone(),
-        claimed_by: table,
-    };
+struct Sharing<'a> {
+    program: &'a Program,
+    plan: &'a mut Plan,
+    work: &'a mut Workspace,
+}
+
+pub(super) fn share(program: &Program, plan: &mut Plan, work: &mut Workspace) {
+    work.last_read.refill(program.nodes().len(), Value::NONE);
+    work.claimed_by.refill(program.nodes().len(), Value::NONE);
+    work.flows_into.refill(program.nodes().len(), (Value::NONE, Value::NONE));
+    let mut sharing: Sharing<'_> = Sharing { program, plan, work };
     sharing.find_reads();
-    sharing.busy_until.clone_from(&sharing.last_read);
+    sharing.work.busy_until.clone_from(&sharing.work.last_read);
     for value in program.values() {
         match program[value].instruction {
             Instruction::If | Instruction::Switch => sharing.place_results(value),
@@ -45,7 +49,8 @@ pub(super) fn share(program: &Program, plan: &mut Plan) {
 impl Sharing<'_> {
     fn find_reads(&mut self) {
         let (program, plan) = (self.program, &*self.plan);
-        let mut loop_ends: Vec<Value> = Vec::new();
+        let loop_ends: &mut Vec<Value> = &mut self.work.loop_ends;
+        loop_ends.clear();
         for statement in program.values().filter(|&value| plan[value].variable.is_some()) {
             let node = &program[statement];
             if node.instruction == Instruction::Phi {
@@ -55,8 +60,8 @@ impl Sharing<'_> {
                 plan.variables_in(program, value, &mut |variable: Value| {
                     let inner_loop: Option<&Value> = loop_ends.get(plan[variable].loops as usize);
                     let position: Value = inner_loop.map_or(statement, |end: &Value| end.next());
-                    self.last_read[variable.index()] =
-                        position.max(self.last_read[variable.index()]);
+                    self.work.last_read[variable.index()] =
+                        position.max(self.work.last_read[variable.index()]);
                 });
             };
             program.operands(statement).iter().for_each(|&operand: &Value| read(operand));
@@ -64,7 +69,7 @@ impl Sharing<'_> {
                 plan.edges.before(statement).into_iter().flat_map(|edge| edge.copies(program))
             {
                 read(new);
-                self.flows_into[new.index()] = (phi, statement);
+                self.work.flows_into[new.index()] = (phi, statement);
             }
             if node.instruction == Instruction::Loop {
                 loop_ends.push(node.link());
@@ -81,21 +86,21 @@ impl Sharing<'_> {
         (variable.is_some()
             && is_plain
             && self.plan[variable].shape == self.plan[value].shape
-            && self.busy_until[variable.index()] <= position)
+            && self.work.busy_until[variable.index()] <= position)
             .then_some(variable)
     }
 
     fn assign(&mut self, value: Value, variable: Value) {
         self.plan[value].variable = variable;
         self.plan[variable].is_shared = true;
-        let busy: &mut Value = &mut self.busy_until[variable.index()];
-        *busy = self.last_read[value.index()].max(*busy);
+        let busy: &mut Value = &mut self.work.busy_until[variable.index()];
+        *busy = self.work.last_read[value.index()].max(*busy);
     }
 
     /// The variable of the phi that `value` flows into, if that is declared before `start`, is free
     /// from `position` on, and is not assigned again while `value` is still read.
     fn destination(&self, value: Value, start: Value, position: Value) -> Option<Value> {
-        let (phi, edge) = self.flows_into[value.index()];
+        let (phi, edge) = self.work.flows_into[value.index()];
         let join: Value = self.program[phi].link();
         let opener: Value = match self.program[join].instruction {
             Instruction::End => self.program[join].link(),
@@ -107,7 +112,7 @@ impl Sharing<'_> {
         let is_inside: bool = opener < start && self.plan[opener].loops == loops;
         // Until its construct ends, a phi after it holds nothing, and reserves its variable for none.
         self.vacancy(phi, value, position)
-            .filter(|_| is_inside && self.last_read[value.index()] <= edge)
+            .filter(|_| is_inside && self.work.last_read[value.index()] <= edge)
     }
 
     fn place_operation(&mut self, value: Value) {
@@ -115,8 +120,8 @@ impl Sharing<'_> {
         if node.instruction == Instruction::End {
             // From here on the results hold their variables.
             for phi in self.program.phis(value) {
-                let busy: &mut Value = &mut self.busy_until[self.plan[phi].variable.index()];
-                *busy = self.last_read[phi.index()].max(*busy);
+                let busy: &mut Value = &mut self.work.busy_until[self.plan[phi].variable.index()];
+                *busy = self.work.last_read[phi.index()].max(*busy);
             }
         } else if self.plan[value].variable == value
             && node.instruction.effect() != Effect::Structure
@@ -129,9 +134,9 @@ impl Sharing<'_> {
     /// Gives `phi` one of `candidates` that no other phi of its join has, or else leaves it its own.
     fn claim(&mut self, phi: Value, candidates: impl IntoIterator<Item = Option<Value>>) -> Value {
         let join: Value = self.program[phi].link();
-        let is_free = |variable: &Value| self.claimed_by[variable.index()] != join;
+        let is_free = |variable: &Value| self.work.claimed_by[variable.index()] != join;
         let variable: Value = candidates.into_iter().flatten().find(is_free).unwrap_or(phi);
-        self.claimed_by[variable.index()] = join;
+        self.work.claimed_by[variable.index()] = join;
         self.plan[phi].variable = variable;
         self.plan[variable].is_shared |= variable != phi;
         variable
@@ -169,7 +174,7 @@ impl Sharing<'_> {
                 ],
             };
             if self.claim(phi, candidates) == phi {
-                self.busy_until[phi.index()] = Value::NONE;
+                self.work.busy_until[phi.index()] = Value::NONE;
             }
         }
     }
@@ -180,7 +185,7 @@ impl Sharing<'_> {
             let first: Option<Value> =
                 self.inheritance(program.operands(phi)[0], phi, opener, opener);
             let variable: Value = self.claim(phi, [first]);
-            self.busy_until[variable.index()] = self.last_read[phi.index()].max(opener);
+            self.work.busy_until[variable.index()] = self.work.last_read[phi.index()].max(opener);
         }
         // When the loop is left, nothing reads its phis any more.
         for result in program.phis(end) {
@@ -188,8 +193,9 @@ impl Sharing<'_> {
                 let is_carried = |phi: &Value| {
                     program[*phi].instruction == Instruction::Phi && program[*phi].link() == opener
                 };
-                let phi: Value =
-                    [operand, self.flows_into[operand.index()].0].into_iter().find(is_carried)?;
+                let phi: Value = [operand, self.work.flows_into[operand.index()].0]
+                    .into_iter()
+                    .find(is_carried)?;
                 Some(self.plan[phi].variable)
                     .filter(|_| self.plan[phi].shape == self.plan[result].shape)
             };

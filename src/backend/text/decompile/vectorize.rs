@@ -2,54 +2,60 @@
 
 use std::collections::VecDeque;
 
+use super::few::{Few, Lanes};
 use super::graph::Graph;
-use super::packs::{Form, Lanes, Pack, Packs, vector_operands};
+use super::packs::{Form, Pack, Packs, vector_operands};
 use super::products::{COLUMN_STRIDE, ONE};
-use super::rules::Rules;
-use super::schedule::Schedule;
+use super::rules::Phase;
 use crate::ConstantAddress;
 use crate::backend::text::edges::{Edge, Edges};
-use crate::backend::text::generated::idioms::{POLISH, RULES};
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::shape::Swizzle;
 use crate::ir::immediates::Immediate;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Type, Value};
+use crate::table::Table;
 
 /// How many vectors back one that is wanted again is looked for.
 const REMEMBERED: usize = 16;
+
+/// The step's working memory.
+#[derive(Default)]
+pub(super) struct Workspace {
+    /// For each old phi and edge, the new operand.
+    incoming: Vec<(Value, u32, Value)>,
+    /// The vectors that were put together lately, since the last piece of structure.
+    composed: VecDeque<(Lanes, Value)>,
+    operands: Vec<Value>,
+}
 
 struct Vectorizer<'v, 'a> {
     old: &'a Program,
     packs: &'v mut Packs<'a>,
     edges: &'v Edges,
     graph: &'v mut Graph,
-    rules: Rules<'v>,
-    /// For each old phi and edge, the new operand.
-    incoming: Vec<(Value, u32, Value)>,
-    /// The vectors that were put together lately, since the last piece of structure.
-    composed: VecDeque<(Lanes, Value)>,
+    incoming: &'v mut Vec<(Value, u32, Value)>,
+    composed: &'v mut VecDeque<(Lanes, Value)>,
 }
 
-pub(super) fn run(packs: &mut Packs<'_>, schedule: &Schedule, edges: &Edges, graph: &mut Graph) {
-    let old: &Program = packs.program;
-    graph.start(old);
-    let mut vectorizer: Vectorizer<'_, '_> = Vectorizer {
-        old,
-        packs,
-        edges,
-        graph,
-        rules: &[RULES, POLISH],
-        incoming: Vec::new(),
-        composed: VecDeque::new(),
-    };
-    for &unit in &schedule.0 {
+pub(super) fn run(
+    packs: &mut Packs<'_>,
+    schedule: &[Value],
+    edges: &Edges,
+    graph: &mut Graph,
+    work: &mut Workspace,
+) {
+    let (old, Workspace { incoming, composed, operands }) = (packs.program, work);
+    graph.start(old, Phase::Vectors);
+    let mut vectorizer: Vectorizer<'_, '_> =
+        Vectorizer { old, packs, edges, graph, incoming, composed };
+    for &unit in schedule {
         vectorizer.graph.address = old[unit].address;
         match vectorizer.packs.place_of(unit) {
             Some(place) => vectorizer.pack(place),
-            None => vectorizer.scalar(unit),
+            None => vectorizer.scalar(unit, operands),
         }
     }
-    for (phi, edge, new) in vectorizer.incoming {
+    for (phi, edge, new) in incoming.drain(..) {
         let phi: Value = graph.get(phi);
         graph.program.operands_mut(phi)[edge as usize] = new;
     }
@@ -63,25 +69,23 @@ struct Place {
 }
 
 impl Vectorizer<'_, '_> {
-    fn scalar(&mut self, value: Value) {
+    fn scalar(&mut self, value: Value, operands: &mut Vec<Value>) {
         let (old, node) = (self.old, &self.old[value]);
-        let mut operands: Vec<Value> =
-            old.operands(value).iter().map(|&operand: &Value| self.read(operand)).collect();
-        for range in
-            vector_operands(old, value).filter(|_| node.instruction.effect() != Effect::Pure)
-        {
+        operands.clear();
+        operands.extend(old.operands(value).iter().map(|&operand: &Value| self.read(operand)));
+        for range in vector_operands(old, value) {
             let lanes: Lanes = old.operands(value)[range.clone()].iter().copied().collect();
             let ty: Type = node.instruction.description().operands[range.start].ty;
             operands[range.clone()].fill(Value::ZERO);
             operands[range.start] = self.gather_whole(lanes, ty);
         }
         let new: Value = match node.instruction.effect() {
-            Effect::Pure => self.graph.add(self.rules, *node, &operands),
-            Effect::Structure => return self.structure(value, &operands),
+            Effect::Pure => self.graph.add(*node, operands),
+            Effect::Structure => return self.structure(value, operands),
             _ if node.instruction == Instruction::Call => {
-                return self.graph.push_linked(old, value, &operands, 1);
+                return self.graph.push_linked(old, value, operands, 1);
             }
-            _ => self.graph.push(*node, &operands, Swizzle::whole(1)),
+            _ => self.graph.push(*node, operands, Swizzle::whole(1)),
         };
         self.graph.set(value, new);
     }
@@ -92,7 +96,7 @@ impl Vectorizer<'_, '_> {
         (lanes[0] == phi).then_some(lanes)
     }
 
-    fn structure(&mut self, marker: Value, operands: &[Value]) {
+    fn structure(&mut self, marker: Value, operands: &mut Vec<Value>) {
         let old: &Program = self.old;
         if let Some(Edge { join, index }) = self.edges.before(marker) {
             for phi in old.phis(join) {
@@ -108,26 +112,26 @@ impl Vectorizer<'_, '_> {
         self.graph.push_linked(old, marker, operands, 1);
         for follower in old.phis(marker).chain(old.parameters(marker)) {
             let Some(lanes) = self.led_by(follower) else { continue };
-            let unknown: Vec<Value> = vec![Value::NONE; old.operands(follower).len()];
-            self.graph.push_linked(old, follower, &unknown, lanes.len() as u8);
+            operands.refill(old.operands(follower).len(), Value::NONE);
+            self.graph.push_linked(old, follower, operands, lanes.len() as u8);
         }
     }
 
     fn pack(&mut self, place: usize) {
         self.sort_lanes(place);
-        let Pack { lanes, form, ref inputs } = self.packs.list[place];
-        let (inputs, node) = (inputs.clone(), self.old[lanes[0]]);
+        let Pack { lanes, form, inputs } = self.packs.list[place];
+        let node: Node = self.old[lanes[0]];
         let width: u8 = lanes.len() as u8;
         let new: Value = match form {
             Form::Lanewise => {
                 let declared = node.instruction.description().operands;
-                let operands: Vec<Value> = (inputs.iter().enumerate())
+                let operands: Lanes = (inputs.iter().enumerate())
                     .map(|(place, &input)| match declared.get(place).map(|operand| operand.ty) {
                         Some(Type::F32) => self.gather(input, Type::F32),
                         _ => self.gather(input, node.ty),
                     })
                     .collect();
-                self.graph.add(self.rules, node, &operands)
+                self.graph.add(node, &operands)
             }
             Form::Dot | Form::Cross => {
                 let first: Value = self.gather_whole(inputs[0], Type::F32);
@@ -135,7 +139,7 @@ impl Vectorizer<'_, '_> {
                 let second: Value =
                     if is_square { first } else { self.gather_whole(inputs[1], Type::F32) };
                 let idiom: Idiom = if form == Form::Dot { Idiom::Dot } else { Idiom::Cross };
-                self.graph.add(self.rules, idiom.node(Type::F32), &[first, second])
+                self.graph.add(idiom.node(Type::F32), &[first, second])
             }
             Form::Transform => {
                 let columns: Lanes = inputs[1..]
@@ -184,7 +188,7 @@ impl Vectorizer<'_, '_> {
     /// Puts a pack's lanes in the order of the first vector that it reads, to spare that a swizzle.
     fn sort_lanes(&mut self, place: usize) {
         let pack: &Pack = &self.packs.list[place];
-        let mut order: Vec<usize> =
+        let mut order: Few<usize, 4> =
             (0..pack.inputs.first().map_or(0, |input| input.len())).collect();
         let is_one_vector = |input: &&Lanes| {
             input.are_distinct() && input.iter().all(|&lane| self.share_vector(input[0], lane))
@@ -195,7 +199,7 @@ impl Vectorizer<'_, '_> {
             _ => &[],
         };
         let Some(guide) = sorted.iter().find(is_one_vector) else { return };
-        order.sort_by_key(|&lane: &usize| self.place(guide[lane]).lane);
+        order.sort_unstable_by_key(|&lane: &usize| self.place(guide[lane]).lane);
         let permuted = |lanes: &Lanes| order.iter().map(|&lane| lanes[lane]).collect::<Lanes>();
         let pack: &mut Pack = &mut self.packs.list[place];
         match pack.form {

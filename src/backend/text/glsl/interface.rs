@@ -24,7 +24,7 @@ impl Fragment for SlotName {
         let (stage, is_input) = (printer.program.stage(), direction == Direction::In);
         let labels =
             printer.labels.map(|labels| if is_input { &labels.inputs } else { &labels.outputs });
-        if let Some(name) = labels.and_then(|labels| labels.get(slot.index())?.as_deref()) {
+        if let Some(name) = labels.and_then(|labels| *labels.get(slot.index())?) {
             return put!(printer, name);
         }
         let prefix: &str = if is_input { "in_" } else { "out_" };

@@ -40,7 +40,9 @@ impl Fragment for Subscript {
 }
 
 pub(super) fn declare(printer: &mut Printer<'_>) {
-    for (place, descriptor) in printer.usage.descriptors.iter().enumerate() {
+    for index in 0..printer.usage.descriptors.len() {
+        let place: usize = printer.labels.map_or(index, |labels| labels.order[index]);
+        let descriptor: &Resource = &printer.usage.descriptors[place];
         match &descriptor.used_bytes {
             Some(bytes) => uniforms::declare(printer, place, bytes.end),
             None if descriptor.kind == ResourceKind::StorageBuffer => {

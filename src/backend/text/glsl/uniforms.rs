@@ -2,8 +2,8 @@
 
 use super::resources::Layout;
 use crate::ConstantAddress;
-use crate::backend::text::decompile::{Block, Member};
-use crate::backend::text::descriptor;
+use crate::backend::text::decompile::{Block, Identifier, Member};
+use crate::backend::text::descriptor::{self, DescriptorName};
 use crate::backend::text::expression::{As, Term};
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
@@ -28,7 +28,7 @@ impl Fragment for MatrixType {
 }
 
 fn block<'a>(printer: &Printer<'a>, cbuf: u8) -> Option<&'a Block> {
-    printer.labels?.descriptors.get(printer.usage.constant_buffer(cbuf)?)
+    printer.labels?.blocks.get(usize::from(cbuf))
 }
 
 pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
@@ -38,30 +38,24 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
         put!(printer, layout, ", std140) uniform Constants", descriptor.cbuf);
         return put!(printer, " { uvec4 c", descriptor.cbuf, "[", rows, "]; };\n");
     };
-    let has_members: bool = block.members().next().is_some();
+    let has_members: bool = !block.members.is_empty();
     if has_members {
-        put_line!(printer, layout, ", std140) uniform ", block.name.as_str(), " {");
+        put_line!(printer, layout, ", std140) uniform ", DescriptorName(place), " {");
         let mut end: u32 = 0;
-        for member in block.members() {
+        for member in &block.members {
             put!(printer, "    ");
             if end.next_multiple_of(member.alignment()) != member.offset {
                 put!(printer, "layout(offset = ", member.offset, ") ");
             }
-            put!(
-                printer,
-                MatrixType(member.shape, member.columns),
-                " ",
-                member.name.as_str(),
-                ";\n"
-            );
+            put!(printer, MatrixType(member.shape, member.columns), " ", member.name, ";\n");
             end = member.end();
         }
         put_line!(printer, "};");
     }
     // Nothing says where an array starts or ends, so it is all of the buffer, seen a second time.
-    if let Some(array) = block.array.as_deref() {
-        put!(printer, layout, ", std140) uniform ", if has_members { "Rows_" } else { "" });
-        put!(printer, if has_members { array } else { &block.name });
+    if let Some(array) = block.array {
+        put!(printer, layout, ", std140) uniform ", has_members.then_some(("Rows_", array)));
+        put!(printer, (!has_members).then_some(DescriptorName(place)));
         put!(printer, " { vec4 ", array, "[", rows, "]; };\n");
     }
     printer.end_paragraph();
@@ -73,7 +67,7 @@ pub(super) fn read(printer: &mut Printer<'_>, value: Value) {
     let cbuf: u8 =
         if is_indexed { node.immediate as u8 } else { node.detail::<ConstantAddress>().cbuf };
     match block(printer, cbuf) {
-        Some(Block { array: Some(array), .. }) if is_indexed => read_array(printer, array, value),
+        Some(&Block { array: Some(array), .. }) if is_indexed => read_array(printer, array, value),
         Some(block) => read_members(printer, block, value),
         None => descriptor::constant_word(printer, value),
     }
@@ -102,7 +96,7 @@ fn read_member(printer: &mut Printer<'_>, member: &Member, row: u32, lanes: &[u8
     if is_cast {
         printer.dialect.cast(printer, member.shape.ty, Shape::vector(ty, lanes.len() as u8));
     }
-    put!(printer, is_cast.then_some("("), member.name.as_str());
+    put!(printer, is_cast.then_some("("), member.name);
     if member.columns > 1 {
         put!(printer, "[", (row - member.offset) / ROW, "]");
     }
@@ -110,7 +104,7 @@ fn read_member(printer: &mut Printer<'_>, member: &Member, row: u32, lanes: &[u8
     put!(printer, swizzle.within(member.shape.lanes), is_cast.then_some(")"));
 }
 
-fn read_array(printer: &mut Printer<'_>, array: &str, value: Value) {
+fn read_array(printer: &mut Printer<'_>, array: Identifier, value: Value) {
     let node: &Node = &printer.program[value];
     let As(index, ty) = As::index(printer, node.inline[0]);
     if node.ty == Type::Tuple {
@@ -144,9 +138,9 @@ pub(super) fn matrix(printer: &mut Printer<'_>, value: Value) {
         });
     match member {
         Some(member) if (member.shape, member.columns) == (shape, count) => {
-            put!(printer, member.name.as_str())
+            put!(printer, member.name)
         }
-        Some(member) => put!(printer, MatrixType(shape, count), "(", member.name.as_str(), ")"),
+        Some(member) => put!(printer, MatrixType(shape, count), "(", member.name, ")"),
         None => {
             put!(printer, MatrixType(shape, count), "(");
             printer.list(columns, |printer: &mut Printer<'_>, &column: &Value| {
