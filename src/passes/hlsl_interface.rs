@@ -43,7 +43,7 @@ pub(crate) fn run(
     let stage: Stage = program.stage();
     let relays_id: bool = !is_direct3d && stage != Stage::Vertex;
     if relays_id {
-        vacate_relay(program)?;
+        vacate_relay(program);
     } else if !program.nodes().iter().any(is_constant) {
         return Ok(false);
     }
@@ -66,8 +66,9 @@ pub(crate) fn run(
     Ok(true)
 }
 
-/// Moves each of the patch's vectors down by a location, out of the way of [`RELAY`].
-fn vacate_relay(program: &mut Program) -> Result<()> {
+/// Moves each of the patch's vectors down by a location, out of the way of [`RELAY`]. The lowest,
+/// which few shaders reach, goes to the top.
+fn vacate_relay(program: &mut Program) {
     for value in program.values() {
         let node: &mut Node = &mut program[value];
         if matches!(
@@ -75,13 +76,10 @@ fn vacate_relay(program: &mut Program) -> Result<()> {
             Instruction::Input | Instruction::Output | Instruction::ReadOutput
         ) && let Attribute { slot: Slot::Patch(location), component } = node.detail()
         {
-            let message: &str = "HLSL for Vulkan has no room for a patch's last vector";
-            let lower: u8 =
-                location.checked_sub(1).ok_or_else(|| node.blame(Error::unsupported(message)))?;
+            let lower: u8 = location.checked_sub(1).unwrap_or(PATCH_LOCATIONS);
             node.immediate = Slot::Patch(lower).component(component).pack();
         }
     }
-    Ok(())
 }
 
 fn builtin_of(node: &Node) -> Option<Builtin> {
