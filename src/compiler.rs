@@ -12,6 +12,9 @@ use crate::maxwell::lift::{self, Lifter};
 use crate::passes::pipeline::{self, Passes};
 use crate::{Dependencies, Environment, Options, Reflection, Result, Shader, Target};
 
+/// A dump may be far longer than its program, so tables are sized ahead only up to this many nodes.
+const MOST_EXPECTED: usize = 1 << 14;
+
 /// A translated shader.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -81,7 +84,7 @@ impl Compiler {
         self.core.is_finished = false;
         let builder: &mut Builder = &mut self.core.builder;
         pipeline::configure(builder, options);
-        builder.start();
+        builder.start((shader.code.len() / size_of::<u64>()).min(MOST_EXPECTED));
         let mut lifter: Lifter<'_> = Lifter::new(
             builder,
             Recorder::new(shader, environment, &mut self.log),

@@ -72,7 +72,7 @@ impl Rebuilder {
         walk: impl FnOnce(&mut Self, &mut Builder, &Program) -> Result<()>,
     ) -> Result<()> {
         let mut old: Program = mem::replace(&mut builder.program, mem::take(&mut self.old));
-        builder.start();
+        builder.start(old.nodes().len());
         builder.program.inherit(&mut old);
         self.map.refill(old.nodes().len(), Value::NONE);
         self.edges_passed.clear();

@@ -63,7 +63,7 @@ impl Bench {
 
     fn start(&mut self, unknowns: &[Unknown], bits: &[u64]) -> Vec<Value> {
         (self.ir.optimizations, self.ir.lowering) = Default::default();
-        self.ir.start();
+        self.ir.start(0);
         self.ir.begin_function();
         let value = |(&unknown, &bits): (&Unknown, &u64)| match unknown {
             Unknown::Constant => (self.ir.constant(bits as u32), bits),

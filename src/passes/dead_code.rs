@@ -142,17 +142,21 @@ impl DeadCode {
     /// Marks what the live `phi` depends on, following whatever the sweep has passed already.
     #[inline(never)]
     fn revive(&mut self, program: &Program, phi: Value, is_live: &mut [bool]) {
+        let mut reach = |needed: Value, revived: &mut Vec<Value>| {
+            if !std::mem::replace(&mut is_live[needed.index()], true) && needed > phi {
+                revived.push(needed);
+            }
+        };
         self.revived.push(phi);
         while let Some(value) = self.revived.pop() {
             let node: &Node = &program[value];
-            let marker: &Node = &program
-                [if node.instruction == Instruction::Phi { node.link() } else { Value::NONE }];
-            let branch: Option<Value> =
-                (marker.instruction == Instruction::End).then(|| marker.link());
-            for needed in program.operands_of(node).iter().copied().chain(branch) {
-                if !std::mem::replace(&mut is_live[needed.index()], true) && needed > phi {
-                    self.revived.push(needed);
-                }
+            for &operand in program.operands_of(node) {
+                reach(operand, &mut self.revived);
+            }
+            if node.instruction == Instruction::Phi
+                && program[node.link()].instruction == Instruction::End
+            {
+                reach(program[node.link()].link(), &mut self.revived);
             }
         }
     }

@@ -94,6 +94,9 @@ fn warn(program: &mut Program, address: Option<u32>, message: &str) {
 }
 
 fn warn_of_point_size(program: &mut Program) {
+    if matches!(program.stage(), Stage::Fragment | Stage::Compute) {
+        return;
+    }
     let size: Attribute = Builtin::PointSize.component(0);
     let is_write = |node: &&Node| node.instruction == Instruction::Output && size == node.detail();
     if let Some(address) = program.nodes().iter().find(is_write).map(Node::address) {

@@ -1,108 +1,74 @@
-//! Value numbering: a pure operation that was already computed, in scope, is not computed again.
+//! Value numbering: a pure operation that was already computed, in scope, is not computed again,
+//! and each constant, constant-buffer word and input has one node.
 
-use crate::ir::{Node, Program, Value};
+use crate::ir::{Effect, Node, Program, Value};
+use crate::limits::MAX_NODES;
 
-/// How many users of a value are searched. It keeps the cost linear where a value has very many.
-const SEARCH_LIMIT: usize = 8;
-const LINKS_AT_ONCE: usize = 128;
+/// A slot has a value in its low bits, and the generation that wrote it above them.
+const GENERATION: u32 = 1 << 24;
+const _: () = assert!(MAX_NODES < GENERATION as usize);
 
-/// Finds pure nodes again.
-///
-/// An equal node has the same newest operand, so each value lists the nodes whose newest operand it
-/// is. That list is nearly always empty, which makes a miss one load: cheaper than any hash.
+const SLOTS_A_NODE: usize = 8;
+const FEWEST_SLOTS: usize = 256;
+/// How many slots are searched. It keeps the cost linear whatever the hashes are.
+const SEARCH_LIMIT: usize = 32;
+
+/// Finds nodes again: an open-addressed hash table, so sparse that most misses are one load.
 #[derive(Default)]
 pub(crate) struct ValueTable {
-    /// One for each node of the program, made ahead of time.
-    links: Vec<Links>,
+    slots: Vec<u32>,
+    /// How many of `slots` this program uses.
+    size: usize,
+    /// A slot below this is empty, so emptying them all costs nothing.
+    generation: u32,
     /// The stretches of the program that have gone out of scope, in order.
     hidden: Vec<(Value, Value)>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Links {
-    latest_user: Value,
-    /// The user that came before this node, of the same operand.
-    earlier_sibling: Value,
-}
-
 impl ValueTable {
-    pub fn clear(&mut self) {
-        self.links.clear();
+    /// Leaves only the nodes of `program`, which was just cleared and may grow to `expected` nodes.
+    pub fn clear(&mut self, program: &Program, expected: usize) {
         self.hidden.clear();
+        self.rebuild(program, expected);
     }
 
-    /// Notes that `fresh` will use these operands, if nothing like it can exist. Otherwise `false`.
+    /// Notes that `node` will be `fresh`, if nothing like it can exist. Otherwise `false`.
     #[inline(always)]
-    pub fn add_first_user(&mut self, operands: [Value; 3], fresh: Value) -> bool {
-        let has_room: bool = fresh.index() < self.links.len();
-        match self.links.get_mut(newest(operands)) {
-            Some(links) if has_room && links.latest_user == Value::NONE => {
-                links.latest_user = fresh;
+    pub fn add_at_once(&mut self, node: &Node, fresh: Value) -> bool {
+        let home: usize = self.home(node);
+        match self.slots.get_mut(home) {
+            Some(slot) if *slot < self.generation => {
+                *slot = self.generation | (fresh.0 % GENERATION);
                 true
             }
             _ => false,
         }
     }
 
-    /// Notes that `fresh` will use these operands, if no earlier user has just the same. Otherwise `false`.
+    /// The node that equals `node`, in scope or not, if it is in the first place where it might be.
     #[inline(always)]
-    pub fn add_distinct_user(
-        &mut self,
-        program: &Program,
-        operands: [Value; 3],
-        fresh: Value,
-    ) -> bool {
-        let (nodes, anchor) = (program.nodes(), newest(operands));
-        let Some(links) = self.links.get_mut(..=fresh.index()).filter(|_| anchor < fresh.index())
-        else {
-            return false;
-        };
-        let latest: Value = links[anchor].latest_user;
-        let (mut candidate, mut budget) = (latest, SEARCH_LIMIT);
-        while candidate.is_some() && budget > 0 {
-            match (nodes.get(candidate.index()), links.get(candidate.index())) {
-                (Some(node), Some(links)) if node.inline != operands => {
-                    candidate = links.earlier_sibling
-                }
-                _ => return false,
-            }
-            budget -= 1;
-        }
-        links[anchor].latest_user = fresh;
-        links[fresh.index()].earlier_sibling = latest;
-        true
+    pub fn find_at_once(&self, program: &Program, node: &Node) -> Option<Value> {
+        let value: Value = Value(self.slots.get(self.home(node))?.wrapping_sub(self.generation));
+        program
+            .nodes()
+            .get(value.index())
+            .is_some_and(|known| is_same(known, node))
+            .then_some(value)
     }
 
     /// A node in scope that equals `node`. If there is none, `node` must be the program's next.
-    #[inline]
+    #[inline(always)]
     pub fn find_or_add(&mut self, program: &Program, node: &Node) -> Option<Value> {
-        let fresh: Value = program.end();
-        if fresh.index() >= self.links.len() {
-            self.links.resize(fresh.index() + LINKS_AT_ONCE, Links::default());
+        if program.nodes().len() * 2 > self.size {
+            self.rebuild(program, program.nodes().len());
         }
-        let latest: Value = self.links[newest(node.inline)].latest_user;
-        let found: Option<Value> = self.search(program, node, latest);
-        if found.is_none() {
-            self.links[newest(node.inline)].latest_user = fresh;
-            self.links[fresh.index()].earlier_sibling = latest;
-        }
-        found
-    }
-
-    #[inline]
-    fn search(&self, program: &Program, wanted: &Node, mut candidate: Value) -> Option<Value> {
-        let mut budget: usize = SEARCH_LIMIT;
-        while candidate.is_some() && budget > 0 {
-            let node: &Node = &program[candidate];
-            if node.inline == wanted.inline
-                && node.instruction == wanted.instruction
-                && node.immediate == wanted.immediate
-            {
-                return self.is_visible(candidate).then_some(candidate);
-            }
-            (candidate, budget) = (self.links[candidate.index()].earlier_sibling, budget - 1);
-        }
-        None
+        let (place, known) = self.search(program, node);
+        let is_visible =
+            |&known: &Value| node.instruction.effect() == Effect::Operand || self.is_visible(known);
+        known.filter(is_visible).or_else(|| {
+            self.slots[place] = self.generation | (program.end().0 % GENERATION);
+            None
+        })
     }
 
     /// Takes the nodes from `start` up to `end`, the program's last, out of scope.
@@ -120,100 +86,59 @@ impl ValueTable {
         let before: usize = self.hidden.partition_point(|&(start, _)| start <= value);
         self.hidden[..before].last().is_none_or(|&(_, end)| value >= end)
     }
-}
-
-#[inline(always)]
-fn newest([a, b, c]: [Value; 3]) -> usize {
-    a.0.max(b.0).max(c.0) as usize
-}
-
-/// Keeps one node for each constant, constant-buffer word and input: an open-addressed hash table.
-#[derive(Default)]
-pub(crate) struct OperandTable {
-    /// A power of two of them, at most a quarter in use. An empty one has `Value::NONE`.
-    slots: Vec<Entry>,
-    /// The places of those in use. Emptying just these costs less than emptying all.
-    used: Vec<u32>,
-    spare: Vec<Entry>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    key: u64,
-    value: Value,
-}
-
-impl OperandTable {
-    const INITIAL_SLOTS: usize = 256;
-
-    /// Leaves only the nodes of `program`, which was just cleared.
-    pub fn clear(&mut self, program: &Program) {
-        self.empty(self.slots.len().max(Self::INITIAL_SLOTS));
-        for value in program.values() {
-            self.add(Self::key(&program[value]), value);
-        }
-    }
 
     #[inline(always)]
-    pub fn key(node: &Node) -> u64 {
-        // Never 0, which is an empty entry's.
-        (node.instruction as u64 + 1) << 32 | u64::from(node.immediate)
+    fn home(&self, node: &Node) -> usize {
+        let [a, b, c] = node.inline;
+        let hash: u32 = [
+            (node.instruction as u32, 0x1656_67b1),
+            (node.immediate, 0x9e37_79b1),
+            (a.0, 0x85eb_ca77),
+            (b.0, 0xc2b2_ae3d),
+            (c.0, 0x27d4_eb2f),
+        ]
+        .into_iter()
+        .fold(0, |sum: u32, (word, factor)| sum.wrapping_add(word.wrapping_mul(factor)));
+        ((u64::from(hash) * self.size as u64) >> u32::BITS) as usize
     }
 
-    /// The node with this key, if it is in the first place where it might be.
+    /// The slot for `node`, and the equal node that it holds, if any.
     #[inline(always)]
-    pub fn find_at_once(&self, key: u64) -> Option<Value> {
-        self.slots
-            .get(self.home(key))
-            .filter(|entry: &&Entry| entry.key == key)
-            .map(|entry: &Entry| entry.value)
-    }
-
-    /// The node with this key. If there is none, `fresh` is from now on.
-    #[inline(always)]
-    pub fn add(&mut self, key: u64, fresh: Value) -> Value {
-        let index: usize = self.place_for(key);
-        if self.slots[index].value.is_some() {
-            return self.slots[index].value;
+    fn search(&self, program: &Program, node: &Node) -> (usize, Option<Value>) {
+        let home: usize = self.home(node);
+        for (place, slot) in (home..).zip(&self.slots[home..home + SEARCH_LIMIT]) {
+            let value: Value = Value(slot.wrapping_sub(self.generation));
+            match program.nodes().get(value.index()) {
+                Some(known) if is_same(known, node) => return (place, Some(value)),
+                Some(_) => {}
+                None => return (place, None),
+            }
         }
-        self.slots[index] = Entry { key, value: fresh };
-        self.used.push(index as u32);
-        if self.used.len() * 4 > self.slots.len() {
-            self.grow();
-        }
-        fresh
+        (home + SEARCH_LIMIT - 1, None)
     }
 
-    #[inline(always)]
-    fn home(&self, key: u64) -> usize {
-        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & self.slots.len().wrapping_sub(1)
-    }
-
-    #[inline(always)]
-    fn place_for(&self, key: u64) -> usize {
-        let mut index: usize = self.home(key);
-        while self.slots[index].value.is_some() && self.slots[index].key != key {
-            index = (index + 1) & (self.slots.len() - 1);
-        }
-        index
-    }
-
-    fn empty(&mut self, slots: usize) {
-        for index in self.used.drain(..) {
-            self.slots[index as usize] = Entry::default();
-        }
-        self.slots.resize(slots, Entry::default());
-    }
-
+    /// Starts a generation that has room for `expected` nodes, with those of `program`.
     #[cold]
-    fn grow(&mut self) {
-        self.spare.clear();
-        self.spare.extend(self.used.iter().map(|&index: &u32| self.slots[index as usize]));
-        self.empty(self.slots.len() * 4);
-        for spare in 0..self.spare.len() {
-            let index: usize = self.place_for(self.spare[spare].key);
-            self.slots[index] = self.spare[spare];
-            self.used.push(index as u32);
+    fn rebuild(&mut self, program: &Program, expected: usize) {
+        self.generation = self.generation.checked_add(GENERATION).unwrap_or_else(|| {
+            self.slots.clear();
+            GENERATION
+        });
+        self.size = FEWEST_SLOTS.max(expected * SLOTS_A_NODE);
+        self.slots.resize(self.slots.len().max(self.size + SEARCH_LIMIT), 0);
+        for value in program.values() {
+            if matches!(program[value].instruction.effect(), Effect::Operand | Effect::Pure) {
+                let (place, _) = self.search(program, &program[value]);
+                self.slots[place] = self.generation | (value.0 % GENERATION);
+            }
         }
     }
+}
+
+/// The type is left out: it is only a view of the same bits.
+#[inline(always)]
+fn is_same(first: &Node, second: &Node) -> bool {
+    first.immediate == second.immediate
+        && first.instruction == second.instruction
+        && first.inline == second.inline
 }

@@ -30,7 +30,7 @@ const COMPARISONS: [Binary; 4] = [Builder::ult, Builder::sge, Builder::ieq, Buil
 /// one word of the output. `has_warps` adds votes, shuffles and barriers, under any control flow.
 pub(crate) fn random_program(seed: u64, workgroup_size: [u32; 3], has_warps: bool) -> Program {
     let mut ir: Builder = Builder::default();
-    ir.start();
+    ir.start(0);
     ir.program.interface.workgroup_size = workgroup_size;
     let [input, output] = [INPUT, OUTPUT].map(|pointer| {
         let resource =

@@ -140,7 +140,6 @@ impl Emitter<'_> {
             I::End => self.end(value, node),
             // Their markers write these.
             I::Parameter | I::Phi => {}
-            I::Extract => self.extract(value, node),
             I::Rcp => self.reciprocal(value, node),
             I::UmulHigh => self.high_product(value, node, spirv::Op::UMulExtended),
             I::SmulHigh => self.high_product(value, node, spirv::Op::SMulExtended),

@@ -6,7 +6,7 @@ use super::Emitter;
 use super::generated::spelling::SPELLINGS;
 use super::module::{GLSL_SET, Id, first_word};
 use super::values::view;
-use crate::ir::{Node, Type, Value};
+use crate::ir::{Instruction, Node, Type, Value};
 use crate::{Error, Result};
 
 /// An operation's row in the generated table.
@@ -128,6 +128,10 @@ impl Emitter<'_> {
     #[inline(always)]
     fn other(&mut self, value: Value, node: &Node, spelling: &Spelling) -> Result<()> {
         let id: Id = match spelling.shape {
+            Shape::Custom if node.instruction == Instruction::Extract => {
+                self.extract(value, node);
+                return Ok(());
+            }
             Shape::Custom => {
                 return self.custom(value, node).map_err(|error: Error| node.blame(error));
             }

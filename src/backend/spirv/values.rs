@@ -115,27 +115,29 @@ impl Emitter<'_> {
         self.define(value, Type::F32, u32::from(ty == Type::F32) | SINGLE);
     }
 
+    #[inline(always)]
     pub(super) fn extract(&mut self, value: Value, node: &Node) {
         let tuple: Value = node.inline[0];
-        let source: &Node = &self.program[tuple];
-        let layout: u32 = self.ids.slots[slot(tuple, Type::F32)];
-        let ty: Type = if source.instruction == Instruction::Call {
-            let result: Option<&Value> =
-                self.program.results(source.link()).get(node.immediate as usize);
-            result.map_or(node.ty, |&result: &Value| self.program[result].ty)
-        } else if node.ty == Type::Bool {
-            Type::Bool
-        } else if layout & !SINGLE != 0 {
-            Type::F32
-        } else {
-            Type::U32
+        let (source, layout) = (&self.program[tuple], self.ids.slots[slot(tuple, Type::F32)]);
+        let ty: Type = match source.instruction {
+            Instruction::Call => self.extracted_type(source, node),
+            _ if node.ty == Type::Bool => Type::Bool,
+            _ if layout & !SINGLE != 0 => Type::F32,
+            _ => Type::U32,
         };
-        let (type_id, tuple) = (self.module.scalar(ty), self.operand(tuple, Type::Tuple));
+        let (type_id, tuple) = (self.module.scalar(ty), self.ids.slots[slot(tuple, Type::Tuple)]);
         let id: Id = match layout & SINGLE {
             0 => self.module.op(Op::CompositeExtract, type_id, [tuple, node.immediate]),
             _ => tuple,
         };
         self.define(value, ty, id);
+    }
+
+    #[cold]
+    fn extracted_type(&self, call: &Node, extract: &Node) -> Type {
+        let result: Option<&Value> =
+            self.program.results(call.link()).get(extract.immediate as usize);
+        result.map_or(extract.ty, |&result: &Value| self.program[result].ty)
     }
 
     /// Makes the id that `value` lacks.

@@ -14,7 +14,15 @@ impl Idiom {
 
     #[inline]
     pub fn of(node: &Node) -> Option<Self> {
-        let number: u32 = if node.instruction == Instruction::Copy { node.immediate } else { 0 };
+        match node.instruction {
+            Instruction::Copy => Self::numbered(node.immediate),
+            _ => None,
+        }
+    }
+
+    /// Out of line, so that the test before it stays a branch that is seldom taken.
+    #[cold]
+    fn numbered(number: u32) -> Option<Self> {
         Self::ALL.get(number.checked_sub(1)? as usize).copied()
     }
 
@@ -86,6 +94,19 @@ impl Outline {
             Operator::Idiom(idiom) => Instruction::COUNT as u32 + idiom as u32,
         };
         self.0[depth] |= 1 << (number % u64::BITS);
+    }
+
+    /// What an operation with this outline adds to the outline of its user.
+    #[inline]
+    pub fn beneath(self, operator: Operator) -> Self {
+        let mut outline: Self = Self([0, self.0[0]]);
+        outline.add(0, operator);
+        outline
+    }
+
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
     }
 
     #[inline]

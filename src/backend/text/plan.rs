@@ -9,7 +9,6 @@ use super::dialect::{Dialect, Syntax};
 use super::edges::Edges;
 use super::idiom::Idiom;
 use super::shape::{Shape, Swizzle};
-use super::template::Template;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 
 /// Roughly the most characters in an expression. It also bounds the printer's recursion.
@@ -35,6 +34,35 @@ pub(super) struct Entry {
     width: u16,
     /// Its expression reads memory or depends on other threads.
     is_pinned: bool,
+    /// Only a variable can be `precise`, and that covers all of its expression.
+    is_precise: bool,
+    /// It may be written in place, if it has one user.
+    can_move: bool,
+}
+
+impl Entry {
+    /// That of an operand, which is written wherever it is used, or of a `nop`.
+    const fn placeless(shape: Shape) -> Self {
+        Self {
+            shape,
+            uses: 0,
+            variable: Value::NONE,
+            is_shared: false,
+            loops: 0,
+            epoch: 0,
+            width: NAME_WIDTH,
+            is_pinned: false,
+            is_precise: false,
+            can_move: false,
+        }
+    }
+
+    /// Leaves it without a variable, if a user inside this many loops may write it in place.
+    fn take(&mut self, loops: u32) {
+        if self.uses == 1 && self.can_move && self.loops >= loops {
+            self.variable = Value::NONE;
+        }
+    }
 }
 
 /// An [`Entry`] for each value of a program.
@@ -91,11 +119,16 @@ impl Plan {
     /// Gives every value its shape, its place and, unless it is an operand, a variable.
     fn describe(&mut self, program: &Program, dialect: &dyn Dialect) {
         self.entries.clear();
+        let syntax: &Syntax = dialect.syntax();
         let (mut loops, mut epoch): (u32, u32) = (0, 0);
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
             let effect: Effect = node.instruction.effect();
             let lanes: u8 = self.swizzles.get(value.index()).map_or(1, |lanes| lanes.count());
             let mut shape: Shape = Shape::vector(node.ty, lanes);
+            if effect == Effect::Operand || node.instruction == Instruction::Nop {
+                self.entries.push(Entry::placeless(shape));
+                continue;
+            }
             match node.instruction {
                 Instruction::Loop => loops += 1,
                 Instruction::End if program[node.link()].instruction == Instruction::Loop => {
@@ -108,20 +141,18 @@ impl Plan {
                 }
                 _ => {}
             }
-            let is_placeless: bool =
-                effect == Effect::Operand || node.instruction == Instruction::Nop;
+            let is_fence: bool = matches!(effect, Effect::Writes | Effect::Structure);
             self.entries.push(Entry {
-                shape,
-                uses: 0,
-                variable: if is_placeless { Value::NONE } else { value },
-                is_shared: false,
+                variable: value,
                 loops,
                 epoch,
-                width: if is_placeless { NAME_WIDTH } else { OPERATION_WIDTH },
+                width: OPERATION_WIDTH,
                 is_pinned: matches!(effect, Effect::Reads | Effect::Convergent),
+                is_precise: syntax.is_precise(node),
+                can_move: !is_fence && shape.ty != Type::Tuple,
+                ..Entry::placeless(shape)
             });
-            epoch +=
-                u32::from(matches!(effect, Effect::Writes | Effect::Structure) && !is_placeless);
+            epoch += u32::from(is_fence);
         }
     }
 
@@ -142,11 +173,14 @@ impl Plan {
     fn count_uses(&mut self, program: &Program, syntax: &Syntax) {
         for node in program.nodes() {
             let operands: &[Value] = program.operands_of(node);
+            if operands.is_empty() {
+                continue;
+            }
             if let Some(template) = syntax.template(node) {
                 for hole in template.holes {
                     self[operands[usize::from(hole.operand)]].uses += 1;
                 }
-            } else if !operands.is_empty() {
+            } else {
                 let uses: u32 = 1 + u32::from(syntax.repeats_operands_of(node));
                 operands.iter().for_each(|&operand: &Value| self[operand].uses += uses);
             }
@@ -156,40 +190,42 @@ impl Plan {
     /// Each user takes in the operands that it can. Phis take theirs on each edge.
     fn inline(&mut self, program: &Program, syntax: &Syntax) {
         for (user, node) in (0..).map(Value).zip(program.nodes()) {
-            if node.instruction == Instruction::Phi {
+            if self[user].variable == Value::NONE || node.instruction == Instruction::Phi {
                 continue;
             }
-            let Entry { mut loops, epoch, .. } = self[user];
+            let Entry { mut loops, epoch, mut width, mut is_pinned, is_precise, .. } = self[user];
             if let Some(edge) = self.edges.before(user) {
                 // A loop counts as inside itself, and its `end` as outside.
                 loops -= u32::from(node.instruction == Instruction::Loop);
                 loops += u32::from(edge.join < user);
                 for (_, new) in edge.copies(program) {
-                    if !self[new].is_pinned && !syntax.is_precise(&program[new]) {
-                        self.take(program, new, loops);
+                    if !self[new].is_pinned && !self[new].is_precise {
+                        self[new].take(loops);
                     }
                 }
             }
-            let template: Option<&Template> = syntax.template(node);
-            let is_eager: bool = !template.is_some_and(|template| template.short_circuits);
+            let is_eager =
+                || !syntax.template(node).is_some_and(|template| template.short_circuits);
             // A name for all that a statement or a column says would shorten nothing.
-            let is_roomy: bool = node.ty == Type::Void || Idiom::of(node) == Some(Idiom::Matrix);
+            let is_roomy = |width: u16| {
+                node.ty == Type::Void
+                    || width <= MAX_WIDTH && Idiom::of(node) == Some(Idiom::Matrix)
+            };
             for &operand in program.operands_of(node).iter().filter(|operand| operand.is_some()) {
-                let entry: Entry = self[operand];
-                let is_unchanged: bool = !entry.is_pinned || is_eager && entry.epoch == epoch;
-                // Only a variable can be `precise`, and that covers all of its expression.
-                let keeps_rounding: bool =
-                    syntax.is_precise(node) || !syntax.is_precise(&program[operand]);
-                let fits: bool = self[user].width + entry.width <= MAX_WIDTH
-                    || is_roomy && (entry.width <= MAX_WIDTH || node.ty == Type::Void);
-                if is_unchanged && keeps_rounding && fits {
-                    self.take(program, operand, loops);
+                let entry: &mut Entry = &mut self[operand];
+                if entry.uses == 1
+                    && (!entry.is_pinned || entry.epoch == epoch && is_eager())
+                    && (is_precise || !entry.is_precise)
+                    && (width + entry.width <= MAX_WIDTH || is_roomy(entry.width))
+                {
+                    entry.take(loops);
                 }
-                let is_inline: bool = self[operand].variable == Value::NONE;
-                let added: u16 = if is_inline { entry.width } else { NAME_WIDTH };
-                self[user].width = (self[user].width + added).min(2 * MAX_WIDTH);
-                self[user].is_pinned |= is_inline && entry.is_pinned;
+                let is_inline: bool = entry.variable == Value::NONE;
+                width =
+                    (width + if is_inline { entry.width } else { NAME_WIDTH }).min(2 * MAX_WIDTH);
+                is_pinned |= is_inline && entry.is_pinned;
             }
+            (self[user].width, self[user].is_pinned) = (width, is_pinned);
             if self.needs_no_variable(program, node) {
                 self[user].variable = Value::NONE;
                 // It is no wider than a name if it is a member of a block.
@@ -210,18 +246,6 @@ impl Plan {
         match node.instruction {
             Instruction::Extract | Instruction::Fneg | Instruction::Not => has_name(node.inline[0]),
             _ => Idiom::of(node) == Some(Idiom::Matrix),
-        }
-    }
-
-    /// Leaves `value` without a variable, if a user inside this many loops may write it in place.
-    fn take(&mut self, program: &Program, value: Value, loops: u32) {
-        let entry: &mut Entry = &mut self[value];
-        if entry.uses == 1
-            && entry.loops >= loops
-            && entry.shape.ty != Type::Tuple
-            && !matches!(program[value].instruction.effect(), Effect::Writes | Effect::Structure)
-        {
-            entry.variable = Value::NONE;
         }
     }
 }

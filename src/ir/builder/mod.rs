@@ -13,7 +13,7 @@ use self::variables::Variables;
 use super::node::Header;
 use super::{Effect, Instruction, Lowering, Node, Program, Type, Value};
 use crate::Warning;
-use crate::passes::value_numbering::{OperandTable, ValueTable};
+use crate::passes::value_numbering::ValueTable;
 
 bitflags::bitflags! {
     /// The passes that the builder runs on each node that it is given.
@@ -46,7 +46,6 @@ pub(crate) struct Builder {
     is_reachable: bool,
     /// How many nodes so far must stay under their conditions.
     pinned: u32,
-    operands: OperandTable,
     values: ValueTable,
     variables: Variables,
     frames: Vec<Frame>,
@@ -54,14 +53,13 @@ pub(crate) struct Builder {
 }
 
 impl Builder {
-    /// Starts on an empty program.
-    pub fn start(&mut self) {
+    /// Starts on an empty program, which is `expected` to have about this many nodes.
+    pub fn start(&mut self, expected: usize) {
         self.program.clear();
         self.address = Node::NO_ADDRESS;
         self.is_reachable = false;
         self.pinned = 0;
-        self.operands.clear(&self.program);
-        self.values.clear();
+        self.values.clear(&self.program, expected);
         self.variables.clear();
         self.frames.clear();
         self.innermost_loop = Value::NONE;
@@ -114,17 +112,19 @@ impl Builder {
     /// The one node for an operand that has no operands itself.
     #[inline(always)]
     pub(super) fn intern(&mut self, node: Node) -> Value {
-        match self.operands.find_at_once(OperandTable::key(&node)) {
+        match self.values.find_at_once(&self.program, &node) {
             Some(known) => known,
-            None => self.intern_slowly(node.instruction, node.ty, node.immediate),
+            None => self.intern_anew(node.header()),
         }
     }
 
     #[inline(never)]
-    fn intern_slowly(&mut self, instruction: Instruction, ty: Type, immediate: u32) -> Value {
-        let (node, fresh) = (Node::new(instruction, ty, immediate), self.program.end());
-        let value: Value = self.operands.add(OperandTable::key(&node), fresh);
-        if value == fresh { self.push(node) } else { value }
+    fn intern_anew(&mut self, header: Header) -> Value {
+        let node: Node = header.with_operands([Value::NONE; 3]);
+        if self.program.has_room() && self.values.add_at_once(&node, self.program.end()) {
+            return self.push(node);
+        }
+        self.search_or_push(header, Value::NONE, Value::NONE, Value::NONE)
     }
 
     #[inline(always)]
@@ -140,35 +140,26 @@ impl Builder {
     pub(super) fn number(&mut self, node: Node) -> Value {
         if self.is_reachable
             && self.program.has_room()
-            && self.values.add_first_user(node.inline, self.program.end())
+            && self.values.add_at_once(&node, self.program.end())
         {
             return self.push(node);
         }
-        self.number_among_users(node.header(), node.inline[0], node.inline[1], node.inline[2])
-    }
-
-    #[inline(never)]
-    fn number_among_users(&mut self, header: Header, a: Value, b: Value, c: Value) -> Value {
-        if self.is_reachable
-            && self.program.has_room()
-            && self.values.add_distinct_user(&self.program, [a, b, c], self.program.end())
-        {
-            return self.push(header.with_operands([a, b, c]));
-        }
-        self.number_slowly(header, a, b, c)
+        self.number_slowly(node.header(), node.inline[0], node.inline[1], node.inline[2])
     }
 
     #[inline(never)]
     fn number_slowly(&mut self, header: Header, a: Value, b: Value, c: Value) -> Value {
-        let node: Node = header.with_operands([a, b, c]);
-        if !self.is_reachable {
-            return Value::NONE;
+        match (self.is_reachable, self.optimizes(Optimizations::NUMBER)) {
+            (false, _) => Value::NONE,
+            (true, false) => self.push(header.with_operands([a, b, c])),
+            (true, true) => self.search_or_push(header, a, b, c),
         }
-        let known: Option<Value> = self
-            .optimizes(Optimizations::NUMBER)
-            .then(|| self.values.find_or_add(&self.program, &node))
-            .flatten();
-        known.unwrap_or_else(|| self.push(node))
+    }
+
+    #[inline(never)]
+    fn search_or_push(&mut self, header: Header, a: Value, b: Value, c: Value) -> Value {
+        let node: Node = header.with_operands([a, b, c]);
+        self.values.find_or_add(&self.program, &node).unwrap_or_else(|| self.push(node))
     }
 
     #[inline(always)]

@@ -6,6 +6,9 @@
 use super::Builder;
 use crate::ir::Value;
 
+/// Variables are compared, and so also added, this many at a time.
+const STEP: usize = 8;
+
 /// A name for whichever value was last assigned to it on the way here.
 ///
 /// One that was never assigned holds zero. One that holds [`Value::NONE`] on any edge into a join
@@ -78,7 +81,6 @@ impl Snapshots {
 
 /// Sets the bit in `changed` of each variable that `before` and `after` disagree on.
 pub(super) fn mark_changes(before: &[Value], after: &[Value], changed: &mut [u64]) {
-    const STEP: usize = 8;
     let shared: usize = before.len().min(after.len());
     let ((before, before_rest), (after, after_rest)) =
         (before[..shared].as_chunks::<STEP>(), after[..shared].as_chunks::<STEP>());
@@ -114,8 +116,10 @@ impl Builder {
 
     #[cold]
     fn set_new(&mut self, variable: Variable, value: Value) {
-        self.variables.current.resize(variable.0 as usize, Value::ZERO);
-        self.variables.current.push(value);
+        self.variables
+            .current
+            .resize((variable.0 as usize + 1).next_multiple_of(STEP), Value::ZERO);
+        self.variables.current[variable.0 as usize] = value;
     }
 
     /// Makes a variable, above all the others. [`release`](Self::release) it in the same arm.

@@ -150,6 +150,7 @@ impl Block {
     }
 
     /// Where the columns of a `matrix` start, if they are consecutive rows of a constant buffer.
+    #[inline]
     pub fn matrix_at(program: &Program, plan: &Plan, matrix: Value) -> Option<ConstantAddress> {
         Idiom::of(&program[matrix]).filter(|&idiom: &Idiom| idiom == Idiom::Matrix)?;
         let columns: &[Value] = program.operands(matrix);

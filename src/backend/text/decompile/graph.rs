@@ -1,7 +1,7 @@
 //! A program of scalars and vectors that is being written from another.
 
 use super::rules::Phase;
-use crate::backend::text::idiom::{Idiom, Operator};
+use crate::backend::text::idiom::{Idiom, Operator, Outline};
 use crate::backend::text::shape::Swizzle;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 use crate::table::Table;
@@ -14,6 +14,8 @@ pub(super) struct Graph {
     pub program: Program,
     /// For each node, the lanes that it has, or that it picks from what it reads or writes.
     pub swizzles: Vec<Swizzle>,
+    /// For each node, what it adds to the outline of a user.
+    outlines: Vec<Outline>,
     /// The guest instruction that new nodes are put down to.
     pub address: u32,
     pub phase: Phase,
@@ -29,6 +31,9 @@ impl Graph {
         self.program.captures.clone_from(&old.captures);
         self.program.resources.clone_from(&old.resources);
         self.swizzles.refill(Value::FIRST.index(), Swizzle::whole(1));
+        self.outlines.clear();
+        let outline = |node: &Node| Outline::default().beneath(Operator::of(node));
+        self.outlines.extend(self.program.nodes().iter().map(outline));
         self.map.clear();
         self.map.extend((0..Value::FIRST.0).map(Value));
         self.map.resize(old.nodes().len(), Value::NONE);
@@ -47,11 +52,19 @@ impl Graph {
         self.swizzles[value.index()].count()
     }
 
+    /// The outline of an operation on these operands.
+    #[inline]
+    pub fn outline(&self, operands: &[Value]) -> Outline {
+        let outlines = operands.iter().map(|operand: &Value| self.outlines[operand.index()]);
+        outlines.fold(Outline::default(), Outline::union)
+    }
+
     /// Adds a node as it is.
     pub fn push(&mut self, node: Node, operands: &[Value], swizzle: Swizzle) -> Value {
         let mut node: Node = self.program.attach(node, operands);
         node.address = self.address;
         self.swizzles.push(swizzle);
+        self.outlines.push(self.outline(operands).beneath(Operator::of(&node)));
         self.program.push(node)
     }
 
@@ -63,6 +76,7 @@ impl Graph {
     pub fn push_lanewise(&mut self, node: Node, operands: &[Value]) -> Value {
         let operator: Operator = Operator::of(&node);
         let is_vector: bool = match operator {
+            _ if self.phase == Phase::Scalars => false,
             Operator::Idiom(idiom) => !idiom.reduces(),
             Operator::Plain(_) => operator.lanewise().is_some(),
         };

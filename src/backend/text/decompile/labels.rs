@@ -160,6 +160,7 @@ fn coordinate_inputs(program: &Program) -> u32 {
     program
         .nodes()
         .iter()
+        .filter(|node: &&Node| node.ty == Type::Tuple)
         .filter_map(location)
         .fold(0, |mask: u32, location: u8| mask | 1 << location)
 }

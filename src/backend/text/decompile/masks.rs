@@ -35,7 +35,10 @@ pub(super) fn find(program: &Program, is_mask: &mut Vec<bool>) {
         for (value, node) in nodes() {
             is_mask[value.index()] &= holds(is_mask, value, node);
         }
-        if nodes().all(|(value, node)| !is_mask[value.index()] || holds(is_mask, value, node)) {
+        let is_settled: bool = !program.may_contain(Instruction::Loop);
+        if is_settled
+            || nodes().all(|(value, node)| !is_mask[value.index()] || holds(is_mask, value, node))
+        {
             break;
         }
     }

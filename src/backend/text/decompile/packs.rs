@@ -252,15 +252,19 @@ impl<'a> Packs<'a> {
             .find(is_vector)
     }
 
+    #[inline]
     fn satisfy_demands(&mut self) {
         while let Some(wanted) = self.demands.pop() {
-            for start in 0..wanted.len() {
-                if let Some(pack) = self.pack_from(&wanted[start..]) {
-                    // A smaller pack of some of the same lanes gives way.
-                    pack.lanes.iter().for_each(|&lane: &Value| self.dissolve(lane));
-                    self.add(pack);
-                }
-            }
+            (1..wanted.len()).for_each(|second: usize| self.satisfy(&wanted[second - 1..]));
+        }
+    }
+
+    #[inline(never)]
+    fn satisfy(&mut self, wanted: &[Value]) {
+        if let Some(pack) = self.pack_from(wanted) {
+            // A smaller pack of some of the same lanes gives way.
+            pack.lanes.iter().for_each(|&lane: &Value| self.dissolve(lane));
+            self.add(pack);
         }
     }
 
@@ -273,7 +277,7 @@ impl<'a> Packs<'a> {
             }
             None => true,
         };
-        if !is_available(first) || self.part(first).is_some() {
+        if self.part(first).is_some() || !is_available(first) {
             return None;
         }
         let mut lanes: Lanes = Lanes::default();

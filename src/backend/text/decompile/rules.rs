@@ -44,13 +44,7 @@ impl Graph {
     /// What the first rule that matches makes of an operation.
     fn rewrite(&mut self, operator: Operator, operands: &[Value], fuel: u32) -> Option<Value> {
         let rules: &[Rule] = Some(operator.rules()).filter(|rules| !rules.is_empty())?;
-        let mut outline: Outline = Outline::default();
-        for node in operands.iter().map(|&operand: &Value| &self.program[operand]) {
-            outline.add(0, Operator::of(node));
-            for &inner in self.program.operands_of(node).iter().take(NAMES) {
-                outline.add(1, Operator::of(&self.program[inner]));
-            }
-        }
+        let outline: Outline = self.outline(operands);
         for rule in rules.iter().filter(|rule: &&Rule| outline.covers(rule.outline)) {
             let mut captures: Captures = [Value::NONE; NAMES];
             if (self.phase == Phase::Vectors || !rule.is_polish)
@@ -84,22 +78,28 @@ impl Graph {
         operands: &[Value],
         captures: &mut Captures,
     ) -> bool {
-        let before: Captures = *captures;
-        for swap in 0..=usize::from(operator.commutes()) {
-            let operand = |place: usize| operands[if place < 2 { place ^ swap } else { place }];
-            let mut pass = |is_deep: bool| {
-                (patterns.iter().enumerate())
-                    .filter(|(_, pattern)| matches!(pattern, Pattern::Apply(..)) == is_deep)
-                    .all(|(place, pattern)| self.matches(pattern, operand(place), captures))
-            };
-            if pass(false) && pass(true) {
-                return true;
+        let in_order = |swap: usize, captures: &mut Captures| {
+            for is_deep in [false, true] {
+                for (place, pattern) in patterns.iter().enumerate() {
+                    let operand: Value = operands[if place < 2 { place ^ swap } else { place }];
+                    if matches!(pattern, Pattern::Apply(..)) == is_deep
+                        && !self.matches(pattern, operand, captures)
+                    {
+                        return false;
+                    }
+                }
             }
-            *captures = before;
-        }
-        false
+            true
+        };
+        let before: Captures = *captures;
+        in_order(0, captures)
+            || operator.commutes() && {
+                *captures = before;
+                in_order(1, captures)
+            }
     }
 
+    #[inline(always)]
     fn matches(&self, pattern: &Pattern, value: Value, captures: &mut Captures) -> bool {
         let node: &Node = &self.program[value];
         match *pattern {

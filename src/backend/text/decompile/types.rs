@@ -13,6 +13,8 @@ const VETO: i64 = 1 << 32;
 pub(super) struct Classes {
     parents: Vec<Value>,
     votes: Vec<i64>,
+    /// For each value, whether its type is yet to be decided.
+    is_open: Vec<bool>,
 }
 
 impl Classes {
@@ -49,21 +51,23 @@ impl Classes {
         self.parents.clear();
         self.parents.extend((0..program.end().0).map(Value));
         self.votes.refill(program.nodes().len(), 0);
+        self.is_open.clear();
+        self.is_open.extend(program.nodes().iter().map(is_open));
         for (user, node) in (0..).map(Value).zip(program.nodes()) {
-            let shares: bool = is_open(node)
+            let shares: bool = self.is_open[user.index()]
                 && !matches!(
                     node.instruction,
                     Instruction::IndexedConstantWord | Instruction::Load
                 );
             for (position, &operand) in program.operands_of(node).iter().enumerate() {
-                let source: &Node = &program[operand];
-                match (shares && source.ty.is_word(), is_open(source)) {
+                let source = || &program[operand];
+                match (shares && source().ty.is_word(), self.is_open[operand.index()]) {
                     (true, true) => self.join(user, operand),
-                    (true, false) if loses_bits_as_float(source) => {
+                    (true, false) if loses_bits_as_float(source()) => {
                         self.vote(user, weight(Type::Word) * VETO);
                     }
-                    (true, false) if source.instruction == Instruction::Constant => {}
-                    (true, false) => self.vote(user, weight(source.ty)),
+                    (true, false) if source().instruction == Instruction::Constant => {}
+                    (true, false) => self.vote(user, weight(source().ty)),
                     (false, true) => self.vote(operand, weight(wanted(program, node, position))),
                     (false, false) => {}
                 }
@@ -129,9 +133,9 @@ fn decide(
     weight: impl Fn(Type) -> i64,
     types: [Type; 2],
 ) {
-    classes.count(program, &is_open, weight);
+    classes.count(program, is_open, weight);
     for value in program.values() {
-        if is_open(&program[value]) && program[value].ty.is_word() {
+        if classes.is_open[value.index()] && program[value].ty.is_word() {
             let root: usize = classes.root(value);
             program[value].ty = types[usize::from(classes.votes[root] < 0)];
         }

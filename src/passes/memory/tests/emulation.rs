@@ -171,7 +171,7 @@ fn each_atomic_is_built_as_it_folds() {
         for (old, value) in words.into_iter().flat_map(|old| words.map(|value| (old, value))) {
             let mut ir = Builder::default();
             ir.optimizations = Optimizations::FOLD;
-            ir.start();
+            ir.start(0);
             ir.begin_function();
             let [a, b, expected] = [old, value, 7].map(|word| ir.constant(word));
             let built = operation.combine(&mut ir, a, b, expected);
