@@ -39,7 +39,11 @@ pub use error::{Error, ErrorKind, Result};
 pub use features::Features;
 pub use host::{Host, Stages};
 pub use options::{Assumption, Binding, GlslFlavor, HlslFlavor, Options, Target};
-pub use pipeline::*;
+pub(crate) use pipeline::OutputTopology;
+pub use pipeline::{
+    ConstantAddress, Dimension, InputTopology, Interpolation, ScalarType, Stage, Tessellation,
+    TessellationDomain, TessellationOutput, TessellationSpacing,
+};
 pub use reflection::{HandleFormula, Reflection, Resource, ResourceKind, Varying, Warning};
 
 /// Compiles the examples in the manual.

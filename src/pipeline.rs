@@ -134,10 +134,7 @@ impl InputTopology {
 
 /// The primitives that a geometry shader emits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum OutputTopology {
+pub(crate) enum OutputTopology {
     /// Separate points.
     Points,
     /// Connected lines.

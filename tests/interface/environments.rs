@@ -70,17 +70,6 @@ fn dependencies_cover_what_was_read_and_no_more() {
 }
 
 #[test]
-fn dependencies_stored_by_the_first_release_still_open() {
-    let stored = r#"{"v1": [{"color_output": [0, "uint"]}, {"alpha_test": null}, {"code_end": 64},
-        {"constant": [{"cbuf": 1, "offset": 8}, 7]}]}"#;
-    let dependencies: Dependencies = serde_json::from_str(stored).unwrap();
-    assert!(!dependencies.hold_for(&()));
-    assert!(dependencies.hold_for(&environment(
-        r#"{"color_outputs": [{"location": 0, "type": "uint"}], "constants": [{"cbuf": 1, "offset": 4, "words": [6, 7]}]}"#
-    )));
-}
-
-#[test]
 fn the_caller_chooses_bindings() {
     let mut options = Options::default();
     options.descriptor_set = 2;

@@ -12,6 +12,7 @@ mod dialects;
 mod environments;
 mod graphs;
 mod snapshots;
+mod stored;
 mod synthetic;
 
 const VERTEX: &[u8] = include_bytes!("data/plain.vert.dksh");
