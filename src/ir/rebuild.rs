@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use super::{Builder, Effect, Instruction, Node, Program, Value, Variable};
+use super::{Builder, Effect, Instruction, Node, Optimizations, Program, Value, Variable};
+use crate::passes::copy_propagation;
 use crate::table::Table;
 use crate::{Error, ErrorKind, Result};
 
@@ -79,7 +80,12 @@ impl Rebuilder {
         self.loops.clear();
         let result: Result<()> = walk(self, builder, &old);
         self.old = old;
-        result
+        result?;
+        // A loop's phi that became a `copy` would hide the phis after it from the next walk.
+        if builder.optimizes(Optimizations::COPIES) {
+            copy_propagation::run(&mut builder.program);
+        }
+        Ok(())
     }
 
     /// What stands for the old `value` in the new program.

@@ -1,6 +1,5 @@
 //! Runs one pass at a time, for tests. A translation runs most of them together, in the builder.
 
-use super::copy_propagation;
 use super::dead_code::DeadCode;
 use super::inline::Inliner;
 use crate::Result;
@@ -41,10 +40,7 @@ impl Pass {
             Self::ValueNumbering => rebuild(&mut builder, Optimizations::NUMBER)?,
             Self::UnreachableCode => rebuild(&mut builder, Optimizations::PRUNE)?,
             Self::Flattening => rebuild(&mut builder, Optimizations::FLATTEN)?,
-            Self::CopyPropagation => {
-                rebuild(&mut builder, Optimizations::COPIES)?;
-                copy_propagation::run(&mut builder.program);
-            }
+            Self::CopyPropagation => rebuild(&mut builder, Optimizations::COPIES)?,
             Self::Inlining => {
                 _ = Inliner::default().run(&mut builder, &mut Rebuilder::default())?
             }

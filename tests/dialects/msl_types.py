@@ -85,7 +85,8 @@ def versions(text):
 
 
 def check(translator, corpus, sample, pool):
-    wanted = [shader for shader in shaders.of_suites(corpus, ["*"], sample) if shader.stage in ("vert", "frag", "comp")]
+    every = [*shaders.own(), *shaders.of_suites(corpus, ["*"], sample)]
+    wanted = [shader for shader in every if shader.stage in ("vert", "frag", "comp")]
     failures, texts = {}, {}
 
     def translate(shader):

@@ -44,7 +44,7 @@ def own():
 
 
 def of_suites(corpus, suites, sample):
-    return distinct([*own(), *(shader for case in cases(corpus, suites, sample) for shader in stages(*case))])
+    return distinct(shader for case in cases(corpus, suites, sample) for shader in stages(*case))
 
 
 def distinct(shaders):

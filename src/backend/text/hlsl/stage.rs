@@ -1,9 +1,9 @@
 //! Reads of inputs, writes of outputs, and the operations that belong to one stage.
 
-use super::hull;
 use super::signature::{
     self, CLIP_LANES, has_clips_apart, has_struct, is_per_patch, is_system_value,
 };
+use super::{hull, if_glslang, is_vulkan};
 use crate::Stage;
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
@@ -16,6 +16,10 @@ const SNAP: &str = "\
 int2 snap_offset(float2 offset) {
     return clamp(int2(floor(offset * 16.0f)), -8, 7);
 }";
+
+/// glslang has its own name for this function.
+const CENTROID: &str =
+    concat!(if_glslang!(), "#define EvaluateAttributeCentroid EvaluateAttributeAtCentroid\n#endif");
 
 /// A whole input or output of a vertex, which is this invocation's if it is `NONE`.
 #[derive(Clone, Copy)]
@@ -87,7 +91,10 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
     match node.instruction {
         Instruction::IsHelper => put!(printer, "is_helper"),
         Instruction::InputAtCentroid => {
-            put!(printer, "EvaluateAttributeAtCentroid(", whole(Value::NONE), ")", component);
+            if is_vulkan(printer) {
+                printer.require(CENTROID);
+            }
+            put!(printer, "EvaluateAttributeCentroid(", whole(Value::NONE), ")", component);
         }
         Instruction::InputAtOffset => {
             printer.require(SNAP);
