@@ -557,13 +557,6 @@ typedef struct SassliftResource {
   uint32_t used_end;
   // Input attachments: the colour target that it is.
   uint32_t color_target;
-  // Textures and images: the handle is the OR of `handle_literal` and of the words at `address` and
-  // `sampler`, each moved left by its shift (right, if that is negative) and masked.
-  int32_t handle_shift;
-  uint32_t handle_mask;
-  int32_t sampler_shift;
-  uint32_t sampler_mask;
-  uint32_t handle_literal;
 } SassliftResource;
 
 // An input or an output that has a location.

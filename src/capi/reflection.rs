@@ -74,13 +74,6 @@ pub struct SassliftResource {
     pub used_end: u32,
     /// Input attachments: the colour target that it is.
     pub color_target: u32,
-    /// Textures and images: the handle is the OR of `handle_literal` and of the words at `address` and
-    /// `sampler`, each moved left by its shift (right, if that is negative) and masked.
-    pub handle_shift: i32,
-    pub handle_mask: u32,
-    pub sampler_shift: i32,
-    pub sampler_mask: u32,
-    pub handle_literal: u32,
 }
 
 /// An input or an output that has a location.
@@ -106,7 +99,6 @@ unsafe impl Extensible for SassliftVarying {}
 impl From<&Resource> for SassliftResource {
     fn from(resource: &Resource) -> Self {
         let used: Range<u32> = resource.used_bytes.clone().unwrap_or_default();
-        let formula: HandleFormula = resource.handle.unwrap_or_default();
         let HandleFormula { shift, sampler_shift, mask, sampler_mask, literal } =
             resource.handle.unwrap_or_default();
         Self {
@@ -137,11 +129,6 @@ impl From<&Resource> for SassliftResource {
             used_start: used.start,
             used_end: used.end,
             color_target: resource.color_target.map_or(0, u32::from),
-            handle_shift: formula.shift.into(),
-            handle_mask: formula.mask,
-            sampler_shift: formula.sampler_shift.into(),
-            sampler_mask: formula.sampler_mask,
-            handle_literal: formula.literal,
         }
     }
 }

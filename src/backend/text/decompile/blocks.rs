@@ -110,7 +110,7 @@ impl Block {
         given: &[container::Member],
         identifiers: &mut Identifiers,
     ) {
-        self.array = self.is_indexed.then(|| identifiers.unique(format_args!("c{cbuf}")));
+        self.array = self.is_indexed.then(|| identifiers.name(None, format_args!("c{cbuf}")));
         self.named.clear();
         self.named.extend(given.iter().map(|member| member.offset).zip(0..));
         self.named.sort_unstable();
@@ -138,10 +138,10 @@ impl Block {
         });
         for index in 0..self.members.len() {
             let offset: u32 = self.members[index].offset;
-            self.members[index].name = match self.first_named_from(offset) {
-                Some((at, place)) if at == offset => identifiers.given(&given[place].name),
-                _ => identifiers.unique(format_args!("c{cbuf}_{offset:x}")),
-            };
+            let named: Option<(u32, usize)> =
+                self.first_named_from(offset).filter(|&(at, _)| at == offset);
+            let name: Option<&str> = named.map(|(_, place)| given[place].name.as_str());
+            self.members[index].name = identifiers.name(name, format_args!("c{cbuf}_{offset:x}"));
         }
     }
 

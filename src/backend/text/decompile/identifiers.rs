@@ -70,27 +70,23 @@ impl Identifiers {
         &self.text[start as usize..end as usize]
     }
 
-    /// A name from a user or a file.
-    pub fn given(&mut self, text: &str) -> Identifier {
+    /// The name that a user or a file has `given`, if any of it can be kept. Otherwise `default`,
+    /// which is valid, and which the printer does not make up by itself.
+    pub fn name(&mut self, given: Option<&str>, default: fmt::Arguments<'_>) -> Identifier {
         let start: usize = self.text.len();
-        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let words = given.unwrap_or_default().split(|letter: char| !letter.is_ascii_alphanumeric());
         for word in words.filter(|word: &&str| !word.is_empty()) {
             self.text.push_str(if self.text.len() > start { "_" } else { "" });
             self.text.push_str(word);
         }
         self.text.truncate(start + MAX_LENGTH);
         let name: &str = &self.text[start..];
-        if !name.starts_with(|letter: char| letter.is_ascii_alphabetic()) || is_reserved(name) {
+        if name.is_empty() {
+            // Writing to a `String` cannot fail.
+            let _ = self.text.write_fmt(default);
+        } else if name.starts_with(|letter: char| letter.is_ascii_digit()) || is_reserved(name) {
             self.text.insert(start, '_');
         }
-        self.take(start)
-    }
-
-    /// A name that is valid, and that the printer does not make up by itself.
-    pub fn unique(&mut self, stem: fmt::Arguments<'_>) -> Identifier {
-        let start: usize = self.text.len();
-        // Writing to a `String` cannot fail.
-        let _ = self.text.write_fmt(stem);
         self.take(start)
     }
 
@@ -148,10 +144,10 @@ mod tests {
             ("vec4", "_vec4"),
             ("f12", "_f12"),
             ("3d", "_3d"),
-            ("色", "_"),
-            ("", "_2"),
+            ("色", "tex0"),
+            ("", "tex0_2"),
         ] {
-            let name = identifiers.given(text);
+            let name = identifiers.name(Some(text), format_args!("tex0"));
             assert_eq!(identifiers.get(name), expected);
         }
     }

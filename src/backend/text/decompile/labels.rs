@@ -35,6 +35,10 @@ fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
     symbols.iter().find(|symbol: &&Symbol| Some(symbol.number) == number)
 }
 
+fn name_of(symbol: Option<&Symbol>) -> Option<&str> {
+    symbol.map(|symbol: &Symbol| symbol.name.as_str())
+}
+
 impl Labels {
     pub(super) fn choose(
         &mut self,
@@ -62,33 +66,29 @@ impl Labels {
         for (slot, _) in usage.inputs.iter() {
             let Slot::Generic(location) = slot else { continue };
             let role: &str = if coordinates >> location & 1 != 0 { "uv" } else { "attr" };
-            self.inputs[slot.index()] = Some(match find(&names.inputs, Some(location.into())) {
-                Some(symbol) => identifiers.given(&symbol.name),
-                None => identifiers.unique(format_args!("in_{role}{location}")),
-            });
+            let given: Option<&str> = name_of(find(&names.inputs, Some(location.into())));
+            self.inputs[slot.index()] =
+                Some(identifiers.name(given, format_args!("in_{role}{location}")));
         }
         for (slot, _) in usage.outputs.iter() {
             let Slot::Generic(location) = slot else { continue };
             let role: &str = if program.stage() == Stage::Fragment { "color" } else { "attr" };
-            self.outputs[slot.index()] = Some(match find(&names.outputs, Some(location.into())) {
-                Some(symbol) => identifiers.given(&symbol.name),
-                None => identifiers.unique(format_args!("out_{role}{location}")),
-            });
+            let given: Option<&str> = name_of(find(&names.outputs, Some(location.into())));
+            self.outputs[slot.index()] =
+                Some(identifiers.name(given, format_args!("out_{role}{location}")));
         }
         for descriptor in &usage.descriptors {
             let binding: Option<u32> = source_binding(usage.driver, program.stage(), descriptor);
             let (symbols, role) = role(descriptor, names);
             let symbol: Option<&Symbol> = find(symbols, binding);
-            let name: Identifier = match (symbol, binding) {
-                (Some(symbol), _) => identifiers.given(&symbol.name),
-                (_, Some(binding)) => identifiers.unique(format_args!("{role}{binding}")),
-                _ if descriptor.used_bytes.is_some() => {
-                    identifiers.unique(format_args!("Constants{}", descriptor.cbuf))
+            let (given, Resource { cbuf, offset, .. }) = (name_of(symbol), descriptor);
+            self.descriptors.push(match binding {
+                Some(binding) => identifiers.name(given, format_args!("{role}{binding}")),
+                None if descriptor.used_bytes.is_some() => {
+                    identifiers.name(given, format_args!("Constants{cbuf}"))
                 }
-                _ => identifiers
-                    .unique(format_args!("{role}_c{}_{:x}", descriptor.cbuf, descriptor.offset)),
-            };
-            self.descriptors.push(name);
+                None => identifiers.name(given, format_args!("{role}_c{cbuf}_{offset:x}")),
+            });
             if descriptor.used_bytes.is_some() {
                 let members = symbol.map_or(&[][..], |symbol: &Symbol| &symbol.members);
                 self.blocks[usize::from(descriptor.cbuf)].infer(
