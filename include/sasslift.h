@@ -310,17 +310,17 @@ typedef uint32_t SassliftTessellationOutput;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// The primitives that a geometry shader receives.
+// The primitives that a geometry shader receives. 0 means that they are not given.
 enum SassliftTopology
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-  SASSLIFT_TOPOLOGY_TRIANGLES = 0,
   SASSLIFT_TOPOLOGY_POINTS = 1,
   SASSLIFT_TOPOLOGY_LINES = 2,
   SASSLIFT_TOPOLOGY_LINES_ADJACENCY = 3,
-  SASSLIFT_TOPOLOGY_TRIANGLES_ADJACENCY = 4,
+  SASSLIFT_TOPOLOGY_TRIANGLES = 4,
+  SASSLIFT_TOPOLOGY_TRIANGLES_ADJACENCY = 5,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -462,7 +462,7 @@ typedef struct SassliftEnvironment {
   bool vertex_id_excludes_base;
   // The instance id attribute counts from the base instance.
   bool instance_id_includes_base;
-  // A `SassliftTopology`.
+  // A `SassliftTopology`, or 0.
   uint32_t input_topology;
   // 0 if it is not known.
   uint32_t input_patch_vertices;

@@ -52,7 +52,7 @@ mirror! {
     ScalarType = SassliftScalarType { Float Sint Uint }
     Dimension = SassliftDimension { D1 D2 D3 Cube Buffer }
     Interpolation = SassliftInterpolation { Perspective Linear Flat }
-    InputTopology = SassliftTopology { Triangles Points Lines LinesAdjacency TrianglesAdjacency }
+    InputTopology = SassliftTopology { Points Lines LinesAdjacency Triangles TrianglesAdjacency }
     TessellationDomain = SassliftDomain { Isolines Triangles Quads }
     TessellationSpacing = SassliftSpacing { Equal FractionalOdd FractionalEven }
     TessellationOutput = SassliftTessellationOutput { CounterClockwise Clockwise Points Lines }
@@ -131,14 +131,14 @@ pub enum SassliftInterpolation {
     Flat = 3,
 }
 
-/// The primitives that a geometry shader receives.
+/// The primitives that a geometry shader receives. 0 means that they are not given.
 #[repr(u32)]
 pub enum SassliftTopology {
-    Triangles = 0,
     Points = 1,
     Lines = 2,
     LinesAdjacency = 3,
-    TrianglesAdjacency = 4,
+    Triangles = 4,
+    TrianglesAdjacency = 5,
 }
 
 /// What the tessellator divides. 0 means that the mode is not given.

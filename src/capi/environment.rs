@@ -135,7 +135,7 @@ pub struct SassliftEnvironment {
     pub vertex_id_excludes_base: bool,
     /// The instance id attribute counts from the base instance.
     pub instance_id_includes_base: bool,
-    /// A `SassliftTopology`.
+    /// A `SassliftTopology`, or 0.
     pub input_topology: u32,
     /// 0 if it is not known.
     pub input_patch_vertices: u32,
@@ -174,7 +174,7 @@ impl SassliftEnvironment {
         }?;
         Ok(StaticEnvironment {
             handle_cbuf: self.has_handle_cbuf.then_some(self.handle_cbuf),
-            input_topology: InputTopology::from_c(self.input_topology)?,
+            input_topology: InputTopology::optional_from_c(self.input_topology)?,
             input_patch_vertices: (self.input_patch_vertices != 0)
                 .then_some(self.input_patch_vertices),
             tessellation: self.tessellation.to_rust()?,
@@ -325,7 +325,7 @@ impl Environment for Adapter {
 
     answer_from_data! {
         handle_cbuf -> Option<u8>;
-        input_topology -> InputTopology;
+        input_topology -> Option<InputTopology>;
         input_patch_vertices -> Option<u32>;
         tessellation -> Option<Tessellation>;
         previous_stage_outputs -> Option<AttributeSet>;

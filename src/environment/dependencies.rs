@@ -110,7 +110,7 @@ questions! {
     HandleCbuf: pub(super) given_handle_cbuf = handle_cbuf() -> Option<u8>;
     VertexInput: pub(crate) vertex_input = vertex_input(location: u8) -> ScalarType;
     ColorOutput: pub(crate) color_output = color_output(location: u8) -> ScalarType;
-    InputTopology: pub(crate) input_topology = input_topology() -> InputTopology;
+    InputTopology: pub(crate) input_topology = input_topology() -> Option<InputTopology>;
     InputPatchVertices: pub(crate) input_patch_vertices = input_patch_vertices() -> Option<u32>;
     Tessellation: pub(super) given_tessellation = tessellation() -> Option<Tessellation>;
     PreviousStageOutputs: pub(crate) previous_stage_outputs = previous_stage_outputs() -> Option<AttributeSet>;

@@ -75,9 +75,10 @@ pub trait Environment {
         ScalarType::Float
     }
 
-    /// The primitives that a geometry shader receives.
-    fn input_topology(&self) -> InputTopology {
-        InputTopology::Triangles
+    /// The primitives that a geometry shader receives. Without an answer they are triangles, unless
+    /// it reads a vertex that those lack.
+    fn input_topology(&self) -> Option<InputTopology> {
+        None
     }
 
     /// The number of vertices in the patch that a tessellation shader receives.

@@ -27,7 +27,7 @@ pub struct StaticEnvironment {
     /// The types of colour targets.
     pub color_outputs: Vec<LocationEntry>,
     /// The primitives that a geometry shader receives.
-    pub input_topology: InputTopology,
+    pub input_topology: Option<InputTopology>,
     /// The number of vertices in an input patch.
     pub input_patch_vertices: Option<u32>,
     /// The tessellator's mode.
@@ -193,7 +193,7 @@ impl Environment for StaticEnvironment {
         self.handle_cbuf
     }
 
-    fn input_topology(&self) -> InputTopology {
+    fn input_topology(&self) -> Option<InputTopology> {
         self.input_topology
     }
 

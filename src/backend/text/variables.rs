@@ -46,6 +46,25 @@ impl Direction {
     }
 }
 
+/// The index of a vertex. No language takes a constant past the last, which means nothing on the guest.
+#[derive(Clone, Copy)]
+pub(super) struct Vertex(pub Direction, pub Value);
+
+impl Fragment for Vertex {
+    fn put(self, printer: &mut Printer<'_>) {
+        let (Self(direction, vertex), interface) = (self, &printer.program.interface);
+        let count: u32 = if direction == Direction::In {
+            interface.input_vertices
+        } else {
+            interface.output_vertices
+        };
+        match printer.program.constant(vertex) {
+            Some(index) => put!(printer, index.min(count.saturating_sub(1))),
+            None => put!(printer, As::index(printer, vertex)),
+        }
+    }
+}
+
 /// The name of a slot in its struct.
 #[derive(Clone, Copy)]
 pub(super) struct Member(pub Direction, pub Slot);

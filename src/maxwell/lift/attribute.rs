@@ -244,6 +244,9 @@ impl Lifter<'_> {
             (_, slot) if is_patch || slot.is_per_vertex() => {}
             _ => return Err(no_attribute(address)),
         }
+        if stage == Stage::Geometry {
+            self.make_room_for(vertex);
+        }
         let ty: Type = self.ir.program.interface.input_type(attribute.slot);
         Ok(match self.ir.program.interface.input_is_arrayed(attribute.slot) {
             true => self.ir.vertex_input(attribute, ty, vertex),

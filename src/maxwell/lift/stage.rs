@@ -78,7 +78,7 @@ impl<'a> Lifter<'a> {
 
     fn describe_geometry(&mut self, interface: &mut Interface) -> Result<()> {
         let header: &Header = self.required_header()?;
-        interface.input_topology = self.state.input_topology();
+        interface.input_topology = self.state.input_topology().unwrap_or_default();
         interface.input_vertices = interface.input_topology.vertices();
         interface.invocations = header.invocations().max(1);
         if header.is_passthrough() {
@@ -92,6 +92,24 @@ impl<'a> Lifter<'a> {
             interface.output_vertices = header.max_output_vertices().max(1);
         }
         Ok(())
+    }
+
+    /// A geometry shader reads `vertex`. If nothing says what its primitives are, they must have that one.
+    pub(super) fn make_room_for(&mut self, vertex: Value) {
+        let (index, interface) = (self.ir.program.constant(vertex), &mut self.ir.program.interface);
+        let (topology, name): (InputTopology, &str) = match index {
+            _ if index < Some(interface.input_vertices) => return,
+            Some(3) => (InputTopology::LinesAdjacency, "lines"),
+            Some(4 | 5) => (InputTopology::TrianglesAdjacency, "triangles"),
+            _ => return,
+        };
+        if self.state.input_topology().is_none() && !self.header.is_some_and(Header::is_passthrough)
+        {
+            (interface.input_topology, interface.input_vertices) = (topology, topology.vertices());
+            self.ir.warn(format!(
+                "the input topology is not known: {name} with adjacency are assumed"
+            ));
+        }
     }
 
     fn required_header(&self) -> Result<&'a Header> {

@@ -104,3 +104,27 @@ fn a_barrier_stays_out_of_branches_and_never_follows_a_return() {
     assert!(after_leaving.all(|&each| each != Instruction::Barrier));
     assert!(leaving.contains(&Instruction::Barrier), "the read races with the write");
 }
+
+#[test]
+fn unknown_primitives_have_the_vertices_that_are_read() {
+    let reading = |vertex: u32| {
+        let find = find_vertex("R4");
+        geometry(&format!(
+            "MOV R4, {vertex}; {find}; ALD R1, a[0x80], R2; AST a[0x80], R1; OUT.EMIT R0, RZ, RZ"
+        ))
+    };
+    assert_has(
+        &text(&reading(3)),
+        &["input_topology=lines_adjacency", "not known: lines with adjacency"],
+    );
+    assert_has(&text(&reading(4)), &["input_topology=triangles_adjacency"]);
+
+    let lines = crate::environment::StaticEnvironment {
+        input_topology: Some(crate::InputTopology::Lines),
+        ..Default::default()
+    };
+    let known =
+        reading(4).environment(lines).options(|options| options.target = crate::Target::Glsl);
+    let crate::Code::Text(glsl) = known.translate().unwrap().code else { panic!() };
+    assert_has(&glsl, &["layout(lines", "[1].x"]);
+}

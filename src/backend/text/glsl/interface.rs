@@ -5,7 +5,7 @@ use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::generated::templates::{OPENGL_BUILTINS, VULKAN_BUILTINS};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
-use crate::backend::text::variables::Direction;
+use crate::backend::text::variables::{Direction, Vertex};
 use crate::container::{Symbol, Symbols};
 use crate::ir::{
     Attribute, Builtin, Capture, Instruction, Interface, LOCATIONS, Node, Slot, Type, Value,
@@ -119,7 +119,7 @@ impl Fragment for Variable {
             Direction::Out => put!(printer, "gl_out["),
         }
         if vertex.is_some() {
-            put!(printer, As::index(printer, vertex));
+            put!(printer, Vertex(direction, vertex));
         } else {
             put!(printer, SlotName(Direction::In, Slot::Builtin(Builtin::InvocationId)));
         }

@@ -8,7 +8,7 @@ use crate::Stage;
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::{Lane, Shape};
-use crate::backend::text::variables::{Direction, Member};
+use crate::backend::text::variables::{Direction, Member, Vertex};
 use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
 
 /// Direct3D interpolates at sixteenths of a pixel, and from -8 to 7 of them.
@@ -36,10 +36,10 @@ impl Fragment for Variable {
         match slot {
             _ if is_per_patch(slot) => put!(printer, "patch."),
             Slot::Builtin(Builtin::ClipDistance) if has_clips_apart(printer, direction) => {
-                return put!(printer, "clip_distances[", As::index(printer, vertex), "]");
+                return put!(printer, "clip_distances[", Vertex(direction, vertex), "]");
             }
             Slot::Builtin(builtin) if direction == Direction::In && is_system_value(builtin) => {}
-            _ if vertex.is_some() => put!(printer, holder, "s[", As::index(printer, vertex), "]."),
+            _ if vertex.is_some() => put!(printer, holder, "s[", Vertex(direction, vertex), "]."),
             _ if is_arrayed => put!(printer, holder, "s[invocation_id]."),
             _ => put!(printer, holder, "."),
         }

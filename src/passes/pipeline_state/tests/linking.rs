@@ -79,7 +79,7 @@ fn a_passthrough_shader_emits_its_primitive_with_its_layer_and_viewport() {
     };
     let linked = |previous, next| {
         shader(PASSTHROUGH, |state| {
-            state.input_topology = crate::InputTopology::TrianglesAdjacency;
+            state.input_topology = Some(crate::InputTopology::TrianglesAdjacency);
             (state.previous_stage_outputs, state.next_stage_inputs) = (previous, next);
         })
     };
