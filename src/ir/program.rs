@@ -5,6 +5,9 @@ use std::ops::{Index, IndexMut, Range};
 use super::{Capture, Effect, Instruction, Interface, Node, Type, Value};
 use crate::{Features, Resource, Stage, Warning};
 
+/// Nodes that a program starts with room for, which spares a new compiler many small steps of growth.
+const FIRST_CAPACITY: usize = 256;
+
 /// A shader in the IR: its functions, one after another, with the entry point last.
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -203,6 +206,7 @@ impl Program {
     /// Leaves only the nodes that every program starts with.
     pub(crate) fn clear(&mut self) {
         self.nodes.clear();
+        self.nodes.reserve(FIRST_CAPACITY);
         self.nodes.extend([
             Node::NOP,
             Node::new(Instruction::Boolean, Type::Bool, 0),

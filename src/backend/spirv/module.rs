@@ -16,6 +16,9 @@ const ID_LIMIT: Id = 0x3f_ffff;
 /// Integer constants below this, which indices mostly are, are declared once.
 const SHARED_INTEGERS: u32 = 4096;
 
+/// Words that a section starts with room for, which spares a new compiler many small steps of growth.
+const FIRST_CAPACITY: usize = 1024;
+
 /// A list of instructions.
 #[derive(Default)]
 pub(super) struct Section {
@@ -70,6 +73,7 @@ impl Section {
 
     fn clear(&mut self) {
         self.words.clear();
+        self.words.reserve(FIRST_CAPACITY);
         self.overflowed = false;
     }
 }
