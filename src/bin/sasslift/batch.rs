@@ -1,6 +1,7 @@
 //! Runs a command on one program, or on every program of many files.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
@@ -144,7 +145,7 @@ impl BatchArgs {
             input: &self.input,
             out_dir,
             writer: self.writer(task, files.iter().map(|file: &Planned| file.path.as_path())),
-            claimed: Mutex::default(),
+            claimed: Mutex::new(HashSet::with_capacity(files.len())),
             progress: ProgressBar::new(files.len() as u64),
         };
 
@@ -196,7 +197,7 @@ struct Batch<'a, T> {
     out_dir: &'a Path,
     writer: Writer<'a>,
     /// The outputs so far, so that none replaces another.
-    claimed: Mutex<HashSet<PathBuf>>,
+    claimed: Mutex<HashSet<OsString>>,
     progress: ProgressBar,
 }
 
@@ -249,7 +250,7 @@ impl<T: Task> Batch<'_, T> {
         let reflection: Option<PathBuf> =
             self.task.reflection_path().map(|folder: &Path| file.output(folder, program, "json"));
         let is_first: bool =
-            self.claimed.lock().is_ok_and(|mut claimed| claimed.insert(output.clone()));
+            self.claimed.lock().is_ok_and(|mut claimed| claimed.insert(output.clone().into()));
         ensure!(is_first, "another program's output has the same name");
         for folder in reflection.iter().chain([&output]).filter_map(|path: &PathBuf| path.parent())
         {

@@ -10,9 +10,14 @@ pub(crate) fn map<Item: Sync, Worker: Send, Output: Send>(
     job: impl Fn(&mut Worker, &Item) -> Output + Sync,
 ) -> Vec<Output> {
     let next: AtomicUsize = AtomicUsize::new(0);
+    // Threads work far apart in the list, and so seldom wait for each other's output folder.
+    let (parts, part_size) = (workers.len(), items.len().div_ceil(workers.len().max(1)));
     let work = |worker: &mut Worker| -> Vec<(usize, Output)> {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        indices.map_while(|index: usize| Some((index, job(worker, items.get(index)?)))).collect()
+        let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        (turns.take_while(|&turn: &usize| turn < parts * part_size))
+            .map(|turn: usize| turn % parts * part_size + turn / parts)
+            .filter_map(|index: usize| Some((index, job(worker, items.get(index)?))))
+            .collect()
     };
     let Some((own, others)) = workers.split_first_mut() else { return Vec::new() };
     let mut results: Vec<(usize, Output)> = thread::scope(|scope| {
@@ -26,6 +31,6 @@ pub(crate) fn map<Item: Sync, Worker: Send, Output: Send>(
         }
         results
     });
-    results.sort_by_key(|&(index, _): &(usize, Output)| index);
+    results.sort_unstable_by_key(|&(index, _): &(usize, Output)| index);
     results.into_iter().map(|(_, output): (usize, Output)| output).collect()
 }

@@ -61,12 +61,13 @@ pub(crate) fn plan(paths: &[PathBuf], input: &InputArgs, out_dir: &Path) -> Resu
         while !folder.starts_with(&*root) && root.pop() {}
     }
 
-    let mut seen: HashSet<PathBuf> = HashSet::new();
-    planned.retain(|file: &Planned| seen.insert(file.stem.clone()));
+    // Paths are hashed as plain text, which costs far less. These are normalized, so it is the same.
+    let mut seen: HashSet<OsString> = HashSet::with_capacity(planned.len());
+    planned.retain(|file: &Planned| seen.insert(file.stem.clone().into()));
     // A control section is opened together with its code section.
     planned.retain(|file: &Planned| {
         nvn_pair_paths(&file.stem)
-            .is_none_or(|(control, code)| control != file.stem || !seen.contains(&code))
+            .is_none_or(|(control, code)| control != file.stem || !seen.contains(code.as_os_str()))
     });
     drop(seen);
 
@@ -83,16 +84,16 @@ pub(crate) fn plan(paths: &[PathBuf], input: &InputArgs, out_dir: &Path) -> Resu
 
 /// Drops each stem's extension, except where nothing else tells two shaders apart.
 fn drop_extensions(planned: &mut [Planned], input: &InputArgs) {
-    let mut namesakes: HashMap<PathBuf, Vec<&mut Planned>> = HashMap::new();
+    let mut namesakes: HashMap<OsString, Vec<&mut Planned>> = HashMap::with_capacity(planned.len());
     for file in planned {
-        namesakes.entry(file.stem.with_extension("")).or_default().push(file);
+        namesakes.entry(file.stem.with_extension("").into()).or_default().push(file);
     }
     for (short, mut files) in namesakes {
         if files.len() > 1 {
             files.retain(|file: &&mut Planned| !(file.found && input.is_foreign(&file.path)));
         }
         if let [only] = files.as_mut_slice() {
-            only.stem = short;
+            only.stem = short.into();
         }
     }
 }
@@ -105,8 +106,12 @@ fn list_folder(
 ) -> Result<()> {
     let absolute_of =
         |path: &Path| -> PathBuf { absolute.join(path.strip_prefix(folder).unwrap_or(path)) };
-    let entries = WalkDir::new(folder).sort_by_file_name().min_depth(1).into_iter();
-    for entry in entries.filter_entry(|entry: &DirEntry| absolute_of(entry.path()) != out_dir) {
+    let by_name = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
+    let is_input =
+        |entry: &DirEntry| entry.file_type().is_file() || absolute_of(entry.path()) != out_dir;
+    for entry in
+        WalkDir::new(folder).sort_by(by_name).min_depth(1).into_iter().filter_entry(is_input)
+    {
         // What cannot be listed is planned all the same, to fail in its turn without stopping the rest.
         let path: PathBuf = match entry {
             Ok(entry) if entry.file_type().is_file() || entry.path().is_file() => entry.into_path(),
