@@ -12,6 +12,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
+use tempfile::TempDir;
 
 use crate::files::{self, Writer};
 use crate::input::{Input, InputArgs, Selected, Source, nvn_pair_paths};
@@ -109,7 +110,7 @@ impl BatchArgs {
         let pair: Vec<PathBuf> =
             nvn_pair_paths(path).map_or(Vec::new(), |(control, code)| vec![control, code]);
         let writer: Writer<'_> = self.writer(task, pair.iter().map(PathBuf::as_path).chain([path]));
-        write_product(&writer, &product, self.output(), task.reflection_path())
+        write_product(&writer, &product, self.output(), task.reflection_path(), None)
     }
 
     fn make_one<T: Task>(&self, task: &T, path: &Path) -> Result<Product> {
@@ -152,9 +153,9 @@ impl BatchArgs {
         // With fewer files than threads, each file's programs are shared among several.
         let cores: usize = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads: usize = self.jobs.map_or(cores, usize::from);
-        let mut workers: Vec<T::Worker> = (0..threads).map(|_| T::Worker::default()).collect();
+        let mut workers: Vec<Thread<T::Worker>> = (0..threads).map(|_| Thread::default()).collect();
         let team_size: usize = threads.div_ceil(files.len().max(1));
-        let mut teams: Vec<&mut [T::Worker]> = workers.chunks_mut(team_size).collect();
+        let mut teams: Vec<&mut [Thread<T::Worker>]> = workers.chunks_mut(team_size).collect();
         let outcomes: Vec<Vec<Outcome>> =
             parallel::map(&files, &mut teams, |team, file: &Planned| batch.run_file(team, file));
         batch.progress.finish_and_clear();
@@ -180,14 +181,25 @@ fn write_product(
     product: &Product,
     output: &Path,
     reflection: Option<&Path>,
+    staging: Option<&Path>,
 ) -> Result<()> {
     match reflection {
         Some(path) if path == output => {
             bail!("the output and its reflection need different places")
         }
-        Some(path) => writer.write_all(&[(output, &product.bytes), (path, &product.reflection)]),
-        None => writer.write(output, &product.bytes),
+        Some(path) => {
+            writer.write_all(&[(output, &product.bytes), (path, &product.reflection)], staging)
+        }
+        None => writer.write_all(&[(output, &product.bytes)], staging),
     }
+}
+
+/// What one thread of a batch has to itself.
+#[derive(Default)]
+struct Thread<Worker> {
+    worker: Worker,
+    /// A folder for its drafts. Threads that create files in one folder wait for each other.
+    staging: Option<(PathBuf, TempDir)>,
 }
 
 /// What the threads of a batch share.
@@ -202,7 +214,7 @@ struct Batch<'a, T> {
 }
 
 impl<T: Task> Batch<'_, T> {
-    fn run_file(&self, team: &mut [T::Worker], file: &Planned) -> Vec<Outcome> {
+    fn run_file(&self, team: &mut [Thread<T::Worker>], file: &Planned) -> Vec<Outcome> {
         let whole_file =
             |status: Status| -> Vec<Outcome> { vec![Outcome::new(&file.path, None, status)] };
         let outcomes: Vec<Outcome> = match self.run_programs(team, file) {
@@ -214,7 +226,7 @@ impl<T: Task> Batch<'_, T> {
         outcomes
     }
 
-    fn run_programs(&self, team: &mut [T::Worker], file: &Planned) -> Result<Vec<Outcome>> {
+    fn run_programs(&self, team: &mut [Thread<T::Worker>], file: &Planned) -> Result<Vec<Outcome>> {
         let source: Source = self.input.read(&file.path)?;
         if file.found && source.is_foreign(&file.path) {
             return Ok(Vec::new());
@@ -222,30 +234,34 @@ impl<T: Task> Batch<'_, T> {
         let programs: Vec<Selected<'_>> = self.input.select(&source)?.programs;
         let steps: u64 = u64::from(programs.len() > 1);
         self.progress.inc_length(steps * programs.len() as u64);
-        Ok(parallel::map(&programs, team, |worker: &mut T::Worker, program: &Selected<'_>| {
-            let run = AssertUnwindSafe(|| self.run_program(worker, file, program));
-            // Not even a fault in sasslift should cost the user the rest of a long batch.
-            let status: Result<Status> = panic::catch_unwind(run).unwrap_or_else(|_| {
-                *worker = T::Worker::default();
-                bail!("internal error: sasslift panicked")
-            });
-            self.progress.inc(steps);
-            Outcome::new(
-                &file.path,
-                program.number,
-                status.unwrap_or_else(|error| Status::failed(&error)),
-            )
-        }))
+        Ok(parallel::map(
+            &programs,
+            team,
+            |thread: &mut Thread<T::Worker>, program: &Selected<'_>| {
+                let run = AssertUnwindSafe(|| self.run_program(thread, file, program));
+                // Not even a fault in sasslift should cost the user the rest of a long batch.
+                let status: Result<Status> = panic::catch_unwind(run).unwrap_or_else(|_| {
+                    thread.worker = T::Worker::default();
+                    bail!("internal error: sasslift panicked")
+                });
+                self.progress.inc(steps);
+                Outcome::new(
+                    &file.path,
+                    program.number,
+                    status.unwrap_or_else(|error| Status::failed(&error)),
+                )
+            },
+        ))
     }
 
     fn run_program(
         &self,
-        worker: &mut T::Worker,
+        thread: &mut Thread<T::Worker>,
         file: &Planned,
         program: &Selected<'_>,
     ) -> Result<Status> {
         let product: Product =
-            self.task.make(worker, program.input.as_ref().map_err(Clone::clone)?)?;
+            self.task.make(&mut thread.worker, program.input.as_ref().map_err(Clone::clone)?)?;
         let output: PathBuf = file.output(self.out_dir, program, self.task.extension());
         let reflection: Option<PathBuf> =
             self.task.reflection_path().map(|folder: &Path| file.output(folder, program, "json"));
@@ -259,7 +275,20 @@ impl<T: Task> Batch<'_, T> {
                     .with_context(|| format!("cannot create {}", folder.display()))?;
             }
         }
-        write_product(&self.writer, &product, &output, reflection.as_deref())?;
+        if thread.staging.is_none() && output.parent() == Some(self.out_dir) {
+            let folder: io::Result<TempDir> =
+                TempDir::with_prefix_in(files::DRAFT_PREFIX, self.out_dir);
+            let folder: TempDir =
+                folder.with_context(|| format!("cannot write {}", output.display()))?;
+            // The library makes its path absolute, and those of outputs are as the user gave them.
+            thread.staging = folder
+                .path()
+                .file_name()
+                .map(|name| self.out_dir.join(name))
+                .map(|path| (path, folder));
+        }
+        let staging: Option<&Path> = thread.staging.as_ref().map(|(path, _)| path.as_path());
+        write_product(&self.writer, &product, &output, reflection.as_deref(), staging)?;
         Ok(Status::Succeeded { output: output.display().to_string(), warnings: product.warnings })
     }
 }

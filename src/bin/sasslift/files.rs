@@ -66,15 +66,20 @@ impl<'a> Writer<'a> {
     }
 
     pub(crate) fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        self.write_all(&[(path, bytes)])
+        self.write_all(&[(path, bytes)], None)
     }
 
-    /// Writes files that belong together: none appears unless all could be prepared.
-    pub(crate) fn write_all(&self, outputs: &[(&Path, &[u8])]) -> Result<()> {
+    /// Writes files that belong together: none appears unless all could be prepared. Those
+    /// that go beside the folder `staging` are prepared in it.
+    pub(crate) fn write_all(
+        &self,
+        outputs: &[(&Path, &[u8])],
+        staging: Option<&Path>,
+    ) -> Result<()> {
         let failure = |path: &Path| -> String { format!("cannot write {}", path.display()) };
         let mut drafts: Vec<Option<Draft>> = Vec::new();
         for &(path, bytes) in outputs {
-            drafts.push(self.prepare(path, bytes).with_context(|| failure(path))?);
+            drafts.push(self.prepare(path, bytes, staging).with_context(|| failure(path))?);
         }
         for (&(path, bytes), draft) in outputs.iter().zip(drafts) {
             match draft {
@@ -87,7 +92,7 @@ impl<'a> Writer<'a> {
     }
 
     /// A draft of the file, or `None` for what cannot be replaced: a stream, a device or a link.
-    fn prepare(&self, path: &Path, bytes: &[u8]) -> Result<Option<Draft>> {
+    fn prepare(&self, path: &Path, bytes: &[u8], staging: Option<&Path>) -> Result<Option<Draft>> {
         if is_standard_stream(path) {
             return Ok(None);
         }
@@ -95,7 +100,7 @@ impl<'a> Writer<'a> {
             Ok(_) if self.is_input(path) => bail!("it is one of the inputs"),
             Ok(existing) if existing.is_dir() => bail!("it is a folder"),
             Ok(existing) if !existing.is_file() => Ok(None),
-            _ => Ok(Some(Draft::new(path, bytes)?)),
+            _ => Ok(Some(Draft::new(path, bytes, staging)?)),
         }
     }
 
@@ -107,18 +112,26 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// A file under a temporary name beside its final one. It is removed unless it is published.
+/// How the names of temporary files and folders start.
+pub(crate) const DRAFT_PREFIX: &str = ".sasslift-";
+
+/// A file under a temporary name, near its final one. It is removed unless it is published.
 struct Draft {
     temporary: Option<PathBuf>,
     destination: PathBuf,
 }
 
 impl Draft {
-    fn new(destination: &Path, bytes: &[u8]) -> io::Result<Self> {
+    fn new(destination: &Path, bytes: &[u8], staging: Option<&Path>) -> io::Result<Self> {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let number: usize = COUNT.fetch_add(1, Ordering::Relaxed);
+        let name: String = format!("{DRAFT_PREFIX}{}-{number}", std::process::id());
+        // Any other folder may be on another file system.
         let temporary: PathBuf =
-            destination.with_file_name(format!(".sasslift-{}-{number}", std::process::id()));
+            match staging.filter(|folder| folder.parent() == destination.parent()) {
+                Some(folder) => folder.join(name),
+                None => destination.with_file_name(name),
+            };
         let mut file: fs::File = fs::File::create_new(&temporary)?;
         let draft: Self = Self { temporary: Some(temporary), destination: destination.to_owned() };
         file.write_all(bytes)?;
