@@ -142,3 +142,33 @@ fn is_same(first: &Node, second: &Node) -> bool {
         && first.instruction == second.instruction
         && first.inline == second.inline
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::ir::{Builder, Optimizations, Value};
+
+    /// A chain of sums, each of the one before and a constant.
+    fn sums(ir: &mut Builder, first: Value, count: u32) -> Vec<Value> {
+        let step = |sum: &mut Value, bits: u32| {
+            let constant = ir.constant(bits);
+            *sum = ir.fadd(*sum, constant);
+            Some(*sum)
+        };
+        (1..=count).scan(first, step).collect()
+    }
+
+    #[test]
+    fn every_node_is_found_again_after_growth_and_in_every_generation() {
+        let mut ir = Builder::default();
+        ir.optimizations = Optimizations::NUMBER;
+        for count in [5000].into_iter().chain((1..100).cycle().take(600)) {
+            ir.start(0);
+            ir.begin_function();
+            let first = sums(&mut ir, Value::ZERO, count);
+            let end = ir.program().end();
+            assert_eq!(end.0, Value::FIRST.0 + 1 + 2 * count);
+            assert_eq!(sums(&mut ir, Value::ZERO, count), first);
+            assert_eq!(ir.program().end(), end);
+        }
+    }
+}

@@ -1,5 +1,5 @@
-//! The variables of HLSL and MSL, where inputs and outputs are members of structs, and memory is
-//! arrays of words.
+//! The variables of a stage. In HLSL and MSL inputs and outputs are members of structs, and memory
+//! is arrays of words.
 
 use super::descriptor::DescriptorName;
 use super::expression::As;
