@@ -77,6 +77,18 @@ bitflags::bitflags! {
         const IMAGE_WRITE_WITHOUT_FORMAT = 1 << 33;
         /// Storage images with several samples.
         const MULTISAMPLE_IMAGES = 1 << 34;
+        /// Stores and atomics to buffers and images in a fragment shader.
+        const FRAGMENT_STORES = 1 << 35;
+        /// Stores and atomics to buffers and images in the stages before the rasterizer.
+        const VERTEX_STORES = 1 << 36;
+        /// The point size as an input or an output of geometry and tessellation shaders.
+        const GEOMETRY_POINT_SIZE = 1 << 37;
+        /// Arrays of resources with a computed index that all invocations share.
+        const DYNAMIC_DESCRIPTOR_INDEXING = 1 << 38;
+        /// A request to flush 32-bit denormals to zero.
+        const DENORMAL_FLUSH = 1 << 39;
+        /// A request to keep 32-bit denormals.
+        const DENORMAL_PRESERVE = 1 << 40;
     }
 }
 

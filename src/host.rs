@@ -1,18 +1,21 @@
 //! What the API and the device that will run a translation can do.
 
-use crate::{Error, ErrorKind, Features, Result, Stage};
+use crate::{Error, ErrorKind, Features, HostLimits, Result, Stage};
 
 /// What the API and the device that will run a translation can do. What they lack is emulated
 /// where that is possible, and is an error where it is not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Host {
-    /// Invocations in a subgroup: a power of two, up to 128. The guest's warp is always 32.
+    /// Invocations in a subgroup: a power of two up to 128, or 0 if that is not known. The guest's
+    /// warp is always 32.
     pub subgroup_size: u32,
     /// The stages that have subgroup operations.
     pub subgroup_stages: Stages,
     /// Its optional abilities.
     pub features: Features,
+    /// How much of each thing a shader may use.
+    pub limits: HostLimits,
     /// Whether to leave divisions to the host. Otherwise they multiply by a reciprocal.
     pub native_division: bool,
     /// Whether to leave float remainders to the host. Otherwise they go through `fract`.
@@ -56,7 +59,9 @@ impl Host {
         Self {
             subgroup_size: 32,
             subgroup_stages: Stages::all(),
-            features: Features::all(),
+            // Which denormal modes a device has differs by vendor.
+            features: Features::all() - Features::DENORMAL_FLUSH - Features::DENORMAL_PRESERVE,
+            limits: HostLimits::VULKAN,
             native_division: true,
             native_modulo: true,
         }
@@ -64,7 +69,7 @@ impl Host {
 
     /// OpenGL 4.5 with the usual ARB and KHR extensions.
     pub fn opengl() -> Self {
-        Self::vulkan().without(
+        Self { limits: HostLimits::OPENGL, ..Self::vulkan() }.without(
             Features::INT16
                 | Features::INT8
                 | Features::FLOAT16
@@ -81,7 +86,7 @@ impl Host {
 
     /// Direct3D 12 with Shader Model 6.0.
     pub fn direct3d12() -> Self {
-        Self::vulkan().without(
+        Self { limits: HostLimits::DIRECT3D12, ..Self::vulkan() }.without(
             Features::INT16
                 | Features::INT8
                 | Features::FLOAT16
@@ -101,7 +106,8 @@ impl Host {
 
     /// Metal 2.4 on an Apple GPU.
     pub fn metal() -> Self {
-        Self { subgroup_stages: Stages::FRAG | Stages::COMP, ..Self::vulkan() }.without(
+        let subgroup_stages = Stages::FRAG | Stages::COMP;
+        Self { subgroup_stages, limits: HostLimits::METAL, ..Self::vulkan() }.without(
             Features::FLOAT64
                 | Features::FLOAT_ATOMICS
                 | Features::INT64_ATOMICS
@@ -131,7 +137,7 @@ impl Host {
         self.has(Features::SUBGROUP_OPERATIONS) && self.subgroup_stages.contains(stage.into())
     }
 
-    /// Sets a field or one of the [`Features`] by its name, from text.
+    /// Sets a field, one of the [`HostLimits`] or one of the [`Features`] by its name, from text.
     ///
     /// ```
     /// let mut host = sasslift::Host::vulkan();
@@ -164,6 +170,10 @@ impl Host {
             "native_division" => self.native_division = flag()?,
             "native_modulo" => self.native_modulo = flag()?,
             _ => {
+                if let Some(limit) = self.limits.named(name) {
+                    *limit = value.parse().map_err(|_| refuse("a whole number"))?;
+                    return Ok(());
+                }
                 let feature: Features =
                     Features::named(name).ok_or_else(|| unknown_setting(name))?;
                 self.features.set(feature, flag()?);
@@ -176,7 +186,8 @@ impl Host {
 fn unknown_setting(name: &str) -> Error {
     let features: String = Features::all().names().collect::<Vec<String>>().join(", ");
     let fields: &str = "subgroup_size, subgroup_stages, native_division, native_modulo";
-    let message: String =
-        format!("unknown host setting `{name}`, expected one of {fields}, {features}");
+    let limits = HostLimits::NAMES.join(", ");
+    let message =
+        format!("unknown host setting `{name}`, expected one of {fields}, {limits}, {features}");
     Error::new(ErrorKind::Environment, message)
 }

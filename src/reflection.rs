@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::environment::{ImageFormat, TextureType};
-use crate::{AttributeSet, ConstantAddress, Features, Interpolation, ScalarType, Stage};
+use crate::{AttributeSet, ConstantAddress, Features, Guess, Interpolation, ScalarType, Stage};
 
 /// What a translation needs from the host that runs it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,6 +30,12 @@ pub struct Reflection {
     pub shared_memory_size: u32,
     /// The optional abilities that it uses.
     pub features: Features,
+    /// The size of subgroup that the host must ask for, if the results depend on it.
+    pub required_subgroup_size: Option<u32>,
+    /// Compute: whether the host must ask for full subgroups.
+    pub full_subgroups: bool,
+    /// What only the caller can know, and did not say.
+    pub guesses: Vec<Guess>,
     /// Where it may differ from the guest.
     pub warnings: Vec<Warning>,
 }

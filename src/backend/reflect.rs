@@ -21,6 +21,10 @@ pub(crate) fn reflect(program: &mut Program, usage: &Usage) -> Reflection {
         workgroup_size: (interface.stage == Stage::Compute).then_some(interface.workgroup_size),
         shared_memory_size: interface.shared_memory_size,
         features: usage.features,
+        required_subgroup_size: interface
+            .subgroup_size
+            .filter(|_| interface.requires_subgroup_size),
+        full_subgroups: interface.requires_full_subgroups,
         warnings: program.warnings.drain(..).collect(),
         ..Reflection::default()
     }

@@ -12,7 +12,8 @@ use crate::ir::{
 };
 use crate::table::Table;
 use crate::{
-    ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage, Target,
+    ConstantAddress, Error, Features, HostLimits, Options, Resource, ResourceKind, Result, Stage,
+    Target,
 };
 
 /// Bytes in a guest constant buffer.
@@ -148,7 +149,12 @@ impl Usage {
         }
         self.list_descriptors(program, &ranges);
         bindings::assign(&mut self.descriptors, self.driver, program.stage(), options);
-        self.check_features(program, options)
+        self.check_features(program, options)?;
+        HostLimits::check(
+            "max_shared_memory",
+            options.host.limits.max_shared_memory,
+            program.interface.shared_memory_size,
+        )
     }
 
     /// Whether it writes a buffer or an image.

@@ -14,6 +14,14 @@ pub(crate) struct Interface {
     pub workgroup_size: [u32; 3],
     /// The size of the host's subgroups, once the program is fitted to them. Until then it is 32.
     pub subgroup_size: Option<u32>,
+    /// The results are right only on subgroups of that size.
+    pub requires_subgroup_size: bool,
+    /// The results are right only if no subgroup is partly filled.
+    pub requires_full_subgroups: bool,
+    /// The host is asked to flush 32-bit denormals to zero.
+    pub flushes_denormals: bool,
+    /// The host is asked to keep 32-bit denormals.
+    pub preserves_denormals: bool,
     pub tessellation: Tessellation,
     /// HLSL: nothing told a control shader the tessellator's mode.
     pub lacks_tessellation: bool,

@@ -56,6 +56,15 @@ impl Emitter<'_> {
             self.mode(ExecutionMode::Xfb, &[]);
         }
         self.preserve_special_floats();
+        if interface.flushes_denormals {
+            self.module.require(Capability::DenormFlushToZero);
+            self.module.features |= Features::FLOAT_CONTROLS | Features::DENORMAL_FLUSH;
+            self.mode(ExecutionMode::DenormFlushToZero, &[32]);
+        } else if interface.preserves_denormals {
+            self.module.require(Capability::DenormPreserve);
+            self.module.features |= Features::FLOAT_CONTROLS | Features::DENORMAL_PRESERVE;
+            self.mode(ExecutionMode::DenormPreserve, &[32]);
+        }
     }
 
     /// Without this a driver may assume that there are no infinities, NaNs or negative zeros.
