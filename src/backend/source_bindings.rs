@@ -4,11 +4,11 @@ use crate::container::Driver;
 use crate::{Resource, ResourceKind, Stage};
 
 /// Where a driver keeps the handles or pointers of one kind of resource.
-struct Table {
-    cbuf: u8,
-    start: u16,
-    stride: u16,
-    slots: u16,
+pub(crate) struct Table {
+    pub cbuf: u8,
+    pub start: u16,
+    pub stride: u16,
+    pub slots: u16,
 }
 
 /// The constant buffer that is uniform block 0.
@@ -19,7 +19,7 @@ fn first_block(driver: Driver) -> u8 {
     }
 }
 
-fn table(driver: Driver, stage: Stage, kind: ResourceKind) -> Option<Table> {
+pub(crate) fn table(driver: Driver, stage: Stage, kind: ResourceKind) -> Option<Table> {
     // Where deko3d keeps all of a stage's tables, and NVN its storage blocks.
     let (deko3d, nvn): (u16, u16) = match stage {
         Stage::Vertex => (0x010, 0x110),
