@@ -482,6 +482,12 @@ typedef struct SassliftEnvironment {
   const struct SassliftAttributeSet *next_stage_inputs;
   const struct SassliftCapturedOutput *transform_feedback;
   size_t transform_feedback_count;
+  // Whether `color_targets` is given.
+  bool has_color_targets;
+  // A bit for each colour target that is bound.
+  uint8_t color_targets;
+  // Samples in a pixel, or 0 if that is not known.
+  uint32_t sample_count;
 } SassliftEnvironment;
 
 // The binding that a resource is to have.

@@ -7,6 +7,7 @@ use crate::backend::spirv::SpirvWriter;
 use crate::backend::text::TextBackend;
 use crate::backend::usage::Usage;
 use crate::environment::{ReadLog, Recorder};
+use crate::guess::GuessFinder;
 use crate::ir::{Builder, Program};
 use crate::maxwell::lift::{self, Lifter};
 use crate::passes::pipeline::{self, Passes};
@@ -66,6 +67,7 @@ struct Core {
     usage: Usage,
     spirv: SpirvWriter,
     text: TextBackend,
+    guesses: GuessFinder,
 }
 
 impl Compiler {
@@ -153,6 +155,8 @@ impl Core {
             }
         };
         self.is_finished = true;
-        Ok((code, reflect(program, &self.usage)))
+        let mut reflection = reflect(program, &self.usage);
+        reflection.guesses = self.guesses.find(&reflection, state);
+        Ok((code, reflection))
     }
 }

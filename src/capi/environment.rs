@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::ffi::c_void;
+use std::mem::offset_of;
 
 use super::boundary::{Extensible, buffer, misuse, read_sized};
 use super::enums::Mirrored;
@@ -155,10 +156,18 @@ pub struct SassliftEnvironment {
     pub next_stage_inputs: *const SassliftAttributeSet,
     pub transform_feedback: *const SassliftCapturedOutput,
     pub transform_feedback_count: usize,
+    /// Whether `color_targets` is given.
+    pub has_color_targets: bool,
+    /// A bit for each colour target that is bound.
+    pub color_targets: u8,
+    /// Samples in a pixel, or 0 if that is not known.
+    pub sample_count: u32,
 }
 
 // SAFETY: it has only numbers, flags and nullable pointers, and ends in its widest type.
-unsafe impl Extensible for SassliftEnvironment {}
+unsafe impl Extensible for SassliftEnvironment {
+    const FIRST_SIZE: usize = offset_of!(Self, has_color_targets);
+}
 
 impl SassliftEnvironment {
     unsafe fn data(&self) -> Result<StaticEnvironment> {
@@ -174,6 +183,8 @@ impl SassliftEnvironment {
         }?;
         Ok(StaticEnvironment {
             handle_cbuf: self.has_handle_cbuf.then_some(self.handle_cbuf),
+            color_targets: self.has_color_targets.then_some(self.color_targets),
+            sample_count: (self.sample_count != 0).then_some(self.sample_count),
             input_topology: InputTopology::optional_from_c(self.input_topology)?,
             input_patch_vertices: (self.input_patch_vertices != 0)
                 .then_some(self.input_patch_vertices),
@@ -323,7 +334,17 @@ impl Environment for Adapter {
         self.type_at(self.callbacks.color_output, location)
     }
 
+    fn known_vertex_inputs(&self) -> u32 {
+        self.callbacks.vertex_input.map_or(0, |_| u32::MAX)
+    }
+
+    fn known_color_outputs(&self) -> u8 {
+        self.callbacks.color_output.map_or(0, |_| u8::MAX)
+    }
+
     answer_from_data! {
+        color_targets -> Option<u8>;
+        sample_count -> Option<u32>;
         handle_cbuf -> Option<u8>;
         input_topology -> Option<InputTopology>;
         input_patch_vertices -> Option<u32>;

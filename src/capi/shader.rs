@@ -130,6 +130,7 @@ impl SassliftShader {
             call_stack_size: header.map_or(0, |header: Header| header.get(HeaderField::CALL_STACK)),
             shared_memory_size: self.shared_memory_size,
             workgroup_size: self.workgroup_size,
+            guesses_workgroup_size: false,
             tessellation: self.tessellation.to_rust()?,
             early_fragment_tests: self.early_fragment_tests,
             post_depth_coverage: self.post_depth_coverage,

@@ -64,6 +64,9 @@ pub struct Shader<'a> {
     pub shared_memory_size: u32,
     /// Compute: threads in a workgroup, along x, y and z.
     pub workgroup_size: [u32; 3],
+    /// Compute: nothing gave `workgroup_size`. While that stays 1×1×1, it is listed as a
+    /// [`Guess`](crate::Guess).
+    pub guesses_workgroup_size: bool,
     /// Tessellation evaluation: the tessellator's mode, where the container has it.
     pub tessellation: Option<Tessellation>,
     /// Fragment: depth and stencil tests run before the shader.
@@ -79,7 +82,13 @@ impl<'a> Shader<'a> {
     ///
     /// `code` may be short or empty if the [`Environment`](crate::Environment) supplies the rest.
     pub fn from_code(stage: Stage, code: &'a [u8]) -> Self {
-        Self { stage, code, workgroup_size: [1; 3], ..Self::default() }
+        let guesses_workgroup_size = stage == Stage::Compute;
+        Self { stage, code, workgroup_size: [1; 3], guesses_workgroup_size, ..Self::default() }
+    }
+
+    /// Whether the workgroup size is still the one that was guessed.
+    pub(crate) fn lacks_sizes(&self) -> bool {
+        self.guesses_workgroup_size && self.workgroup_size == [1; 3]
     }
 
     /// A graphics program as it lies in guest memory: its header, then its code.
@@ -125,7 +134,8 @@ impl<'a> Shader<'a> {
     /// A program whose container says that it is for `stage`.
     pub(super) fn for_stage(stage: Stage, program: Region<'a>) -> Result<Self> {
         if stage == Stage::Compute {
-            return Ok(Self::from_code(stage, program.bytes));
+            let bare = Self::from_code(stage, program.bytes);
+            return Ok(Self { guesses_workgroup_size: false, ..bare });
         }
         let shader: Self = Self::from_header_and_code(program.bytes)?;
         if shader.stage != stage {

@@ -73,7 +73,7 @@ macro_rules! questions {
 
         /// The variants of `Dependency`, without their data.
         #[derive(Clone, Copy)]
-        pub(super) enum Topic {
+        pub(crate) enum Topic {
             TransformFeedback,
             $($variant,)*
         }
@@ -89,6 +89,7 @@ macro_rules! questions {
             }
         }
 
+        #[allow(dead_code, reason = "the lifter does not ask every question yet")]
         impl Recorder<'_> {
             $($visibility fn $getter(&mut self $(, $key: $Key)?) -> $Answer {
                 let answer: $Answer = self.environment.$method($($key)?);
@@ -123,6 +124,8 @@ questions! {
     InvariantPosition: pub(crate) invariant_position = invariant_position() -> bool;
     DrawParameters: pub(crate) draw_parameters = draw_parameters() -> DrawParameters;
     YDirection: pub(crate) y_direction = y_direction() -> YDirection;
+    ColorTargets: pub(crate) color_targets = color_targets() -> Option<u8>;
+    SampleCount: pub(crate) sample_count = sample_count() -> Option<u32>;
 }
 
 fn has_code(environment: &dyn Environment, mut offset: u32, mut expected: &[u8]) -> bool {

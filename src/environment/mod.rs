@@ -6,6 +6,7 @@ mod recorder;
 mod state;
 mod static_environment;
 
+pub(crate) use dependencies::Topic;
 pub use dependencies::{Dependencies, Dependency};
 pub use image_format::ImageFormat;
 pub(crate) use image_format::TexelEncoding;
@@ -73,6 +74,27 @@ pub trait Environment {
     /// The type of the colour target at `location`.
     fn color_output(&self, location: u8) -> ScalarType {
         ScalarType::Float
+    }
+
+    /// A bit for each location where [`Self::vertex_input`] states a fact. A float anywhere else is
+    /// listed as a [`Guess`](crate::Guess). This has no effect on the code.
+    fn known_vertex_inputs(&self) -> u32 {
+        0
+    }
+
+    /// The same for [`Self::color_output`].
+    fn known_color_outputs(&self) -> u8 {
+        0
+    }
+
+    /// A bit for each colour target that is bound.
+    fn color_targets(&self) -> Option<u8> {
+        None
+    }
+
+    /// The number of samples in a pixel.
+    fn sample_count(&self) -> Option<u32> {
+        None
     }
 
     /// The primitives that a geometry shader receives. Without an answer they are triangles, unless

@@ -49,6 +49,8 @@ pub(crate) struct ReadLog {
     pub(super) dependencies: Vec<Dependency>,
     /// A bit for each topic that was asked about with no argument, or with 0, as most are.
     topics: u32,
+    /// A bit for each topic of the other questions.
+    other_topics: u32,
     /// The other questions, sorted.
     asked: Vec<Question>,
     /// The environment's code, from the end of the shader's last whole word.
@@ -67,6 +69,7 @@ impl ReadLog {
             self.topics |= 1 << (question.0 >> 24);
             return self.topics != known;
         }
+        self.other_topics |= 1 << (question.0 >> 24);
         let place: Result<usize, usize> = self.asked.binary_search(&question);
         place.map_err(|index: usize| self.asked.insert(index, question)).is_err()
     }
@@ -90,7 +93,7 @@ impl<'a> Recorder<'a> {
         log: &'a mut ReadLog,
     ) -> Self {
         log.dependencies.clear();
-        log.topics = 0;
+        (log.topics, log.other_topics) = (0, 0);
         log.asked.clear();
         log.code.clear();
         (log.code_used, log.code_ended) = (0, false);
@@ -162,6 +165,20 @@ impl<'a> Recorder<'a> {
             Some(word) => Some(u32::from_le_bytes(*word)),
             None => self.given_constant(address),
         }
+    }
+
+    pub(crate) fn shader(&self) -> &'a Shader<'a> {
+        self.shader
+    }
+
+    /// The environment itself, for answers that have no effect on the code.
+    pub(crate) fn environment(&self) -> &'a dyn Environment {
+        self.environment
+    }
+
+    #[inline]
+    pub(crate) fn has_asked(&self, topic: Topic) -> bool {
+        (self.log.topics | self.log.other_topics) >> topic as u32 & 1 != 0
     }
 
     pub(crate) fn driver(&self) -> Driver {

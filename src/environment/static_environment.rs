@@ -26,6 +26,11 @@ pub struct StaticEnvironment {
     pub vertex_inputs: Vec<LocationEntry>,
     /// The types of colour targets.
     pub color_outputs: Vec<LocationEntry>,
+    /// A bit for each colour target that is bound. By default they are those of `color_outputs`,
+    /// unless that is empty.
+    pub color_targets: Option<u8>,
+    /// The number of samples in a pixel.
+    pub sample_count: Option<u32>,
     /// The primitives that a geometry shader receives.
     pub input_topology: Option<InputTopology>,
     /// The number of vertices in an input patch.
@@ -141,6 +146,10 @@ fn type_at(entries: &[LocationEntry], location: u8) -> ScalarType {
     entry.map_or(ScalarType::Float, |entry: &LocationEntry| entry.scalar_type)
 }
 
+fn location_mask(entries: &[LocationEntry]) -> u32 {
+    entries.iter().fold(0, |mask, entry| mask | 1u32.unbounded_shl(entry.location.into()))
+}
+
 impl StaticEnvironment {
     fn texture_entry(&self, handle: ConstantAddress) -> Option<&TextureEntry> {
         let ConstantAddress { cbuf, offset } = handle;
@@ -183,6 +192,23 @@ impl Environment for StaticEnvironment {
 
     fn color_output(&self, location: u8) -> ScalarType {
         type_at(&self.color_outputs, location)
+    }
+
+    fn known_vertex_inputs(&self) -> u32 {
+        location_mask(&self.vertex_inputs)
+    }
+
+    fn known_color_outputs(&self) -> u8 {
+        location_mask(&self.color_outputs) as u8
+    }
+
+    fn color_targets(&self) -> Option<u8> {
+        let listed = || (!self.color_outputs.is_empty()).then(|| self.known_color_outputs());
+        self.color_targets.or_else(listed)
+    }
+
+    fn sample_count(&self) -> Option<u32> {
+        self.sample_count
     }
 
     fn transform_feedback(&self) -> &[CapturedOutput] {

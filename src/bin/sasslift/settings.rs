@@ -7,11 +7,11 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use sasslift::container::Symbols;
 use sasslift::environment::StaticEnvironment;
-use sasslift::{Assumption, Code, Compiler, Host, Options, Target, Translation};
+use sasslift::{Assumption, Code, Compiler, Guess, Host, Options, Target, Translation};
 
-use crate::batch::{BatchArgs, Product, Task};
+use crate::batch::{Product, Task};
 use crate::files;
-use crate::input::{Input, InputArgs};
+use crate::input::Input;
 
 #[derive(Args)]
 #[command(next_help_heading = "Translation")]
@@ -84,21 +84,33 @@ fn read_names(path: &Path) -> Result<Symbols> {
     parse().with_context(|| files::label(path))
 }
 
+/// One line that names each kind of guess. It has no addresses, so that a batch can tally it.
+fn describe_guesses(guesses: &[Guess]) -> Option<String> {
+    let mut kinds: Vec<String> = Vec::new();
+    for kind in guesses.iter().map(Guess::to_string) {
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    let options = match guesses {
+        [] => return None,
+        [Guess::WorkgroupSize] => "--workgroup-size",
+        _ if guesses.contains(&Guess::WorkgroupSize) => "--workgroup-size and --env",
+        _ => "--env",
+    };
+    Some(format!("guessed {}: give {options}", kinds.join(", ")))
+}
+
 /// Translates each program with the same options and environment.
 pub(crate) struct Translator<'a> {
     pub(crate) options: Options,
     environment: StaticEnvironment,
     settings: &'a Settings,
-    input: &'a InputArgs,
 }
 
 impl Settings {
     /// A translator with these settings on top of a command's own `options`.
-    pub(crate) fn translator<'a>(
-        &'a self,
-        mut options: Options,
-        batch: &'a BatchArgs,
-    ) -> Result<Translator<'a>> {
+    pub(crate) fn translator<'a>(&'a self, mut options: Options) -> Result<Translator<'a>> {
         let environment: StaticEnvironment =
             self.env.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
         options.bindings =
@@ -132,7 +144,7 @@ impl Settings {
         for (name, value) in &self.host_option {
             options.host.set(name, value)?;
         }
-        Ok(Translator { options, environment, settings: self, input: &batch.input })
+        Ok(Translator { options, environment, settings: self })
     }
 }
 
@@ -172,7 +184,7 @@ impl Task for Translator<'_> {
             } else {
                 Vec::new()
             },
-            warnings: warnings.chain(self.input.missing_sizes(input).map(String::from)).collect(),
+            warnings: warnings.chain(describe_guesses(&reflection.guesses)).collect(),
         })
     }
 
