@@ -151,6 +151,7 @@ pub(super) fn read_code_alone(bytes: &[u8]) -> Result<Program<'_>> {
         };
     }
     shader.driver = Driver::Nvn;
+    shader.guesses_workgroup_size = shader.stage == Stage::Compute;
     Ok(Program { sizes_known: shader.stage != Stage::Compute, ..Program::new(shader) })
 }
 

@@ -30,7 +30,7 @@ fn a_dash_is_a_standard_stream() {
 
 #[test]
 fn a_closed_pipe_is_no_fault() {
-    let scratch = Scratch::with(&[("a.dksh", VERTEX)]);
+    let scratch = Scratch::with(&[("a.dksh", crate::COMPUTE)]);
     for arguments in ["info a.dksh", "completions bash", "translate a.dksh"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

@@ -25,6 +25,6 @@ pub(crate) struct Decompile {
 
 impl Decompile {
     pub(crate) fn run(self) -> Result<()> {
-        self.batch.run(&self.settings.translator(Options::decompile(), &self.batch)?)
+        self.batch.run(&self.settings.translator(Options::decompile())?)
     }
 }

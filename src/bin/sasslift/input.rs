@@ -272,15 +272,9 @@ impl InputArgs {
             None => shader.driver,
         };
         shader.workgroup_size = self.workgroup_size.unwrap_or(shader.workgroup_size);
+        shader.guesses_workgroup_size &= self.workgroup_size.is_none();
         shader.shared_memory_size = self.shared_memory.unwrap_or(shader.shared_memory_size);
         shader.local_memory_size = self.local_memory.unwrap_or(shader.local_memory_size);
-    }
-
-    /// A warning, if `input` would be translated with sizes that nobody gave.
-    pub(crate) fn missing_sizes(&self, input: &Input<'_>) -> Option<&'static str> {
-        let unknown: bool = matches!(input, Input::Machine(program) if !program.has_sizes());
-        (unknown && self.workgroup_size.is_none())
-            .then_some("the file has no workgroup size, so 1,1,1 is assumed: give --workgroup-size")
     }
 }
 

@@ -89,6 +89,6 @@ impl Translate {
             "--readable needs --target glsl"
         );
         options.readable = self.readable;
-        self.batch.run(&self.settings.translator(options, &self.batch)?)
+        self.batch.run(&self.settings.translator(options)?)
     }
 }
