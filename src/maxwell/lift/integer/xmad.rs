@@ -2,7 +2,8 @@
 //!
 //! The last instruction of a sequence finds the earlier ones in its operands. It asks the builder
 //! for the partial products that it expects, and value numbering answers with the same nodes if
-//! they are there. Registers, scheduling and constant factors therefore make no difference.
+//! they are there. Registers, scheduling, constant factors and the order of factors therefore make no
+//! difference.
 
 use super::add::Addition;
 use crate::Result;
@@ -77,7 +78,8 @@ impl Lifter<'_> {
                 let a_low: Value = self.integer_half(a, false, false);
                 let [y_low, y_high] =
                     [false, true].map(|high: bool| self.integer_half(y, high, false));
-                (cross == self.ir.imul(a_low, y_high)).then_some(())?;
+                let expected = self.ir.imul(a_low, y_high);
+                is_same_product(self.ir.program(), cross, expected).then_some(())?;
                 replace_product(self.ir, c, [a_low, y_low], [a, y])
             }
             // XMAD c, a, b, rest; XMAD.PSL a.H1, b, c. An XMAD.PSL a, b.H1 may have made `b` whole.
@@ -140,6 +142,12 @@ fn fix_signs(ir: &mut Builder, left: Value, right: Value, c: Value) -> Value {
     ir.select(is_zero, c, fixed)
 }
 
+/// Whether two values are one, or are products of the same factors in opposite orders.
+fn is_same_product(program: &Program, first: Value, second: Value) -> bool {
+    let factors = |value| program.matches(value, Instruction::Imul);
+    first == second || factors(first).is_some_and(|[a, b]| factors(second) == Some([b, a]))
+}
+
 /// `sum` with the product of `whole` in place of that of `partial`, if that is one of its terms.
 fn replace_product(
     ir: &mut Builder,
@@ -148,12 +156,13 @@ fn replace_product(
     whole: [Value; 2],
 ) -> Option<Value> {
     let term: Value = ir.imul(partial[0], partial[1]);
+    let is_term = |value| is_same_product(ir.program(), value, term);
     let rest: Value = match (ir.program()[sum].instruction, ir.program().operands(sum)) {
-        _ if sum == term => Value::ZERO,
+        _ if is_term(sum) => Value::ZERO,
         _ if term == Value::ZERO => sum,
-        (Instruction::Iadd, &[first, second]) if first == term => second,
-        (Instruction::Iadd, &[first, second]) if second == term => first,
-        (Instruction::Isub, &[first, second]) if first == term => ir.ineg(second),
+        (Instruction::Iadd, &[first, second]) if is_term(first) => second,
+        (Instruction::Iadd, &[first, second]) if is_term(second) => first,
+        (Instruction::Isub, &[first, second]) if is_term(first) => ir.ineg(second),
         _ => return None,
     };
     let product: Value = ir.imul(whole[0], whole[1]);

@@ -46,6 +46,29 @@ fn three_xmads_are_one_multiplication() {
 }
 
 #[test]
+fn the_factors_of_each_xmad_may_stand_either_way() {
+    let multiply_add = |[a, b, c]: [u32; 3]| a.wrapping_mul(b).wrapping_add(c);
+    for low in ["R0, R1", "R1, R0"] {
+        for (a, b) in [("R0", "R1"), ("R1", "R0")] {
+            let rest =
+                format!("XMAD.MRG R11, {a}, {b}.H1, RZ; XMAD.PSL.CBCC R0, {a}.H1, R11.H1, R10");
+            check_idiom(&format!("XMAD R10, {low}, RZ; {rest}"), "imul", |[a, b]| {
+                a.wrapping_mul(b)
+            });
+            check_idiom(&format!("XMAD R10, {low}, R2; {rest}"), "iadd imul", multiply_add);
+            for second in [format!("{a}.H1, {b}"), format!("{b}, {a}.H1")] {
+                for third in [format!("{b}.H1, {a}"), format!("{a}, {b}.H1")] {
+                    let body = format!(
+                        "XMAD R2, {low}, R2; XMAD.PSL R2, {second}, R2; XMAD.PSL R0, {third}, R2"
+                    );
+                    check_idiom(&body, "iadd imul", multiply_add);
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn either_factor_may_be_a_constant() {
     for factor in [0x9e37_79b9_u32, 0x3_0000, 0x1_0001, 1693] {
         for (a, b) in [("R0", "R12"), ("R12", "R0")] {

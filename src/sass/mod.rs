@@ -1,0 +1,1 @@
+//! What NVIDIA's architectures share.
