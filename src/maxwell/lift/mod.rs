@@ -8,6 +8,7 @@ mod atomic;
 mod attribute;
 mod constant_load;
 mod control;
+mod denormals;
 mod flags;
 mod float;
 mod fragment;
@@ -28,6 +29,7 @@ mod texture;
 mod warp;
 mod wide;
 
+use self::denormals::Floats;
 pub(crate) use self::program::Workspace;
 use self::texture::QuadNotes;
 use super::decode;
@@ -35,7 +37,7 @@ use super::layout::is_scheduling_word;
 use crate::container::Header;
 use crate::environment::Recorder;
 use crate::ir::{Builder, Value};
-use crate::{AttributeSet, Error, Options, Shader};
+use crate::{AttributeSet, Error, Options, Result, Shader};
 
 /// What an instruction's lifter works with.
 pub(crate) struct Lifter<'a> {
@@ -51,6 +53,7 @@ pub(crate) struct Lifter<'a> {
     /// address. Their values are known only in the entry point.
     handed_over: Vec<(u16, Value)>,
     quads: QuadNotes,
+    floats: Floats,
 }
 
 impl<'a> Lifter<'a> {
@@ -71,6 +74,21 @@ impl<'a> Lifter<'a> {
             attributes_written,
             handed_over: Vec::new(),
             quads: QuadNotes::default(),
+            floats: Floats::new(options),
+        }
+    }
+
+    /// Writes the shader into the builder, which must have just been started. One whose denormals
+    /// cannot be left to the host is lifted twice.
+    pub fn lift_shader(&mut self, workspace: &mut Workspace) -> Result<()> {
+        loop {
+            self.lift(workspace)?;
+            if !self.floats.conclude(self.ir, self.options) {
+                return Ok(());
+            }
+            self.ir.start(self.ir.program().nodes().len());
+            (self.attributes_read, self.attributes_written) = Default::default();
+            self.handed_over.clear();
         }
     }
 

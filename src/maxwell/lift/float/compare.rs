@@ -5,6 +5,7 @@ use crate::Result;
 use crate::ir::Value;
 use crate::maxwell::fields;
 use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::denormals;
 use crate::maxwell::modifiers::FloatComparison;
 
 impl Lifter<'_> {
@@ -68,7 +69,11 @@ impl Lifter<'_> {
         a: Value,
         b: Value,
     ) -> Value {
-        let (a, b) = (self.flush(ftz, a), self.flush(ftz, b));
+        let may_change = || denormals::order_may_change(self.ir.program(), [a, b]);
+        let [a, b] = match self.floats.must_keep(ftz, may_change) {
+            true => denormals::magnified(self.ir, [a, b]),
+            false => [self.flush(ftz, a), self.flush(ftz, b)],
+        };
         SINGLE.compare(self.ir, comparison, a, b)
     }
 }

@@ -3,6 +3,7 @@
 use super::{DOUBLE, Precision, SINGLE};
 use crate::ir::{Builder, Direction, FloatMode, Format, Value};
 use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::denormals;
 use crate::maxwell::lift::wide::{Integer, Wide};
 use crate::maxwell::modifiers::{FloatRounding, FloatType, IntegerRounding, IntegerType};
 use crate::maxwell::{Register, Source, fields};
@@ -46,11 +47,14 @@ impl Lifter<'_> {
             FloatRounding::Trunc => (Some(IntegerRounding::Trunc), Direction::Nearest),
         };
         if let Some(integral) = integral {
-            value = precision.integral(self.ir, integral, value);
+            value = self.integral(from, ftz, integral, value);
         }
         if fields.saturate {
             value = match from {
                 FloatType::F64 => clamp_double(self.ir, value, 0.0, 1.0),
+                _ if self.must_keep(from, ftz, value) => {
+                    denormals::saturate_keeping(self.ir, value)
+                }
                 _ => self.ir.saturate(value),
             };
         }
@@ -66,7 +70,7 @@ impl Lifter<'_> {
             from.precision().modify(self.ir, value, fields.negate_b, fields.absolute_b);
         let value: Value = match fields.integer_rounding {
             IntegerRounding::Trunc => value,
-            rounding => from.precision().integral(self.ir, rounding, value),
+            rounding => self.integral(from, fields.ftz, rounding, value),
         };
         let (width, is_signed) = fields.to_integer.shape();
         let words: &[Value] = match width {
@@ -127,6 +131,26 @@ impl Lifter<'_> {
         Ok(())
     }
 
+    fn must_keep(&mut self, ty: FloatType, ftz: bool, value: Value) -> bool {
+        let may_meet = || denormals::may_be_denormal(self.ir.program(), value);
+        ty == FloatType::F32 && self.floats.must_keep(ftz, may_meet)
+    }
+
+    fn integral(
+        &mut self,
+        ty: FloatType,
+        ftz: bool,
+        rounding: IntegerRounding,
+        mut value: Value,
+    ) -> Value {
+        if matches!(rounding, IntegerRounding::Floor | IntegerRounding::Ceil)
+            && self.must_keep(ty, ftz, value)
+        {
+            [value, _] = denormals::magnified(self.ir, [value, Value::ZERO]);
+        }
+        ty.precision().integral(self.ir, rounding, value)
+    }
+
     fn read_float(&mut self, ty: FloatType, source: Source, is_high: bool, ftz: bool) -> Value {
         if ty == FloatType::F64 {
             return self.read_double(source, false, false);
@@ -135,7 +159,10 @@ impl Lifter<'_> {
         match ty {
             FloatType::F16 if is_high => self.ir.high_half(word),
             FloatType::F16 => self.ir.low_half(word),
-            _ => self.flush(ftz, word),
+            _ => {
+                self.floats.must_keep(ftz, || false);
+                self.flush(ftz, word)
+            }
         }
     }
 

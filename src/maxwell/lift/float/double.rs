@@ -42,7 +42,7 @@ impl Lifter<'_> {
     }
 
     fn compute_double(&mut self, arithmetic: Arithmetic, rounding: Rounding) -> Value {
-        if self.options.exact_floats {
+        if self.floats.is_exact() || rounding != Rounding::Nearest {
             let mode: FloatMode = FloatMode::new(Format::F64, Format::F64, rounding.into());
             return self.compute_exactly(arithmetic, mode, Denormals::Keep);
         }

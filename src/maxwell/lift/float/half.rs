@@ -167,7 +167,7 @@ impl Lifter<'_> {
 
     fn read_lane(&mut self, operand: Lanes, lane: Lane, ftz: bool) -> Value {
         let mut word: Value = self.read(operand.source);
-        if self.options.exact_floats && ftz && operand.swizzle != Swizzle::F32 {
+        if ftz && operand.swizzle != Swizzle::F32 {
             word = self.ir.flush_halves(word);
         }
         let value: Value = match (operand.swizzle, lane) {
@@ -176,6 +176,16 @@ impl Lifter<'_> {
             (Swizzle::H1H1, _) | (Swizzle::H1H0, Lane::High) => self.ir.high_half(word),
         };
         SINGLE.modify(self.ir, value, operand.negate, operand.absolute)
+    }
+
+    fn pack_lanes(&mut self, low: Value, high: Value, denormals: Denormals) -> Value {
+        let word = self.ir.pack_halves(low, high);
+        // Exact arithmetic has flushed each lane already.
+        if denormals == Denormals::Keep || self.floats.is_exact() {
+            word
+        } else {
+            self.ir.flush_halves(word)
+        }
     }
 
     fn compare_lanes(
@@ -213,15 +223,16 @@ impl Lifter<'_> {
                 operands.map(|operand: Lanes| self.read_lane(operand, lane, ftz));
             let mode: FloatMode = FloatMode::nearest(Format::F32, format);
             let result: Value = self.compute(arithmetic(values), mode, denormals);
-            if saturate { self.ir.saturate(result) } else { result }
+            if saturate { self.saturate(result) } else { result }
         });
         let word: Value = match output {
             HalfOutput::F32 => low,
-            HalfOutput::Packed => self.ir.pack_halves(low, high),
+            HalfOutput::Packed => self.pack_lanes(low, high, denormals),
             HalfOutput::MergeH0 | HalfOutput::MergeH1 => {
                 let mask: u32 = if output == HalfOutput::MergeH0 { !LOW_LANE } else { LOW_LANE };
                 let (old, mask) = (self.read(dest), self.ir.constant(mask));
-                let (kept, new) = (self.ir.bit_and(old, mask), self.ir.pack_halves(low, high));
+                let (kept, new) =
+                    (self.ir.bit_and(old, mask), self.pack_lanes(low, high, denormals));
                 self.ir.bit_or(kept, new)
             }
         };

@@ -6,6 +6,8 @@
 
 mod compare;
 mod conversion;
+#[cfg(test)]
+mod denormal_tests;
 mod double;
 mod half;
 mod precision;
@@ -16,7 +18,8 @@ mod tests;
 
 use self::precision::{DOUBLE, Precision, SINGLE};
 use super::Lifter;
-use crate::ir::{Direction, FloatMode, Format, Value};
+use crate::ir::{Direction, FloatMode, Format, Instruction, Value};
+use crate::maxwell::lift::denormals;
 use crate::maxwell::modifiers::{Denormals, Rounding};
 use crate::maxwell::{Predicate, Register, Source};
 
@@ -85,8 +88,12 @@ impl Lifter<'_> {
 
     #[inline(always)]
     fn write_single(&mut self, dest: Register, value: Value, saturate: bool, write_flags: bool) {
-        let value: Value = if saturate { self.ir.saturate(value) } else { value };
+        let value: Value = if saturate { self.saturate(value) } else { value };
         if write_flags {
+            let [value, _] = match self.floats.spells_keeping() {
+                true => denormals::magnified(self.ir, [value, Value::ZERO]),
+                false => [value, Value::ZERO],
+            };
             self.write_float_flags(&SINGLE, value);
         }
         self.write(dest, value);
@@ -112,18 +119,80 @@ impl Lifter<'_> {
         self.write_zero_and_sign(is_zero, is_negative);
     }
 
+    fn saturate(&mut self, value: Value) -> Value {
+        if self.floats.spells_keeping() {
+            return denormals::saturate_keeping(self.ir, value);
+        }
+        self.ir.saturate(value)
+    }
+
     /// A float as `.FTZ` sees it, if denormals are not left to the host.
     #[inline(always)]
     fn flush(&mut self, ftz: bool, value: Value) -> Value {
-        if self.options.exact_floats && ftz { self.ir.flush_denormal(value) } else { value }
+        let flushes = self.floats.spells_flushing()
+            && ftz
+            && (self.floats.is_exact() || !denormals::is_flushed(self.ir.program(), value));
+        if flushes { self.ir.flush_denormal(value) } else { value }
     }
 
     /// Arithmetic on floats. `mode` may round the result to a half.
     #[inline(always)]
     fn compute(&mut self, arithmetic: Arithmetic, mode: FloatMode, denormals: Denormals) -> Value {
-        if self.options.exact_floats {
-            // The copy keeps `arithmetic` out of memory on the common path.
-            return self.compute_exactly(arithmetic.map(|operand: Value| operand), mode, denormals);
+        if mode.rounding == Direction::Nearest
+            && self.floats.is_settled(denormals != Denormals::Keep)
+        {
+            return self.compute_on_host(arithmetic, mode, denormals);
+        }
+        // The copy keeps `arithmetic` out of memory on the common path.
+        self.compute_carefully(arithmetic.map(|operand| operand), mode, denormals)
+    }
+
+    #[cold]
+    fn compute_carefully(
+        &mut self,
+        arithmetic: Arithmetic,
+        mode: FloatMode,
+        denormals: Denormals,
+    ) -> Value {
+        let ftz = denormals != Denormals::Keep;
+        let (ir, program) = (&*self.ir, self.ir.program());
+        let is_single = mode.to == Format::F32;
+        let must_keep = is_single
+            && self.floats.must_keep(ftz, || match arithmetic {
+                Arithmetic::Add(a, b) => denormals::sum_may_change(ir, [a, b]),
+                Arithmetic::Multiply(a, b) => {
+                    denormals::product_may_change(program, [a, b], mode.scale.0, None)
+                }
+                Arithmetic::MultiplyAdd(a, b, c) => {
+                    denormals::product_may_change(program, [a, b], 0, Some(c))
+                }
+            });
+        // Compilers divide by w in this way, and the reciprocal's last bit is the host's already.
+        let is_approximate = matches!(arithmetic, Arithmetic::Multiply(a, b)
+            if [a, b].iter().any(|&factor| program[factor].instruction == Instruction::Rcp));
+        if must_keep
+            || self.floats.is_exact()
+            || mode.rounding != Direction::Nearest && !is_approximate
+        {
+            return self.compute_exactly(arithmetic, mode, denormals);
+        }
+        let arithmetic = arithmetic.map(|operand| self.flush(ftz && is_single, operand));
+        let result = self.compute_on_host(arithmetic, mode, denormals);
+        self.flush(ftz && is_single, result)
+    }
+
+    #[inline(always)]
+    fn compute_on_host(
+        &mut self,
+        mut arithmetic: Arithmetic,
+        mode: FloatMode,
+        denormals: Denormals,
+    ) -> Value {
+        if let Arithmetic::Multiply(a, _) = &mut arithmetic
+            && mode.scale.0 != 0
+        {
+            let factor = self.ir.float(2_f32.powi(mode.scale.0.into()));
+            *a = self.ir.fmul(*a, factor);
         }
         match (arithmetic, denormals) {
             (Arithmetic::Add(a, b), _) => self.ir.fadd(a, b),
@@ -142,19 +211,20 @@ impl Lifter<'_> {
         denormals: Denormals,
     ) -> Value {
         let ftz: bool = denormals != Denormals::Keep;
-        let result: Value = match arithmetic.map(|operand: Value| self.flush(ftz, operand)) {
-            Arithmetic::Add(a, b) => self.ir.exact_add(mode, a, b),
-            Arithmetic::Multiply(a, b) => {
-                let [a, b] = self.factors([a, b], denormals);
-                self.ir.exact_mul(mode, a, b)
-            }
-            Arithmetic::MultiplyAdd(a, b, c) => {
-                let [a, b] = self.factors([a, b], denormals);
-                self.ir.exact_fma(mode, a, b, c)
-            }
-        };
+        let result: Value =
+            match arithmetic.map(|x| if ftz { self.ir.flush_denormal(x) } else { x }) {
+                Arithmetic::Add(a, b) => self.ir.exact_add(mode, a, b),
+                Arithmetic::Multiply(a, b) => {
+                    let [a, b] = self.factors([a, b], denormals);
+                    self.ir.exact_mul(mode, a, b)
+                }
+                Arithmetic::MultiplyAdd(a, b, c) => {
+                    let [a, b] = self.factors([a, b], denormals);
+                    self.ir.exact_fma(mode, a, b, c)
+                }
+            };
         if mode.to != Format::F16 {
-            return self.flush(ftz, result);
+            return if ftz { self.ir.flush_denormal(result) } else { result };
         }
         let half: Value = if ftz { self.ir.flush_halves(result) } else { result };
         self.ir.low_half(half)

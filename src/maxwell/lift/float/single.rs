@@ -5,6 +5,7 @@ use crate::Result;
 use crate::ir::{Builder, Doublings, FloatMode, Format, Value};
 use crate::maxwell::fields;
 use crate::maxwell::lift::Lifter;
+use crate::maxwell::lift::denormals;
 use crate::maxwell::modifiers::{Function, Rounding, Scale};
 
 /// No step of a division's fast path overflows or underflows if both operands are between two to
@@ -35,7 +36,10 @@ impl Lifter<'_> {
         let a: Value = self.read_single(fields.a, fields.negate_a, fields.absolute_a);
         let b: Value = self.read_single(fields.b, false, fields.absolute_b);
         // A rule would find the difference too, but only after a negation was built for nothing.
-        let sum: Value = if fields.negate_b && !self.options.exact_floats && !self.ir.is_constant(b)
+        let sum: Value = if fields.negate_b
+            && fields.rounding == Rounding::Nearest
+            && !self.ir.is_constant(b)
+            && self.floats.leaves_difference(self.ir, [a, b], fields.ftz)
         {
             self.ir.fsub(a, b)
         } else {
@@ -57,12 +61,8 @@ impl Lifter<'_> {
 
     #[inline(always)]
     pub(in crate::maxwell::lift) fn fmul(&mut self, fields: fields::Fmul) -> Result<()> {
-        let mut a: Value = self.read(fields.a);
+        let a: Value = self.read(fields.a);
         let b: Value = self.read_single(fields.b, fields.negate_b, false);
-        if fields.scale != Scale::None && !self.options.exact_floats {
-            let factor: Value = self.ir.float(2_f32.powi(doublings(fields.scale).into()));
-            a = self.ir.fmul(a, factor);
-        }
         let mode: FloatMode =
             FloatMode { scale: Doublings(doublings(fields.scale)), ..mode(fields.rounding) };
         let product: Value = self.compute(Arithmetic::Multiply(a, b), mode, fields.denormals);
@@ -104,7 +104,13 @@ impl Lifter<'_> {
     pub(in crate::maxwell::lift) fn fmnmx(&mut self, fields: fields::Fmnmx) -> Result<()> {
         let a: Value = self.read_single(fields.a, fields.negate_a, fields.absolute_a);
         let b: Value = self.read_single(fields.b, fields.negate_b, fields.absolute_b);
-        let extreme: Value = self.extreme(&SINGLE, fields.predicate, a, b);
+        let may_meet = || [a, b].iter().any(|&x| denormals::may_be_denormal(self.ir.program(), x));
+        let extreme = if self.floats.must_keep(fields.ftz, may_meet) {
+            let lesser = self.predicate(fields.predicate);
+            denormals::extreme_keeping(self.ir, [a, b], lesser)
+        } else {
+            self.extreme(&SINGLE, fields.predicate, a, b)
+        };
         let extreme: Value = self.flush(fields.ftz, extreme);
         self.write_single(fields.dest, extreme, false, fields.write_flags);
         Ok(())

@@ -24,7 +24,13 @@ impl Lifter<'_> {
                 let (first, second) =
                     (signed_addend(self.ir, a, of_a), signed_addend(self.ir, b, of_b));
                 let mode: FloatMode = FloatMode::new(Format::F32, Format::F32, rounding.into());
-                let sum: Value = self.compute(Arithmetic::Add(first, second), mode, flush_if(ftz));
+                let sum: Value = match self.floats.is_exact() {
+                    true => {
+                        self.compute_exactly(Arithmetic::Add(first, second), mode, flush_if(ftz))
+                    }
+                    // It is half of a derivative, and as precise as the host's own.
+                    false => self.ir.fadd(first, second),
+                };
                 self.quads.sum(&self.ir.program, sum, [(a, of_a), (b, of_b)]);
                 sum
             }
