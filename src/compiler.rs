@@ -93,7 +93,7 @@ impl Compiler {
             shader,
             options,
         );
-        let lifted: Result<()> = lifter.lift(&mut self.front_end);
+        let lifted: Result<()> = lifter.lift_shader(&mut self.front_end);
         let (attributes_read, attributes_written) = lifter.attributes();
         let mut state: Recorder<'_> = Recorder::resume(shader, environment, &mut self.log);
         match lifted.and_then(|()| self.core.compile(&mut state, options)) {
