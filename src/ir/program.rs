@@ -21,6 +21,8 @@ pub struct Program {
     /// In order of buffer and offset.
     pub(crate) captures: Vec<Capture>,
     pub(crate) warnings: Vec<Warning>,
+    /// Readable code: the compiler's constants, if they are indexed. They then need no buffer.
+    pub(crate) table: Vec<u32>,
 }
 
 impl Default for Program {
@@ -34,6 +36,7 @@ impl Default for Program {
             resources: Vec::new(),
             captures: Vec::new(),
             warnings: Vec::new(),
+            table: Vec::new(),
         }
     }
 }
@@ -218,6 +221,7 @@ impl Program {
         self.resources.clear();
         self.captures.clear();
         self.warnings.clear();
+        self.table.clear();
     }
 
     /// Takes everything but the nodes from the program that this one is to replace.
@@ -226,6 +230,7 @@ impl Program {
         std::mem::swap(&mut self.resources, &mut old.resources);
         std::mem::swap(&mut self.captures, &mut old.captures);
         std::mem::swap(&mut self.warnings, &mut old.warnings);
+        std::mem::swap(&mut self.table, &mut old.table);
     }
 
     /// Whether `push` can do without allocating.
