@@ -27,6 +27,7 @@ mod options;
 mod passes;
 mod pipeline;
 mod reflection;
+mod sass;
 mod syntax;
 mod table;
 #[cfg(test)]
