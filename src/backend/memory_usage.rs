@@ -12,6 +12,8 @@ pub(crate) struct MemoryUsage {
     pub global: bool,
     /// Whether it writes a buffer. Any other may be the same memory.
     pub writes_buffers: bool,
+    /// Whether it has 64-bit atomics.
+    pub has_wide_atomics: bool,
     /// What every buffer is declared as. A barrier orders only accesses that are coherent.
     pub coherence: Coherence,
 }
@@ -30,13 +32,16 @@ impl MemoryUsage {
             Space::Storage => {
                 let is_array: bool =
                     program.operands_of(node).get(1).is_some_and(|upper| upper.is_some());
-                features.set(Features::DESCRIPTOR_INDEXING, is_array);
+                let indexing =
+                    Features::DESCRIPTOR_INDEXING | Features::DYNAMIC_DESCRIPTOR_INDEXING;
+                features.set(indexing, is_array);
             }
             Space::Generic | Space::Global => {
                 self.global = true;
                 features |= Features::BUFFER_DEVICE_ADDRESS;
             }
         }
+        self.has_wide_atomics |= node.instruction == Instruction::WideAtomic;
         self.writes_buffers |=
             node.instruction != Instruction::Load && !matches!(space, Space::Shared | Space::Local);
         if matches!(node.instruction, Instruction::Load | Instruction::Store) {

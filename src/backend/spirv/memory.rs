@@ -204,6 +204,7 @@ impl Emitter<'_> {
             return Ok(self.module.op(Op::AccessChain, ty, [variable, member, index]));
         }
         self.module.require(Capability::ShaderNonUniform);
+        self.module.require(Capability::StorageBufferArrayDynamicIndexing);
         self.module.require(Capability::StorageBufferArrayNonUniformIndexing);
         let buffer: Id = self.operand(buffer, Type::U32);
         let pointer: Id = self.module.op(Op::AccessChain, ty, [variable, buffer, member, index]);
