@@ -14,7 +14,6 @@ use super::dialect::{Dialect, Syntax};
 use super::generated::templates;
 use super::printer::{Printer, put, put_line};
 use super::shape::Shape;
-use super::variables::Word;
 use super::{descriptor, texel};
 use crate::HlslFlavor;
 use crate::ir::{Instruction, Program, Type, Value};
@@ -69,7 +68,10 @@ impl Dialect for Hlsl {
     }
 
     fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
-        texel::tuple_shape(program, value)
+        match program[value].instruction {
+            Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
+            _ => texel::tuple_shape(program, value),
+        }
     }
 
     fn cast(&self, printer: &mut Printer<'_>, from: Type, to: Shape) {
@@ -87,7 +89,7 @@ impl Dialect for Hlsl {
             Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
                 stage::expression(printer, value);
             }
-            Load => put!(printer, Word(value)),
+            Load => memory::load(printer, value),
             _ => texture::write(printer, value),
         }
     }
@@ -98,7 +100,9 @@ impl Dialect for Hlsl {
             Output | EmitVertex | EndPrimitive | Discard | Barrier => {
                 stage::statement(printer, value);
             }
-            Store | Atomic | ImageStore | ImageAtomic if hull::is_repeated(printer, value) => {
+            Store | Atomic | WideAtomic | ImageStore | ImageAtomic
+                if hull::is_repeated(printer, value) =>
+            {
                 hull::write_once(printer, value, write_memory);
             }
             MemoryBarrier => memory::barrier(printer),
@@ -107,7 +111,10 @@ impl Dialect for Hlsl {
     }
 
     fn is_statement(&self, instruction: Instruction) -> bool {
-        matches!(instruction, Instruction::Atomic | Instruction::ImageAtomic)
+        matches!(
+            instruction,
+            Instruction::Atomic | Instruction::WideAtomic | Instruction::ImageAtomic
+        )
     }
 
     fn pass_context(&self, printer: &mut Printer<'_>, is_declaration: bool) {
@@ -139,6 +146,7 @@ fn write_memory(printer: &mut Printer<'_>, value: Value) {
     match printer.program[value].instruction {
         Instruction::Store => memory::store(printer, value),
         Instruction::Atomic => memory::atomic(printer, value),
+        Instruction::WideAtomic => memory::wide_atomic(printer, value),
         _ => texture::write(printer, value),
     }
 }

@@ -1,6 +1,6 @@
 //! The declarations of descriptors and of memory.
 
-use super::{entry_point, texture};
+use super::{entry_point, memory, texture};
 use crate::backend::text::descriptor::DescriptorName;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::variables::Array;
@@ -56,11 +56,22 @@ fn storage(printer: &mut Printer<'_>, place: usize) {
         Coherence::None => ("RW", "u"),
         _ => ("globallycoherent RW", "u"),
     };
-    put!(printer, Annotation(set, binding), prefix, "StructuredBuffer<uint> ");
+    let is_raw = memory::has_raw_buffers(printer);
+    let ty = if is_raw { "ByteAddressBuffer " } else { "StructuredBuffer<uint> " };
+    put!(printer, Annotation(set, binding), prefix, ty);
     put!(printer, DescriptorName(place), Register(class, set, binding), ";\n");
+    if printer.scratch.notes[place] & memory::HAS_WIDE_VIEW != 0 {
+        put!(printer, Annotation(set, binding), prefix, "StructuredBuffer<uint64_t> ");
+        put!(printer, DescriptorName(place), "_wide;\n");
+    }
 }
 
 /// The minor version of the lowest shader model that has all that the module uses.
 pub(super) fn shader_model(printer: &Printer<'_>) -> u8 {
-    if entry_point::takes_bases(printer) { 8 } else { texture::shader_model(printer) }
+    let for_memory = if printer.usage.memory.has_wide_atomics { 6 } else { 0 };
+    if entry_point::takes_bases(printer) {
+        8
+    } else {
+        texture::shader_model(printer).max(for_memory)
+    }
 }
