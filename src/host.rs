@@ -8,7 +8,8 @@ use crate::{Error, ErrorKind, Features, HostLimits, Result, Stage};
 #[non_exhaustive]
 pub struct Host {
     /// Invocations in a subgroup: a power of two up to 128, or 0 if that is not known. The guest's
-    /// warp is always 32.
+    /// warp is always 32. Every preset has 0, for which a translation works on any size. Giving the
+    /// size makes it faster, and the reflection then says whether the host must ask for that size.
     pub subgroup_size: u32,
     /// The stages that have subgroup operations.
     pub subgroup_stages: Stages,
@@ -57,10 +58,14 @@ impl Host {
     /// A capable desktop device under Vulkan 1.1 or later, with no vendor's own extensions.
     pub fn vulkan() -> Self {
         Self {
-            subgroup_size: 32,
+            subgroup_size: 0,
             subgroup_stages: Stages::all(),
-            // Which denormal modes a device has differs by vendor.
-            features: Features::all() - Features::DENORMAL_FLUSH - Features::DENORMAL_PRESERVE,
+            // Which denormal modes a device has differs by vendor, and only the caller can know
+            // that the guest's pointers are the device's own addresses.
+            features: Features::all()
+                - Features::DENORMAL_FLUSH
+                - Features::DENORMAL_PRESERVE
+                - Features::BUFFER_DEVICE_ADDRESS,
             limits: HostLimits::VULKAN,
             native_division: true,
             native_modulo: true,
@@ -77,14 +82,13 @@ impl Host {
                 | Features::STORAGE_16BIT
                 | Features::FLOAT_ATOMICS
                 | Features::INT64_ATOMICS
-                | Features::BUFFER_DEVICE_ADDRESS
                 | Features::DESCRIPTOR_INDEXING
                 | Features::DEMOTE_TO_HELPER
                 | Features::FLOAT_CONTROLS,
         )
     }
 
-    /// Direct3D 12 with Shader Model 6.0.
+    /// Direct3D 12 with Shader Model 6.0, or 6.6 for a shader that has 64-bit atomics.
     pub fn direct3d12() -> Self {
         Self { limits: HostLimits::DIRECT3D12, ..Self::vulkan() }.without(
             Features::INT16
@@ -93,8 +97,6 @@ impl Host {
                 | Features::STORAGE_8BIT
                 | Features::STORAGE_16BIT
                 | Features::FLOAT_ATOMICS
-                | Features::INT64_ATOMICS
-                | Features::BUFFER_DEVICE_ADDRESS
                 | Features::SHADER_CLOCK
                 | Features::FLOAT_CONTROLS
                 | Features::DRAW_PARAMETERS

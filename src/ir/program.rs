@@ -16,6 +16,8 @@ pub struct Program {
     pool: Vec<Value>,
     /// The operations that were ever added, so that a pass can tell when it has no work.
     seen: [bool; Instruction::COUNT],
+    /// False only if no node is the input `subgroup_lane`, which `seen` cannot tell from the others.
+    pub(crate) may_read_lane: bool,
     pub(crate) interface: Interface,
     pub(crate) resources: Vec<Resource>,
     /// In order of buffer and offset.
@@ -32,6 +34,7 @@ impl Default for Program {
             nodes: Vec::new(),
             pool: Vec::new(),
             seen: [false; Instruction::COUNT],
+            may_read_lane: false,
             interface: Interface::default(),
             resources: Vec::new(),
             captures: Vec::new(),
@@ -218,6 +221,7 @@ impl Program {
         ]);
         self.pool.clear();
         self.seen.fill(false);
+        self.may_read_lane = false;
         self.resources.clear();
         self.captures.clear();
         self.warnings.clear();
@@ -226,6 +230,7 @@ impl Program {
 
     /// Takes everything but the nodes from the program that this one is to replace.
     pub(crate) fn inherit(&mut self, old: &mut Self) {
+        self.may_read_lane = old.may_read_lane;
         self.interface = old.interface;
         std::mem::swap(&mut self.resources, &mut old.resources);
         std::mem::swap(&mut self.captures, &mut old.captures);

@@ -29,6 +29,7 @@ impl Interface {
 impl Builder {
     /// The thread's number in its subgroup.
     pub fn subgroup_lane(&mut self) -> Value {
+        self.program.may_read_lane = true;
         self.input(Builtin::SubgroupLane.component(0), Type::U32)
     }
 }

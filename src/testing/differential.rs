@@ -78,8 +78,9 @@ fn warps_are_exact_on_any_host() {
         let kernel = Kernel::from_program(&random_program(seed, size, true))
             .input(&random_words(seed, threads));
         let expected = kernel.clone().untranslated().run(threads as usize);
-        for subgroup_size in [[1, 8, 64], [4, 32, 128]][seed as usize / 5 % 2] {
-            let fitted = kernel.clone().options(|options| {
+        let given = [[1, 8, 64], [4, 32, 128]][seed as usize / 5 % 2].map(|size| (size, size));
+        for (subgroup_size, width) in given.into_iter().chain([(0, 1 << (seed % 8))]) {
+            let fitted = kernel.clone().width(width).options(|options| {
                 options.host.subgroup_size = subgroup_size;
                 (options.optimize, options.inline) = (seed % 3 != 0, seed % 4 != 0);
             });

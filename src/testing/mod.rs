@@ -56,13 +56,24 @@ pub(crate) struct Kernel {
     memory: Memory,
     input: Vec<u32>,
     workgroups: [u32; 3],
+    width: Option<u32>,
+    alias: Option<(u16, u32, u32)>,
 }
 
 impl Kernel {
     fn new(source: Source) -> Self {
         let (options, memory) = (Options::new(Target::Ir), Memory::default());
         let environment: StaticEnvironment = StaticEnvironment::default();
-        Self { source, options, environment, memory, input: Vec::new(), workgroups: [1; 3] }
+        Self {
+            source,
+            options,
+            environment,
+            memory,
+            input: Vec::new(),
+            workgroups: [1; 3],
+            width: None,
+            alias: None,
+        }
     }
 
     /// A whole program, with its directives and its EXIT.
@@ -121,7 +132,7 @@ impl Kernel {
         self
     }
 
-    /// Changes the options. The target must stay `Target::Ir`.
+    /// Changes the options. Only a program for `Target::Ir` can run.
     pub fn options(mut self, change: impl FnOnce(&mut Options)) -> Self {
         change(&mut self.options);
         self
@@ -145,16 +156,37 @@ impl Kernel {
         Self { workgroups, ..self }
     }
 
+    /// Runs it on subgroups of this size, whatever the translation was told.
+    pub fn width(self, width: u32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// Binds `bytes` of the input, from `start` on, as a buffer whose pointer is at `c[0][offset]`.
+    pub fn alias(self, offset: u16, start: u32, bytes: u32) -> Self {
+        Self { alias: Some((offset, start, bytes)), ..self }
+    }
+
     /// What the compiler makes of it, with its reflection and warnings.
     pub fn translate(&self) -> Result<Translation> {
+        self.translate_with(&mut Compiler::new())
+    }
+
+    /// The program that the back end is given, whatever the target.
+    pub fn finished(&self) -> Result<Program> {
+        let mut compiler = Compiler::new();
+        self.translate_with(&mut compiler)?;
+        Ok(compiler.program().expect("it was translated").clone())
+    }
+
+    fn translate_with(&self, compiler: &mut Compiler) -> Result<Translation> {
         match &self.source {
-            Source::Assembly(text) => Compiler::new().translate(
+            Source::Assembly(text) => compiler.translate(
                 &Shader::parse(&assemble(text)?)?,
                 &self.environment,
                 &self.options,
             ),
             Source::Ir(text) | Source::Untranslated(text) => {
-                Compiler::new().translate_ir(text, &self.environment, &self.options)
+                compiler.translate_ir(text, &self.environment, &self.options)
             }
         }
     }
@@ -222,9 +254,13 @@ impl Kernel {
             );
         }
         memory.bind(INPUT, &self.input);
+        if let Some((offset, start, bytes)) = self.alias {
+            memory.alias(ConstantAddress { cbuf: 0, offset }, INPUT, start, bytes);
+        }
         let output: usize = memory.bind(OUTPUT, &vec![0; words]);
         let mut interpreter: Interpreter<'a> = Interpreter::new(program, memory);
         interpreter.allows_ragged_barriers = matches!(self.source, Source::Untranslated(_));
+        interpreter.width = self.width.unwrap_or(interpreter.width);
         Ok((interpreter, output))
     }
 

@@ -11,10 +11,10 @@ fn every_program_file_gives_its_output() {
             .input(&file.input)
             .constants(2, &file.uniforms)
             .workgroups(file.workgroups);
-        for (optimize, inline, subgroup_size) in
-            [(true, true, 32), (false, true, 64), (true, false, 8)]
+        for (optimize, inline, subgroup_size, width) in
+            [(true, true, 32, 32), (false, true, 64, 64), (true, false, 8, 8), (true, true, 0, 4)]
         {
-            let kernel = kernel.clone().options(|options| {
+            let kernel = kernel.clone().width(width).options(|options| {
                 (options.optimize, options.inline) = (optimize, inline);
                 options.host.subgroup_size = subgroup_size;
             });

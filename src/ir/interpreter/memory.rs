@@ -19,6 +19,8 @@ const BUFFER_LEAD: u64 = 0x100;
 pub(crate) struct Memory {
     constants: HashMap<ConstantAddress, u32>,
     buffers: Vec<Vec<u8>>,
+    /// The bytes that are bound of those buffers that are parts of others.
+    lengths: HashMap<ConstantAddress, u32>,
     pub(super) images: HashMap<Place, [u32; 4]>,
 }
 
@@ -43,6 +45,19 @@ impl Memory {
         number
     }
 
+    /// Writes at `pointer` the address and size of a part of the buffer that `whole` points to.
+    pub fn alias(
+        &mut self,
+        pointer: ConstantAddress,
+        whole: ConstantAddress,
+        start: u32,
+        bytes: u32,
+    ) {
+        let address = self.pointer(whole, 0) + u64::from(start);
+        self.set_constants(pointer, &[address as u32, (address >> 32) as u32, bytes]);
+        self.lengths.insert(pointer, bytes);
+    }
+
     /// What a buffer now holds.
     pub fn words(&self, buffer: usize) -> Vec<u32> {
         self.buffers[buffer].chunks(4).map(|bytes: &[u8]| from_bytes(bytes) as u32).collect()
@@ -52,11 +67,11 @@ impl Memory {
         self.constants.get(&address).copied().unwrap_or_default()
     }
 
-    /// The address of element `index` of a storage buffer resource.
-    fn pointer(&self, resource: &Resource, index: u64) -> u64 {
+    /// The address of element `index` of the array of storage buffers at `first`.
+    fn pointer(&self, first: ConstantAddress, index: u64) -> u64 {
         let [low, high] = [0, 4].map(|half: u64| {
-            let offset: u16 = (u64::from(resource.offset) + index * POINTER_STRIDE + half) as u16;
-            u64::from(self.constant(ConstantAddress { cbuf: resource.cbuf, offset }))
+            let offset: u16 = (u64::from(first.offset) + index * POINTER_STRIDE + half) as u16;
+            u64::from(self.constant(ConstantAddress { offset, ..first }))
         });
         high << 32 | low
     }
@@ -116,8 +131,15 @@ impl Interpreter<'_> {
             Space::Shared => slice(&mut self.shared, address * length, length),
             Space::Storage => {
                 let resource: Option<&Resource> = self.program.resource(node.resource());
-                let start: Option<u64> =
-                    resource.map(|resource| self.memory.pointer(resource, upper));
+                let is_bound = |first: &ConstantAddress| {
+                    let bytes = self.memory.lengths.get(first);
+                    bytes.is_none_or(|&bytes| address * length < bytes.into())
+                };
+                let start: Option<u64> = resource
+                    .filter(|resource| upper < resource.count.into())
+                    .map(|&Resource { cbuf, offset, .. }| ConstantAddress { cbuf, offset })
+                    .filter(is_bound)
+                    .map(|first| self.memory.pointer(first, upper));
                 start.and_then(|start: u64| self.memory.global(start + address * length, length))
             }
             Space::Global => self.memory.global(upper << 32 | address, length),

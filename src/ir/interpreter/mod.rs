@@ -72,6 +72,8 @@ pub(crate) struct Interpreter<'a> {
     pub memory: Memory,
     /// Whether a barrier may go on without some threads, as the guest's does and no host's.
     pub allows_ragged_barriers: bool,
+    /// The lanes in a subgroup. It starts as the size that the program is fitted to, or 32.
+    pub width: u32,
     shared: Vec<u8>,
     steps: u64,
 }
@@ -80,7 +82,16 @@ impl<'a> Interpreter<'a> {
     /// `program` must be valid.
     pub fn new(program: &'a Program, memory: Memory) -> Self {
         let edges: Edges = Edges::number(program);
-        Self { program, edges, memory, allows_ragged_barriers: false, shared: Vec::new(), steps: 0 }
+        let width = program.interface.subgroup_size.filter(|&size| size != 0).unwrap_or(WARP_SIZE);
+        Self {
+            program,
+            edges,
+            memory,
+            allows_ragged_barriers: false,
+            width,
+            shared: Vec::new(),
+            steps: 0,
+        }
     }
 
     /// Runs a compute program's workgroups, one after another.
@@ -102,7 +113,7 @@ impl<'a> Interpreter<'a> {
     /// Runs threads together. Neighbours share a subgroup, and each four of them a quad.
     pub fn run(&mut self, threads: &mut [Thread]) -> Result<()> {
         let program: &Program = self.program;
-        let width: u32 = program.interface.subgroup_size.unwrap_or(WARP_SIZE);
+        let width: u32 = self.width;
         // Not zeros, so that a program which counts on them fails.
         self.shared = vec![0xa5; program.interface.shared_memory_size.next_multiple_of(4) as usize];
         for (thread, lane) in threads.iter_mut().zip((0..width).cycle()) {

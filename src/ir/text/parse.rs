@@ -94,6 +94,7 @@ impl<'a> Parser<'a> {
             return self.errors.push((first, format!("expected `{VERSION_LINE}`")));
         }
         self.program.clear();
+        self.program.may_read_lane = true;
         self.sources.insert(Value::NONE, first);
         for line in lines {
             if let Err(error) = self.line(line) {

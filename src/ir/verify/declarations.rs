@@ -32,8 +32,8 @@ fn check_interface(interface: &Interface) -> Verdict {
     within("local_memory_size", interface.local_memory_size, MEMORY_BYTES)?;
     within("shared_memory_size", interface.shared_memory_size, MEMORY_BYTES)?;
     require!(
-        interface.subgroup_size.is_none_or(|size: u32| size.is_power_of_two() && size <= 128),
-        "subgroup_size must be a power of two, up to 128"
+        interface.subgroup_size.is_none_or(|size: u32| size.count_ones() <= 1 && size <= 128),
+        "subgroup_size must be a power of two, up to 128, or 0 for any"
     );
     match interface.stage {
         Stage::Compute => {

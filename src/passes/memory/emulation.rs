@@ -1,9 +1,10 @@
 //! Narrow accesses and atomics that the target or the host lacks, from accesses to words.
 
-use super::operation::{Action, Operation, Place};
+use super::operation::{Action, Operation, Place, Words};
+use super::wide_emulation::wide_update;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Size, Space};
 use crate::ir::{Builder, Instruction, Node, Program, Value, Variable};
-use crate::{Features, Options, Stage, Target};
+use crate::{Features, GlslFlavor, Options, Result, Stage, Target};
 
 /// Builds accesses, as they are where a back end can write them, and from others where not.
 pub(super) struct Emulator {
@@ -13,6 +14,8 @@ pub(super) struct Emulator {
     pub guest_shared_bytes: u32,
     /// The word of shared memory that 64-bit atomics on it take turns by, if there are any.
     pub lock: Option<u32>,
+    /// Whether an atomic on each word can stand for a 64-bit one in a buffer.
+    pub can_split_atomics: bool,
     exact_floats: bool,
     /// In HLSL, the type that memory is declared in decides how an atomic compares.
     has_signed_atomics: bool,
@@ -25,10 +28,16 @@ impl Emulator {
         if !matches!(options.target, Target::Spirv | Target::Ir) {
             features -= Features::STORAGE_8BIT | Features::STORAGE_16BIT | Features::FLOAT_ATOMICS;
         }
-        // HLSL and MSL have no 64-bit atomics in their first versions, and no arrays of buffers
-        // that all their compilers take.
-        if matches!(options.target, Target::Hlsl | Target::Msl) {
-            features -= Features::INT64_ATOMICS | Features::DESCRIPTOR_INDEXING;
+        // HLSL and MSL have no arrays of buffers that all their compilers take.
+        match options.target {
+            Target::Hlsl => {
+                features -= Features::DESCRIPTOR_INDEXING | Features::BUFFER_DEVICE_ADDRESS;
+            }
+            Target::Msl => features -= Features::DESCRIPTOR_INDEXING | Features::INT64_ATOMICS,
+            Target::Glsl if options.glsl_flavor == GlslFlavor::OpenGl => {
+                features -= Features::BUFFER_DEVICE_ADDRESS;
+            }
+            _ => {}
         }
         if options.exact_floats {
             features -= Features::FLOAT_ATOMICS;
@@ -40,9 +49,15 @@ impl Emulator {
             features,
             guest_shared_bytes: program.interface.shared_memory_size,
             lock: None,
+            can_split_atomics: false,
             has_signed_atomics: options.target != Target::Hlsl,
             exact_floats: options.exact_floats,
         }
+    }
+
+    /// GLSL declares a buffer again for signed atomics, and OpenGL counts each declaration.
+    pub fn keep_to_one_view(&mut self, options: &Options) {
+        self.has_signed_atomics &= options.target != Target::Glsl;
     }
 
     /// Whether a back end can write `node` as it is.
@@ -52,14 +67,17 @@ impl Emulator {
             Instruction::Load => node.detail::<Access>().size == Size::Word,
             Instruction::Store => self.has_store(space, node.detail::<Access>().size),
             Instruction::Atomic => self.has_atomic(space, node.detail::<AtomicAccess>().operation),
-            _ => self.has_in_buffers(space, Features::INT64_ATOMICS),
+            _ => {
+                self.has_in_buffers(space, Features::INT64_ATOMICS)
+                    && self.has_atomic(space, node.detail::<AtomicAccess>().operation)
+            }
         }
     }
 
-    /// Builds an access that is not generic, and gives the words that it reads.
-    pub fn build(&self, ir: &mut Builder, whole: Operation) -> [Value; 2] {
+    /// Builds an access that is not generic.
+    pub fn build(&self, ir: &mut Builder, whole: Operation) -> Result<Words> {
         let place: Place = whole.place;
-        match whole.action {
+        Ok(match whole.action {
             Action::Load(size) if size != Size::Word => {
                 let (word, index) = place.word_around(ir, size);
                 let loaded: Value = word.load(ir);
@@ -72,22 +90,29 @@ impl Emulator {
                 });
                 [Value::NONE; 2]
             }
-            Action::Atomic { operation, value, expected }
-                if !self.has_atomic(place.space, operation) =>
-            {
+            Action::Atomic { operation, value, expected } => {
                 let combine = |ir: &mut Builder, old: Value| match self.exact_floats {
                     true => operation.combine_exactly(ir, old, value, expected),
                     false => operation.combine(ir, old, value, expected),
                 };
-                [update(ir, place, combine), Value::NONE]
+                let atomic = |ir: &mut Builder| match self.has_atomic(place.space, operation) {
+                    true => [place.atomic(ir, operation, value, expected)],
+                    false => [update(ir, place, combine)],
+                };
+                // It may be on one half of what a 64-bit atomic is changing.
+                [self.holding_lock(ir, place, atomic)[0], Value::NONE]
             }
-            Action::WideAtomic { operation, value, expected }
-                if !self.has_in_buffers(place.space, Features::INT64_ATOMICS) =>
-            {
-                self.wide_atomic(ir, place, operation, value, expected)
+            Action::WideAtomic { operation, value, expected } => {
+                if !self.has_in_buffers(place.space, Features::INT64_ATOMICS) {
+                    self.wide_atomic(ir, place, operation, value, expected)?
+                } else if self.has_atomic(place.space, operation) {
+                    whole.build(ir)
+                } else {
+                    wide_update(ir, place, operation, value)
+                }
             }
             _ => whole.build(ir),
-        }
+        })
     }
 
     fn has_store(&self, space: Space, size: Size) -> bool {

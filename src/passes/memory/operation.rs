@@ -1,7 +1,11 @@
 //! Any load, store or atomic, taken apart so that a pass can send it elsewhere.
 
+use crate::Result;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Coherence, Size, Space};
 use crate::ir::{Builder, Instruction, Node, ResourceId, Type, Value};
+
+/// The words that an access reads. `NONE` stands for those that it does not.
+pub(super) type Words = [Value; 2];
 
 /// Where an access goes, as the operations' operands say it.
 #[derive(Clone, Copy)]
@@ -67,8 +71,17 @@ impl Operation {
         }
     }
 
-    /// Builds it as it is, and gives the words that it reads. `NONE` stands for those that it does not.
-    pub fn build(self, ir: &mut Builder) -> [Value; 2] {
+    /// What it reads where there is no memory.
+    pub fn zeros(self) -> Words {
+        match self.action {
+            Action::Store(..) => [Value::NONE; 2],
+            Action::Load(_) | Action::Atomic { .. } => [Value::ZERO, Value::NONE],
+            Action::WideAtomic { .. } => [Value::ZERO; 2],
+        }
+    }
+
+    /// Builds it as it is.
+    pub fn build(self, ir: &mut Builder) -> Words {
         let place: Place = self.place;
         match self.action {
             Action::Load(size) => {
@@ -149,4 +162,27 @@ impl Place {
     fn atomic_access(self, operation: AtomicOperation) -> AtomicAccess {
         AtomicAccess { operation, space: self.space, resource: self.resource }
     }
+}
+
+/// Builds `arm` for each number below `count`. The last also takes any greater `selector`.
+pub(super) fn switch(
+    ir: &mut Builder,
+    selector: Value,
+    count: u32,
+    mut arm: impl FnMut(&mut Builder, u32) -> Result<Words>,
+) -> Result<Words> {
+    let results = [Value::NONE; 2].map(|dead| ir.declare(dead));
+    ir.begin_switch(selector);
+    for number in 0..count {
+        let label = (number + 1 < count).then(|| ir.constant(number));
+        ir.begin_case(label.as_slice());
+        if ir.is_reachable() {
+            let words = arm(ir, number)?;
+            results.into_iter().zip(words).for_each(|(result, word)| ir.set(result, word));
+        }
+    }
+    ir.end_switch();
+    let words = results.map(|result| ir.get(result));
+    ir.release(results[0]);
+    Ok(words)
 }

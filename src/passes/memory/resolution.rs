@@ -1,12 +1,13 @@
 //! Sends each access to generic or global memory to the memory that its address lies in.
 
 use super::emulation::Emulator;
-use super::operation::{Operation, Place};
+use super::operation::{self, Operation, Place, Words};
 use super::origin::Origin;
+use super::table::{PointerTable, distance_from, word_of};
 use crate::ir::address::ADDRESS_DEPTH;
 use crate::ir::memory::Space;
-use crate::ir::{Builder, Instruction, Node, Program, ResourceId, Value, Variable};
-use crate::{ConstantAddress, Error, Features, Resource, ResourceKind, Result};
+use crate::ir::{Builder, Instruction, Node, Program, ResourceId, Value};
+use crate::{ConstantAddress, Features, Resource, ResourceKind, Result};
 
 /// Words from one pointer of a driver's table to the next: the address, the size, and padding.
 const POINTER_STRIDE: u32 = 4;
@@ -14,14 +15,12 @@ const POINTER_STRIDE: u32 = 4;
 const MOST_BUFFERS: u32 = 16;
 const BUFFER_WORDS: u32 = 0x4000;
 
-/// The words that an access reads. `NONE` stands for those that it does not.
-type Words = [Value; 2];
-
 /// Resolves one access.
 pub(super) struct Resolver<'a> {
     pub ir: &'a mut Builder,
     pub old: &'a Program,
     pub emulator: &'a Emulator,
+    pub table: PointerTable,
     /// For each old `indexed_constant_word` so far, its index in the new program comes first.
     pub notes: &'a [Words],
 }
@@ -39,7 +38,7 @@ impl Resolver<'_> {
         match (traced, operation.place.space) {
             (Some(words), _) => Ok(words),
             (None, Space::Generic) => self.by_window(operation),
-            (None, _) => self.by_device_address(operation),
+            (None, _) => self.untraced(operation),
         }
     }
 
@@ -65,28 +64,32 @@ impl Resolver<'_> {
         self.at_index(operation, pointer, index).map(Some)
     }
 
-    /// The address lies in the buffer that starts nearest below it.
+    /// The address lies in the buffer that starts nearest below it. Buffers may overlap, so where
+    /// the driver gives their sizes, one that ends before the address comes last.
     fn in_one_of(&mut self, operation: Operation, bases: &[Value]) -> Result<Words> {
-        let Place { address: low, upper: high, .. } = operation.place;
+        let has_sizes = bases.iter().all(|&base| self.table.slot(self.pointer_of(base)).is_some());
         let far: Value = self.ir.constant(u32::MAX);
-        let (mut offset, mut chosen) = (far, Value::ZERO);
+        let (mut best, mut offset, mut chosen) = (far, far, Value::ZERO);
         for (number, &base) in (0..).zip(bases) {
             let pointer: ConstantAddress = self.pointer_of(base);
-            let base_low: Value = self.ir.constant_word(pointer);
-            let base_high: Value =
-                self.ir.constant_word(ConstantAddress { offset: pointer.offset + 4, ..pointer });
-            let (distance, borrows) = (self.ir.isub(low, base_low), self.ir.ult(low, base_low));
-            let next_high: Value = self.ir.offset_by(base_high, 1);
-            let wanted_high: Value = self.ir.select(borrows, next_high, base_high);
-            let (is_within_reach, is_nearer) =
-                (self.ir.ieq(high, wanted_high), self.ir.ult(distance, offset));
+            let start = [0, 1].map(|word| word_of(self.ir, pointer, word));
+            let (distance, is_within_reach) = distance_from(self.ir, operation.place, start);
+            let mut rank = distance;
+            if has_sizes {
+                let (size, penalty) = (word_of(self.ir, pointer, 2), self.ir.constant(1 << 31));
+                let (is_inside, last) =
+                    (self.ir.ult(distance, size), self.ir.bit_or(distance, penalty));
+                rank = self.ir.select(is_inside, distance, last);
+            }
+            let is_better = self.ir.ult(rank, best);
             let (is_best, number) =
-                (self.ir.and(is_within_reach, is_nearer), self.ir.constant(number));
+                (self.ir.and(is_within_reach, is_better), self.ir.constant(number));
+            best = self.ir.select(is_best, rank, best);
             offset = self.ir.select(is_best, distance, offset);
             chosen = self.ir.select(is_best, number, chosen);
         }
         let index: Value = self.ir.index_of(offset, operation.unit());
-        self.switch(chosen, bases.len() as u32, |resolver: &mut Self, number: u32| {
+        self.switch(chosen, bases.len() as u32, |resolver, number| {
             resolver.at_index(operation, resolver.pointer_of(bases[number as usize]), index)
         })
     }
@@ -106,7 +109,7 @@ impl Resolver<'_> {
             ConstantAddress { cbuf: cbuf as u8, offset: low_word as u16 * 4 };
         let element: Value = self.ir.index_of(scaled, POINTER_STRIDE);
         let count: u32 = (self.ir.program.bounds(element).1.saturating_add(1))
-            .min(MOST_BUFFERS)
+            .min(self.table.slot(first).map_or(MOST_BUFFERS, |slot| self.table.slots - slot))
             .min((BUFFER_WORDS - low_word).div_ceil(POINTER_STRIDE));
 
         let low_index: Value = self.ir.offset_by(scaled, low_word);
@@ -125,15 +128,16 @@ impl Resolver<'_> {
         let offset: Value = self.distance(operation.place.address, base_low, &is_base);
         let index: Value = self.ir.index_of(offset, operation.unit());
 
-        if count > 1 && self.emulator.features.contains(Features::DESCRIPTOR_INDEXING) {
+        let indexing = Features::DESCRIPTOR_INDEXING | Features::DYNAMIC_DESCRIPTOR_INDEXING;
+        if count > 1 && self.emulator.features.contains(indexing) {
             let array: Resource =
                 Resource { count, ..Resource::new(ResourceKind::StorageBuffer, first) };
             let resource: ResourceId = self.ir.program.declare_resource(array)?;
             let mut operation: Operation = operation.at(Space::Storage, resource, index);
             operation.place.upper = self.ir.clamp_index(element, count);
-            return Ok(Some(self.emulator.build(self.ir, operation)));
+            return self.emulator.build(self.ir, operation).map(Some);
         }
-        let arm = |resolver: &mut Self, number: u32| {
+        let arm = |resolver: &mut Resolver<'_>, number: u32| {
             let offset: u16 = first.offset + (number * POINTER_STRIDE * 4) as u16;
             resolver.at_index(operation, ConstantAddress { offset, ..first }, index)
         };
@@ -150,7 +154,7 @@ impl Resolver<'_> {
             .ir
             .program
             .declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer))?;
-        Ok(self.emulator.build(self.ir, operation.at(Space::Storage, resource, index)))
+        self.emulator.build(self.ir, operation.at(Space::Storage, resource, index))
     }
 
     /// A generic address that is no buffer's may lie in the window of shared or of local memory.
@@ -163,7 +167,7 @@ impl Resolver<'_> {
         let windows: &[(Space, u32)] =
             &windows[..windows.partition_point(|&(_, bytes)| bytes != 0)];
         if windows.is_empty() {
-            return self.by_device_address(operation);
+            return self.untraced(operation);
         }
 
         let mut chosen: Value = self.ir.constant(windows.len() as u32);
@@ -171,7 +175,7 @@ impl Resolver<'_> {
             if has_term_in_window(&self.ir.program, low, space, ADDRESS_DEPTH)
                 && is_zero_or_carry(&self.ir.program, high)
             {
-                return Ok(self.in_window(operation, space, bytes));
+                return self.in_window(operation, space, bytes);
             }
             let (offset, size) =
                 (self.ir.offset_by(low, space.window().wrapping_neg()), self.ir.constant(bytes));
@@ -179,15 +183,15 @@ impl Resolver<'_> {
             let (is_in_window, number) = (self.ir.and(is_low, is_inside), self.ir.constant(number));
             chosen = self.ir.select(is_in_window, number, chosen);
         }
-        self.switch(chosen, windows.len() as u32 + 1, |resolver: &mut Self, number: u32| {
+        self.switch(chosen, windows.len() as u32 + 1, |resolver, number| {
             match windows.get(number as usize) {
-                Some(&(space, bytes)) => Ok(resolver.in_window(operation, space, bytes)),
-                None => resolver.by_device_address(operation),
+                Some(&(space, bytes)) => resolver.in_window(operation, space, bytes),
+                None => resolver.untraced(operation),
             }
         })
     }
 
-    fn in_window(&mut self, operation: Operation, space: Space, bytes: u32) -> Words {
+    fn in_window(&mut self, operation: Operation, space: Space, bytes: u32) -> Result<Words> {
         let offset: Value =
             self.ir.offset_by(operation.place.address, space.window().wrapping_neg());
         let index: Value = self.ir.index_of(offset, operation.unit());
@@ -195,37 +199,26 @@ impl Resolver<'_> {
         self.emulator.build(self.ir, operation.at(space, ResourceId::NONE, index))
     }
 
-    fn by_device_address(&mut self, mut operation: Operation) -> Result<Words> {
-        if !self.emulator.features.contains(Features::BUFFER_DEVICE_ADDRESS) {
-            return Err(Error::unsupported(
-                "the address cannot be traced to a pointer in a constant buffer, and the host lacks buffer_device_address",
-            ));
-        }
+    /// Without device addresses it stays as it is, for the search.
+    fn untraced(&mut self, mut operation: Operation) -> Result<Words> {
         operation.place.space = Space::Global;
-        Ok(self.emulator.build(self.ir, operation))
+        if self.emulator.features.contains(Features::BUFFER_DEVICE_ADDRESS) {
+            self.emulator.build(self.ir, operation)
+        } else {
+            Ok(operation.build(self.ir))
+        }
     }
 
-    /// Builds `arm` for each number below `count`. The last also takes any greater `selector`.
     fn switch(
         &mut self,
         selector: Value,
         count: u32,
-        mut arm: impl FnMut(&mut Self, u32) -> Result<Words>,
+        mut arm: impl FnMut(&mut Resolver<'_>, u32) -> Result<Words>,
     ) -> Result<Words> {
-        let results: [Variable; 2] = [Value::NONE; 2].map(|dead: Value| self.ir.declare(dead));
-        self.ir.begin_switch(selector);
-        for number in 0..count {
-            let label: Option<Value> = (number + 1 < count).then(|| self.ir.constant(number));
-            self.ir.begin_case(label.as_slice());
-            if self.ir.is_reachable() {
-                let words: Words = arm(self, number)?;
-                results.into_iter().zip(words).for_each(|(result, word)| self.ir.set(result, word));
-            }
-        }
-        self.ir.end_switch();
-        let words: Words = results.map(|result: Variable| self.ir.get(result));
-        self.ir.release(results[0]);
-        Ok(words)
+        let Self { old, emulator, table, notes, .. } = *self;
+        operation::switch(self.ir, selector, count, |ir, number| {
+            arm(&mut Resolver { ir, old, emulator, table, notes }, number)
+        })
     }
 
     /// `low - base`. Where `low` is a sum with a term that `is_base`, that is the rest of the sum.

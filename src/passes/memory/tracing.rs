@@ -9,8 +9,6 @@ use crate::ir::memory::{Access, Size, Space};
 use crate::ir::{Effect, Instruction, Node, Program, Value};
 use crate::table::Table;
 
-/// Each sweep follows a pointer once round a loop or through memory. The last one gives up on those.
-const MOST_SWEEPS: u32 = 8;
 /// How many steps back, and how many enclosing conditions, are looked at for one access.
 const LOOK_BACK: usize = 16;
 /// Spills are followed through this many words of local memory.
@@ -19,35 +17,34 @@ const SPILL_WORDS: u32 = 4096;
 /// The analysis, and its working memory.
 #[derive(Default)]
 pub(super) struct Tracer {
-    /// For each node, the origin of its result.
+    /// For each node, the origin of its result. Then for each word of local memory, all that is
+    /// stored to it by a constant address.
     origins: Vec<Origin>,
-    /// For each word of local memory, all that is stored to it by a constant address.
-    spills: Vec<Origin>,
+    /// Each place in `origins` with one that takes from it, in order.
+    edges: Vec<(Value, Value)>,
+    /// The places whose origin has grown since those that take from them last saw it.
+    grown: Vec<Value>,
     /// Each access to generic or global memory, in order, with the origin of its address.
     accesses: Vec<(Value, Origin)>,
     /// For each open `if`: its condition, and whether that holds in the current arm.
     conditions: Vec<(Value, bool)>,
-    has_changed: bool,
-    /// Whether some node takes an origin from a later one, so that one sweep may not be enough.
-    looks_ahead: bool,
 }
 
 impl Tracer {
     pub fn run(&mut self, program: &Program) {
-        self.origins.refill(program.nodes().len(), Origin::NUMBER);
-        self.spills.refill(
-            (program.interface.local_memory_size / 4).min(SPILL_WORDS) as usize,
-            Origin::NUMBER,
-        );
-        self.looks_ahead = false;
-        for sweep in 1..=MOST_SWEEPS {
-            self.has_changed = false;
-            for value in program.values() {
-                self.visit(program, value, sweep == MOST_SWEEPS);
-            }
-            if !(self.has_changed && self.looks_ahead) {
-                break;
-            }
+        let spills = (program.interface.local_memory_size / 4).min(SPILL_WORDS);
+        self.origins.refill(program.nodes().len() + spills as usize, Origin::NUMBER);
+        self.edges.clear();
+        let mut looks_ahead = false;
+        for value in program.values() {
+            self.origins[value.index()] = self.derive(program, value);
+            let node = &program[value];
+            looks_ahead |= matches!(node.instruction, Instruction::Loop | Instruction::Call)
+                || node.space() == Some(Space::Local);
+        }
+        if looks_ahead {
+            program.values().for_each(|value| self.add_edges(program, value));
+            self.spread(program);
         }
         self.trace_accesses(program);
     }
@@ -59,11 +56,12 @@ impl Tracer {
         found.map_or(Origin::UNKNOWN, |position: usize| self.accesses[position].1)
     }
 
-    fn visit(&mut self, program: &Program, value: Value, gives_up: bool) {
+    /// The origin of `value`, from what is known of its operands so far.
+    fn derive(&self, program: &Program, value: Value) -> Origin {
         let node: &Node = &program[value];
         let [a, b, c] = node.inline;
         let of = |value: Value| self.origins[value.index()];
-        let origin: Origin = match node.instruction {
+        match node.instruction {
             Instruction::ConstantWord if node.detail::<ConstantAddress>().offset % 8 == 4 => {
                 Origin::of(value)
             }
@@ -76,66 +74,84 @@ impl Tracer {
             Instruction::Iadd => of(a).plus(of(b)),
             Instruction::Isub if of(b).is_number() => of(a),
             Instruction::BitAnd | Instruction::BitOr | Instruction::BitXor => of(a).plus(of(b)),
-            Instruction::Phi => self.phi(program, value, gives_up),
-            Instruction::Parameter => {
-                self.looks_ahead = true;
-                if gives_up { Origin::UNKNOWN } else { self.origins[value.index()] }
-            }
-            Instruction::Call => return self.pass_arguments(program, node),
-            Instruction::Extract if program[a].instruction == Instruction::Call => {
-                let result: Option<&Value> =
-                    program.results(program[a].link()).get(node.immediate as usize);
-                result.map_or(Origin::UNKNOWN, |&result: &Value| {
-                    of(result).outside(program, Value::NONE)
-                })
-            }
-            Instruction::Load if !gives_up => {
-                let spill: Option<usize> = self.spill(program, node);
-                self.looks_ahead |= spill.is_some();
-                spill.map_or(Origin::UNKNOWN, |word: usize| self.spills[word])
-            }
-            Instruction::Store => {
-                if let Some(word) = self.spill(program, node) {
-                    let stored: Origin = of(c).outside(program, Value::NONE);
-                    self.has_changed |= widen(&mut self.spills[word], &stored);
-                }
-                return;
-            }
+            Instruction::Phi => (program.operands(value).iter())
+                .fold(Origin::NUMBER, |origin, &incoming| origin.or(&of(incoming)))
+                .outside(program, construct_of(program, node)),
+            // These have only what their edges bring.
+            Instruction::Parameter => Origin::NUMBER,
+            Instruction::Extract if program[a].instruction == Instruction::Call => Origin::NUMBER,
+            Instruction::Load if self.spill(program, node).is_some() => Origin::NUMBER,
             Instruction::Extract | Instruction::Isub => Origin::UNKNOWN,
             other if other.effect() == Effect::Pure => Origin::NUMBER,
             _ => Origin::UNKNOWN,
-        };
-        self.has_changed |= widen(&mut self.origins[value.index()], &origin);
-    }
-
-    fn phi(&mut self, program: &Program, phi: Value, gives_up: bool) -> Origin {
-        let marker: Value = program[phi].link();
-        let is_in_loop: bool = program[marker].instruction == Instruction::Loop;
-        self.looks_ahead |= is_in_loop;
-        if is_in_loop && gives_up {
-            return Origin::UNKNOWN;
-        }
-        let join = |origin: Origin, incoming: &Value| origin.or(&self.origins[incoming.index()]);
-        let opener: Value = if is_in_loop { marker } else { program[marker].link() };
-        program.operands(phi).iter().fold(Origin::NUMBER, join).outside(program, opener)
-    }
-
-    fn pass_arguments(&mut self, program: &Program, call: &Node) {
-        for (parameter, argument) in program.parameters(call.link()).zip(program.operands_of(call))
-        {
-            let passed: Origin = self.origins[argument.index()].outside(program, Value::NONE);
-            self.has_changed |= widen(&mut self.origins[parameter.index()], &passed);
         }
     }
 
-    /// The word of local memory that a load or store names by a constant. A compiler never lets an
-    /// array's index reach its spills, so the other stores do not count.
-    fn spill(&self, program: &Program, node: &Node) -> Option<usize> {
+    fn add_edges(&mut self, program: &Program, value: Value) {
+        use Instruction as I;
+
+        let node = &program[value];
+        let operands = program.operands_of(node).iter().copied();
+        match node.instruction {
+            I::Call => self.edges.extend(operands.zip(program.parameters(node.link()))),
+            I::Extract if program[node.inline[0]].instruction == I::Call => {
+                let results = program.results(program[node.inline[0]].link());
+                self.edges.extend(results.get(node.immediate as usize).map(|&it| (it, value)));
+            }
+            I::Load => self.edges.extend(self.spill(program, node).map(|word| (word, value))),
+            I::Store => {
+                self.edges.extend(self.spill(program, node).map(|word| (node.inline[2], word)));
+            }
+            I::Phi
+            | I::Copy
+            | I::SubgroupShuffle
+            | I::Select
+            | I::Iadd
+            | I::Isub
+            | I::BitAnd
+            | I::BitOr
+            | I::BitXor => self.edges.extend(operands.map(|operand| (operand, value))),
+            _ => {}
+        }
+    }
+
+    /// Carries origins along the edges until none grows. Each can grow only a few times, so the
+    /// cost is in step with the edges however far a pointer travels.
+    fn spread(&mut self, program: &Program) {
+        self.edges.sort_unstable();
+        self.grown.clear();
+        let is_pointer = |value: &Value| !self.origins[value.index()].is_number();
+        self.grown.extend(program.values().rev().filter(is_pointer));
+        while let Some(source) = self.grown.pop() {
+            let first = self.edges.partition_point(|&(from, _)| from < source);
+            for &(_, target) in self.edges[first..].iter().take_while(|edge| edge.0 == source) {
+                let origin = self.origins[source.index()];
+                let more = match program.nodes().get(target.index()).map(|it| it.instruction) {
+                    Some(Instruction::Phi) => {
+                        origin.outside(program, construct_of(program, &program[target]))
+                    }
+                    None
+                    | Some(Instruction::Parameter | Instruction::Extract | Instruction::Load) => {
+                        origin.outside(program, Value::NONE)
+                    }
+                    Some(_) => self.derive(program, target),
+                };
+                if widen(&mut self.origins[target.index()], &more) {
+                    self.grown.push(target);
+                }
+            }
+        }
+    }
+
+    /// The place of the word of local memory that a load or store names by a constant. A compiler
+    /// never lets an array's index reach its spills, so the other stores do not count.
+    fn spill(&self, program: &Program, node: &Node) -> Option<Value> {
         let Access { space: Space::Local, size: Size::Word, .. } = node.detail() else {
             return None;
         };
         let (least, greatest) = program.bounds(node.inline[0]);
-        (least == greatest && (least as usize) < self.spills.len()).then_some(least as usize)
+        let place = Value(program.end().0.checked_add(least)?);
+        (least == greatest && place.index() < self.origins.len()).then_some(place)
     }
 
     fn trace_accesses(&mut self, program: &Program) {
@@ -207,6 +223,12 @@ impl Tracer {
         let mut enclosing = self.conditions.iter().rev().take(LOOK_BACK);
         enclosing.find(|&&(known, _)| known == wanted).map(|&(_, holds)| holds == sense)
     }
+}
+
+/// The opener of the construct that a phi belongs to.
+fn construct_of(program: &Program, phi: &Node) -> Value {
+    let marker = &program[phi.link()];
+    if marker.instruction == Instruction::Loop { phi.link() } else { marker.link() }
 }
 
 /// Adds `more` to `origin`, and says whether that changed it.

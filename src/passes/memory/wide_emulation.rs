@@ -1,20 +1,25 @@
 //! 64-bit atomics, from accesses to their two words.
 
 use super::emulation::Emulator;
-use super::operation::Place;
-use crate::Result;
-use crate::ir::memory::{Access, AtomicOperation, MemoryScope, Space};
+use super::operation::{Action, Operation, Place};
+use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Space};
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value, Variable};
+use crate::{Error, Result, Stage};
 
 type Pair = [Value; 2];
 
 impl Emulator {
-    /// Adds a word to shared memory, if a 64-bit atomic may work on that.
-    pub fn reserve_lock(&mut self, program: &mut Program) {
+    /// Sees how 64-bit atomics can be done without the host's, and adds a word to shared memory if
+    /// one works on that.
+    pub fn prepare_wide_atomics(&mut self, program: &mut Program) {
+        if !program.may_contain(Instruction::WideAtomic) {
+            return;
+        }
+        self.can_split_atomics = can_split(program);
         let needs_lock = |node: &Node| {
             node.instruction == Instruction::WideAtomic && node.space() == Some(Space::Shared)
         };
-        if program.may_contain(Instruction::WideAtomic) && program.nodes().iter().any(needs_lock) {
+        if program.nodes().iter().any(needs_lock) {
             let word: u32 = self.guest_shared_bytes.div_ceil(4);
             self.lock = Some(word);
             program.interface.shared_memory_size = word.saturating_add(1).saturating_mul(4);
@@ -48,66 +53,114 @@ impl Emulator {
         operation: AtomicOperation,
         value: Pair,
         expected: Pair,
-    ) -> Pair {
+    ) -> Result<Pair> {
         let words: [Place; 2] = place.halves(ir);
-        let in_steps = |ir: &mut Builder| {
-            let old: Pair = words.map(|word: Place| word.load(ir));
-            let new: Pair = combine(ir, operation, old, value, expected);
-            words.into_iter().zip(new).for_each(|(word, new)| word.store(ir, new));
-            old
-        };
-        match (place.space, self.lock, operation) {
-            (Space::Shared, Some(lock), _) => {
-                let lock: Place = Place { address: ir.constant(lock), ..place };
-                holding(ir, lock, in_steps)
-            }
-            (
-                ..,
-                AtomicOperation::Add
-                | AtomicOperation::And
-                | AtomicOperation::Or
-                | AtomicOperation::Xor,
-            ) => {
-                ir.warn("with no 64-bit atomics, memory ends up right but the result may mix two updates");
-                let low: Value = words[0].atomic(ir, operation, value[0], Value::NONE);
-                let high: Value = match operation {
-                    AtomicOperation::Add => add_carry(ir, value[1], low, value[0]),
-                    _ => value[1],
-                };
-                [low, words[1].atomic(ir, operation, high, Value::NONE)]
-            }
-            _ => {
-                ir.warn("with no 64-bit atomics, this is not atomic: threads that meet here may lose updates");
-                in_steps(ir)
-            }
+        if place.space == Space::Shared {
+            return Ok(self.holding_lock(ir, place, |ir| {
+                let old: Pair = words.map(|word: Place| word.load(ir));
+                let new: Pair = combine(ir, operation, old, value, expected);
+                words.into_iter().zip(new).for_each(|(word, new)| word.store(ir, new));
+                old
+            }));
         }
+        if !self.can_split_atomics {
+            return Err(Error::unsupported(
+                "without int64_atomics, 64-bit atomics on buffers can be done only if all are the \
+                 same one of add, and, or and xor, and no result is used",
+            ));
+        }
+        let low: Value = words[0].atomic(ir, operation, value[0], Value::NONE);
+        let high: Value = match operation {
+            AtomicOperation::Add => add_carry(ir, value[1], low, value[0]),
+            _ => value[1],
+        };
+        Ok([low, words[1].atomic(ir, operation, high, Value::NONE)])
+    }
+
+    /// Runs `body` while no other thread does, if `place` is in memory that has a lock.
+    ///
+    /// The lock is taken and given back in one round of the loop, so threads that run in lockstep
+    /// never wait for one that cannot go on.
+    pub fn holding_lock<const N: usize>(
+        &self,
+        ir: &mut Builder,
+        place: Place,
+        body: impl FnOnce(&mut Builder) -> [Value; N],
+    ) -> [Value; N] {
+        let Some(lock) = self.lock.filter(|_| place.space == Space::Shared) else {
+            return body(ir);
+        };
+        let lock = Place { address: ir.constant(lock), ..place };
+        let is_done: Variable = ir.declare(Value::FALSE);
+        let results = [Value::ZERO; N].map(|initial| ir.declare(initial));
+        ir.begin_loop(results.into_iter().chain([is_done]));
+        ir.break_if(ir.get(is_done));
+        let one: Value = ir.constant(1);
+        let was_held: Value = lock.atomic(ir, AtomicOperation::Exchange, one, Value::NONE);
+        let is_ours: Value = ir.ieq(was_held, Value::ZERO);
+        ir.when(is_ours, |ir: &mut Builder| {
+            ir.memory_barrier(MemoryScope::Workgroup);
+            let words = body(ir);
+            ir.memory_barrier(MemoryScope::Workgroup);
+            lock.atomic(ir, AtomicOperation::Exchange, Value::ZERO, Value::NONE);
+            results.into_iter().zip(words).for_each(|(result, word)| ir.set(result, word));
+        });
+        ir.set(is_done, is_ours);
+        ir.end_loop();
+        let words = results.map(|result| ir.get(result));
+        ir.release(is_done);
+        words
     }
 }
 
-/// Runs `body` while no other thread of the workgroup does.
+/// Whether memory ends up the same if each 64-bit atomic on a buffer is one on each of its words.
 ///
-/// The lock is taken and given back in one round of the loop, so threads that run in lockstep never
-/// wait for one that cannot go on.
-fn holding(ir: &mut Builder, lock: Place, body: impl FnOnce(&mut Builder) -> Pair) -> Pair {
-    let results: [Variable; 2] = [Value::ZERO; 2].map(|initial: Value| ir.declare(initial));
-    let is_done: Variable = ir.declare(Value::FALSE);
-    ir.begin_loop([results[0], results[1], is_done]);
-    ir.break_if(ir.get(is_done));
-    let one: Value = ir.constant(1);
-    let was_held: Value = lock.atomic(ir, AtomicOperation::Exchange, one, Value::NONE);
-    let is_ours: Value = ir.ieq(was_held, Value::ZERO);
-    ir.when(is_ours, |ir: &mut Builder| {
-        ir.memory_barrier(MemoryScope::Workgroup);
-        let words: Pair = body(ir);
-        ir.memory_barrier(MemoryScope::Workgroup);
-        lock.atomic(ir, AtomicOperation::Exchange, Value::ZERO, Value::NONE);
-        results.into_iter().zip(words).for_each(|(result, word)| ir.set(result, word));
-    });
-    ir.set(is_done, is_ours);
+/// That takes operations whose order does not matter, and no thread that looks between the two.
+fn can_split(program: &Program) -> bool {
+    use AtomicOperation::{Add, And, Or, Xor};
+
+    let is_concerned = |node: &Node| {
+        node.instruction == Instruction::WideAtomic && node.space() != Some(Space::Shared)
+    };
+    let is_result = |&operand: &Value| {
+        let node = &program[operand];
+        node.instruction == Instruction::Extract && is_concerned(&program[node.inline[0]])
+    };
+    let mut operations = (program.nodes().iter().filter(|node| is_concerned(node)))
+        .map(|node| node.detail::<AtomicAccess>().operation);
+    let first = operations.next();
+    matches!(first, Some(Add | And | Or | Xor))
+        && operations.all(|operation| Some(operation) == first)
+        && !program.nodes().iter().any(|node| program.operands_of(node).iter().any(is_result))
+}
+
+/// `operation`, as a loop around the host's 64-bit compare-and-swap.
+pub(super) fn wide_update(
+    ir: &mut Builder,
+    place: Place,
+    operation: AtomicOperation,
+    value: Pair,
+) -> Pair {
+    // The first swap corrects this guess.
+    let seen = [Value::ZERO; 2].map(|guess| ir.declare(guess));
+    ir.begin_loop(seen);
+    if ir.program.stage() == Stage::Fragment {
+        let is_helper = ir.is_helper();
+        ir.break_if(is_helper);
+    }
+    let old = seen.map(|word| ir.get(word));
+    let new = combine(ir, operation, old, value, [Value::NONE; 2]);
+    let swap = AtomicOperation::CompareExchange;
+    let action = Action::WideAtomic { operation: swap, value: new, expected: old };
+    let found = Operation { place, action }.build(ir);
+    let [low, high] = [0, 1].map(|word| ir.ieq(found[word], old[word]));
+    let has_stored = ir.and(low, high);
+    ir.break_if(has_stored);
+    seen.into_iter().zip(found).for_each(|(variable, word)| ir.set(variable, word));
     ir.end_loop();
-    let words: Pair = results.map(|result: Variable| ir.get(result));
-    ir.release(results[0]);
-    words
+    let old = seen.map(|word| ir.get(word));
+    ir.release(seen[0]);
+    old
 }
 
 /// What memory holds afterwards.

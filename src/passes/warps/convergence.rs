@@ -38,8 +38,9 @@ impl Convergence {
         self.is_pinned[opener.index()] && self.diverges[opener.index()]
     }
 
-    /// Returns whether any construct is to be flattened.
-    pub fn analyze(&mut self, program: &Program, fit: &Fit) -> bool {
+    /// Returns whether any construct is to be flattened. `is_ordered_anew` says that some barriers
+    /// are not the guest's.
+    pub fn analyze(&mut self, program: &Program, fit: &Fit, is_ordered_anew: bool) -> bool {
         for table in [&mut self.diverges, &mut self.is_pinned] {
             table.refill(program.nodes().len(), false);
         }
@@ -47,7 +48,7 @@ impl Convergence {
         let body: Range<u32> = entry.next().0..program[entry].link().0;
         self.horizon = Value::NONE;
         // Around the guest's own barriers, its source language has promised uniform control flow.
-        self.trusts_memory = true;
+        self.trusts_memory = !is_ordered_anew;
         for value in body.clone().map(Value).filter(|&value| fit.has_barrier(&program[value])) {
             self.is_pinned[value.index()] = true;
             self.horizon = value;

@@ -1,12 +1,14 @@
 //! Which way each warp operation goes on a host, and the ways that need no memory.
 
-use std::fmt::Arguments;
-
 use crate::ir::{
     Attribute, Builder, Builtin, Instruction, Interface, Node, Program, QUAD_SIZE, Slot, Type,
     Value, WARP_SIZE,
 };
-use crate::{Error, ErrorKind, Host, Result, Stage};
+use crate::{Error, ErrorKind, Options, Result, Stage};
+
+/// The size of subgroups that the caller did not give, and of a program that is right on any.
+const ANY_SIZE: u32 = 0;
+const WIDEST: u32 = 128;
 
 /// How an operation reaches the host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,55 +23,124 @@ pub(super) enum Method {
 /// A program's warps against a host's subgroups.
 pub(super) struct Fit {
     /// The lanes in a subgroup of this stage: 1 where the host has no subgroup operations.
-    pub size: u32,
+    ///
+    /// If the caller gave none, a compute shader counts on one lane, and others allow for the most.
+    size: u32,
+    is_given: bool,
     /// The program is already written for that size.
     is_native: bool,
-    is_compute: bool,
-    /// Compute: no operation reaches beyond an aligned group of this many lanes.
-    longest_reach: u32,
+    /// It has been through this pass, and its warps are no longer the guest's.
+    is_fitted: bool,
+    stage: Stage,
+    /// The threads of a workgroup, or outside compute, of a warp.
+    threads: u32,
     /// Compute: a subgroup is a run of consecutive threads, however the host tiles a workgroup's rows.
     is_linear: bool,
-    can_use_memory: bool,
 }
 
 impl Fit {
-    pub fn new(interface: &Interface, host: &Host) -> Result<Self> {
-        let size: u32 = if host.has_subgroups_in(interface.stage) { host.subgroup_size } else { 1 };
-        if !size.is_power_of_two() || size > 128 {
-            let message: String = format!("a subgroup of {size} is not a power of two up to 128");
-            return Err(Error::new(ErrorKind::Environment, message));
+    pub fn new(interface: &Interface, options: &Options) -> Result<Self> {
+        let given = match options.host.subgroup_size {
+            _ if !options.host.has_subgroups_in(interface.stage) => 1,
+            // A reader wants the guest's own operations. The reflection asks for their size.
+            ANY_SIZE if options.readable => WARP_SIZE,
+            size => size,
+        };
+        let fitted = interface.subgroup_size.filter(|&fitted| fitted != WARP_SIZE);
+        let fits_another = fitted.is_some_and(|fitted| fitted != given && fitted != ANY_SIZE);
+        if fits_another || given > WIDEST || given.count_ones() > 1 {
+            return Err(mismatch(fitted, given));
         }
-        if let Some(fitted) =
-            interface.subgroup_size.filter(|&fitted| fitted != size && fitted != WARP_SIZE)
-        {
-            let message: String = format!("the program is for subgroups of {fitted}, not {size}");
-            return Err(Error::new(ErrorKind::Environment, message));
-        }
-        let [width, height, depth] = interface.workgroup_size;
         let is_compute: bool = interface.stage == Stage::Compute;
-        let threads: u32 = if is_compute { interface.workgroup_threads() } else { WARP_SIZE };
+        let size = match given {
+            ANY_SIZE if is_compute => 1,
+            ANY_SIZE => WIDEST,
+            size => size,
+        };
+        let [width, height, depth] = interface.workgroup_size;
         Ok(Self {
             size,
-            is_native: size == interface.subgroup_size.unwrap_or(WARP_SIZE),
-            is_compute,
-            longest_reach: threads.min(WARP_SIZE).next_power_of_two(),
-            is_linear: width % size == 0 || (height, depth) == (1, 1),
-            can_use_memory: is_compute,
+            is_given: given != ANY_SIZE,
+            is_native: fitted.is_some() || size == WARP_SIZE,
+            is_fitted: fitted.is_some(),
+            stage: interface.stage,
+            threads: if is_compute { interface.workgroup_threads() } else { WARP_SIZE },
+            is_linear: width & (size - 1) == 0 || (height, depth) == (1, 1),
         })
     }
 
-    /// Makes do with the host's subgroups, and leaves barriers as they are.
-    pub fn forgo_memory(&mut self) {
-        self.can_use_memory = false;
+    /// A quick test that rules out most programs.
+    pub fn may_matter(&self, program: &Program) -> bool {
+        use Instruction as I;
+
+        let has_any = |wanted: &[I]| wanted.iter().any(|&it| program.may_contain(it));
+        program.may_read_lane
+            || has_any(&[I::SubgroupBallot, I::SubgroupAny, I::SubgroupAll, I::SubgroupShuffle])
+            || self.size < QUAD_SIZE && has_any(&[I::QuadBroadcast, I::QuadSwapX, I::QuadSwapY])
+            || self.is_compute()
+                && (program.interface.shared_memory_size > 0
+                    || has_any(&[I::Barrier, I::BarrierReduce, I::BarrierResult, I::MemoryBarrier]))
     }
 
-    /// A quick test that rules out most programs.
-    pub fn may_change(&self, program: &Program) -> bool {
-        let barriers =
-            [Instruction::Barrier, Instruction::BarrierReduce, Instruction::BarrierResult];
-        self.is_compute && barriers.into_iter().any(|barrier| program.may_contain(barrier))
-            || !self.is_native
-                && program.nodes().iter().any(|node: &Node| self.method(node) != Method::Unchanged)
+    fn is_compute(&self) -> bool {
+        self.stage == Stage::Compute
+    }
+
+    /// No operation reaches beyond an aligned group of this many lanes.
+    fn longest_reach(&self) -> u32 {
+        self.threads.min(WARP_SIZE).next_power_of_two()
+    }
+
+    /// Whether a subgroup may lack some lanes of an aligned group of `reach`.
+    fn falls_short_of(&self, reach: u32) -> bool {
+        reach > self.size || self.is_compute() && !self.is_linear && self.size < WARP_SIZE
+    }
+
+    /// Compute: the threads of a warp may be in different subgroups, and so out of step.
+    pub fn splits_warps(&self) -> bool {
+        self.is_compute() && !self.is_fitted && self.falls_short_of(self.longest_reach())
+    }
+
+    /// Compute: a warp has several threads, and lies in one subgroup.
+    pub fn keeps_warps(&self) -> bool {
+        self.is_compute() && self.threads > 1 && !self.is_fitted && !self.splits_warps()
+    }
+
+    pub fn has_several_warps(&self) -> bool {
+        self.threads > WARP_SIZE
+    }
+
+    /// Whether what becomes of `node` is right only on subgroups of the size that was given.
+    pub fn relies_on_size(&self, program: &Program, node: &Node) -> bool {
+        use Instruction as I;
+
+        let is_lane = |&operand: &Value| is_lane(&program[operand]);
+        let relies = match node.instruction {
+            I::SubgroupBallot | I::SubgroupAny | I::SubgroupAll | I::SubgroupShuffle => {
+                self.method(node) != Method::Memory
+            }
+            // A lane's place in its quad is the same on any host.
+            I::BitAnd if program.constant(node.inline[1]).is_some_and(|it| it < QUAD_SIZE) => false,
+            _ => !self.numbers_lanes_itself() && program.operands_of(node).iter().any(is_lane),
+        };
+        relies && self.is_given && self.size > 1
+    }
+
+    /// Notes what the program is now written for, and what the host must ask for.
+    pub fn record(&self, interface: &mut Interface, relies_on_size: bool) {
+        if self.is_fitted {
+            return;
+        }
+        interface.subgroup_size = Some(if self.is_given { self.size } else { ANY_SIZE });
+        interface.requires_subgroup_size = relies_on_size;
+        // A host can promise that only of rows that are whole subgroups.
+        interface.requires_full_subgroups = relies_on_size
+            && self.is_compute()
+            && interface.workgroup_size[0].is_multiple_of(self.size);
+    }
+
+    fn numbers_lanes_itself(&self) -> bool {
+        self.is_compute() && self.size < WARP_SIZE
     }
 
     /// The size of the aligned group of lanes that an operation spans, if it is a warp's.
@@ -84,7 +155,7 @@ impl Fit {
             }
             _ => return None,
         };
-        (!self.is_native).then_some(reach.min(self.longest_reach))
+        (!self.is_native).then_some(reach.min(self.longest_reach()))
     }
 
     pub fn method(&self, node: &Node) -> Method {
@@ -97,20 +168,19 @@ impl Fit {
             {
                 Method::Unchanged
             }
-            _ if self.can_use_memory && self.outreaches(node) => Method::Memory,
+            _ if self.is_compute() && self.outreaches(node) => Method::Memory,
             _ => Method::Subgroup,
         }
     }
 
     fn outreaches(&self, node: &Node) -> bool {
-        let is_scattered: bool = self.is_compute && !self.is_linear && self.size < WARP_SIZE;
-        self.reach(node).is_some_and(|reach: u32| reach > self.size || is_scattered)
+        self.reach(node).is_some_and(|reach| self.falls_short_of(reach))
     }
 
     /// Whether the whole workgroup must reach the node together.
     pub fn has_barrier(&self, node: &Node) -> bool {
         match node.instruction {
-            Instruction::Barrier => self.can_use_memory,
+            Instruction::Barrier => self.is_compute(),
             Instruction::BarrierResult => false,
             _ => self.method(node) == Method::Memory,
         }
@@ -123,26 +193,17 @@ impl Fit {
     /// The warning for a program with a node that is inexact.
     pub fn shortfall(&self, stage: Stage) -> String {
         let size: u32 = self.size;
-        let warning = |cause: Arguments<'_>| {
-            format!(
-                "the warp cannot be exact: it has {size} of its {WARP_SIZE} lanes, since {cause}"
-            )
+        let cause = match size {
+            1 => format!("the host has no subgroups in {stage} shaders"),
+            _ => format!("a {stage} shader has no shared memory to join the host's subgroups"),
         };
-        match size {
-            _ if self.is_compute => {
-                warning(format_args!("its subroutines are too large to inline"))
-            }
-            1 => warning(format_args!("the host has no subgroups in {stage} shaders")),
-            _ => warning(format_args!(
-                "a {stage} shader has no shared memory to join the host's subgroups"
-            )),
-        }
+        format!("the warp cannot be exact: it has {size} of its {WARP_SIZE} lanes, since {cause}")
     }
 
     /// The guest's number for this thread's lane.
     fn lane(&self, builder: &mut Builder) -> Value {
         let number: Value = match self.size {
-            ..WARP_SIZE if self.can_use_memory => thread_index(builder),
+            _ if self.numbers_lanes_itself() => thread_index(builder),
             1 => return Value::ZERO,
             ..=WARP_SIZE => return builder.subgroup_lane(),
             _ => builder.subgroup_lane(),
@@ -171,7 +232,8 @@ impl Fit {
             WARP_SIZE.. => {
                 let lane: Value = builder.subgroup_lane();
                 let first: Value = masked(builder, lane, !(WARP_SIZE - 1));
-                builder.bit_or(first, source)
+                let source: Value = builder.bit_or(first, source);
+                if self.is_given { source } else { self.existing_lane(builder, reach, source) }
             }
             size if reach <= size => masked(builder, source, size - 1),
             size => {
@@ -182,6 +244,20 @@ impl Fit {
             }
         };
         builder.subgroup_shuffle(reach.min(self.size) as u8, value, source)
+    }
+
+    /// `source`, or this thread's own lane if the subgroup may be too narrow to have that.
+    fn existing_lane(&self, builder: &mut Builder, reach: u32, source: Value) -> Value {
+        // Quads are whole, and a ballot may leave out their helpers.
+        let group = if self.stage == Stage::Fragment { QUAD_SIZE } else { 1 };
+        if reach <= group {
+            return source;
+        }
+        let first = masked(builder, source, WARP_SIZE - group);
+        let running = self.ballot(builder, Value::TRUE);
+        let from_there = builder.ushr(running, first);
+        let (exists, lane) = (builder.ine(from_there, Value::ZERO), builder.subgroup_lane());
+        builder.select(exists, source, lane)
     }
 
     /// Builds what stands for a node whose method is [`Method::Subgroup`].
@@ -207,8 +283,23 @@ impl Fit {
     }
 }
 
-fn is_lane(input: &Node) -> bool {
-    input.detail::<Attribute>().slot == Slot::Builtin(Builtin::SubgroupLane)
+#[cold]
+fn mismatch(fitted: Option<u32>, given: u32) -> Error {
+    let message = match fitted {
+        _ if given > WIDEST || given.count_ones() > 1 => {
+            format!("a subgroup of {given} is not a power of two up to {WIDEST}")
+        }
+        _ => format!(
+            "the program is for subgroups of {}, and the host's subgroup_size is {given}",
+            fitted.unwrap_or_default()
+        ),
+    };
+    Error::new(ErrorKind::Environment, message)
+}
+
+fn is_lane(node: &Node) -> bool {
+    node.instruction == Instruction::Input
+        && node.detail::<Attribute>().slot == Slot::Builtin(Builtin::SubgroupLane)
 }
 
 /// `subgroup_any` or `subgroup_all`, from a way to take a ballot.

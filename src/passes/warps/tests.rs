@@ -3,7 +3,7 @@
 use crate::ir::interpreter::Attributes;
 use crate::ir::{Instruction, Program, Slot};
 use crate::testing::Kernel;
-use crate::{ErrorKind, Stages};
+use crate::{Code, ErrorKind, Features, Host, Options, Stages};
 
 /// A compute shader of `threads` threads, each of which stores its `%result`. `%i` is its index.
 fn kernel(threads: u32, subgroup_size: u32, body: &str) -> Kernel {
@@ -97,4 +97,184 @@ fn a_fitted_program_is_not_fitted_again() {
     };
     assert_eq!(again(64).unwrap().to_string(), fitted.to_string());
     assert_eq!(again(32).unwrap_err().kind(), ErrorKind::Environment);
+}
+
+const WIDTHS: [u32; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
+
+/// Assembly for `threads` threads. R0 is the thread's index and R1 four times that. R4 is stored.
+fn assembly(threads: u32, shared_bytes: u32, body: &str) -> Kernel {
+    Kernel::assembly(&format!(
+        ".workgroup_size {threads}\n.shared_memory {shared_bytes}
+        S2R R0, SR_TID.X; SHL R1, R0, 2; ISCADD R8.CC, R0, c[0][0x150], 2; IADD.X R9, RZ, c[0][0x154]
+        {body}
+        STG.E [R8], R4; EXIT"
+    ))
+}
+
+fn given(kernel: &Kernel, size: u32) -> Kernel {
+    kernel.clone().options(|options| options.host.subgroup_size = size)
+}
+
+#[test]
+fn no_preset_knows_the_size_and_compute_is_exact_without_it() {
+    for host in [Host::vulkan(), Host::opengl(), Host::direct3d12(), Host::metal()] {
+        assert_eq!(host.subgroup_size, 0);
+    }
+    let kernel = assembly(32, 0, "SHFL.IDX PT, R4, R0, 31, 0x1f");
+    for width in WIDTHS {
+        assert_eq!(kernel.clone().width(width).run(32), [31; 32], "{width}");
+    }
+    let reflection = kernel.translate().unwrap().reflection;
+    assert!(!reflection.features.contains(Features::SUBGROUP_OPERATIONS));
+    assert_eq!((reflection.required_subgroup_size, reflection.warnings), (None, vec![]));
+}
+
+#[test]
+fn without_a_size_other_stages_have_a_partly_filled_warp_or_several() {
+    for stage in ["vertex", "fragment"] {
+        let shader = Kernel::ir(&format!(
+            "interface stage={stage} input_types=uint output_types=uint; function
+            %i = input[generic0.0]; %is_first = ieq %i, 0
+            %ballot = subgroup_ballot true, 0; %any = subgroup_any %is_first
+            %flag = select %any, 1, 0; %last = subgroup_shuffle[32] %i, 31
+            output[generic0.0] %ballot; output[generic0.1] %flag; output[generic0.2] %last
+            output[generic0.3] input[subgroup_lane]; return; end"
+        ));
+        let reflection = shader.translate().unwrap().reflection;
+        assert_eq!((reflection.required_subgroup_size, reflection.warnings), (None, vec![]));
+        for width in [4, 8, 16, 32, 64, 128] {
+            let inputs = (0..128).map(|i| {
+                let mut inputs = Attributes::default();
+                inputs.set(Slot::Generic(0).component(0), i);
+                inputs
+            });
+            let lanes = width.min(32);
+            for (i, thread) in (0..).zip(shader.clone().width(width).run_threads(inputs)) {
+                let last = if lanes == 32 { i | 31 } else { i };
+                let expected = [u32::MAX >> (32 - lanes), (i < lanes).into(), last, i % lanes];
+                let actual =
+                    [0, 1, 2, 3].map(|at| thread.outputs.get(Slot::Generic(0).component(at)));
+                assert_eq!(actual, expected.map(Some), "{stage}, thread {i} of {width}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_reflection_asks_for_a_given_size_where_it_matters() {
+    let vote = "VOTE.ANY R4, PT, PT";
+    for (threads, size, body, required, is_full) in [
+        (64, 32, vote, Some(32), true),
+        (64, 64, vote, Some(64), true),
+        (40, 32, vote, Some(32), false),
+        (64, 8, vote, None, false),
+        (64, 8, "SHFL.BFLY PT, R4, R0, 4, 0x1f", Some(8), true),
+        (64, 32, "S2R R4, SR_LANEID", Some(32), true),
+        (64, 32, "S2R R4, SR_LANEID; LOP.AND R4, R4, 3", None, false),
+        (32, 32, "STS [R1], R0; MEMBAR.CTA; LDS R4, [0]", Some(32), true),
+        (64, 32, "STS [R1], R0; BAR.SYNC 0; LDS R4, [0]", None, false),
+    ] {
+        let reflection = given(&assembly(threads, 256, body), size).translate().unwrap().reflection;
+        let asked = (reflection.required_subgroup_size, reflection.full_subgroups);
+        assert_eq!(asked, (required, is_full), "{threads} threads on {size}: {body}");
+    }
+}
+
+#[test]
+fn a_reader_sees_the_guests_own_operations() {
+    let kernel = assembly(32, 0, "SHFL.IDX PT, R4, R0, 31, 0x1f");
+    let translation =
+        kernel.options(|options| *options = Options::decompile()).translate().unwrap();
+    let Code::Text(text) = translation.code else { panic!("not text") };
+    assert!(!text.contains("barrier") && !text.contains("shared"), "{text}");
+    assert_eq!(translation.reflection.required_subgroup_size, Some(32));
+}
+
+#[test]
+fn shared_memory_does_not_grow_past_the_hosts_limit() {
+    let body = "STS [R1], R0; BAR.SYNC 0; LDS R4, [R1+0x20]; SHFL.IDX PT, R4, R4, 31, 0x1f";
+    let kernel = assembly(1024, 0xc000, body);
+    for size in [0, 8] {
+        let error = given(&kernel, size).translate().unwrap_err().to_string();
+        assert!(error.contains("`max_shared_memory` is 49152"), "{error}");
+        assert!(error.contains("needs 53248: 4096 of those bytes emulate warps"), "{error}");
+    }
+    assert_eq!(given(&kernel, 32).translate().unwrap().reflection.shared_memory_size, 0xc000);
+}
+
+#[test]
+fn threads_that_count_on_lockstep_get_barriers() {
+    let mirror = "LOP.XOR R2, R1, 124";
+    let bodies = [
+        format!("{mirror}; STS [R1], R0; MEMBAR.CTA; LDS R4, [R2]"),
+        format!("{mirror}; STS [R1], R0; LDS R4, [R2]"),
+        // A read, and then another thread's write.
+        format!("{mirror}; STS [R1], R0; BAR.SYNC 0; LDS R4, [R2]; STS [R1], RZ"),
+        // Two writes.
+        format!("{mirror}; STS [R1], RZ; STS [R2], R0; BAR.SYNC 0; LDS R4, [R1]"),
+        // The first lane tells its warp.
+        "LOP.AND R2, R1, 0x80; ISETP.EQ.AND P0, PT, R1, R2, PT; IADD R3, R0, 7
+        STS [R1], RZ; BAR.SYNC 0; @!P0 ATOMS.ADD RZ, [R2], R3; LDS R4, [R2]"
+            .into(),
+        // Through a buffer.
+        "STG.E [R8], R0; MEMBAR.GL; LOP.XOR R2, R0, 31
+        ISCADD R2.CC, R2, c[0][0x150], 2; IADD.X R3, RZ, c[0][0x154]; LDG.E R4, [R2]; MEMBAR.GL"
+            .into(),
+        // A sum by halves, under a branch and in a subroutine.
+        "STS [R1], R0; MOV R4, R0; MOV R3, 64; LOP.AND R5, R0, 31; ISETP.LT.AND P1, PT, R5, 16, PT
+        again: @!P1 BRA next; CAL step
+        next: SHR R3, R3, 1; ISETP.GE.AND P0, PT, R3, 4, PT; @P0 BRA again; BRA done
+        step: IADD R2, R1, R3; LDS R2, [R2]; IADD R4, R4, R2; STS [R1], R4; RET
+        done:"
+            .into(),
+        // Each warp goes round as often as it likes.
+        format!(
+            "{mirror}; STS [R1], R0; SHR R3, R0, 5; BAR.SYNC 0
+            again: LDS R4, [R2]; IADD R4, R4, R0; STS [R1], R4
+            IADD R3, R3, -1; ISETP.GE.AND P0, PT, R3, -1, PT; @P0 BRA again"
+        ),
+    ];
+    for (body, threads) in bodies.iter().flat_map(|body| [(body, 32), (body, 64)]) {
+        let kernel = assembly(threads, 256, body).options(|options| options.inline = false);
+        let expected = given(&kernel, 32).run(threads as usize);
+        let unaware = given(&kernel, 32).width(4).try_run(threads as usize);
+        assert_ne!(unaware.as_ref(), Ok(&expected), "lockstep does not matter to {body}");
+        for (size, width) in WIDTHS.map(|width| (0, width)).into_iter().chain([(8, 8)]) {
+            let actual = given(&kernel, size).width(width).run(threads as usize);
+            assert_eq!(actual, expected, "{threads} threads on {width}: {body}");
+        }
+    }
+}
+
+#[test]
+fn accesses_that_cannot_meet_get_no_barrier() {
+    for (body, barriers) in [
+        ("STS [R1], R0; LDS R4, [R1]; STS [R1+0x100], R4", 0),
+        ("SHL R2, R0, 3; STS [R2], R0; LDS R4, [R2+4]", 0),
+        ("LOP.AND R2, R1, 12; ATOMS.ADD R4, [R2], R0; ATOMS.MAX RZ, [R2+4], R0", 0),
+        ("STS [R1], R0; MEMBAR.CTA; BAR.SYNC 0; LDS R4, [8]", 1),
+    ] {
+        let program = assembly(64, 512, body).program().unwrap();
+        assert_eq!(count(&program, Instruction::Barrier), barriers, "{body}");
+    }
+}
+
+#[test]
+fn a_warp_that_waits_for_another_is_not_made_to_hang() {
+    let waiting = |then: &str| {
+        let body = format!(
+            "STS [0], RZ; BAR.SYNC 0; ISETP.LT.AND P1, PT, R0, 32, PT; MOV R4, 1; @P1 BRA on
+            wait: LDS R4, [0]; ISETP.EQ.AND P0, PT, R4, RZ, PT; @P0 BRA wait
+            on: {then}; STS [0], R4"
+        );
+        assembly(64, 4, &body)
+    };
+    let fenced = waiting("MEMBAR.CTA");
+    assert_eq!(fenced.clone().width(8).run(64), [1; 64]);
+    assert!(fenced.translate().unwrap().reflection.warnings[0].message.contains("waits here"));
+
+    let voting = waiting("VOTE.ANY R4, PT, PT");
+    let error = voting.translate().unwrap_err().to_string();
+    assert!(error.contains("LDS R4") && error.contains("waits here for another"), "{error}");
+    assert_eq!(given(&voting, 32).run(64), [u32::MAX; 64]);
 }

@@ -21,9 +21,13 @@ fn warps(body: &str, subgroup_size: u32) -> Kernel {
 
 #[track_caller]
 fn check(body: &str, expected: impl Fn(u32) -> u32) {
-    for size in [8, 32, 64] {
+    for (size, width) in [(8, 8), (32, 32), (64, 64), (0, 4), (0, 128)] {
         let expected: Vec<u32> = (0..64).map(&expected).collect();
-        assert_eq!(warps(body, size).run(64), expected, "on subgroups of {size}: {body}");
+        assert_eq!(
+            warps(body, size).width(width).run(64),
+            expected,
+            "on subgroups of {size}: {body}"
+        );
     }
 }
 
@@ -137,9 +141,8 @@ fn a_pointer_from_another_lane_is_still_a_storage_buffer() {
     let body = "ISCADD R2.CC, R0, c[0][0x140], 2; IADD.X R3, RZ, c[0][0x144]
         VOTE.ANY R4, PT, PT; FLO.U32 R4, R4
         SHFL.IDX PT, R2, R2, R4, 0x1f; SHFL.IDX PT, R3, R3, R4, 0x1f; LDG.E R1, [R2]";
-    let kernel = warps(body, 8)
-        .input(&(100..164).collect::<Vec<u32>>())
-        .options(|options| options.host.features.remove(Features::BUFFER_DEVICE_ADDRESS));
+    let kernel = warps(body, 8).input(&(100..164).collect::<Vec<u32>>());
+    assert_eq!(kernel.translate().unwrap().reflection.warnings, []);
     assert_eq!(kernel.run(64), [[131; 32], [163; 32]].concat());
 }
 

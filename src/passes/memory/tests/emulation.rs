@@ -42,7 +42,7 @@ fn neighbouring_narrow_stores_to_shared_memory_all_arrive() {
 fn a_narrow_store_through_a_device_address_keeps_the_other_bytes() {
     let body =
         "STG.E.64 [R22], R24; LDG.E.64 R2, [R22]; MOV R0, -1; STG.E [R24], R0; STG.E.U8 [R2+2], RZ";
-    let kernel = kernel(1, "", body).input(&[0, 0]);
+    let kernel = with_addresses(&kernel(1, "", body).input(&[0, 0]));
     assert_eq!(accesses(&kernel, Space::Global), 2);
     check(&kernel, &[0xff00_ffff]);
 }
@@ -106,12 +106,18 @@ fn wide_atomics_agree_on_every_host_and_in_shared_memory() {
             kernel(1, ".shared_memory 16", &body).input(&words([old, value]))
         };
         let native = run(&format!("STG.E.64 [R24], R0; ATOM.E.{operation} R4, [R24], R2"));
-        let emulated = without(&native, Features::INT64);
         let shared = run(&format!(
             "STS.64 [8], R0; ATOMS.{operation} R4, [8], R2; LDS.64 R0, [8]; STG.E.64 [R24], R0"
         ));
-        assert_eq!([&native, &emulated, &shared].map(|kernel| warnings(kernel).len()), [0, 1, 0]);
-        for kernel in [native, emulated, shared] {
+        let error = without(&native, Features::INT64).translate().unwrap_err();
+        assert!(error.to_string().contains("without int64_atomics"), "{error}");
+        // HLSL's own are unsigned, so it has a loop for the others.
+        let as_hlsl = native.clone().options(|options| options.target = Target::Hlsl);
+        let program = as_hlsl.finished().unwrap();
+        assert_eq!(program.may_contain(Instruction::Loop), operation.ends_with("S64"));
+        assert_eq!(native.interpret(&program, 4).unwrap(), words([new, old]));
+        for kernel in [native, shared] {
+            assert_eq!(warnings(&kernel), [""; 0]);
             check(&kernel, &words([new, old]));
         }
     }
@@ -122,7 +128,7 @@ fn a_wide_compare_and_swap_compares_both_words() {
     let body = "LDG.E.128 R0, [R22]; ATOM.E.CAS.64 RZ, [R24], R0, R2";
     for (expected, stored) in [([0, 0], [7, 8]), ([0, 1], [0, 0]), ([1, 0], [0, 0])] {
         let native = kernel(1, "", body).input(&[expected, [7, 8]].concat());
-        check(&without(&native, Features::INT64_ATOMICS), &stored);
+        assert!(without(&native, Features::INT64_ATOMICS).translate().is_err());
         check(&native, &stored);
     }
 }
@@ -137,6 +143,39 @@ fn wide_sums_lose_no_carry() {
         "{addend}; STS.64 [0], RZ; ATOMS.ADD.U64 RZ, [0], R0; LDS.64 R0, [0]; STG.E.64 [R24], R0"
     );
     check(&kernel(32, ".shared_memory 8", &body), &[0, 56]);
+}
+
+#[test]
+fn wide_atomics_are_split_only_if_no_order_can_show() {
+    for (body, is_exact) in [
+        ("RED.E.XOR.U64 [R24], R0; ATOM.E.XOR.U64 R2, [R24+8], R0", true),
+        ("RED.E.AND.U64 [R24], R0; RED.E.OR.U64 [R24], R2", false),
+        ("RED.E.MAX.U64 [R24], R0", false),
+        ("ATOM.E.ADD.U64 R2, [R24], R0; STG.E [R24+8], R3", false),
+    ] {
+        let outcome = without(&kernel(2, "", body), Features::INT64_ATOMICS).translate();
+        assert_eq!(outcome.is_ok(), is_exact, "{body}");
+    }
+}
+
+#[test]
+fn hlsl_has_the_wide_atomics_of_shader_model_6_6() {
+    let body = "LDG.E.64 R0, [R22]; ATOM.E.MAX.U64 R2, [R24], R0; RED.E.ADD [R24+8], R3";
+    let hlsl = text(&kernel(2, "", body), Options::new(Target::Hlsl));
+    for part in ["Shader Model 6.6", "RWByteAddressBuffer", ".InterlockedMax64(0u * 8u, ", ".Load("]
+    {
+        assert!(hlsl.contains(part), "{part} in\n{hlsl}");
+    }
+}
+
+#[test]
+fn a_narrower_atomic_takes_the_lock_of_the_wide_ones() {
+    let body = "STS.64 [0], RZ; MOV R0, 1; MOV R1, 1; BAR.SYNC 0
+        ATOMS.ADD.U64 RZ, [0], R0; ATOMS.ADD RZ, [4], R0
+        BAR.SYNC 0; LDS.64 R0, [0]; STG.E.64 [R24], R0";
+    let kernel = kernel(40, ".shared_memory 8", body);
+    check(&kernel, &[40, 80]);
+    assert_eq!(loops(&kernel), 2);
 }
 
 #[test]

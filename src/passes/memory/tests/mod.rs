@@ -4,11 +4,12 @@ mod constants;
 mod emulation;
 mod local;
 mod resolution;
+mod search;
 
 use crate::ir::Node;
 use crate::ir::memory::Space;
 use crate::testing::Kernel;
-use crate::{Features, ResourceKind};
+use crate::{Code, Features, Options, ResourceKind, Target};
 
 /// Puts the thread's index in R20, the input's address in R22 and the output's in R24.
 fn kernel(threads: u32, directives: &str, body: &str) -> Kernel {
@@ -24,6 +25,17 @@ fn kernel(threads: u32, directives: &str, body: &str) -> Kernel {
 
 fn without(kernel: &Kernel, features: Features) -> Kernel {
     kernel.clone().options(|options| options.host.features -= features)
+}
+
+fn with_addresses(kernel: &Kernel) -> Kernel {
+    kernel.clone().options(|options| options.host.features |= Features::BUFFER_DEVICE_ADDRESS)
+}
+
+fn text(kernel: &Kernel, options: Options) -> String {
+    match kernel.clone().options(|old| *old = options).translate().unwrap().code {
+        Code::Text(text) => text,
+        Code::Spirv(_) => panic!("SPIR-V is not text"),
+    }
 }
 
 /// Checks the output with and without optimization.

@@ -1,13 +1,14 @@
 //! From addresses to buffers.
 
 use super::*;
-use crate::ErrorKind;
 
 const BOTH: [(u8, u16, u32); 2] = [(0, 0x140, 1), (0, 0x150, 1)];
 
-/// A program that fails to translate unless every address is traced.
+/// A program whose every address must be traced.
 fn traced(directives: &str, body: &str, input: &[u32]) -> Kernel {
-    without(&kernel(1, directives, body), Features::BUFFER_DEVICE_ADDRESS).input(input)
+    let kernel = kernel(1, directives, body).input(input);
+    assert_eq!(warnings(&kernel), [""; 0]);
+    kernel
 }
 
 #[test]
@@ -110,24 +111,75 @@ fn a_table_of_pointers_is_an_array_or_a_switch() {
         check(&array, &[expected, 7]);
         assert!(resources(&array, ResourceKind::StorageBuffer).contains(&(0, 0x140, 2)));
 
-        let switch = without(&array, Features::DESCRIPTOR_INDEXING);
-        check(&switch, &[expected, 7]);
-        assert_eq!(resources(&switch, ResourceKind::StorageBuffer), BOTH);
+        for feature in [Features::DESCRIPTOR_INDEXING, Features::DYNAMIC_DESCRIPTOR_INDEXING] {
+            assert!(array.translate().unwrap().reflection.features.contains(feature));
+            let switch = without(&array, feature);
+            check(&switch, &[expected, 7]);
+            assert_eq!(resources(&switch, ResourceKind::StorageBuffer), BOTH);
+        }
     }
 }
 
 #[test]
-fn a_loaded_pointer_needs_device_addresses() {
-    let body = "STG.E.64 [R24], R22; LDG.E.64 R2, [R24]; LDG.E.U8 R4, [R2+0x101]; LDG.E R5, [R2+0x100]; STG.E.64 [R24], R4";
-    let kernel = kernel(1, "", body).input(&[0x1234; 0x41]);
-    check(&kernel, &[0x12, 0x1234]);
-    assert!(
-        kernel.translate().unwrap().reflection.features.contains(Features::BUFFER_DEVICE_ADDRESS)
-    );
+fn an_array_ends_with_the_drivers_table_and_holds_its_index_in_range() {
+    let body = "LDG.E R0, [R22]; SHL R0, R0, 4; LDC.64 R2, c[0][R0+0x220]; LDG.E R4, [R2]; STG.E [R24], R4";
+    let kernel = traced("", body, &[]);
+    assert!(resources(&kernel, ResourceKind::StorageBuffer).contains(&(0, 0x220, 2)));
+    let program = kernel.program().unwrap();
+    let element = (program.nodes().iter())
+        .find(|node| node.space().is_some() && node.inline[1].is_some())
+        .map(|node| program.bounds(node.inline[1]));
+    assert_eq!(element, Some((0, 1)));
+}
 
-    let error = without(&kernel, Features::BUFFER_DEVICE_ADDRESS).translate().unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Unsupported);
-    assert!(error.to_string().contains("LDG.E.U8 R4, [R2+0x101]"), "{error}");
+#[test]
+fn spirv_declares_dynamic_indexing_and_what_it_only_reads() {
+    use spirv::{Capability, Decoration, Op};
+
+    let body = "SHL R0, R20, 4; LDC.64 R2, c[0][R0+0x160]; LDG.E R4, [R2]; STG.E [R24], R4";
+    let kernel = kernel(4, "", body).options(|options| *options = Options::new(Target::Spirv));
+    let Code::Spirv(words) = kernel.translate().unwrap().code else { panic!("not SPIR-V") };
+    let capability =
+        [2 << 16 | Op::Capability as u32, Capability::StorageBufferArrayDynamicIndexing as u32];
+    assert!(words.windows(2).any(|pair| pair == capability));
+    let read_only = words.windows(3).filter(|it| {
+        [it[0], it[2]] == [3 << 16 | Op::Decorate as u32, Decoration::NonWritable as u32]
+    });
+    assert_eq!(read_only.count(), 1);
+}
+
+#[test]
+fn of_two_buffers_that_overlap_the_one_that_holds_the_address_is_chosen() {
+    // The third buffer is one word in the middle of the input.
+    let body = "LDG.E R0, [R22]; ISETP.EQ.AND P0, PT, R0, RZ, PT; LDC.64 R4, c[0][0x160]
+        SEL R2, R22, R4, P0; SEL R3, R23, R5, P0; LDG.E R4, [R2+12]; STG.E [R24], R4";
+    check(&traced("", body, &[0, 1, 2, 3]).alias(0x160, 4, 4), &[3]);
+}
+
+#[test]
+fn a_pointer_is_traced_through_calls_of_any_depth() {
+    let depth = 40;
+    let level =
+        |n: u32| format!("f{n}: IADD R4.CC, R4, 4; IADD.X R5, RZ, R5; CAL f{}; RET\n", n + 1);
+    let body = format!(
+        "MOV R4, R22; MOV R5, R23; CAL f0; LDG.E R1, [R4+4]; STG.E.64 [R24], R0; EXIT
+        {}f{depth}: LDG.E R0, [R4]; RET",
+        (0..depth).map(level).collect::<String>()
+    );
+    let kernel =
+        traced("", &body, &Vec::from_iter(0..50)).options(|options| options.inline = false);
+    check(&kernel, &[40, 41]);
+    assert_eq!(resources(&kernel, ResourceKind::StorageBuffer), BOTH);
+}
+
+#[test]
+fn a_loaded_pointer_is_a_device_address_where_the_host_says_so() {
+    let body = "STG.E.64 [R24], R22; LDG.E.64 R2, [R24]; LDG.E.U8 R4, [R2+0x101]; LDG.E R5, [R2+0x100]; STG.E.64 [R24], R4";
+    let kernel = with_addresses(&kernel(1, "", body).input(&[0x1234; 0x41]));
+    check(&kernel, &[0x12, 0x1234]);
+    let reflection = kernel.translate().unwrap().reflection;
+    assert!(reflection.features.contains(Features::BUFFER_DEVICE_ADDRESS));
+    assert_eq!(reflection.warnings, []);
 }
 
 #[test]
@@ -168,7 +220,7 @@ fn a_false_predicate_sends_a_generic_access_to_shared_memory() {
 }
 
 #[test]
-fn a_pointer_too_long_on_its_way_is_untraced_rather_than_missed() {
+fn a_pointer_is_traced_however_many_rounds_it_takes_to_arrive() {
     // The output's pointer moves down one pair of registers in each round, and arrives in the last.
     let pairs = || (30..60).step_by(2);
     let start: String =
@@ -180,7 +232,5 @@ fn a_pointer_too_long_on_its_way_is_untraced_rather_than_missed() {
         again: {step}STG.E [R30], R0; IADD R0, R0, -1; ISETP.NE.AND P0, PT, R0, RZ, PT; @P0 BRA again",
         pairs().count()
     );
-    let kernel = kernel(1, "", &body).input(&[0]);
-    check(&kernel, &[1]);
-    assert_eq!(accesses(&kernel, Space::Global), 1);
+    check(&traced("", &body, &[0]), &[1]);
 }
