@@ -78,10 +78,10 @@ impl Passes {
             self.textures.run(builder, &mut self.rebuilder, state, &options.host)?;
             self.tidy(builder, options)?;
         }
-        if self.memory.lower(builder, &mut self.rebuilder, options)? {
+        if self.memory.lower(builder, &mut self.rebuilder, state.driver(), options)? {
             self.tidy(builder, options)?;
         }
-        if self.warps.run(builder, &mut self.rebuilder, &options.host)? {
+        if self.warps.run(builder, &mut self.rebuilder, options)? {
             self.tidy(builder, options)?;
         }
         if patch_barriers::is_needed(builder.program()) {
