@@ -16,10 +16,30 @@ pub(crate) const PATCH_END: u16 = PATCH_GENERIC + 16 * PATCH_LOCATIONS as u16;
 
 const LAST_LOCATION: u8 = LOCATIONS as u8 - 1;
 
+/// The address of each legacy attribute, with the low location that it gets if that is free. The
+/// commonest lie furthest from the generic attributes, which count up from 0.
+pub(crate) const LEGACY: [(u16, u8); 15] = [
+    (0x280, 15),
+    (0x300, 14),
+    (0x290, 13),
+    (0x310, 12),
+    (0x320, 11),
+    (0x330, 10),
+    (0x2E8, 9),
+    (0x2A0, 8),
+    (0x2B0, 7),
+    (0x340, 6),
+    (0x350, 5),
+    (0x360, 4),
+    (0x370, 3),
+    (0x380, 2),
+    (0x390, 1),
+];
+
 /// The attribute word of a vertex or fragment at `address`.
 ///
 /// Hosts have no legacy attributes, so those take locations from the last one down: four colours,
-/// fog, and ten texture coordinates. Each stage then agrees with the next without being linked.
+/// fog, and ten texture coordinates. A pass then moves them to those in [`LEGACY`].
 #[inline]
 pub(crate) fn vertex_attribute(address: u16) -> Option<Attribute> {
     let word = |first: u16| ((address - first) / 4) as u8;

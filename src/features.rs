@@ -98,6 +98,18 @@ impl Features {
         self.iter_names().map(|(name, _): (&str, Self)| name.to_ascii_lowercase())
     }
 
+    /// Fails if there are any, saying that the host lacks them.
+    #[inline]
+    pub(crate) fn refuse_any(self) -> crate::Result<()> {
+        if self.is_empty() { Ok(()) } else { Err(self.lacking()) }
+    }
+
+    #[cold]
+    fn lacking(self) -> crate::Error {
+        let names: Vec<String> = self.names().collect();
+        crate::Error::unsupported(format!("the host lacks {}", names.join(" and ")))
+    }
+
     /// The feature called `name`, in either case.
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::from_name(&name.to_ascii_uppercase())

@@ -55,6 +55,8 @@ limits! {
 }
 
 impl HostLimits {
+    pub(crate) const UNLIMITED: u32 = UNLIMITED;
+
     /// Refuses a shader that needs more than `limit`, which is the field called `name`.
     #[inline]
     pub(crate) fn check(name: &str, limit: u32, needed: u32) -> Result<()> {

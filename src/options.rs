@@ -139,7 +139,8 @@ pub struct Options {
     pub host: Host,
     /// The descriptor set for the shader's resources.
     pub descriptor_set: u32,
-    /// Bindings that the caller chooses. Other resources take the lowest ones that are left.
+    /// Bindings that the caller chooses. Other resources take the lowest ones that are left. Where
+    /// one address gives several descriptors, its entries go to them in the reflection's order.
     pub bindings: Vec<Binding>,
     /// Whether to simplify the program. Its results are the same either way.
     pub optimize: bool,
@@ -215,13 +216,28 @@ impl Options {
         }
     }
 
-    /// The binding that the caller chose for a resource.
-    pub(crate) fn chosen_binding(
+    /// Whether the output is GLSL for OpenGL.
+    pub(crate) fn is_for_opengl(&self) -> bool {
+        self.target == Target::Glsl && self.glsl_flavor == GlslFlavor::OpenGl
+    }
+
+    /// Whether the output is SPIR-V, or text that is compiled to it.
+    pub(crate) fn is_for_vulkan(&self) -> bool {
+        match self.target {
+            Target::Spirv => true,
+            Target::Glsl => self.glsl_flavor == GlslFlavor::Vulkan,
+            Target::Hlsl => self.hlsl_flavor == HlslFlavor::Vulkan,
+            Target::Msl | Target::Ir => false,
+        }
+    }
+
+    /// The bindings that the caller chose for the resources at an address.
+    pub(crate) fn chosen_bindings(
         &self,
         kind: ResourceKind,
         address: ConstantAddress,
-    ) -> Option<&Binding> {
-        self.bindings.iter().find(|chosen: &&Binding| {
+    ) -> impl Iterator<Item = &Binding> {
+        self.bindings.iter().filter(move |chosen| {
             let has_no_address: bool = kind == ResourceKind::RenderTargetAdjustment;
             chosen.kind == kind
                 && (has_no_address

@@ -4,8 +4,8 @@ use super::source_bindings::source_binding;
 use crate::container::Driver;
 use crate::environment::TextureType;
 use crate::{
-    Binding, ConstantAddress, GlslFlavor, HlslFlavor, Options, Resource, ResourceKind, Stage,
-    Target,
+    Binding, ConstantAddress, Error, ErrorKind, GlslFlavor, HlslFlavor, HostLimits, Options,
+    Resource, ResourceKind, Result, Stage, Target,
 };
 
 /// The distance between the register spaces of a stage's pools, which leaves room for the other stages.
@@ -80,14 +80,10 @@ impl Allocator<'_> {
 
     fn is_chosen(&self, namespace: Namespace, number: u32, all: &[Resource]) -> bool {
         self.options.bindings.iter().any(|chosen: &Binding| {
-            let is_meant = |descriptor: &&Resource| {
-                let Resource { kind, cbuf, offset, count, .. } = **descriptor;
-                count > 1
-                    && self.options.chosen_binding(kind, ConstantAddress { cbuf, offset })
-                        == Some(chosen)
+            let is_meant = |&place: &usize| {
+                all[place].count > 1 && choice_for(all, place, self.options) == Some(chosen)
             };
-            let span: u32 =
-                namespace.span(all.iter().find(is_meant).map_or(1, |array| array.count));
+            let span = namespace.span((0..all.len()).find(is_meant).map_or(1, |at| all[at].count));
             let covers = |first: u32| (first..first.saturating_add(span)).contains(&number);
             let has_resource: bool =
                 covers(chosen.binding) && Namespace::of(chosen.kind, self.options) == namespace;
@@ -106,8 +102,8 @@ pub(super) fn assign(
     driver: Driver,
     stage: Stage,
     options: &Options,
-) {
-    let mut allocator: Allocator<'_> = Allocator { options, next: [0; Namespace::COUNT] };
+) -> Result<()> {
+    let mut allocator = Allocator { options, next: first_bindings(stage, options) };
     let mut pools: u32 = 0;
     let original = |descriptor: &Resource| {
         let is_wanted: bool = options.source_bindings
@@ -123,10 +119,9 @@ pub(super) fn assign(
         }
     }
     for place in 0..descriptors.len() {
+        let chosen = choice_for(descriptors, place, options);
         let descriptor: &mut Resource = &mut descriptors[place];
-        let Resource { kind, cbuf, offset, count, .. } = *descriptor;
-        let chosen: Option<&Binding> =
-            options.chosen_binding(kind, ConstantAddress { cbuf, offset });
+        let Resource { kind, count, .. } = *descriptor;
         // An HLSL array with no size takes all the registers that are left in its space.
         if count == 0
             && options.target == Target::Hlsl
@@ -152,6 +147,95 @@ pub(super) fn assign(
             .or_else(|| Some(allocator.take(samplers, count, descriptors)));
         }
     }
+    if options.bindings.is_empty() { Ok(()) } else { check_apart(descriptors, options) }
+}
+
+/// The caller's choice for a descriptor. An address that has several, as a texture with two samplers
+/// does, has its choices given out in order, and the descriptors beyond those are numbered as usual.
+fn choice_for<'a>(all: &[Resource], place: usize, options: &'a Options) -> Option<&'a Binding> {
+    let key = |it: &Resource| (it.kind, ConstantAddress { cbuf: it.cbuf, offset: it.offset });
+    let (kind, address) = key(&all[place]);
+    let mut choices = options.chosen_bindings(kind, address).peekable();
+    choices.peek()?;
+    choices.nth(all[..place].iter().filter(|earlier| key(earlier) == (kind, address)).count())
+}
+
+/// Refuses choices that put two descriptors on one binding.
+#[cold]
+fn check_apart(descriptors: &[Resource], options: &Options) -> Result<()> {
+    let mut taken: Vec<(u32, u8, u32, u32)> = Vec::new();
+    for (place, it) in descriptors.iter().enumerate() {
+        if choice_for(descriptors, place, options).is_some() {
+            let own = (Namespace::of(it.kind, options), it.binding);
+            let sampler =
+                it.sampler_binding.map(|at| (Namespace::of_samplers(it.kind, options), at));
+            // Direct3D's registers of different classes may share a number, and so may samplers.
+            for (namespace, first) in
+                std::iter::once(own).chain(sampler.filter(|_| own.0 == Namespace::Set))
+            {
+                let class = match namespace {
+                    Namespace::Registers => Namespace::COUNT as u8 + it.kind as u8,
+                    _ => namespace as u8,
+                };
+                taken.push((it.set, class, first, first.saturating_add(namespace.span(it.count))));
+            }
+        }
+    }
+    taken.sort_unstable();
+    match taken
+        .windows(2)
+        .find(|pair| (pair[0].0, pair[0].1) == (pair[1].0, pair[1].1) && pair[0].3 > pair[1].2)
+    {
+        Some(pair) => {
+            let message = format!("two resources were given binding {}", pair[1].2);
+            Err(Error::new(ErrorKind::Environment, message))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The limits that apply. OpenGL's stages share their bindings, so there each has only its share.
+pub(super) fn limits(options: &Options) -> HostLimits {
+    let mut limits = options.host.limits;
+    if options.is_for_opengl() {
+        let usual = HostLimits::OPENGL;
+        for (limit, share) in [
+            (&mut limits.max_constant_buffers, usual.max_constant_buffers),
+            (&mut limits.max_storage_buffers, usual.max_storage_buffers),
+            (&mut limits.max_textures, usual.max_textures),
+            (&mut limits.max_images, usual.max_images),
+        ] {
+            if *limit == HostLimits::UNLIMITED {
+                *limit = share;
+            }
+        }
+    }
+    limits
+}
+
+/// Where each namespace's numbers start. An OpenGL program has one table of each kind for all of its
+/// stages. Those that most often have resources come first, since some tables are short.
+fn first_bindings(stage: Stage, options: &Options) -> [u32; Namespace::COUNT] {
+    let mut first = [0; Namespace::COUNT];
+    if options.is_for_opengl() && !options.source_bindings {
+        let rank: u32 = match stage {
+            Stage::Fragment | Stage::Compute => 0,
+            Stage::Vertex => 1,
+            Stage::Geometry => 2,
+            Stage::TessellationEvaluation => 3,
+            Stage::TessellationControl => 4,
+        };
+        let limits = limits(options);
+        for (namespace, share) in [
+            (Namespace::Buffers, limits.max_constant_buffers),
+            (Namespace::StorageBuffers, limits.max_storage_buffers),
+            (Namespace::Textures, limits.max_textures),
+            (Namespace::Images, limits.max_images),
+        ] {
+            first[namespace as usize] = rank * share.min(u16::MAX.into());
+        }
+    }
+    first
 }
 
 fn has_own_sampler(descriptor: &Resource, target: Target) -> bool {
@@ -180,7 +264,7 @@ mod tests {
             let mut options = Options::new(target);
             options.bindings.push(Binding::new(ResourceKind::Image, handle(4), 1));
             let mut descriptors = [image(0, 1), image(4, 3), image(16, 1)];
-            assign(&mut descriptors, Driver::Deko3d, Stage::Fragment, &options);
+            assign(&mut descriptors, Driver::Deko3d, Stage::Fragment, &options).unwrap();
             assert_eq!(descriptors.map(|descriptor| descriptor.binding), expected, "{target:?}");
         }
     }

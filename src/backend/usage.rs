@@ -1,5 +1,7 @@
 //! What a finished program touches. Back ends declare this and no more, and reflection reports it.
 
+mod limits;
+
 use std::ops::Range;
 
 use super::bindings;
@@ -12,8 +14,7 @@ use crate::ir::{
 };
 use crate::table::Table;
 use crate::{
-    ConstantAddress, Error, Features, HostLimits, Options, Resource, ResourceKind, Result, Stage,
-    Target,
+    ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage, Target,
 };
 
 /// Bytes in a guest constant buffer.
@@ -75,6 +76,11 @@ impl Components {
     /// The number of slots in use.
     pub fn count(&self) -> usize {
         self.slots.count_ones() as usize
+    }
+
+    /// One more than the highest generic location in use.
+    pub fn locations(&self) -> u32 {
+        u32::BITS - (self.slots as u32).leading_zeros()
     }
 
     pub fn contains(&self, attribute: Attribute) -> bool {
@@ -140,7 +146,6 @@ impl Usage {
         {
             self.inputs.add(Builtin::InvocationId.component(0));
         }
-        self.features |= self.interface_features(&program.interface);
         for capture in &program.captures {
             self.features |= Features::TRANSFORM_FEEDBACK;
             if capture.stream != 0 {
@@ -148,13 +153,14 @@ impl Usage {
             }
         }
         self.list_descriptors(program, &ranges);
-        bindings::assign(&mut self.descriptors, self.driver, program.stage(), options);
+        self.features |= self.stage_features(&program.interface, options);
+        bindings::assign(&mut self.descriptors, self.driver, program.stage(), options)?;
         self.check_features(program, options)?;
-        HostLimits::check(
-            "max_shared_memory",
-            options.host.limits.max_shared_memory,
-            program.interface.shared_memory_size,
-        )
+        // Decompiled text is for the guest's own compiler.
+        if options.source_bindings || options.target == Target::Ir {
+            return Ok(());
+        }
+        limits::check(self, &program.interface, &bindings::limits(options))
     }
 
     /// Whether it writes a buffer or an image.
@@ -174,19 +180,24 @@ impl Usage {
         options: &Options,
         ranges: &mut [Range<u32>; CONSTANT_BUFFERS],
     ) {
-        let mut widen = |cbuf: u32, bytes: Range<u32>| {
-            if let Some(range) = ranges.get_mut(cbuf as usize) {
-                *range = range.start.min(bytes.start)..range.end.max(bytes.end);
-            }
+        let widen = |range: &mut Range<u32>, bytes: Range<u32>| {
+            *range = range.start.min(bytes.start)..range.end.max(bytes.end);
         };
         for node in
             program.nodes().iter().filter(|node: &&Node| NOTEWORTHY[node.instruction as usize])
         {
             if node.instruction == Instruction::ConstantWord {
                 let ConstantAddress { cbuf, offset } = node.detail();
-                widen(cbuf.into(), offset.into()..u32::from(offset) + 4);
+                if let Some(range) = ranges.get_mut(usize::from(cbuf)) {
+                    widen(range, offset.into()..u32::from(offset) + 4);
+                }
             } else if node.instruction == Instruction::IndexedConstantWord {
-                widen(node.immediate, 0..CONSTANT_BUFFER_SIZE);
+                if let Some(range) = ranges.get_mut(node.immediate as usize)
+                    && *range != (0..CONSTANT_BUFFER_SIZE)
+                {
+                    let last = program.bounds(node.inline[0]).1.min(CONSTANT_BUFFER_SIZE / 4 - 1);
+                    widen(range, 0..4 * last + 4);
+                }
             } else {
                 self.note(program, options, node);
             }
@@ -195,11 +206,15 @@ impl Usage {
 
     fn note(&mut self, program: &Program, options: &Options, node: &Node) {
         match node.instruction {
-            Instruction::Input
-            | Instruction::VertexInput
-            | Instruction::InputAtCentroid
-            | Instruction::InputAtOffset => {
+            Instruction::Input | Instruction::VertexInput => return self.inputs.add(node.detail()),
+            Instruction::InputAtCentroid | Instruction::InputAtOffset => {
+                if options.is_for_vulkan() {
+                    self.features |= Features::SAMPLE_RATE_SHADING;
+                }
                 return self.inputs.add(node.detail());
+            }
+            Instruction::Discard | Instruction::IsHelper if !options.readable => {
+                self.features |= options.host.features & Features::DEMOTE_TO_HELPER;
             }
             Instruction::Output | Instruction::ReadOutput => {
                 return self.outputs.add(node.detail());
@@ -220,6 +235,9 @@ impl Usage {
             self.features |= self.memory.note(program, node);
         } else if let Some(resource) = program.resource(node.resource()) {
             self.features |= self.textures.note(program, node, resource, &options.host);
+        }
+        if program.resource(node.resource()).is_some_and(|resource| resource.count != 1) {
+            self.features |= Features::DYNAMIC_DESCRIPTOR_INDEXING;
         }
     }
 
@@ -243,16 +261,31 @@ impl Usage {
         }
     }
 
-    fn interface_features(&self, interface: &Interface) -> Features {
+    fn stage_features(&self, interface: &Interface, options: &Options) -> Features {
         let uses = |builtin: Builtin| self.inputs.has(builtin) || self.outputs.has(builtin);
         let stage: Stage = interface.stage;
         let picks_target: bool =
             self.outputs.has(Builtin::Layer) || self.outputs.has(Builtin::ViewportIndex);
+        let tessellates =
+            matches!(stage, Stage::TessellationControl | Stage::TessellationEvaluation);
+        // Vulkan gives a fragment its layer with the geometry stage, and its primitive's id with
+        // that or tessellation. GLSL's compilers ask for the first.
+        let is_vulkan_fragment = stage == Stage::Fragment && options.is_for_vulkan();
+        let reads_id = is_vulkan_fragment && uses(Builtin::PrimitiveId);
+        let needs_geometry = is_vulkan_fragment && uses(Builtin::Layer)
+            || reads_id
+                && (options.host.has(Features::GEOMETRY_SHADER)
+                    || !options.host.has(Features::TESSELLATION_SHADER)
+                    || options.target != Target::Spirv);
+        let stores = stage != Stage::Compute && self.writes_device_memory();
         [
-            (Features::GEOMETRY_SHADER, stage == Stage::Geometry),
+            (Features::GEOMETRY_SHADER, stage == Stage::Geometry || needs_geometry),
+            (Features::TESSELLATION_SHADER, tessellates || reads_id && !needs_geometry),
+            (Features::FRAGMENT_STORES, stores && stage == Stage::Fragment),
+            (Features::VERTEX_STORES, stores && stage != Stage::Fragment),
             (
-                Features::TESSELLATION_SHADER,
-                matches!(stage, Stage::TessellationControl | Stage::TessellationEvaluation),
+                Features::GEOMETRY_POINT_SIZE,
+                (tessellates || stage == Stage::Geometry) && uses(Builtin::PointSize),
             ),
             (Features::CLIP_DISTANCE, uses(Builtin::ClipDistance)),
             (Features::MULTI_VIEWPORT, uses(Builtin::ViewportIndex)),
@@ -286,11 +319,7 @@ impl Usage {
             return Err(Error::unsupported(format!("Metal has no {stage} stage")));
         }
         let missing: Features = self.features - options.host.features;
-        if missing.is_empty() {
-            return Ok(());
-        }
-        let names: Vec<String> = missing.names().collect();
-        let error: Error = Error::unsupported(format!("the host lacks {}", names.join(" and ")));
+        let Err(error) = missing.refuse_any() else { return Ok(()) };
         let is_cause = |node: &&Node| {
             let on_resource = |resource: &Resource| {
                 TextureUsage::default().note(program, node, resource, &options.host)

@@ -35,22 +35,45 @@ impl Program {
         if let Some(constant) = self.constant(value) {
             return (constant, constant);
         }
-        let instruction: Instruction = self[value].instruction;
-        let Some((inner, constant)) = self.with_constant(value, instruction).filter(|_| depth > 0)
-        else {
-            return ANY;
+        let (node, Some(depth)) = (&self[value], depth.checked_sub(1)) else { return ANY };
+        let operand = |index: usize| self.bounds_within(node.inline[index], depth);
+        // For an operation that never falls as an operand rises.
+        let rising = |step: fn(u32, u32) -> Option<u32>| {
+            let (a, b) = (operand(0), operand(1));
+            step(a.0, b.0).zip(step(a.1, b.1)).unwrap_or(ANY)
         };
-        let through = |step: fn(u32, u32) -> Option<u32>| {
-            let (least, greatest) = self.bounds_within(inner, depth - 1);
-            step(least, constant).zip(step(greatest, constant)).unwrap_or(ANY)
-        };
-        match instruction {
-            Instruction::BitAnd => (0, constant),
-            Instruction::Umin => through(|a: u32, b: u32| Some(a.min(b))),
-            Instruction::Iadd => through(u32::checked_add),
-            Instruction::Imul => through(u32::checked_mul),
-            Instruction::Ushr => through(u32::checked_shr),
-            Instruction::Shl => through(|a: u32, b: u32| a.checked_mul(1u32.checked_shl(b)?)),
+        let constant = |index: usize| self.constant(node.inline[index]);
+        let is_positive = |bounds: (u32, u32)| bounds.1.cast_signed() >= 0;
+        match node.instruction {
+            Instruction::BitAnd => (0, operand(0).1.min(operand(1).1)),
+            Instruction::Umin => rising(|a, b| Some(a.min(b))),
+            Instruction::Iadd => rising(u32::checked_add),
+            Instruction::Imul => rising(u32::checked_mul),
+            Instruction::Shl => rising(|a, b| a.checked_mul(1u32.checked_shl(b)?)),
+            Instruction::Ushr if constant(1).is_some() => rising(u32::checked_shr),
+            Instruction::Sshr => match (operand(0), constant(1)) {
+                (a, Some(count @ ..32)) if is_positive(a) => (a.0 >> count, a.1 >> count),
+                _ => ANY,
+            },
+            Instruction::Ubfe => match constant(2) {
+                Some(count @ ..32) => (0, (1 << count) - 1),
+                _ => ANY,
+            },
+            Instruction::Select => {
+                let (a, b) = (operand(1), operand(2));
+                (a.0.min(b.0), a.1.max(b.1))
+            }
+            // The two halves of a signed clamp, in either order.
+            Instruction::Smax if is_positive(operand(1)) => {
+                let ceiling = self.with_constant(node.inline[0], Instruction::Smin);
+                let ceiling = ceiling.map_or(i32::MAX, |(_, limit)| limit.cast_signed().max(0));
+                let (least, greatest) = operand(1);
+                (least, greatest.max(ceiling.cast_unsigned()))
+            }
+            Instruction::Smin => match (operand(0), operand(1)) {
+                (a, b) if is_positive(a) && is_positive(b) => (a.0.min(b.0), a.1.min(b.1)),
+                _ => ANY,
+            },
             _ => ANY,
         }
     }

@@ -115,3 +115,15 @@ impl Instruction {
         &DESCRIPTIONS[self as usize]
     }
 }
+
+impl Instruction {
+    /// For each operation, whether it is among `members`.
+    pub(crate) const fn table(members: &[Self]) -> [bool; Self::COUNT] {
+        let (mut table, mut index) = ([false; Self::COUNT], 0);
+        while index < members.len() {
+            table[members[index] as usize] = true;
+            index += 1;
+        }
+        table
+    }
+}

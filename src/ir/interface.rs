@@ -39,6 +39,9 @@ pub(crate) struct Interface {
     pub invariant_position: bool,
     /// The second colour output is the second source for blending into the first target.
     pub dual_source_blending: bool,
+    /// A bit for each location that holds a legacy attribute, until a pass moves it to a low one.
+    pub legacy_inputs: u32,
+    pub legacy_outputs: u32,
     pub interpolation: [Interpolation; LOCATIONS],
     pub input_types: [ScalarType; LOCATIONS],
     pub output_types: [ScalarType; LOCATIONS],

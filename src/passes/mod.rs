@@ -15,6 +15,7 @@ mod pipeline_state;
 mod simplification;
 pub(crate) mod soft_float;
 mod specialization;
+mod stage;
 #[cfg(test)]
 pub(crate) mod standalone;
 #[cfg(test)]

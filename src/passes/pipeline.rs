@@ -5,11 +5,15 @@ use super::inline::Inliner;
 use super::memory::MemoryPasses;
 use super::pipeline_state::PipelineState;
 use super::soft_float::{Scope, SoftFloat};
+use super::stage::unwritten::UnwrittenOutputs;
+use super::stage::{self, interlock, legacy, vertex_indices};
 use super::textures::TexturePass;
 use super::warps::Warps;
 use super::{copy_propagation, hlsl_interface, patch_barriers, specialization};
 use crate::environment::Recorder;
-use crate::ir::{Builder, Lowering, Optimizations, Program, Rebuilder, Verifier, keep};
+use crate::ir::{
+    Builder, Instruction, Lowering, Optimizations, Program, Rebuilder, Verifier, keep,
+};
 use crate::limits::{self, MAX_NODES};
 use crate::{Options, Result, Target};
 
@@ -18,6 +22,7 @@ use crate::{Options, Result, Target};
 pub(crate) struct Passes {
     rebuilder: Rebuilder,
     dead_code: DeadCode,
+    unwritten: UnwrittenOutputs,
     pipeline_state: PipelineState,
     inliner: Inliner,
     warps: Warps,
@@ -56,6 +61,7 @@ impl Passes {
         state: &mut Recorder<'_>,
         options: &Options,
     ) -> Result<()> {
+        self.unwritten.run(builder, &mut self.rebuilder, options.readable)?;
         if let Some(name) = &options.only_output {
             specialization::keep_only(&mut builder.program, name, &options.names)?;
         }
@@ -63,11 +69,20 @@ impl Passes {
         if self.pipeline_state.run(builder, &mut self.rebuilder, state, options)? {
             self.tidy(builder, options)?;
         }
+        legacy::lower(&mut builder.program, state)?;
         if specialization::inline_constants(builder, &mut self.rebuilder, state, options)? {
             self.tidy(builder, options)?;
         }
 
         if options.inline && self.inliner.run(builder, &mut self.rebuilder)? {
+            self.tidy(builder, options)?;
+        }
+        if builder.program.may_contain(Instruction::OrderingTicket) {
+            self.inliner.inline_all(builder, &mut self.rebuilder)?;
+            interlock::drop_lock(builder, &mut self.rebuilder)?;
+            self.tidy(builder, options)?;
+        }
+        if vertex_indices::clamp(builder, &mut self.rebuilder, state, options.readable)? {
             self.tidy(builder, options)?;
         }
         // Pointers and handles are traced through values, so spills have to be gone first.
@@ -92,6 +107,15 @@ impl Passes {
             && hlsl_interface::run(builder, &mut self.rebuilder, state, options)?
         {
             self.tidy(builder, options)?;
+        }
+        if matches!(options.target, Target::Hlsl | Target::Msl)
+            && stage::centre_sample(builder, &mut self.rebuilder)?
+        {
+            self.tidy(builder, options)?;
+        }
+        // IR keeps the guest's winding, since it may be translated again.
+        if options.target != Target::Ir && !options.is_for_opengl() {
+            stage::mirror_winding(&mut builder.program.interface);
         }
         // Last, so that its functions are not inlined and it sees the floats of other passes.
         if self.soft_float.run(builder, &mut self.rebuilder, Scope::new(options))? {

@@ -32,4 +32,6 @@ void main() {
     precise float t54 = t47 * 0.33333334;
     out_color0.x = t53;
     out_color0.y = t54;
+    out_color0.z = 0.0;
+    out_color0.w = 1.0;
 }

@@ -42,6 +42,8 @@ void run() {
     precise float t54 = t47 * 0.33333334f;
     output.color0.x = t53;
     output.color0.y = t54;
+    output.color0.z = 0.0f;
+    output.color0.w = 1.0f;
 }
 
 Output main(Input stage_input) {

@@ -40,6 +40,8 @@ struct Shader {
         }
         output.color0.x = t46 * 0.33333334f;
         output.color0.y = t47 * 0.33333334f;
+        output.color0.z = 0.0f;
+        output.color0.w = 1.0f;
     }
 };
 

@@ -16,20 +16,21 @@ static Input input;
 static Output output;
 
 void run() {
-    float t7 = min(input.attr0.x, asfloat(c2[0].x));
+    output.color0.w = 1.0f;
+    float t9 = min(input.attr0.x, asfloat(c2[0].x));
     precise float t11 = input.attr0.x + 0.5f;
     float t12 = saturate(t11);
     if (!(input.attr0.x < 0.0f)) {
-        output.color0.x = t7;
+        output.color0.x = t9;
         output.color0.y = asfloat(0x7fc00000u);
         output.color0.z = -0.0f;
         output.frag_depth = t12;
         return;
     }
-    precise float t24 = input.attr0.x * 0.1f;
-    output.color0.x = t7;
+    precise float t26 = input.attr0.x * 0.1f;
+    output.color0.x = t9;
     output.color0.y = asfloat(1u);
-    output.color0.z = t24;
+    output.color0.z = t26;
     output.frag_depth = t12;
 }
 

@@ -20,16 +20,17 @@ struct Shader {
     Output output;
 
     void run() {
-        float t7 = fmin(input.attr0.x, as_type<float>(c2[0].x));
+        output.color0.w = 1.0f;
+        float t9 = fmin(input.attr0.x, as_type<float>(c2[0].x));
         float t12 = saturate(input.attr0.x + 0.5f);
         if (!(input.attr0.x < 0.0f)) {
-            output.color0.x = t7;
+            output.color0.x = t9;
             output.color0.y = as_type<float>(0x7fc00000u);
             output.color0.z = -0.0f;
             output.frag_depth = t12;
             return;
         }
-        output.color0.x = t7;
+        output.color0.x = t9;
         output.color0.y = as_type<float>(1u);
         output.color0.z = input.attr0.x * 0.1f;
         output.frag_depth = t12;

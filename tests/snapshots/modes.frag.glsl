@@ -31,4 +31,10 @@ void main() {
     precise float t44 = 1.0 / in_attr0.y * in_attr0.x;
     out_color0.x = t41;
     out_color1.x = t44;
+    out_color0.y = 0.0;
+    out_color0.z = 0.0;
+    out_color0.w = 1.0;
+    out_color1.y = 0.0;
+    out_color1.z = 0.0;
+    out_color1.w = 1.0;
 }

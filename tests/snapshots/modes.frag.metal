@@ -43,6 +43,12 @@ struct Shader {
         }
         output.color0.x = t41;
         output.color1.x = 1.0f / input.attr0.y * input.attr0.x;
+        output.color0.y = 0.0f;
+        output.color0.z = 0.0f;
+        output.color0.w = 1.0f;
+        output.color1.y = 0.0f;
+        output.color1.z = 0.0f;
+        output.color1.w = 1.0f;
     }
 };
 

@@ -20,16 +20,16 @@ struct Shader {
 
     void run() {
         uint t25 = (uint(input.attr0.w >= 2147483600.0f ? 0x7fffffff : isnan(input.attr0.w) ? 0 : int(fmax(input.attr0.w, -2147483600.0f))) << 2u) + 8u;
-        bool t27 = t25 < 16384u;
-        uint t29 = t25 & 16380u;
-        uint t31 = t27 ? c3[t29 >> 2u][t29 & 3u] : 0u;
-        uint t33 = t29 + 1u;
-        uint t35 = t27 ? c3[t33 >> 2u][t33 & 3u] : 0u;
-        uint t38 = t29 + 2u;
-        uint t40 = t27 ? c3[t38 >> 2u][t38 & 3u] : 0u;
-        output.position.x = fma(input.attr0.y, as_type<float>(t40), -(input.attr0.z * as_type<float>(t35)));
-        output.position.y = fma(input.attr0.z, as_type<float>(t31), -(input.attr0.x * as_type<float>(t40)));
-        output.position.z = fma(input.attr0.x, as_type<float>(t35), -(input.attr0.y * as_type<float>(t31)));
+        bool t29 = (t25 & 0x3fffffffu) < 16384u;
+        uint t31 = t25 & 16380u;
+        uint t33 = t29 ? c3[t31 >> 2u][t31 & 3u] : 0u;
+        uint t35 = t31 + 1u;
+        uint t37 = t29 ? c3[t35 >> 2u][t35 & 3u] : 0u;
+        uint t40 = t31 + 2u;
+        uint t42 = t29 ? c3[t40 >> 2u][t40 & 3u] : 0u;
+        output.position.x = fma(input.attr0.y, as_type<float>(t42), -(input.attr0.z * as_type<float>(t37)));
+        output.position.y = fma(input.attr0.z, as_type<float>(t33), -(input.attr0.x * as_type<float>(t42)));
+        output.position.z = fma(input.attr0.x, as_type<float>(t37), -(input.attr0.y * as_type<float>(t33)));
         output.position.w = as_type<float>(c3[0].y);
     }
 };

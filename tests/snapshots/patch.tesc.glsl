@@ -15,4 +15,6 @@ void main() {
     gl_TessLevelOuter[1] = uintBitsToFloat(c2[0].x);
     gl_TessLevelOuter[2] = uintBitsToFloat(c2[0].x);
     gl_TessLevelInner[0] = uintBitsToFloat(c2[0].x);
+    out_attr0[gl_InvocationID].z = 0.0;
+    out_attr0[gl_InvocationID].w = 1.0;
 }

@@ -30,6 +30,8 @@ void run() {
     patch.tess_level_outer[1] = asfloat(c2[0].x);
     patch.tess_level_outer[2] = asfloat(c2[0].x);
     patch.tess_level_inner[0] = asfloat(c2[0].x);
+    outputs[invocation_id].attr0.z = 0.0f;
+    outputs[invocation_id].attr0.w = 1.0f;
 }
 
 void run_patch() {
@@ -48,7 +50,7 @@ Patch patch_constants(InputPatch<Input, 32> stage_inputs) {
 
 [domain("tri")]
 [partitioning("integer")]
-[outputtopology("triangle_ccw")]
+[outputtopology("triangle_cw")]
 [outputcontrolpoints(3)]
 [patchconstantfunc("patch_constants")]
 Output main(InputPatch<Input, 32> stage_inputs, uint stage_invocation_id : SV_OutputControlPointID) {

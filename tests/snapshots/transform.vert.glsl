@@ -21,4 +21,5 @@ void main() {
     out_attr0.x = t52;
     out_attr0.y = t58;
     out_attr0.z = t64;
+    out_attr0.w = 1.0;
 }

@@ -30,6 +30,7 @@ void run() {
     output.attr0.x = t52;
     output.attr0.y = t58;
     output.attr0.z = t64;
+    output.attr0.w = 1.0f;
 }
 
 Output main(Input stage_input) {

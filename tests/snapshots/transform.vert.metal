@@ -28,6 +28,7 @@ struct Shader {
         output.attr0.x = fma(input.attr1.z, as_type<float>(c2[4].z), fma(input.attr1.y, as_type<float>(c2[4].y), input.attr1.x * as_type<float>(c2[4].x)));
         output.attr0.y = fma(input.attr1.z, as_type<float>(c2[5].z), fma(input.attr1.y, as_type<float>(c2[5].y), input.attr1.x * as_type<float>(c2[5].x)));
         output.attr0.z = fma(input.attr1.z, as_type<float>(c2[6].z), fma(input.attr1.y, as_type<float>(c2[6].y), input.attr1.x * as_type<float>(c2[6].x)));
+        output.attr0.w = 1.0f;
     }
 };
 

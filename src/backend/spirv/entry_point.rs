@@ -58,11 +58,9 @@ impl Emitter<'_> {
         self.preserve_special_floats();
         if interface.flushes_denormals {
             self.module.require(Capability::DenormFlushToZero);
-            self.module.features |= Features::FLOAT_CONTROLS | Features::DENORMAL_FLUSH;
             self.mode(ExecutionMode::DenormFlushToZero, &[32]);
         } else if interface.preserves_denormals {
             self.module.require(Capability::DenormPreserve);
-            self.module.features |= Features::FLOAT_CONTROLS | Features::DENORMAL_PRESERVE;
             self.mode(ExecutionMode::DenormPreserve, &[32]);
         }
     }
@@ -72,7 +70,6 @@ impl Emitter<'_> {
         for (ty, width) in [(Type::F32, 32), (Type::F64, 64)] {
             if self.module.has_scalar(ty) && self.options.host.has(Features::FLOAT_CONTROLS) {
                 self.module.require(Capability::SignedZeroInfNanPreserve);
-                self.module.features |= Features::FLOAT_CONTROLS;
                 self.mode(ExecutionMode::SignedZeroInfNanPreserve, &[width]);
             }
         }

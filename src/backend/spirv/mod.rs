@@ -3,6 +3,7 @@
 //! Types, constants, variables and capabilities are declared when first needed, into their own
 //! sections. Signed integers share the unsigned type, since SPIR-V's operations carry the sign.
 
+mod capability;
 mod constant_buffer;
 mod control;
 mod entry_point;
@@ -120,6 +121,7 @@ impl Emitter<'_> {
         self.declare_stage_variables();
         self.nodes()?;
         self.entry_point();
+        (self.module.features - self.options.host.features).refuse_any()?;
         Ok((self.module.finish()?, self.module.features))
     }
 

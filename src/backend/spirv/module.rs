@@ -2,6 +2,7 @@
 
 use spirv::{Capability, Decoration, GLOp, Op, StorageClass};
 
+use super::capability::needs;
 use crate::ir::Type;
 use crate::{Error, ErrorKind, Features, Result};
 
@@ -91,7 +92,7 @@ pub(super) struct Module {
     /// Types, constants and variables.
     pub globals: Section,
     pub body: Section,
-    /// What the host must have, beyond what the program's operations say.
+    /// What the host must have for the capabilities.
     pub features: Features,
     /// The input and output variables.
     pub interface: Vec<Id>,
@@ -137,10 +138,11 @@ impl Module {
         self.next_id - 1
     }
 
-    /// Declares a capability, and the extension that it comes with.
+    /// Declares a capability, with the extension and the features that it needs.
     pub fn require(&mut self, capability: Capability) {
         if !self.has(capability) {
             self.capabilities.push(capability);
+            self.features |= needs(capability).0;
         }
     }
 
@@ -340,6 +342,7 @@ impl Module {
         for &capability in &self.capabilities {
             out.push(Op::Capability, [capability as u32]);
         }
+        let extension = |capability| needs(capability).1;
         for (index, &capability) in self.capabilities.iter().enumerate() {
             if let Some(name) = extension(capability)
                 && !self.capabilities[..index]
@@ -362,31 +365,4 @@ impl Module {
         };
         out.push(Op::MemoryModel, [addressing as u32, spirv::MemoryModel::GLSL450 as u32]);
     }
-}
-
-/// The extension that brings a capability to SPIR-V 1.3.
-fn extension(capability: Capability) -> Option<&'static str> {
-    use Capability as C;
-
-    Some(match capability {
-        C::SignedZeroInfNanPreserve => "SPV_KHR_float_controls",
-        C::DemoteToHelperInvocation => "SPV_EXT_demote_to_helper_invocation",
-        C::ShaderViewportIndexLayerEXT => "SPV_EXT_shader_viewport_index_layer",
-        C::SampleMaskPostDepthCoverage => "SPV_KHR_post_depth_coverage",
-        C::PhysicalStorageBufferAddresses => "SPV_KHR_physical_storage_buffer",
-        C::StorageBuffer8BitAccess => "SPV_KHR_8bit_storage",
-        C::AtomicFloat32AddEXT => "SPV_EXT_shader_atomic_float_add",
-        C::ShaderClockKHR => "SPV_KHR_shader_clock",
-        C::Int64ImageEXT => "SPV_EXT_shader_image_int64",
-        C::ShaderNonUniform
-        | C::RuntimeDescriptorArray
-        | C::SampledImageArrayNonUniformIndexing
-        | C::StorageImageArrayNonUniformIndexing
-        | C::StorageBufferArrayNonUniformIndexing
-        | C::UniformTexelBufferArrayDynamicIndexing
-        | C::StorageTexelBufferArrayDynamicIndexing
-        | C::UniformTexelBufferArrayNonUniformIndexing
-        | C::StorageTexelBufferArrayNonUniformIndexing => "SPV_EXT_descriptor_indexing",
-        _ => return None,
-    })
 }

@@ -155,8 +155,13 @@ impl Emitter<'_> {
         if interface.stage == Stage::Fragment
             && matches!(builtin, Builtin::Layer | Builtin::PrimitiveId)
         {
-            self.module.require(Capability::Geometry);
-            self.module.features |= Features::GEOMETRY_SHADER;
+            // Either capability brings the primitive id.
+            let has_geometry = self.usage.features.contains(Features::GEOMETRY_SHADER);
+            self.module.require(if has_geometry {
+                Capability::Geometry
+            } else {
+                Capability::Tessellation
+            });
         }
     }
 
@@ -206,7 +211,6 @@ impl Emitter<'_> {
 
     fn interpolate(&mut self, op: GLOp, attribute: Attribute, offset: Option<Id>) -> Id {
         self.module.require(Capability::InterpolationFunction);
-        self.module.features |= Features::SAMPLE_RATE_SHADING;
         let input: StageVariable = self.stage_variables[place(attribute.slot, StorageClass::Input)];
         let whole: Id = match offset {
             Some(offset) => self.module.extended(op, input.whole, &[input.variable, offset]),
@@ -302,7 +306,6 @@ impl Emitter<'_> {
         let is_available: bool = self.options.host.has(Features::DEMOTE_TO_HELPER);
         if is_available {
             self.module.require(Capability::DemoteToHelperInvocation);
-            self.module.features |= Features::DEMOTE_TO_HELPER;
         }
         is_available
     }

@@ -3648,6 +3648,10 @@ impl Builder {
     pub(crate) fn is_helper(&mut self) -> Value {
         self.append(Node::new(Instruction::IsHelper, Type::Bool, 0), &[])
     }
+    /// Fragment: its turn among the fragments of its pixel. A pass drops the lock that uses it, so no back end sees one.
+    pub(crate) fn ordering_ticket(&mut self) -> Value {
+        self.append(Node::new(Instruction::OrderingTicket, Type::U32, 0), &[])
+    }
     /// Waits for the whole workgroup or patch, and orders its accesses to shared memory or outputs.
     pub(crate) fn barrier(&mut self) -> Value {
         self.append(Node::new(Instruction::Barrier, Type::Void, 0), &[])
@@ -4164,6 +4168,7 @@ impl Builder {
                 (Instruction::EndPrimitive, &[]) => self.end_primitive(node.detail()),
                 (Instruction::Discard, &[]) => self.discard(),
                 (Instruction::IsHelper, &[]) => self.is_helper(),
+                (Instruction::OrderingTicket, &[]) => self.ordering_ticket(),
                 (Instruction::Barrier, &[]) => self.barrier(),
                 (
                     Instruction::Sample,

@@ -355,6 +355,8 @@ pub enum Instruction {
     Discard,
     /// Fragment: whether this thread runs only for its neighbours' derivatives.
     IsHelper,
+    /// Fragment: its turn among the fragments of its pixel. A pass drops the lock that uses it, so no back end sees one.
+    OrderingTicket,
     /// Waits for the whole workgroup or patch, and orders its accesses to shared memory or outputs.
     Barrier,
     /// Fragment: a filtered texel, at the level of detail that the quad's coordinates give.
@@ -401,7 +403,7 @@ pub enum Instruction {
     BarrierResult,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 195;
+    pub(crate) const COUNT: usize = 196;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Ubfe,
         Self::Sbfe,
@@ -576,6 +578,7 @@ impl Instruction {
         Self::EndPrimitive,
         Self::Discard,
         Self::IsHelper,
+        Self::OrderingTicket,
         Self::Barrier,
         Self::Sample,
         Self::SampleLevel,
@@ -776,6 +779,7 @@ impl Instruction {
                 "end_primitive" => Self::EndPrimitive,
                 "discard" => Self::Discard,
                 "is_helper" => Self::IsHelper,
+                "ordering_ticket" => Self::OrderingTicket,
                 "barrier" => Self::Barrier,
                 "sample" => Self::Sample,
                 "sample_level" => Self::SampleLevel,
@@ -976,6 +980,7 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Writes,
     Effect::Writes,
     Effect::Writes,
+    Effect::Reads,
     Effect::Reads,
     Effect::Writes,
     Effect::Convergent,
@@ -2999,6 +3004,16 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         operands: &[],
         takes_list: false,
         result: Type::Bool,
+        immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::FRAG,
+    },
+    Description {
+        name: "ordering_ticket",
+        operands: &[],
+        takes_list: false,
+        result: Type::U32,
         immediate: None,
         traits: Traits::empty(),
         needs: Features::empty(),

@@ -136,7 +136,7 @@ records! {
         tessellation, lacks_tessellation,
         input_vertices, output_vertices, invocations, input_topology, output_topology, early_fragment_tests,
         post_depth_coverage, per_sample_shading, invariant_position, dual_source_blending,
-        interpolation, input_types, output_types
+        legacy_inputs, legacy_outputs, interpolation, input_types, output_types
     }
     Resource {
         kind, cbuf, offset, count, set, binding, sampler_binding, sampler, handle, read, written,

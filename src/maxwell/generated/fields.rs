@@ -200,18 +200,21 @@ impl Isberd {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
-        let output: bool = bits(word, 32, 1) != 0;
-        if output {
-            return Err(refused("output", "only vertices' handles can be read"));
-        }
         let region: StageRegion = StageRegion::from_bits(bits(word, 33, 2))
             .ok_or_else(|| reserved("region"))?;
         if region != StageRegion::VertexMap {
-            return Err(refused("region", "only vertices' handles can be read"));
+            return Err(
+                refused(
+                    "region",
+                    "no public source gives the layout of any region but the map of vertices",
+                ),
+            );
         }
         let skew: bool = bits(word, 31, 1) != 0;
         if skew {
-            return Err(refused("skew", "only vertices' handles can be read"));
+            return Err(
+                refused("skew", "no public source says what a lane's own offset is"),
+            );
         }
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),

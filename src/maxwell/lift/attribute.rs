@@ -2,8 +2,8 @@
 
 use super::Lifter;
 use crate::attribute_map::{
-    GENERIC, GENERIC_END, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX, VIEWPORT_MASK,
-    patch_attribute, vertex_attribute,
+    GENERIC, GENERIC_END, LEGACY, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX,
+    VIEWPORT_MASK, patch_attribute, vertex_attribute,
 };
 use crate::container::Header;
 use crate::environment::DrawParameters;
@@ -193,25 +193,40 @@ impl Lifter<'_> {
         }
         match attribute.slot {
             Slot::Generic(location) if address >= GENERIC_END => {
-                self.check_legacy_location(bank, location).map(|()| attribute)
+                self.place_legacy(bank, address, location).map(|()| attribute)
             }
             _ => Ok(attribute),
         }
     }
 
-    fn check_legacy_location(&self, bank: Bank, location: u8) -> Result<()> {
-        let uses = |header: &Header, address: u16| {
-            if bank == Bank::Input { header.has_input(address) } else { header.has_output(address) }
+    /// Notes that `location` holds a legacy attribute, which may move to a low one.
+    #[cold]
+    fn place_legacy(&mut self, bank: Bank, address: u16, location: u8) -> Result<()> {
+        let (header, is_input) = (self.header, bank == Bank::Input);
+        let generic_at = |location: u8| {
+            (0..4).map(move |word| GENERIC + 16 * u16::from(location) + 4 * word).find(|&word| {
+                header.is_some_and(
+                    |it| if is_input { it.has_input(word) } else { it.has_output(word) },
+                )
+            })
         };
-        let mut generic =
-            (0..4).map(|component: u16| GENERIC + 16 * u16::from(location) + 4 * component);
-        if self
-            .header
-            .is_some_and(|header: &Header| generic.any(|address: u16| uses(header, address)))
-        {
+        if generic_at(location).is_some() {
             return Err(Error::unsupported(format!(
                 "a legacy attribute needs location {location}, which a generic one has"
             )));
+        }
+        if self.options.source_bindings {
+            self.ir.warn(format!(
+                "the legacy attribute at {:#x} is shown as a generic one",
+                address & !0xF
+            ));
+        }
+        let interface = &mut self.ir.program.interface;
+        match generic_at(low_location(address)) {
+            _ if !is_input => interface.legacy_outputs |= 1 << location,
+            None => interface.legacy_inputs |= 1 << location,
+            // This tells the stage before to keep clear of the low location too.
+            Some(word) => self.attributes_read.insert(word),
         }
         Ok(())
     }
@@ -231,8 +246,10 @@ impl Lifter<'_> {
         match (stage, attribute.slot) {
             (Stage::Fragment | Stage::Compute, _) => return Err(self.wrong_stage()),
             (Stage::Vertex, Slot::Generic(location)) => {
-                self.ir.program.interface.input_types[usize::from(location)] =
-                    self.state.vertex_input(location);
+                let interface = &mut self.ir.program.interface;
+                let moves = interface.legacy_inputs >> location & 1 != 0;
+                interface.input_types[usize::from(location)] =
+                    self.state.vertex_input(if moves { low_location(address) } else { location });
             }
             (
                 Stage::Vertex,
@@ -328,6 +345,11 @@ impl Lifter<'_> {
         };
         if exists { Ok(attribute) } else { Err(no_attribute(address)) }
     }
+}
+
+fn low_location(legacy_address: u16) -> u8 {
+    let entry = LEGACY.into_iter().find(|(first, _)| first / 16 == legacy_address / 16);
+    entry.map_or(0, |(_, location)| location)
 }
 
 #[cold]

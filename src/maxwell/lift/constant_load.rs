@@ -75,8 +75,9 @@ impl Lifter<'_> {
         for _ in 0..words.len() {
             self.ir.declare(Value::ZERO);
         }
+        let (lowest, highest) = self.ir.program.bounds(buffer);
         self.ir.begin_switch(buffer);
-        for number in 0..buffers {
+        for number in lowest..buffers.min(highest.saturating_add(1)) {
             let label: Value = self.ir.constant(number);
             self.ir.begin_case(&[label]);
             if self.ir.is_reachable() {
@@ -116,8 +117,10 @@ impl Lifter<'_> {
         let is_in_range: bool =
             self.options.readable || self.ir.program.bounds(start).1 < BUFFER_WORDS;
         let test: Option<Value> = (!is_in_range).then(|| {
-            let limit: Value = self.ir.constant(BUFFER_WORDS);
-            self.ir.ult(start, limit)
+            // The top two bits of a word's index are shifted out of the guest's address.
+            let (kept, limit) = (self.ir.constant(u32::MAX >> 2), self.ir.constant(BUFFER_WORDS));
+            let index = self.ir.bit_and(start, kept);
+            self.ir.ult(index, limit)
         });
         let is_aligned: bool =
             words.len() == 1 || self.ir.program.is_multiple(start, words.len() as u32);

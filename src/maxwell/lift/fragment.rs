@@ -1,11 +1,13 @@
-//! A fragment shader's inputs: IPA and PIXLD.
+//! A fragment shader's inputs: IPA.
+
+mod pixel;
 
 use super::Lifter;
 use super::attribute::{Bank, no_attribute};
 use crate::ir::{Attribute, Builtin, Slot, Type, Value};
 use crate::maxwell::fields;
-use crate::maxwell::modifiers::{InterpolationMode, PixelQuery, SampleLocation};
-use crate::{Error, Interpolation, Result, Stage};
+use crate::maxwell::modifiers::{InterpolationMode, SampleLocation};
+use crate::{Interpolation, Result, Stage};
 
 /// An offset from the pixel's centre has this many steps to the pixel.
 const OFFSET_STEPS: f32 = 4096.0;
@@ -123,33 +125,5 @@ impl Lifter<'_> {
             | Builtin::PointCoord => self.builtin(builtin, component),
             _ => return Err(no_attribute(address)),
         })
-    }
-
-    pub(super) fn pixld(&mut self, fields: fields::Pixld) -> Result<()> {
-        self.require_stage(Stage::Fragment)?;
-        let value: Value = match fields.pixel_query {
-            PixelQuery::CoverageMask => self.builtin(Builtin::SampleMask, 0),
-            PixelQuery::SampleIndex => self.builtin(Builtin::SampleId, 0),
-            PixelQuery::Covered => {
-                let (base, offset) =
-                    (self.read(fields.base), self.ir.constant(fields.offset.cast_unsigned()));
-                let (sample, mask, one) = (
-                    self.ir.iadd(base, offset),
-                    self.builtin(Builtin::SampleMask, 0),
-                    self.ir.constant(1),
-                );
-                let shifted: Value = self.ir.ushr(mask, sample);
-                self.ir.bit_and(shifted, one)
-            }
-            _ => {
-                return Err(Error::unsupported(
-                    "the host does not reveal the samples' number or places",
-                ));
-            }
-        };
-        let is_set: Value = self.ir.ine(value, Value::ZERO);
-        self.write_predicate(fields.dest_predicate, is_set);
-        self.write(fields.dest, value);
-        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use super::Lifter;
 use crate::attribute_map::{
     GENERIC, LAYER, POSITION, PRIMITIVE_ID, VIEWPORT_INDEX, vertex_attribute,
 };
-use crate::container::Header;
+use crate::container::{Header, HeaderField};
 use crate::ir::{Attribute, Builtin, Interface, Slot, Value};
 use crate::limits::{self, MAX_MEMORY_BYTES};
 use crate::maxwell::Register;
@@ -43,10 +43,7 @@ impl<'a> Lifter<'a> {
             }
             Stage::TessellationEvaluation => {
                 interface.input_vertices = PATCH_VERTICES;
-                interface.tessellation = self.state.tessellation().unwrap_or_else(|| {
-                    self.ir.warn("the tessellator's mode is not known: triangles with equal spacing are assumed");
-                    Default::default()
-                });
+                interface.tessellation = self.state.tessellation().unwrap_or_default();
             }
             Stage::Geometry => self.describe_geometry(&mut interface)?,
             Stage::Fragment => {
@@ -97,18 +94,15 @@ impl<'a> Lifter<'a> {
     /// A geometry shader reads `vertex`. If nothing says what its primitives are, they must have that one.
     pub(super) fn make_room_for(&mut self, vertex: Value) {
         let (index, interface) = (self.ir.program.constant(vertex), &mut self.ir.program.interface);
-        let (topology, name): (InputTopology, &str) = match index {
+        let topology = match index {
             _ if index < Some(interface.input_vertices) => return,
-            Some(3) => (InputTopology::LinesAdjacency, "lines"),
-            Some(4 | 5) => (InputTopology::TrianglesAdjacency, "triangles"),
+            Some(3) => InputTopology::LinesAdjacency,
+            Some(4 | 5) => InputTopology::TrianglesAdjacency,
             _ => return,
         };
         if self.state.input_topology().is_none() && !self.header.is_some_and(Header::is_passthrough)
         {
             (interface.input_topology, interface.input_vertices) = (topology, topology.vertices());
-            self.ir.warn(format!(
-                "the input topology is not known: {name} with adjacency are assumed"
-            ));
         }
     }
 
@@ -146,15 +140,15 @@ impl<'a> Lifter<'a> {
                 register = register.offset(4);
                 continue;
             }
-            let interface: &mut Interface = &mut self.ir.program.interface;
-            interface.dual_source_blending |= is_dual;
-            interface.output_types[usize::from(target)] =
-                self.state.color_output(if is_dual { 0 } else { target });
-            for component in (0..4).filter(|component: &u8| mask >> component & 1 != 0) {
-                let value: Value = self.read(register.offset(component));
-                self.ir.output(Slot::Generic(target).component(component), value);
-            }
+            self.ir.program.interface.dual_source_blending |= is_dual;
+            self.write_color(target, mask, register);
             register = register.offset(4);
+        }
+        if let Some(header) = self.header.filter(|header| has_one_color_for_all(header)) {
+            let bound = self.state.color_targets().unwrap_or(1);
+            for target in (1..COLOR_TARGETS).filter(|target| bound >> target & 1 != 0) {
+                self.write_color(target, header.color_mask(0), Register(0));
+            }
         }
         for (builtin, is_written, distance) in [
             (Builtin::SampleMask, self.header.is_some_and(Header::writes_sample_mask), 0),
@@ -164,6 +158,17 @@ impl<'a> Lifter<'a> {
                 let value: Value = self.read(register.offset(distance));
                 self.ir.output(builtin.component(0), value);
             }
+        }
+    }
+
+    #[inline]
+    fn write_color(&mut self, target: u8, mask: u8, first: Register) {
+        let interface = &mut self.ir.program.interface;
+        interface.output_types[usize::from(target)] =
+            self.state.color_output(if interface.dual_source_blending { 0 } else { target });
+        for component in (0..4).filter(|component| mask >> component & 1 != 0) {
+            let value = self.read(first.offset(component));
+            self.ir.output(Slot::Generic(target).component(component), value);
         }
     }
 
@@ -203,6 +208,12 @@ impl<'a> Lifter<'a> {
         }
         Ok(())
     }
+}
+
+/// Whether colour 0 goes to every target. A header that enables others does not mean that.
+fn has_one_color_for_all(header: &Header) -> bool {
+    header.get(HeaderField::MULTIPLE_RENDER_TARGETS) == 0
+        && (1..=0xF).contains(&header.get(HeaderField::COLOR_OUTPUTS))
 }
 
 /// What a passthrough shader emits for a primitive, and which of its vertices.

@@ -62,6 +62,7 @@ impl Lifter<'_> {
                 self.ir.select(is_helper, ones, Value::ZERO)
             }
             R::ThreadKill => Value::ZERO,
+            R::OrderingTicket if stage == Stage::Fragment => self.ir.ordering_ticket(),
             R::ClockLow | R::TimerLow => self.ir.clock(false),
             R::ClockHigh | R::TimerHigh => self.ir.clock(true),
             R::SharedWindowLow => self.ir.constant(Space::Shared.window()),

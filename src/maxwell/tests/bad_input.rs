@@ -79,9 +79,8 @@ fn what_no_host_can_do_is_refused_by_name() {
         ("vertex", "EXIT CC.CSM_TA"),
         ("vertex", "ALD R0, a[0x40]"),
         ("vertex", "AST a[0x2fc], R0"),
-        ("vertex", "ISBERD.O R0, [R0]"),
+        ("vertex", "ISBERD.PRIM R0, [R0]"),
         ("fragment", "IPA.PASS R0, a[0x2fc]"),
-        ("fragment", "PIXLD.OFFSET R0"),
     ] {
         let error = refusal(&format!(".stage {stage}; NOP; {instruction}; EXIT"));
         assert_error(&error, Unsupported, 0x10, instruction);

@@ -22,9 +22,9 @@ fn color(thread: &Thread, target: u8) -> [Option<u32>; 4] {
 #[test]
 fn an_enabled_target_takes_four_registers_and_a_disabled_one_none() {
     let thread = numbered_registers(".output color0.xz; .output color2.yw");
-    assert_eq!(color(&thread, 0), [Some(100), None, Some(102), None]);
+    assert_eq!(color(&thread, 0), [100, 0, 102, 1f32.to_bits()].map(Some));
     assert_eq!(color(&thread, 1), [None; 4]);
-    assert_eq!(color(&thread, 2), [None, Some(105), None, Some(107)]);
+    assert_eq!(color(&thread, 2), [0, 105, 0, 107].map(Some));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_header_says_how_an_input_is_interpolated() {
     let inputs = [0, 1, 2].map(|location| (generic(location, 0), six));
     let thread =
         shade(&kernel, &[&inputs[..], &[(Builtin::FragCoord.component(3), half)]].concat());
-    assert_eq!(color(&thread, 0), [Some(3f32.to_bits()), Some(six), Some(six), None]);
+    assert_eq!(color(&thread, 0), [3f32.to_bits(), six, six, 1f32.to_bits()].map(Some));
 }
 
 #[test]

@@ -83,7 +83,10 @@ fn a_barrier_goes_between_accesses_that_may_race() {
         ("AST.P a[0x20], R0; ALD.P R1, a[0x20]; AST a[0x84], R1".to_owned(), "W|RW"),
         ("AST.P a[0x20], R0; AST.P a[0x24], R0".to_owned(), "WW"),
     ] {
-        assert_eq!(steps(&control(&body)), expected, "{body}");
+        // Only the writes of unwritten components follow.
+        let found = steps(&control(&body));
+        let rest = found.strip_prefix(expected);
+        assert!(rest.is_some_and(|rest| rest.chars().all(|step| step == 'W')), "{body}: {found}");
     }
 }
 
@@ -113,10 +116,7 @@ fn unknown_primitives_have_the_vertices_that_are_read() {
             "MOV R4, {vertex}; {find}; ALD R1, a[0x80], R2; AST a[0x80], R1; OUT.EMIT R0, RZ, RZ"
         ))
     };
-    assert_has(
-        &text(&reading(3)),
-        &["input_topology=lines_adjacency", "not known: lines with adjacency"],
-    );
+    assert_has(&text(&reading(3)), &["input_topology=lines_adjacency"]);
     assert_has(&text(&reading(4)), &["input_topology=triangles_adjacency"]);
 
     let lines = crate::environment::StaticEnvironment {

@@ -87,7 +87,7 @@ fn ids_include_their_bases_only_where_the_guests_do() {
 #[test]
 fn stages_agree_on_the_locations_of_legacy_attributes() {
     // The front colour, fog, and the first and last texture coordinates.
-    for (address, location) in [(0x280, 31), (0x2e8, 27), (0x300, 26), (0x390, 17)] {
+    for (address, location) in [(0x280, 15), (0x2e8, 9), (0x300, 14), (0x390, 1)] {
         let writer = vertex(&format!(".output a[{address}]; AST a[{address}], RZ"));
         let reader = Kernel::assembly(&format!(
             ".stage fragment; .input a[{address}]; .output color0.x; IPA.PASS R0, a[{address}]; EXIT"

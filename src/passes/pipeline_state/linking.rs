@@ -3,18 +3,11 @@
 use crate::AttributeSet;
 use crate::attribute_map::vertex_attribute;
 use crate::backend::usage::Components;
-use crate::ir::{Attribute, Builder, Builtin, Instruction, Node, Program, Slot, Value};
+use crate::ir::{Attribute, Builtin, Instruction, Node, Program, Slot};
 
 /// The host's attributes for a set of the guest's.
 pub(super) fn varyings(addresses: &AttributeSet) -> Components {
     addresses.iter().filter_map(vertex_attribute).collect()
-}
-
-/// What an attribute that nothing wrote holds: its component of (0, 0, 0, 1).
-pub(super) fn default_value(ir: &mut Builder, attribute: Attribute) -> Value {
-    let is_w: bool =
-        attribute.component == 3 && attribute.slot != Slot::Builtin(Builtin::ClipDistance);
-    ir.float(if is_w { 1.0 } else { 0.0 })
 }
 
 /// The input that `node` reads, if only the previous stage can supply it, and does not.

@@ -12,6 +12,7 @@ mod tests;
 use self::feedback::Feedback;
 use self::linking::Accesses;
 use self::outputs::Epilogue;
+use super::stage::unwritten::default_value;
 use crate::backend::usage::Components;
 use crate::environment::{AlphaTest, CapturedOutput, DepthRange, DrawParameters, Recorder};
 use crate::ir::{Builder, Builtin, Instruction, Interface, Node, Program, Rebuilder, Value};
@@ -155,7 +156,7 @@ impl PipelineState {
         let mut replace = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
             let node: &Node = &old[value];
             Ok(match (missing_input(node), state.draw_parameter(node)) {
-                (Some(attribute), _) => Some(linking::default_value(ir, attribute)),
+                (Some(attribute), _) => Some(default_value(ir, attribute, node.ty)),
                 (_, Some(builtin)) => Some(ir.input(builtin.component(0), builtin.shape().ty)),
                 _ if adjusts_inputs => adjustment::fragment_input(ir, node, operands),
                 _ => None,

@@ -1,11 +1,11 @@
 //! What happens to the outputs once the guest has finished a vertex or a fragment.
 
 use super::feedback::Feedback;
-use super::linking::default_value;
 use super::{State, adjustment};
 use crate::backend::usage::Components;
 use crate::environment::{AlphaTest, Comparison};
 use crate::ir::{Attribute, Builder, Builtin, Instruction, Node, Program, Slot, Type, Value};
+use crate::passes::stage::unwritten::default_output;
 use crate::{ScalarType, Stage};
 
 /// The stream whose outputs are complete just before `value`, if any is. Only a geometry shader has
@@ -79,7 +79,7 @@ impl<'a> Epilogue<'a> {
             return;
         }
         for output in self.unwritten.attributes() {
-            let value: Value = default_value(ir, output);
+            let value: Value = default_output(ir, output);
             ir.output(output, value);
         }
         self.write_position(ir);
@@ -92,7 +92,7 @@ impl<'a> Epilogue<'a> {
     /// What the guest left in an output.
     fn read(&self, ir: &mut Builder, output: Attribute) -> Value {
         if !self.written.contains(output) {
-            return default_value(ir, output);
+            return default_output(ir, output);
         }
         let ty: Type = ir.program.interface.output_type(output.slot);
         ir.read_output(output, ty, Value::NONE)

@@ -189,6 +189,7 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
     Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::CUSTOM,
+    Spelling::CUSTOM,
     Spelling::subgroup(Op::GroupNonUniformAny, &[Type::Bool])
         .needing(Capability::GroupNonUniformVote),
     Spelling::subgroup(Op::GroupNonUniformAll, &[Type::Bool])

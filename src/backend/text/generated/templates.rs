@@ -768,6 +768,7 @@ pub(in crate::backend::text) static GLSL: Templates = [
     None,
     None,
     None,
+    None,
     Some(
         &Template::new(
             Postfix,
@@ -1140,6 +1141,7 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     None,
     None,
     None,
+    None,
     Some(
         &Template::new(
             Postfix,
@@ -1186,8 +1188,8 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
             ")",
         ),
     ),
-    Some(&Template::new(Postfix, &[Hole::new("dFdx(", 0, Conditional)], ")")),
-    Some(&Template::new(Postfix, &[Hole::new("dFdy(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdxFine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdyFine(", 0, Conditional)], ")")),
     None,
     None,
 ];
@@ -1394,6 +1396,7 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     None,
     Some(&OVER_W),
+    None,
     None,
     None,
     None,
@@ -1674,6 +1677,7 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     None,
     None,
     Some(&OVER_W),
+    None,
     None,
     None,
     None,
@@ -1987,6 +1991,7 @@ pub(in crate::backend::text) static MSL: Templates = [
     None,
     None,
     Some(&OVER_W),
+    None,
     None,
     None,
     None,

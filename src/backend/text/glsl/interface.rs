@@ -196,12 +196,46 @@ pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
 }
 
 pub(super) fn declare(printer: &mut Printer<'_>) {
+    if !is_vulkan(printer) && printer.labels.is_none() {
+        declare_per_vertex(printer);
+    }
+    let interface = &printer.program.interface;
+    // The positions of a patch's vertices are not rasterized.
+    if interface.invariant_position
+        && printer.usage.outputs.has(Builtin::Position)
+        && interface.stage != Stage::TessellationControl
+    {
+        put_line!(printer, "invariant gl_Position;");
+    }
     for (slot, _) in printer.usage.inputs.iter() {
         declare_slot(printer, Direction::In, slot);
     }
     for (slot, _) in printer.usage.outputs.iter() {
         declare_slot(printer, Direction::Out, slot);
     }
+}
+
+/// OpenGL's separable programs must declare these blocks, and linked stages must declare them alike.
+fn declare_per_vertex(printer: &mut Printer<'_>) {
+    const BLOCK: &str =
+        " gl_PerVertex { vec4 gl_Position; float gl_PointSize; float gl_ClipDistance[]; }";
+    let stage = printer.program.stage();
+    match stage {
+        Stage::Fragment | Stage::Compute => return,
+        Stage::Vertex => {}
+        _ => put_line!(printer, "in", BLOCK, " gl_in[];"),
+    }
+    // Compilers disagree on whether the layer and the viewport are then members of the block.
+    if printer.usage.features.contains(Features::VERTEX_LAYER_VIEWPORT) {
+        return;
+    }
+    put_line!(
+        printer,
+        "out",
+        BLOCK,
+        (stage == Stage::TessellationControl).then_some(" gl_out[]"),
+        ";"
+    );
 }
 
 fn declare_slot(printer: &mut Printer<'_>, direction: Direction, slot: Slot) {

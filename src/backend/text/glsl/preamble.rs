@@ -65,12 +65,6 @@ pub(super) fn modes(printer: &mut Printer<'_>) {
             put!(printer, ") in;\n");
         }
     }
-    if interface.invariant_position && printer.usage.outputs.has(Builtin::Position) {
-        // The positions of a patch's vertices are members of a block, and are not rasterized.
-        if interface.stage != Stage::TessellationControl {
-            put_line!(printer, "invariant gl_Position;");
-        }
-    }
 }
 
 fn tessellation(printer: &mut Printer<'_>, Tessellation { domain, spacing, output }: Tessellation) {

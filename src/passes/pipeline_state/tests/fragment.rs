@@ -50,7 +50,11 @@ fn the_second_colour_is_the_second_source() {
         state.dual_source_blending = true;
         state.color_outputs.push(INTEGER_TARGET);
     });
-    let expected = with(floats(&[("frag_depth", &[0.5])]), &[("generic0.0", 1), ("generic1.0", 2)]);
+    let expected = floats(&[
+        ("frag_depth", &[0.5]),
+        ("generic0", &[1, 0, 0, 1].map(f32::from_bits)),
+        ("generic1", &[2, 0, 0, 1].map(f32::from_bits)),
+    ]);
     assert_eq!(run(&dual, floats(&[])).outputs, expected);
     assert!(glsl(&dual).contains("layout(location = 0, index = 1) out uvec4"));
     assert_eq!(decorations(&dual, spirv::Decoration::Location), [[0], [0]]);
@@ -77,6 +81,6 @@ fn the_y_direction_is_a_sign() {
     for (direction, sign) in [(YDirection::Positive, 1.0), (YDirection::Negative, -1.0)] {
         let outputs =
             run(&shader(text, |state| state.y_direction = direction), floats(&[])).outputs;
-        assert_eq!(outputs, floats(&[("generic0", &[sign])]));
+        assert_eq!(outputs, floats(&[("generic0", &[sign, 0.0, 0.0, 1.0])]));
     }
 }

@@ -22,7 +22,7 @@ fn a_geometry_shaders_missing_inputs_include_clip_distances() {
         AST.96 a[0x80], R0; OUT.EMIT R9, RZ, RZ; EXIT";
     let linked = shader(text, |state| state.previous_stage_outputs = set(&[0x80]));
     let vertex = floats(&[("generic0", &[5.0; 4]), ("clip_distance", &[6.0; 4])]);
-    let expected = floats(&[("generic0", &[1.0, 0.0, 5.0])]);
+    let expected = floats(&[("generic0", &[1.0, 0.0, 5.0, 1.0])]);
     assert_eq!(emitted(&linked, floats(&[]), &[vertex]), [(0, expected)]);
 }
 
@@ -45,7 +45,7 @@ fn an_output_that_is_read_back_stays() {
         ".stage vertex\nALD R0, a[0x80]; AST a[0x90], R0; ALD.O R1, a[0x90]; AST a[0x70], R1; EXIT";
     let linked = shader(text, |state| state.next_stage_inputs = set(&[]));
     let outputs = run(&linked, floats(&[("generic0", &[3.0])])).outputs;
-    assert_eq!(outputs, floats(&[("position", &[3.0]), ("generic1", &[3.0])]));
+    assert_eq!(outputs, floats(&[("position", &[3.0, 0.0, 0.0, 1.0]), ("generic1", &[3.0])]));
 }
 
 #[test]
@@ -67,10 +67,14 @@ const PASSTHROUGH: &str = ".stage geometry\n.header passthrough 1\n.input a[0x80
 fn a_passthrough_shader_emits_its_primitive_with_its_layer_and_viewport() {
     let vertex = |x: usize, names: &[&str]| {
         let mut attributes = floats(&[("position", &[x as f32; 4])]);
-        names.iter().for_each(|name| attributes.set(attribute(name), x as u32));
+        for name in names {
+            for (component, bits) in [x as u32, 0, 0, 1f32.to_bits()].into_iter().enumerate() {
+                attributes.set(attribute(&format!("{name}.{component}")), bits);
+            }
+        }
         attributes
     };
-    let inputs: Vec<_> = (0..6).map(|x| vertex(x, &["generic0.0", "generic1.0"])).collect();
+    let inputs: Vec<_> = (0..6).map(|x| vertex(x, &["generic0", "generic1"])).collect();
     let check = |shader: Kernel, copied: &[&str], extra: &[(&str, u32)]| {
         let expected = [0, 2, 4].map(|x| {
             (0, with(with(vertex(x, copied), &[("layer", 3), ("viewport_index", 2)]), extra))
@@ -83,7 +87,11 @@ fn a_passthrough_shader_emits_its_primitive_with_its_layer_and_viewport() {
             (state.previous_stage_outputs, state.next_stage_inputs) = (previous, next);
         })
     };
-    check(linked(None, None), &["generic0.0"], &[]);
-    check(linked(set(&[0x80, 0x90]), None), &["generic0.0", "generic1.0"], &[]);
-    check(linked(None, set(&[0x60, 0x90])), &["generic1.0"], &[("primitive_id", 9)]);
+    check(linked(None, None), &["generic0"], &[]);
+    check(linked(set(&[0x80, 0x90]), None), &["generic0", "generic1"], &[]);
+    check(
+        linked(None, set(&[0x60, 0x90, 0x94, 0x98, 0x9c])),
+        &["generic1"],
+        &[("primitive_id", 9)],
+    );
 }

@@ -70,7 +70,7 @@ fn draw_parameters_come_from_the_host() {
     let inputs = with(with(floats(&[]), &bases), &[("vertex_index", 107), ("instance_index", 25)]);
     let expected = floats(&[
         ("generic0", &[100, 20, 3, 9].map(f32::from_bits)),
-        ("generic1", &[25, 7].map(f32::from_bits)),
+        ("generic1", &[25, 7, 0, 1f32.to_bits()].map(f32::from_bits)),
     ]);
     assert_eq!(run(&drawn.constants(0, &[9; 4]), inputs).outputs, expected);
 }
@@ -97,8 +97,8 @@ fn both_parts_of_a_vertex_shader_run_and_the_second_reads_what_the_first_wrote()
     let inputs = floats(&[("generic0", &[1.5, 2.0, 2.0, 4.0]), ("generic1", &[7.0, 8.0])]);
     let expected = floats(&[
         ("position", &[3.0, 2.0, 3.0, 4.0]),
-        ("generic1", &[0.0]),
-        ("generic2", &[3.0, 8.0]),
+        ("generic1", &[0.0, 0.0, 0.0, 1.0]),
+        ("generic2", &[3.0, 8.0, 0.0, 1.0]),
     ]);
     assert_eq!(run(&shader(&format!("{PART_A}{part_b}"), opengl_depth), inputs).outputs, expected);
 

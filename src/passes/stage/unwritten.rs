@@ -1,0 +1,281 @@
+//! Gives each component of an output that the guest may leave unwritten its part of (0, 0, 0, 1).
+//!
+//! A host declares whole vectors, and every clip distance up to the last that is written.
+
+use crate::ir::immediates::Immediate;
+use crate::ir::{
+    Attribute, Builder, Builtin, Instruction, LOCATIONS, Node, Program, Rebuilder, Slot, Type,
+    Value, keep,
+};
+use crate::{Result, Stage};
+
+/// A set of output components: four bits for each generic and per-patch vector, then built-ins.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Outputs {
+    generic: u128,
+    patch: u128,
+    builtin: u32,
+}
+
+/// The built-ins that get a default, each with its first bit.
+const BUILTINS: [(Builtin, u32); 5] = [
+    (Builtin::Position, 0),
+    (Builtin::ClipDistance, 4),
+    (Builtin::PointSize, 12),
+    (Builtin::Layer, 13),
+    (Builtin::ViewportIndex, 14),
+];
+const POSITION: u32 = 0xF;
+const CLIP_DISTANCES: u32 = 0xFF0;
+/// The x of every vector.
+const FIRST_COMPONENTS: u128 = u128::MAX / 0xF;
+
+impl Outputs {
+    const ALL: Self = Self { generic: u128::MAX, patch: u128::MAX, builtin: u32::MAX };
+
+    fn add(&mut self, Attribute { slot, component }: Attribute) {
+        match slot {
+            Slot::Generic(location) => self.generic |= 1 << (4 * location + component),
+            Slot::Patch(location) => self.patch |= 1 << (4 * location + component),
+            Slot::Builtin(builtin) => {
+                if let Some((_, first)) = BUILTINS.iter().find(|(known, _)| *known == builtin) {
+                    self.builtin |= 1 << (first + u32::from(component));
+                }
+            }
+        }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            generic: self.generic & other.generic,
+            patch: self.patch & other.patch,
+            builtin: self.builtin & other.builtin,
+        }
+    }
+
+    fn without(self, other: Self) -> Self {
+        self.and(Self { generic: !other.generic, patch: !other.patch, builtin: !other.builtin })
+    }
+
+    fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    /// All that a host declares for these. Readable code has no components past the last in use.
+    fn declared(self, is_readable: bool) -> Self {
+        let vectors = |bits: u128| {
+            let up_to_last = bits
+                | bits >> 1 & (FIRST_COMPONENTS * 7)
+                | bits >> 2 & (FIRST_COMPONENTS * 3)
+                | bits >> 3 & FIRST_COMPONENTS;
+            if is_readable { up_to_last } else { (up_to_last & FIRST_COMPONENTS) * 0xF }
+        };
+        let mut builtin = self.builtin;
+        if builtin & POSITION != 0 {
+            builtin |= POSITION;
+        }
+        if let Some(last) = (builtin & CLIP_DISTANCES).checked_ilog2() {
+            builtin |= CLIP_DISTANCES & ((1 << last) - 1);
+        }
+        Self { generic: vectors(self.generic), patch: vectors(self.patch), builtin }
+    }
+
+    fn for_each(self, mut visit: impl FnMut(Attribute)) {
+        let vectors: [(u128, fn(u8) -> Slot); 2] =
+            [(self.generic, Slot::Generic), (self.patch, Slot::Patch)];
+        for (mut bits, slot) in vectors {
+            while bits != 0 {
+                let bit = bits.trailing_zeros() as u8;
+                visit(slot(bit / 4).component(bit % 4));
+                bits &= bits - 1;
+            }
+        }
+        for (builtin, first) in BUILTINS.into_iter().filter(|_| self.builtin != 0) {
+            (0..builtin.shape().components)
+                .filter(|&component| self.builtin >> (first + u32::from(component)) & 1 != 0)
+                .for_each(|component| visit(builtin.component(component)));
+        }
+    }
+}
+
+const _: () = assert!(4 * LOCATIONS <= u128::BITS as usize);
+
+/// What an input or output of type `ty` holds if nothing wrote it.
+pub(crate) fn default_value(ir: &mut Builder, attribute: Attribute, ty: Type) -> Value {
+    let is_one = match attribute.slot {
+        Slot::Builtin(Builtin::PointSize) => true,
+        Slot::Builtin(Builtin::ClipDistance) => false,
+        _ => attribute.component == 3,
+    };
+    if ty == Type::F32 { ir.float(f32::from(is_one)) } else { ir.constant(is_one.into()) }
+}
+
+/// What a sweep finds out about the outputs.
+#[derive(Default)]
+struct Findings {
+    /// Those that are written or read back anywhere.
+    accessed: Outputs,
+    /// Those that are written on every way to the end, or to an emitted vertex.
+    certain: Outputs,
+    /// How many ways out the entry point has.
+    returns: u32,
+}
+
+/// The pass's working memory.
+#[derive(Default)]
+pub(crate) struct UnwrittenOutputs {
+    /// For each open construct: what was written before it, and what on all of its arms so far.
+    open: Vec<(Outputs, Outputs)>,
+}
+
+impl UnwrittenOutputs {
+    /// Must run before any node is removed, since it may ask the builder for constants.
+    pub fn run(
+        &mut self,
+        builder: &mut Builder,
+        rebuilder: &mut Rebuilder,
+        is_readable: bool,
+    ) -> Result<()> {
+        let stage = builder.program.stage();
+        if stage == Stage::Compute {
+            return Ok(());
+        }
+        let Findings { accessed, certain, returns } = self.sweep(&builder.program);
+        let mut missing = accessed.declared(is_readable).without(certain);
+        // Another invocation may have written the patch's already.
+        missing.patch &= !accessed.patch;
+        if stage == Stage::Geometry {
+            // A layer or a viewport belongs to a primitive, and is often set for one vertex alone.
+            missing.builtin &= POSITION | CLIP_DISTANCES;
+        }
+        if missing.is_empty() {
+            Ok(())
+        } else if stage != Stage::Geometry
+            && returns == 1
+            && ends_in_return(&builder.program)
+            && missing.and(accessed).is_empty()
+        {
+            write_at_end(builder, missing);
+            Ok(())
+        } else {
+            write_at_start(builder, rebuilder, missing)
+        }
+    }
+
+    fn sweep(&mut self, program: &Program) -> Findings {
+        use Instruction as I;
+
+        let mut found = Findings { certain: Outputs::ALL, ..Findings::default() };
+        let mut written = Outputs::default();
+        let emits = program.stage() == Stage::Geometry;
+        self.open.clear();
+        for node in program.nodes().iter().filter(|node| MATTERS[node.instruction as usize]) {
+            match node.instruction {
+                I::Output => {
+                    found.accessed.add(node.detail());
+                    written.add(node.detail());
+                }
+                I::ReadOutput => found.accessed.add(node.detail()),
+                // The entry point is last, and what it calls may not run.
+                I::Function => {
+                    (written, found.returns) = (Outputs::default(), 0);
+                    found.certain = if emits { found.certain } else { Outputs::ALL };
+                }
+                I::EmitVertex => {
+                    found.certain = found.certain.and(written);
+                    written = Outputs::default();
+                }
+                I::Call if emits => written = Outputs::default(),
+                I::Return => {
+                    found.returns += 1;
+                    found.certain = if emits { found.certain } else { found.certain.and(written) };
+                    written = Outputs::ALL;
+                }
+                I::If => self.open.push((written, written)),
+                // No way leads from a switch to its first case.
+                I::Switch => {
+                    self.open.push((std::mem::replace(&mut written, Outputs::ALL), Outputs::ALL))
+                }
+                I::Loop => {
+                    written = if emits { Outputs::default() } else { written };
+                    self.open.push((written, written));
+                }
+                I::Else | I::Case => {
+                    if let Some((before, common)) = self.open.last_mut() {
+                        *common =
+                            if node.instruction == I::Else { written } else { common.and(written) };
+                        written = *before;
+                    }
+                }
+                I::End if program[node.link()].instruction != I::Function => {
+                    written = written.and(self.open.pop().unwrap_or_default().1);
+                }
+                _ => {}
+            }
+        }
+        found
+    }
+}
+
+/// For each operation, whether the sweep wants to see it.
+static MATTERS: [bool; Instruction::COUNT] = Instruction::table(&[
+    Instruction::Output,
+    Instruction::ReadOutput,
+    Instruction::EmitVertex,
+    Instruction::Function,
+    Instruction::Call,
+    Instruction::Return,
+    Instruction::If,
+    Instruction::Else,
+    Instruction::Switch,
+    Instruction::Case,
+    Instruction::Loop,
+    Instruction::End,
+]);
+
+pub(crate) fn default_output(ir: &mut Builder, output: Attribute) -> Value {
+    let ty = ir.program.interface.output_type(output.slot);
+    default_value(ir, output, ty)
+}
+
+fn ends_in_return(program: &Program) -> bool {
+    matches!(program.nodes(), [.., last, _] if last.instruction == Instruction::Return)
+}
+
+/// The usual case, which needs no rebuild: the entry point's only `return` and its `end` move on.
+fn write_at_end(ir: &mut Builder, outputs: Outputs) {
+    let last = [2, 1].map(|distance| Value(ir.program.end().0 - distance));
+    let [leave, end] = last.map(|value| std::mem::replace(&mut ir.program[value], Node::NOP));
+    ir.address = leave.address;
+    outputs.for_each(|output| {
+        let value = default_output(ir, output);
+        let mut store = Node::new(Instruction::Output, Type::Void, output.pack());
+        store.address = leave.address;
+        let store = ir.program.attach(store, &[value]);
+        ir.program.push(store);
+    });
+    ir.program.push(leave);
+    ir.program[end.link()].immediate = ir.program.push(end).0;
+}
+
+/// Writes the defaults before the guest's own code, and again whenever a vertex has been emitted.
+#[cold]
+fn write_at_start(
+    builder: &mut Builder,
+    rebuilder: &mut Rebuilder,
+    outputs: Outputs,
+) -> Result<()> {
+    rebuilder.drive(builder, |rebuilder, ir, old| {
+        let entry = old.functions().last().unwrap_or_default();
+        for value in old.values() {
+            rebuilder.copy(ir, old, value, &mut keep)?;
+            if value == entry || old[value].instruction == Instruction::EmitVertex {
+                outputs.for_each(|output| {
+                    let value = default_output(ir, output);
+                    ir.output(output, value);
+                });
+            }
+        }
+        Ok(())
+    })
+}
