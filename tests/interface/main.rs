@@ -11,6 +11,7 @@ mod decompiler;
 mod dialects;
 mod environments;
 mod graphs;
+mod hosts;
 mod snapshots;
 mod stored;
 mod synthetic;

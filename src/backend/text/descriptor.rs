@@ -6,6 +6,18 @@ use super::shape::Lane;
 use crate::ir::{Instruction, Node, Type, Value};
 use crate::{ConstantAddress, Resource, ResourceKind};
 
+/// What keeps a stage's resources apart from the other stages', where they are linked by name.
+#[derive(Clone, Copy)]
+pub(super) struct StagePrefix;
+
+impl Fragment for StagePrefix {
+    fn put(self, printer: &mut Printer<'_>) {
+        if printer.options.is_for_opengl() && printer.labels.is_none() {
+            put!(printer, printer.program.stage().abbreviation(), "_");
+        }
+    }
+}
+
 /// The name of the descriptor at this place in the usage.
 #[derive(Clone, Copy)]
 pub(super) struct DescriptorName(pub usize);
@@ -20,7 +32,7 @@ impl Fragment for DescriptorName {
             ResourceKind::Image | ResourceKind::ImagePool => "image",
             _ => "tex",
         };
-        put!(printer, role, self.0 as u32);
+        put!(printer, StagePrefix, role, self.0 as u32);
     }
 }
 
@@ -41,9 +53,9 @@ pub(super) fn constant_word(printer: &mut Printer<'_>, value: Value) {
     if node.instruction == Instruction::ConstantWord {
         let ConstantAddress { cbuf, offset } = node.detail();
         let word: u32 = u32::from(offset) / 4;
-        put!(printer, "c", cbuf, "[", word / 4, "]", Lane(word));
+        put!(printer, StagePrefix, "c", cbuf, "[", word / 4, "]", Lane(word));
     } else {
         let index: Term = Term(node.inline[0], Type::U32);
-        put!(printer, "c", node.immediate, "[", index, " >> 2u][", index, " & 3u]");
+        put!(printer, StagePrefix, "c", node.immediate, "[", index, " >> 2u][", index, " & 3u]");
     }
 }
