@@ -3,7 +3,7 @@
 use super::is_vulkan;
 use super::resources::{Layout, Subscript};
 use crate::Resource;
-use crate::backend::text::descriptor::{Count, DescriptorName};
+use crate::backend::text::descriptor::{Count, DescriptorName, StagePrefix};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
@@ -192,7 +192,17 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
         }
         put!(printer, (!descriptor.written).then_some("readonly "));
         let shape: Shape = Shape::scalar(if suffix.is_empty() { first } else { ty });
-        put!(printer, "buffer Storage", place as u32, suffix, " { ", shape, " data[]; } ");
+        put!(
+            printer,
+            "buffer ",
+            StagePrefix,
+            "Storage",
+            place as u32,
+            suffix,
+            " { ",
+            shape,
+            " data[]; } "
+        );
         put!(printer, DescriptorName(place), suffix, Count(descriptor), ";\n");
     }
 }

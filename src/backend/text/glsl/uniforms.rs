@@ -3,7 +3,7 @@
 use super::resources::Layout;
 use crate::ConstantAddress;
 use crate::backend::text::decompile::{Block, Identifier, Member};
-use crate::backend::text::descriptor::{self, DescriptorName};
+use crate::backend::text::descriptor::{self, DescriptorName, StagePrefix};
 use crate::backend::text::expression::{As, Term};
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
@@ -35,8 +35,8 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
     let descriptor = &printer.usage.descriptors[place];
     let (layout, rows) = (Layout(descriptor), size.div_ceil(ROW));
     let Some(block) = block(printer, descriptor.cbuf) else {
-        put!(printer, layout, ", std140) uniform Constants", descriptor.cbuf);
-        return put!(printer, " { uvec4 c", descriptor.cbuf, "[", rows, "]; };\n");
+        put!(printer, layout, ", std140) uniform ", StagePrefix, "Constants", descriptor.cbuf);
+        return put!(printer, " { uvec4 ", StagePrefix, "c", descriptor.cbuf, "[", rows, "]; };\n");
     };
     let has_members: bool = !block.members.is_empty();
     if has_members {
