@@ -1,6 +1,8 @@
 //! BFSHA: shading models, each of which embeds a BNSH and names the members of its blocks.
 
-use super::bytes::{Region, damaged};
+use std::collections::HashMap;
+
+use super::bytes::Region;
 use super::program::SymbolSource;
 use super::resource_file::ResourceFile;
 use super::symbols::name_text;
@@ -53,7 +55,7 @@ struct Layout {
     columns: usize,
 }
 
-const BEFORE_7: Layout = Layout {
+const BEFORE_5: Layout = Layout {
     blocks: (0x48, 0x08),
     storage_blocks: None,
     images: None,
@@ -64,13 +66,14 @@ const BEFORE_7: Layout = Layout {
     stages: &[Stage::Vertex, Stage::Geometry, Stage::Fragment, Stage::Compute],
     columns: 4,
 };
+const FROM_5: Layout = Layout { program_size: 0x38, ..BEFORE_5 };
 const VERSION_7: Layout = Layout {
     storage_blocks: Some((0x60, 0x10)),
     programs: 0x78,
     bnsh: 0x98,
     program_size: 0x38,
     program_variation: 0x18,
-    ..BEFORE_7
+    ..BEFORE_5
 };
 const VERSION_8: Layout = Layout {
     blocks: (0x58, 0x10),
@@ -81,7 +84,7 @@ const VERSION_8: Layout = Layout {
     program_size: 0x40,
     program_variation: 0x20,
     columns: 6,
-    ..BEFORE_7
+    ..BEFORE_5
 };
 const FROM_9: Layout =
     Layout { stages: &[Stage::Vertex, Stage::Fragment], columns: 2, ..VERSION_8 };
@@ -92,8 +95,12 @@ pub(super) struct Model<'a> {
     file: ResourceFile<'a>,
     record: Region<'a>,
     layout: &'static Layout,
-    bnsh_offset: usize,
+    /// Its record of the program that uses the variation at hand, if any does.
+    program: Option<&'a [u8]>,
 }
+
+/// A model's program records, by where their variations are in its BNSH.
+type Programs<'a> = HashMap<usize, &'a [u8]>;
 
 /// Finds each BNSH by its magic number, which works in every version. Names are a best effort.
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
@@ -104,15 +111,18 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
         rest.windows(bnsh::MAGIC.len()).position(|window: &[u8]| window == bnsh::MAGIC)
     {
         rest = &rest[skipped..];
+        let bnsh_offset = bytes.len() - rest.len();
         let model: Option<Model<'a>> = models_left.checked_sub(1).and_then(|left: usize| {
             models_left = left;
-            Model::owning(file, bytes.len() - rest.len())
+            Model::owning(file, bnsh_offset)
         });
         let size: usize = bnsh::open(rest).stored_size().unwrap_or(0).max(bnsh::MAGIC.len());
         let inner: &'a [u8];
         (inner, rest) = rest.split_at(size.min(rest.len()));
+        let programs =
+            model.map(|model| model.programs(bnsh_offset, inner.len())).unwrap_or_default();
         let walked: Result<Walk> = bnsh::walk(inner, &mut |program: Result<Program<'a>>| {
-            visit(program.map(|program: Program<'a>| adopt(program, model)))
+            visit(program.map(|program: Program<'a>| adopt(program, model, &programs)))
         });
         if walked.unwrap_or_else(|error: crate::Error| visit(Err(error))).is_break() {
             return Ok(Walk::Break(()));
@@ -121,11 +131,18 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
     Ok(Walk::Continue(()))
 }
 
-fn adopt<'a>(program: Program<'a>, model: Option<Model<'a>>) -> Program<'a> {
+fn adopt<'a>(
+    program: Program<'a>,
+    model: Option<Model<'a>>,
+    programs: &Programs<'a>,
+) -> Program<'a> {
     match (model, program.symbols) {
         (Some(model), Some(SymbolSource::Bnsh(entry))) => Program {
             name: model.file.name(model.record, MODEL_NAME).unwrap_or(program.name),
-            symbols: Some(SymbolSource::Bfsha(entry, model)),
+            symbols: Some(SymbolSource::Bfsha(
+                entry,
+                Model { program: programs.get(&entry.variation_offset).copied(), ..model },
+            )),
             ..program
         },
         _ => program,
@@ -147,7 +164,8 @@ impl<'a> Model<'a> {
     /// knowledge of a model's size, which differs in every version.
     fn owning(file: ResourceFile<'a>, bnsh_offset: usize) -> Option<Self> {
         let layout: &'static Layout = match file.0.u16(MAJOR_VERSION).ok()? {
-            ..7 => &BEFORE_7,
+            ..5 => &BEFORE_5,
+            5..7 => &FROM_5,
             7 => &VERSION_7,
             8 => &VERSION_8,
             9.. => &FROM_9,
@@ -157,18 +175,19 @@ impl<'a> Model<'a> {
         let pointers = models.bytes.get(layout.bnsh..)?.as_chunks().0.iter();
         let index: usize = (pointers.take(count * MAX_MODEL_SIZE / 8))
             .position(|pointer: &[u8; 8]| u64::from_le_bytes(*pointer) == bnsh_offset as u64)?;
-        Some(Self { file, record: models.rest(index * 8, "a model").ok()?, layout, bnsh_offset })
+        Some(Self { file, record: models.rest(index * 8, "a model").ok()?, layout, program: None })
     }
 
-    /// The model's program that uses a variation.
-    fn program(self, entry: bnsh::StageEntry<'a>) -> Result<Region<'a>> {
+    /// For each variation of the BNSH at `bnsh_offset`, the first of the model's programs to use it.
+    fn programs(self, bnsh_offset: usize, bnsh_size: usize) -> Programs<'a> {
         let Layout { programs, program_size, program_variation, .. } = *self.layout;
-        let programs: Region<'a> = self.file.require(self.record, programs, "the programs")?;
-        let variation: usize = self.bnsh_offset + entry.variation_offset;
-        (programs.bytes.chunks_exact(program_size).take(MAX_MODEL_PROGRAMS))
-            .map(|bytes: &'a [u8]| Region::new(bytes, "a program"))
-            .find(|program: &Region<'a>| program.wide_size(program_variation) == Ok(variation))
-            .ok_or_else(|| damaged("no program uses the variation"))
+        let table = self.file.require(self.record, programs, "the programs");
+        let records = table.map_or(&[][..], |table| table.bytes).chunks_exact(program_size);
+        let by_variation = |record: &'a [u8]| {
+            let variation = Region::new(record, "a program").wide_size(program_variation).ok()?;
+            Some((variation.checked_sub(bnsh_offset).filter(|&at| at < bnsh_size)?, record))
+        };
+        records.take(MAX_MODEL_PROGRAMS).rev().filter_map(by_variation).collect()
     }
 
     /// The records of the list at `field` of `owner`, with their names.
@@ -212,7 +231,8 @@ impl<'a> Model<'a> {
     /// The BNSH's own names for one stage, with what the model adds.
     pub(super) fn symbols(self, entry: bnsh::StageEntry<'a>, stage: Stage) -> Symbols {
         let mut symbols: Symbols = entry.symbols().unwrap_or_default();
-        let Ok(program) = self.program(entry) else { return symbols };
+        let Some(program) = self.program else { return symbols };
+        let program = Region::new(program, "a program");
         let bound = |kind: Option<Kind>| {
             kind.into_iter().flat_map(|kind: Kind| self.bound(program, stage, kind))
         };

@@ -1,7 +1,9 @@
 //! deko3d's shader modules.
 
+use std::cell::OnceCell;
+
 use super::bytes::{Region, damaged};
-use super::{Driver, Header, Program, Shader, VertexPartA, Visitor, Walk};
+use super::{Driver, Header, HeaderField, Program, Shader, VertexPartA, Visitor, Walk, extent};
 use crate::{
     Result, Stage, Tessellation, TessellationDomain, TessellationOutput, TessellationSpacing,
 };
@@ -28,10 +30,21 @@ const STAGE_DATA: usize = 0x18;
 const EARLY_TESTS: usize = 0x19;
 const POST_DEPTH_COVERAGE: usize = 0x1A;
 const PER_SAMPLE_SHADING: usize = 0x1B;
+/// The entry's last word, which deko3d reserves. `NOTES_MARK` in it says that it holds notes.
+const NOTES: usize = 0x3C;
+
+// Notes on what the format has no field for, without which a program would change on its way through.
+const NOTES_MARK: u32 = u32::from_le_bytes(*b"\0SL1");
+const NOTES_MASK: u32 = 0xFF;
+const FOR_NVN: u32 = 1 << 0;
+const NO_HEADER: u32 = 1 << 1;
+const NO_WORKGROUP_SIZE: u32 = 1 << 2;
+const NO_TESSELLATION: u32 = 1 << 3;
 
 /// Both parts of the file, and the constants, start at multiples of this.
 const ALIGNMENT: usize = 0x100;
-/// Code must start at a multiple of 64 bytes, which puts a program header this far in.
+const CODE_ALIGNMENT: usize = 0x40;
+/// The alignment of code puts a program header this far in.
 const HEADER_PADDING: usize = 0x30;
 
 /// By the stage number that DKSH and NVN share.
@@ -61,10 +74,52 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
     let file: Region<'a> = Region::new(bytes, "the DKSH file");
     let header: Region<'a> = file.part(0, HEADER_SIZE, "the header")?;
     let (table, count): (usize, usize) = (header.size(TABLE_OFFSET)?, header.size(PROGRAM_COUNT)?);
-    let mut entries = file.table(table, count, ENTRY_SIZE, "the program table")?;
+    let entries = file.table(table, count, ENTRY_SIZE, "the program table")?;
     let code: Region<'a> =
         file.part(header.size(CONTROL_SIZE)?, header.size(CODE_SIZE)?, "the code part")?;
-    Ok(entries.try_for_each(|entry: Region<'a>| visit(read_program(entry, code).map(Program::new))))
+    // No length is stored, so a program ends where the next thing starts. The first needs no table.
+    let boundaries = || {
+        let starts = entries.clone().flat_map(|entry| starts(entry).unwrap_or_default());
+        let starts = starts.map(|start| start - start % CODE_ALIGNMENT);
+        let is_boundary = |&start: &usize| code.bytes.get(..start).is_some_and(extent::is_closed);
+        starts.filter(is_boundary).chain([code.bytes.len()])
+    };
+    let ends = OnceCell::new();
+    let end_of = |index: usize, start: usize| match index {
+        _ if count == 1 => Some(code.bytes.len()),
+        0 => boundaries().filter(|&end| end > start).min().map(|end| unpadded(code, 0, end)),
+        _ => {
+            let ends = ends.get_or_init(|| program_ends(boundaries().collect(), code));
+            ends.get(ends.partition_point(|&(boundary, _)| boundary <= start)).map(|&(_, end)| end)
+        }
+    };
+    Ok(entries.clone().enumerate().try_for_each(|(index, entry)| {
+        visit(read_program(entry, code, |start| end_of(index, start)).map(Program::new))
+    }))
+}
+
+/// Where an entry's program, its part A and its constants start. What it lacks is at 0.
+fn starts(entry: Region<'_>) -> Result<[usize; 3]> {
+    let is_vertex = entry.u32(STAGE)? == stage_number(Stage::Vertex);
+    let part_a = if is_vertex { entry.size(STAGE_DATA)? } else { 0 };
+    let constants =
+        if entry.size(CONSTANTS_SIZE)? > 0 { entry.size(CONSTANTS_OFFSET)? } else { 0 };
+    Ok([entry.size(ENTRY_POINT)?, part_a, constants])
+}
+
+/// Each boundary in order, with the end of the code before it.
+fn program_ends(mut boundaries: Vec<usize>, code: Region<'_>) -> Vec<(usize, usize)> {
+    boundaries.sort_unstable();
+    boundaries.dedup();
+    let pairs = [0].into_iter().chain(boundaries.iter().copied()).zip(&boundaries);
+    pairs.map(|(previous, &boundary)| (boundary, unpadded(code, previous, boundary))).collect()
+}
+
+/// Where `start..end` ends without its long run of zeros, which every program would read again.
+fn unpadded(code: Region<'_>, start: usize, end: usize) -> usize {
+    let used =
+        code.bytes[start..end].iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    end.min((start + used).next_multiple_of(ALIGNMENT))
 }
 
 /// The size that the file at the start of `bytes` claims.
@@ -73,27 +128,23 @@ pub(super) fn stored_size(bytes: &[u8]) -> Result<usize> {
     Ok(header.size(CONTROL_SIZE)?.saturating_add(header.size(CODE_SIZE)?))
 }
 
-fn read_program<'a>(entry: Region<'a>, code: Region<'a>) -> Result<Shader<'a>> {
+/// `end_of` says how far code that starts at some offset can run, given the file's other programs.
+fn read_program<'a>(
+    entry: Region<'a>,
+    code: Region<'a>,
+    end_of: impl Fn(usize) -> Option<usize>,
+) -> Result<Shader<'a>> {
     let stage: Stage = stage_from_number(entry.u32(STAGE)?)?;
-    let constants_offset: usize = entry.size(CONSTANTS_OFFSET)?;
-    let constants: &[u8] = match entry.size(CONSTANTS_SIZE)? {
-        0 => &[],
-        size => code.part(constants_offset, size, "the constants")?.bytes,
-    };
-    let part_a: usize = if stage == Stage::Vertex { entry.size(STAGE_DATA)? } else { 0 };
-    let starts: [usize; 3] =
-        [entry.size(ENTRY_POINT)?, part_a, if constants.is_empty() { 0 } else { constants_offset }];
-    // No length is stored: a program ends at its other part, its constants, or the code part's end.
+    let starts @ [entry_point, part_a, constants_offset] = starts(entry)?;
+    let constants =
+        code.part(constants_offset, entry.size(CONSTANTS_SIZE)?, "the constants")?.bytes;
     let program_at = |start: usize| -> Result<Shader<'a>> {
-        let region: Region<'a> = match starts.into_iter().filter(|&next: &usize| next > start).min()
-        {
-            Some(end) => code.part(start, end - start, "the program")?,
-            None => code.rest(start, "the program")?,
-        };
-        Shader::for_stage(stage, region)
+        let end = starts.into_iter().filter(|&next| next > start).chain(end_of(start)).min();
+        let size = end.map_or(0, |end| end.saturating_sub(start));
+        Shader::for_stage(stage, code.part(start, size, "the program")?)
     };
 
-    let mut shader: Shader<'a> = program_at(entry.size(ENTRY_POINT)?)?;
+    let mut shader: Shader<'a> = program_at(entry_point)?;
     match stage {
         Stage::Vertex if part_a != 0 => {
             shader = Shader::join_vertex_parts(shader, program_at(part_a)?)?;
@@ -110,8 +161,13 @@ fn read_program<'a>(entry: Region<'a>, code: Region<'a>) -> Result<Shader<'a>> {
         _ => {}
     }
     shader.constants = constants;
-    shader.driver = Driver::Deko3d;
     shader.register_count = entry.u32(REGISTER_COUNT)?;
+    let notes = entry.u32(NOTES)?;
+    let says = |note: u32| notes & !NOTES_MASK == NOTES_MARK && notes & note != 0;
+    shader.driver = if says(FOR_NVN) { Driver::Nvn } else { Driver::Deko3d };
+    shader.guesses_workgroup_size = says(NO_WORKGROUP_SIZE);
+    shader.header.take_if(|_| says(NO_HEADER));
+    shader.tessellation.take_if(|_| says(NO_TESSELLATION));
     Ok(shader)
 }
 
@@ -173,15 +229,19 @@ fn append_program(part: &mut Vec<u8>, header: Option<&Header>, code: &[u8]) -> u
 impl Shader<'_> {
     /// A DKSH file that holds this program alone.
     ///
-    /// A graphics program without a header gets one that enables no inputs or outputs.
+    /// A reserved word notes its driver, and whether it lacks a header, a workgroup size or the
+    /// tessellator's mode. Other readers find defaults there, such as a header that enables nothing.
     pub fn to_dksh(&self) -> Vec<u8> {
         let mut code: Vec<u8> = Vec::new();
         let part_a: Option<u32> = self
             .vertex_part_a
             .as_ref()
             .map(|part: &VertexPartA<'_>| append_program(&mut code, Some(&part.header), part.code));
-        let header: Option<Header> =
-            Header::new(self.stage).map(|empty: Header| self.header.unwrap_or(empty));
+        let header: Option<Header> = Header::new(self.stage).map(|mut empty: Header| {
+            empty.set(HeaderField::LOCAL_MEMORY_LOW, self.local_memory_size);
+            empty.set(HeaderField::CALL_STACK, self.call_stack_size);
+            self.header.unwrap_or(empty)
+        });
         let entry_point: u32 = append_program(&mut code, header.as_ref(), self.code);
         let constants_offset: usize = if self.constants.is_empty() { 0 } else { code.len() };
         code.extend_from_slice(self.constants);
@@ -209,8 +269,25 @@ impl Shader<'_> {
         for (index, word) in self.stage_data(part_a).into_iter().enumerate() {
             put(STAGE_DATA + index * 4, word);
         }
+        put(NOTES, self.notes());
         file.append(&mut code);
         file
+    }
+
+    fn notes(&self) -> u32 {
+        let notes = [
+            (FOR_NVN, self.driver == Driver::Nvn),
+            (NO_HEADER, self.stage != Stage::Compute && self.header.is_none()),
+            (NO_WORKGROUP_SIZE, self.lacks_sizes()),
+            (
+                NO_TESSELLATION,
+                self.stage == Stage::TessellationEvaluation && self.tessellation.is_none(),
+            ),
+        ];
+        notes
+            .into_iter()
+            .filter(|&(_, holds)| holds)
+            .fold(0, |all, (note, _)| all | NOTES_MARK | note)
     }
 
     fn stage_data(&self, part_a_entry_point: Option<u32>) -> [u32; 8] {

@@ -30,6 +30,12 @@ pub(super) fn padded_size(code: &[u8]) -> Option<usize> {
     Some(code.len().min(words * 8))
 }
 
+/// Whether `code` ends as a program does, and so does not run on into what follows.
+pub(super) fn is_closed(code: &[u8]) -> bool {
+    let last = code.last_chunk().map(|word| u64::from_le_bytes(*word));
+    last.is_some_and(|word| CLOSING_WORDS.contains(&word) || PADDING_WORDS.contains(&word))
+}
+
 pub(super) fn instruction_count(code: &[u8]) -> usize {
     let words: &[[u8; 8]] = code.as_chunks().0;
     let last_used = || words.iter().rposition(|word: &[u8; 8]| *word != [0; 8]);

@@ -154,6 +154,12 @@ impl Header {
         self.get(HeaderField::VERSION) == SWITCH_2_VERSION && as_maxwell.stage().is_some()
     }
 
+    /// Whether this is what uam-nvn puts before compute code: a header for no stage.
+    pub(super) fn is_placeholder(&self) -> bool {
+        let fields = [HeaderField::LAYOUT, HeaderField::VERSION, HeaderField::STAGE];
+        fields.map(|field| self.get(field)) == [0, MAXWELL_VERSION, 0] || self.0 == [0; Self::SIZE]
+    }
+
     /// Whether this heads the first part of a two-part vertex shader.
     pub(crate) fn is_vertex_part_a(&self) -> bool {
         self.get(HeaderField::STAGE) == 0

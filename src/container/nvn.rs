@@ -35,6 +35,8 @@ const VERTEX_PARTS: [usize; 2] = [0x748, 0x754];
 
 /// In an overlay bundle, where the offsets of each pair are: vertex first, control first.
 const BUNDLE_PAIRS: [(usize, usize); 2] = [(0x4, 0xC), (0x0, 0x8)];
+/// In an epicsh file, each section follows its size, which takes this many bytes.
+pub(super) const EPICSH_SIZE_FIELD: usize = 8;
 
 pub(super) fn check_control(bytes: &[u8]) -> Result<Region<'_>> {
     let control: Region<'_> = Region::new(bytes, "the NVN control section");
@@ -53,7 +55,8 @@ pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program
     let stage: Stage = dksh::stage_from_number(control.u32(STAGE)?)?;
     let start: usize = control.size(PROGRAM_OFFSET)?;
     let mut program: Region<'a> = code.part(start, control.size(PROGRAM_SIZE)?, "the program")?;
-    if stage == Stage::Compute && start == GRAPHICS_PREFIX && has_empty_header(program.bytes) {
+    if stage == Stage::Compute && start == GRAPHICS_PREFIX && has_placeholder_header(program.bytes)
+    {
         program = program.rest(Header::SIZE, "the program")?;
     }
 
@@ -98,9 +101,9 @@ pub(super) fn is_part_a(shader: &Shader<'_>) -> bool {
     shader.header.as_ref().is_some_and(Header::is_vertex_part_a)
 }
 
-/// The uam-nvn fork puts the graphics prefix and an empty header before compute code.
-fn has_empty_header(program: &[u8]) -> bool {
-    program.starts_with(&[0; Header::SIZE])
+/// The uam-nvn fork puts the graphics prefix and a header before compute code too.
+fn has_placeholder_header(program: &[u8]) -> bool {
+    program.first_chunk().is_some_and(|bytes| Header::from_bytes(*bytes).is_placeholder())
 }
 
 /// Whether `bytes` start with a code section's magic number and the zeros after it.
@@ -119,7 +122,7 @@ pub(super) fn read_prefixed(bytes: &[u8]) -> Result<(Shader<'_>, usize)> {
     let graphics: &[u8] = section.rest(GRAPHICS_PREFIX, "the program")?.bytes;
     let mut shader: Shader<'_> = if bytes.starts_with(&COMPUTE_MAGIC) {
         compute_at(COMPUTE_PREFIX)?
-    } else if has_empty_header(graphics) {
+    } else if has_placeholder_header(graphics) {
         compute_at(GRAPHICS_PREFIX + Header::SIZE)?
     } else {
         Shader::from_header_and_code(graphics)?
@@ -152,7 +155,7 @@ pub(super) fn read_code_alone(bytes: &[u8]) -> Result<Program<'_>> {
     }
     shader.driver = Driver::Nvn;
     shader.guesses_workgroup_size = shader.stage == Stage::Compute;
-    Ok(Program { sizes_known: shader.stage != Stage::Compute, ..Program::new(shader) })
+    Ok(Program::new(shader))
 }
 
 fn bundle_section(bytes: &[u8], offset_at: usize) -> Result<&[u8]> {
@@ -180,12 +183,35 @@ pub(super) fn walk_overlay_bundle<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -
 }
 
 pub(super) fn is_epicsh(bytes: &[u8]) -> bool {
-    bytes.get(8..).is_some_and(has_code_prefix)
+    bytes.get(EPICSH_SIZE_FIELD..).is_some_and(has_code_prefix)
+}
+
+/// The control and code sections of the epicsh file at the start of `bytes`.
+fn epicsh_sections(bytes: &[u8]) -> Result<(&[u8], &[u8])> {
+    let file = Region::new(bytes, "the epicsh file");
+    // uam-nvn counts padding after the constants, which it does not write.
+    let declared = file.wide_size(0)?;
+    let is_before_control = |&size: &usize| {
+        let control = bytes.get(size.saturating_add(2 * EPICSH_SIZE_FIELD)..);
+        control.is_some_and(|control| control.starts_with(&CONTROL_MAGIC))
+    };
+    let sizes = declared.saturating_sub(CONSTANTS_ALIGNMENT - 1)..=declared;
+    let size = sizes.rev().find(is_before_control).unwrap_or(declared);
+    let code = file.part(EPICSH_SIZE_FIELD, size, "the code section")?;
+    let next = EPICSH_SIZE_FIELD + size;
+    let control =
+        file.part(next + EPICSH_SIZE_FIELD, file.wide_size(next)?, "the control section")?;
+    Ok((control.bytes, code.bytes))
+}
+
+/// The size of the epicsh file at the start of `bytes`, if both of its sections are there.
+pub(super) fn epicsh_size(bytes: &[u8]) -> Option<usize> {
+    let (control, code) = epicsh_sections(bytes).ok()?;
+    (control.starts_with(&CONTROL_MAGIC))
+        .then(|| 2 * EPICSH_SIZE_FIELD + code.len() + control.len())
 }
 
 pub(super) fn read_epicsh(bytes: &[u8]) -> Result<Program<'_>> {
-    let file: Region<'_> = Region::new(bytes, "the epicsh file");
-    let code: &[u8] = file.part(8, file.wide_size(0)?, "the code section")?.bytes;
-    let next: usize = 8 + code.len();
-    read_pair(file.part(next + 8, file.wide_size(next)?, "the control section")?.bytes, code)
+    let (control, code) = epicsh_sections(bytes)?;
+    read_pair(control, code)
 }

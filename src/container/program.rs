@@ -15,7 +15,6 @@ pub struct Program<'a> {
     pub(super) variation: Option<u32>,
     pub(super) listing: &'a [u8],
     pub(super) symbols: Option<SymbolSource<'a>>,
-    pub(super) sizes_known: bool,
 }
 
 /// Where a program's names are. They are read only on request.
@@ -28,14 +27,14 @@ pub(super) enum SymbolSource<'a> {
 
 impl<'a> Program<'a> {
     pub(super) fn new(shader: Shader<'a>) -> Self {
-        Self { shader, name: &[], variation: None, listing: &[], symbols: None, sizes_known: true }
+        Self { shader, name: &[], variation: None, listing: &[], symbols: None }
     }
 
     /// A program that is bare machine code, as yuzu dumps it.
     pub fn from_code(stage: Stage, code: &'a [u8]) -> Self {
         let shader: Shader<'a> =
             Shader { driver: super::Driver::Nvn, ..Shader::from_code(stage, code) };
-        Self { sizes_known: stage != Stage::Compute, ..Self::new(shader) }
+        Self::new(shader)
     }
 
     /// The name of the BNSH file or the shading model that holds it.
@@ -56,7 +55,7 @@ impl<'a> Program<'a> {
 
     /// False for a compute program whose container lacks its workgroup and memory sizes.
     pub fn has_sizes(&self) -> bool {
-        self.sizes_known
+        !self.shader.guesses_workgroup_size
     }
 
     /// The names of its resources and variables. Those that are damaged are left out.

@@ -1,6 +1,5 @@
 //! Finds known containers, at any offset, in an archive of unknown layout.
 
-use super::format::switch_2_refusal;
 use super::{Format, Program, Visitor, Walk, bnsh, dksh, glslc, nvn};
 use crate::{Error, ErrorKind, Result};
 
@@ -41,30 +40,39 @@ fn object_size(bytes: &[u8], format: Format) -> usize {
     }
 }
 
-/// Visits every program that reads cleanly. A magic number that leads to none is a coincidence,
-/// except in a Switch 2 file.
+/// The next object in `bytes`: where it starts, its bytes and its format.
+fn delimit_object(bytes: &[u8]) -> Option<(usize, &[u8], Format)> {
+    let (start, format) = next_object(bytes)?;
+    // A code section between the two sizes of an epicsh file does have its own control section.
+    let wrapper = start.checked_sub(nvn::EPICSH_SIZE_FIELD).filter(|_| format == Format::NvnCode);
+    if let Some(start) = wrapper
+        && let Some(size) = nvn::epicsh_size(&bytes[start..])
+        && nvn::read_epicsh(&bytes[start..]).is_ok()
+    {
+        return Some((start, &bytes[start..][..size], Format::Epicsh));
+    }
+    let rest = &bytes[start..];
+    Some((start, &rest[..object_size(rest, format).min(rest.len())], format))
+}
+
+/// Visits the programs of every object, damaged ones included. A magic number is a coincidence if it
+/// leads to no program that reads cleanly or is refused by name.
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
-    let switch_2: Error = switch_2_refusal();
+    let is_named = |error: &Error| error.kind() == ErrorKind::Unsupported;
     // Objects that hold no program may overlap, so the bytes that they cover have a budget.
-    let mut budget: usize = bytes.len().saturating_mul(MAX_OVERLAP);
-    let mut rest: &'a [u8] = bytes;
-    while let Some((start, format)) = next_object(rest) {
-        rest = &rest[start..];
-        let object: &'a [u8] = &rest[..object_size(rest, format).min(rest.len())];
-        let mut is_real: bool = false;
-        let mut visit_real = |program: Result<Program<'a>>| -> Walk {
-            if program.as_ref().is_err_and(|error: &Error| *error != switch_2) {
-                return Walk::Continue(());
+    let mut budget = bytes.len().saturating_mul(MAX_OVERLAP);
+    let mut rest = bytes;
+    while let Some((start, object, format)) = delimit_object(rest) {
+        let probe = format.walk(object, &mut |program: Result<Program<'a>>| match program {
+            Err(error) if !is_named(&error) => Walk::Continue(()),
+            _ => Walk::Break(()),
+        });
+        let is_real = probe.as_ref().map_or_else(is_named, Walk::is_break);
+        if is_real {
+            if format.walk(object, visit).unwrap_or_else(|error| visit(Err(error))).is_break() {
+                return Ok(Walk::Break(()));
             }
-            is_real = true;
-            visit(program)
-        };
-        let walked: Result<Walk> = format.walk(object, &mut visit_real);
-        let was_opened: bool = walked.is_ok();
-        if walked.unwrap_or_else(|error: Error| visit_real(Err(error))).is_break() {
-            return Ok(Walk::Break(()));
-        }
-        if was_opened && !is_real {
+        } else if probe.is_ok() {
             budget = budget.checked_sub(object.len()).ok_or_else(|| {
                 Error::new(
                     ErrorKind::Limit,
@@ -72,7 +80,7 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
                 )
             })?;
         }
-        rest = &rest[if is_real { object.len().max(1) } else { 1 }..];
+        rest = &rest[start + if is_real { object.len().max(1) } else { 1 }..];
     }
     Ok(Walk::Continue(()))
 }

@@ -85,6 +85,63 @@ fn dksh_holds_several_programs() {
 }
 
 #[test]
+fn a_program_of_a_dksh_ends_at_the_next() {
+    let file = synthetic::dksh(&[COMPUTE, VERTEX, COMPUTE, FRAGMENT]);
+    let sizes: Vec<_> =
+        programs(&file, Format::Dksh).iter().map(|found| found.shader.code.len()).collect();
+    assert_eq!(sizes, [COMPUTE, VERTEX, COMPUTE, FRAGMENT].map(|alone| shader(alone).code.len()));
+    assert_eq!(shader(&file), shader(COMPUTE));
+}
+
+#[test]
+fn a_program_of_a_dksh_may_run_on_into_the_next() {
+    let module = sasslift::maxwell::assemble(&("IADD R0, R0, 1\n".repeat(6) + "EXIT")).unwrap();
+    let file = Image(synthetic::dksh_sharing(&module, 3)).words(0x9C, &[0x40]).done();
+    let counts: Vec<_> = programs(&file, Format::Dksh)
+        .iter()
+        .map(|found| found.shader.instruction_count())
+        .collect();
+    assert_eq!(counts, [9, 9, 3]);
+}
+
+#[test]
+fn what_uam_nvn_writes_opens() {
+    for original in [VERTEX, FRAGMENT, COMPUTE, SWITCH] {
+        let (control, code) = synthetic::uam_nvn(&shader(original));
+        assert_same_programs(&programs(&code, Format::NvnCode), &[original]);
+        let epicsh = synthetic::uam_nvn_epicsh(&shader(original));
+        let archive = [b"pak", &epicsh[..], b"end"].concat();
+        for container in [
+            Container::nvn_pair(&control, &code),
+            Container::parse(&epicsh),
+            Container::scan(&archive),
+        ] {
+            let found: Vec<_> =
+                container.unwrap().programs.into_iter().map(Result::unwrap).collect();
+            assert_same_programs(&found, &[original]);
+            assert_eq!(found[0].shader.constants, shader(original).constants);
+            assert_eq!(found[0].shader.workgroup_size, shader(original).workgroup_size);
+        }
+    }
+}
+
+#[test]
+fn a_scan_keeps_the_damaged_and_refused_programs_of_a_real_object() {
+    let mut module = synthetic::dksh(&[VERTEX, SWITCH, FRAGMENT]);
+    module[0x18] = 9;
+    let mut other_api = two_variations();
+    other_api[0x70] = 2;
+    let archive = [b"pak", &module[..], &other_api].concat();
+    let faults: Vec<_> = Container::scan(&archive)
+        .unwrap()
+        .programs
+        .into_iter()
+        .map(|found| found.err().map(|error| error.kind()))
+        .collect();
+    assert_eq!(faults, [Some(ErrorKind::Container), None, None, Some(ErrorKind::Unsupported)]);
+}
+
+#[test]
 fn nvn_sections_open_alone_and_as_a_pair() {
     for original in [VERTEX, FRAGMENT, EVALUATION, SWITCH] {
         let (control, code) = synthetic::nvn(&shader(original));
@@ -166,7 +223,7 @@ fn bnsh_has_variations_and_names() {
 
 #[test]
 fn bfsha_adds_the_members_of_blocks() {
-    for version in [4, 7, 9] {
+    for version in 4..=9 {
         let file = synthetic::bfsha(version, &two_variations());
         let found = programs(&file, Format::Bfsha);
         assert_same_programs(&found, &[SWITCH, VERTEX, EVALUATION, FRAGMENT]);

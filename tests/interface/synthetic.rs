@@ -25,6 +25,10 @@ impl Image {
         self.words(at, &[target, 0])
     }
 
+    fn follow(&self, pointer: usize) -> usize {
+        u32::from_le_bytes(self.0[pointer..pointer + 4].try_into().unwrap()) as usize
+    }
+
     /// Adds bytes at the next multiple of 8, and returns their offset.
     fn append(&mut self, bytes: &[u8]) -> usize {
         let at = self.0.len().next_multiple_of(8);
@@ -52,7 +56,7 @@ impl Image {
         }
     }
 
-    fn done(&mut self) -> Vec<u8> {
+    pub fn done(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.0)
     }
 }
@@ -112,6 +116,76 @@ pub fn epicsh(shader: &Shader) -> Vec<u8> {
         .collect()
 }
 
+/// The sections that uam-nvn writes. Compute code follows the graphics prefix and a header for no
+/// stage, and the constants lack the padding that the control section counts.
+pub fn uam_nvn(shader: &Shader) -> (Vec<u8>, Vec<u8>) {
+    let mut program = header_and_code(shader);
+    program.truncate(program.iter().rposition(|&byte| byte != 0).unwrap() + 1);
+    if shader.stage == Stage::Compute {
+        let header = Image(vec![0; 0x50]).words(0, &[0x0007_0060, 0, 0, 0, 0xF_F000]).done();
+        program = [header, program].concat();
+    }
+    let constants = (0x30 + program.len()).next_multiple_of(0x100);
+    let mut code = Image::default();
+    code.words(0, &[0x1234_5678]).bytes(0x30, &program).bytes(constants, shader.constants);
+    let sizes = [
+        program.len(),
+        shader.constants.len(),
+        constants,
+        code.0.len().next_multiple_of(0x100),
+        0x30,
+    ];
+    (Image(nvn(shader).0).words(0x6F8, &sizes).done(), code.0)
+}
+
+pub fn uam_nvn_epicsh(shader: &Shader) -> Vec<u8> {
+    let (control, code) = uam_nvn(shader);
+    let sizes =
+        [code.len().next_multiple_of(0x100), control.len()].map(|size| (size as u64).to_le_bytes());
+    [&sizes[0][..], &code, &sizes[1], &control].concat()
+}
+
+/// A DKSH module whose `count` entries are all the one program of `module`.
+pub fn dksh_sharing(module: &[u8], count: usize) -> Vec<u8> {
+    let control = (0x18 + 0x40 * count).next_multiple_of(0x100);
+    let mut file = Image::default();
+    file.bytes(0, b"DKSH").words(4, &[0x18, control, module.len() - 0x100, 0x18, count]);
+    file.bytes(0x18, &module[0x18..0x58].repeat(count)).bytes(control, &module[0x100..]).done()
+}
+
+/// glslc output whose `count` code sections are all one.
+pub fn glslc_sharing(shader: &Shader, count: usize) -> Vec<u8> {
+    let mut file = Image(glslc(std::slice::from_ref(shader)));
+    let (header, data) = (file.0[0x90..0x120].to_vec(), file.0.split_off(0x1B0));
+    file.0.truncate(0x90);
+    for index in 1..=count {
+        file.bytes(0x90 * index, &header).words(0x90 * index + 4, &[0x90 * (count + 1)]);
+    }
+    file.append(&data);
+    let size = file.0.len();
+    file.words(0x44, &[size, 0, count]).done()
+}
+
+/// A BNSH file whose `count` variations all have one program, with inputs of these names.
+pub fn bnsh_sharing(shader: &Shader, count: usize, inputs: &[&str]) -> Vec<u8> {
+    let mut file = Image(bnsh(&[std::slice::from_ref(shader)]));
+    let program = file.follow(0xD0);
+    let reflection = file.follow(file.follow(program + 0x78) + bnsh_column(shader.stage));
+    file.bytes(reflection, &[0; 0x60]).dictionary(reflection, inputs);
+    let slots = file.allocate(reflection + 0x38, 0);
+    file.words(slots, &(0..inputs.len()).collect::<Vec<_>>());
+    let table = file.allocate(0x80, 0x40 * count);
+    for index in 0..count {
+        file.pointer(table + 0x40 * index + 0x10, program);
+    }
+    let size = file.0.len();
+    file.words(0x7C, &[count]).words(0x1C, &[size]).done()
+}
+
+fn bnsh_column(stage: Stage) -> usize {
+    8 * [0, 4, 3, 1, 2, 5][stage_number(stage)]
+}
+
 /// One DKSH module from several that hold one program each.
 pub fn dksh(modules: &[&[u8]]) -> Vec<u8> {
     let mut file = Image(vec![0; 0x200]);
@@ -166,7 +240,7 @@ pub fn bnsh(variations: &[&[Shader]]) -> Vec<u8> {
         let program = file.allocate(table + 0x40 * index + 0x10, 0xA0);
         let reflections = file.allocate(program + 0x78, 0x30);
         for shader in *shaders {
-            let column = 8 * [0, 4, 3, 1, 2, 5][stage_number(shader.stage)];
+            let column = bnsh_column(shader.stage);
             let (stage, (control, code)) = (file.allocate(program + 8 + column, 0x40), nvn(shader));
             let (control_at, code_at) = (file.append(&control), file.append(&code));
             file.pointer(stage + 8, control_at).pointer(stage + 0x10, code_at);
@@ -185,12 +259,13 @@ pub fn bnsh(variations: &[&[Shader]]) -> Vec<u8> {
     file.words(0x10, &[name + 2]).words(0x1C, &[size]).done()
 }
 
-/// Has a model `cloth` around `bnsh`, whose one program uses variation 1. Its fragment stage binds
+/// Has a model `cloth` around `bnsh`, whose second program uses variation 1. Its fragment stage binds
 /// a sampler `_n0` to 5 and a block `material` to 2, with a member `gloss` at 32.
 pub fn bfsha(version: u8, bnsh: &[u8]) -> Vec<u8> {
     let (blocks, programs, inner, block_table, variation, fragment) = match version {
-        4 => (0x48, 0x60, 0x80, 0x08, 0x10, 8),
+        4..7 => (0x48, 0x60, 0x80, 0x08, 0x10, 8),
         7 => (0x48, 0x78, 0x98, 0x08, 0x18, 8),
+        8 => (0x58, 0x88, 0xA8, 0x10, 0x20, 8),
         _ => (0x58, 0x88, 0xA8, 0x10, 0x20, 4),
     };
     let mut file = Image(vec![0; 0x80]);
@@ -204,7 +279,12 @@ pub fn bfsha(version: u8, bnsh: &[u8]) -> Vec<u8> {
     let member = file.allocate(block, 0x10);
     file.words(member + 0xC, &[33]);
 
-    let program = file.allocate(model + programs, 0x40);
+    let program_size = match version {
+        ..5 => 0x30,
+        5..8 => 0x38,
+        8.. => 0x40,
+    };
+    let program = file.allocate(model + programs, 2 * program_size) + program_size;
     for (table, binding) in [(0, 5), (block_table, 2)] {
         let row = file.allocate(program + table, 24);
         file.words(row, &[UNUSED; 6]).words(row + fragment, &[binding]);

@@ -4,7 +4,7 @@ use super::VERSION;
 use super::cursor::{Cursor, Parse, after};
 use super::float::Precision;
 use super::operands::{self, Labels};
-use crate::container::{Header, HeaderField};
+use crate::container::{Driver, Header, HeaderField};
 use crate::syntax::suggestion;
 use crate::{
     AttributeSet, Interpolation, OutputTopology, Shader, Stage, Tessellation, TessellationDomain,
@@ -27,6 +27,7 @@ pub(super) const STAGES: Names<Stage> = &[
     ("fragment", Stage::Fragment),
     ("compute", Stage::Compute),
 ];
+pub(super) const DRIVERS: Names<Driver> = &[("deko3d", Driver::Deko3d), ("nvn", Driver::Nvn)];
 pub(super) const INTERPOLATIONS: Names<Interpolation> = &[
     ("perspective", Interpolation::Perspective),
     ("linear", Interpolation::Linear),
@@ -63,6 +64,10 @@ pub(super) const COLOR_TARGETS: u8 = 8;
 const DIRECTIVES: Names<Option<Stage>> = &[
     ("version", None),
     ("stage", None),
+    ("driver", None),
+    ("no_header", None),
+    ("no_workgroup_size", Some(Stage::Compute)),
+    ("no_tessellation", Some(Stage::TessellationEvaluation)),
     ("registers", None),
     ("local_memory", None),
     ("call_stack", None),
@@ -96,19 +101,35 @@ pub(super) struct Declarations {
     pub(super) trailing_zeros: usize,
     /// Whether a directive has been read that `.stage` would undo.
     has_details: bool,
+    /// Whether a directive has been read that `.no_header` would undo.
+    describes_header: bool,
 }
 
 /// A program that asks for as many registers and barriers as there are, so that any code fits.
 pub(super) fn undeclared(stage: Stage) -> Shader<'static> {
     let barrier_count: u32 = if stage == Stage::Compute { 16 } else { 0 };
     let empty: Shader<'static> = Shader::from_code(stage, &[]);
-    Shader { header: Header::new(stage), register_count: 255, barrier_count, ..empty }
+    Shader {
+        header: Header::new(stage),
+        driver: Driver::Deko3d,
+        register_count: 255,
+        barrier_count,
+        guesses_workgroup_size: false,
+        tessellation: (stage == Stage::TessellationEvaluation).then(Tessellation::default),
+        ..empty
+    }
 }
 
 impl Declarations {
     pub(super) fn new() -> Self {
         let shader: Shader<'static> = undeclared(Stage::Compute);
-        Self { shader, constants: Vec::new(), trailing_zeros: 0, has_details: false }
+        Self {
+            shader,
+            constants: Vec::new(),
+            trailing_zeros: 0,
+            has_details: false,
+            describes_header: false,
+        }
     }
 
     /// Reads one directive, from after its dot.
@@ -130,14 +151,20 @@ impl Declarations {
             }
             "stage" => self.shader = undeclared(one_of(&mut cursor, "stage", STAGES)?),
             "constants" | "constant_bytes" | "table" => self.append(name, &mut cursor, labels)?,
+            "no_header" if self.describes_header => {
+                return Err(cursor.fault(offset, "the directives above need a header"));
+            }
             "zeros" => self.trailing_zeros = cursor.integer_in(0..=MOST_ZEROS)?,
             "output_topology" | "input" | "output" | "header" | "header_byte" => {
                 let Some(header) = &mut self.shader.header else {
-                    return Err(
-                        cursor.fault(offset, "a compute program has no header: give `.stage`")
-                    );
+                    let message = match self.shader.stage {
+                        Stage::Compute => "a compute program has no header: give `.stage`",
+                        _ => "this needs a header: remove `.no_header`",
+                    };
+                    return Err(cursor.fault(offset, message));
                 };
                 apply_to_header(name, &mut cursor, header)?;
+                self.describes_header = true;
             }
             _ => apply_to_shader(name, &mut cursor, &mut self.shader)?,
         }
@@ -181,6 +208,10 @@ fn apply_to_shader(name: &str, cursor: &mut Cursor<'_>, shader: &mut Shader<'_>)
     match name {
         "local_memory" => shader.local_memory_size = size(cursor, HeaderField::LOCAL_MEMORY_LOW)?,
         "call_stack" => shader.call_stack_size = size(cursor, HeaderField::CALL_STACK)?,
+        "driver" => shader.driver = one_of(cursor, "driver", DRIVERS)?,
+        "no_header" => shader.header = None,
+        "no_workgroup_size" => shader.guesses_workgroup_size = true,
+        "no_tessellation" => shader.tessellation = None,
         "registers" => shader.register_count = number(cursor)?,
         "shared_memory" => shader.shared_memory_size = number(cursor)?,
         "barriers" => shader.barrier_count = number(cursor)?,

@@ -2,8 +2,8 @@
 
 use super::cursor::Cursor;
 use super::declarations::{
-    COLOR_TARGETS, COMPONENTS, DOMAINS, Declarations, FRAGMENT_OUTPUTS, INTERPOLATIONS, Names,
-    SPACINGS, STAGES, TESSELLATION_OUTPUTS, TOPOLOGIES, undeclared,
+    COLOR_TARGETS, COMPONENTS, DOMAINS, DRIVERS, Declarations, FRAGMENT_OUTPUTS, INTERPOLATIONS,
+    Names, SPACINGS, STAGES, TESSELLATION_OUTPUTS, TOPOLOGIES, undeclared,
 };
 use super::operands::Labels;
 use crate::container::{Header, HeaderField};
@@ -22,6 +22,7 @@ pub(super) fn describe(shader: &Shader<'_>) -> Vec<String> {
     let mut description: Description =
         Description { lines: Vec::new(), effect: Declarations::new() };
     description.say(format!("stage {}", name(STAGES, shader.stage)));
+    description.origin(shader);
     description.sizes(shader);
     description.stage_details(shader);
     if let Some(header) = &shader.header {
@@ -53,10 +54,28 @@ impl Description {
         }
     }
 
+    /// What the program's container implied, or left unsaid.
+    fn origin(&mut self, shader: &Shader<'_>) {
+        if shader.driver != self.effect.shader.driver {
+            self.say(format!("driver {}", name(DRIVERS, shader.driver)));
+        }
+        for (directive, is_lacking) in [
+            ("no_header", shader.header.is_none() && shader.stage != Stage::Compute),
+            ("no_workgroup_size", shader.lacks_sizes()),
+            ("no_tessellation", shader.tessellation.is_none()),
+        ] {
+            if is_lacking {
+                self.say(directive.to_owned());
+            }
+        }
+    }
+
     fn sizes(&mut self, shader: &Shader<'_>) {
         let default: Shader<'_> = undeclared(shader.stage);
         let [x, y, z] = shader.workgroup_size;
-        self.say(format!("workgroup_size {x} {y} {z}"));
+        if !shader.lacks_sizes() {
+            self.say(format!("workgroup_size {x} {y} {z}"));
+        }
         for (directive, value, default) in [
             ("registers", shader.register_count, default.register_count),
             ("local_memory", shader.local_memory_size, default.local_memory_size),

@@ -8,7 +8,6 @@ use super::declarations::{BUNDLE_TARGETS, MOST_ZEROS, PART_B};
 use super::describe::{describe, describe_constants};
 use super::{Printer, VERSION};
 use crate::Shader;
-use crate::container::Driver;
 use crate::maxwell::layout::{self, GROUP_BYTES, WORD_BYTES};
 use crate::maxwell::{Decoded, Instruction, decode, instructions};
 
@@ -119,14 +118,11 @@ struct Disassembly<'a> {
 
 impl fmt::Display for Disassembly<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.shader.driver == Driver::Nvn {
-            let advice: &str = "// Compiled for NVN: translate this text with --driver nvn.";
-            writeln!(out, "{}", self.listing.paint(Style::Aside, advice))?;
-        }
         self.write_directives([format!("version {VERSION}")], out)?;
         if let Some(part) = &self.shader.vertex_part_a {
             let mut first: Shader<'_> = Shader::from_code(self.shader.stage, part.code);
             (first.header, first.register_count) = (Some(part.header), self.shader.register_count);
+            first.driver = self.shader.driver;
             self.write_part(&first, out)?;
             writeln!(out)?;
             self.write_directives([PART_B.to_owned()], out)?;

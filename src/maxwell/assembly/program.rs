@@ -6,7 +6,7 @@ use super::declarations::{self, Declarations};
 use super::instruction::{self, eat_raw_word_directive};
 use super::operands::Labels;
 use crate::Result;
-use crate::container::{HeaderField, VertexPartA};
+use crate::container::{Driver, HeaderField, VertexPartA};
 use crate::maxwell::layout::{self, FIRST_INSTRUCTION, GROUP_BYTES, WORD_BYTES};
 use crate::maxwell::walk::scheduling_low;
 use crate::syntax::Diagnostics;
@@ -39,14 +39,19 @@ pub fn assemble(text: &str) -> Result<Vec<u8>> {
     let mut shader: Shader<'_> = main.declarations.shader.clone();
     if let Some(part) = &part_a {
         constants.extend(&part.declarations.constants);
+        if part.declarations.shader.driver == Driver::Nvn {
+            shader.driver = Driver::Nvn;
+        }
         let stages: [Stage; 2] = [part.declarations.shader.stage, shader.stage];
         match part.declarations.shader.header {
-            Some(mut header) if stages == [Stage::Vertex; 2] => {
+            Some(mut header) if stages == [Stage::Vertex; 2] && shader.header.is_some() => {
                 header.set(HeaderField::STAGE, 0);
                 shader.vertex_part_a = Some(VertexPartA { header, code: &part.code });
             }
-            _ => diagnostics
-                .report(statements[first.len()].offset(), "both parts need `.stage vertex`"),
+            _ => diagnostics.report(
+                statements[first.len()].offset(),
+                "both parts need `.stage vertex` and a header",
+            ),
         }
     }
     constants.extend(&main.declarations.constants);
