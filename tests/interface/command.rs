@@ -29,6 +29,23 @@ impl Scratch {
         command
     }
 
+    /// Runs the command with this much address space.
+    #[cfg(target_os = "linux")]
+    pub fn capped(&self, mebibytes: usize, arguments: &str) -> Output {
+        let script = format!("ulimit -v {} && exec \"$0\" {arguments}", mebibytes << 10);
+        let mut shell = Command::new("sh");
+        shell
+            .current_dir(&self.0)
+            .args(["-c", &script, env!("CARGO_BIN_EXE_sasslift")])
+            .output()
+            .unwrap()
+    }
+
+    #[cfg(unix)]
+    pub fn link(&self, target: &str, name: &str) {
+        std::os::unix::fs::symlink(target, self.0.join(name)).unwrap();
+    }
+
     pub fn feed(&self, arguments: &str, input: &[u8]) -> Output {
         let mut child =
             self.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

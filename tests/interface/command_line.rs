@@ -1,3 +1,7 @@
+mod outputs;
+mod sharing;
+mod text;
+
 use serde_json::{Value, json};
 
 use crate::command::Scratch;
@@ -159,6 +163,7 @@ fn every_wrapping_of_a_program_translates_alike() {
         );
     }
     scratch.fail("translate control", "--control");
+    assert!(String::from_utf8(scratch.succeed("info code")).unwrap().contains("guessed  "));
     let warning = scratch.command("translate code").output().unwrap().stderr;
     assert!(String::from_utf8(warning).unwrap().contains("give --workgroup-size"));
 }
@@ -202,15 +207,6 @@ fn info_lists_programs_resources_and_names() {
 }
 
 #[test]
-fn names_from_files_cannot_drive_the_terminal() {
-    let mut file = synthetic::bnsh(&[&[shader(VERTEX)]]);
-    let name = file.len() - "effects\0".len();
-    file[name] = 0x1B;
-    let text = Scratch::with(&[("a.bnsh", &file)]).succeed("info a.bnsh");
-    assert!(String::from_utf8(text).unwrap().contains(r"\u{1b}ffects"));
-}
-
-#[test]
 fn help_has_examples_and_shells_have_completions() {
     let scratch = Scratch::with(&[]);
     for command in ["--help", "translate --help", "decompile --help", "info --help"] {
@@ -224,5 +220,57 @@ fn help_has_examples_and_shells_have_completions() {
                 .unwrap()
                 .contains("out-dir")
         );
+    }
+}
+
+#[test]
+fn a_wrong_type_in_json_gives_its_line_and_key() {
+    let scratch = Scratch::with(&[
+        ("a.dksh", VERTEX),
+        ("names", b"{\"version\": 1,\n\"inputs\": [\n{\"number\": \"0\", \"name\": \"a\"}]}"),
+        ("env", b"{\n\n\"alpha_test\": {\"function\": \"less\", \"reference\": \"half\"}}"),
+        ("bindings", b"[\n\n{\"kind\": \"texture\", \"binding\": -1}]"),
+        ("later", b"{\"blocks\": [], \"version\": 2}"),
+    ]);
+    for (option, key) in [
+        ("names", "inputs[0].number"),
+        ("env", "alpha_test.reference"),
+        ("bindings", "[0].binding"),
+    ] {
+        let message = scratch.fail(&format!("decompile a.dksh --{option} {option}"), "at line 3");
+        assert!(message.contains(&format!("in `{key}`")), "{message}");
+    }
+    scratch.fail("decompile a.dksh --names later", "expected `\"version\": 1`");
+}
+
+#[test]
+fn code_that_starts_like_a_header_is_still_code() {
+    let mut code = shader(COMPUTE).code.to_vec();
+    code[..2].copy_from_slice(&[0x61, 0x04]);
+    let scratch = Scratch::with(&[("disguised", &code), ("plain", shader(COMPUTE).code)]);
+    assert_eq!(
+        scratch.succeed("translate disguised --stage comp"),
+        scratch.succeed("translate plain --stage comp")
+    );
+    scratch.fail("translate disguised", "needs --stage");
+}
+
+#[test]
+fn a_listing_translates_as_its_program_does() {
+    let scratch = Scratch::with(&[
+        ("nvn.frag", &synthetic::epicsh(&shader(FRAGMENT))),
+        ("nvn.tese", &synthetic::epicsh(&shader(crate::EVALUATION))),
+        ("0_FS_0.ash", shader(FRAGMENT).code),
+        ("0_VB_0.ash", shader(VERTEX).code),
+        ("0_CS_0.ash", shader(COMPUTE).code),
+    ]);
+    for program in scratch.list(".") {
+        scratch.succeed(&format!("disasm {program} -o a.sass"));
+        scratch.succeed("asm a.sass -o a.dksh");
+        let [original, listing, assembled] = [&program, "a.sass", "a.dksh"].map(|input| {
+            let module = scratch.succeed(&format!("translate {input} --reflect a.json"));
+            (scratch.json("a.json"), module)
+        });
+        assert_eq!((&listing, &assembled), (&original, &original), "{program}");
     }
 }

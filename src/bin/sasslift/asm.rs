@@ -7,6 +7,7 @@ use clap::Args;
 use sasslift::maxwell;
 
 use crate::files;
+use crate::output::Writer;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,7 +29,7 @@ pub(crate) struct Asm {
 impl Asm {
     pub(crate) fn run(self) -> Result<()> {
         let file: Vec<u8> = self.assemble().with_context(|| files::label(&self.path))?;
-        files::Writer::protecting([self.path.as_path()]).write(&self.output, &file)
+        Writer::protecting([self.path.as_path()]).write(&self.output, &file)
     }
 
     fn assemble(&self) -> Result<Vec<u8>> {

@@ -1,24 +1,22 @@
 //! Runs a command on one program, or on every program of many files.
 
-use std::collections::HashSet;
-use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::{fs, thread};
+use std::thread;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
-use tempfile::TempDir;
 
-use crate::files::{self, Writer};
-use crate::input::{Input, InputArgs, Selected, Source, nvn_pair_paths};
+use crate::drafts::Draft;
+use crate::input::{Input, InputArgs, Selected, Source};
+use crate::output::{self, Place, Writer};
 use crate::plan::{self, Planned};
 use crate::report::{Outcome, Report, Status};
-use crate::{parallel, terminal};
+use crate::sharing::{self, Reads};
+use crate::{files, json, parallel, terminal};
 
 /// What a command makes of one program.
 #[derive(Default)]
@@ -41,6 +39,11 @@ pub(crate) trait Task: Sync {
     fn extension(&self) -> &'static str;
 
     fn make(&self, worker: &mut Self::Worker, input: &Input<'_>) -> Result<Product>;
+
+    /// Whether it reads the names that a container gives.
+    fn reads_names(&self) -> bool {
+        false
+    }
 
     /// Where reflection goes: a file, or in a batch a folder.
     fn reflection_path(&self) -> Option<&Path> {
@@ -103,37 +106,47 @@ impl BatchArgs {
     }
 
     fn run_one<T: Task>(&self, task: &T, path: &Path) -> Result<()> {
-        let product: Product = self.make_one(task, path).with_context(|| files::label(path))?;
-        for warning in &product.warnings {
-            terminal::note(format_args!("warning: {}: {warning}", files::label(path)));
-        }
-        let pair: Vec<PathBuf> =
-            nvn_pair_paths(path).map_or(Vec::new(), |(control, code)| vec![control, code]);
-        let writer: Writer<'_> = self.writer(task, pair.iter().map(PathBuf::as_path).chain([path]));
-        write_product(&writer, &product, self.output(), task.reflection_path(), None)
-    }
-
-    fn make_one<T: Task>(&self, task: &T, path: &Path) -> Result<Product> {
-        let source: Source = self.input.read(path)?;
-        let programs: Vec<Selected<'_>> = self.input.select(&source)?.programs;
-        let mut worker: T::Worker = T::Worker::default();
+        let label = || files::label(path);
+        let source = self.input.read(path).with_context(label)?;
+        let programs = select(task, &self.input, &source).with_context(label)?;
+        let writer = self.writer(task, [path].into_iter());
+        let mut worker = T::Worker::default();
         let mut make = |program: &Selected<'_>| {
             task.make(&mut worker, program.input.as_ref().map_err(Clone::clone)?)
         };
         match (programs.as_slice(), T::PROGRAM_HEADING) {
-            ([], _) => bail!("it has no program of that stage"),
-            ([only], _) => make(only),
+            ([], _) => bail!("{}: it has no program of that stage", label()),
+            ([only], _) => {
+                let product = make(only).with_context(label)?;
+                for warning in &product.warnings {
+                    terminal::note(format_args!(
+                        "warning: {}: {}",
+                        label(),
+                        terminal::escaped(warning)
+                    ));
+                }
+                write_product(&writer, &product, self.output(), task.reflection_path(), None)
+            }
             (several, None) => bail!(
-                "it has {} programs: choose one with --program or --stage, or write all with --out-dir",
+                "{}: it has {} programs: choose one with --program or --stage, or write all with --out-dir",
+                label(),
                 several.len()
             ),
             (several, Some(heading)) => {
-                let mut texts: Vec<Vec<u8>> = Vec::new();
+                let number = |program: &Selected<'_>| program.number.unwrap_or(0);
+                // Before any output, since a stream cannot be taken back.
                 for program in several {
-                    let heading: String = format!("{heading} {}\n", program.number.unwrap_or(0));
-                    texts.push([heading.into_bytes(), make(program)?.bytes].concat());
+                    if let Err(error) = &program.input {
+                        bail!("{}: program {}: {error}", label(), number(program));
+                    }
                 }
-                Ok(Product { bytes: texts.join(&b'\n'), ..Product::default() })
+                writer.claim(self.output())?.write(|out| {
+                    several.iter().enumerate().try_for_each(|(index, program)| {
+                        let gap = if index > 0 { "\n" } else { "" };
+                        writeln!(out, "{gap}{heading} {}", number(program))?;
+                        out.write_all(&make(program).map_err(io::Error::other)?.bytes)
+                    })
+                })
             }
         }
     }
@@ -146,9 +159,12 @@ impl BatchArgs {
             input: &self.input,
             out_dir,
             writer: self.writer(task, files.iter().map(|file: &Planned| file.path.as_path())),
-            claimed: Mutex::new(HashSet::with_capacity(files.len())),
             progress: ProgressBar::new(files.len() as u64),
         };
+
+        // Claimed first, so that no output takes its place and a wrong path costs no long run.
+        let report_place =
+            self.report.as_deref().map(|path| batch.claim_report(path)).transpose()?;
 
         // With fewer files than threads, each file's programs are shared among several.
         let cores: usize = thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -162,9 +178,11 @@ impl BatchArgs {
 
         let report: Report = Report::new(outcomes.into_iter().flatten().collect());
         report.summarize();
-        if let Some(path) = &self.report {
-            batch.writer.write(path, &files::to_json(&report)?)?;
-        }
+        let reported = report_place.map(|place| place.write(|out| json::write_json(out, &report)));
+        // A closed pipe must not hide that programs failed.
+        reported
+            .filter(|result| !result.as_ref().is_err_and(output::is_closed_pipe))
+            .transpose()?;
         ensure!(
             report.failed == 0,
             "{} of {} failed",
@@ -176,6 +194,17 @@ impl BatchArgs {
     }
 }
 
+/// The programs of `source` that the options choose, if `task` can take them all.
+fn select<'a>(
+    task: &impl Task,
+    input: &InputArgs,
+    source: &'a Source,
+) -> Result<Vec<Selected<'a>>> {
+    let programs = input.select(source)?.programs;
+    sharing::check(&programs, source.size(), Reads { names: task.reads_names(), listing: false })?;
+    Ok(programs)
+}
+
 fn write_product(
     writer: &Writer<'_>,
     product: &Product,
@@ -184,9 +213,6 @@ fn write_product(
     staging: Option<&Path>,
 ) -> Result<()> {
     match reflection {
-        Some(path) if path == output => {
-            bail!("the output and its reflection need different places")
-        }
         Some(path) => {
             writer.write_all(&[(output, &product.bytes), (path, &product.reflection)], staging)
         }
@@ -199,7 +225,7 @@ fn write_product(
 struct Thread<Worker> {
     worker: Worker,
     /// A folder for its drafts. Threads that create files in one folder wait for each other.
-    staging: Option<(PathBuf, TempDir)>,
+    staging: Option<Draft>,
 }
 
 /// What the threads of a batch share.
@@ -208,12 +234,15 @@ struct Batch<'a, T> {
     input: &'a InputArgs,
     out_dir: &'a Path,
     writer: Writer<'a>,
-    /// The outputs so far, so that none replaces another.
-    claimed: Mutex<HashSet<OsString>>,
     progress: ProgressBar,
 }
 
 impl<T: Task> Batch<'_, T> {
+    fn claim_report(&self, path: &Path) -> Result<Place> {
+        output::create_folder(output::folder_of(path))?;
+        self.writer.claim(path)
+    }
+
     fn run_file(&self, team: &mut [Thread<T::Worker>], file: &Planned) -> Vec<Outcome> {
         let whole_file =
             |status: Status| -> Vec<Outcome> { vec![Outcome::new(&file.path, None, status)] };
@@ -227,11 +256,8 @@ impl<T: Task> Batch<'_, T> {
     }
 
     fn run_programs(&self, team: &mut [Thread<T::Worker>], file: &Planned) -> Result<Vec<Outcome>> {
-        let source: Source = self.input.read(&file.path)?;
-        if file.found && source.is_foreign(&file.path) {
-            return Ok(Vec::new());
-        }
-        let programs: Vec<Selected<'_>> = self.input.select(&source)?.programs;
+        let Some(source) = file.read(self.input)? else { return Ok(Vec::new()) };
+        let programs = select(self.task, self.input, &source)?;
         let steps: u64 = u64::from(programs.len() > 1);
         self.progress.inc_length(steps * programs.len() as u64);
         Ok(parallel::map(
@@ -265,29 +291,14 @@ impl<T: Task> Batch<'_, T> {
         let output: PathBuf = file.output(self.out_dir, program, self.task.extension());
         let reflection: Option<PathBuf> =
             self.task.reflection_path().map(|folder: &Path| file.output(folder, program, "json"));
-        let is_first: bool =
-            self.claimed.lock().is_ok_and(|mut claimed| claimed.insert(output.clone().into()));
-        ensure!(is_first, "another program's output has the same name");
-        for folder in reflection.iter().chain([&output]).filter_map(|path: &PathBuf| path.parent())
-        {
-            if !folder.is_dir() {
-                fs::create_dir_all(folder)
-                    .with_context(|| format!("cannot create {}", folder.display()))?;
-            }
+        for path in reflection.iter().chain([&output]) {
+            output::create_folder(output::folder_of(path))?;
         }
         if thread.staging.is_none() && output.parent() == Some(self.out_dir) {
-            let folder: io::Result<TempDir> =
-                TempDir::with_prefix_in(files::DRAFT_PREFIX, self.out_dir);
-            let folder: TempDir =
-                folder.with_context(|| format!("cannot write {}", output.display()))?;
-            // The library makes its path absolute, and those of outputs are as the user gave them.
-            thread.staging = folder
-                .path()
-                .file_name()
-                .map(|name| self.out_dir.join(name))
-                .map(|path| (path, folder));
+            // If this fails so will the output's own draft, with a better message.
+            thread.staging = Draft::folder_in(self.out_dir).ok();
         }
-        let staging: Option<&Path> = thread.staging.as_ref().map(|(path, _)| path.as_path());
+        let staging = thread.staging.as_ref().map(Draft::path);
         write_product(&self.writer, &product, &output, reflection.as_deref(), staging)?;
         Ok(Status::Succeeded { output: output.display().to_string(), warnings: product.warnings })
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use crate::{Cli, files};
+use crate::{Cli, output};
 
 /// Prints a completion script for a shell
 #[derive(Args)]
@@ -19,6 +19,6 @@ impl Completions {
         // The generator panics if it cannot write, so it gets a buffer.
         let mut script: Vec<u8> = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "sasslift", &mut script);
-        files::print(&script)
+        output::print(|out| out.write_all(&script))
     }
 }

@@ -9,6 +9,7 @@ use sasslift::maxwell::{self, Listing};
 use crate::batch::{BatchArgs, Product, Task};
 use crate::files;
 use crate::input::Input;
+use crate::output::Writer;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,7 +71,7 @@ impl Disasm {
             _ => bail!("--words reads one input"),
         };
         let text: String = self.list_words(path).with_context(|| files::label(path))?;
-        files::Writer::protecting([path]).write(self.batch.output(), text.as_bytes())
+        Writer::protecting([path]).write(self.batch.output(), text.as_bytes())
     }
 
     fn listing(&self) -> Listing {

@@ -1,31 +1,54 @@
-//! Reads and writes whole files, where `-` is standard input or output.
+//! Reads input files, where `-` is standard input.
 
-use std::fs;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
-use serde::Serialize;
+use anyhow::{Context, Result, anyhow, ensure};
+use sasslift::container::{Symbol, Symbols};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use crate::json::to_json;
+use crate::terminal::escaped;
+
 pub(crate) const STANDARD_STREAM: &str = "-";
+
+/// How much of a file is read before deciding whether it can be a shader.
+const HEAD_SIZE: u64 = 1 << 20;
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new(STANDARD_STREAM)
 }
 
-/// What to call an input in messages.
-pub(crate) fn label(path: &Path) -> String {
+/// What an input is called.
+pub(crate) fn name(path: &Path) -> String {
     if is_standard_stream(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
+/// What to call an input in messages.
+pub(crate) fn label(path: &Path) -> String {
+    escaped(name(path))
+}
+
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if !is_standard_stream(path) {
-        return fs::read(path);
+    read_if(path, |_| true)
+}
+
+/// Reads a file. Of a long one whose head is not `wanted`, it reads the head alone.
+pub(crate) fn read_if(path: &Path, wanted: impl FnOnce(&[u8]) -> bool) -> io::Result<Vec<u8>> {
+    let (mut file, size): (Box<dyn Read>, u64) = if is_standard_stream(path) {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path)?;
+        let size = file.metadata()?.len();
+        (Box::new(file), size)
+    };
+    let mut bytes = Vec::with_capacity(size.min(HEAD_SIZE) as usize);
+    if file.by_ref().take(HEAD_SIZE).read_to_end(&mut bytes)? as u64 == HEAD_SIZE && wanted(&bytes)
+    {
+        file.read_to_end(&mut bytes)?;
     }
-    let mut bytes: Vec<u8> = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -35,122 +58,56 @@ pub(crate) fn decode_text(bytes: &[u8]) -> String {
 }
 
 pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let text: String = decode_text(&read(path).with_context(|| label(path))?);
-    serde_json::from_str(&text).map_err(|error: serde_json::Error| {
-        let fault: &str = if error.is_data() { "" } else { "not valid JSON: " };
-        anyhow!("{}: {fault}{error}", label(path))
-    })
+    let parse = || parse_json(&decode_text(&read(path)?));
+    parse().with_context(|| label(path))
 }
 
-pub(crate) fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
-    let mut json: Vec<u8> = serde_json::to_vec_pretty(value)?;
-    json.push(b'\n');
-    Ok(json)
-}
-
-pub(crate) fn print(bytes: &[u8]) -> Result<()> {
-    let mut stdout: io::StdoutLock<'_> = io::stdout().lock();
-    stdout.write_all(bytes).and_then(|()| stdout.flush()).context("cannot write to standard output")
-}
-
-/// Writes outputs whole or not at all, and never over an input.
-pub(crate) struct Writer<'a> {
-    inputs: Vec<&'a Path>,
-    /// Resolved only once some output turns out to exist already.
-    resolved_inputs: std::sync::OnceLock<std::collections::HashSet<PathBuf>>,
-}
-
-impl<'a> Writer<'a> {
-    pub(crate) fn protecting(inputs: impl IntoIterator<Item = &'a Path>) -> Self {
-        Self { inputs: inputs.into_iter().collect(), resolved_inputs: Default::default() }
-    }
-
-    pub(crate) fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        self.write_all(&[(path, bytes)], None)
-    }
-
-    /// Writes files that belong together: none appears unless all could be prepared. Those
-    /// that go beside the folder `staging` are prepared in it.
-    pub(crate) fn write_all(
-        &self,
-        outputs: &[(&Path, &[u8])],
-        staging: Option<&Path>,
-    ) -> Result<()> {
-        let failure = |path: &Path| -> String { format!("cannot write {}", path.display()) };
-        let mut drafts: Vec<Option<Draft>> = Vec::new();
-        for &(path, bytes) in outputs {
-            drafts.push(self.prepare(path, bytes, staging).with_context(|| failure(path))?);
+/// An error gives the line, and for a wrong value its key.
+fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let invalid = |error: &serde_json::Error| anyhow!("not valid JSON: {error}");
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+        let (fault, key) = (error.inner(), error.path());
+        match key.iter().len() {
+            _ if !fault.is_data() => invalid(fault),
+            0 => anyhow!(escaped(fault)),
+            _ => anyhow!(escaped(format_args!("{fault}, in `{key}`"))),
         }
-        for (&(path, bytes), draft) in outputs.iter().zip(drafts) {
-            match draft {
-                Some(draft) => draft.publish().with_context(|| failure(path))?,
-                None if is_standard_stream(path) => print(bytes)?,
-                None => fs::write(path, bytes).with_context(|| failure(path))?,
-            }
-        }
-        Ok(())
-    }
-
-    /// A draft of the file, or `None` for what cannot be replaced: a stream, a device or a link.
-    fn prepare(&self, path: &Path, bytes: &[u8], staging: Option<&Path>) -> Result<Option<Draft>> {
-        if is_standard_stream(path) {
-            return Ok(None);
-        }
-        match fs::symlink_metadata(path) {
-            Ok(_) if self.is_input(path) => bail!("it is one of the inputs"),
-            Ok(existing) if existing.is_dir() => bail!("it is a folder"),
-            Ok(existing) if !existing.is_file() => Ok(None),
-            _ => Ok(Some(Draft::new(path, bytes, staging)?)),
-        }
-    }
-
-    fn is_input(&self, path: &Path) -> bool {
-        let inputs = self
-            .resolved_inputs
-            .get_or_init(|| self.inputs.iter().flat_map(fs::canonicalize).collect());
-        fs::canonicalize(path).is_ok_and(|path: PathBuf| inputs.contains(&path))
-    }
+    })?;
+    reader.end().map_err(|error| invalid(&error))?;
+    Ok(value)
 }
 
-/// How the names of temporary files and folders start.
-pub(crate) const DRAFT_PREFIX: &str = ".sasslift-";
-
-/// A file under a temporary name, near its final one. It is removed unless it is published.
-struct Draft {
-    temporary: Option<PathBuf>,
-    destination: PathBuf,
+/// A version, beside the keys of [`Symbols`]. Flattening those would lose the places of errors.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "an object of names")]
+struct NamesFile {
+    #[serde(rename = "version")]
+    _version: u32,
+    inputs: Vec<Symbol>,
+    outputs: Vec<Symbol>,
+    uniform_blocks: Vec<Symbol>,
+    storage_blocks: Vec<Symbol>,
+    samplers: Vec<Symbol>,
+    images: Vec<Symbol>,
 }
 
-impl Draft {
-    fn new(destination: &Path, bytes: &[u8], staging: Option<&Path>) -> io::Result<Self> {
-        static COUNT: AtomicUsize = AtomicUsize::new(0);
-        let number: usize = COUNT.fetch_add(1, Ordering::Relaxed);
-        let name: String = format!("{DRAFT_PREFIX}{}-{number}", std::process::id());
-        // Any other folder may be on another file system.
-        let temporary: PathBuf =
-            match staging.filter(|folder| folder.parent() == destination.parent()) {
-                Some(folder) => folder.join(name),
-                None => destination.with_file_name(name),
-            };
-        let mut file: fs::File = fs::File::create_new(&temporary)?;
-        let draft: Self = Self { temporary: Some(temporary), destination: destination.to_owned() };
-        file.write_all(bytes)?;
-        Ok(draft)
+/// Reads the file of `--names`.
+pub(crate) fn read_names(path: &Path) -> Result<Symbols> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object of names")]
+    struct Versioned {
+        version: Option<u32>,
     }
-
-    fn publish(mut self) -> io::Result<()> {
-        if let Some(temporary) = &self.temporary {
-            fs::rename(temporary, &self.destination)?;
-        }
-        self.temporary = None;
-        Ok(())
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        if let Some(temporary) = &self.temporary {
-            let _: io::Result<()> = fs::remove_file(temporary);
-        }
-    }
+    let parse = || {
+        let text = decode_text(&read(path)?);
+        // First, because another version may have other keys.
+        ensure!(parse_json::<Versioned>(&text)?.version == Some(1), "expected `\"version\": 1`");
+        let (file, mut names) = (parse_json::<NamesFile>(&text)?, Symbols::default());
+        (names.inputs, names.outputs) = (file.inputs, file.outputs);
+        (names.uniform_blocks, names.storage_blocks) = (file.uniform_blocks, file.storage_blocks);
+        (names.samplers, names.images) = (file.samplers, file.images);
+        Ok(names)
+    };
+    parse().with_context(|| label(path))
 }

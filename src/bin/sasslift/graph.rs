@@ -8,6 +8,7 @@ use sasslift::maxwell::{self, Edges};
 
 use crate::files;
 use crate::input::{InputArgs, Selected, Source};
+use crate::output::Writer;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +36,7 @@ impl Graph {
     pub(crate) fn run(self) -> Result<()> {
         let dot: String = self.draw().with_context(|| files::label(&self.path))?;
         let inputs = [&self.path].into_iter().chain(&self.input.control).map(PathBuf::as_path);
-        files::Writer::protecting(inputs).write(&self.output, dot.as_bytes())
+        Writer::protecting(inputs).write(&self.output, dot.as_bytes())
     }
 
     fn draw(&self) -> Result<String> {

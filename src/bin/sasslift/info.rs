@@ -1,5 +1,6 @@
 //! `sasslift info`
 
+use std::cell::RefCell;
 use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 
@@ -9,10 +10,11 @@ use sasslift::container::{Format, Program, Symbol, Symbols};
 use sasslift::{
     Compiler, Options, Reflection, Resource, ResourceKind, Stage, Translation, Varying,
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::input::{Contents, Input, InputArgs, Selected, Source};
-use crate::{files, terminal};
+use crate::sharing::{self, Reads};
+use crate::{files, json, output, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,9 +39,18 @@ pub(crate) struct Info {
 }
 
 #[derive(Serialize)]
-struct FileInfo {
+struct FileInfo<'a> {
     format: Option<Format>,
-    programs: Vec<ProgramInfo>,
+    programs: Streamed<'a>,
+}
+
+/// A list whose entries are made as they are written, so that only one is in memory.
+struct Streamed<'a>(RefCell<&'a mut dyn Iterator<Item = ProgramInfo>>);
+
+impl Serialize for Streamed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -62,22 +73,27 @@ struct ProgramInfo {
 
 impl Info {
     pub(crate) fn run(self) -> Result<()> {
-        let info: FileInfo = self.inspect_file().with_context(|| files::label(&self.path))?;
-        if self.json {
-            files::print(&files::to_json(&info)?)
-        } else {
-            files::print(terminal::printable(&info.to_string()).as_bytes())
-        }
+        let label = || files::label(&self.path);
+        let source = self.input.read(&self.path).with_context(label)?;
+        let Contents { format, programs } = self.select(&source).with_context(label)?;
+        let mut compiler = Compiler::new();
+        let mut programs = programs.iter().map(|program| self.inspect(&mut compiler, program));
+        output::print(|out| {
+            if self.json {
+                let programs = Streamed(RefCell::new(&mut programs));
+                return json::write_json(out, &FileInfo { format, programs });
+            }
+            format.iter().try_for_each(|format| writeln!(out, "{format}"))?;
+            programs.try_for_each(|program| write!(out, "\n{program}"))
+        })
     }
 
-    fn inspect_file(&self) -> Result<FileInfo> {
-        let source: Source = self.input.read(&self.path)?;
-        let Contents { format, programs } = self.input.select(&source)?;
-        ensure!(!programs.is_empty(), "it has no program of that stage");
-        let mut compiler: Compiler = Compiler::new();
-        let programs =
-            programs.iter().map(|program: &Selected<'_>| self.inspect(&mut compiler, program));
-        Ok(FileInfo { format, programs: programs.collect() })
+    fn select<'a>(&self, source: &'a Source) -> Result<Contents<'a>> {
+        let contents = self.input.select(source)?;
+        ensure!(!contents.programs.is_empty(), "it has no program of that stage");
+        let reads = Reads { names: true, listing: self.listing };
+        sharing::check(&contents.programs, source.size(), reads)?;
+        Ok(contents)
     }
 
     fn inspect(&self, compiler: &mut Compiler, selected: &Selected<'_>) -> ProgramInfo {
@@ -113,23 +129,21 @@ impl Info {
             constants_size: program.shader.constants.len(),
             local_memory_size: program.shader.local_memory_size,
             symbols: program.symbols(),
-            listing: program.listing().filter(|_| self.listing).map(String::from),
+            listing: self.listing.then(|| program.listing()).flatten().map(String::from),
             ..ProgramInfo::default()
         }
     }
 }
 
-impl Display for FileInfo {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        if let Some(format) = self.format {
-            writeln!(out, "{format}")?;
-        }
-        self.programs.iter().try_for_each(|program: &ProgramInfo| write!(out, "\n{program}"))
-    }
+fn row(out: &mut Formatter<'_>, heading: &str, value: impl Display) -> fmt::Result {
+    writeln!(out, "  {heading:<17}{}", terminal::escaped(value))
 }
 
-fn row(out: &mut Formatter<'_>, heading: &str, value: impl Display) -> fmt::Result {
-    writeln!(out, "  {heading:<17}{value}")
+/// A row for each line, so that none can pass for one of this command's own.
+fn rows(out: &mut Formatter<'_>, heading: &str, text: &str) -> fmt::Result {
+    let headings = [heading].into_iter().chain(std::iter::repeat(""));
+    let mut lines = headings.zip(text.trim_end().lines());
+    lines.try_for_each(|(heading, line)| row(out, heading, line.replace('\t', "    ")))
 }
 
 impl Display for ProgramInfo {
@@ -155,10 +169,8 @@ impl Display for ProgramInfo {
             .iter()
             .try_for_each(|reflection: &Reflection| write_reflection(out, reflection))?;
         write_symbols(out, &self.symbols)?;
-        self.error.iter().try_for_each(|error: &String| row(out, "error", error))?;
-        self.listing
-            .iter()
-            .try_for_each(|listing: &String| writeln!(out, "\n{}", listing.trim_end()))
+        self.error.iter().try_for_each(|error| rows(out, "error", error))?;
+        self.listing.iter().try_for_each(|listing| rows(out, "listing", listing))
     }
 }
 
@@ -186,6 +198,11 @@ fn write_reflection(out: &mut Formatter<'_>, reflection: &Reflection) -> fmt::Re
             _ => "resource",
         };
         row(out, heading, describe_resource(resource))?;
+    }
+    let mut guesses: Vec<String> = reflection.guesses.iter().map(ToString::to_string).collect();
+    guesses.dedup();
+    if !guesses.is_empty() {
+        row(out, "guessed", guesses.join(", "))?;
     }
     if !reflection.features.is_empty() {
         row(out, "needs", reflection.features.names().collect::<Vec<String>>().join(", "))?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 use sasslift::container::{Container, Driver, Format, Program};
-use sasslift::maxwell::assemble;
+use sasslift::maxwell::{self, assemble};
 use sasslift::{Shader, Stage};
 
 use crate::files;
@@ -16,6 +16,8 @@ const NVN_PAIR_NAMES: [(&str, &str); 2] =
     [("_control.bin", "_bytecode.bin"), ("control.bin", "program.bin")];
 /// In a folder, files with these extensions are shaders even if they are too damaged to tell.
 const SHADER_EXTENSIONS: [&str; 6] = ["dksh", "bnsh", "bfsha", "ash", "sass", "ir"];
+/// In a folder, a larger file without a magic number is no dump: no program has that much code.
+const MAX_DUMP_SIZE: u64 = 16 << 20;
 
 /// How to open an input file.
 #[derive(Args, Clone, Default)]
@@ -61,7 +63,7 @@ enum Kind {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum StageName {
+pub(crate) enum StageName {
     #[value(alias = "vertex")]
     Vert,
     #[value(alias = "tessellation_control")]
@@ -156,7 +158,7 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension: &OsStr| extension.eq_ignore_ascii_case(wanted))
 }
 
-fn is_named_as_shader(path: &Path) -> bool {
+pub(crate) fn is_named_as_shader(path: &Path) -> bool {
     SHADER_EXTENSIONS.iter().any(|extension: &&str| has_extension(path, extension))
 }
 
@@ -187,7 +189,6 @@ pub(crate) fn nvn_pair_paths(path: &Path) -> Option<(PathBuf, PathBuf)> {
 
 impl InputArgs {
     pub(crate) fn read(&self, path: &Path) -> Result<Source> {
-        let bytes: Vec<u8> = files::read(path)?;
         let named = |kind: Kind, extension: &str| -> Option<Kind> {
             has_extension(path, extension).then_some(kind)
         };
@@ -196,6 +197,13 @@ impl InputArgs {
             .or(named(Kind::Ir, "ir"))
             .or(named(Kind::Code, "ash"));
         let stage: Option<Stage> = self.stage.map(Stage::from);
+        let pair = nvn_pair_paths(path);
+        let takes_anything = self.scan
+            || kind.is_some()
+            || stage.is_some()
+            || self.control.is_some()
+            || pair.is_some();
+        let bytes = files::read_if(path, |head| takes_anything || Format::detect(head).is_some())?;
         Ok(match (kind, &self.control) {
             _ if self.scan => Source::Archive(bytes),
             (_, Some(control)) => Source::NvnPair {
@@ -208,22 +216,41 @@ impl InputArgs {
                 stage_of_yuzu_dump(path).or(stage).context("bare code needs --stage")?,
                 bytes,
             ),
-            (None, None) => match (nvn_pair_paths(path), stage) {
+            (None, None) => match (pair, stage) {
                 (Some((control, code)), _) => {
                     Source::NvnPair { control: files::read(&control)?, code: files::read(&code)? }
                 }
-                (None, Some(stage)) if Format::detect(&bytes).is_none() => {
+                (None, Some(stage))
+                    if Format::detect(&bytes).is_none() || is_disguised_code(&bytes) =>
+                {
                     Source::Code(stage, bytes)
                 }
+                (None, None) if is_disguised_code(&bytes) => bail!("bare code needs --stage"),
                 (None, _) => Source::Container(bytes),
             },
         })
     }
 
-    /// [`Source::is_foreign`], for a file that is not read yet.
-    pub(crate) fn is_foreign(&self, path: &Path) -> bool {
-        !is_named_as_shader(path)
-            && self.read(path).is_ok_and(|source: Source| source.is_foreign(path))
+    /// Reads a file that turned up in a folder, unless it is something else than a shader.
+    pub(crate) fn read_found(&self, path: &Path) -> Result<Option<Source>> {
+        let may_be_dump = !self.scan && matches!(self.from, None | Some(Kind::Code));
+        if may_be_dump && !is_named_as_shader(path) && path.metadata()?.len() > MAX_DUMP_SIZE {
+            let head = files::read_if(path, |_| false)?;
+            if matches!(Format::detect(&head), None | Some(Format::HeaderAndCode)) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.read(path)?).filter(|source| !source.is_foreign(path)))
+    }
+
+    /// Whether the outputs of a file have its programs' numbers in their names.
+    pub(crate) fn has_several_programs(&self, path: &Path) -> bool {
+        let is_numbered = |contents: Contents<'_>| {
+            contents.programs.iter().any(|program| program.number.is_some())
+        };
+        // A stream could not be read again.
+        path.is_file()
+            && self.read(path).is_ok_and(|source| self.select(&source).is_ok_and(is_numbered))
     }
 
     /// The programs that the options choose, of which there may be none.
@@ -279,8 +306,17 @@ impl InputArgs {
 }
 
 impl Source {
+    /// The bytes that it takes.
+    pub(crate) fn size(&self) -> usize {
+        match self {
+            Self::Container(bytes) | Self::Archive(bytes) | Self::Code(_, bytes) => bytes.len(),
+            Self::NvnPair { control, code } => control.len() + code.len(),
+            Self::Ir(text) => text.len(),
+        }
+    }
+
     /// Whether a file that turned up in a folder is something else than a shader.
-    pub(crate) fn is_foreign(&self, path: &Path) -> bool {
+    fn is_foreign(&self, path: &Path) -> bool {
         match self {
             Self::Container(bytes) => !is_named_as_shader(path) && Format::detect(bytes).is_none(),
             Self::Archive(bytes) => Container::scan(bytes).is_err_and(|error: sasslift::Error| {
@@ -289,6 +325,16 @@ impl Source {
             _ => false,
         }
     }
+}
+
+/// Whether `bytes` are bare code whose first scheduling word happens to look like a header. In a
+/// real header, the words that follow are not all instructions.
+fn is_disguised_code(bytes: &[u8]) -> bool {
+    const TWO_GROUPS: usize = 64;
+    let is_code =
+        |start| maxwell::instructions(start).all(|found| maxwell::decode(found.word).is_some());
+    Format::detect(bytes) == Some(Format::HeaderAndCode)
+        && bytes.get(..TWO_GROUPS).is_some_and(is_code)
 }
 
 /// Adds the option that would help to an error from opening `bytes`.

@@ -5,21 +5,26 @@ mod batch;
 mod completions;
 mod decompile;
 mod disasm;
+mod drafts;
 mod files;
+mod folders;
 mod graph;
 mod info;
 mod input;
+mod json;
+mod output;
 mod parallel;
 mod plan;
 mod report;
 mod settings;
+mod sharing;
 mod terminal;
 mod translate;
 
-use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
@@ -49,7 +54,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result: Result<()> = match Cli::parse().command {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) => return refuse_arguments(error),
+    };
+    let result: Result<()> = match command {
         Command::Translate(command) => command.run(),
         Command::Decompile(command) => command.run(),
         Command::Info(command) => command.run(),
@@ -59,7 +68,7 @@ fn main() -> ExitCode {
         Command::Completions(command) => command.run(),
     };
     match result {
-        Err(error) if !is_closed_pipe(&error) => {
+        Err(error) if !output::is_closed_pipe(&error) => {
             terminal::note(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
@@ -67,7 +76,20 @@ fn main() -> ExitCode {
     }
 }
 
-/// A reader such as `head` may stop early, and that is no fault.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+/// The message quotes the argument at fault, which may be any file's name.
+fn refuse_arguments(mut error: clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(text)) = error.get(kind)
+            && text.contains(terminal::is_control)
+        {
+            error.insert(kind, ContextValue::String(terminal::escaped(text)));
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    terminal::note(&error);
+    ExitCode::from(error.exit_code() as u8)
 }

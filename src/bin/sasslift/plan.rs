@@ -1,25 +1,40 @@
 //! Lists a batch's files, and gives each its own place under the output folder.
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::Result;
-use walkdir::{DirEntry, WalkDir};
+use clap::ValueEnum;
 
 use crate::files;
-use crate::input::{InputArgs, Selected, nvn_pair_paths};
+use crate::folders::{self, Origin};
+use crate::input::{InputArgs, Selected, Source, StageName, nvn_pair_paths};
+use crate::output::comparable;
 
 /// One input file of a batch.
 pub(crate) struct Planned {
     pub(crate) path: PathBuf,
-    /// Whether it turned up in a folder, and so need not be a shader.
-    pub(crate) found: bool,
+    origin: Origin,
     /// Its outputs' path in the output folder, up to their extensions.
     stem: PathBuf,
 }
 
 impl Planned {
+    /// Its contents, unless it turned up in a folder and is no shader.
+    pub(crate) fn read(&self, input: &InputArgs) -> Result<Option<Source>> {
+        match self.origin {
+            Origin::Named => input.read(&self.path).map(Some),
+            Origin::Found => input.read_found(&self.path),
+            Origin::Passed => Ok(None),
+        }
+    }
+
+    fn is_foreign(&self, input: &InputArgs) -> bool {
+        self.origin != Origin::Named && self.read(input).is_ok_and(|source| source.is_none())
+    }
+
     /// Where the output for one of the file's programs goes.
     pub(crate) fn output(&self, folder: &Path, program: &Selected<'_>, extension: &str) -> PathBuf {
         let mut path: OsString = folder.join(&self.stem).into();
@@ -45,16 +60,22 @@ fn normalize(path: &Path) -> Result<PathBuf> {
 
 /// The files that `paths` name or hold. Outputs mirror their layout below the folder that they share.
 pub(crate) fn plan(paths: &[PathBuf], input: &InputArgs, out_dir: &Path) -> Result<Vec<Planned>> {
-    let out_dir: PathBuf = normalize(out_dir)?;
     let mut planned: Vec<Planned> = Vec::new();
     let mut root: Option<PathBuf> = None;
     for path in paths {
         let named: &Path = if files::is_standard_stream(path) { Path::new("stdin") } else { path };
         let mut folder: PathBuf = normalize(named)?;
         if path.is_dir() {
-            list_folder(path, &folder, &out_dir, &mut planned)?;
+            planned.extend(folders::list(path, out_dir)?.into_iter().map(|(found, origin)| {
+                let stem = folder.join(found.strip_prefix(path).unwrap_or(&found));
+                Planned { path: found, origin, stem }
+            }));
         } else {
-            planned.push(Planned { path: path.clone(), found: false, stem: folder.clone() });
+            planned.push(Planned {
+                path: path.clone(),
+                origin: Origin::Named,
+                stem: folder.clone(),
+            });
             folder.pop();
         }
         let root: &mut PathBuf = root.get_or_insert_with(|| folder.clone());
@@ -82,43 +103,42 @@ pub(crate) fn plan(paths: &[PathBuf], input: &InputArgs, out_dir: &Path) -> Resu
     Ok(planned)
 }
 
-/// Drops each stem's extension, except where nothing else tells two shaders apart.
+/// Drops each stem's extension, except where nothing else tells two shaders' outputs apart.
 fn drop_extensions(planned: &mut [Planned], input: &InputArgs) {
     let mut namesakes: HashMap<OsString, Vec<&mut Planned>> = HashMap::with_capacity(planned.len());
     for file in planned {
-        namesakes.entry(file.stem.with_extension("").into()).or_default().push(file);
+        namesakes
+            .entry(comparable(file.stem.with_extension("").as_os_str()))
+            .or_default()
+            .push(file);
     }
+    // A name can only be taken by a file whose own short name is shorter, so those choose first.
+    let mut namesakes: Vec<_> = namesakes.into_iter().collect();
+    namesakes.sort_unstable_by_key(|(short, _)| short.len());
+    let mut taken: HashMap<OsString, (&Path, OnceCell<bool>)> =
+        HashMap::with_capacity(namesakes.len());
     for (short, mut files) in namesakes {
-        if files.len() > 1 {
-            files.retain(|file: &&mut Planned| !(file.found && input.is_foreign(&file.path)));
+        let numbered = before_program_number(Path::new(&short)).and_then(|stem| taken.get(&stem));
+        let is_free = !taken.contains_key(&short)
+            && !numbered.is_some_and(|(path, several)| {
+                *several.get_or_init(|| input.has_several_programs(path))
+            });
+        if files.len() > 1 || !is_free {
+            files.retain(|file| !file.is_foreign(input));
         }
-        if let [only] = files.as_mut_slice() {
-            only.stem = short.into();
+        if let ([only], true) = (files.as_mut_slice(), is_free) {
+            only.stem.set_extension("");
+        }
+        for file in files {
+            taken.insert(comparable(file.stem.as_os_str()), (&file.path, OnceCell::new()));
         }
     }
 }
 
-fn list_folder(
-    folder: &Path,
-    absolute: &Path,
-    out_dir: &Path,
-    planned: &mut Vec<Planned>,
-) -> Result<()> {
-    let absolute_of =
-        |path: &Path| -> PathBuf { absolute.join(path.strip_prefix(folder).unwrap_or(path)) };
-    let by_name = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
-    let is_input =
-        |entry: &DirEntry| entry.file_type().is_file() || absolute_of(entry.path()) != out_dir;
-    for entry in
-        WalkDir::new(folder).sort_by(by_name).min_depth(1).into_iter().filter_entry(is_input)
-    {
-        // What cannot be listed is planned all the same, to fail in its turn without stopping the rest.
-        let path: PathBuf = match entry {
-            Ok(entry) if entry.file_type().is_file() || entry.path().is_file() => entry.into_path(),
-            Ok(_) => continue,
-            Err(error) => error.path().map(Path::to_owned).ok_or(error)?,
-        };
-        planned.push(Planned { stem: absolute_of(&path), path, found: true });
-    }
-    Ok(())
+/// For a name like those of a file's several outputs, such as `menu.0.vert`, that file's stem.
+fn before_program_number(name: &Path) -> Option<OsString> {
+    StageName::from_str(name.extension()?.to_str()?, false).ok()?;
+    let numbered = name.with_extension("");
+    numbered.extension()?.to_str()?.parse::<usize>().ok()?;
+    Some(numbered.with_extension("").into())
 }

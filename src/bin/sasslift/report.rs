@@ -47,7 +47,7 @@ impl Status {
 
 impl Outcome {
     pub(crate) fn new(input: &Path, program: Option<usize>, status: Status) -> Self {
-        Self { input: files::label(input), program, status }
+        Self { input: files::name(input), program, status }
     }
 
     fn place(&self) -> String {
@@ -57,7 +57,7 @@ impl Outcome {
             Status::Failed { address: Some(address), .. } => format!(", at {address:#06x}"),
             _ => String::new(),
         };
-        format!("{}{program}{address}", self.input)
+        format!("{}{program}{address}", terminal::escaped(&self.input))
     }
 }
 
