@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use sasslift::container::Symbols;
 use sasslift::environment::StaticEnvironment;
 use sasslift::{Assumption, Code, Compiler, Guess, Host, Options, Target, Translation};
 
@@ -74,16 +73,6 @@ fn parse_host_option(text: &str) -> Result<(String, String)> {
     Ok((name.to_owned(), value.to_owned()))
 }
 
-/// Reads a names file: a version, beside the keys of `Symbols`.
-fn read_names(path: &Path) -> Result<Symbols> {
-    let mut keys: serde_json::Map<String, serde_json::Value> = files::read_json(path)?;
-    let parse = || -> Result<Symbols> {
-        ensure!(keys.remove("version") == Some(1.into()), "expected `\"version\": 1`");
-        Ok(serde_json::from_value(keys.into())?)
-    };
-    parse().with_context(|| files::label(path))
-}
-
 /// One line that names each kind of guess. It has no addresses, so that a batch can tally it.
 fn describe_guesses(guesses: &[Guess]) -> Option<String> {
     let mut kinds: Vec<String> = Vec::new();
@@ -125,7 +114,7 @@ impl Settings {
         options.assumptions.clone_from(&self.assume);
         if let Some(path) = &self.names {
             ensure!(options.readable, "--names needs `decompile` or --readable");
-            options.names = read_names(path)?;
+            options.names = files::read_names(path)?;
         }
 
         match self.host {
@@ -186,6 +175,10 @@ impl Task for Translator<'_> {
             },
             warnings: warnings.chain(describe_guesses(&reflection.guesses)).collect(),
         })
+    }
+
+    fn reads_names(&self) -> bool {
+        self.options.readable
     }
 
     fn reflection_path(&self) -> Option<&Path> {
