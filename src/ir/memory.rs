@@ -1,8 +1,11 @@
-//! The immediates of the memory operations. `ir-spec/operations/memory.ron` says what the operands mean.
+//! The immediates and indices of the memory operations. `ir-spec/operations/memory.ron` says what the operands mean.
 
+use super::address::ADDRESS_DEPTH;
 pub(crate) use super::generated::atomic::AtomicOperation;
 use super::immediates::{enum_immediate, struct_immediate};
-use super::{Instruction, Interface, Node, ResourceId};
+use super::{
+    Attribute, Builder, Builtin, Instruction, Interface, Node, Program, ResourceId, Slot, Value,
+};
 
 /// A kind of memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,5 +155,37 @@ impl Interface {
     /// The bytes of shared or of local memory.
     pub fn memory_size(&self, space: Space) -> u32 {
         if space == Space::Shared { self.shared_memory_size } else { self.local_memory_size }
+    }
+}
+
+impl Builder {
+    /// [`index_of`](Self::index_of), without the bits that the guest's scaling pushed out of the
+    /// word. Readable code keeps them, since its compiler scales the index again.
+    pub(crate) fn wrapped_index(&mut self, bytes: Value, unit: u32, is_readable: bool) -> Value {
+        let (index, last) = (self.index_of(bytes, unit), u32::MAX / unit);
+        if is_readable || greatest(&self.program, index, ADDRESS_DEPTH) <= last {
+            return index;
+        }
+        let last = self.constant(last);
+        self.bit_and(index, last)
+    }
+}
+
+/// Like [`Program::bounds`], but it also knows sums, and that threads have small numbers.
+fn greatest(program: &Program, value: Value, depth: u32) -> u32 {
+    let node = &program[value];
+    let [a, b, _] = node.inline;
+    let of = |operand: Value| greatest(program, operand, depth - 1);
+    match node.instruction {
+        Instruction::Input => match node.detail::<Attribute>().slot {
+            Slot::Builtin(Builtin::LocalId | Builtin::LocalIndex) => {
+                program.interface.workgroup_threads()
+            }
+            _ => u32::MAX,
+        },
+        Instruction::Iadd if depth > 0 => of(a).saturating_add(of(b)),
+        Instruction::Imul if depth > 0 => of(a).saturating_mul(of(b)),
+        Instruction::Shl if depth > 0 => of(a).saturating_mul(2_u32.saturating_pow(of(b))),
+        _ => program.bounds(value).1,
     }
 }

@@ -201,10 +201,26 @@ impl Lifter<'_> {
                 .warn(format!("the program declares no {name} memory, and gets {assumed} bytes"));
         }
         let bytes: Value = if space == Space::Local { self.fold_high_part(bytes) } else { bytes };
+        let guest_size = match space {
+            Space::Shared => self.shader.shared_memory_size,
+            _ => self.shader.local_memory_size,
+        };
+        // A negative offset is no sign of a large array.
+        let offset = self.ir.program.split_constant(bytes).1;
+        if guest_size == 0
+            && declared == assumed
+            && (assumed..Space::WINDOW_BYTES).contains(&offset)
+        {
+            return Err(Error::unsupported(format!(
+                "the program declares no {name} memory, and reaches past the {assumed} bytes that \
+                 it would get: give its size"
+            )));
+        }
         if self.ir.program.constant(bytes).is_some_and(|bytes: u32| bytes >= declared) {
             self.ir.warn(format!("the address is past the {declared} bytes of {name} memory"));
         }
-        Ok(Address { space, first: self.ir.index_of(bytes, unit), upper: Value::NONE })
+        let first = self.ir.wrapped_index(bytes, unit, self.options.readable);
+        Ok(Address { space, first, upper: Value::NONE })
     }
 
     /// Local memory has a second part, at the top of its window. That goes to the end of the first.

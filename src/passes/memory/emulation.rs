@@ -17,6 +17,7 @@ pub(super) struct Emulator {
     /// Whether an atomic on each word can stand for a 64-bit one in a buffer.
     pub can_split_atomics: bool,
     exact_floats: bool,
+    is_readable: bool,
     /// In HLSL, the type that memory is declared in decides how an atomic compares.
     has_signed_atomics: bool,
 }
@@ -52,7 +53,13 @@ impl Emulator {
             can_split_atomics: false,
             has_signed_atomics: options.target != Target::Hlsl,
             exact_floats: options.exact_floats,
+            is_readable: options.readable,
         }
+    }
+
+    /// The index of the access that is `offset` bytes into its memory.
+    pub fn index(&self, ir: &mut Builder, offset: Value, operation: Operation) -> Value {
+        ir.wrapped_index(offset, operation.unit(), self.is_readable)
     }
 
     /// GLSL declares a buffer again for signed atomics, and OpenGL counts each declaration.

@@ -25,6 +25,7 @@ use self::tracing::Tracer;
 use crate::container::Driver;
 use crate::ir::memory::Space;
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value};
+use crate::limits::{self, MAX_NODES};
 use crate::table::Table;
 use crate::{Error, Features, Options, Result};
 
@@ -113,6 +114,8 @@ fn replace_accesses(
     let rewrite = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
         let node: &Node = &old[value];
         if let Some(operation) = Operation::of(node, operands) {
+            // One access may become a hundred times its size.
+            limits::check(ir.program.nodes().len(), MAX_NODES, "operations")?;
             let words = replace(ir, old, value, operation, notes);
             notes[value.index()] = words.map_err(|error: Error| node.blame(error))?;
             return Ok(Some(notes[value.index()][0]));

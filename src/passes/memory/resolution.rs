@@ -60,7 +60,7 @@ impl Resolver<'_> {
         if self.ir.program.constant(offset).is_some_and(|offset: u32| (offset as i32) < 0) {
             return Ok(None);
         }
-        let index: Value = self.ir.index_of(offset, operation.unit());
+        let index: Value = self.emulator.index(self.ir, offset, operation);
         self.at_index(operation, pointer, index).map(Some)
     }
 
@@ -88,7 +88,7 @@ impl Resolver<'_> {
             offset = self.ir.select(is_best, distance, offset);
             chosen = self.ir.select(is_best, number, chosen);
         }
-        let index: Value = self.ir.index_of(offset, operation.unit());
+        let index: Value = self.emulator.index(self.ir, offset, operation);
         self.switch(chosen, bases.len() as u32, |resolver, number| {
             resolver.at_index(operation, resolver.pointer_of(bases[number as usize]), index)
         })
@@ -126,7 +126,7 @@ impl Resolver<'_> {
                 && table_index(program, read.inline[0]) == (scaled, low_word)
         };
         let offset: Value = self.distance(operation.place.address, base_low, &is_base);
-        let index: Value = self.ir.index_of(offset, operation.unit());
+        let index: Value = self.emulator.index(self.ir, offset, operation);
 
         let indexing = Features::DESCRIPTOR_INDEXING | Features::DYNAMIC_DESCRIPTOR_INDEXING;
         if count > 1 && self.emulator.features.contains(indexing) {
@@ -194,7 +194,7 @@ impl Resolver<'_> {
     fn in_window(&mut self, operation: Operation, space: Space, bytes: u32) -> Result<Words> {
         let offset: Value =
             self.ir.offset_by(operation.place.address, space.window().wrapping_neg());
-        let index: Value = self.ir.index_of(offset, operation.unit());
+        let index: Value = self.emulator.index(self.ir, offset, operation);
         let index: Value = self.ir.clamp_index(index, (bytes / operation.unit()).max(1));
         self.emulator.build(self.ir, operation.at(space, ResourceId::NONE, index))
     }

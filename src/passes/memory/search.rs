@@ -91,7 +91,7 @@ impl Search {
             self.last = Some((access, found));
             found
         });
-        let index = ir.index_of(found.offset, operation.unit());
+        let index = emulator.index(ir, found.offset, operation);
         switch(ir, found.buffer, self.buffers.len() as u32 + 1, |ir, number| {
             let Some(&pointer) = self.buffers.get(number as usize) else {
                 return Ok(operation.zeros());

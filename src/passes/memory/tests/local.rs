@@ -67,3 +67,21 @@ fn more_memory_than_addresses_reach_is_refused() {
     let error = kernel(1, ".local_memory 0x900000", "").translate().unwrap_err();
     assert_eq!(error.kind(), crate::ErrorKind::Limit);
 }
+
+#[test]
+fn an_index_past_shared_or_local_memory_stays_in_it() {
+    let body =
+        "LDG.E R0, [R22]; MOV R1, 7; STS [R0], R1; STL [R0], R1; SHFL.IDX PT, R0, R0, 0, 0x1f
+        LDS R4, [R0]; LDL R5, [R0]; LDS R6, [12]; LDL R7, [12]; STG.E.128 [R24], R4";
+    for past in [16, 0x1_0000, 0xffff_fffc] {
+        check(&kernel(2, ".shared_memory 16\n.local_memory 16", body).input(&[past]), &[7; 4]);
+    }
+}
+
+#[test]
+fn undeclared_memory_that_is_plainly_larger_than_assumed_is_refused() {
+    for body in ["STS [0], RZ; STS [R20+0x4000], RZ", "STL [0x200], RZ"] {
+        let error = kernel(1, "", body).translate().unwrap_err().to_string();
+        assert!(error.contains("declares no") && error.contains("give its size"), "{error}");
+    }
+}

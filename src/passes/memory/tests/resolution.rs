@@ -21,6 +21,13 @@ fn a_sum_with_a_pointer_needs_no_constant_buffer() {
 }
 
 #[test]
+fn scaling_an_index_drops_its_highest_bits() {
+    let body = "LDG.E R0, [R22]; ISCADD R2.CC, R0, R22, 2; IADD.X R3, RZ, R23; LDG.E R4, [R2]
+        SHL R0, R0, 2; STS [4], R4; STS [12], RZ; LDS R5, [R0]; STG.E.64 [R24], R4";
+    check(&traced(".shared_memory 16", body, &[0xc000_0001, 10]), &[10, 10]);
+}
+
+#[test]
 fn an_index_from_a_constant_buffer_is_not_taken_for_the_pointer() {
     let body =
         "MOV R0, c[2][8]; IADD R2.CC, R0, R22; IADD.X R3, RZ, R23; LDG.E R4, [R2]; STG.E [R24], R4";
