@@ -274,3 +274,32 @@ fn a_listing_translates_as_its_program_does() {
         assert_eq!((&listing, &assembled), (&original, &original), "{program}");
     }
 }
+
+#[test]
+fn json_as_people_type_it_gets_its_cause() {
+    for (text, cause) in [
+        ("{\n  // the sky\n}", "line 2 column 3; it has no comments"),
+        ("{\"handle_cbuf\": 0x2}", "its numbers are decimal"),
+        ("{\"handle_cbuf\": 2,\n}", "no comma before a closing bracket"),
+        (
+            "{\"textures\": [{\"dim\": 2}]}",
+            "a name in quotes at line 1 column 23, in `textures[0].dim`",
+        ),
+    ] {
+        let scratch = Scratch::with(&[("a.dksh", VERTEX), ("env", text.as_bytes())]);
+        scratch.fail("translate a.dksh --env env", cause);
+    }
+}
+
+#[test]
+fn text_may_have_any_line_ends() {
+    let scratch = Scratch::with(&[("a.dksh", SWITCH)]);
+    let ir = String::from_utf8(scratch.succeed("translate a.dksh -t ir")).unwrap();
+    for (command, text) in [("translate - --from ir", &ir[..]), ("disasm --words", "0\n1\n")] {
+        let expected = scratch.feed(command, text.as_bytes()).stdout;
+        assert!(!expected.is_empty());
+        for end in ["\r\n", "\r"] {
+            assert_eq!(scratch.feed(command, text.replace('\n', end).as_bytes()).stdout, expected);
+        }
+    }
+}

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use sasslift::container::{Symbol, Symbols};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::json;
 pub(crate) use crate::json::to_json;
 use crate::terminal::escaped;
 
@@ -52,30 +53,14 @@ pub(crate) fn read_if(path: &Path, wanted: impl FnOnce(&[u8]) -> bool) -> io::Re
     Ok(bytes)
 }
 
-/// UTF-8, or UTF-16 after a byte order mark.
+/// UTF-8, or UTF-16 after a byte order mark. Every kind of line end becomes `\n`.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let parse = || parse_json(&decode_text(&read(path)?));
+    let parse = || json::parse(&decode_text(&read(path)?));
     parse().with_context(|| label(path))
-}
-
-/// An error gives the line, and for a wrong value its key.
-fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let invalid = |error: &serde_json::Error| anyhow!("not valid JSON: {error}");
-    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-        let (fault, key) = (error.inner(), error.path());
-        match key.iter().len() {
-            _ if !fault.is_data() => invalid(fault),
-            0 => anyhow!(escaped(fault)),
-            _ => anyhow!(escaped(format_args!("{fault}, in `{key}`"))),
-        }
-    })?;
-    reader.end().map_err(|error| invalid(&error))?;
-    Ok(value)
 }
 
 /// A version, beside the keys of [`Symbols`]. Flattening those would lose the places of errors.
@@ -102,8 +87,8 @@ pub(crate) fn read_names(path: &Path) -> Result<Symbols> {
     let parse = || {
         let text = decode_text(&read(path)?);
         // First, because another version may have other keys.
-        ensure!(parse_json::<Versioned>(&text)?.version == Some(1), "expected `\"version\": 1`");
-        let (file, mut names) = (parse_json::<NamesFile>(&text)?, Symbols::default());
+        ensure!(json::parse::<Versioned>(&text)?.version == Some(1), "expected `\"version\": 1`");
+        let (file, mut names) = (json::parse::<NamesFile>(&text)?, Symbols::default());
         (names.inputs, names.outputs) = (file.inputs, file.outputs);
         (names.uniform_blocks, names.storage_blocks) = (file.uniform_blocks, file.storage_blocks);
         (names.samplers, names.images) = (file.samplers, file.images);

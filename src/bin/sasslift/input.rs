@@ -341,7 +341,9 @@ fn is_disguised_code(bytes: &[u8]) -> bool {
 fn advise(error: sasslift::Error, bytes: &[u8]) -> anyhow::Error {
     match Format::detect(bytes) {
         None if !bytes.is_empty() => {
-            anyhow!("{error}: for bare code give --stage, and for an archive --scan")
+            anyhow!(
+                "{error}: for bare code give --stage, for an archive --scan, and for text --from"
+            )
         }
         Some(Format::NvnControl) if error.kind() == sasslift::ErrorKind::Container => {
             anyhow!("{error}: give that as the input, and this file as --control")
