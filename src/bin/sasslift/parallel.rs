@@ -23,7 +23,8 @@ pub(crate) fn map<Item: Sync, Worker: Send, Output: Send>(
     let mut results: Vec<(usize, Output)> = thread::scope(|scope| {
         let threads: Vec<thread::ScopedJoinHandle<'_, Vec<(usize, Output)>>> = (others.iter_mut())
             .take(items.len().saturating_sub(1))
-            .map(|worker: &mut Worker| scope.spawn(|| work(worker)))
+            // If the system has no more threads to give, the others take their share.
+            .flat_map(|worker| thread::Builder::new().spawn_scoped(scope, || work(worker)))
             .collect();
         let mut results: Vec<(usize, Output)> = work(own);
         for thread in threads {

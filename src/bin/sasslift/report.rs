@@ -104,7 +104,8 @@ impl Report {
         causes.sort_by_key(|&((severity, _), (count, _))| (severity, std::cmp::Reverse(count)));
         for ((severity, cause), (count, first)) in causes.iter().take(SUMMARY_CAUSES) {
             terminal::note(format_args!(
-                "{count:>7} x {severity}: {cause}\n          first in {}",
+                "{count:>7} x {severity}: {}\n          first in {}",
+                terminal::escaped(cause),
                 first.place()
             ));
         }
