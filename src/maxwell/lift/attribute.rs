@@ -325,8 +325,15 @@ impl Lifter<'_> {
             self.ir.warn("the viewport mask of a tessellation control shader is not written");
             return Ok(());
         }
-        if !self.ir.program().constant(mask).is_some_and(u32::is_power_of_two) {
-            self.ir.warn("the primitive goes only to the first viewport of the mask, or to 0");
+        let program = self.ir.program();
+        let is_one_bit = |value| program.constant(value).is_some_and(u32::is_power_of_two);
+        match (program.constant(mask), program.matches(mask, Instruction::Shl)) {
+            (Some(bits), _) if bits.count_ones() > 1 => {
+                return Err(Error::unsupported("no host draws a primitive to several viewports"));
+            }
+            _ if is_one_bit(mask) => {}
+            (_, Some([bit, _])) if is_one_bit(bit) => {}
+            _ => self.ir.warn("the primitive goes only to the first viewport of the mask, or to 0"),
         }
         let lowest: Value = self.ir.find_lsb(mask);
         let index: Value = self.ir.smax(lowest, Value::ZERO);

@@ -7,7 +7,7 @@ use super::attribute::{Bank, no_attribute};
 use crate::ir::{Attribute, Builtin, Slot, Type, Value};
 use crate::maxwell::fields;
 use crate::maxwell::modifiers::{InterpolationMode, SampleLocation};
-use crate::{Interpolation, Result, Stage};
+use crate::{Error, Interpolation, Result, Stage};
 
 /// An offset from the pixel's centre has this many steps to the pixel.
 const OFFSET_STEPS: f32 = 4096.0;
@@ -44,9 +44,9 @@ impl Lifter<'_> {
                 };
                 let interpolation: Interpolation =
                     self.header.and_then(|header| header.interpolation(address)).unwrap_or(guess);
-                self.ir.program.interface.interpolation[slot.index()] = interpolation;
-                if interpolation != Interpolation::Perspective {
-                    self.check_one_mode(address, interpolation);
+                let known = &mut self.ir.program.interface.interpolation[slot.index()];
+                if std::mem::replace(known, interpolation) != interpolation {
+                    self.check_one_mode(address, interpolation)?;
                 }
                 (
                     self.sample_input(fields, attribute, interpolation),
@@ -71,17 +71,18 @@ impl Lifter<'_> {
         Ok(value)
     }
 
-    /// The guest has a mode for each component, and hosts have one for each location.
-    fn check_one_mode(&mut self, address: u16, interpolation: Interpolation) {
-        let vector: u16 = address - address % 16;
-        let mut modes = (vector..vector + 16)
-            .step_by(4)
-            .filter_map(|word: u16| self.header?.interpolation(word));
-        if modes.any(|mode: Interpolation| mode != interpolation) {
-            self.ir.warn(
-                "this input's components have different interpolation modes: all get one of them",
-            );
+    /// A location's mode has changed. The guest has one for each component, and hosts do not.
+    #[cold]
+    fn check_one_mode(&self, address: u16, mode: Interpolation) -> Result<()> {
+        let vector = address - address % 16;
+        let read =
+            (vector..vector + 16).step_by(4).filter(|&word| self.attributes_read.contains(word));
+        if read.filter_map(|word| self.header?.interpolation(word)).any(|other| other != mode) {
+            return Err(Error::unsupported(
+                "this input's components have different interpolation modes, which no host allows",
+            ));
         }
+        Ok(())
     }
 
     fn sample_input(

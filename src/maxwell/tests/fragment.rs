@@ -95,13 +95,18 @@ fn the_header_says_how_an_input_is_interpolated() {
 }
 
 #[test]
-fn several_modes_at_one_location_get_a_warning() {
-    let kernel = fragment(
-        ".input a[0x80].x; .input a[0x80].y flat; .output color0.xy
-        IPA.PASS R0, a[0x80]; IPA.CONSTANT R1, a[0x84]; EXIT",
-    );
-    let warnings = kernel.translate().unwrap().reflection.warnings;
-    assert_has(&warnings[0].to_string(), &["0x0010", "different interpolation modes"]);
+fn reading_one_location_in_several_modes_is_refused() {
+    let reading = |body| {
+        fragment(&format!(
+            ".input a[0x80].x; .input a[0x80].y flat; .output color0.xy; {body}; EXIT"
+        ))
+    };
+    let (smooth, flat) = ("IPA.PASS R0, a[0x80]", "IPA.CONSTANT R1, a[0x84]");
+    for body in [format!("{smooth}; {flat}"), format!("{flat}; {smooth}")] {
+        let error = reading(body).translate().unwrap_err();
+        assert_has(&error.to_string(), &["0x0010", "different interpolation modes"]);
+    }
+    assert_eq!(reading(flat.into()).translate().unwrap().reflection.warnings, []);
 }
 
 #[test]

@@ -234,3 +234,14 @@ fn an_interlock_is_dropped_with_a_warning_and_what_it_guards_stays() {
     let count = |wanted| program.nodes().iter().filter(|node| node.instruction == wanted).count();
     assert_eq!([Instruction::Load, Instruction::Atomic, Instruction::Store].map(count), [0, 0, 1]);
 }
+
+#[test]
+fn a_viewport_mask_is_exact_or_says_that_it_is_not() {
+    let warnings = |mask: &str| {
+        let text = format!(".stage vertex\nALD R1, a[0x80]; {mask}; AST a[0x3a0], R0; EXIT");
+        Kernel::assembly(&text).translate().map(|translation| translation.reflection.warnings.len())
+    };
+    assert_eq!(warnings("MOV R0, 1; SHL.W R0, R0, R1"), Ok(0));
+    assert_eq!(warnings("MOV R0, R1"), Ok(1));
+    assert!(warnings("MOV R0, 3").unwrap_err().message().contains("several viewports"));
+}

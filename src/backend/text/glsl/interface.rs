@@ -216,9 +216,10 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
 }
 
 /// OpenGL's separable programs must declare these blocks, and linked stages must declare them alike.
+/// There, only the distances that the pipeline enables take part in clipping.
 fn declare_per_vertex(printer: &mut Printer<'_>) {
     const BLOCK: &str =
-        " gl_PerVertex { vec4 gl_Position; float gl_PointSize; float gl_ClipDistance[]; }";
+        " gl_PerVertex { vec4 gl_Position; float gl_PointSize; float gl_ClipDistance[8]; }";
     let stage = printer.program.stage();
     match stage {
         Stage::Fragment | Stage::Compute => return,
