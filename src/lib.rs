@@ -28,6 +28,8 @@ mod passes;
 mod pipeline;
 mod reflection;
 mod sass;
+#[cfg(feature = "source")]
+mod source;
 mod syntax;
 mod table;
 #[cfg(test)]
