@@ -119,6 +119,42 @@ typedef uint32_t SassliftErrorKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What was guessed.
+enum SassliftGuessKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // A texture's type.
+  SASSLIFT_GUESS_KIND_TEXTURE = 0,
+  // An image's type or format.
+  SASSLIFT_GUESS_KIND_IMAGE = 1,
+  // Where an array of handles ends.
+  SASSLIFT_GUESS_KIND_ARRAY_LENGTH = 2,
+  // The types of a pool's entries.
+  SASSLIFT_GUESS_KIND_POOL_TYPES = 3,
+  // That handles lie within the pools.
+  SASSLIFT_GUESS_KIND_POOL_SIZES = 4,
+  // That a vertex attribute holds floats.
+  SASSLIFT_GUESS_KIND_VERTEX_INPUT = 5,
+  // That a colour target holds floats.
+  SASSLIFT_GUESS_KIND_COLOR_OUTPUT = 6,
+  // Which colour targets are bound.
+  SASSLIFT_GUESS_KIND_COLOR_TARGETS = 7,
+  SASSLIFT_GUESS_KIND_SAMPLE_COUNT = 8,
+  SASSLIFT_GUESS_KIND_INPUT_TOPOLOGY = 9,
+  SASSLIFT_GUESS_KIND_INPUT_PATCH_VERTICES = 10,
+  SASSLIFT_GUESS_KIND_TESSELLATION = 11,
+  SASSLIFT_GUESS_KIND_WORKGROUP_SIZE = 12,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftGuessKind SassliftGuessKind;
+#else
+typedef uint32_t SassliftGuessKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // A typical host.
 enum SassliftHostPreset
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -172,7 +208,7 @@ enum SassliftOption
   SASSLIFT_OPTION_EXACT_FLOATS = 3,
   // Scale, move and flip the image as a small uniform buffer says.
   SASSLIFT_OPTION_ADJUST_RENDER_TARGET = 4,
-  // Write GLSL for OpenGL, not Vulkan.
+  // Write GLSL for OpenGL, not Vulkan. The host follows, unless a preset was chosen.
   SASSLIFT_OPTION_OPENGL_GLSL = 5,
   // Show the guest's instructions as comments.
   SASSLIFT_OPTION_ANNOTATE = 6,
@@ -385,6 +421,8 @@ typedef struct SassliftShader {
   // The start of constant buffer 1.
   const uint8_t *constants;
   size_t constants_size;
+  // Compute: not 0 if the file has no `workgroup_size`. While that stays 1, 1, 1 it is a guess.
+  size_t guesses_workgroup_size;
 } SassliftShader;
 
 // A place in a guest constant buffer.
@@ -422,6 +460,28 @@ typedef struct SassliftCapturedOutput {
   uint32_t stride;
 } SassliftCapturedOutput;
 
+// How a shader makes a handle: the OR of `literal` and two words, each shifted and then masked.
+typedef struct SassliftHandleFormula {
+  // For the word at the resource's `address`: left, or right if negative.
+  int8_t shift;
+  // For the word at the resource's `sampler`.
+  int8_t sampler_shift;
+  uint32_t mask;
+  uint32_t sampler_mask;
+  uint32_t literal;
+} SassliftHandleFormula;
+
+// A handle that a shader makes from one or two words: see `sasslift_handle_value`.
+typedef struct SassliftComposedHandle {
+  // The first word.
+  struct SassliftConstantAddress address;
+  // The second, which is usually the sampler's.
+  struct SassliftConstantAddress sampler;
+  // Whether there is a second.
+  bool has_sampler;
+  struct SassliftHandleFormula formula;
+} SassliftComposedHandle;
+
 // Guest memory and pipeline state. Any callback or pointer may be NULL.
 //
 // Callbacks get `user_data`, and run on the calling thread. They must return normally, must not
@@ -433,7 +493,8 @@ typedef struct SassliftEnvironment {
   size_t (*read_code)(void *user_data, uint32_t offset, uint8_t *buffer, size_t size);
   // Gives a constant buffer's word that may be built into the output, or returns false.
   bool (*constant)(void *user_data, struct SassliftConstantAddress address, uint32_t *word);
-  // Describes the texture whose handle is at `handle`. `result` starts as zeros.
+  // Describes the texture whose handle is at `handle`. `result` starts as zeros. Leave it so
+  // for a word that is no handle: an array of handles ends where the answers change.
   void (*texture)(void *user_data,
                   struct SassliftConstantAddress handle,
                   struct SassliftTextureType *result);
@@ -488,6 +549,19 @@ typedef struct SassliftEnvironment {
   uint8_t color_targets;
   // Samples in a pixel, or 0 if that is not known.
   uint32_t sample_count;
+  // Describes the texture whose handle the shader puts together. `result` starts as zeros.
+  // Without an answer, `texture` is asked about the words, which may leave a guess.
+  void (*composed_texture)(void *user_data,
+                           const struct SassliftComposedHandle *handle,
+                           struct SassliftTextureType *result);
+  // The same for an image.
+  void (*composed_image)(void *user_data,
+                         const struct SassliftComposedHandle *handle,
+                         struct SassliftTextureType *result);
+  // Descriptors that the host binds for a pool of textures or images, or 0 if that is not known.
+  uint32_t texture_pool_size;
+  // Descriptors that it then binds for the pool of samplers.
+  uint32_t sampler_pool_size;
 } SassliftEnvironment;
 
 // The binding that a resource is to have.
@@ -520,18 +594,12 @@ typedef struct SassliftReflection {
   struct SassliftAttributeSet attributes_read;
   // The next stage's `previous_stage_outputs`.
   struct SassliftAttributeSet attributes_written;
+  // Compute: the host must ask for full subgroups.
+  bool full_subgroups;
+  // The size of subgroup that the host must ask for, or 0 if any will do.
+  uint32_t required_subgroup_size;
+  uint32_t guess_count;
 } SassliftReflection;
-
-// How a shader makes a handle: the OR of `literal` and two words, each shifted and then masked.
-typedef struct SassliftHandleFormula {
-  // For the word at the resource's `address`: left, or right if negative.
-  int8_t shift;
-  // For the word at the resource's `sampler`.
-  int8_t sampler_shift;
-  uint32_t mask;
-  uint32_t sampler_mask;
-  uint32_t literal;
-} SassliftHandleFormula;
 
 // One descriptor, or one array of them.
 typedef struct SassliftResource {
@@ -577,6 +645,17 @@ typedef struct SassliftVarying {
   // A `SassliftInterpolation`, or 0.
   uint32_t interpolation;
 } SassliftVarying;
+
+// A fact that only the caller can know, which a translation had to assume.
+typedef struct SassliftGuess {
+  uint32_t size;
+  // A `SassliftGuessKind`.
+  uint32_t kind;
+  // Textures, images and arrays: the `address` of the resource, which has what was assumed.
+  struct SassliftConstantAddress address;
+  // Vertex inputs and colour outputs.
+  uint32_t location;
+} SassliftGuess;
 
 #ifdef __cplusplus
 extern "C" {
@@ -654,6 +733,11 @@ struct SassliftError *sasslift_options_bind(struct SassliftOptions *options,
 // Frees options.
 void sasslift_options_free(struct SassliftOptions *options);
 
+// The handle that `formula` makes of two words. Pass 0 for a sampler's word that there is not.
+uint32_t sasslift_handle_value(struct SassliftHandleFormula formula,
+                               uint32_t word,
+                               uint32_t sampler_word);
+
 // Fills in the summary of a translation's reflection.
 struct SassliftError *sasslift_translation_reflection(const struct SassliftTranslation *translation,
                                                       struct SassliftReflection *result);
@@ -672,6 +756,11 @@ struct SassliftError *sasslift_translation_input(const struct SassliftTranslatio
 struct SassliftError *sasslift_translation_output(const struct SassliftTranslation *translation,
                                                   uint32_t index,
                                                   struct SassliftVarying *result);
+
+// Fills in one of a translation's guesses.
+struct SassliftError *sasslift_translation_guess(const struct SassliftTranslation *translation,
+                                                 uint32_t index,
+                                                 struct SassliftGuess *result);
 
 // Whether a translation needs the host feature of this name, such as "float64".
 bool sasslift_translation_needs(const struct SassliftTranslation *translation, const char *feature);

@@ -6,6 +6,7 @@ use crate::backend::reflect::reflect;
 use crate::backend::spirv::SpirvWriter;
 use crate::backend::text::TextBackend;
 use crate::backend::usage::Usage;
+use crate::container::Driver;
 use crate::environment::{ReadLog, Recorder};
 use crate::guess::GuessFinder;
 use crate::ir::{Builder, Program};
@@ -117,7 +118,8 @@ impl Compiler {
         self.core.builder.program = text.parse::<Program>()?;
         pipeline::configure(&mut self.core.builder, options);
         self.core.passes.rebuild(&mut self.core.builder)?;
-        let no_code: Shader<'_> = Shader::default();
+        // The IR's text names no driver, and the assembler's is deko3d.
+        let no_code = Shader { driver: Driver::Deko3d, ..Shader::default() };
         let mut state: Recorder<'_> = Recorder::new(&no_code, environment, &mut self.log);
         let (code, reflection) = self.core.compile(&mut state, options)?;
         Ok(Translation { code, reflection, dependencies: state.finish() })

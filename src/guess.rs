@@ -16,6 +16,12 @@ pub enum Guess {
     Texture(ConstantAddress),
     /// The type or the format of the image whose handle is here. Likewise.
     Image(ConstantAddress),
+    /// Where the array of handles that starts here ends. A larger index reads its last element.
+    ArrayLength(ConstantAddress),
+    /// That the entries of a pool have the type that its [`Resource`] has.
+    PoolTypes,
+    /// That every handle which indexes a pool lies within what the host binds.
+    PoolSizes,
     /// That a vertex attribute holds floats.
     VertexInput {
         /// The attribute's number.
@@ -45,6 +51,9 @@ impl fmt::Display for Guess {
         formatter.write_str(match self {
             Self::Texture(_) => "texture types",
             Self::Image(_) => "image types",
+            Self::ArrayLength(_) => "the lengths of arrays of handles",
+            Self::PoolTypes => "the types of pooled textures",
+            Self::PoolSizes => "the sizes of pools",
             Self::VertexInput { .. } => "vertex input types",
             Self::ColorOutput { .. } => "colour target types",
             Self::ColorTargets => "which colour targets are bound",
@@ -64,7 +73,6 @@ pub(crate) struct GuessFinder {
 }
 
 impl GuessFinder {
-    /// Those of one kind come together.
     pub fn find(&mut self, reflection: &Reflection, state: &Recorder<'_>) -> Vec<Guess> {
         self.found.clear();
         let environment = state.environment();
@@ -133,22 +141,32 @@ impl GuessFinder {
     }
 
     fn add_handles(&mut self, resources: &[Resource], state: &Recorder<'_>) {
-        let environment = state.environment();
-        for &Resource { kind, cbuf, offset, .. } in resources {
-            let address = ConstantAddress { cbuf, offset };
-            let guess = match kind {
-                ResourceKind::Texture if environment.texture(address).is_none() => {
-                    Guess::Texture(address)
-                }
-                ResourceKind::Image
-                    if environment.image(address).is_none_or(|image| image.format.is_none()) =>
-                {
-                    Guess::Image(address)
+        let (environment, noted) = (state.environment(), state.noted_guesses());
+        for resource in resources {
+            let address = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+            let guess = match resource.kind {
+                ResourceKind::Texture => Guess::Texture(address),
+                ResourceKind::Image => Guess::Image(address),
+                ResourceKind::TexturePool | ResourceKind::ImagePool => {
+                    self.add_once(Guess::PoolTypes, true);
+                    self.add_once(Guess::PoolSizes, environment.pool_sizes().is_none());
+                    continue;
                 }
                 _ => continue,
             };
-            // One handle may have several descriptors.
-            self.add_if(guess, !self.found.contains(&guess));
+            let is_made = match resource.kind {
+                _ if resource.handle.is_some() => noted.contains(&guess),
+                ResourceKind::Texture => environment.texture(address).is_none(),
+                _ => environment.image(address).is_none_or(|image| image.format.is_none()),
+            };
+            self.add_once(guess, is_made);
+            let length = Guess::ArrayLength(address);
+            self.add_once(length, noted.contains(&length));
         }
+    }
+
+    /// One handle may have several descriptors.
+    fn add_once(&mut self, guess: Guess, is_made: bool) {
+        self.add_if(guess, is_made && !self.found.contains(&guess));
     }
 }

@@ -85,7 +85,8 @@ pub unsafe extern "C" fn sasslift_translate(
         let SassliftCompiler { compiler, busy } = required(compiler, "compiler")?;
         let shader: Shader<'_> = unsafe { read_sized(shader, "shader")?.to_rust() }?;
         let defaults: Options = Options::default();
-        let options: &Options = options.map_or(&defaults, |options: &SassliftOptions| &options.0);
+        let options: &Options =
+            options.map_or(&defaults, |options: &SassliftOptions| &options.options);
         if mem::replace(busy, true) {
             *compiler = Compiler::new();
         }

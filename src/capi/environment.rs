@@ -6,10 +6,11 @@ use std::mem::offset_of;
 
 use super::boundary::{Extensible, buffer, misuse, read_sized};
 use super::enums::Mirrored;
+use super::reflection::SassliftHandleFormula;
 use super::shader::SassliftTessellation;
 use crate::environment::{
-    AlphaTest, CapturedOutput, Comparison, DepthRange, DrawParameters, ImageFormat, ImageType,
-    StaticEnvironment, TextureType, YDirection,
+    AlphaTest, CapturedOutput, Comparison, ComposedHandle, DepthRange, DrawParameters, ImageFormat,
+    ImageType, PoolSizes, StaticEnvironment, TextureType, YDirection,
 };
 use crate::{
     AttributeSet, ConstantAddress, Environment, Error, InputTopology, Result, ScalarType,
@@ -49,6 +50,30 @@ pub struct SassliftTextureType {
     pub format: u32,
     pub array: bool,
     pub multisample: bool,
+}
+
+/// A handle that a shader makes from one or two words: see `sasslift_handle_value`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SassliftComposedHandle {
+    /// The first word.
+    pub address: SassliftConstantAddress,
+    /// The second, which is usually the sampler's.
+    pub sampler: SassliftConstantAddress,
+    /// Whether there is a second.
+    pub has_sampler: bool,
+    pub formula: SassliftHandleFormula,
+}
+
+impl From<ComposedHandle> for SassliftComposedHandle {
+    fn from(ComposedHandle { address, sampler, formula }: ComposedHandle) -> Self {
+        Self {
+            address: address.into(),
+            sampler: sampler.unwrap_or_default().into(),
+            has_sampler: sampler.is_some(),
+            formula: formula.into(),
+        }
+    }
 }
 
 /// Attribute words: bit `i % 32` of `bits[i / 32]` stands for the word at address `4 * i`.
@@ -97,7 +122,8 @@ pub struct SassliftEnvironment {
             word: *mut u32,
         ) -> bool,
     >,
-    /// Describes the texture whose handle is at `handle`. `result` starts as zeros.
+    /// Describes the texture whose handle is at `handle`. `result` starts as zeros. Leave it so
+    /// for a word that is no handle: an array of handles ends where the answers change.
     pub texture: Option<
         unsafe extern "C" fn(
             user_data: *mut c_void,
@@ -162,6 +188,27 @@ pub struct SassliftEnvironment {
     pub color_targets: u8,
     /// Samples in a pixel, or 0 if that is not known.
     pub sample_count: u32,
+    /// Describes the texture whose handle the shader puts together. `result` starts as zeros.
+    /// Without an answer, `texture` is asked about the words, which may leave a guess.
+    pub composed_texture: Option<
+        unsafe extern "C" fn(
+            user_data: *mut c_void,
+            handle: *const SassliftComposedHandle,
+            result: *mut SassliftTextureType,
+        ),
+    >,
+    /// The same for an image.
+    pub composed_image: Option<
+        unsafe extern "C" fn(
+            user_data: *mut c_void,
+            handle: *const SassliftComposedHandle,
+            result: *mut SassliftTextureType,
+        ),
+    >,
+    /// Descriptors that the host binds for a pool of textures or images, or 0 if that is not known.
+    pub texture_pool_size: u32,
+    /// Descriptors that it then binds for the pool of samplers.
+    pub sampler_pool_size: u32,
 }
 
 // SAFETY: it has only numbers, flags and nullable pointers, and ends in its widest type.
@@ -183,6 +230,8 @@ impl SassliftEnvironment {
         }?;
         Ok(StaticEnvironment {
             handle_cbuf: self.has_handle_cbuf.then_some(self.handle_cbuf),
+            pool_sizes: (self.texture_pool_size != 0)
+                .then_some(PoolSizes::new(self.texture_pool_size, self.sampler_pool_size)),
             color_targets: self.has_color_targets.then_some(self.color_targets),
             sample_count: (self.sample_count != 0).then_some(self.sample_count),
             input_topology: InputTopology::optional_from_c(self.input_topology)?,
@@ -224,8 +273,7 @@ impl SassliftEnvironment {
     }
 }
 
-type TypeCallback =
-    unsafe extern "C" fn(*mut c_void, SassliftConstantAddress, *mut SassliftTextureType);
+type TypeCallback<Handle> = unsafe extern "C" fn(*mut c_void, Handle, *mut SassliftTextureType);
 type LocationCallback = unsafe extern "C" fn(*mut c_void, u8) -> u32;
 
 /// Its callbacks are valid for as long as it exists: see [`with_environment`].
@@ -258,18 +306,23 @@ fn image_format(number: u32) -> Result<Option<ImageFormat>> {
     }
 }
 
+fn image_type((texture, format): (TextureType, Option<ImageFormat>)) -> ImageType {
+    let TextureType { dimension, array, multisample, .. } = texture;
+    ImageType { dimension, array, multisample, format }
+}
+
 impl Adapter {
     fn checked<T>(&self, answer: Result<T>) -> Option<T> {
         answer.map_err(|error: Error| self.fault.set(Some(error))).ok()
     }
 
-    fn describe(
+    fn describe<Handle>(
         &self,
-        callback: Option<TypeCallback>,
-        handle: ConstantAddress,
+        callback: Option<TypeCallback<Handle>>,
+        handle: Handle,
     ) -> Option<(TextureType, Option<ImageFormat>)> {
         let mut given: SassliftTextureType = SassliftTextureType::default();
-        unsafe { callback?(self.callbacks.user_data, handle.into(), &mut given) };
+        unsafe { callback?(self.callbacks.user_data, handle, &mut given) };
         let texture: TextureType = TextureType {
             dimension: self.checked(Mirrored::optional_from_c(given.dimension))??,
             scalar_type: self.checked(ScalarType::from_c(given.scalar_type))?,
@@ -309,13 +362,21 @@ impl Environment for Adapter {
     }
 
     fn texture(&self, handle: ConstantAddress) -> Option<TextureType> {
-        Some(self.describe(self.callbacks.texture, handle)?.0)
+        Some(self.describe(self.callbacks.texture, handle.into())?.0)
     }
 
     fn image(&self, handle: ConstantAddress) -> Option<ImageType> {
-        let (TextureType { dimension, array, multisample, .. }, format) =
-            self.describe(self.callbacks.image, handle)?;
-        Some(ImageType { dimension, array, multisample, format })
+        self.describe(self.callbacks.image, handle.into()).map(image_type)
+    }
+
+    fn composed_texture(&self, handle: ComposedHandle) -> Option<TextureType> {
+        let handle = SassliftComposedHandle::from(handle);
+        Some(self.describe(self.callbacks.composed_texture, &raw const handle)?.0)
+    }
+
+    fn composed_image(&self, handle: ComposedHandle) -> Option<ImageType> {
+        let handle = SassliftComposedHandle::from(handle);
+        self.describe(self.callbacks.composed_image, &raw const handle).map(image_type)
     }
 
     fn render_target(&self, handle: ConstantAddress) -> Option<u8> {
@@ -343,6 +404,7 @@ impl Environment for Adapter {
     }
 
     answer_from_data! {
+        pool_sizes -> Option<PoolSizes>;
         color_targets -> Option<u8>;
         sample_count -> Option<u32>;
         handle_cbuf -> Option<u8>;

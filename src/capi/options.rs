@@ -10,7 +10,29 @@ use super::environment::SassliftConstantAddress;
 use crate::{Binding, GlslFlavor, HlslFlavor, Host, Options, ResourceKind, Target};
 
 /// What to translate to, and how.
-pub struct SassliftOptions(pub(super) Options);
+pub struct SassliftOptions {
+    pub(super) options: Options,
+    /// Whether the caller chose a host preset. Until then the host follows the target's flavour.
+    has_preset: bool,
+    /// The caller's changes to the host, which a change of flavour keeps.
+    host_changes: Vec<(String, String)>,
+}
+
+impl SassliftOptions {
+    fn new(target: Target) -> Self {
+        Self { options: Options::new(target), has_preset: false, host_changes: Vec::new() }
+    }
+
+    fn set_glsl_flavor(&mut self, is_opengl: bool) -> crate::Result<()> {
+        let options = &mut self.options;
+        options.glsl_flavor = if is_opengl { GlslFlavor::OpenGl } else { GlslFlavor::Vulkan };
+        if self.has_preset || options.target != Target::Glsl {
+            return Ok(());
+        }
+        options.host = if is_opengl { Host::opengl() } else { Host::vulkan() };
+        self.host_changes.iter().try_for_each(|(name, value)| options.host.set(name, value))
+    }
+}
 
 /// A number or a switch of `SassliftOptions`. A switch is on unless its value is 0.
 #[repr(u32)]
@@ -25,7 +47,7 @@ pub enum SassliftOption {
     ExactFloats = 3,
     /// Scale, move and flip the image as a small uniform buffer says.
     AdjustRenderTarget = 4,
-    /// Write GLSL for OpenGL, not Vulkan.
+    /// Write GLSL for OpenGL, not Vulkan. The host follows, unless a preset was chosen.
     OpenglGlsl = 5,
     /// Show the guest's instructions as comments.
     Annotate = 6,
@@ -72,7 +94,7 @@ pub unsafe extern "C" fn sasslift_options_new(
     target: u32,
     result: *mut *mut SassliftOptions,
 ) -> Option<Box<SassliftError>> {
-    unsafe { return_handle(result, || Ok(SassliftOptions(Options::new(Target::from_c(target)?)))) }
+    unsafe { return_handle(result, || Ok(SassliftOptions::new(Target::from_c(target)?))) }
 }
 
 /// Sets a `SassliftOption`.
@@ -83,7 +105,8 @@ pub extern "C" fn sasslift_options_set(
     value: u32,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
-        let options: &mut Options = &mut required(options, "options")?.0;
+        let handle = required(options, "options")?;
+        let options = &mut handle.options;
         let is = |known: SassliftOption| -> bool { option == known as u32 };
         let on: bool = value != 0;
         match () {
@@ -92,15 +115,15 @@ pub extern "C" fn sasslift_options_set(
             () if is(SassliftOption::Inline) => options.inline = on,
             () if is(SassliftOption::ExactFloats) => options.exact_floats = on,
             () if is(SassliftOption::AdjustRenderTarget) => options.adjust_render_target = on,
-            () if is(SassliftOption::OpenglGlsl) => {
-                options.glsl_flavor = if on { GlslFlavor::OpenGl } else { GlslFlavor::Vulkan };
-            }
+            () if is(SassliftOption::OpenglGlsl) => handle.set_glsl_flavor(on)?,
             () if is(SassliftOption::VulkanHlsl) => {
                 options.hlsl_flavor = if on { HlslFlavor::Vulkan } else { HlslFlavor::Direct3d };
             }
             () if is(SassliftOption::Annotate) => options.annotate = on,
             () if is(SassliftOption::Readable) => options.readable = on,
-            () if is(SassliftOption::HostPreset) => options.host = host_preset(value)?,
+            () if is(SassliftOption::HostPreset) => {
+                (options.host, handle.has_preset) = (host_preset(value)?, true)
+            }
             () => return Err(misuse(format!("{option} is not a SassliftOption"))),
         }
         Ok(())
@@ -128,7 +151,11 @@ pub unsafe extern "C" fn sasslift_options_set_host(
     guard(|| {
         let (name, value): (&str, &str) =
             unsafe { (string(name, "name")?, string(value, "value")?) };
-        required(options, "options")?.0.host.set(name, value)
+        let handle = required(options, "options")?;
+        handle.options.host.set(name, value)?;
+        handle.host_changes.retain(|(changed, _)| changed != name);
+        handle.host_changes.push((name.to_owned(), value.to_owned()));
+        Ok(())
     })
 }
 
@@ -145,7 +172,7 @@ pub unsafe extern "C" fn sasslift_options_bind(
             sampler_binding: given.has_sampler_binding.then_some(given.sampler_binding),
             ..Binding::new(ResourceKind::from_c(given.kind)?, given.address.into(), given.binding)
         };
-        let bindings: &mut Vec<Binding> = &mut required(options, "options")?.0.bindings;
+        let bindings: &mut Vec<Binding> = &mut required(options, "options")?.options.bindings;
         bindings.retain(|old: &Binding| {
             (old.kind, old.cbuf, old.offset) != (binding.kind, binding.cbuf, binding.offset)
         });

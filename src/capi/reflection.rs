@@ -1,6 +1,7 @@
 //! Reflection, as sized structs.
 
 use std::ffi::c_char;
+use std::mem::offset_of;
 use std::ops::Range;
 
 use super::boundary::{Extensible, SassliftError, guard, misuse, required, string, write_sized};
@@ -8,7 +9,7 @@ use super::compiler::SassliftTranslation;
 use super::enums::Mirrored;
 use super::environment::{SassliftAttributeSet, SassliftConstantAddress, SassliftTextureType};
 use crate::environment::{ImageFormat, TextureType};
-use crate::{Features, HandleFormula, Reflection, Resource, Result, Varying};
+use crate::{Features, Guess, HandleFormula, Reflection, Resource, Result, Varying};
 
 /// What a translation needs from the host, and how long its lists are.
 #[derive(Clone, Copy)]
@@ -27,6 +28,79 @@ pub struct SassliftReflection {
     pub attributes_read: SassliftAttributeSet,
     /// The next stage's `previous_stage_outputs`.
     pub attributes_written: SassliftAttributeSet,
+    /// Compute: the host must ask for full subgroups.
+    pub full_subgroups: bool,
+    /// The size of subgroup that the host must ask for, or 0 if any will do.
+    pub required_subgroup_size: u32,
+    pub guess_count: u32,
+}
+
+/// A fact that only the caller can know, which a translation had to assume.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SassliftGuess {
+    pub size: u32,
+    /// A `SassliftGuessKind`.
+    pub kind: u32,
+    /// Textures, images and arrays: the `address` of the resource, which has what was assumed.
+    pub address: SassliftConstantAddress,
+    /// Vertex inputs and colour outputs.
+    pub location: u32,
+}
+
+/// What was guessed.
+#[repr(u32)]
+pub enum SassliftGuessKind {
+    /// A texture's type.
+    Texture = 0,
+    /// An image's type or format.
+    Image = 1,
+    /// Where an array of handles ends.
+    ArrayLength = 2,
+    /// The types of a pool's entries.
+    PoolTypes = 3,
+    /// That handles lie within the pools.
+    PoolSizes = 4,
+    /// That a vertex attribute holds floats.
+    VertexInput = 5,
+    /// That a colour target holds floats.
+    ColorOutput = 6,
+    /// Which colour targets are bound.
+    ColorTargets = 7,
+    SampleCount = 8,
+    InputTopology = 9,
+    InputPatchVertices = 10,
+    Tessellation = 11,
+    WorkgroupSize = 12,
+}
+
+impl From<&Guess> for SassliftGuess {
+    fn from(guess: &Guess) -> Self {
+        use SassliftGuessKind as K;
+
+        let plain = |kind: K| Self { kind: kind as u32, ..Self::zeroed() };
+        match *guess {
+            Guess::Texture(address) => Self { address: address.into(), ..plain(K::Texture) },
+            Guess::Image(address) => Self { address: address.into(), ..plain(K::Image) },
+            Guess::ArrayLength(address) => {
+                Self { address: address.into(), ..plain(K::ArrayLength) }
+            }
+            Guess::PoolTypes => plain(K::PoolTypes),
+            Guess::PoolSizes => plain(K::PoolSizes),
+            Guess::VertexInput { location } => {
+                Self { location: location.into(), ..plain(K::VertexInput) }
+            }
+            Guess::ColorOutput { location } => {
+                Self { location: location.into(), ..plain(K::ColorOutput) }
+            }
+            Guess::ColorTargets => plain(K::ColorTargets),
+            Guess::SampleCount => plain(K::SampleCount),
+            Guess::InputTopology => plain(K::InputTopology),
+            Guess::InputPatchVertices => plain(K::InputPatchVertices),
+            Guess::Tessellation => plain(K::Tessellation),
+            Guess::WorkgroupSize => plain(K::WorkgroupSize),
+        }
+    }
 }
 
 /// How a shader makes a handle: the OR of `literal` and two words, each shifted and then masked.
@@ -40,6 +114,25 @@ pub struct SassliftHandleFormula {
     pub mask: u32,
     pub sampler_mask: u32,
     pub literal: u32,
+}
+
+impl From<HandleFormula> for SassliftHandleFormula {
+    fn from(
+        HandleFormula { shift, sampler_shift, mask, sampler_mask, literal }: HandleFormula,
+    ) -> Self {
+        Self { shift, sampler_shift, mask, sampler_mask, literal }
+    }
+}
+
+/// The handle that `formula` makes of two words. Pass 0 for a sampler's word that there is not.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_handle_value(
+    formula: SassliftHandleFormula,
+    word: u32,
+    sampler_word: u32,
+) -> u32 {
+    let SassliftHandleFormula { shift, sampler_shift, mask, sampler_mask, literal } = formula;
+    HandleFormula { shift, sampler_shift, mask, sampler_mask, literal }.handle(word, sampler_word)
 }
 
 /// One descriptor, or one array of them.
@@ -92,15 +185,16 @@ pub struct SassliftVarying {
 }
 
 // SAFETY: they have only numbers and flags, and end in their widest types.
-unsafe impl Extensible for SassliftReflection {}
+unsafe impl Extensible for SassliftReflection {
+    const FIRST_SIZE: usize = offset_of!(Self, full_subgroups);
+}
+unsafe impl Extensible for SassliftGuess {}
 unsafe impl Extensible for SassliftResource {}
 unsafe impl Extensible for SassliftVarying {}
 
 impl From<&Resource> for SassliftResource {
     fn from(resource: &Resource) -> Self {
         let used: Range<u32> = resource.used_bytes.clone().unwrap_or_default();
-        let HandleFormula { shift, sampler_shift, mask, sampler_mask, literal } =
-            resource.handle.unwrap_or_default();
         Self {
             size: 0,
             kind: resource.kind.to_c(),
@@ -115,7 +209,7 @@ impl From<&Resource> for SassliftResource {
             has_sampler: resource.sampler.is_some(),
             sampler: resource.sampler.unwrap_or_default().into(),
             sampler_binding: resource.sampler_binding.unwrap_or(0),
-            handle: SassliftHandleFormula { shift, sampler_shift, mask, sampler_mask, literal },
+            handle: resource.handle.unwrap_or_default().into(),
             texture_type: resource.texture_type.map_or_else(
                 Default::default,
                 |texture: TextureType| SassliftTextureType {
@@ -180,6 +274,9 @@ pub unsafe extern "C" fn sasslift_translation_reflection(
             attributes_written: SassliftAttributeSet {
                 bits: reflection.attributes_written.to_bits(),
             },
+            full_subgroups: reflection.full_subgroups,
+            required_subgroup_size: reflection.required_subgroup_size.unwrap_or(0),
+            guess_count: reflection.guesses.len() as u32,
         };
         unsafe { write_sized(result, "result", summary) }
     })
@@ -213,6 +310,16 @@ pub unsafe extern "C" fn sasslift_translation_output(
     result: *mut SassliftVarying,
 ) -> Option<Box<SassliftError>> {
     guard(|| unsafe { write_item(&reflection_of(translation)?.outputs, index, result) })
+}
+
+/// Fills in one of a translation's guesses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_translation_guess(
+    translation: Option<&SassliftTranslation>,
+    index: u32,
+    result: *mut SassliftGuess,
+) -> Option<Box<SassliftError>> {
+    guard(|| unsafe { write_item(&reflection_of(translation)?.guesses, index, result) })
 }
 
 /// Whether a translation needs the host feature of this name, such as "float64".

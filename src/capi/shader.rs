@@ -1,5 +1,6 @@
 //! Programs, and the files that hold them.
 
+use std::mem::offset_of;
 use std::ptr;
 
 use super::boundary::{
@@ -67,10 +68,14 @@ pub struct SassliftShader {
     /// The start of constant buffer 1.
     pub constants: *const u8,
     pub constants_size: usize,
+    /// Compute: not 0 if the file has no `workgroup_size`. While that stays 1, 1, 1 it is a guess.
+    pub guesses_workgroup_size: usize,
 }
 
 // SAFETY: it has only numbers, flags and raw pointers, and ends in its widest type.
-unsafe impl Extensible for SassliftShader {}
+unsafe impl Extensible for SassliftShader {
+    const FIRST_SIZE: usize = offset_of!(Self, guesses_workgroup_size);
+}
 
 impl SassliftShader {
     fn from_rust(shader: &Shader<'_>) -> Self {
@@ -104,6 +109,7 @@ impl SassliftShader {
             part_a_code_size: part_a.map_or(0, |part: &VertexPartA<'_>| part.code.len()),
             constants: shader.constants.as_ptr(),
             constants_size: shader.constants.len(),
+            guesses_workgroup_size: shader.guesses_workgroup_size.into(),
         }
     }
 
@@ -130,7 +136,7 @@ impl SassliftShader {
             call_stack_size: header.map_or(0, |header: Header| header.get(HeaderField::CALL_STACK)),
             shared_memory_size: self.shared_memory_size,
             workgroup_size: self.workgroup_size,
-            guesses_workgroup_size: false,
+            guesses_workgroup_size: self.guesses_workgroup_size != 0,
             tessellation: self.tessellation.to_rust()?,
             early_fragment_tests: self.early_fragment_tests,
             post_depth_coverage: self.post_depth_coverage,

@@ -10,9 +10,9 @@ use crate::{Result, Stage, Tessellation};
 #[non_exhaustive]
 pub enum Driver {
     /// deko3d, with the compiler uam.
-    #[default]
     Deko3d,
-    /// NVN, with NVIDIA's compiler.
+    /// NVN, with NVIDIA's compiler. It is the default wherever no container says otherwise.
+    #[default]
     Nvn,
 }
 

@@ -1,16 +1,15 @@
 //! The record of what a translation read from its environment.
 
-use super::recorder::{CODE_CHUNK_SIZE, Question, Recorder};
+use super::recorder::{Argument, CODE_CHUNK_SIZE, Recorder};
 use super::{
-    AlphaTest, CapturedOutput, DepthRange, DrawParameters, Environment, ImageType, TextureType,
-    YDirection,
+    AlphaTest, CapturedOutput, ComposedHandle, DepthRange, DrawParameters, Environment, ImageType,
+    PoolSizes, TextureType, YDirection,
 };
 use crate::{AttributeSet, ConstantAddress, InputTopology, ScalarType, Tessellation};
 
 /// Exactly what a translation read from its [`Environment`].
 ///
-/// The same version of this library, given the same shader and options, translates to the same
-/// bytes in any environment for which the record [holds](Self::hold_for).
+/// The translation is right in any environment for which the record [holds](Self::hold_for).
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "Saved", into = "Saved"))]
@@ -53,7 +52,7 @@ impl Dependencies {
 /// Declares, for each method of `Environment` that returns plain data, a variant of `Dependency`,
 /// its check, and the `Recorder` getter that logs it.
 macro_rules! questions {
-    ($($variant:ident: $visibility:vis $getter:ident = $method:ident($($key:ident: $Key:ty)?) -> $Answer:ty;)*) => {
+    ($($variant:ident: $visibility:vis $getter:ident = $method:ident($($key:ident: $Key:ty)?) -> $(#[$stored:meta])? $Answer:ty;)*) => {
         /// One question that a translation asked: the argument, if it has one, then the answer.
         // Formats that store a variant's index need new variants to go at the end.
         #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +67,7 @@ macro_rules! questions {
             /// [`Environment::transform_feedback`]
             TransformFeedback(Vec<CapturedOutput>),
             $(#[doc = concat!("[`Environment::", stringify!($method), "`]")]
-            $variant($($Key,)? $Answer),)*
+            $variant($($Key,)? $(#[$stored])? $Answer),)*
         }
 
         /// The variants of `Dependency`, without their data.
@@ -84,16 +83,22 @@ macro_rules! questions {
                     Self::Code(offset, bytes) => has_code(environment, *offset, bytes),
                     Self::CodeEnd(offset) => environment.read_code(*offset, &mut [0; 8]) == 0,
                     Self::TransformFeedback(outputs) => environment.transform_feedback() == outputs,
+                    // Floats go by their bits, since a NaN does not equal itself.
+                    Self::AlphaTest(Some(test)) => environment.alpha_test().is_some_and(|now| {
+                        (now.function, now.reference.to_bits()) == (test.function, test.reference.to_bits())
+                    }),
+                    Self::PointSize(Some(size)) => environment.point_size().map(f32::to_bits) == Some(size.to_bits()),
                     $(Self::$variant($($key,)? answer) => environment.$method($(*$key)?) == *answer,)*
                 }
             }
         }
 
         #[allow(dead_code, reason = "the lifter does not ask every question yet")]
+        #[allow(unused_parens, reason = "with no argument they are the unit")]
         impl Recorder<'_> {
             $($visibility fn $getter(&mut self $(, $key: $Key)?) -> $Answer {
                 let answer: $Answer = self.environment.$method($($key)?);
-                if self.log.is_new(Question::new(Topic::$variant)$(.about($key))?) {
+                if Argument::is_new(($($key)?), Topic::$variant, self.log) {
                     self.log.dependencies.push(Dependency::$variant($($key,)? answer));
                 }
                 answer
@@ -118,7 +123,7 @@ questions! {
     NextStageInputs: pub(crate) next_stage_inputs = next_stage_inputs() -> Option<AttributeSet>;
     AlphaTest: pub(crate) alpha_test = alpha_test() -> Option<AlphaTest>;
     DepthRange: pub(crate) depth_range = depth_range() -> DepthRange;
-    PointSize: pub(crate) point_size = point_size() -> Option<f32>;
+    PointSize: pub(crate) point_size = point_size() -> #[cfg_attr(feature = "serde", serde(with = "super::any_float::optional"))] Option<f32>;
     EarlyFragmentTests: pub(super) given_early_fragment_tests = early_fragment_tests() -> bool;
     DualSourceBlending: pub(crate) dual_source_blending = dual_source_blending() -> bool;
     InvariantPosition: pub(crate) invariant_position = invariant_position() -> bool;
@@ -126,6 +131,9 @@ questions! {
     YDirection: pub(crate) y_direction = y_direction() -> YDirection;
     ColorTargets: pub(crate) color_targets = color_targets() -> Option<u8>;
     SampleCount: pub(crate) sample_count = sample_count() -> Option<u32>;
+    ComposedTexture: pub(crate) composed_texture = composed_texture(handle: ComposedHandle) -> Option<TextureType>;
+    ComposedImage: pub(crate) composed_image = composed_image(handle: ComposedHandle) -> Option<ImageType>;
+    PoolSizes: pub(crate) pool_sizes = pool_sizes() -> Option<PoolSizes>;
 }
 
 fn has_code(environment: &dyn Environment, mut offset: u32, mut expected: &[u8]) -> bool {

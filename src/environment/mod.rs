@@ -1,5 +1,7 @@
 //! What a translation needs to know beyond the program's own bytes, and the record of what it asked.
 
+#[cfg(feature = "serde")]
+mod any_float;
 mod dependencies;
 mod image_format;
 mod recorder;
@@ -12,8 +14,8 @@ pub use image_format::ImageFormat;
 pub(crate) use image_format::TexelEncoding;
 pub(crate) use recorder::{COMPILER_CBUF, ReadLog, Recorder};
 pub use state::{
-    AlphaTest, CapturedOutput, Comparison, DepthRange, DrawParameters, ImageType, TextureType,
-    YDirection,
+    AlphaTest, CapturedOutput, Comparison, ComposedHandle, DepthRange, DrawParameters, ImageType,
+    PoolSizes, TextureType, YDirection,
 };
 pub use static_environment::{
     ConstantEntry, ImageEntry, LocationEntry, StaticEnvironment, TextureEntry,
@@ -47,12 +49,30 @@ pub trait Environment {
     }
 
     /// The texture whose handle is at `handle`. Without an answer, the instruction decides.
+    ///
+    /// An array of handles ends where the answers change, so give none for a word that is no handle.
     fn texture(&self, handle: ConstantAddress) -> Option<TextureType> {
         None
     }
 
     /// The image whose handle is at `handle`. Without an answer, the instruction decides.
     fn image(&self, handle: ConstantAddress) -> Option<ImageType> {
+        None
+    }
+
+    /// The texture whose handle the shader puts together. Without an answer, [`Self::texture`] is
+    /// asked about the words, which may leave a [`Guess`](crate::Guess).
+    fn composed_texture(&self, handle: ComposedHandle) -> Option<TextureType> {
+        None
+    }
+
+    /// The same for an image.
+    fn composed_image(&self, handle: ComposedHandle) -> Option<ImageType> {
+        None
+    }
+
+    /// How many descriptors the host binds for each pool. Indices are clamped to them.
+    fn pool_sizes(&self) -> Option<PoolSizes> {
         None
     }
 

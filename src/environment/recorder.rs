@@ -1,9 +1,9 @@
 //! The compiler's only view of an environment, which logs what it reads.
 
 use super::dependencies::Topic;
-use super::{CapturedOutput, Dependencies, Dependency, Environment};
+use super::{CapturedOutput, ComposedHandle, Dependencies, Dependency, Environment};
 use crate::container::Driver;
-use crate::{ConstantAddress, Shader, Tessellation};
+use crate::{ConstantAddress, Guess, HandleFormula, Shader, Tessellation};
 
 /// Bytes of code that an environment is asked for at a time.
 pub(super) const CODE_CHUNK_SIZE: usize = 1024;
@@ -12,35 +12,68 @@ const CODE_LIMIT: usize = 16 << 20;
 /// The constant buffer that starts with `Shader::constants`.
 pub(crate) const COMPILER_CBUF: u8 = 1;
 
-/// A topic and its argument, packed so that they compare quickly.
+/// A topic, and 24 bits that identify its argument.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Question(u32);
+struct Question(u32);
 
-/// What a question can be about: 24 bits that identify it.
+impl Question {
+    #[inline]
+    fn new(topic: Topic, argument: u32) -> Self {
+        Self((topic as u32) << 24 | argument)
+    }
+}
+
+/// A question about a composed handle: the first word's, and the rest of the handle.
+type ComposedQuestion = (Question, Option<u32>, [i8; 2], [u32; 3]);
+
+/// What a question can be about.
 pub(super) trait Argument {
-    fn bits(self) -> u32;
+    /// Notes that `topic` is asked about this, and says whether to log the answer.
+    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool;
+}
+
+impl Argument for () {
+    #[inline]
+    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool {
+        log.is_new(Question::new(topic, 0))
+    }
 }
 
 impl Argument for u8 {
-    fn bits(self) -> u32 {
-        self.into()
+    #[inline]
+    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool {
+        log.is_new(Question::new(topic, self.into()))
     }
 }
 
 impl Argument for ConstantAddress {
-    fn bits(self) -> u32 {
-        u32::from(self.cbuf) << 16 | u32::from(self.offset)
+    #[inline]
+    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool {
+        !log.is_paused && log.is_new(Question::new(topic, packed(self)))
     }
 }
 
-impl Question {
-    pub(super) fn new(topic: Topic) -> Self {
-        Self((topic as u32) << 24)
+impl Argument for ComposedHandle {
+    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool {
+        let HandleFormula { shift, mask, sampler_shift, sampler_mask, literal } = self.formula;
+        let question = (
+            Question::new(topic, packed(self.address)),
+            self.sampler.map(packed),
+            [shift, sampler_shift],
+            [mask, sampler_mask, literal],
+        );
+        !log.is_paused && insert_sorted(&mut log.composed, question)
     }
+}
 
-    pub(super) fn about(self, argument: impl Argument) -> Self {
-        Self(self.0 | argument.bits())
-    }
+fn packed(address: ConstantAddress) -> u32 {
+    u32::from(address.cbuf) << 16 | u32::from(address.offset)
+}
+
+/// Adds `item` to a sorted `list`, and says whether that lacked it.
+#[inline]
+fn insert_sorted<T: Ord>(list: &mut Vec<T>, item: T) -> bool {
+    list.binary_search(&item).map_err(|index| list.insert(index, item)).is_err()
 }
 
 /// A recorder's working memory, kept between translations.
@@ -53,6 +86,11 @@ pub(crate) struct ReadLog {
     other_topics: u32,
     /// The other questions, sorted.
     asked: Vec<Question>,
+    composed: Vec<ComposedQuestion>,
+    /// Answers about handles are not being logged.
+    is_paused: bool,
+    /// The guesses that the answers alone do not show, each with the handle that it is about.
+    guesses: Vec<Guess>,
     /// The environment's code, from the end of the shader's last whole word.
     code: Vec<u8>,
     /// Bytes of `code` up to the end of the last word read. The rest may be another program's.
@@ -63,15 +101,14 @@ pub(crate) struct ReadLog {
 impl ReadLog {
     /// Notes that `question` is asked, and says whether this is the first time.
     #[inline]
-    pub(super) fn is_new(&mut self, question: Question) -> bool {
+    fn is_new(&mut self, question: Question) -> bool {
         if question.0 << 8 == 0 {
             let known: u32 = self.topics;
             self.topics |= 1 << (question.0 >> 24);
             return self.topics != known;
         }
         self.other_topics |= 1 << (question.0 >> 24);
-        let place: Result<usize, usize> = self.asked.binary_search(&question);
-        place.map_err(|index: usize| self.asked.insert(index, question)).is_err()
+        insert_sorted(&mut self.asked, question)
     }
 }
 
@@ -95,6 +132,9 @@ impl<'a> Recorder<'a> {
         log.dependencies.clear();
         (log.topics, log.other_topics) = (0, 0);
         log.asked.clear();
+        log.composed.clear();
+        log.guesses.clear();
+        log.is_paused = false;
         log.code.clear();
         (log.code_used, log.code_ended) = (0, false);
         Self::resume(shader, environment, log)
@@ -181,6 +221,22 @@ impl<'a> Recorder<'a> {
         (self.log.topics | self.log.other_topics) >> topic as u32 & 1 != 0
     }
 
+    /// Says whether answers about handles are dependencies.
+    pub(crate) fn set_logging(&mut self, is_on: bool) {
+        self.log.is_paused = !is_on;
+    }
+
+    /// Notes a guess about a handle. It is listed if the output uses that handle.
+    pub(crate) fn note_guess(&mut self, guess: Guess) {
+        if !self.log.guesses.contains(&guess) {
+            self.log.guesses.push(guess);
+        }
+    }
+
+    pub(crate) fn noted_guesses(&self) -> &[Guess] {
+        &self.log.guesses
+    }
+
     pub(crate) fn driver(&self) -> Driver {
         self.shader.driver
     }
@@ -202,7 +258,7 @@ impl<'a> Recorder<'a> {
 
     pub(crate) fn transform_feedback(&mut self) -> &'a [CapturedOutput] {
         let outputs: &'a [CapturedOutput] = self.environment.transform_feedback();
-        if self.log.is_new(Question::new(Topic::TransformFeedback)) {
+        if ().is_new(Topic::TransformFeedback, self.log) {
             self.log.dependencies.push(Dependency::TransformFeedback(outputs.to_vec()));
         }
         outputs

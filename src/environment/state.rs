@@ -1,7 +1,7 @@
 //! The answers that an environment gives.
 
 use super::ImageFormat;
-use crate::{ConstantAddress, Dimension, ScalarType};
+use crate::{ConstantAddress, Dimension, HandleFormula, ScalarType};
 
 /// What a texture is, as far as a shader's declaration of it goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,6 +52,45 @@ impl ImageType {
     }
 }
 
+/// A handle that a shader makes from one or two words of constant buffers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct ComposedHandle {
+    /// The first word.
+    pub address: ConstantAddress,
+    /// The second, which is usually the sampler's.
+    pub sampler: Option<ConstantAddress>,
+    /// How they make the handle.
+    pub formula: HandleFormula,
+}
+
+impl ComposedHandle {
+    /// The handle, given a way to `read` a word of a constant buffer.
+    pub fn value(self, mut read: impl FnMut(ConstantAddress) -> u32) -> u32 {
+        self.formula.handle(read(self.address), self.sampler.map_or(0, read))
+    }
+}
+
+/// The lengths of the arrays that stand for the guest's pools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct PoolSizes {
+    /// Descriptors in a pool of textures or of images.
+    pub textures: u32,
+    /// Descriptors in the pool of samplers.
+    pub samplers: u32,
+}
+
+impl PoolSizes {
+    /// Pools of these lengths.
+    pub fn new(textures: u32, samplers: u32) -> Self {
+        Self { textures, samplers }
+    }
+}
+
 /// How a value is compared with a reference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -85,6 +124,7 @@ pub struct AlphaTest {
     /// How alpha is compared.
     pub function: Comparison,
     /// What it is compared with.
+    #[cfg_attr(feature = "serde", serde(with = "super::any_float"))]
     pub reference: f32,
 }
 

@@ -1,8 +1,8 @@
 //! An environment that is plain data: the command line's `--env` file.
 
 use super::{
-    AlphaTest, CapturedOutput, DepthRange, DrawParameters, Environment, ImageFormat, ImageType,
-    TextureType, YDirection,
+    AlphaTest, CapturedOutput, ComposedHandle, DepthRange, DrawParameters, Environment,
+    ImageFormat, ImageType, PoolSizes, TextureType, YDirection,
 };
 use crate::{AttributeSet, ConstantAddress, Dimension, InputTopology, ScalarType, Tessellation};
 
@@ -22,6 +22,8 @@ pub struct StaticEnvironment {
     pub images: Vec<ImageEntry>,
     /// The constant buffer that holds texture handles.
     pub handle_cbuf: Option<u8>,
+    /// The lengths of the arrays that stand for the guest's pools.
+    pub pool_sizes: Option<PoolSizes>,
     /// The types of vertex attributes.
     pub vertex_inputs: Vec<LocationEntry>,
     /// The types of colour targets.
@@ -46,6 +48,7 @@ pub struct StaticEnvironment {
     /// The range of the guest's clip-space depth.
     pub depth_range: DepthRange,
     /// The size of points.
+    #[cfg_attr(feature = "serde", serde(with = "super::any_float::optional"))]
     pub point_size: Option<f32>,
     /// Whether early depth and stencil tests are forced.
     pub early_fragment_tests: bool,
@@ -88,6 +91,9 @@ pub struct TextureEntry {
     pub cbuf: u8,
     /// The handle's offset in bytes.
     pub offset: u16,
+    /// How far the shader moves that word left to make the handle, or right if negative.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub shift: i8,
     /// Its shape.
     #[cfg_attr(feature = "serde", serde(default, rename = "dim"))]
     pub dimension: Dimension,
@@ -114,6 +120,9 @@ pub struct ImageEntry {
     pub cbuf: u8,
     /// The handle's offset in bytes.
     pub offset: u16,
+    /// How far the shader moves that word left to make the handle, or right if negative.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub shift: i8,
     /// Its shape.
     #[cfg_attr(feature = "serde", serde(default, rename = "dim"))]
     pub dimension: Dimension,
@@ -151,11 +160,22 @@ fn location_mask(entries: &[LocationEntry]) -> u32 {
 }
 
 impl StaticEnvironment {
-    fn texture_entry(&self, handle: ConstantAddress) -> Option<&TextureEntry> {
-        let ConstantAddress { cbuf, offset } = handle;
-        self.textures
-            .iter()
-            .find(|entry: &&TextureEntry| (entry.cbuf, entry.offset) == (cbuf, offset))
+    fn texture_entry(&self, word: ConstantAddress, shift: i8) -> Option<&TextureEntry> {
+        let place = (word.cbuf, word.offset, shift);
+        self.textures.iter().find(|entry| (entry.cbuf, entry.offset, entry.shift) == place)
+    }
+
+    fn texture_at(&self, word: ConstantAddress, shift: i8) -> Option<TextureType> {
+        let TextureEntry { dimension, array, multisample, scalar_type, .. } =
+            *self.texture_entry(word, shift)?;
+        Some(TextureType { dimension, array, multisample, scalar_type })
+    }
+
+    fn image_at(&self, word: ConstantAddress, shift: i8) -> Option<ImageType> {
+        let place = (word.cbuf, word.offset, shift);
+        let ImageEntry { dimension, array, multisample, format, .. } =
+            *self.images.iter().find(|entry| (entry.cbuf, entry.offset, entry.shift) == place)?;
+        Some(ImageType { dimension, array, multisample, format })
     }
 }
 
@@ -169,21 +189,27 @@ impl Environment for StaticEnvironment {
     }
 
     fn texture(&self, handle: ConstantAddress) -> Option<TextureType> {
-        let TextureEntry { dimension, array, multisample, scalar_type, .. } =
-            *self.texture_entry(handle)?;
-        Some(TextureType { dimension, array, multisample, scalar_type })
+        self.texture_at(handle, 0)
     }
 
-    fn image(&self, ConstantAddress { cbuf, offset }: ConstantAddress) -> Option<ImageType> {
-        let ImageEntry { dimension, array, multisample, format, .. } = *self
-            .images
-            .iter()
-            .find(|entry: &&ImageEntry| (entry.cbuf, entry.offset) == (cbuf, offset))?;
-        Some(ImageType { dimension, array, multisample, format })
+    fn image(&self, handle: ConstantAddress) -> Option<ImageType> {
+        self.image_at(handle, 0)
+    }
+
+    fn composed_texture(&self, handle: ComposedHandle) -> Option<TextureType> {
+        self.texture_at(handle.address, handle.formula.shift)
+    }
+
+    fn composed_image(&self, handle: ComposedHandle) -> Option<ImageType> {
+        self.image_at(handle.address, handle.formula.shift)
+    }
+
+    fn pool_sizes(&self) -> Option<PoolSizes> {
+        self.pool_sizes
     }
 
     fn render_target(&self, handle: ConstantAddress) -> Option<u8> {
-        self.texture_entry(handle)?.render_target
+        self.texture_entry(handle, 0)?.render_target
     }
 
     fn vertex_input(&self, location: u8) -> ScalarType {

@@ -98,9 +98,11 @@ pub(crate) enum AtomicData {
     FormatInteger,
     /// Two halves, which are added, or of which the least or the greatest are kept.
     Halves,
+    /// Whatever the image's format has: an integer, a float or two halves.
+    Format,
 }
 
-enum_immediate!(AtomicData { Word = "word", FormatInteger = "format_integer", Halves = "halves" });
+enum_immediate!(AtomicData { Word = "word", FormatInteger = "format_integer", Halves = "halves", Format = "format" });
 
 enum_immediate!(Dimension { D2 = "2d", D1 = "1d", D3 = "3d", Cube = "cube", Buffer = "buffer" });
 

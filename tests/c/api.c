@@ -1,7 +1,8 @@
-// Tests the C API from C. Its argument is tests/interface/data/texture.frag.dksh.
+// Tests the C API from C. Its arguments are tests/interface/data/texture.frag.dksh, and high-half.frag.sass assembled.
 
 #undef NDEBUG
 #include <assert.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,9 +10,9 @@
 
 static const SassliftConstantAddress TEXTURE_HANDLE = {.cbuf = 0, .offset = 1752};
 
-static uint8_t file[4096];
+static uint8_t file[4096], high_half_file[4096];
 static size_t file_size;
-static SassliftShader shader = {.size = sizeof shader};
+static SassliftShader shader = {.size = sizeof shader}, high_half = {.size = sizeof high_half};
 static SassliftCompiler *compiler;
 
 static void succeeds(SassliftError *error) {
@@ -111,6 +112,80 @@ static void state_reaches_reflection_and_dependencies(void) {
     sasslift_options_free(options);
 }
 
+// The word is 7 << 16, and entry 7 of the pool has integers.
+static void describe_composed(void *user_data, const SassliftComposedHandle *handle, SassliftTextureType *result) {
+    (void)user_data;
+    assert(handle->address.cbuf == 3 && handle->address.offset == 0 && !handle->has_sampler);
+    result->dimension = SASSLIFT_DIMENSION_D2;
+    if (sasslift_handle_value(handle->formula, 7 << 16, 0) == 7) {
+        result->scalar_type = SASSLIFT_SCALAR_TYPE_UINT;
+    }
+}
+
+static bool guesses(const SassliftTranslation *translation, uint32_t kind, SassliftGuess *guess) {
+    SassliftReflection reflection = {.size = sizeof reflection};
+    succeeds(sasslift_translation_reflection(translation, &reflection));
+    for (uint32_t index = 0; index < reflection.guess_count; index++) {
+        succeeds(sasslift_translation_guess(translation, index, guess));
+        if (guess->kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void a_composed_handle_is_described_or_else_guessed(void) {
+    SassliftEnvironment environment = {.size = sizeof environment, .composed_texture = describe_composed};
+    SassliftTranslation *known = translate(&high_half, &environment, NULL), *unknown = translate(&high_half, NULL, NULL);
+    SassliftGuess guess = {.size = sizeof guess};
+    assert(strstr(sasslift_translation_reflection_json(known), "\"type\":\"uint\""));
+    assert(!guesses(known, SASSLIFT_GUESS_KIND_TEXTURE, &guess));
+    assert(guesses(unknown, SASSLIFT_GUESS_KIND_TEXTURE, &guess) && guess.address.cbuf == 3);
+    assert(guesses(unknown, SASSLIFT_GUESS_KIND_COLOR_OUTPUT, &guess) && guess.location == 0);
+    sasslift_translation_free(known);
+    sasslift_translation_free(unknown);
+}
+
+static void structs_of_the_first_release_still_do(void) {
+    SassliftShader old_shader = shader;
+    old_shader.size = offsetof(SassliftShader, guesses_workgroup_size);
+    SassliftEnvironment environment = {.size = offsetof(SassliftEnvironment, has_color_targets)};
+    SassliftReflection reflection = {.size = offsetof(SassliftReflection, full_subgroups), .guess_count = 77};
+    SassliftTranslation *translation = translate(&old_shader, &environment, NULL);
+    succeeds(sasslift_translation_reflection(translation, &reflection));
+    assert(reflection.resource_count > 0 && reflection.guess_count == 77);
+    sasslift_translation_free(translation);
+}
+
+static bool demotes(const SassliftOptions *options) {
+    SassliftTranslation *translation = translate(&high_half, NULL, options);
+    bool found = strstr(sasslift_translation_code(translation), "demote");
+    sasslift_translation_free(translation);
+    return found;
+}
+
+static void the_host_follows_the_flavour_and_keeps_its_changes(void) {
+    SassliftOptions *options;
+    succeeds(sasslift_options_new(SASSLIFT_TARGET_GLSL, &options));
+    assert(demotes(options));
+    succeeds(sasslift_options_set(options, SASSLIFT_OPTION_OPENGL_GLSL, 1));
+    assert(!demotes(options));
+    succeeds(sasslift_options_set_host(options, "demote_to_helper", "false"));
+    succeeds(sasslift_options_set(options, SASSLIFT_OPTION_OPENGL_GLSL, 0));
+    assert(!demotes(options));
+    sasslift_options_free(options);
+}
+
+static void a_nan_holds(void) {
+    SassliftEnvironment environment = {
+        .size = sizeof environment, .alpha_function = SASSLIFT_COMPARISON_LESS, .alpha_reference = NAN};
+    SassliftTranslation *translation = translate(&shader, &environment, NULL);
+    bool hold;
+    succeeds(sasslift_dependencies_hold(sasslift_translation_dependencies(translation), &environment, &hold));
+    assert(hold);
+    sasslift_translation_free(translation);
+}
+
 static void text_ends_in_a_nul(void) {
     SassliftOptions *options;
     succeeds(sasslift_options_new(SASSLIFT_TARGET_IR, &options));
@@ -152,13 +227,19 @@ static void an_error_names_its_instruction(void) {
     sasslift_error_free(error);
 }
 
-int main(int argc, char **argv) {
-    assert(argc == 2);
-    FILE *input = fopen(argv[1], "rb");
+static size_t load(const char *path, uint8_t *bytes, SassliftShader *result) {
+    FILE *input = fopen(path, "rb");
     assert(input);
-    file_size = fread(file, 1, sizeof file, input);
+    size_t size = fread(bytes, 1, sizeof file, input);
     fclose(input);
-    succeeds(sasslift_shader_parse(file, file_size, &shader));
+    succeeds(sasslift_shader_parse(bytes, size, result));
+    return size;
+}
+
+int main(int argc, char **argv) {
+    assert(argc == 3);
+    file_size = load(argv[1], file, &shader);
+    load(argv[2], high_half_file, &high_half);
     compiler = sasslift_compiler_new();
 
     containers_give_their_programs();
@@ -166,6 +247,10 @@ int main(int argc, char **argv) {
     an_error_names_its_instruction();
     code_can_come_from_a_callback();
     state_reaches_reflection_and_dependencies();
+    a_composed_handle_is_described_or_else_guessed();
+    structs_of_the_first_release_still_do();
+    the_host_follows_the_flavour_and_keeps_its_changes();
+    a_nan_holds();
     text_ends_in_a_nul();
 
     sasslift_compiler_free(compiler);

@@ -1,4 +1,7 @@
-use sasslift::environment::{Dependency, StaticEnvironment};
+mod guesses;
+mod handles;
+
+use sasslift::environment::{AlphaTest, Comparison, Dependency, StaticEnvironment};
 use sasslift::{
     Binding, Compiler, ConstantAddress, Dependencies, Environment, Options, ResourceKind, Shader,
     Translation,
@@ -67,6 +70,36 @@ fn dependencies_cover_what_was_read_and_no_more() {
 
     let stored = serde_json::to_string(&dependencies).unwrap();
     assert_eq!(serde_json::from_str::<Dependencies>(&stored).unwrap(), dependencies);
+}
+
+#[test]
+fn floats_that_json_lacks_are_stored_and_hold() {
+    let state = |float: f32| {
+        let mut state = StaticEnvironment::default();
+        state.alpha_test = Some(AlphaTest::new(Comparison::Less, float));
+        state.point_size = Some(float);
+        state
+    };
+    for file in [FRAGMENT, crate::VERTEX] {
+        for float in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.1] {
+            let dependencies = translate(&shader(file), &state(float)).dependencies;
+            let stored = serde_json::to_string(&dependencies).unwrap();
+            let opened: Dependencies = serde_json::from_str(&stored).unwrap();
+            assert_eq!([float, 2.0].map(|now| opened.hold_for(&state(now))), [true, false]);
+        }
+    }
+}
+
+#[test]
+fn the_colour_targets_follow_from_their_types_unless_they_are_given() {
+    let types =
+        r#""color_outputs": [{"location": 0, "type": "float"}, {"location": 2, "type": "uint"}]"#;
+    assert_eq!(environment("{}").color_targets(), None);
+    assert_eq!(environment(&format!("{{{types}}}")).color_targets(), Some(0b101));
+    assert_eq!(
+        environment(&format!(r#"{{{types}, "color_targets": 7}}"#)).color_targets(),
+        Some(7)
+    );
 }
 
 #[test]

@@ -4968,6 +4968,8 @@ pub(crate) struct Suatom {
     pub(crate) atomic: AtomicOperation,
     /// What memory holds.
     pub(crate) atomic_type: AtomicType,
+    /// The handle lies over the bits of the type, as only envytools has it.
+    pub(crate) untyped: bool,
     /// What an access outside the surface does.
     pub(crate) out_of_bounds: OutOfBounds,
 }
@@ -4976,30 +4978,24 @@ impl Suatom {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
-        let untyped: bool = if word & 0x8000000000000 == 0x0 {
-            false
-        } else if word & 0x40000000000000 == 0x0 {
-            false
-        } else {
-            true
-        };
-        if untyped {
-            return Err(refused("untyped", "the encoding has no room for a type"));
-        }
-        let (handle, atomic_type) = if word & 0x48000000000000 == 0x40000000000000 {
+        let (handle, atomic_type, untyped) = if word & 0x48000000000000
+            == 0x40000000000000
+        {
             (
                 Source::Register(Register::from_bits(bits(word, 39, 8))),
                 AtomicType::from_bits(bits(word, 36, 3))
                     .ok_or_else(|| reserved("atomic_type"))?,
+                false,
             )
         } else if word & 0x40000000000000 == 0x0 {
             (
                 Source::Immediate(bits(word, 36, 13)),
                 AtomicType::from_bits(bits(word, 51, 3))
                     .ok_or_else(|| reserved("atomic_type"))?,
+                false,
             )
         } else {
-            (Source::Immediate(bits(word, 36, 13)), AtomicType::U32)
+            (Source::Immediate(bits(word, 36, 13)), AtomicType::U32, true)
         };
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
@@ -5012,6 +5008,7 @@ impl Suatom {
             atomic: AtomicOperation::from_bits(bits(word, 29, 4))
                 .ok_or_else(|| reserved("atomic"))?,
             atomic_type,
+            untyped,
             out_of_bounds: OutOfBounds::from_bits(bits(word, 49, 2))
                 .ok_or_else(|| reserved("out_of_bounds"))?,
         })
@@ -5036,6 +5033,8 @@ pub(crate) struct SuatomCas {
     pub(crate) shape: SurfaceShape,
     /// What memory holds.
     pub(crate) atomic_type: AtomicType,
+    /// The handle lies over the bits of the type, as only envytools has it.
+    pub(crate) untyped: bool,
     /// What an access outside the surface does.
     pub(crate) out_of_bounds: OutOfBounds,
 }
@@ -5044,30 +5043,24 @@ impl SuatomCas {
     #[inline(always)]
     pub(crate) fn read(instruction: Decoded) -> Result<Self> {
         let word: Word = instruction.word();
-        let untyped: bool = if word & 0x8000000000000 == 0x0 {
-            false
-        } else if word & 0x40000000000000 == 0x0 {
-            false
-        } else {
-            true
-        };
-        if untyped {
-            return Err(refused("untyped", "the encoding has no room for a type"));
-        }
-        let (handle, atomic_type) = if word & 0x48000000000000 == 0x40000000000000 {
+        let (handle, atomic_type, untyped) = if word & 0x48000000000000
+            == 0x40000000000000
+        {
             (
                 Source::Register(Register::from_bits(bits(word, 39, 8))),
                 AtomicType::from_bits(bits(word, 36, 3))
                     .ok_or_else(|| reserved("atomic_type"))?,
+                false,
             )
         } else if word & 0x40000000000000 == 0x0 {
             (
                 Source::Immediate(bits(word, 36, 13)),
                 AtomicType::from_bits(bits(word, 51, 3))
                     .ok_or_else(|| reserved("atomic_type"))?,
+                false,
             )
         } else {
-            (Source::Immediate(bits(word, 36, 13)), AtomicType::U32)
+            (Source::Immediate(bits(word, 36, 13)), AtomicType::U32, true)
         };
         Ok(Self {
             dest: Register::from_bits(bits(word, 0, 8)),
@@ -5078,6 +5071,7 @@ impl SuatomCas {
             shape: SurfaceShape::from_bits(bits(word, 33, 3))
                 .ok_or_else(|| reserved("shape"))?,
             atomic_type,
+            untyped,
             out_of_bounds: OutOfBounds::from_bits(bits(word, 49, 2))
                 .ok_or_else(|| reserved("out_of_bounds"))?,
         })

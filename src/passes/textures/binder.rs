@@ -1,6 +1,6 @@
 //! Meets a request with a known descriptor: declares the resource, and builds what a host can do.
 
-use crate::environment::{Recorder, TextureType};
+use crate::environment::{ComposedHandle, Recorder, TextureType};
 use crate::ir::{Action, Builder, RESIDENCY, Request, Texel, TexelOperands, Type, Value};
 use crate::{
     ConstantAddress, HandleFormula, Host, Resource, ResourceKind, Result, ScalarType, Stage,
@@ -30,6 +30,15 @@ impl Descriptor {
     #[inline]
     pub fn at(address: ConstantAddress) -> Self {
         Self { address: Some(address), count: 1, ..Self::default() }
+    }
+
+    /// How its handle is made, if that is more than reading a word.
+    pub(super) fn composed(&self) -> Option<ComposedHandle> {
+        Some(ComposedHandle {
+            address: self.address?,
+            sampler: self.sampler,
+            formula: self.formula?,
+        })
     }
 
     /// Its declaration as a texture or as an image.

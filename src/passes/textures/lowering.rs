@@ -75,6 +75,31 @@ impl Binder<'_, '_> {
         }
     }
 
+    /// Along x and y, two places whose samples reach just a gather's texels, under any filter: each
+    /// lies in one of those texels, and between the centres of both.
+    pub(super) fn gathered_places(
+        &mut self,
+        texture: Texture,
+        operands: &TexelOperands,
+    ) -> [[Value; 2]; 2] {
+        let size = self.ir.texture_size(texture.id, operands.index, Value::ZERO);
+        [0, 1].map(|axis| {
+            let (extent, half) = (self.float_extent(size, axis as u32), self.ir.float(0.5));
+            let texels = self.ir.fmul(operands.position[axis], extent);
+            let lowered = self.ir.fsub(texels, half);
+            let mut first = self.ir.floor(lowered);
+            if operands.offset[axis].is_some() {
+                let offset = self.ir.i32_to_f32(operands.offset[axis]);
+                first = self.ir.fadd(first, offset);
+            }
+            [0.75, 1.25].map(|distance| {
+                let distance = self.ir.float(distance);
+                let place = self.ir.fadd(first, distance);
+                self.ir.div(place, extent)
+            })
+        })
+    }
+
     fn float_extent(&mut self, size: Value, axis: u32) -> Value {
         let extent: Value = self.ir.extract(axis, Type::I32, size);
         self.ir.i32_to_f32(extent)

@@ -4,6 +4,7 @@
 //! a handle that is a word of a constant buffer, so most programs need no pass. Other requests
 //! wait for [`TexturePass`], which traces their handles. `docs/textures.md` has the rules.
 
+mod arrays;
 mod binder;
 mod facts;
 mod lowering;
@@ -16,14 +17,15 @@ mod storage;
 mod tests;
 mod texel_bits;
 mod tracing;
+mod typing;
 
 pub(crate) use self::binder::{Binder, Descriptor};
 use self::facts::Facts;
 use self::selection::Choice;
-use self::tracing::{Path, Stray, Tracer};
+use self::tracing::{Path, Tracer};
 use crate::environment::Recorder;
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Request, Texel, Value};
-use crate::{Error, Features, Host, Result};
+use crate::{Error, Host, Result};
 
 /// The pass's working memory.
 #[derive(Default)]
@@ -151,12 +153,8 @@ impl TexturePass {
         handle: Value,
     ) -> Result<()> {
         self.tracer.trace(source.old, &self.facts, handle);
-        let Tracer { candidates, stray, .. } = &self.tracer;
-        let needs_pool: bool = candidates.is_empty()
-            || *stray == Stray::Handle && binder.host.has(Features::DESCRIPTOR_INDEXING);
-        if !needs_pool && *stray != Stray::Nothing {
-            binder.ir.warn("a path on which the handle is not from a constant buffer is ignored");
-        }
+        let candidates = &self.tracer.candidates;
+        let needs_pool = candidates.is_empty() || self.tracer.may_stray;
         // Between the two arms of a select, its own condition is the plainest test.
         let is_plain_select: bool = !needs_pool
             && matches!(
@@ -166,16 +164,28 @@ impl TexturePass {
         let new_handle: Value = source.get(binder.ir, handle)?;
         self.choices.clear();
         for (number, &path) in (1..).zip(candidates) {
-            let descriptor: Descriptor =
-                match source.old.matches(path.terms[0].value, Instruction::IndexedConstantWord) {
-                    Some([index]) => {
-                        let visible: Value = if path.is_visible { index } else { Value::NONE };
-                        let place = (source.get(binder.ir, visible)?, self.facts.range(index));
-                        binder.array_descriptor(source.old, path, request, place, new_handle)
+            let is_last = number == candidates.len() && !needs_pool;
+            let word = path.terms[0].value;
+            let descriptor = match source.old.matches(word, Instruction::IndexedConstantWord) {
+                Some([index]) => {
+                    let range = self.facts.range(index);
+                    let index =
+                        source.get(binder.ir, if path.is_visible { index } else { Value::NONE })?;
+                    let array = binder.indexed_array(source.old, path, range, request);
+                    if let Some(feature) =
+                        binder.missing_feature(range.is_uniform && index.is_some())
+                    {
+                        // The index alone does not tell this array from another candidate.
+                        let index = if is_last { index } else { Value::NONE };
+                        let keys = (index, new_handle);
+                        binder.list_elements((array, feature), request, keys, &mut self.choices)?;
+                        continue;
                     }
-                    None => binder.fixed_descriptor(source.old, path),
-                };
-            let test: Value = if number == candidates.len() && !needs_pool {
+                    binder.array_descriptor(array, (index, range), new_handle)
+                }
+                None => binder.fixed_descriptor(source.old, path, request),
+            };
+            let test = if is_last {
                 Value::TRUE
             } else if is_plain_select {
                 source.get(binder.ir, source.old[handle].inline[0])?

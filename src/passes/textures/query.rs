@@ -2,9 +2,13 @@
 //! about a texture and not an image.
 
 use super::binder::{Binder, Descriptor};
-use crate::environment::{ImageType, TextureType};
+use super::tracing::TEXTURE_MASK;
+use super::typing::Kind;
+use crate::environment::TextureType;
 use crate::ir::{Action, Request, ResourceId, Texel, Value};
-use crate::{ConstantAddress, Dimension, Resource, ResourceKind, Result, ScalarType};
+use crate::{
+    ConstantAddress, Dimension, HandleFormula, Resource, ResourceKind, Result, ScalarType,
+};
 
 /// The element of a size that is the number of levels.
 const LEVELS: u32 = 3;
@@ -41,25 +45,46 @@ impl Binder<'_, '_> {
         Ok(texel)
     }
 
-    /// What some other access has declared `descriptor` to be.
+    /// What some other access has declared the texture or image of `descriptor` to be.
     pub fn declaration(&self, descriptor: &Descriptor) -> Option<&Resource> {
-        let ConstantAddress { cbuf, offset } = descriptor.address?;
-        self.ir.program.resources.iter().find(|resource: &&Resource| {
-            matches!(resource.kind, ResourceKind::Texture | ResourceKind::Image)
-                && (resource.cbuf, resource.offset, resource.count)
-                    == (cbuf, offset, descriptor.count)
+        // Beside a word that is a whole handle by itself, another can only be a sampler's.
+        let has_rival = descriptor.composed().is_some_and(|handle| handle.rival().is_some());
+        self.declared_at(descriptor).find(|resource| {
+            let may_differ = resource.handle.is_some_and(|formula| {
+                formula.sampler_mask & TEXTURE_MASK != 0 && resource.sampler != descriptor.sampler
+            });
+            !(has_rival && may_differ)
+        })
+    }
+
+    /// The declarations that take the same bits from the same first word as `descriptor`.
+    fn declared_at(&self, descriptor: &Descriptor) -> impl Iterator<Item = &Resource> {
+        let texture_bits = |formula: Option<HandleFormula>| {
+            let HandleFormula { shift, mask, literal, .. } = formula.unwrap_or_default();
+            (shift, mask & TEXTURE_MASK, literal & TEXTURE_MASK)
+        };
+        self.ir.program.resources.iter().filter(move |&resource| {
+            let &Resource { kind, cbuf, offset, count, .. } = resource;
+            matches!(kind, ResourceKind::Texture | ResourceKind::Image)
+                && (Some(ConstantAddress { cbuf, offset }), count)
+                    == (descriptor.address, descriptor.count)
+                && texture_bits(resource.handle) == texture_bits(descriptor.formula)
         })
     }
 
     /// What the environment says that it is, or else a guess.
     fn undeclared(&mut self, descriptor: &Descriptor, request: Request) -> Resource {
-        if let Some(address) = descriptor.address {
-            if let Some(texture) = self.state.texture(address) {
+        match self.known_kind(descriptor, request) {
+            Some(Kind::Texture(texture)) => {
                 return descriptor.resource(false, texture.normalized());
             }
-            if let Some(image @ ImageType { format, .. }) = self.state.image(address) {
-                return self.image_resource(descriptor, image, format);
+            Some(Kind::Image(image)) => {
+                return self.image_resource(descriptor, image, image.format);
             }
+            None => {}
+        }
+        if let Some(texture) = self.declared_at(descriptor).find_map(|alike| alike.texture_type) {
+            return descriptor.resource(false, texture);
         }
         let multisample: bool = request.action == Action::Samples;
         let (dimension, name) =

@@ -6,9 +6,7 @@ use crate::ir::{
     Action, Builtin, RESIDENCY, Request, ResourceId, Texel, TexelOperands, TextureAccess, Type,
     Value,
 };
-use crate::{
-    ConstantAddress, Dimension, Error, Features, Resource, ResourceKind, Result, ScalarType,
-};
+use crate::{Dimension, Error, Features, Resource, ResourceKind, Result, ScalarType};
 
 /// What a read of a texture of the wrong dimension gives.
 const ZEROS: Texel = [Value::ZERO, Value::ZERO, Value::ZERO, Value::ZERO, Value::TRUE];
@@ -50,7 +48,7 @@ impl Binder<'_, '_> {
         }
         let tuple: Value = match request.action {
             Action::Gather if sparse => {
-                return Ok(self.sparse_gather(texture, access, request, operands));
+                return self.sparse_gather(texture, access, request, operands);
             }
             Action::Gather => self.gather(texture, access, request, operands),
             Action::Fetch => self.fetch(texture, access, request, operands),
@@ -80,9 +78,7 @@ impl Binder<'_, '_> {
         request: Request,
         operands: &TexelOperands,
     ) -> Option<TextureType> {
-        let known: Option<TextureType> =
-            descriptor.address.and_then(|address: ConstantAddress| self.state.texture(address));
-        let Some(mut known) = known else {
+        let Some(mut known) = self.known_texture(descriptor, request) else {
             return Some(TextureType {
                 dimension: request.dimension,
                 array: operands.layer.is_some(),
@@ -94,7 +90,7 @@ impl Binder<'_, '_> {
             return None;
         }
         if known.multisample && request.action != Action::Fetch {
-            self.ir.warn("no host filters a multisample texture: bind one with a single sample");
+            self.ir.warn("no host filters a multisample texture: bind its samples as the texels of a larger one");
             known.multisample = false;
         }
         if operands.reference.is_some() {
@@ -162,24 +158,34 @@ impl Binder<'_, '_> {
         self.ir.gather(access, index, sampler, x, y, z, layer, reference, offset_x, offset_y)
     }
 
-    /// Mesa's software driver crashes on a sparse gather, so a sample of the same place asks.
+    /// Mesa's software driver crashes on a sparse gather, so samples ask for the residency.
     fn sparse_gather(
         &mut self,
         texture: Texture,
         access: TextureAccess,
         request: Request,
         operands: &mut TexelOperands,
-    ) -> Texel {
-        self.ir.warn("a gather's residency is exact only if its sampler filters linearly");
-        let scalar_type: ScalarType = texture.shape.scalar_type;
-        let probe: Value =
-            self.sample(texture, access, &mut TexelOperands { level: Value::ZERO, ..*operands });
-        let [.., resident] = self.texel(probe, scalar_type, 1 << RESIDENCY, true);
-        let tuple: Value =
+    ) -> Result<Texel> {
+        if texture.shape.dimension == Dimension::Cube {
+            return Err(Error::unsupported(
+                "the residency of a gather from a cube is not portable",
+            ));
+        }
+        let scalar_type = texture.shape.scalar_type;
+        let [columns, rows] = self.gathered_places(texture, operands);
+        let mut resident = Value::TRUE;
+        for (x, y) in columns.into_iter().flat_map(|x| rows.map(|y| (x, y))) {
+            let (position, offset) = ([x, y, Value::NONE], [Value::NONE; 3]);
+            let mut probe = TexelOperands { position, offset, level: Value::ZERO, ..*operands };
+            let probe = self.sample(texture, access, &mut probe);
+            let [.., is_there] = self.texel(probe, scalar_type, 1 << RESIDENCY, true);
+            resident = self.ir.and(resident, is_there);
+        }
+        let tuple =
             self.gather(texture, TextureAccess { sparse: false, ..access }, request, operands);
         let [first, second, third, fourth, _] =
             self.texel(tuple, scalar_type, request.wanted, false);
-        [first, second, third, fourth, resident]
+        Ok([first, second, third, fourth, resident])
     }
 
     fn fetch(
@@ -224,6 +230,7 @@ impl Binder<'_, '_> {
             && request.dimension == Dimension::D2
             && !operands.reference.is_some()
             && descriptor.count == 1
+            && descriptor.composed().is_none_or(|handle| handle.has_plain_texture())
             && self.is_fragment()
             && self.host.has(Features::FRAMEBUFFER_FETCH);
         self.state.render_target(descriptor.address.filter(|_| is_possible)?)

@@ -1,24 +1,19 @@
 //! From the ways in which a handle may be made to descriptors, and code that picks among them.
 
-use std::ops::RangeInclusive;
-
+use super::arrays::HandleArray;
 use super::binder::{Binder, Descriptor};
 use super::facts::Range;
-use super::tracing::{Path, TEXTURE_BITS, Term};
-use crate::environment::{ImageType, TextureType};
+use super::tracing::{Path, TEXTURE_BITS};
 use crate::ir::{
     Builder, Instruction, Node, Program, Request, Texel, TexelOperands, Value, Variable,
 };
 use crate::{ConstantAddress, Error, Features, HandleFormula, Result};
 
-/// The last word of a constant buffer.
-const LAST_WORD: u32 = 0x3fff;
-/// The most words that an array of handles is taken to reach, either way from a known one.
-const MOST_WORDS: u32 = 256;
-/// Its length in words, when neither the program nor the environment says.
-const ASSUMED_WORDS: u32 = 32;
-/// The furthest that its handles lie apart, in words: a uniform block pads each to 16 bytes.
-const WIDEST_STRIDE: u32 = 4;
+/// What a host needs for an index that differs between invocations.
+const FREE_INDEXING: Features =
+    Features::DESCRIPTOR_INDEXING.union(Features::DYNAMIC_DESCRIPTOR_INDEXING);
+/// The most descriptors that one access chooses among.
+const MOST_CHOICES: usize = 64;
 
 /// One descriptor that a handle may stand for.
 #[derive(Clone, Copy)]
@@ -28,50 +23,62 @@ pub(super) struct Choice {
     pub test: Value,
 }
 
-/// What the environment knows of the handle in one word.
-type Kind = (Option<TextureType>, Option<ImageType>);
-
 impl Binder<'_, '_> {
     /// The descriptor for a `path` of the `old` program, whose texture's word is at a fixed place.
-    pub(super) fn fixed_descriptor(&mut self, old: &Program, mut path: Path) -> Descriptor {
-        let address = |term: Term| old[term.value].detail::<ConstantAddress>();
-        // A plain OR does not say which word has the texture, but the environment may.
-        if path.terms[1].names_texture()
-            && self.kind(address(path.terms[0])) == (None, None)
-            && self.kind(address(path.terms[1])) != (None, None)
+    pub(super) fn fixed_descriptor(
+        &mut self,
+        old: &Program,
+        mut path: Path,
+        request: Request,
+    ) -> Descriptor {
+        let describe = |path: Path| describe(old, path, old[path.terms[0].value].detail());
+        // A plain OR does not say which word has the texture.
+        if let Some(handle) = describe(path).composed().filter(|handle| handle.rival().is_some())
+            && self.texture_word(handle, request).0 != handle.address
         {
             path.terms.reverse();
         }
-        Descriptor { address: Some(address(path.terms[0])), ..describe_formula(old, path) }
+        describe(path)
     }
 
-    /// The descriptor for a `path` whose texture's word is at an index in `range`. That `index` is
-    /// `NONE` where it is out of reach, and then the array is searched for `handle`.
-    pub(super) fn array_descriptor(
+    /// The array for a `path` whose texture's word is at an index in `range`.
+    pub(super) fn indexed_array(
         &mut self,
         old: &Program,
         path: Path,
+        range: Range,
         request: Request,
+    ) -> HandleArray {
+        let start = ConstantAddress { cbuf: old[path.terms[0].value].immediate as u8, offset: 0 };
+        self.handle_array(describe(old, path, start), range, request)
+    }
+
+    /// The feature that the host lacks for an index that `is_uniform` or not.
+    pub(super) fn missing_feature(&self, is_uniform: bool) -> Option<&'static str> {
+        if !self.host.has(Features::DYNAMIC_DESCRIPTOR_INDEXING) {
+            Some("dynamic_descriptor_indexing")
+        } else {
+            (!is_uniform && !self.host.has(FREE_INDEXING)).then_some("descriptor_indexing")
+        }
+    }
+
+    /// One descriptor for all of `array`. Its `index`, which is in `range`, is `NONE` where it is
+    /// out of reach, and then the array is searched for `handle`.
+    pub(super) fn array_descriptor(
+        &mut self,
+        array: HandleArray,
         (index, range): (Value, Range),
         handle: Value,
     ) -> Descriptor {
-        let cbuf: u8 = old[path.terms[0].value].immediate as u8;
-        let (first, last) = self.array_words(cbuf, range, request).into_inner();
-        let mut descriptor: Descriptor = Descriptor {
-            address: Some(word_at(cbuf, first)),
-            count: last - first + 1,
-            ..describe_formula(old, path)
-        };
+        let HandleArray { first, last, .. } = array;
+        let mut descriptor = Descriptor { count: last - first + 1, ..array.element(first) };
         if first == last {
             return descriptor;
         }
-        if !self.host.has(Features::DESCRIPTOR_INDEXING) {
-            self.ir.warn("the host needs all threads to pick the same element of this array");
-        }
         descriptor.index = if index.is_some() {
             let (start, highest) = (self.ir.constant(first), self.ir.constant(last - first));
-            let element: Value = self.ir.isub(index, start);
-            let is_inside: bool = first <= range.least && range.most <= last;
+            let element = self.ir.isub(index, start);
+            let is_inside = first <= range.least && range.most <= last;
             if is_inside { element } else { self.ir.umin(element, highest) }
         } else {
             self.search(descriptor, handle)
@@ -79,19 +86,56 @@ impl Binder<'_, '_> {
         descriptor
     }
 
+    /// Adds a choice for each element of `array`, for a host that lacks the `feature` to index it.
+    /// They go by `index`, or by `handle` if that is `NONE`.
+    pub(super) fn list_elements(
+        &mut self,
+        (array, feature): (HandleArray, &str),
+        request: Request,
+        (index, handle): (Value, Value),
+        choices: &mut Vec<Choice>,
+    ) -> Result<()> {
+        for word in array.words() {
+            if !self.is_element(&array, word, request) {
+                continue;
+            }
+            if choices.len() >= MOST_CHOICES {
+                return Err(Error::unsupported(format!(
+                    "the handle is one of more than {MOST_CHOICES}, and the host lacks {feature}"
+                )));
+            }
+            let descriptor = array.element(word);
+            let test = if index.is_some() {
+                let word = self.ir.constant(word);
+                self.ir.ieq(index, word)
+            } else {
+                self.has_handle(descriptor, handle)
+            };
+            choices.push(Choice { descriptor, test });
+        }
+        Ok(())
+    }
+
     /// The element of the guest's pools that `handle` names, wherever it came from.
     pub(super) fn pool_descriptor(&mut self, handle: Value) -> Result<Descriptor> {
-        if !self.host.has(Features::DESCRIPTOR_INDEXING) {
-            return Err(Error::unsupported(
-                "the handle is not from a constant buffer, and the host lacks descriptor_indexing",
-            ));
+        if let Some(feature) = self.missing_feature(false) {
+            return Err(Error::unsupported(format!(
+                "the handle may not be from a constant buffer, and the host lacks {feature}"
+            )));
         }
-        self.ir.warn("the handle is not from a constant buffer, so it indexes the guest's pool");
-        Ok(Descriptor {
-            index: self.ir.unsigned_field(handle, 0, TEXTURE_BITS),
-            sampler_index: self.ir.unsigned_field(handle, TEXTURE_BITS, 32 - TEXTURE_BITS),
-            ..Descriptor::default()
-        })
+        self.ir
+            .warn("the handle may not be from a constant buffer, so it indexes the guest's pool");
+        let mut index = self.ir.unsigned_field(handle, 0, TEXTURE_BITS);
+        let mut sampler_index = self.ir.unsigned_field(handle, TEXTURE_BITS, 32 - TEXTURE_BITS);
+        if let Some(sizes) = self.state.pool_sizes() {
+            for (index, size) in
+                [(&mut index, sizes.textures), (&mut sampler_index, sizes.samplers)]
+            {
+                let last = self.ir.constant(size.saturating_sub(1));
+                *index = self.ir.umin(*index, last);
+            }
+        }
+        Ok(Descriptor { index, sampler_index, ..Descriptor::default() })
     }
 
     /// Whether `handle` is the one that `descriptor` has.
@@ -168,71 +212,10 @@ impl Binder<'_, '_> {
         self.ir.end_loop();
         self.ir.release(element)
     }
-
-    /// The words of `cbuf` that hold the array which an index in `range` reaches into.
-    fn array_words(&mut self, cbuf: u8, range: Range, request: Request) -> RangeInclusive<u32> {
-        let most: u32 = range.most.min(LAST_WORD);
-        let least: u32 = range.least.min(most);
-        let is_narrow: bool = most - least < MOST_WORDS;
-        let origin: u32 = if is_narrow { least } else { range.origin.clamp(least, most) };
-        let assumed: RangeInclusive<u32> =
-            origin..=if is_narrow { most } else { most.min(origin + ASSUMED_WORDS - 1) };
-
-        let anchor: Option<(u32, Kind)> = assumed.clone().find_map(|word: u32| {
-            let kind: Kind = self.kind(word_at(cbuf, word));
-            suits(kind, request).then_some((word, kind))
-        });
-        let Some((anchor, kind)) = anchor else {
-            if !is_narrow {
-                self.ir.warn(format!("an array of handles is taken to have {ASSUMED_WORDS} words"));
-            }
-            return assumed;
-        };
-        let first: u32 = self.last_alike(cbuf, kind, anchor, (least..anchor).rev());
-        first..=self.last_alike(cbuf, kind, anchor, anchor + 1..=most)
-    }
-
-    /// How far the handles of one `kind` go on from `anchor`, through `words`.
-    fn last_alike(
-        &mut self,
-        cbuf: u8,
-        kind: Kind,
-        mut anchor: u32,
-        words: impl Iterator<Item = u32>,
-    ) -> u32 {
-        for word in words.take(MOST_WORDS as usize) {
-            if word.abs_diff(anchor) > WIDEST_STRIDE {
-                break;
-            }
-            if self.kind(word_at(cbuf, word)) == kind {
-                anchor = word;
-            }
-        }
-        anchor
-    }
-
-    fn kind(&mut self, address: ConstantAddress) -> Kind {
-        (self.state.texture(address), self.state.image(address))
-    }
 }
 
-/// Whether a handle of this kind is what `request` would be aimed at.
-fn suits((texture, image): Kind, request: Request) -> bool {
-    if request.action.is_query() {
-        texture.is_some() || image.is_some()
-    } else if request.action.is_on_image() {
-        image.is_some()
-    } else {
-        texture.is_some_and(|texture: TextureType| texture.is_read_as(request))
-    }
-}
-
-fn word_at(cbuf: u8, index: u32) -> ConstantAddress {
-    ConstantAddress { cbuf, offset: (index * 4) as u16 }
-}
-
-/// One descriptor with no address yet, whose handle is made as `path` says.
-fn describe_formula(old: &Program, path: Path) -> Descriptor {
+/// One descriptor whose handle is made as `path` says, with its first word at `address`.
+fn describe(old: &Program, path: Path, address: ConstantAddress) -> Descriptor {
     let [texture, sampler] = path.terms;
     let formula: HandleFormula = HandleFormula {
         shift: texture.shift,
@@ -243,11 +226,10 @@ fn describe_formula(old: &Program, path: Path) -> Descriptor {
     };
     let word: &Node = &old[sampler.value];
     Descriptor {
-        count: 1,
         sampler: (word.instruction == Instruction::ConstantWord).then(|| word.detail()),
         formula: Some(formula)
             .filter(|formula: &HandleFormula| *formula != HandleFormula::default()),
-        ..Descriptor::default()
+        ..Descriptor::at(address)
     }
 }
 

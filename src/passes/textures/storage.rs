@@ -2,13 +2,14 @@
 
 use super::binder::{Binder, COMPONENTS, Descriptor, match_layer};
 use super::texel_bits;
+use super::typing::Kind;
 use crate::environment::{ImageFormat, ImageType, TextureType};
 use crate::ir::memory::AtomicOperation;
 use crate::ir::{
     Action, AtomicData, Builder, ImageAtomic, Request, ResourceId, Texel, TexelOperands, Value,
     Variable,
 };
-use crate::{ConstantAddress, Dimension, Error, Features, Resource, Result, ScalarType};
+use crate::{Dimension, Error, Features, Resource, Result, ScalarType};
 
 const CUBE_FACES: u32 = 6;
 
@@ -20,6 +21,7 @@ impl Binder<'_, '_> {
         operands: &mut TexelOperands,
     ) -> Result<Texel> {
         let image: ImageType = self.image_type(descriptor, request, operands);
+        let request = typed_by_format(request, image.format)?;
         let format: Option<ImageFormat> = view_format(image, request)?;
         let resource: Resource = self.image_resource(descriptor, image, format);
         let shape: TextureType = resource.texture_type.unwrap_or_default();
@@ -84,17 +86,13 @@ impl Binder<'_, '_> {
             array: operands.layer.is_some(),
             ..ImageType::new(request.dimension, None)
         };
-        let known: Option<ImageType> =
-            descriptor.address.and_then(|address: ConstantAddress| self.state.image(address));
-        let Some(known) = known else { return expected };
-        match (request.dimension, known.dimension) {
-            (Dimension::D1 | Dimension::Buffer, Dimension::D1 | Dimension::Buffer)
-            | (Dimension::D2, Dimension::D2 | Dimension::Cube)
-            | (Dimension::D3, Dimension::D3) => known,
-            _ => {
+        match self.known_kind(descriptor, request) {
+            Some(kind @ Kind::Image(known)) if kind.suits(request) => known,
+            Some(Kind::Image(known)) => {
                 self.ir.warn("the image's dimension is not the instruction's: bind a view that is");
                 ImageType { format: known.format, ..expected }
             }
+            _ => expected,
         }
     }
 
@@ -164,7 +162,7 @@ impl Binder<'_, '_> {
         let is_native: bool = with_format_sign.description().glsl_image.is_some()
             && match request.data {
                 AtomicData::Word => with_format_sign == request.operation,
-                AtomicData::FormatInteger => true,
+                AtomicData::FormatInteger | AtomicData::Format => true,
                 AtomicData::Halves => false,
             };
         if is_native {
@@ -203,6 +201,26 @@ fn combine_halves(ir: &mut Builder, operation: AtomicOperation, old: Value, valu
             }
         });
     ir.pack_halves(low, high)
+}
+
+/// Gives an atomic that has no type of its own that of the image's `format`.
+fn typed_by_format(request: Request, format: Option<ImageFormat>) -> Result<Request> {
+    use AtomicOperation as A;
+
+    if request.data != AtomicData::Format {
+        return Ok(request);
+    }
+    let (operation, data) = match (request.operation, format) {
+        (A::Add, Some(ImageFormat::R32f)) => (A::FloatAdd, AtomicData::Word),
+        (A::Add | A::Umin | A::Umax, Some(ImageFormat::Rg16f)) => {
+            (request.operation, AtomicData::Halves)
+        }
+        (A::Umin | A::Umax, Some(ImageFormat::R32f)) => {
+            return Err(Error::invalid("an image of floats has no such atomic operation"));
+        }
+        (operation, _) => (operation, AtomicData::FormatInteger),
+    };
+    Ok(Request { operation, data, ..request })
 }
 
 /// The format in which the host is to see `image` for this request.

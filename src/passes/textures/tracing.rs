@@ -10,7 +10,7 @@ use crate::reflection::shifted;
 
 /// The bits of a handle that number its texture. The rest number its sampler.
 pub(super) const TEXTURE_BITS: u32 = 20;
-const TEXTURE_MASK: u32 = (1 << TEXTURE_BITS) - 1;
+pub(super) const TEXTURE_MASK: u32 = (1 << TEXTURE_BITS) - 1;
 const MOST_STEPS: usize = 256;
 const MOST_CANDIDATES: usize = 16;
 
@@ -56,24 +56,13 @@ pub(super) struct Path {
     is_current: bool,
 }
 
-/// The worst thing that a handle may be, apart from its candidates.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub(super) enum Stray {
-    /// Nothing, or a constant: what a register holds before it is given a handle.
-    #[default]
-    Nothing,
-    /// A result of arithmetic: most likely left over from another use of the register.
-    Leftover,
-    /// A value from memory or an attribute, or one that is too hard to follow.
-    Handle,
-}
-
 /// The working memory of a search, and what it found.
 #[derive(Default)]
 pub(super) struct Tracer {
     /// The paths whose terms are all words of constant buffers.
     pub candidates: Vec<Path>,
-    pub stray: Stray,
+    /// Whether the handle may be anything else, apart from the 0 that a register starts with.
+    pub may_stray: bool,
     pending: Vec<Path>,
     /// The paths that a choice has led to, since a loop leads to the same ones again.
     seen: Vec<Path>,
@@ -97,7 +86,7 @@ impl Tracer {
         self.candidates.clear();
         self.pending.clear();
         self.seen.clear();
-        self.stray = Stray::Nothing;
+        self.may_stray = false;
         let terms: [Term; 2] = [whole(handle), Term::default()];
         self.pending.push(Path {
             terms,
@@ -114,7 +103,7 @@ impl Tracer {
                 None => self.accept(program, path),
             }
         }
-        self.note(Stray::Handle);
+        self.give_up();
     }
 
     /// Replaces the term in `slot` by what computes its value.
@@ -162,12 +151,9 @@ impl Tracer {
                 let results: &[Value] = program.results(program[call].link());
                 self.fork_each(elsewhere, slot, results.get(node.immediate as usize).copied());
             }
-            (Instruction::Load | Instruction::Input | Instruction::VertexInput, _) => {
-                self.note(Stray::Handle);
-            }
             _ => match parts(facts, node.instruction, operands) {
                 Some(parts) => self.substitute(facts, path, slot, &parts),
-                None => self.note(Stray::Leftover),
+                None => self.give_up(),
             },
         }
     }
@@ -182,7 +168,7 @@ impl Tracer {
                 _ if term.mask == 0 => {}
                 (Some(bits), _) => path.literal |= term.apply(bits),
                 (None, Some(free)) => *free = term,
-                (None, None) => return self.note(Stray::Leftover),
+                (None, None) => return self.give_up(),
             }
         }
         self.pending.push(path);
@@ -191,7 +177,7 @@ impl Tracer {
     fn fork(&mut self, mut path: Path, slot: usize, value: Value) {
         path.terms[slot].value = value;
         if self.seen.len() == MOST_STEPS {
-            self.note(Stray::Handle);
+            self.give_up();
         } else if !self.seen.contains(&path) {
             self.seen.push(path);
             self.pending.push(path);
@@ -230,6 +216,7 @@ impl Tracer {
             .sort_by_key(|term: &Term| (!term.names_texture(), term.mask == 0, !is_indexed(term)));
         let [texture, sampler] = path.terms;
         if texture.mask == 0 {
+            self.may_stray |= path.literal != 0;
             return;
         }
         let is_full: bool = self.candidates.len() == MOST_CANDIDATES;
@@ -241,16 +228,14 @@ impl Tracer {
                 known.is_visible &= path.is_visible;
             }
             None if is_full || !texture.names_texture() || is_indexed(&sampler) => {
-                self.note(Stray::Handle);
+                self.give_up();
             }
             None => self.candidates.push(path),
         }
     }
 
-    fn note(&mut self, stray: Stray) {
-        if stray > self.stray {
-            self.stray = stray;
-        }
+    fn give_up(&mut self) {
+        self.may_stray = true;
     }
 }
 

@@ -23,12 +23,14 @@ impl Lifter<'_> {
         let form: Form =
             Form { bindless, level_clamp, depth_compare, ..Form::new(tex.shape, level) }
                 .with_offsets(tex.has_offset, Offsets::Near);
-        let is_averaged: bool = matches!(level, Level::BiasAverage | Level::ExplicitAverage);
-        if is_averaged && self.ir.program.stage() == Stage::Fragment {
-            self.ir.warn("each thread uses its own level of detail, not the quad's average");
-        }
         let request: Request = form.request(Action::Sample, tex.mask, tex.dest_predicate)?;
-        let words: Words = self.long_words(form, tex.a, tex.b);
+        let mut words: Words = self.long_words(form, tex.a, tex.b);
+        if matches!(level, Level::BiasAverage | Level::ExplicitAverage)
+            && self.ir.program.stage() == Stage::Fragment
+        {
+            let level = &mut words[form.coordinates().end + usize::from(bindless)];
+            *level = self.quad_average(*level);
+        }
         let is_implicit: bool =
             matches!(level, Level::Automatic | Level::Bias | Level::BiasAverage);
         let texel: Texel = if tex.no_divergence && is_implicit {
@@ -38,6 +40,14 @@ impl Lifter<'_> {
         };
         self.write_texel(tex.dest, tex.dest_predicate, request, texel);
         Ok(())
+    }
+
+    fn quad_average(&mut self, own: Value) -> Value {
+        let beside = self.ir.quad_swap_x(own);
+        let row = self.ir.fadd(own, beside);
+        let other_row = self.ir.quad_swap_y(row);
+        let (sum, quarter) = (self.ir.fadd(row, other_row), self.ir.float(0.25));
+        self.ir.fmul(sum, quarter)
     }
 
     pub(super) fn texs(&mut self, texs: fields::Texs) -> Result<()> {

@@ -66,13 +66,14 @@ impl Lifter<'_> {
     }
 
     pub(in crate::maxwell::lift) fn suatom(&mut self, suatom: fields::Suatom) -> Result<()> {
-        let request: Request = atomic_request(Some(suatom.atomic), suatom.atomic_type)?;
+        let request = atomic_request(Some(suatom.atomic), suatom.atomic_type)?;
+        let request = self.typed(request, suatom.untyped);
         let data: [Value; 2] = [self.read(suatom.b), Value::NONE];
         self.surface_atomic(suatom.dest, place!(suatom, suatom.byte_address), request, data)
     }
 
     pub(in crate::maxwell::lift) fn suatom_cas(&mut self, suatom: fields::SuatomCas) -> Result<()> {
-        let request: Request = atomic_request(None, suatom.atomic_type)?;
+        let request = self.typed(atomic_request(None, suatom.atomic_type)?, suatom.untyped);
         let [expected, value] = self.read_pair(suatom.b);
         let place: Place = place!(suatom, suatom.byte_address);
         self.surface_atomic(suatom.dest, place, request, [value, expected])
@@ -82,6 +83,15 @@ impl Lifter<'_> {
         let request: Request = atomic_request(Some(sured.atomic), sured.atomic_type)?;
         let data: [Value; 2] = [self.read(sured.data), Value::NONE];
         self.surface_atomic(Register::ZERO, place!(sured, sured.byte_address), request, data)
+    }
+
+    /// Leaves the type of an atomic to the image, if its encoding `is_untyped`.
+    fn typed(&mut self, request: Request, is_untyped: bool) -> Request {
+        if !is_untyped {
+            return request;
+        }
+        self.ir.warn("the handle lies over the atomic's type, so the image's format gives that");
+        Request { data: AtomicData::Format, ..request }
     }
 
     fn surface_atomic(

@@ -1,7 +1,8 @@
 //! Bindless handles. Each test fetches red, which is the handle that a host would have bound.
 
 use super::*;
-use crate::ConstantAddress;
+use crate::environment::PoolSizes;
+use crate::{ConstantAddress, Guess};
 
 /// Fetches from the texture whose handle is in R4, as an integer in R0.
 const FETCH: &str = "TLD.B.LZ R0, RZ, R4, 0, 2D, 0x1; F2I.U32.F32 R0, R0";
@@ -81,12 +82,70 @@ fn junk_on_a_path_that_the_read_does_not_take_is_no_handle() {
 }
 
 #[test]
-fn leftover_arithmetic_is_ignored_with_a_warning() {
-    let handle = "FMUL R4, R0, R0; ISETP.NE.AND P0, PT, R0, RZ, PT; @P0 MOV R4, c[0][0x40]";
-    let kernel = fetching(handle, &[[1]]);
-    expect(&kernel, &[[HANDLE]]);
-    expect_warning(&kernel, "ignored");
-    assert_eq!(kinds(&kernel), [ResourceKind::Texture]);
+fn a_handle_that_may_be_computed_or_a_literal_goes_to_the_pool() {
+    for (other, handle) in [("IADD R4, R1, 5", 12), ("MOV R4, 9", 9), ("MOV R4, R1", 7)] {
+        let body = format!("{other}; ISETP.NE.AND P0, PT, R0, RZ, PT; @P0 MOV R4, c[0][0x40]");
+        let kernel = fetching(&body, &[[1, 7], [0, 7]]);
+        expect(&kernel, &[[HANDLE], [handle]]);
+        expect_error(&without(&kernel, Features::DESCRIPTOR_INDEXING), "descriptor_indexing");
+    }
+}
+
+#[test]
+fn an_index_into_a_pool_is_clamped_to_its_size() {
+    let body = "TEX.B.LZ R0, R2, R0, 0, 2D, 0x1; F2I.U32.F32 R0, R0";
+    let state =
+        StaticEnvironment { pool_sizes: Some(PoolSizes::new(100, 4)), ..Default::default() };
+    let unknown = kernel(body, &[[2 << 20 | 50], [9 << 20 | 1234]]);
+    expect(&unknown.clone().environment(state), &[[2 << 20 | 50], [3 << 20 | 99]]);
+    assert!(unknown.translate().unwrap().reflection.guesses.contains(&Guess::PoolSizes));
+}
+
+#[test]
+fn an_index_past_an_array_reads_its_last_element() {
+    let rows = [[3], [4], [0x3000]];
+    let kernel = floats(fetching("SHL R0, R0, 2; LDC R4, c[0][R0+0x40]", &rows), 16..20);
+    expect(&kernel, &[[19]; 3]);
+    expect(&without(&kernel, Features::DESCRIPTOR_INDEXING), &[[19]; 3]);
+}
+
+#[test]
+fn a_host_that_cannot_index_an_array_selects_among_its_elements() {
+    let varying =
+        floats(fetching("SHL R0, R0, 3; LDC R4, c[0][R0+0x40]", &[[0], [2], [1]]), 16..21);
+    for feature in [Features::DESCRIPTOR_INDEXING, Features::DYNAMIC_DESCRIPTOR_INDEXING] {
+        let kernel = without(&varying, feature);
+        expect(&kernel, &[[16], [20], [18]]);
+        assert_eq!((arrays(&kernel), warnings(&kernel)), (vec![(16, 1), (18, 1), (20, 1)], vec![]));
+        assert!(!kernel.translate().unwrap().reflection.features.contains(feature));
+    }
+
+    let handle = "MOV R0, c[3][0x0]; SHL R0, R0, 2; LDC R4, c[0][R0+0x40]";
+    let uniform = floats(fetching(handle, &[[0]]), 16..18).constants(3, &[1]);
+    for (feature, descriptors) in [
+        (Features::DESCRIPTOR_INDEXING, vec![(16, 2)]),
+        (Features::DYNAMIC_DESCRIPTOR_INDEXING, vec![(16, 1), (17, 1)]),
+    ] {
+        expect(&without(&uniform, feature), &[[17]]);
+        assert_eq!(arrays(&without(&uniform, feature)), descriptors);
+    }
+
+    let long = floats(fetching("SHL R0, R0, 2; LDC R4, c[0][R0]", &[[0]]), 0..70);
+    expect_error(&without(&long, Features::DESCRIPTOR_INDEXING), "more than 64");
+}
+
+#[test]
+fn a_store_without_indexing_goes_to_just_one_element() {
+    let body = "LOP.AND R0, R0, 4; LDC R4, c[0][R0+0x40]; SUST.D.2D.32.IGN [R2], R1, R4
+        SULD.D.2D.32.IGN R0, [R2], 0x10; SULD.D.2D.32.IGN R1, [R2], 0x11";
+    let kernel = without(&kernel(body, &[[0, 5], [4, 6]]), Features::DESCRIPTOR_INDEXING);
+    expect(&kernel, &[[5, 0], [5, 6]]);
+}
+
+#[test]
+fn an_array_of_structures_has_handles_far_apart() {
+    let kernel = floats(fetching("SHL R0, R0, 5; LDC R4, c[0][R0+0x40]", &[[2]]), [16, 24, 32]);
+    expect(&kernel, &[[32]]);
 }
 
 #[test]
@@ -111,7 +170,7 @@ fn with_no_environment_a_clamp_gives_an_arrays_length() {
     assert_eq!((arrays(&clamped), warnings(&clamped)), (vec![(16, 6)], vec![]));
     let unbounded = fetching("SHL R0, R0, 2; LDC R4, c[0][R0+0x40]", &[[9]]);
     expect(&unbounded, &[[25]]);
-    expect_warning(&unbounded, "32 words");
+    expect_warning(&unbounded, "32 handles");
 }
 
 #[test]

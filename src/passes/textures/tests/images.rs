@@ -84,6 +84,25 @@ fn atomics_that_hosts_lack_become_loops() {
 }
 
 #[test]
+fn an_untyped_atomic_has_the_type_of_its_image() {
+    for (atomic, format, first, value, result) in [
+        ("ADD", ImageFormat::R32ui, 3, 4, 7),
+        ("MIN", ImageFormat::R32ui, 1, u32::MAX, 1),
+        ("MIN", ImageFormat::R32i, 1, u32::MAX, u32::MAX),
+        ("ADD", ImageFormat::R32f, 1f32.to_bits(), 2f32.to_bits(), 3f32.to_bits()),
+        ("MAX", ImageFormat::Rg16f, 0x4000_3c00, 0x3c00_4400, 0x4000_4400),
+    ] {
+        let body = format!(
+            "SUATOM.D.2D.EXCH.UNTYPED.IGN RZ, [R4], R0, 0x10
+            SUATOM.D.2D.{atomic}.UNTYPED.IGN R0, [R4], R1, 0x10; SUATOM.D.2D.OR.IGN R1, [R4], RZ, 0x10"
+        );
+        let kernel = with_image(kernel(&body, &[[first, value]]), image(format));
+        expect(&kernel, &[[first, result]]);
+        expect_warning(&kernel, "the image's format");
+    }
+}
+
+#[test]
 fn compare_and_swap_has_the_expected_value_first() {
     let body = "SUATOM.D.2D.CAS.IGN R0, [R4], R0, 0x10";
     expect(&kernel(body, &[[0, 7], [1, 8], [7, 9], [0, 0]]), &[[0], [7], [7], [9]]);

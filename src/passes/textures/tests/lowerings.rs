@@ -101,3 +101,20 @@ fn a_read_of_the_render_target_is_a_framebuffer_fetch() {
     );
     assert_eq!(kinds(&sampled), [ResourceKind::Texture]);
 }
+
+#[test]
+fn an_averaged_level_is_the_quads() {
+    // The lanes' own levels are 0, 0, 0 and 4.
+    let body =
+        "S2R R2, SR_LANEID; ISETP.EQ.AND P0, PT, R2, 3, PT; MOV R2, RZ; @P0 MOV32I R2, 0x40800000
+        TEX.LLA R0, R0, R2, 0x10, 2D, 0xf";
+    let levels: Vec<_> = colors(&fragment(body)).iter().map(|color| color[2]).collect();
+    assert_eq!(levels, [1.0; 4]);
+}
+
+#[test]
+fn a_gather_is_resident_only_if_all_its_texels_are() {
+    // Texels are resident up to column 7, and a gather at a texel's centre reaches the next.
+    let body = "TLD4.G P0, R4, R0, RZ, 0x10, 2D, 0xf; SEL R0, RZ, 1, !P0";
+    expect(&with_2d(kernel(body, &[centre(6, 1), centre(7, 1)])), &[[0], [1]]);
+}
