@@ -51,6 +51,7 @@ impl Fragment for Negated {
             .map(|opposite: Node| opposite.with_inline(2, node.inline));
         match opposite.and_then(|node: Node| Some((printer.syntax.template(&node)?, node))) {
             Some((template, node)) if is_inline => {
+                printer.is_used[node.instruction as usize] = true;
                 printer.fill(template, &node, Shape::scalar(Type::Bool));
             }
             _ => put!(printer, "!", Term(self.0, Type::Bool)),
