@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::variables::{Snapshots, mark_changes};
+use super::variables::Change;
 use super::{Builder, Optimizations, Variable};
 use crate::ir::{Effect, Instruction, Node, Type, Value};
 use crate::passes::copy_propagation::source_of;
@@ -13,6 +13,7 @@ use crate::table::Table;
 const FLATTEN_LIMIT: u32 = 12;
 
 /// A construct that is still open.
+#[derive(Clone, Copy)]
 pub(super) struct Frame {
     /// Its marker, or `NONE` where it needs none: it cannot be reached, or its arm is known.
     opener: Value,
@@ -20,12 +21,21 @@ pub(super) struct Frame {
     arm: Value,
     arms: Arms,
     has_else: bool,
-    /// Its entry's snapshot. Those of its arms follow.
-    entry: usize,
-    first_break: usize,
-    first_carried: usize,
+    /// The edges into its end so far.
+    edges: u32,
+    /// Where its part of the log starts, and its edges' changes.
+    first_logged: u32,
+    first_change: u32,
     pinned_before: u32,
-    outer_loop: Value,
+}
+
+/// What a loop that is still open has beside its frame.
+#[derive(Clone, Copy)]
+pub(super) struct OpenLoop {
+    frame: usize,
+    depth: u32,
+    first_break: u32,
+    first_carried: usize,
 }
 
 /// How a join picks among the values of its edges.
@@ -42,9 +52,10 @@ enum Merge {
 impl Builder {
     /// Opens a function. Variables do not reach into it.
     pub fn begin_function(&mut self) -> Value {
-        self.variables.clear();
         self.is_reachable = true;
-        self.open(Instruction::Function, &[], Arms::Any)
+        let function = self.open(Instruction::Function, &[], Arms::Any);
+        self.variables.clear();
+        function
     }
 
     /// Adds a parameter to the function that was just opened.
@@ -81,19 +92,16 @@ impl Builder {
     }
 
     pub fn end_if(&mut self) {
-        self.end_arm();
         let Some(mut frame) = self.frames.pop() else { return };
+        self.end_arm(&mut frame);
         // Where there was no `else`, the entry itself is the last edge.
-        if !frame.has_else && frame.arms.enter(|_| true) {
-            self.variables.restore(frame.entry);
-            self.variables.arms.push(&self.variables.current);
-        }
+        frame.edges += u32::from(!frame.has_else && frame.arms.enter(|_| true));
         if frame.arm != frame.opener && frame.arm.next() == self.program.end() {
             self.program[frame.arm] = Node::NOP;
         }
         let merge: Merge =
             if self.can_flatten(&frame) { self.flatten(&frame) } else { self.close(&frame) };
-        self.join_arms(&frame, merge);
+        self.join(&frame, merge);
     }
 
     /// Runs `body` when `condition` holds.
@@ -115,20 +123,26 @@ impl Builder {
     }
 
     pub fn end_switch(&mut self) {
-        self.end_arm();
-        let Some(frame) = self.frames.pop() else { return };
+        let Some(mut frame) = self.frames.pop() else { return };
+        self.end_arm(&mut frame);
         let merge: Merge = self.close(&frame);
-        self.join_arms(&frame, merge);
+        self.join(&frame, merge);
     }
 
     /// Opens a loop in which the `carried` variables may be assigned.
     pub fn begin_loop(&mut self, carried: impl IntoIterator<Item = Variable>) {
         let arms: Arms = if self.is_reachable { Arms::Any } else { Arms::None };
-        self.innermost_loop = self.open(Instruction::Loop, &[], arms);
+        let opener = self.open(Instruction::Loop, &[], arms);
+        self.loops.push(OpenLoop {
+            frame: self.frames.len() - 1,
+            depth: self.variables.depth,
+            first_break: self.variables.breaks.len() as u32,
+            first_carried: self.variables.carried.len(),
+        });
         for variable in carried {
             let initial: Value = self.get(variable);
             if self.is_reachable && initial.is_some() {
-                let phi: Value = self.phi(self.innermost_loop, &[initial]);
+                let phi: Value = self.phi(opener, &[initial]);
                 self.variables.carried.push((variable, phi));
                 self.set(variable, phi);
             }
@@ -136,9 +150,13 @@ impl Builder {
     }
 
     pub fn break_loop(&mut self) {
-        if self.is_reachable {
-            self.append(Node::new(Instruction::Break, Type::Void, self.innermost_loop.0), &[]);
-            self.variables.breaks.push(&self.variables.current);
+        if let Some(&OpenLoop { frame, depth, .. }) = self.loops.last()
+            && self.is_reachable
+        {
+            let Frame { opener, first_logged, edges, .. } = self.frames[frame];
+            self.append(Node::new(Instruction::Break, Type::Void, opener.0), &[]);
+            self.variables.note_break(first_logged, depth, edges);
+            self.frames[frame].edges += 1;
             self.is_reachable = false;
         }
     }
@@ -148,20 +166,16 @@ impl Builder {
     }
 
     pub fn end_loop(&mut self) {
-        let Some(frame) = self.frames.pop() else { return };
-        for index in frame.first_carried..self.variables.carried.len() {
+        let (Some(frame), Some(open)) = (self.frames.pop(), self.loops.pop()) else { return };
+        for index in open.first_carried..self.variables.carried.len() {
             let (variable, phi) = self.variables.carried[index];
             self.complete_loop_phi(phi, self.get(variable));
         }
-        self.variables.carried.truncate(frame.first_carried);
-        self.innermost_loop = frame.outer_loop;
-
-        let merge: Merge = self.close(&frame);
-        self.variables.restore(frame.entry);
-        self.variables.arms.truncate(frame.entry);
-        let mut breaks: Snapshots = mem::take(&mut self.variables.breaks);
-        self.join(&mut breaks, frame.first_break, frame.opener, merge);
-        self.variables.breaks = breaks;
+        self.variables.carried.truncate(open.first_carried);
+        self.variables.undo(frame.first_logged, None);
+        let merge = self.close(&frame);
+        self.variables.arms.extend(self.variables.breaks.drain(open.first_break as usize..));
+        self.join(&frame, merge);
     }
 
     fn complete_loop_phi(&mut self, phi: Value, repeated: Value) {
@@ -193,24 +207,22 @@ impl Builder {
             arm: opener,
             arms,
             has_else: false,
-            entry: self.variables.arms.len(),
-            first_break: self.variables.breaks.len(),
-            first_carried: self.variables.carried.len(),
+            edges: 0,
+            first_logged: self.variables.log_end(),
+            first_change: self.variables.arms.len() as u32,
             pinned_before,
-            outer_loop: self.innermost_loop,
         });
-        self.variables.arms.push(&self.variables.current);
+        self.variables.depth += 1;
         opener
     }
 
     fn begin_arm(&mut self, instruction: Instruction, labels: &[Value]) {
-        self.end_arm();
         let Some(mut frame) = self.frames.pop() else { return };
+        self.end_arm(&mut frame);
         if frame.opener.is_some() {
             self.values.hide(frame.arm, self.program.end());
             frame.arm = self.push_marker(instruction, frame.opener, labels);
         }
-        self.variables.restore(frame.entry);
         let has_label =
             |known: u32| labels.iter().any(|&label| self.program.constant(label) == Some(known));
         self.is_reachable = frame.arms.enter(|known| labels.is_empty() || has_label(known));
@@ -218,10 +230,10 @@ impl Builder {
         self.frames.push(frame);
     }
 
-    fn end_arm(&mut self) {
-        if self.is_reachable {
-            self.variables.arms.push(&self.variables.current);
-        }
+    #[inline(always)]
+    fn end_arm(&mut self, frame: &mut Frame) {
+        self.variables.undo(frame.first_logged, self.is_reachable.then_some(frame.edges));
+        frame.edges += u32::from(self.is_reachable);
     }
 
     fn close(&mut self, frame: &Frame) -> Merge {
@@ -250,45 +262,51 @@ impl Builder {
         Merge::Select(condition)
     }
 
-    fn join_arms(&mut self, frame: &Frame, merge: Merge) {
-        self.variables.restore(frame.entry);
-        let mut arms: Snapshots = mem::take(&mut self.variables.arms);
-        self.join(&mut arms, frame.entry + 1, frame.opener, merge);
-        arms.truncate(frame.entry);
-        self.variables.arms = arms;
+    /// Leaves a construct whose arms are undone, and merges what its edges changed.
+    #[inline(always)]
+    fn join(&mut self, frame: &Frame, merge: Merge) {
+        self.is_reachable = frame.edges > 0;
+        self.variables.depth -= 1;
+        if self.variables.arms.len() > frame.first_change as usize {
+            self.merge_changes(frame, merge);
+        }
     }
 
-    /// Pops the edges from `first` on, and merges them into the variables, which are as on entry.
-    fn join(&mut self, edges: &mut Snapshots, first: usize, opener: Value, merge: Merge) {
-        self.is_reachable = edges.len() > first;
-        let mut changed: Vec<u64> = mem::take(&mut self.variables.changed);
-        let mut incoming: Vec<Value> = mem::take(&mut self.variables.incoming);
-        changed.refill(self.variables.current.len().div_ceil(64), 0);
-        for edge in first..edges.len() {
-            mark_changes(&self.variables.current, edges.get(edge), &mut changed);
-        }
-        let pair: Option<[&[Value]; 2]> =
-            (edges.len() == first + 2).then(|| [edges.get(first), edges.get(first + 1)]);
-        for (base, mut bits) in (0..).step_by(64).zip(changed.iter().copied()) {
-            while bits != 0 {
-                let variable: usize = base + bits.trailing_zeros() as usize;
-                bits &= bits - 1;
-                let on = |edge: &[Value]| {
-                    source_of(&self.program, edge.get(variable).copied().unwrap_or(Value::ZERO))
-                };
-                // Nearly every join has two edges, and knowing that unrolls every loop over them.
-                self.variables.current[variable] = if let Some([a, b]) = pair {
-                    self.merge(&[on(a), on(b)], opener, merge)
-                } else {
-                    incoming.clear();
-                    incoming.extend((first..edges.len()).map(|edge: usize| on(edges.get(edge))));
-                    self.merge(&incoming, opener, merge)
-                };
+    fn merge_changes(&mut self, frame: &Frame, merge: Merge) {
+        let mut stack = mem::take(&mut self.variables.arms);
+        let changes = &mut stack[frame.first_change as usize..];
+        changes.sort_unstable_by_key(|change| change.variable.0);
+        let declared = self.next_variable().0;
+        for same in changes.chunk_by(|a, b| a.variable == b.variable) {
+            let variable = same[0].variable;
+            if variable.0 >= declared {
+                break;
             }
+            let entry = source_of(&self.program, self.get(variable));
+            // Nearly every join has two edges, and knowing that unrolls every loop over them.
+            let merged = if frame.edges == 2 {
+                let mut incoming = [entry; 2];
+                self.apply(same, &mut incoming);
+                self.merge(&incoming, frame.opener, merge)
+            } else {
+                let mut incoming = mem::take(&mut self.variables.incoming);
+                incoming.refill(frame.edges as usize, entry);
+                self.apply(same, &mut incoming);
+                let merged = self.merge(&incoming, frame.opener, merge);
+                self.variables.incoming = incoming;
+                merged
+            };
+            self.set(variable, merged);
         }
-        edges.truncate(first);
-        self.variables.changed = changed;
-        self.variables.incoming = incoming;
+        stack.truncate(frame.first_change as usize);
+        self.variables.arms = stack;
+    }
+
+    #[inline(always)]
+    fn apply(&self, changes: &[Change], incoming: &mut [Value]) {
+        for change in changes {
+            incoming[change.edge as usize] = source_of(&self.program, change.value);
+        }
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ mod control;
 mod fields;
 mod variables;
 
-use self::control::Frame;
+use self::control::{Frame, OpenLoop};
 pub(crate) use self::variables::Variable;
 use self::variables::Variables;
 use super::node::Header;
@@ -49,7 +49,7 @@ pub(crate) struct Builder {
     values: ValueTable,
     variables: Variables,
     frames: Vec<Frame>,
-    innermost_loop: Value,
+    loops: Vec<OpenLoop>,
 }
 
 impl Builder {
@@ -62,7 +62,7 @@ impl Builder {
         self.values.clear(&self.program, expected);
         self.variables.clear();
         self.frames.clear();
-        self.innermost_loop = Value::NONE;
+        self.loops.clear();
     }
 
     #[inline]
