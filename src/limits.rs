@@ -6,6 +6,12 @@ use crate::{Error, ErrorKind, Result};
 pub(crate) const MAX_INSTRUCTIONS: usize = 1 << 20;
 /// Nodes in the IR.
 pub(crate) const MAX_NODES: usize = 1 << 22;
+/// Operands of the phis at the ends of loops and switches.
+pub(crate) const MAX_PHI_OPERANDS: usize = 1 << 23;
+/// Entries in one jump table, which then fills a constant buffer.
+pub(crate) const MAX_TABLE_ENTRIES: usize = 1 << 14;
+/// Entries in all jump tables. One that several BRX share counts once.
+pub(crate) const MAX_CASES: usize = 1 << 16;
 pub(crate) const MAX_TOKEN_DEPTH: usize = 1 << 16;
 /// Different stacks of tokens with which one instruction is reached.
 pub(crate) const MAX_BLOCK_COPIES: usize = 256;

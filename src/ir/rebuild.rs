@@ -276,7 +276,7 @@ impl Rebuilder {
         }
         self.old_is_reachable = self.edges_passed.pop().is_some_and(|edges: usize| edges > 0);
         self.read_phis(builder, old, end, base);
-        Ok(())
+        builder.check_size().map_err(|error| old[end].blame(error))
     }
 
     /// Leaves for the `end` of `construct`, with a variable for each of its phis.

@@ -290,6 +290,7 @@ impl Builder {
                 self.merge(&incoming, frame.opener, merge)
             } else {
                 let mut incoming = mem::take(&mut self.variables.incoming);
+                self.phi_operands += frame.edges as usize;
                 incoming.refill(frame.edges as usize, entry);
                 self.apply(same, &mut incoming);
                 let merged = self.merge(&incoming, frame.opener, merge);

@@ -12,8 +12,9 @@ pub(crate) use self::variables::Variable;
 use self::variables::Variables;
 use super::node::Header;
 use super::{Effect, Instruction, Lowering, Node, Program, Type, Value};
-use crate::Warning;
+use crate::limits::{self, MAX_NODES, MAX_PHI_OPERANDS};
 use crate::passes::value_numbering::ValueTable;
+use crate::{Result, Warning};
 
 bitflags::bitflags! {
     /// The passes that the builder runs on each node that it is given.
@@ -46,6 +47,8 @@ pub(crate) struct Builder {
     is_reachable: bool,
     /// How many nodes so far must stay under their conditions.
     pinned: u32,
+    /// The operands so far of phis that have more than two.
+    phi_operands: usize,
     values: ValueTable,
     variables: Variables,
     frames: Vec<Frame>,
@@ -58,7 +61,7 @@ impl Builder {
         self.program.clear();
         self.address = Node::NO_ADDRESS;
         self.is_reachable = false;
-        self.pinned = 0;
+        (self.pinned, self.phi_operands) = (0, 0);
         self.values.clear(&self.program, expected);
         self.variables.clear();
         self.frames.clear();
@@ -75,6 +78,13 @@ impl Builder {
     #[inline]
     pub fn is_reachable(&self) -> bool {
         self.is_reachable
+    }
+
+    /// Refuses a program that has grown past a limit, counting the phis that open loops will get.
+    pub fn check_size(&self) -> Result<()> {
+        let operands = self.phi_operands + self.variables.breaks.len();
+        limits::check(operands, MAX_PHI_OPERANDS, "values that leave loops and switches")?;
+        limits::check(self.program.nodes().len(), MAX_NODES, "operations")
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! The dominator tree of any graph, by the iteration of Cooper, Harvey and Kennedy.
+//! The dominator tree of any graph, by Lengauer and Tarjan's method, in O(n log n) steps.
 //!
 //! Translation needs only a tree much like it, which `flow` builds in one pass.
 
@@ -6,68 +6,120 @@ use std::ops::Range;
 
 use crate::maxwell::flow::BlockId;
 
-/// A block's place in postorder. A dominator's is higher than that of what it dominates.
-type Rank = usize;
+/// A block's place in the preorder of a depth-first search.
+type Number = usize;
+
+#[derive(Default)]
+struct Vertex {
+    block: BlockId,
+    parent: Number,
+    predecessors: Vec<Number>,
+    semidominator: Number,
+    /// The vertices whose semidominator it is, and that wait for their dominator.
+    waiting: Vec<Number>,
+    /// Its immediate dominator, or until the last sweep a vertex that has the same one.
+    dominator: Number,
+    /// A vertex above it in the search, and the one of least semidominator on the way there.
+    ancestor: Number,
+    least: Number,
+}
+
+struct Search {
+    vertices: Vec<Vertex>,
+    /// Scratch for `least_above`.
+    path: Vec<Number>,
+    #[cfg(test)]
+    steps: usize,
+}
 
 /// Each block that the first of `blocks` reaches, with its immediate dominator.
 pub(super) fn tree<'a>(
     blocks: Range<BlockId>,
     successors: impl Fn(BlockId) -> &'a [BlockId],
 ) -> Vec<(BlockId, Option<BlockId>)> {
-    let order: Vec<BlockId> = postorder(&blocks, &successors);
-    let mut ranks: Vec<Rank> = vec![0; blocks.len()];
-    for (rank, block) in order.iter().enumerate() {
-        ranks[(block - blocks.start) as usize] = rank;
+    let mut search = Search::new(blocks, successors);
+    search.find_dominators();
+    let vertices = search.vertices;
+    let above = |number: Number| (number > 0).then(|| vertices[vertices[number].dominator].block);
+    (0..vertices.len()).map(|number| (vertices[number].block, above(number))).collect()
+}
+
+impl Search {
+    fn new<'a>(blocks: Range<BlockId>, successors: impl Fn(BlockId) -> &'a [BlockId]) -> Self {
+        let mut vertices: Vec<Vertex> = Vec::new();
+        let mut numbers = vec![None; blocks.len()];
+        let mut edges = vec![(0, blocks.start)];
+        while let Some((parent, block)) = edges.pop() {
+            let number = *numbers[(block - blocks.start) as usize].get_or_insert_with(|| {
+                let number = vertices.len();
+                edges.extend(successors(block).iter().map(|&next| (number, next)));
+                let (semidominator, ancestor, least) = (number, parent, number);
+                vertices.push(Vertex {
+                    block,
+                    parent,
+                    semidominator,
+                    ancestor,
+                    least,
+                    ..Vertex::default()
+                });
+                number
+            });
+            vertices[number].predecessors.push(parent);
+        }
+        Self {
+            vertices,
+            path: Vec::new(),
+            #[cfg(test)]
+            steps: 0,
+        }
     }
 
-    let root: Rank = order.len() - 1;
-    let mut above: Vec<Option<Rank>> = vec![None; order.len()];
-    let mut has_changed: bool = true;
-    while std::mem::take(&mut has_changed) {
-        for (from, &block) in order.iter().enumerate().rev() {
-            let targets =
-                successors(block).iter().map(|next| ranks[(next - blocks.start) as usize]);
-            for to in targets.filter(|&to: &Rank| to != root) {
-                let found: Rank = above[to].map_or(from, |known: Rank| meet(&above, known, from));
-                has_changed |= above[to].replace(found) != Some(found);
+    fn find_dominators(&mut self) {
+        for number in (0..self.vertices.len()).rev() {
+            for below in std::mem::take(&mut self.vertices[number].waiting) {
+                let least = self.least_above(below, number);
+                let is_bypassed = self.vertices[least].semidominator < number;
+                self.vertices[below].dominator = if is_bypassed { least } else { number };
+            }
+            let mut semidominator = self.vertices[number].parent;
+            for source in std::mem::take(&mut self.vertices[number].predecessors) {
+                let least = if source > number { self.least_above(source, number) } else { source };
+                semidominator = semidominator.min(self.vertices[least].semidominator);
+            }
+            self.vertices[number].semidominator = semidominator;
+            self.vertices[semidominator].waiting.push(number);
+        }
+        for number in 1..self.vertices.len() {
+            let Vertex { dominator, semidominator, .. } = self.vertices[number];
+            if dominator != semidominator {
+                self.vertices[number].dominator = self.vertices[dominator].dominator;
             }
         }
     }
-    order
-        .iter()
-        .zip(above)
-        .map(|(&block, above)| (block, above.map(|rank: Rank| order[rank])))
-        .collect()
-}
 
-/// The nearest block that is above or the same as both.
-fn meet(above: &[Option<Rank>], mut first: Rank, mut second: Rank) -> Rank {
-    while first != second {
-        let lower: &mut Rank = if first < second { &mut first } else { &mut second };
-        *lower = above[*lower].unwrap_or(above.len() - 1);
-    }
-    first
-}
-
-fn postorder<'a>(
-    blocks: &Range<BlockId>,
-    successors: impl Fn(BlockId) -> &'a [BlockId],
-) -> Vec<BlockId> {
-    let mut order: Vec<BlockId> = Vec::new();
-    let mut is_seen: Vec<bool> = vec![false; blocks.len()];
-    is_seen[0] = true;
-    let mut path: Vec<(BlockId, usize)> = vec![(blocks.start, 0)];
-    while let Some((block, index)) = path.pop() {
-        let Some(&next) = successors(block).get(index) else {
-            order.push(block);
-            continue;
-        };
-        path.push((block, index + 1));
-        if !std::mem::replace(&mut is_seen[(next - blocks.start) as usize], true) {
-            path.push((next, 0));
+    /// The vertex of least semidominator from `start` upwards, among those after `current`. It
+    /// shortens the path that it takes.
+    fn least_above(&mut self, start: Number, current: Number) -> Number {
+        let mut top = start;
+        while self.vertices[top].ancestor > current {
+            self.path.push(top);
+            top = self.vertices[top].ancestor;
         }
+        #[cfg(test)]
+        {
+            self.steps += 1 + self.path.len();
+        }
+        while let Some(below) = self.path.pop() {
+            let Vertex { ancestor, least, .. } = self.vertices[top];
+            let own = self.vertices[below].least;
+            if self.vertices[least].semidominator < self.vertices[own].semidominator {
+                self.vertices[below].least = least;
+            }
+            self.vertices[below].ancestor = ancestor;
+            top = below;
+        }
+        self.vertices[start].least
     }
-    order
 }
 
 #[cfg(test)]
@@ -84,6 +136,19 @@ mod tests {
             }
         }
         seen[1..].contains(&to)
+    }
+
+    #[test]
+    fn a_chain_with_many_ways_out_or_back_takes_linear_steps() {
+        const LENGTH: BlockId = 10_000;
+        for (target, place) in [(LENGTH, 0), (LENGTH, 1), (1, 0), (1, 1)] {
+            let mut edges: Vec<_> = (0..LENGTH).map(|block| vec![block + 1]).collect();
+            edges.iter_mut().for_each(|edges| edges.insert(place, target));
+            edges.push(Vec::new());
+            let mut search = Search::new(0..LENGTH + 1, |block| &edges[block as usize]);
+            search.find_dominators();
+            assert!(search.steps < 5 * LENGTH as usize, "{} steps", search.steps);
+        }
     }
 
     #[test]

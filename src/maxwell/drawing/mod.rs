@@ -4,7 +4,7 @@ mod dominators;
 
 use std::fmt::{self, Formatter};
 
-use super::flow::{Block, BlockId, Exit, Graph};
+use super::flow::{Block, BlockId, Exit, Graph, Selector};
 use super::{Listing, disassemble_word, layout};
 use crate::environment::{ReadLog, Recorder};
 use crate::{Result, Shader};
@@ -78,9 +78,11 @@ impl fmt::Display for Drawing<'_> {
 
 impl Drawing<'_> {
     /// Leaves out the block that stands for an EXIT inside a callee, which has its own.
-    fn successors(&self, block: BlockId) -> &[BlockId] {
-        let is_call: bool = matches!(self.graph.block(block).exit, Exit::Call(_));
-        &self.graph.successors(block)[usize::from(is_call)..]
+    fn successors(&self, id: BlockId) -> &[BlockId] {
+        let (block, successors) = (self.graph.block(id), self.graph.successors(id));
+        let stands_for_exit = matches!(block.exit, Exit::Call(_))
+            && self.graph.block(successors[0]).code.start == block.code.end;
+        &successors[usize::from(stands_for_exit)..]
     }
 
     fn write_branches(&self, block: BlockId, out: &mut Formatter<'_>) -> fmt::Result {
@@ -88,9 +90,9 @@ impl Drawing<'_> {
         for (index, &successor) in self.successors(block).iter().enumerate() {
             let style: String = match exit {
                 Exit::Branch(_) if index == 0 => " [label=\"taken\"]".to_owned(),
-                Exit::Switch(table) => {
+                Exit::Switch(..) => {
                     let cases =
-                        self.graph.cases(table, successor).map(|case: u32| case.to_string());
+                        self.graph.cases(block, successor).map(|case: u32| case.to_string());
                     format!(" [label=\"{}\"]", cases.collect::<Vec<String>>().join(", "))
                 }
                 _ => String::new(),
@@ -107,6 +109,9 @@ impl Drawing<'_> {
     /// The block's instructions as a label. Their text has no quotes or backslashes to escape.
     fn text(&self, id: BlockId) -> String {
         let Block { code, exit, .. } = self.graph.block(id);
+        if matches!(exit, Exit::Switch(Selector::Saved, _)) {
+            return "jump table".to_owned();
+        }
         let starts_at_end = |&next: &BlockId| self.graph.block(next).code.start == code.end;
         let falls_through: bool = matches!(exit, Exit::Jump)
             && !code.is_empty()

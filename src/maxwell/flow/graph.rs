@@ -5,11 +5,13 @@
 
 use std::ops::Range;
 
-use super::jump_table::{Entry, JumpTable, TableLoad};
+use super::forgotten::ForgottenCheck;
+use super::jump_table::{Entry, Lookup};
 use super::scan::{Event, Scan, Test, Transfer};
-use super::tokens::{Kind, Stack, Tokens};
+use super::tokens::{Forgotten, Kind, Pop, Stack, Tokens};
 use crate::environment::Recorder;
-use crate::limits::{self, MAX_BLOCK_COPIES, MAX_INSTRUCTIONS, MAX_TOKEN_DEPTH};
+use crate::limits::{self, MAX_BLOCK_COPIES, MAX_CASES, MAX_INSTRUCTIONS, MAX_TOKEN_DEPTH};
+use crate::maxwell::Register;
 use crate::maxwell::layout::{
     FIRST_INSTRUCTION, GROUP_BYTES, GROUP_INSTRUCTIONS, next_instruction,
 };
@@ -21,6 +23,17 @@ pub(crate) type BlockId = u32;
 
 const NONE: u32 = u32::MAX;
 
+/// What picks among a jump table's targets.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Selector {
+    /// The entry's index. The block has the LDC, at `load`, where `offset` holds that times four.
+    Index { load: u32, offset: Register },
+    /// The entry itself, which an earlier block loaded into this register.
+    Entry(Register),
+    /// Whichever of those the block before this one left.
+    Saved,
+}
+
 /// How a block ends, and so what its successors are.
 #[derive(Clone, Debug)]
 pub(crate) enum Exit {
@@ -28,8 +41,10 @@ pub(crate) enum Exit {
     Jump,
     /// To the first of two if the test holds.
     Branch(Test),
-    /// To one of several, by the table. [`Graph::cases`] says which.
-    Switch(JumpTable),
+    /// To one of several, by these entries of [`Graph::cases`].
+    Switch(Selector, Range<u32>),
+    /// To the switch that all the BRX with one table share. One for each would square their size.
+    ToSharedSwitch(Selector),
     /// Calls this subroutine. Then to the first of two if that ran EXIT.
     Call(usize),
     /// Back to the caller.
@@ -44,11 +59,11 @@ pub(crate) struct Block {
     /// stands for the taken side of a conditional EXIT, RET or BRX has no others.
     pub code: Range<u32>,
     pub exit: Exit,
-    /// Where it reads the table of the switch that it ends with, whose labels are then indices.
-    /// If an earlier block reads the table, the labels are the entries themselves.
-    pub table_load: Option<TableLoad>,
     successors: Range<usize>,
     pub(super) stack: Stack,
+    /// The pop that it ends with.
+    pub(super) pop: Option<Pop>,
+    pub(super) forgets: Forgotten,
     /// The previous block that starts at the same address.
     earlier_copy: BlockId,
 }
@@ -77,6 +92,9 @@ pub(crate) struct Graph {
     /// For each leader: the latest block that starts there, and the subroutine that does.
     latest_block: Vec<BlockId>,
     subroutine_at: Vec<u32>,
+    /// For each shared table: its latest switch on an entry, and on an index.
+    latest_switch: Vec<[BlockId; 2]>,
+    forgotten: ForgottenCheck,
     /// For each event: whether some block has passed it.
     was_passed: Vec<bool>,
     instructions: usize,
@@ -105,6 +123,8 @@ impl Graph {
         self.successors.clear();
         self.cases.clear();
         self.instructions = 0;
+        self.forgotten.origins.clear();
+        self.latest_switch.refill(self.scan.tables.tables.len(), [NONE; 2]);
         self.latest_block.refill(self.scan.leaders.len(), NONE);
         self.subroutine_at.refill(self.scan.leaders.len(), NONE);
         self.was_passed.refill(self.scan.events.len(), false);
@@ -123,6 +143,11 @@ impl Graph {
             self.subroutines[current].blocks = first..next;
             current += 1;
         }
+        if !self.forgotten.origins.is_empty() {
+            let mut check = std::mem::take(&mut self.forgotten);
+            check.run(self)?;
+            self.forgotten = check;
+        }
         self.order_subroutines()
     }
 
@@ -135,9 +160,12 @@ impl Graph {
         &self.successors[self.block(block).successors.clone()]
     }
 
-    /// The labels for which `table` leads to `target`.
-    pub fn cases(&self, table: &JumpTable, target: BlockId) -> impl Iterator<Item = u32> {
-        let cases: &[(BlockId, u32)] = &self.cases[table.targets.clone()];
+    /// The labels for which the switch that ends `block` leads to `target`.
+    pub fn cases(&self, block: BlockId, target: BlockId) -> impl Iterator<Item = u32> {
+        let cases = match self.block(block).exit {
+            Exit::Switch(_, Range { start, end }) => &self.cases[start as usize..end as usize],
+            _ => &[],
+        };
         let first: usize = cases.partition_point(|&(block, _)| block < target);
         cases[first..]
             .chunk_by(PartialEq::eq)
@@ -163,9 +191,15 @@ impl Graph {
             let address: u32 = event.address;
             if let Transfer::Push(kind, target) = event.transfer {
                 let repeats: bool = std::mem::replace(&mut self.was_passed[index], true);
-                let earlier: Option<Stack> =
-                    repeats.then(|| self.tokens.pushed_by(stack, address)).flatten();
-                stack = earlier.unwrap_or_else(|| self.tokens.push(stack, kind, target, address));
+                stack = match repeats.then(|| self.tokens.pushed_by(stack, address)).flatten() {
+                    Some((first_round, forgotten)) => {
+                        let forgets = &mut self.blocks[block as usize].forgets;
+                        *forgets = forgets.and(forgotten);
+                        self.forgotten.origins.push(block);
+                        first_round
+                    }
+                    None => self.tokens.push(stack, kind, target, address),
+                };
                 let depth: usize = self.tokens.depth(stack) as usize;
                 limits::check(depth, MAX_TOKEN_DEPTH, "nested SSY, PBK and PCNT")
                     .map_err(|error| error.at(address))?;
@@ -194,66 +228,91 @@ impl Graph {
     ) -> Result<()> {
         let Event { address, test, ref transfer } = self.scan.events[event];
         let is_conditional: bool = test.outcome().is_none();
-        let (exit, target): (Exit, Option<(u32, Stack)>) = match *transfer {
+        let (mut lookup, mut callee) = (None, None);
+        // Where it goes, or else how it leaves.
+        let (target, exit) = match *transfer {
             Transfer::Invalid(ref error) => return Err(error.clone()),
             Transfer::Jump(target) | Transfer::Push(_, target) => {
-                (Exit::Jump, Some((target, stack)))
+                (Some((target, stack)), Exit::End)
             }
-            Transfer::Table(ref table) => (Exit::Switch(table.clone()), None),
-            Transfer::Call(target) => (Exit::Call(self.subroutine(target)?), None),
-            Transfer::Pop(kind) => match (self.tokens.pop(stack, kind), kind) {
-                (Some(target), _) => (Exit::Jump, Some(target)),
-                (None, Kind::Exit) => (Exit::End, None),
+            Transfer::Table(found) => {
+                lookup = Some(found);
+                (None, Exit::End)
+            }
+            Transfer::Call(target) => {
+                callee = Some(self.subroutine(target)?);
+                // An EXIT in the callee goes to the caller's PEXIT.
+                (self.pop(block, stack, Kind::Exit), Exit::End)
+            }
+            Transfer::Pop(kind) => match (self.pop(block, stack, kind), kind) {
                 // The main program has nobody to return to.
-                (None, Kind::Return) => (if first == 0 { Exit::End } else { Exit::Return }, None),
+                (None, Kind::Return) if first != 0 => (None, Exit::Return),
+                (target @ Some(_), _) | (target, Kind::Exit | Kind::Return) => (target, Exit::End),
                 (None, _) => return Err(Error::invalid("no token of this kind was pushed")),
             },
         };
-        let is_call: bool = matches!(exit, Exit::Call(_));
-        let taken: BlockId = match target {
+        let runs_on = is_conditional || callee.is_some();
+        let taken = match target {
             Some((target, stack)) => self.block_at(target, stack, first)?,
-            None if is_conditional || is_call => {
-                let taken: BlockId = self.add_block(address, stack, NONE);
-                self.leave(
-                    taken,
-                    address,
-                    if is_call { Exit::End } else { exit.clone() },
-                    stack,
-                    first,
-                )?;
-                taken
+            None => {
+                let last = if runs_on { self.add_block(address, stack, NONE) } else { block };
+                match lookup {
+                    Some(lookup) => self.end_with_table(last, address, lookup, stack, first)?,
+                    None => self.finish(last, address, exit, &[])?,
+                }
+                if !runs_on {
+                    return Ok(());
+                }
+                last
             }
-            None => return self.leave(block, address, exit, stack, first),
         };
-        if !is_conditional && !is_call {
-            return self.finish(block, address, exit, &[taken]);
+        if !runs_on {
+            return self.finish(block, address, Exit::Jump, &[taken]);
         }
         let next: BlockId = self.block_at(next_instruction(address), stack, first)?;
-        self.finish(block, address, if is_call { exit } else { Exit::Branch(test) }, &[taken, next])
+        self.finish(block, address, callee.map_or(Exit::Branch(test), Exit::Call), &[taken, next])
     }
 
-    /// Ends a block with a switch, or with an exit that has no successors.
-    fn leave(
+    /// Where the pop that ends `block` goes, and the stack that it leaves.
+    fn pop(&mut self, block: BlockId, stack: Stack, kind: Kind) -> Option<(u32, Stack)> {
+        let depth = self.tokens.depth(self.tokens.topmost(stack, kind));
+        self.blocks[block as usize].pop = Some((kind, depth));
+        self.tokens.pop(stack, kind)
+    }
+
+    /// Ends a block with the BRX at `address`.
+    fn end_with_table(
         &mut self,
-        block: BlockId,
+        mut block: BlockId,
         address: u32,
-        exit: Exit,
+        Lookup { table, steps: [.., load], offset, entry }: Lookup,
         stack: Stack,
         first: BlockId,
     ) -> Result<()> {
-        let Exit::Switch(mut table) = exit else { return self.finish(block, address, exit, &[]) };
-        let start: usize = self.cases.len();
-        let loads_here: bool = table.load.address >= self.block(block).code.start;
-        self.blocks[block as usize].table_load = loads_here.then_some(table.load);
-        for (entry, index) in table.targets.zip(0..) {
-            let Entry { word, target } = self.scan.table_targets[entry];
-            let target: BlockId = self.block_at(target, stack, first)?;
-            self.cases.push((target, if loads_here { index } else { word }));
+        let by_index = load >= self.block(block).code.start;
+        let mut selector =
+            if by_index { Selector::Index { load, offset } } else { Selector::Entry(entry) };
+        if self.scan.tables.tables[table as usize].is_shared {
+            let latest = self.latest_switch[table as usize][usize::from(by_index)];
+            let known = self.copy_with(latest, stack, first)?;
+            let switch = known.unwrap_or_else(|| self.add_block(address, stack, latest));
+            self.finish(block, address, Exit::ToSharedSwitch(selector), &[switch])?;
+            if known.is_some() {
+                return Ok(());
+            }
+            self.latest_switch[table as usize][usize::from(by_index)] = switch;
+            (block, selector) = (switch, Selector::Saved);
         }
-        table.targets = start..self.cases.len();
-        self.instructions += table.targets.len();
+        let start = self.cases.len();
+        for (place, index) in self.scan.tables.tables[table as usize].entries.clone().zip(0..) {
+            let Entry { word, target } = self.scan.tables.entries[place];
+            let target = self.block_at(target, stack, first)?;
+            self.cases.push((target, if by_index { index } else { word }));
+        }
+        limits::check(self.cases.len(), MAX_CASES, "entries in all its jump tables")?;
         self.cases[start..].sort_unstable();
-        self.finish(block, address, Exit::Switch(table), &[])?;
+        let exit = Exit::Switch(selector, start as u32..self.cases.len() as u32);
+        self.finish(block, address, exit, &[])?;
         self.successors
             .extend(self.cases[start..].chunk_by(|a, b| a.0 == b.0).map(|same| same[0].0));
         self.blocks[block as usize].successors.end = self.successors.len();
@@ -288,23 +347,39 @@ impl Graph {
     /// The block that starts at `address` with this stack, in the subroutine that starts at `first`.
     fn block_at(&mut self, address: u32, stack: Stack, first: BlockId) -> Result<BlockId> {
         let leader: usize = self.leader(address)?;
-        let (mut copy, mut copies) = (self.latest_block[leader], 1);
+        let latest = self.latest_block[leader];
+        Ok(self.copy_with(latest, stack, first)?.unwrap_or_else(|| {
+            self.latest_block[leader] = self.add_block(address, stack, latest);
+            self.latest_block[leader]
+        }))
+    }
+
+    /// Among `copy` and its earlier copies from `first` on, the one with this stack. If there is
+    /// none, there is room for it.
+    #[inline(always)]
+    fn copy_with(
+        &self,
+        mut copy: BlockId,
+        stack: Stack,
+        first: BlockId,
+    ) -> Result<Option<BlockId>> {
+        let mut copies = 1;
         while copy != NONE && copy >= first {
             if self.tokens.are_alike(self.block(copy).stack, stack) {
-                return Ok(copy);
+                return Ok(Some(copy));
             }
             (copy, copies) = (self.block(copy).earlier_copy, copies + 1);
         }
         limits::check(copies, MAX_BLOCK_COPIES, "stacks of tokens at one instruction")?;
-        self.latest_block[leader] = self.add_block(address, stack, self.latest_block[leader]);
-        Ok(self.latest_block[leader])
+        Ok(None)
     }
 
     fn add_block(&mut self, address: u32, stack: Stack, earlier_copy: BlockId) -> BlockId {
         self.blocks.push(Block {
             code: address..NONE,
             exit: Exit::End,
-            table_load: None,
+            pop: None,
+            forgets: Forgotten::NONE,
             successors: 0..0,
             stack,
             earlier_copy,

@@ -2,10 +2,12 @@
 //!
 //! Compilers bound the index, scale it and load the entry: IMNMX or LOP, then SHL, LDC and BRX.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::scan::instruction_at;
 use crate::environment::Recorder;
+use crate::limits::{self, MAX_CASES, MAX_TABLE_ENTRIES};
 use crate::maxwell::layout::{WORD_BYTES, is_scheduling_word};
 use crate::maxwell::modifiers::{ConstantIndexing, DataSize, Logic};
 use crate::maxwell::{Decoded, Opcode, Predicate, Register, Source, decode, fields};
@@ -15,13 +17,6 @@ use crate::{ConstantAddress, Error, ErrorKind, Result};
 const REACH: u32 = 256;
 const ENTRY_BYTES: u32 = 4;
 
-/// The LDC that reads a table, and the register that holds the entry's offset there.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct TableLoad {
-    pub address: u32,
-    pub offset: Register,
-}
-
 /// A word of a table, and the instruction that it leads to.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
@@ -29,68 +24,128 @@ pub(super) struct Entry {
     pub target: u32,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct JumpTable {
-    pub(super) load: TableLoad,
-    /// The register that holds the loaded entry at the BRX.
-    pub entry: Register,
-    /// Its entries, among the scan's.
-    pub targets: Range<usize>,
+pub(super) struct JumpTable {
+    /// Its part of [`JumpTables::entries`].
+    pub entries: Range<usize>,
+    /// Whether more than one BRX goes by it.
+    pub is_shared: bool,
 }
 
-/// Reads the table of the BRX at `address`, and adds its entries to `targets`.
-///
-/// No code before `run_start` falls through to the BRX, so a load there may be another table's.
-pub(super) fn read(
+/// How a BRX gets its target.
+#[derive(Clone, Copy)]
+pub(super) struct Lookup {
+    /// Its place in [`JumpTables::tables`].
+    pub table: u32,
+    /// The addresses of the bound, the SHL and the LDC.
+    pub steps: [u32; 3],
+    /// The register that holds the entry's offset at the LDC.
+    pub offset: Register,
+    /// The register that holds the entry at the BRX.
+    pub entry: Register,
+}
+
+/// Where a table lies, and the address that its entries count from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Location {
+    buffer: u8,
+    offset: u32,
+    last_index: u32,
+    origin: u32,
+}
+
+/// A program's tables, each read once.
+#[derive(Default)]
+pub(super) struct JumpTables {
+    pub tables: Vec<JumpTable>,
+    pub entries: Vec<Entry>,
+    known: HashMap<Location, u32>,
+}
+
+pub(super) fn not_found() -> Error {
+    Error::unsupported(
+        "the jump table cannot be found: expected the same IMNMX or LOP, SHL and LDC on every path",
+    )
+}
+
+impl JumpTables {
+    pub fn clear(&mut self) {
+        self.tables.clear();
+        self.entries.clear();
+        self.known.clear();
+    }
+
+    /// Finds the table of the BRX at `address`, and reads it if it is new.
+    ///
+    /// No code before `run_start` falls through to the BRX, so a load there may be another table's.
+    pub fn look_up(
+        &mut self,
+        code: &mut Recorder<'_>,
+        address: u32,
+        branch: fields::Brx,
+        guard: Predicate,
+        run_start: u32,
+    ) -> Result<Lookup> {
+        let origin = branch.target.resolve(address).ok_or_else(not_found)?;
+        let (steps, ldc, last_index) = find(code, address, branch.base, guard)
+            .filter(|&([.., load], ..)| load >= run_start)
+            .ok_or_else(not_found)?;
+        let (buffer, offset) = (ldc.buffer as u8, ldc.offset.cast_unsigned());
+        let location = Location { buffer, offset, last_index, origin };
+        let table = match self.known.get(&location) {
+            Some(&table) => {
+                self.tables[table as usize].is_shared = true;
+                table
+            }
+            None => self.read(code, location)?,
+        };
+        Ok(Lookup { table, steps, offset: ldc.base, entry: branch.base })
+    }
+
+    fn read(&mut self, code: &mut Recorder<'_>, location: Location) -> Result<u32> {
+        let (first, count) = (self.entries.len(), (location.last_index as usize).saturating_add(1));
+        limits::check(count, MAX_TABLE_ENTRIES, "entries in one jump table")?;
+        limits::check(first + count, MAX_CASES, "entries in all its jump tables")?;
+        for index in 0..=location.last_index {
+            let cbuf = location.buffer;
+            let offset =
+                u16::try_from(location.offset.wrapping_add(index * ENTRY_BYTES)).map_err(|_| {
+                    Error::invalid("the jump table does not fit in its constant buffer")
+                })?;
+            let word = code.constant(ConstantAddress { cbuf, offset }).ok_or_else(|| {
+                let message =
+                    format!("the jump table's entry at c[{cbuf:#x}][{offset:#x}] is not known");
+                Error::new(ErrorKind::Environment, message)
+            })?;
+            let target = instruction_at(location.origin.wrapping_add(word))?;
+            self.entries.push(Entry { word, target });
+        }
+        let table = self.tables.len() as u32;
+        self.tables.push(JumpTable { entries: first..self.entries.len(), is_shared: false });
+        self.known.insert(location, table);
+        Ok(table)
+    }
+}
+
+/// The addresses of the steps that give `entry`, the LDC among them, and the last index it can load.
+fn find(
     code: &mut Recorder<'_>,
     address: u32,
-    branch: fields::Brx,
-    run_start: u32,
-    targets: &mut Vec<Entry>,
-) -> Result<JumpTable> {
-    let unknown =
-        || Error::unsupported("the jump table cannot be found: expected IMNMX or LOP, SHL and LDC");
-    let origin: u32 = branch.target.resolve(address).ok_or_else(unknown)?;
-    let (load, ldc, entries) = find(code, address, branch.base)
-        .filter(|&(load, ..)| load >= run_start)
-        .ok_or_else(unknown)?;
-    let first: usize = targets.len();
-    for index in 0..entries {
-        let offset: u16 =
-            u16::try_from(ldc.offset.cast_unsigned().wrapping_add(index * ENTRY_BYTES))
-                .map_err(|_| unknown())?;
-        let entry: u32 =
-            code.constant(ConstantAddress { cbuf: ldc.buffer as u8, offset }).ok_or_else(|| {
-                let place: String = format!("c[{:#x}][{offset:#x}]", ldc.buffer);
-                Error::new(
-                    ErrorKind::Environment,
-                    format!("the jump table's entry at {place} is not known"),
-                )
-            })?;
-        targets.push(Entry { word: entry, target: instruction_at(origin.wrapping_add(entry))? });
-    }
-    Ok(JumpTable {
-        load: TableLoad { address: load, offset: ldc.base },
-        entry: branch.base,
-        targets: first..targets.len(),
-    })
-}
-
-/// The LDC that gives `entry`, with its address, and the number of entries that it can load.
-fn find(code: &mut Recorder<'_>, address: u32, entry: Register) -> Option<(u32, fields::Ldc, u32)> {
-    let (load, instruction) =
-        writer(code, address, entry).filter(|(_, found)| found.opcode() == Opcode::Ldc)?;
-    let ldc: fields::Ldc = fields::Ldc::read(instruction).ok()?;
-    let (shift, instruction) =
-        writer(code, load, ldc.base).filter(|(_, found)| found.opcode() == Opcode::Shl)?;
-    let shl: fields::Shl = fields::Shl::read(instruction).ok()?;
-    let largest: u16 = largest_result(writer(code, shift, shl.a)?.1)?.try_into().ok()?;
-    let is_plain: bool = ldc.size == DataSize::B32 && ldc.indexing == ConstantIndexing::None;
-    (is_plain && shl.b == Source::Immediate(ENTRY_BYTES.ilog2())).then_some((
-        load,
-        ldc,
-        u32::from(largest) + 1,
-    ))
+    entry: Register,
+    guard: Predicate,
+) -> Option<([u32; 3], fields::Ldc, u32)> {
+    let mut step = |before, register| {
+        writer(code, before, register)
+            .filter(|(_, found)| [Predicate::TRUE, guard].contains(&found.guard()))
+    };
+    let (load, ldc) = step(address, entry).filter(|(_, found)| found.opcode() == Opcode::Ldc)?;
+    let ldc = fields::Ldc::read(ldc).ok()?;
+    let (shift, shl) = step(load, ldc.base).filter(|(_, found)| found.opcode() == Opcode::Shl)?;
+    let shl = fields::Shl::read(shl).ok()?;
+    let (bound, bounding) = step(shift, shl.a)?;
+    let is_plain = ldc.size == DataSize::B32
+        && ldc.indexing == ConstantIndexing::None
+        && shl.b == Source::Immediate(ENTRY_BYTES.ilog2());
+    is_plain.then_some(([bound, shift, load], ldc, largest_result(bounding)?))
 }
 
 fn largest_result(instruction: Decoded) -> Option<u32> {

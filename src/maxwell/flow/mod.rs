@@ -6,6 +6,7 @@
 //! 4. `placement` gives each block its place in a tree, by dominance.
 //! 5. `plan` walks that tree, and writes down the steps that the lifter then takes.
 
+mod forgotten;
 mod graph;
 mod jump_table;
 mod loops;
@@ -14,6 +15,7 @@ mod plan;
 mod scan;
 mod tokens;
 
-pub(crate) use graph::{Block, BlockId, Exit, Graph};
+pub(crate) use graph::{Block, BlockId, Exit, Graph, Selector};
+pub(crate) use placement::Layout;
 pub(crate) use plan::{Planner, Routes, Step};
 pub(crate) use scan::Test;

@@ -22,6 +22,17 @@ const DEEP_FOLLOWER: u32 = 128;
 const DEEP_ARM: u32 = 192;
 const SHALLOW: u32 = 64;
 
+/// How much a plan nests.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Layout {
+    /// As much as the graph allows, which reads and runs best.
+    #[default]
+    Nested,
+    /// Only in loops. Each block is tested for by its route, and each loop has one `break`, so a
+    /// join merges no more than one block assigns.
+    Flat,
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Holds {
     /// The inside of the subroutine, or of the loop just before it. It has only followers.
@@ -65,6 +76,7 @@ struct Arrivals {
 
 #[derive(Default)]
 pub(super) struct Placement {
+    pub layout: Layout,
     pub places: Vec<Place>,
     /// For each rank: its block's place, and that of the loop that it is first in, or `ROOT`.
     pub of_rank: Vec<(PlaceId, PlaceId)>,
@@ -176,10 +188,13 @@ impl Placement {
             anchor = self.places[anchor].in_loop;
         }
         let Place { depth, in_loop, .. } = self.places[anchor];
+        let body_depth = self.places[in_loop].depth + 1;
+        if self.layout == Layout::Flat {
+            return self.add(holds, rank, self.ancestor_at(anchor, body_depth), false);
+        }
         let is_inline: bool =
             arrivals.count == 1 && self.places[anchor].holds == Holds::Block && depth < DEEP_ARM;
         if !is_inline && depth >= DEEP_FOLLOWER {
-            let body_depth: u32 = self.places[in_loop].depth + 1;
             anchor = self.ancestor_at(anchor, SHALLOW.max(body_depth));
         }
         self.add(holds, rank, anchor, is_inline)

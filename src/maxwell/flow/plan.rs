@@ -9,9 +9,12 @@ use std::ops::Range;
 
 use super::graph::{BlockId, Exit, Graph};
 use super::loops::{Loops, NO_RANK, Rank, RankedBlock};
-use super::placement::{Holds, Place, PlaceId, Placement, ROOT};
+use super::placement::{Holds, Layout, Place, PlaceId, Placement, ROOT};
 use crate::Result;
 use crate::table::Table;
+
+/// Open constructs, or edges into one join, that make a plan crowded.
+const CROWD: usize = 24;
 
 /// Routes from `first` to `last`.
 #[derive(Clone, Copy, Debug)]
@@ -80,6 +83,8 @@ pub(crate) struct Planner {
     pub steps: Vec<Step>,
     /// Whether any step tests the route.
     pub uses_routes: bool,
+    /// Whether it nests deeply, or has a join of many edges. Its phis may then outgrow its code.
+    pub is_crowded: bool,
     loops: Loops,
     placement: Placement,
     tasks: Vec<Task>,
@@ -104,7 +109,9 @@ impl Planner {
         graph: &Graph,
         blocks: Range<BlockId>,
         is_entry_point: bool,
+        layout: Layout,
     ) -> Result<()> {
+        (self.placement.layout, self.is_crowded) = (layout, false);
         self.loops.analyze(graph, blocks);
         self.placement.place_all(graph, &self.loops)?;
         self.steps.clear();
@@ -161,16 +168,18 @@ impl Planner {
         let successor = |index: usize| self.loops.rank(graph.successors(block)[index]);
         self.steps.push(Step::Block(block));
         match graph.block(block).exit {
-            Exit::Jump => self.edge(source, successor(0)),
+            Exit::Jump | Exit::ToSharedSwitch(_) => self.edge(source, successor(0)),
             Exit::Branch(_) | Exit::Call(_) => {
                 let (taken, other) = (successor(0), successor(1));
                 let is_taken: bool =
                     self.goes_first(source, taken, other, place.first_follower != ROOT);
                 let (first, second) = if is_taken { (taken, other) } else { (other, taken) };
                 self.steps.push(Step::If { is_taken });
+                self.is_crowded |= self.tasks.len() > CROWD;
                 self.tasks.extend([Task::SecondArm(source, second), Task::Edge(source, first)]);
             }
-            Exit::Switch(_) => {
+            Exit::Switch(..) => {
+                self.is_crowded |= self.tasks.len() + graph.successors(block).len() > CROWD;
                 self.steps.push(Step::Switch);
                 self.switches += 1;
                 self.tasks.push(Task::Case { source, index: 0, falling: 0 });
@@ -264,9 +273,13 @@ impl Planner {
     /// Sets out for `route`, which is in the loop `in_loop`.
     fn leave(&mut self, route: u32, in_loop: PlaceId) {
         self.steps.push(Step::Route(route));
-        if in_loop != self.current_loop && self.switches == 0 {
+        if in_loop != self.current_loop
+            && self.switches == 0
+            && self.placement.layout == Layout::Nested
+        {
             self.steps.push(Step::Break);
             self.breaking += 1;
+            self.is_crowded |= self.breaking as usize > CROWD;
         } else {
             self.falling += 1;
         }

@@ -2,7 +2,7 @@
 //!
 //! The sweep passes dead code too, so nothing that it finds is an error until a block reaches it.
 
-use super::jump_table::{self, Entry, JumpTable};
+use super::jump_table::{JumpTables, Lookup, not_found};
 use super::tokens::Kind;
 use crate::environment::Recorder;
 use crate::limits::{self, MAX_INSTRUCTIONS};
@@ -37,7 +37,7 @@ impl Test {
 #[derive(Clone)]
 pub(super) enum Transfer {
     Jump(u32),
-    Table(JumpTable),
+    Table(Lookup),
     Call(u32),
     Push(Kind, u32),
     Pop(Kind),
@@ -56,8 +56,9 @@ pub(super) struct Scan {
     pub events: Vec<Event>,
     /// The addresses at which blocks start, in order.
     pub leaders: Vec<u32>,
-    /// The entries of every jump table.
-    pub table_targets: Vec<Entry>,
+    pub tables: JumpTables,
+    /// Scratch: the target and the source of each jump.
+    jumps: Vec<(u32, u32)>,
     /// The first address from which the code may fall through to the sweep's place.
     run_start: u32,
     /// The address at which the sweep stopped.
@@ -67,7 +68,7 @@ pub(super) struct Scan {
 impl Scan {
     pub fn run(&mut self, code: &mut Recorder<'_>) -> Result<()> {
         self.events.clear();
-        self.table_targets.clear();
+        self.tables.clear();
         self.leaders.clear();
         self.leaders.push(FIRST_INSTRUCTION);
         self.run_start = FIRST_INSTRUCTION;
@@ -91,22 +92,48 @@ impl Scan {
                 }
                 self.run_start = address;
             }
-            limits::check(
-                self.events.len() + self.table_targets.len(),
-                MAX_INSTRUCTIONS,
-                "branches",
-            )
-            .map_err(|error: Error| error.at(here))?;
+            limits::check(self.events.len(), MAX_INSTRUCTIONS, "branches")
+                .map_err(|error: Error| error.at(here))?;
         }
         self.end = address;
         self.leaders.sort_unstable();
         self.leaders.dedup();
+        if !self.tables.tables.is_empty() {
+            self.refuse_bypassed_lookups();
+        }
         Ok(())
+    }
+
+    /// A BRX that some path reaches without every step of its lookup may go anywhere.
+    fn refuse_bypassed_lookups(&mut self) {
+        self.jumps.clear();
+        self.jumps.extend(self.tables.entries.iter().map(|entry| (entry.target, 0)));
+        self.jumps.extend(self.events.iter().filter_map(|event| match event.transfer {
+            Transfer::Jump(target) | Transfer::Call(target) | Transfer::Push(_, target) => {
+                Some((target, event.address))
+            }
+            _ => None,
+        }));
+        self.jumps.sort_unstable();
+        for Event { address, transfer, .. } in &mut self.events {
+            let Transfer::Table(Lookup { steps: [bound, shift, load], .. }) = *transfer else {
+                continue;
+            };
+            let steps_before =
+                |at| [bound, shift, load, *address].partition_point(|&step| step < at);
+            let is_bypassed = self.jumps[self.jumps.partition_point(|jump| jump.0 <= bound)..]
+                .iter()
+                .take_while(|jump| jump.0 <= *address)
+                .any(|&(target, source)| steps_before(source) != steps_before(target));
+            if is_bypassed {
+                *transfer = Transfer::Invalid(not_found().at(*address));
+            }
+        }
     }
 
     /// Records the transfer at `address`, and says whether the next instruction may follow it.
     fn note(&mut self, code: &mut Recorder<'_>, address: u32, word: u64) -> bool {
-        let first_target: usize = self.table_targets.len();
+        let first_target: usize = self.tables.entries.len();
         let (test, transfer) = self.classify(code, address, word).unwrap_or_else(|error: Error| {
             (
                 Test { guard: Predicate::TRUE, condition: Condition::True },
@@ -118,8 +145,7 @@ impl Scan {
         {
             self.leaders.push(target);
         }
-        self.leaders
-            .extend(self.table_targets[first_target..].iter().map(|entry: &Entry| entry.target));
+        self.leaders.extend(self.tables.entries[first_target..].iter().map(|entry| entry.target));
         let returns_here: bool = matches!(transfer, Transfer::Call(_)) || test.outcome().is_none();
         if returns_here {
             self.leaders.push(next_instruction(address));
@@ -176,16 +202,9 @@ impl Scan {
             }
             Opcode::Brx => {
                 let branch: fields::Brx = fields::Brx::read(instruction)?;
-                (
-                    branch.condition,
-                    Transfer::Table(jump_table::read(
-                        code,
-                        address,
-                        branch,
-                        self.run_start,
-                        &mut self.table_targets,
-                    )?),
-                )
+                let guard = instruction.guard();
+                let lookup = self.tables.look_up(code, address, branch, guard, self.run_start)?;
+                (branch.condition, Transfer::Table(lookup))
             }
             _ => return Err(Error::unsupported("this transfer of control is not supported")),
         };

@@ -23,6 +23,31 @@ impl Stack {
     pub const EMPTY: Self = Self(0);
 }
 
+/// A pop's kind, and the depth of the token that it takes, or 0 if there is none.
+pub(super) type Pop = (Kind, u32);
+
+/// Tokens that the guest may still have, though a [`Stack`] leaves them out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Forgotten {
+    /// How many tokens lie below them.
+    pub depth: u32,
+    /// A bit for each [`Kind`] among them.
+    kinds: u8,
+}
+
+impl Forgotten {
+    pub const NONE: Self = Self { depth: u32::MAX, kinds: 0 };
+
+    pub fn and(self, other: Self) -> Self {
+        Self { depth: self.depth.min(other.depth), kinds: self.kinds | other.kinds }
+    }
+
+    /// Whether the guest would find one of these before the token that `pop` was given.
+    pub fn would_answer(self, (kind, depth): Pop) -> bool {
+        depth <= self.depth && self.kinds & 1 << kind as u8 != 0
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Token {
     below: Stack,
@@ -71,15 +96,19 @@ impl Tokens {
         (token.depth > 0).then_some((token.target, token.below))
     }
 
-    /// The part of `stack` that ends with a token from the instruction at `pusher`, if there is one.
-    ///
-    /// A loop that pushes in each round and never pops would have no end of states. Going back to
-    /// the first round's stack is exact unless the program later pops more than one round's tokens.
-    pub fn pushed_by(&self, mut stack: Stack, pusher: u32) -> Option<Stack> {
-        while stack != Stack::EMPTY && self.top(stack).pusher != pusher {
-            stack = self.top(stack).below;
+    /// The part of `stack` that ends with a token from the instruction at `pusher`, if there is one,
+    /// and what is forgotten by using that in the place of another push.
+    pub fn pushed_by(&self, mut stack: Stack, pusher: u32) -> Option<(Stack, Forgotten)> {
+        let mut kinds = 0;
+        while stack != Stack::EMPTY {
+            let token = self.top(stack);
+            kinds |= 1 << token.kind as u8;
+            if token.pusher == pusher {
+                return Some((stack, Forgotten { depth: token.depth - 1, kinds }));
+            }
+            stack = token.below;
         }
-        (stack != Stack::EMPTY).then_some(stack)
+        None
     }
 
     /// Whether pops go to the same places from both.

@@ -1,27 +1,14 @@
 //! Takes the steps of a subroutine's plan.
 
 use super::Lifter;
+use super::assigned::{SELECTOR, members};
 use super::program::{Functions, Workspace};
-use super::registers::{EXITED, FIRST_REGISTER, ROUTE, VARIABLES};
-use crate::ir::{Value, Variable};
+use super::registers::{EXITED, ROUTE};
+use crate::ir::Value;
 use crate::limits::{self, MAX_NODES};
-use crate::maxwell::flow::{Block, Exit, Graph, Routes, Step, Test};
-use crate::maxwell::layout::next_instruction;
-use crate::maxwell::{Register, decode, fields};
+use crate::maxwell::fields;
+use crate::maxwell::flow::{Block, Exit, Layout, Routes, Selector, Step, Test};
 use crate::{Error, Result};
-
-/// A set of variables.
-pub(super) type VariableSet = [u64; (VARIABLES as usize).div_ceil(64)];
-
-/// Predicates and flags are few, and so are not looked for.
-pub(super) const ALWAYS_ASSIGNED: VariableSet = [(1 << FIRST_REGISTER) - 1, 0, 0, 0, 0];
-
-/// For each loop of a plan, in order, the variables that it may assign.
-#[derive(Default)]
-pub(super) struct Carried {
-    loops: Vec<VariableSet>,
-    open: Vec<usize>,
-}
 
 impl Lifter<'_> {
     pub(super) fn body(
@@ -30,10 +17,15 @@ impl Lifter<'_> {
         subroutine: usize,
         is_entry_point: bool,
     ) -> Result<()> {
-        let Workspace { graph, planner, carried, functions, values, .. } = workspace;
-        planner.plan(graph, graph.subroutines[subroutine].blocks.clone(), is_entry_point)?;
-        self.find_carried(carried, &planner.steps, graph, functions);
-        let mut loops = carried.loops.iter();
+        let Workspace { graph, planner, assigned, functions, values, .. } = workspace;
+        let blocks = &graph.subroutines[subroutine].blocks;
+        planner.plan(graph, blocks.clone(), is_entry_point, Layout::Nested)?;
+        if planner.is_crowded && self.has_too_many_phis(assigned, &planner.steps, graph, functions)
+        {
+            planner.plan(graph, blocks.clone(), is_entry_point, Layout::Flat)?;
+        }
+        self.find_carried(assigned, &planner.steps, graph, functions);
+        let mut loops = assigned.loops.iter();
         // What the latest block branches or switches on.
         let mut selector: Value = Value::FALSE;
         for &step in &planner.steps {
@@ -57,10 +49,9 @@ impl Lifter<'_> {
                 Step::Switch => self.ir.begin_switch(selector),
                 Step::Case { block, target } => {
                     values.clear();
-                    if let (Exit::Switch(table), Some(target)) = (&graph.block(block).exit, target)
-                    {
+                    if let Some(target) = target {
                         values.extend(
-                            graph.cases(table, target).map(|index: u32| self.ir.constant(index)),
+                            graph.cases(block, target).map(|label| self.ir.constant(label)),
                         );
                     }
                     self.ir.begin_case(values);
@@ -108,22 +99,38 @@ impl Lifter<'_> {
         functions: &Functions,
         scratch: &mut Vec<Value>,
     ) -> Result<Value> {
-        let mut start: u32 = block.code.start;
-        let mut table_index: Option<Value> = None;
-        if let Some(load) = block.table_load {
-            self.instructions(start..load.address)?;
-            let (offset, shift) = (self.read(load.offset), self.ir.constant(2));
-            table_index = Some(self.ir.ushr(offset, shift));
-            start = load.address;
+        if let Exit::Switch(selector, _) | Exit::ToSharedSwitch(selector) = block.exit {
+            return self.block_with_table(block, selector);
         }
-        self.instructions(start..block.code.end)?;
+        self.instructions(block.code.clone())?;
         self.ir.address = block.code.end;
         match block.exit {
             Exit::Branch(test) => self.test(test),
             Exit::Call(subroutine) => Ok(self.call(functions, subroutine, scratch)),
-            Exit::Switch(ref table) => Ok(table_index.unwrap_or_else(|| self.read(table.entry))),
             _ => Ok(Value::FALSE),
         }
+    }
+
+    fn block_with_table(&mut self, block: &Block, selector: Selector) -> Result<Value> {
+        let value = match selector {
+            Selector::Index { load, offset } => {
+                self.instructions(block.code.start..load)?;
+                let (offset, shift) = (self.read(offset), self.ir.constant(2));
+                let index = self.ir.ushr(offset, shift);
+                self.instructions(load..block.code.end)?;
+                index
+            }
+            Selector::Entry(register) => {
+                self.instructions(block.code.clone())?;
+                self.read(register)
+            }
+            Selector::Saved => self.ir.get(SELECTOR),
+        };
+        self.ir.address = block.code.end;
+        if matches!(block.exit, Exit::ToSharedSwitch(_)) {
+            self.ir.set(SELECTOR, value);
+        }
+        Ok(value)
     }
 
     fn test(&mut self, Test { guard, condition }: Test) -> Result<Value> {
@@ -150,69 +157,4 @@ impl Lifter<'_> {
         }
         Ok(())
     }
-
-    fn find_carried(
-        &mut self,
-        carried: &mut Carried,
-        steps: &[Step],
-        graph: &Graph,
-        functions: &Functions,
-    ) {
-        carried.loops.clear();
-        for &step in steps {
-            match (step, carried.open.last()) {
-                (Step::Loop { .. }, _) => {
-                    carried.open.push(carried.loops.len());
-                    carried.loops.push(ALWAYS_ASSIGNED);
-                }
-                (Step::EndLoop, Some(&inner)) => {
-                    carried.open.pop();
-                    if let Some(&outer) = carried.open.last() {
-                        carried.loops[outer] = std::array::from_fn(|word| {
-                            carried.loops[outer][word] | carried.loops[inner][word]
-                        });
-                    }
-                }
-                (Step::Block(block), Some(&inner)) => {
-                    let (set, block) = (&mut carried.loops[inner], graph.block(block));
-                    self.add_assigned(set, block);
-                    if let Exit::Call(subroutine) = block.exit {
-                        functions
-                            .results(subroutine)
-                            .iter()
-                            .for_each(|variable: &Variable| add(set, variable.0));
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// Adds the general registers that the block's own instructions may write.
-    pub(super) fn add_assigned(&mut self, set: &mut VariableSet, block: &Block) {
-        let mut address: u32 = block.code.start;
-        while address < block.code.end {
-            if let Some(instruction) = self.state.code_word(address).and_then(decode) {
-                instruction.written_registers(|first: Register, count: u8| {
-                    (first.0..first.offset(count).0)
-                        .for_each(|register: u8| add(set, FIRST_REGISTER + u32::from(register)));
-                });
-            }
-            address = next_instruction(address);
-        }
-    }
-}
-
-fn add(set: &mut VariableSet, variable: u32) {
-    set[variable as usize / 64] |= 1 << (variable % 64);
-}
-
-pub(super) fn members(set: &VariableSet) -> impl Iterator<Item = Variable> {
-    (0..).step_by(64).zip(set).flat_map(|(base, &word): (u32, &u64)| {
-        let rests =
-            std::iter::successors(Some(word), |&rest: &u64| Some(rest & rest.wrapping_sub(1)));
-        rests
-            .take_while(|&rest: &u64| rest != 0)
-            .map(move |rest: u64| Variable(base + rest.trailing_zeros()))
-    })
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Lifter;
-use super::control::{ALWAYS_ASSIGNED, Carried, VariableSet, members};
+use super::assigned::{ALWAYS_ASSIGNED, Assigned, VariableSet, members};
 use super::registers::{EXITED, ROUTE};
 use super::texture::QuadNotes;
 use crate::attribute_map::{GENERIC, GENERIC_END};
@@ -18,7 +18,7 @@ use crate::{Error, Result};
 pub(crate) struct Workspace {
     pub(super) graph: Graph,
     pub(super) planner: Planner,
-    pub(super) carried: Carried,
+    pub(super) assigned: Assigned,
     pub(super) functions: Functions,
     pub(super) values: Vec<Value>,
     quads: QuadNotes,

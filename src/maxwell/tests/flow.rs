@@ -88,6 +88,40 @@ fn a_loop_may_push_its_token_again_in_each_round() {
 }
 
 #[test]
+fn a_pop_of_an_earlier_rounds_token_is_refused() {
+    // The guest passes `join` once for each round.
+    let looped = "SSY done; round: SSY join; IADD R0.CC, R0, -1; BRA CC.NE, round; SYNC
+        join: IADD R1, R1, 1; SYNC; done: EXIT";
+    assert_error(&refusal(looped), ErrorKind::Unsupported, address_of(6), "an earlier round");
+    let recursive = "down: PRET up; IADD R0.CC, R0, -1; BRA CC.NE, down; up: IADD R1, R1, 1; RET";
+    assert_error(&refusal(recursive), ErrorKind::Unsupported, address_of(4), "an earlier round");
+    // The inner loop's tokens lie under the outer loop's next one.
+    let nested = "SSY done; outer: PCNT next; @P0 CONT; inner: SSY join; @P1 BRA inner; SYNC
+        join: BRA outer; next: SYNC; done: EXIT";
+    assert_error(&refusal(nested), ErrorKind::Unsupported, address_of(7), "an earlier round");
+}
+
+#[test]
+fn a_break_drops_the_tokens_of_every_round() {
+    let body = "PBK done
+        outer: PCNT outer; IADD R0.CC, R0, -1; BRK CC.LT; MOV R2, 3; PBK next
+        inner: PCNT inner; IADD R1, R1, 1; IADD R2.CC, R2, -1; BRA CC.NE, inner; BRK
+        next: CONT
+        done: MOV R0, R1";
+    check(body, &[([0, 0], [0]), ([4, 0], [12])]);
+}
+
+#[test]
+fn an_exit_in_a_subroutine_goes_to_its_callers_token() {
+    let body = format!(
+        "{TEST_R0}; PEXIT caught; CAL callee; IADD R1, R1, 0x10; EXIT
+        callee: MOV R1, 1; @P0 EXIT; RET
+        caught: MOV R0, R1"
+    );
+    check(&body, &[([0, 0], [0x11]), ([1, 0], [1])]);
+}
+
+#[test]
 fn a_subroutine_keeps_what_it_does_not_change_on_some_path() {
     let body = format!(
         "{TEST_R0}; CAL outer; CAL outer; BRA done

@@ -73,3 +73,60 @@ fn a_table_that_cannot_be_found_or_read_is_an_error() {
         format!(".table end\nBRA jump; {}; EXIT; jump: BRX R14; end: EXIT", lookup("R0", 0, 0));
     assert_error(&refusal(&on_another_path), ErrorKind::Unsupported, 0x38, "cannot be found");
 }
+
+#[test]
+fn a_lookup_that_some_path_leaves_out_is_refused() {
+    let (first, second) = (lookup("R0", 0, 0), lookup("R0", 0, 4));
+    for (code, branch) in [
+        (format!("{first}; @P0 BRA jump; {second}; jump: BRX R14"), 7),
+        (format!("{second}; jump: @P0 BRX R14; {first}; BRA jump"), 3),
+        (format!("@P0 {first}; BRX R14"), 3),
+        (format!("{first}; @P0 LDC R14, c[1][R14+4]; BRX R14"), 4),
+    ] {
+        let error = refusal(&format!(".table one two\n{code}; one: EXIT; two: EXIT"));
+        assert_error(&error, ErrorKind::Unsupported, address_of(branch), "on every path");
+    }
+}
+
+#[test]
+fn branches_with_one_table_share_a_switch() {
+    // R0 holds a program, two bits to an instruction: stop, add one, double, or add ten.
+    let fetch = |to: &str| {
+        format!("LOP.AND {to}, R0, 3; SHR.U32 R0, R0, 2; SHL {to}, {to}, 2; LDC {to}, c[1][{to}]")
+    };
+    for (ending, switches) in [("BRX R12", 1), ("@!P6 BRX R12; EXIT", 2)] {
+        let (next, other) = (fetch("R14") + "; BRX R14", fetch("R12"));
+        let code = format!(
+            "{next}
+            one: IADD R1, R1, 1; {next}
+            twice: SHL R1, R1, 1; {other}; {ending}
+            ten: IADD R1, R1, 10; {next}"
+        );
+        let cases = [([0, 5], [0, 5]), ([0b01_10_11, 5], [0, 31]), ([0b10_10_01_01, 0], [0, 8])];
+        let body = format!(".table stop one twice ten\n{code}; stop:");
+        check(&body, &cases);
+        assert_eq!(count(&Kernel::rows(&body, &[[0]]), Instruction::Switch), switches);
+        check(
+            &format!(".table stop one twice ten\nCAL run; BRA done; run: {code}; stop: RET; done:"),
+            &cases,
+        );
+    }
+}
+
+#[test]
+fn a_table_past_a_limit_names_it() {
+    let table = format!(".table {}\n", "end ".repeat(16_384));
+    let program =
+        |last: u32, offset| format!("{table}{}; BRX R14; end: EXIT", lookup("R0", last, offset));
+    Kernel::assembly(&program(16_383, 0)).translate().unwrap();
+    for last in [16_384, 0x7_ffff] {
+        let error = refusal(&program(last, 0));
+        assert_error(&error, ErrorKind::Limit, 0x28, "more than 16384 entries in one jump table");
+    }
+    assert_error(&refusal(&program(16_383, 4)), ErrorKind::InvalidProgram, 0x28, "does not fit");
+
+    let overlapping =
+        repeat(5, |at| format!("{}; @P0 BRX R14\n", lookup("R0", 16_000 + at as u32, 0)));
+    let error = refusal(&format!("{table}{overlapping}end: EXIT"));
+    assert_error(&error, ErrorKind::Limit, address_of(19), "more than 65536 entries in all");
+}

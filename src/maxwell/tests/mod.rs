@@ -4,6 +4,7 @@ mod bad_input;
 mod decoding;
 mod flow;
 mod fragment;
+mod growth;
 mod idioms;
 mod jump_tables;
 mod limits;

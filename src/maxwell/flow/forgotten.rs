@@ -1,0 +1,64 @@
+//! Checks that no pop needs a token that the analysis forgot.
+//!
+//! A loop that pushes in each round and never pops would have no end of stacks, so each round goes
+//! back to the first round's. That is exact unless the program later pops an earlier round's token.
+
+use std::cmp::Reverse;
+
+use super::graph::{BlockId, Graph};
+use super::tokens::Forgotten;
+use crate::limits::{self, MAX_INSTRUCTIONS};
+use crate::table::Table;
+use crate::{Error, Result};
+
+/// The check's working memory.
+#[derive(Default)]
+pub(super) struct ForgottenCheck {
+    /// The blocks that forget tokens.
+    pub origins: Vec<BlockId>,
+    /// For each block: the latest tokens that were followed through it.
+    followed: Vec<Forgotten>,
+    pending: Vec<BlockId>,
+}
+
+impl ForgottenCheck {
+    /// Follows each run of forgotten tokens until a pop drops it.
+    #[cold]
+    pub fn run(&mut self, graph: &mut Graph) -> Result<()> {
+        self.followed.refill(graph.blocks.len(), Forgotten::NONE);
+        self.origins.sort_unstable_by_key(|&origin| Reverse(graph.block(origin).forgets.depth));
+        let mut visits = 0;
+        for &origin in &self.origins {
+            let forgotten = graph.block(origin).forgets;
+            self.pending.refill(1, origin);
+            while let Some(id) = self.pending.pop() {
+                let block = &mut graph.blocks[id as usize];
+                // An outer loop forgets them again, together with its own.
+                if block.forgets.depth < forgotten.depth {
+                    block.forgets = block.forgets.and(forgotten);
+                    continue;
+                }
+                let followed = &mut self.followed[id as usize];
+                let before = std::mem::replace(followed, followed.and(forgotten));
+                if before.depth != forgotten.depth {
+                    *followed = forgotten;
+                } else if before == *followed {
+                    continue;
+                }
+                if block.pop.is_some_and(|pop| forgotten.would_answer(pop)) {
+                    let message = "it pops a token that an earlier round of a loop pushed, \
+                        so where it goes depends on the number of rounds";
+                    return Err(Error::unsupported(message).at(block.code.end));
+                }
+                visits += 1;
+                limits::check(visits, MAX_INSTRUCTIONS, "instructions")
+                    .map_err(|error| error.at(block.code.end))?;
+                let keeps_them = |&&next: &&BlockId| {
+                    graph.tokens.depth(graph.block(next).stack) >= forgotten.depth
+                };
+                self.pending.extend(graph.successors(id).iter().filter(keeps_them));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,169 @@
+//! The variables that the parts of a plan may assign, found before it is lifted.
+
+use super::Lifter;
+use super::program::Functions;
+use super::registers::{FIRST_REGISTER, VARIABLES};
+use crate::ir::Variable;
+use crate::maxwell::flow::{Block, Exit, Graph, Step};
+use crate::maxwell::layout::next_instruction;
+use crate::maxwell::{Decoded, Opcode, decode};
+
+/// What a switch that several BRX share is to switch on. It comes after RZ.
+pub(super) const SELECTOR: Variable = Variable(VARIABLES + 1);
+
+/// Phis may have this many operands, and `OPERANDS_A_STEP` more for each instruction.
+const FREE_OPERANDS: usize = 1 << 14;
+const OPERANDS_A_STEP: usize = 8;
+/// About the most words of local memory that later become variables.
+const LOCAL_WORDS: usize = 256;
+
+/// A set of variables.
+pub(super) type VariableSet = [u64; SELECTOR.0 as usize / 64 + 1];
+
+/// Predicates and flags are few, and so are not looked for.
+pub(super) const ALWAYS_ASSIGNED: VariableSet = [(1 << FIRST_REGISTER) - 1, 0, 0, 0, 0];
+
+/// What is found, and the memory to find it.
+#[derive(Default)]
+pub(super) struct Assigned {
+    /// For each loop of a plan, in order, the variables that it may assign.
+    pub loops: Vec<VariableSet>,
+    open_loops: Vec<usize>,
+    constructs: Vec<Construct>,
+}
+
+/// What an open construct has assigned so far, and the edges into its joins.
+#[derive(Clone, Copy, Default)]
+struct Construct {
+    variables: VariableSet,
+    local_stores: usize,
+    edges: usize,
+}
+
+impl Lifter<'_> {
+    /// Fills `assigned.loops`.
+    pub(super) fn find_carried(
+        &mut self,
+        assigned: &mut Assigned,
+        steps: &[Step],
+        graph: &Graph,
+        functions: &Functions,
+    ) {
+        let Assigned { loops, open_loops, .. } = assigned;
+        loops.clear();
+        for &step in steps {
+            match (step, open_loops.last()) {
+                (Step::Loop { .. }, _) => {
+                    open_loops.push(loops.len());
+                    loops.push(ALWAYS_ASSIGNED);
+                }
+                (Step::EndLoop, Some(&inner)) => {
+                    open_loops.pop();
+                    if let Some(&outer) = open_loops.last() {
+                        loops[outer] = union(loops[outer], loops[inner]);
+                    }
+                }
+                (Step::Block(block), Some(&inner)) => {
+                    self.add_assigned(&mut loops[inner], graph.block(block));
+                    add_results(&mut loops[inner], graph.block(block), functions);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether the plan's phis would be out of all proportion to its code. A join has an operand
+    /// for each edge and each variable that any of those edges changes.
+    #[cold]
+    pub(super) fn has_too_many_phis(
+        &mut self,
+        assigned: &mut Assigned,
+        steps: &[Step],
+        graph: &Graph,
+        functions: &Functions,
+    ) -> bool {
+        let Assigned { open_loops, constructs, .. } = assigned;
+        let (mut operands, mut allowed) = (0, FREE_OPERANDS);
+        let mut current = Construct::default();
+        for &step in steps {
+            match step {
+                Step::Block(block) => {
+                    let block = graph.block(block);
+                    self.add_assigned(&mut current.variables, block);
+                    add_results(&mut current.variables, block, functions);
+                    allowed += OPERANDS_A_STEP;
+                    for instruction in self.decoded(block) {
+                        allowed += OPERANDS_A_STEP;
+                        current.local_stores += usize::from(instruction.opcode() == Opcode::Stl);
+                    }
+                }
+                Step::If { .. } | Step::IfRoute(_) | Step::Switch | Step::Loop { .. } => {
+                    constructs.push(current);
+                    current = Construct { edges: 2, ..Construct::default() };
+                    if matches!(step, Step::Loop { .. }) {
+                        open_loops.push(constructs.len());
+                    }
+                }
+                Step::Case { .. } => current.edges += 1,
+                Step::Break => {
+                    let outer = open_loops.last().and_then(|&place| constructs.get_mut(place));
+                    outer.unwrap_or(&mut current).edges += 1;
+                }
+                Step::EndIf | Step::EndSwitch | Step::EndLoop => {
+                    open_loops.pop_if(|place| *place == constructs.len());
+                    let Construct { variables, local_stores, edges } = current;
+                    let count: u32 = variables.iter().map(|word| word.count_ones()).sum();
+                    operands += edges * (count as usize + local_stores.min(LOCAL_WORDS));
+                    current = constructs.pop().unwrap_or_default();
+                    current.variables = union(current.variables, variables);
+                    current.local_stores += local_stores;
+                }
+                _ => {}
+            }
+        }
+        operands > allowed
+    }
+
+    /// Adds what the block's own instructions may assign, but for predicates and flags.
+    pub(super) fn add_assigned(&mut self, set: &mut VariableSet, block: &Block) {
+        for instruction in self.decoded(block) {
+            instruction.written_registers(|first, count| {
+                (first.0..first.offset(count).0)
+                    .for_each(|register| add(set, Variable(FIRST_REGISTER + u32::from(register))));
+            });
+        }
+        if matches!(block.exit, Exit::ToSharedSwitch(_)) {
+            add(set, SELECTOR);
+        }
+    }
+
+    fn decoded(&mut self, block: &Block) -> impl Iterator<Item = Decoded> {
+        std::iter::successors(Some(block.code.start), |&address| Some(next_instruction(address)))
+            .take_while(|&address| address < block.code.end)
+            .filter_map(|address| self.state.code_word(address).and_then(decode))
+    }
+}
+
+fn add_results(set: &mut VariableSet, block: &Block, functions: &Functions) {
+    if let Exit::Call(subroutine) = block.exit {
+        functions.results(subroutine).iter().for_each(|&variable| add(set, variable));
+    }
+}
+
+fn add(set: &mut VariableSet, Variable(index): Variable) {
+    set[index as usize / 64] |= 1 << (index % 64);
+}
+
+fn union(first: VariableSet, second: VariableSet) -> VariableSet {
+    std::array::from_fn(|word| first[word] | second[word])
+}
+
+pub(super) fn members(set: &VariableSet) -> impl Iterator<Item = Variable> {
+    (0..).step_by(64).zip(set).flat_map(|(base, &word): (u32, &u64)| {
+        let rests =
+            std::iter::successors(Some(word), |&rest: &u64| Some(rest & rest.wrapping_sub(1)));
+        rests
+            .take_while(|&rest: &u64| rest != 0)
+            .map(move |rest: u64| Variable(base + rest.trailing_zeros()))
+    })
+}
