@@ -4,6 +4,7 @@
 //! for each family. A method sees neither its guard nor control flow. It must read all its sources
 //! before it writes a result, since they may be the same register.
 
+mod assigned;
 mod atomic;
 mod attribute;
 mod constant_load;
