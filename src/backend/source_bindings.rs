@@ -1,7 +1,22 @@
 //! The `binding` that a resource had in a shader's source, by where its driver keeps it.
 
 use crate::container::Driver;
-use crate::{Resource, ResourceKind, Stage};
+use crate::ir::{Attribute, Builtin};
+use crate::{ConstantAddress, GlslFlavor, Options, Resource, ResourceKind, Stage};
+
+/// NVN's textures and samplers that are bound apart. A shader ORs a word of each.
+const SEPARATE_TEXTURES: Table = Table { cbuf: 2, start: 0x168, stride: 8, slots: 128 };
+const SEPARATE_SAMPLERS: Table = Table { cbuf: 2, start: 0x568, stride: 8, slots: 32 };
+
+/// Bytes from a storage buffer's pointer to its size.
+const SIZE_OFFSET: u16 = 8;
+
+impl Options {
+    /// Whether the output is source code for the guest's own compilers, not for a host.
+    pub(crate) fn writes_source(&self) -> bool {
+        self.readable && self.source_bindings && self.glsl_flavor == GlslFlavor::OpenGl
+    }
+}
 
 /// Where a driver keeps the handles or pointers of one kind of resource.
 pub(crate) struct Table {
@@ -9,6 +24,15 @@ pub(crate) struct Table {
     pub start: u16,
     pub stride: u16,
     pub slots: u16,
+}
+
+impl Table {
+    /// The binding whose entry starts at `address`.
+    fn slot(&self, ConstantAddress { cbuf, offset }: ConstantAddress) -> Option<u32> {
+        let distance = offset.checked_sub(self.start).filter(|_| cbuf == self.cbuf)?;
+        (distance.is_multiple_of(self.stride) && distance / self.stride < self.slots)
+            .then(|| (distance / self.stride).into())
+    }
 }
 
 /// The constant buffer that is uniform block 0.
@@ -42,12 +66,70 @@ pub(crate) fn table(driver: Driver, stage: Stage, kind: ResourceKind) -> Option<
 }
 
 /// `None` for what the source did not declare, such as the driver's own constants.
-pub(super) fn source_binding(driver: Driver, stage: Stage, resource: &Resource) -> Option<u32> {
+pub(crate) fn source_binding(driver: Driver, stage: Stage, resource: &Resource) -> Option<u32> {
     if resource.kind == ResourceKind::ConstantBuffer {
         return resource.cbuf.checked_sub(first_block(driver)).map(u32::from);
     }
-    let Table { cbuf, start, stride, slots } = table(driver, stage, resource.kind)?;
-    let distance: u16 = resource.offset.checked_sub(start).filter(|_| resource.cbuf == cbuf)?;
-    (distance.is_multiple_of(stride) && distance / stride < slots)
-        .then(|| (distance / stride).into())
+    if let Some([texture, _]) = separate_bindings(driver, resource) {
+        return Some(texture);
+    }
+    let address = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+    let is_whole = resource.sampler.is_none() && keeps_words_in_place(resource);
+    table(driver, stage, resource.kind)?.slot(address).filter(|_| is_whole)
+}
+
+/// The bindings of the texture and of the sampler, if the source bound them apart.
+pub(crate) fn separate_bindings(driver: Driver, resource: &Resource) -> Option<[u32; 2]> {
+    let first = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+    let second =
+        resource.sampler.filter(|_| driver == Driver::Nvn && keeps_words_in_place(resource))?;
+    let both = |texture, sampler| {
+        Some([SEPARATE_TEXTURES.slot(texture)?, SEPARATE_SAMPLERS.slot(sampler)?])
+    };
+    // An OR does not say which word is which.
+    both(first, second).or_else(|| both(second, first).filter(|_| resource.count == 1))
+}
+
+fn keeps_words_in_place(resource: &Resource) -> bool {
+    resource.handle.is_none_or(|made| (made.shift, made.sampler_shift, made.literal) == (0, 0, 0))
+}
+
+/// What a word of a driver's own constant buffer was in the source.
+pub(crate) enum DriverWord {
+    Input(Attribute),
+    /// Along this axis.
+    WorkgroupSize(usize),
+    /// In bytes, of the buffer whose pointer is here.
+    StorageSize(ConstantAddress),
+}
+
+pub(crate) fn driver_word(
+    driver: Driver,
+    stage: Stage,
+    address: ConstantAddress,
+) -> Option<DriverWord> {
+    let word_from = |start: u16| {
+        let distance = address.offset.checked_sub(start).filter(|_| address.cbuf == 0)?;
+        (distance < 12).then_some(usize::from(distance / 4))
+    };
+    let (draw, workgroups) = match driver {
+        Driver::Deko3d => (0, 0xC),
+        Driver::Nvn => (0x640, 0x200),
+    };
+    let input = match stage {
+        Stage::Vertex => word_from(draw).map(|word| {
+            [Builtin::BaseVertex, Builtin::BaseInstance, Builtin::DrawIndex][word].component(0)
+        }),
+        Stage::Compute => {
+            word_from(workgroups).map(|axis| Builtin::WorkgroupCount.component(axis as u8))
+        }
+        _ => None,
+    };
+    let axis = word_from(0).filter(|_| (driver, stage) == (Driver::Deko3d, Stage::Compute));
+    input.map(DriverWord::Input).or(axis.map(DriverWord::WorkgroupSize)).or_else(|| {
+        let pointer =
+            ConstantAddress { offset: address.offset.checked_sub(SIZE_OFFSET)?, ..address };
+        table(driver, stage, ResourceKind::StorageBuffer)?.slot(pointer)?;
+        Some(DriverWord::StorageSize(pointer))
+    })
 }

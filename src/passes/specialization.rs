@@ -14,6 +14,9 @@ pub(super) fn inline_constants(
     state: &mut Recorder<'_>,
     options: &Options,
 ) -> Result<bool> {
+    if options.readable {
+        carry_table(&mut builder.program, state.shader().constants);
+    }
     let mut known = |node: &Node| -> Option<u32> {
         let address: ConstantAddress = node.detail();
         (node.instruction == Instruction::ConstantWord).then_some(())?;
@@ -32,6 +35,21 @@ pub(super) fn inline_constants(
     };
     rebuilder.rewrite(builder, |_| {}, inline)?;
     Ok(true)
+}
+
+/// Gives the program as many of the compiler's `constants` as an index can reach.
+fn carry_table(program: &mut Program, constants: &[u8]) {
+    if !program.may_contain(Instruction::IndexedConstantWord) {
+        return;
+    }
+    let reads = program.nodes().iter().filter(|node| {
+        node.instruction == Instruction::IndexedConstantWord
+            && node.immediate == COMPILER_CBUF.into()
+    });
+    let Some(last) = reads.map(|read| program.bounds(read.inline[0]).1).max() else { return };
+    let words = constants.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
+    // Whole rows, as they are written.
+    program.table.extend(words.take(((last | 3) as usize).saturating_add(1)));
 }
 
 /// Removes the writes to every output but the one called `name`, unless the program reads them back.

@@ -28,8 +28,18 @@ pub struct Idioms {
     functions: Vec<Function>,
     lanewise: BTreeMap<String, Vec<Vec<String>>>,
     vectors: Vec<Vec<String>>,
+    /// By operation.
+    pub source: BTreeMap<String, SourceSpelling>,
     rules: Vec<RuleEntry>,
     polish: Vec<RuleEntry>,
+}
+
+/// An operation as the guest's own compilers take it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SourceSpelling {
+    pub glsl: String,
+    extensions: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -58,7 +68,7 @@ impl Function {
 }
 
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
-    let Idioms { functions, lanewise, vectors, rules, polish } = &spec.idioms;
+    let Idioms { functions, lanewise, vectors, source, rules, polish } = &spec.idioms;
     let blame = |entry: &str| format!("{FILE}: `{entry}`");
     let count: Literal = Literal::usize_unsuffixed(functions.len());
     let variants: Vec<Ident> = functions.iter().map(Function::variant).collect();
@@ -71,6 +81,11 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         .map(|(name, sets)| scalar_sets(spec, name, sets).with_context(|| blame(name)))
         .collect::<Result<_>>()?;
     let vectors = vectors.iter().map(|names: &Vec<String>| quote!(&[#(#names),*]));
+    let mut extensions = Vec::new();
+    for (name, SourceSpelling { extensions: names, .. }) in source {
+        let variant = spec.operation(name).with_context(|| blame(name))?.variant();
+        extensions.extend(names.iter().map(|name| quote!((Instruction::#variant, #name))));
+    }
     let mut by_root: BTreeMap<String, (TokenStream, Vec<TokenStream>)> = BTreeMap::new();
     for (entries, suffix) in [(rules, quote!()), (polish, quote!(.polish()))] {
         for entry in entries {
@@ -116,6 +131,8 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         }
 
         pub(in crate::backend::text) static VECTORS: &[&[&str]] = &[#(#vectors,)*];
+
+        pub(in crate::backend::text) static SOURCE_EXTENSIONS: &[(Instruction, &str)] = &[#(#extensions,)*];
     })
 }
 

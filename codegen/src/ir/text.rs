@@ -13,15 +13,23 @@ use super::template::{self, Hole, Precedence, Template};
 const HELPER_PREFIX: &str = "op_";
 
 /// An operation's own spelling in a dialect.
-type Column = fn(&Operation) -> Option<&String>;
+type Column = for<'s> fn(&'s Spec, &'s Operation) -> Option<&'s String>;
 
-const DIALECTS: [(&str, Column); 5] = [
-    ("GLSL", |operation| operation.glsl.as_ref()),
-    ("READABLE_GLSL", |operation| operation.readable.as_ref().or(operation.glsl.as_ref())),
-    ("HLSL", |operation| operation.hlsl.as_ref()),
-    ("VULKAN_HLSL", |operation| operation.vulkan_hlsl.as_ref().or(operation.hlsl.as_ref())),
-    ("MSL", |operation| operation.msl.as_ref()),
+const DIALECTS: [(&str, Column); 6] = [
+    ("GLSL", |_, operation| operation.glsl.as_ref()),
+    ("READABLE_GLSL", |_, operation| readable(operation)),
+    ("SOURCE_GLSL", |spec, operation| {
+        let own = spec.idioms.source.get(&operation.name);
+        own.map(|spelling| &spelling.glsl).or(readable(operation))
+    }),
+    ("HLSL", |_, operation| operation.hlsl.as_ref()),
+    ("VULKAN_HLSL", |_, operation| operation.vulkan_hlsl.as_ref().or(operation.hlsl.as_ref())),
+    ("MSL", |_, operation| operation.msl.as_ref()),
 ];
+
+fn readable(operation: &Operation) -> Option<&String> {
+    operation.readable.as_ref().or(operation.glsl.as_ref())
+}
 
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
     let mut constants: Vec<TokenStream> = Vec::new();
@@ -35,7 +43,7 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
     }
     for (name, column) in DIALECTS {
         let entries: Vec<TokenStream> = spec.map(|operation| {
-            Ok(match column(operation) {
+            Ok(match column(spec, operation) {
                 Some(text) => spell(operation, text).map(|template| quote!(Some(&#template)))?,
                 None if operation.text.is_none() => quote!(None),
                 None => {

@@ -46,7 +46,7 @@ impl Fragment for Negated {
         if is_inline && node.instruction == Instruction::Not {
             return put!(printer, As(node.inline[0], Type::Bool));
         }
-        let opposite: Option<Node> = (Operator::of(node).opposite(printer.options.readable))
+        let opposite: Option<Node> = (Operator::of(node).opposite())
             .map(|instruction: Instruction| Node::new(instruction, Type::Bool, 0))
             .map(|opposite: Node| opposite.with_inline(2, node.inline));
         match opposite.and_then(|node: Node| Some((printer.syntax.template(&node)?, node))) {

@@ -44,14 +44,12 @@ impl Operator {
         Idiom::of(node).map_or(Self::Plain(node.instruction), Self::Idiom)
     }
 
-    /// The comparison that holds just when this one does not. Only `ignoring_nan` do those of
-    /// floats have one.
-    pub fn opposite(self, ignoring_nan: bool) -> Option<Instruction> {
+    /// The comparison that holds just when this one does not. For NaN, `<` has none.
+    pub fn opposite(self) -> Option<Instruction> {
         use Instruction::*;
-        const EXACT: [[Instruction; 2]; 6] =
+        const PAIRS: [[Instruction; 2]; 6] =
             [[Ieq, Ine], [Slt, Sge], [Sle, Sgt], [Ult, Uge], [Ule, Ugt], [Feq, Fne]];
-        let loose: &[[Instruction; 2]] = if ignoring_nan { &[[Flt, Fge], [Fle, Fgt]] } else { &[] };
-        (EXACT.iter().chain(loose))
+        (PAIRS.iter())
             .flat_map(|&[first, second]| [(first, second), (second, first)])
             .find_map(|(from, to)| (self == Self::Plain(from)).then_some(to))
     }

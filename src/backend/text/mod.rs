@@ -46,6 +46,7 @@ mod template;
 mod texel;
 mod variables;
 
+pub(crate) use self::decompile::note_guesses;
 use self::decompile::{Decompiler, Labels};
 use self::dialect::Dialect;
 pub(crate) use self::glsl::output_named;
@@ -101,7 +102,8 @@ impl TextBackend {
         if options.target != Target::Glsl {
             return Err(Error::unsupported("only GLSL can be made readable"));
         }
-        let dialect: &'static dyn Dialect = &glsl::READABLE;
+        let dialect: &'static dyn Dialect =
+            if options.writes_source() { &glsl::SOURCE } else { &glsl::READABLE };
         let (program, labels): (&Program, &Labels) =
             self.decompiler.run(program, usage, options, dialect, &mut self.plan);
         let mut printer: Printer<'_> =

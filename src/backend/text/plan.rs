@@ -149,7 +149,10 @@ impl Plan {
                 width: OPERATION_WIDTH,
                 is_pinned: matches!(effect, Effect::Reads | Effect::Convergent),
                 is_precise: syntax.is_precise(node),
-                can_move: !is_fence && shape.ty != Type::Tuple,
+                // Two readings of the clock must keep their order.
+                can_move: !is_fence
+                    && shape.ty != Type::Tuple
+                    && node.instruction != Instruction::Clock,
                 ..Entry::placeless(shape)
             });
             epoch += u32::from(is_fence);

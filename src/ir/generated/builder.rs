@@ -1454,6 +1454,13 @@ impl Builder {
                 .with_inline(1, [a, Value::NONE, Value::NONE]),
         )
     }
+    /// The number of words in a storage buffer that is not an array.
+    pub(crate) fn storage_length(&mut self, immediate: ResourceId) -> Value {
+        self.append(
+            Node::new(Instruction::StorageLength, Type::I32, immediate.pack()),
+            &[],
+        )
+    }
     /// Sum.
     pub(crate) fn exact_add(
         &mut self,
@@ -3974,6 +3981,7 @@ impl Builder {
                 (Instruction::Dle, &[a, b]) => self.dle(a, b),
                 (Instruction::RcpHighWord, &[a]) => self.rcp_high_word(a),
                 (Instruction::RsqHighWord, &[a]) => self.rsq_high_word(a),
+                (Instruction::StorageLength, &[]) => self.storage_length(node.detail()),
                 (Instruction::ExactAdd, &[a, b]) => self.exact_add(node.detail(), a, b),
                 (Instruction::ExactMul, &[a, b]) => self.exact_mul(node.detail(), a, b),
                 (Instruction::ExactFma, &[a, b, c]) => {

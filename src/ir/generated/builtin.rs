@@ -60,9 +60,11 @@ pub(crate) enum Builtin {
     WorkgroupId,
     /// The thread's number in the host's subgroup.
     SubgroupLane,
+    /// The number of workgroups in the dispatch.
+    WorkgroupCount,
 }
 impl Builtin {
-    pub(crate) const COUNT: usize = 27;
+    pub(crate) const COUNT: usize = 28;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Position,
         Self::PointSize,
@@ -91,6 +93,7 @@ impl Builtin {
         Self::LocalIndex,
         Self::WorkgroupId,
         Self::SubgroupLane,
+        Self::WorkgroupCount,
     ];
 }
 pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
@@ -367,6 +370,16 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
             .union(Stages::GEOM)
             .union(Stages::FRAG)
             .union(Stages::COMP),
+        output: Stages::empty(),
+    },
+    BuiltinShape {
+        name: "workgroup_count",
+        ty: Type::U32,
+        components: 3,
+        is_array: false,
+        per_vertex: false,
+        per_patch: false,
+        input: Stages::COMP,
         output: Stages::empty(),
     },
 ];

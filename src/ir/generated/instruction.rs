@@ -165,6 +165,8 @@ pub enum Instruction {
     RcpHighWord,
     /// The same for the reciprocal square root.
     RsqHighWord,
+    /// The number of words in a storage buffer that is not an array.
+    StorageLength,
     /// Sum.
     ExactAdd,
     /// Product.
@@ -403,7 +405,7 @@ pub enum Instruction {
     BarrierResult,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 196;
+    pub(crate) const COUNT: usize = 197;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Ubfe,
         Self::Sbfe,
@@ -483,6 +485,7 @@ impl Instruction {
         Self::Dle,
         Self::RcpHighWord,
         Self::RsqHighWord,
+        Self::StorageLength,
         Self::ExactAdd,
         Self::ExactMul,
         Self::ExactFma,
@@ -684,6 +687,7 @@ impl Instruction {
                 "dle" => Self::Dle,
                 "rcp_high_word" => Self::RcpHighWord,
                 "rsq_high_word" => Self::RsqHighWord,
+                "storage_length" => Self::StorageLength,
                 "exact_add" => Self::ExactAdd,
                 "exact_mul" => Self::ExactMul,
                 "exact_fma" => Self::ExactFma,
@@ -886,6 +890,7 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Pure,
     Effect::Pure,
     Effect::Pure,
+    Effect::Reads,
     Effect::Pure,
     Effect::Pure,
     Effect::Pure,
@@ -1851,6 +1856,16 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         result: Type::U32,
         immediate: None,
         traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "storage_length",
+        operands: &[],
+        takes_list: false,
+        result: Type::I32,
+        immediate: Some(ImmediateText::of::<ResourceId>()),
+        traits: Traits::RESOURCE,
         needs: Features::empty(),
         stages: Stages::all(),
     },

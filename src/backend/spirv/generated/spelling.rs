@@ -88,6 +88,7 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
     Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::CUSTOM,
+    Spelling::CUSTOM,
     Spelling::core(Op::FAdd, &[Type::F32, Type::F32]).precise(),
     Spelling::core(Op::FSub, &[Type::F32, Type::F32]).precise(),
     Spelling::core(Op::FMul, &[Type::F32, Type::F32]).precise(),
@@ -233,4 +234,5 @@ pub(in crate::backend::spirv) static BUILTINS: [BuiltIn; Builtin::COUNT] = [
     BuiltIn::LocalInvocationIndex,
     BuiltIn::WorkgroupId,
     BuiltIn::SubgroupLocalInvocationId,
+    BuiltIn::NumWorkgroups,
 ];

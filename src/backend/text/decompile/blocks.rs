@@ -7,6 +7,7 @@ use crate::backend::text::idiom::Idiom;
 use crate::backend::text::plan::Plan;
 use crate::backend::text::shape::Shape;
 use crate::container;
+use crate::environment::COMPILER_CBUF;
 use crate::ir::{Instruction, Node, Program, Type, Value};
 
 const ROW: u32 = COLUMN_STRIDE as u32;
@@ -88,7 +89,9 @@ pub(super) fn find_reads(program: &Program, plan: &Plan, blocks: &mut [Block]) {
     }
     for (value, node) in (0..).map(Value).zip(program.nodes()) {
         if node.instruction == Instruction::IndexedConstantWord {
-            blocks[node.immediate as usize].is_indexed = true;
+            let cbuf = node.immediate as u8;
+            blocks[usize::from(cbuf)].is_indexed =
+                cbuf != COMPILER_CBUF || program.table.is_empty();
         } else if let Some(at) = fixed_address(node) {
             let (rows, row) =
                 (&mut blocks[usize::from(at.cbuf)].rows, usize::from(at.offset / COLUMN_STRIDE));

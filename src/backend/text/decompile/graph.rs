@@ -30,6 +30,7 @@ impl Graph {
         self.program.interface = old.interface;
         self.program.captures.clone_from(&old.captures);
         self.program.resources.clone_from(&old.resources);
+        self.program.table.clone_from(&old.table);
         self.swizzles.refill(Value::FIRST.index(), Swizzle::whole(1));
         self.outlines.clear();
         let outline = |node: &Node| Outline::default().beneath(Operator::of(node));

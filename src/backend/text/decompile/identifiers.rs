@@ -80,6 +80,7 @@ impl Identifiers {
             self.text.push_str(word);
         }
         self.text.truncate(start + MAX_LENGTH);
+        self.text.truncate(start + self.text[start..].trim_end_matches('_').len());
         let name: &str = &self.text[start..];
         if name.is_empty() {
             // Writing to a `String` cannot fail.
@@ -93,7 +94,7 @@ impl Identifiers {
     /// Takes the text from `start` on, with a number after it if it is taken already.
     fn take(&mut self, start: usize) -> Identifier {
         let stem: u64 = hash(&self.text[start..]);
-        let stem_end: usize = start + self.text[start..].trim_end_matches('_').len();
+        let stem_end: usize = self.text.len();
         let mut name: u64 = stem;
         while self.taken.contains_key(&name) {
             let number: &mut u32 = self.taken.entry(stem).or_default();
@@ -119,7 +120,8 @@ fn is_reserved(name: &str) -> bool {
             .is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
     };
     RESERVED.split(' ').any(|word: &str| word == name)
-        || FAMILIES.split(' ').any(|start: &str| name.starts_with(start))
+        // A second `gl` would be `gl_2`.
+        || FAMILIES.split(' ').any(|start| name.starts_with(start) || start.strip_suffix('_') == Some(name))
         || NUMBERED.split(' ').any(is_numbered)
         || ["EXT", "ARB", "NV", "_samplers", "_int", "_u64", "_i64", "_float"]
             .iter()
@@ -141,6 +143,10 @@ mod tests {
             ("a__b", "a_b"),
             ("*/ main() { //\n", "_main"),
             ("gl_Position", "_gl_Position"),
+            ("gl", "_gl"),
+            ("gl", "_gl_2"),
+            ("GL", "_GL"),
+            (&format!("{}_b", "a".repeat(63)), &"a".repeat(63)),
             ("vec4", "_vec4"),
             ("f12", "_f12"),
             ("3d", "_3d"),

@@ -29,6 +29,8 @@ pub(super) struct Source {
     /// The immediate of its first lane.
     immediate: u32,
     operand: Value,
+    /// Otherwise it is an element of an array or one result of several, which takes no swizzle.
+    pub is_vector: bool,
 }
 
 impl Packs<'_> {
@@ -36,7 +38,7 @@ impl Packs<'_> {
     /// vector has a source to itself.
     pub fn find_part(&self, value: Value) -> Option<(Source, u8)> {
         let node: &Node = &self.program[value];
-        let (immediate, lane): (u32, u8) = match node.instruction {
+        let (immediate, lane): (u32, Option<u8>) = match node.instruction {
             // Parts are written where they are used, so they may not form a chain.
             Instruction::VertexInput
                 if self.program[node.inline[0]].instruction == node.instruction =>
@@ -46,27 +48,25 @@ impl Packs<'_> {
             Instruction::Input | Instruction::InputAtCentroid | Instruction::VertexInput => {
                 match node.detail::<Attribute>() {
                     Attribute { slot: Slot::Builtin(builtin), .. } if builtin.shape().is_array => {
-                        (node.immediate, 0)
+                        (node.immediate, None)
                     }
-                    Attribute { slot, component } => (slot.component(0).pack(), component),
+                    Attribute { slot, component } => (slot.component(0).pack(), Some(component)),
                 }
             }
             Instruction::ConstantWord => {
                 let ConstantAddress { cbuf, offset } = node.detail();
-                (ConstantAddress { cbuf, offset: offset & !15 }.pack(), offset as u8 / 4 % 4)
+                (ConstantAddress { cbuf, offset: offset & !15 }.pack(), Some(offset as u8 / 4 % 4))
             }
             Instruction::Extract => match self.dialect.tuple_shape(self.program, node.inline[0]) {
-                Some(_) => (0, node.immediate as u8),
-                None => (node.immediate, 0),
+                Some(_) => (0, Some(node.immediate as u8)),
+                None => (node.immediate, None),
             },
             _ => return None,
         };
         // Extracts may ask for different views of the same bits.
         let ty: Type = if node.instruction == Instruction::Extract { Type::Word } else { node.ty };
-        Some((
-            Source { instruction: node.instruction, ty, immediate, operand: node.inline[0] },
-            lane,
-        ))
+        let (instruction, operand, is_vector) = (node.instruction, node.inline[0], lane.is_some());
+        Some((Source { instruction, ty, immediate, operand, is_vector }, lane.unwrap_or(0)))
     }
 
     /// A hash of how `value` is computed, which is the same for each lane of a vector that was

@@ -2,30 +2,47 @@
 
 use super::blocks::{self, Block};
 use super::identifiers::{Identifier, Identifiers};
-use crate::backend::source_bindings::source_binding;
+use super::preface;
+use crate::backend::source_bindings::{separate_bindings, source_binding};
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::plan::{Entry, Plan};
 use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
 use crate::container::{Symbol, Symbols};
+use crate::environment::COMPILER_CBUF;
 use crate::ir::memory::Space;
 use crate::ir::{
-    Attribute, Instruction, LOCATIONS, Node, Program, ResourceId, Slot, TexelOperands, Type, Value,
+    Attribute, Builtin, Instruction, Node, Program, ResourceId, Slot, TexelOperands, Type, Value,
 };
 use crate::table::Table;
 use crate::{Dimension, Options, Resource, ResourceKind, Stage};
+
+/// A texture and a sampler that the source bound apart. Other descriptors may share either.
+#[derive(Clone, Copy)]
+pub(in crate::backend::text) struct Pair {
+    pub sampler: Identifier,
+    pub sampler_binding: u32,
+    pub declares_texture: bool,
+    pub declares_sampler: bool,
+}
 
 #[derive(Default)]
 pub(in crate::backend::text) struct Labels {
     /// For each value that declares a variable or a function: its role, and its number.
     pub variables: Vec<(&'static str, u32)>,
-    /// By location, for those that have a name other than the usual.
-    pub inputs: [Option<Identifier>; LOCATIONS],
-    pub outputs: [Option<Identifier>; LOCATIONS],
+    /// By slot, for those that have a name other than the usual.
+    pub inputs: Vec<Option<Identifier>>,
+    pub outputs: Vec<Option<Identifier>>,
     pub descriptors: Vec<Identifier>,
+    /// By descriptor.
+    pub pairs: Vec<Option<Pair>>,
     /// The places of the descriptors, in the order of their declarations.
     pub order: Vec<usize>,
     /// By constant buffer.
     pub blocks: Vec<Block>,
+    /// The name of the compiler's constants, if they are written out.
+    pub table: Option<Identifier>,
+    /// The comments that say what the text does not keep.
+    pub(super) losses: String,
     pub(super) identifiers: Identifiers,
     /// The type of the words of each memory that all of its accesses agree on.
     elements: Vec<((Space, ResourceId), Type)>,
@@ -51,8 +68,10 @@ impl Labels {
         find_element_types(program, plan, &mut self.elements);
         self.blocks.resize_with(CONSTANT_BUFFERS, Block::default);
         blocks::find_reads(program, plan, &mut self.blocks);
-        (self.inputs, self.outputs) = Default::default();
+        self.inputs.refill(Slot::COUNT, None);
+        self.outputs.refill(Slot::COUNT, None);
         self.descriptors.clear();
+        self.pairs.clear();
         self.order.clear();
         self.order.extend(0..usage.descriptors.len());
         self.order.sort_unstable_by_key(|&place: &usize| {
@@ -77,8 +96,22 @@ impl Labels {
             self.outputs[slot.index()] =
                 Some(identifiers.name(given, format_args!("out_{role}{location}")));
         }
+        if options.writes_source() && usage.inputs.has(Builtin::SubgroupLane) {
+            let lane = identifiers.name(None, format_args!("{}", preface::LANE));
+            self.inputs[Slot::Builtin(Builtin::SubgroupLane).index()] = Some(lane);
+        }
+        self.table = (!program.table.is_empty())
+            .then(|| identifiers.name(None, format_args!("c{COMPILER_CBUF}")));
         for descriptor in &usage.descriptors {
-            let binding: Option<u32> = source_binding(usage.driver, program.stage(), descriptor);
+            let apart = separate_bindings(usage.driver, descriptor);
+            if let Some(bindings) = apart.filter(|_| options.writes_source()) {
+                self.name_pair(usage, bindings);
+                continue;
+            }
+            self.pairs.push(None);
+            let identifiers = &mut self.identifiers;
+            let binding = source_binding(usage.driver, program.stage(), descriptor)
+                .filter(|_| apart.is_none());
             let (symbols, role) = role(descriptor, names);
             let symbol: Option<&Symbol> = find(symbols, binding);
             let (given, Resource { cbuf, offset, .. }) = (name_of(symbol), descriptor);
@@ -98,6 +131,32 @@ impl Labels {
                 );
             }
         }
+    }
+
+    /// Names the next descriptor, whose texture and sampler have these bindings.
+    fn name_pair(&mut self, usage: &Usage, [texture, sampler]: [u32; 2]) {
+        let own = &usage.descriptors[self.descriptors.len()];
+        let earlier = || {
+            let all = usage.descriptors.iter().zip(&self.descriptors).zip(&self.pairs);
+            all.filter_map(|((descriptor, &name), pair)| Some((descriptor, name, (*pair)?)))
+        };
+        let same_texture = earlier().find(|(other, ..)| {
+            (other.binding, other.count, other.texture_type)
+                == (own.binding, own.count, own.texture_type)
+        });
+        let same_sampler = earlier().find(|(other, _, pair)| {
+            (pair.sampler_binding, other.depth_compare) == (sampler, own.depth_compare)
+        });
+        let (texture_name, sampler_name) =
+            (same_texture.map(|(_, name, _)| name), same_sampler.map(|(.., pair)| pair.sampler));
+        let mut name = |role, binding| self.identifiers.name(None, format_args!("{role}{binding}"));
+        self.descriptors.push(texture_name.unwrap_or_else(|| name("texture", texture)));
+        self.pairs.push(Some(Pair {
+            sampler: sampler_name.unwrap_or_else(|| name("sampler", sampler)),
+            sampler_binding: sampler,
+            declares_texture: texture_name.is_none(),
+            declares_sampler: sampler_name.is_none(),
+        }));
     }
 
     /// The type that a memory is declared to hold.

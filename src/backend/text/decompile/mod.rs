@@ -10,6 +10,7 @@
 //! 5. [`vectorize`] writes a program of vectors in that order, again through the rules.
 //! 6. The printer's own plan inlines, and [`variables`] lets one variable hold values in turn.
 //! 7. [`labels`] names everything, with the members that [`blocks`] infers, in safe [`identifiers`].
+//! 8. [`losses`] says what the text does not keep, for its [`preface`].
 
 mod blocks;
 mod branches;
@@ -18,14 +19,17 @@ mod graph;
 mod identifiers;
 mod kinship;
 mod labels;
+mod losses;
 mod masks;
 mod normalize;
 mod packs;
+pub(super) mod preface;
 mod products;
 mod rows;
 mod rules;
 mod schedule;
 mod scopes;
+mod table;
 mod types;
 mod variables;
 mod vectorize;
@@ -33,8 +37,10 @@ mod vectorize;
 pub(super) use self::blocks::{Block, Member};
 use self::graph::Graph;
 pub(super) use self::identifiers::Identifier;
-pub(super) use self::labels::Labels;
+pub(super) use self::labels::{Labels, Pair};
+pub(crate) use self::losses::note_guesses;
 use self::packs::Packs;
+pub(super) use self::table::TableType;
 use super::dialect::Dialect;
 use super::edges::Edges;
 use super::plan::Plan;
@@ -85,6 +91,7 @@ impl Decompiler {
         plan.build(vectors, &self.vectors.swizzles, dialect);
         variables::share(vectors, plan, &mut self.variables);
         self.labels.choose(vectors, plan, usage, options);
+        losses::describe(program, vectors, usage, options, &mut self.labels.losses);
         (vectors, &self.labels)
     }
 }

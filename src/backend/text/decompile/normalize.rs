@@ -6,6 +6,7 @@ use super::graph::Graph;
 use super::masks;
 use super::rows::Rows;
 use super::rules::Phase;
+use super::table::TableType;
 use crate::backend::text::edges::Edges;
 use crate::backend::text::idiom::Operator;
 use crate::backend::text::shape::Swizzle;
@@ -24,6 +25,7 @@ pub(super) struct Workspace {
     /// For each condition, what it is in the arms that are open.
     known: Vec<Option<bool>>,
     rows: Rows,
+    table: TableType,
     /// For each phi, where `incoming` has its new operands on the edges that were passed.
     first_incoming: Vec<Option<u32>>,
     incoming: Vec<Value>,
@@ -47,6 +49,7 @@ pub(super) fn run(old: &Program, edges: &Edges, graph: &mut Graph, work: &mut Wo
     work.first_incoming.refill(old.nodes().len(), None);
     work.incoming.clear();
     work.rows.clear();
+    work.table = TableType::of(&old.table);
     let mut normalizer: Normalizer<'_> = Normalizer { old, edges, graph, work, pending: None };
     let nodes = || (0..).map(Value).zip(old.nodes()).skip(Value::FIRST.index());
     // Operands are visible everywhere, wherever they stand.
@@ -98,7 +101,6 @@ impl Normalizer<'_> {
 
     /// What stands for the old `value`, as a boolean or in its own type.
     fn operand(&mut self, value: Value, as_boolean: bool) -> Value {
-        let value: Value = self.chosen(value);
         let new: Value = self.graph.get(value);
         match self.old.constant(value) {
             Some(bits) if as_boolean => Value::from_bool(bits != 0),
@@ -114,7 +116,7 @@ impl Normalizer<'_> {
     fn gather_operands(&mut self, value: Value) {
         self.work.operands.clear();
         for &operand in self.old.operands(value) {
-            let new: Value = self.operand(operand, self.work.is_mask[value.index()]);
+            let new: Value = self.operand(self.chosen(operand), self.work.is_mask[value.index()]);
             self.work.operands.push(new);
         }
     }
@@ -130,7 +132,9 @@ impl Normalizer<'_> {
             }
             (Instruction::Copy, _) => self.work.operands[0],
             (Instruction::IndexedConstantWord, _) => {
-                self.work.rows.add(self.graph, node, self.work.operands[0])
+                let word =
+                    Node::new(node.instruction, node.ty, self.work.table.tag(node.immediate));
+                self.work.rows.add(self.graph, word, self.work.operands[0])
             }
             _ if node.instruction.effect() == Effect::Pure => {
                 self.graph.add(node, &self.work.operands)
@@ -142,7 +146,7 @@ impl Normalizer<'_> {
 
     fn logic(&mut self, instruction: Instruction, operands: &[Value]) -> Value {
         let compared: Node = self.graph.program[operands[0]];
-        match Operator::of(&compared).opposite(true) {
+        match Operator::of(&compared).opposite() {
             Some(opposite) if instruction == Instruction::Not => {
                 self.graph.add(Node::new(opposite, Type::Bool, 0), &compared.inline[..2])
             }
@@ -153,7 +157,8 @@ impl Normalizer<'_> {
     fn open_if(&mut self, opener: Value) {
         let tested: Value = self.old[opener].inline[0];
         self.assume(tested, Some(false));
-        self.take_edge(opener);
+        // Past an `if` that takes another's condition, either may be the one that failed.
+        self.take_edge(opener, self.pending.is_none());
         // An `if` that takes another's condition has to stay.
         let is_boolean =
             |phi: Value| self.work.is_mask[phi.index()] || self.old[phi].ty == Type::Bool;
@@ -162,6 +167,11 @@ impl Normalizer<'_> {
             fate => fate,
         };
         self.work.fates[opener.index()] = fate;
+        // An empty arm goes, so what it gives the phis has to be there before the `if`.
+        if let Some(marker) = self.end_of_empty_arm(opener) {
+            self.assume(tested, Some(fate == Fate::Inverted));
+            self.take_edge(marker, true);
+        }
         let mut condition: Value = self.graph.get(tested);
         if fate == Fate::Inverted {
             condition = self.logic(Instruction::Not, &[condition]);
@@ -180,12 +190,23 @@ impl Normalizer<'_> {
         self.assume(tested, Some(true));
     }
 
+    /// The marker that closes the arm which the construct at `opener` loses, if any.
+    fn end_of_empty_arm(&self, opener: Value) -> Option<Value> {
+        match self.work.fates[opener.index()] {
+            Fate::Inverted => self.edges.otherwise(opener),
+            Fate::WithoutElse => Some(self.old[opener].link()),
+            _ => None,
+        }
+    }
+
     fn copy_structure(&mut self, marker: Value) {
         let node: &Node = &self.old[marker];
         let is_part: bool = matches!(node.instruction, Instruction::Else | Instruction::End);
         let opener: Value = if is_part { node.link() } else { Value::NONE };
         let fate: Fate = self.work.fates[opener.index()];
-        self.take_edge(marker);
+        if self.end_of_empty_arm(opener) != Some(marker) {
+            self.take_edge(marker, true);
+        }
         if self.old[opener].instruction == Instruction::If {
             let holds: Option<bool> = (node.instruction == Instruction::Else).then_some(false);
             self.assume(self.old[opener].inline[0], holds);
@@ -216,9 +237,11 @@ impl Normalizer<'_> {
     }
 
     /// Notes the phis' operands on the edge before `marker`, where its conditions are still known.
-    fn take_edge(&mut self, marker: Value) {
+    /// They decide its `select`s only if it `keeps_conditions`.
+    fn take_edge(&mut self, marker: Value, keeps_conditions: bool) {
         let Some(edge) = self.edges.before(marker) else { return };
         for (phi, old) in edge.copies(self.old) {
+            let old = if keeps_conditions { self.chosen(old) } else { old };
             let new: Value = self.operand(old, self.work.is_mask[phi.index()]);
             let incoming: &mut [Value] = if edge.join < marker {
                 let phi: Value = self.graph.get(phi);

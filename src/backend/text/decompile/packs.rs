@@ -86,7 +86,7 @@ pub(super) struct Packs<'a> {
 pub(super) fn is_fence(node: &Node) -> bool {
     match node.instruction {
         Instruction::Nop | Instruction::Phi | Instruction::Parameter | Instruction::Output => false,
-        Instruction::ReadOutput => true,
+        Instruction::ReadOutput | Instruction::Clock => true,
         instruction => matches!(instruction.effect(), Effect::Structure | Effect::Writes),
     }
 }

@@ -141,8 +141,8 @@ impl Packs<'_> {
     }
 
     /// The product with a matrix in a constant buffer, whose rows are its columns unless it
-    /// `is_transposed`. A column that goes unread is multiplied by zero, and the lanes are put in the
-    /// matrix's order.
+    /// `is_transposed`. The lanes are put in the matrix's order. It has no gaps, since a word that
+    /// the guest does not read may be NaN, even times zero.
     fn uniform_transform(
         &self,
         lanes: Lanes,
@@ -172,14 +172,13 @@ impl Packs<'_> {
                 is_consistent.then_some(())?;
             }
         }
-        let width: usize = vector.iter().rposition(Option::is_some)? + 1;
-        let rows: Lanes = rows.into_iter().map_while(|row: Option<Value>| row).collect();
-        let is_matrix: bool = rows.len() == lanes.len()
-            && vector.iter().flatten().count() == columns.len()
-            && (columns.len() >= 3
-                || width == 2 && rows.len() == 2 && !vector.contains(&Some(ONE)));
-        let vector: Lanes =
-            vector[..width].iter().map(|factor| factor.unwrap_or(Value::ZERO)).collect();
+        let without_gaps = |places: [Option<Value>; 4], count: usize| {
+            let (filled, rest) = places.split_at(count);
+            rest.iter().all(Option::is_none).then(|| filled.iter().copied().collect())?
+        };
+        let vector: Option<Lanes> = without_gaps(vector, columns.len());
+        let (vector, rows) = vector.zip(without_gaps(rows, lanes.len()))?;
+        let is_matrix = vector.len() >= 3 || rows.len() == 2 && !vector.contains(&ONE);
         is_matrix.then(|| Pack {
             lanes: rows,
             form: Form::UniformTransform { corner, is_transposed },

@@ -6,12 +6,27 @@ use super::graph::Graph;
 use crate::backend::text::shape::Swizzle;
 use crate::ir::{Instruction, Node, Program, Type, Value};
 
+/// The low bits of a byte's offset, which say where it is in its row.
+const ROW_BITS: u32 = 4;
+const WORD_BYTES: i64 = 4;
+/// Addresses are short. This keeps a long chain of sums from costing its square.
+const DEPTH: u32 = 7;
+/// A factor or an addend beyond this may be there to overflow, so it is left as the guest has it.
+const LARGEST: i64 = 1 << 16;
+
+/// A byte's offset in a buffer, as a constant and terms that are each a whole number of rows.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Offset {
+    /// Values and their factors. Those that are not in use have none.
+    terms: [(Value, i64); 3],
+    constant: i64,
+}
+
 /// The rows that were read. A row is an `indexed_constant_word` that gives a tuple.
 #[derive(Default)]
 pub(super) struct Rows {
-    /// By stretch, by buffer, by the value and the factor that make up the index, and by the rows
-    /// added to that.
-    known: HashMap<(u32, u32, Value, u32, u32), Value>,
+    /// By stretch, by buffer, and by the offset of the row's first byte.
+    known: HashMap<(u32, u32, Offset), Value>,
     /// How many pieces of structure were passed. A row serves only up to the next.
     stretch: u32,
 }
@@ -28,58 +43,109 @@ impl Rows {
 
     /// Adds `word`, an `indexed_constant_word`: as a part of its row, if its lane is fixed.
     pub fn add(&mut self, graph: &mut Graph, word: Node, index: Value) -> Value {
-        let (base, factor, words) = linear_form(&graph.program, index);
-        if !factor.is_multiple_of(4) {
+        let mut offset = Offset::default();
+        if offset.add(&graph.program, index, WORD_BYTES, DEPTH).is_none() {
             return graph.push(word, &[index], Swizzle::whole(1));
         }
-        let (factor, added) = (factor / 4, (words.cast_signed() >> 2).cast_unsigned());
-        let key = (self.stretch, word.immediate, base, factor, added);
-        let row: Value = *self.known.entry(key).or_insert_with(|| {
-            let mut index: Value = base;
-            for (instruction, amount, identity) in
-                [(Instruction::Imul, factor, 1), (Instruction::Iadd, added, 0)]
-            {
-                if amount != identity {
-                    let amount: Value = graph.constant(amount);
-                    index =
-                        graph.push_lanewise(Node::new(instruction, Type::U32, 0), &[index, amount]);
-                }
-            }
-            let row: Node = Node::new(word.instruction, Type::Tuple, word.immediate);
+        let within_row = offset.constant.rem_euclid(1 << ROW_BITS);
+        offset.constant -= within_row;
+        let row = *self.known.entry((self.stretch, word.immediate, offset)).or_insert_with(|| {
+            let index = offset.row(graph);
+            let row = Node::new(word.instruction, Type::Tuple, word.immediate);
             graph.push(row, &[index], Swizzle::whole(1))
         });
-        graph.push(Node::new(Instruction::Extract, Type::F32, words % 4), &[row], Swizzle::whole(1))
+        let lane = (within_row / WORD_BYTES) as u32;
+        graph.push(Node::new(Instruction::Extract, Type::F32, lane), &[row], Swizzle::whole(1))
     }
 }
 
-/// `value` as `base * factor + added`, taking it that nothing overflows.
-fn linear_form(program: &Program, value: Value) -> (Value, u32, u32) {
-    /// Addresses are short. This keeps a long chain of sums from costing its square.
-    const MAX_STEPS: usize = 8;
-    // The factor and the sum are in 256ths, so that a shift right can be undone by one further in.
-    const ONE: u64 = 256;
-    let (mut base, mut factor, mut added): (Value, u64, u64) = (value, ONE, 0);
-    let mut best: (Value, u32, u32) = (value, 1, 0);
-    for _ in 0..MAX_STEPS {
-        let [inner, amount, _] = program[base].inline;
-        let Some(amount) = program.constant(amount) else { break };
-        let signed: u64 = i64::from(amount.cast_signed()).cast_unsigned();
-        match program[base].instruction {
-            Instruction::Iadd => added = added.wrapping_add(factor.wrapping_mul(signed)),
-            Instruction::Imul => factor = factor.wrapping_mul(signed),
-            Instruction::Shl if amount < 16 => factor <<= amount,
-            Instruction::Ushr if amount < 8 && factor.is_multiple_of(1 << amount) => {
-                factor >>= amount
+impl Offset {
+    /// Adds `value * factor`, unless the lane that this reaches may vary.
+    fn add(&mut self, program: &Program, value: Value, factor: i64, depth: u32) -> Option<()> {
+        use Instruction::{BitAnd, Iadd, Imul, Isub, Shl, Ushr};
+        let Node { instruction, inline: [first, second, _], .. } = program[value];
+        let is_arithmetic = matches!(instruction, BitAnd | Iadd | Imul | Isub | Shl | Ushr);
+        let is_open = is_arithmetic && depth > 0;
+        let amount = is_open.then(|| program.constant(second)).flatten();
+        let is_small = |number: i64| number.abs() <= LARGEST;
+        let zeros = |value| low_zeros(program, value, DEPTH);
+        let (added, inner_factor) = match (instruction, amount.map(|bits| i64::from(bits as i32))) {
+            (Iadd, Some(amount)) if is_small(amount) => (amount, factor),
+            (Isub, Some(amount)) if is_small(amount) => (-amount, factor),
+            (Imul, Some(amount)) if is_small(factor * amount) => (0, factor * amount),
+            (Shl, Some(count @ 0..32)) if is_small(factor << count) => (0, factor << count),
+            // Back from words to bytes. This and the mask go only if they drop no bit that may be set.
+            (Ushr, Some(2)) if factor == WORD_BYTES && zeros(first) >= 2 => (0, 1),
+            (BitAnd, Some(mask)) if !mask >> zeros(first) == 0 => (0, factor),
+            (Iadd, None) if is_open && factor.trailing_zeros() < ROW_BITS => {
+                self.add(program, first, factor, depth - 1)?;
+                return self.add(program, second, factor, depth - 1);
             }
-            // A mask that keeps an index inside the buffer.
-            Instruction::BitAnd
-                if amount >= 0x3fff && (amount | 3).count_zeros() == amount.leading_zeros() => {}
-            _ => break,
+            _ => {
+                let free = self.terms.iter_mut().find(|(_, factor)| *factor == 0)?;
+                *free = (value, factor);
+                return (factor.trailing_zeros() + zeros(value) >= ROW_BITS).then_some(());
+            }
+        };
+        self.constant += added * factor;
+        self.add(program, first, inner_factor, depth - 1)
+    }
+
+    /// Computes the number of its row.
+    fn row(self, graph: &mut Graph) -> Value {
+        let with = |graph: &mut Graph, instruction: Instruction, value, amount: i64| {
+            let operands = [value, graph.constant(amount as u32)];
+            graph.add(Node::new(instruction, instruction.description().result, 0), &operands)
+        };
+        let mut sum = None;
+        for (mut term, factor) in self.terms.into_iter().filter(|&(_, factor)| factor != 0) {
+            let from_factor = factor.trailing_zeros().min(ROW_BITS);
+            if from_factor < ROW_BITS {
+                // The other terms may make up for a negative one.
+                let may_be_negative = graph.program.bounds(term).1 > i32::MAX as u32;
+                let shift = if may_be_negative { Instruction::Sshr } else { Instruction::Ushr };
+                term = with(graph, shift, term, (ROW_BITS - from_factor).into());
+            }
+            if factor >> from_factor != 1 {
+                term = with(graph, Instruction::Imul, term, factor >> from_factor);
+            }
+            let add = Node::new(Instruction::Iadd, Type::U32, 0);
+            sum = Some(sum.map_or(term, |sum| graph.add(add, &[sum, term])));
         }
-        base = inner;
-        if (factor | added).is_multiple_of(ONE) {
-            best = (base, (factor / ONE) as u32, (added.cast_signed() >> 8) as u32);
+        match (sum.unwrap_or(Value::ZERO), self.constant >> ROW_BITS) {
+            (sum, 0) => sum,
+            (sum, rows) => with(graph, Instruction::Iadd, sum, rows),
         }
     }
-    best
+}
+
+/// How many of the low bits of `value` are plainly zero.
+fn low_zeros(program: &Program, value: Value, depth: u32) -> u32 {
+    if let Some(bits) = program.constant(value) {
+        return bits.trailing_zeros();
+    }
+    let node = &program[value];
+    let of = |operand: usize| low_zeros(program, node.inline[operand], depth - 1);
+    let count = || program.constant(node.inline[1]).filter(|&count| count < u32::BITS);
+    let zeros = match node.instruction {
+        _ if depth == 0 => 0,
+        Instruction::Iadd
+        | Instruction::Isub
+        | Instruction::BitOr
+        | Instruction::BitXor
+        | Instruction::Umin
+        | Instruction::Umax
+        | Instruction::Smin
+        | Instruction::Smax => of(0).min(of(1)),
+        Instruction::Select => of(1).min(of(2)),
+        Instruction::BitAnd => of(0).max(of(1)),
+        Instruction::Imul => of(0) + of(1),
+        Instruction::Ineg => of(0),
+        Instruction::Shl => of(0) + count().unwrap_or(0),
+        Instruction::Ushr | Instruction::Sshr => {
+            count().map_or(0, |count| of(0).saturating_sub(count))
+        }
+        _ => 0,
+    };
+    zeros.min(u32::BITS)
 }

@@ -230,7 +230,7 @@ impl Vectorizer<'_, '_> {
     /// Whether a swizzle can pick both.
     fn share_vector(&self, first: Value, second: Value) -> bool {
         match (self.packs.part(first), self.packs.part(second), self.packs.of(first)) {
-            (Some((first, _)), Some((second, _)), _) => first == second,
+            (Some((first, _)), Some((second, _)), _) => first == second && first.is_vector,
             (_, _, Some(pack)) => pack.lanes.len() > 1 && pack.lanes.contains(&second),
             _ => false,
         }

@@ -188,6 +188,7 @@ impl Operator {
             Operator::Plain(Instruction::Fsub) => Some(&[1, 2]),
             Operator::Plain(Instruction::Iadd) => Some(&[1, 2]),
             Operator::Plain(Instruction::Imul) => Some(&[1, 2]),
+            Operator::Plain(Instruction::Ineg) => Some(&[]),
             Operator::Plain(Instruction::Isub) => Some(&[1, 2]),
             Operator::Idiom(Idiom::Log) => Some(&[]),
             Operator::Plain(Instruction::Log2) => Some(&[]),
@@ -338,7 +339,7 @@ impl Operator {
                                 ],
                             ),
                             |[_, K, L, ..]| {
-                                float(L) > 0.0 && (float(K) * float(L)).abs() < 10.0
+                                float(L) > 1e-30 && (float(K) * float(L)).abs() < 10.0
                             },
                         ),
                         Rule::new(
@@ -358,7 +359,7 @@ impl Operator {
                                     Name(0),
                                 ],
                             ),
-                            |[_, K, ..]| float(K) > 0.0,
+                            |[_, K, ..]| float(K) > 1e-30,
                         ),
                     ]
                 }
@@ -1287,58 +1288,6 @@ impl Operator {
                             ),
                             |[_, _, ..]| true,
                         ),
-                        Rule::new(
-                            &[
-                                Apply(
-                                    Operator::Plain(Instruction::Flt),
-                                    &[Name(0), Name(1)],
-                                ),
-                            ],
-                            Apply(
-                                Operator::Plain(Instruction::Fge),
-                                &[Name(0), Name(1)],
-                            ),
-                            |[_, _, ..]| true,
-                        ),
-                        Rule::new(
-                            &[
-                                Apply(
-                                    Operator::Plain(Instruction::Fle),
-                                    &[Name(0), Name(1)],
-                                ),
-                            ],
-                            Apply(
-                                Operator::Plain(Instruction::Fgt),
-                                &[Name(0), Name(1)],
-                            ),
-                            |[_, _, ..]| true,
-                        ),
-                        Rule::new(
-                            &[
-                                Apply(
-                                    Operator::Plain(Instruction::Fgt),
-                                    &[Name(0), Name(1)],
-                                ),
-                            ],
-                            Apply(
-                                Operator::Plain(Instruction::Fle),
-                                &[Name(0), Name(1)],
-                            ),
-                            |[_, _, ..]| true,
-                        ),
-                        Rule::new(
-                            &[
-                                Apply(
-                                    Operator::Plain(Instruction::Fge),
-                                    &[Name(0), Name(1)],
-                                ),
-                            ],
-                            Apply(
-                                Operator::Plain(Instruction::Flt),
-                                &[Name(0), Name(1)],
-                            ),
-                            |[_, _, ..]| true,
-                        ),
                     ]
                 }
             }
@@ -1395,6 +1344,30 @@ impl Operator {
                                 ),
                                 Bits(0x3f800000),
                                 Bits(0x0),
+                            ],
+                            Apply(Operator::Idiom(Idiom::Step), &[Name(0), Name(1)]),
+                            |[_, _, ..]| true,
+                        ),
+                        Rule::new(
+                            &[
+                                Apply(
+                                    Operator::Plain(Instruction::Flt),
+                                    &[Name(0), Name(1)],
+                                ),
+                                Bits(0x0),
+                                Bits(0x3f800000),
+                            ],
+                            Apply(Operator::Idiom(Idiom::Step), &[Name(1), Name(0)]),
+                            |[_, _, ..]| true,
+                        ),
+                        Rule::new(
+                            &[
+                                Apply(
+                                    Operator::Plain(Instruction::Fgt),
+                                    &[Name(0), Name(1)],
+                                ),
+                                Bits(0x0),
+                                Bits(0x3f800000),
                             ],
                             Apply(Operator::Idiom(Idiom::Step), &[Name(0), Name(1)]),
                             |[_, _, ..]| true,
@@ -1522,4 +1495,14 @@ pub(in crate::backend::text) static VECTORS: &[&[&str]] = &[
     &["x_dy", "y_dy", "z_dy"],
     &["offset_x", "offset_y"],
     &["red", "green", "blue", "alpha"],
+];
+pub(in crate::backend::text) static SOURCE_EXTENSIONS: &[(Instruction, &str)] = &[
+    (Instruction::QuadBroadcast, "GL_ARB_shader_ballot"),
+    (Instruction::QuadSwapX, "GL_ARB_shader_ballot"),
+    (Instruction::QuadSwapY, "GL_ARB_shader_ballot"),
+    (Instruction::SubgroupAll, "GL_ARB_shader_group_vote"),
+    (Instruction::SubgroupAny, "GL_ARB_shader_group_vote"),
+    (Instruction::SubgroupBallot, "GL_ARB_shader_ballot"),
+    (Instruction::SubgroupBallot, "GL_ARB_gpu_shader_int64"),
+    (Instruction::SubgroupShuffle, "GL_ARB_shader_ballot"),
 ];

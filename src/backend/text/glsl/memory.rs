@@ -2,13 +2,13 @@
 
 use super::is_vulkan;
 use super::resources::{Layout, Subscript};
-use crate::Resource;
 use crate::backend::text::descriptor::{Count, DescriptorName, StagePrefix};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::ir::memory::{AtomicAccess, AtomicOperation, Coherence, MemoryScope, Space};
 use crate::ir::{Instruction, Node, ResourceId, Type, Value};
+use crate::{Resource, ResourceKind};
 
 /// The types that a buffer is seen in, each through a block of its own, and their names' suffixes.
 /// A descriptor's note has a bit for each that is in use.
@@ -113,6 +113,13 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
             }
             put!(printer, is_cast.then_some("("), Place(value, Type::U32), is_cast.then_some(")"));
         }
+        Instruction::StorageLength => match printer.usage.resource(node.resource()) {
+            Some(place) if printer.usage.descriptors[place].kind == ResourceKind::StorageBuffer => {
+                printer.scratch.notes[place] |= 1;
+                put!(printer, DescriptorName(place), ".data.length()");
+            }
+            _ => printer.refuse_operation(value),
+        },
         Instruction::Clock => {
             printer.enable("GL_ARB_shader_clock");
             put!(printer, "clock2x32ARB()", if node.detail() { ".y" } else { ".x" });

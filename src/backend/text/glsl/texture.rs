@@ -2,8 +2,9 @@
 
 use super::is_vulkan;
 use super::resources::{Layout, Subscript};
+use crate::backend::text::decompile::Pair;
 use crate::backend::text::descriptor::{Count, DescriptorName};
-use crate::backend::text::expression::Vector;
+use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};
@@ -21,6 +22,16 @@ impl Fragment for Object<'_> {
         let Self(call) = self;
         let (name, index) = (DescriptorName(call.place), Subscript(call.operands.index));
         let descriptor: &Resource = &printer.usage.descriptors[call.place];
+        if descriptor.count == 0 && printer.options.writes_source() {
+            let family = if descriptor.kind.is_image() { "image" } else { "sampler" };
+            let handle = As(call.operands.index, Type::U32);
+            printer.enable("GL_ARB_bindless_texture");
+            return put!(printer, TypeName(descriptor, family), "(uvec2(", handle, ", 0u))");
+        }
+        if let Some(pair) = printer.labels.and_then(|labels| labels.pairs[call.place]) {
+            let ty = TypeName(descriptor, "sampler");
+            return put!(printer, ty, "(", name, index, ", ", pair.sampler, ")");
+        }
         if call.operands.sampler.is_some() {
             put!(printer, "nonuniformEXT(", TypeName(descriptor, "sampler"), "(", name, index);
             return put!(printer, ", ", name, "_samplers", Subscript(call.operands.sampler), "))");
@@ -192,9 +203,28 @@ impl Fragment for TypeName<'_> {
     }
 }
 
+fn declare_pair(printer: &mut Printer<'_>, place: usize, pair: Pair) {
+    let descriptor = &printer.usage.descriptors[place];
+    if pair.declares_texture {
+        put!(printer, Layout(descriptor), ") uniform ", TypeName(descriptor, "texture"), " ");
+        put!(printer, DescriptorName(place), Count(descriptor), ";\n");
+    }
+    if pair.declares_sampler {
+        put!(printer, "layout(binding = ", pair.sampler_binding, ") uniform sampler");
+        put!(printer, descriptor.depth_compare.then_some("Shadow"), " ", pair.sampler, ";\n");
+    }
+}
+
 pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
     let descriptor: &Resource = &printer.usage.descriptors[place];
     let name: DescriptorName = DescriptorName(place);
+    // In source code, a handle is made into its texture where it is used.
+    if descriptor.count == 0 && printer.options.writes_source() {
+        return;
+    }
+    if let Some(pair) = printer.labels.and_then(|labels| labels.pairs[place]) {
+        return declare_pair(printer, place, pair);
+    }
     if descriptor.count == 0 && !is_vulkan(printer) {
         printer.refuse(Value::NONE, "OpenGL has no array of all textures or images");
     }

@@ -2,12 +2,14 @@
 
 use super::resources::Layout;
 use crate::ConstantAddress;
-use crate::backend::text::decompile::{Block, Identifier, Member};
+use crate::backend::text::decompile::{Block, Identifier, Member, TableType};
 use crate::backend::text::descriptor::{self, DescriptorName, StagePrefix};
 use crate::backend::text::expression::{As, Term};
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::{Shape, Swizzle};
+use crate::backend::text::template::Precedence;
+use crate::environment::COMPILER_CBUF;
 use crate::ir::{Instruction, Node, Type, Value};
 
 /// Bytes in a row of a buffer.
@@ -61,11 +63,39 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
     printer.end_paragraph();
 }
 
+/// Declares the compiler's constants with their values, if the program carries them.
+pub(super) fn declare_table(printer: &mut Printer<'_>) {
+    let Some(name) = printer.labels.and_then(|labels| labels.table) else { return };
+    let rows = printer.program.table.chunks(4);
+    let shape = Shape::vector(TableType::of(&printer.program.table).element(), 4);
+    let count = rows.len() as u32;
+    put_line!(printer, "const ", shape, " ", name, "[", count, "] = ", shape, "[](");
+    for (number, row) in (1..).zip(rows) {
+        put!(printer, "    ", shape, "(");
+        printer.list(0..4, |printer, lane| {
+            let bits = row.get(lane).copied().unwrap_or(0);
+            printer.literal(bits.into(), shape.ty, Precedence::Conditional);
+        });
+        put!(printer, if number < count { "),\n" } else { ")\n" });
+    }
+    put_line!(printer, ");");
+    printer.end_paragraph();
+}
+
+/// The shape of the row that an `indexed_constant_word` reads from, in decompiled code.
+pub(super) fn row_shape(node: &Node) -> Shape {
+    Shape::vector(TableType::read_by(node).element(), 4)
+}
+
 pub(super) fn read(printer: &mut Printer<'_>, value: Value) {
     let node: &Node = &printer.program[value];
     let is_indexed: bool = node.instruction == Instruction::IndexedConstantWord;
     let cbuf: u8 =
         if is_indexed { node.immediate as u8 } else { node.detail::<ConstantAddress>().cbuf };
+    let table = printer.labels.and_then(|labels| labels.table);
+    if let Some(table) = table.filter(|_| is_indexed && cbuf == COMPILER_CBUF) {
+        return read_array(printer, table, value);
+    }
     match block(printer, cbuf) {
         Some(&Block { array: Some(array), .. }) if is_indexed => read_array(printer, array, value),
         Some(block) => read_members(printer, block, value),
@@ -110,9 +140,10 @@ fn read_array(printer: &mut Printer<'_>, array: Identifier, value: Value) {
     if node.ty == Type::Tuple {
         return put!(printer, array, "[", As(index, ty), "]");
     }
-    let (index, is_cast) = (Term(index, ty), node.ty != Type::F32);
+    let stored = row_shape(node).ty;
+    let (index, is_cast) = (Term(index, ty), printer.plan[value].shape.ty != stored);
     if is_cast {
-        printer.dialect.cast(printer, Type::F32, printer.plan[value].shape);
+        printer.dialect.cast(printer, stored, printer.plan[value].shape);
     }
     put!(
         printer,

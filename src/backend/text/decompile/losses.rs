@@ -1,0 +1,130 @@
+//! Says, in comments, where decompiled text may not do what the binary does.
+
+use std::collections::HashSet;
+use std::fmt::{Display, Write};
+
+use crate::backend::text::idiom::Idiom;
+use crate::backend::usage::{CONSTANT_BUFFER_SIZE, Usage};
+use crate::environment::COMPILER_CBUF;
+use crate::ir::{Effect, Instruction, Node, Program, Type};
+use crate::{Assumption, ConstantAddress, Features, Guess, Options};
+
+/// What GLSL as people write it leaves open, and the binary does not.
+#[derive(Clone, Copy)]
+enum Loss {
+    Floats,
+    Conversions,
+    Edges,
+    Bounds,
+    Helpers,
+    Warps,
+    Elements,
+}
+
+/// What is said of each.
+const SENTENCES: [&str; Loss::Elements as usize + 1] = [
+    "Floats match within rounding. NaN, infinities, denormals and the sign of zero may not.",
+    "The binary saturates a conversion that is out of range. Here it is undefined.",
+    "The binary's `smoothstep` also takes edges in falling order. Here that is undefined.",
+    "The binary reads 0 outside a constant buffer. Here that is undefined.",
+    "In the binary a discarded fragment goes on as a helper. Here it may stop.",
+    "The binary's subgroups have 32 threads, and each may read from a different one.",
+    "In the binary each thread may pick its own element of an array of resources.",
+];
+
+/// Fills `out` for the `original` program, which was decompiled to `vectors`.
+pub(super) fn describe(
+    original: &Program,
+    vectors: &Program,
+    usage: &Usage,
+    options: &Options,
+    out: &mut String,
+) {
+    out.clear();
+    let mut is_lost = [false; SENTENCES.len()];
+    let mut has_discarded = false;
+    for node in original.nodes() {
+        has_discarded |= node.instruction == Instruction::Discard;
+        if let Some(loss) = loss_in(original, node) {
+            is_lost[loss as usize] = true;
+        }
+        // In a loop, a discard may come before what stands above it.
+        let needs_helpers = node.instruction.effect() == Effect::Convergent
+            || node.instruction == Instruction::IsHelper;
+        is_lost[Loss::Helpers as usize] |= needs_helpers
+            && (has_discarded
+                || original.may_contain(Instruction::Discard) && has_back_edges(original));
+    }
+    is_lost[Loss::Edges as usize] =
+        vectors.nodes().iter().any(|node| may_have_falling_edges(vectors, node));
+    if options.writes_source() {
+        is_lost[Loss::Warps as usize] = usage.features.contains(Features::SUBGROUP_OPERATIONS);
+        is_lost[Loss::Elements as usize] = usage.descriptors.iter().any(|array| array.count > 1);
+    }
+
+    for (sentence, _) in SENTENCES.iter().zip(is_lost).filter(|&(_, is_lost)| is_lost) {
+        comment(out, sentence);
+    }
+    if let Some(output) = &options.only_output {
+        comment(out, format_args!("Only the output `{output}` is kept."));
+    }
+    for Assumption { address: ConstantAddress { cbuf, offset }, bits } in &options.assumptions {
+        comment(out, format_args!("c{cbuf}[{offset:#x}] is assumed to hold {bits:#x}."));
+    }
+    let mut said = HashSet::new();
+    for warning in original.warnings.iter().filter(|warning| said.insert(&warning.message)) {
+        comment(out, format_args!("Warning: {warning}."));
+    }
+}
+
+/// Adds what was guessed to the comments at the top of decompiled `text`.
+pub(crate) fn note_guesses(text: &mut String, guesses: &[Guess]) {
+    let mut kinds: Vec<_> = guesses.iter().map(Guess::to_string).collect();
+    kinds.dedup();
+    if let Some(end) = text.find("\n\n").filter(|_| !kinds.is_empty()) {
+        text.insert_str(
+            end,
+            &format!("\n// Guessed, since the binary does not say: {}.", kinds.join(", ")),
+        );
+    }
+}
+
+fn has_back_edges(program: &Program) -> bool {
+    program.may_contain(Instruction::Loop) || program.may_contain(Instruction::Call)
+}
+
+fn loss_in(program: &Program, node: &Node) -> Option<Loss> {
+    match node.instruction {
+        Instruction::F32ToI32Sat | Instruction::F32ToU32Sat => Some(Loss::Conversions),
+        Instruction::IndexedConstantWord => {
+            let is_table = node.immediate == COMPILER_CBUF.into() && !program.table.is_empty();
+            let words =
+                if is_table { program.table.len() as u32 } else { CONSTANT_BUFFER_SIZE / 4 };
+            (program.bounds(node.inline[0]).1 >= words).then_some(Loss::Bounds)
+        }
+        instruction => {
+            let is_float = matches!(instruction.description().result, Type::F32 | Type::F64);
+            let computes = instruction.effect() == Effect::Pure;
+            (is_float && computes).then_some(Loss::Floats)
+        }
+    }
+}
+
+fn may_have_falling_edges(program: &Program, node: &Node) -> bool {
+    let edge = |place: usize| program.constant(node.inline[place]).map(f32::from_bits);
+    Idiom::of(node) == Some(Idiom::Smoothstep)
+        && !edge(0).zip(edge(1)).is_some_and(|(low, high)| low < high)
+}
+
+/// Adds one line. No character of `text` can end it early, or join the next to it.
+fn comment(out: &mut String, text: impl Display) {
+    let start = out.len();
+    // Writing to a `String` cannot fail.
+    let _ = write!(out, "// {text}");
+    let is_unsafe = |letter: char| !matches!(letter, ' '..='~') || letter == '\\';
+    if out[start..].contains(is_unsafe) {
+        let line = out.split_off(start).replace(is_unsafe, "?");
+        out.push_str(&line);
+    }
+    out.push('\n');
+}
