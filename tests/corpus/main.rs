@@ -3,10 +3,14 @@
 //! `SASSLIFT_CONFORMANCE` names its folder, which is otherwise `../shared/conformance`.
 
 mod assembly;
+mod decompiler;
 mod programs;
+mod random_shader;
 mod snapshots;
 
 use std::path::{Path, PathBuf};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 fn conformance() -> PathBuf {
     let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/conformance");
@@ -31,4 +35,10 @@ fn assert_none(failures: &[String], checked: usize) {
     let first = failures[..failures.len().min(40)].join("\n");
     assert!(failures.is_empty(), "{} failures in {checked}:\n{first}", failures.len());
     println!("{checked} checked");
+}
+
+/// Words as a case of the conformance suite holds them.
+fn blob(words: &[u32]) -> String {
+    let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 1))
 }

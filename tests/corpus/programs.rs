@@ -7,14 +7,10 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use program_file::ProgramFile;
 use serde_json::json;
 
-fn blob(words: &[u32]) -> String {
-    let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
-    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 1))
-}
+use super::blob;
 
 fn write_case(folder: &Path, file: &ProgramFile) {
     // Vulkan has no empty buffers.
