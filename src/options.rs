@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::container::Symbols;
 use crate::ir::ADJUSTMENT_BUFFER;
-use crate::{ConstantAddress, Error, ErrorKind, Host, ResourceKind, Result};
+use crate::{ConstantAddress, Error, ErrorKind, Features, Host, ResourceKind, Result};
 
 /// The language to translate to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -208,7 +208,11 @@ impl Options {
     /// The options for OpenGL-style GLSL that people can read.
     pub fn decompile() -> Self {
         Self {
-            host: Host::opengl(),
+            // The guest's own compilers take any handle, in any thread.
+            host: Host {
+                features: Host::opengl().features | Features::DESCRIPTOR_INDEXING,
+                ..Host::opengl()
+            },
             glsl_flavor: GlslFlavor::OpenGl,
             readable: true,
             source_bindings: true,

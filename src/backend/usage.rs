@@ -8,6 +8,7 @@ use super::bindings;
 use super::memory_usage::MemoryUsage;
 use super::texture_usage::TextureUsage;
 use crate::container::Driver;
+use crate::environment::COMPILER_CBUF;
 use crate::ir::{
     ADJUSTMENT_BUFFER, Attribute, Builtin, Effect, Instruction, Interface, Node, Program,
     ResourceId, Slot, Type,
@@ -194,6 +195,7 @@ impl Usage {
             } else if node.instruction == Instruction::IndexedConstantWord {
                 if let Some(range) = ranges.get_mut(node.immediate as usize)
                     && *range != (0..CONSTANT_BUFFER_SIZE)
+                    && (node.immediate != COMPILER_CBUF.into() || program.table.is_empty())
                 {
                     let last = program.bounds(node.inline[0]).1.min(CONSTANT_BUFFER_SIZE / 4 - 1);
                     widen(range, 0..4 * last + 4);

@@ -14,6 +14,7 @@ pub(crate) mod pipeline;
 mod pipeline_state;
 mod simplification;
 pub(crate) mod soft_float;
+mod source_conventions;
 mod specialization;
 mod stage;
 #[cfg(test)]

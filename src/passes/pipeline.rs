@@ -9,7 +9,7 @@ use super::stage::unwritten::UnwrittenOutputs;
 use super::stage::{self, interlock, legacy, vertex_indices};
 use super::textures::TexturePass;
 use super::warps::Warps;
-use super::{copy_propagation, hlsl_interface, patch_barriers, specialization};
+use super::{copy_propagation, hlsl_interface, patch_barriers, source_conventions, specialization};
 use crate::environment::Recorder;
 use crate::ir::{
     Builder, Instruction, Lowering, Optimizations, Program, Rebuilder, Verifier, keep,
@@ -116,6 +116,11 @@ impl Passes {
         // IR keeps the guest's winding, since it may be translated again.
         if options.target != Target::Ir && !options.is_for_opengl() {
             stage::mirror_winding(&mut builder.program.interface);
+        }
+        if options.writes_source()
+            && source_conventions::run(builder, &mut self.rebuilder, state.driver())?
+        {
+            self.tidy(builder, options)?;
         }
         // Last, so that its functions are not inlined and it sees the floats of other passes.
         if self.soft_float.run(builder, &mut self.rebuilder, Scope::new(options))? {

@@ -10,6 +10,7 @@ mod containers;
 mod decompiler;
 mod dialects;
 mod environments;
+mod faithful_text;
 mod graphs;
 mod hosts;
 mod snapshots;

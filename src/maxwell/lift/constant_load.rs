@@ -127,6 +127,7 @@ impl Lifter<'_> {
         let first: Value = if is_in_range && is_aligned {
             start
         } else {
+            let mask = if self.options.readable { mask | !(BUFFER_WORDS - 1) } else { mask };
             let mask: Value = self.ir.constant(mask);
             self.ir.bit_and(start, mask)
         };

@@ -25,6 +25,10 @@ pub(super) static EXACT: Glsl = Glsl(&SYNTAX);
 pub(super) static READABLE: Glsl =
     Glsl(&Syntax { templates: &templates::READABLE_GLSL, precise: "", ..SYNTAX });
 
+/// The same, for the guest's own compilers.
+pub(super) static SOURCE: Glsl =
+    Glsl(&Syntax { templates: &templates::SOURCE_GLSL, precise: "", ..SYNTAX });
+
 const SYNTAX: Syntax = Syntax {
     templates: &templates::GLSL,
     type_name,
@@ -64,7 +68,7 @@ impl Dialect for Glsl {
     fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
         match program[value].instruction {
             Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
-            Instruction::IndexedConstantWord => Some(Shape::vector(Type::F32, 4)),
+            Instruction::IndexedConstantWord => Some(uniforms::row_shape(&program[value])),
             _ => texel::tuple_shape(program, value),
         }
     }
@@ -87,7 +91,9 @@ impl Dialect for Glsl {
             Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
                 interface::expression(printer, value);
             }
-            Load | Atomic | WideAtomic | Clock => memory::expression(printer, value),
+            Load | Atomic | WideAtomic | Clock | StorageLength => {
+                memory::expression(printer, value)
+            }
             _ => texture::write(printer, value),
         }
     }

@@ -1,6 +1,7 @@
 //! What a module starts with: its version, its extensions and its stage's modes.
 
 use super::is_vulkan;
+use crate::backend::text::decompile::preface;
 use crate::backend::text::generated::templates::GLSL_EXTENSIONS;
 use crate::backend::text::printer::{Printer, put, put_line};
 use crate::ir::{Builtin, Interface};
@@ -33,10 +34,12 @@ pub(super) fn version(printer: &mut Printer<'_>) {
     if reads_base && !is_vulkan(printer) {
         printer.enable("GL_ARB_shader_draw_parameters");
     }
+    preface::choose_extensions(printer);
     put_line!(printer, if is_vulkan(printer) { "#version 460" } else { "#version 450" });
     for position in 0..printer.scratch.extensions.len() {
         put_line!(printer, "#extension ", printer.scratch.extensions[position], " : require");
     }
+    preface::write(printer);
 }
 
 pub(super) fn modes(printer: &mut Printer<'_>) {
