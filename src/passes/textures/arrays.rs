@@ -46,6 +46,14 @@ impl HandleArray {
         ConstantAddress { offset: (word * 4) as u16, ..self.pattern.address.unwrap_or_default() }
     }
 
+    fn resource_kind(&self, request: Request) -> ResourceKind {
+        match self.kind {
+            Some(Kind::Image(_)) => ResourceKind::Image,
+            None if request.action.is_on_image() => ResourceKind::Image,
+            _ => ResourceKind::Texture,
+        }
+    }
+
     /// The same, with no element after `word`.
     fn up_to(self, word: u32) -> Self {
         let last = self.first + (word.min(self.last) - self.first) / self.stride * self.stride;
@@ -86,7 +94,8 @@ impl Binder<'_, '_> {
             None if is_narrow => assumed,
             None => {
                 let end = self.table_with(&assumed, assumed.first, request).map(Table::last_word);
-                self.assume_length(assumed.up_to(end.unwrap_or(LAST_WORD)))
+                let array = self.within_limit(assumed.up_to(end.unwrap_or(LAST_WORD)), request);
+                self.assume_length(array)
             }
         }
     }
@@ -112,7 +121,8 @@ impl Binder<'_, '_> {
         if last < reach.last && last + reach.stride.max(WIDEST_STRIDE) > anchor + MOST_WORDS {
             // The environment has the same answer for any word. The array takes in every slot that
             // it could have, so it does not depend on what they hold.
-            return self.assume_length(array.up_to(last.min(end)));
+            let array = self.within_limit(array.up_to(last.min(end)), request);
+            return self.assume_length(array);
         }
         self.last_alike(&reach, after(), request);
         let array = array.up_to(last);
@@ -141,18 +151,25 @@ impl Binder<'_, '_> {
 
     /// The driver's table that has the array's handle in `word`, and the array's stride.
     fn table_with(&self, array: &HandleArray, word: u32, request: Request) -> Option<Table> {
-        let is_image =
-            array.kind.map_or(request.action.is_on_image(), |kind| matches!(kind, Kind::Image(_)));
-        let kind = if is_image { ResourceKind::Image } else { ResourceKind::Texture };
+        let kind = array.resource_kind(request);
         table(self.state.driver(), self.ir.program.stage(), kind).filter(|table| {
             u32::from(table.stride) == 4 * array.stride && table.has(array.address(word))
         })
     }
 
+    /// As much of an `array` of unknown length as the host can bind beside the single descriptors.
+    fn within_limit(&self, array: HandleArray, request: Request) -> HandleArray {
+        let (kind, limits) = (array.resource_kind(request), &self.host.limits);
+        let limit = if kind.is_image() { limits.max_images } else { limits.max_textures };
+        let resources = self.ir.program.resources.iter();
+        let singles = resources.filter(|it| it.kind == kind && it.count == 1).count() as u32;
+        array.up_to(array.first.saturating_add(limit.saturating_sub(singles + 1)))
+    }
+
     fn assume_length(&mut self, array: HandleArray) -> HandleArray {
         let handles = array.words().count();
         self.ir.warn(format!("nothing says where an array ends, so it is given {handles} handles"));
-        self.state.note_guess(Guess::ArrayLength(array.address(array.first)));
+        self.state.guess(Guess::ArrayLength(array.address(array.first)));
         array
     }
 }

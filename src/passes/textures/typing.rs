@@ -90,11 +90,9 @@ impl Binder<'_, '_> {
         };
         match kind {
             Some(Kind::Texture(_) | Kind::Image(ImageType { format: Some(_), .. })) if is_sure => {}
-            Some(Kind::Image(_)) => self.state.note_guess(Guess::Image(handle.address)),
-            _ if request.action.is_on_image() => {
-                self.state.note_guess(Guess::Image(handle.address))
-            }
-            _ => self.state.note_guess(Guess::Texture(handle.address)),
+            Some(Kind::Image(_)) => self.state.guess(Guess::Image(handle.address)),
+            _ if request.action.is_on_image() => self.state.guess(Guess::Image(handle.address)),
+            _ => self.state.guess(Guess::Texture(handle.address)),
         }
         kind
     }

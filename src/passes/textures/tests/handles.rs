@@ -228,3 +228,10 @@ fn a_store_goes_to_just_the_image_that_is_chosen() {
         SUST.D.2D.32.IGN [R2], R1, R4; SULD.D.2D.32.IGN R0, [R2], 0x10; SULD.D.2D.32.IGN R1, [R2], 0x11";
     expect(&kernel(body, &[[1, 5], [0, 6]]), &[[5, 0], [5, 6]]);
 }
+
+#[test]
+fn a_guessed_length_fits_the_hosts_limit() {
+    let body = "TLD.LZ R1, RZ, RZ, 0x1, 2D, 0x1; SHL R0, R0, 2; LDC R4, c[0][R0+0x40]";
+    let kernel = fetching(body, &[[9]]).options(|options| options.host.limits.max_textures = 16);
+    assert_eq!(arrays(&kernel), [(1, 1), (16, 15)]);
+}
