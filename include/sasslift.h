@@ -146,6 +146,12 @@ enum SassliftGuessKind
   SASSLIFT_GUESS_KIND_INPUT_PATCH_VERTICES = 10,
   SASSLIFT_GUESS_KIND_TESSELLATION = 11,
   SASSLIFT_GUESS_KIND_WORKGROUP_SIZE = 12,
+  // That a draw starts at vertex and instance 0.
+  SASSLIFT_GUESS_KIND_DRAW_BASES = 13,
+  // That the previous stage writes just what this one reads.
+  SASSLIFT_GUESS_KIND_PREVIOUS_STAGE_OUTPUTS = 14,
+  // That no point wider than a pixel is drawn.
+  SASSLIFT_GUESS_KIND_POINT_SIZE = 15,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -596,9 +602,13 @@ typedef struct SassliftReflection {
   struct SassliftAttributeSet attributes_written;
   // Compute: the host must ask for full subgroups.
   bool full_subgroups;
+  // Whether there is a `sampler_buffer`.
+  bool has_sampler_buffer;
   // The size of subgroup that the host must ask for, or 0 if any will do.
   uint32_t required_subgroup_size;
   uint32_t guess_count;
+  // MSL: the index of the argument buffer with the samplers that do not fit Metal's table of 16.
+  uint32_t sampler_buffer;
 } SassliftReflection;
 
 // One descriptor, or one array of them.

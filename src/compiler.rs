@@ -97,6 +97,7 @@ impl Compiler {
         let lifted: Result<()> = lifter.lift_shader(&mut self.front_end);
         let (attributes_read, attributes_written) = lifter.attributes();
         let mut state: Recorder<'_> = Recorder::resume(shader, environment, &mut self.log);
+        state.attributes = [attributes_read, attributes_written];
         match lifted.and_then(|()| self.core.compile(&mut state, options)) {
             Ok((code, reflection)) => {
                 let reflection: Reflection =

@@ -44,6 +44,12 @@ pub enum Guess {
     Tessellation,
     /// That a workgroup has one thread.
     WorkgroupSize,
+    /// HLSL without `draw_parameters`: that a draw starts at vertex and instance 0.
+    DrawBases,
+    /// Direct3D: that the previous stage writes just what this one reads.
+    PreviousStageOutputs,
+    /// Direct3D: that no point wider than a pixel is drawn, since none can be.
+    PointSize,
 }
 
 impl fmt::Display for Guess {
@@ -62,6 +68,9 @@ impl fmt::Display for Guess {
             Self::InputPatchVertices => "the size of the input patch",
             Self::Tessellation => "the tessellator's mode",
             Self::WorkgroupSize => "the workgroup size",
+            Self::DrawBases => "where draws start",
+            Self::PreviousStageOutputs => "the previous stage's outputs",
+            Self::PointSize => "that no wide points are drawn",
         })
     }
 }
@@ -75,6 +84,9 @@ pub(crate) struct GuessFinder {
 impl GuessFinder {
     pub fn find(&mut self, reflection: &Reflection, state: &Recorder<'_>) -> Vec<Guess> {
         self.found.clear();
+        self.found.extend(state.noted_guesses().iter().filter(|guess| {
+            !matches!(guess, Guess::Texture(_) | Guess::Image(_) | Guess::ArrayLength(_))
+        }));
         let environment = state.environment();
         match reflection.stage {
             Stage::Vertex if state.has_asked(Topic::VertexInput) => {

@@ -28,6 +28,9 @@ pub struct Reflection {
     pub workgroup_size: Option<[u32; 3]>,
     /// Compute: bytes of shared memory that it declares.
     pub shared_memory_size: u32,
+    /// MSL: the index of an argument buffer of samplers, if Metal's table of 16 is too short. A
+    /// texture whose samplers do not all lie in the table has them there, at `sampler_binding`.
+    pub sampler_buffer: Option<u32>,
     /// The optional abilities that it uses.
     pub features: Features,
     /// The size of subgroup that the host must ask for, if the results depend on it.

@@ -30,9 +30,13 @@ pub struct SassliftReflection {
     pub attributes_written: SassliftAttributeSet,
     /// Compute: the host must ask for full subgroups.
     pub full_subgroups: bool,
+    /// Whether there is a `sampler_buffer`.
+    pub has_sampler_buffer: bool,
     /// The size of subgroup that the host must ask for, or 0 if any will do.
     pub required_subgroup_size: u32,
     pub guess_count: u32,
+    /// MSL: the index of the argument buffer with the samplers that do not fit Metal's table of 16.
+    pub sampler_buffer: u32,
 }
 
 /// A fact that only the caller can know, which a translation had to assume.
@@ -72,6 +76,12 @@ pub enum SassliftGuessKind {
     InputPatchVertices = 10,
     Tessellation = 11,
     WorkgroupSize = 12,
+    /// That a draw starts at vertex and instance 0.
+    DrawBases = 13,
+    /// That the previous stage writes just what this one reads.
+    PreviousStageOutputs = 14,
+    /// That no point wider than a pixel is drawn.
+    PointSize = 15,
 }
 
 impl From<&Guess> for SassliftGuess {
@@ -99,6 +109,9 @@ impl From<&Guess> for SassliftGuess {
             Guess::InputPatchVertices => plain(K::InputPatchVertices),
             Guess::Tessellation => plain(K::Tessellation),
             Guess::WorkgroupSize => plain(K::WorkgroupSize),
+            Guess::DrawBases => plain(K::DrawBases),
+            Guess::PreviousStageOutputs => plain(K::PreviousStageOutputs),
+            Guess::PointSize => plain(K::PointSize),
         }
     }
 }
@@ -276,6 +289,8 @@ pub unsafe extern "C" fn sasslift_translation_reflection(
             },
             full_subgroups: reflection.full_subgroups,
             required_subgroup_size: reflection.required_subgroup_size.unwrap_or(0),
+            has_sampler_buffer: reflection.sampler_buffer.is_some(),
+            sampler_buffer: reflection.sampler_buffer.unwrap_or(0),
             guess_count: reflection.guesses.len() as u32,
         };
         unsafe { write_sized(result, "result", summary) }

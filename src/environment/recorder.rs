@@ -3,7 +3,7 @@
 use super::dependencies::Topic;
 use super::{CapturedOutput, ComposedHandle, Dependencies, Dependency, Environment};
 use crate::container::Driver;
-use crate::{ConstantAddress, Guess, HandleFormula, Shader, Tessellation};
+use crate::{AttributeSet, ConstantAddress, Guess, HandleFormula, Shader, Tessellation};
 
 /// Bytes of code that an environment is asked for at a time.
 pub(super) const CODE_CHUNK_SIZE: usize = 1024;
@@ -89,7 +89,7 @@ pub(crate) struct ReadLog {
     composed: Vec<ComposedQuestion>,
     /// Answers about handles are not being logged.
     is_paused: bool,
-    /// The guesses that the answers alone do not show, each with the handle that it is about.
+    /// What passes assumed, where the questions that they asked do not show it.
     guesses: Vec<Guess>,
     /// The environment's code, from the end of the shader's last whole word.
     code: Vec<u8>,
@@ -121,6 +121,8 @@ pub(crate) struct Recorder<'a> {
     is_main_code: bool,
     pub(super) environment: &'a dyn Environment,
     pub(super) log: &'a mut ReadLog,
+    /// The attributes that the guest's code reads and those that it writes, once it is lifted.
+    pub(crate) attributes: [AttributeSet; 2],
 }
 
 impl<'a> Recorder<'a> {
@@ -146,7 +148,8 @@ impl<'a> Recorder<'a> {
         environment: &'a dyn Environment,
         log: &'a mut ReadLog,
     ) -> Self {
-        Self { shader, code: shader.code, is_main_code: true, environment, log }
+        let attributes = Default::default();
+        Self { shader, code: shader.code, is_main_code: true, environment, log, attributes }
     }
 
     /// Makes `code_word` read another part of the shader, or with `None` the main program again.
@@ -226,8 +229,8 @@ impl<'a> Recorder<'a> {
         self.log.is_paused = !is_on;
     }
 
-    /// Notes a guess about a handle. It is listed if the output uses that handle.
-    pub(crate) fn note_guess(&mut self, guess: Guess) {
+    /// Notes a guess. One about a handle is listed only if the output uses that handle.
+    pub(crate) fn guess(&mut self, guess: Guess) {
         if !self.log.guesses.contains(&guess) {
             self.log.guesses.push(guess);
         }

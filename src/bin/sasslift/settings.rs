@@ -83,6 +83,7 @@ fn describe_guesses(guesses: &[Guess]) -> Option<String> {
     }
     let options = match guesses {
         [] => return None,
+        [Guess::PointSize] => "--host-option point_size_output=false",
         [Guess::WorkgroupSize] => "--workgroup-size",
         _ if guesses.contains(&Guess::WorkgroupSize) => "--workgroup-size and --env",
         _ => "--env",
