@@ -25,10 +25,15 @@ impl SpecFile {
 
     /// Reads every `.ron` file directly in `folder`, in the order of their names.
     pub fn read_folder(root: &Path, folder: &str) -> Result<Vec<Self>> {
+        Self::read_all(root, folder, "ron")
+    }
+
+    /// The same, for the files with another extension.
+    pub fn read_all(root: &Path, folder: &str, wanted: &str) -> Result<Vec<Self>> {
         let mut names: Vec<String> = Vec::new();
         for entry in fs::read_dir(root.join(folder)).with_context(|| folder.to_owned())? {
             let name: PathBuf = entry?.file_name().into();
-            if name.extension().is_some_and(|extension| extension == "ron") {
+            if name.extension().is_some_and(|extension| extension == wanted) {
                 names.push(format!("{folder}/{}", name.display()));
             }
         }

@@ -97,47 +97,6 @@ impl<'a> Translator<'a> {
     }
 }
 
-/// The types that an expression takes its names in, and gives its value in.
-pub struct Types {
-    names: Vec<(Ident, Type)>,
-    pub result: Type,
-}
-
-impl Types {
-    pub fn of(spec: &Spec, text: &str) -> Result<Self> {
-        let word: Type = Type::named("word")?;
-        let mut types: Self = Self { names: Vec::new(), result: word };
-        for statement in Block::parse_within.parse_str(text)? {
-            match &statement {
-                Stmt::Local(syn::Local { init: Some(init), .. }) => {
-                    types.visit(spec, &init.expr, word)?;
-                }
-                Stmt::Expr(last, None) => types.result = types.visit(spec, last, word)?,
-                _ => {}
-            }
-        }
-        Ok(types)
-    }
-
-    /// The type of the first operand that `wanted` is given for, unless the expression lacks it.
-    pub fn name(&self, wanted: &str) -> Option<Type> {
-        self.names.iter().find(|(name, _)| name == wanted).map(|&(_, ty)| ty)
-    }
-
-    fn visit(&mut self, spec: &Spec, expression: &Expr, expected: Type) -> Result<Type> {
-        if let Expr::Path(path) = expression {
-            self.names.extend(path.path.get_ident().map(|name: &Ident| (name.clone(), expected)));
-        }
-        let Expr::Call(call) = expression else { return Ok(expected) };
-        let operation: &Operation = called(spec, call)?;
-        let arguments = call.args.iter().skip(fixed_arguments(operation));
-        for (argument, operand) in arguments.zip(&operation.signature.operands) {
-            self.visit(spec, argument, operand.ty)?;
-        }
-        Ok(operation.signature.result)
-    }
-}
-
 /// The operation that `call` names, which must be given the right number of arguments.
 pub fn called<'a>(spec: &'a Spec, call: &ExprCall) -> Result<&'a Operation> {
     let name: String = call.func.to_token_stream().to_string();

@@ -11,7 +11,7 @@ mod idioms;
 mod instruction;
 mod pattern;
 mod reference;
-mod schema;
+pub(crate) mod schema;
 pub(crate) mod signature;
 mod spec;
 mod spirv;

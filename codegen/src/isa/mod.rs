@@ -1,11 +1,11 @@
-//! From `isa/` to decoders, field structs, assembler tables and the instruction reference.
+//! From `isa/` to decoders, field structs, lifters, assembler tables and the instruction reference.
 //!
 //! [`schema`] is the spec as written, [`Isa`] the spec once checked, and `emit` what comes of it.
 
 pub mod bits;
 mod emit;
 mod encoding;
-pub mod expression;
+pub mod meaning;
 pub mod model;
 mod patterns;
 mod resolve;
@@ -16,33 +16,33 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use self::meaning::Library;
 pub use self::model::Isa;
 pub use self::resolve::resolve;
-use crate::ir::Spec;
+use self::schema::COMMON_FOLDER;
 use crate::output::GeneratedFile;
 use crate::source::SpecFile;
 
-/// The folders of `isa/`, each with the path of its reference page.
+/// The architectures in `isa/`, each with the path of its reference page.
 const ARCHITECTURES: [(&str, &str); 1] = [("maxwell", "docs/generated/instructions.md")];
 
 /// Every file that the specs generate.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
-    let ir: Spec = Spec::read(root)?;
-    let mut files: Vec<GeneratedFile> = Vec::new();
+    let common = SpecFile::read_folder(root, COMMON_FOLDER)?;
+    let mut files = vec![emit::shared_modifiers(&resolve::shared_enumerations(&common)?)?];
     for (name, page) in ARCHITECTURES {
-        let specs: Vec<SpecFile> = SpecFile::read_folder(root, &format!("isa/{name}"))?;
-        let isa: Isa = resolve(&specs)?;
-        files.extend(emit::files(name, page, &isa)?);
-        files.push(expression::generate(name, &isa, &ir)?);
+        let specs = [common.clone(), SpecFile::read_folder(root, &format!("isa/{name}"))?].concat();
+        files.extend(generate_architecture(name, page, &specs, &Library::read(root, name)?)?);
     }
     Ok(files)
 }
 
-/// The files that one architecture's specs generate.
+/// The files that one architecture's specs generate. The common specs are among those.
 pub fn generate_architecture(
     name: &str,
     page: &str,
     specs: &[SpecFile],
+    library: &Library,
 ) -> Result<Vec<GeneratedFile>> {
-    emit::files(name, page, &resolve(specs)?)
+    emit::files(name, page, &resolve(specs)?, library)
 }

@@ -13,9 +13,17 @@ pub struct Isa {
     pub layout: Layout,
     /// Its files of instructions.
     pub families: Vec<Family>,
+    /// The enumerations that it has in common with other architectures.
+    pub shared: Vec<Enumeration>,
 }
 
 impl Isa {
+    /// The shared enumerations and those of its fields, some of them many times.
+    pub fn enumerations(&self) -> impl Iterator<Item = &Enumeration> {
+        let fields = self.entries().flat_map(|entry| &entry.fields);
+        self.shared.iter().chain(fields.filter_map(|field| field.values.as_deref()))
+    }
+
     /// Every entry of every family.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.families.iter().flat_map(|family: &Family| &family.entries)

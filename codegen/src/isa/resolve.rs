@@ -7,16 +7,27 @@ use anyhow::{Context, Result, bail, ensure};
 use super::encoding::Encoder;
 use super::model::{Entry, Enumeration, Family, Field, Form, Isa, Treatment, Variant};
 use super::patterns;
-use super::schema::{self, HEADER_FILE, Header, Kind, Named};
+use super::schema::{self, COMMON_FOLDER, Common, HEADER_FILE, Header, Kind, Named};
 use super::template::{Operand, Template};
 use crate::source::SpecFile;
 
-/// Checks the files of one architecture. The error lists every faulty entry.
+/// Checks the files of one architecture, with the common ones. The error lists every faulty entry.
 pub fn resolve(specs: &[SpecFile]) -> Result<Isa> {
-    let (headers, files): (Vec<&SpecFile>, Vec<&SpecFile>) =
-        specs.iter().partition(|spec: &&SpecFile| spec.name.ends_with(HEADER_FILE));
+    let (common, own): (Vec<_>, Vec<_>) =
+        specs.iter().cloned().partition(|spec| spec.name.starts_with(COMMON_FOLDER));
+    let (headers, files): (Vec<_>, Vec<_>) =
+        own.iter().partition(|spec| spec.name.ends_with(HEADER_FILE));
     let [header_file] = headers[..] else { bail!("an architecture needs one {HEADER_FILE}") };
-    let header: Header = header_file.parse()?;
+    let mut header: Header = header_file.parse()?;
+    for file in &common {
+        let Common { enumerations, fields } = file.parse()?;
+        for name in enumerations.names() {
+            let is_new = header.enumerations.get(name).is_none();
+            ensure!(is_new, "{}: {name}: another file has an enumeration of this name", file.name);
+        }
+        header.enumerations.0.extend(enumerations.0);
+        header.fields.0.extend(fields.0);
+    }
     patterns::check_layout(&header.layout).with_context(|| header_file.name.clone())?;
 
     let mut faults: Vec<String> = Vec::new();
@@ -39,10 +50,21 @@ pub fn resolve(specs: &[SpecFile]) -> Result<Isa> {
         }
         families.push(Family { title: family.title.clone(), entries });
     }
-    let isa: Isa = Isa { layout: header.layout, families };
+    let isa: Isa = Isa { layout: header.layout, families, shared: shared_enumerations(&common)? };
     faults.extend(patterns::faults(&isa));
     ensure!(faults.is_empty(), faults.join("\n"));
     Ok(isa)
+}
+
+/// The enumerations of the common files.
+pub fn shared_enumerations(files: &[SpecFile]) -> Result<Vec<Enumeration>> {
+    let mut shared = Vec::new();
+    for file in files {
+        for (name, declared) in &file.parse::<Common>()?.enumerations.0 {
+            shared.push(enumeration(name, declared).with_context(|| file.name.clone())?);
+        }
+    }
+    Ok(shared)
 }
 
 /// The names that one family's entries can use.
@@ -139,9 +161,13 @@ impl Scope<'_> {
         let declared: &schema::Enumeration = (self.family.enumerations.get(name))
             .or(self.header.enumerations.get(name))
             .with_context(|| format!("no enumeration `{name}` is declared"))?;
-        let variants: Vec<Variant> = variants(&declared.values).with_context(|| name.to_owned())?;
-        Ok(Enumeration { name: Some(name.to_owned()), doc: declared.doc.clone(), variants })
+        enumeration(name, declared)
     }
+}
+
+fn enumeration(name: &str, declared: &schema::Enumeration) -> Result<Enumeration> {
+    let variants = variants(&declared.values).with_context(|| name.to_owned())?;
+    Ok(Enumeration { name: Some(name.to_owned()), doc: declared.doc.clone(), variants })
 }
 
 /// The flag behind a `-`, bars or `~` in the syntax, which needs no declaration.

@@ -12,6 +12,20 @@ use super::bits::Bits;
 /// The name of the file that holds an architecture's [`Header`]. Every other is a [`Family`].
 pub const HEADER_FILE: &str = "architecture.ron";
 
+/// The folder of the files that every architecture shares, each a [`Common`].
+pub const COMMON_FOLDER: &str = "isa/common";
+
+/// Declarations for every architecture. An architecture's own fields hide these.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Common {
+    /// Enumerations, which the shared semantic functions can take.
+    #[serde(default)]
+    pub enumerations: Named<Enumeration>,
+    /// Fields.
+    pub fields: Named<Field>,
+}
+
 /// What all of an architecture's instructions share.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -138,7 +152,7 @@ pub struct Entry {
 pub enum Lift {
     /// By the lifter's method of the same name.
     Rust,
-    /// As this expression in the IR's operations. See [`super::expression`].
+    /// As this expression over its fields. See [`super::meaning`].
     Expression(String),
     /// By the analysis of control flow.
     Flow,

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use sasslift_codegen::isa::generate_architecture;
+use sasslift_codegen::isa::meaning::Library;
 use sasslift_codegen::output::{self, GeneratedFile};
 use sasslift_codegen::repository_root;
 use sasslift_codegen::source::SpecFile;
@@ -18,7 +19,7 @@ fn generate(edits: &[(&str, &str)]) -> anyhow::Result<Vec<GeneratedFile>> {
         let spec = specs.iter_mut().find(|spec| spec.text.contains(old)).expect(old);
         spec.text = spec.text.replacen(old, new, 1);
     }
-    generate_architecture("wide", "wide.md", &specs)
+    generate_architecture("wide", "wide.md", &specs, &Library::read(repository_root(), "maxwell")?)
 }
 
 fn fault(edits: &[(&str, &str)]) -> String {

@@ -1,6 +1,7 @@
 // Generated from isa/maxwell/ by `cargo codegen`. Do not edit.
 
 //! The values of modifiers. A variant's discriminant is its code in the spec.
+pub(crate) use crate::sass::modifiers::*;
 /// What XMAD makes of `c`: all of it, a half, `c` with a sign correction, or `c + (b << 16)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -18,7 +19,7 @@ pub(crate) enum Addend {
 }
 impl Addend {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Addend>; 8] = [
             Some(Addend::Whole),
             Some(Addend::Low),
@@ -47,7 +48,7 @@ pub(crate) enum AddendExtraction {
 }
 impl AddendExtraction {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<AddendExtraction>; 4] = [
             Some(AddendExtraction::B32),
             Some(AddendExtraction::B24),
@@ -84,7 +85,7 @@ pub(crate) enum AtomicOperation {
 }
 impl AtomicOperation {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<AtomicOperation>; 16] = [
             Some(AtomicOperation::Add),
             Some(AtomicOperation::Min),
@@ -129,7 +130,7 @@ pub(crate) enum AtomicType {
 }
 impl AtomicType {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<AtomicType>; 8] = [
             Some(AtomicType::U32),
             Some(AtomicType::S32),
@@ -158,7 +159,7 @@ pub(crate) enum AttributeSize {
 }
 impl AttributeSize {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<AttributeSize>; 4] = [
             Some(AttributeSize::B32),
             Some(AttributeSize::B64),
@@ -189,7 +190,7 @@ pub(crate) enum BarrierMode {
 }
 impl BarrierMode {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<BarrierMode>; 32] = [
             Some(BarrierMode::Sync),
             Some(BarrierMode::Arrive),
@@ -240,59 +241,11 @@ pub(crate) enum BarrierState {
 }
 impl BarrierState {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<BarrierState>; 4] = [
             Some(BarrierState::Barrier),
             Some(BarrierState::Result),
             Some(BarrierState::Warp),
-            None,
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// A byte of a word. A half goes by its lower byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Byte {
-    /// nothing or `B0` or `H0`
-    B0 = 0,
-    /// `B1`
-    B1 = 1,
-    /// `B2` or `H1`
-    B2 = 2,
-    /// `B3`
-    B3 = 3,
-}
-impl Byte {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<Byte>; 4] = [
-            Some(Byte::B0),
-            Some(Byte::B1),
-            Some(Byte::B2),
-            Some(Byte::B3),
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// An operation on two truth values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Combination {
-    /// `AND`
-    And = 0,
-    /// `OR`
-    Or = 1,
-    /// `XOR`
-    Xor = 2,
-}
-impl Combination {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<Combination>; 4] = [
-            Some(Combination::And),
-            Some(Combination::Or),
-            Some(Combination::Xor),
             None,
         ];
         BY_CODE.get(bits as usize).copied().flatten()
@@ -313,7 +266,7 @@ pub(crate) enum Component {
 }
 impl Component {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Component>; 4] = [
             Some(Component::R),
             Some(Component::G),
@@ -360,7 +313,7 @@ pub(crate) enum Components {
 }
 impl Components {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Components>; 16] = [
             None,
             Some(Components::R),
@@ -453,7 +406,7 @@ pub(crate) enum Condition {
 }
 impl Condition {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Condition>; 32] = [
             Some(Condition::False),
             Some(Condition::Lt),
@@ -506,7 +459,7 @@ pub(crate) enum ConstantIndexing {
 }
 impl ConstantIndexing {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<ConstantIndexing>; 4] = [
             Some(ConstantIndexing::None),
             Some(ConstantIndexing::Linear),
@@ -539,7 +492,7 @@ pub(crate) enum DataSize {
 }
 impl DataSize {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<DataSize>; 8] = [
             Some(DataSize::U8),
             Some(DataSize::S8),
@@ -549,29 +502,6 @@ impl DataSize {
             Some(DataSize::B64),
             Some(DataSize::B128),
             Some(DataSize::Uniform128),
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// What a multiplication does with denormals and zeros.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Denormals {
-    /// nothing
-    Keep = 0,
-    /// `FTZ`
-    Ftz = 1,
-    /// `FMZ`
-    Fmz = 2,
-}
-impl Denormals {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<Denormals>; 4] = [
-            Some(Denormals::Keep),
-            Some(Denormals::Ftz),
-            Some(Denormals::Fmz),
-            None,
         ];
         BY_CODE.get(bits as usize).copied().flatten()
     }
@@ -595,7 +525,7 @@ pub(crate) enum DotProduct {
 }
 impl DotProduct {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<DotProduct>; 8] = [
             Some(DotProduct::U8),
             Some(DotProduct::U16Low),
@@ -632,7 +562,7 @@ pub(crate) enum Extraction {
 }
 impl Extraction {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Extraction>; 8] = [
             Some(Extraction::U32),
             Some(Extraction::S32),
@@ -642,67 +572,6 @@ impl Extraction {
             Some(Extraction::S16H0),
             Some(Extraction::U16H1),
             Some(Extraction::S16H1),
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// A comparison of floats. One that ends in `u` is also true of a NaN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum FloatComparison {
-    /// `F`
-    False = 0,
-    /// `LT`
-    Lt = 1,
-    /// `EQ`
-    Eq = 2,
-    /// `LE`
-    Le = 3,
-    /// `GT`
-    Gt = 4,
-    /// `NE`
-    Ne = 5,
-    /// `GE`
-    Ge = 6,
-    /// `NUM`
-    Ordered = 7,
-    /// `NAN`
-    Unordered = 8,
-    /// `LTU`
-    Ltu = 9,
-    /// `EQU`
-    Equ = 10,
-    /// `LEU`
-    Leu = 11,
-    /// `GTU`
-    Gtu = 12,
-    /// `NEU`
-    Neu = 13,
-    /// `GEU`
-    Geu = 14,
-    /// `T`
-    True = 15,
-}
-impl FloatComparison {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<FloatComparison>; 16] = [
-            Some(FloatComparison::False),
-            Some(FloatComparison::Lt),
-            Some(FloatComparison::Eq),
-            Some(FloatComparison::Le),
-            Some(FloatComparison::Gt),
-            Some(FloatComparison::Ne),
-            Some(FloatComparison::Ge),
-            Some(FloatComparison::Ordered),
-            Some(FloatComparison::Unordered),
-            Some(FloatComparison::Ltu),
-            Some(FloatComparison::Equ),
-            Some(FloatComparison::Leu),
-            Some(FloatComparison::Gtu),
-            Some(FloatComparison::Neu),
-            Some(FloatComparison::Geu),
-            Some(FloatComparison::True),
         ];
         BY_CODE.get(bits as usize).copied().flatten()
     }
@@ -730,7 +599,7 @@ pub(crate) enum FloatRounding {
 }
 impl FloatRounding {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<FloatRounding>; 8] = [
             Some(FloatRounding::Nearest),
             Some(FloatRounding::Down),
@@ -740,29 +609,6 @@ impl FloatRounding {
             Some(FloatRounding::Floor),
             Some(FloatRounding::Ceil),
             Some(FloatRounding::Trunc),
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// A float format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum FloatType {
-    /// `F16`
-    F16 = 1,
-    /// `F32` or nothing
-    F32 = 2,
-    /// `F64`
-    F64 = 3,
-}
-impl FloatType {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<FloatType>; 4] = [
-            None,
-            Some(FloatType::F16),
-            Some(FloatType::F32),
-            Some(FloatType::F64),
         ];
         BY_CODE.get(bits as usize).copied().flatten()
     }
@@ -792,7 +638,7 @@ pub(crate) enum Function {
 }
 impl Function {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Function>; 16] = [
             Some(Function::Cos),
             Some(Function::Sin),
@@ -829,7 +675,7 @@ pub(crate) enum FunnelMode {
 }
 impl FunnelMode {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<FunnelMode>; 4] = [
             Some(FunnelMode::Plain),
             Some(FunnelMode::High),
@@ -852,7 +698,7 @@ pub(crate) enum FunnelType {
 }
 impl FunnelType {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<FunnelType>; 4] = [
             Some(FunnelType::B32),
             None,
@@ -875,7 +721,7 @@ pub(crate) enum GatherOffsets {
 }
 impl GatherOffsets {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<GatherOffsets>; 4] = [
             Some(GatherOffsets::None),
             Some(GatherOffsets::One),
@@ -898,37 +744,12 @@ pub(crate) enum Half {
 }
 impl Half {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Half>; 4] = [
             Some(Half::Whole),
             Some(Half::Low),
             Some(Half::High),
             None,
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// How two lanes give a word: both, the low one as a float, or one merged into the old value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum HalfOutput {
-    /// nothing or `F16_V2`
-    Packed = 0,
-    /// `F32`
-    F32 = 1,
-    /// `MRG_H0`
-    MergeH0 = 2,
-    /// `MRG_H1`
-    MergeH1 = 3,
-}
-impl HalfOutput {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<HalfOutput>; 4] = [
-            Some(HalfOutput::Packed),
-            Some(HalfOutput::F32),
-            Some(HalfOutput::MergeH0),
-            Some(HalfOutput::MergeH1),
         ];
         BY_CODE.get(bits as usize).copied().flatten()
     }
@@ -948,111 +769,12 @@ pub(crate) enum HalfSigns {
 }
 impl HalfSigns {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<HalfSigns>; 4] = [
             Some(HalfSigns::Neither),
             Some(HalfSigns::A),
             Some(HalfSigns::B),
             Some(HalfSigns::Both),
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// A comparison of integers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum IntegerComparison {
-    /// `F`
-    False = 0,
-    /// `LT`
-    Lt = 1,
-    /// `EQ`
-    Eq = 2,
-    /// `LE`
-    Le = 3,
-    /// `GT`
-    Gt = 4,
-    /// `NE`
-    Ne = 5,
-    /// `GE`
-    Ge = 6,
-    /// `T`
-    True = 7,
-}
-impl IntegerComparison {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<IntegerComparison>; 8] = [
-            Some(IntegerComparison::False),
-            Some(IntegerComparison::Lt),
-            Some(IntegerComparison::Eq),
-            Some(IntegerComparison::Le),
-            Some(IntegerComparison::Gt),
-            Some(IntegerComparison::Ne),
-            Some(IntegerComparison::Ge),
-            Some(IntegerComparison::True),
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// Which integer a float goes to. `Round` is the nearest, and the even one of two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum IntegerRounding {
-    /// nothing or `ROUND`
-    Round = 0,
-    /// `FLOOR`
-    Floor = 1,
-    /// `CEIL`
-    Ceil = 2,
-    /// `TRUNC`
-    Trunc = 3,
-}
-impl IntegerRounding {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<IntegerRounding>; 4] = [
-            Some(IntegerRounding::Round),
-            Some(IntegerRounding::Floor),
-            Some(IntegerRounding::Ceil),
-            Some(IntegerRounding::Trunc),
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// An integer format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum IntegerType {
-    /// `U8`
-    U8 = 0,
-    /// `U16`
-    U16 = 1,
-    /// `U32`
-    U32 = 2,
-    /// `U64`
-    U64 = 3,
-    /// `S8`
-    S8 = 4,
-    /// `S16`
-    S16 = 5,
-    /// `S32` or nothing
-    S32 = 6,
-    /// `S64`
-    S64 = 7,
-}
-impl IntegerType {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<IntegerType>; 8] = [
-            Some(IntegerType::U8),
-            Some(IntegerType::U16),
-            Some(IntegerType::U32),
-            Some(IntegerType::U64),
-            Some(IntegerType::S8),
-            Some(IntegerType::S16),
-            Some(IntegerType::S32),
-            Some(IntegerType::S64),
         ];
         BY_CODE.get(bits as usize).copied().flatten()
     }
@@ -1072,7 +794,7 @@ pub(crate) enum InterpolationMode {
 }
 impl InterpolationMode {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<InterpolationMode>; 4] = [
             Some(InterpolationMode::Pass),
             Some(InterpolationMode::Multiply),
@@ -1117,7 +839,7 @@ pub(crate) enum LanesA {
 }
 impl LanesA {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<LanesA>; 16] = [
             Some(LanesA::B0000),
             Some(LanesA::B1111),
@@ -1168,7 +890,7 @@ pub(crate) enum LanesB {
 }
 impl LanesB {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<LanesB>; 16] = [
             Some(LanesB::B4444),
             Some(LanesB::B5555),
@@ -1209,7 +931,7 @@ pub(crate) enum Level {
 }
 impl Level {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Level>; 8] = [
             Some(Level::Automatic),
             Some(Level::Zero),
@@ -1238,7 +960,7 @@ pub(crate) enum LoadCache {
 }
 impl LoadCache {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<LoadCache>; 4] = [
             Some(LoadCache::All),
             Some(LoadCache::Global),
@@ -1263,7 +985,7 @@ pub(crate) enum Logic {
 }
 impl Logic {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Logic>; 4] = [
             Some(Logic::And),
             Some(Logic::Or),
@@ -1288,7 +1010,7 @@ pub(crate) enum NarrowExtraction {
 }
 impl NarrowExtraction {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<NarrowExtraction>; 4] = [
             Some(NarrowExtraction::U24),
             Some(NarrowExtraction::S24),
@@ -1311,7 +1033,7 @@ pub(crate) enum OutOfBounds {
 }
 impl OutOfBounds {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<OutOfBounds>; 4] = [
             Some(OutOfBounds::Ignore),
             Some(OutOfBounds::Nearest),
@@ -1334,46 +1056,11 @@ pub(crate) enum PartialShift {
 }
 impl PartialShift {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<PartialShift>; 4] = [
             Some(PartialShift::None),
             Some(PartialShift::Right),
             Some(PartialShift::Left),
-            None,
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// How PRMT reads its selector: a nibble for each byte, or two bits for a fixed pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Permutation {
-    /// nothing or `IDX`
-    Index = 0,
-    /// `F4E`
-    Forward = 1,
-    /// `B4E`
-    Backward = 2,
-    /// `RC8`
-    ReplicateByte = 3,
-    /// `ECL`
-    ClampLeft = 4,
-    /// `ECR`
-    ClampRight = 5,
-    /// `RC16`
-    ReplicateHalf = 6,
-}
-impl Permutation {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<Permutation>; 8] = [
-            Some(Permutation::Index),
-            Some(Permutation::Forward),
-            Some(Permutation::Backward),
-            Some(Permutation::ReplicateByte),
-            Some(Permutation::ClampLeft),
-            Some(Permutation::ClampRight),
-            Some(Permutation::ReplicateHalf),
             None,
         ];
         BY_CODE.get(bits as usize).copied().flatten()
@@ -1398,7 +1085,7 @@ pub(crate) enum PixelQuery {
 }
 impl PixelQuery {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<PixelQuery>; 8] = [
             Some(PixelQuery::SampleCount),
             Some(PixelQuery::CoverageMask),
@@ -1425,7 +1112,7 @@ pub(crate) enum Poll {
 }
 impl Poll {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Poll>; 4] = [
             Some(Poll::All),
             Some(Poll::Any),
@@ -1450,37 +1137,12 @@ pub(crate) enum ResultTest {
 }
 impl ResultTest {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<ResultTest>; 4] = [
             Some(ResultTest::False),
             Some(ResultTest::True),
             Some(ResultTest::Zero),
             Some(ResultTest::NonZero),
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// Which way an inexact result goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Rounding {
-    /// nothing or `RN`
-    Nearest = 0,
-    /// `RM`
-    Down = 1,
-    /// `RP`
-    Up = 2,
-    /// `RZ`
-    TowardZero = 3,
-}
-impl Rounding {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<Rounding>; 4] = [
-            Some(Rounding::Nearest),
-            Some(Rounding::Down),
-            Some(Rounding::Up),
-            Some(Rounding::TowardZero),
         ];
         BY_CODE.get(bits as usize).copied().flatten()
     }
@@ -1498,46 +1160,11 @@ pub(crate) enum SampleLocation {
 }
 impl SampleLocation {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<SampleLocation>; 4] = [
             Some(SampleLocation::Center),
             Some(SampleLocation::Centroid),
             Some(SampleLocation::Offset),
-            None,
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// A power of two that a product is scaled by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Scale {
-    /// nothing
-    None = 0,
-    /// `D2`
-    Divide2 = 1,
-    /// `D4`
-    Divide4 = 2,
-    /// `D8`
-    Divide8 = 3,
-    /// `M8`
-    Multiply8 = 4,
-    /// `M4`
-    Multiply4 = 5,
-    /// `M2`
-    Multiply2 = 6,
-}
-impl Scale {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<Scale>; 8] = [
-            Some(Scale::None),
-            Some(Scale::Divide2),
-            Some(Scale::Divide4),
-            Some(Scale::Divide8),
-            Some(Scale::Multiply8),
-            Some(Scale::Multiply4),
-            Some(Scale::Multiply2),
             None,
         ];
         BY_CODE.get(bits as usize).copied().flatten()
@@ -1558,7 +1185,7 @@ pub(crate) enum Scope {
 }
 impl Scope {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Scope>; 4] = [
             Some(Scope::Workgroup),
             Some(Scope::Device),
@@ -1591,7 +1218,7 @@ pub(crate) enum SecondStage {
 }
 impl SecondStage {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<SecondStage>; 8] = [
             Some(SecondStage::MergeHigh),
             Some(SecondStage::MergeLow),
@@ -1620,7 +1247,7 @@ pub(crate) enum SharedAtomicType {
 }
 impl SharedAtomicType {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<SharedAtomicType>; 4] = [
             Some(SharedAtomicType::U32),
             Some(SharedAtomicType::S32),
@@ -1643,7 +1270,7 @@ pub(crate) enum ShiftExtension {
 }
 impl ShiftExtension {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<ShiftExtension>; 4] = [
             Some(ShiftExtension::None),
             None,
@@ -1678,7 +1305,7 @@ pub(crate) enum ShortFetch {
 }
 impl ShortFetch {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<ShortFetch>; 16] = [
             Some(ShortFetch::D1LevelZero),
             Some(ShortFetch::D1Level),
@@ -1735,7 +1362,7 @@ pub(crate) enum ShortSample {
 }
 impl ShortSample {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<ShortSample>; 16] = [
             Some(ShortSample::D1LevelZero),
             Some(ShortSample::D2),
@@ -1772,7 +1399,7 @@ pub(crate) enum Shuffle {
 }
 impl Shuffle {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Shuffle>; 4] = [
             Some(Shuffle::Index),
             Some(Shuffle::Up),
@@ -1945,7 +1572,7 @@ pub(crate) enum SpecialRegister {
 }
 impl SpecialRegister {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<SpecialRegister>; 128] = [
             Some(SpecialRegister::LaneId),
             Some(SpecialRegister::Clock),
@@ -2094,7 +1721,7 @@ pub(crate) enum StageRegion {
 }
 impl StageRegion {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<StageRegion>; 4] = [
             Some(StageRegion::VertexMap),
             Some(StageRegion::Patch),
@@ -2119,7 +1746,7 @@ pub(crate) enum StoreCache {
 }
 impl StoreCache {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<StoreCache>; 4] = [
             Some(StoreCache::WriteBack),
             Some(StoreCache::Global),
@@ -2148,7 +1775,7 @@ pub(crate) enum SurfaceShape {
 }
 impl SurfaceShape {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<SurfaceShape>; 8] = [
             Some(SurfaceShape::D1),
             Some(SurfaceShape::Buffer),
@@ -2175,37 +1802,12 @@ pub(crate) enum Swap {
 }
 impl Swap {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<Swap>; 4] = [
             Some(Swap::Test),
             Some(Swap::Spin),
             Some(Swap::Value),
             None,
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
-/// How a word gives two lanes: the high lane's half, then the low lane's, or one float for both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Swizzle {
-    /// nothing or `H1_H0`
-    H1H0 = 0,
-    /// `F32`
-    F32 = 1,
-    /// `H0_H0`
-    H0H0 = 2,
-    /// `H1_H1`
-    H1H1 = 3,
-}
-impl Swizzle {
-    #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<Swizzle>; 4] = [
-            Some(Swizzle::H1H0),
-            Some(Swizzle::F32),
-            Some(Swizzle::H0H0),
-            Some(Swizzle::H1H1),
         ];
         BY_CODE.get(bits as usize).copied().flatten()
     }
@@ -2231,7 +1833,7 @@ pub(crate) enum TextureQuery {
 }
 impl TextureQuery {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<TextureQuery>; 32] = [
             None,
             Some(TextureQuery::Size),
@@ -2292,7 +1894,7 @@ pub(crate) enum TextureShape {
 }
 impl TextureShape {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<TextureShape>; 8] = [
             Some(TextureShape::D1),
             Some(TextureShape::Array1d),
@@ -2341,7 +1943,7 @@ pub(crate) enum VideoPart {
 }
 impl VideoPart {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<VideoPart>; 16] = [
             Some(VideoPart::U8B0),
             Some(VideoPart::U8B1),
@@ -2376,7 +1978,7 @@ pub(crate) enum VideoScale {
 }
 impl VideoScale {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<VideoScale>; 4] = [
             Some(VideoScale::None),
             Some(VideoScale::Right7),
@@ -2401,7 +2003,7 @@ pub(crate) enum WordPart {
 }
 impl WordPart {
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
         static BY_CODE: [Option<WordPart>; 4] = [
             Some(WordPart::Only),
             Some(WordPart::Low),

@@ -1,17 +1,18 @@
 //! Machine code to IR.
 //!
-//! The generated `dispatch` calls one method of [`Lifter`] for each instruction; those are in a file
-//! for each family. A method sees neither its guard nor control flow. It must read all its sources
+//! The generated `dispatch` calls one method of [`Lifter`] for each instruction. Most are generated
+//! too, from the entry's expression, and the others are in a file for each family.
+//!
+//! A method sees neither its guard nor control flow. It must read all its sources
 //! before it writes a result, since they may be the same register.
 
 mod assigned;
 mod atomic;
 mod attribute;
+mod byte_distances;
 mod constant_load;
 mod control;
-mod denormals;
 mod flags;
-mod float;
 mod fragment;
 #[rustfmt::skip]
 mod generated {
@@ -19,18 +20,20 @@ mod generated {
     mod expressions;
 }
 mod guard;
-mod integer;
 mod memory;
 mod predicate;
 mod program;
 mod registers;
+mod semantics;
 mod stage;
+mod swizzled_add;
 mod system;
+#[cfg(test)]
+mod tests;
 mod texture;
 mod warp;
-mod wide;
+mod xmad;
 
-use self::denormals::Floats;
 pub(crate) use self::program::Workspace;
 use self::texture::QuadNotes;
 use super::decode;
@@ -38,6 +41,7 @@ use super::layout::is_scheduling_word;
 use crate::container::Header;
 use crate::environment::Recorder;
 use crate::ir::{Builder, Value};
+use crate::sass::denormals::Floats;
 use crate::{AttributeSet, Error, Options, Result, Shader};
 
 /// What an instruction's lifter works with.

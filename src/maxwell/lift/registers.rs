@@ -4,6 +4,8 @@ use super::Lifter;
 use crate::ConstantAddress;
 use crate::ir::{Value, Variable};
 use crate::maxwell::{Predicate, Register, Source};
+use crate::sass::semantics::operand::Words;
+use crate::sass::semantics::wide::Wide;
 
 // The variables, in order. General registers come last, so that only those in use cost anything.
 const FIRST_PREDICATE: u32 = 0;
@@ -46,6 +48,19 @@ impl Lifter<'_> {
         [self.read(register), self.read(register.offset(1))]
     }
 
+    /// The 64 bits of an operand.
+    pub(super) fn read_wide(&mut self, source: impl Into<Source>) -> Wide {
+        let [low, high] = match source.into() {
+            Source::Register(register) => self.read_pair(register),
+            source @ Source::Constant { buffer, offset } if offset % 8 == 0 => {
+                [self.read(source), self.read(Source::Constant { buffer, offset: offset + 4 })]
+            }
+            // An odd word of a constant buffer is a high word alone, as an immediate is.
+            source => [Value::ZERO, self.read(source)],
+        };
+        Wide { low, high }
+    }
+
     /// Writes 32 bits of any type. RZ drops them.
     #[inline(always)]
     pub(super) fn write(&mut self, register: Register, value: Value) {
@@ -58,6 +73,14 @@ impl Lifter<'_> {
     pub(super) fn write_all(&mut self, first: Register, values: &[Value]) {
         for (distance, &value) in (0..).zip(values) {
             self.write(first.offset(distance), value);
+        }
+    }
+
+    #[inline]
+    pub(super) fn write_words(&mut self, first: Register, Words(low, high): Words) {
+        self.write(first, low);
+        if let Some(high) = high {
+            self.write(first.offset(1), high);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod decoder;
 mod dispatch;
+mod expressions;
 mod fields;
 mod forms;
 mod layout;
@@ -14,10 +15,13 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use super::Isa;
+use super::meaning::{self, Library};
+use super::model::Enumeration;
 use crate::output::GeneratedFile;
 
 /// Everything generated from the architecture in `isa/{name}`. Its reference goes to `page`.
-pub fn files(name: &str, page: &str, isa: &Isa) -> Result<Vec<GeneratedFile>> {
+pub fn files(name: &str, page: &str, isa: &Isa, library: &Library) -> Result<Vec<GeneratedFile>> {
+    let meanings = meaning::check(isa, library)?;
     let origin: String = format!("isa/{name}/");
     let rust = |path: &str, tokens: TokenStream| {
         GeneratedFile::rust(&format!("src/{name}/{path}.rs"), &origin, tokens)
@@ -37,8 +41,18 @@ pub fn files(name: &str, page: &str, isa: &Isa) -> Result<Vec<GeneratedFile>> {
         rust("generated/fields", fields::emit(isa))?,
         rust("generated/forms", forms::emit(isa)?)?,
         rust("lift/generated/dispatch", dispatch::emit(name, isa))?,
-        GeneratedFile::markdown(page, &origin, &reference::emit(isa)),
+        rust("lift/generated/expressions", expressions::emit(name, &meanings))?,
+        GeneratedFile::markdown(page, &origin, &reference::emit(isa, library, &meanings)),
     ])
+}
+
+/// The file of the enumerations that architectures share.
+pub fn shared_modifiers(shared: &[Enumeration]) -> Result<GeneratedFile> {
+    GeneratedFile::rust(
+        "src/sass/generated/modifiers.rs",
+        "isa/common/",
+        modifiers::emit_shared(shared),
+    )
 }
 
 fn identifier(name: &str) -> Ident {

@@ -17,9 +17,28 @@ pub fn emit(isa: &Isa) -> TokenStream {
         .filter_map(|field: &Field| field.values.as_deref())
         .filter_map(|values: &Enumeration| Some((values.name.as_deref()?, values)))
         .collect();
-    let enumerations = used.iter().map(|(name, values)| enumeration(name, values));
+    let shared = (!isa.shared.is_empty()).then(|| {
+        quote!(
+            pub(crate) use crate::sass::modifiers::*;
+        )
+    });
+    let own = (used.iter())
+        .filter(|(_, values)| isa.shared.iter().all(|shared| shared.name != values.name))
+        .map(|(name, values)| enumeration(name, values));
     quote! {
         //! The values of modifiers. A variant's discriminant is its code in the spec.
+
+        #shared
+
+        #(#own)*
+    }
+}
+
+pub fn emit_shared(shared: &[Enumeration]) -> TokenStream {
+    let enumerations =
+        shared.iter().filter_map(|values| Some(enumeration(values.name.as_ref()?, values)));
+    quote! {
+        //! The values of the modifiers that architectures share. A variant's discriminant is its code in the spec.
 
         #(#enumerations)*
     }
@@ -52,7 +71,7 @@ fn enumeration(name: &str, values: &Enumeration) -> TokenStream {
 
         impl #name {
             #[inline(always)]
-            pub(super) fn from_bits(bits: u32) -> Option<Self> {
+            pub(crate) fn from_bits(bits: u32) -> Option<Self> {
                 static BY_CODE: [Option<#name>; #table_size] = [#(#table),*];
                 BY_CODE.get(bits as usize).copied().flatten()
             }

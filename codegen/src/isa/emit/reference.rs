@@ -4,22 +4,33 @@ use std::collections::BTreeMap;
 
 use crate::isa::Isa;
 use crate::isa::bits::Bits;
+use crate::isa::meaning::{Library, Meaning};
 use crate::isa::model::{Entry, Enumeration, Family, Field, Form, Treatment, Variant};
 use crate::isa::schema::{Kind, Layout, Lift, Scheduling, Slot};
 
 const NOTATION: &str = "\
 In a syntax, lower-case words are fields. `-a`, `|a|` and `~a` are flags of the operand `a`, and `?` marks an operand
 that may be left out. Each form is a column, headed by its opcode. A field's bits are listed from its least significant:
-`20..27` includes both ends, `_2` is two zeros that are not stored, and `48..49=3` is true when those bits hold 3.";
+`20..27` includes both ends, `_2` is two zeros that are not stored, and `48..49=3` is true when those bits hold 3.
 
-pub fn emit(isa: &Isa) -> String {
+An instruction's meaning is in [the specs' language](../../isa/README.md#meanings), over its fields, the
+[semantic functions](#semantic-functions) and [the IR's operations](ir.md). An operand comes with its `-`, bars and `~` applied,
+unless the meaning names that flag itself. A value that is not assigned goes to `dest`, or else to `dest_predicate`.";
+
+pub fn emit(isa: &Isa, library: &Library, meanings: &BTreeMap<String, Meaning>) -> String {
     let mut blocks: Vec<String> =
         vec![format!("# {} instructions", isa.layout.title), summary(isa)];
     blocks.extend([NOTATION.to_owned(), "## Layout".to_owned(), layout(&isa.layout)]);
     for family in &isa.families {
         blocks.push(format!("## {}", family.title));
-        blocks.extend(family.entries.iter().map(|entry: &Entry| section(entry, &isa.layout)));
+        blocks.extend(
+            family
+                .entries
+                .iter()
+                .map(|entry| section(entry, meanings.get(&entry.name), &isa.layout)),
+        );
     }
+    blocks.extend(["## Semantic functions".to_owned(), functions(library), records(library)]);
     blocks.push("## Enumerations".to_owned());
     let enumerations: BTreeMap<&str, &Enumeration> = (isa.entries())
         .flat_map(|entry: &Entry| &entry.fields)
@@ -96,11 +107,12 @@ fn layout(layout: &Layout) -> String {
     )
 }
 
-fn section(entry: &Entry, layout: &Layout) -> String {
-    let status: String = match &entry.lift {
-        Lift::NoOp(reason) => format!("Translated as nothing: {reason}."),
-        Lift::Unsupported(reason) => format!("Refused: {reason}."),
-        Lift::Flow => "Translated as control flow.".to_owned(),
+fn section(entry: &Entry, checked: Option<&Meaning>, layout: &Layout) -> String {
+    let status = match (&entry.lift, checked) {
+        (Lift::Expression(text), Some(checked)) => definition(text, checked),
+        (Lift::NoOp(reason), _) => format!("Translated as nothing: {reason}."),
+        (Lift::Unsupported(reason), _) => format!("Refused: {reason}."),
+        (Lift::Flow, _) => "Translated as control flow.".to_owned(),
         _ => "Translated.".to_owned(),
     };
     let guard: &str = if entry.guarded { "" } else { " It has no guard." };
@@ -113,6 +125,39 @@ fn section(entry: &Entry, layout: &Layout) -> String {
     });
     let (title, table) = (title(entry), table(heading, rows));
     format!("### {title}\n\n`{}`\n\n{}{guard} {status}\n\n{table}", entry.syntax, entry.doc)
+}
+
+/// An entry's expression, the steps that it implies, and links to what it calls.
+fn definition(text: &str, checked: &Meaning) -> String {
+    let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
+    let indent = lines.iter().map(|line| line.len() - line.trim_start_matches(' ').len()).min();
+    let code = Vec::from_iter(lines.iter().map(|line| &line[indent.unwrap_or(0)..])).join("\n");
+    let mut notes = checked.implied.clone();
+    if !checked.calls.is_empty() {
+        let links = checked.calls.iter().map(|name| format!("[`{name}`](#fn-{name})"));
+        notes.push(format!("See {}.", Vec::from_iter(links).join(", ")));
+    }
+    format!("It means:\n\n```rust\n{code}\n```\n\n{}", notes.join(" ")).trim_end().to_owned()
+}
+
+fn functions(library: &Library) -> String {
+    let rows = library.functions.iter().map(|(name, function)| {
+        let parameters = function.parameters.iter().map(|(name, ty)| format!("{name}: {ty}"));
+        let (parameters, result) = (Vec::from_iter(parameters).join(", "), &function.result);
+        vec![
+            format!("<a id=\"fn-{name}\"></a>`{name}({parameters}) -> {result}`"),
+            function.doc.clone(),
+        ]
+    });
+    table(cells(["Function", "Gives"]), rows)
+}
+
+fn records(library: &Library) -> String {
+    let rows = library.records.iter().map(|(name, record)| {
+        let fields = record.fields.iter().map(|(name, ty)| format!("`{name}: {ty}`"));
+        vec![format!("`{name}`"), record.doc.clone(), Vec::from_iter(fields).join(", ")]
+    });
+    table(cells(["Type", "Is", "Has"]), rows)
 }
 
 fn opcode(form: &Form, layout: &Layout) -> String {

@@ -1,0 +1,5 @@
+//! Arithmetic instructions, assembled and executed.
+
+mod denormals;
+mod float;
+mod integer;
