@@ -21,6 +21,12 @@ pub struct Host {
     pub native_division: bool,
     /// Whether to leave float remainders to the host. Otherwise they go through `fract`.
     pub native_modulo: bool,
+    /// MSL, and HLSL for Direct3D: whether the pipeline may draw points. If not, the point size is
+    /// dropped, as Metal requires of a pipeline for lines or triangles.
+    pub point_size_output: bool,
+    /// MSL and HLSL: whether the pipeline has a depth target. If not, a fragment's depth is
+    /// dropped, as Metal requires.
+    pub depth_output: bool,
 }
 
 bitflags::bitflags! {
@@ -69,6 +75,8 @@ impl Host {
             limits: HostLimits::VULKAN,
             native_division: true,
             native_modulo: true,
+            point_size_output: true,
+            depth_output: true,
         }
     }
 
@@ -171,6 +179,8 @@ impl Host {
             }
             "native_division" => self.native_division = flag()?,
             "native_modulo" => self.native_modulo = flag()?,
+            "point_size_output" => self.point_size_output = flag()?,
+            "depth_output" => self.depth_output = flag()?,
             _ => {
                 if let Some(limit) = self.limits.named(name) {
                     *limit = value.parse().map_err(|_| refuse("a whole number"))?;
@@ -187,7 +197,7 @@ impl Host {
 
 fn unknown_setting(name: &str) -> Error {
     let features: String = Features::all().names().collect::<Vec<String>>().join(", ");
-    let fields: &str = "subgroup_size, subgroup_stages, native_division, native_modulo";
+    let fields: &str = "subgroup_size, subgroup_stages, native_division, native_modulo, point_size_output, depth_output";
     let limits = HostLimits::NAMES.join(", ");
     let message =
         format!("unknown host setting `{name}`, expected one of {fields}, {limits}, {features}");
