@@ -1,6 +1,6 @@
 //! Random shaders give the same on Vulkan when decompiled and compiled again as when translated.
 //!
-//! `SASSLIFT_DECOMPILER_SEEDS=0..2000` runs more. A failure leaves its files in `target/tmp/decompiler`.
+//! `SASSLIFT_DECOMPILER_SEEDS=0..2000` runs more. The files are left in `target/tmp/decompiler`.
 
 use std::fs;
 use std::ops::Range;
@@ -120,5 +120,4 @@ fn random_shaders_mean_the_same_when_decompiled() {
     let report = run(&folder, "decompiled", &["--target", "glsl", "--extra=--readable"]);
     let all_passed = format!("\n{} passed, 0 failed", shaders.len());
     assert!(report.contains(&all_passed), "{report}\nThe files are in {}", folder.display());
-    fs::remove_dir_all(folder).unwrap();
 }

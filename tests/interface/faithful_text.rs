@@ -231,6 +231,11 @@ fn what_is_lost_is_said_in_the_text_and_nothing_else_is() {
     check(&["MOV R0, c[2][0]", STORE_R0], "", &[], &["//"]);
     for (code, comment) in [
         ("FMUL R0, R0, R0", "// Floats match within rounding. NaN"),
+        ("FSET.BF.GE.AND R0, R0, c[2][4], PT", "// Floats match within rounding. NaN"),
+        (
+            "ISCADD R2.CC, R0, c[0][0x150], 2; IADD.X R3, RZ, c[0][0x154]; LDG.E R0, [R2]",
+            "wrap at 32 bits",
+        ),
         ("F2I.TRUNC R0, R0", "// The binary saturates a conversion"),
         ("LDC R0, c[3][R0]", "// The binary reads 0 outside a constant buffer"),
         (
@@ -244,6 +249,7 @@ fn what_is_lost_is_said_in_the_text_and_nothing_else_is() {
         "FSETP.GT.AND P0, PT, R6, RZ, PT; @P0 KIL; TEXS R2, R0, R4, R5, 0x1a4, 2D, RGBA; EXIT";
     let present = [
         "goes on as a helper",
+        "// Guessed, since the binary does not say: ",
         "// Only the output `0` is kept.",
         "// c2[0x4] is assumed to hold 0x1.",
     ];

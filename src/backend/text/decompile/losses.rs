@@ -6,8 +6,9 @@ use std::fmt::{Display, Write};
 use crate::backend::text::idiom::Idiom;
 use crate::backend::usage::{CONSTANT_BUFFER_SIZE, Usage};
 use crate::environment::COMPILER_CBUF;
-use crate::ir::{Effect, Instruction, Node, Program, Type};
-use crate::{Assumption, ConstantAddress, Features, Guess, Options};
+use crate::ir::memory::Space;
+use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::{Assumption, ConstantAddress, Features, Guess, Options, Stage};
 
 /// What GLSL as people write it leaves open, and the binary does not.
 #[derive(Clone, Copy)]
@@ -16,6 +17,7 @@ enum Loss {
     Conversions,
     Edges,
     Bounds,
+    Wrapping,
     Helpers,
     Warps,
     Elements,
@@ -26,7 +28,8 @@ const SENTENCES: [&str; Loss::Elements as usize + 1] = [
     "Floats match within rounding. NaN, infinities, denormals and the sign of zero may not.",
     "The binary saturates a conversion that is out of range. Here it is undefined.",
     "The binary's `smoothstep` also takes edges in falling order. Here that is undefined.",
-    "The binary reads 0 outside a constant buffer. Here that is undefined.",
+    "The binary reads 0 outside a constant buffer, and its offsets wrap. Here that is undefined.",
+    "The binary's byte offsets wrap at 32 bits. Here an index that large is undefined.",
     "In the binary a discarded fragment goes on as a helper. Here it may stop.",
     "The binary's subgroups have 32 threads, and each may read from a different one.",
     "In the binary each thread may pick its own element of an array of resources.",
@@ -102,12 +105,25 @@ fn loss_in(program: &Program, node: &Node) -> Option<Loss> {
                 if is_table { program.table.len() as u32 } else { CONSTANT_BUFFER_SIZE / 4 };
             (program.bounds(node.inline[0]).1 >= words).then_some(Loss::Bounds)
         }
+        _ if node.space().is_some_and(|space| space != Space::Global) => {
+            may_wrap(program, program.operands_of(node)[0]).then_some(Loss::Wrapping)
+        }
         instruction => {
-            let is_float = matches!(instruction.description().result, Type::F32 | Type::F64);
+            let description = instruction.description();
+            let mut types =
+                description.operands.iter().map(|operand| operand.ty).chain([description.result]);
             let computes = instruction.effect() == Effect::Pure;
-            (is_float && computes).then_some(Loss::Floats)
+            (computes && types.any(|ty| matches!(ty, Type::F32 | Type::F64)))
+                .then_some(Loss::Floats)
         }
     }
+}
+
+/// Whether a word's index may have bits that scaling it to bytes drops. A thread's number has none.
+fn may_wrap(program: &Program, index: Value) -> bool {
+    let is_own_number =
+        program.stage() == Stage::Compute && program[index].instruction == Instruction::Input;
+    !is_own_number && program.bounds(index).1 > u32::MAX / 4
 }
 
 fn may_have_falling_edges(program: &Program, node: &Node) -> bool {
