@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use crate::backend::reflect::reflect;
 use crate::backend::spirv::SpirvWriter;
-use crate::backend::text::TextBackend;
+use crate::backend::text::{TextBackend, note_guesses};
 use crate::backend::usage::Usage;
 use crate::container::Driver;
 use crate::environment::{ReadLog, Recorder};
@@ -142,7 +142,7 @@ impl Core {
         let program: &mut Program = &mut self.builder.program;
         self.usage.driver = state.driver();
         self.usage.analyze(program, options)?;
-        let code: Code = match options.target {
+        let mut code: Code = match options.target {
             Target::Spirv => {
                 let (words, features) = self.spirv.emit(program, &self.usage, options)?;
                 self.usage.features |= features;
@@ -160,6 +160,11 @@ impl Core {
         self.is_finished = true;
         let mut reflection = reflect(program, &self.usage);
         reflection.guesses = self.guesses.find(&reflection, state);
+        if let (true, Code::Text(text)) =
+            (options.readable && options.target == Target::Glsl, &mut code)
+        {
+            note_guesses(text, &reflection.guesses);
+        }
         Ok((code, reflection))
     }
 }
