@@ -12,7 +12,7 @@ use crate::guess::GuessFinder;
 use crate::ir::{Builder, Program};
 use crate::maxwell::lift::{self, Lifter};
 use crate::passes::pipeline::{self, Passes};
-use crate::{Dependencies, Environment, Options, Reflection, Result, Shader, Target};
+use crate::{Dependencies, Environment, Host, Options, Reflection, Result, Shader, Target};
 
 /// A dump may be far longer than its program, so tables are sized ahead only up to this many nodes.
 const MOST_EXPECTED: usize = 1 << 14;
@@ -84,6 +84,8 @@ impl Compiler {
         environment: &dyn Environment,
         options: &Options,
     ) -> Result<Translation> {
+        let opengl = with_opengl_host(options);
+        let options = opengl.as_deref().unwrap_or(options);
         self.core.is_finished = false;
         let builder: &mut Builder = &mut self.core.builder;
         pipeline::configure(builder, options);
@@ -115,6 +117,8 @@ impl Compiler {
         environment: &dyn Environment,
         options: &Options,
     ) -> Result<Translation> {
+        let opengl = with_opengl_host(options);
+        let options = opengl.as_deref().unwrap_or(options);
         self.core.is_finished = false;
         self.core.builder.program = text.parse::<Program>()?;
         pipeline::configure(&mut self.core.builder, options);
@@ -130,6 +134,19 @@ impl Compiler {
     pub fn program(&self) -> Option<&Program> {
         self.core.is_finished.then(|| self.core.builder.program())
     }
+}
+
+/// The same options with OpenGL's host, if they ask for its GLSL and still have Vulkan's features.
+#[inline]
+fn with_opengl_host(options: &Options) -> Option<Box<Options>> {
+    (options.is_for_opengl() && options.host.features == Host::vulkan().features).then(|| {
+        let (mut options, opengl) = (Box::new(options.clone()), Host::opengl());
+        options.host.features = opengl.features;
+        if options.host.limits == Host::vulkan().limits {
+            options.host.limits = opengl.limits;
+        }
+        options
+    })
 }
 
 impl Core {

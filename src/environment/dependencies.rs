@@ -93,7 +93,6 @@ macro_rules! questions {
             }
         }
 
-        #[allow(dead_code, reason = "the lifter does not ask every question yet")]
         #[allow(unused_parens, reason = "with no argument they are the unit")]
         impl Recorder<'_> {
             $($visibility fn $getter(&mut self $(, $key: $Key)?) -> $Answer {

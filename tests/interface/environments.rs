@@ -3,8 +3,8 @@ mod handles;
 
 use sasslift::environment::{AlphaTest, Comparison, Dependency, StaticEnvironment};
 use sasslift::{
-    Binding, Compiler, ConstantAddress, Dependencies, Environment, Options, ResourceKind, Shader,
-    Translation,
+    Binding, Code, Compiler, ConstantAddress, Dependencies, Environment, GlslFlavor, Options,
+    ResourceKind, Shader, Target, Translation,
 };
 
 use crate::{FRAGMENT, SWITCH, shader};
@@ -100,6 +100,18 @@ fn the_colour_targets_follow_from_their_types_unless_they_are_given() {
         environment(&format!(r#"{{{types}, "color_targets": 7}}"#)).color_targets(),
         Some(7)
     );
+}
+
+#[test]
+fn glsl_for_opengl_gets_its_host_by_default() {
+    let file = sasslift::maxwell::assemble(include_str!("../c/high-half.frag.sass")).unwrap();
+    let demotes = |flavor| {
+        let mut options = Options::new(Target::Glsl);
+        options.glsl_flavor = flavor;
+        let code = Compiler::new().translate(&shader(&file), &(), &options).unwrap().code;
+        matches!(code, Code::Text(text) if text.contains("demote"))
+    };
+    assert_eq!([GlslFlavor::Vulkan, GlslFlavor::OpenGl].map(demotes), [true, false]);
 }
 
 #[test]

@@ -44,6 +44,14 @@ fn textures_and_targets_are_guesses_until_they_are_given() {
 }
 
 #[test]
+fn the_sample_count_is_a_guess_only_where_it_is_asked_for() {
+    let text = ".stage fragment\n.output color0.x\nPIXLD.MSCOUNT R0; EXIT";
+    assert!(guesses(text, Target::Spirv, "{}").contains(&Guess::SampleCount));
+    let state = r#"{"sample_count": 4, "color_outputs": [{"location": 0, "type": "float"}]}"#;
+    assert_eq!(guesses(text, Target::Spirv, state), []);
+}
+
+#[test]
 fn an_image_is_a_guess_until_its_format_is_given() {
     let text =
         ".workgroup_size 1\nSUST.P.2D.R.IGN [R2], R0, 0x10; TEX.LZ R0, R2, RZ, 0x8, 2D, 0x1; EXIT";
