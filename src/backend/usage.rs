@@ -195,7 +195,7 @@ impl Usage {
             } else if node.instruction == Instruction::IndexedConstantWord {
                 if let Some(range) = ranges.get_mut(node.immediate as usize)
                     && *range != (0..CONSTANT_BUFFER_SIZE)
-                    && (node.immediate != COMPILER_CBUF.into() || program.table.is_empty())
+                    && (node.immediate != u32::from(COMPILER_CBUF) || program.table.is_empty())
                 {
                     let last = program.bounds(node.inline[0]).1.min(CONSTANT_BUFFER_SIZE / 4 - 1);
                     widen(range, 0..4 * last + 4);
