@@ -2212,21 +2212,6 @@ impl Builder {
     }
     /// Equal. False with NaN.
     pub(crate) fn feq(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Select | Instruction::WideConstant
-        ) || matches!(self.program[b].instruction, Instruction::Select)
-        {
-            self.feq_in_full(a, b)
-        } else {
-            self.number(
-                Node::new(Instruction::Feq, Type::Bool, 0)
-                    .with_inline(2, [a, b, Value::NONE]),
-            )
-        }
-    }
-    #[inline(never)]
-    fn feq_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2240,6 +2225,10 @@ impl Builder {
                 && b == Value::ZERO
             {
                 return self.not(a0);
+            }
+            if b == a {
+                let step0: Value = self.is_nan(a);
+                return self.not(step0);
             }
         }
         self.number(
@@ -2301,21 +2290,6 @@ impl Builder {
     }
     /// Not equal. True with NaN.
     pub(crate) fn fne(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Select | Instruction::WideConstant
-        ) || matches!(self.program[b].instruction, Instruction::Select)
-        {
-            self.fne_in_full(a, b)
-        } else {
-            self.number(
-                Node::new(Instruction::Fne, Type::Bool, 0)
-                    .with_inline(2, [a, b, Value::NONE]),
-            )
-        }
-    }
-    #[inline(never)]
-    fn fne_in_full(&mut self, a: Value, b: Value) -> Value {
         let (a, b) = self.constant_last(a, b);
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
@@ -2329,6 +2303,9 @@ impl Builder {
                 && b == Value::ZERO
             {
                 return a0;
+            }
+            if b == a {
+                return self.is_nan(a);
             }
         }
         self.number(

@@ -1291,6 +1291,37 @@ pub(in crate::ir) static RULES: &[RuleCase] = &[
         },
     },
     RuleCase {
+        text: "fne(x, x)",
+        is_inexact: false,
+        unknowns: &[Unknown::Any(Type::F32)],
+        applies: |bits| { true },
+        before: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = values[0];
+            ir.fne(step0, step1)
+        },
+        after: |ir, values, bits| {
+            let step0: Value = values[0];
+            ir.is_nan(step0)
+        },
+    },
+    RuleCase {
+        text: "feq(x, x)",
+        is_inexact: false,
+        unknowns: &[Unknown::Any(Type::F32)],
+        applies: |bits| { true },
+        before: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = values[0];
+            ir.feq(step0, step1)
+        },
+        after: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = ir.is_nan(step0);
+            ir.not(step1)
+        },
+    },
+    RuleCase {
         text: "f32_to_i32_sat(trunc(x))",
         is_inexact: false,
         unknowns: &[Unknown::Any(Type::F32)],
