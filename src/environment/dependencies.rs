@@ -97,7 +97,7 @@ macro_rules! questions {
         impl Recorder<'_> {
             $($visibility fn $getter(&mut self $(, $key: $Key)?) -> $Answer {
                 let answer: $Answer = self.environment.$method($($key)?);
-                if Argument::is_new(($($key)?), Topic::$variant, self.log) {
+                if Argument::log_once(($($key)?), Topic::$variant, self.log) {
                     self.log.dependencies.push(Dependency::$variant($($key,)? answer));
                 }
                 answer

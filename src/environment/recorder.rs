@@ -29,32 +29,32 @@ type ComposedQuestion = (Question, Option<u32>, [i8; 2], [u32; 3]);
 /// What a question can be about.
 pub(super) trait Argument {
     /// Notes that `topic` is asked about this, and says whether to log the answer.
-    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool;
+    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool;
 }
 
 impl Argument for () {
     #[inline]
-    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool {
+    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
         log.is_new(Question::new(topic, 0))
     }
 }
 
 impl Argument for u8 {
     #[inline]
-    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool {
+    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
         log.is_new(Question::new(topic, self.into()))
     }
 }
 
 impl Argument for ConstantAddress {
     #[inline]
-    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool {
+    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
         !log.is_paused && log.is_new(Question::new(topic, packed(self)))
     }
 }
 
 impl Argument for ComposedHandle {
-    fn is_new(self, topic: Topic, log: &mut ReadLog) -> bool {
+    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
         let HandleFormula { shift, mask, sampler_shift, sampler_mask, literal } = self.formula;
         let question = (
             Question::new(topic, packed(self.address)),
@@ -261,7 +261,7 @@ impl<'a> Recorder<'a> {
 
     pub(crate) fn transform_feedback(&mut self) -> &'a [CapturedOutput] {
         let outputs: &'a [CapturedOutput] = self.environment.transform_feedback();
-        if ().is_new(Topic::TransformFeedback, self.log) {
+        if ().log_once(Topic::TransformFeedback, self.log) {
             self.log.dependencies.push(Dependency::TransformFeedback(outputs.to_vec()));
         }
         outputs

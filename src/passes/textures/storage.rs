@@ -46,6 +46,9 @@ impl Binder<'_, '_> {
         }
 
         let raw_format: Option<ImageFormat> = request.view.bytes().and(format);
+        if let Some(loss) = raw_format.and_then(texel_bits::loss) {
+            self.ir.warn(format!("the host converts this image's texels, which loses {loss}"));
+        }
         let TexelOperands { index, position: [x, y, z], layer, sample, data, .. } = *operands;
         let mut texel: Texel = Texel::default();
         match request.action {

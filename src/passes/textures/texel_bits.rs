@@ -20,6 +20,15 @@ fn unit(encoding: TexelEncoding, width: u32) -> f32 {
     (u32::MAX >> (32 - width + u32::from(encoding == TexelEncoding::Snorm))) as f32
 }
 
+/// The bits that do not survive a host's conversion through `format`.
+pub(super) fn loss(format: ImageFormat) -> Option<&'static str> {
+    match (format.encoding(), format.component_bits()) {
+        (TexelEncoding::Snorm, _) => Some("the lowest value"),
+        (TexelEncoding::Float, [0..32, ..]) => Some("a NaN's payload"),
+        _ => None,
+    }
+}
+
 /// The words of a texel in `format` that has these components.
 pub(super) fn encode(ir: &mut Builder, format: ImageFormat, texel: &Texel) -> [Value; 4] {
     let encoding: TexelEncoding = format.encoding();

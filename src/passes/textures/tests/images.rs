@@ -37,6 +37,15 @@ fn raw_accesses_convert_through_the_format() {
 }
 
 #[test]
+fn a_conversion_that_loses_bits_is_named() {
+    let load =
+        |format| with_image(kernel("SULD.D.2D.32.IGN R0, [R2], 0x10", &[[0]]), image(format));
+    expect_warning(&load(ImageFormat::Rgba8Snorm), "the lowest value");
+    expect_warning(&load(ImageFormat::Rg16f), "payload");
+    assert_eq!(warnings(&load(ImageFormat::Rgba8)), [""; 0]);
+}
+
+#[test]
 fn a_raw_access_to_an_unknown_image_declares_an_integer_view() {
     let kernel = kernel("SULD.D.2D.64.IGN R0, [R2], 0x10", &[[0]]);
     assert_eq!(declared(&kernel)[0].format, Some(ImageFormat::Rg32ui));
