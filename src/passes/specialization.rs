@@ -44,7 +44,7 @@ fn carry_table(program: &mut Program, constants: &[u8]) {
     }
     let reads = program.nodes().iter().filter(|node| {
         node.instruction == Instruction::IndexedConstantWord
-            && node.immediate == COMPILER_CBUF.into()
+            && node.immediate == u32::from(COMPILER_CBUF)
     });
     let Some(last) = reads.map(|read| program.bounds(read.inline[0]).1).max() else { return };
     let words = constants.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));

@@ -100,7 +100,7 @@ fn loss_in(program: &Program, node: &Node) -> Option<Loss> {
     match node.instruction {
         Instruction::F32ToI32Sat | Instruction::F32ToU32Sat => Some(Loss::Conversions),
         Instruction::IndexedConstantWord => {
-            let is_table = node.immediate == COMPILER_CBUF.into() && !program.table.is_empty();
+            let is_table = node.immediate == u32::from(COMPILER_CBUF) && !program.table.is_empty();
             let words =
                 if is_table { program.table.len() as u32 } else { CONSTANT_BUFFER_SIZE / 4 };
             (program.bounds(node.inline[0]).1 >= words).then_some(Loss::Bounds)

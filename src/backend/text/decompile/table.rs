@@ -25,7 +25,7 @@ impl TableType {
 
     /// The immediate for an `indexed_constant_word` of `cbuf`.
     pub(super) fn tag(self, cbuf: u32) -> u32 {
-        if self.has_integers && cbuf == COMPILER_CBUF.into() { cbuf | INTEGERS } else { cbuf }
+        if self.has_integers && cbuf == u32::from(COMPILER_CBUF) { cbuf | INTEGERS } else { cbuf }
     }
 
     pub fn element(self) -> Type {
