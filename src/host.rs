@@ -168,8 +168,8 @@ impl Host {
         match name {
             "subgroup_size" => {
                 self.subgroup_size = (value.parse().ok())
-                    .filter(|&size: &u32| size.is_power_of_two() && size <= 128)
-                    .ok_or_else(|| refuse("a power of two up to 128"))?;
+                    .filter(|&size: &u32| size.count_ones() <= 1 && size <= 128)
+                    .ok_or_else(|| refuse("a power of two up to 128, or 0 if it is unknown"))?;
             }
             "subgroup_stages" => {
                 self.subgroup_stages = (value.split_terminator(','))

@@ -27,11 +27,16 @@ const ARITHMETIC: [Binary; 8] = [
 const COMPARISONS: [Binary; 4] = [Builder::ult, Builder::sge, Builder::ieq, Builder::ine];
 
 /// A program in which each thread reads one word of the input and keeps a digest of its path in
-/// one word of the output. `has_warps` adds votes, shuffles and barriers, under any control flow.
+/// one word of the output. `has_warps` adds votes, shuffles, barriers and data that passes in
+/// lockstep, under any control flow.
 pub(crate) fn random_program(seed: u64, workgroup_size: [u32; 3], has_warps: bool) -> Program {
     let mut ir: Builder = Builder::default();
     ir.start(0);
     ir.program.interface.workgroup_size = workgroup_size;
+    if has_warps {
+        let threads = ir.program.interface.workgroup_threads();
+        ir.program.interface.shared_memory_size = 4 * threads.next_multiple_of(WARP_SIZE);
+    }
     let [input, output] = [INPUT, OUTPUT].map(|pointer| {
         let resource =
             ir.program.declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer));
@@ -253,7 +258,7 @@ impl Writer {
 
     fn warp_operation(&mut self) {
         let condition: Value = self.condition();
-        match self.rng.u32(0..6) {
+        match self.rng.u32(0..10) {
             0 => _ = self.ir.barrier(),
             1 | 2 => {
                 let poll =
@@ -265,7 +270,18 @@ impl Writer {
                 let ballot: Value = self.ir.subgroup_ballot(condition, Value::ZERO);
                 self.assign(ballot);
             }
-            _ => self.shuffle(),
+            4 | 5 => self.shuffle(),
+            6 | 7 => {
+                let (thread, word) = (self.thread(), self.word());
+                self.ir.store(Access::word(Space::Shared), thread, Value::NONE, word);
+            }
+            // What another thread of the warp has stored by now.
+            _ => {
+                let (thread, distance) = (self.thread(), self.field(WARP_SIZE - 1));
+                let other = self.ir.bit_xor(thread, distance);
+                let word = self.ir.load(Access::word(Space::Shared), other, Value::NONE);
+                self.record(word);
+            }
         }
     }
 

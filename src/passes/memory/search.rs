@@ -58,14 +58,13 @@ impl Search {
         self.buffers.extend(singles().filter(is_other).take(MOST_OTHERS));
 
         let first = program.nodes().iter().find(|node| node.space() == Some(Space::Global));
+        let has_others = self.buffers.len() > self.slots as usize;
+        let others = if has_others { " and the shader's other buffers" } else { "" };
         let message = format!(
-            "an address cannot be traced to a pointer, so it is looked up among the first {} \
-             storage buffers of the driver's table at c[{}][{:#x}], and the {} others that the \
-             shader uses; outside those, it reads zero and takes no store",
-            self.slots,
-            table.cbuf,
-            table.start,
-            self.buffers.len() - self.slots as usize,
+            "an address cannot be traced to a pointer, so it is looked up among {} storage buffers \
+             of the driver's table at c[{}][{:#x}]{others}; outside those, it reads zero and takes \
+             no store",
+            self.slots, table.cbuf, table.start,
         );
         let address = first.and_then(|node| node.address());
         program.warnings.push(Warning { address, message });

@@ -18,7 +18,7 @@ const SPILL_WORDS: u32 = 4096;
 #[derive(Default)]
 pub(super) struct Tracer {
     /// For each node, the origin of its result. Then for each word of local memory, all that is
-    /// stored to it by a constant address.
+    /// stored to it by a constant address, and last, the pointers that are stored by an index.
     origins: Vec<Origin>,
     /// Each place in `origins` with one that takes from it, in order.
     edges: Vec<(Value, Value)>,
@@ -33,7 +33,7 @@ pub(super) struct Tracer {
 impl Tracer {
     pub fn run(&mut self, program: &Program) {
         let spills = (program.interface.local_memory_size / 4).min(SPILL_WORDS);
-        self.origins.refill(program.nodes().len() + spills as usize, Origin::NUMBER);
+        self.origins.refill(program.nodes().len() + spills as usize + 1, Origin::NUMBER);
         self.edges.clear();
         let mut looks_ahead = false;
         for value in program.values() {
@@ -98,9 +98,14 @@ impl Tracer {
                 let results = program.results(program[node.inline[0]].link());
                 self.edges.extend(results.get(node.immediate as usize).map(|&it| (it, value)));
             }
-            I::Load => self.edges.extend(self.spill(program, node).map(|word| (word, value))),
-            I::Store => {
-                self.edges.extend(self.spill(program, node).map(|word| (node.inline[2], word)));
+            I::Load => {
+                if let Some(word) = self.spill(program, node) {
+                    self.edges.extend([(word, value), (self.any_word(), value)]);
+                }
+            }
+            I::Store if node.space() == Some(Space::Local) => {
+                let word = self.spill(program, node).unwrap_or(self.any_word());
+                self.edges.push((node.inline[2], word));
             }
             I::Phi
             | I::Copy
@@ -127,6 +132,7 @@ impl Tracer {
             for &(_, target) in self.edges[first..].iter().take_while(|edge| edge.0 == source) {
                 let origin = self.origins[source.index()];
                 let more = match program.nodes().get(target.index()).map(|it| it.instruction) {
+                    None if target == self.any_word() && !is_drivers(program, &origin) => continue,
                     Some(Instruction::Phi) => {
                         origin.outside(program, construct_of(program, &program[target]))
                     }
@@ -143,15 +149,20 @@ impl Tracer {
         }
     }
 
-    /// The place of the word of local memory that a load or store names by a constant. A compiler
-    /// never lets an array's index reach its spills, so the other stores do not count.
+    /// The place for what an index may have stored to any word of local memory. Nearly all of that
+    /// is an array's data, far from the spills, so only the driver's own pointers count.
+    fn any_word(&self) -> Value {
+        Value(self.origins.len() as u32 - 1)
+    }
+
+    /// The place of the word of local memory that a load or store names by a constant.
     fn spill(&self, program: &Program, node: &Node) -> Option<Value> {
         let Access { space: Space::Local, size: Size::Word, .. } = node.detail() else {
             return None;
         };
         let (least, greatest) = program.bounds(node.inline[0]);
         let place = Value(program.end().0.checked_add(least)?);
-        (least == greatest && place.index() < self.origins.len()).then_some(place)
+        (least == greatest && place < self.any_word()).then_some(place)
     }
 
     fn trace_accesses(&mut self, program: &Program) {
@@ -223,6 +234,15 @@ impl Tracer {
         let mut enclosing = self.conditions.iter().rev().take(LOOK_BACK);
         enclosing.find(|&&(known, _)| known == wanted).map(|&(_, holds)| holds == sense)
     }
+}
+
+/// Whether it is sure to be a pointer from constant buffer 0, where both drivers keep theirs.
+fn is_drivers(program: &Program, origin: &Origin) -> bool {
+    let is_in_first = |&base: &Value| {
+        let node = &program[base];
+        node.instruction == Instruction::ConstantWord && node.detail::<ConstantAddress>().cbuf == 0
+    };
+    !origin.bases().is_empty() && origin.bases().iter().all(is_in_first)
 }
 
 /// The opener of the construct that a phi belongs to.

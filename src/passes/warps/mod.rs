@@ -89,7 +89,7 @@ impl Warps {
         program.nodes().iter().any(|node| fit.relies_on_size(program, node))
             || fit.keeps_warps()
                 && (subroutines(program).iter().any(ordering::concerns)
-                    || self.ordering.analyze(program).is_some())
+                    || self.ordering.analyze(program))
     }
 
     /// Adds the barriers that stand for lockstep, and returns whether there are any.
@@ -107,7 +107,7 @@ impl Warps {
                  shuffle may hold up for ever; {WAY_OUT}"
             ))));
         }
-        if self.ordering.analyze(program).is_none() {
+        if !self.ordering.analyze(program) {
             return Ok(false);
         }
         if let Some(wait) = waits.first() {

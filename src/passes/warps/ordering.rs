@@ -14,6 +14,8 @@ use crate::table::Table;
 
 /// An access is compared with this many earlier ones, and taken to meet the rest.
 const MOST_COMPARED: usize = 32;
+/// The words of the widest instruction.
+const WIDEST_ACCESS: u32 = 4;
 /// How many operations deep an index is looked into.
 const LOOK_BACK: usize = 8;
 
@@ -22,6 +24,8 @@ const LOOK_BACK: usize = 8;
 pub(super) struct Ordering {
     /// The nodes that need a barrier before them.
     needs_barrier: Vec<bool>,
+    /// The nodes whose result is used.
+    is_used: Vec<bool>,
     reads: Vec<SharedAccess>,
     writes: Vec<SharedAccess>,
     open: Vec<Construct>,
@@ -42,12 +46,17 @@ struct Construct {
 #[derive(Clone, Copy)]
 struct SharedAccess {
     at: Value,
-    is_atomic: bool,
+    /// It is made under a lock.
+    is_exclusive: bool,
+    /// What it does, if it is an atomic whose order among its like cannot show.
+    reduction: Option<AtomicOperation>,
     /// Its word is `variable + constant`.
     variable: Value,
     constant: u32,
-    /// What `variable` is as a multiple of the thread's number, if it is one.
-    stride: Option<u32>,
+    /// `variable` is a multiple of this.
+    stride: u32,
+    /// It is that multiple of the thread's number.
+    is_own: bool,
     /// The first and the last word that it can reach.
     span: (u32, u32),
 }
@@ -58,14 +67,18 @@ pub(super) fn concerns(node: &Node) -> bool {
 }
 
 impl Ordering {
-    /// Returns the first node that needs a barrier before it.
-    pub fn analyze(&mut self, program: &Program) -> Option<Value> {
+    /// Returns whether any barrier is needed.
+    pub fn analyze(&mut self, program: &Program) -> bool {
         self.needs_barrier.refill(program.nodes().len(), false);
+        self.is_used.refill(program.nodes().len(), false);
+        for operand in program.values().flat_map(|value| program.operands(value)) {
+            self.is_used[operand.index()] = true;
+        }
         self.reads.clear();
         self.writes.clear();
         self.open.clear();
         self.ordered = Value::NONE;
-        let entry = program.functions().last()?;
+        let entry = program.functions().last().unwrap_or_default();
         for value in (entry.next().0..program[entry].link().0).map(Value) {
             let node = &program[value];
             let is_exclusive = self.open.last().is_some_and(|inner| inner.is_exclusive);
@@ -88,12 +101,13 @@ impl Ordering {
                     self.add_barrier(self.open.len(), value.next());
                 }
                 _ if node.space() == Some(Space::Shared) => {
-                    self.access(program, SharedAccess::new(program, value, is_exclusive));
+                    let is_used = self.is_used[value.index()];
+                    self.access(program, SharedAccess::new(program, value, is_exclusive, is_used));
                 }
                 _ => {}
             }
         }
-        program.values().find(|value| self.needs_barrier[value.index()])
+        self.needs_barrier.contains(&true)
     }
 
     /// Adds the barriers that the analysis asked for.
@@ -110,20 +124,14 @@ impl Ordering {
 
     fn access(&mut self, program: &Program, access: SharedAccess) {
         let writes = program[access.at].instruction != Instruction::Load;
-        let latest_met = |earlier: &[SharedAccess], both_write: bool| {
+        let latest_met = |earlier: &[SharedAccess]| {
             let mut unordered = between(earlier, self.ordered, access.at).iter().rev().enumerate();
-            let meets = |other: &SharedAccess| {
-                // The fields of one record, whichever thread it belongs to.
-                let is_same_record = both_write
-                    && !(access.is_atomic || other.is_atomic)
-                    && access.stride.is_none()
-                    && access.variable == other.variable;
-                !is_same_record && access.meets(program, other)
-            };
-            unordered.find(|&(rank, other)| rank == MOST_COMPARED || meets(other)).map(|it| it.1.at)
+            let met =
+                unordered.find(|&(rank, it)| rank == MOST_COMPARED || access.meets(program, it));
+            met.map(|(_, other)| other.at)
         };
-        let overwritten = if writes { latest_met(&self.reads, false) } else { None };
-        if let Some(earlier) = latest_met(&self.writes, writes).max(overwritten) {
+        let overwritten = if writes { latest_met(&self.reads) } else { None };
+        if let Some(earlier) = latest_met(&self.writes).max(overwritten) {
             // As far out as it can go, where fewer constructs need all threads to run them.
             let depth = self.open.partition_point(|construct| construct.opener < earlier);
             self.add_barrier(depth, self.open.get(depth).map_or(access.at, |outer| outer.opener));
@@ -176,20 +184,25 @@ impl Ordering {
 }
 
 impl SharedAccess {
-    fn new(program: &Program, at: Value, is_exclusive: bool) -> Self {
-        let node = &program[at];
+    fn new(program: &Program, at: Value, is_exclusive: bool, is_used: bool) -> Self {
         let index = program.operands(at)[0];
         let (variable, constant) = without_limits(program, index);
-        let stride = thread_stride(program, variable);
+        let (scaled, stride) = unscaled(program, variable);
+        let is_own = is_thread_number(program, scaled);
         let last_thread = program.interface.workgroup_threads() - 1;
-        let last = stride.and_then(|stride| stride.checked_mul(last_thread)?.checked_add(constant));
+        let last = stride.checked_mul(last_thread).and_then(|last| last.checked_add(constant));
+        let commutes = |operation: &AtomicOperation| {
+            !matches!(operation, AtomicOperation::Exchange | AtomicOperation::CompareExchange)
+        };
         Self {
             at,
-            is_atomic: is_exclusive || node.instruction == Instruction::Atomic,
+            is_exclusive,
+            reduction: atomic_operation(&program[at]).filter(|it| !is_used && commutes(it)),
             variable,
             constant,
             stride,
-            span: last.map_or_else(|| program.bounds(index), |last| (constant, last)),
+            is_own,
+            span: last.filter(|_| is_own).map_or(program.bounds(index), |last| (constant, last)),
         }
     }
 
@@ -197,23 +210,28 @@ impl SharedAccess {
     fn meets(&self, program: &Program, other: &Self) -> bool {
         let (node, other_node) = (&program[self.at], &program[other.at]);
         let is_one_instruction = node.instruction == other_node.instruction
-            && node.address().is_some_and(|address| other_node.address() == Some(address));
+            && node.address().is_some_and(|address| other_node.address() == Some(address))
+            && self.variable == other.variable
+            && self.constant != other.constant
+            && self.constant.abs_diff(other.constant) < WIDEST_ACCESS;
         // A swap notices that what was read for it is stale.
         let is_retried = (self.variable, self.constant) == (other.variable, other.constant)
             && [(node, other_node), (other_node, node)].into_iter().any(|(load, swap)| {
                 load.instruction == Instruction::Load
                     && atomic_operation(swap) == Some(AtomicOperation::CompareExchange)
             });
-        let is_own = self.stride.is_some_and(|stride| {
-            let distance = self.constant.wrapping_sub(other.constant).cast_signed().unsigned_abs();
-            other.stride == Some(stride) && (distance == 0 || !distance.is_multiple_of(stride))
-        });
+        let is_guarded = |access: &Self| {
+            access.is_exclusive || program[access.at].instruction == Instruction::Atomic
+        };
+        let is_locked =
+            (self.is_exclusive || other.is_exclusive) && is_guarded(self) && is_guarded(other);
+        let commutes = self.reduction.is_some() && self.reduction == other.reduction;
+        let distance = self.constant.wrapping_sub(other.constant).cast_signed().unsigned_abs();
+        let is_interleaved = self.stride == other.stride
+            && (self.is_own && other.is_own && distance == 0
+                || !distance.is_multiple_of(self.stride));
         let is_apart = self.span.1 < other.span.0 || other.span.1 < self.span.0;
-        !(self.is_atomic && other.is_atomic
-            || is_one_instruction
-            || is_retried
-            || is_own
-            || is_apart)
+        !(is_one_instruction || is_retried || is_locked || commutes || is_interleaved || is_apart)
     }
 }
 
@@ -239,18 +257,22 @@ fn without_limits(program: &Program, mut index: Value) -> (Value, u32) {
     (index, constant)
 }
 
-fn thread_stride(program: &Program, variable: Value) -> Option<u32> {
-    let (thread, stride) = match program.with_constant(variable, Instruction::Shl) {
-        Some((inner, count)) => (inner, 1_u32.checked_shl(count)?),
-        None => program.with_constant(variable, Instruction::Imul).unwrap_or((variable, 1)),
-    };
-    let node = &program[thread];
+/// `variable` as a value and the small factor that scales it, which may be 1.
+fn unscaled(program: &Program, variable: Value) -> (Value, u32) {
+    let shifted = (program.with_constant(variable, Instruction::Shl))
+        .map(|(inner, count)| (inner, 2_u32.saturating_pow(count)));
+    (shifted.or(program.with_constant(variable, Instruction::Imul)))
+        .filter(|(_, factor)| (1..=u16::MAX.into()).contains(factor))
+        .unwrap_or((variable, 1))
+}
+
+fn is_thread_number(program: &Program, value: Value) -> bool {
+    let node = &program[value];
     let is_input = |builtin: Builtin| {
         node.instruction == Instruction::Input && node.detail::<Attribute>() == builtin.component(0)
     };
     let is_one_row = program.interface.workgroup_size[1..] == [1, 1];
-    let is_thread = is_input(Builtin::LocalIndex) || is_one_row && is_input(Builtin::LocalId);
-    (is_thread && (1..=u16::MAX.into()).contains(&stride)).then_some(stride)
+    is_input(Builtin::LocalIndex) || is_one_row && is_input(Builtin::LocalId)
 }
 
 pub(super) fn atomic_operation(node: &Node) -> Option<AtomicOperation> {

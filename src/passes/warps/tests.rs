@@ -216,6 +216,10 @@ fn threads_that_count_on_lockstep_get_barriers() {
         "LOP.AND R2, R1, 0x80; ISETP.EQ.AND P0, PT, R1, R2, PT; IADD R3, R0, 7
         STS [R1], RZ; BAR.SYNC 0; @!P0 ATOMS.ADD RZ, [R2], R3; LDS R4, [R2]"
             .into(),
+        // An atomic that reads what another left.
+        "LOP.AND R2, R1, 0x80; STS [R1], RZ; BAR.SYNC 0
+        ATOMS.ADD RZ, [R2], R0; ATOMS.OR R4, [R2], RZ"
+            .into(),
         // Through a buffer.
         "STG.E [R8], R0; MEMBAR.GL; LOP.XOR R2, R0, 31
         ISCADD R2.CC, R2, c[0][0x150], 2; IADD.X R3, RZ, c[0][0x154]; LDG.E R4, [R2]; MEMBAR.GL"
@@ -251,7 +255,8 @@ fn accesses_that_cannot_meet_get_no_barrier() {
     for (body, barriers) in [
         ("STS [R1], R0; LDS R4, [R1]; STS [R1+0x100], R4", 0),
         ("SHL R2, R0, 3; STS [R2], R0; LDS R4, [R2+4]", 0),
-        ("LOP.AND R2, R1, 12; ATOMS.ADD R4, [R2], R0; ATOMS.MAX RZ, [R2+4], R0", 0),
+        ("LOP.AND R2, R1, 12; ATOMS.ADD RZ, [R2], R0; ATOMS.ADD RZ, [R2+4], R0", 0),
+        ("LOP.AND R2, R1, 0xf0; STS.128 [R2], R0", 0),
         ("STS [R1], R0; MEMBAR.CTA; BAR.SYNC 0; LDS R4, [8]", 1),
     ] {
         let program = assembly(64, 512, body).program().unwrap();

@@ -102,6 +102,13 @@ fn a_spilled_pointer_is_traced_even_if_it_stays_in_memory() {
 }
 
 #[test]
+fn a_pointer_that_an_index_stores_over_another_is_found() {
+    let body = "STL.64 [8], R24; LDG.E R0, [R22]; STL.64 [R0], R22
+        LDL.64 R2, [8]; LDG.E R4, [R2+4]; STG.E [R24], R4";
+    check(&traced(".local_memory 16", body, &[8, 5]), &[5, 0]);
+}
+
+#[test]
 fn a_pointer_is_followed_into_a_subroutine() {
     let body = "MOV R2, R22; MOV R3, R23; CAL bump; MOV R2, R24; MOV R3, R25; CAL bump; EXIT
         bump: LDG.E R5, [R2]; IADD R4, R4, R5; STG.E [R2], R4; RET";
