@@ -100,7 +100,7 @@ fn faults_in_settings_are_named() {
     let scratch = Scratch::with(&[
         ("a.dksh", VERTEX),
         ("key.json", br#"{"pointsize": 1}"#),
-        ("size.json", br#"{"subgroup_size": 0}"#),
+        ("size.json", br#"{"subgroup_size": 3}"#),
     ]);
     scratch.fail("translate a.dksh --env key.json", "key.json: unknown field `pointsize`");
     scratch.fail(
