@@ -115,7 +115,7 @@ impl Wide {
         if let Some(&(_, offset, width)) = SIGNED_FIELDS.iter().find(|known| known.0 == selector) {
             return field(ir, self.low, offset, width, true).value;
         }
-        let origins = [0, 1, 2, 3].map(|byte| {
+        let origins = [0_u32, 1, 2, 3].map(|byte| {
             let nibble = selector >> (4 * byte);
             let word = if nibble & HIGH_WORD == 0 { self.low } else { self.high };
             let offset = 8 * (nibble & BYTE_IN_WORD);

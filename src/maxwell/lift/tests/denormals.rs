@@ -2,7 +2,7 @@
 
 use crate::ir::{Builder, Instruction, Program, Rebuilder, Value};
 use crate::testing::Kernel;
-use crate::{Features, Options};
+use crate::{Features, Options, Target};
 
 const SIGN: u32 = 0x8000_0000;
 const ONE: u32 = 0x3f80_0000;
@@ -86,6 +86,40 @@ fn a_host_with_modes_is_asked_for_the_one_that_suits() {
     assert_eq!(modes(MIXED), (false, true, true));
     assert_eq!(modes("IADD R0, R0, R1"), (false, false, false));
     assert_eq!(Kernel::rows(MIXED, &[[0x10; 2]]).options(with_modes).run_rows::<2>(), [[32, 0]]);
+}
+
+#[test]
+fn a_module_needs_only_a_mode_that_the_host_has() {
+    let needed = |body, change: fn(&mut Options)| {
+        let kernel = Kernel::rows(body, &[[0; 2]])
+            .options(change)
+            .options(|options| options.target = Target::Spirv);
+        kernel.translate().unwrap().reflection.features
+            & (Features::DENORMAL_FLUSH | Features::DENORMAL_PRESERVE)
+    };
+    assert_eq!(needed("FADD.FTZ R0, R0, R1", with_modes), Features::DENORMAL_FLUSH);
+    assert_eq!(needed(MIXED, with_modes), Features::DENORMAL_PRESERVE);
+    assert_eq!(needed("FADD.FTZ R0, R0, R1", |_| {}) | needed(MIXED, |_| {}), Features::empty());
+}
+
+#[test]
+fn a_fragment_shader_with_both_kinds_is_spelled_out_or_warned_of() {
+    let kernel = Kernel::assembly(&format!(
+        ".stage fragment\n.output color0.xy\nMOV R0, c[2][0]; MOV R1, c[2][4]; {MIXED}; EXIT"
+    ));
+    let program = kernel.program().unwrap();
+    assert!(
+        has(&program, Instruction::FlushDenormal) && has(&program, Instruction::Call),
+        "{program}"
+    );
+
+    let readable =
+        kernel.options(|options| (options.target, options.readable) = (Target::Glsl, true));
+    let warnings = readable.translate().unwrap().reflection.warnings;
+    assert!(
+        warnings.iter().any(|warning| warning.message.contains("flush denormals")),
+        "{warnings:?}"
+    );
 }
 
 #[test]
