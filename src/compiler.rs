@@ -4,14 +4,15 @@ use std::cell::RefCell;
 
 use crate::backend::reflect::reflect;
 use crate::backend::spirv::SpirvWriter;
-use crate::backend::text::TextBackend;
+use crate::backend::text::{TextBackend, note_guesses};
 use crate::backend::usage::Usage;
+use crate::container::Driver;
 use crate::environment::{ReadLog, Recorder};
 use crate::guess::GuessFinder;
 use crate::ir::{Builder, Program};
 use crate::maxwell::lift::{self, Lifter};
 use crate::passes::pipeline::{self, Passes};
-use crate::{Dependencies, Environment, Options, Reflection, Result, Shader, Target};
+use crate::{Dependencies, Environment, Host, Options, Reflection, Result, Shader, Target};
 
 /// A dump may be far longer than its program, so tables are sized ahead only up to this many nodes.
 const MOST_EXPECTED: usize = 1 << 14;
@@ -83,6 +84,8 @@ impl Compiler {
         environment: &dyn Environment,
         options: &Options,
     ) -> Result<Translation> {
+        let opengl = with_opengl_host(options);
+        let options = opengl.as_deref().unwrap_or(options);
         self.core.is_finished = false;
         let builder: &mut Builder = &mut self.core.builder;
         pipeline::configure(builder, options);
@@ -96,6 +99,7 @@ impl Compiler {
         let lifted: Result<()> = lifter.lift_shader(&mut self.front_end);
         let (attributes_read, attributes_written) = lifter.attributes();
         let mut state: Recorder<'_> = Recorder::resume(shader, environment, &mut self.log);
+        state.attributes = [attributes_read, attributes_written];
         match lifted.and_then(|()| self.core.compile(&mut state, options)) {
             Ok((code, reflection)) => {
                 let reflection: Reflection =
@@ -113,11 +117,14 @@ impl Compiler {
         environment: &dyn Environment,
         options: &Options,
     ) -> Result<Translation> {
+        let opengl = with_opengl_host(options);
+        let options = opengl.as_deref().unwrap_or(options);
         self.core.is_finished = false;
         self.core.builder.program = text.parse::<Program>()?;
         pipeline::configure(&mut self.core.builder, options);
         self.core.passes.rebuild(&mut self.core.builder)?;
-        let no_code: Shader<'_> = Shader::default();
+        // The IR's text names no driver, and the assembler's is deko3d.
+        let no_code = Shader { driver: Driver::Deko3d, ..Shader::default() };
         let mut state: Recorder<'_> = Recorder::new(&no_code, environment, &mut self.log);
         let (code, reflection) = self.core.compile(&mut state, options)?;
         Ok(Translation { code, reflection, dependencies: state.finish() })
@@ -127,6 +134,19 @@ impl Compiler {
     pub fn program(&self) -> Option<&Program> {
         self.core.is_finished.then(|| self.core.builder.program())
     }
+}
+
+/// The same options with OpenGL's host, if they ask for its GLSL and still have Vulkan's features.
+#[inline]
+fn with_opengl_host(options: &Options) -> Option<Box<Options>> {
+    (options.is_for_opengl() && options.host.features == Host::vulkan().features).then(|| {
+        let (mut options, opengl) = (Box::new(options.clone()), Host::opengl());
+        options.host.features = opengl.features;
+        if options.host.limits == Host::vulkan().limits {
+            options.host.limits = opengl.limits;
+        }
+        options
+    })
 }
 
 impl Core {
@@ -139,7 +159,7 @@ impl Core {
         let program: &mut Program = &mut self.builder.program;
         self.usage.driver = state.driver();
         self.usage.analyze(program, options)?;
-        let code: Code = match options.target {
+        let mut code: Code = match options.target {
             Target::Spirv => {
                 let (words, features) = self.spirv.emit(program, &self.usage, options)?;
                 self.usage.features |= features;
@@ -157,6 +177,11 @@ impl Core {
         self.is_finished = true;
         let mut reflection = reflect(program, &self.usage);
         reflection.guesses = self.guesses.find(&reflection, state);
+        if let (true, Code::Text(text)) =
+            (options.readable && options.target == Target::Glsl, &mut code)
+        {
+            note_guesses(text, &reflection.guesses);
+        }
         Ok((code, reflection))
     }
 }

@@ -7,13 +7,14 @@ mod control;
 mod fields;
 mod variables;
 
-use self::control::Frame;
+use self::control::{Frame, OpenLoop};
 pub(crate) use self::variables::Variable;
 use self::variables::Variables;
 use super::node::Header;
 use super::{Effect, Instruction, Lowering, Node, Program, Type, Value};
-use crate::Warning;
+use crate::limits::{self, MAX_NODES, MAX_PHI_OPERANDS};
 use crate::passes::value_numbering::ValueTable;
+use crate::{Result, Warning};
 
 bitflags::bitflags! {
     /// The passes that the builder runs on each node that it is given.
@@ -46,10 +47,12 @@ pub(crate) struct Builder {
     is_reachable: bool,
     /// How many nodes so far must stay under their conditions.
     pinned: u32,
+    /// The operands so far of phis that have more than two.
+    phi_operands: usize,
     values: ValueTable,
     variables: Variables,
     frames: Vec<Frame>,
-    innermost_loop: Value,
+    loops: Vec<OpenLoop>,
 }
 
 impl Builder {
@@ -58,11 +61,11 @@ impl Builder {
         self.program.clear();
         self.address = Node::NO_ADDRESS;
         self.is_reachable = false;
-        self.pinned = 0;
+        (self.pinned, self.phi_operands) = (0, 0);
         self.values.clear(&self.program, expected);
         self.variables.clear();
         self.frames.clear();
-        self.innermost_loop = Value::NONE;
+        self.loops.clear();
     }
 
     #[inline]
@@ -75,6 +78,13 @@ impl Builder {
     #[inline]
     pub fn is_reachable(&self) -> bool {
         self.is_reachable
+    }
+
+    /// Refuses a program that has grown past a limit, counting the phis that open loops will get.
+    pub fn check_size(&self) -> Result<()> {
+        let operands = self.phi_operands + self.variables.breaks.len();
+        limits::check(operands, MAX_PHI_OPERANDS, "values that leave loops and switches")?;
+        limits::check(self.program.nodes().len(), MAX_NODES, "operations")
     }
 
     #[inline]

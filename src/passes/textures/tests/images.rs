@@ -37,6 +37,15 @@ fn raw_accesses_convert_through_the_format() {
 }
 
 #[test]
+fn a_conversion_that_loses_bits_is_named() {
+    let load =
+        |format| with_image(kernel("SULD.D.2D.32.IGN R0, [R2], 0x10", &[[0]]), image(format));
+    expect_warning(&load(ImageFormat::Rgba8Snorm), "the lowest value");
+    expect_warning(&load(ImageFormat::Rg16f), "payload");
+    assert_eq!(warnings(&load(ImageFormat::Rgba8)), [""; 0]);
+}
+
+#[test]
 fn a_raw_access_to_an_unknown_image_declares_an_integer_view() {
     let kernel = kernel("SULD.D.2D.64.IGN R0, [R2], 0x10", &[[0]]);
     assert_eq!(declared(&kernel)[0].format, Some(ImageFormat::Rg32ui));
@@ -80,6 +89,25 @@ fn atomics_that_hosts_lack_become_loops() {
             SUATOM.D.2D.{atomic}.IGN R0, [R4], R1, R6; SUATOM.D.2D.OR.IGN R1, [R4], RZ, R6"
         );
         expect(&with_image(kernel(&body, &[[first, value]]), image(format)), &[[first, result]]);
+    }
+}
+
+#[test]
+fn an_untyped_atomic_has_the_type_of_its_image() {
+    for (atomic, format, first, value, result) in [
+        ("ADD", ImageFormat::R32ui, 3, 4, 7),
+        ("MIN", ImageFormat::R32ui, 1, u32::MAX, 1),
+        ("MIN", ImageFormat::R32i, 1, u32::MAX, u32::MAX),
+        ("ADD", ImageFormat::R32f, 1f32.to_bits(), 2f32.to_bits(), 3f32.to_bits()),
+        ("MAX", ImageFormat::Rg16f, 0x4000_3c00, 0x3c00_4400, 0x4000_4400),
+    ] {
+        let body = format!(
+            "SUATOM.D.2D.EXCH.UNTYPED.IGN RZ, [R4], R0, 0x10
+            SUATOM.D.2D.{atomic}.UNTYPED.IGN R0, [R4], R1, 0x10; SUATOM.D.2D.OR.IGN R1, [R4], RZ, 0x10"
+        );
+        let kernel = with_image(kernel(&body, &[[first, value]]), image(format));
+        expect(&kernel, &[[first, result]]);
+        expect_warning(&kernel, "the image's format");
     }
 }
 
