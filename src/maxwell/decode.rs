@@ -13,16 +13,16 @@
 //!   entry lists as `refused` and that is not at its default. `ignored` fields are left out.
 //!   A field that a form lacks has its default: false, 0, RZ, PT or the unspelled variant.
 //! - `modifiers` has the enumerations. A variant's discriminant is its code in the spec.
-//! - `operand` has `Register`, `Predicate`, `Source` and `Target`.
-//! - `layout` knows where scheduling words lie.
+//! - `sass::operand` has `Register`, `Predicate`, `Source` and `Target`.
 //! - An entry marked `lift: Rust` makes `Lifter::dispatch` call the method with the entry's name in
 //!   snake case, such as `fn fadd32i(&mut self, fields: fields::Fadd32i) -> Result<()>`.
 
 use std::fmt;
 
-use super::assembly::Printer;
+use super::Maxwell;
 use super::generated::decoder::{self, DISPATCH_BITS, DISPATCH_LOW, Opcode, PATTERNS};
-use super::operand::{Predicate, Register, bits};
+use crate::sass::assembly::Printer;
+use crate::sass::operand::{Predicate, Register, bits};
 
 const TABLE_SIZE: usize = 1 << DISPATCH_BITS;
 
@@ -113,7 +113,8 @@ impl Decoded {
 
     /// Its assembly text, without a semicolon. `address` is where it lies, for branch targets.
     pub fn display(self, address: u32) -> impl fmt::Display {
-        Printer::new(self, address)
+        Printer::new::<Maxwell>(self.word.into(), address)
+            .expect("the generator leaves no gaps between forms")
     }
 
     /// Visits each register result, with the most consecutive registers that it can span.

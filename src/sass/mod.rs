@@ -1,6 +1,11 @@
 //! What NVIDIA's architectures share.
 
+pub(crate) mod assembly;
 pub(crate) mod denormals;
+pub(crate) mod encoding;
+pub(crate) mod float_literal;
+pub(crate) mod form;
+pub(crate) mod operand;
 #[rustfmt::skip]
 mod generated {
     pub(crate) mod modifiers;

@@ -31,10 +31,13 @@ fn a_128_bit_architecture_compiles_and_decodes() {
     let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wide");
     output::write(&root, &generate(&[]).unwrap()).unwrap();
     let write = |path: &str, text: &str| fs::write(root.join(path), text).unwrap();
+    fs::create_dir_all(root.join("src/sass")).unwrap();
     write("src/main.rs", include_str!("wide/program.rs"));
-    write("src/wide/operand.rs", include_str!("../../../src/maxwell/operand.rs"));
-    // The printer's table is left out: its types are handwritten for each architecture.
-    write("src/wide/generated/forms.rs", "");
+    for shared in ["encoding.rs", "float_literal.rs", "form.rs", "operand.rs", "assembly/print.rs"]
+    {
+        let text = fs::read_to_string(repository_root().join("src/sass").join(shared)).unwrap();
+        write(&format!("src/sass/{}", shared.trim_start_matches("assembly/")), &text);
+    }
     let program = root.join("program").with_extension(std::env::consts::EXE_EXTENSION);
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.arg("--edition=2024").arg(root.join("src/main.rs")).arg("-o").arg(&program);

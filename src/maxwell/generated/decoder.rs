@@ -1,7 +1,7 @@
 // Generated from isa/maxwell/ by `cargo codegen`. Do not edit.
 
 //! Which instruction a word is, and what any instruction can be asked.
-use super::super::operand::{Predicate, Register, bits};
+use crate::sass::operand::{Predicate, Register, bits};
 use super::layout::Word;
 /// An instruction, whatever its form, operands and modifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

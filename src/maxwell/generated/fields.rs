@@ -3,8 +3,8 @@
 //! Each instruction's operands and modifiers, as its lifter gets them.
 #![allow(clippy::if_same_then_else, clippy::needless_bool, reason = "one branch a form")]
 use super::super::decode::Decoded;
-use super::super::operand::{Predicate, Register, Source, Target};
-use super::super::operand::{bits, refused, reserved, sign_extend};
+use crate::sass::operand::{Predicate, Register, Source, Target};
+use crate::sass::operand::{bits, refused, reserved, sign_extend};
 use super::layout::Word;
 use super::modifiers::*;
 use crate::Result;

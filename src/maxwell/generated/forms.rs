@@ -1,16 +1,15 @@
 // Generated from isa/maxwell/ by `cargo codegen`. Do not edit.
 
 //! Every form's syntax and encoding.
-use super::super::assembly::Precision;
-use super::super::table::Piece::*;
-use super::super::table::*;
-use super::decoder::Opcode;
+use crate::sass::float_literal::Precision;
+use crate::sass::form::Piece::*;
+use crate::sass::form::*;
 /// Where the guard predicate is.
 pub(crate) const GUARD: Bits = Bits(&[Run(16, 4)]);
 /// Every form. Those of one opcode are together, in the order that the assembler tries them.
 pub(crate) static FORMS: &[Form] = &[
     Form {
-        opcode: Opcode::Ald,
+        mnemonic: "ALD",
         mask: 0xfff8000000000000,
         bits: 0xefd8000000000000,
         unused: 0x6007e00000000,
@@ -19,7 +18,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_1, VERTEX_1],
     },
     Form {
-        opcode: Opcode::Ast,
+        mnemonic: "AST",
         mask: 0xfff8000000000000,
         bits: 0xeff0000000000000,
         unused: 0x6007f00000000,
@@ -28,7 +27,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_1, DEST_1, VERTEX_1],
     },
     Form {
-        opcode: Opcode::Al2p,
+        mnemonic: "AL2P",
         mask: 0xfff8000000000000,
         bits: 0xefa0000000000000,
         unused: 0x60ffe80000000,
@@ -37,7 +36,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_1, DEST_1, BASE_1, OFFSET_1],
     },
     Form {
-        opcode: Opcode::Ipa,
+        mnemonic: "IPA",
         mask: 0xff00000000000000,
         bits: 0xe000000000000000,
         unused: 0x0,
@@ -46,7 +45,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_2, MULTIPLIER_1, VERTEX_1, PREDICATE_1],
     },
     Form {
-        opcode: Opcode::Pixld,
+        mnemonic: "PIXLD",
         mask: 0xfff8000000000000,
         bits: 0xefe8000000000000,
         unused: 0x71ffc70000000,
@@ -55,7 +54,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, DEST_PREDICATE_2, ADDRESS_3],
     },
     Form {
-        opcode: Opcode::Isberd,
+        mnemonic: "ISBERD",
         mask: 0xfff8000000000000,
         bits: 0xefd0000000000000,
         unused: 0x67ff87ff00000,
@@ -64,7 +63,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4],
     },
     Form {
-        opcode: Opcode::Out,
+        mnemonic: "OUT",
         mask: 0xfff8000000000000,
         bits: 0xfbe0000000000000,
         unused: 0x7fe7ff0000000,
@@ -73,7 +72,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_1],
     },
     Form {
-        opcode: Opcode::Out,
+        mnemonic: "OUT",
         mask: 0xfff8000000000000,
         bits: 0xebe0000000000000,
         unused: 0x7fe0000000000,
@@ -82,7 +81,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_2],
     },
     Form {
-        opcode: Opcode::Out,
+        mnemonic: "OUT",
         mask: 0xfef8000000000000,
         bits: 0xf6e0000000000000,
         unused: 0x7fe0000000000,
@@ -91,7 +90,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_3],
     },
     Form {
-        opcode: Opcode::Fset,
+        mnemonic: "FSET",
         mask: 0xff00000000000000,
         bits: 0x5800000000000000,
         unused: 0x7ff0000000,
@@ -100,7 +99,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_2, B_4, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Fset,
+        mnemonic: "FSET",
         mask: 0xff00000000000000,
         bits: 0x4800000000000000,
         unused: 0x0,
@@ -109,7 +108,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_2, B_5, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Fset,
+        mnemonic: "FSET",
         mask: 0xfe00000000000000,
         bits: 0x3000000000000000,
         unused: 0x0,
@@ -118,7 +117,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_2, B_6, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Fsetp,
+        mnemonic: "FSETP",
         mask: 0xfff0000000000000,
         bits: 0x5bb0000000000000,
         unused: 0x7ff0000000,
@@ -127,7 +126,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_3, B_7, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Fsetp,
+        mnemonic: "FSETP",
         mask: 0xfff0000000000000,
         bits: 0x4bb0000000000000,
         unused: 0x0,
@@ -136,7 +135,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_3, B_8, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Fsetp,
+        mnemonic: "FSETP",
         mask: 0xfef0000000000000,
         bits: 0x36b0000000000000,
         unused: 0x0,
@@ -145,7 +144,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_3, B_9, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Fcmp,
+        mnemonic: "FCMP",
         mask: 0xfff0000000000000,
         bits: 0x5ba0000000000000,
         unused: 0x7ff0000000,
@@ -154,7 +153,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Fcmp,
+        mnemonic: "FCMP",
         mask: 0xfff0000000000000,
         bits: 0x4ba0000000000000,
         unused: 0x0,
@@ -163,7 +162,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_2, C_1],
     },
     Form {
-        opcode: Opcode::Fcmp,
+        mnemonic: "FCMP",
         mask: 0xfef0000000000000,
         bits: 0x36a0000000000000,
         unused: 0x0,
@@ -172,7 +171,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_10, C_1],
     },
     Form {
-        opcode: Opcode::Fcmp,
+        mnemonic: "FCMP",
         mask: 0xfff0000000000000,
         bits: 0x53a0000000000000,
         unused: 0x0,
@@ -181,7 +180,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, C_1, B_2],
     },
     Form {
-        opcode: Opcode::Dset,
+        mnemonic: "DSET",
         mask: 0xff80000000000000,
         bits: 0x5900000000000000,
         unused: 0x7ff0000000,
@@ -190,7 +189,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_2, B_4, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Dset,
+        mnemonic: "DSET",
         mask: 0xff80000000000000,
         bits: 0x4900000000000000,
         unused: 0x0,
@@ -199,7 +198,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_2, B_5, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Dset,
+        mnemonic: "DSET",
         mask: 0xfe80000000000000,
         bits: 0x3200000000000000,
         unused: 0x0,
@@ -208,7 +207,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_2, B_11, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Dsetp,
+        mnemonic: "DSETP",
         mask: 0xfff0000000000000,
         bits: 0x5b80000000000000,
         unused: 0x807ff0000000,
@@ -217,7 +216,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_3, B_7, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Dsetp,
+        mnemonic: "DSETP",
         mask: 0xfff0000000000000,
         bits: 0x4b80000000000000,
         unused: 0x800000000000,
@@ -226,7 +225,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_3, B_8, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Dsetp,
+        mnemonic: "DSETP",
         mask: 0xfef0000000000000,
         bits: 0x3680000000000000,
         unused: 0x800000000000,
@@ -235,7 +234,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_3, B_12, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Iset,
+        mnemonic: "ISET",
         mask: 0xfff0000000000000,
         bits: 0x5b50000000000000,
         unused: 0x7ff0000000,
@@ -244,7 +243,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Iset,
+        mnemonic: "ISET",
         mask: 0xfff0000000000000,
         bits: 0x4b50000000000000,
         unused: 0x0,
@@ -253,7 +252,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_2, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Iset,
+        mnemonic: "ISET",
         mask: 0xfef0000000000000,
         bits: 0x3650000000000000,
         unused: 0x0,
@@ -262,7 +261,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_3, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Isetp,
+        mnemonic: "ISETP",
         mask: 0xfff0000000000000,
         bits: 0x5b60000000000000,
         unused: 0x907ff00000c0,
@@ -271,7 +270,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_1, B_1, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Isetp,
+        mnemonic: "ISETP",
         mask: 0xfff0000000000000,
         bits: 0x4b60000000000000,
         unused: 0x9000000000c0,
@@ -280,7 +279,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_1, B_2, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Isetp,
+        mnemonic: "ISETP",
         mask: 0xfef0000000000000,
         bits: 0x3660000000000000,
         unused: 0x9000000000c0,
@@ -289,7 +288,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_1, B_3, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Icmp,
+        mnemonic: "ICMP",
         mask: 0xfff0000000000000,
         bits: 0x5b40000000000000,
         unused: 0x807ff0000000,
@@ -298,7 +297,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Icmp,
+        mnemonic: "ICMP",
         mask: 0xfff0000000000000,
         bits: 0x4b40000000000000,
         unused: 0x800000000000,
@@ -307,7 +306,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_2, C_1],
     },
     Form {
-        opcode: Opcode::Icmp,
+        mnemonic: "ICMP",
         mask: 0xfef0000000000000,
         bits: 0x3640000000000000,
         unused: 0x800000000000,
@@ -316,7 +315,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_3, C_1],
     },
     Form {
-        opcode: Opcode::Icmp,
+        mnemonic: "ICMP",
         mask: 0xfff0000000000000,
         bits: 0x5340000000000000,
         unused: 0x800000000000,
@@ -325,7 +324,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, C_1, B_2],
     },
     Form {
-        opcode: Opcode::Pset,
+        mnemonic: "PSET",
         mask: 0xfff8000000000000,
         bits: 0x5088000000000000,
         unused: 0x7087e1cf00f00,
@@ -334,7 +333,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, FIRST_1, SECOND_1, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Psetp,
+        mnemonic: "PSETP",
         mask: 0xfff8000000000000,
         bits: 0x5090000000000000,
         unused: 0x7987e1cf00fc0,
@@ -343,7 +342,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, FIRST_1, SECOND_1, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Cset,
+        mnemonic: "CSET",
         mask: 0xfff8000000000000,
         bits: 0x5098000000000000,
         unused: 0x7087ffff0e000,
@@ -352,7 +351,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, CC_1, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Csetp,
+        mnemonic: "CSETP",
         mask: 0xfff8000000000000,
         bits: 0x50a0000000000000,
         unused: 0x7987ffff0e0c0,
@@ -361,7 +360,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, CC_1, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::F2f,
+        mnemonic: "F2F",
         mask: 0xfff8000000000000,
         bits: 0x5ca8000000000000,
         unused: 0x1487ff000f000,
@@ -370,7 +369,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_13],
     },
     Form {
-        opcode: Opcode::F2f,
+        mnemonic: "F2F",
         mask: 0xfff8000000000000,
         bits: 0x4ca8000000000000,
         unused: 0x148000000f000,
@@ -379,7 +378,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_14],
     },
     Form {
-        opcode: Opcode::F2f,
+        mnemonic: "F2F",
         mask: 0xfef8000000000000,
         bits: 0x38a8000000000000,
         unused: 0x148000000f000,
@@ -388,7 +387,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_15],
     },
     Form {
-        opcode: Opcode::F2i,
+        mnemonic: "F2I",
         mask: 0xfff8000000000000,
         bits: 0x5cb0000000000000,
         unused: 0x54c7ff000e000,
@@ -397,7 +396,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_13],
     },
     Form {
-        opcode: Opcode::F2i,
+        mnemonic: "F2I",
         mask: 0xfff8000000000000,
         bits: 0x4cb0000000000000,
         unused: 0x54c000000e000,
@@ -406,7 +405,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_14],
     },
     Form {
-        opcode: Opcode::F2i,
+        mnemonic: "F2I",
         mask: 0xfef8000000000000,
         bits: 0x38b0000000000000,
         unused: 0x54c000000e000,
@@ -415,7 +414,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_15],
     },
     Form {
-        opcode: Opcode::I2f,
+        mnemonic: "I2F",
         mask: 0xfff8000000000000,
         bits: 0x5cb8000000000000,
         unused: 0x5587ff000d000,
@@ -424,7 +423,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_16],
     },
     Form {
-        opcode: Opcode::I2f,
+        mnemonic: "I2F",
         mask: 0xfff8000000000000,
         bits: 0x4cb8000000000000,
         unused: 0x558000000d000,
@@ -433,7 +432,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_17],
     },
     Form {
-        opcode: Opcode::I2f,
+        mnemonic: "I2F",
         mask: 0xfef8000000000000,
         bits: 0x38b8000000000000,
         unused: 0x558000000d000,
@@ -442,7 +441,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_18],
     },
     Form {
-        opcode: Opcode::I2i,
+        mnemonic: "I2I",
         mask: 0xfff8000000000000,
         bits: 0x5ce0000000000000,
         unused: 0x159fff000c000,
@@ -451,7 +450,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_16],
     },
     Form {
-        opcode: Opcode::I2i,
+        mnemonic: "I2I",
         mask: 0xfff8000000000000,
         bits: 0x4ce0000000000000,
         unused: 0x159800000c000,
@@ -460,7 +459,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_17],
     },
     Form {
-        opcode: Opcode::I2i,
+        mnemonic: "I2I",
         mask: 0xfef8000000000000,
         bits: 0x38e0000000000000,
         unused: 0x159800000c000,
@@ -469,7 +468,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_18],
     },
     Form {
-        opcode: Opcode::Dadd,
+        mnemonic: "DADD",
         mask: 0xfff8000000000000,
         bits: 0x5c70000000000000,
         unused: 0x41e7ff0000000,
@@ -478,7 +477,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_19],
     },
     Form {
-        opcode: Opcode::Dadd,
+        mnemonic: "DADD",
         mask: 0xfff8000000000000,
         bits: 0x4c70000000000000,
         unused: 0x41e0000000000,
@@ -487,7 +486,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_20],
     },
     Form {
-        opcode: Opcode::Dadd,
+        mnemonic: "DADD",
         mask: 0xfef8000000000000,
         bits: 0x3870000000000000,
         unused: 0x41e0000000000,
@@ -496,7 +495,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_21],
     },
     Form {
-        opcode: Opcode::Dmul,
+        mnemonic: "DMUL",
         mask: 0xfff8000000000000,
         bits: 0x5c80000000000000,
         unused: 0x67e7ff0000000,
@@ -505,7 +504,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_22],
     },
     Form {
-        opcode: Opcode::Dmul,
+        mnemonic: "DMUL",
         mask: 0xfff8000000000000,
         bits: 0x4c80000000000000,
         unused: 0x67e0000000000,
@@ -514,7 +513,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_23],
     },
     Form {
-        opcode: Opcode::Dmul,
+        mnemonic: "DMUL",
         mask: 0xfef8000000000000,
         bits: 0x3880000000000000,
         unused: 0x67e0000000000,
@@ -523,7 +522,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_24],
     },
     Form {
-        opcode: Opcode::Dfma,
+        mnemonic: "DFMA",
         mask: 0xfff0000000000000,
         bits: 0x5b70000000000000,
         unused: 0x7ff0000000,
@@ -532,7 +531,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_22, C_2],
     },
     Form {
-        opcode: Opcode::Dfma,
+        mnemonic: "DFMA",
         mask: 0xfff0000000000000,
         bits: 0x4b70000000000000,
         unused: 0x0,
@@ -541,7 +540,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_23, C_2],
     },
     Form {
-        opcode: Opcode::Dfma,
+        mnemonic: "DFMA",
         mask: 0xfef0000000000000,
         bits: 0x3670000000000000,
         unused: 0x0,
@@ -550,7 +549,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_24, C_2],
     },
     Form {
-        opcode: Opcode::Dfma,
+        mnemonic: "DFMA",
         mask: 0xfff0000000000000,
         bits: 0x5370000000000000,
         unused: 0x0,
@@ -559,7 +558,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_25, C_3],
     },
     Form {
-        opcode: Opcode::Dmnmx,
+        mnemonic: "DMNMX",
         mask: 0xfff8000000000000,
         bits: 0x5c50000000000000,
         unused: 0x4187ff0000000,
@@ -568,7 +567,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_19, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Dmnmx,
+        mnemonic: "DMNMX",
         mask: 0xfff8000000000000,
         bits: 0x4c50000000000000,
         unused: 0x4180000000000,
@@ -577,7 +576,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_20, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Dmnmx,
+        mnemonic: "DMNMX",
         mask: 0xfef8000000000000,
         bits: 0x3850000000000000,
         unused: 0x4180000000000,
@@ -586,7 +585,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_21, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Fadd,
+        mnemonic: "FADD",
         mask: 0xfff8000000000000,
         bits: 0x5c58000000000000,
         unused: 0xe7ff0000000,
@@ -595,7 +594,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_19],
     },
     Form {
-        opcode: Opcode::Fadd,
+        mnemonic: "FADD",
         mask: 0xfff8000000000000,
         bits: 0x4c58000000000000,
         unused: 0xe0000000000,
@@ -604,7 +603,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_20],
     },
     Form {
-        opcode: Opcode::Fadd,
+        mnemonic: "FADD",
         mask: 0xfef8000000000000,
         bits: 0x3858000000000000,
         unused: 0xe0000000000,
@@ -613,7 +612,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_26],
     },
     Form {
-        opcode: Opcode::Fadd32i,
+        mnemonic: "FADD32I",
         mask: 0xfc00000000000000,
         bits: 0x800000000000000,
         unused: 0x0,
@@ -622,7 +621,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_3, A_5, B_27],
     },
     Form {
-        opcode: Opcode::Fmul,
+        mnemonic: "FMUL",
         mask: 0xfff8000000000000,
         bits: 0x5c68000000000000,
         unused: 0x2407ff0000000,
@@ -631,7 +630,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_22],
     },
     Form {
-        opcode: Opcode::Fmul,
+        mnemonic: "FMUL",
         mask: 0xfff8000000000000,
         bits: 0x4c68000000000000,
         unused: 0x2400000000000,
@@ -640,7 +639,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_23],
     },
     Form {
-        opcode: Opcode::Fmul,
+        mnemonic: "FMUL",
         mask: 0xfef8000000000000,
         bits: 0x3868000000000000,
         unused: 0x2400000000000,
@@ -649,7 +648,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_28],
     },
     Form {
-        opcode: Opcode::Fmul32i,
+        mnemonic: "FMUL32I",
         mask: 0xff00000000000000,
         bits: 0x1e00000000000000,
         unused: 0x0,
@@ -658,7 +657,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_3, A_1, B_29],
     },
     Form {
-        opcode: Opcode::Ffma,
+        mnemonic: "FFMA",
         mask: 0xff80000000000000,
         bits: 0x5980000000000000,
         unused: 0x7ff0000000,
@@ -667,7 +666,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_22, C_2],
     },
     Form {
-        opcode: Opcode::Ffma,
+        mnemonic: "FFMA",
         mask: 0xff80000000000000,
         bits: 0x4980000000000000,
         unused: 0x0,
@@ -676,7 +675,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_23, C_2],
     },
     Form {
-        opcode: Opcode::Ffma,
+        mnemonic: "FFMA",
         mask: 0xfe80000000000000,
         bits: 0x3280000000000000,
         unused: 0x0,
@@ -685,7 +684,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_28, C_2],
     },
     Form {
-        opcode: Opcode::Ffma,
+        mnemonic: "FFMA",
         mask: 0xff80000000000000,
         bits: 0x5180000000000000,
         unused: 0x0,
@@ -694,7 +693,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_25, C_3],
     },
     Form {
-        opcode: Opcode::Ffma32i,
+        mnemonic: "FFMA32I",
         mask: 0xfc00000000000000,
         bits: 0xc00000000000000,
         unused: 0x0,
@@ -703,7 +702,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_3, A_6, B_29, C_4],
     },
     Form {
-        opcode: Opcode::Fmnmx,
+        mnemonic: "FMNMX",
         mask: 0xfff8000000000000,
         bits: 0x5c60000000000000,
         unused: 0x4087ff0000000,
@@ -712,7 +711,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_19, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Fmnmx,
+        mnemonic: "FMNMX",
         mask: 0xfff8000000000000,
         bits: 0x4c60000000000000,
         unused: 0x4080000000000,
@@ -721,7 +720,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_20, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Fmnmx,
+        mnemonic: "FMNMX",
         mask: 0xfef8000000000000,
         bits: 0x3860000000000000,
         unused: 0x4080000000000,
@@ -730,7 +729,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_4, B_26, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Mufu,
+        mnemonic: "MUFU",
         mask: 0xfff8000000000000,
         bits: 0x5080000000000000,
         unused: 0x2bfffff000000,
@@ -739,7 +738,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_4],
     },
     Form {
-        opcode: Opcode::Rro,
+        mnemonic: "RRO",
         mask: 0xfff8000000000000,
         bits: 0x5c90000000000000,
         unused: 0x5df7ff000ff00,
@@ -748,7 +747,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_19],
     },
     Form {
-        opcode: Opcode::Rro,
+        mnemonic: "RRO",
         mask: 0xfff8000000000000,
         bits: 0x4c90000000000000,
         unused: 0x5df000000ff00,
@@ -757,7 +756,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_20],
     },
     Form {
-        opcode: Opcode::Rro,
+        mnemonic: "RRO",
         mask: 0xfef8000000000000,
         bits: 0x3890000000000000,
         unused: 0x5df000000ff00,
@@ -766,7 +765,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_26],
     },
     Form {
-        opcode: Opcode::Fchk,
+        mnemonic: "FCHK",
         mask: 0xfff8000000000000,
         bits: 0x5c88000000000000,
         unused: 0x49ffff00000c7,
@@ -775,7 +774,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, A_4, B_19],
     },
     Form {
-        opcode: Opcode::Fchk,
+        mnemonic: "FCHK",
         mask: 0xfff8000000000000,
         bits: 0x4c88000000000000,
         unused: 0x49f80000000c7,
@@ -784,7 +783,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, A_4, B_20],
     },
     Form {
-        opcode: Opcode::Fchk,
+        mnemonic: "FCHK",
         mask: 0xfef8000000000000,
         bits: 0x3888000000000000,
         unused: 0x49f80000000c7,
@@ -793,7 +792,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, A_4, B_26],
     },
     Form {
-        opcode: Opcode::Bra,
+        mnemonic: "BRA",
         mask: 0xfff8000000000020,
         bits: 0xe240000000000000,
         unused: 0x7f0000000ff00,
@@ -802,7 +801,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2, TARGET_1],
     },
     Form {
-        opcode: Opcode::Bra,
+        mnemonic: "BRA",
         mask: 0xfff8000000000020,
         bits: 0xe240000000000020,
         unused: 0x7fe000000ff00,
@@ -811,7 +810,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2, TARGET_2],
     },
     Form {
-        opcode: Opcode::Brx,
+        mnemonic: "BRX",
         mask: 0xfff8000000000020,
         bits: 0xe250000000000000,
         unused: 0x7f00000000080,
@@ -820,7 +819,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2, A_1, TARGET_3],
     },
     Form {
-        opcode: Opcode::Brx,
+        mnemonic: "BRX",
         mask: 0xfff8000000000020,
         bits: 0xe250000000000020,
         unused: 0x7fe0000000080,
@@ -829,7 +828,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2, A_1, TARGET_2],
     },
     Form {
-        opcode: Opcode::Jmp,
+        mnemonic: "JMP",
         mask: 0xfff0000000000020,
         bits: 0xe210000000000000,
         unused: 0xff00,
@@ -838,7 +837,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2, TARGET_4],
     },
     Form {
-        opcode: Opcode::Jmp,
+        mnemonic: "JMP",
         mask: 0xfff0000000000020,
         bits: 0xe210000000000020,
         unused: 0xffe000000ff00,
@@ -847,7 +846,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2, TARGET_2],
     },
     Form {
-        opcode: Opcode::Jmx,
+        mnemonic: "JMX",
         mask: 0xfff0000000000020,
         bits: 0xe200000000000000,
         unused: 0x80,
@@ -856,7 +855,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2, A_1, TARGET_5],
     },
     Form {
-        opcode: Opcode::Jmx,
+        mnemonic: "JMX",
         mask: 0xfff0000000000020,
         bits: 0xe200000000000020,
         unused: 0xffe0000000080,
@@ -865,7 +864,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2, A_1, TARGET_2],
     },
     Form {
-        opcode: Opcode::Cal,
+        mnemonic: "CAL",
         mask: 0xfff8000000000020,
         bits: 0xe260000000000000,
         unused: 0x7f000000fff9f,
@@ -874,7 +873,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_1],
     },
     Form {
-        opcode: Opcode::Cal,
+        mnemonic: "CAL",
         mask: 0xfff8000000000020,
         bits: 0xe260000000000020,
         unused: 0x7fe00000fff9f,
@@ -883,7 +882,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_2],
     },
     Form {
-        opcode: Opcode::Jcal,
+        mnemonic: "JCAL",
         mask: 0xfff0000000000020,
         bits: 0xe220000000000000,
         unused: 0xfff9f,
@@ -892,7 +891,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_4],
     },
     Form {
-        opcode: Opcode::Jcal,
+        mnemonic: "JCAL",
         mask: 0xfff0000000000020,
         bits: 0xe220000000000020,
         unused: 0xffe00000fff9f,
@@ -901,7 +900,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_2],
     },
     Form {
-        opcode: Opcode::Pret,
+        mnemonic: "PRET",
         mask: 0xfff8000000000020,
         bits: 0xe270000000000000,
         unused: 0x7f000000fff9f,
@@ -910,7 +909,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_1],
     },
     Form {
-        opcode: Opcode::Pret,
+        mnemonic: "PRET",
         mask: 0xfff8000000000020,
         bits: 0xe270000000000020,
         unused: 0x7fe00000fff9f,
@@ -919,7 +918,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_2],
     },
     Form {
-        opcode: Opcode::Ret,
+        mnemonic: "RET",
         mask: 0xfff8000000000000,
         bits: 0xe320000000000000,
         unused: 0x7fffffff0ffe0,
@@ -928,7 +927,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2],
     },
     Form {
-        opcode: Opcode::Ssy,
+        mnemonic: "SSY",
         mask: 0xfff8000000000020,
         bits: 0xe290000000000000,
         unused: 0x7f000000fffdf,
@@ -937,7 +936,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_1],
     },
     Form {
-        opcode: Opcode::Ssy,
+        mnemonic: "SSY",
         mask: 0xfff8000000000020,
         bits: 0xe290000000000020,
         unused: 0x7fe00000fffdf,
@@ -946,7 +945,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_2],
     },
     Form {
-        opcode: Opcode::Sync,
+        mnemonic: "SYNC",
         mask: 0xfff8000000000000,
         bits: 0xf0f8000000000000,
         unused: 0x7fffffff0ffe0,
@@ -955,7 +954,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2],
     },
     Form {
-        opcode: Opcode::Pbk,
+        mnemonic: "PBK",
         mask: 0xfff8000000000020,
         bits: 0xe2a0000000000000,
         unused: 0x7f000000fffdf,
@@ -964,7 +963,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_1],
     },
     Form {
-        opcode: Opcode::Pbk,
+        mnemonic: "PBK",
         mask: 0xfff8000000000020,
         bits: 0xe2a0000000000020,
         unused: 0x7fe00000fffdf,
@@ -973,7 +972,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_2],
     },
     Form {
-        opcode: Opcode::Brk,
+        mnemonic: "BRK",
         mask: 0xfff8000000000000,
         bits: 0xe340000000000000,
         unused: 0x7fffffff0ffe0,
@@ -982,7 +981,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2],
     },
     Form {
-        opcode: Opcode::Pcnt,
+        mnemonic: "PCNT",
         mask: 0xfff8000000000020,
         bits: 0xe2b0000000000000,
         unused: 0x7f000000fffdf,
@@ -991,7 +990,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_1],
     },
     Form {
-        opcode: Opcode::Pcnt,
+        mnemonic: "PCNT",
         mask: 0xfff8000000000020,
         bits: 0xe2b0000000000020,
         unused: 0x7fe00000fffdf,
@@ -1000,7 +999,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_2],
     },
     Form {
-        opcode: Opcode::Cont,
+        mnemonic: "CONT",
         mask: 0xfff8000000000000,
         bits: 0xe350000000000000,
         unused: 0x7fffffff0ffe0,
@@ -1009,7 +1008,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2],
     },
     Form {
-        opcode: Opcode::Plongjmp,
+        mnemonic: "PLONGJMP",
         mask: 0xfff8000000000020,
         bits: 0xe280000000000000,
         unused: 0x7f000000fffdf,
@@ -1018,7 +1017,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_1],
     },
     Form {
-        opcode: Opcode::Plongjmp,
+        mnemonic: "PLONGJMP",
         mask: 0xfff8000000000020,
         bits: 0xe280000000000020,
         unused: 0x7fe00000fffdf,
@@ -1027,7 +1026,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_2],
     },
     Form {
-        opcode: Opcode::Longjmp,
+        mnemonic: "LONGJMP",
         mask: 0xfff8000000000000,
         bits: 0xe310000000000000,
         unused: 0x7fffffff0ffe0,
@@ -1036,7 +1035,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2],
     },
     Form {
-        opcode: Opcode::Pexit,
+        mnemonic: "PEXIT",
         mask: 0xfff8000000000000,
         bits: 0xe230000000000000,
         unused: 0x7f000000fffff,
@@ -1045,7 +1044,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[TARGET_1],
     },
     Form {
-        opcode: Opcode::Exit,
+        mnemonic: "EXIT",
         mask: 0xfff8000000000000,
         bits: 0xe300000000000000,
         unused: 0x7fffffff0ffc0,
@@ -1054,7 +1053,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2],
     },
     Form {
-        opcode: Opcode::Kil,
+        mnemonic: "KIL",
         mask: 0xfff8000000000000,
         bits: 0xe330000000000000,
         unused: 0x7fffffff0ffe0,
@@ -1063,7 +1062,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_2],
     },
     Form {
-        opcode: Opcode::Hadd2,
+        mnemonic: "HADD2",
         mask: 0xfff8000000000000,
         bits: 0x5d10000000000000,
         unused: 0x677e00000000,
@@ -1072,7 +1071,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_7, B_30],
     },
     Form {
-        opcode: Opcode::Hadd2,
+        mnemonic: "HADD2",
         mask: 0xfea8000000000000,
         bits: 0x7a80000000000000,
         unused: 0x670000000000,
@@ -1081,7 +1080,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_7, B_31],
     },
     Form {
-        opcode: Opcode::Hadd2,
+        mnemonic: "HADD2",
         mask: 0xfee8000000000000,
         bits: 0x7a00000000000000,
         unused: 0x670000000000,
@@ -1090,7 +1089,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_7, B_32],
     },
     Form {
-        opcode: Opcode::Hadd2Immediate,
+        mnemonic: "HADD2_32I",
         mask: 0xfe00000000000000,
         bits: 0x2c00000000000000,
         unused: 0x0,
@@ -1099,7 +1098,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_8, B_33],
     },
     Form {
-        opcode: Opcode::Hmul2,
+        mnemonic: "HMUL2",
         mask: 0xfff8000000000000,
         bits: 0x5d08000000000000,
         unused: 0x6e7e00000000,
@@ -1108,7 +1107,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_9, B_30],
     },
     Form {
-        opcode: Opcode::Hmul2,
+        mnemonic: "HMUL2",
         mask: 0xffa8000000000000,
         bits: 0x7880000000000000,
         unused: 0x660000000000,
@@ -1117,7 +1116,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_9, B_34],
     },
     Form {
-        opcode: Opcode::Hmul2,
+        mnemonic: "HMUL2",
         mask: 0xfee8000000000000,
         bits: 0x7800000000000000,
         unused: 0x660000000000,
@@ -1126,7 +1125,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_7, B_32],
     },
     Form {
-        opcode: Opcode::Hmul2Immediate,
+        mnemonic: "HMUL2_32I",
         mask: 0xfe00000000000000,
         bits: 0x2a00000000000000,
         unused: 0x0,
@@ -1135,7 +1134,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_10, B_33],
     },
     Form {
-        opcode: Opcode::Hfma2,
+        mnemonic: "HFMA2",
         mask: 0xfff8000000000000,
         bits: 0x5d00000000000000,
         unused: 0x600000000,
@@ -1144,7 +1143,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_11, B_35, C_5],
     },
     Form {
-        opcode: Opcode::Hfma2,
+        mnemonic: "HFMA2",
         mask: 0xf880000000000000,
         bits: 0x7080000000000000,
         unused: 0x0,
@@ -1153,7 +1152,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_11, B_36, C_6],
     },
     Form {
-        opcode: Opcode::Hfma2,
+        mnemonic: "HFMA2",
         mask: 0xf880000000000000,
         bits: 0x7000000000000000,
         unused: 0x0,
@@ -1162,7 +1161,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_11, B_32, C_6],
     },
     Form {
-        opcode: Opcode::Hfma2,
+        mnemonic: "HFMA2",
         mask: 0xf880000000000000,
         bits: 0x6080000000000000,
         unused: 0x0,
@@ -1171,7 +1170,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_11, B_37, C_7],
     },
     Form {
-        opcode: Opcode::Hfma2Immediate,
+        mnemonic: "HFMA2_32I",
         mask: 0xfe00000000000000,
         bits: 0x2800000000000000,
         unused: 0x0,
@@ -1180,7 +1179,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_10, B_33, C_8],
     },
     Form {
-        opcode: Opcode::Hset2,
+        mnemonic: "HSET2",
         mask: 0xfff8000000000000,
         bits: 0x5d18000000000000,
         unused: 0x700000000,
@@ -1189,7 +1188,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_7, B_30, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Hset2,
+        mnemonic: "HSET2",
         mask: 0xfe80000000000000,
         bits: 0x7c80000000000000,
         unused: 0x0,
@@ -1198,7 +1197,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_7, B_36, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Hset2,
+        mnemonic: "HSET2",
         mask: 0xfe80000000000000,
         bits: 0x7c00000000000000,
         unused: 0x0,
@@ -1207,7 +1206,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_7, B_32, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Hsetp2,
+        mnemonic: "HSETP2",
         mask: 0xfff8000000000000,
         bits: 0x5d20000000000000,
         unused: 0x4000700000080,
@@ -1216,7 +1215,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_7, B_30, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Hsetp2,
+        mnemonic: "HSETP2",
         mask: 0xfe80000000000000,
         bits: 0x7e80000000000000,
         unused: 0x80,
@@ -1225,7 +1224,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_7, B_31, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Hsetp2,
+        mnemonic: "HSETP2",
         mask: 0xfec0000000000000,
         bits: 0x7e00000000000000,
         unused: 0x80,
@@ -1234,7 +1233,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_7, B_32, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Iadd,
+        mnemonic: "IADD",
         mask: 0xfff8000000000000,
         bits: 0x5c10000000000000,
         unused: 0x77fff0000000,
@@ -1243,7 +1242,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_12, B_38],
     },
     Form {
-        opcode: Opcode::Iadd,
+        mnemonic: "IADD",
         mask: 0xfff8000000000000,
         bits: 0x4c10000000000000,
         unused: 0x778000000000,
@@ -1252,7 +1251,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_12, B_39],
     },
     Form {
-        opcode: Opcode::Iadd,
+        mnemonic: "IADD",
         mask: 0xfef8000000000000,
         bits: 0x3810000000000000,
         unused: 0x778000000000,
@@ -1261,7 +1260,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_12, B_40],
     },
     Form {
-        opcode: Opcode::Iadd32i,
+        mnemonic: "IADD32I",
         mask: 0xfe00000000000000,
         bits: 0x1c00000000000000,
         unused: 0x0,
@@ -1270,7 +1269,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_3, A_13, B_41],
     },
     Form {
-        opcode: Opcode::Iadd3,
+        mnemonic: "IADD3",
         mask: 0xfff0000000000000,
         bits: 0x5cc0000000000000,
         unused: 0x70000000,
@@ -1279,7 +1278,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_14, B_42, C_9],
     },
     Form {
-        opcode: Opcode::Iadd3,
+        mnemonic: "IADD3",
         mask: 0xfff0000000000000,
         bits: 0x4cc0000000000000,
         unused: 0x0,
@@ -1288,7 +1287,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_15, B_43, C_2],
     },
     Form {
-        opcode: Opcode::Iadd3,
+        mnemonic: "IADD3",
         mask: 0xfef0000000000000,
         bits: 0x38c0000000000000,
         unused: 0x0,
@@ -1297,7 +1296,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_15, B_44, C_2],
     },
     Form {
-        opcode: Opcode::Iscadd,
+        mnemonic: "ISCADD",
         mask: 0xfff8000000000000,
         bits: 0x5c18000000000000,
         unused: 0x4707ff0000000,
@@ -1306,7 +1305,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_12, B_38, SHIFT_1],
     },
     Form {
-        opcode: Opcode::Iscadd,
+        mnemonic: "ISCADD",
         mask: 0xfff8000000000000,
         bits: 0x4c18000000000000,
         unused: 0x4700000000000,
@@ -1315,7 +1314,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_12, B_39, SHIFT_1],
     },
     Form {
-        opcode: Opcode::Iscadd,
+        mnemonic: "ISCADD",
         mask: 0xfef8000000000000,
         bits: 0x3818000000000000,
         unused: 0x4700000000000,
@@ -1324,7 +1323,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_12, B_40, SHIFT_1],
     },
     Form {
-        opcode: Opcode::Iscadd32i,
+        mnemonic: "ISCADD32I",
         mask: 0xfc00000000000000,
         bits: 0x1400000000000000,
         unused: 0x0,
@@ -1333,7 +1332,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_3, A_1, B_45, SHIFT_2],
     },
     Form {
-        opcode: Opcode::Lea,
+        mnemonic: "LEA",
         mask: 0xfff8000000000000,
         bits: 0x5bd0000000000000,
         unused: 0x107ff0000000,
@@ -1342,7 +1341,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_4, DEST_2, A_16, B_1, SHIFT_3],
     },
     Form {
-        opcode: Opcode::Lea,
+        mnemonic: "LEA",
         mask: 0xfff8000000000000,
         bits: 0x4bd0000000000000,
         unused: 0x100000000000,
@@ -1351,7 +1350,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_4, DEST_2, A_16, B_2, SHIFT_3],
     },
     Form {
-        opcode: Opcode::Lea,
+        mnemonic: "LEA",
         mask: 0xfef8000000000000,
         bits: 0x36d0000000000000,
         unused: 0x100000000000,
@@ -1360,7 +1359,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_4, DEST_2, A_16, B_3, SHIFT_3],
     },
     Form {
-        opcode: Opcode::Lea,
+        mnemonic: "LEA",
         mask: 0xfff8000000000000,
         bits: 0x5bd8000000000000,
         unused: 0x1e00000000,
@@ -1369,7 +1368,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_4, DEST_2, A_17, B_1, C_1, SHIFT_4],
     },
     Form {
-        opcode: Opcode::Lea,
+        mnemonic: "LEA",
         mask: 0xfc00000000000000,
         bits: 0x1800000000000000,
         unused: 0x0,
@@ -1378,7 +1377,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_4, DEST_2, A_6, B_2, C_1, SHIFT_5],
     },
     Form {
-        opcode: Opcode::Imul,
+        mnemonic: "IMUL",
         mask: 0xfff8000000000000,
         bits: 0x5c38000000000000,
         unused: 0x77c7ff0000000,
@@ -1387,7 +1386,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1],
     },
     Form {
-        opcode: Opcode::Imul,
+        mnemonic: "IMUL",
         mask: 0xfff8000000000000,
         bits: 0x4c38000000000000,
         unused: 0x77c0000000000,
@@ -1396,7 +1395,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_2],
     },
     Form {
-        opcode: Opcode::Imul,
+        mnemonic: "IMUL",
         mask: 0xfef8000000000000,
         bits: 0x3838000000000000,
         unused: 0x77c0000000000,
@@ -1405,7 +1404,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_3],
     },
     Form {
-        opcode: Opcode::Imul32i,
+        mnemonic: "IMUL32I",
         mask: 0xff00000000000000,
         bits: 0x1f00000000000000,
         unused: 0x0,
@@ -1414,7 +1413,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_3, A_1, B_45],
     },
     Form {
-        opcode: Opcode::Imad,
+        mnemonic: "IMAD",
         mask: 0xff80000000000000,
         bits: 0x5a00000000000000,
         unused: 0x7ff0000000,
@@ -1423,7 +1422,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_18, B_1, C_10],
     },
     Form {
-        opcode: Opcode::Imad,
+        mnemonic: "IMAD",
         mask: 0xff80000000000000,
         bits: 0x4a00000000000000,
         unused: 0x0,
@@ -1432,7 +1431,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_18, B_2, C_10],
     },
     Form {
-        opcode: Opcode::Imad,
+        mnemonic: "IMAD",
         mask: 0xfe80000000000000,
         bits: 0x3400000000000000,
         unused: 0x0,
@@ -1441,7 +1440,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_18, B_3, C_10],
     },
     Form {
-        opcode: Opcode::Imad,
+        mnemonic: "IMAD",
         mask: 0xff80000000000000,
         bits: 0x5200000000000000,
         unused: 0x0,
@@ -1450,7 +1449,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_18, C_1, C_11],
     },
     Form {
-        opcode: Opcode::Imad32i,
+        mnemonic: "IMAD32I",
         mask: 0xfc00000000000000,
         bits: 0x1000000000000000,
         unused: 0x0,
@@ -1459,7 +1458,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_3, A_13, B_45, C_12],
     },
     Form {
-        opcode: Opcode::Imadsp,
+        mnemonic: "IMADSP",
         mask: 0xff80000000000000,
         bits: 0x5a80000000000000,
         unused: 0x7ff0000000,
@@ -1468,7 +1467,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Imadsp,
+        mnemonic: "IMADSP",
         mask: 0xff80000000000000,
         bits: 0x4a80000000000000,
         unused: 0x0,
@@ -1477,7 +1476,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_2, C_1],
     },
     Form {
-        opcode: Opcode::Imadsp,
+        mnemonic: "IMADSP",
         mask: 0xfe80000000000000,
         bits: 0x3480000000000000,
         unused: 0x0,
@@ -1486,7 +1485,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_3, C_1],
     },
     Form {
-        opcode: Opcode::Imadsp,
+        mnemonic: "IMADSP",
         mask: 0xff80000000000000,
         bits: 0x5280000000000000,
         unused: 0x0,
@@ -1495,7 +1494,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, C_1, B_2],
     },
     Form {
-        opcode: Opcode::Xmad,
+        mnemonic: "XMAD",
         mask: 0xffc0000000000000,
         bits: 0x5b00000000000000,
         unused: 0x7f0000000,
@@ -1504,7 +1503,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_19, B_46, C_1],
     },
     Form {
-        opcode: Opcode::Xmad,
+        mnemonic: "XMAD",
         mask: 0xfe00000000000000,
         bits: 0x4e00000000000000,
         unused: 0x0,
@@ -1513,7 +1512,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_19, B_47, C_1],
     },
     Form {
-        opcode: Opcode::Xmad,
+        mnemonic: "XMAD",
         mask: 0xfec0000000000000,
         bits: 0x3600000000000000,
         unused: 0x100000000000000,
@@ -1522,7 +1521,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_19, B_48, C_1],
     },
     Form {
-        opcode: Opcode::Xmad,
+        mnemonic: "XMAD",
         mask: 0xff80000000000000,
         bits: 0x5100000000000000,
         unused: 0x0,
@@ -1531,7 +1530,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_19, B_49, B_2],
     },
     Form {
-        opcode: Opcode::Idp,
+        mnemonic: "IDP",
         mask: 0xfff8000000000000,
         bits: 0x53f8000000000000,
         unused: 0x7ff0000000,
@@ -1540,7 +1539,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Idp,
+        mnemonic: "IDP",
         mask: 0xfff8000000000000,
         bits: 0x53d8000000000000,
         unused: 0x0,
@@ -1549,7 +1548,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_2, C_1],
     },
     Form {
-        opcode: Opcode::Imnmx,
+        mnemonic: "IMNMX",
         mask: 0xfff8000000000000,
         bits: 0x5c20000000000000,
         unused: 0x6607ff0000000,
@@ -1558,7 +1557,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Imnmx,
+        mnemonic: "IMNMX",
         mask: 0xfff8000000000000,
         bits: 0x4c20000000000000,
         unused: 0x6600000000000,
@@ -1567,7 +1566,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_2, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Imnmx,
+        mnemonic: "IMNMX",
         mask: 0xfef8000000000000,
         bits: 0x3820000000000000,
         unused: 0x6600000000000,
@@ -1576,7 +1575,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_3, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Lop,
+        mnemonic: "LOP",
         mask: 0xfff8000000000000,
         bits: 0x5c40000000000000,
         unused: 0x407ff0000000,
@@ -1585,7 +1584,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_4, DEST_2, A_20, B_50],
     },
     Form {
-        opcode: Opcode::Lop,
+        mnemonic: "LOP",
         mask: 0xfff8000000000000,
         bits: 0x4c40000000000000,
         unused: 0x400000000000,
@@ -1594,7 +1593,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_4, DEST_2, A_20, B_51],
     },
     Form {
-        opcode: Opcode::Lop,
+        mnemonic: "LOP",
         mask: 0xfef8000000000000,
         bits: 0x3840000000000000,
         unused: 0x400000000000,
@@ -1603,7 +1602,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_4, DEST_2, A_20, B_52],
     },
     Form {
-        opcode: Opcode::Lop32i,
+        mnemonic: "LOP32I",
         mask: 0xfc00000000000000,
         bits: 0x400000000000000,
         unused: 0x0,
@@ -1612,7 +1611,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_3, A_21, B_53],
     },
     Form {
-        opcode: Opcode::Lop3,
+        mnemonic: "LOP3",
         mask: 0xfff8000000000000,
         bits: 0x5be0000000000000,
         unused: 0x0,
@@ -1621,7 +1620,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_4, DEST_2, A_1, B_1, C_1, TABLE_1],
     },
     Form {
-        opcode: Opcode::Lop3,
+        mnemonic: "LOP3",
         mask: 0xfe00000000000000,
         bits: 0x200000000000000,
         unused: 0x0,
@@ -1630,7 +1629,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_2, C_1, TABLE_2],
     },
     Form {
-        opcode: Opcode::Lop3,
+        mnemonic: "LOP3",
         mask: 0xfc00000000000000,
         bits: 0x3c00000000000000,
         unused: 0x0,
@@ -1639,7 +1638,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_3, C_1, TABLE_2],
     },
     Form {
-        opcode: Opcode::Shl,
+        mnemonic: "SHL",
         mask: 0xfff8000000000000,
         bits: 0x5c48000000000000,
         unused: 0x7777ff0000000,
@@ -1648,7 +1647,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1],
     },
     Form {
-        opcode: Opcode::Shl,
+        mnemonic: "SHL",
         mask: 0xfff8000000000000,
         bits: 0x4c48000000000000,
         unused: 0x7770000000000,
@@ -1657,7 +1656,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_2],
     },
     Form {
-        opcode: Opcode::Shl,
+        mnemonic: "SHL",
         mask: 0xfef8000000000000,
         bits: 0x3848000000000000,
         unused: 0x7770000000000,
@@ -1666,7 +1665,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_3],
     },
     Form {
-        opcode: Opcode::Shr,
+        mnemonic: "SHR",
         mask: 0xfff8000000000000,
         bits: 0x5c28000000000000,
         unused: 0x6667ff0000000,
@@ -1675,7 +1674,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1],
     },
     Form {
-        opcode: Opcode::Shr,
+        mnemonic: "SHR",
         mask: 0xfff8000000000000,
         bits: 0x4c28000000000000,
         unused: 0x6660000000000,
@@ -1684,7 +1683,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_2],
     },
     Form {
-        opcode: Opcode::Shr,
+        mnemonic: "SHR",
         mask: 0xfef8000000000000,
         bits: 0x3828000000000000,
         unused: 0x6660000000000,
@@ -1693,7 +1692,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_3],
     },
     Form {
-        opcode: Opcode::Shf,
+        mnemonic: "SHF",
         mask: 0xfff8000000000000,
         bits: 0x5bf8000000000000,
         unused: 0x1ff0000000,
@@ -1702,7 +1701,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Shf,
+        mnemonic: "SHF",
         mask: 0xfef8000000000000,
         bits: 0x36f8000000000000,
         unused: 0x100001ffc000000,
@@ -1711,7 +1710,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_54, C_1],
     },
     Form {
-        opcode: Opcode::Shf,
+        mnemonic: "SHF",
         mask: 0xfff8000000000000,
         bits: 0x5cf8000000000000,
         unused: 0x1ff0000000,
@@ -1720,7 +1719,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Shf,
+        mnemonic: "SHF",
         mask: 0xfef8000000000000,
         bits: 0x38f8000000000000,
         unused: 0x100001ffc000000,
@@ -1729,7 +1728,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_54, C_1],
     },
     Form {
-        opcode: Opcode::Bfe,
+        mnemonic: "BFE",
         mask: 0xfff8000000000000,
         bits: 0x5c00000000000000,
         unused: 0x67efff0000000,
@@ -1738,7 +1737,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1],
     },
     Form {
-        opcode: Opcode::Bfe,
+        mnemonic: "BFE",
         mask: 0xfff8000000000000,
         bits: 0x4c00000000000000,
         unused: 0x67e8000000000,
@@ -1747,7 +1746,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_2],
     },
     Form {
-        opcode: Opcode::Bfe,
+        mnemonic: "BFE",
         mask: 0xfef8000000000000,
         bits: 0x3800000000000000,
         unused: 0x67e8000000000,
@@ -1756,7 +1755,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_3],
     },
     Form {
-        opcode: Opcode::Bfi,
+        mnemonic: "BFI",
         mask: 0xfff8000000000000,
         bits: 0x5bf0000000000000,
         unused: 0x7007ff0000000,
@@ -1765,7 +1764,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Bfi,
+        mnemonic: "BFI",
         mask: 0xfff8000000000000,
         bits: 0x4bf0000000000000,
         unused: 0x7000000000000,
@@ -1774,7 +1773,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_2, C_1],
     },
     Form {
-        opcode: Opcode::Bfi,
+        mnemonic: "BFI",
         mask: 0xfef8000000000000,
         bits: 0x36f0000000000000,
         unused: 0x7000000000000,
@@ -1783,7 +1782,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_3, C_1],
     },
     Form {
-        opcode: Opcode::Bfi,
+        mnemonic: "BFI",
         mask: 0xfff8000000000000,
         bits: 0x53f0000000000000,
         unused: 0x7000000000000,
@@ -1792,7 +1791,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, C_1, B_2],
     },
     Form {
-        opcode: Opcode::Flo,
+        mnemonic: "FLO",
         mask: 0xfff8000000000000,
         bits: 0x5c30000000000000,
         unused: 0x67cfff000ff00,
@@ -1801,7 +1800,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_50],
     },
     Form {
-        opcode: Opcode::Flo,
+        mnemonic: "FLO",
         mask: 0xfff8000000000000,
         bits: 0x4c30000000000000,
         unused: 0x67c800000ff00,
@@ -1810,7 +1809,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_51],
     },
     Form {
-        opcode: Opcode::Flo,
+        mnemonic: "FLO",
         mask: 0xfef8000000000000,
         bits: 0x3830000000000000,
         unused: 0x67c800000ff00,
@@ -1819,7 +1818,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, B_52],
     },
     Form {
-        opcode: Opcode::Popc,
+        mnemonic: "POPC",
         mask: 0xfff8000000000000,
         bits: 0x5c08000000000000,
         unused: 0x7fefff000ff00,
@@ -1828,7 +1827,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_50],
     },
     Form {
-        opcode: Opcode::Popc,
+        mnemonic: "POPC",
         mask: 0xfff8000000000000,
         bits: 0x4c08000000000000,
         unused: 0x7fe800000ff00,
@@ -1837,7 +1836,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_51],
     },
     Form {
-        opcode: Opcode::Popc,
+        mnemonic: "POPC",
         mask: 0xfef8000000000000,
         bits: 0x3808000000000000,
         unused: 0x7fe800000ff00,
@@ -1846,7 +1845,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_52],
     },
     Form {
-        opcode: Opcode::Prmt,
+        mnemonic: "PRMT",
         mask: 0xfff0000000000000,
         bits: 0x5bc0000000000000,
         unused: 0x807ff0000000,
@@ -1855,7 +1854,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Prmt,
+        mnemonic: "PRMT",
         mask: 0xfff0000000000000,
         bits: 0x4bc0000000000000,
         unused: 0x800000000000,
@@ -1864,7 +1863,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_2, C_1],
     },
     Form {
-        opcode: Opcode::Prmt,
+        mnemonic: "PRMT",
         mask: 0xfef0000000000000,
         bits: 0x36c0000000000000,
         unused: 0x800000000000,
@@ -1873,7 +1872,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_3, C_1],
     },
     Form {
-        opcode: Opcode::Prmt,
+        mnemonic: "PRMT",
         mask: 0xfff0000000000000,
         bits: 0x53c0000000000000,
         unused: 0x800000000000,
@@ -1882,7 +1881,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, C_1, B_2],
     },
     Form {
-        opcode: Opcode::Ldc,
+        mnemonic: "LDC",
         mask: 0xfff8000000000000,
         bits: 0xef90000000000000,
         unused: 0xce0000000000,
@@ -1891,7 +1890,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_5],
     },
     Form {
-        opcode: Opcode::Ldl,
+        mnemonic: "LDL",
         mask: 0xfff8000000000000,
         bits: 0xef40000000000000,
         unused: 0xc00000000000,
@@ -1900,7 +1899,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_6],
     },
     Form {
-        opcode: Opcode::Stl,
+        mnemonic: "STL",
         mask: 0xfff8000000000000,
         bits: 0xef50000000000000,
         unused: 0xc00000000000,
@@ -1909,7 +1908,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_6, DEST_1],
     },
     Form {
-        opcode: Opcode::Lds,
+        mnemonic: "LDS",
         mask: 0xfff8000000000000,
         bits: 0xef48000000000000,
         unused: 0xe00000000000,
@@ -1918,7 +1917,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_6],
     },
     Form {
-        opcode: Opcode::Sts,
+        mnemonic: "STS",
         mask: 0xfff8000000000000,
         bits: 0xef58000000000000,
         unused: 0xf00000000000,
@@ -1927,7 +1926,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_6, DEST_1],
     },
     Form {
-        opcode: Opcode::Ldg,
+        mnemonic: "LDG",
         mask: 0xfff8000000000000,
         bits: 0xeed0000000000000,
         unused: 0x100000000000,
@@ -1936,7 +1935,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_6],
     },
     Form {
-        opcode: Opcode::Ldg,
+        mnemonic: "LDG",
         mask: 0xfff8000000000000,
         bits: 0xeec8000000000000,
         unused: 0x110000000000,
@@ -1945,7 +1944,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_5, DEST_1, ADDRESS_7],
     },
     Form {
-        opcode: Opcode::Stg,
+        mnemonic: "STG",
         mask: 0xfff8000000000000,
         bits: 0xeed8000000000000,
         unused: 0x100000000000,
@@ -1954,7 +1953,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_6, DEST_1],
     },
     Form {
-        opcode: Opcode::Ld,
+        mnemonic: "LD",
         mask: 0xe000000000000000,
         bits: 0x8000000000000000,
         unused: 0x0,
@@ -1963,7 +1962,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_8, PREDICATE_3],
     },
     Form {
-        opcode: Opcode::St,
+        mnemonic: "ST",
         mask: 0xe000000000000000,
         bits: 0xa000000000000000,
         unused: 0x0,
@@ -1972,7 +1971,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_8, DEST_1, PREDICATE_3],
     },
     Form {
-        opcode: Opcode::Atom,
+        mnemonic: "ATOM",
         mask: 0xff00000000000000,
         bits: 0xed00000000000000,
         unused: 0x0,
@@ -1981,7 +1980,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_9, B_1],
     },
     Form {
-        opcode: Opcode::AtomCas,
+        mnemonic: "ATOM",
         mask: 0xfff2000000000000,
         bits: 0xeef0000000000000,
         unused: 0x0,
@@ -1990,7 +1989,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_9, B_1, C_13, ZEROED_1],
     },
     Form {
-        opcode: Opcode::AtomCas,
+        mnemonic: "ATOM",
         mask: 0xfff2000000000000,
         bits: 0xeef2000000000000,
         unused: 0x0,
@@ -1999,7 +1998,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_9, B_1, C_14, ZEROED_1],
     },
     Form {
-        opcode: Opcode::Red,
+        mnemonic: "RED",
         mask: 0xfff8000000000000,
         bits: 0xebf8000000000000,
         unused: 0x600000c000000,
@@ -2008,7 +2007,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_9, DEST_1],
     },
     Form {
-        opcode: Opcode::Atoms,
+        mnemonic: "ATOMS",
         mask: 0xff00000000000000,
         bits: 0xec00000000000000,
         unused: 0x0,
@@ -2017,7 +2016,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_10, B_1],
     },
     Form {
-        opcode: Opcode::AtomsCas,
+        mnemonic: "ATOMS",
         mask: 0xff90000000000000,
         bits: 0xee00000000000000,
         unused: 0x0,
@@ -2026,7 +2025,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_10, B_1, C_13, ZEROED_2],
     },
     Form {
-        opcode: Opcode::AtomsCas,
+        mnemonic: "ATOMS",
         mask: 0xff90000000000000,
         bits: 0xee10000000000000,
         unused: 0x0,
@@ -2035,7 +2034,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_10, B_1, C_14, ZEROED_2],
     },
     Form {
-        opcode: Opcode::Membar,
+        mnemonic: "MEMBAR",
         mask: 0xfff8000000000000,
         bits: 0xef98000000000000,
         unused: 0x7fffffff0fcfc,
@@ -2044,7 +2043,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[],
     },
     Form {
-        opcode: Opcode::Cctl,
+        mnemonic: "CCTL",
         mask: 0xffe0000000000000,
         bits: 0xef60000000000000,
         unused: 0x300080,
@@ -2053,7 +2052,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_11],
     },
     Form {
-        opcode: Opcode::Cctll,
+        mnemonic: "CCTLL",
         mask: 0xfff8000000000000,
         bits: 0xef80000000000000,
         unused: 0x7f000003000f0,
@@ -2062,7 +2061,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_12],
     },
     Form {
-        opcode: Opcode::Cctlt,
+        mnemonic: "CCTLT",
         mask: 0xfff8000000000000,
         bits: 0xebf0000000000000,
         unused: 0x6000ffff0fffe,
@@ -2071,7 +2070,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[HANDLE_1],
     },
     Form {
-        opcode: Opcode::Cctlt,
+        mnemonic: "CCTLT",
         mask: 0xfff8000000000000,
         bits: 0xebe8000000000000,
         unused: 0x7fffffff000fe,
@@ -2080,7 +2079,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[A_1],
     },
     Form {
-        opcode: Opcode::Nop,
+        mnemonic: "NOP",
         mask: 0xfff8000000000000,
         bits: 0x50b0000000000000,
         unused: 0x7fff00000c0ff,
@@ -2089,7 +2088,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CC_3, CODE_1],
     },
     Form {
-        opcode: Opcode::Depbar,
+        mnemonic: "DEPBAR",
         mask: 0xfff8000000000000,
         bits: 0xf0f0000000000000,
         unused: 0x7ffffc000ffc0,
@@ -2098,7 +2097,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[SCOREBOARD_2, B_54, SCOREBOARDS_1],
     },
     Form {
-        opcode: Opcode::Sam,
+        mnemonic: "SAM",
         mask: 0xfff8000000000000,
         bits: 0xe370000000000000,
         unused: 0x7ffffffffffff,
@@ -2107,7 +2106,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[],
     },
     Form {
-        opcode: Opcode::Ram,
+        mnemonic: "RAM",
         mask: 0xfff8000000000000,
         bits: 0xe380000000000000,
         unused: 0x7ffffffffffff,
@@ -2116,7 +2115,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[],
     },
     Form {
-        opcode: Opcode::Stp,
+        mnemonic: "STP",
         mask: 0xfff8000000000000,
         bits: 0xeea0000000000000,
         unused: 0x7ffff7000ffff,
@@ -2125,7 +2124,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CODE_2],
     },
     Form {
-        opcode: Opcode::Lepc,
+        mnemonic: "LEPC",
         mask: 0xfff8000000000000,
         bits: 0x50d0000000000000,
         unused: 0x7fffffff0ff00,
@@ -2134,7 +2133,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1],
     },
     Form {
-        opcode: Opcode::Bpt,
+        mnemonic: "BPT",
         mask: 0xfff8000000000000,
         bits: 0xe3a0000000000000,
         unused: 0x7ff00000ffe3f,
@@ -2143,7 +2142,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CODE_3],
     },
     Form {
-        opcode: Opcode::Rtt,
+        mnemonic: "RTT",
         mask: 0xfff8000000000000,
         bits: 0xe360000000000000,
         unused: 0x7fffffffffffc,
@@ -2152,7 +2151,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[],
     },
     Form {
-        opcode: Opcode::Ide,
+        mnemonic: "IDE",
         mask: 0xfff8000000000000,
         bits: 0xe390000000000000,
         unused: 0x7fff0000fffdf,
@@ -2161,7 +2160,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[B_48],
     },
     Form {
-        opcode: Opcode::Getcrsptr,
+        mnemonic: "GETCRSPTR",
         mask: 0xfff8000000000000,
         bits: 0xe2c0000000000000,
         unused: 0x7ffffffffff00,
@@ -2170,7 +2169,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1],
     },
     Form {
-        opcode: Opcode::Setcrsptr,
+        mnemonic: "SETCRSPTR",
         mask: 0xfff8000000000000,
         bits: 0xe2e0000000000000,
         unused: 0x7ffffffff00ff,
@@ -2179,7 +2178,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[A_1],
     },
     Form {
-        opcode: Opcode::Getlmembase,
+        mnemonic: "GETLMEMBASE",
         mask: 0xfff8000000000000,
         bits: 0xe2d0000000000000,
         unused: 0x7ffffffffff00,
@@ -2188,7 +2187,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1],
     },
     Form {
-        opcode: Opcode::Setlmembase,
+        mnemonic: "SETLMEMBASE",
         mask: 0xfff8000000000000,
         bits: 0xe2f0000000000000,
         unused: 0x7ffffffff00ff,
@@ -2197,7 +2196,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[A_1],
     },
     Form {
-        opcode: Opcode::Mov,
+        mnemonic: "MOV",
         mask: 0xfff8000000000000,
         bits: 0x5c98000000000000,
         unused: 0x7f87ff000ff00,
@@ -2206,7 +2205,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_1, QUAD_MASK_1],
     },
     Form {
-        opcode: Opcode::Mov,
+        mnemonic: "MOV",
         mask: 0xfff8000000000000,
         bits: 0x4c98000000000000,
         unused: 0x7f8000000ff00,
@@ -2215,7 +2214,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_2, QUAD_MASK_1],
     },
     Form {
-        opcode: Opcode::Mov,
+        mnemonic: "MOV",
         mask: 0xfef8000000000000,
         bits: 0x3898000000000000,
         unused: 0x7f8000000ff00,
@@ -2224,7 +2223,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_3, QUAD_MASK_1],
     },
     Form {
-        opcode: Opcode::Mov32i,
+        mnemonic: "MOV32I",
         mask: 0xfff0000000000000,
         bits: 0x100000000000000,
         unused: 0xf00,
@@ -2233,7 +2232,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, B_55, QUAD_MASK_2],
     },
     Form {
-        opcode: Opcode::Sel,
+        mnemonic: "SEL",
         mask: 0xfff8000000000000,
         bits: 0x5ca0000000000000,
         unused: 0x7f87ff0000000,
@@ -2242,7 +2241,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_1, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Sel,
+        mnemonic: "SEL",
         mask: 0xfff8000000000000,
         bits: 0x4ca0000000000000,
         unused: 0x7f80000000000,
@@ -2251,7 +2250,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_2, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Sel,
+        mnemonic: "SEL",
         mask: 0xfef8000000000000,
         bits: 0x38a0000000000000,
         unused: 0x7f80000000000,
@@ -2260,7 +2259,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, B_3, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::P2r,
+        mnemonic: "P2R",
         mask: 0xfff8000000000000,
         bits: 0x5ce8000000000000,
         unused: 0x7f8fff0000000,
@@ -2269,7 +2268,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, FLAGS_2, A_1, B_1],
     },
     Form {
-        opcode: Opcode::P2r,
+        mnemonic: "P2R",
         mask: 0xfff8000000000000,
         bits: 0x4ce8000000000000,
         unused: 0x7f88000000000,
@@ -2278,7 +2277,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, FLAGS_2, A_1, B_2],
     },
     Form {
-        opcode: Opcode::P2r,
+        mnemonic: "P2R",
         mask: 0xfef8000000000000,
         bits: 0x38e8000000000000,
         unused: 0x7f88000000000,
@@ -2287,7 +2286,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, FLAGS_2, A_1, B_3],
     },
     Form {
-        opcode: Opcode::R2p,
+        mnemonic: "R2P",
         mask: 0xfff8000000000000,
         bits: 0x5cf0000000000000,
         unused: 0x7f8fff00000ff,
@@ -2296,7 +2295,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[FLAGS_2, A_22, B_1],
     },
     Form {
-        opcode: Opcode::R2p,
+        mnemonic: "R2P",
         mask: 0xfff8000000000000,
         bits: 0x4cf0000000000000,
         unused: 0x7f880000000ff,
@@ -2305,7 +2304,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[FLAGS_2, A_22, B_2],
     },
     Form {
-        opcode: Opcode::R2p,
+        mnemonic: "R2P",
         mask: 0xfef8000000000000,
         bits: 0x38f0000000000000,
         unused: 0x7f880000000ff,
@@ -2314,7 +2313,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[FLAGS_2, A_22, B_3],
     },
     Form {
-        opcode: Opcode::S2r,
+        mnemonic: "S2R",
         mask: 0xfff8000000000000,
         bits: 0xf0c8000000000000,
         unused: 0x7fffff000ff00,
@@ -2323,7 +2322,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, SPECIAL_2],
     },
     Form {
-        opcode: Opcode::Cs2r,
+        mnemonic: "CS2R",
         mask: 0xfff8000000000000,
         bits: 0x50c8000000000000,
         unused: 0x7fffff000ff00,
@@ -2332,7 +2331,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, SPECIAL_2],
     },
     Form {
-        opcode: Opcode::Suld,
+        mnemonic: "SULD",
         mask: 0xfff8000000000000,
         bits: 0xeb00000000000000,
         unused: 0x18071fc000000,
@@ -2341,7 +2340,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, C_1],
     },
     Form {
-        opcode: Opcode::Suld,
+        mnemonic: "SULD",
         mask: 0xfff8000000000000,
         bits: 0xeb08000000000000,
         unused: 0x1fc000000,
@@ -2350,7 +2349,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, HANDLE_2],
     },
     Form {
-        opcode: Opcode::SuldRaw,
+        mnemonic: "SULD",
         mask: 0xfff8000000000000,
         bits: 0xeb10000000000000,
         unused: 0x18071fc000000,
@@ -2366,7 +2365,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, C_1],
     },
     Form {
-        opcode: Opcode::SuldRaw,
+        mnemonic: "SULD",
         mask: 0xfff8000000000000,
         bits: 0xeb18000000000000,
         unused: 0x1fc000000,
@@ -2382,7 +2381,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, HANDLE_2],
     },
     Form {
-        opcode: Opcode::Sust,
+        mnemonic: "SUST",
         mask: 0xfff8000000000000,
         bits: 0xeb20000000000000,
         unused: 0x18071fc000000,
@@ -2391,7 +2390,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_4, DEST_1, C_1],
     },
     Form {
-        opcode: Opcode::Sust,
+        mnemonic: "SUST",
         mask: 0xfff8000000000000,
         bits: 0xeb28000000000000,
         unused: 0x1fc000000,
@@ -2400,7 +2399,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_4, DEST_1, HANDLE_2],
     },
     Form {
-        opcode: Opcode::SustRaw,
+        mnemonic: "SUST",
         mask: 0xfff8000000000000,
         bits: 0xeb30000000000000,
         unused: 0x18071fc000000,
@@ -2416,7 +2415,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_4, DEST_1, C_1],
     },
     Form {
-        opcode: Opcode::SustRaw,
+        mnemonic: "SUST",
         mask: 0xfff8000000000000,
         bits: 0xeb38000000000000,
         unused: 0x1fc000000,
@@ -2432,7 +2431,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_4, DEST_1, HANDLE_2],
     },
     Form {
-        opcode: Opcode::Suatom,
+        mnemonic: "SUATOM",
         mask: 0xffe8000000000000,
         bits: 0xea60000000000000,
         unused: 0x1800000000000,
@@ -2449,7 +2448,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Suatom,
+        mnemonic: "SUATOM",
         mask: 0xffc0000000000000,
         bits: 0xea00000000000000,
         unused: 0x0,
@@ -2466,7 +2465,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, B_1, HANDLE_2],
     },
     Form {
-        opcode: Opcode::Suatom,
+        mnemonic: "SUATOM",
         mask: 0xffe8000000000000,
         bits: 0xea68000000000000,
         unused: 0x0,
@@ -2483,7 +2482,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, B_1, HANDLE_2],
     },
     Form {
-        opcode: Opcode::SuatomCas,
+        mnemonic: "SUATOM",
         mask: 0xffe8000000000000,
         bits: 0xeac0000000000000,
         unused: 0x18001e0000000,
@@ -2500,7 +2499,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, B_1, C_1],
     },
     Form {
-        opcode: Opcode::SuatomCas,
+        mnemonic: "SUATOM",
         mask: 0xffc0000000000000,
         bits: 0xea80000000000000,
         unused: 0x1e0000000,
@@ -2517,7 +2516,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, B_1, HANDLE_2],
     },
     Form {
-        opcode: Opcode::SuatomCas,
+        mnemonic: "SUATOM",
         mask: 0xffe8000000000000,
         bits: 0xeac8000000000000,
         unused: 0x1e0000000,
@@ -2534,7 +2533,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, ADDRESS_4, B_1, HANDLE_2],
     },
     Form {
-        opcode: Opcode::Sured,
+        mnemonic: "SURED",
         mask: 0xffe8000000000000,
         bits: 0xeb40000000000000,
         unused: 0x18071f8000000,
@@ -2550,7 +2549,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_4, DEST_1, C_1],
     },
     Form {
-        opcode: Opcode::Sured,
+        mnemonic: "SURED",
         mask: 0xffe8000000000000,
         bits: 0xeb48000000000000,
         unused: 0x1f8000000,
@@ -2566,7 +2565,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[ADDRESS_4, DEST_1, HANDLE_2],
     },
     Form {
-        opcode: Opcode::Tex,
+        mnemonic: "TEX",
         mask: 0xf800000000000000,
         bits: 0xc000000000000000,
         unused: 0x0,
@@ -2583,7 +2582,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_6, DEST_1, A_1, B_1, HANDLE_2, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Tex,
+        mnemonic: "TEX",
         mask: 0xffc0000000000000,
         bits: 0xde80000000000000,
         unused: 0x1fe0000000000,
@@ -2600,7 +2599,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_6, DEST_1, A_1, B_1, INDEX_1, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Texs,
+        mnemonic: "TEXS",
         mask: 0xf600000000000000,
         bits: 0xd000000000000000,
         unused: 0x0,
@@ -2609,7 +2608,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[SECOND_DEST_1, DEST_1, A_1, B_1, HANDLE_2, SAMPLE_3, COMPONENTS_3],
     },
     Form {
-        opcode: Opcode::Tld,
+        mnemonic: "TLD",
         mask: 0xff00000000000000,
         bits: 0xdc00000000000000,
         unused: 0x0,
@@ -2625,7 +2624,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_6, DEST_1, A_1, B_1, HANDLE_2, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Tld,
+        mnemonic: "TLD",
         mask: 0xff00000000000000,
         bits: 0xdd00000000000000,
         unused: 0x1fff000000000,
@@ -2641,7 +2640,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_6, DEST_1, A_1, B_1, INDEX_1, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Tlds,
+        mnemonic: "TLDS",
         mask: 0xf600000000000000,
         bits: 0xd200000000000000,
         unused: 0x0,
@@ -2650,7 +2649,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[SECOND_DEST_1, DEST_1, A_1, B_1, HANDLE_2, FETCH_3, COMPONENTS_3],
     },
     Form {
-        opcode: Opcode::Tld4,
+        mnemonic: "TLD4",
         mask: 0xf800000000000000,
         bits: 0xc800000000000000,
         unused: 0x0,
@@ -2667,7 +2666,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_6, DEST_1, A_1, B_1, HANDLE_2, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Tld4,
+        mnemonic: "TLD4",
         mask: 0xffc0000000000000,
         bits: 0xdec0000000000000,
         unused: 0x1fe0000000000,
@@ -2684,7 +2683,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_6, DEST_1, A_1, B_1, INDEX_1, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Tld4s,
+        mnemonic: "TLD4S",
         mask: 0xff40000000000000,
         bits: 0xdf00000000000000,
         unused: 0x0,
@@ -2699,7 +2698,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[SECOND_DEST_1, DEST_1, A_1, B_1, HANDLE_2],
     },
     Form {
-        opcode: Opcode::Txd,
+        mnemonic: "TXD",
         mask: 0xffc0000000000000,
         bits: 0xde00000000000000,
         unused: 0x0,
@@ -2708,7 +2707,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_6, DEST_1, A_1, B_1, HANDLE_2, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Txd,
+        mnemonic: "TXD",
         mask: 0xffc0000000000000,
         bits: 0xde40000000000000,
         unused: 0x1fff000000000,
@@ -2717,7 +2716,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_6, DEST_1, A_1, B_1, INDEX_1, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Tmml,
+        mnemonic: "TMML",
         mask: 0xfff8000000000000,
         bits: 0xdf58000000000000,
         unused: 0x4000000000000,
@@ -2726,7 +2725,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, MULTIPLIER_1, HANDLE_2, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Tmml,
+        mnemonic: "TMML",
         mask: 0xfff8000000000000,
         bits: 0xdf60000000000000,
         unused: 0x5fff000000000,
@@ -2735,7 +2734,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, MULTIPLIER_1, INDEX_1, SHAPE_3, MASK_1],
     },
     Form {
-        opcode: Opcode::Txq,
+        mnemonic: "TXQ",
         mask: 0xfff8000000000000,
         bits: 0xdf48000000000000,
         unused: 0x4000870300000,
@@ -2744,7 +2743,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, QUERY_2, HANDLE_2, MASK_1],
     },
     Form {
-        opcode: Opcode::Txq,
+        mnemonic: "TXQ",
         mask: 0xfff8000000000000,
         bits: 0xdf50000000000000,
         unused: 0x5fff870300000,
@@ -2753,7 +2752,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, QUERY_2, INDEX_1, MASK_1],
     },
     Form {
-        opcode: Opcode::Txa,
+        mnemonic: "TXA",
         mask: 0xfff8000000000000,
         bits: 0xdf40000000000000,
         unused: 0x400007ff00000,
@@ -2762,7 +2761,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, A_1, HANDLE_2, MASK_1],
     },
     Form {
-        opcode: Opcode::Vadd,
+        mnemonic: "VADD",
         mask: 0xfc04000000000000,
         bits: 0x2004000000000000,
         unused: 0xf80000000,
@@ -2778,7 +2777,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_23, B_56, C_1],
     },
     Form {
-        opcode: Opcode::Vadd,
+        mnemonic: "VADD",
         mask: 0xfc04000000000000,
         bits: 0x2000000000000000,
         unused: 0x0,
@@ -2794,7 +2793,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_23, B_57, C_1],
     },
     Form {
-        opcode: Opcode::Vabsdiff,
+        mnemonic: "VABSDIFF",
         mask: 0xff04000000000000,
         bits: 0x5404000000000000,
         unused: 0xf80000000,
@@ -2803,7 +2802,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_58, C_1],
     },
     Form {
-        opcode: Opcode::Vabsdiff,
+        mnemonic: "VABSDIFF",
         mask: 0xff04000000000000,
         bits: 0x5400000000000000,
         unused: 0x0,
@@ -2812,7 +2811,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_59, C_1],
     },
     Form {
-        opcode: Opcode::Vmnmx,
+        mnemonic: "VMNMX",
         mask: 0xfe04000000000000,
         bits: 0x3a04000000000000,
         unused: 0xf80000000,
@@ -2828,7 +2827,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_58, C_1],
     },
     Form {
-        opcode: Opcode::Vmnmx,
+        mnemonic: "VMNMX",
         mask: 0xfe04000000000000,
         bits: 0x3a00000000000000,
         unused: 0x0,
@@ -2844,7 +2843,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_59, C_1],
     },
     Form {
-        opcode: Opcode::Vshl,
+        mnemonic: "VSHL",
         mask: 0xff04000000000000,
         bits: 0x5704000000000000,
         unused: 0xf80000000,
@@ -2860,7 +2859,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_60, C_1],
     },
     Form {
-        opcode: Opcode::Vshl,
+        mnemonic: "VSHL",
         mask: 0xff04000000000000,
         bits: 0x5700000000000000,
         unused: 0x0,
@@ -2876,7 +2875,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_48, C_1],
     },
     Form {
-        opcode: Opcode::Vshr,
+        mnemonic: "VSHR",
         mask: 0xff04000000000000,
         bits: 0x5604000000000000,
         unused: 0xf80000000,
@@ -2892,7 +2891,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_60, C_1],
     },
     Form {
-        opcode: Opcode::Vshr,
+        mnemonic: "VSHR",
         mask: 0xff04000000000000,
         bits: 0x5600000000000000,
         unused: 0x0,
@@ -2908,7 +2907,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_48, C_1],
     },
     Form {
-        opcode: Opcode::Vmad,
+        mnemonic: "VMAD",
         mask: 0xff04000000000000,
         bits: 0x5f04000000000000,
         unused: 0xf80000000,
@@ -2917,7 +2916,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_25, B_58, C_15],
     },
     Form {
-        opcode: Opcode::Vmad,
+        mnemonic: "VMAD",
         mask: 0xff04000000000000,
         bits: 0x5f00000000000000,
         unused: 0x0,
@@ -2926,7 +2925,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_25, B_59, C_15],
     },
     Form {
-        opcode: Opcode::Vset,
+        mnemonic: "VSET",
         mask: 0xfe04000000000000,
         bits: 0x4004000000000000,
         unused: 0xf80000000,
@@ -2935,7 +2934,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_58, C_1],
     },
     Form {
-        opcode: Opcode::Vset,
+        mnemonic: "VSET",
         mask: 0xfe04000000000000,
         bits: 0x4000000000000000,
         unused: 0x0,
@@ -2944,7 +2943,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_24, B_59, C_1],
     },
     Form {
-        opcode: Opcode::Vsetp,
+        mnemonic: "VSETP",
         mask: 0xfffc000000000000,
         bits: 0x50f4000000000000,
         unused: 0xf800000c0,
@@ -2953,7 +2952,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_24, B_58, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Vsetp,
+        mnemonic: "VSETP",
         mask: 0xfffc000000000000,
         bits: 0x50f0000000000000,
         unused: 0xc0,
@@ -2962,7 +2961,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_1, A_24, B_59, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::Vabsdiff4,
+        mnemonic: "VABSDIFF4",
         mask: 0xffc0000000000000,
         bits: 0x5000000000000000,
         unused: 0x0,
@@ -2971,7 +2970,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_26, B_61, C_1, LANE_MASK_1],
     },
     Form {
-        opcode: Opcode::Shfl,
+        mnemonic: "SHFL",
         mask: 0xfff8000030000000,
         bits: 0xef10000000000000,
         unused: 0x807f00000000,
@@ -2980,7 +2979,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_7, DEST_1, A_1, B_1, C_1],
     },
     Form {
-        opcode: Opcode::Shfl,
+        mnemonic: "SHFL",
         mask: 0xfff8000030000000,
         bits: 0xef10000010000000,
         unused: 0x807f0e000000,
@@ -2989,7 +2988,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_7, DEST_1, A_1, B_62, C_1],
     },
     Form {
-        opcode: Opcode::Shfl,
+        mnemonic: "SHFL",
         mask: 0xfff8000030000000,
         bits: 0xef10000020000000,
         unused: 0x800300000000,
@@ -2998,7 +2997,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_7, DEST_1, A_1, B_1, C_16],
     },
     Form {
-        opcode: Opcode::Shfl,
+        mnemonic: "SHFL",
         mask: 0xfff8000030000000,
         bits: 0xef10000030000000,
         unused: 0x80030e000000,
@@ -3007,7 +3006,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_PREDICATE_7, DEST_1, A_1, B_62, C_16],
     },
     Form {
-        opcode: Opcode::Vote,
+        mnemonic: "VOTE",
         mask: 0xfff8000000000000,
         bits: 0x50d8000000000000,
         unused: 0x4187ffff0ff00,
@@ -3016,7 +3015,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_4, DEST_PREDICATE_8, PREDICATE_2],
     },
     Form {
-        opcode: Opcode::VoteVtg,
+        mnemonic: "VOTE",
         mask: 0xfff8000000000000,
         bits: 0x50e0000000000000,
         unused: 0x400000000ffff,
@@ -3025,7 +3024,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[CULL_DATA_1],
     },
     Form {
-        opcode: Opcode::Fswzadd,
+        mnemonic: "FSWZADD",
         mask: 0xfff8000000000000,
         bits: 0x50f8000000000000,
         unused: 0x76e3000000000,
@@ -3034,7 +3033,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_2, A_1, B_1, TABLE_1],
     },
     Form {
-        opcode: Opcode::Bar,
+        mnemonic: "BAR",
         mask: 0xfff8180000000000,
         bits: 0xf0a8180000000000,
         unused: 0x7e060000000ff,
@@ -3043,7 +3042,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[BARRIER_1, THREADS_1, PREDICATE_4],
     },
     Form {
-        opcode: Opcode::Bar,
+        mnemonic: "BAR",
         mask: 0xfff8180000000000,
         bits: 0xf0a8100000000000,
         unused: 0x7e060f00000ff,
@@ -3052,7 +3051,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[BARRIER_1, B_1, PREDICATE_4],
     },
     Form {
-        opcode: Opcode::Bar,
+        mnemonic: "BAR",
         mask: 0xfff8180000000000,
         bits: 0xf0a8080000000000,
         unused: 0x7e060000000ff,
@@ -3061,7 +3060,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[A_1, THREADS_1, PREDICATE_4],
     },
     Form {
-        opcode: Opcode::Bar,
+        mnemonic: "BAR",
         mask: 0xfff8180000000000,
         bits: 0xf0a8000000000000,
         unused: 0x7e060f00000ff,
@@ -3070,7 +3069,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[A_1, B_1, PREDICATE_4],
     },
     Form {
-        opcode: Opcode::B2r,
+        mnemonic: "B2R",
         mask: 0xfff8000000000000,
         bits: 0xf0b8000000000000,
         unused: 0x71ffcfff00000,
@@ -3079,7 +3078,7 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[DEST_1, BARRIER_NUMBER_1, DEST_PREDICATE_2],
     },
     Form {
-        opcode: Opcode::R2b,
+        mnemonic: "R2B",
         mask: 0xfff8000000000000,
         bits: 0xf0c0000000000000,
         unused: 0x7fffc0000ffff,

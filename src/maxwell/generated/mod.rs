@@ -3,5 +3,5 @@
 pub(super) mod decoder;
 pub(crate) mod fields;
 pub(super) mod forms;
-pub(super) mod layout;
+pub(crate) mod layout;
 pub(crate) mod modifiers;

@@ -37,11 +37,12 @@ mod xmad;
 pub(crate) use self::program::Workspace;
 use self::texture::QuadNotes;
 use super::decode;
-use super::layout::is_scheduling_word;
 use crate::container::Header;
 use crate::environment::Recorder;
 use crate::ir::{Builder, Value};
+use crate::maxwell::Maxwell;
 use crate::sass::denormals::Floats;
+use crate::sass::encoding::Encoding;
 use crate::{AttributeSet, Error, Options, Result, Shader};
 
 /// What an instruction's lifter works with.
@@ -105,7 +106,7 @@ impl<'a> Lifter<'a> {
 
 /// The assembly text of the instruction at `address`.
 pub(crate) fn instruction_text(code: &mut Recorder<'_>, address: u32) -> Option<String> {
-    let word: u64 = code.code_word(address).filter(|_| !is_scheduling_word(address))?;
+    let word: u64 = code.code_word(address).filter(|_| !Maxwell::is_scheduling_word(address))?;
     Some(decode(word)?.display(address).to_string())
 }
 

@@ -26,7 +26,7 @@ pub fn emit(isa: &Isa) -> TokenStream {
     quote! {
         //! Which instruction a word is, and what any instruction can be asked.
 
-        use super::super::operand::{Predicate, Register, bits};
+        use crate::sass::operand::{Predicate, Register, bits};
         use super::layout::Word;
 
         /// An instruction, whatever its form, operands and modifiers.

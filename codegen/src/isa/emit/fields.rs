@@ -14,8 +14,8 @@ pub fn emit(isa: &Isa) -> TokenStream {
         #![allow(clippy::if_same_then_else, clippy::needless_bool, reason = "one branch a form")]
 
         use super::super::decode::Decoded;
-        use super::super::operand::{Predicate, Register, Source, Target};
-        use super::super::operand::{bits, refused, reserved, sign_extend};
+        use crate::sass::operand::{Predicate, Register, Source, Target};
+        use crate::sass::operand::{bits, refused, reserved, sign_extend};
         use super::layout::Word;
         use super::modifiers::*;
         use crate::Result;

@@ -28,10 +28,9 @@ pub fn emit(isa: &Isa) -> Result<TokenStream> {
     Ok(quote! {
         //! Every form's syntax and encoding.
 
-        use super::super::assembly::Precision;
-        use super::super::table::Piece::*;
-        use super::super::table::*;
-        use super::decoder::Opcode;
+        use crate::sass::float_literal::Precision;
+        use crate::sass::form::Piece::*;
+        use crate::sass::form::*;
 
         /// Where the guard predicate is.
         pub(crate) const GUARD: Bits = #guard;
@@ -84,10 +83,10 @@ impl<'a> Row<'a> {
         for operand in &entry.template.operands {
             operands.extend(self.operand(operand)?);
         }
-        let (opcode, guarded) = (identifier(&entry.name), entry.guarded);
+        let (mnemonic, guarded) = (&entry.template.mnemonic, entry.guarded);
         let [mask, bits, unused] = [form.mask, form.bits, form.unused].map(hexadecimal);
         Ok(quote!(Form {
-            opcode: Opcode::#opcode, mask: #mask, bits: #bits, unused: #unused, guarded: #guarded,
+            mnemonic: #mnemonic, mask: #mask, bits: #bits, unused: #unused, guarded: #guarded,
             modifiers: &[#(#modifiers),*], operands: &[#(#operands),*],
         }))
     }

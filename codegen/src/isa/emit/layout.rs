@@ -1,31 +1,27 @@
-//! The architecture's header, as constants.
+//! The architecture's header, as its implementation of `Encoding`.
 
+use heck::ToUpperCamelCase;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use super::number;
 use crate::isa::schema::{Layout, Scheduling};
 
-pub fn emit(layout: &Layout) -> TokenStream {
+pub fn emit(name: &str, layout: &Layout) -> TokenStream {
+    let name = format_ident!("{}", name.to_upper_camel_case());
     let word: Ident = format_ident!("u{}", layout.word_bits);
     let word_bytes: Literal = number(layout.word_bits / 8);
     let zero_register: Literal = number((1_u32 << layout.register_bits) - 1);
     let true_predicate: Literal = number((1_u32 << layout.predicate_bits) - 1);
     let scheduling_bits: Literal = number(layout.scheduling_bits());
-    let placement: TokenStream = match layout.scheduling {
+    let placement = match layout.scheduling {
         Scheduling::Grouped(instructions) => {
-            let instructions: Literal = number(instructions);
-            quote! {
-                /// The instructions that follow each scheduling word.
-                pub(crate) const GROUP_INSTRUCTIONS: u32 = #instructions;
-            }
+            let instructions = number(instructions);
+            quote!(Scheduling::Grouped(#instructions))
         }
         Scheduling::Inline(low) => {
-            let low: Literal = number(low);
-            quote! {
-                /// Where an instruction's scheduling fields start.
-                pub(crate) const SCHEDULING_LOW: u32 = #low;
-            }
+            let low = number(low);
+            quote!(Scheduling::Inline(#low))
         }
     };
     let mut next: u32 = 0;
@@ -37,20 +33,30 @@ pub fn emit(layout: &Layout) -> TokenStream {
     quote! {
         //! The shape of the code.
 
-        use super::super::table::SchedulingField;
+        use super::forms::{FORMS, GUARD};
+        use crate::sass::encoding::{Encoding, Scheduling, SchedulingField};
+        use crate::sass::form::{Bits, Form};
+        use crate::sass::operand::{TRUE_PREDICATE, ZERO_REGISTER};
 
         /// One instruction.
         pub(crate) type Word = #word;
-        /// The size of an instruction in bytes.
-        pub(crate) const WORD_BYTES: u32 = #word_bytes;
-        /// The number of the register that reads as zero.
-        pub(crate) const ZERO_REGISTER: u8 = #zero_register;
-        /// The number of the predicate that is always true, and the mask of a predicate's number.
-        pub(crate) const TRUE_PREDICATE: u8 = #true_predicate;
-        #placement
-        /// The size of one instruction's scheduling fields.
-        pub(crate) const SCHEDULING_BITS: u32 = #scheduling_bits;
-        /// Those fields.
-        pub(crate) const SCHEDULING_FIELDS: &[SchedulingField] = &[#(#fields),*];
+
+        /// The architecture, for code that is generic over one.
+        #[derive(Clone, Copy)]
+        pub(crate) struct #name;
+
+        impl Encoding for #name {
+            const WORD_BYTES: u32 = #word_bytes;
+            const SCHEDULING: Scheduling = #placement;
+            const SCHEDULING_BITS: u32 = #scheduling_bits;
+            const SCHEDULING_FIELDS: &'static [SchedulingField] = &[#(#fields),*];
+            const GUARD: Bits = GUARD;
+
+            fn forms() -> &'static [Form] {
+                FORMS
+            }
+        }
+
+        const _: () = assert!(ZERO_REGISTER == #zero_register && TRUE_PREDICATE == #true_predicate);
     }
 }

@@ -30,12 +30,12 @@ pub fn files(name: &str, page: &str, isa: &Isa, library: &Library) -> Result<Vec
         pub(super) mod decoder;
         pub(crate) mod fields;
         pub(super) mod forms;
-        pub(super) mod layout;
+        pub(crate) mod layout;
         pub(crate) mod modifiers;
     };
     Ok(vec![
         rust("generated/mod", modules)?,
-        rust("generated/layout", layout::emit(&isa.layout))?,
+        rust("generated/layout", layout::emit(name, &isa.layout))?,
         rust("generated/decoder", decoder::emit(isa))?,
         rust("generated/modifiers", modifiers::emit(isa))?,
         rust("generated/fields", fields::emit(isa))?,

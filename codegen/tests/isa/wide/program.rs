@@ -1,4 +1,4 @@
-//! Decodes 128-bit words. The test puts this beside the generated code and Maxwell's `operand.rs`.
+//! Decodes and prints 128-bit words. The test puts this beside the generated code and parts of `src/sass`.
 
 #![allow(dead_code, unused_imports)]
 
@@ -18,7 +18,6 @@ impl Error {
 
 mod wide {
     pub mod generated;
-    pub mod operand;
     pub(crate) use generated::decoder::{Opcode, PATTERNS};
 
     pub mod decode {
@@ -31,21 +30,20 @@ mod wide {
             }
         }
     }
-
-    pub mod table {
-        pub struct SchedulingField {
-            pub name: &'static str,
-            pub low: u32,
-            pub width: u32,
-            pub idle: u32,
-            pub safe: u32,
-        }
-    }
 }
 
+mod sass {
+    pub mod encoding;
+    pub mod float_literal;
+    pub mod form;
+    pub mod operand;
+    pub mod print;
+}
+
+use sass::operand::{Register, Source, Target};
 use wide::decode::Decoded;
 use wide::generated::{fields, modifiers};
-use wide::operand::{Register, Source, Target};
+use wide::generated::layout::Wide;
 use wide::{Opcode, PATTERNS};
 
 fn main() {
@@ -58,6 +56,9 @@ fn main() {
     assert_eq!((ffma.c, ffma.negate_c), (Source::Constant { buffer: 3, offset: 16 }, true));
     assert_eq!(ffma.rounding, modifiers::Rounding::Up);
 
+    let text = sass::print::Printer::new::<Wide>(word, 0).unwrap().to_string();
+    assert_eq!(text, "@P0 FFMA.RP R5, R0, R9, -c[0x3][0x10]");
+
     // The same bit negates `b` in the register form.
     let ffma = fields::Ffma::read(Decoded(0x223 | 1 << 63)).unwrap();
     assert_eq!((ffma.negate_b, ffma.negate_c), (true, false));
@@ -68,5 +69,5 @@ fn main() {
 
     // The distance straddles the two halves of the word.
     let bra = fields::Bra::read(Decoded(0x947 | 0x3fff_fff8 << 50)).unwrap();
-    assert_eq!((bra.target, bra.target.resolve(0x40)), (Target::Relative(-32), Some(0x30)));
+    assert_eq!((bra.target, bra.target.resolve::<Wide>(0x40)), (Target::Relative(-32), Some(0x30)));
 }

@@ -2,8 +2,13 @@
 
 use std::fmt;
 
-use super::generated::layout::{TRUE_PREDICATE, WORD_BYTES, Word, ZERO_REGISTER};
+use super::encoding::{AnyWord, Encoding};
 use crate::Error;
+
+/// The number of the register that reads as zero. The generator checks it against each architecture.
+pub(crate) const ZERO_REGISTER: u8 = u8::MAX;
+/// The number of the predicate that is always true, and the mask of a predicate's number.
+pub(crate) const TRUE_PREDICATE: u8 = 7;
 
 /// A general register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +19,7 @@ impl Register {
     pub(crate) const ZERO: Self = Self(ZERO_REGISTER);
 
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Self {
+    pub(crate) fn from_bits(bits: u32) -> Self {
         Self(bits as u8)
     }
 
@@ -49,12 +54,12 @@ impl Predicate {
     pub const TRUE: Self = Self { index: TRUE_PREDICATE, negated: false };
 
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Self {
+    pub(crate) fn from_bits(bits: u32) -> Self {
         Self { index: bits as u8 & TRUE_PREDICATE, negated: bits > u32::from(TRUE_PREDICATE) }
     }
 
     #[inline(always)]
-    pub(super) fn from_inverted_bits(bits: u32) -> Self {
+    pub(crate) fn from_inverted_bits(bits: u32) -> Self {
         Self::from_bits(bits ^ u32::from(TRUE_PREDICATE))
     }
 }
@@ -84,7 +89,7 @@ pub(crate) enum Source {
 
 impl Source {
     #[inline(always)]
-    pub(super) fn constant(buffer: u32, offset: u32) -> Self {
+    pub(crate) fn constant(buffer: u32, offset: u32) -> Self {
         Self::Constant { buffer: buffer as u8, offset: offset as u16 }
     }
 }
@@ -103,7 +108,7 @@ pub(crate) enum Target {
 
 impl Target {
     #[inline(always)]
-    pub(super) fn constant(buffer: u32, offset: u32) -> Self {
+    pub(crate) fn constant(buffer: u32, offset: u32) -> Self {
         Self::Constant { buffer: buffer as u8, offset: offset as u16 }
     }
 
@@ -111,10 +116,10 @@ impl Target {
     ///
     /// It wraps, as BRX needs, and may be that of a scheduling word.
     #[inline(always)]
-    pub(crate) fn resolve(self, address: u32) -> Option<u32> {
+    pub(crate) fn resolve<E: Encoding>(self, address: u32) -> Option<u32> {
         match self {
             Self::Relative(distance) => {
-                Some(address.wrapping_add(WORD_BYTES).wrapping_add_signed(distance))
+                Some(address.wrapping_add(E::WORD_BYTES).wrapping_add_signed(distance))
             }
             Self::Absolute(target) => Some(target),
             Self::Constant { .. } => None,
@@ -124,22 +129,22 @@ impl Target {
 
 /// The `width` bits of `word` from `low` up. `width` is 1 to 32.
 #[inline(always)]
-pub(super) fn bits(word: Word, low: u32, width: u32) -> u32 {
-    (word >> low) as u32 & u32::MAX >> (u32::BITS - width)
+pub(crate) fn bits(word: impl Into<AnyWord>, low: u32, width: u32) -> u32 {
+    (word.into() >> low) as u32 & u32::MAX >> (u32::BITS - width)
 }
 
 /// The signed number in the low `width` bits of `value`. `width` is 1 to 32.
 #[inline(always)]
-pub(super) fn sign_extend(value: u32, width: u32) -> i32 {
+pub(crate) fn sign_extend(value: u32, width: u32) -> i32 {
     (value << (u32::BITS - width)).cast_signed() >> (u32::BITS - width)
 }
 
 #[cold]
-pub(super) fn reserved(field: &str) -> Error {
+pub(crate) fn reserved(field: &str) -> Error {
     Error::invalid(format!("the field `{field}` has a reserved value"))
 }
 
 #[cold]
-pub(super) fn refused(field: &str, reason: &str) -> Error {
+pub(crate) fn refused(field: &str, reason: &str) -> Error {
     Error::unsupported(format!("the field `{field}` is not supported: {reason}"))
 }

@@ -1,35 +1,22 @@
 //! The types of the generated table of forms, which the printer and the assembler both walk.
 
-use super::assembly::Precision;
-use super::decode::Decoded;
-use super::generated::decoder::Opcode;
-use super::generated::forms::FORMS;
+use super::encoding::AnyWord;
+use super::float_literal::Precision;
 use super::operand::{bits, sign_extend};
 
 /// One encoding of an instruction, with its syntax.
 #[derive(Debug)]
 pub(crate) struct Form {
-    pub(crate) opcode: Opcode,
+    pub(crate) mnemonic: &'static str,
     /// The bits that identify it.
-    pub(crate) mask: u64,
+    pub(crate) mask: AnyWord,
     /// Their values.
-    pub(crate) bits: u64,
+    pub(crate) bits: AnyWord,
     /// The bits that mean nothing.
-    pub(crate) unused: u64,
+    pub(crate) unused: AnyWord,
     pub(crate) guarded: bool,
     pub(crate) modifiers: &'static [Choice],
     pub(crate) operands: &'static [Operand],
-}
-
-impl Form {
-    /// The form that an instruction has.
-    pub(crate) fn of(instruction: Decoded) -> &'static Self {
-        let rank = |opcode: Opcode| opcode as usize;
-        let first: usize =
-            FORMS.partition_point(|form: &Self| rank(form.opcode) < rank(instruction.opcode()));
-        let matches = |form: &&Self| instruction.word() & form.mask == form.bits;
-        FORMS[first..].iter().find(matches).expect("the generator leaves no gaps between forms")
-    }
 }
 
 /// Part of a value.
@@ -70,7 +57,7 @@ impl Bits {
     }
 
     /// The value in `word`.
-    pub(crate) fn read(self, word: u64) -> u32 {
+    pub(crate) fn read(self, word: AnyWord) -> u32 {
         self.0.iter().rev().fold(0, |high: u32, &piece: &Piece| {
             high.unbounded_shl(piece.width())
                 | match piece {
@@ -84,20 +71,20 @@ impl Bits {
     }
 
     /// The value in `word`, extended to 32 bits with its sign if it has one.
-    pub(crate) fn read_extended(self, word: u64, signed: bool) -> u32 {
+    pub(crate) fn read_extended(self, word: AnyWord, signed: bool) -> u32 {
         let value: u32 = self.read(word);
         if signed { sign_extend(value, self.width()).cast_unsigned() } else { value }
     }
 
     /// The bits of a word that stand for `value`. Those that have no place are dropped.
-    pub(crate) fn place(self, mut value: u32) -> u64 {
-        let mut word: u64 = 0;
+    pub(crate) fn place(self, mut value: u32) -> AnyWord {
+        let mut word: AnyWord = 0;
         for &piece in self.0 {
-            let part: u32 = bits(value.into(), 0, piece.width());
+            let part: u32 = bits(value, 0, piece.width());
             word |= match piece {
-                Piece::Run(low, _) => u64::from(part) << low,
+                Piece::Run(low, _) => AnyWord::from(part) << low,
                 Piece::Zeros(_) => 0,
-                Piece::Equals(low, _, number) => u64::from(part * number) << low,
+                Piece::Equals(low, _, number) => AnyWord::from(part * number) << low,
             };
             value = value.unbounded_shr(piece.width());
         }
@@ -132,7 +119,7 @@ impl Choice {
     }
 
     /// The ways to write the value in `word`.
-    pub(crate) fn spellings_in(&self, word: u64) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn spellings_in(&self, word: AnyWord) -> impl Iterator<Item = &'static str> {
         let code: u32 = self.bits.read(word);
         let spellings = self.spellings.iter().filter(move |found: &&Spelling| found.0 == code);
         spellings.map(|spelling: &Spelling| self.text(spelling))
@@ -204,16 +191,4 @@ pub(crate) struct Address {
     pub(crate) base: Bits,
     pub(crate) offset: Bits,
     pub(crate) signed: bool,
-}
-
-/// One of the fields that schedule an instruction.
-#[derive(Debug)]
-pub(crate) struct SchedulingField {
-    pub(crate) name: &'static str,
-    pub(crate) low: u32,
-    pub(crate) width: u32,
-    /// The value that asks for nothing.
-    pub(crate) idle: u32,
-    /// A value that suits any program, however slow.
-    pub(crate) safe: u32,
 }

@@ -3,16 +3,18 @@
 use std::fmt::{self, Formatter};
 use std::mem::discriminant;
 
-use super::float::Precision;
-use crate::maxwell::Decoded;
-use crate::maxwell::operand::{Predicate, Register, Target};
-use crate::maxwell::table::{Address, Bits, Choice, Form, Operand, Value};
+use crate::sass::encoding::{AnyWord, Encoding};
+use crate::sass::float_literal::Precision;
+use crate::sass::form::{Address, Bits, Choice, Form, Operand, Value};
+use crate::sass::operand::{Predicate, Register, Target};
 
 /// An instruction on its way to text.
-pub(in crate::maxwell) struct Printer<'a> {
-    instruction: Decoded,
+pub(crate) struct Printer<'a> {
+    word: AnyWord,
+    guard: Predicate,
     form: &'static Form,
-    address: u32,
+    /// What a relative target counts from.
+    origin: u32,
     /// What to call its branch target, instead of a number.
     pub(super) label: Option<&'a str>,
     /// What goes before and after the mnemonic and its modifiers.
@@ -20,13 +22,18 @@ pub(in crate::maxwell) struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    pub(in crate::maxwell) fn new(instruction: Decoded, address: u32) -> Self {
-        Self { instruction, form: Form::of(instruction), address, label: None, highlight: [""; 2] }
+    /// For the word at `address`, if it is an instruction.
+    pub(crate) fn new<E: Encoding>(word: AnyWord, address: u32) -> Option<Self> {
+        let form = E::form_of(word)?;
+        let guard =
+            if form.guarded { Predicate::from_bits(E::GUARD.read(word)) } else { Predicate::TRUE };
+        let origin = Target::Relative(0).resolve::<E>(address)?;
+        Some(Self { word, guard, form, origin, label: None, highlight: [""; 2] })
     }
 
     /// The set bits that mean nothing, and so are not in the text.
-    pub(super) fn stray_bits(&self) -> u64 {
-        self.instruction.word() & self.form.unused
+    pub(super) fn stray_bits(&self) -> AnyWord {
+        self.word & self.form.unused
     }
 
     /// The code address among the operands, if one is printed.
@@ -37,16 +44,12 @@ impl Printer<'_> {
 
     fn target_of(&self, value: Value) -> Option<u32> {
         let Value::Target { bits, relative } = value else { return None };
-        let number: u32 = bits.read_extended(self.instruction.word(), relative);
-        if relative {
-            Target::Relative(number.cast_signed()).resolve(self.address)
-        } else {
-            Some(number)
-        }
+        let number: u32 = bits.read_extended(self.word, relative);
+        Some(if relative { self.origin.wrapping_add(number) } else { number })
     }
 
     fn read(&self, bits: Bits) -> u32 {
-        bits.read(self.instruction.word())
+        bits.read(self.word)
     }
 
     fn register(&self, bits: Bits) -> Register {
@@ -62,7 +65,7 @@ impl Printer<'_> {
 
     /// Whether the operand is optional, and has the value that leaving it out gives.
     fn is_default(&self, operand: &Operand) -> bool {
-        let word: u64 = self.instruction.word();
+        let word: AnyWord = self.word;
         let is_unspelled = |choice: &Choice| choice.spellings_in(word).any(str::is_empty);
         operand.optional
             && operand.suffixes.iter().all(is_unspelled)
@@ -93,7 +96,7 @@ impl Printer<'_> {
     }
 
     fn write_modifier(&self, choice: &Choice, formatter: &mut Formatter<'_>) -> fmt::Result {
-        match choice.spellings_in(self.instruction.word()).next() {
+        match choice.spellings_in(self.word).next() {
             Some("") => Ok(()),
             Some(text) => write!(formatter, ".{text}"),
             None if choice.part > 0 => Ok(()),
@@ -125,7 +128,7 @@ impl Printer<'_> {
     }
 
     fn write_value(&self, value: Value, formatter: &mut Formatter<'_>) -> fmt::Result {
-        let word: u64 = self.instruction.word();
+        let word: AnyWord = self.word;
         match value {
             Value::Keyword(text) => formatter.write_str(text),
             Value::Choice(choice) => match choice.spellings_in(word).next() {
@@ -164,7 +167,7 @@ impl Printer<'_> {
         plus: &str,
         formatter: &mut Formatter<'_>,
     ) -> fmt::Result {
-        let value: u32 = bits.read_extended(self.instruction.word(), signed);
+        let value: u32 = bits.read_extended(self.word, signed);
         match signed && value.cast_signed() < 0 {
             true => write!(formatter, "-{:#x}", value.wrapping_neg()),
             false => write!(formatter, "{plus}{value:#x}"),
@@ -191,11 +194,11 @@ impl Printer<'_> {
 
 impl fmt::Display for Printer<'_> {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        let guard: Predicate = self.instruction.guard();
+        let guard: Predicate = self.guard;
         if guard != Predicate::TRUE {
             write!(formatter, "@{guard} ")?;
         }
-        write!(formatter, "{}{}", self.highlight[0], self.instruction.opcode().mnemonic())?;
+        write!(formatter, "{}{}", self.highlight[0], self.form.mnemonic)?;
         for modifier in self.form.modifiers {
             self.write_modifier(modifier, formatter)?;
         }

@@ -1,8 +1,8 @@
 //! Seeded properties of every form in the table.
 
 use crate::maxwell::generated::forms::FORMS;
-use crate::maxwell::table::Form;
-use crate::maxwell::{Listing, decode, disassemble_word, encode};
+use crate::maxwell::{Listing, Maxwell, decode, disassemble_word, encode};
+use crate::sass::encoding::Encoding;
 
 /// SplitMix64.
 fn random_words(mut state: u64) -> impl Iterator<Item = u64> {
@@ -32,13 +32,14 @@ fn every_form_round_trips() {
                 1 => next() | next() | next(),
                 _ => next(),
             };
-            let stray = if round % 5 == 0 { 0 } else { form.unused };
-            let word = form.bits | fields & !form.mask & !stray;
-            assert!(std::ptr::eq(Form::of(decode(word).unwrap()), form), "{word:016x}");
+            let stray = if round % 5 == 0 { 0 } else { form.unused as u64 };
+            let word = (form.bits as u64) | fields & !(form.mask as u64) & !stray;
+            assert!(std::ptr::eq(Maxwell::form_of(word.into()).unwrap(), form), "{word:016x}");
+            assert_eq!(decode(word).unwrap().opcode().mnemonic(), form.mnemonic);
             assert_round_trip(word, next() as u32 & 0xfff8);
         }
-        assert_round_trip(form.bits, 8);
-        assert_round_trip(form.bits | !form.mask, 8);
+        assert_round_trip(form.bits as u64, 8);
+        assert_round_trip((form.bits as u64) | !(form.mask as u64), 8);
     }
 }
 
@@ -60,7 +61,11 @@ fn damaged_text_is_an_error_or_a_word_and_never_a_panic() {
     let mut errors = 0;
     for form in FORMS.iter().cycle().take(FORMS.len() * 20) {
         let [fields, place, pick] = [(); 3].map(|()| random.next().unwrap());
-        let line = disassemble_word(form.bits | fields & !form.mask, 8, &Listing::default());
+        let line = disassemble_word(
+            (form.bits as u64) | fields & !(form.mask as u64),
+            8,
+            &Listing::default(),
+        );
         let mut text: Vec<char> = line.chars().collect();
         let place = place as usize % text.len();
         text.splice(place..place + (pick >> 63) as usize, [debris[pick as usize % debris.len()]]);

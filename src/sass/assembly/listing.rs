@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
+use std::marker::PhantomData;
 
-use super::annotation::{Annotation, SPARE_LOW};
+use super::annotation::{Annotation, spare_low};
 use super::declarations::{BUNDLE_TARGETS, MOST_ZEROS, PART_B};
 use super::describe::{describe, describe_constants};
 use super::{Printer, VERSION};
 use crate::Shader;
-use crate::maxwell::layout::{self, GROUP_BYTES, WORD_BYTES};
-use crate::maxwell::{Decoded, Instruction, decode, instructions};
+use crate::sass::encoding::{AnyWord, Encoding, Placed};
 
 /// A DKSH file pads code with fewer zeros than this, so they go without saying.
 const IMPLIED_ZEROS: usize = 0x100;
 
-/// What [`disassemble`] shows beside the instructions. The default is none of it.
+/// What [`disassemble`](crate::maxwell::disassemble) shows beside the instructions. The default is none of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Listing {
@@ -38,26 +38,21 @@ enum Style {
 }
 
 /// The assembly text of a program, with its header and constants as directives.
-///
-/// ```
-/// use sasslift::{Shader, maxwell};
-///
-/// let file: Vec<u8> = maxwell::assemble("again: @P0 BRA again")?;
-/// let text: String = maxwell::disassemble(&Shader::parse(&file)?, &maxwell::Listing::default());
-/// assert!(text.contains("L_0008:\n    @P0 BRA L_0008;"));
-/// # Ok::<(), sasslift::Error>(())
-/// ```
-pub fn disassemble(shader: &Shader<'_>, listing: &Listing) -> String {
-    Disassembly { shader, listing }.to_string()
+pub(crate) fn disassemble<E: Encoding>(shader: &Shader<'_>, listing: &Listing) -> String {
+    Disassembly::<E> { shader, listing, encoding: PhantomData }.to_string()
 }
 
-/// One line that [`encode`](super::encode) turns back into `word` at `address`, whatever the word.
-pub fn disassemble_word(word: u64, address: u32, listing: &Listing) -> String {
+/// One line that encodes to `word` at `address`, whatever the word.
+pub(crate) fn disassemble_word<E: Encoding>(
+    word: AnyWord,
+    address: u32,
+    listing: &Listing,
+) -> String {
     let mut line: String = String::new();
-    let instruction: Instruction = Instruction { address, word, scheduling: 0 };
+    let instruction: Placed = Placed { address, word, scheduling: 0 };
     // Writing to a `String` cannot fail.
     let _: fmt::Result =
-        listing.write_instruction(instruction, None, Annotation::default(), &mut line);
+        listing.write_instruction::<E>(instruction, None, Annotation::default(), &mut line);
     line
 }
 
@@ -83,40 +78,41 @@ impl Listing {
         self.paint(Style::Label, format_args!("L_{address:04x}"))
     }
 
-    fn write_instruction(
+    fn write_instruction<E: Encoding>(
         &self,
-        Instruction { address, word, .. }: Instruction,
+        Placed { address, word, .. }: Placed,
         label: Option<&str>,
         mut annotation: Annotation,
         out: &mut impl Write,
     ) -> fmt::Result {
+        let digits = 2 * E::WORD_BYTES as usize;
         let comment: Option<String> = match (self.addresses, self.words) {
-            (true, true) => Some(format!("{address:04x} {word:016x}")),
+            (true, true) => Some(format!("{address:04x} {word:0digits$x}")),
             (true, false) => Some(format!("{address:04x}")),
-            (false, true) => Some(format!("{word:016x}")),
+            (false, true) => Some(format!("{word:0digits$x}")),
             (false, false) => None,
         };
         if let Some(comment) = comment {
             write!(out, "{}  ", self.paint(Style::Aside, format_args!("/* {comment} */")))?;
         }
-        if let Some(decoded) = decode(word) {
-            let mut printer: Printer<'_> = Printer::new(decoded, address);
+        if let Some(mut printer) = Printer::new::<E>(word, address) {
             (printer.label, printer.highlight) = (label, self.escapes(Style::Mnemonic));
             annotation.stray = printer.stray_bits();
             write!(out, "{printer}")?;
         } else {
-            write!(out, "{} {word:#018x}", self.paint(Style::Directive, ".word"))?;
+            write!(out, "{} 0x{word:0digits$x}", self.paint(Style::Directive, ".word"))?;
         }
-        write!(out, "{};", self.paint(Style::Aside, annotation))
+        write!(out, "{};", self.paint(Style::Aside, annotation.text::<E>()))
     }
 }
 
-struct Disassembly<'a> {
+struct Disassembly<'a, E> {
+    encoding: PhantomData<E>,
     shader: &'a Shader<'a>,
     listing: &'a Listing,
 }
 
-impl fmt::Display for Disassembly<'_> {
+impl<E: Encoding> fmt::Display for Disassembly<'_, E> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_directives([format!("version {VERSION}")], out)?;
         if let Some(part) = &self.shader.vertex_part_a {
@@ -135,7 +131,7 @@ impl fmt::Display for Disassembly<'_> {
     }
 }
 
-impl Disassembly<'_> {
+impl<E: Encoding> Disassembly<'_, E> {
     fn write_directives(
         &self,
         lines: impl IntoIterator<Item = String>,
@@ -151,46 +147,45 @@ impl Disassembly<'_> {
         let used: usize =
             shader.code.iter().rposition(|&byte: &u8| byte != 0).map_or(1, |last| last + 1);
         let mut code: Vec<u8> = shader.code.to_vec();
-        code.resize(used.next_multiple_of(GROUP_BYTES as usize), 0);
+        code.resize(used.next_multiple_of(E::GROUP_BYTES as usize), 0);
         let zeros: usize = shader.code.len().saturating_sub(code.len());
 
-        let targets: Targets = Targets::find(&code);
+        let targets: Targets = Targets::find::<E>(&code);
         let mut directives: Vec<String> = describe(shader);
         directives.extend(targets.are_bundled.then(|| BUNDLE_TARGETS.to_owned()));
         directives
             .extend((zeros >= IMPLIED_ZEROS).then(|| format!("zeros {}", zeros.min(MOST_ZEROS))));
         self.write_directives(directives, out)?;
         writeln!(out)?;
-        for instruction in instructions(&code) {
+        for instruction in E::instructions(&code) {
             if targets.labelled.contains(&instruction.address) {
                 writeln!(out, "{}:", self.listing.label(instruction.address))?;
             }
-            let label: Option<String> = (target_of(instruction))
-                .and_then(|target: u32| targets.label_for(target))
+            let label: Option<String> = (target_of::<E>(instruction))
+                .and_then(|target: u32| targets.label_for::<E>(target))
                 .map(|address: u32| self.listing.label(address));
             let annotation: Annotation = self.scheduling(&code, instruction);
             out.write_str("    ")?;
-            self.listing.write_instruction(instruction, label.as_deref(), annotation, out)?;
+            self.listing.write_instruction::<E>(instruction, label.as_deref(), annotation, out)?;
             writeln!(out)?;
         }
         Ok(())
     }
 
-    fn scheduling(&self, code: &[u8], instruction: Instruction) -> Annotation {
+    fn scheduling(&self, code: &[u8], instruction: Placed) -> Annotation {
         if !self.listing.scheduling {
             return Annotation::default();
         }
-        let before: u32 = instruction.address - WORD_BYTES;
-        let group: Option<u64> =
-            layout::word_at(code, before).filter(|_| layout::is_scheduling_word(before));
-        let spare: u64 = group.unwrap_or(0) >> SPARE_LOW;
+        let before: u32 = instruction.address.wrapping_sub(E::WORD_BYTES);
+        let group: Option<AnyWord> =
+            E::word_at(code, before).filter(|_| E::is_scheduling_word(before));
+        let spare: AnyWord = group.unwrap_or(0).unbounded_shr(spare_low::<E>());
         Annotation { scheduling: Some(instruction.scheduling), stray: 0, spare }
     }
 }
 
-fn target_of(instruction: Instruction) -> Option<u32> {
-    decode(instruction.word)
-        .and_then(|decoded: Decoded| Printer::new(decoded, instruction.address).target())
+fn target_of<E: Encoding>(instruction: Placed) -> Option<u32> {
+    Printer::new::<E>(instruction.word, instruction.address)?.target()
 }
 
 /// The instructions that get labels.
@@ -202,23 +197,24 @@ struct Targets {
 }
 
 impl Targets {
-    fn find(code: &[u8]) -> Self {
-        let all: BTreeSet<u32> = instructions(code).filter_map(target_of).collect();
-        let at = |offset: u32| all.iter().filter(|&&target| target % GROUP_BYTES == offset).count();
-        let are_bundled: bool = at(0) > 0 && at(0) >= at(WORD_BYTES);
+    fn find<E: Encoding>(code: &[u8]) -> Self {
+        let all: BTreeSet<u32> = E::instructions(code).filter_map(target_of::<E>).collect();
+        let at =
+            |offset: u32| all.iter().filter(|&&target| target % E::GROUP_BYTES == offset).count();
+        let are_bundled: bool = E::is_scheduling_word(0) && at(0) > 0 && at(0) >= at(E::WORD_BYTES);
         let mut targets: Self =
             Self { labelled: BTreeSet::new(), are_bundled, code_size: code.len() };
         targets.labelled =
-            all.iter().filter_map(|&target: &u32| targets.label_for(target)).collect();
+            all.iter().filter_map(|&target: &u32| targets.label_for::<E>(target)).collect();
         targets
     }
 
     /// The instruction whose label assembles to `target`, if there is one.
-    fn label_for(&self, target: u32) -> Option<u32> {
-        let unreachable: u32 = if self.are_bundled { WORD_BYTES } else { 0 };
+    fn label_for<E: Encoding>(&self, target: u32) -> Option<u32> {
+        let unreachable: u32 = if self.are_bundled { E::WORD_BYTES } else { 0 };
         let is_label: bool = (target as usize) < self.code_size
-            && target.is_multiple_of(WORD_BYTES)
-            && target % GROUP_BYTES != unreachable;
-        is_label.then(|| layout::instruction_at_or_after(target))
+            && target.is_multiple_of(E::WORD_BYTES)
+            && (!E::is_scheduling_word(0) || target % E::GROUP_BYTES != unreachable);
+        is_label.then(|| E::instruction_at_or_after(target))
     }
 }

@@ -1,7 +1,7 @@
 //! Matches the words after dots with a form's flags and enumerations.
 
 use super::cursor::{Cursor, Fault, Parse};
-use crate::maxwell::table::{Choice, Spelling};
+use crate::sass::form::{Choice, Spelling};
 use crate::syntax::suggestion;
 
 /// `.NAME`, or `.field=code` for a code that has no name.

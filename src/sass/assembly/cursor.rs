@@ -142,7 +142,7 @@ impl<'a> Cursor<'a> {
     pub(super) fn integer(&mut self) -> Parse<i128> {
         let read = |ahead: &mut Self| {
             let negative: bool = ahead.sign();
-            let magnitude: i128 = parse_unsigned(ahead.word()?)?.into();
+            let magnitude: i128 = parse_unsigned(ahead.word()?)?.try_into().ok()?;
             Some(if negative { -magnitude } else { magnitude })
         };
         self.attempt(read).ok_or_else(|| self.expected("an integer"))
@@ -161,6 +161,17 @@ impl<'a> Cursor<'a> {
                 format!("the number must be from {} to {}", range.start(), range.end()),
             )
         })
+    }
+
+    /// An unsigned integer of at most `width` bits, which may be as wide as any instruction.
+    pub(super) fn word_below(&mut self, width: u32) -> Parse<u128> {
+        let (offset, largest) = (self.offset(), !u128::MAX.unbounded_shl(width));
+        let word = self.attempt(|ahead| parse_unsigned(ahead.word()?));
+        let word = word.ok_or_else(|| self.expected("an integer"))?;
+        if word > largest {
+            return Err(self.fault(offset, format!("the number must be from 0 to {largest}")));
+        }
+        Ok(word)
     }
 
     /// The text of a float without its sign: a word, with any fraction and exponent.
@@ -195,8 +206,8 @@ pub(super) fn after<'a>(word: &'a str, prefix: &str) -> Option<&'a str> {
     start.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
-pub(super) fn parse_unsigned(word: &str) -> Option<u64> {
+pub(super) fn parse_unsigned(word: &str) -> Option<u128> {
     after(word, "0x")
-        .map_or_else(|| word.parse(), |digits: &str| u64::from_str_radix(digits, 16))
+        .map_or_else(|| word.parse(), |digits: &str| u128::from_str_radix(digits, 16))
         .ok()
 }

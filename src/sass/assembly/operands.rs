@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use super::choices::{Chosen, Modifiers, choose_operand};
 use super::cursor::{Cursor, Parse, after, parse_unsigned};
-use super::float::Precision;
-use crate::maxwell::generated::layout::{TRUE_PREDICATE, ZERO_REGISTER};
-use crate::maxwell::operand::{Register, Target};
-use crate::maxwell::table::{Address, Bits, Choice, Operand, Value};
+use crate::sass::encoding::{AnyWord, Encoding};
+use crate::sass::float_literal::Precision;
+use crate::sass::form::{Address, Bits, Choice, Operand, Value};
+use crate::sass::operand::{Register, Target};
+use crate::sass::operand::{TRUE_PREDICATE, ZERO_REGISTER};
 use crate::syntax::suggestion;
 
 /// The address that each label stands for, by its name in lower case.
@@ -15,24 +16,31 @@ pub(super) type Labels = HashMap<String, u32>;
 
 /// An instruction word that is being filled in. Clone it to backtrack.
 #[derive(Clone)]
-pub(super) struct Encoding<'a> {
+pub(super) struct Draft<'a> {
     pub(super) cursor: Cursor<'a>,
-    word: u64,
-    address: u32,
+    word: AnyWord,
+    /// What a relative target counts from.
+    origin: u32,
     labels: &'a Labels,
     /// Each value placed, and its offset in the source. Fields may share bits, and so disagree.
     placed: Vec<(Bits, u32, usize)>,
     chosen: Vec<(&'static str, Chosen)>,
 }
 
-impl<'a> Encoding<'a> {
+impl<'a> Draft<'a> {
     /// Starts from `word`, for the instruction at `address`.
-    pub(super) fn new(cursor: Cursor<'a>, word: u64, address: u32, labels: &'a Labels) -> Self {
-        Self { cursor, word, address, labels, placed: Vec::new(), chosen: Vec::new() }
+    pub(super) fn new<E: Encoding>(
+        cursor: Cursor<'a>,
+        word: AnyWord,
+        address: u32,
+        labels: &'a Labels,
+    ) -> Self {
+        let origin = Target::Relative(0).resolve::<E>(address).unwrap_or_default();
+        Self { cursor, word, origin, labels, placed: Vec::new(), chosen: Vec::new() }
     }
 
     /// The word, if every value still reads back from it.
-    pub(super) fn finish(&self) -> Parse<u64> {
+    pub(super) fn finish(&self) -> Parse<AnyWord> {
         let is_lost = |&&(bits, value, _): &&(Bits, u32, usize)| bits.read(self.word) != value;
         let Some(&(lost, _, mut blamed)) = self.placed.iter().rfind(is_lost) else {
             return Ok(self.word);
@@ -48,7 +56,7 @@ impl<'a> Encoding<'a> {
 
     /// Places a value that was read from `offset` on, extended to 32 bits.
     fn place(&mut self, bits: Bits, value: u32, signed: bool, offset: usize) -> Parse<()> {
-        let placed: u64 = bits.place(value);
+        let placed: AnyWord = bits.place(value);
         // A piece that compares bits reads back only once the other fields are in: see `finish`.
         let fits: bool = match bits.compares() {
             true => value.unbounded_shr(bits.width()) == 0,
@@ -182,8 +190,12 @@ impl<'a> Encoding<'a> {
         target: u32,
         offset: usize,
     ) -> Parse<()> {
-        let origin: Option<u32> = Target::Relative(0).resolve(self.address).filter(|_| relative);
-        self.place(bits, target.wrapping_sub(origin.unwrap_or(0)), relative, offset)
+        self.place(
+            bits,
+            target.wrapping_sub(if relative { self.origin } else { 0 }),
+            relative,
+            offset,
+        )
     }
 
     fn constant(&mut self, buffer: Bits, place: Bits) -> Parse<()> {
@@ -281,8 +293,8 @@ pub(super) fn float(cursor: &mut Cursor<'_>, precision: Precision) -> Parse<u32>
     let text: &str = cursor.float_text();
     let bits: Option<u32> = match after(text, "0x") {
         Some(_) => (parse_unsigned(text))
-            .filter(|&bits: &u64| !negative && bits >> precision.width() == 0)
-            .map(|bits: u64| bits as u32),
+            .filter(|&bits| !negative && bits >> precision.width() == 0)
+            .map(|bits| bits as u32),
         None => precision.parse(negative, text),
     };
     bits.ok_or_else(|| match text.starts_with(|first: char| first.is_ascii_digit()) {

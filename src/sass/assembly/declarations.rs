@@ -2,9 +2,9 @@
 
 use super::VERSION;
 use super::cursor::{Cursor, Parse, after};
-use super::float::Precision;
 use super::operands::{self, Labels};
 use crate::container::{Driver, Header, HeaderField};
+use crate::sass::float_literal::Precision;
 use crate::syntax::suggestion;
 use crate::{
     AttributeSet, Interpolation, OutputTopology, Shader, Stage, Tessellation, TessellationDomain,

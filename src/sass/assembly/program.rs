@@ -1,39 +1,26 @@
 //! Assembles a whole text: one pass to place labels, and one to encode.
 
-use super::annotation::{Annotation, SPARE_LOW};
+use super::annotation::{Annotation, spare_low};
 use super::cursor::{Cursor, Fault, Parse};
 use super::declarations::{self, Declarations};
 use super::instruction::{self, eat_raw_word_directive};
 use super::operands::Labels;
 use crate::Result;
 use crate::container::{Driver, HeaderField, VertexPartA};
-use crate::maxwell::layout::{self, FIRST_INSTRUCTION, GROUP_BYTES, WORD_BYTES};
-use crate::maxwell::walk::scheduling_low;
+use crate::sass::encoding::{AnyWord, Encoding};
 use crate::syntax::Diagnostics;
 use crate::{Shader, Stage};
 
-/// Assembles a program into a DKSH file, which [`Shader::parse`] reads.
-///
-/// The error lists every faulty statement, each with its line and column.
-///
-/// ```
-/// let file: Vec<u8> = sasslift::maxwell::assemble(
-///     ".workgroup_size 32 1 1
-///      S2R R0, SR_TID.X
-///      EXIT",
-/// )?;
-/// assert_eq!(sasslift::Shader::parse(&file)?.workgroup_size, [32, 1, 1]);
-/// # Ok::<(), sasslift::Error>(())
-/// ```
-pub fn assemble(text: &str) -> Result<Vec<u8>> {
+/// Assembles a program into a DKSH file. The error lists every faulty statement.
+pub(crate) fn assemble<E: Encoding>(text: &str) -> Result<Vec<u8>> {
     let mut diagnostics: Diagnostics<'_> = Diagnostics::new(text);
     let plain: String = blank_comments(text, &mut diagnostics);
     let statements: Vec<Cursor<'_>> = statements(&plain).collect();
     let divider = statements.iter().position(|line| is_directive(*line, declarations::PART_B));
     let (first, second) = statements.split_at(divider.unwrap_or(0));
-    let part_a: Option<Part> = divider.map(|_| Part::assemble(first, &mut diagnostics));
+    let part_a: Option<Part> = divider.map(|_| Part::assemble::<E>(first, &mut diagnostics));
     let second: &[Cursor<'_>] = &second[usize::from(divider.is_some())..];
-    let main: Part = Part::assemble(second, &mut diagnostics);
+    let main: Part = Part::assemble::<E>(second, &mut diagnostics);
 
     let mut constants: Vec<u8> = Vec::new();
     let mut shader: Shader<'_> = main.declarations.shader.clone();
@@ -59,19 +46,14 @@ pub fn assemble(text: &str) -> Result<Vec<u8>> {
     Ok(Shader { code: &main.code, constants: &constants, ..shader }.to_dksh())
 }
 
-/// Encodes one instruction as it would be at `address`. Its branch target, if any, is a number.
-///
-/// ```
-/// assert_eq!(sasslift::maxwell::encode("FADD.FTZ R0, R1, R2", 8)?, 0x5c58_1000_0027_0100);
-/// # Ok::<(), sasslift::Error>(())
-/// ```
-pub fn encode(text: &str, address: u32) -> Result<u64> {
+/// Encodes one instruction as it would be at `address`.
+pub(crate) fn encode<E: Encoding>(text: &str, address: u32) -> Result<AnyWord> {
     let mut diagnostics: Diagnostics<'_> = Diagnostics::new(text);
     let plain: String = blank_comments(text, &mut diagnostics);
     let mut statements = statements(&plain);
     let statement: Cursor<'_> = statements.next().unwrap_or(Cursor::new("", 0));
-    let encoded = instruction::encode(statement, address, &Labels::new());
-    let word: Option<u64> = report(encoded, &mut diagnostics).map(|(word, _)| word);
+    let encoded = instruction::encode::<E>(statement, address, &Labels::new());
+    let word: Option<AnyWord> = report(encoded, &mut diagnostics).map(|(word, _)| word);
     if let Some(second) = statements.next() {
         diagnostics.report(second.offset(), "expected one instruction only");
     }
@@ -137,8 +119,8 @@ enum Statement<'a> {
 }
 
 impl Part {
-    fn assemble(statements: &[Cursor<'_>], diagnostics: &mut Diagnostics<'_>) -> Self {
-        let (placed, labels) = place_labels(statements, diagnostics);
+    fn assemble<E: Encoding>(statements: &[Cursor<'_>], diagnostics: &mut Diagnostics<'_>) -> Self {
+        let (placed, labels) = place_labels::<E>(statements, diagnostics);
         let mut part: Self = Self { declarations: Declarations::new(), code: Vec::new() };
         for statement in placed {
             match statement {
@@ -147,8 +129,8 @@ impl Part {
                 }
                 Statement::Instruction(address, cursor) => {
                     let encoded =
-                        report(instruction::encode(cursor, address, &labels), diagnostics);
-                    part.push(encoded.unwrap_or_default());
+                        report(instruction::encode::<E>(cursor, address, &labels), diagnostics);
+                    part.push::<E>(encoded.unwrap_or_default());
                 }
             }
         }
@@ -156,26 +138,29 @@ impl Part {
             let end: usize = statements.last().map_or(0, Cursor::offset);
             diagnostics.report(end, "the program has no instructions");
         }
-        while !layout::is_scheduling_word(part.code.len() as u32) {
-            part.push(instruction::encode(Cursor::new("NOP", 0), 0, &labels).unwrap_or_default());
+        while !part.code.len().is_multiple_of(E::GROUP_BYTES as usize) {
+            part.push::<E>(
+                instruction::encode::<E>(Cursor::new("NOP", 0), 0, &labels).unwrap_or_default(),
+            );
         }
         part.code.resize(part.code.len() + part.declarations.trailing_zeros, 0);
         part
     }
 
-    fn push(&mut self, (word, annotation): (u64, Annotation)) {
-        let address: u32 = layout::instruction_at_or_after(self.code.len() as u32);
+    fn push<E: Encoding>(&mut self, (word, annotation): (AnyWord, Annotation)) {
+        let address: u32 = E::instruction_at_or_after(self.code.len() as u32);
         self.code.resize(address as usize, 0);
-        self.code.extend(word.to_le_bytes());
-        let share: u64 = u64::from(annotation.scheduling_or_safe()) << scheduling_low(address)
-            | annotation.spare << SPARE_LOW;
-        let group: &mut [u8] = &mut self.code[(address - address % GROUP_BYTES) as usize..];
-        group.iter_mut().zip(share.to_le_bytes()).for_each(|(byte, bits)| *byte |= bits);
+        self.code.extend(&word.to_le_bytes()[..E::WORD_BYTES as usize]);
+        let (holder, low) = E::scheduling_place(address);
+        let share = AnyWord::from(annotation.scheduling_or_safe::<E>()) << low
+            | annotation.spare.unbounded_shl(spare_low::<E>());
+        let holder = &mut self.code[holder as usize..];
+        holder.iter_mut().zip(share.to_le_bytes()).for_each(|(byte, bits)| *byte |= bits);
     }
 }
 
 /// Gives each instruction its address, and each label that of the next instruction.
-fn place_labels<'a>(
+fn place_labels<'a, E: Encoding>(
     statements: &[Cursor<'a>],
     diagnostics: &mut Diagnostics<'_>,
 ) -> (Vec<Statement<'a>>, Labels) {
@@ -183,7 +168,7 @@ fn place_labels<'a>(
     const LAST_ADDRESS: u32 = 1 << 30;
     let mut placed: Vec<Statement<'a>> = Vec::new();
     let mut labels: Labels = Labels::new();
-    let mut address: u32 = FIRST_INSTRUCTION;
+    let mut address: u32 = E::FIRST_INSTRUCTION;
     let mut are_bundled: bool = false;
     for mut cursor in statements.iter().copied() {
         let mut offset: usize = cursor.offset();
@@ -202,12 +187,12 @@ fn place_labels<'a>(
             break;
         } else if !cursor.is_empty() {
             placed.push(Statement::Instruction(address, cursor));
-            address = layout::next_instruction(address);
+            address = E::next_instruction(address);
         }
     }
     for address in labels.values_mut() {
-        if are_bundled && layout::is_scheduling_word(*address - WORD_BYTES) {
-            *address -= WORD_BYTES;
+        if are_bundled && E::is_scheduling_word(address.wrapping_sub(E::WORD_BYTES)) {
+            *address -= E::WORD_BYTES;
         }
     }
     (placed, labels)

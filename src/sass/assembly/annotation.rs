@@ -1,15 +1,17 @@
 //! The braces after an instruction: its scheduling, and any bits that its text does not show.
 
-use std::fmt;
-
 use super::cursor::{Cursor, Parse};
-use crate::maxwell::generated::layout::{GROUP_INSTRUCTIONS, SCHEDULING_BITS, SCHEDULING_FIELDS};
-use crate::maxwell::operand::bits;
-use crate::maxwell::table::SchedulingField;
+use crate::sass::encoding::{AnyWord, Encoding, Scheduling, SchedulingField};
+use crate::sass::operand::bits;
 use crate::syntax::suggestion;
 
-/// The lowest bit of a scheduling word that no instruction has.
-pub(super) const SPARE_LOW: u32 = GROUP_INSTRUCTIONS * SCHEDULING_BITS;
+/// The lowest bit of a scheduling word that no instruction has. Without such words, none is spare.
+pub(super) const fn spare_low<E: Encoding>() -> u32 {
+    match E::SCHEDULING {
+        Scheduling::Grouped(instructions) => instructions * E::SCHEDULING_BITS,
+        Scheduling::Inline(_) => 8 * E::WORD_BYTES,
+    }
+}
 
 const STRAY: &str = "stray";
 const SPARE: &str = "spare";
@@ -20,50 +22,52 @@ pub(super) struct Annotation {
     /// The instruction's share of the scheduling word, if any of its fields is given.
     pub(super) scheduling: Option<u32>,
     /// Set bits of the instruction that mean nothing.
-    pub(super) stray: u64,
-    /// What its group's scheduling word has from [`SPARE_LOW`] up.
-    pub(super) spare: u64,
+    pub(super) stray: AnyWord,
+    /// What its group's scheduling word has from [`spare_low`] up.
+    pub(super) spare: AnyWord,
 }
 
 /// The scheduling in which each field has `value` of it.
-fn scheduling_of(value: impl Fn(&SchedulingField) -> u32) -> u32 {
-    SCHEDULING_FIELDS.iter().map(|field: &SchedulingField| value(field) << field.low).sum()
+fn scheduling_of<E: Encoding>(value: impl Fn(&SchedulingField) -> u32) -> u32 {
+    E::SCHEDULING_FIELDS.iter().map(|field: &SchedulingField| value(field) << field.low).sum()
 }
 
 impl Annotation {
     /// The scheduling that is given, or else one that is safe.
-    pub(super) fn scheduling_or_safe(&self) -> u32 {
-        self.scheduling.unwrap_or_else(|| scheduling_of(|field: &SchedulingField| field.safe))
+    pub(super) fn scheduling_or_safe<E: Encoding>(&self) -> u32 {
+        self.scheduling.unwrap_or_else(|| scheduling_of::<E>(|field: &SchedulingField| field.safe))
     }
 
     /// Reads the end of a statement. Only the bits in `unused` may be stray.
-    pub(super) fn parse(mut cursor: Cursor<'_>, unused: u64) -> Parse<Self> {
+    pub(super) fn parse<E: Encoding>(mut cursor: Cursor<'_>, unused: AnyWord) -> Parse<Self> {
         let mut annotation: Self = Self::default();
         if cursor.eat('{') {
             while !cursor.eat('}') {
-                annotation.parse_item(&mut cursor, unused)?;
+                annotation.parse_item::<E>(&mut cursor, unused)?;
                 cursor.eat(',');
             }
         }
         cursor.expect_end().map(|()| annotation)
     }
 
-    fn parse_item(&mut self, cursor: &mut Cursor<'_>, unused: u64) -> Parse<()> {
+    fn parse_item<E: Encoding>(&mut self, cursor: &mut Cursor<'_>, unused: AnyWord) -> Parse<()> {
         let offset: usize = cursor.offset();
         let name: String =
             cursor.word().ok_or_else(|| cursor.expected("`}`"))?.to_ascii_lowercase();
         cursor.expect("`=`")?;
-        match SCHEDULING_FIELDS.iter().find(|field: &&SchedulingField| field.name == name) {
+        match E::SCHEDULING_FIELDS.iter().find(|field: &&SchedulingField| field.name == name) {
             Some(field) => {
-                let largest: u32 = bits(u64::MAX, 0, field.width);
+                let largest: u32 = bits(u32::MAX, 0, field.width);
                 let value: u32 = cursor.integer_in(0..=largest)?;
                 let others: u32 =
-                    self.scheduling.unwrap_or_else(|| scheduling_of(|field| field.idle));
+                    self.scheduling.unwrap_or_else(|| scheduling_of::<E>(|field| field.idle));
                 self.scheduling = Some(others & !(largest << field.low) | value << field.low);
             }
-            None if name == SPARE => self.spare = cursor.integer_in(0..=u64::MAX >> SPARE_LOW)?,
+            None if name == SPARE => {
+                self.spare = cursor.word_below(8 * E::WORD_BYTES - spare_low::<E>())?
+            }
             None if name == STRAY => {
-                self.stray = cursor.integer_in(0..=u64::MAX)?;
+                self.stray = cursor.word_below(8 * E::WORD_BYTES)?;
                 if self.stray & !unused != 0 {
                     return Err(
                         cursor.fault(offset, format!("only the bits {unused:#x} are unused"))
@@ -71,22 +75,20 @@ impl Annotation {
                 }
             }
             None => {
-                let names = SCHEDULING_FIELDS.iter().map(|field: &SchedulingField| field.name);
+                let names = E::SCHEDULING_FIELDS.iter().map(|field: &SchedulingField| field.name);
                 let hint: String = suggestion(&name, names.chain([STRAY, SPARE]));
                 return Err(cursor.fault(offset, format!("unknown annotation `{name}`{hint}")));
             }
         }
         Ok(())
     }
-}
 
-/// Nothing if there is nothing to say, or else a space and the braces.
-impl fmt::Display for Annotation {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Nothing if there is nothing to say, or else a space and the braces.
+    pub(super) fn text<E: Encoding>(&self) -> String {
         let mut items: Vec<String> = Vec::new();
         if let Some(scheduling) = self.scheduling {
-            for (index, field) in SCHEDULING_FIELDS.iter().enumerate() {
-                let value: u32 = bits(scheduling.into(), field.low, field.width);
+            for (index, field) in E::SCHEDULING_FIELDS.iter().enumerate() {
+                let value: u32 = bits(scheduling, field.low, field.width);
                 // One field always stands, or idle scheduling would read back as safe.
                 if index == 0 || value != field.idle {
                     items.push(format!("{}={value}", field.name));
@@ -96,6 +98,6 @@ impl fmt::Display for Annotation {
         for (name, value) in [(STRAY, self.stray), (SPARE, self.spare)] {
             items.extend((value != 0).then(|| format!("{name}={value:#x}")));
         }
-        if items.is_empty() { Ok(()) } else { write!(formatter, " {{{}}}", items.join(" ")) }
+        if items.is_empty() { String::new() } else { format!(" {{{}}}", items.join(" ")) }
     }
 }

@@ -3,27 +3,27 @@
 use super::annotation::Annotation;
 use super::choices::Modifiers;
 use super::cursor::{Cursor, Fault, Parse};
-use super::operands::{self, Encoding, Labels};
-use crate::maxwell::generated::forms::{FORMS, GUARD};
-use crate::maxwell::generated::layout::TRUE_PREDICATE;
-use crate::maxwell::table::{Form, Operand};
+use super::operands::{self, Draft, Labels};
+use crate::sass::encoding::{AnyWord, Encoding};
+use crate::sass::form::{Form, Operand};
+use crate::sass::operand::TRUE_PREDICATE;
 use crate::syntax::suggestion;
 
 /// Encodes a statement that fills the instruction's place at `address`: an instruction or `.word`.
-pub(super) fn encode(
+pub(super) fn encode<E: Encoding>(
     mut cursor: Cursor<'_>,
     address: u32,
     labels: &Labels,
-) -> Parse<(u64, Annotation)> {
+) -> Parse<(AnyWord, Annotation)> {
     if eat_raw_word_directive(&mut cursor) {
-        return Ok((cursor.integer_in(0..=u64::MAX)?, Annotation::parse(cursor, 0)?));
+        return Ok((cursor.word_below(8 * E::WORD_BYTES)?, Annotation::parse::<E>(cursor, 0)?));
     }
     let guard: Option<u32> =
         cursor.eat('@').then(|| operands::predicate(&mut cursor)).transpose()?;
     let offset: usize = cursor.offset();
     let mnemonic: &str = cursor.word().ok_or_else(|| cursor.expected("an instruction"))?;
-    let forms: Vec<&Form> = (FORMS.iter())
-        .filter(|form: &&Form| form.opcode.mnemonic().eq_ignore_ascii_case(mnemonic))
+    let forms: Vec<&Form> = (E::forms().iter())
+        .filter(|form: &&Form| form.mnemonic.eq_ignore_ascii_case(mnemonic))
         .collect();
     let modifiers: Modifiers<'_> = Modifiers::parse(&mut cursor)?;
     if !forms.is_empty() {
@@ -32,22 +32,22 @@ pub(super) fn encode(
 
     let mut best: Option<Fault> = None;
     for form in forms {
-        let guard: u64 = match (form.guarded, guard) {
-            (true, _) => GUARD.place(guard.unwrap_or(TRUE_PREDICATE.into())),
+        let guard: AnyWord = match (form.guarded, guard) {
+            (true, _) => E::GUARD.place(guard.unwrap_or(TRUE_PREDICATE.into())),
             (false, None) => 0,
             (false, Some(_)) => {
                 return Err(cursor.fault(offset, format!("{mnemonic} takes no guard")));
             }
         };
-        let mut encoding: Encoding<'_> = Encoding::new(cursor, form.bits | guard, address, labels);
-        let modified: Parse<()> = encoding.modifiers(modifiers.clone(), form.modifiers);
-        match modified.and_then(|()| encode_operands(encoding, form, form.operands, true)) {
+        let mut draft: Draft<'_> = Draft::new::<E>(cursor, form.bits | guard, address, labels);
+        let modified: Parse<()> = draft.modifiers(modifiers.clone(), form.modifiers);
+        match modified.and_then(|()| encode_operands::<E>(draft, form, form.operands, true)) {
             Ok(encoded) => return Ok(encoded),
             Err(fault) => best = best.into_iter().chain([fault]).reduce(Fault::or),
         }
     }
     Err(best.unwrap_or_else(|| {
-        let hint: String = suggestion(mnemonic, FORMS.iter().map(|form| form.opcode.mnemonic()));
+        let hint: String = suggestion(mnemonic, E::forms().iter().map(|form| form.mnemonic));
         cursor.fault(offset, format!("unknown instruction `{mnemonic}`{hint}"))
     }))
 }
@@ -59,23 +59,23 @@ pub(super) fn eat_raw_word_directive(cursor: &mut Cursor<'_>) -> bool {
 }
 
 /// Reads `operands` and the end of the statement. It recurses once for each operand of the form.
-fn encode_operands(
-    mut encoding: Encoding<'_>,
+fn encode_operands<E: Encoding>(
+    mut draft: Draft<'_>,
     form: &Form,
     operands: &[Operand],
     is_first: bool,
-) -> Parse<(u64, Annotation)> {
+) -> Parse<(AnyWord, Annotation)> {
     let Some((operand, rest)) = operands.split_first() else {
-        let annotation: Annotation = Annotation::parse(encoding.cursor, form.unused)?;
-        return Ok((encoding.finish()? | annotation.stray, annotation));
+        let annotation: Annotation = Annotation::parse::<E>(draft.cursor, form.unused)?;
+        return Ok((draft.finish()? | annotation.stray, annotation));
     };
-    let without: Option<Encoding<'_>> = operand.optional.then(|| encoding.clone());
-    let separated: Parse<()> = if is_first { Ok(()) } else { encoding.cursor.expect("`,`") };
-    let with: Parse<(u64, Annotation)> = (separated.and_then(|()| encoding.operand(operand)))
-        .and_then(|()| encode_operands(encoding, form, rest, false));
+    let without: Option<Draft<'_>> = operand.optional.then(|| draft.clone());
+    let separated: Parse<()> = if is_first { Ok(()) } else { draft.cursor.expect("`,`") };
+    let with: Parse<(AnyWord, Annotation)> = (separated.and_then(|()| draft.operand(operand)))
+        .and_then(|()| encode_operands::<E>(draft, form, rest, false));
     match (with, without) {
-        (Err(fault), Some(mut encoding)) => (encoding.omit(operand))
-            .and_then(|()| encode_operands(encoding, form, rest, is_first))
+        (Err(fault), Some(mut draft)) => (draft.omit(operand))
+            .and_then(|()| encode_operands::<E>(draft, form, rest, is_first))
             .map_err(|other: Fault| fault.or(other)),
         (with, _) => with,
     }
