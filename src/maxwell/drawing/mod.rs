@@ -5,8 +5,9 @@ mod dominators;
 use std::fmt::{self, Formatter};
 
 use super::flow::{Block, BlockId, Exit, Graph, Selector};
-use super::{Listing, disassemble_word, layout};
+use super::{Listing, Maxwell, disassemble_word};
 use crate::environment::{ReadLog, Recorder};
+use crate::sass::encoding::Encoding;
 use crate::{Result, Shader};
 
 /// The edges that [`graph`] draws between basic blocks.
@@ -117,11 +118,11 @@ impl Drawing<'_> {
             && !code.is_empty()
             && self.successors(id).iter().all(starts_at_end);
         std::iter::successors(Some(code.start), |&address: &u32| {
-            Some(layout::next_instruction(address))
+            Some(Maxwell::next_instruction(address))
         })
         .take_while(|&address: &u32| address < code.end || address == code.end && !falls_through)
         .filter_map(|address: u32| {
-            let word: u64 = layout::word_at(self.code, address)?;
+            let word = Maxwell::word_at(self.code, address)? as u64;
             Some(format!(
                 "{address:04x}  {}\\l",
                 disassemble_word(word, address, &Listing::default())

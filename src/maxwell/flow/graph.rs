@@ -11,10 +11,9 @@ use super::scan::{Event, Scan, Test, Transfer};
 use super::tokens::{Forgotten, Kind, Pop, Stack, Tokens};
 use crate::environment::Recorder;
 use crate::limits::{self, MAX_BLOCK_COPIES, MAX_CASES, MAX_INSTRUCTIONS, MAX_TOKEN_DEPTH};
+use crate::maxwell::Maxwell;
 use crate::maxwell::Register;
-use crate::maxwell::layout::{
-    FIRST_INSTRUCTION, GROUP_BYTES, GROUP_INSTRUCTIONS, next_instruction,
-};
+use crate::sass::encoding::Encoding;
 use crate::table::Table;
 use crate::{Error, Result};
 
@@ -114,7 +113,7 @@ impl Graph {
     /// Finds the blocks that can be reached from the start of `code`.
     pub fn build(&mut self, code: &mut Recorder<'_>) -> Result<()> {
         self.scan.run(code)?;
-        if self.scan.end == FIRST_INSTRUCTION {
+        if self.scan.end == Maxwell::FIRST_INSTRUCTION {
             return Err(Error::invalid("the program has no instructions").at(0));
         }
         self.blocks.clear();
@@ -129,7 +128,7 @@ impl Graph {
         self.subroutine_at.refill(self.scan.leaders.len(), NONE);
         self.was_passed.refill(self.scan.events.len(), false);
 
-        self.subroutine(FIRST_INSTRUCTION)?;
+        self.subroutine(Maxwell::FIRST_INSTRUCTION)?;
         let mut current: usize = 0;
         while let Some(&Subroutine { entry, .. }) = self.subroutines.get(current) {
             let first: BlockId = self.blocks.len() as BlockId;
@@ -269,7 +268,7 @@ impl Graph {
         if !runs_on {
             return self.finish(block, address, Exit::Jump, &[taken]);
         }
-        let next: BlockId = self.block_at(next_instruction(address), stack, first)?;
+        let next: BlockId = self.block_at(Maxwell::next_instruction(address), stack, first)?;
         self.finish(block, address, callee.map_or(Exit::Branch(test), Exit::Call), &[taken, next])
     }
 
@@ -330,8 +329,9 @@ impl Graph {
         self.successors.extend_from_slice(successors);
         let block: &mut Block = &mut self.blocks[block as usize];
         (block.code.end, block.exit, block.successors) = (end, exit, first..self.successors.len());
-        self.instructions +=
-            ((end - block.code.start) / GROUP_BYTES * GROUP_INSTRUCTIONS) as usize + 1;
+        self.instructions += ((end - block.code.start) / Maxwell::GROUP_BYTES
+            * Maxwell::GROUP_INSTRUCTIONS) as usize
+            + 1;
         limits::check(self.instructions, MAX_INSTRUCTIONS, "instructions")
             .map_err(|error: Error| error.at(end))
     }

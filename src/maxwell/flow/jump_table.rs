@@ -8,9 +8,10 @@ use std::ops::Range;
 use super::scan::instruction_at;
 use crate::environment::Recorder;
 use crate::limits::{self, MAX_CASES, MAX_TABLE_ENTRIES};
-use crate::maxwell::layout::{WORD_BYTES, is_scheduling_word};
+use crate::maxwell::Maxwell;
 use crate::maxwell::modifiers::{ConstantIndexing, DataSize, Logic};
 use crate::maxwell::{Decoded, Opcode, Predicate, Register, Source, decode, fields};
+use crate::sass::encoding::Encoding;
 use crate::{ConstantAddress, Error, ErrorKind, Result};
 
 /// How far before one step of the sequence the previous may be, in words.
@@ -85,7 +86,7 @@ impl JumpTables {
         guard: Predicate,
         run_start: u32,
     ) -> Result<Lookup> {
-        let origin = branch.target.resolve(address).ok_or_else(not_found)?;
+        let origin = branch.target.resolve::<Maxwell>(address).ok_or_else(not_found)?;
         let (steps, ldc, last_index) = find(code, address, branch.base, guard)
             .filter(|&([.., load], ..)| load >= run_start)
             .ok_or_else(not_found)?;
@@ -166,8 +167,9 @@ fn largest_result(instruction: Decoded) -> Option<u32> {
 
 /// The nearest instruction before `address` whose result is `register`.
 fn writer(code: &mut Recorder<'_>, address: u32, register: Register) -> Option<(u32, Decoded)> {
-    let earlier = (1..=REACH).map_while(|words: u32| address.checked_sub(words * WORD_BYTES));
-    earlier.filter(|&at: &u32| !is_scheduling_word(at)).find_map(|at: u32| {
+    let earlier =
+        (1..=REACH).map_while(|words: u32| address.checked_sub(words * Maxwell::WORD_BYTES));
+    earlier.filter(|&at: &u32| !Maxwell::is_scheduling_word(at)).find_map(|at: u32| {
         let instruction: Decoded = decode(code.code_word(at)?)?;
         let mut writes: bool = false;
         instruction.written_registers(|first: Register, _| writes |= first == register);

@@ -6,12 +6,11 @@ use super::jump_table::{JumpTables, Lookup, not_found};
 use super::tokens::Kind;
 use crate::environment::Recorder;
 use crate::limits::{self, MAX_INSTRUCTIONS};
+use crate::maxwell::Maxwell;
 use crate::maxwell::decode::runs_on;
-use crate::maxwell::layout::{
-    FIRST_INSTRUCTION, GROUP_BYTES, WORD_BYTES, instruction_at_or_after, next_instruction,
-};
 use crate::maxwell::modifiers::Condition;
 use crate::maxwell::{Decoded, Opcode, Predicate, Target, decode, fields};
+use crate::sass::encoding::Encoding;
 use crate::{ConstantAddress, Error, Result};
 
 /// What must hold for a transfer to happen.
@@ -70,14 +69,14 @@ impl Scan {
         self.events.clear();
         self.tables.clear();
         self.leaders.clear();
-        self.leaders.push(FIRST_INSTRUCTION);
-        self.run_start = FIRST_INSTRUCTION;
-        let (mut address, mut furthest) = (FIRST_INSTRUCTION, FIRST_INSTRUCTION);
+        self.leaders.push(Maxwell::FIRST_INSTRUCTION);
+        self.run_start = Maxwell::FIRST_INSTRUCTION;
+        let (mut address, mut furthest) = (Maxwell::FIRST_INSTRUCTION, Maxwell::FIRST_INSTRUCTION);
         loop {
             address = skip_plain_groups(code.own_words(), address);
             let Some(word) = code.code_word(address) else { break };
             let here: u32 = address;
-            address = next_instruction(here);
+            address = Maxwell::next_instruction(here);
             if runs_on(word) {
                 continue;
             }
@@ -148,7 +147,7 @@ impl Scan {
         self.leaders.extend(self.tables.entries[first_target..].iter().map(|entry| entry.target));
         let returns_here: bool = matches!(transfer, Transfer::Call(_)) || test.outcome().is_none();
         if returns_here {
-            self.leaders.push(next_instruction(address));
+            self.leaders.push(Maxwell::next_instruction(address));
         }
         let continues: bool =
             returns_here || matches!(transfer, Transfer::Push(..)) || test.outcome() == Some(false);
@@ -215,15 +214,17 @@ impl Scan {
 /// The first instruction from `address` on that is in a group with some transfer, if it starts one.
 #[inline(always)]
 fn skip_plain_groups(words: &[[u8; 8]], address: u32) -> u32 {
-    if address % GROUP_BYTES != FIRST_INSTRUCTION {
+    if address % Maxwell::GROUP_BYTES != Maxwell::FIRST_INSTRUCTION {
         return address;
     }
-    let rest: &[[u8; 8]] = words.get((address / WORD_BYTES) as usize - 1..).unwrap_or_default();
-    let groups: &[[[u8; 8]; (GROUP_BYTES / WORD_BYTES) as usize]] = rest.as_chunks().0;
+    let rest: &[[u8; 8]] =
+        words.get((address / Maxwell::WORD_BYTES) as usize - 1..).unwrap_or_default();
+    let groups: &[[[u8; 8]; (Maxwell::GROUP_BYTES / Maxwell::WORD_BYTES) as usize]] =
+        rest.as_chunks().0;
     let plain = groups.iter().take_while(|group| {
         group[1..].iter().all(|&word: &[u8; 8]| runs_on(u64::from_le_bytes(word)))
     });
-    address + plain.count() as u32 * GROUP_BYTES
+    address + plain.count() as u32 * Maxwell::GROUP_BYTES
 }
 
 fn resolve(code: &mut Recorder<'_>, address: u32, target: Target) -> Result<u32> {
@@ -233,7 +234,8 @@ fn resolve(code: &mut Recorder<'_>, address: u32, target: Target) -> Result<u32>
             .map(|word: u32| Target::Relative(word.cast_signed())),
         _ => Some(target),
     };
-    let resolved: Option<u32> = direct.and_then(|target: Target| target.resolve(address));
+    let resolved: Option<u32> =
+        direct.and_then(|target: Target| target.resolve::<Maxwell>(address));
     resolved.ok_or_else(|| {
         Error::unsupported("the target is in a constant buffer whose contents are not known")
     })
@@ -241,8 +243,8 @@ fn resolve(code: &mut Recorder<'_>, address: u32, target: Target) -> Result<u32>
 
 /// The instruction that a jump to `target` runs.
 pub(super) fn instruction_at(target: u32) -> Result<u32> {
-    if !target.is_multiple_of(WORD_BYTES) {
+    if !target.is_multiple_of(Maxwell::WORD_BYTES) {
         return Err(Error::invalid(format!("the target {target:#x} is not on an instruction")));
     }
-    Ok(instruction_at_or_after(target))
+    Ok(Maxwell::instruction_at_or_after(target))
 }

@@ -4,9 +4,10 @@ use super::Lifter;
 use super::program::Functions;
 use super::registers::{FIRST_REGISTER, VARIABLES};
 use crate::ir::Variable;
+use crate::maxwell::Maxwell;
 use crate::maxwell::flow::{Block, Exit, Graph, Step};
-use crate::maxwell::layout::next_instruction;
 use crate::maxwell::{Decoded, Opcode, decode};
+use crate::sass::encoding::Encoding;
 
 /// What a switch that several BRX share is to switch on. It comes after RZ.
 pub(super) const SELECTOR: Variable = Variable(VARIABLES + 1);
@@ -138,9 +139,11 @@ impl Lifter<'_> {
     }
 
     fn decoded(&mut self, block: &Block) -> impl Iterator<Item = Decoded> {
-        std::iter::successors(Some(block.code.start), |&address| Some(next_instruction(address)))
-            .take_while(|&address| address < block.code.end)
-            .filter_map(|address| self.state.code_word(address).and_then(decode))
+        std::iter::successors(Some(block.code.start), |&address| {
+            Some(Maxwell::next_instruction(address))
+        })
+        .take_while(|&address| address < block.code.end)
+        .filter_map(|address| self.state.code_word(address).and_then(decode))
     }
 }
 

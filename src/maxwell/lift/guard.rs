@@ -6,8 +6,9 @@ use std::ops::Range;
 use super::Lifter;
 use crate::Result;
 use crate::ir::Value;
-use crate::maxwell::layout::{WORD_BYTES, is_scheduling_word, next_instruction};
+use crate::maxwell::Maxwell;
 use crate::maxwell::{Decoded, Predicate, decode};
+use crate::sass::encoding::Encoding;
 
 /// The most code that is lifted between two checks of the program's size.
 const UNCHECKED_BYTES: u32 = 4096;
@@ -35,7 +36,7 @@ impl Lifter<'_> {
             self.ir.address = address;
             self.check_size()?;
             run = self.guarded(instruction, run)?;
-            address = next_instruction(address);
+            address = Maxwell::next_instruction(address);
         }
         if run.guard != Predicate::TRUE {
             self.ir.end_if();
@@ -47,18 +48,19 @@ impl Lifter<'_> {
     #[inline(never)]
     fn unguarded(&mut self, code: Range<u32>) -> Result<u32> {
         let words: &[[u8; 8]] = self.state.own_words();
-        let words: &[[u8; 8]] = &words[..words.len().min((code.end / WORD_BYTES) as usize)];
-        let mut index: usize = (code.start / WORD_BYTES) as usize;
+        let words: &[[u8; 8]] =
+            &words[..words.len().min((code.end / Maxwell::WORD_BYTES) as usize)];
+        let mut index: usize = (code.start / Maxwell::WORD_BYTES) as usize;
         while let Some(&word) = words.get(index)
             && let Some(instruction) = decode(u64::from_le_bytes(word))
                 .filter(|instruction: &Decoded| instruction.always_runs())
         {
-            self.ir.address = index as u32 * WORD_BYTES;
+            self.ir.address = index as u32 * Maxwell::WORD_BYTES;
             self.dispatch_in_line(instruction)?;
             index += 1;
-            index += usize::from(is_scheduling_word(index as u32 * WORD_BYTES));
+            index += usize::from(Maxwell::is_scheduling_word(index as u32 * Maxwell::WORD_BYTES));
         }
-        Ok(index as u32 * WORD_BYTES)
+        Ok(index as u32 * Maxwell::WORD_BYTES)
     }
 
     fn guarded(&mut self, instruction: Decoded, mut run: Run) -> Result<Run> {

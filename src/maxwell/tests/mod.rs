@@ -3,6 +3,7 @@
 mod bad_input;
 mod decoding;
 mod flow;
+mod forms;
 mod fragment;
 mod growth;
 mod idioms;
