@@ -58,6 +58,11 @@ fn every_program_file_gives_its_output_as_spirv() {
 }
 
 #[test]
+fn every_program_file_gives_its_output_when_the_subgroup_size_is_unknown() {
+    run_all(&["--subgroup-size", "4", "--extra=--host-option subgroup_size=0"]);
+}
+
+#[test]
 fn every_program_file_gives_its_output_as_glsl() {
     run_all(&["--target", "glsl"]);
 }
