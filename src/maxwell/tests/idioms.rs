@@ -100,7 +100,7 @@ fn a_reader_gets_the_functions_of_the_source() {
     ] {
         assert_has(&decompiled(&fragment(body)), &[expected]);
     }
-    assert_eq!(decompiled(&fragment("FADD.FTZ R0, RZ, R4")), decompiled(&fragment("MOV R0, R4")));
+    assert_has(&decompiled(&fragment("FADD.FTZ R0, RZ, R4")), &["(in_attr0, ", "sign of zero"]);
 }
 
 #[test]
