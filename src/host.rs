@@ -27,6 +27,8 @@ pub struct Host {
     /// MSL and HLSL: whether the pipeline has a depth target. If not, a fragment's depth is
     /// dropped, as Metal requires.
     pub depth_output: bool,
+    /// MSL: a bit for each colour target that the pipeline may have. Other colours are dropped.
+    pub color_output_mask: u8,
 }
 
 bitflags::bitflags! {
@@ -77,6 +79,7 @@ impl Host {
             native_modulo: true,
             point_size_output: true,
             depth_output: true,
+            color_output_mask: u8::MAX,
         }
     }
 
@@ -181,6 +184,9 @@ impl Host {
             "native_modulo" => self.native_modulo = flag()?,
             "point_size_output" => self.point_size_output = flag()?,
             "depth_output" => self.depth_output = flag()?,
+            "color_output_mask" => {
+                self.color_output_mask = value.parse().map_err(|_| refuse("from 0 to 255"))?;
+            }
             _ => {
                 if let Some(limit) = self.limits.named(name) {
                     *limit = value.parse().map_err(|_| refuse("a whole number"))?;
@@ -197,7 +203,7 @@ impl Host {
 
 fn unknown_setting(name: &str) -> Error {
     let features: String = Features::all().names().collect::<Vec<String>>().join(", ");
-    let fields: &str = "subgroup_size, subgroup_stages, native_division, native_modulo, point_size_output, depth_output";
+    let fields: &str = "subgroup_size, subgroup_stages, native_division, native_modulo, point_size_output, depth_output, color_output_mask";
     let limits = HostLimits::NAMES.join(", ");
     let message =
         format!("unknown host setting `{name}`, expected one of {fields}, {limits}, {features}");
