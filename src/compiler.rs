@@ -176,7 +176,7 @@ impl Core {
         };
         self.is_finished = true;
         let mut reflection = reflect(program, &self.usage);
-        reflection.guesses = self.guesses.find(&reflection, state);
+        reflection.guesses = self.guesses.find(&reflection, options.target, state);
         if let (true, Code::Text(text)) =
             (options.readable && options.target == Target::Glsl, &mut code)
         {

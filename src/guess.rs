@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::environment::{Recorder, Topic};
-use crate::{ConstantAddress, Reflection, Resource, ResourceKind, ScalarType, Stage, Varying};
+use crate::{
+    ConstantAddress, Reflection, Resource, ResourceKind, ScalarType, Stage, Target, Varying,
+};
 
 /// A fact that only the caller can know, which a translation had to assume. If the assumption is
 /// wrong, so is the output.
@@ -82,7 +84,12 @@ pub(crate) struct GuessFinder {
 }
 
 impl GuessFinder {
-    pub fn find(&mut self, reflection: &Reflection, state: &Recorder<'_>) -> Vec<Guess> {
+    pub fn find(
+        &mut self,
+        reflection: &Reflection,
+        target: Target,
+        state: &Recorder<'_>,
+    ) -> Vec<Guess> {
         self.found.clear();
         self.found.extend(state.noted_guesses().iter().filter(|guess| {
             !matches!(guess, Guess::Texture(_) | Guess::Image(_) | Guess::ArrayLength(_))
@@ -99,7 +106,7 @@ impl GuessFinder {
                 state.has_asked(Topic::InputTopology) && environment.input_topology().is_none()
             }),
             Stage::TessellationControl | Stage::TessellationEvaluation => {
-                self.add_patch(reflection.stage, state);
+                self.add_patch(reflection.stage, target, state);
             }
             Stage::Compute => self.add_if(Guess::WorkgroupSize, state.shader().lacks_sizes()),
         }
@@ -138,10 +145,10 @@ impl GuessFinder {
         });
     }
 
-    fn add_patch(&mut self, stage: Stage, state: &Recorder<'_>) {
+    fn add_patch(&mut self, stage: Stage, target: Target, state: &Recorder<'_>) {
         let environment = state.environment();
-        // Only HLSL asks for the patch's size, and only there does a control shader state the mode.
-        let is_hlsl = state.has_asked(Topic::InputPatchVertices);
+        // Only HLSL declares the patch's size, and only there does a control shader state the mode.
+        let is_hlsl = target == Target::Hlsl;
         self.add_if(Guess::InputPatchVertices, {
             is_hlsl && environment.input_patch_vertices().is_none()
         });

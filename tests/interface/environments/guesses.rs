@@ -63,7 +63,7 @@ fn an_image_is_a_guess_until_its_format_is_given() {
 
 #[test]
 fn only_a_hull_shader_needs_the_patch_and_the_tessellators_mode() {
-    let text = ".stage tessellation_control\n.header invocations 3\nEXIT";
+    let text = include_str!("../../snapshots/patch.tesc.sass");
     let patch = r#"{"input_patch_vertices": 3}"#;
     assert_eq!(guesses(text, Target::Spirv, "{}"), []);
     assert_eq!(guesses(text, Target::Hlsl, "{}"), [Guess::InputPatchVertices, Guess::Tessellation]);
