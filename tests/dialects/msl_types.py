@@ -8,13 +8,14 @@ import shaders
 
 HERE = Path(__file__).parent
 BATCH = 150
+SAMPLERS = 16
 CLANG = ["clang++", "-std=c++14", "-x", "c++", "-I", HERE, "-include", "metal_stdlib", "-Wall",
          "-Werror", "-Wfloat-conversion", "-Wdouble-promotion", "-Wno-unknown-attributes", "-Wno-unused-variable",
          "-Wno-unused-but-set-variable", "-Wno-unused-value", "-Wno-tautological-compare", "-Wno-shift-count-overflow",
          "-Wno-logical-op-parentheses", "-Wno-self-assign", "-ferror-limit=0", "-fno-caret-diagnostics"]
 
 VECTOR = r"(float|int|uint)4"
-RESOURCES = {"buffer": r"(constant|(const )?(volatile )?device) .*\*", "texture": r"(array<)?(texture|depth).*",
+RESOURCES = {"buffer": r"(constant|(const )?(volatile COHERENT_DEVICE|device)) .*\*", "texture": r"(array<)?(texture|depth).*",
              "sampler": r"sampler|array<sampler, \d+>"}
 INTERPOLATIONS = dict.fromkeys(["flat", "center_no_perspective", "sample_perspective", "sample_no_perspective"], "float4")
 TARGETS = {"render_target_array_index": "uint", "viewport_array_index": "uint"}
@@ -59,8 +60,17 @@ def attribute_fault(stage, translation):
         return "two arguments share an index"
     if sorted(bound) != sorted(reflected(translation.reflection)):
         return "the reflection gives other bindings"
+    if stage == "vert" and "_barrier(" in translation.text:
+        return "a vertex function has no barriers"
+    if "early_fragment_tests" in translation.text and "[[depth(" in translation.text:
+        return "early tests do not go with a depth output"
     if stage != "frag" and (call := ONLY_IN_FRAGMENTS.search(translation.text)):
         return f"only a fragment function can call `{call[1]}`"
+
+
+def is_apart(resource):
+    """Whether a texture's samplers are in the argument buffer."""
+    return resource["kind"] == "texture" and resource["sampler_binding"] + resource["count"] > SAMPLERS
 
 
 def reflected(reflection):
@@ -68,8 +78,10 @@ def reflected(reflection):
         is_texture = resource["kind"] in ("texture", "image")
         for element in range(max(resource["count"], 1) if resource["kind"] != "input_attachment" else 0):
             yield "texture" if is_texture else "buffer", resource["binding"] + element
-            if resource.get("sampler_binding") is not None:
+            if resource.get("sampler_binding") is not None and not is_apart(resource):
                 yield "sampler" if is_texture else "buffer", resource["sampler_binding"] + element
+    if reflection["sampler_buffer"] is not None:
+        yield "buffer", reflection["sampler_buffer"]
 
 
 def in_namespace(number, name, text):

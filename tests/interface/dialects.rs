@@ -1,8 +1,12 @@
 //! What HLSL and MSL do differently: bindings, flavours and refusals. `tests/dialects/` compiles them.
 
+mod direct3d;
+mod metal;
+
+use sasslift::environment::StaticEnvironment;
 use sasslift::{
     Binding, Code, Compiler, ConstantAddress, Error, HlslFlavor, Options, Reflection, ResourceKind,
-    Target,
+    Shader, Target,
 };
 
 fn translate(ir: &str, options: &Options) -> Result<(String, Reflection), Error> {
@@ -10,6 +14,22 @@ fn translate(ir: &str, options: &Options) -> Result<(String, Reflection), Error>
         Compiler::new().translate_ir(&format!("sasslift-ir 1\n{ir}"), &(), options)?;
     let Code::Text(text) = translation.code else { panic!("the output is not text") };
     Ok((text, translation.reflection))
+}
+
+/// Translates assembly, with an environment in JSON.
+fn lift(source: &str, state: &str, options: &Options) -> Result<(String, Reflection), Error> {
+    let bytes = sasslift::maxwell::assemble(source).unwrap();
+    let state: StaticEnvironment = serde_json::from_str(state).unwrap();
+    let translation =
+        Compiler::new().translate(&Shader::parse(&bytes).unwrap(), &state, options)?;
+    let Code::Text(text) = translation.code else { panic!("the output is not text") };
+    Ok((text, translation.reflection))
+}
+
+fn with_host(target: Target, name: &str, value: &str) -> Options {
+    let mut options = Options::new(target);
+    options.host.set(name, value).unwrap();
+    options
 }
 
 fn refusal(ir: &str, target: Target) -> String {
@@ -63,7 +83,8 @@ fn hlsl_gives_each_element_and_sampler_a_register() {
 #[test]
 fn msl_counts_buffers_textures_and_samplers_apart() {
     let (_, reflection) = translate(&resources(3), &Options::new(Target::Msl)).unwrap();
-    assert_eq!(bindings(&reflection), [(0, None), (0, Some(0)), (1, None), (3, None)]);
+    // The first buffer is the driver's, which has the storage buffer's size.
+    assert_eq!(bindings(&reflection), [(0, None), (1, None), (0, Some(0)), (2, None), (3, None)]);
 }
 
 #[test]
@@ -75,12 +96,6 @@ fn nothing_else_takes_the_registers_that_the_caller_chose() {
     options.bindings = vec![texture];
     let (_, reflection) = translate(&resources(3), &options).unwrap();
     assert_eq!(bindings(&reflection), [(3, None), (0, Some(4)), (7, None), (8, None)]);
-}
-
-#[test]
-fn metal_refuses_more_samplers_than_it_has() {
-    assert!(translate(&resources(16), &Options::new(Target::Msl)).is_ok());
-    assert_eq!(refusal(&resources(17), Target::Msl), "Metal can bind only 16 samplers to a stage");
 }
 
 #[test]
@@ -120,23 +135,6 @@ fn a_missing_built_in_is_named() {
 fn transform_feedback_is_refused() {
     let program = copying("vertex\ncapture location=0 words=4 stride=16", "generic0.0");
     assert_eq!(refusal(&program, Target::Hlsl), "HLSL cannot declare transform feedback");
-}
-
-#[test]
-fn direct3d_adds_the_base_vertex_or_warns_that_it_cannot() {
-    let program = copying("vertex", "vertex_index");
-    let mut options = Options::new(Target::Hlsl);
-    let (_, reflection) = translate(&program, &options).unwrap();
-    assert!(reflection.warnings[0].message.contains("draw_parameters"));
-    assert_eq!(translate(&program, &vulkan_hlsl()).unwrap().1.warnings, []);
-
-    options.host.set("draw_parameters", "true").unwrap();
-    let (text, reflection) = translate(&program, &options).unwrap();
-    assert!(
-        text.starts_with("// Shader Model 6.8") && text.contains("SV_StartVertexLocation"),
-        "{text}"
-    );
-    assert_eq!(reflection.warnings, []);
 }
 
 /// A hull shader that counts its runs in memory, and then gives the count to these outputs.

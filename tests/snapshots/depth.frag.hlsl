@@ -15,12 +15,14 @@ struct Output {
 static Input input;
 static Output output;
 
+bool op_flt(float a, float b) { precise bool holds = a < b; return holds; }
+
 void run() {
     output.color0.w = 1.0f;
     float t9 = min(input.attr0.x, asfloat(c2[0].x));
     precise float t11 = input.attr0.x + 0.5f;
     float t12 = saturate(t11);
-    if (!(input.attr0.x < 0.0f)) {
+    if (!op_flt(input.attr0.x, 0.0f)) {
         output.color0.x = t9;
         output.color0.y = asfloat(0x7fc00000u);
         output.color0.z = -0.0f;

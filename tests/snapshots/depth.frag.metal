@@ -1,6 +1,11 @@
 // Metal 2.4
 
 #include <metal_stdlib>
+#if __METAL_VERSION__ >= 320
+#pragma METAL fp math_mode(safe)
+#elif defined(__FAST_MATH__)
+#error "Before Metal 3.2, compile this with fast math off"
+#endif
 #pragma STDC FP_CONTRACT OFF
 
 using namespace metal;
@@ -21,8 +26,8 @@ struct Shader {
 
     void run() {
         output.color0.w = 1.0f;
-        float t9 = fmin(input.attr0.x, as_type<float>(c2[0].x));
-        float t12 = saturate(input.attr0.x + 0.5f);
+        float t9 = precise::fmin(input.attr0.x, as_type<float>(c2[0].x));
+        float t12 = precise::saturate(input.attr0.x + 0.5f);
         if (!(input.attr0.x < 0.0f)) {
             output.color0.x = t9;
             output.color0.y = as_type<float>(0x7fc00000u);

@@ -1,6 +1,11 @@
 // Metal 2.4
 
 #include <metal_stdlib>
+#if __METAL_VERSION__ >= 320
+#pragma METAL fp math_mode(safe)
+#elif defined(__FAST_MATH__)
+#error "Before Metal 3.2, compile this with fast math off"
+#endif
 #pragma STDC FP_CONTRACT OFF
 
 using namespace metal;
@@ -8,7 +13,6 @@ using namespace metal;
 struct Shader {
     uint3 local_id;
     texture2d<float> tex0;
-    sampler tex0_sampler;
     texture2d<float, access::write> image1;
 
     void run() {
@@ -21,8 +25,7 @@ struct Shader {
 kernel void main0(
     uint3 local_id [[thread_position_in_threadgroup]],
     texture2d<float> tex0 [[texture(0)]],
-    sampler tex0_sampler [[sampler(0)]],
     texture2d<float, access::write> image1 [[texture(1)]]) {
-    Shader shader = {local_id, tex0, tex0_sampler, image1};
+    Shader shader = {local_id, tex0, image1};
     shader.run();
 }

@@ -1,6 +1,11 @@
 // Metal 2.4
 
 #include <metal_stdlib>
+#if __METAL_VERSION__ >= 320
+#pragma METAL fp math_mode(safe)
+#elif defined(__FAST_MATH__)
+#error "Before Metal 3.2, compile this with fast math off"
+#endif
 #pragma STDC FP_CONTRACT OFF
 
 using namespace metal;
@@ -24,7 +29,7 @@ struct Shader {
     void run() {
         float4 t17 = tex1.sample(tex1_sampler, float2(input.attr0.x, input.attr0.y));
         float t25 = rsqrt(fma(input.attr1.z, input.attr1.z, fma(input.attr1.y, input.attr1.y, input.attr1.x * input.attr1.x)));
-        float t35 = saturate(fma(input.attr1.z * t25, as_type<float>(c2[0].z), fma(input.attr1.y * t25, as_type<float>(c2[0].y), input.attr1.x * t25 * as_type<float>(c2[0].x))));
+        float t35 = precise::saturate(fma(input.attr1.z * t25, as_type<float>(c2[0].z), fma(input.attr1.y * t25, as_type<float>(c2[0].y), input.attr1.x * t25 * as_type<float>(c2[0].x))));
         output.color0.x = fma(t17.x - as_type<float>(c2[1].x), t35, as_type<float>(c2[1].x));
         output.color0.y = fma(t17.y - as_type<float>(c2[1].y), t35, as_type<float>(c2[1].y));
         output.color0.z = fma(t17.z - as_type<float>(c2[1].z), t35, as_type<float>(c2[1].z));

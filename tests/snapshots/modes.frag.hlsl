@@ -19,8 +19,12 @@ struct Output {
 static Input input;
 static Output output;
 
+float op_rcp(float a) { precise float result = 1.0f / a; return result; }
+bool op_flt(float a, float b) { precise bool holds = a < b; return holds; }
+bool op_fgt(float a, float b) { precise bool holds = a > b; return holds; }
+
 void run() {
-    if (input.attr0.x < 0.5f && input.attr0.y > asfloat(c2[0].y)) {
+    if (op_flt(input.attr0.x, 0.5f) && op_fgt(input.attr0.y, asfloat(c2[0].y))) {
         discard;
     }
     float t41;
@@ -38,7 +42,7 @@ void run() {
         }
         t41 = t38;
     }
-    precise float t44 = 1.0f / input.attr0.y * input.attr0.x;
+    precise float t44 = op_rcp(input.attr0.y) * input.attr0.x;
     output.color0.x = t41;
     output.color1.x = t44;
     output.color0.y = 0.0f;

@@ -1,6 +1,11 @@
 // Metal 2.4
 
 #include <metal_stdlib>
+#if __METAL_VERSION__ >= 320
+#pragma METAL fp math_mode(safe)
+#elif defined(__FAST_MATH__)
+#error "Before Metal 3.2, compile this with fast math off"
+#endif
 #pragma STDC FP_CONTRACT OFF
 
 using namespace metal;
@@ -19,7 +24,7 @@ struct Shader {
     Output output;
 
     void run() {
-        uint t25 = (uint(input.attr0.w >= 2147483600.0f ? 0x7fffffff : isnan(input.attr0.w) ? 0 : int(fmax(input.attr0.w, -2147483600.0f))) << 2u) + 8u;
+        uint t25 = (uint(input.attr0.w >= 2147483600.0f ? 0x7fffffff : isnan(input.attr0.w) ? 0 : int(precise::fmax(input.attr0.w, -2147483600.0f))) << 2u) + 8u;
         bool t29 = (t25 & 0x3fffffffu) < 16384u;
         uint t31 = t25 & 16380u;
         uint t33 = t29 ? c3[t31 >> 2u][t31 & 3u] : 0u;

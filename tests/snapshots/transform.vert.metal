@@ -1,6 +1,11 @@
 // Metal 2.4
 
 #include <metal_stdlib>
+#if __METAL_VERSION__ >= 320
+#pragma METAL fp math_mode(safe)
+#elif defined(__FAST_MATH__)
+#error "Before Metal 3.2, compile this with fast math off"
+#endif
 #pragma STDC FP_CONTRACT OFF
 
 using namespace metal;

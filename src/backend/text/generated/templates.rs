@@ -1690,7 +1690,10 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     Some(&DIV),
     None,
-    Some(&FNEG),
+    Some(
+        &Template::new(Postfix, &[Hole::new("op_fneg(", 0, Conditional)], ")")
+            .with_helper("op_fneg", "{ precise float result = -a; return result; }"),
+    ),
     Some(&FABS),
     Some(
         &Template::new(
@@ -1713,7 +1716,10 @@ pub(in crate::backend::text) static HLSL: Templates = [
     Some(&TRUNC),
     Some(&Template::new(Postfix, &[Hole::new("round(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("frac(", 0, Conditional)], ")")),
-    Some(&RCP),
+    Some(
+        &Template::new(Postfix, &[Hole::new("op_rcp(", 0, Conditional)], ")")
+            .with_helper("op_rcp", "{ precise float result = 1.0f / a; return result; }"),
+    ),
     Some(&RSQ),
     Some(&SQRT),
     Some(&EXP2),
@@ -1721,12 +1727,54 @@ pub(in crate::backend::text) static HLSL: Templates = [
     Some(&SIN),
     Some(&COS),
     Some(&IS_NAN),
-    Some(&FEQ),
-    Some(&FLT),
-    Some(&FLE),
-    Some(&FGT),
-    Some(&FGE),
-    Some(&FNE),
+    Some(
+        &Template::new(
+                Postfix,
+                &[Hole::new("op_feq(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+                ")",
+            )
+            .with_helper("op_feq", "{ precise bool holds = a == b; return holds; }"),
+    ),
+    Some(
+        &Template::new(
+                Postfix,
+                &[Hole::new("op_flt(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+                ")",
+            )
+            .with_helper("op_flt", "{ precise bool holds = a < b; return holds; }"),
+    ),
+    Some(
+        &Template::new(
+                Postfix,
+                &[Hole::new("op_fle(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+                ")",
+            )
+            .with_helper("op_fle", "{ precise bool holds = a <= b; return holds; }"),
+    ),
+    Some(
+        &Template::new(
+                Postfix,
+                &[Hole::new("op_fgt(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+                ")",
+            )
+            .with_helper("op_fgt", "{ precise bool holds = a > b; return holds; }"),
+    ),
+    Some(
+        &Template::new(
+                Postfix,
+                &[Hole::new("op_fge(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+                ")",
+            )
+            .with_helper("op_fge", "{ precise bool holds = a >= b; return holds; }"),
+    ),
+    Some(
+        &Template::new(
+                Postfix,
+                &[Hole::new("op_fne(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+                ")",
+            )
+            .with_helper("op_fne", "{ precise bool holds = a != b; return holds; }"),
+    ),
     None,
     None,
     None,
@@ -1955,7 +2003,7 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     None,
     Some(&DIV),
     None,
-    Some(&FNEG),
+    Some(&Template::new(Unary, &[Hole::new("-", 0, Postfix)], "")),
     Some(&FABS),
     Some(
         &Template::new(
@@ -1995,7 +2043,7 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     Some(&TRUNC),
     Some(&Template::new(Postfix, &[Hole::new("round(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("frac(", 0, Conditional)], ")")),
-    Some(&RCP),
+    Some(&Template::new(Product, &[Hole::new("1.0f / ", 0, Unary)], "")),
     Some(&RSQ),
     Some(&SQRT),
     Some(&EXP2),
@@ -2003,12 +2051,48 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     Some(&SIN),
     Some(&COS),
     Some(&IS_NAN),
-    Some(&FEQ),
-    Some(&FLT),
-    Some(&FLE),
-    Some(&FGT),
-    Some(&FGE),
-    Some(&FNE),
+    Some(
+        &Template::new(
+            Comparison,
+            &[Hole::new("", 0, Sum), Hole::new(" == ", 1, Sum)],
+            "",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Comparison,
+            &[Hole::new("", 0, Sum), Hole::new(" < ", 1, Sum)],
+            "",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Comparison,
+            &[Hole::new("", 0, Sum), Hole::new(" <= ", 1, Sum)],
+            "",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Comparison,
+            &[Hole::new("", 0, Sum), Hole::new(" > ", 1, Sum)],
+            "",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Comparison,
+            &[Hole::new("", 0, Sum), Hole::new(" >= ", 1, Sum)],
+            "",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Comparison,
+            &[Hole::new("", 0, Sum), Hole::new(" != ", 1, Sum)],
+            "",
+        ),
+    ),
     None,
     None,
     None,
@@ -2292,19 +2376,27 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(
         &Template::new(
             Postfix,
-            &[Hole::new("fmin(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+            &[
+                Hole::new("precise::fmin(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+            ],
             ")",
         ),
     ),
     Some(
         &Template::new(
             Postfix,
-            &[Hole::new("fmax(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+            &[
+                Hole::new("precise::fmax(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+            ],
             ")",
         ),
     ),
     None,
-    Some(&Template::new(Postfix, &[Hole::new("saturate(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(Postfix, &[Hole::new("precise::saturate(", 0, Conditional)], ")"),
+    ),
     Some(&FLOOR),
     Some(&CEIL),
     Some(&TRUNC),

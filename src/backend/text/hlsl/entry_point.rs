@@ -1,8 +1,8 @@
 //! `main`, which fills the statics, runs the shader and returns its outputs.
 
-use super::signature::{Semantic, has_clips_apart, has_struct};
+use super::signature::{Semantic, has_clips_apart, has_struct, patch_type};
 use super::stage::{asks_if_helper, system_values};
-use super::{hull, if_glslang, is_vulkan};
+use super::{hull, if_glslang, is_vulkan, patch_constants};
 use crate::backend::text::generated::templates::HLSL_BUILTINS;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
@@ -125,7 +125,10 @@ fn is_needed_anyway(printer: &Printer<'_>, builtin: Builtin) -> bool {
         Builtin::BaseVertex | Builtin::BaseInstance => {
             system_values(printer).any(|index: Builtin| base_of(printer, index) == Some(builtin))
         }
-        _ => false,
+        _ => {
+            let interface = &printer.program.interface;
+            interface.stage == Stage::Fragment && interface.signatures[0].has(builtin)
+        }
     }
 }
 
@@ -166,7 +169,8 @@ fn struct_parameters(printer: &mut Printer<'_>) {
     match stage {
         Stage::TessellationControl => put!(printer, "InputPatch<Input, ", count, "> stage_inputs"),
         Stage::TessellationEvaluation => {
-            put!(printer, "Patch stage_patch, const OutputPatch<Input, ", count, "> stage_inputs");
+            put!(printer, patch_type(printer), " stage_patch, const OutputPatch<Input, ");
+            put!(printer, count, "> stage_inputs");
         }
         Stage::Geometry => {
             let primitive: &str = match input_topology {
@@ -205,7 +209,11 @@ fn copy_structs(printer: &mut Printer<'_>) {
         put_line!(printer, "clip_distances = stage_clip_distances;");
     }
     if interface.stage == Stage::TessellationEvaluation {
-        put_line!(printer, "patch = stage_patch;");
+        if is_vulkan(printer) {
+            put_line!(printer, "patch = stage_patch;");
+        } else {
+            patch_constants::copy(printer, Direction::In);
+        }
     }
     // Direct3D gives w itself, and Vulkan and the guest its reciprocal.
     if printer.usage.inputs.of(Slot::Builtin(Builtin::FragCoord)) & 1 << 3 != 0

@@ -7,9 +7,11 @@
 //! Barriers cut the program into phases. To do a phase, an invocation runs from the start again,
 //! sees at each barrier the outputs as they were there, and returns at the end of the phase.
 
-use super::{entry_point, is_vulkan};
+use super::signature::patch_type;
+use super::{entry_point, is_vulkan, patch_constants};
 use crate::Stage;
 use crate::backend::text::printer::{Printer, put, put_line};
+use crate::backend::text::variables::Direction;
 use crate::ir::memory::Space;
 use crate::ir::{Attribute, Builtin, Instruction, Node, Program, Value};
 
@@ -94,7 +96,8 @@ pub(super) fn write(printer: &mut Printer<'_>) {
         match function {
             Function::Vertex => entry_point::open(printer, "Output main", None),
             Function::Patch => {
-                entry_point::open(printer, "Patch patch_constants", Some(Builtin::InvocationId))
+                put!(printer, patch_type(printer), " ");
+                entry_point::open(printer, "patch_constants", Some(Builtin::InvocationId))
             }
         }
         if let Some(writer) = writer {
@@ -108,7 +111,13 @@ pub(super) fn write(printer: &mut Printer<'_>) {
     run_patch(printer);
     open(printer, Function::Patch);
     put_line!(printer, "run_patch();");
-    put_line!(printer, "return patch;");
+    if is_vulkan(printer) {
+        put_line!(printer, "return patch;");
+    } else {
+        put_line!(printer, "StagePatch stage_patch = (StagePatch)0;");
+        patch_constants::copy(printer, Direction::Out);
+        put_line!(printer, "return stage_patch;");
+    }
     printer.close_block();
     printer.end_paragraph();
 

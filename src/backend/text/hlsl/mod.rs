@@ -4,7 +4,9 @@
 
 mod entry_point;
 mod hull;
+mod limits;
 mod memory;
+mod patch_constants;
 mod resources;
 mod signature;
 mod stage;
@@ -137,6 +139,9 @@ impl Dialect for Hlsl {
 
     fn epilogue(&self, printer: &mut Printer<'_>) {
         printer.refuse_captures();
+        if !is_vulkan(printer) {
+            limits::check(printer);
+        }
         printer.end_paragraph();
         entry_point::write(printer);
     }

@@ -1,15 +1,15 @@
 //! The structs that a stage takes and gives, with their semantics.
 //!
-//! Direct3D links stages by the order of their signatures, so the position comes first, and a
-//! location that is not used still takes its row.
+//! Direct3D links stages by the order of their signatures, so there a struct also has the rows of
+//! its [`Signature`] that the program does not use.
 
-use super::is_vulkan;
 use super::stage::asks_if_helper;
+use super::{is_vulkan, patch_constants};
 use crate::backend::text::generated::templates::HLSL_BUILTINS;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::variables::{Direction, Member, refuse_builtin};
-use crate::ir::{Builtin, Interface, LOCATIONS, PATCH_LOCATIONS, Slot, Type};
+use crate::ir::{Builtin, Interface, LOCATIONS, Signature, Slot, Type};
 use crate::{Interpolation, Stage, TessellationDomain};
 
 /// Clip distances come in vectors of at most this many.
@@ -78,20 +78,45 @@ pub(super) fn has_clips_apart(printer: &Printer<'_>, direction: Direction) -> bo
         && is_vulkan(printer)
 }
 
+/// What one side of the stage declares, but for the position. Vulkan leaves out unused locations.
+pub(super) fn rows(printer: &Printer<'_>, direction: Direction) -> Signature {
+    let used = direction.used(printer);
+    let mut rows = printer.program.interface.signatures[direction as usize];
+    for (slot, _) in used.iter() {
+        if let Slot::Generic(location) = slot {
+            rows.locations = rows.locations.max(location + 1);
+        }
+    }
+    rows.clip_distances = rows.clip_distances.max(direction.clip_distances(printer));
+    for (is_there, builtin) in rows.scalars.iter_mut().zip(Signature::SCALARS) {
+        // Before the pixel shader, a primitive id that comes in takes no register.
+        let is_element = builtin != Builtin::PrimitiveId
+            || direction == Direction::Out
+            || printer.program.stage() == Stage::Fragment;
+        *is_there |= is_element && used.has(builtin);
+    }
+    rows
+}
+
+/// The struct in which the host takes and gives a patch.
+pub(super) fn patch_type(printer: &Printer<'_>) -> &'static str {
+    if is_vulkan(printer) { "Patch" } else { "StagePatch" }
+}
+
 pub(super) fn declare(printer: &mut Printer<'_>) {
     for (direction, name) in [(Direction::In, "Input"), (Direction::Out, "Output")] {
         if has_struct(printer, direction) {
             declare_struct(printer, name, direction, vertex_members);
         }
     }
-    match printer.program.stage() {
-        Stage::TessellationControl => {
-            declare_struct(printer, "Patch", Direction::Out, patch_members)
-        }
-        Stage::TessellationEvaluation => {
-            declare_struct(printer, "Patch", Direction::In, patch_members)
-        }
-        _ => {}
+    let direction = match printer.program.stage() {
+        Stage::TessellationControl => Direction::Out,
+        Stage::TessellationEvaluation => Direction::In,
+        _ => return,
+    };
+    declare_struct(printer, "Patch", direction, patch_members);
+    if !is_vulkan(printer) {
+        declare_struct(printer, patch_type(printer), direction, patch_constants::declare);
     }
 }
 
@@ -116,19 +141,25 @@ fn vertex_members(printer: &mut Printer<'_>, direction: Direction) {
         _ => (Some(Builtin::Position), true),
     };
     position.into_iter().for_each(|position| builtin_member(printer, direction, position));
-    let mut next: u8 = 0;
-    for (slot, _) in direction.used(printer).iter() {
-        match slot {
-            Slot::Generic(location) => {
-                let first: u8 = if is_linked && !is_vulkan(printer) { next } else { location };
-                (first..=location).for_each(|row: u8| generic_member(printer, direction, row));
-                next = location + 1;
-            }
-            Slot::Builtin(builtin) if direction == Direction::In && is_system_value(builtin) => {}
-            Slot::Builtin(builtin) if Some(builtin) != position && !is_per_patch(slot) => {
-                builtin_member(printer, direction, builtin);
-            }
-            _ => {}
+    let (used, rows) = (direction.used(printer), rows(printer, direction));
+    let is_padded = is_linked && !is_vulkan(printer);
+    for location in 0..rows.locations {
+        if is_padded || used.of(Slot::Generic(location)) != 0 {
+            generic_member(printer, direction, location);
+        }
+    }
+    if rows.clip_distances > 0 {
+        builtin_member(printer, direction, Builtin::ClipDistance);
+    }
+    // A pixel shader takes these as parameters, which follow the struct in the same order.
+    if interface.stage != Stage::Fragment {
+        for builtin in Signature::SCALARS.into_iter().filter(|&builtin| rows.has(builtin)) {
+            builtin_member(printer, direction, builtin);
+        }
+    }
+    for builtin in [Builtin::SampleMask, Builtin::FragDepth] {
+        if used.has(builtin) {
+            builtin_member(printer, direction, builtin);
         }
     }
     if direction == Direction::In
@@ -168,7 +199,7 @@ fn builtin_member(printer: &mut Printer<'_>, direction: Direction, builtin: Buil
     let qualifier: &str = match builtin {
         Builtin::ClipDistance if has_clips_apart(printer, direction) => return,
         Builtin::ClipDistance => {
-            let count: u8 = direction.clip_distances(printer);
+            let count = rows(printer, direction).clip_distances;
             for row in 0..count.div_ceil(CLIP_LANES) {
                 let lanes: u8 = CLIP_LANES.min(count - row * CLIP_LANES);
                 put_line!(
@@ -196,7 +227,7 @@ fn builtin_member(printer: &mut Printer<'_>, direction: Direction, builtin: Buil
     put_line!(printer, qualifier, direction.shape(printer, slot), " ", name, " : ", semantic, ";");
 }
 
-/// A patch's locations count down, and so do its rows.
+/// A patch's locations count down.
 fn patch_members(printer: &mut Printer<'_>, direction: Direction) {
     for builtin in [Builtin::TessLevelOuter, Builtin::TessLevelInner] {
         let (name, count) = (Member(direction, Slot::Builtin(builtin)), levels(printer, builtin));
@@ -208,7 +239,7 @@ fn patch_members(printer: &mut Printer<'_>, direction: Direction) {
     let is_used = |location: &u8| used.of(Slot::Patch(*location)) != 0;
     let Some(lowest) = (0..LOCATIONS as u8).find(is_used) else { return };
     for location in (lowest..LOCATIONS as u8).rev() {
-        if is_used(&location) || !is_vulkan(printer) && location < PATCH_LOCATIONS {
+        if is_used(&location) {
             put!(printer, "    [[vk::location(", location, ")]] float4 ");
             put!(printer, Member(direction, Slot::Patch(location)), " : PATCH", location, ";\n");
         }

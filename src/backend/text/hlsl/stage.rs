@@ -60,7 +60,8 @@ impl Fragment for Component {
             }
             Slot::Builtin(Builtin::ClipDistance) => {
                 put!(printer, component / CLIP_LANES);
-                direction.clip_distances(printer) - component / CLIP_LANES * CLIP_LANES
+                signature::rows(printer, direction).clip_distances
+                    - component / CLIP_LANES * CLIP_LANES
             }
             Slot::Builtin(_) if is_per_patch(slot) => return put!(printer, "[", component, "]"),
             _ => slot.components(),

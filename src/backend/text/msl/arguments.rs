@@ -2,6 +2,7 @@
 
 use super::stage::{self, BuiltinAttribute};
 use super::{memory, texture};
+use crate::backend::bindings::{METAL_SAMPLERS, has_samplers_apart};
 use crate::backend::text::descriptor::DescriptorName;
 use crate::backend::text::printer::{Fragment, Printer, put};
 use crate::backend::text::variables::{Direction, Member};
@@ -22,7 +23,7 @@ struct Table(&'static str, u32);
 
 const BUFFERS: Table = Table("buffer", 31);
 const TEXTURES: Table = Table("texture", 128);
-const SAMPLERS: Table = Table("sampler", 16);
+const SAMPLERS: Table = Table("sampler", METAL_SAMPLERS);
 
 /// The attribute that binds this many entries of a table, from an index on.
 #[derive(Clone, Copy)]
@@ -76,6 +77,9 @@ pub(super) fn write(printer: &mut Printer<'_>, role: Role) {
     for (place, descriptor) in printer.usage.descriptors.iter().enumerate() {
         bind(printer, role, DescriptorName(place), descriptor);
     }
+    if let Some(index) = printer.usage.sampler_buffer {
+        role.put(printer, Several("sampler", 0), "samplers", Entries(BUFFERS, index, 1));
+    }
     // The entry point declares shared memory itself.
     if printer.usage.memory.shared && role != Role::Parameter {
         role.put(printer, (memory::volatile(printer), "threadgroup uint*"), "shared_memory", "");
@@ -94,7 +98,7 @@ fn bind(printer: &mut Printer<'_>, role: Role, name: DescriptorName, descriptor:
         }
         (ResourceKind::StorageBuffer, _) => {
             let access: Option<&str> = (!descriptor.written).then_some("const ");
-            role.put(printer, (access, (memory::volatile(printer), "device uint*")), name, buffer);
+            role.put(printer, (access, (memory::DeviceSpace, " uint*")), name, buffer);
         }
         (_, Some(target)) => {
             role.put(printer, texture::TypeName(descriptor), name, ("color(", (target, ")")));
@@ -104,7 +108,7 @@ fn bind(printer: &mut Printer<'_>, role: Role, name: DescriptorName, descriptor:
             role.put(printer, Several(ty, count), name, entries(TEXTURES, binding));
         }
     }
-    if let Some(binding) = descriptor.sampler_binding {
+    if let Some(binding) = descriptor.sampler_binding.filter(|_| !has_samplers_apart(descriptor)) {
         role.put(
             printer,
             Several("sampler", count),
@@ -117,6 +121,17 @@ fn bind(printer: &mut Printer<'_>, role: Role, name: DescriptorName, descriptor:
 /// An argument buffer can hold textures and samplers only in a struct.
 const POOL_ENTRY: &str = "template <typename T> struct PoolEntry { T item; };";
 
+pub(super) fn has_argument_buffer(printer: &Printer<'_>) -> bool {
+    printer.usage.sampler_buffer.is_some()
+        || printer.usage.descriptors.iter().any(|pool| pool.count == 0)
+}
+
+pub(super) fn require_pool_entry(printer: &mut Printer<'_>) {
+    if has_argument_buffer(printer) {
+        printer.require(POOL_ENTRY);
+    }
+}
+
 /// The type of one texture or sampler, of an array of this many, or for 0 of a pool.
 #[derive(Clone, Copy)]
 struct Several<T>(T, u32);
@@ -124,10 +139,7 @@ struct Several<T>(T, u32);
 impl<T: Fragment> Fragment for Several<T> {
     fn put(self, printer: &mut Printer<'_>) {
         match self {
-            Self(ty, 0) => {
-                printer.require(POOL_ENTRY);
-                put!(printer, "constant PoolEntry<", ty, ">*");
-            }
+            Self(ty, 0) => put!(printer, "constant PoolEntry<", ty, ">*"),
             Self(ty, 1) => put!(printer, ty),
             Self(ty, count) => put!(printer, "array<", ty, ", ", count, ">"),
         }

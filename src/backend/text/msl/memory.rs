@@ -7,6 +7,7 @@ use crate::backend::text::variables::Word;
 use crate::backend::usage::Usage;
 use crate::ir::memory::{AtomicAccess, Coherence, MemoryScope, Space};
 use crate::ir::{Instruction, Node, Type, Value};
+use crate::{ResourceKind, Stage};
 
 /// Metal's own may fail though memory holds the expected value.
 const COMPARE_EXCHANGE: &str = "\
@@ -25,6 +26,55 @@ const FENCE: &str = "\
 #define MEMORY_FENCE(flags, scope) simdgroup_barrier(flags)
 #endif";
 
+/// They have no barrier at all in a vertex function, whose threads never meet.
+const VERTEX_FENCE: &str = "\
+#if __METAL_VERSION__ >= 320
+#define VERTEX_FENCE(flags, scope) atomic_thread_fence(flags, memory_order_seq_cst, scope)
+#else
+#define VERTEX_FENCE(flags, scope)
+#endif";
+
+/// Without these, a thread may never see what one of another threadgroup wrote.
+const COHERENCE: &str = "\
+#if __METAL_VERSION__ >= 320
+#define COHERENT_DEVICE coherent device
+#define COHERENT_TEXTURE , memory_coherence_device
+#else
+#define COHERENT_DEVICE device
+#define COHERENT_TEXTURE
+#endif";
+
+pub(super) fn require_qualifiers(printer: &mut Printer<'_>) {
+    let usage = printer.usage;
+    let has_buffers = usage.memory.global
+        || usage.descriptors.iter().any(|buffer| buffer.kind == ResourceKind::StorageBuffer);
+    if has_buffers && volatile(printer).is_some() || usage.textures.images_are_coherent() {
+        printer.require(COHERENCE);
+    }
+}
+
+/// Whether it orders its accesses for other threadgroups, which older versions cannot.
+pub(super) fn has_device_fence(printer: &Printer<'_>) -> bool {
+    printer.is_used[Instruction::MemoryBarrier as usize]
+        && printer.program.nodes().iter().any(|node| {
+            node.instruction == Instruction::MemoryBarrier
+                && node.detail::<MemoryScope>() != MemoryScope::Workgroup
+        })
+}
+
+/// The address space of buffers, with its qualifiers.
+#[derive(Clone, Copy)]
+pub(super) struct DeviceSpace;
+
+impl Fragment for DeviceSpace {
+    fn put(self, printer: &mut Printer<'_>) {
+        match volatile(printer) {
+            Some(qualifier) => put!(printer, qualifier, "COHERENT_DEVICE"),
+            None => put!(printer, "device"),
+        }
+    }
+}
+
 /// The qualifier of memory that other threads may change between two reads.
 pub(super) fn volatile(printer: &Printer<'_>) -> Option<&'static str> {
     (printer.usage.memory.coherence != Coherence::None).then_some("volatile ")
@@ -40,7 +90,7 @@ impl Fragment for Place {
             return put!(printer, Word(self.0));
         }
         let address: Vector<'_> = Vector(&printer.program.operands(self.0)[..2], Type::U32);
-        put!(printer, "reinterpret_cast<", volatile(printer), "device uint*>(as_type<ulong>(");
+        put!(printer, "reinterpret_cast<", DeviceSpace, " uint*>(as_type<ulong>(");
         put!(printer, address, "))[0]");
     }
 }
@@ -108,8 +158,12 @@ pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
         _ => {
             let is_local: bool = node.detail::<MemoryScope>() == MemoryScope::Workgroup;
             let scope: &str = if is_local { "threadgroup" } else { "device" };
-            printer.require(FENCE);
-            put_line!(printer, "MEMORY_FENCE(", Flags, ", thread_scope_", scope, ");");
+            let (definition, name) = match printer.program.stage() {
+                Stage::Vertex => (VERTEX_FENCE, "VERTEX_FENCE("),
+                _ => (FENCE, "MEMORY_FENCE("),
+            };
+            printer.require(definition);
+            put_line!(printer, name, Flags, ", thread_scope_", scope, ");");
         }
     }
 }

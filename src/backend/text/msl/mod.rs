@@ -39,9 +39,14 @@ static SYNTAX: Syntax = Syntax {
     ],
 };
 
-/// Arithmetic has no `precise` here, so contraction is off for the whole file.
+/// Arithmetic has no `precise` here, so fast math and contraction are off for the whole file.
 const PREAMBLE: &str = "\
 #include <metal_stdlib>
+#if __METAL_VERSION__ >= 320
+#pragma METAL fp math_mode(safe)
+#elif defined(__FAST_MATH__)
+#error \"Before Metal 3.2, compile this with fast math off\"
+#endif
 #pragma STDC FP_CONTRACT OFF
 
 using namespace metal;
@@ -105,6 +110,8 @@ impl Dialect for Msl {
 
     fn prologue(&self, printer: &mut Printer<'_>) {
         put_line!(printer, "// Metal ", version(printer), "\n\n", PREAMBLE);
+        memory::require_qualifiers(printer);
+        arguments::require_pool_entry(printer);
         printer.helpers();
         printer.end_paragraph();
         stage::declare(printer);
@@ -114,6 +121,7 @@ impl Dialect for Msl {
         if stage::has_struct(printer, Direction::Out) {
             put_line!(printer, "Output output;");
         }
+        stage::declare_dropped(printer);
         if printer.usage.memory.local {
             put_line!(printer, Array(Space::Local));
         }
@@ -142,10 +150,11 @@ impl Dialect for Msl {
 
 /// The lowest version of the language that has all that the module uses.
 fn version(printer: &Printer<'_>) -> &'static str {
-    let has_pool: bool = printer.usage.descriptors.iter().any(|descriptor| descriptor.count == 0);
-    if printer.is_used[Instruction::ImageAtomic as usize] {
+    if memory::has_device_fence(printer) {
+        "3.2"
+    } else if printer.is_used[Instruction::ImageAtomic as usize] {
         "3.1"
-    } else if has_pool || printer.usage.memory.global {
+    } else if arguments::has_argument_buffer(printer) || printer.usage.memory.global {
         "3.0"
     } else {
         "2.4"

@@ -44,9 +44,39 @@ pub(super) fn is_argument(printer: &Printer<'_>, builtin: Builtin) -> bool {
 
 /// Whether there is a struct `Input`, or a struct `Output`.
 pub(super) fn has_struct(printer: &Printer<'_>, direction: Direction) -> bool {
-    direction.used(printer).iter().any(|(slot, _)| {
-        direction == Direction::Out || slot == CLIP_DISTANCE || matches!(slot, Slot::Generic(_))
+    direction.used(printer).iter().any(|(slot, _)| match direction {
+        Direction::In => slot == CLIP_DISTANCE || matches!(slot, Slot::Generic(_)),
+        // A vertex function that returns nothing turns the rasterizer off.
+        Direction::Out => printer.program.stage() == Stage::Vertex || !is_dropped(printer, slot),
     })
+}
+
+/// Whether the pipeline has no place for an output. The program may read it back, so it becomes a
+/// plain member of `Shader`.
+fn is_dropped(printer: &Printer<'_>, slot: Slot) -> bool {
+    let interface = &printer.program.interface;
+    match slot {
+        Slot::Builtin(Builtin::PointSize) => !printer.options.host.point_size_output,
+        Slot::Generic(location) if interface.stage == Stage::Fragment => {
+            let target = if interface.dual_source_blending && location == 1 { 0 } else { location };
+            u32::from(!printer.options.host.color_output_mask) >> target & 1 != 0
+        }
+        _ => false,
+    }
+}
+
+/// What comes before the name of an output.
+fn holder(printer: &Printer<'_>, slot: Slot) -> &'static str {
+    if is_dropped(printer, slot) { "dropped_" } else { "output." }
+}
+
+pub(super) fn declare_dropped(printer: &mut Printer<'_>) {
+    for (slot, _) in printer.usage.outputs.iter() {
+        if is_dropped(printer, slot) {
+            let (shape, name) = (Direction::Out.shape(printer, slot), Member(Direction::Out, slot));
+            put_line!(printer, shape, " ", holder(printer, slot), name, ";");
+        }
+    }
 }
 
 /// Whether the input is an `interpolant`, whose methods say where to interpolate it.
@@ -82,7 +112,7 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
     let attribute: Attribute = node.detail();
     let (direction, holder) = match (node.instruction, attribute.slot) {
         (Instruction::IsHelper, _) => return put!(printer, "simd_is_helper_thread()"),
-        (Instruction::ReadOutput, _) => (Direction::Out, "output."),
+        (Instruction::ReadOutput, slot) => (Direction::Out, holder(printer, slot)),
         (_, CLIP_DISTANCE | Slot::Generic(_)) => (Direction::In, "input."),
         _ => (Direction::In, ""),
     };
@@ -99,14 +129,15 @@ fn interpolate(printer: &mut Printer<'_>, value: Value) {
     put!(printer, ".interpolate_at_");
     match printer.program[value].instruction {
         Instruction::InputAtCentroid => put!(printer, "centroid()"),
-        // Metal's offset is from the pixel's corner.
+        // Metal's offset is from the pixel's corner, from 0 to 15 sixteenths, as the guest's is from
+        // -8 to 7. Only one that was mirrored can be past the last.
         Instruction::InputAtOffset => {
-            put!(
-                printer,
-                "offset(",
-                Vector(printer.program.operands(value), Type::F32),
-                " + 0.5f)"
-            );
+            let offset = (Vector(printer.program.operands(value), Type::F32), " + 0.5f");
+            if printer.options.adjust_render_target {
+                put!(printer, "offset(min(", offset, ", float2(0.9375f, 0.9375f)))");
+            } else {
+                put!(printer, "offset(", offset, ")");
+            }
         }
         _ if printer.program.interface.per_sample_shading => put!(printer, "sample(sample_id)"),
         _ => put!(printer, "center()"),
@@ -119,7 +150,7 @@ pub(super) fn output(printer: &mut Printer<'_>, value: Value) {
     let (name, component) =
         (Member(Direction::Out, attribute.slot), Component(Direction::Out, attribute));
     let new: As = As(node.inline[0], Direction::Out.shape(printer, attribute.slot).ty);
-    put_line!(printer, "output.", name, component, " = ", new, ";");
+    put_line!(printer, holder(printer, attribute.slot), name, component, " = ", new, ";");
     if attribute.slot == CLIP_DISTANCE {
         put_line!(
             printer,
@@ -148,6 +179,7 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         }
         for (slot, _) in direction.used(printer).iter() {
             match slot {
+                _ if direction == Direction::Out && is_dropped(printer, slot) => {}
                 CLIP_DISTANCE => clip_distances(printer, direction),
                 Slot::Generic(location) => generic_member(printer, direction, location),
                 Slot::Builtin(builtin)

@@ -3,8 +3,9 @@
 //! Metal's 1D textures have no levels, offsets or comparisons, so a 2D texture of one row stands
 //! for each. A 2D array stands for a cube that is a storage image.
 
+use crate::backend::bindings::has_samplers_apart;
 use crate::backend::text::descriptor::DescriptorName;
-use crate::backend::text::expression::{As, Vector};
+use crate::backend::text::expression::{As, Term, Vector};
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};
@@ -63,7 +64,14 @@ impl Fragment for Sampling<'_> {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(call) = self;
         let TexelOperands { position, layer, .. } = call.operands;
-        put!(printer, Object(call.place, "_sampler", call.sampler_index()), ", ");
+        let (descriptor, index) = (&printer.usage.descriptors[call.place], call.sampler_index());
+        match descriptor.sampler_binding.filter(|_| has_samplers_apart(descriptor)) {
+            Some(first) => {
+                let element = index.is_some().then_some((" + ", Term(index, Type::U32)));
+                put!(printer, "samplers[", first, element, "].item, ");
+            }
+            None => put!(printer, Object(call.place, "_sampler", index), ", "),
+        }
         put!(printer, Axes(call, position, Type::F32, "0.5f"));
         if layer.is_some() {
             put!(printer, ", uint(rint(fmax(", As(layer, Type::F32), ", 0.0f)))");
@@ -244,6 +252,7 @@ impl Fragment for TypeName<'_> {
             (true, false) => put!(printer, ", access::read"),
             (false, _) => put!(printer, ", access::write"),
         }
-        put!(printer, ">");
+        let is_coherent = kind.is_image() && printer.usage.textures.images_are_coherent();
+        put!(printer, is_coherent.then_some(" COHERENT_TEXTURE"), ">");
     }
 }
