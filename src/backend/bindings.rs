@@ -11,6 +11,9 @@ use crate::{
 /// The distance between the register spaces of a stage's pools, which leaves room for the other stages.
 const SPACES_APART: u32 = 8;
 
+/// The entries in Metal's table of samplers.
+pub(super) const METAL_SAMPLERS: u32 = 16;
+
 /// A range of binding numbers. Where a target has several, the same number may be in use in each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Namespace {
@@ -241,10 +244,34 @@ fn first_bindings(stage: Stage, options: &Options) -> [u32; Namespace::COUNT] {
 fn has_own_sampler(descriptor: &Resource, target: Target) -> bool {
     let is_filtered: bool = descriptor.texture_type.is_some_and(TextureType::has_levels);
     match descriptor.kind {
+        // Metal's pass marks the textures that the program filters.
+        _ if target == Target::Msl => descriptor.sampler_binding.is_some(),
         ResourceKind::TexturePool => true,
-        ResourceKind::Texture => is_filtered && matches!(target, Target::Hlsl | Target::Msl),
+        ResourceKind::Texture => is_filtered && target == Target::Hlsl,
         _ => false,
     }
+}
+
+/// Whether a texture has samplers past the end of Metal's table.
+pub(super) fn has_samplers_apart(texture: &Resource) -> bool {
+    let end = texture.sampler_binding.map_or(0, |first| first.saturating_add(texture.count));
+    texture.kind == ResourceKind::Texture && end > METAL_SAMPLERS
+}
+
+/// The index of the argument buffer that holds those: the lowest that nothing else has.
+pub(super) fn sampler_buffer(descriptors: &[Resource], options: &Options) -> Option<u32> {
+    if options.target != Target::Msl || !descriptors.iter().any(has_samplers_apart) {
+        return None;
+    }
+    let allocator = Allocator { options, next: [0; Namespace::COUNT] };
+    let has = |it: &Resource, index: u32| {
+        Namespace::of(it.kind, options) == Namespace::Buffers
+            && (it.binding == index || it.sampler_binding == Some(index))
+    };
+    (0..).find(|&index| {
+        !descriptors.iter().any(|it| has(it, index))
+            && !allocator.is_chosen(Namespace::Buffers, index, descriptors)
+    })
 }
 
 #[cfg(test)]

@@ -20,6 +20,7 @@ pub(crate) fn reflect(program: &mut Program, usage: &Usage) -> Reflection {
         outputs: varyings(&usage.outputs, &interface.output_types),
         workgroup_size: (interface.stage == Stage::Compute).then_some(interface.workgroup_size),
         shared_memory_size: interface.shared_memory_size,
+        sampler_buffer: usage.sampler_buffer,
         features: usage.features,
         required_subgroup_size: interface
             .subgroup_size

@@ -126,6 +126,7 @@ pub(crate) struct Usage {
     pub last_stream: u32,
     /// The descriptors in use, with their bindings: constant buffers by number, then the rest.
     pub descriptors: Vec<Resource>,
+    pub sampler_buffer: Option<u32>,
     /// For each of the program's resources, its place in `descriptors`, if it is in use.
     places: Vec<Option<u16>>,
     /// For each of the program's resources, whether it is read and whether it is written.
@@ -156,6 +157,7 @@ impl Usage {
         self.list_descriptors(program, &ranges);
         self.features |= self.stage_features(&program.interface, options);
         bindings::assign(&mut self.descriptors, self.driver, program.stage(), options)?;
+        self.sampler_buffer = bindings::sampler_buffer(&self.descriptors, options);
         self.check_features(program, options)?;
         // Decompiled text is for the guest's own compiler.
         if options.source_bindings || options.target == Target::Ir {

@@ -1,6 +1,6 @@
 //! What a program declares, as opposed to what it computes.
 
-use super::{LOCATIONS, Slot, Type};
+use super::{LOCATIONS, Signature, Slot, Type};
 use crate::{InputTopology, Interpolation, OutputTopology, ScalarType, Stage, Tessellation};
 
 /// A program's stage, with that stage's modes and the types of its variables.
@@ -25,6 +25,8 @@ pub(crate) struct Interface {
     pub tessellation: Tessellation,
     /// HLSL: nothing told a control shader the tessellator's mode.
     pub lacks_tessellation: bool,
+    /// Direct3D: the rows of the inputs, and of the outputs.
+    pub signatures: [Signature; 2],
     /// The vertices in the input primitive or patch.
     pub input_vertices: u32,
     /// The vertices in the output patch, or the most that a geometry shader emits.

@@ -34,6 +34,7 @@ mod program;
 mod rebuild;
 mod request;
 mod resource;
+mod signature;
 #[cfg(test)]
 mod spec_tests;
 mod subgroup;
@@ -59,6 +60,7 @@ pub use program::Program;
 pub(crate) use rebuild::{Rebuilder, Rewrite, keep};
 pub(crate) use request::{Action, AtomicData, Channel, Request, Texel, TexelView};
 pub(crate) use resource::{ADJUSTMENT_BUFFER, ResourceId};
+pub(crate) use signature::Signature;
 pub(crate) use subgroup::{QUAD_SIZE, Reduction, WARP_SIZE};
 #[cfg(test)]
 pub(crate) use text::VERSION_LINE;

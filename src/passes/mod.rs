@@ -9,6 +9,7 @@ pub(crate) mod dead_code;
 mod hlsl_interface;
 pub(crate) mod inline;
 pub(crate) mod memory;
+mod metal;
 mod patch_barriers;
 pub(crate) mod pipeline;
 mod pipeline_state;

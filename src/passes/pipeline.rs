@@ -9,7 +9,9 @@ use super::stage::unwritten::UnwrittenOutputs;
 use super::stage::{self, interlock, legacy, vertex_indices};
 use super::textures::TexturePass;
 use super::warps::Warps;
-use super::{copy_propagation, hlsl_interface, patch_barriers, source_conventions, specialization};
+use super::{
+    copy_propagation, hlsl_interface, metal, patch_barriers, source_conventions, specialization,
+};
 use crate::environment::Recorder;
 use crate::ir::{
     Builder, Instruction, Lowering, Optimizations, Program, Rebuilder, Verifier, keep,
@@ -119,6 +121,11 @@ impl Passes {
         }
         if options.writes_source()
             && source_conventions::run(builder, &mut self.rebuilder, state.driver())?
+        {
+            self.tidy(builder, options)?;
+        }
+        if options.target == Target::Msl
+            && metal::run(builder, &mut self.rebuilder, state, &options.host)?
         {
             self.tidy(builder, options)?;
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::environment::{ImageFormat, TextureType};
 use crate::ir::immediates::Immediate;
-use crate::ir::{Capture, Interface};
+use crate::ir::{Capture, Interface, Signature};
 use crate::syntax::suggestion;
 use crate::{
     ConstantAddress, Dimension, HandleFormula, InputTopology, Interpolation, OutputTopology,
@@ -133,7 +133,7 @@ records! {
     Interface {
         stage, local_memory_size, shared_memory_size, workgroup_size, subgroup_size,
         requires_subgroup_size, requires_full_subgroups, flushes_denormals, preserves_denormals,
-        tessellation, lacks_tessellation,
+        tessellation, lacks_tessellation, signatures,
         input_vertices, output_vertices, invocations, input_topology, output_topology, early_fragment_tests,
         post_depth_coverage, per_sample_shading, invariant_position, dual_source_blending,
         legacy_inputs, legacy_outputs, interpolation, input_types, output_types
@@ -144,6 +144,7 @@ records! {
     }
     Capture { location, words, buffer, stream, offset, stride }
     HandleFormula { shift, mask, sampler_shift, sampler_mask, literal }
+    Signature { locations, clip_distances, scalars }
     Tessellation { domain, spacing, output }
     TextureType { dimension, array, multisample, scalar_type }
 }
