@@ -1,4 +1,4 @@
-//! The text targets, against their snapshots. `tests/corpus/snapshots.rs` has other tools judge those.
+//! The text targets, against their snapshots. `tests/validation.rs` has other tools judge those.
 
 #[path = "../snapshots/mod.rs"]
 mod files;

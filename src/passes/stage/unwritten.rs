@@ -81,9 +81,9 @@ impl Outputs {
     }
 
     fn for_each(self, mut visit: impl FnMut(Attribute)) {
-        let vectors: [(u128, fn(u8) -> Slot); 2] =
-            [(self.generic, Slot::Generic), (self.patch, Slot::Patch)];
-        for (mut bits, slot) in vectors {
+        for (mut bits, slot) in
+            [(self.generic, Slot::Generic as fn(_) -> _), (self.patch, Slot::Patch)]
+        {
             while bits != 0 {
                 let bit = bits.trailing_zeros() as u8;
                 visit(slot(bit / 4).component(bit % 4));
