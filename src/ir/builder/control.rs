@@ -26,6 +26,7 @@ pub(super) struct Frame {
     /// Where its part of the log starts, and its edges' changes.
     first_logged: u32,
     first_change: u32,
+    first_assumed: u32,
     pinned_before: u32,
 }
 
@@ -92,6 +93,11 @@ impl Builder {
     }
 
     pub fn end_if(&mut self) {
+        let assumed = self.choices.assumed();
+        if self.frames.last().is_some_and(|frame| !frame.has_else && frame.first_assumed < assumed)
+        {
+            self.begin_else();
+        }
         let Some(mut frame) = self.frames.pop() else { return };
         self.end_arm(&mut frame);
         // Where there was no `else`, the entry itself is the last edge.
@@ -102,6 +108,10 @@ impl Builder {
         let merge: Merge =
             if self.can_flatten(&frame) { self.flatten(&frame) } else { self.close(&frame) };
         self.join(&frame, merge);
+        if frame.first_assumed < assumed {
+            let end = if let Merge::Phi(end) = merge { end } else { Value::NONE };
+            self.drop_assumptions(frame.first_assumed, end);
+        }
     }
 
     /// Runs `body` when `condition` holds.
@@ -196,8 +206,12 @@ impl Builder {
         }
     }
 
+    #[inline(always)]
     fn open(&mut self, instruction: Instruction, operands: &[Value], arms: Arms) -> Value {
-        let pinned_before: u32 = self.pinned;
+        let (pinned_before, first_assumed) = (self.pinned, self.choices.assumed());
+        if let (Instruction::If, Arms::Any) = (instruction, arms) {
+            self.find_choices(operands[0]);
+        }
         let opener: Value = match arms {
             Arms::Any => self.push_marker(instruction, Value::NONE, operands),
             _ => Value::NONE,
@@ -210,9 +224,11 @@ impl Builder {
             edges: 0,
             first_logged: self.variables.log_end(),
             first_change: self.variables.arms.len() as u32,
+            first_assumed,
             pinned_before,
         });
         self.variables.depth += 1;
+        self.take_sides(first_assumed, 0);
         opener
     }
 
@@ -227,6 +243,7 @@ impl Builder {
             |known: u32| labels.iter().any(|&label| self.program.constant(label) == Some(known));
         self.is_reachable = frame.arms.enter(|known| labels.is_empty() || has_label(known));
         frame.has_else = true;
+        self.take_sides(frame.first_assumed, 1);
         self.frames.push(frame);
     }
 
@@ -287,17 +304,17 @@ impl Builder {
             let merged = if frame.edges == 2 {
                 let mut incoming = [entry; 2];
                 self.apply(same, &mut incoming);
-                self.merge(&incoming, frame.opener, merge)
+                self.merge(variable, &incoming, frame.opener, merge)
             } else {
                 let mut incoming = mem::take(&mut self.variables.incoming);
                 self.phi_operands += frame.edges as usize;
                 incoming.refill(frame.edges as usize, entry);
                 self.apply(same, &mut incoming);
-                let merged = self.merge(&incoming, frame.opener, merge);
+                let merged = self.merge(variable, &incoming, frame.opener, merge);
                 self.variables.incoming = incoming;
                 merged
             };
-            self.set(variable, merged);
+            self.variables.log_and_set(variable, merged);
         }
         stack.truncate(frame.first_change as usize);
         self.variables.arms = stack;
@@ -311,7 +328,13 @@ impl Builder {
     }
 
     #[inline(always)]
-    fn merge(&mut self, incoming: &[Value], opener: Value, merge: Merge) -> Value {
+    fn merge(
+        &mut self,
+        variable: Variable,
+        incoming: &[Value],
+        opener: Value,
+        merge: Merge,
+    ) -> Value {
         let first: Value = incoming[0];
         let is_visible =
             || first < opener || self.program[first].instruction.effect() == Effect::Operand;
@@ -319,7 +342,7 @@ impl Builder {
             _ if !incoming.iter().all(|value: &Value| value.is_some()) => Value::NONE,
             Merge::Direct => first,
             _ if incoming.iter().all(|&value| value == first) && is_visible() => first,
-            Merge::Select(condition) => self.select(condition, first, incoming[1]),
+            Merge::Select(condition) => self.choose(variable, condition, [first, incoming[1]]),
             Merge::Phi(end) => self.phi(end, incoming),
         }
     }

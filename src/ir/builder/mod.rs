@@ -3,10 +3,13 @@
 //! There is a generated method for each operation. It runs the local passes (folding, rewriting,
 //! lowering, numbering) on the way in, so lifting and every later rebuild get them in the same walk.
 
+mod choices;
 mod control;
 mod fields;
+mod trial;
 mod variables;
 
+use self::choices::Choices;
 use self::control::{Frame, OpenLoop};
 pub(crate) use self::variables::Variable;
 use self::variables::Variables;
@@ -51,6 +54,7 @@ pub(crate) struct Builder {
     phi_operands: usize,
     values: ValueTable,
     variables: Variables,
+    choices: Choices,
     frames: Vec<Frame>,
     loops: Vec<OpenLoop>,
 }
@@ -64,6 +68,7 @@ impl Builder {
         (self.pinned, self.phi_operands) = (0, 0);
         self.values.clear(&self.program, expected);
         self.variables.clear();
+        self.choices.clear();
         self.frames.clear();
         self.loops.clear();
     }

@@ -8,7 +8,11 @@ use super::Builder;
 use crate::ir::Value;
 
 /// Variables that are assigned without being declared are added this many at a time.
-const STEP: usize = 16;
+const STEP: u32 = 16;
+/// So many lie in the builder itself, which spares a guest's registers a check of their index.
+const NEAR: usize = 288;
+/// Marks the `logged_at` of a variable that is not in use, so that no assignment passes as a repeat.
+const UNUSED: u32 = 1 << 31;
 
 /// A name for whichever value was last assigned to it on the way here.
 ///
@@ -24,6 +28,41 @@ struct Slot {
     logged_at: u32,
 }
 
+impl Slot {
+    const BLANK: Self = Self { value: Value::ZERO, logged_at: UNUSED };
+}
+
+/// A slot for every variable. Those that are not in use hold zero.
+struct Slots {
+    near: [Slot; NEAR],
+    far: Vec<Slot>,
+}
+
+impl Default for Slots {
+    fn default() -> Self {
+        Self { near: [Slot::BLANK; NEAR], far: Vec::new() }
+    }
+}
+
+impl Slots {
+    #[inline(always)]
+    fn value(&self, Variable(index): Variable) -> Value {
+        match (index as usize).checked_sub(NEAR) {
+            None => self.near[index as usize].value,
+            Some(far) => self.far.get(far).map_or(Value::ZERO, |slot| slot.value),
+        }
+    }
+
+    /// The slot of a variable that has been in use.
+    #[inline(always)]
+    fn at(&mut self, Variable(index): Variable) -> &mut Slot {
+        match (index as usize).checked_sub(NEAR) {
+            None => &mut self.near[index as usize],
+            Some(far) => &mut self.far[far],
+        }
+    }
+}
+
 /// What an edge into a join has in a variable, where that differs from the construct's entry.
 #[derive(Clone, Copy)]
 pub(super) struct Change {
@@ -34,13 +73,13 @@ pub(super) struct Change {
 
 #[derive(Default)]
 pub(super) struct Variables {
-    slots: Vec<Slot>,
+    slots: Slots,
+    /// How many are in use.
+    count: u32,
     /// How many constructs are open inside the function.
     pub depth: u32,
     /// For each open arm: the variables that it has assigned, as they were before.
     log: Vec<(Variable, Slot)>,
-    /// The `logged_at` of released variables, so that declaring one again does not log it twice.
-    released: Vec<u32>,
     /// For each open branch: what its finished arms changed.
     pub arms: Vec<Change>,
     /// For each open loop: what had changed at its `break`s.
@@ -53,10 +92,12 @@ pub(super) struct Variables {
 
 impl Variables {
     pub fn clear(&mut self) {
-        self.slots.clear();
-        self.depth = 0;
+        // A variable that was released in an arm is still in that arm's log.
+        self.log.iter().for_each(|&(variable, _)| *self.slots.at(variable) = Slot::BLANK);
+        self.slots.near[..NEAR.min(self.count as usize)].fill(Slot::BLANK);
+        self.slots.far.clear();
+        (self.count, self.depth) = (0, 0);
         self.log.clear();
-        self.released.clear();
         self.arms.clear();
         self.breaks.clear();
         self.carried.clear();
@@ -71,13 +112,9 @@ impl Variables {
     #[inline(always)]
     pub fn undo(&mut self, start: u32, edge: Option<u32>) {
         for &(variable, before) in &self.log[start as usize..] {
-            let value = match self.slots.get_mut(variable.0 as usize) {
-                Some(slot) => std::mem::replace(slot, before).value,
-                None => {
-                    self.released[variable.0 as usize] = before.logged_at;
-                    Value::ZERO
-                }
-            };
+            let released = Slot { value: Value::ZERO, logged_at: before.logged_at | UNUSED };
+            let restored = if variable.0 < self.count { before } else { released };
+            let value = std::mem::replace(self.slots.at(variable), restored).value;
             if let Some(edge) = edge.filter(|_| value != before.value) {
                 self.arms.push(Change { variable, edge, value });
             }
@@ -88,42 +125,42 @@ impl Variables {
     /// Adds to `breaks` what has changed in the loop at `depth`, whose log starts at `start`.
     pub fn note_break(&mut self, start: u32, depth: u32, edge: u32) {
         for &(variable, before) in &self.log[start as usize..] {
-            let value = self.get(variable);
+            let value = self.slots.value(variable);
             if before.logged_at < depth && value != before.value {
                 self.breaks.push(Change { variable, edge, value });
             }
         }
     }
 
-    #[inline]
-    fn get(&self, variable: Variable) -> Value {
-        self.slots.get(variable.0 as usize).map_or(Value::ZERO, |slot| slot.value)
+    #[inline(never)]
+    #[cold]
+    fn set_slowly(&mut self, variable: Variable, value: Value) {
+        if variable.0 >= self.count {
+            return self.set_new(variable, value, (variable.0 + 1).next_multiple_of(STEP));
+        }
+        self.log_and_set(variable, value);
     }
 
-    #[cold]
-    fn set_first(&mut self, variable: Variable, value: Value) {
-        if variable.0 as usize >= self.slots.len() {
-            self.grow((variable.0 as usize + 1).next_multiple_of(STEP));
+    /// Brings the first `count` variables into use, and assigns to one of the new ones.
+    #[inline(never)]
+    fn set_new(&mut self, variable: Variable, value: Value, count: u32) {
+        let far = (count as usize).saturating_sub(NEAR);
+        self.slots.far.resize(far.max(self.slots.far.len()), Slot::BLANK);
+        let Slots { near, far: rest } = &mut self.slots;
+        let first = std::mem::replace(&mut self.count, count) as usize;
+        let near = &mut near[first.min(NEAR)..NEAR.min(count as usize)];
+        for slots in [near, &mut rest[first.saturating_sub(NEAR)..far]] {
+            slots.iter_mut().for_each(|slot| slot.logged_at &= !UNUSED);
         }
         self.log_and_set(variable, value);
     }
 
     #[inline(always)]
-    fn log_and_set(&mut self, variable: Variable, value: Value) {
+    pub fn log_and_set(&mut self, variable: Variable, value: Value) {
         let new = Slot { value, logged_at: self.depth };
-        let before = std::mem::replace(&mut self.slots[variable.0 as usize], new);
+        let before = std::mem::replace(self.slots.at(variable), new);
         if before.logged_at != self.depth {
             self.log.push((variable, before));
-        }
-    }
-
-    #[inline(never)]
-    fn grow(&mut self, len: usize) {
-        let first = self.slots.len();
-        self.slots.resize(len, Slot { value: Value::ZERO, logged_at: 0 });
-        let released = self.released.get(first..).unwrap_or_default();
-        for (slot, &logged_at) in self.slots[first..].iter_mut().zip(released) {
-            slot.logged_at = logged_at;
         }
     }
 }
@@ -131,44 +168,39 @@ impl Variables {
 impl Builder {
     #[inline]
     pub fn get(&self, variable: Variable) -> Value {
-        self.variables.get(variable)
+        self.variables.slots.value(variable)
     }
 
     /// Assigns to a variable. Inside a loop, it must be one that the loop carries, or one that was
     /// dead on entry.
     #[inline]
     pub fn set(&mut self, variable: Variable, value: Value) {
-        match self.variables.slots.get_mut(variable.0 as usize) {
+        match self.variables.slots.near.get_mut(variable.0 as usize) {
             Some(slot) if slot.logged_at == self.variables.depth => slot.value = value,
-            _ => self.variables.set_first(variable, value),
+            _ => self.variables.set_slowly(variable, value),
         }
     }
 
     /// Makes a variable, above all the others. [`release`](Self::release) it in the same arm.
     pub fn declare(&mut self, initial: Value) -> Variable {
         let variable = self.next_variable();
-        let logged_at = self.variables.released.get(variable.0 as usize).copied().unwrap_or(0);
-        self.variables.slots.push(Slot { value: Value::ZERO, logged_at });
-        self.variables.log_and_set(variable, initial);
+        self.variables.set_new(variable, initial, variable.0 + 1);
         variable
     }
 
     /// The variable that `declare` would make.
     pub fn next_variable(&self) -> Variable {
-        Variable(self.variables.slots.len() as u32)
+        Variable(self.variables.count)
     }
 
     /// Gives the variable's value, and forgets it and all that were declared after it.
     pub fn release(&mut self, variable: Variable) -> Value {
         let (value, variables) = (self.get(variable), &mut self.variables);
-        if variables.released.len() < variables.slots.len() {
-            variables.released.resize(variables.slots.len(), 0);
+        for released in (variable.0..variables.count).map(Variable) {
+            variables.log_and_set(released, Value::ZERO);
+            variables.slots.at(released).logged_at |= UNUSED;
         }
-        for index in variable.0..variables.slots.len() as u32 {
-            variables.log_and_set(Variable(index), Value::ZERO);
-            variables.released[index as usize] = variables.depth;
-        }
-        variables.slots.truncate(variable.0 as usize);
+        variables.count = variables.count.min(variable.0);
         value
     }
 }

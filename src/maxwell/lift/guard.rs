@@ -1,13 +1,14 @@
 //! Straight-line code. A run of instructions under one predicate becomes one `if`, and a run under
 //! its opposite the `else`. The builder turns short, pure ones into selects.
 
+mod interleaved;
+
 use std::ops::Range;
 
 use super::Lifter;
 use crate::Result;
-use crate::ir::Value;
-use crate::maxwell::Maxwell;
-use crate::maxwell::{Decoded, Predicate, decode};
+use crate::ir::{Optimizations, Value};
+use crate::maxwell::{Decoded, Maxwell, Predicate, decode};
 use crate::sass::encoding::Encoding;
 
 /// The most code that is lifted between two checks of the program's size.
@@ -35,6 +36,18 @@ impl Lifter<'_> {
             let Some(instruction) = next.and_then(decode) else { break };
             self.ir.address = address;
             self.check_size()?;
+            let guard = instruction.guard();
+            if ![run.guard.index, Predicate::TRUE.index].contains(&guard.index) {
+                if std::mem::replace(&mut run.guard, Predicate::TRUE) != Predicate::TRUE {
+                    self.ir.end_if();
+                }
+                if self.ir.optimizes(Optimizations::all())
+                    && let Some(end) = self.interleaved_runs(address..code.end, guard)?
+                {
+                    address = end;
+                    continue;
+                }
+            }
             run = self.guarded(instruction, run)?;
             address = Maxwell::next_instruction(address);
         }

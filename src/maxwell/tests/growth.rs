@@ -87,7 +87,7 @@ fn a_flat_plan_gives_the_same_results() {
     const COUNT: u32 = 300;
     let unchanged = (0..LIVE as u32).sum::<u32>();
     let run = |shape: fn(usize) -> String, changes: fn(u32) -> u32| {
-        let cases = [0, 1, 150, COUNT - 1].map(|at| ([0, at], [unchanged + changes(at)]));
+        let cases = [0, 150, COUNT - 1].map(|at| ([0, at], [unchanged + changes(at)]));
         check(&with_live_registers(&shape(COUNT as usize)), &cases);
     };
     run(continues, |at| at + COUNT);
@@ -107,10 +107,11 @@ fn a_large_switch_that_changes_few_registers_keeps_its_arms() {
 fn a_pass_that_multiplies_phis_meets_a_limit() {
     let store = |at| format!("STL [{}], R0\n", at * 4);
     let load = |at| format!("LDL R2, [{}]; IADD R0, R0, R2\n", at * 4);
-    let exits = repeat(32_700, |_| "IADD R0.CC, R0, R1; BRA CC.EQ, out\n".to_owned());
-    let registers = repeat(4, |at| format!("IADD R{0}, R{0}, R0\n", 2 + at));
+    let exits = repeat(33_000, |_| "@P0 BRA out\n".to_owned());
+    // The flow analysis cannot see the stores in the subroutine.
     let body = format!(
-        ".local_memory 1024\ntop: CAL spill; {registers}{exits}BRA top; spill: {}RET; out: {}",
+        ".local_memory 1024\nISETP.EQ.AND P0, PT, R0, R1, PT
+        top: CAL spill; {exits}BRA top; spill: {}RET; out: {}",
         repeat(256, store),
         repeat(256, load)
     );

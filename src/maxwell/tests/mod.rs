@@ -6,6 +6,7 @@ mod flow;
 mod forms;
 mod fragment;
 mod growth;
+mod guards;
 mod idioms;
 mod jump_tables;
 mod limits;
