@@ -6,7 +6,6 @@ mod assembly;
 mod decompiler;
 mod programs;
 mod random_shader;
-mod snapshots;
 
 use std::path::{Path, PathBuf};
 
