@@ -19,6 +19,7 @@ pub const POINTER: u32 = 0x730;
 
 /// The rows of each buffer that an index can reach.
 const ROWS: u32 = 64;
+const WORDS: u32 = 4 * (ROWS + 8);
 /// No float of a buffer is larger, nor any in a register between two statements.
 const LARGEST_UNIFORM: u32 = 4;
 const LARGEST: u32 = 1024;
@@ -43,6 +44,8 @@ struct Writer {
     /// Where `BRK` may be used.
     is_in_loop: bool,
     has_float_table: bool,
+    /// Words in constant buffer 1 so far.
+    constants: u32,
 }
 
 macro_rules! emit {
@@ -56,7 +59,7 @@ impl RandomShader {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let mut words = |word: fn(&mut Rng, u32) -> u32| -> Vec<u32> {
-            (0..4 * (ROWS + 8)).map(|place| word(&mut rng, place)).collect()
+            (0..WORDS).map(|place| word(&mut rng, place)).collect()
         };
         let buffers = [
             words(|rng, _| small_float(rng)),
@@ -75,6 +78,7 @@ impl RandomShader {
             depth: 0,
             is_in_loop: false,
             has_float_table,
+            constants: WORDS,
         };
         writer.shader();
         Self { assembly: writer.text, buffers }
@@ -119,7 +123,7 @@ impl Writer {
         emit!(self, ".stage fragment\n.input a[0x70].xy linear");
         (0..FLOAT_TARGETS + INTEGER_TARGETS)
             .for_each(|target| emit!(self, ".output color{target}.xyzw"));
-        for _ in 0..4 * (ROWS + 8) {
+        for _ in 0..WORDS {
             let word =
                 if self.has_float_table { small_float(&mut self.rng) } else { self.rng.u32(0..99) };
             emit!(self, ".constants {word:#x}");
@@ -145,13 +149,16 @@ impl Writer {
         (0..3).for_each(|number| self.compare(number));
         let count = self.rng.u32(6..20);
         (0..count).for_each(|_| self.statement());
+        if self.rng.u32(0..4) == 0 {
+            self.call();
+        }
         emit!(self, "EXIT");
         emit!(self, "mixer: IMUL R24, R24, R24; IADD R24, R24, 3; IADD R25, R24, R25; RET");
     }
 
     fn statement(&mut self) {
         let may_nest = self.depth < DEEPEST;
-        match self.rng.u32(0..24) {
+        match self.rng.u32(0..26) {
             0..3 => self.matrix_product(),
             3..6 => self.lanewise(),
             6 => self.reduction(),
@@ -165,13 +172,9 @@ impl Writer {
             20 if may_nest => self.nested_branches(),
             21 if may_nest => self.repeat(),
             22 if self.is_in_loop => emit!(self, "@{} BRK", self.predicate()),
-            22 => {
-                let (first, second) = (self.integer(), self.integer());
-                emit!(self, "MOV R24, {first}; MOV R25, {second}; CAL mixer");
-                (0..self.rng.u32(1..4)).for_each(|lane| {
-                    emit!(self, "MOV R{}, R{}", 16 + lane, self.pick(&[24, 24, 25]))
-                });
-            }
+            22 => self.call(),
+            23 if may_nest => self.switch(),
+            24 if self.depth > 0 => emit!(self, "@{} EXIT", self.predicate()),
             _ => self.choices(),
         }
     }
@@ -531,6 +534,36 @@ impl Writer {
         self.is_in_loop = was_in_loop;
         self.store();
         emit!(self, "IADD {result}, {result}, 1; SYNC\n{inner_end}: SYNC\n{end}:");
+    }
+
+    /// Its results go to several lanes of a vector.
+    fn call(&mut self) {
+        emit!(self, "MOV R24, {}; MOV R25, {}; CAL mixer", self.integer(), self.integer());
+        for lane in 16..self.rng.u32(17..20) {
+            emit!(self, "MOV R{lane}, R{}", self.pick(&[24, 24, 25]));
+        }
+    }
+
+    fn switch(&mut self) {
+        let (end, cases): (_, [_; 3]) = (self.label(), from_fn(|_| self.label()));
+        let table: [_; 4] = from_fn(|_| cases[self.rng.usize(..cases.len())].as_str());
+        emit!(self, ".table {}", table.join(" "));
+        emit!(
+            self,
+            "LOP.AND R24, {}, 7; IMNMX.U32 R24, R24, 3, PT; SHL R24, R24, 2",
+            self.integer()
+        );
+        emit!(self, "LDC R24, c[1][R24+{}]; BRX R24", 4 * self.constants);
+        self.constants += 4;
+        for case in &cases {
+            emit!(self, "{case}:");
+            self.arm();
+            // Some fall through.
+            if self.rng.u32(0..4) > 0 {
+                emit!(self, "BRA {end}");
+            }
+        }
+        emit!(self, "{end}:");
     }
 
     fn repeat(&mut self) {
