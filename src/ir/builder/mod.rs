@@ -89,7 +89,14 @@ impl Builder {
     pub fn check_size(&self) -> Result<()> {
         let operands = self.phi_operands + self.variables.breaks.len();
         limits::check(operands, MAX_PHI_OPERANDS, "values that leave loops and switches")?;
+        self.check_nodes()
+    }
+
+    /// The part of [`check_size`](Self::check_size) that straight-line code can fail.
+    #[inline]
+    pub fn check_nodes(&self) -> Result<()> {
         limits::check(self.program.nodes().len(), MAX_NODES, "operations")
+            .map_err(|error| Node { address: self.address, ..Node::NOP }.blame(error))
     }
 
     #[inline]

@@ -1,10 +1,10 @@
 //! The dominator tree of any graph, by Lengauer and Tarjan's method, in O(n log n) steps.
 //!
-//! Translation needs only a tree much like it, which `flow` builds in one pass.
+//! Translation needs only a tree much like it, which `structure` builds in one pass.
 
 use std::ops::Range;
 
-use crate::maxwell::flow::BlockId;
+use crate::structure::BlockId;
 
 /// A block's place in the preorder of a depth-first search.
 type Number = usize;

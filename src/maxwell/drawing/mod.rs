@@ -4,10 +4,12 @@ mod dominators;
 
 use std::fmt::{self, Formatter};
 
-use super::flow::{Block, BlockId, Exit, Graph, Selector};
+use super::flow::{Block, Graph};
 use super::{Listing, Maxwell, disassemble_word};
 use crate::environment::{ReadLog, Recorder};
 use crate::sass::encoding::Encoding;
+use crate::sass::walk::{Blocks, Exit, Selector};
+use crate::structure::{BlockId, FlowGraph};
 use crate::{Result, Shader};
 
 /// The edges that [`graph`] draws between basic blocks.
@@ -56,7 +58,7 @@ struct Drawing<'a> {
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let prefix: char = self.prefix;
-        for subroutine in &self.graph.subroutines {
+        for subroutine in self.graph.subroutines() {
             let mut tree: Vec<(BlockId, Option<BlockId>)> =
                 dominators::tree(subroutine.blocks.clone(), |block: BlockId| {
                     self.successors(block)
@@ -87,11 +89,11 @@ impl Drawing<'_> {
     }
 
     fn write_branches(&self, block: BlockId, out: &mut Formatter<'_>) -> fmt::Result {
-        let (prefix, exit): (char, &Exit) = (self.prefix, &self.graph.block(block).exit);
+        let (prefix, exit) = (self.prefix, &self.graph.block(block).exit);
         for (index, &successor) in self.successors(block).iter().enumerate() {
             let style: String = match exit {
                 Exit::Branch(_) if index == 0 => " [label=\"taken\"]".to_owned(),
-                Exit::Switch(..) => {
+                Exit::Switch(_) => {
                     let cases =
                         self.graph.cases(block, successor).map(|case: u32| case.to_string());
                     format!(" [label=\"{}\"]", cases.collect::<Vec<String>>().join(", "))
@@ -101,7 +103,7 @@ impl Drawing<'_> {
             writeln!(out, "  {prefix}{block} -> {prefix}{successor}{style}")?;
         }
         if let Exit::Call(callee) = *exit {
-            let entry: BlockId = self.graph.subroutines[callee].blocks.start;
+            let entry: BlockId = self.graph.subroutines()[callee].blocks.start;
             writeln!(out, "  {prefix}{block} -> {prefix}{entry} [style=dashed]")?;
         }
         Ok(())
@@ -110,7 +112,7 @@ impl Drawing<'_> {
     /// The block's instructions as a label. Their text has no quotes or backslashes to escape.
     fn text(&self, id: BlockId) -> String {
         let Block { code, exit, .. } = self.graph.block(id);
-        if matches!(exit, Exit::Switch(Selector::Saved, _)) {
+        if matches!(exit, Exit::Switch(Selector::Saved)) {
             return "jump table".to_owned();
         }
         let starts_at_end = |&next: &BlockId| self.graph.block(next).code.start == code.end;

@@ -5,9 +5,10 @@
 
 use std::cmp::Reverse;
 
-use super::graph::{BlockId, Graph};
+use super::graph::Graph;
 use super::tokens::Forgotten;
 use crate::limits::{self, MAX_INSTRUCTIONS};
+use crate::structure::{BlockId, FlowGraph};
 use crate::table::Table;
 use crate::{Error, Result};
 

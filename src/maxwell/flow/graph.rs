@@ -12,45 +12,15 @@ use super::tokens::{Forgotten, Kind, Pop, Stack, Tokens};
 use crate::environment::Recorder;
 use crate::limits::{self, MAX_BLOCK_COPIES, MAX_CASES, MAX_INSTRUCTIONS, MAX_TOKEN_DEPTH};
 use crate::maxwell::Maxwell;
-use crate::maxwell::Register;
 use crate::sass::encoding::Encoding;
+use crate::sass::walk::{self, Blocks, Selector, Subroutine};
+use crate::structure::{BlockId, Ending, FlowGraph, Scope};
 use crate::table::Table;
 use crate::{Error, Result};
 
-/// A block's place in [`Graph::blocks`].
-pub(crate) type BlockId = u32;
-
 const NONE: u32 = u32::MAX;
 
-/// What picks among a jump table's targets.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Selector {
-    /// The entry's index. The block has the LDC, at `load`, where `offset` holds that times four.
-    Index { load: u32, offset: Register },
-    /// The entry itself, which an earlier block loaded into this register.
-    Entry(Register),
-    /// Whichever of those the block before this one left.
-    Saved,
-}
-
-/// How a block ends, and so what its successors are.
-#[derive(Clone, Debug)]
-pub(crate) enum Exit {
-    /// To its one successor.
-    Jump,
-    /// To the first of two if the test holds.
-    Branch(Test),
-    /// To one of several, by these entries of [`Graph::cases`].
-    Switch(Selector, Range<u32>),
-    /// To the switch that all the BRX with one table share. One for each would square their size.
-    ToSharedSwitch(Selector),
-    /// Calls this subroutine. Then to the first of two if that ran EXIT.
-    Call(usize),
-    /// Back to the caller.
-    Return,
-    /// The thread ends.
-    End,
-}
+type Exit = walk::Exit<Test>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Block {
@@ -58,7 +28,9 @@ pub(crate) struct Block {
     /// stands for the taken side of a conditional EXIT, RET or BRX has no others.
     pub code: Range<u32>,
     pub exit: Exit,
-    successors: Range<usize>,
+    successors: Range<u32>,
+    /// A switch's part of [`Graph::cases`].
+    cases: Range<u32>,
     pub(super) stack: Stack,
     /// The pop that it ends with.
     pub(super) pop: Option<Pop>,
@@ -67,22 +39,12 @@ pub(crate) struct Block {
     earlier_copy: BlockId,
 }
 
-/// The code that one CAL target, or the program's start, leads to.
-#[derive(Clone, Debug)]
-pub(crate) struct Subroutine {
-    pub entry: u32,
-    /// Its blocks. The first is the entry.
-    pub blocks: Range<BlockId>,
-}
-
 /// A program's control-flow graph, and the working memory to find it.
 #[derive(Default)]
 pub(crate) struct Graph {
     pub blocks: Vec<Block>,
-    /// The main program is the first.
-    pub subroutines: Vec<Subroutine>,
-    /// The places of `subroutines`, with callees before their callers.
-    pub bottom_up: Vec<usize>,
+    subroutines: Vec<Subroutine>,
+    bottom_up: Vec<usize>,
     pub(super) tokens: Tokens,
     scan: Scan,
     successors: Vec<BlockId>,
@@ -152,25 +114,6 @@ impl Graph {
 
     pub fn block(&self, block: BlockId) -> &Block {
         &self.blocks[block as usize]
-    }
-
-    /// Where a block may go, in the order that its [`Exit`] gives.
-    pub fn successors(&self, block: BlockId) -> &[BlockId] {
-        &self.successors[self.block(block).successors.clone()]
-    }
-
-    /// The labels for which the switch that ends `block` leads to `target`.
-    pub fn cases(&self, block: BlockId, target: BlockId) -> impl Iterator<Item = u32> {
-        let cases = match self.block(block).exit {
-            Exit::Switch(_, Range { start, end }) => &self.cases[start as usize..end as usize],
-            _ => &[],
-        };
-        let first: usize = cases.partition_point(|&(block, _)| block < target);
-        cases[first..]
-            .chunk_by(PartialEq::eq)
-            .map(|same: &[(BlockId, u32)]| same[0])
-            .take_while(move |&(block, _)| block == target)
-            .map(|(_, label)| label)
     }
 
     /// Finds where a block that has only a start ends. Its subroutine's blocks start at `first`.
@@ -310,11 +253,11 @@ impl Graph {
         }
         limits::check(self.cases.len(), MAX_CASES, "entries in all its jump tables")?;
         self.cases[start..].sort_unstable();
-        let exit = Exit::Switch(selector, start as u32..self.cases.len() as u32);
-        self.finish(block, address, exit, &[])?;
+        self.blocks[block as usize].cases = start as u32..self.cases.len() as u32;
+        self.finish(block, address, Exit::Switch(selector), &[])?;
         self.successors
             .extend(self.cases[start..].chunk_by(|a, b| a.0 == b.0).map(|same| same[0].0));
-        self.blocks[block as usize].successors.end = self.successors.len();
+        self.blocks[block as usize].successors.end = self.successors.len() as u32;
         Ok(())
     }
 
@@ -325,10 +268,11 @@ impl Graph {
         exit: Exit,
         successors: &[BlockId],
     ) -> Result<()> {
-        let first: usize = self.successors.len();
+        let first = self.successors.len() as u32;
         self.successors.extend_from_slice(successors);
         let block: &mut Block = &mut self.blocks[block as usize];
-        (block.code.end, block.exit, block.successors) = (end, exit, first..self.successors.len());
+        (block.code.end, block.exit, block.successors) =
+            (end, exit, first..self.successors.len() as u32);
         self.instructions += ((end - block.code.start) / Maxwell::GROUP_BYTES
             * Maxwell::GROUP_INSTRUCTIONS) as usize
             + 1;
@@ -381,6 +325,7 @@ impl Graph {
             pop: None,
             forgets: Forgotten::NONE,
             successors: 0..0,
+            cases: 0..0,
             stack,
             earlier_copy,
         });
@@ -421,5 +366,62 @@ impl Graph {
                 .extend([(caller, block + 1), (callee, self.subroutines[callee].blocks.start)]);
         }
         Ok(())
+    }
+}
+
+impl FlowGraph for Graph {
+    #[inline(always)]
+    fn ending(&self, block: BlockId) -> Ending {
+        match self.block(block).exit {
+            Exit::Jump | Exit::ToSharedSwitch(_) => Ending::Jump,
+            Exit::Branch(_) | Exit::Call(_) => Ending::Branch,
+            Exit::Switch(_) => Ending::Switch,
+            Exit::Return => Ending::Return,
+            Exit::End => Ending::End,
+        }
+    }
+
+    fn successors(&self, block: BlockId) -> &[BlockId] {
+        let Range { start, end } = self.block(block).successors;
+        &self.successors[start as usize..end as usize]
+    }
+
+    fn cases(&self, block: BlockId, target: BlockId) -> impl Iterator<Item = u32> {
+        let Range { start, end } = self.block(block).cases;
+        let cases = &self.cases[start as usize..end as usize];
+        let first: usize = cases.partition_point(|&(block, _)| block < target);
+        cases[first..]
+            .chunk_by(PartialEq::eq)
+            .map(|same: &[(BlockId, u32)]| same[0])
+            .take_while(move |&(block, _)| block == target)
+            .map(|(_, label)| label)
+    }
+
+    fn code(&self, block: BlockId) -> Range<u32> {
+        self.block(block).code.clone()
+    }
+
+    fn scope(&self, block: BlockId) -> Scope {
+        self.tokens.scope(self.block(block).stack)
+    }
+
+    fn loop_scope(&self, block: BlockId) -> Scope {
+        self.tokens.scope(self.tokens.topmost(self.block(block).stack, Kind::Break))
+    }
+}
+
+impl Blocks for Graph {
+    type Test = Test;
+
+    fn exit(&self, block: BlockId) -> Exit {
+        self.block(block).exit
+    }
+
+    fn subroutines(&self) -> &[Subroutine] {
+        &self.subroutines
+    }
+
+    fn bottom_up(&self) -> &[usize] {
+        &self.bottom_up
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! All kinds share one stack. A pop takes the topmost token of its kind, and drops those above it.
 
+use crate::structure::Scope;
+
 /// What pushes a token and pops it: SSY and SYNC, PBK and BRK, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -76,6 +78,11 @@ impl Tokens {
 
     pub fn depth(&self, stack: Stack) -> u32 {
         self.top(stack).depth
+    }
+
+    /// The region in which the top token of `stack` is on it.
+    pub fn scope(&self, stack: Stack) -> Scope {
+        Scope { id: stack.0, depth: self.depth(stack) }
     }
 
     /// The part of `stack` that ends with its topmost token of this kind.

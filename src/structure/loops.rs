@@ -1,4 +1,4 @@
-//! A subroutine's blocks in reverse postorder, and its loops.
+//! A function's blocks in reverse postorder, and its loops.
 //!
 //! From here on a block is known by its rank in that order. An edge to the same or a lower rank
 //! repeats a loop. Where loops can be entered in the middle, all those that overlap become one
@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::graph::{BlockId, Graph};
+use super::{BlockId, FlowGraph};
 use crate::table::Table;
 
 /// A block's place in reverse postorder.
@@ -41,7 +41,7 @@ pub(super) struct Loops {
 }
 
 impl Loops {
-    pub fn analyze(&mut self, graph: &Graph, blocks: Range<BlockId>) {
+    pub fn analyze(&mut self, graph: &impl FlowGraph, blocks: Range<BlockId>) {
         self.order(graph, blocks);
         self.edges.clear();
         self.edges.push((NO_RANK, 0));
@@ -78,8 +78,8 @@ impl Loops {
         edges.map(|(source, _)| source).take_while(|&source: &Rank| source != NO_RANK)
     }
 
-    /// A depth-first search. It takes branches before falling through, which keeps the guest's order.
-    fn order(&mut self, graph: &Graph, blocks: Range<BlockId>) {
+    /// A depth-first search. It takes branches before falling through, which keeps the code's order.
+    fn order(&mut self, graph: &impl FlowGraph, blocks: Range<BlockId>) {
         self.first_block = blocks.start;
         self.ranks.refill(blocks.len(), NO_RANK);
         let blank: RankedBlock = RankedBlock {

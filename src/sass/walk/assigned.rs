@@ -1,16 +1,10 @@
 //! The variables that the parts of a plan may assign, found before it is lifted.
 
-use super::Lifter;
-use super::program::Functions;
-use super::registers::{FIRST_REGISTER, VARIABLES};
+use super::functions::Functions;
+use super::{Blocks, Exit, FIRST_REGISTER, Instruction, Lifter, Role, SELECTOR};
 use crate::ir::Variable;
-use crate::maxwell::Maxwell;
-use crate::maxwell::flow::{Block, Exit, Graph, Step};
-use crate::maxwell::{Decoded, Opcode, decode};
 use crate::sass::encoding::Encoding;
-
-/// What a switch that several BRX share is to switch on. It comes after RZ.
-pub(super) const SELECTOR: Variable = Variable(VARIABLES + 1);
+use crate::structure::{BlockId, FlowGraph, Step};
 
 /// Phis may have this many operands, and `OPERANDS_A_STEP` more for each instruction.
 const FREE_OPERANDS: usize = 1 << 14;
@@ -41,16 +35,16 @@ struct Construct {
     edges: usize,
 }
 
-impl Lifter<'_> {
-    /// Fills `assigned.loops`.
-    pub(super) fn find_carried(
+impl Assigned {
+    /// Fills `loops`.
+    pub fn find_carried<L: Lifter>(
         &mut self,
-        assigned: &mut Assigned,
+        lifter: &mut L,
         steps: &[Step],
-        graph: &Graph,
+        graph: &L::Graph,
         functions: &Functions,
     ) {
-        let Assigned { loops, open_loops, .. } = assigned;
+        let Self { loops, open_loops, .. } = self;
         loops.clear();
         for &step in steps {
             match (step, open_loops.last()) {
@@ -65,8 +59,8 @@ impl Lifter<'_> {
                     }
                 }
                 (Step::Block(block), Some(&inner)) => {
-                    self.add_assigned(&mut loops[inner], graph.block(block));
-                    add_results(&mut loops[inner], graph.block(block), functions);
+                    add_assigned(lifter, &mut loops[inner], graph, block);
+                    add_results(&mut loops[inner], graph, block, functions);
                 }
                 _ => {}
             }
@@ -76,26 +70,25 @@ impl Lifter<'_> {
     /// Whether the plan's phis would be out of all proportion to its code. A join has an operand
     /// for each edge and each variable that any of those edges changes.
     #[cold]
-    pub(super) fn has_too_many_phis(
+    pub fn has_too_many_phis<L: Lifter>(
         &mut self,
-        assigned: &mut Assigned,
+        lifter: &mut L,
         steps: &[Step],
-        graph: &Graph,
+        graph: &L::Graph,
         functions: &Functions,
     ) -> bool {
-        let Assigned { open_loops, constructs, .. } = assigned;
+        let Self { open_loops, constructs, .. } = self;
         let (mut operands, mut allowed) = (0, FREE_OPERANDS);
         let mut current = Construct::default();
         for &step in steps {
             match step {
                 Step::Block(block) => {
-                    let block = graph.block(block);
-                    self.add_assigned(&mut current.variables, block);
-                    add_results(&mut current.variables, block, functions);
+                    add_assigned(lifter, &mut current.variables, graph, block);
+                    add_results(&mut current.variables, graph, block, functions);
                     allowed += OPERANDS_A_STEP;
-                    for instruction in self.decoded(block) {
+                    for instruction in decoded(lifter, graph, block) {
                         allowed += OPERANDS_A_STEP;
-                        current.local_stores += usize::from(instruction.opcode() == Opcode::Stl);
+                        current.local_stores += usize::from(instruction.role() == Role::LocalStore);
                     }
                 }
                 Step::If { .. } | Step::IfRoute(_) | Step::Switch | Step::Loop { .. } => {
@@ -124,31 +117,36 @@ impl Lifter<'_> {
         }
         operands > allowed
     }
+}
 
-    /// Adds what the block's own instructions may assign, but for predicates and flags.
-    pub(super) fn add_assigned(&mut self, set: &mut VariableSet, block: &Block) {
-        for instruction in self.decoded(block) {
-            instruction.written_registers(|first, count| {
-                (first.0..first.offset(count).0)
-                    .for_each(|register| add(set, Variable(FIRST_REGISTER + u32::from(register))));
-            });
-        }
-        if matches!(block.exit, Exit::ToSharedSwitch(_)) {
-            add(set, SELECTOR);
-        }
+/// Adds what the block's own instructions may assign, but for predicates and flags.
+pub(super) fn add_assigned<L: Lifter>(
+    lifter: &mut L,
+    set: &mut VariableSet,
+    graph: &L::Graph,
+    block: BlockId,
+) {
+    for instruction in decoded(lifter, graph, block) {
+        instruction.written_variables(|variable| add(set, variable));
     }
-
-    fn decoded(&mut self, block: &Block) -> impl Iterator<Item = Decoded> {
-        std::iter::successors(Some(block.code.start), |&address| {
-            Some(Maxwell::next_instruction(address))
-        })
-        .take_while(|&address| address < block.code.end)
-        .filter_map(|address| self.state.code_word(address).and_then(decode))
+    if matches!(graph.exit(block), Exit::ToSharedSwitch(_)) {
+        add(set, SELECTOR);
     }
 }
 
-fn add_results(set: &mut VariableSet, block: &Block, functions: &Functions) {
-    if let Exit::Call(subroutine) = block.exit {
+fn decoded<L: Lifter>(
+    lifter: &mut L,
+    graph: &L::Graph,
+    block: BlockId,
+) -> impl Iterator<Item = L::Instruction> {
+    let code = graph.code(block);
+    std::iter::successors(Some(code.start), |&address| Some(L::Encoding::next_instruction(address)))
+        .take_while(move |&address| address < code.end)
+        .filter_map(|address| lifter.instruction_at(address))
+}
+
+fn add_results(set: &mut VariableSet, graph: &impl Blocks, block: BlockId, functions: &Functions) {
+    if let Exit::Call(subroutine) = graph.exit(block) {
         functions.results(subroutine).iter().for_each(|&variable| add(set, variable));
     }
 }

@@ -4,9 +4,8 @@
 //! ways in go through. A block may always follow a place further up instead, at the cost of a test,
 //! and that is how nesting is kept within what hosts accept.
 
-use super::graph::{Block, Graph};
 use super::loops::{Loops, NO_RANK, Rank, RankedBlock};
-use super::tokens::{Kind, Stack};
+use super::{BlockId, FlowGraph, Scope};
 use crate::limits::{self, MAX_LOOP_DEPTH};
 use crate::table::Table;
 use crate::{Error, Result};
@@ -14,7 +13,7 @@ use crate::{Error, Result};
 /// A place's position in [`Placement::places`].
 pub(super) type PlaceId = usize;
 
-/// The root: the subroutine's body. No place follows it, so it also stands for none.
+/// The root: the function's body. No place follows it, so it also stands for none.
 pub(super) const ROOT: PlaceId = 0;
 
 /// Past these depths a follower, and then a branch's arm, moves up to `SHALLOW`.
@@ -35,7 +34,7 @@ pub(crate) enum Layout {
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Holds {
-    /// The inside of the subroutine, or of the loop just before it. It has only followers.
+    /// The inside of the function, or of the loop just before it. It has only followers.
     #[default]
     Body,
     Block,
@@ -54,7 +53,7 @@ pub(super) struct Place {
     /// What comes after it, in order: a list through `next_follower`.
     pub first_follower: PlaceId,
     pub next_follower: PlaceId,
-    /// Bytes of code in it and below it.
+    /// The size of the code in it and below it.
     pub size: u32,
     last_follower: PlaceId,
     parent: PlaceId,
@@ -62,8 +61,8 @@ pub(super) struct Place {
     shortcut: PlaceId,
     depth: u32,
     loop_depth: usize,
-    /// For a loop: the depth of the PBK token that the guest pushed for it, or 0.
-    token_depth: u32,
+    /// For a loop: the depth of the scope that was opened for it, or 0.
+    scope_depth: u32,
 }
 
 /// The forward edges into a block, so far.
@@ -86,13 +85,13 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    pub fn place_all(&mut self, graph: &Graph, loops: &Loops) -> Result<()> {
+    pub fn place_all(&mut self, graph: &impl FlowGraph, loops: &Loops) -> Result<()> {
         self.places.refill(1, Place::default());
         self.of_rank.refill(loops.blocks.len(), (ROOT, ROOT));
         self.arrivals.refill(loops.blocks.len(), Arrivals::default());
         self.dispatched.clear();
         for (rank, ranked) in (0..).zip(&loops.blocks) {
-            let block: &Block = graph.block(ranked.block);
+            let (block, code) = (ranked.block, graph.code(ranked.block));
             let mut enclosing: PlaceId = if ranked.enclosing == NO_RANK {
                 ROOT
             } else {
@@ -101,10 +100,10 @@ impl Placement {
             if ranked.last_repeat.is_some() {
                 enclosing = self
                     .place_loop(graph, loops, rank, enclosing)
-                    .map_err(|error: Error| error.at(block.code.start))?;
+                    .map_err(|error: Error| error.at(code.start))?;
             }
             let place: PlaceId = self.place(graph, block, Holds::Block, rank, enclosing);
-            self.places[place].size = block.code.end - block.code.start;
+            self.places[place].size = code.end - code.start;
             self.of_rank[rank as usize].0 = place;
             for successor in
                 graph.successors(ranked.block).iter().map(|&successor| loops.rank(successor))
@@ -123,7 +122,7 @@ impl Placement {
 
     fn place_loop(
         &mut self,
-        graph: &Graph,
+        graph: &impl FlowGraph,
         loops: &Loops,
         header: Rank,
         enclosing: PlaceId,
@@ -133,18 +132,18 @@ impl Placement {
         for entry in header + 1..=last_entry {
             self.arrive(header, self.arrivals[entry as usize]);
         }
-        let place: PlaceId = self.place(graph, graph.block(block), Holds::Loop, header, enclosing);
+        let place: PlaceId = self.place(graph, block, Holds::Loop, header, enclosing);
         limits::check(self.places[place].loop_depth + 1, MAX_LOOP_DEPTH, "nested loops")?;
         self.of_rank[header as usize].1 = place;
 
-        let token = |rank: Rank| {
-            graph.tokens.topmost(graph.block(loops.blocks[rank as usize].block).stack, Kind::Break)
-        };
+        let scope = graph.loop_scope(block);
         let before: Place = self.places[self.places[place].parent];
-        let outer_token: Stack =
-            if before.holds == Holds::Body { Stack::EMPTY } else { token(before.rank) };
-        if !is_dispatch && token(header) != outer_token {
-            self.places[place].token_depth = graph.tokens.depth(token(header));
+        let outer_scope = match before.holds {
+            Holds::Body => Scope::default(),
+            _ => graph.loop_scope(loops.blocks[before.rank as usize].block),
+        };
+        if !is_dispatch && scope != outer_scope {
+            self.places[place].scope_depth = scope.depth;
         }
 
         let body: PlaceId = self.add(Holds::Body, header, place, true);
@@ -170,17 +169,17 @@ impl Placement {
     /// Places a block, or the loop that it is first in, inside the loop `enclosing`.
     fn place(
         &mut self,
-        graph: &Graph,
-        block: &Block,
+        graph: &impl FlowGraph,
+        block: BlockId,
         holds: Holds,
         rank: Rank,
         enclosing: PlaceId,
     ) -> PlaceId {
         let arrivals: Arrivals = self.arrivals[rank as usize];
         let mut anchor: PlaceId = arrivals.anchor;
-        // Code on its way to a loop's BRK stays inside: the guest has not reconverged yet.
-        let token_depth: u32 = graph.tokens.depth(block.stack);
-        let stays_in = |outer: &Place| (1..=token_depth).contains(&outer.token_depth);
+        // Code that is still in a loop's scope stays inside: its threads have not reconverged yet.
+        let scope_depth: u32 = graph.scope(block).depth;
+        let stays_in = |outer: &Place| (1..=scope_depth).contains(&outer.scope_depth);
         while self.places[anchor].in_loop != enclosing
             && self.places[anchor].in_loop != ROOT
             && !stays_in(&self.places[self.places[anchor].in_loop])

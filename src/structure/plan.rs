@@ -7,10 +7,11 @@
 use std::mem;
 use std::ops::Range;
 
-use super::graph::{BlockId, Exit, Graph};
 use super::loops::{Loops, NO_RANK, Rank, RankedBlock};
 use super::placement::{Holds, Layout, Place, PlaceId, Placement, ROOT};
+use super::{BlockId, Ending, FlowGraph};
 use crate::Result;
+use crate::ir::Value;
 use crate::table::Table;
 
 /// Open constructs, or edges into one join, that make a plan crowded.
@@ -23,7 +24,7 @@ pub(crate) struct Routes {
     pub last: u32,
 }
 
-/// One step of lifting a subroutine.
+/// One step of writing a function.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Step {
     /// The block's instructions.
@@ -82,7 +83,9 @@ enum Task {
 pub(crate) struct Planner {
     pub steps: Vec<Step>,
     /// Whether any step tests the route.
-    pub uses_routes: bool,
+    pub(super) uses_routes: bool,
+    /// Scratch for a case's labels.
+    pub(super) labels: Vec<Value>,
     /// Whether it nests deeply, or has a join of many edges. Its phis may then outgrow its code.
     pub is_crowded: bool,
     loops: Loops,
@@ -103,10 +106,10 @@ pub(crate) struct Planner {
 }
 
 impl Planner {
-    /// Plans the subroutine with these blocks. Only the entry point's plan returns before its end.
+    /// Plans the function with these blocks. Only the entry point's plan returns before its end.
     pub fn plan(
         &mut self,
-        graph: &Graph,
+        graph: &impl FlowGraph,
         blocks: Range<BlockId>,
         is_entry_point: bool,
         layout: Layout,
@@ -137,7 +140,7 @@ impl Planner {
         Ok(())
     }
 
-    fn enter(&mut self, graph: &Graph, id: PlaceId) {
+    fn enter(&mut self, graph: &impl FlowGraph, id: PlaceId) {
         let place: Place = self.placement.places[id];
         if place.first_follower != ROOT {
             self.tasks.push(Task::Follow(place.first_follower));
@@ -163,13 +166,13 @@ impl Planner {
         self.tasks.push(Task::Enter(id));
     }
 
-    fn block(&mut self, graph: &Graph, place: Place) {
+    fn block(&mut self, graph: &impl FlowGraph, place: Place) {
         let (source, block) = (place.rank, self.loops.blocks[place.rank as usize].block);
         let successor = |index: usize| self.loops.rank(graph.successors(block)[index]);
         self.steps.push(Step::Block(block));
-        match graph.block(block).exit {
-            Exit::Jump | Exit::ToSharedSwitch(_) => self.edge(source, successor(0)),
-            Exit::Branch(_) | Exit::Call(_) => {
+        match graph.ending(block) {
+            Ending::Jump => self.edge(source, successor(0)),
+            Ending::Branch => {
                 let (taken, other) = (successor(0), successor(1));
                 let is_taken: bool =
                     self.goes_first(source, taken, other, place.first_follower != ROOT);
@@ -178,24 +181,24 @@ impl Planner {
                 self.is_crowded |= self.tasks.len() > CROWD;
                 self.tasks.extend([Task::SecondArm(source, second), Task::Edge(source, first)]);
             }
-            Exit::Switch(..) => {
+            Ending::Switch => {
                 self.is_crowded |= self.tasks.len() + graph.successors(block).len() > CROWD;
                 self.steps.push(Step::Switch);
                 self.switches += 1;
                 self.tasks.push(Task::Case { source, index: 0, falling: 0 });
             }
-            Exit::End => {
+            Ending::End => {
                 self.steps.push(Step::End);
                 if !self.is_entry_point {
                     self.leave(NO_RANK, ROOT);
                 }
             }
-            Exit::Return => self.leave(NO_RANK, ROOT),
+            Ending::Return => self.leave(NO_RANK, ROOT),
         }
     }
 
     /// Whether the taken side of a branch should be the first arm. One that ends by leaving should
-    /// be, since the second then needs no nesting; otherwise the guest's order reads best.
+    /// be, since the second then needs no nesting; otherwise the code's order reads best.
     fn goes_first(&self, source: Rank, taken: Rank, other: Rank, rejoins: bool) -> bool {
         let [taken, other] = [taken, other].map(|target: Rank| {
             let (place, in_loop) = self.landing(source, target);
@@ -221,7 +224,7 @@ impl Planner {
         self.edge(source, target);
     }
 
-    fn case(&mut self, graph: &Graph, source: Rank, index: usize, falling: u32) {
+    fn case(&mut self, graph: &impl FlowGraph, source: Rank, index: usize, falling: u32) {
         let block: BlockId = self.loops.blocks[source as usize].block;
         let successors: &[BlockId] = graph.successors(block);
         let Some(&target) = successors.get(index) else {

@@ -1,0 +1,189 @@
+//! Runs under one predicate that have unguarded arithmetic scheduled in between.
+//!
+//! That arithmetic is lifted first, if it reads nothing that the runs assign. The runs then make
+//! one `if`, whose temporaries need no phi, and both arms assign the early results in their turn.
+
+use std::ops::Range;
+
+use super::{EXITED, Instruction, Lifter, Role};
+use crate::Result;
+use crate::ir::{Type, Value, Variable};
+use crate::sass::encoding::Encoding;
+use crate::sass::operand::Predicate;
+
+/// The most words that one `if` is made of.
+const REACH: u32 = 128;
+const MOST_RESULTS: usize = 32;
+
+/// What the instructions that were lifted early assign, with their addresses, in order.
+#[derive(Default)]
+struct Early {
+    results: [Option<(u32, Variable, Value)>; MOST_RESULTS],
+    count: usize,
+}
+
+/// If `code` starts with interleaved runs under `guard`, lifts them and gives where they end.
+#[inline(always)]
+pub(super) fn interleaved_runs<L: Lifter>(
+    lifter: &mut L,
+    code: Range<u32>,
+    guard: Predicate,
+) -> Result<Option<u32>> {
+    match end_of_runs(lifter, code.clone(), guard) {
+        Some(end) => lift_interleaved(lifter, code.start..end, guard),
+        None => Ok(None),
+    }
+}
+
+/// The end of the runs under `guard` and then under its opposite, if any has arithmetic before it.
+#[inline(always)]
+fn end_of_runs<L: Lifter>(lifter: &mut L, code: Range<u32>, first: Predicate) -> Option<u32> {
+    let (mut end, mut has_gap, mut guard) = (None, false, first);
+    let (mut address, limit) = (
+        L::Encoding::next_instruction(code.start),
+        code.end.min(code.start + REACH * L::Encoding::WORD_BYTES),
+    );
+    while address < limit
+        && let Some(instruction) = lifter.instruction_at(address)
+    {
+        address = L::Encoding::next_instruction(address);
+        let own = instruction.guard();
+        // A new test most likely writes the predicate.
+        let is_test = || instruction.role() == Role::Test;
+        if own == Predicate::TRUE && instruction.role() == Role::Arithmetic {
+            has_gap = true;
+        } else if own.index == first.index && (own == guard || guard == first) && !is_test() {
+            (guard, end) = (own, has_gap.then_some(address));
+        } else {
+            break;
+        }
+    }
+    end
+}
+
+#[inline(never)]
+fn lift_interleaved<L: Lifter>(
+    lifter: &mut L,
+    code: Range<u32>,
+    guard: Predicate,
+) -> Result<Option<u32>> {
+    let mut early = Early::default();
+    let trial = lifter.ir().begin_trial();
+    let end = lift_early(lifter, code.clone(), &mut early);
+    lifter.ir().end_trial(trial);
+    let Some(end) = end? else { return Ok(None) };
+
+    lifter.ir().address = code.start;
+    let tested = lifter.predicate(Predicate { negated: false, ..guard });
+    let condition = lifter.predicate(guard);
+    lifter.ir().begin_if(condition);
+    lift_arm(lifter, code.start..end, guard, tested, &early)?;
+    lifter.ir().begin_else();
+    lift_arm(
+        lifter,
+        code.start..end,
+        Predicate { negated: !guard.negated, ..guard },
+        tested,
+        &early,
+    )?;
+    lifter.ir().end_if();
+    Ok(Some(end))
+}
+
+/// Lifts unguarded instructions until one needs what a guarded one may assign. Gives the end of
+/// the last guarded one before that, if any was passed over.
+fn lift_early<L: Lifter>(
+    lifter: &mut L,
+    code: Range<u32>,
+    early: &mut Early,
+) -> Result<Option<u32>> {
+    // The spec does not say which instructions write predicates and flags.
+    let unknown = lifter.ir().unknown(Type::Bool);
+    let booleans = || (0..EXITED.0).map(Variable);
+    booleans().for_each(|boolean| lifter.ir().set(boolean, unknown));
+    let (mut address, mut end, mut has_gap) = (code.start, None, false);
+    while address < code.end
+        && let Some(instruction) = lifter.instruction_at(address)
+    {
+        lifter.ir().address = address;
+        if instruction.guard() != Predicate::TRUE {
+            instruction.written_variables(|variable| {
+                let unknown = lifter.ir().unknown(Type::Word);
+                lifter.ir().set(variable, unknown);
+            });
+            end = has_gap.then(|| L::Encoding::next_instruction(address));
+        } else if try_early(lifter, instruction, early)?
+            && booleans().all(|boolean| lifter.ir().get(boolean) == unknown)
+        {
+            has_gap = true;
+        } else {
+            break;
+        }
+        address = L::Encoding::next_instruction(address);
+    }
+    Ok(end)
+}
+
+/// Lifts an instruction and notes its results. Says whether they are all known.
+fn try_early<L: Lifter>(
+    lifter: &mut L,
+    instruction: L::Instruction,
+    early: &mut Early,
+) -> Result<bool> {
+    let (first, mut has_room) = (early.count, true);
+    instruction.written_variables(|variable| match early.results.get_mut(early.count) {
+        Some(result) => {
+            *result = Some((lifter.ir().address, variable, lifter.ir().get(variable)));
+            early.count += 1;
+        }
+        None => has_room = false,
+    });
+    let start = lifter.ir().program().end();
+    lifter.instruction(instruction)?;
+    let mut is_known = has_room && !lifter.ir().uses_unknown(start);
+    for result in &mut early.results[first..early.count] {
+        // It need not write all that it may.
+        *result = result.and_then(|(address, variable, before)| {
+            let after = lifter.ir().get(variable);
+            (after != before).then_some((address, variable, after))
+        });
+        is_known &= result.is_none_or(|(.., value)| !lifter.ir().is_unknown(value));
+    }
+    Ok(is_known)
+}
+
+/// Lifts `code` for the threads for which `holds` was true when its register held `tested`.
+fn lift_arm<L: Lifter>(
+    lifter: &mut L,
+    code: Range<u32>,
+    holds: Predicate,
+    tested: Value,
+    early: &Early,
+) -> Result<()> {
+    let mut results = early.results[..early.count].iter().flatten().peekable();
+    let mut address = code.start;
+    while address < code.end
+        && lifter.ir().is_reachable()
+        && let Some(instruction) = lifter.instruction_at(address)
+    {
+        let guard = instruction.guard();
+        if guard == Predicate::TRUE {
+            while let Some(&(_, variable, value)) = results.next_if(|result| result.0 == address) {
+                lifter.ir().set(variable, value);
+            }
+        } else if lifter.predicate(Predicate { negated: false, ..guard }) != tested {
+            lifter.ir().address = address;
+            let condition = lifter.predicate(guard);
+            lifter.ir().begin_if(condition);
+            if lifter.ir().is_reachable() {
+                lifter.instruction(instruction)?;
+            }
+            lifter.ir().end_if();
+        } else if guard == holds {
+            lifter.ir().address = address;
+            lifter.instruction(instruction)?;
+        }
+        address = L::Encoding::next_instruction(address);
+    }
+    Ok(())
+}
