@@ -28,6 +28,7 @@ mod passes;
 mod pipeline;
 mod reflection;
 mod sass;
+mod structure;
 mod syntax;
 mod table;
 #[cfg(test)]

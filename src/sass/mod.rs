@@ -11,5 +11,6 @@ mod generated {
     pub(crate) mod modifiers;
 }
 pub(crate) mod semantics;
+pub(crate) mod walk;
 
 pub(crate) use generated::modifiers;

@@ -1,12 +1,12 @@
 //! The four condition flags.
 
 use super::Lifter;
-use super::registers::FIRST_FLAG;
 use super::semantics::condition::passes;
 use crate::Result;
 use crate::ir::{Value, Variable};
 use crate::maxwell::modifiers::Condition;
 use crate::sass::semantics::flags::Flags;
+use crate::sass::walk::FIRST_FLAG;
 
 /// Zero, sign, carry and overflow, in the order that P2R and R2P number them.
 pub(super) const FLAGS: [Variable; 4] = [

@@ -6,7 +6,6 @@
 //! A method sees neither its guard nor control flow. It must read all its sources
 //! before it writes a result, since they may be the same register.
 
-mod assigned;
 mod atomic;
 mod attribute;
 mod byte_distances;
@@ -19,7 +18,6 @@ mod generated {
     mod dispatch;
     mod expressions;
 }
-mod guard;
 mod memory;
 mod predicate;
 mod program;

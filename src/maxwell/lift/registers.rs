@@ -6,16 +6,7 @@ use crate::ir::{Value, Variable};
 use crate::maxwell::{Predicate, Register, Source};
 use crate::sass::semantics::operand::Words;
 use crate::sass::semantics::wide::Wide;
-
-// The variables, in order. General registers come last, so that only those in use cost anything.
-const FIRST_PREDICATE: u32 = 0;
-pub(super) const FIRST_FLAG: u32 = 7;
-/// Whether a subroutine has run EXIT.
-pub(super) const EXITED: Variable = Variable(11);
-/// The block that control is on its way to. Every variable before it holds a boolean.
-pub(super) const ROUTE: Variable = Variable(12);
-pub(super) const FIRST_REGISTER: u32 = 13;
-pub(super) const VARIABLES: u32 = FIRST_REGISTER + Register::ZERO.0 as u32;
+use crate::sass::walk::{FIRST_PREDICATE, variable_of};
 
 /// The constant buffer that holds the compiler's own constants.
 const COMPILER_BUFFER: u8 = 1;
@@ -32,10 +23,7 @@ impl Lifter<'_> {
     #[inline(always)]
     pub(super) fn read(&mut self, source: impl Into<Source>) -> Value {
         match source.into() {
-            // RZ is never assigned, and so holds zero.
-            Source::Register(register) => {
-                self.ir.get(Variable(FIRST_REGISTER + u32::from(register.0)))
-            }
+            Source::Register(register) => self.ir.get(variable_of(register)),
             Source::Constant { buffer, offset } => {
                 self.constant_word(ConstantAddress { cbuf: buffer, offset })
             }
@@ -65,7 +53,7 @@ impl Lifter<'_> {
     #[inline(always)]
     pub(super) fn write(&mut self, register: Register, value: Value) {
         if register != Register::ZERO {
-            self.ir.set(Variable(FIRST_REGISTER + u32::from(register.0)), value);
+            self.ir.set(variable_of(register), value);
         }
     }
 
