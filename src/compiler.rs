@@ -6,12 +6,11 @@ use crate::backend::reflect::reflect;
 use crate::backend::spirv::SpirvWriter;
 use crate::backend::text::{TextBackend, note_guesses};
 use crate::backend::usage::Usage;
-use crate::container::Driver;
-use crate::environment::{ReadLog, Recorder};
-use crate::guess::GuessFinder;
+use crate::environment::{GuessFinder, ReadLog, Recorder};
 use crate::ir::{Builder, Program};
 use crate::maxwell::lift::{self, Lifter};
-use crate::passes::pipeline::{self, Passes};
+use crate::model::driver::Driver;
+use crate::passes::sequence::{self, Passes};
 use crate::{Dependencies, Environment, Host, Options, Reflection, Result, Shader, Target};
 
 /// A dump may be far longer than its program, so tables are sized ahead only up to this many nodes.
@@ -88,7 +87,7 @@ impl Compiler {
         let options = opengl.as_deref().unwrap_or(options);
         self.core.is_finished = false;
         let builder: &mut Builder = &mut self.core.builder;
-        pipeline::configure(builder, options);
+        sequence::configure(builder, options);
         builder.start((shader.code.len() / size_of::<u64>()).min(MOST_EXPECTED));
         let mut lifter: Lifter<'_> = Lifter::new(
             builder,
@@ -121,7 +120,7 @@ impl Compiler {
         let options = opengl.as_deref().unwrap_or(options);
         self.core.is_finished = false;
         self.core.builder.program = text.parse::<Program>()?;
-        pipeline::configure(&mut self.core.builder, options);
+        sequence::configure(&mut self.core.builder, options);
         self.core.passes.rebuild(&mut self.core.builder)?;
         // The IR's text names no driver, and the assembler's is deko3d.
         let no_code = Shader { driver: Driver::Deko3d, ..Shader::default() };

@@ -6,51 +6,39 @@
 //!
 //! [`maxwell`] decodes, disassembles and assembles machine code, and [`ir`] reads the optimized program.
 
-mod adjustment;
-mod attribute_map;
-mod attribute_set;
 mod backend;
 #[cfg(feature = "capi")]
 mod capi;
 mod compiler;
 pub mod container;
 pub mod environment;
-mod error;
-mod features;
-mod guess;
-mod host;
-mod host_limits;
 pub mod ir;
-mod limits;
 pub mod maxwell;
-mod options;
+mod model;
 mod passes;
-mod pipeline;
-mod reflection;
 mod sass;
 mod structure;
-mod syntax;
-mod table;
+mod support;
 #[cfg(test)]
 mod testing;
 
-pub use adjustment::RenderTargetAdjustment;
-pub use attribute_set::AttributeSet;
 pub use compiler::{Code, Compiler, Translation};
 pub use container::Shader;
 pub use environment::{Dependencies, Environment};
-pub use error::{Error, ErrorKind, Result};
-pub use features::Features;
-pub use guess::Guess;
-pub use host::{Host, Stages};
-pub use host_limits::HostLimits;
-pub use options::{Assumption, Binding, GlslFlavor, HlslFlavor, Options, Target};
-pub(crate) use pipeline::OutputTopology;
-pub use pipeline::{
+pub use model::adjustment::RenderTargetAdjustment;
+pub use model::attribute_set::AttributeSet;
+pub use model::features::Features;
+pub use model::guess::Guess;
+pub use model::host::{Host, Stages};
+pub use model::host_limits::HostLimits;
+pub use model::options::{Assumption, Binding, GlslFlavor, HlslFlavor, Options, Target};
+pub use model::reflection::{HandleFormula, Reflection, Resource, ResourceKind, Varying, Warning};
+pub(crate) use model::vocabulary::OutputTopology;
+pub use model::vocabulary::{
     ConstantAddress, Dimension, InputTopology, Interpolation, ScalarType, Stage, Tessellation,
     TessellationDomain, TessellationOutput, TessellationSpacing,
 };
-pub use reflection::{HandleFormula, Reflection, Resource, ResourceKind, Varying, Warning};
+pub use support::error::{Error, ErrorKind, Result};
 
 /// Compiles the examples in the manual.
 #[cfg(doctest)]

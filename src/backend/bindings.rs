@@ -1,8 +1,7 @@
 //! Gives each descriptor its set and binding.
 
-use super::source_bindings::source_binding;
-use crate::container::Driver;
 use crate::environment::TextureType;
+use crate::model::driver::Driver;
 use crate::{
     Binding, ConstantAddress, Error, ErrorKind, GlslFlavor, HlslFlavor, HostLimits, Options,
     Resource, ResourceKind, Result, Stage, Target,
@@ -112,7 +111,7 @@ pub(super) fn assign(
         let is_wanted: bool = options.source_bindings
             && options.target == Target::Glsl
             && Namespace::of(descriptor.kind, options) != Namespace::Set;
-        is_wanted.then(|| source_binding(driver, stage, descriptor)).flatten()
+        is_wanted.then(|| driver.source_binding(stage, descriptor)).flatten()
     };
     for descriptor in descriptors.iter() {
         if let Some(binding) = original(descriptor) {

@@ -3,7 +3,6 @@
 mod bindings;
 pub(crate) mod memory_usage;
 pub(crate) mod reflect;
-pub(crate) mod source_bindings;
 pub(crate) mod spirv;
 pub(crate) mod text;
 mod texture_usage;

@@ -1,7 +1,7 @@
 //! Tells the host what a program needs.
 
-use super::usage::{Components, Usage};
-use crate::ir::{Interface, LOCATIONS, Program, Slot};
+use super::usage::Usage;
+use crate::ir::{Components, Interface, LOCATIONS, Program, Slot};
 use crate::{Reflection, ScalarType, Stage, Varying};
 
 /// Everything in a reflection that the IR knows. It takes the program's warnings.

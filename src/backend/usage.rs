@@ -7,13 +7,12 @@ use std::ops::Range;
 use super::bindings;
 use super::memory_usage::MemoryUsage;
 use super::texture_usage::TextureUsage;
-use crate::container::Driver;
-use crate::environment::COMPILER_CBUF;
 use crate::ir::{
-    ADJUSTMENT_BUFFER, Attribute, Builtin, Effect, Instruction, Interface, Node, Program,
-    ResourceId, Slot, Type,
+    Builtin, Components, Effect, Instruction, Interface, Node, Program, ResourceId, Type,
 };
-use crate::table::Table;
+use crate::model::adjustment::ADJUSTMENT_BUFFER;
+use crate::model::driver::{COMPILER_CBUF, Driver};
+use crate::support::table::Table;
 use crate::{
     ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage, Target,
 };
@@ -37,80 +36,6 @@ static NOTEWORTHY: [bool; Instruction::COUNT] = {
     }
     table
 };
-
-/// The components in use of each input, or of each output.
-#[derive(Clone, Copy)]
-pub(crate) struct Components {
-    /// For each [`Slot::index`], with x in bit 0.
-    masks: [u8; Slot::COUNT],
-    /// A bit for each of those that is not empty.
-    slots: u128,
-}
-
-const _: () = assert!(Slot::COUNT <= u128::BITS as usize);
-
-impl Default for Components {
-    fn default() -> Self {
-        Self { masks: [0; Slot::COUNT], slots: 0 }
-    }
-}
-
-impl Components {
-    pub fn of(&self, slot: Slot) -> u8 {
-        self.masks[slot.index()]
-    }
-
-    pub fn has(&self, builtin: Builtin) -> bool {
-        self.of(Slot::Builtin(builtin)) != 0
-    }
-
-    /// The slots in use, with their components.
-    pub fn iter(&self) -> impl Iterator<Item = (Slot, u8)> {
-        let mut rest: u128 = self.slots;
-        std::iter::from_fn(move || {
-            let index: usize = rest.trailing_zeros() as usize;
-            rest &= rest.wrapping_sub(1);
-            self.masks.get(index).map(|&components: &u8| (Slot::from_index(index), components))
-        })
-    }
-
-    /// The number of slots in use.
-    pub fn count(&self) -> usize {
-        self.slots.count_ones() as usize
-    }
-
-    /// One more than the highest generic location in use.
-    pub fn locations(&self) -> u32 {
-        u32::BITS - (self.slots as u32).leading_zeros()
-    }
-
-    pub fn contains(&self, attribute: Attribute) -> bool {
-        self.of(attribute.slot) >> attribute.component & 1 != 0
-    }
-
-    /// Each component in use.
-    pub fn attributes(&self) -> impl Iterator<Item = Attribute> {
-        (self.iter())
-            .flat_map(|(slot, _)| (0..slot.components()).map(move |at: u8| slot.component(at)))
-            .filter(|&attribute: &Attribute| self.contains(attribute))
-    }
-
-    pub fn add(&mut self, attribute: Attribute) {
-        let index: usize = attribute.slot.index();
-        if self.masks[index] == 0 {
-            self.slots |= 1 << index;
-        }
-        self.masks[index] |= 1 << attribute.component;
-    }
-}
-
-impl FromIterator<Attribute> for Components {
-    fn from_iter<I: IntoIterator<Item = Attribute>>(attributes: I) -> Self {
-        let mut components: Self = Self::default();
-        attributes.into_iter().for_each(|attribute: Attribute| components.add(attribute));
-        components
-    }
-}
 
 /// The variables, descriptors and host features that a program uses.
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! The C API's enums. They cross the boundary as `u32`, because C may pass any number.
 
 use super::boundary::misuse;
-use crate::container::Driver;
 use crate::environment::Comparison;
+use crate::model::driver::Driver;
 use crate::{
     Dimension, ErrorKind, InputTopology, Interpolation, ResourceKind, Result, ScalarType, Stage,
     Target, TessellationDomain, TessellationOutput, TessellationSpacing,

@@ -7,7 +7,8 @@ use super::boundary::{
     Extensible, SassliftError, buffer, guard, misuse, required, return_handle, write_sized,
 };
 use super::enums::Mirrored;
-use crate::container::{Container, Driver, Header, HeaderField, Program, VertexPartA};
+use crate::container::{Container, Header, HeaderField, Program, VertexPartA};
+use crate::model::driver::Driver;
 use crate::{Result, Shader, Stage, Tessellation};
 
 /// Bytes in a shader program header.

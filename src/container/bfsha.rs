@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use super::bytes::Region;
+use super::names::name_text;
 use super::program::SymbolSource;
 use super::resource_file::ResourceFile;
-use super::symbols::name_text;
-use super::{Member, Program, Symbol, Symbols, Visitor, Walk, bnsh};
+use super::{Program, Visitor, Walk, bnsh};
+use crate::model::symbols::{Member, Symbol, Symbols};
 use crate::{Result, Stage};
 
 pub(super) const MAGIC: [u8; 4] = *b"FSHA";

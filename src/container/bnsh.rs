@@ -3,7 +3,8 @@
 use super::bytes::{Region, damaged};
 use super::program::SymbolSource;
 use super::resource_file::ResourceFile;
-use super::{Program, Symbol, Symbols, Visitor, Walk, nvn};
+use super::{Program, Visitor, Walk, nvn};
+use crate::model::symbols::{Symbol, Symbols};
 use crate::{Error, Result};
 
 pub(super) const MAGIC: [u8; 8] = *b"BNSH\0\0\0\0";

@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 
 use super::bytes::{Region, damaged};
-use super::{Driver, Header, HeaderField, Program, Shader, VertexPartA, Visitor, Walk, extent};
+use super::{Header, HeaderField, Program, Shader, VertexPartA, Visitor, Walk, extent};
+use crate::model::driver::Driver;
 use crate::{
     Result, Stage, Tessellation, TessellationDomain, TessellationOutput, TessellationSpacing,
 };

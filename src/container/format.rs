@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::bytes::damaged;
 use super::{Header, Visitor, Walk, bfsha, bnsh, dksh, glslc, nvn};
-use crate::container::{Driver, Program, Shader};
+use crate::container::{Program, Shader};
+use crate::model::driver::Driver;
 use crate::{Error, Result};
 
 /// A kind of file that holds shaders.

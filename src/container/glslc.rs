@@ -1,9 +1,10 @@
 //! The output of NVN's compiler: code sections for several stages, and optional reflection.
 
 use super::bytes::Region;
+use super::names::{MAX_SYMBOLS, name_text};
 use super::program::SymbolSource;
-use super::symbols::{MAX_SYMBOLS, name_text};
-use super::{Member, Program, Symbol, Symbols, Visitor, Walk, dksh, nvn};
+use super::{Program, Visitor, Walk, dksh, nvn};
+use crate::model::symbols::{Member, Symbol, Symbols};
 use crate::{Result, Stage, Stages};
 
 pub(super) const MAGIC: [u8; 4] = 0x1986_6891_u32.to_le_bytes();

@@ -10,21 +10,22 @@ mod extent;
 mod format;
 mod glslc;
 mod header;
+mod names;
 mod nvn;
 mod program;
 mod resource_file;
 mod scan;
 mod shader;
-mod symbols;
 
 use std::ops::ControlFlow;
 
-pub use format::Format;
-pub use header::Header;
-pub(crate) use header::HeaderField;
-pub use program::Program;
-pub use shader::{Driver, Shader, VertexPartA};
-pub use symbols::{Member, Symbol, Symbols};
+pub use self::format::Format;
+pub use self::header::Header;
+pub(crate) use self::header::HeaderField;
+pub use self::program::Program;
+pub use self::shader::{Shader, VertexPartA};
+pub use crate::model::driver::Driver;
+pub use crate::model::symbols::{Member, Symbol, Symbols};
 
 use crate::{Error, ErrorKind, Result};
 use bytes::damaged;

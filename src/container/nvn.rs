@@ -2,7 +2,8 @@
 
 use super::bytes::{Region, damaged};
 use super::format::switch_2_refusal;
-use super::{Driver, Header, Program, Shader, Visitor, Walk, dksh, extent};
+use super::{Header, Program, Shader, Visitor, Walk, dksh, extent};
+use crate::model::driver::Driver;
 use crate::{Result, Stage};
 
 pub(super) const GRAPHICS_MAGIC: [u8; 4] = 0x1234_5678_u32.to_le_bytes();

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::symbols::name_text;
-use super::{Shader, Symbols, bfsha, bnsh, glslc};
+use super::names::name_text;
+use super::{Shader, bfsha, bnsh, glslc};
 use crate::Stage;
+use crate::model::symbols::Symbols;
 
 /// One program of a [`Container`](super::Container).
 #[derive(Clone, Debug)]

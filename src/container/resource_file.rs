@@ -1,7 +1,7 @@
 //! What BNSH and BFSHA share: 64-bit pointers from the file's start, names and dictionaries.
 
 use super::bytes::{Region, damaged};
-use super::symbols::MAX_SYMBOLS;
+use super::names::MAX_SYMBOLS;
 use crate::Result;
 
 const NAME_CHARACTERS: usize = 0x10;

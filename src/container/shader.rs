@@ -2,29 +2,8 @@
 
 use super::bytes::{Region, damaged};
 use super::format::switch_2_refusal;
-use super::{Header, HeaderField, extent};
+use super::{Driver, Header, HeaderField, extent};
 use crate::{Result, Stage, Tessellation};
-
-/// The driver whose conventions a program was compiled for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Driver {
-    /// deko3d, with the compiler uam.
-    Deko3d,
-    /// NVN, with NVIDIA's compiler. It is the default wherever no container says otherwise.
-    #[default]
-    Nvn,
-}
-
-impl Driver {
-    /// The constant buffer that holds the handles of textures that are not bindless.
-    pub(crate) fn handle_cbuf(self) -> u8 {
-        match self {
-            Self::Deko3d => 0,
-            Self::Nvn => 2,
-        }
-    }
-}
 
 /// The first part of a two-part vertex shader. It runs before the main part, and both write outputs.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -122,7 +122,7 @@ questions! {
     NextStageInputs: pub(crate) next_stage_inputs = next_stage_inputs() -> Option<AttributeSet>;
     AlphaTest: pub(crate) alpha_test = alpha_test() -> Option<AlphaTest>;
     DepthRange: pub(crate) depth_range = depth_range() -> DepthRange;
-    PointSize: pub(crate) point_size = point_size() -> #[cfg_attr(feature = "serde", serde(with = "super::any_float::optional"))] Option<f32>;
+    PointSize: pub(crate) point_size = point_size() -> #[cfg_attr(feature = "serde", serde(with = "crate::support::any_float::optional"))] Option<f32>;
     EarlyFragmentTests: pub(super) given_early_fragment_tests = early_fragment_tests() -> bool;
     DualSourceBlending: pub(crate) dual_source_blending = dual_source_blending() -> bool;
     InvariantPosition: pub(crate) invariant_position = invariant_position() -> bool;

@@ -1,24 +1,21 @@
 //! What a translation needs to know beyond the program's own bytes, and the record of what it asked.
 
-#[cfg(feature = "serde")]
-mod any_float;
 mod dependencies;
-mod image_format;
+mod guesses;
 mod recorder;
-mod state;
 mod static_environment;
 
-pub(crate) use dependencies::Topic;
-pub use dependencies::{Dependencies, Dependency};
-pub use image_format::ImageFormat;
-pub(crate) use image_format::TexelEncoding;
-pub(crate) use recorder::{COMPILER_CBUF, ReadLog, Recorder};
-pub use state::{
+pub(crate) use self::dependencies::Topic;
+pub use self::dependencies::{Dependencies, Dependency};
+pub(crate) use self::guesses::GuessFinder;
+pub(crate) use self::recorder::{ReadLog, Recorder};
+pub use self::static_environment::{
+    ConstantEntry, ImageEntry, LocationEntry, StaticEnvironment, TextureEntry,
+};
+pub use crate::model::image_format::ImageFormat;
+pub use crate::model::state::{
     AlphaTest, CapturedOutput, Comparison, ComposedHandle, DepthRange, DrawParameters, ImageType,
     PoolSizes, TextureType, YDirection,
-};
-pub use static_environment::{
-    ConstantEntry, ImageEntry, LocationEntry, StaticEnvironment, TextureEntry,
 };
 
 use crate::{AttributeSet, ConstantAddress, InputTopology, ScalarType, Tessellation};

@@ -2,15 +2,13 @@
 
 use super::dependencies::Topic;
 use super::{CapturedOutput, ComposedHandle, Dependencies, Dependency, Environment};
-use crate::container::Driver;
+use crate::model::driver::{COMPILER_CBUF, Driver};
 use crate::{AttributeSet, ConstantAddress, Guess, HandleFormula, Shader, Tessellation};
 
 /// Bytes of code that an environment is asked for at a time.
 pub(super) const CODE_CHUNK_SIZE: usize = 1024;
 /// An environment is not asked for code past this offset, wherever a branch leads.
 const CODE_LIMIT: usize = 16 << 20;
-/// The constant buffer that starts with `Shader::constants`.
-pub(crate) const COMPILER_CBUF: u8 = 1;
 
 /// A topic, and 24 bits that identify its argument.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -246,7 +244,7 @@ impl<'a> Recorder<'a> {
 
     /// The constant buffer that holds the handles of textures that are not bindless.
     pub(crate) fn handle_cbuf(&mut self) -> u8 {
-        self.given_handle_cbuf().unwrap_or(self.shader.driver.handle_cbuf())
+        self.given_handle_cbuf().unwrap_or(self.shader.driver.conventions().textures.cbuf)
     }
 
     /// The tessellator's mode, from the environment or else the container.

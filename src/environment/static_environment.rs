@@ -48,7 +48,7 @@ pub struct StaticEnvironment {
     /// The range of the guest's clip-space depth.
     pub depth_range: DepthRange,
     /// The size of points.
-    #[cfg_attr(feature = "serde", serde(with = "super::any_float::optional"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::support::any_float::optional"))]
     pub point_size: Option<f32>,
     /// Whether early depth and stencil tests are forced.
     pub early_fragment_tests: bool,

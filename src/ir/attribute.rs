@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::generated::builtin::SHAPES;
 use super::immediates::Immediate;
-use super::{Builtin, Type};
+use super::{Builder, Builtin, Type, Value};
 use crate::Stages;
 
 /// The number of generic locations, and of per-patch ones.
@@ -50,6 +50,13 @@ impl Builtin {
 
     pub(crate) fn component(self, component: u8) -> Attribute {
         Attribute { slot: Slot::Builtin(self), component }
+    }
+}
+
+impl Builder {
+    /// One component of a built-in input.
+    pub(crate) fn builtin(&mut self, builtin: Builtin, component: u8) -> Value {
+        self.input(builtin.component(component), builtin.shape().ty)
     }
 }
 

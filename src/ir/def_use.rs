@@ -1,7 +1,7 @@
 //! Who uses each value. Nodes hold no such lists, since most programs never need them.
 
 use super::{Program, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// For each value of a program, the nodes that have it as an operand.
 ///

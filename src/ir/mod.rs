@@ -7,8 +7,11 @@
 pub(crate) mod address;
 mod arithmetic;
 mod attribute;
+pub(crate) mod attribute_map;
 mod builder;
 mod capture;
+mod components;
+pub(crate) mod copies;
 mod def_use;
 mod description;
 mod exact;
@@ -46,6 +49,7 @@ mod verify;
 pub(crate) use attribute::{Attribute, LOCATIONS, PATCH_LOCATIONS, Slot};
 pub(crate) use builder::{Builder, Optimizations, Variable};
 pub(crate) use capture::Capture;
+pub(crate) use components::Components;
 pub use def_use::DefUse;
 pub use description::Effect;
 pub(crate) use description::Traits;
@@ -59,7 +63,7 @@ pub use node::{Node, Value};
 pub use program::Program;
 pub(crate) use rebuild::{Rebuilder, Rewrite, keep};
 pub(crate) use request::{Action, AtomicData, Channel, Request, Texel, TexelView};
-pub(crate) use resource::{ADJUSTMENT_BUFFER, ResourceId};
+pub(crate) use resource::ResourceId;
 pub(crate) use signature::Signature;
 pub(crate) use subgroup::{QUAD_SIZE, Reduction, WARP_SIZE};
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::{Builder, Effect, Instruction, Node, Optimizations, Program, Value, Variable};
-use crate::passes::copy_propagation;
-use crate::table::Table;
+use crate::ir::copies;
+use crate::support::table::Table;
 use crate::{Error, ErrorKind, Result};
 
 /// A pass's say on one node of the old program, given its operands in the new one. It builds and
@@ -83,7 +83,7 @@ impl Rebuilder {
         result?;
         // A loop's phi that became a `copy` would hide the phis after it from the next walk.
         if builder.optimizes(Optimizations::COPIES) {
-            copy_propagation::run(&mut builder.program);
+            copies::run(&mut builder.program);
         }
         Ok(())
     }

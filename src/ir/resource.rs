@@ -6,9 +6,6 @@ use super::immediates::Immediate;
 use super::{Node, Program, Traits};
 use crate::{Error, ErrorKind, Resource, Result};
 
-/// The number that the render-target adjustment has among the constant buffers, after the guest's.
-pub(crate) const ADJUSTMENT_BUFFER: u8 = 32;
-
 /// An entry of [`Program::resources`], or none.
 ///
 /// An operation with the trait `Resource` has one as the last field of its immediate.

@@ -6,7 +6,7 @@ use super::immediates::{Immediate, struct_immediate};
 use super::memory::AtomicOperation;
 use super::{Action, Instruction, Node, Program, Request, ResourceId, Value};
 use crate::Dimension;
-use crate::environment::TextureType;
+use crate::model::state::TextureType;
 
 /// The element of a sparse read's tuple that says whether the texels were resident.
 pub(crate) const RESIDENCY: u32 = 4;

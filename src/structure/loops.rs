@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::{BlockId, FlowGraph};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// A block's place in reverse postorder.
 pub(super) type Rank = u32;

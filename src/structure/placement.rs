@@ -6,8 +6,8 @@
 
 use super::loops::{Loops, NO_RANK, Rank, RankedBlock};
 use super::{BlockId, FlowGraph, Scope};
-use crate::limits::{self, MAX_LOOP_DEPTH};
-use crate::table::Table;
+use crate::support::limits::{self, MAX_LOOP_DEPTH};
+use crate::support::table::Table;
 use crate::{Error, Result};
 
 /// A place's position in [`Placement::places`].

@@ -12,7 +12,7 @@ use super::placement::{Holds, Layout, Place, PlaceId, Placement, ROOT};
 use super::{BlockId, Ending, FlowGraph};
 use crate::Result;
 use crate::ir::Value;
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// Open constructs, or edges into one join, that make a plan crowded.
 const CROWD: usize = 24;

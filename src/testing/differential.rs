@@ -3,7 +3,7 @@
 use super::random_guest::Guest;
 use super::random_ir::random_program;
 use super::{Kernel, random_words, seeds};
-use crate::passes::standalone::Pass;
+use crate::passes::optimize::standalone::Pass;
 
 const THREADS: u32 = 12;
 

@@ -33,7 +33,7 @@ use self::stage::StageVariable;
 use self::values::ValueIds;
 use super::usage::Usage;
 use crate::ir::{Instruction, Node, Program, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 use crate::{Error, Features, Options, Result};
 
 /// The back end's working memory.

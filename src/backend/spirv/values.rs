@@ -8,7 +8,7 @@ use spirv::Op;
 use super::Emitter;
 use super::module::Id;
 use crate::ir::{Instruction, Node, Program, Type, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// A tuple's second slot says whether its elements are floats, and with this, that it is a scalar.
 const SINGLE: u32 = 2;

@@ -6,7 +6,7 @@ use super::printer::{Name, Printer, put, put_line};
 use super::shape::Shape;
 use super::template::{Precedence, Template};
 use crate::ir::{Effect, Instruction, Node, Program, Traits, Type, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// The memory for ordering an edge's copies.
 #[derive(Default)]

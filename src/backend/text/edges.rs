@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::ir::{Instruction, Program, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// A path to the phis after `join`, on which each takes its operand number `index`.
 #[derive(Clone, Copy)]

@@ -12,7 +12,7 @@ use super::plan::Plan;
 use super::shape::Shape;
 use crate::backend::usage::Usage;
 use crate::ir::{Instruction, Program, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 use crate::{Error, Options, Result};
 
 /// Indentation stops growing at this string's length, so that deep nesting costs linear space.

@@ -5,9 +5,8 @@ use super::descriptor::DescriptorName;
 use super::expression::As;
 use super::printer::{Fragment, Printer, put};
 use super::shape::Shape;
-use crate::backend::usage::Components;
 use crate::ir::memory::Space;
-use crate::ir::{Builtin, Node, Slot, Type, Value};
+use crate::ir::{Builtin, Components, Node, Slot, Type, Value};
 use crate::{Stage, Target};
 
 /// Which way a variable of a stage goes.

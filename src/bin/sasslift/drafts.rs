@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::process;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock};
+use std::{io, process};
 
 /// The drafts that exist, by their numbers.
 static DRAFTS: Mutex<BTreeMap<usize, PathBuf>> = Mutex::new(BTreeMap::new());

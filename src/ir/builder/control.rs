@@ -4,10 +4,10 @@ use std::mem;
 
 use super::variables::Change;
 use super::{Builder, Optimizations, Variable};
+use crate::ir::builder::pruning::Arms;
+use crate::ir::copies::source_of;
 use crate::ir::{Effect, Instruction, Node, Type, Value};
-use crate::passes::copy_propagation::source_of;
-use crate::passes::unreachable_code::Arms;
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// An `if` with at most this many nodes, all pure, costs less as selects.
 const FLATTEN_LIMIT: u32 = 12;

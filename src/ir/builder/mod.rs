@@ -6,6 +6,10 @@
 mod choices;
 mod control;
 mod fields;
+mod folding;
+mod numbering;
+mod pruning;
+mod rewriting;
 mod trial;
 mod variables;
 
@@ -15,8 +19,8 @@ pub(crate) use self::variables::Variable;
 use self::variables::Variables;
 use super::node::Header;
 use super::{Effect, Instruction, Lowering, Node, Program, Type, Value};
-use crate::limits::{self, MAX_NODES, MAX_PHI_OPERANDS};
-use crate::passes::value_numbering::ValueTable;
+use crate::ir::builder::numbering::ValueTable;
+use crate::support::limits::{self, MAX_NODES, MAX_PHI_OPERANDS};
 use crate::{Result, Warning};
 
 bitflags::bitflags! {

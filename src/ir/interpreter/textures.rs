@@ -6,8 +6,8 @@
 
 use super::control::Subgroup;
 use super::{Interpreter, Thread, fault};
-use crate::environment::TextureType;
 use crate::ir::{Builtin, ImageAtomic, Instruction, Node, TexelOperands, TextureAccess, Value};
+use crate::model::state::TextureType;
 use crate::{ConstantAddress, Dimension, Resource, Result, ScalarType};
 
 const SIZE: [i32; 3] = [16, 8, 4];

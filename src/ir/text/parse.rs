@@ -9,7 +9,7 @@ use crate::ir::description::Description;
 use crate::ir::immediates::Immediate;
 use crate::ir::verify::{Fault, Verifier};
 use crate::ir::{Capture, Effect, Instruction, Node, Program, Type, Value};
-use crate::syntax::{Diagnostics, suggestion};
+use crate::support::syntax::{Diagnostics, suggestion};
 use crate::{Error, Resource, Result, Stage};
 
 /// A piece of the source, and what is wrong with it.

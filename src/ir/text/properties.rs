@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use crate::environment::{ImageFormat, TextureType};
 use crate::ir::immediates::Immediate;
 use crate::ir::{Capture, Interface, Signature};
-use crate::syntax::suggestion;
+use crate::model::image_format::ImageFormat;
+use crate::model::state::TextureType;
+use crate::support::syntax::suggestion;
 use crate::{
     ConstantAddress, Dimension, HandleFormula, InputTopology, Interpolation, OutputTopology,
     Resource, ResourceKind, ScalarType, Stage, Tessellation, TessellationDomain,

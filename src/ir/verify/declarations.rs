@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Verdict, require};
-use crate::ir::{ADJUSTMENT_BUFFER, Capture, Interface, LOCATIONS, Program, ResourceId};
+use crate::ir::{Capture, Interface, LOCATIONS, Program, ResourceId};
+use crate::model::adjustment::ADJUSTMENT_BUFFER;
 use crate::{Resource, ResourceKind, Stage};
 
 const WORKGROUP_THREADS: RangeInclusive<u32> = 1..=1536;

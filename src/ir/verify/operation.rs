@@ -3,9 +3,10 @@
 use super::{Verdict, memory, require, texels};
 use crate::ir::description::{Description, OperandInfo};
 use crate::ir::{
-    ADJUSTMENT_BUFFER, Attribute, Instruction, Interface, Node, Program, QUAD_SIZE, RESIDENCY,
-    Slot, Traits, Type, Value,
+    Attribute, Instruction, Interface, Node, Program, QUAD_SIZE, RESIDENCY, Slot, Traits, Type,
+    Value,
 };
+use crate::model::adjustment::ADJUSTMENT_BUFFER;
 use crate::{ConstantAddress, Stage, Stages};
 
 const STREAMS: u32 = 4;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Fault, NESTING_LIMIT, Verdict, operation, require};
 use crate::ir::{Effect, Instruction, Node, Program, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// A construct that is still open.
 struct Frame {

@@ -1,12 +1,13 @@
 //! The rules of `texture.ron` and `image.ron`: an operation agrees with its resource's declaration.
 
 use super::{Verdict, require};
-use crate::environment::{ImageFormat, TextureType};
 use crate::ir::memory::AtomicOperation;
 use crate::ir::{
     ImageAtomic, Instruction as I, Node, Program, RESIDENCY, TexelOperands, TextureAccess, Type,
     Value,
 };
+use crate::model::image_format::ImageFormat;
+use crate::model::state::TextureType;
 use crate::{Dimension, Resource, ResourceKind};
 
 pub(super) fn check(program: &Program, node: &Node) -> Verdict {

@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 
 use super::graph::Graph;
 use super::tokens::Forgotten;
-use crate::limits::{self, MAX_INSTRUCTIONS};
 use crate::structure::{BlockId, FlowGraph};
-use crate::table::Table;
+use crate::support::limits::{self, MAX_INSTRUCTIONS};
+use crate::support::table::Table;
 use crate::{Error, Result};
 
 /// The check's working memory.

@@ -10,12 +10,14 @@ use super::jump_table::{Entry, Lookup};
 use super::scan::{Event, Scan, Test, Transfer};
 use super::tokens::{Forgotten, Kind, Pop, Stack, Tokens};
 use crate::environment::Recorder;
-use crate::limits::{self, MAX_BLOCK_COPIES, MAX_CASES, MAX_INSTRUCTIONS, MAX_TOKEN_DEPTH};
 use crate::maxwell::Maxwell;
 use crate::sass::encoding::Encoding;
 use crate::sass::walk::{self, Blocks, Selector, Subroutine};
 use crate::structure::{BlockId, Ending, FlowGraph, Scope};
-use crate::table::Table;
+use crate::support::limits::{
+    self, MAX_BLOCK_COPIES, MAX_CASES, MAX_INSTRUCTIONS, MAX_TOKEN_DEPTH,
+};
+use crate::support::table::Table;
 use crate::{Error, Result};
 
 const NONE: u32 = u32::MAX;

@@ -7,11 +7,10 @@ use std::ops::Range;
 
 use super::scan::instruction_at;
 use crate::environment::Recorder;
-use crate::limits::{self, MAX_CASES, MAX_TABLE_ENTRIES};
-use crate::maxwell::Maxwell;
 use crate::maxwell::modifiers::{ConstantIndexing, DataSize, Logic};
-use crate::maxwell::{Decoded, Opcode, Predicate, Register, Source, decode, fields};
+use crate::maxwell::{Decoded, Maxwell, Opcode, Predicate, Register, Source, decode, fields};
 use crate::sass::encoding::Encoding;
+use crate::support::limits::{self, MAX_CASES, MAX_TABLE_ENTRIES};
 use crate::{ConstantAddress, Error, ErrorKind, Result};
 
 /// How far before one step of the sequence the previous may be, in words.

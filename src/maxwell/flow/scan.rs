@@ -5,12 +5,11 @@
 use super::jump_table::{JumpTables, Lookup, not_found};
 use super::tokens::Kind;
 use crate::environment::Recorder;
-use crate::limits::{self, MAX_INSTRUCTIONS};
-use crate::maxwell::Maxwell;
 use crate::maxwell::decode::runs_on;
 use crate::maxwell::modifiers::Condition;
-use crate::maxwell::{Decoded, Opcode, Predicate, Target, decode, fields};
+use crate::maxwell::{Decoded, Maxwell, Opcode, Predicate, Target, decode, fields};
 use crate::sass::encoding::Encoding;
+use crate::support::limits::{self, MAX_INSTRUCTIONS};
 use crate::{ConstantAddress, Error, Result};
 
 /// What must hold for a transfer to happen.

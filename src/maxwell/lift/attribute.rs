@@ -1,12 +1,12 @@
 //! Attribute loads and stores, at fixed and computed addresses, and a geometry shader's output.
 
 use super::Lifter;
-use crate::attribute_map::{
+use crate::container::Header;
+use crate::environment::DrawParameters;
+use crate::ir::attribute_map::{
     GENERIC, GENERIC_END, LEGACY, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX,
     VIEWPORT_MASK, patch_attribute, vertex_attribute,
 };
-use crate::container::Header;
-use crate::environment::DrawParameters;
 use crate::ir::{Attribute, Builtin, Instruction, Interface, Program, Slot, Type, Value, Variable};
 use crate::maxwell::fields;
 use crate::{AttributeSet, Error, Result, Stage};
@@ -278,17 +278,12 @@ impl Lifter<'_> {
             Builtin::VertexIndex => (Builtin::BaseVertex, parameters.vertex_id_includes_base),
             _ => (Builtin::BaseInstance, parameters.instance_id_includes_base),
         };
-        let index: Value = self.builtin(id, 0);
+        let index: Value = self.ir.builtin(id, 0);
         if includes_base {
             return index;
         }
-        let base: Value = self.builtin(base, 0);
+        let base: Value = self.ir.builtin(base, 0);
         self.ir.isub(index, base)
-    }
-
-    /// One component of a built-in input.
-    pub(super) fn builtin(&mut self, builtin: Builtin, component: u8) -> Value {
-        self.ir.input(builtin.component(component), builtin.shape().ty)
     }
 
     pub(super) fn load_output(

@@ -61,7 +61,7 @@ impl Lifter<'_> {
             InterpolationMode::StateControlled => is_perspective,
         };
         if is_perspective {
-            let inverse_w: Value = self.builtin(Builtin::FragCoord, 3);
+            let inverse_w: Value = self.ir.builtin(Builtin::FragCoord, 3);
             value = self.ir.over_w(value, inverse_w);
         }
         if multiplies {
@@ -114,16 +114,16 @@ impl Lifter<'_> {
 
     fn fragment_builtin(&mut self, builtin: Builtin, component: u8, address: u16) -> Result<Value> {
         Ok(match builtin {
-            Builtin::Position => self.builtin(Builtin::FragCoord, component),
+            Builtin::Position => self.ir.builtin(Builtin::FragCoord, component),
             Builtin::FrontFacing => {
-                let (is_front, ones) = (self.builtin(builtin, 0), self.ir.constant(u32::MAX));
+                let (is_front, ones) = (self.ir.builtin(builtin, 0), self.ir.constant(u32::MAX));
                 self.ir.select(is_front, ones, Value::ZERO)
             }
             Builtin::PrimitiveId
             | Builtin::Layer
             | Builtin::ViewportIndex
             | Builtin::ClipDistance
-            | Builtin::PointCoord => self.builtin(builtin, component),
+            | Builtin::PointCoord => self.ir.builtin(builtin, component),
             _ => return Err(no_attribute(address)),
         })
     }

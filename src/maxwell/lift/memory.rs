@@ -1,7 +1,7 @@
 //! Loads, stores and memory barriers, and the addresses that they and the atomics use.
 
 use super::Lifter;
-use crate::container::{Driver, HeaderField};
+use crate::container::HeaderField;
 use crate::ir::memory::{Access, Coherence, MemoryScope, Size, Space};
 use crate::ir::{Builder, ResourceId, Value};
 use crate::maxwell::modifiers::{DataSize, LoadCache, Scope, StoreCache};
@@ -236,7 +236,7 @@ impl Lifter<'_> {
         }
         let may_have_one: bool = match &self.shader.header {
             Some(header) => header.get(HeaderField::LOCAL_MEMORY_HIGH) != 0,
-            None => self.shader.driver == Driver::Nvn,
+            None => self.shader.driver.conventions().has_high_local_memory,
         };
         if !may_have_one {
             return bytes;

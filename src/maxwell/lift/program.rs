@@ -2,8 +2,8 @@
 
 use super::Lifter;
 use super::texture::QuadNotes;
-use crate::attribute_map::{GENERIC, GENERIC_END};
 use crate::ir::Value;
+use crate::ir::attribute_map::{GENERIC, GENERIC_END};
 use crate::maxwell::flow::Graph;
 use crate::sass::walk::{Signature, Walk};
 use crate::{Error, Result};

@@ -4,12 +4,10 @@ use super::Lifter;
 use crate::ConstantAddress;
 use crate::ir::{Value, Variable};
 use crate::maxwell::{Predicate, Register, Source};
+use crate::model::driver::COMPILER_CBUF;
 use crate::sass::semantics::operand::Words;
 use crate::sass::semantics::wide::Wide;
 use crate::sass::walk::{FIRST_PREDICATE, variable_of};
-
-/// The constant buffer that holds the compiler's own constants.
-const COMPILER_BUFFER: u8 = 1;
 
 impl From<Register> for Source {
     #[inline]
@@ -75,7 +73,7 @@ impl Lifter<'_> {
     /// The aligned word at `address`. One of the compiler's own constants is inlined, if it is known.
     #[inline(always)]
     pub(super) fn constant_word(&mut self, address: ConstantAddress) -> Value {
-        if address.cbuf == COMPILER_BUFFER {
+        if address.cbuf == COMPILER_CBUF {
             self.compiler_constant(address)
         } else {
             self.ir.constant_word(address)

@@ -1,13 +1,13 @@
 //! What a stage declares, and what it does implicitly when a thread ends.
 
 use super::Lifter;
-use crate::attribute_map::{
+use crate::container::{Header, HeaderField};
+use crate::ir::attribute_map::{
     GENERIC, LAYER, POSITION, PRIMITIVE_ID, VIEWPORT_INDEX, vertex_attribute,
 };
-use crate::container::{Header, HeaderField};
 use crate::ir::{Attribute, Builtin, Interface, Slot, Value};
-use crate::limits::{self, MAX_MEMORY_BYTES};
 use crate::maxwell::Register;
+use crate::support::limits::{self, MAX_MEMORY_BYTES};
 use crate::{AttributeSet, Error, ErrorKind, InputTopology, OutputTopology, Result, Stage};
 
 const COLOR_TARGETS: u8 = 8;
@@ -186,7 +186,7 @@ impl<'a> Lifter<'a> {
                 if header.has_output(address) || self.attributes_written.contains(address) {
                     self.load_output(address, false, Value::NONE)?
                 } else if address == PRIMITIVE_ID && wanted.contains(address) {
-                    self.builtin(Builtin::PrimitiveId, 0)
+                    self.ir.builtin(Builtin::PrimitiveId, 0)
                 } else {
                     continue;
                 };

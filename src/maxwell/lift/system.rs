@@ -27,21 +27,21 @@ impl Lifter<'_> {
         let is_compute: bool = stage == Stage::Compute;
         Ok(match register {
             R::ThreadIdX | R::ThreadIdY | R::ThreadIdZ if is_compute => {
-                self.builtin(Builtin::LocalId, register as u8 - R::ThreadIdX as u8)
+                self.ir.builtin(Builtin::LocalId, register as u8 - R::ThreadIdX as u8)
             }
             R::WorkgroupIdX | R::WorkgroupIdY | R::WorkgroupIdZ if is_compute => {
-                self.builtin(Builtin::WorkgroupId, register as u8 - R::WorkgroupIdX as u8)
+                self.ir.builtin(Builtin::WorkgroupId, register as u8 - R::WorkgroupIdX as u8)
             }
             R::ThreadId if is_compute => self.packed_thread_id(),
             R::ThreadCount if is_compute => {
                 self.ir.constant(self.shader.workgroup_size.iter().product())
             }
             R::InvocationId if matches!(stage, Stage::TessellationControl | Stage::Geometry) => {
-                self.builtin(Builtin::InvocationId, 0)
+                self.ir.builtin(Builtin::InvocationId, 0)
             }
             // Shaders find a vertex's outputs at their lane, less their invocation, plus the vertex.
             R::LaneId if stage == Stage::TessellationControl => {
-                self.builtin(Builtin::InvocationId, 0)
+                self.ir.builtin(Builtin::InvocationId, 0)
             }
             // Shaders find a vertex at the count times the low byte, which is the primitive's place in its
             // batch, plus an index. With 0 for the place, that is the index.
@@ -84,9 +84,9 @@ impl Lifter<'_> {
     }
 
     fn packed_thread_id(&mut self) -> Value {
-        let x: Value = self.builtin(Builtin::LocalId, 0);
+        let x: Value = self.ir.builtin(Builtin::LocalId, 0);
         THREAD_ID_SHIFTS.into_iter().fold(x, |packed: Value, (axis, shift)| {
-            let (id, shift) = (self.builtin(Builtin::LocalId, axis), self.ir.constant(shift));
+            let (id, shift) = (self.ir.builtin(Builtin::LocalId, axis), self.ir.constant(shift));
             let field: Value = self.ir.shl(id, shift);
             self.ir.bit_or(packed, field)
         })
@@ -96,7 +96,7 @@ impl Lifter<'_> {
     fn vertex_count_at(&mut self, shift: u32) -> Value {
         let vertices: Value = match self.shader.stage {
             Stage::TessellationControl | Stage::TessellationEvaluation => {
-                self.builtin(Builtin::PatchVertices, 0)
+                self.ir.builtin(Builtin::PatchVertices, 0)
             }
             _ => self.ir.constant(self.ir.program.interface.input_vertices),
         };

@@ -1,8 +1,8 @@
 //! Programs at and past each limit, and deep ones on a small stack.
 
 use super::*;
-use crate::limits::*;
 use crate::maxwell::{assemble, encode};
+use crate::support::limits::*;
 use crate::{Compiler, Shader, Stage, Target};
 
 const START: &str = "S2R R0, SR_TID.X; MOV R1, c[2][0]\n";

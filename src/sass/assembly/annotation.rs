@@ -3,7 +3,7 @@
 use super::cursor::{Cursor, Parse};
 use crate::sass::encoding::{AnyWord, Encoding, Scheduling, SchedulingField};
 use crate::sass::operand::bits;
-use crate::syntax::suggestion;
+use crate::support::syntax::suggestion;
 
 /// The lowest bit of a scheduling word that no instruction has. Without such words, none is spare.
 pub(super) const fn spare_low<E: Encoding>() -> u32 {

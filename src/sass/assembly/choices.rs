@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Fault, Parse};
 use crate::sass::form::{Choice, Spelling};
-use crate::syntax::suggestion;
+use crate::support::syntax::suggestion;
 
 /// `.NAME`, or `.field=code` for a code that has no name.
 #[derive(Clone, Copy)]

@@ -3,9 +3,10 @@
 use super::VERSION;
 use super::cursor::{Cursor, Parse, after};
 use super::operands::{self, Labels};
-use crate::container::{Driver, Header, HeaderField};
+use crate::container::{Header, HeaderField};
+use crate::model::driver::Driver;
 use crate::sass::float_literal::Precision;
-use crate::syntax::suggestion;
+use crate::support::syntax::suggestion;
 use crate::{
     AttributeSet, Interpolation, OutputTopology, Shader, Stage, Tessellation, TessellationDomain,
     TessellationOutput, TessellationSpacing,

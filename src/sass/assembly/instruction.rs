@@ -7,7 +7,7 @@ use super::operands::{self, Draft, Labels};
 use crate::sass::encoding::{AnyWord, Encoding};
 use crate::sass::form::{Form, Operand};
 use crate::sass::operand::TRUE_PREDICATE;
-use crate::syntax::suggestion;
+use crate::support::syntax::suggestion;
 
 /// Encodes a statement that fills the instruction's place at `address`: an instruction or `.word`.
 pub(super) fn encode<E: Encoding>(

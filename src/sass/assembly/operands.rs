@@ -7,9 +7,8 @@ use super::cursor::{Cursor, Parse, after, parse_unsigned};
 use crate::sass::encoding::{AnyWord, Encoding};
 use crate::sass::float_literal::Precision;
 use crate::sass::form::{Address, Bits, Choice, Operand, Value};
-use crate::sass::operand::{Register, Target};
-use crate::sass::operand::{TRUE_PREDICATE, ZERO_REGISTER};
-use crate::syntax::suggestion;
+use crate::sass::operand::{Register, TRUE_PREDICATE, Target, ZERO_REGISTER};
+use crate::support::syntax::suggestion;
 
 /// The address that each label stands for, by its name in lower case.
 pub(super) type Labels = HashMap<String, u32>;

@@ -5,11 +5,11 @@ use super::cursor::{Cursor, Fault, Parse};
 use super::declarations::{self, Declarations};
 use super::instruction::{self, eat_raw_word_directive};
 use super::operands::Labels;
-use crate::Result;
-use crate::container::{Driver, HeaderField, VertexPartA};
+use crate::container::{HeaderField, VertexPartA};
+use crate::model::driver::Driver;
 use crate::sass::encoding::{AnyWord, Encoding};
-use crate::syntax::Diagnostics;
-use crate::{Shader, Stage};
+use crate::support::syntax::Diagnostics;
+use crate::{Result, Shader, Stage};
 
 /// Assembles a program into a DKSH file. The error lists every faulty statement.
 pub(crate) fn assemble<E: Encoding>(text: &str) -> Result<Vec<u8>> {

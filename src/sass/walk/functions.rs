@@ -6,9 +6,9 @@ use super::assigned::{ALWAYS_ASSIGNED, Assigned, VariableSet, add_assigned, memb
 use super::{Blocks, EXITED, Lifter, ROUTE};
 use crate::Result;
 use crate::ir::{Builder, Instruction, Node, Program, Type, Value, Variable};
-use crate::limits::{self, MAX_PARAMETERS, MAX_SUBROUTINES};
 use crate::structure::Planner;
-use crate::table::Table;
+use crate::support::limits::{self, MAX_PARAMETERS, MAX_SUBROUTINES};
+use crate::support::table::Table;
 
 /// The walk's working memory.
 #[derive(Default)]

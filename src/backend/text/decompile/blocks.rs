@@ -2,13 +2,12 @@
 
 use super::identifiers::{Identifier, Identifiers};
 use super::products::COLUMN_STRIDE;
-use crate::ConstantAddress;
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::plan::Plan;
 use crate::backend::text::shape::Shape;
-use crate::container;
-use crate::environment::COMPILER_CBUF;
 use crate::ir::{Instruction, Node, Program, Type, Value};
+use crate::model::driver::COMPILER_CBUF;
+use crate::{ConstantAddress, container};
 
 const ROW: u32 = COLUMN_STRIDE as u32;
 

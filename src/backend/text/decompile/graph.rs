@@ -4,7 +4,7 @@ use super::rules::Phase;
 use crate::backend::text::idiom::{Idiom, Operator, Outline};
 use crate::backend::text::shape::Swizzle;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// How far [`Graph::same`] looks into two nodes.
 const COMPARISON_DEPTH: u32 = 3;

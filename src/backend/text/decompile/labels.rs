@@ -3,17 +3,16 @@
 use super::blocks::{self, Block};
 use super::identifiers::{Identifier, Identifiers};
 use super::preface;
-use crate::backend::source_bindings::{separate_bindings, source_binding};
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::plan::{Entry, Plan};
 use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
-use crate::container::{Symbol, Symbols};
-use crate::environment::COMPILER_CBUF;
 use crate::ir::memory::Space;
 use crate::ir::{
     Attribute, Builtin, Instruction, Node, Program, ResourceId, Slot, TexelOperands, Type, Value,
 };
-use crate::table::Table;
+use crate::model::driver::COMPILER_CBUF;
+use crate::model::symbols::{Symbol, Symbols};
+use crate::support::table::Table;
 use crate::{Dimension, Options, Resource, ResourceKind, Stage};
 
 /// A texture and a sampler that the source bound apart. Other descriptors may share either.
@@ -103,14 +102,16 @@ impl Labels {
         self.table = (!program.table.is_empty())
             .then(|| identifiers.name(None, format_args!("c{COMPILER_CBUF}")));
         for descriptor in &usage.descriptors {
-            let apart = separate_bindings(usage.driver, descriptor);
+            let apart = usage.driver.separate_bindings(descriptor);
             if let Some(bindings) = apart.filter(|_| options.writes_source()) {
                 self.name_pair(usage, bindings);
                 continue;
             }
             self.pairs.push(None);
             let identifiers = &mut self.identifiers;
-            let binding = source_binding(usage.driver, program.stage(), descriptor)
+            let binding = usage
+                .driver
+                .source_binding(program.stage(), descriptor)
                 .filter(|_| apart.is_none());
             let (symbols, role) = role(descriptor, names);
             let symbol: Option<&Symbol> = find(symbols, binding);

@@ -5,9 +5,9 @@ use std::fmt::{Display, Write};
 
 use crate::backend::text::idiom::Idiom;
 use crate::backend::usage::{CONSTANT_BUFFER_SIZE, Usage};
-use crate::environment::COMPILER_CBUF;
 use crate::ir::memory::Space;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::model::driver::COMPILER_CBUF;
 use crate::{Assumption, ConstantAddress, Features, Guess, Options, Stage};
 
 /// What GLSL as people write it leaves open, and the binary does not.

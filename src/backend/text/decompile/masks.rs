@@ -1,7 +1,7 @@
 //! Finds the words that are only ever 0 or -1, which is how compilers keep booleans in registers.
 
 use crate::ir::{Instruction, Node, Program, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// The operation on booleans that stands for one on masks.
 pub(super) fn logical(instruction: Instruction) -> Option<Instruction> {

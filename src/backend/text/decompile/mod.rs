@@ -47,7 +47,7 @@ use super::plan::Plan;
 use crate::Options;
 use crate::backend::usage::Usage;
 use crate::ir::{Program, Value};
-use crate::passes::dead_code::DeadCode;
+use crate::passes::optimize::dead_code::DeadCode;
 
 /// The programs between the steps, and each step's working memory.
 #[derive(Default)]

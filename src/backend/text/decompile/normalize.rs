@@ -11,7 +11,7 @@ use crate::backend::text::edges::Edges;
 use crate::backend::text::idiom::Operator;
 use crate::backend::text::shape::Swizzle;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// The most `select`s that an operand is followed through.
 const MAX_CHOICES: usize = 4;

@@ -12,7 +12,7 @@ use crate::backend::text::dialect::Dialect;
 use crate::backend::text::generated::idioms::VECTORS;
 use crate::backend::text::idiom::Operator;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Slot, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// A lane joins a vector only if it is this close to being as alike as the best.
 const TOLERANCE: Kinship = 3;

@@ -8,7 +8,7 @@ use super::packs::{Form, Pack, Packs, is_fence};
 use super::scopes::Scopes;
 use crate::backend::text::edges::Edges;
 use crate::ir::{Attribute, Effect, Instruction, Program, Slot, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {

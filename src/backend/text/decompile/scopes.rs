@@ -2,7 +2,7 @@
 
 use super::packs::is_fence;
 use crate::ir::{Instruction, Program};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// The most scopes that a value sinks into.
 const MAX_SINKING: usize = 32;

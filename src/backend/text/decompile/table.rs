@@ -1,8 +1,8 @@
 //! The type in which a table of the compiler's constants is written.
 
 use crate::backend::text::literal::has_digits;
-use crate::environment::COMPILER_CBUF;
 use crate::ir::{Node, Type};
+use crate::model::driver::COMPILER_CBUF;
 
 /// Beside the buffer's number in an `indexed_constant_word`: its rows hold integers.
 const INTEGERS: u32 = 1 << u8::BITS;

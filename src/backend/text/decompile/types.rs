@@ -3,7 +3,7 @@
 //! Values that flow into each other form a class, and what computes and uses them votes on its type.
 
 use crate::ir::{Attribute, Instruction, Node, Program, Type, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// Outweighs any number of votes.
 const VETO: i64 = 1 << 32;

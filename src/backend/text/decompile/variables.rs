@@ -7,7 +7,7 @@
 use crate::backend::text::edges::Edge;
 use crate::backend::text::plan::Plan;
 use crate::ir::{Effect, Instruction, Program, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// The step's working memory.
 #[derive(Default)]

@@ -13,7 +13,7 @@ use crate::backend::text::idiom::Idiom;
 use crate::backend::text::shape::Swizzle;
 use crate::ir::immediates::Immediate;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Type, Value};
-use crate::table::Table;
+use crate::support::table::Table;
 
 /// How many vectors back one that is wanted again is looked for.
 const REMEMBERED: usize = 16;

@@ -6,10 +6,10 @@ use crate::backend::text::generated::templates::{OPENGL_BUILTINS, VULKAN_BUILTIN
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::variables::{Direction, Vertex};
-use crate::container::{Symbol, Symbols};
 use crate::ir::{
     Attribute, Builtin, Capture, Instruction, Interface, LOCATIONS, Node, Slot, Type, Value,
 };
+use crate::model::symbols::{Symbol, Symbols};
 use crate::{Features, Interpolation, Stage};
 
 const DEMOTION: &str = "GL_EXT_demote_to_helper_invocation";

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use super::{is_vulkan, memory, texture, uniforms};
-use crate::backend::source_bindings::source_binding;
 use crate::backend::text::expression::As;
 use crate::backend::text::printer::{Fragment, Printer, put};
 use crate::ir::Value;
@@ -46,7 +45,7 @@ impl Fragment for Subscript {
 fn note_origin(printer: &mut Printer<'_>, descriptor: &Resource) {
     let is_guests = descriptor.count > 0 && descriptor.kind != ResourceKind::RenderTargetAdjustment;
     if !is_guests
-        || source_binding(printer.usage.driver, printer.program.stage(), descriptor).is_some()
+        || printer.usage.driver.source_binding(printer.program.stage(), descriptor).is_some()
     {
         return;
     }

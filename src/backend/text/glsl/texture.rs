@@ -9,8 +9,7 @@ use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, pu
 use crate::backend::text::shape::Shape;
 use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};
 use crate::environment::TextureType;
-use crate::ir::{ImageAtomic, RESIDENCY, TexelOperands, TextureAccess};
-use crate::ir::{Instruction, Type, Value};
+use crate::ir::{ImageAtomic, Instruction, RESIDENCY, TexelOperands, TextureAccess, Type, Value};
 use crate::{Dimension, Features, Resource, ResourceKind, ScalarType};
 
 /// The texture or the image of an operation.

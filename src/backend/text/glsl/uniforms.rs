@@ -9,8 +9,8 @@ use crate::backend::text::idiom::Idiom;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::{Shape, Swizzle};
 use crate::backend::text::template::Precedence;
-use crate::environment::COMPILER_CBUF;
 use crate::ir::{Instruction, Node, Type, Value};
+use crate::model::driver::COMPILER_CBUF;
 
 /// Bytes in a row of a buffer.
 const ROW: u32 = 16;

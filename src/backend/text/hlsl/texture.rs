@@ -7,8 +7,9 @@ use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
 use crate::backend::text::shape::{Shape, Swizzle};
 use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};
-use crate::environment::{ImageFormat, TexelEncoding, TextureType};
+use crate::environment::{ImageFormat, TextureType};
 use crate::ir::{ImageAtomic, Instruction, RESIDENCY, TexelOperands, TextureAccess, Type, Value};
+use crate::model::image_format::TexelEncoding;
 use crate::{Dimension, Features, Resource, ResourceKind, ScalarType};
 
 /// The bits of a descriptor's note: its shape is asked for, or it needs a later shader model.

@@ -24,10 +24,10 @@ impl Lifter<'_> {
         let base = self.read(fields.base);
         let sample = self.ir.offset_by(base, fields.offset.cast_unsigned());
         let value = match fields.pixel_query {
-            PixelQuery::CoverageMask => self.builtin(Builtin::SampleMask, 0),
-            PixelQuery::SampleIndex => self.builtin(Builtin::SampleId, 0),
+            PixelQuery::CoverageMask => self.ir.builtin(Builtin::SampleMask, 0),
+            PixelQuery::SampleIndex => self.ir.builtin(Builtin::SampleId, 0),
             PixelQuery::Covered => {
-                let (mask, one) = (self.builtin(Builtin::SampleMask, 0), self.ir.constant(1));
+                let (mask, one) = (self.ir.builtin(Builtin::SampleMask, 0), self.ir.constant(1));
                 let shifted = self.ir.ushr(mask, sample);
                 self.ir.bit_and(shifted, one)
             }
@@ -63,14 +63,14 @@ impl Lifter<'_> {
     /// Whether `sample` is the fragment's own, whose place is a built-in, and nothing else says it.
     fn host_knows_place_of(&mut self, sample: Value) -> bool {
         self.options.host.has(Features::SAMPLE_RATE_SHADING)
-            && sample == self.builtin(Builtin::SampleId, 0)
+            && sample == self.ir.builtin(Builtin::SampleId, 0)
             && self.state.sample_count().is_none()
     }
 
     /// In the form that IPA takes: x in the low half and y in the high one.
     fn own_offset(&mut self) -> Value {
         let [x, y] = [0, 1].map(|axis| {
-            let place = self.builtin(Builtin::SamplePosition, axis);
+            let place = self.ir.builtin(Builtin::SamplePosition, axis);
             let (scale, centre) = (self.ir.float(OFFSET_STEPS), self.ir.float(-OFFSET_STEPS / 2.0));
             let steps = self.ir.ffma(place, scale, centre);
             self.ir.f32_to_i32(steps)
@@ -92,7 +92,7 @@ impl Lifter<'_> {
 
     /// The centre of a pixel that is covered whole, and else its first covered sample.
     fn centroid_offset(&mut self) -> Result<Value> {
-        let (pattern, mask) = (self.sample_pattern()?, self.builtin(Builtin::SampleMask, 0));
+        let (pattern, mask) = (self.sample_pattern()?, self.ir.builtin(Builtin::SampleMask, 0));
         let (first, all) = (self.ir.find_lsb(mask), self.ir.constant((1 << pattern.len()) - 1));
         let (offset, is_whole) = (self.offset_of(pattern, first), self.ir.ieq(mask, all));
         Ok(self.ir.select(is_whole, Value::ZERO, offset))

@@ -3,7 +3,7 @@
 use crate::ir::{Instruction, Node, RESIDENCY, Request, Texel, TexelOperands, Type, Value};
 use crate::maxwell::lift::Lifter;
 use crate::maxwell::{Predicate, Register};
-use crate::passes::textures::{Binder, Descriptor};
+use crate::passes::lower::textures::{Binder, Descriptor};
 use crate::{ConstantAddress, Result};
 
 /// Where an instruction finds its texture or image.

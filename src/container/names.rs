@@ -1,0 +1,24 @@
+//! Names from a file, held to bounded sizes.
+
+use super::Symbol;
+
+/// No real list comes near this; a damaged count is cut to it.
+pub(super) const MAX_SYMBOLS: usize = 1024;
+const MAX_NAME_SIZE: usize = 256;
+
+/// A name from a file, as text of bounded size.
+pub(super) fn name_text(bytes: &[u8]) -> String {
+    let name: &[u8] = &bytes[..bytes.len().min(MAX_NAME_SIZE)];
+    String::from_utf8_lossy(name).trim_end_matches('\0').to_owned()
+}
+
+impl Symbol {
+    /// `None` for a negative number, which marks what the stage does not use.
+    pub(super) fn new(number: u32, name: &[u8]) -> Option<Self> {
+        (number.cast_signed() >= 0).then(|| Self {
+            number,
+            name: name_text(name),
+            members: Vec::new(),
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! The plain data that callers and every later layer share: stages, hosts, options and reflection.
+
+pub(crate) mod adjustment;
+pub(crate) mod attribute_set;
+pub(crate) mod driver;
+pub(crate) mod features;
+pub(crate) mod guess;
+pub(crate) mod host;
+pub(crate) mod host_limits;
+pub(crate) mod image_format;
+pub(crate) mod options;
+pub(crate) mod reflection;
+pub(crate) mod state;
+pub(crate) mod symbols;
+pub(crate) mod vocabulary;

@@ -1,0 +1,142 @@
+//! Memory, from how the guest addresses it to what a back end can write. `docs/memory.md` has the rules.
+//!
+//! Promotion is one rebuild, resolution with emulation is another, and the search for what could not
+//! be traced a third. Each is skipped unless some access needs it.
+
+mod emulation;
+mod operation;
+mod origin;
+mod pointer;
+mod promotion;
+mod resolution;
+mod search;
+#[cfg(test)]
+mod tests;
+mod tracing;
+mod wide_emulation;
+
+use self::emulation::Emulator;
+use self::operation::{Operation, Words};
+use self::promotion::Promotion;
+use self::resolution::Resolver;
+use self::search::Search;
+use self::tracing::Tracer;
+use crate::ir::memory::Space;
+use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value};
+use crate::model::driver::Driver;
+use crate::support::limits::{self, MAX_NODES};
+use crate::support::table::Table;
+use crate::{Error, Features, Options, Result};
+
+/// The working memory of the passes.
+#[derive(Default)]
+pub(crate) struct MemoryPasses {
+    promotion: Promotion,
+    tracer: Tracer,
+    search: Search,
+    /// For each old node: the words that a `wide_atomic` gives, or the index of an
+    /// `indexed_constant_word`, in the new program.
+    notes: Vec<Words>,
+}
+
+impl MemoryPasses {
+    /// Turns the words of local memory that only constant addresses reach into values. Returns
+    /// whether the program changed.
+    pub fn promote_local(
+        &mut self,
+        builder: &mut Builder,
+        rebuilder: &mut Rebuilder,
+    ) -> Result<bool> {
+        if builder.program.interface.local_memory_size == 0 || !has_accesses(&builder.program) {
+            return Ok(false);
+        }
+        self.promotion.run(builder, rebuilder)
+    }
+
+    /// Leaves only the accesses that the target and the host have. Returns whether the program changed.
+    pub fn lower(
+        &mut self,
+        builder: &mut Builder,
+        rebuilder: &mut Rebuilder,
+        driver: Driver,
+        options: &Options,
+    ) -> Result<bool> {
+        let program: &Program = &builder.program;
+        if !has_accesses(program) {
+            return Ok(false);
+        }
+        let mut emulator: Emulator = Emulator::new(program, options);
+        let has_address =
+            |node: &Node| matches!(node.space(), Some(Space::Generic | Space::Global));
+        if program.nodes().iter().any(has_address) {
+            self.tracer.run(program);
+        } else if program.nodes().iter().all(|node: &Node| emulator.keeps(node)) {
+            return Ok(false);
+        }
+        let table = driver.storage_table(program.stage());
+        emulator.prepare_wide_atomics(&mut builder.program);
+
+        let Self { tracer, notes, search, .. } = self;
+        replace_accesses(builder, rebuilder, notes, |ir, old, value, operation, notes| {
+            if !has_address(&old[value]) {
+                return emulator.build(ir, operation);
+            }
+            let mut resolver = Resolver { ir, old, emulator: &emulator, table, notes };
+            resolver.resolve(operation, tracer.origin_of(value))
+        })?;
+        if !emulator.features.contains(Features::BUFFER_DEVICE_ADDRESS)
+            && builder.program.nodes().iter().any(has_address)
+        {
+            search.start(&mut builder.program, table, options);
+            emulator.keep_to_one_view(options);
+            replace_accesses(builder, rebuilder, notes, |ir, old, value, operation, _| {
+                match operation.place.space {
+                    Space::Global => search.access(ir, old, value, operation, &emulator),
+                    Space::Storage => emulator.build(ir, operation),
+                    _ => Ok(operation.build(ir)),
+                }
+            })?;
+        }
+        emulator.clear_lock(builder, rebuilder)?;
+        Ok(true)
+    }
+}
+
+/// Rebuilds the program with what `replace` builds for each access.
+fn replace_accesses(
+    builder: &mut Builder,
+    rebuilder: &mut Rebuilder,
+    notes: &mut Vec<Words>,
+    mut replace: impl FnMut(&mut Builder, &Program, Value, Operation, &[Words]) -> Result<Words>,
+) -> Result<()> {
+    notes.refill(builder.program.nodes().len(), [Value::NONE; 2]);
+    let rewrite = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
+        let node: &Node = &old[value];
+        if let Some(operation) = Operation::of(node, operands) {
+            // One access may become a hundred times its size.
+            limits::check(ir.program.nodes().len(), MAX_NODES, "operations")?;
+            let words = replace(ir, old, value, operation, notes);
+            notes[value.index()] = words.map_err(|error: Error| node.blame(error))?;
+            return Ok(Some(notes[value.index()][0]));
+        }
+        Ok(match (node.instruction, operands) {
+            (Instruction::Extract, _)
+                if old[node.inline[0]].instruction == Instruction::WideAtomic =>
+            {
+                notes[node.inline[0].index()].get(node.immediate as usize).copied()
+            }
+            (Instruction::IndexedConstantWord, &[index]) => {
+                notes[value.index()][0] = index;
+                None
+            }
+            _ => None,
+        })
+    };
+    rebuilder.rewrite(builder, |_| {}, rewrite)
+}
+
+fn has_accesses(program: &Program) -> bool {
+    [Instruction::Load, Instruction::Store, Instruction::Atomic, Instruction::WideAtomic]
+        .into_iter()
+        .any(|instruction: Instruction| program.may_contain(instruction))
+}

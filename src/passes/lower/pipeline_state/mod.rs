@@ -1,0 +1,184 @@
+//! Builds pipeline state into a program: what the guest's fixed functions did, and hosts do not.
+//!
+//! All of it takes one rebuild at most, and none where the state asks for nothing.
+
+mod adjustment;
+mod feedback;
+mod linking;
+mod outputs;
+#[cfg(test)]
+mod tests;
+
+use self::feedback::Feedback;
+use self::linking::Accesses;
+use self::outputs::Epilogue;
+use super::stage::unwritten::default_value;
+use crate::environment::{AlphaTest, CapturedOutput, DepthRange, DrawParameters, Recorder};
+use crate::ir::{
+    Builder, Builtin, Components, Instruction, Interface, Node, Program, Rebuilder, Value,
+};
+use crate::{
+    AttributeSet, ConstantAddress, Options, OutputTopology, Result, Stage, TessellationOutput,
+};
+
+/// The state that concerns a program's stage. The rest is not asked for, and so is no dependency.
+#[derive(Default)]
+struct State<'a> {
+    previous_outputs: Option<AttributeSet>,
+    next_inputs: Option<AttributeSet>,
+    captured: &'a [CapturedOutput],
+    alpha_test: Option<AlphaTest>,
+    converts_depth: bool,
+    point_size: Option<f32>,
+    draw_words: Option<DrawParameters>,
+    adjusts: bool,
+}
+
+impl<'a> State<'a> {
+    #[inline]
+    fn read(program: &mut Program, recorder: &mut Recorder<'a>, options: &Options) -> Self {
+        let mut state: Self = Self::default();
+        let stage: Stage = program.stage();
+        if stage == Stage::Vertex {
+            state.draw_words = (program.may_contain(Instruction::ConstantWord))
+                .then(|| recorder.draw_parameters())
+                .filter(|draw| draw.base_vertex.or(draw.base_instance).or(draw.draw_id).is_some());
+        } else {
+            state.previous_outputs = recorder.previous_stage_outputs();
+        }
+        if stage == Stage::Fragment {
+            state.alpha_test = recorder.alpha_test();
+        } else {
+            state.next_inputs = recorder.next_stage_inputs();
+        }
+        if !matches!(stage, Stage::Fragment | Stage::TessellationControl) {
+            state.captured = recorder.transform_feedback();
+            state.converts_depth = recorder.depth_range() == DepthRange::MinusOneToOne;
+            program.interface.invariant_position |= recorder.invariant_position();
+            if may_draw_points(&program.interface) {
+                state.point_size = recorder.point_size();
+            }
+        }
+        state.adjusts = options.adjust_render_target && stage != Stage::TessellationControl;
+        state
+    }
+
+    #[inline]
+    fn asks_for_nothing(&self) -> bool {
+        self.previous_outputs.is_none()
+            && self.next_inputs.is_none()
+            && self.captured.is_empty()
+            && self.alpha_test.is_none()
+            && self.point_size.is_none()
+            && self.draw_words.is_none()
+            && !self.converts_depth
+            && !self.adjusts
+    }
+
+    /// The built-in that stands for `node`, if that reads one of a draw's parameters.
+    fn draw_parameter(&self, node: &Node) -> Option<Builtin> {
+        let draw: DrawParameters =
+            self.draw_words.filter(|_| node.instruction == Instruction::ConstantWord)?;
+        let address: Option<ConstantAddress> = Some(node.detail());
+        [
+            (draw.base_vertex, Builtin::BaseVertex),
+            (draw.base_instance, Builtin::BaseInstance),
+            (draw.draw_id, Builtin::DrawIndex),
+        ]
+        .into_iter()
+        .find_map(|(word, builtin)| (word == address).then_some(builtin))
+    }
+}
+
+fn may_draw_points(interface: &Interface) -> bool {
+    match interface.stage {
+        Stage::Geometry => interface.output_topology == OutputTopology::Points,
+        Stage::TessellationEvaluation => {
+            interface.tessellation.output == TessellationOutput::Points
+        }
+        _ => true,
+    }
+}
+
+/// The pass's working memory.
+#[derive(Default)]
+pub(crate) struct PipelineState {
+    feedback: Feedback,
+}
+
+impl PipelineState {
+    /// Returns whether the program's nodes changed.
+    #[inline]
+    pub fn run(
+        &mut self,
+        builder: &mut Builder,
+        rebuilder: &mut Rebuilder,
+        recorder: &mut Recorder<'_>,
+        options: &Options,
+    ) -> Result<bool> {
+        if builder.program.stage() == Stage::Compute {
+            return Ok(false);
+        }
+        let state: State<'_> = State::read(&mut builder.program, recorder, options);
+        if state.asks_for_nothing() {
+            return Ok(false);
+        }
+        self.apply(builder, rebuilder, &state, options)
+    }
+
+    #[inline(never)]
+    fn apply(
+        &mut self,
+        builder: &mut Builder,
+        rebuilder: &mut Rebuilder,
+        state: &State<'_>,
+        options: &Options,
+    ) -> Result<bool> {
+        let program: &mut Program = &mut builder.program;
+        let mut accesses: Accesses = Accesses::of(program);
+        let mut needed: Components =
+            state.next_inputs.as_ref().map(linking::varyings).unwrap_or_default();
+        let captured: Components = self.feedback.read(state.captured, program, options)?;
+        let has_removed: bool =
+            state.next_inputs.is_some() && accesses.remove_outputs(program, [&needed, &captured]);
+        self.feedback.place(program, &accesses.written, &mut needed)?;
+
+        let epilogue: Epilogue<'_> =
+            Epilogue::new(state, program, &accesses.written, &needed, &self.feedback);
+        let supplied: Option<Components> = state.previous_outputs.as_ref().map(linking::varyings);
+        let missing_input = |node: &Node| linking::missing_input(supplied.as_ref()?, node);
+        let is_replaced =
+            |node: &Node| missing_input(node).is_some() || state.draw_parameter(node).is_some();
+        let adjusts_inputs: bool = state.adjusts && program.stage() == Stage::Fragment;
+        if epilogue.is_empty() && !adjusts_inputs && !program.nodes().iter().any(is_replaced) {
+            return Ok(has_removed);
+        }
+
+        let mut replace = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
+            let node: &Node = &old[value];
+            Ok(match (missing_input(node), state.draw_parameter(node)) {
+                (Some(attribute), _) => Some(default_value(ir, attribute, node.ty)),
+                (_, Some(builtin)) => Some(ir.input(builtin.component(0), builtin.shape().ty)),
+                _ if adjusts_inputs => adjustment::fragment_input(ir, node, operands),
+                _ => None,
+            })
+        };
+        rebuilder.drive(
+            builder,
+            |rebuilder: &mut Rebuilder, ir: &mut Builder, old: &Program| {
+                let entry: Value = old.functions().last().unwrap_or_default();
+                for value in old.values().filter(|&value: &Value| value >= Value::FIRST) {
+                    if let Some(stream) = outputs::finished_stream(old, entry, value)
+                        && ir.is_reachable()
+                    {
+                        ir.address = old[value].address;
+                        epilogue.write(ir, stream);
+                    }
+                    rebuilder.copy(ir, old, value, &mut replace)?;
+                }
+                Ok(())
+            },
+        )?;
+        Ok(true)
+    }
+}

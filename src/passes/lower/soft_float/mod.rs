@@ -1,0 +1,297 @@
+//! Floats in software: arithmetic on 32-bit integers, which gives the same bits on every host.
+//!
+//! It replaces the `exact_` operations always, and the others as its [`Scope`] says. Each routine is
+//! written once, as a function at the start of the program. A 64-bit value whose type the host lacks
+//! becomes a pair of words.
+
+mod long;
+mod packed;
+mod routine;
+#[cfg(test)]
+mod tests;
+mod unpacked;
+
+use self::long::{Long, by_constant};
+use self::packed::Packed;
+use self::routine::{Routine, Task};
+use crate::ir::{Builder, Format, Instruction, Node, Program, Rebuilder, Type, Value};
+use crate::support::table::Table;
+use crate::{Error, Features, Options, Result, Target};
+
+/// The operations that no back end can spell.
+const EXACT: [Instruction; 4] = [
+    Instruction::ExactAdd,
+    Instruction::ExactMul,
+    Instruction::ExactFma,
+    Instruction::ExactConvert,
+];
+
+/// What is not left to the host.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scope {
+    /// Those operations on floats and halves that have one right answer, arithmetic aside.
+    pub singles: bool,
+    pub doubles: bool,
+    /// Conversions to and from 64-bit integers.
+    pub wide_integers: bool,
+}
+
+impl Scope {
+    pub fn new(options: &Options) -> Self {
+        // HLSL cannot round a double to an integer, and MSL has no doubles.
+        let has_doubles: bool = options.host.has(Features::FLOAT64)
+            && !matches!(options.target, Target::Hlsl | Target::Msl);
+        Self {
+            singles: options.exact_floats,
+            doubles: options.exact_floats || !has_doubles,
+            // Not every HLSL compiler has `int64_t`.
+            wide_integers: !options.host.has(Features::INT64) || options.target == Target::Hlsl,
+        }
+    }
+
+    /// Whether values of this type become pairs of words.
+    fn splits(self, ty: Type) -> bool {
+        match ty {
+            Type::F64 => self.doubles,
+            Type::U64 | Type::I64 => self.wide_integers,
+            _ => false,
+        }
+    }
+
+    /// The routine that replaces `node`, if one does.
+    fn routine(self, node: &Node) -> Option<Routine> {
+        Routine::of(node).filter(|Routine { mode, .. }: &Routine| {
+            self.singles
+                || self.splits(mode.from.ty())
+                || self.splits(mode.to.ty())
+                || EXACT.contains(&node.instruction)
+        })
+    }
+
+    /// Whether `node` is replaced by a few operations on its words, in its own place.
+    fn is_inlined(self, node: &Node) -> bool {
+        use Instruction as I;
+
+        match node.instruction {
+            I::Fneg | I::Fabs => self.singles,
+            I::F64Low | I::F64High => self.doubles,
+            I::U64Low | I::U64High => self.wide_integers,
+            I::Dneg | I::Dabs | I::PackF64 | I::PackU64 | I::Select | I::Copy => {
+                self.splits(node.ty)
+            }
+            _ => false,
+        }
+    }
+}
+
+/// The pass's working memory.
+#[derive(Default)]
+pub(crate) struct SoftFloat {
+    scope: Scope,
+    /// The routines that the program needs, and their functions.
+    routines: Vec<(Routine, Value)>,
+    /// For each old value that is split: its high word. The rebuilder holds the low one.
+    high_words: Vec<Value>,
+}
+
+impl SoftFloat {
+    /// Rewrites the builder's program, and says whether there was anything to do.
+    pub fn run(
+        &mut self,
+        builder: &mut Builder,
+        rebuilder: &mut Rebuilder,
+        scope: Scope,
+    ) -> Result<bool> {
+        let program: &Program = builder.program();
+        let may_have_work: bool = scope.singles
+            || scope != Scope::default() && program.may_need(Features::FLOAT64 | Features::INT64)
+            || EXACT.into_iter().any(|exact: Instruction| program.may_contain(exact));
+        self.scope = scope;
+        if !may_have_work || !self.survey(program)? {
+            return Ok(false);
+        }
+        self.high_words.refill(program.nodes().len(), Value::NONE);
+        rebuilder.drive(
+            builder,
+            |rebuilder: &mut Rebuilder, ir: &mut Builder, old: &Program| {
+                for (routine, function) in &mut self.routines {
+                    *function = routine.define(ir);
+                }
+                let mut rewrite =
+                    |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
+                        Ok(self.replace(ir, old, value, operands))
+                    };
+                old.values()
+                    .try_for_each(|value: Value| rebuilder.copy(ir, old, value, &mut rewrite))
+            },
+        )?;
+        Ok(true)
+    }
+
+    /// Lists the routines, and says whether any node is to be replaced.
+    fn survey(&mut self, program: &Program) -> Result<bool> {
+        self.routines.clear();
+        let mut has_work: bool = false;
+        for node in program.nodes() {
+            if let Some(routine) = self.scope.routine(node) {
+                check_exact(program, node, routine)?;
+                if self.routines.iter().all(|(known, _)| *known != routine) {
+                    self.routines.push((routine, Value::NONE));
+                }
+            } else if !self.scope.is_inlined(node) {
+                self.check_untouched(program, node)?;
+                continue;
+            }
+            has_work = true;
+        }
+        Ok(has_work)
+    }
+
+    /// Refuses a node that stays as it is, if it takes or gives a value that is split.
+    fn check_untouched(&self, program: &Program, node: &Node) -> Result<()> {
+        let takes_split: bool = program
+            .operands_of(node)
+            .iter()
+            .any(|&operand: &Value| self.scope.splits(program[operand].ty));
+        if takes_split
+            || self.scope.splits(node.ty) && node.instruction != Instruction::WideConstant
+        {
+            let name: &str = node.instruction.name();
+            return Err(node.blame(Error::unsupported(format!(
+                "a 64-bit `{name}` cannot be emulated with 32-bit integers"
+            ))));
+        }
+        Ok(())
+    }
+
+    fn replace(
+        &mut self,
+        ir: &mut Builder,
+        old: &Program,
+        value: Value,
+        new: &[Value],
+    ) -> Option<Value> {
+        let node: &Node = &old[value];
+        let routine: Option<Routine> = self.scope.routine(node);
+        if routine.is_none() && !self.scope.is_inlined(node) {
+            return None;
+        }
+        let operands: [Long; 3] = std::array::from_fn(|index: usize| {
+            match (old.operands_of(node).get(index), new.get(index)) {
+                (Some(&before), Some(&after)) => self.words(ir, old, before, after),
+                _ => Long::new(&[]),
+            }
+        });
+        let result: Long = match routine {
+            Some(routine) => self.call_for(ir, node.instruction, routine, operands),
+            None => inline(ir, node.instruction, operands),
+        };
+        let (low, high) = (result.word(0), result.word(1));
+        self.high_words[value.index()] = high;
+        Some(match node.ty {
+            Type::F64 if !self.scope.doubles => ir.pack_f64(low, high),
+            Type::U64 | Type::I64 if !self.scope.wide_integers => ir.pack_u64(low, high),
+            _ => low,
+        })
+    }
+
+    /// The words of an operand, given its names in the old program and the new.
+    fn words(&self, ir: &mut Builder, old: &Program, before: Value, after: Value) -> Long {
+        match (old[before].ty, old.constant_bits(before)) {
+            (Type::F64 | Type::U64 | Type::I64, Some(bits)) => Long::constant(ir, 2, bits),
+            (ty, _) if self.scope.splits(ty) => {
+                Long::new(&[after, self.high_words[before.index()]])
+            }
+            (Type::F64, _) => Long::new(&[ir.f64_low(after), ir.f64_high(after)]),
+            (Type::U64 | Type::I64, _) => Long::new(&[ir.u64_low(after), ir.u64_high(after)]),
+            _ => Long::new(&[after]),
+        }
+    }
+
+    /// Fits an operation's operands and result to those of its routine.
+    fn call_for(
+        &self,
+        ir: &mut Builder,
+        instruction: Instruction,
+        routine: Routine,
+        [a, b, c]: [Long; 3],
+    ) -> Long {
+        use Instruction as I;
+
+        let word: Value = match instruction {
+            I::ExactConvert => {
+                return self.call(ir, routine, &[Long::new(&[a.word(0), b.word(0)])]);
+            }
+            I::Fgt | I::Fge => return self.call(ir, routine, &[b, a]),
+            I::Saturate => {
+                let [zero, one] = [0.0, 1.0].map(|bound: f32| Long::new(&[ir.float(bound)]));
+                return self.call(ir, routine, &[a, zero, one]);
+            }
+            I::HighHalf => {
+                let half: Value = by_constant(ir, Builder::ushr, a.word(0), Format::F16.bits());
+                return self.call(ir, routine, &[Long::new(&[half])]);
+            }
+            I::PackHalves => {
+                let [low, high] = [a, b].map(|float: Long| match float.word(0) {
+                    Value::ZERO => Value::ZERO,
+                    _ => self.call(ir, routine, &[float]).word(0),
+                });
+                let high: Value = by_constant(ir, Builder::shl, high, Format::F16.bits());
+                ir.bit_or(low, high)
+            }
+            I::Fne => {
+                let is_equal: Long = self.call(ir, routine, &[a, b]);
+                ir.not(is_equal.word(0))
+            }
+            _ => return self.call(ir, routine, &[a, b, c][..routine.arity()]),
+        };
+        Long::new(&[word])
+    }
+
+    fn call(&self, ir: &mut Builder, routine: Routine, operands: &[Long]) -> Long {
+        let function: Value = (self.routines.iter().find(|(known, _)| *known == routine))
+            .map_or(Value::NONE, |&(_, function)| function);
+        let length: usize = routine.operand_length();
+        let arguments: [Value; 6] = std::array::from_fn(|index: usize| {
+            operands
+                .get(index / length)
+                .map_or(Value::NONE, |operand: &Long| operand.word(index % length))
+        });
+        let results: Value = ir.call(function, &arguments[..operands.len() * length]);
+        let (ty, count) = routine.results();
+        Long::from_fn(count, |index: usize| ir.extract(index as u32, ty, results))
+    }
+}
+
+/// The result of a node that [`Scope::is_inlined`].
+fn inline(ir: &mut Builder, instruction: Instruction, [a, b, c]: [Long; 3]) -> Long {
+    use Instruction as I;
+
+    let float: Packed =
+        Packed { format: if a.length() == 1 { Format::F32 } else { Format::F64 }, bits: a };
+    match instruction {
+        I::Fneg | I::Dneg => float.negated(ir),
+        I::Fabs | I::Dabs => float.magnitude(ir),
+        I::PackF64 | I::PackU64 => Long::new(&[a.word(0), b.word(0)]),
+        I::F64High | I::U64High => Long::new(&[a.top()]),
+        I::Select => Long::select(ir, a.word(0), b, c),
+        _ => a,
+    }
+}
+
+/// The signatures of the exact operations cannot say that their types must suit their modes.
+fn check_exact(program: &Program, node: &Node, Routine { task, mode }: Routine) -> Result<()> {
+    let reads_its_format =
+        |&operand: &Value| mode.from.is_float() && mode.from.ty().accepts(program[operand].ty);
+    let suits_mode = || {
+        mode.to.is_float()
+            && mode.to.ty().accepts(node.ty)
+            && (task == Task::Convert || program.operands_of(node).iter().all(reads_its_format))
+    };
+    if EXACT.contains(&node.instruction) && !suits_mode() {
+        let message: String =
+            format!("the types of `{}` do not suit its mode", node.instruction.name());
+        return Err(node.blame(Error::invalid(message)));
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! Fits a stage's inputs and outputs to hosts, which leave undefined much that the guest defines.
+
+pub(crate) mod interlock;
+pub(crate) mod legacy;
+#[cfg(test)]
+mod tests;
+pub(crate) mod unwritten;
+pub(crate) mod vertex_indices;
+
+use crate::ir::{
+    Attribute, Builder, Builtin, Instruction, Interface, Node, Program, Rebuilder, Slot, Value,
+};
+use crate::{Result, TessellationOutput};
+
+/// The guest's tessellation domain has its origin at the lower left. In one that is mirrored, the
+/// same triangles are wound the other way.
+pub(crate) fn mirror_winding(interface: &mut Interface) {
+    let output = &mut interface.tessellation.output;
+    *output = match *output {
+        TessellationOutput::Clockwise => TessellationOutput::CounterClockwise,
+        TessellationOutput::CounterClockwise => TessellationOutput::Clockwise,
+        other => other,
+    };
+}
+
+/// For a target with no built-in for the sample's position: puts the sample at the pixel's centre.
+/// Returns whether the program's nodes changed.
+pub(crate) fn centre_sample(builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<bool> {
+    let is_position = |node: &Node| {
+        node.instruction == Instruction::Input
+            && node.detail::<Attribute>().slot == Slot::Builtin(Builtin::SamplePosition)
+    };
+    let Some(first) = builder.program.nodes().iter().find(|node| is_position(node)) else {
+        return Ok(false);
+    };
+    builder.address = first.address;
+    builder.warn("the environment has no `sample_count`: a pixel is taken to have one sample");
+    let centre = |ir: &mut Builder, old: &Program, value: Value, _: &[Value]| {
+        Ok(is_position(&old[value]).then(|| ir.float(0.5)))
+    };
+    rebuilder.rewrite(builder, |_| {}, centre).map(|()| true)
+}

@@ -1,0 +1,8 @@
+//! What every layer may use: errors, limits and small containers. It knows nothing of shaders.
+
+#[cfg(feature = "serde")]
+pub(crate) mod any_float;
+pub(crate) mod error;
+pub(crate) mod limits;
+pub(crate) mod syntax;
+pub(crate) mod table;
