@@ -13,7 +13,7 @@ from runner import decode_blob, read_dksh
 from runner.compare import difference
 
 import shaders
-from msl_types import BATCH, CLANG, HERE, declarations, in_namespace
+from msl_types import BATCH, CLANG, HERE, REFUSALS, declarations, in_namespace
 
 CONSTANT_BUFFER_BYTES = 0x10000
 SECONDS = 60
@@ -114,4 +114,4 @@ def check(translator, corpus, sample, pool):
         for place, (name, folder, case, translation) in enumerate(kernels):
             if fault := execute_apart(libraries[place // BATCH], place % BATCH, folder, case, translation.reflection):
                 failures[name] = fault
-    return shaders.report("cases that run as MSL", len(cases), failures)
+    return shaders.report("cases that run as MSL", len(cases), failures, REFUSALS)

@@ -9,6 +9,8 @@ import shaders
 HERE = Path(__file__).parent
 BATCH = 150
 SAMPLERS = 16
+# Metal cannot do these atomically.
+REFUSALS = ["without int64_atomics, 64-bit atomics on buffers"]
 CLANG = ["clang++", "-std=c++14", "-x", "c++", "-I", HERE, "-include", "metal_stdlib", "-Wall",
          "-Werror", "-Wfloat-conversion", "-Wdouble-promotion", "-Wno-unknown-attributes", "-Wno-unused-variable",
          "-Wno-unused-but-set-variable", "-Wno-unused-value", "-Wno-tautological-compare", "-Wno-shift-count-overflow",
@@ -130,4 +132,4 @@ def check(translator, corpus, sample, pool):
     batches = [(version, names[start:start + BATCH])
                for version, names in by_version.items() for start in range(0, len(names), BATCH)]
     list(pool.map(lambda batch: compile_batch(*batch), batches))
-    return shaders.report("distinct shaders that type-check as MSL", len(wanted), dict(sorted(failures.items())))
+    return shaders.report("distinct shaders that type-check as MSL", len(wanted), dict(sorted(failures.items())), REFUSALS)

@@ -7,6 +7,8 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
+OTHER_LANGUAGES = ("ampere-", "sksl/")
+
 
 class Shader(NamedTuple):
     name: str
@@ -25,10 +27,10 @@ class Refusal(Exception):
 
 
 def cases(corpus, suites, sample):
-    """The name, folder and description of about one case in `sample`."""
+    """The name, folder and description of about one Maxwell case in `sample`."""
     for file in sorted(file for suite in suites for file in corpus.glob(f"{suite}/*/case.json")):
         name = str(file.parent.relative_to(corpus))
-        if zlib.crc32(name.encode()) % sample == 0:
+        if zlib.crc32(name.encode()) % sample == 0 and not name.startswith(OTHER_LANGUAGES):
             yield name, file.parent, json.loads(file.read_text())
 
 
@@ -63,9 +65,13 @@ def translate(translator, shader, *arguments):
         return Translation(result.stdout, json.loads(reflection.read_text()))
 
 
-def report(what, total, failures):
-    """Prints the failures and a count, and says whether something was checked and all of it passed."""
+def report(what, total, failures, refusals=()):
+    """Prints the failures and a count, and says whether something was checked and all of it passed.
+
+    A failure whose message has one of the `refusals` in it is expected, and counted apart."""
+    refused = {name for name, message in failures.items() if any(cause in message for cause in refusals)}
     for name, message in failures.items():
-        print(f"FAIL {name}: {message}")
-    print(f"{what}: {total - len(failures)} passed, {len(failures)} failed", flush=True)
-    return total > 0 and not failures
+        print(f"{'REFUSED' if name in refused else 'FAIL'} {name}: {message}")
+    passed, failed = total - len(failures), len(failures) - len(refused)
+    print(f"{what}: {passed} passed, {len(refused)} refused, {failed} failed", flush=True)
+    return passed > 0 and not failed
