@@ -1,7 +1,7 @@
 //! Tells the host what a program needs.
 
-use super::usage::{Components, Usage};
-use crate::ir::{Interface, LOCATIONS, Program, Slot};
+use super::usage::Usage;
+use crate::ir::{Components, Interface, LOCATIONS, Program, Slot};
 use crate::{Reflection, ScalarType, Stage, Varying};
 
 /// Everything in a reflection that the IR knows. It takes the program's warnings.
@@ -20,6 +20,7 @@ pub(crate) fn reflect(program: &mut Program, usage: &Usage) -> Reflection {
         outputs: varyings(&usage.outputs, &interface.output_types),
         workgroup_size: (interface.stage == Stage::Compute).then_some(interface.workgroup_size),
         shared_memory_size: interface.shared_memory_size,
+        sampler_buffer: usage.sampler_buffer,
         features: usage.features,
         required_subgroup_size: interface
             .subgroup_size

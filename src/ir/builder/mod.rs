@@ -3,17 +3,24 @@
 //! There is a generated method for each operation. It runs the local passes (folding, rewriting,
 //! lowering, numbering) on the way in, so lifting and every later rebuild get them in the same walk.
 
+mod choices;
 mod control;
 mod fields;
+mod folding;
+mod numbering;
+mod pruning;
+mod rewriting;
+mod trial;
 mod variables;
 
+use self::choices::Choices;
 use self::control::{Frame, OpenLoop};
 pub(crate) use self::variables::Variable;
 use self::variables::Variables;
 use super::node::Header;
 use super::{Effect, Instruction, Lowering, Node, Program, Type, Value};
-use crate::limits::{self, MAX_NODES, MAX_PHI_OPERANDS};
-use crate::passes::value_numbering::ValueTable;
+use crate::ir::builder::numbering::ValueTable;
+use crate::support::limits::{self, MAX_NODES, MAX_PHI_OPERANDS};
 use crate::{Result, Warning};
 
 bitflags::bitflags! {
@@ -51,6 +58,7 @@ pub(crate) struct Builder {
     phi_operands: usize,
     values: ValueTable,
     variables: Variables,
+    choices: Choices,
     frames: Vec<Frame>,
     loops: Vec<OpenLoop>,
 }
@@ -64,6 +72,7 @@ impl Builder {
         (self.pinned, self.phi_operands) = (0, 0);
         self.values.clear(&self.program, expected);
         self.variables.clear();
+        self.choices.clear();
         self.frames.clear();
         self.loops.clear();
     }
@@ -84,7 +93,14 @@ impl Builder {
     pub fn check_size(&self) -> Result<()> {
         let operands = self.phi_operands + self.variables.breaks.len();
         limits::check(operands, MAX_PHI_OPERANDS, "values that leave loops and switches")?;
+        self.check_nodes()
+    }
+
+    /// The part of [`check_size`](Self::check_size) that straight-line code can fail.
+    #[inline]
+    pub fn check_nodes(&self) -> Result<()> {
         limits::check(self.program.nodes().len(), MAX_NODES, "operations")
+            .map_err(|error| Node { address: self.address, ..Node::NOP }.blame(error))
     }
 
     #[inline]

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use crate::environment::{ImageFormat, TextureType};
 use crate::ir::immediates::Immediate;
-use crate::ir::{Capture, Interface};
-use crate::syntax::suggestion;
+use crate::ir::{Capture, Interface, Signature};
+use crate::model::image_format::ImageFormat;
+use crate::model::state::TextureType;
+use crate::support::syntax::suggestion;
 use crate::{
     ConstantAddress, Dimension, HandleFormula, InputTopology, Interpolation, OutputTopology,
     Resource, ResourceKind, ScalarType, Stage, Tessellation, TessellationDomain,
@@ -133,7 +134,7 @@ records! {
     Interface {
         stage, local_memory_size, shared_memory_size, workgroup_size, subgroup_size,
         requires_subgroup_size, requires_full_subgroups, flushes_denormals, preserves_denormals,
-        tessellation, lacks_tessellation,
+        tessellation, lacks_tessellation, signatures,
         input_vertices, output_vertices, invocations, input_topology, output_topology, early_fragment_tests,
         post_depth_coverage, per_sample_shading, invariant_position, dual_source_blending,
         legacy_inputs, legacy_outputs, interpolation, input_types, output_types
@@ -144,6 +145,7 @@ records! {
     }
     Capture { location, words, buffer, stream, offset, stride }
     HandleFormula { shift, mask, sampler_shift, sampler_mask, literal }
+    Signature { locations, clip_distances, scalars }
     Tessellation { domain, spacing, output }
     TextureType { dimension, array, multisample, scalar_type }
 }

@@ -4,9 +4,12 @@ mod dominators;
 
 use std::fmt::{self, Formatter};
 
-use super::flow::{Block, BlockId, Exit, Graph, Selector};
-use super::{Listing, disassemble_word, layout};
+use super::flow::{Block, Graph};
+use super::{Listing, Maxwell, disassemble_word};
 use crate::environment::{ReadLog, Recorder};
+use crate::sass::encoding::Encoding;
+use crate::sass::walk::{Blocks, Exit, Selector};
+use crate::structure::{BlockId, FlowGraph};
 use crate::{Result, Shader};
 
 /// The edges that [`graph`] draws between basic blocks.
@@ -55,7 +58,7 @@ struct Drawing<'a> {
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let prefix: char = self.prefix;
-        for subroutine in &self.graph.subroutines {
+        for subroutine in self.graph.subroutines() {
             let mut tree: Vec<(BlockId, Option<BlockId>)> =
                 dominators::tree(subroutine.blocks.clone(), |block: BlockId| {
                     self.successors(block)
@@ -86,11 +89,11 @@ impl Drawing<'_> {
     }
 
     fn write_branches(&self, block: BlockId, out: &mut Formatter<'_>) -> fmt::Result {
-        let (prefix, exit): (char, &Exit) = (self.prefix, &self.graph.block(block).exit);
+        let (prefix, exit) = (self.prefix, &self.graph.block(block).exit);
         for (index, &successor) in self.successors(block).iter().enumerate() {
             let style: String = match exit {
                 Exit::Branch(_) if index == 0 => " [label=\"taken\"]".to_owned(),
-                Exit::Switch(..) => {
+                Exit::Switch(_) => {
                     let cases =
                         self.graph.cases(block, successor).map(|case: u32| case.to_string());
                     format!(" [label=\"{}\"]", cases.collect::<Vec<String>>().join(", "))
@@ -100,7 +103,7 @@ impl Drawing<'_> {
             writeln!(out, "  {prefix}{block} -> {prefix}{successor}{style}")?;
         }
         if let Exit::Call(callee) = *exit {
-            let entry: BlockId = self.graph.subroutines[callee].blocks.start;
+            let entry: BlockId = self.graph.subroutines()[callee].blocks.start;
             writeln!(out, "  {prefix}{block} -> {prefix}{entry} [style=dashed]")?;
         }
         Ok(())
@@ -109,7 +112,7 @@ impl Drawing<'_> {
     /// The block's instructions as a label. Their text has no quotes or backslashes to escape.
     fn text(&self, id: BlockId) -> String {
         let Block { code, exit, .. } = self.graph.block(id);
-        if matches!(exit, Exit::Switch(Selector::Saved, _)) {
+        if matches!(exit, Exit::Switch(Selector::Saved)) {
             return "jump table".to_owned();
         }
         let starts_at_end = |&next: &BlockId| self.graph.block(next).code.start == code.end;
@@ -117,11 +120,11 @@ impl Drawing<'_> {
             && !code.is_empty()
             && self.successors(id).iter().all(starts_at_end);
         std::iter::successors(Some(code.start), |&address: &u32| {
-            Some(layout::next_instruction(address))
+            Some(Maxwell::next_instruction(address))
         })
         .take_while(|&address: &u32| address < code.end || address == code.end && !falls_through)
         .filter_map(|address: u32| {
-            let word: u64 = layout::word_at(self.code, address)?;
+            let word = Maxwell::word_at(self.code, address)? as u64;
             Some(format!(
                 "{address:04x}  {}\\l",
                 disassemble_word(word, address, &Listing::default())

@@ -4,21 +4,10 @@ use super::Lifter;
 use crate::ConstantAddress;
 use crate::ir::{Value, Variable};
 use crate::maxwell::{Predicate, Register, Source};
+use crate::model::driver::COMPILER_CBUF;
 use crate::sass::semantics::operand::Words;
 use crate::sass::semantics::wide::Wide;
-
-// The variables, in order. General registers come last, so that only those in use cost anything.
-const FIRST_PREDICATE: u32 = 0;
-pub(super) const FIRST_FLAG: u32 = 7;
-/// Whether a subroutine has run EXIT.
-pub(super) const EXITED: Variable = Variable(11);
-/// The block that control is on its way to. Every variable before it holds a boolean.
-pub(super) const ROUTE: Variable = Variable(12);
-pub(super) const FIRST_REGISTER: u32 = 13;
-pub(super) const VARIABLES: u32 = FIRST_REGISTER + Register::ZERO.0 as u32;
-
-/// The constant buffer that holds the compiler's own constants.
-const COMPILER_BUFFER: u8 = 1;
+use crate::sass::walk::{FIRST_PREDICATE, variable_of};
 
 impl From<Register> for Source {
     #[inline]
@@ -32,10 +21,7 @@ impl Lifter<'_> {
     #[inline(always)]
     pub(super) fn read(&mut self, source: impl Into<Source>) -> Value {
         match source.into() {
-            // RZ is never assigned, and so holds zero.
-            Source::Register(register) => {
-                self.ir.get(Variable(FIRST_REGISTER + u32::from(register.0)))
-            }
+            Source::Register(register) => self.ir.get(variable_of(register)),
             Source::Constant { buffer, offset } => {
                 self.constant_word(ConstantAddress { cbuf: buffer, offset })
             }
@@ -65,7 +51,7 @@ impl Lifter<'_> {
     #[inline(always)]
     pub(super) fn write(&mut self, register: Register, value: Value) {
         if register != Register::ZERO {
-            self.ir.set(Variable(FIRST_REGISTER + u32::from(register.0)), value);
+            self.ir.set(variable_of(register), value);
         }
     }
 
@@ -87,7 +73,7 @@ impl Lifter<'_> {
     /// The aligned word at `address`. One of the compiler's own constants is inlined, if it is known.
     #[inline(always)]
     pub(super) fn constant_word(&mut self, address: ConstantAddress) -> Value {
-        if address.cbuf == COMPILER_BUFFER {
+        if address.cbuf == COMPILER_CBUF {
             self.compiler_constant(address)
         } else {
             self.ir.constant_word(address)

@@ -3,8 +3,10 @@
 mod bad_input;
 mod decoding;
 mod flow;
+mod forms;
 mod fragment;
 mod growth;
+mod guards;
 mod idioms;
 mod jump_tables;
 mod limits;

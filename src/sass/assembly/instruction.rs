@@ -1,0 +1,82 @@
+//! Encodes one instruction: tries each form of its mnemonic, and takes the first that fits.
+
+use super::annotation::Annotation;
+use super::choices::Modifiers;
+use super::cursor::{Cursor, Fault, Parse};
+use super::operands::{self, Draft, Labels};
+use crate::sass::encoding::{AnyWord, Encoding};
+use crate::sass::form::{Form, Operand};
+use crate::sass::operand::TRUE_PREDICATE;
+use crate::support::syntax::suggestion;
+
+/// Encodes a statement that fills the instruction's place at `address`: an instruction or `.word`.
+pub(super) fn encode<E: Encoding>(
+    mut cursor: Cursor<'_>,
+    address: u32,
+    labels: &Labels,
+) -> Parse<(AnyWord, Annotation)> {
+    if eat_raw_word_directive(&mut cursor) {
+        return Ok((cursor.word_below(8 * E::WORD_BYTES)?, Annotation::parse::<E>(cursor, 0)?));
+    }
+    let guard: Option<u32> =
+        cursor.eat('@').then(|| operands::predicate(&mut cursor)).transpose()?;
+    let offset: usize = cursor.offset();
+    let mnemonic: &str = cursor.word().ok_or_else(|| cursor.expected("an instruction"))?;
+    let forms: Vec<&Form> = (E::forms().iter())
+        .filter(|form: &&Form| form.mnemonic.eq_ignore_ascii_case(mnemonic))
+        .collect();
+    let modifiers: Modifiers<'_> = Modifiers::parse(&mut cursor)?;
+    if !forms.is_empty() {
+        modifiers.check_known(forms.iter().flat_map(|form: &&Form| form.modifiers))?;
+    }
+
+    let mut best: Option<Fault> = None;
+    for form in forms {
+        let guard: AnyWord = match (form.guarded, guard) {
+            (true, _) => E::GUARD.place(guard.unwrap_or(TRUE_PREDICATE.into())),
+            (false, None) => 0,
+            (false, Some(_)) => {
+                return Err(cursor.fault(offset, format!("{mnemonic} takes no guard")));
+            }
+        };
+        let mut draft: Draft<'_> = Draft::new::<E>(cursor, form.bits | guard, address, labels);
+        let modified: Parse<()> = draft.modifiers(modifiers.clone(), form.modifiers);
+        match modified.and_then(|()| encode_operands::<E>(draft, form, form.operands, true)) {
+            Ok(encoded) => return Ok(encoded),
+            Err(fault) => best = best.into_iter().chain([fault]).reduce(Fault::or),
+        }
+    }
+    Err(best.unwrap_or_else(|| {
+        let hint: String = suggestion(mnemonic, E::forms().iter().map(|form| form.mnemonic));
+        cursor.fault(offset, format!("unknown instruction `{mnemonic}`{hint}"))
+    }))
+}
+
+/// Reads `.word`, if that is what comes next.
+pub(super) fn eat_raw_word_directive(cursor: &mut Cursor<'_>) -> bool {
+    let read = |ahead: &mut Cursor<'_>| (ahead.eat('.') && ahead.eat_word("word")).then_some(());
+    cursor.attempt(read).is_some()
+}
+
+/// Reads `operands` and the end of the statement. It recurses once for each operand of the form.
+fn encode_operands<E: Encoding>(
+    mut draft: Draft<'_>,
+    form: &Form,
+    operands: &[Operand],
+    is_first: bool,
+) -> Parse<(AnyWord, Annotation)> {
+    let Some((operand, rest)) = operands.split_first() else {
+        let annotation: Annotation = Annotation::parse::<E>(draft.cursor, form.unused)?;
+        return Ok((draft.finish()? | annotation.stray, annotation));
+    };
+    let without: Option<Draft<'_>> = operand.optional.then(|| draft.clone());
+    let separated: Parse<()> = if is_first { Ok(()) } else { draft.cursor.expect("`,`") };
+    let with: Parse<(AnyWord, Annotation)> = (separated.and_then(|()| draft.operand(operand)))
+        .and_then(|()| encode_operands::<E>(draft, form, rest, false));
+    match (with, without) {
+        (Err(fault), Some(mut draft)) => (draft.omit(operand))
+            .and_then(|()| encode_operands::<E>(draft, form, rest, is_first))
+            .map_err(|other: Fault| fault.or(other)),
+        (with, _) => with,
+    }
+}

@@ -1,0 +1,25 @@
+//! Assembly text, in both directions. `docs/assembly.md` describes the language.
+//!
+//! Nothing here knows any one instruction or architecture: `print` and `operands` walk the generated table of forms.
+
+mod annotation;
+mod choices;
+mod cursor;
+mod declarations;
+mod describe;
+mod instruction;
+mod listing;
+mod operands;
+mod print;
+mod program;
+
+pub use listing::Listing;
+pub(crate) use listing::{disassemble, disassemble_word};
+pub(crate) use print::Printer;
+pub(crate) use program::{assemble, encode};
+
+/// What `.version` says. It rises when old text would come to mean something else.
+const VERSION: u32 = 1;
+
+#[cfg(test)]
+mod tests;
