@@ -22,6 +22,11 @@ pub(crate) struct Interface {
     pub flushes_denormals: bool,
     /// The host is asked to keep 32-bit denormals.
     pub preserves_denormals: bool,
+    /// The host may contract and reassociate float arithmetic, but for what `keep_precise` exempts.
+    pub may_contract: bool,
+    /// It has a source language's rules, and not a guest's: an output that it does not write is
+    /// undefined, its subgroups are the host's, and all threads reach each barrier together.
+    pub from_source: bool,
     pub tessellation: Tessellation,
     /// HLSL: nothing told a control shader the tessellator's mode.
     pub lacks_tessellation: bool,

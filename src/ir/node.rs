@@ -74,6 +74,8 @@ impl Node {
     pub(super) const POOLED: u8 = u8::MAX;
     /// The address of a node that no guest instruction gave rise to.
     pub(crate) const NO_ADDRESS: u32 = u32::MAX;
+    /// The immediate of arithmetic that must not contract, in a program where the rest may.
+    pub(crate) const KEPT_PRECISE: u32 = 1;
     pub(crate) const NOP: Self = Self::new(Instruction::Nop, Type::Void, 0);
 
     /// A node with no operands yet.

@@ -2,6 +2,7 @@
 
 use super::lower::memory::MemoryPasses;
 use super::lower::pipeline_state::PipelineState;
+use super::lower::precision::Precision;
 use super::lower::soft_float::{Scope, SoftFloat};
 use super::lower::stage::unwritten::UnwrittenOutputs;
 use super::lower::stage::{self, interlock, legacy, vertex_indices};
@@ -30,6 +31,7 @@ pub(crate) struct Passes {
     memory: MemoryPasses,
     textures: TexturePass,
     soft_float: SoftFloat,
+    precision: Precision,
     verifier: Verifier,
 }
 
@@ -114,8 +116,9 @@ impl Passes {
         {
             self.tidy(builder, options)?;
         }
-        // IR keeps the guest's winding, since it may be translated again.
-        if options.target != Target::Ir && !options.is_for_opengl() {
+        // IR keeps the guest's winding, since it may be translated again. Source keeps its own.
+        let is_guest = !builder.program.interface.from_source;
+        if is_guest && options.target != Target::Ir && !options.is_for_opengl() {
             stage::mirror_winding(&mut builder.program.interface);
         }
         if options.writes_source()
@@ -130,6 +133,10 @@ impl Passes {
         }
         // Last, so that its functions are not inlined and it sees the floats of other passes.
         if self.soft_float.run(builder, &mut self.rebuilder, Scope::new(options))? {
+            self.tidy(builder, options)?;
+        }
+        if builder.program.may_contain(Instruction::KeepPrecise) && options.target != Target::Ir {
+            self.precision.run(&mut builder.program);
             self.tidy(builder, options)?;
         }
         Ok(())

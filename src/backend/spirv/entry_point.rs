@@ -55,7 +55,9 @@ impl Emitter<'_> {
             self.module.require(Capability::TransformFeedback);
             self.mode(ExecutionMode::Xfb, &[]);
         }
-        self.preserve_special_floats();
+        if !interface.may_contract {
+            self.preserve_special_floats();
+        }
         if interface.flushes_denormals {
             self.module.require(Capability::DenormFlushToZero);
             self.mode(ExecutionMode::DenormFlushToZero, &[32]);

@@ -98,15 +98,23 @@ impl Spelling {
 
 impl Emitter<'_> {
     /// Writes every node.
-    #[inline(never)]
     pub(super) fn nodes(&mut self) -> Result<()> {
+        match self.program.interface.may_contract {
+            true => self.nodes_where::<true>(),
+            false => self.nodes_where::<false>(),
+        }
+    }
+
+    #[inline(never)]
+    fn nodes_where<const MAY_CONTRACT: bool>(&mut self) -> Result<()> {
         for (node, index) in self.program.nodes().iter().zip(0..) {
             let (value, spelling) = (Value(index), &SPELLINGS[node.instruction as usize]);
+            let is_exact = !MAY_CONTRACT || node.immediate == Node::KEPT_PRECISE;
             match spelling.shape {
                 Shape::Absent => {}
-                Shape::Float2 => self.float::<2, 5>(value, node, spelling),
-                Shape::Float3 => self.float::<3, 8>(value, node, spelling),
-                _ => self.other(value, node, spelling)?,
+                Shape::Float2 => self.float::<2, 5>(value, node, spelling, is_exact),
+                Shape::Float3 => self.float::<3, 8>(value, node, spelling, is_exact),
+                _ => self.other(value, node, spelling, is_exact)?,
             }
         }
         Ok(())
@@ -118,15 +126,24 @@ impl Emitter<'_> {
         value: Value,
         node: &Node,
         spelling: &Spelling,
+        is_exact: bool,
     ) {
         let operands: [Id; OPERANDS] = self.operands(node, spelling, |_| view(Type::F32));
         let id: Id = self.fixed::<OPERANDS, WORDS>(Type::F32, spelling, operands);
         self.define(value, Type::F32, id);
-        self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
+        if is_exact {
+            self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
+        }
     }
 
     #[inline(always)]
-    fn other(&mut self, value: Value, node: &Node, spelling: &Spelling) -> Result<()> {
+    fn other(
+        &mut self,
+        value: Value,
+        node: &Node,
+        spelling: &Spelling,
+        is_exact: bool,
+    ) -> Result<()> {
         let id: Id = match spelling.shape {
             Shape::Custom if node.instruction == Instruction::Extract => {
                 self.extract(value, node);
@@ -143,7 +160,7 @@ impl Emitter<'_> {
             _ => self.general(node, spelling),
         };
         self.define(value, node.ty, id);
-        if spelling.is_precise {
+        if spelling.is_precise && is_exact {
             self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
         }
         Ok(())

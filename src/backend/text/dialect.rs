@@ -41,8 +41,10 @@ impl Syntax {
 
     /// Whether the node must be computed into a variable that is declared precise.
     #[inline]
-    pub fn is_precise(&self, node: &Node) -> bool {
-        !self.precise.is_empty() && node.instruction.description().traits.contains(Traits::PRECISE)
+    pub fn is_precise(&self, program: &Program, node: &Node) -> bool {
+        !self.precise.is_empty()
+            && node.instruction.description().traits.contains(Traits::PRECISE)
+            && (!program.interface.may_contract || node.immediate == Node::KEPT_PRECISE)
     }
 }
 

@@ -148,7 +148,7 @@ impl Plan {
                 epoch,
                 width: OPERATION_WIDTH,
                 is_pinned: matches!(effect, Effect::Reads | Effect::Convergent),
-                is_precise: syntax.is_precise(node),
+                is_precise: syntax.is_precise(program, node),
                 // Two readings of the clock must keep their order.
                 can_move: !is_fence
                     && shape.ty != Type::Tuple

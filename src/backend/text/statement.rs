@@ -88,7 +88,10 @@ impl Printer<'_> {
             self.update(value, value);
         } else {
             if uses > 0 || node.instruction.effect() != Effect::Writes {
-                put!(self, self.syntax.is_precise(node).then_some(self.syntax.precise));
+                put!(
+                    self,
+                    self.syntax.is_precise(self.program, node).then_some(self.syntax.precise)
+                );
                 put!(self, shape, " ", Name(value), " = ");
             }
             self.operation(value, shape.ty, Precedence::Conditional);

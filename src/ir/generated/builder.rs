@@ -1167,6 +1167,32 @@ impl Builder {
         }
         self.number(Node::new(Instruction::Dfma, Type::F64, 0).with_inline(3, [a, b, c]))
     }
+    /// Quotient, to the host's precision.
+    pub(crate) fn ddiv(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ddiv, Type::F64, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Ddiv, Type::F64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Square root, to the host's precision.
+    pub(crate) fn dsqrt(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Dsqrt, Type::F64, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Dsqrt, Type::F64, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
     /// Negation.
     pub(crate) fn dneg(&mut self, a: Value) -> Value {
         if self.is_constant(a)
@@ -2501,6 +2527,58 @@ impl Builder {
                 .with_inline(2, [a, b, Value::NONE]),
         )
     }
+    /// Quotient, unsigned.
+    pub(crate) fn udiv(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Udiv, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Udiv, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Quotient, signed, and rounded towards zero.
+    pub(crate) fn sdiv(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sdiv, Type::I32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Sdiv, Type::I32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Remainder, unsigned.
+    pub(crate) fn urem(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Urem, Type::U32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Urem, Type::U32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Remainder, signed. Hosts differ on its sign if an operand is negative.
+    pub(crate) fn srem(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Srem, Type::I32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Srem, Type::I32, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
     /// Negation.
     pub(crate) fn ineg(&mut self, a: Value) -> Value {
         if matches!(
@@ -3446,6 +3524,310 @@ impl Builder {
                 .with_inline(2, [a, b, Value::NONE]),
         )
     }
+    /// The lesser. If one operand is NaN, either.
+    pub(crate) fn min(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Min, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Min, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The greater. If one operand is NaN, either.
+    pub(crate) fn max(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Max, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Max, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// `min(max(a, low), high)`.
+    pub(crate) fn clamp_between(&mut self, a: Value, low: Value, high: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(low) && self.is_constant(high)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::ClampBetween, Type::F32, 0),
+                    &[a, low, high],
+                )
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::ClampBetween, Type::F32, 0)
+                .with_inline(3, [a, low, high]),
+        )
+    }
+    /// `a * (1 - t) + b * t`.
+    pub(crate) fn mix(&mut self, a: Value, b: Value, t: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b) && self.is_constant(t)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Mix, Type::F32, 0), &[a, b, t])
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::MSL) {
+            let step0: Value = self.constant(0x3f800000);
+            let step1: Value = self.fsub(step0, t);
+            let step2: Value = self.fmul(a, step1);
+            let step3: Value = self.fmul(b, t);
+            return self.fadd(step2, step3);
+        }
+        self.number(Node::new(Instruction::Mix, Type::F32, 0).with_inline(3, [a, b, t]))
+    }
+    /// 1, 0 or -1.
+    pub(crate) fn sign(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sign, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Sign, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// 0 if `a` is below `edge`, and else 1.
+    pub(crate) fn step(&mut self, edge: Value, a: Value) -> Value {
+        if self.is_constant(edge) && self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Step, Type::F32, 0), &[edge, a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Step, Type::F32, 0)
+                .with_inline(2, [edge, a, Value::NONE]),
+        )
+    }
+    /// A cubic that rises from 0 at `low` to 1 at `high`. It falls if they are the other way round, as shaders expect.
+    pub(crate) fn smoothstep(&mut self, low: Value, high: Value, a: Value) -> Value {
+        if self.is_constant(low) && self.is_constant(high) && self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::Smoothstep, Type::F32, 0),
+                    &[low, high, a],
+                )
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::MSL) {
+            let step0: Value = self.fsub(a, low);
+            let step1: Value = self.fsub(high, low);
+            let step2: Value = self.div(step0, step1);
+            let step3: Value = self.constant(0x3f800000);
+            let step4: Value = self.clamp_between(step2, Value::ZERO, step3);
+            let step5: Value = self.fmul(step4, step4);
+            let step6: Value = self.constant(0x40400000);
+            let step7: Value = self.constant(0x40000000);
+            let step8: Value = self.fmul(step4, step7);
+            let step9: Value = self.fsub(step6, step8);
+            return self.fmul(step5, step9);
+        }
+        self.number(
+            Node::new(Instruction::Smoothstep, Type::F32, 0)
+                .with_inline(3, [low, high, a]),
+        )
+    }
+    /// `a` to the power `b`.
+    pub(crate) fn pow(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Pow, Type::F32, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Pow, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// e to the power `a`.
+    pub(crate) fn exp(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Exp, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Exp, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Natural logarithm.
+    pub(crate) fn log(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Log, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Log, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Tangent of radians.
+    pub(crate) fn tan(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Tan, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Tan, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Inverse sine.
+    pub(crate) fn asin(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Asin, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Asin, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Inverse cosine.
+    pub(crate) fn acos(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Acos, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Acos, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Inverse tangent.
+    pub(crate) fn atan(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Atan, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Atan, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// The angle of the point (`x`, `y`), from -pi to pi.
+    pub(crate) fn atan2(&mut self, y: Value, x: Value) -> Value {
+        if self.is_constant(y) && self.is_constant(x)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Atan2, Type::F32, 0), &[y, x])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Atan2, Type::F32, 0)
+                .with_inline(2, [y, x, Value::NONE]),
+        )
+    }
+    /// Hyperbolic sine.
+    pub(crate) fn sinh(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sinh, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Sinh, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Hyperbolic cosine.
+    pub(crate) fn cosh(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Cosh, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Cosh, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// Hyperbolic tangent.
+    pub(crate) fn tanh(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Tanh, Type::F32, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Tanh, Type::F32, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// `a` times two to the power `exponent`.
+    pub(crate) fn ldexp(&mut self, a: Value, exponent: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(exponent)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::Ldexp, Type::F32, 0),
+                    &[a, exponent],
+                )
+        {
+            return folded;
+        }
+        if self.lowers(Lowering::HLSL) {
+            let step0: Value = self.constant(0xffffff04);
+            let step1: Value = self.smax(exponent, step0);
+            let step2: Value = self.constant(0x1);
+            let step3: Value = self.sshr(step1, step2);
+            let step4: Value = self.constant(0x7f);
+            let step5: Value = self.iadd(step3, step4);
+            let step6: Value = self.constant(0x17);
+            let step7: Value = self.shl(step5, step6);
+            let step8: Value = self.fmul(a, step7);
+            let step9: Value = self.isub(step1, step3);
+            let step10: Value = self.constant(0x7f);
+            let step11: Value = self.iadd(step9, step10);
+            let step12: Value = self.constant(0x17);
+            let step13: Value = self.shl(step11, step12);
+            return self.fmul(step8, step13);
+        }
+        self.number(
+            Node::new(Instruction::Ldexp, Type::F32, 0)
+                .with_inline(2, [a, exponent, Value::NONE]),
+        )
+    }
+    /// Whether it is infinite.
+    pub(crate) fn is_inf(&mut self, a: Value) -> Value {
+        if self.is_constant(a)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::IsInf, Type::Bool, 0), &[a])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::IsInf, Type::Bool, 0)
+                .with_inline(1, [a, Value::NONE, Value::NONE]),
+        )
+    }
+    /// In a program that `may_contract`, exempts all the arithmetic that `value` depends on. No back end sees one.
+    pub(crate) fn keep_precise(&mut self, value: Value) -> Value {
+        self.append(Node::new(Instruction::KeepPrecise, Type::Void, 0), &[value])
+    }
     /// Reads a word, or a byte or halfword, which it extends with zeros.
     pub(crate) fn load(
         &mut self,
@@ -3839,6 +4221,10 @@ impl Builder {
             &[value, lane],
         )
     }
+    /// `value` in the lowest lane that takes part. The subgroup is always the host's.
+    pub(crate) fn subgroup_first(&mut self, value: Value) -> Value {
+        self.append(Node::new(Instruction::SubgroupFirst, Type::U32, 0), &[value])
+    }
     /// `value` in one lane of the quad, which is a constant below 4.
     pub(crate) fn quad_broadcast(&mut self, value: Value, lane: Value) -> Value {
         self.append(Node::new(Instruction::QuadBroadcast, Type::U32, 0), &[value, lane])
@@ -3859,6 +4245,22 @@ impl Builder {
     pub(crate) fn dfdy(&mut self, a: Value) -> Value {
         self.append(Node::new(Instruction::Dfdy, Type::F32, 0), &[a])
     }
+    /// `dfdx` of one row, for the whole quad. Metal has only the fine one.
+    pub(crate) fn dfdx_coarse(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::DfdxCoarse, Type::F32, 0), &[a])
+    }
+    /// `dfdx` or `dfdx_coarse`, as the host prefers.
+    pub(crate) fn dfdx_any(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::DfdxAny, Type::F32, 0), &[a])
+    }
+    /// `dfdy` of one column, for the whole quad. Metal has only the fine one.
+    pub(crate) fn dfdy_coarse(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::DfdyCoarse, Type::F32, 0), &[a])
+    }
+    /// `dfdy` or `dfdy_coarse`, as the host prefers.
+    pub(crate) fn dfdy_any(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::DfdyAny, Type::F32, 0), &[a])
+    }
     /// A `barrier` that also reduces the condition over the threads that arrive, for `barrier_result`.
     pub(crate) fn barrier_reduce(
         &mut self,
@@ -3873,6 +4275,400 @@ impl Builder {
     /// What this thread's last `barrier_reduce` found: a count, or 1 for true and 0 for false.
     pub(crate) fn barrier_result(&mut self) -> Value {
         self.append(Node::new(Instruction::BarrierResult, Type::U32, 0), &[])
+    }
+    /// Sum.
+    pub(crate) fn add64(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Add64, Type::U64, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.u64_low(a);
+            let step1: Value = self.u64_low(b);
+            let step2: Value = self.iadd(step0, step1);
+            let step3: Value = self.u64_high(a);
+            let step4: Value = self.u64_high(b);
+            let step5: Value = self.iadd(step3, step4);
+            let step6: Value = self.u64_low(a);
+            let step7: Value = self.ult(step2, step6);
+            let step8: Value = self.constant(0x1);
+            let step9: Value = self.select(step7, step8, Value::ZERO);
+            let step10: Value = self.iadd(step5, step9);
+            return self.pack_u64(step2, step10);
+        }
+        self.number(
+            Node::new(Instruction::Add64, Type::U64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Difference.
+    pub(crate) fn sub64(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sub64, Type::U64, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.u64_low(a);
+            let step1: Value = self.u64_low(b);
+            let step2: Value = self.ult(step0, step1);
+            let step3: Value = self.constant(0x1);
+            let step4: Value = self.select(step2, step3, Value::ZERO);
+            let step5: Value = self.u64_low(a);
+            let step6: Value = self.u64_low(b);
+            let step7: Value = self.isub(step5, step6);
+            let step8: Value = self.u64_high(a);
+            let step9: Value = self.u64_high(b);
+            let step10: Value = self.isub(step8, step9);
+            let step11: Value = self.isub(step10, step4);
+            return self.pack_u64(step7, step11);
+        }
+        self.number(
+            Node::new(Instruction::Sub64, Type::U64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// The low half of the product.
+    pub(crate) fn mul64(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Mul64, Type::U64, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.u64_low(a);
+            let step1: Value = self.u64_high(b);
+            let step2: Value = self.imul(step0, step1);
+            let step3: Value = self.u64_high(a);
+            let step4: Value = self.u64_low(b);
+            let step5: Value = self.imul(step3, step4);
+            let step6: Value = self.iadd(step2, step5);
+            let step7: Value = self.u64_low(a);
+            let step8: Value = self.u64_low(b);
+            let step9: Value = self.imul(step7, step8);
+            let step10: Value = self.u64_low(a);
+            let step11: Value = self.u64_low(b);
+            let step12: Value = self.umul_high(step10, step11);
+            let step13: Value = self.iadd(step12, step6);
+            return self.pack_u64(step9, step13);
+        }
+        self.number(
+            Node::new(Instruction::Mul64, Type::U64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Quotient, unsigned. Where the host has no 64-bit integers, the soft-float pass works it out.
+    pub(crate) fn udiv64(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Udiv64, Type::U64, 0), &[a, b])
+        {
+            return folded;
+        }
+        self.number(
+            Node::new(Instruction::Udiv64, Type::U64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Quotient, signed, and rounded towards zero.
+    pub(crate) fn sdiv64(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Sdiv64, Type::U64, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.u64_high(a);
+            let step1: Value = self.slt(step0, Value::ZERO);
+            let step2: Value = self.negate64_if(a, step1);
+            let step3: Value = self.u64_high(b);
+            let step4: Value = self.slt(step3, Value::ZERO);
+            let step5: Value = self.negate64_if(b, step4);
+            let step6: Value = self.udiv64(step2, step5);
+            let step7: Value = self.u64_high(a);
+            let step8: Value = self.u64_high(b);
+            let step9: Value = self.bit_xor(step7, step8);
+            let step10: Value = self.slt(step9, Value::ZERO);
+            return self.negate64_if(step6, step10);
+        }
+        self.number(
+            Node::new(Instruction::Sdiv64, Type::U64, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// `-a` if the condition holds, and else `a`.
+    pub(crate) fn negate64_if(&mut self, a: Value, condition: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(condition)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::Negate64If, Type::U64, 0),
+                    &[a, condition],
+                )
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.typed_constant(Type::U64, 0x0);
+            let step1: Value = self.sub64(step0, a);
+            let step2: Value = self.u64_low(step1);
+            let step3: Value = self.u64_low(a);
+            let step4: Value = self.select(condition, step2, step3);
+            let step5: Value = self.u64_high(step1);
+            let step6: Value = self.u64_high(a);
+            let step7: Value = self.select(condition, step5, step6);
+            return self.pack_u64(step4, step7);
+        }
+        self.number(
+            Node::new(Instruction::Negate64If, Type::U64, 0)
+                .with_inline(2, [a, condition, Value::NONE]),
+        )
+    }
+    /// Left shift.
+    pub(crate) fn shl64(&mut self, a: Value, count: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Shl64, Type::U64, 0), &[a, count])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.constant(0x1f);
+            let step1: Value = self.bit_and(count, step0);
+            let step2: Value = self.u64_low(a);
+            let step3: Value = self.shl(step2, step1);
+            let step4: Value = self.constant(0x20);
+            let step5: Value = self.ult(count, step4);
+            let step6: Value = self.select(step5, step3, Value::ZERO);
+            let step7: Value = self.u64_low(a);
+            let step8: Value = self.u64_high(a);
+            let step9: Value = self.funnel_left(step7, step8, step1);
+            let step10: Value = self.select(step5, step9, step3);
+            return self.pack_u64(step6, step10);
+        }
+        self.number(
+            Node::new(Instruction::Shl64, Type::U64, 0)
+                .with_inline(2, [a, count, Value::NONE]),
+        )
+    }
+    /// Right shift, bringing in zeros.
+    pub(crate) fn ushr64(&mut self, a: Value, count: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::Ushr64, Type::U64, 0),
+                    &[a, count],
+                )
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.constant(0x1f);
+            let step1: Value = self.bit_and(count, step0);
+            let step2: Value = self.u64_high(a);
+            let step3: Value = self.ushr(step2, step1);
+            let step4: Value = self.constant(0x20);
+            let step5: Value = self.ult(count, step4);
+            let step6: Value = self.u64_low(a);
+            let step7: Value = self.u64_high(a);
+            let step8: Value = self.funnel_right(step6, step7, step1);
+            let step9: Value = self.select(step5, step8, step3);
+            let step10: Value = self.select(step5, step3, Value::ZERO);
+            return self.pack_u64(step9, step10);
+        }
+        self.number(
+            Node::new(Instruction::Ushr64, Type::U64, 0)
+                .with_inline(2, [a, count, Value::NONE]),
+        )
+    }
+    /// Right shift, bringing in the top bit.
+    pub(crate) fn sshr64(&mut self, a: Value, count: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(count)
+            && let Some(folded) = self
+                .fold_constants(
+                    Node::new(Instruction::Sshr64, Type::U64, 0),
+                    &[a, count],
+                )
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.constant(0x1f);
+            let step1: Value = self.bit_and(count, step0);
+            let step2: Value = self.u64_high(a);
+            let step3: Value = self.sshr(step2, step1);
+            let step4: Value = self.constant(0x20);
+            let step5: Value = self.ult(count, step4);
+            let step6: Value = self.u64_low(a);
+            let step7: Value = self.u64_high(a);
+            let step8: Value = self.funnel_right(step6, step7, step1);
+            let step9: Value = self.select(step5, step8, step3);
+            let step10: Value = self.u64_high(a);
+            let step11: Value = self.constant(0x1f);
+            let step12: Value = self.sshr(step10, step11);
+            let step13: Value = self.select(step5, step3, step12);
+            return self.pack_u64(step9, step13);
+        }
+        self.number(
+            Node::new(Instruction::Sshr64, Type::U64, 0)
+                .with_inline(2, [a, count, Value::NONE]),
+        )
+    }
+    /// Equal.
+    pub(crate) fn eq64(&mut self, a: Value, b: Value) -> Value {
+        let (a, b) = self.constant_last(a, b);
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Eq64, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.u64_low(a);
+            let step1: Value = self.u64_low(b);
+            let step2: Value = self.ieq(step0, step1);
+            let step3: Value = self.u64_high(a);
+            let step4: Value = self.u64_high(b);
+            let step5: Value = self.ieq(step3, step4);
+            return self.and(step2, step5);
+        }
+        self.number(
+            Node::new(Instruction::Eq64, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less, unsigned.
+    pub(crate) fn ult64(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Ult64, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.u64_high(a);
+            let step1: Value = self.u64_high(b);
+            let step2: Value = self.ieq(step0, step1);
+            let step3: Value = self.u64_low(a);
+            let step4: Value = self.u64_low(b);
+            let step5: Value = self.ult(step3, step4);
+            let step6: Value = self.u64_high(a);
+            let step7: Value = self.u64_high(b);
+            let step8: Value = self.ult(step6, step7);
+            return self.select(step2, step5, step8);
+        }
+        self.number(
+            Node::new(Instruction::Ult64, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
+    }
+    /// Less, signed.
+    pub(crate) fn slt64(&mut self, a: Value, b: Value) -> Value {
+        if self.is_constant(a) && self.is_constant(b)
+            && let Some(folded) = self
+                .fold_constants(Node::new(Instruction::Slt64, Type::Bool, 0), &[a, b])
+        {
+            return folded;
+        }
+        if self
+            .lowers(
+                Lowering::SPIRV
+                    .union(Lowering::GLSL)
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL),
+            )
+        {
+            let step0: Value = self.u64_high(a);
+            let step1: Value = self.u64_high(b);
+            let step2: Value = self.ieq(step0, step1);
+            let step3: Value = self.u64_low(a);
+            let step4: Value = self.u64_low(b);
+            let step5: Value = self.ult(step3, step4);
+            let step6: Value = self.u64_high(a);
+            let step7: Value = self.u64_high(b);
+            let step8: Value = self.slt(step6, step7);
+            return self.select(step2, step5, step8);
+        }
+        self.number(
+            Node::new(Instruction::Slt64, Type::Bool, 0)
+                .with_inline(2, [a, b, Value::NONE]),
+        )
     }
     /// Builds the operation of `node` anew, on these operands. `None` for structure, or a wrong arity.
     pub(crate) fn build_like(
@@ -3944,6 +4740,8 @@ impl Builder {
                 (Instruction::Dadd, &[a, b]) => self.dadd(a, b),
                 (Instruction::Dmul, &[a, b]) => self.dmul(a, b),
                 (Instruction::Dfma, &[a, b, c]) => self.dfma(a, b, c),
+                (Instruction::Ddiv, &[a, b]) => self.ddiv(a, b),
+                (Instruction::Dsqrt, &[a]) => self.dsqrt(a),
                 (Instruction::Dneg, &[a]) => self.dneg(a),
                 (Instruction::Dabs, &[a]) => self.dabs(a),
                 (Instruction::Dmin, &[a, b]) => self.dmin(a, b),
@@ -4066,6 +4864,10 @@ impl Builder {
                 (Instruction::Iadd, &[a, b]) => self.iadd(a, b),
                 (Instruction::Isub, &[a, b]) => self.isub(a, b),
                 (Instruction::Imul, &[a, b]) => self.imul(a, b),
+                (Instruction::Udiv, &[a, b]) => self.udiv(a, b),
+                (Instruction::Sdiv, &[a, b]) => self.sdiv(a, b),
+                (Instruction::Urem, &[a, b]) => self.urem(a, b),
+                (Instruction::Srem, &[a, b]) => self.srem(a, b),
                 (Instruction::Ineg, &[a]) => self.ineg(a),
                 (Instruction::Iabs, &[a]) => self.iabs(a),
                 (Instruction::Smin, &[a, b]) => self.smin(a, b),
@@ -4093,6 +4895,31 @@ impl Builder {
                 (Instruction::And, &[a, b]) => self.and(a, b),
                 (Instruction::Or, &[a, b]) => self.or(a, b),
                 (Instruction::Xor, &[a, b]) => self.xor(a, b),
+                (Instruction::Min, &[a, b]) => self.min(a, b),
+                (Instruction::Max, &[a, b]) => self.max(a, b),
+                (Instruction::ClampBetween, &[a, low, high]) => {
+                    self.clamp_between(a, low, high)
+                }
+                (Instruction::Mix, &[a, b, t]) => self.mix(a, b, t),
+                (Instruction::Sign, &[a]) => self.sign(a),
+                (Instruction::Step, &[edge, a]) => self.step(edge, a),
+                (Instruction::Smoothstep, &[low, high, a]) => {
+                    self.smoothstep(low, high, a)
+                }
+                (Instruction::Pow, &[a, b]) => self.pow(a, b),
+                (Instruction::Exp, &[a]) => self.exp(a),
+                (Instruction::Log, &[a]) => self.log(a),
+                (Instruction::Tan, &[a]) => self.tan(a),
+                (Instruction::Asin, &[a]) => self.asin(a),
+                (Instruction::Acos, &[a]) => self.acos(a),
+                (Instruction::Atan, &[a]) => self.atan(a),
+                (Instruction::Atan2, &[y, x]) => self.atan2(y, x),
+                (Instruction::Sinh, &[a]) => self.sinh(a),
+                (Instruction::Cosh, &[a]) => self.cosh(a),
+                (Instruction::Tanh, &[a]) => self.tanh(a),
+                (Instruction::Ldexp, &[a, exponent]) => self.ldexp(a, exponent),
+                (Instruction::IsInf, &[a]) => self.is_inf(a),
+                (Instruction::KeepPrecise, &[value]) => self.keep_precise(value),
                 (Instruction::Load, &[address, upper]) => {
                     self.load(node.detail(), address, upper)
                 }
@@ -4293,6 +5120,7 @@ impl Builder {
                 (Instruction::SubgroupShuffle, &[value, lane]) => {
                     self.subgroup_shuffle(node.detail(), value, lane)
                 }
+                (Instruction::SubgroupFirst, &[value]) => self.subgroup_first(value),
                 (Instruction::QuadBroadcast, &[value, lane]) => {
                     self.quad_broadcast(value, lane)
                 }
@@ -4300,10 +5128,28 @@ impl Builder {
                 (Instruction::QuadSwapY, &[value]) => self.quad_swap_y(value),
                 (Instruction::Dfdx, &[a]) => self.dfdx(a),
                 (Instruction::Dfdy, &[a]) => self.dfdy(a),
+                (Instruction::DfdxCoarse, &[a]) => self.dfdx_coarse(a),
+                (Instruction::DfdxAny, &[a]) => self.dfdx_any(a),
+                (Instruction::DfdyCoarse, &[a]) => self.dfdy_coarse(a),
+                (Instruction::DfdyAny, &[a]) => self.dfdy_any(a),
                 (Instruction::BarrierReduce, &[condition]) => {
                     self.barrier_reduce(node.detail(), condition)
                 }
                 (Instruction::BarrierResult, &[]) => self.barrier_result(),
+                (Instruction::Add64, &[a, b]) => self.add64(a, b),
+                (Instruction::Sub64, &[a, b]) => self.sub64(a, b),
+                (Instruction::Mul64, &[a, b]) => self.mul64(a, b),
+                (Instruction::Udiv64, &[a, b]) => self.udiv64(a, b),
+                (Instruction::Sdiv64, &[a, b]) => self.sdiv64(a, b),
+                (Instruction::Negate64If, &[a, condition]) => {
+                    self.negate64_if(a, condition)
+                }
+                (Instruction::Shl64, &[a, count]) => self.shl64(a, count),
+                (Instruction::Ushr64, &[a, count]) => self.ushr64(a, count),
+                (Instruction::Sshr64, &[a, count]) => self.sshr64(a, count),
+                (Instruction::Eq64, &[a, b]) => self.eq64(a, b),
+                (Instruction::Ult64, &[a, b]) => self.ult64(a, b),
+                (Instruction::Slt64, &[a, b]) => self.slt64(a, b),
                 _ => return None,
             },
         )

@@ -29,6 +29,20 @@ pub(in crate::ir) static EXPANSIONS: &[(Instruction, bool)] = &[
     (Instruction::Mod, true),
     (Instruction::Fclamp, false),
     (Instruction::Saturate, false),
+    (Instruction::Mix, false),
+    (Instruction::Smoothstep, true),
+    (Instruction::Ldexp, true),
+    (Instruction::Add64, false),
+    (Instruction::Sub64, false),
+    (Instruction::Mul64, false),
+    (Instruction::Sdiv64, false),
+    (Instruction::Negate64If, false),
+    (Instruction::Shl64, false),
+    (Instruction::Ushr64, false),
+    (Instruction::Sshr64, false),
+    (Instruction::Eq64, false),
+    (Instruction::Ult64, false),
+    (Instruction::Slt64, false),
 ];
 pub(in crate::ir) static RULES: &[RuleCase] = &[
     RuleCase {

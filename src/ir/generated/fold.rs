@@ -273,6 +273,17 @@ pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
             let result: f64 = a.mul_add(b, c);
             Some(result.to_raw())
         }
+        (Instruction::Ddiv, &[a, b]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let b: f64 = Scalar::from_raw(b);
+            let result: f64 = a / b;
+            Some(result.to_raw())
+        }
+        (Instruction::Dsqrt, &[a]) => {
+            let a: f64 = Scalar::from_raw(a);
+            let result: f64 = a.sqrt();
+            Some(result.to_raw())
+        }
         (Instruction::Dneg, &[a]) => {
             let a: f64 = Scalar::from_raw(a);
             let result: f64 = -a;
@@ -599,6 +610,30 @@ pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
             let result: u32 = a.wrapping_mul(b);
             Some(result.to_raw())
         }
+        (Instruction::Udiv, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a.checked_div(b).unwrap_or(u32::MAX);
+            Some(result.to_raw())
+        }
+        (Instruction::Sdiv, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            let result: i32 = if b == 0 { -1 } else { a.wrapping_div(b) };
+            Some(result.to_raw())
+        }
+        (Instruction::Urem, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            let result: u32 = a.checked_rem(b).unwrap_or(a);
+            Some(result.to_raw())
+        }
+        (Instruction::Srem, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            let result: i32 = if b == 0 { a } else { a.wrapping_rem(b) };
+            Some(result.to_raw())
+        }
         (Instruction::Ineg, &[a]) => {
             let a: i32 = Scalar::from_raw(a);
             let result: i32 = a.wrapping_neg();
@@ -757,10 +792,202 @@ pub(crate) fn fold(node: &Node, operands: &[u64]) -> Option<u64> {
             let result: bool = a != b;
             Some(result.to_raw())
         }
+        (Instruction::Min, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = if b < a { b } else { a };
+            Some(result.to_raw())
+        }
+        (Instruction::Max, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = if a < b { b } else { a };
+            Some(result.to_raw())
+        }
+        (Instruction::ClampBetween, &[a, low, high]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let low: f32 = Scalar::from_raw(low);
+            let high: f32 = Scalar::from_raw(high);
+            let result: f32 = a.max(low).min(high);
+            Some(result.to_raw())
+        }
+        (Instruction::Mix, &[a, b, t]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let t: f32 = Scalar::from_raw(t);
+            let result: f32 = a * (1.0 - t) + b * t;
+            Some(result.to_raw())
+        }
+        (Instruction::Sign, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = if a == 0.0 { 0.0 } else { a.signum() };
+            Some(result.to_raw())
+        }
+        (Instruction::Step, &[edge, a]) => {
+            let edge: f32 = Scalar::from_raw(edge);
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = if a < edge { 0.0 } else { 1.0 };
+            Some(result.to_raw())
+        }
+        (Instruction::Smoothstep, &[low, high, a]) => {
+            let low: f32 = Scalar::from_raw(low);
+            let high: f32 = Scalar::from_raw(high);
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = {
+                let t = ((a - low) / (high - low)).clamp(0.0, 1.0);
+                t * t * (3.0 - 2.0 * t)
+            };
+            Some(result.to_raw())
+        }
+        (Instruction::Pow, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            let result: f32 = f64::from(a).powf(b.into()) as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Exp, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).exp() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Log, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).ln() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Tan, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).tan() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Asin, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).asin() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Acos, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).acos() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Atan, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).atan() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Atan2, &[y, x]) => {
+            let y: f32 = Scalar::from_raw(y);
+            let x: f32 = Scalar::from_raw(x);
+            let result: f32 = f64::from(y).atan2(x.into()) as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Sinh, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).sinh() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Cosh, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).cosh() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Tanh, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: f32 = f64::from(a).tanh() as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::Ldexp, &[a, exponent]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let exponent: i32 = Scalar::from_raw(exponent);
+            let result: f32 = (f64::from(a)
+                * f64::from(exponent.clamp(-400, 400)).exp2()) as f32;
+            Some(result.to_raw())
+        }
+        (Instruction::IsInf, &[a]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let result: bool = a.is_infinite();
+            Some(result.to_raw())
+        }
         (Instruction::OverW, &[a, inverse_w]) => {
             let a: f32 = Scalar::from_raw(a);
             let inverse_w: f32 = Scalar::from_raw(inverse_w);
             let result: f32 = a * inverse_w;
+            Some(result.to_raw())
+        }
+        (Instruction::Add64, &[a, b]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let result: u64 = a.wrapping_add(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Sub64, &[a, b]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let result: u64 = a.wrapping_sub(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Mul64, &[a, b]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let result: u64 = a.wrapping_mul(b);
+            Some(result.to_raw())
+        }
+        (Instruction::Udiv64, &[a, b]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let result: u64 = a.checked_div(b).unwrap_or(u64::MAX);
+            Some(result.to_raw())
+        }
+        (Instruction::Sdiv64, &[a, b]) => {
+            let a: i64 = Scalar::from_raw(a);
+            let b: i64 = Scalar::from_raw(b);
+            let result: u64 = if b == 0 {
+                u64::MAX
+            } else {
+                a.wrapping_div(b).cast_unsigned()
+            };
+            Some(result.to_raw())
+        }
+        (Instruction::Negate64If, &[a, condition]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let condition: bool = Scalar::from_raw(condition);
+            let result: u64 = if condition { a.wrapping_neg() } else { a };
+            Some(result.to_raw())
+        }
+        (Instruction::Shl64, &[a, count]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            let result: u64 = a.wrapping_shl(count);
+            Some(result.to_raw())
+        }
+        (Instruction::Ushr64, &[a, count]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            let result: u64 = a.wrapping_shr(count);
+            Some(result.to_raw())
+        }
+        (Instruction::Sshr64, &[a, count]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            let result: u64 = a.cast_signed().wrapping_shr(count).cast_unsigned();
+            Some(result.to_raw())
+        }
+        (Instruction::Eq64, &[a, b]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let result: bool = a == b;
+            Some(result.to_raw())
+        }
+        (Instruction::Ult64, &[a, b]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            let result: bool = a < b;
+            Some(result.to_raw())
+        }
+        (Instruction::Slt64, &[a, b]) => {
+            let a: i64 = Scalar::from_raw(a);
+            let b: i64 = Scalar::from_raw(b);
+            let result: bool = a < b;
             Some(result.to_raw())
         }
         _ => None,
@@ -844,6 +1071,26 @@ pub(crate) fn is_defined(node: &Node, operands: &[u64]) -> bool {
             let high: f32 = Scalar::from_raw(high);
             low < high
         }
+        (Instruction::Udiv, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            b != 0
+        }
+        (Instruction::Sdiv, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            a.checked_div(b).is_some()
+        }
+        (Instruction::Urem, &[a, b]) => {
+            let a: u32 = Scalar::from_raw(a);
+            let b: u32 = Scalar::from_raw(b);
+            b != 0
+        }
+        (Instruction::Srem, &[a, b]) => {
+            let a: i32 = Scalar::from_raw(a);
+            let b: i32 = Scalar::from_raw(b);
+            a >= 0 && b > 0
+        }
         (Instruction::Shl, &[a, count]) => {
             let a: u32 = Scalar::from_raw(a);
             let count: u32 = Scalar::from_raw(count);
@@ -858,6 +1105,58 @@ pub(crate) fn is_defined(node: &Node, operands: &[u64]) -> bool {
             let a: i32 = Scalar::from_raw(a);
             let count: u32 = Scalar::from_raw(count);
             count < 32
+        }
+        (Instruction::ClampBetween, &[a, low, high]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let low: f32 = Scalar::from_raw(low);
+            let high: f32 = Scalar::from_raw(high);
+            low <= high
+        }
+        (Instruction::Smoothstep, &[low, high, a]) => {
+            let low: f32 = Scalar::from_raw(low);
+            let high: f32 = Scalar::from_raw(high);
+            let a: f32 = Scalar::from_raw(a);
+            low != high
+        }
+        (Instruction::Pow, &[a, b]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let b: f32 = Scalar::from_raw(b);
+            a > 0.0 || a == 0.0 && b > 0.0
+        }
+        (Instruction::Atan2, &[y, x]) => {
+            let y: f32 = Scalar::from_raw(y);
+            let x: f32 = Scalar::from_raw(x);
+            x != 0.0 || y != 0.0
+        }
+        (Instruction::Ldexp, &[a, exponent]) => {
+            let a: f32 = Scalar::from_raw(a);
+            let exponent: i32 = Scalar::from_raw(exponent);
+            exponent <= 128
+        }
+        (Instruction::Udiv64, &[a, b]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let b: u64 = Scalar::from_raw(b);
+            b != 0
+        }
+        (Instruction::Sdiv64, &[a, b]) => {
+            let a: i64 = Scalar::from_raw(a);
+            let b: i64 = Scalar::from_raw(b);
+            b != 0
+        }
+        (Instruction::Shl64, &[a, count]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            count < 64
+        }
+        (Instruction::Ushr64, &[a, count]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            count < 64
+        }
+        (Instruction::Sshr64, &[a, count]) => {
+            let a: u64 = Scalar::from_raw(a);
+            let count: u32 = Scalar::from_raw(count);
+            count < 64
         }
         _ => true,
     }

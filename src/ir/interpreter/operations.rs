@@ -88,7 +88,7 @@ impl Interpreter<'_> {
             }
             (Instruction::IsHelper, _) => thread.is_discarded.into(),
             (Instruction::BarrierResult, _) => thread.barrier_result.into(),
-            (Instruction::MemoryBarrier, _) => 0,
+            (Instruction::MemoryBarrier | Instruction::KeepPrecise, _) => 0,
             (Instruction::Clock, _) => (self.steps >> (32 * node.immediate)) & 0xffff_ffff,
             _ if node.space().is_some() => {
                 let old: u64 = self.access(thread, node, operands)?;
@@ -113,7 +113,7 @@ impl Interpreter<'_> {
         let in_lane = |lane: usize| {
             if subgroup.is_active(lane) { first(&subgroup.threads[lane]) } else { UNDEFINED }
         };
-        let difference = |step: usize| {
+        let difference = |lane: usize, step: usize| {
             let [near, far] =
                 [lane & !step, lane | step].map(|lane| f32::from_bits(in_lane(lane) as u32));
             u64::from((far - near).to_bits())
@@ -149,8 +149,11 @@ impl Interpreter<'_> {
                 let slope = |step: usize| at(lane | step) - at(lane & !step);
                 (at(lane) + float(x) * slope(1) + float(y) * slope(2)).to_bits().into()
             }
-            (Instruction::Dfdx, _) => difference(1),
-            (Instruction::Dfdy, _) => difference(2),
+            (Instruction::SubgroupFirst, _) => in_lane(subgroup.lanes().next().unwrap_or(lane)),
+            (Instruction::Dfdx | Instruction::DfdxAny, _) => difference(lane, 1),
+            (Instruction::Dfdy | Instruction::DfdyAny, _) => difference(lane, 2),
+            (Instruction::DfdxCoarse, _) => difference(lane & !3, 1),
+            (Instruction::DfdyCoarse, _) => difference(lane & !3, 2),
             _ => return Err(unknown(node)),
         })
     }

@@ -5,6 +5,7 @@ pub(super) mod memory;
 pub(super) mod metal;
 pub(super) mod patch_barriers;
 pub(super) mod pipeline_state;
+pub(super) mod precision;
 pub(super) mod soft_float;
 pub(super) mod source_conventions;
 pub(super) mod stage;

@@ -133,6 +133,16 @@ const DFMA: Template = Template::new(
     ],
     ")",
 );
+const DDIV: Template = Template::new(
+    Product,
+    &[Hole::new("", 0, Product), Hole::new(" / ", 1, Unary)],
+    "",
+);
+const DSQRT: Template = Template::new(
+    Postfix,
+    &[Hole::new("sqrt(", 0, Conditional)],
+    ")",
+);
 const DNEG: Template = Template::new(Unary, &[Hole::new("-", 0, Postfix)], "");
 const DABS: Template = Template::new(Postfix, &[Hole::new("abs(", 0, Conditional)], ")");
 const DMIN: Template = Template::new(
@@ -314,6 +324,26 @@ const IMUL: Template = Template::new(
     &[Hole::new("", 0, Product), Hole::new(" * ", 1, Unary)],
     "",
 );
+const UDIV: Template = Template::new(
+    Product,
+    &[Hole::new("", 0, Product), Hole::new(" / ", 1, Unary)],
+    "",
+);
+const SDIV: Template = Template::new(
+    Product,
+    &[Hole::new("", 0, Product), Hole::new(" / ", 1, Unary)],
+    "",
+);
+const UREM: Template = Template::new(
+    Product,
+    &[Hole::new("", 0, Product), Hole::new(" % ", 1, Unary)],
+    "",
+);
+const SREM: Template = Template::new(
+    Product,
+    &[Hole::new("", 0, Product), Hole::new(" % ", 1, Unary)],
+    "",
+);
 const INEG: Template = Template::new(Unary, &[Hole::new("-", 0, Postfix)], "");
 const IABS: Template = Template::new(Postfix, &[Hole::new("abs(", 0, Conditional)], ")");
 const SMIN: Template = Template::new(
@@ -435,9 +465,114 @@ const XOR: Template = Template::new(
     &[Hole::new("", 0, Sum), Hole::new(" != ", 1, Sum)],
     "",
 );
+const MIN: Template = Template::new(
+    Postfix,
+    &[Hole::new("min(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+    ")",
+);
+const MAX: Template = Template::new(
+    Postfix,
+    &[Hole::new("max(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+    ")",
+);
+const CLAMP_BETWEEN: Template = Template::new(
+    Postfix,
+    &[
+        Hole::new("clamp(", 0, Conditional),
+        Hole::new(", ", 1, Conditional),
+        Hole::new(", ", 2, Conditional),
+    ],
+    ")",
+);
+const MIX: Template = Template::new(
+    Postfix,
+    &[
+        Hole::new("mix(", 0, Conditional),
+        Hole::new(", ", 1, Conditional),
+        Hole::new(", ", 2, Conditional),
+    ],
+    ")",
+);
+const SIGN: Template = Template::new(
+    Postfix,
+    &[Hole::new("sign(", 0, Conditional)],
+    ")",
+);
+const STEP: Template = Template::new(
+    Postfix,
+    &[Hole::new("step(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+    ")",
+);
+const SMOOTHSTEP: Template = Template::new(
+    Postfix,
+    &[
+        Hole::new("smoothstep(", 0, Conditional),
+        Hole::new(", ", 1, Conditional),
+        Hole::new(", ", 2, Conditional),
+    ],
+    ")",
+);
+const POW: Template = Template::new(
+    Postfix,
+    &[Hole::new("pow(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+    ")",
+);
+const EXP: Template = Template::new(Postfix, &[Hole::new("exp(", 0, Conditional)], ")");
+const LOG: Template = Template::new(Postfix, &[Hole::new("log(", 0, Conditional)], ")");
+const TAN: Template = Template::new(Postfix, &[Hole::new("tan(", 0, Conditional)], ")");
+const ASIN: Template = Template::new(
+    Postfix,
+    &[Hole::new("asin(", 0, Conditional)],
+    ")",
+);
+const ACOS: Template = Template::new(
+    Postfix,
+    &[Hole::new("acos(", 0, Conditional)],
+    ")",
+);
+const ATAN: Template = Template::new(
+    Postfix,
+    &[Hole::new("atan(", 0, Conditional)],
+    ")",
+);
+const ATAN2: Template = Template::new(
+    Postfix,
+    &[Hole::new("atan2(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+    ")",
+);
+const SINH: Template = Template::new(
+    Postfix,
+    &[Hole::new("sinh(", 0, Conditional)],
+    ")",
+);
+const COSH: Template = Template::new(
+    Postfix,
+    &[Hole::new("cosh(", 0, Conditional)],
+    ")",
+);
+const TANH: Template = Template::new(
+    Postfix,
+    &[Hole::new("tanh(", 0, Conditional)],
+    ")",
+);
+const LDEXP: Template = Template::new(
+    Postfix,
+    &[Hole::new("ldexp(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+    ")",
+);
+const IS_INF: Template = Template::new(
+    Postfix,
+    &[Hole::new("isinf(", 0, Conditional)],
+    ")",
+);
 const OVER_W: Template = Template::new(
     Product,
     &[Hole::new("", 0, Product), Hole::new(" * ", 1, Unary)],
+    "",
+);
+const UDIV64: Template = Template::new(
+    Product,
+    &[Hole::new("", 0, Product), Hole::new(" / ", 1, Unary)],
     "",
 );
 pub(in crate::backend::text) static GLSL: Templates = [
@@ -597,6 +732,8 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(&DADD),
     Some(&DMUL),
     Some(&DFMA),
+    Some(&DDIV),
+    Some(&DSQRT),
     Some(&DNEG),
     Some(&DABS),
     Some(&DMIN),
@@ -710,6 +847,10 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(&IADD),
     Some(&ISUB),
     Some(&IMUL),
+    Some(&UDIV),
+    Some(&SDIV),
+    Some(&UREM),
+    Some(&SREM),
     Some(&INEG),
     Some(&IABS),
     Some(&SMIN),
@@ -737,6 +878,33 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(&AND),
     Some(&OR),
     Some(&XOR),
+    Some(&MIN),
+    Some(&MAX),
+    Some(&CLAMP_BETWEEN),
+    Some(&MIX),
+    Some(&SIGN),
+    Some(&STEP),
+    Some(&SMOOTHSTEP),
+    Some(&POW),
+    Some(&EXP),
+    Some(&LOG),
+    Some(&TAN),
+    Some(&ASIN),
+    Some(&ACOS),
+    Some(&ATAN),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("atan(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&SINH),
+    Some(&COSH),
+    Some(&TANH),
+    Some(&LDEXP),
+    Some(&IS_INF),
+    None,
     None,
     None,
     None,
@@ -795,6 +963,13 @@ pub(in crate::backend::text) static GLSL: Templates = [
     Some(
         &Template::new(
             Postfix,
+            &[Hole::new("subgroupBroadcastFirst(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
             &[
                 Hole::new("subgroupQuadBroadcast(", 0, Conditional),
                 Hole::new(", ", 1, Conditional),
@@ -818,6 +993,22 @@ pub(in crate::backend::text) static GLSL: Templates = [
     ),
     Some(&Template::new(Postfix, &[Hole::new("dFdxFine(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("dFdyFine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdxCoarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdyCoarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdy(", 0, Conditional)], ")")),
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&UDIV64),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     None,
     None,
 ];
@@ -978,6 +1169,8 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(&DADD),
     Some(&DMUL),
     Some(&DFMA),
+    Some(&DDIV),
+    Some(&DSQRT),
     Some(&DNEG),
     Some(&DABS),
     Some(&DMIN),
@@ -1084,6 +1277,10 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(&IADD),
     Some(&ISUB),
     Some(&IMUL),
+    Some(&UDIV),
+    Some(&SDIV),
+    Some(&UREM),
+    Some(&SREM),
     Some(&INEG),
     Some(&IABS),
     Some(&SMIN),
@@ -1111,6 +1308,33 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(&AND),
     Some(&OR),
     Some(&XOR),
+    Some(&MIN),
+    Some(&MAX),
+    Some(&CLAMP_BETWEEN),
+    Some(&MIX),
+    Some(&SIGN),
+    Some(&STEP),
+    Some(&SMOOTHSTEP),
+    Some(&POW),
+    Some(&EXP),
+    Some(&LOG),
+    Some(&TAN),
+    Some(&ASIN),
+    Some(&ACOS),
+    Some(&ATAN),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("atan(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&SINH),
+    Some(&COSH),
+    Some(&TANH),
+    Some(&LDEXP),
+    Some(&IS_INF),
+    None,
     None,
     None,
     None,
@@ -1169,6 +1393,13 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     Some(
         &Template::new(
             Postfix,
+            &[Hole::new("subgroupBroadcastFirst(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
             &[
                 Hole::new("subgroupQuadBroadcast(", 0, Conditional),
                 Hole::new(", ", 1, Conditional),
@@ -1192,6 +1423,22 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     ),
     Some(&Template::new(Postfix, &[Hole::new("dFdxFine(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("dFdyFine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdxCoarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdyCoarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdy(", 0, Conditional)], ")")),
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&UDIV64),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     None,
     None,
 ];
@@ -1352,6 +1599,8 @@ pub(in crate::backend::text) static SOURCE_GLSL: Templates = [
     Some(&DADD),
     Some(&DMUL),
     Some(&DFMA),
+    Some(&DDIV),
+    Some(&DSQRT),
     Some(&DNEG),
     Some(&DABS),
     Some(&DMIN),
@@ -1458,6 +1707,10 @@ pub(in crate::backend::text) static SOURCE_GLSL: Templates = [
     Some(&IADD),
     Some(&ISUB),
     Some(&IMUL),
+    Some(&UDIV),
+    Some(&SDIV),
+    Some(&UREM),
+    Some(&SREM),
     Some(&INEG),
     Some(&IABS),
     Some(&SMIN),
@@ -1485,6 +1738,33 @@ pub(in crate::backend::text) static SOURCE_GLSL: Templates = [
     Some(&AND),
     Some(&OR),
     Some(&XOR),
+    Some(&MIN),
+    Some(&MAX),
+    Some(&CLAMP_BETWEEN),
+    Some(&MIX),
+    Some(&SIGN),
+    Some(&STEP),
+    Some(&SMOOTHSTEP),
+    Some(&POW),
+    Some(&EXP),
+    Some(&LOG),
+    Some(&TAN),
+    Some(&ASIN),
+    Some(&ACOS),
+    Some(&ATAN),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("atan(", 0, Conditional), Hole::new(", ", 1, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&SINH),
+    Some(&COSH),
+    Some(&TANH),
+    Some(&LDEXP),
+    Some(&IS_INF),
+    None,
     None,
     None,
     None,
@@ -1547,6 +1827,13 @@ pub(in crate::backend::text) static SOURCE_GLSL: Templates = [
     Some(
         &Template::new(
             Postfix,
+            &[Hole::new("subgroupBroadcastFirst(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
             &[
                 Hole::new("readInvocationARB(", 0, Conditional),
                 Hole::new(", (gl_SubGroupInvocationARB & 28u) | ", 1, Unary),
@@ -1570,6 +1857,22 @@ pub(in crate::backend::text) static SOURCE_GLSL: Templates = [
     ),
     Some(&Template::new(Postfix, &[Hole::new("dFdxFine(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("dFdyFine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdxCoarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdyCoarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dFdy(", 0, Conditional)], ")")),
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&UDIV64),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     None,
     None,
 ];
@@ -1651,6 +1954,8 @@ pub(in crate::backend::text) static HLSL: Templates = [
     Some(&DADD),
     Some(&DMUL),
     Some(&DFMA),
+    Some(&DDIV),
+    Some(&DSQRT),
     Some(&DNEG),
     Some(&DABS),
     Some(&DMIN),
@@ -1783,6 +2088,10 @@ pub(in crate::backend::text) static HLSL: Templates = [
     Some(&IADD),
     Some(&ISUB),
     Some(&IMUL),
+    Some(&UDIV),
+    Some(&SDIV),
+    Some(&UREM),
+    Some(&SREM),
     Some(&INEG),
     Some(&IABS),
     Some(&SMIN),
@@ -1810,6 +2119,37 @@ pub(in crate::backend::text) static HLSL: Templates = [
     Some(&AND),
     Some(&OR),
     Some(&XOR),
+    Some(&MIN),
+    Some(&MAX),
+    Some(&CLAMP_BETWEEN),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::new("lerp(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("float(sign(", 0, Conditional)], "))")),
+    Some(&STEP),
+    Some(&SMOOTHSTEP),
+    Some(&POW),
+    Some(&EXP),
+    Some(&LOG),
+    Some(&TAN),
+    Some(&ASIN),
+    Some(&ACOS),
+    Some(&ATAN),
+    Some(&ATAN2),
+    Some(&SINH),
+    Some(&COSH),
+    Some(&TANH),
+    Some(&LDEXP),
+    Some(&IS_INF),
+    None,
     None,
     None,
     None,
@@ -1870,6 +2210,9 @@ pub(in crate::backend::text) static HLSL: Templates = [
         ),
     ),
     Some(
+        &Template::new(Postfix, &[Hole::new("WaveReadLaneFirst(", 0, Conditional)], ")"),
+    ),
+    Some(
         &Template::new(
             Postfix,
             &[
@@ -1883,6 +2226,22 @@ pub(in crate::backend::text) static HLSL: Templates = [
     Some(&Template::new(Postfix, &[Hole::new("QuadReadAcrossY(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("ddx_fine(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("ddy_fine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddx_coarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddy_coarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddy(", 0, Conditional)], ")")),
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&UDIV64),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     None,
     None,
 ];
@@ -1964,6 +2323,8 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     Some(&DADD),
     Some(&DMUL),
     Some(&DFMA),
+    Some(&DDIV),
+    Some(&DSQRT),
     Some(&DNEG),
     Some(&DABS),
     Some(&DMIN),
@@ -2101,6 +2462,10 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     Some(&IADD),
     Some(&ISUB),
     Some(&IMUL),
+    Some(&UDIV),
+    Some(&SDIV),
+    Some(&UREM),
+    Some(&SREM),
     Some(&INEG),
     Some(&IABS),
     Some(&SMIN),
@@ -2128,6 +2493,37 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     Some(&AND),
     Some(&OR),
     Some(&XOR),
+    Some(&MIN),
+    Some(&MAX),
+    Some(&CLAMP_BETWEEN),
+    Some(
+        &Template::new(
+            Postfix,
+            &[
+                Hole::new("lerp(", 0, Conditional),
+                Hole::new(", ", 1, Conditional),
+                Hole::new(", ", 2, Conditional),
+            ],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("float(sign(", 0, Conditional)], "))")),
+    Some(&STEP),
+    Some(&SMOOTHSTEP),
+    Some(&POW),
+    Some(&EXP),
+    Some(&LOG),
+    Some(&TAN),
+    Some(&ASIN),
+    Some(&ACOS),
+    Some(&ATAN),
+    Some(&ATAN2),
+    Some(&SINH),
+    Some(&COSH),
+    Some(&TANH),
+    Some(&LDEXP),
+    Some(&IS_INF),
+    None,
     None,
     None,
     None,
@@ -2188,6 +2584,9 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
         ),
     ),
     Some(
+        &Template::new(Postfix, &[Hole::new("WaveReadLaneFirst(", 0, Conditional)], ")"),
+    ),
+    Some(
         &Template::new(
             Postfix,
             &[
@@ -2201,6 +2600,22 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     Some(&Template::new(Postfix, &[Hole::new("QuadReadAcrossY(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("ddx_fine(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("ddy_fine(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddx_coarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddy_coarse(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("ddy(", 0, Conditional)], ")")),
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&UDIV64),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     None,
     None,
 ];
@@ -2342,6 +2757,8 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(&DADD),
     Some(&DMUL),
     Some(&DFMA),
+    Some(&DDIV),
+    Some(&DSQRT),
     Some(&DNEG),
     Some(&DABS),
     Some(&DMIN),
@@ -2424,6 +2841,10 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(&IADD),
     Some(&ISUB),
     Some(&IMUL),
+    Some(&UDIV),
+    Some(&SDIV),
+    Some(&UREM),
+    Some(&SREM),
     Some(&Template::new(Postfix, &[Hole::new("int(-uint(", 0, Conditional)], "))")),
     Some(&Template::new(Postfix, &[Hole::new("int(absdiff(", 0, Conditional)], ", 0))")),
     Some(&SMIN),
@@ -2451,6 +2872,27 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(&AND),
     Some(&OR),
     Some(&XOR),
+    Some(&MIN),
+    Some(&MAX),
+    Some(&CLAMP_BETWEEN),
+    Some(&MIX),
+    Some(&SIGN),
+    Some(&STEP),
+    Some(&SMOOTHSTEP),
+    Some(&POW),
+    Some(&EXP),
+    Some(&LOG),
+    Some(&TAN),
+    Some(&ASIN),
+    Some(&ACOS),
+    Some(&ATAN),
+    Some(&ATAN2),
+    Some(&SINH),
+    Some(&COSH),
+    Some(&TANH),
+    Some(&LDEXP),
+    Some(&IS_INF),
+    None,
     None,
     None,
     None,
@@ -2513,6 +2955,13 @@ pub(in crate::backend::text) static MSL: Templates = [
     Some(
         &Template::new(
             Postfix,
+            &[Hole::new("simd_broadcast_first(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(
+        &Template::new(
+            Postfix,
             &[
                 Hole::new("quad_broadcast(", 0, Conditional),
                 Hole::new(", ushort(", 1, Conditional),
@@ -2536,6 +2985,22 @@ pub(in crate::backend::text) static MSL: Templates = [
     ),
     Some(&Template::new(Postfix, &[Hole::new("dfdx(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("dfdy(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dfdx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dfdx(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dfdy(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("dfdy(", 0, Conditional)], ")")),
+    None,
+    None,
+    None,
+    None,
+    None,
+    Some(&UDIV64),
+    None,
+    None,
+    None,
+    None,
+    None,
+    None,
     None,
     None,
 ];
@@ -2544,6 +3009,7 @@ pub(in crate::backend::text) static GLSL_EXTENSIONS: &[(Instruction, &str)] = &[
     (Instruction::SubgroupAny, "GL_KHR_shader_subgroup_vote"),
     (Instruction::SubgroupAll, "GL_KHR_shader_subgroup_vote"),
     (Instruction::SubgroupShuffle, "GL_KHR_shader_subgroup_shuffle"),
+    (Instruction::SubgroupFirst, "GL_KHR_shader_subgroup_ballot"),
     (Instruction::QuadBroadcast, "GL_KHR_shader_subgroup_quad"),
     (Instruction::QuadSwapX, "GL_KHR_shader_subgroup_quad"),
     (Instruction::QuadSwapY, "GL_KHR_shader_subgroup_quad"),

@@ -30,8 +30,12 @@ pub(super) fn point_size(ir: &mut Builder, size: Value) -> Value {
 pub(super) fn fragment_input(ir: &mut Builder, node: &Node, operands: &[Value]) -> Option<Value> {
     match (node.instruction, operands) {
         (Instruction::Input, _) => builtin_input(ir, node.detail()),
-        (Instruction::Dfdx, &[value]) => Some(derivative(ir, 0, value)),
-        (Instruction::Dfdy, &[value]) => Some(derivative(ir, 1, value)),
+        (Instruction::Dfdx | Instruction::DfdxCoarse | Instruction::DfdxAny, _) => {
+            derivative(ir, 0, node, operands)
+        }
+        (Instruction::Dfdy | Instruction::DfdyCoarse | Instruction::DfdyAny, _) => {
+            derivative(ir, 1, node, operands)
+        }
         // An offset keeps its length, since hosts interpolate only within the pixel.
         (Instruction::InputAtOffset, &[x, y]) => {
             let [x, y] = [(0, x), (1, y)].map(|(axis, offset): (u8, Value)| {
@@ -68,10 +72,10 @@ fn builtin_input(ir: &mut Builder, input: Attribute) -> Option<Value> {
     })
 }
 
-fn derivative(ir: &mut Builder, axis: u8, value: Value) -> Value {
-    let own: Value = if axis == 0 { ir.dfdx(value) } else { ir.dfdy(value) };
+fn derivative(ir: &mut Builder, axis: u8, node: &Node, operands: &[Value]) -> Option<Value> {
+    let own = ir.build_like(node, operands)?;
     let scale: Value = field(ir, offset_of!(Uniform, derivative_scale), axis);
-    ir.fmul(own, scale)
+    Some(ir.fmul(own, scale))
 }
 
 fn if_mirrored(ir: &mut Builder, axis: u8, mirrored: Value, otherwise: Value) -> Value {

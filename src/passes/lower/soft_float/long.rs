@@ -244,7 +244,8 @@ impl Long {
         }
     }
 
-    fn stick(mut self, ir: &mut Builder, lost: Self) -> Self {
+    /// Sets the lowest bit if any of `lost` is set.
+    pub fn stick(mut self, ir: &mut Builder, lost: Self) -> Self {
         let is_inexact: Value = lost.is_nonzero(ir);
         let sticky: Value = as_bit(ir, is_inexact);
         self.words[0] = ir.bit_or(self.words[0], sticky);

@@ -4,6 +4,7 @@
 //! written once, as a function at the start of the program. A 64-bit value whose type the host lacks
 //! becomes a pair of words.
 
+mod digits;
 mod long;
 mod packed;
 mod routine;

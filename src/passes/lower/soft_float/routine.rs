@@ -11,6 +11,9 @@ pub(super) enum Task {
     Add,
     Multiply,
     MultiplyAdd,
+    /// Of floats, or of unsigned integers.
+    Divide,
+    SquareRoot,
     /// To a float.
     Convert,
     /// To an integer.
@@ -69,6 +72,9 @@ impl Routine {
             I::Dadd => within(Task::Add, F64),
             I::Dmul => within(Task::Multiply, F64),
             I::Dfma => within(Task::MultiplyAdd, F64),
+            I::Ddiv => within(Task::Divide, F64),
+            I::Dsqrt => within(Task::SquareRoot, F64),
+            I::Udiv64 => within(Task::Divide, U64),
             I::Dmin => within(Task::Minimum, F64),
             I::Dmax => within(Task::Maximum, F64),
             I::DIsNan => within(Task::IsNan, F64),
@@ -102,7 +108,7 @@ impl Routine {
 
     pub fn arity(self) -> usize {
         match self.task {
-            Task::Convert | Task::Truncate | Task::Integral | Task::IsNan => 1,
+            Task::Convert | Task::Truncate | Task::Integral | Task::IsNan | Task::SquareRoot => 1,
             Task::MultiplyAdd | Task::Clamp => 3,
             _ => 2,
         }
@@ -152,6 +158,14 @@ impl Routine {
                 let [a, b, c] = [a, b, c].map(|operand: Packed| Unpacked::new(ir, operand));
                 a.multiply(ir, b).add(ir, c, mode).round(ir, mode)
             }
+            Task::Divide if !mode.from.is_float() => {
+                Long::constant(ir, 2, 0).divide_joined(ir, a.bits, b.bits).0
+            }
+            Task::Divide => {
+                let (a, b) = (Unpacked::new(ir, a), Unpacked::new(ir, b));
+                a.divide(ir, b).round(ir, mode)
+            }
+            Task::SquareRoot => Unpacked::new(ir, a).square_root(ir).round(ir, mode),
             Task::Convert => Unpacked::new(ir, a).round(ir, mode),
             Task::Truncate => Unpacked::new(ir, a).truncate(ir, mode.to),
             Task::Integral => a.integral(ir, mode.rounding),

@@ -1,4 +1,4 @@
-//! Arithmetic on a sign, an exponent and a significand, in any format and with no branch.
+//! Arithmetic on a sign, an exponent and a significand, in any format. Only quotients and roots branch.
 
 use super::long::{Long, by_constant};
 use super::packed::{Packed, exponent_shift, rounds_away};
@@ -83,6 +83,46 @@ impl Unpacked {
             precision: self.precision + other.precision,
             is_infinite: ir.or(self.is_infinite, other.is_infinite),
             is_nan: ir.or(first, second),
+        }
+    }
+
+    /// The quotient of two doubles, precise enough to be rounded.
+    pub fn divide(self, ir: &mut Builder, other: Self) -> Self {
+        // The divisor is the greater, so the quotient is a fraction, with 62 bits or more.
+        let (a, b) = (self.normalized(ir, 2, 2), other.normalized(ir, 2, 1));
+        let zero = Long::constant(ir, 2, 0);
+        let (quotient, remainder) = a.significand.divide_joined(ir, zero, b.significand);
+        let [a_is_zero, b_is_zero] = [a, b].map(|term| term.significand.is_zero(ir));
+        let (are_zeros, are_infinite) =
+            (ir.and(a_is_zero, b_is_zero), ir.and(a.is_infinite, b.is_infinite));
+        let (is_undefined, has_nan) = (ir.or(are_zeros, are_infinite), ir.or(a.is_nan, b.is_nan));
+        let difference = ir.isub(a.exponent, b.exponent);
+        Self {
+            is_negative: ir.xor(a.is_negative, b.is_negative),
+            exponent: by_constant(ir, Builder::isub, difference, zero.bits()),
+            significand: quotient.stick(ir, remainder).unless(ir, b.is_infinite, 0),
+            precision: zero.bits(),
+            is_infinite: ir.or(a.is_infinite, b_is_zero),
+            is_nan: ir.or(has_nan, is_undefined),
+        }
+    }
+
+    /// The square root of a double, precise enough to be rounded.
+    pub fn square_root(self, ir: &mut Builder) -> Self {
+        const ROOT_BITS: u32 = 58;
+        let normal = self.normalized(ir, 2, 1);
+        let parity = by_constant(ir, Builder::bit_and, normal.exponent, 1);
+        let even = normal.significand.shift_left(ir, parity);
+        let (root, remainder) = even.square_root(ir, ROOT_BITS);
+        let half = by_constant(ir, Builder::sshr, normal.exponent, 1);
+        let is_nonzero = even.is_nonzero(ir);
+        let is_undefined = ir.and(self.is_negative, is_nonzero);
+        Self {
+            exponent: by_constant(ir, Builder::isub, half, ROOT_BITS - even.bits() / 2),
+            significand: root.stick(ir, remainder),
+            precision: ROOT_BITS,
+            is_nan: ir.or(self.is_nan, is_undefined),
+            ..self
         }
     }
 

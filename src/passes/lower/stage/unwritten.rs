@@ -137,7 +137,7 @@ impl UnwrittenOutputs {
         is_readable: bool,
     ) -> Result<()> {
         let stage = builder.program.stage();
-        if stage == Stage::Compute {
+        if stage == Stage::Compute || builder.program.interface.from_source {
             return Ok(());
         }
         let Findings { accessed, certain, returns } = self.sweep(&builder.program);

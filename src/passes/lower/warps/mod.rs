@@ -49,7 +49,7 @@ impl Warps {
         options: &Options,
     ) -> Result<bool> {
         let fit: Fit = Fit::new(&builder.program.interface, options)?;
-        if !fit.may_matter(&builder.program) {
+        if builder.program.interface.from_source || !fit.may_matter(&builder.program) {
             return Ok(false);
         }
         // Once it is made of stores and barriers, an unused exchange would stay.

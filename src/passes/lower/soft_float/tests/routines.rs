@@ -161,3 +161,10 @@ fn types_that_do_not_suit_the_mode_are_refused() {
         assert!(error.to_string().contains("do not suit its mode"), "{error}");
     }
 }
+
+#[test]
+fn quotients_and_roots() {
+    check(F64, F64, "%r = ddiv %a, %b");
+    check(F64, F64, "%r = dsqrt %a");
+    check_where(U64, U64, "%r = udiv64 %b, %a", |divisor| divisor != 0);
+}
