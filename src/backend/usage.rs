@@ -136,7 +136,9 @@ impl Usage {
     fn note(&mut self, program: &Program, options: &Options, node: &Node) {
         match node.instruction {
             Instruction::Input | Instruction::VertexInput => return self.inputs.add(node.detail()),
-            Instruction::InputAtCentroid | Instruction::InputAtOffset => {
+            Instruction::InputAtCentroid
+            | Instruction::InputAtOffset
+            | Instruction::InputAtSample => {
                 if options.is_for_vulkan() {
                     self.features |= Features::SAMPLE_RATE_SHADING;
                 }
@@ -217,6 +219,7 @@ impl Usage {
                 (tessellates || stage == Stage::Geometry) && uses(Builtin::PointSize),
             ),
             (Features::CLIP_DISTANCE, uses(Builtin::ClipDistance)),
+            (Features::CULL_DISTANCE, uses(Builtin::CullDistance)),
             (Features::MULTI_VIEWPORT, uses(Builtin::ViewportIndex)),
             (Features::VERTEX_LAYER_VIEWPORT, picks_target && stage != Stage::Geometry),
             (
@@ -233,7 +236,17 @@ impl Usage {
             ),
             (Features::POST_DEPTH_COVERAGE, interface.post_depth_coverage),
             (Features::DUAL_SOURCE_BLENDING, interface.dual_source_blending),
-            (Features::SUBGROUP_OPERATIONS, uses(Builtin::SubgroupLane)),
+            (
+                Features::SUBGROUP_OPERATIONS,
+                [
+                    Builtin::SubgroupLane,
+                    Builtin::SubgroupSize,
+                    Builtin::SubgroupId,
+                    Builtin::SubgroupCount,
+                ]
+                .into_iter()
+                .any(|builtin| self.inputs.has(builtin)),
+            ),
         ]
         .into_iter()
         .filter_map(|(feature, is_used)| is_used.then_some(feature))

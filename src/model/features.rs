@@ -89,6 +89,10 @@ bitflags::bitflags! {
         const DENORMAL_FLUSH = 1 << 39;
         /// A request to keep 32-bit denormals.
         const DENORMAL_PRESERVE = 1 << 40;
+        /// Cull distances.
+        const CULL_DISTANCE = 1 << 41;
+        /// Sums, products, extremes and bitwise operations over a subgroup.
+        const SUBGROUP_ARITHMETIC = 1 << 42;
     }
 }
 

@@ -31,18 +31,6 @@ impl Planner {
                     selector =
                         contents.block(block).map_err(|error| error.at(contents.ir().address))?;
                 }
-                Step::If { is_taken: true } => ir.begin_if(selector),
-                Step::If { is_taken: false } => {
-                    let opposite = ir.not(selector);
-                    ir.begin_if(opposite);
-                }
-                Step::IfRoute(routes) => {
-                    let condition = route_is(ir, C::ROUTE, routes);
-                    ir.begin_if(condition);
-                }
-                Step::Else => ir.begin_else(),
-                Step::EndIf => ir.end_if(),
-                Step::Switch => ir.begin_switch(selector),
                 Step::Case { block, target } => {
                     self.labels.clear();
                     if let Some(target) = target {
@@ -51,32 +39,55 @@ impl Planner {
                     }
                     ir.begin_case(&self.labels);
                 }
-                Step::EndSwitch => ir.end_switch(),
                 Step::Loop { is_dispatch } => {
                     if !is_dispatch {
                         ir.set(C::ROUTE, Value::NONE);
                     }
                     contents.begin_loop();
                 }
-                Step::Break => ir.break_loop(),
-                Step::BreakUnlessRoute(routes) => {
-                    let repeats = route_is(ir, C::ROUTE, routes);
-                    let leaves = ir.not(repeats);
-                    ir.break_if(leaves);
-                }
-                Step::EndLoop => ir.end_loop(),
-                Step::Route(route) if self.uses_routes => {
-                    let route = ir.constant(route);
-                    ir.set(C::ROUTE, route);
-                }
                 Step::End => {
                     contents.end_thread().map_err(|error| error.at(contents.ir().address))?
                 }
-                Step::Block(_) | Step::Route(_) => {}
+                Step::Route(_) if !self.uses_routes => {}
+                _ => step.take(ir, C::ROUTE, selector),
             }
             contents.ir().check_nodes()?;
         }
         Ok(())
+    }
+}
+
+impl Step {
+    /// Takes a step that needs neither the graph nor its contents, and ignores any other.
+    #[inline(always)]
+    pub fn take(self, ir: &mut Builder, route: Variable, selector: Value) {
+        match self {
+            Self::If { is_taken: true } => ir.begin_if(selector),
+            Self::If { is_taken: false } => {
+                let opposite = ir.not(selector);
+                ir.begin_if(opposite);
+            }
+            Self::IfRoute(routes) => {
+                let condition = route_is(ir, route, routes);
+                ir.begin_if(condition);
+            }
+            Self::Else => ir.begin_else(),
+            Self::EndIf => ir.end_if(),
+            Self::Switch => ir.begin_switch(selector),
+            Self::EndSwitch => ir.end_switch(),
+            Self::Break => ir.break_loop(),
+            Self::BreakUnlessRoute(routes) => {
+                let repeats = route_is(ir, route, routes);
+                let leaves = ir.not(repeats);
+                ir.break_if(leaves);
+            }
+            Self::EndLoop => ir.end_loop(),
+            Self::Route(target) => {
+                let target = ir.constant(target);
+                ir.set(route, target);
+            }
+            Self::Block(_) | Self::Case { .. } | Self::Loop { .. } | Self::End => {}
+        }
     }
 }
 

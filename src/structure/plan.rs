@@ -83,7 +83,7 @@ enum Task {
 pub(crate) struct Planner {
     pub steps: Vec<Step>,
     /// Whether any step tests the route.
-    pub(super) uses_routes: bool,
+    pub uses_routes: bool,
     /// Scratch for a case's labels.
     pub(super) labels: Vec<Value>,
     /// Whether it nests deeply, or has a join of many edges. Its phis may then outgrow its code.

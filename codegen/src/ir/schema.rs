@@ -95,6 +95,9 @@ pub enum SpirvSpelling {
     Op(String),
     /// The same, after the subgroup scope.
     Subgroup(String),
+    /// The same, as a reduction over the subgroup, and as an exclusive scan.
+    Reduce(String),
+    Prefix(String),
     /// An instruction of GLSL.std.450.
     Glsl(String),
 }

@@ -67,6 +67,8 @@ fn spelling(grammar: &Grammar, operation: &Operation) -> Result<TokenStream> {
     let (constructor, set, name) = match spelling {
         SpirvSpelling::Op(name) => (quote!(core), quote!(Op), known(&grammar.ops, name)?),
         SpirvSpelling::Subgroup(name) => (quote!(subgroup), quote!(Op), known(&grammar.ops, name)?),
+        SpirvSpelling::Reduce(name) => (quote!(reduce), quote!(Op), known(&grammar.ops, name)?),
+        SpirvSpelling::Prefix(name) => (quote!(prefix), quote!(Op), known(&grammar.ops, name)?),
         SpirvSpelling::Glsl(name) => {
             (quote!(extended), quote!(GLOp), known(&grammar.extended, name)?)
         }

@@ -25,6 +25,8 @@ pub(super) fn needs(capability: Capability) -> (Features, Option<&'static str>) 
         C::GeometryStreams => (F::GEOMETRY_STREAMS, None),
         C::TransformFeedback => (F::TRANSFORM_FEEDBACK, None),
         C::ClipDistance => (F::CLIP_DISTANCE, None),
+        C::CullDistance => (F::CULL_DISTANCE, None),
+        C::GroupNonUniformArithmetic => (F::SUBGROUP_ARITHMETIC, None),
         C::MultiViewport => (F::MULTI_VIEWPORT, None),
         C::DrawParameters => (F::DRAW_PARAMETERS, None),
         C::SampleRateShading | C::InterpolationFunction => (F::SAMPLE_RATE_SHADING, None),

@@ -10,11 +10,12 @@ use crate::{
     TessellationOutput, TessellationSpacing,
 };
 
-const CAPABILITIES: [(Features, Capability); 10] = [
+const CAPABILITIES: [(Features, Capability); 11] = [
     (Features::GEOMETRY_SHADER, Capability::Geometry),
     (Features::TESSELLATION_SHADER, Capability::Tessellation),
     (Features::GEOMETRY_STREAMS, Capability::GeometryStreams),
     (Features::CLIP_DISTANCE, Capability::ClipDistance),
+    (Features::CULL_DISTANCE, Capability::CullDistance),
     (Features::MULTI_VIEWPORT, Capability::MultiViewport),
     (Features::VERTEX_LAYER_VIEWPORT, Capability::ShaderViewportIndexLayerEXT),
     (Features::DRAW_PARAMETERS, Capability::DrawParameters),

@@ -8,7 +8,7 @@ use crate::ir::memory::{
     Access, AtomicAccess, AtomicOperation, Coherence, MemoryScope, Size, Space,
 };
 use crate::ir::{Instruction, Node, Type, Value};
-use crate::{Error, ErrorKind, Resource, Result, Stage};
+use crate::{Error, ErrorKind, Resource, ResourceKind, Result, Stage};
 
 /// What an access takes memory to be an array of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -110,6 +110,20 @@ impl Emitter<'_> {
         } else {
             self.define(value, ty, old);
         }
+        Ok(())
+    }
+
+    pub(super) fn storage_length(&mut self, value: Value, node: &Node) -> Result<()> {
+        let is_one_buffer = |&place: &usize| {
+            let Resource { kind, count, .. } = self.usage.descriptors[place];
+            (kind, count) == (ResourceKind::StorageBuffer, 1)
+        };
+        let place = (self.usage.resource(node.resource()).filter(is_one_buffer))
+            .ok_or_else(|| Error::invalid("only a single storage buffer has a length"))?;
+        let variable = self.buffer_view(place, Element::Integer(Size::Word));
+        let uint = self.module.scalar(Type::U32);
+        let id = self.module.op(Op::ArrayLength, uint, [variable, 0]);
+        self.define(value, Type::U32, id);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Operations that are one instruction, which the spec names.
 
-use spirv::{Capability, Decoration, GLOp, Op, Scope};
+use spirv::{Capability, Decoration, GLOp, GroupOperation, Op, Scope};
 
 use super::Emitter;
 use super::generated::spelling::SPELLINGS;
@@ -26,6 +26,7 @@ pub(super) struct Spelling {
 enum Form {
     Core,
     Subgroup,
+    Group(GroupOperation),
     Extended,
 }
 
@@ -76,6 +77,14 @@ impl Spelling {
 
     pub const fn subgroup(op: Op, operands: &'static [Type]) -> Self {
         Self::new(Form::Subgroup, op as u32, operands)
+    }
+
+    pub const fn reduce(op: Op, operands: &'static [Type]) -> Self {
+        Self::new(Form::Group(GroupOperation::Reduce), op as u32, operands)
+    }
+
+    pub const fn prefix(op: Op, operands: &'static [Type]) -> Self {
+        Self::new(Form::Group(GroupOperation::ExclusiveScan), op as u32, operands)
     }
 
     pub const fn extended(op: GLOp, operands: &'static [Type]) -> Self {
@@ -238,6 +247,10 @@ impl Emitter<'_> {
             Form::Core => (spelling.number, 3, [0, ty, id, a, b, c, d, 0, 0]),
             Form::Extended => {
                 (Op::ExtInst as u32, 5, [0, ty, id, GLSL_SET, spelling.number, a, b, c, d])
+            }
+            Form::Group(operation) => {
+                let scope = self.module.uint(Scope::Subgroup as u32);
+                (spelling.number, 5, [0, ty, id, scope, operation as u32, a, b, c, d])
             }
             Form::Subgroup => {
                 self.module.require(Capability::GroupNonUniform);

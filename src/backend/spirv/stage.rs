@@ -62,7 +62,7 @@ impl Emitter<'_> {
         };
         let whole: Id = match slot {
             // Each element that is declared takes part in clipping.
-            Slot::Builtin(Builtin::ClipDistance) => {
+            Slot::Builtin(Builtin::ClipDistance | Builtin::CullDistance) => {
                 self.module.array(component, u8::BITS - components.leading_zeros())
             }
             Slot::Builtin(builtin) if builtin.shape().is_array => {
@@ -206,6 +206,12 @@ impl Emitter<'_> {
     pub(super) fn input_at_offset(&mut self, value: Value, node: &Node) {
         let offset: Id = self.vector(&node.inline[..2], Type::F32);
         let id: Id = self.interpolate(GLOp::InterpolateAtOffset, node.detail(), Some(offset));
+        self.define(value, Type::F32, id);
+    }
+
+    pub(super) fn input_at_sample(&mut self, value: Value, node: &Node) {
+        let sample = self.operand(node.inline[0], Type::I32);
+        let id = self.interpolate(GLOp::InterpolateAtSample, node.detail(), Some(sample));
         self.define(value, Type::F32, id);
     }
 

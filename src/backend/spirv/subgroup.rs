@@ -32,6 +32,12 @@ impl Emitter<'_> {
         self.define(value, Type::U32, id);
     }
 
+    pub(super) fn subgroup_barrier(&mut self) {
+        let scope = self.subgroup_scope(Capability::GroupNonUniform);
+        let no_semantics = self.module.uint(0);
+        self.module.body.push(Op::ControlBarrier, [scope, scope, no_semantics]);
+    }
+
     fn subgroup_scope(&mut self, capability: Capability) -> Id {
         self.module.require(capability);
         self.module.uint(Scope::Subgroup as u32)

@@ -3894,6 +3894,74 @@ impl Builder {
     pub(crate) fn clock(&mut self, immediate: bool) -> Value {
         self.append(Node::new(Instruction::Clock, Type::U32, immediate.pack()), &[])
     }
+    /// `iadd` of `a` over the subgroup.
+    pub(crate) fn reduce_iadd(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceIadd, Type::U32, 0), &[a])
+    }
+    /// `iadd` of `a` over the lanes below this one.
+    pub(crate) fn prefix_iadd(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::PrefixIadd, Type::U32, 0), &[a])
+    }
+    /// `fadd` of `a` over the subgroup.
+    pub(crate) fn reduce_fadd(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceFadd, Type::F32, 0), &[a])
+    }
+    /// `fadd` of `a` over the lanes below this one.
+    pub(crate) fn prefix_fadd(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::PrefixFadd, Type::F32, 0), &[a])
+    }
+    /// `imul` of `a` over the subgroup.
+    pub(crate) fn reduce_imul(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceImul, Type::U32, 0), &[a])
+    }
+    /// `imul` of `a` over the lanes below this one.
+    pub(crate) fn prefix_imul(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::PrefixImul, Type::U32, 0), &[a])
+    }
+    /// `fmul` of `a` over the subgroup.
+    pub(crate) fn reduce_fmul(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceFmul, Type::F32, 0), &[a])
+    }
+    /// `fmul` of `a` over the lanes below this one.
+    pub(crate) fn prefix_fmul(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::PrefixFmul, Type::F32, 0), &[a])
+    }
+    /// `smin` of `a` over the subgroup.
+    pub(crate) fn reduce_smin(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceSmin, Type::I32, 0), &[a])
+    }
+    /// `umin` of `a` over the subgroup.
+    pub(crate) fn reduce_umin(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceUmin, Type::U32, 0), &[a])
+    }
+    /// `min` of `a` over the subgroup.
+    pub(crate) fn reduce_min(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceMin, Type::F32, 0), &[a])
+    }
+    /// `smax` of `a` over the subgroup.
+    pub(crate) fn reduce_smax(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceSmax, Type::I32, 0), &[a])
+    }
+    /// `umax` of `a` over the subgroup.
+    pub(crate) fn reduce_umax(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceUmax, Type::U32, 0), &[a])
+    }
+    /// `max` of `a` over the subgroup.
+    pub(crate) fn reduce_max(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceMax, Type::F32, 0), &[a])
+    }
+    /// `bit_and` of `a` over the subgroup.
+    pub(crate) fn reduce_bit_and(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceBitAnd, Type::U32, 0), &[a])
+    }
+    /// `bit_or` of `a` over the subgroup.
+    pub(crate) fn reduce_bit_or(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceBitOr, Type::U32, 0), &[a])
+    }
+    /// `bit_xor` of `a` over the subgroup.
+    pub(crate) fn reduce_bit_xor(&mut self, a: Value) -> Value {
+        self.append(Node::new(Instruction::ReduceBitXor, Type::U32, 0), &[a])
+    }
     /// Samples, loads from or measures whatever a handle names.
     pub(crate) fn request_read(
         &mut self,
@@ -3958,6 +4026,17 @@ impl Builder {
         self.append(
             Node::new(Instruction::InputAtOffset, Type::F32, immediate.pack()),
             &[x, y],
+        )
+    }
+    /// A fragment input, interpolated at one of the pixel's samples.
+    pub(crate) fn input_at_sample(
+        &mut self,
+        immediate: Attribute,
+        sample: Value,
+    ) -> Value {
+        self.append(
+            Node::new(Instruction::InputAtSample, Type::F32, immediate.pack()),
+            &[sample],
         )
     }
     /// A perspective-correct input as the rasterizer has it, before the shader multiplies it by w.
@@ -4224,6 +4303,10 @@ impl Builder {
     /// `value` in the lowest lane that takes part. The subgroup is always the host's.
     pub(crate) fn subgroup_first(&mut self, value: Value) -> Value {
         self.append(Node::new(Instruction::SubgroupFirst, Type::U32, 0), &[value])
+    }
+    /// Waits for the threads of the host's subgroup that take part. HLSL's run in step anyway.
+    pub(crate) fn subgroup_barrier(&mut self) -> Value {
+        self.append(Node::new(Instruction::SubgroupBarrier, Type::Void, 0), &[])
     }
     /// `value` in one lane of the quad, which is a constant below 4.
     pub(crate) fn quad_broadcast(&mut self, value: Value, lane: Value) -> Value {
@@ -4951,6 +5034,23 @@ impl Builder {
                 }
                 (Instruction::MemoryBarrier, &[]) => self.memory_barrier(node.detail()),
                 (Instruction::Clock, &[]) => self.clock(node.detail()),
+                (Instruction::ReduceIadd, &[a]) => self.reduce_iadd(a),
+                (Instruction::PrefixIadd, &[a]) => self.prefix_iadd(a),
+                (Instruction::ReduceFadd, &[a]) => self.reduce_fadd(a),
+                (Instruction::PrefixFadd, &[a]) => self.prefix_fadd(a),
+                (Instruction::ReduceImul, &[a]) => self.reduce_imul(a),
+                (Instruction::PrefixImul, &[a]) => self.prefix_imul(a),
+                (Instruction::ReduceFmul, &[a]) => self.reduce_fmul(a),
+                (Instruction::PrefixFmul, &[a]) => self.prefix_fmul(a),
+                (Instruction::ReduceSmin, &[a]) => self.reduce_smin(a),
+                (Instruction::ReduceUmin, &[a]) => self.reduce_umin(a),
+                (Instruction::ReduceMin, &[a]) => self.reduce_min(a),
+                (Instruction::ReduceSmax, &[a]) => self.reduce_smax(a),
+                (Instruction::ReduceUmax, &[a]) => self.reduce_umax(a),
+                (Instruction::ReduceMax, &[a]) => self.reduce_max(a),
+                (Instruction::ReduceBitAnd, &[a]) => self.reduce_bit_and(a),
+                (Instruction::ReduceBitOr, &[a]) => self.reduce_bit_or(a),
+                (Instruction::ReduceBitXor, &[a]) => self.reduce_bit_xor(a),
                 (Instruction::RequestRead, operands) => {
                     self.request_read(node.detail(), operands)
                 }
@@ -4970,6 +5070,9 @@ impl Builder {
                 }
                 (Instruction::InputAtOffset, &[x, y]) => {
                     self.input_at_offset(node.detail(), x, y)
+                }
+                (Instruction::InputAtSample, &[sample]) => {
+                    self.input_at_sample(node.detail(), sample)
                 }
                 (Instruction::OverW, &[a, inverse_w]) => self.over_w(a, inverse_w),
                 (Instruction::Output, &[value]) => self.output(node.detail(), value),
@@ -5121,6 +5224,7 @@ impl Builder {
                     self.subgroup_shuffle(node.detail(), value, lane)
                 }
                 (Instruction::SubgroupFirst, &[value]) => self.subgroup_first(value),
+                (Instruction::SubgroupBarrier, &[]) => self.subgroup_barrier(),
                 (Instruction::QuadBroadcast, &[value, lane]) => {
                     self.quad_broadcast(value, lane)
                 }

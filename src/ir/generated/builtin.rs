@@ -62,9 +62,17 @@ pub(crate) enum Builtin {
     SubgroupLane,
     /// The number of workgroups in the dispatch.
     WorkgroupCount,
+    /// Distances to the planes that cull whole primitives.
+    CullDistance,
+    /// The number of lanes in the host's subgroup.
+    SubgroupSize,
+    /// The number of the host's subgroup in its workgroup.
+    SubgroupId,
+    /// The number of the host's subgroups in a workgroup.
+    SubgroupCount,
 }
 impl Builtin {
-    pub(crate) const COUNT: usize = 28;
+    pub(crate) const COUNT: usize = 32;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Position,
         Self::PointSize,
@@ -94,6 +102,10 @@ impl Builtin {
         Self::WorkgroupId,
         Self::SubgroupLane,
         Self::WorkgroupCount,
+        Self::CullDistance,
+        Self::SubgroupSize,
+        Self::SubgroupId,
+        Self::SubgroupCount,
     ];
 }
 pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
@@ -376,6 +388,51 @@ pub(in crate::ir) static SHAPES: [BuiltinShape; Builtin::COUNT] = [
         name: "workgroup_count",
         ty: Type::U32,
         components: 3,
+        is_array: false,
+        per_vertex: false,
+        per_patch: false,
+        input: Stages::COMP,
+        output: Stages::empty(),
+    },
+    BuiltinShape {
+        name: "cull_distance",
+        ty: Type::F32,
+        components: 8,
+        is_array: true,
+        per_vertex: true,
+        per_patch: false,
+        input: Stages::TESC.union(Stages::TESE).union(Stages::GEOM).union(Stages::FRAG),
+        output: Stages::VERT.union(Stages::TESC).union(Stages::TESE).union(Stages::GEOM),
+    },
+    BuiltinShape {
+        name: "subgroup_size",
+        ty: Type::U32,
+        components: 1,
+        is_array: false,
+        per_vertex: false,
+        per_patch: false,
+        input: Stages::VERT
+            .union(Stages::TESC)
+            .union(Stages::TESE)
+            .union(Stages::GEOM)
+            .union(Stages::FRAG)
+            .union(Stages::COMP),
+        output: Stages::empty(),
+    },
+    BuiltinShape {
+        name: "subgroup_id",
+        ty: Type::U32,
+        components: 1,
+        is_array: false,
+        per_vertex: false,
+        per_patch: false,
+        input: Stages::COMP,
+        output: Stages::empty(),
+    },
+    BuiltinShape {
+        name: "subgroup_count",
+        ty: Type::U32,
+        components: 1,
         is_array: false,
         per_vertex: false,
         per_patch: false,

@@ -88,7 +88,12 @@ impl Interpreter<'_> {
             }
             (Instruction::IsHelper, _) => thread.is_discarded.into(),
             (Instruction::BarrierResult, _) => thread.barrier_result.into(),
-            (Instruction::MemoryBarrier | Instruction::KeepPrecise, _) => 0,
+            (
+                Instruction::MemoryBarrier
+                | Instruction::KeepPrecise
+                | Instruction::SubgroupBarrier,
+                _,
+            ) => 0,
             (Instruction::Clock, _) => (self.steps >> (32 * node.immediate)) & 0xffff_ffff,
             _ if node.space().is_some() => {
                 let old: u64 = self.access(thread, node, operands)?;
@@ -154,7 +159,23 @@ impl Interpreter<'_> {
             (Instruction::Dfdy | Instruction::DfdyAny, _) => difference(lane, 2),
             (Instruction::DfdxCoarse, _) => difference(lane & !3, 1),
             (Instruction::DfdyCoarse, _) => difference(lane & !3, 2),
-            _ => return Err(unknown(node)),
+            _ => {
+                let (kind, step) = (node.instruction.name().split_once('_'))
+                    .filter(|(kind, _)| matches!(*kind, "reduce" | "prefix"))
+                    .and_then(|(kind, step)| {
+                        Some((kind, Instruction::ALL.into_iter().find(|it| it.name() == step)?))
+                    })
+                    .ok_or_else(|| unknown(node))?;
+                let identity = match step {
+                    Instruction::Imul => 1,
+                    Instruction::Fmul => 1_f32.to_bits(),
+                    _ => 0,
+                };
+                let lanes = subgroup.lanes().filter(|&other| kind == "reduce" || other < lane);
+                let combine =
+                    |a, b| fold(&Node::new(step, node.ty, 0), &[a, b]).unwrap_or(UNDEFINED);
+                lanes.map(in_lane).reduce(combine).unwrap_or(identity.into())
+            }
         })
     }
 }

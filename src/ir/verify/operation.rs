@@ -87,7 +87,8 @@ fn check_detail(program: &Program, node: &Node) -> Verdict {
         Instruction::Input
         | Instruction::VertexInput
         | Instruction::InputAtCentroid
-        | Instruction::InputAtOffset => check_input(&program.interface, node)?,
+        | Instruction::InputAtOffset
+        | Instruction::InputAtSample => check_input(&program.interface, node)?,
         Instruction::Output | Instruction::ReadOutput => check_output(program, node)?,
         Instruction::QuadBroadcast => require!(
             program.constant(node.inline[1]).is_some_and(|lane: u32| lane < QUAD_SIZE),

@@ -19,7 +19,32 @@ pub(crate) fn run(
     let program = &mut builder.program;
     mark_samplers(program);
     let has_dropped = drop_unused_depth(program, host);
-    Ok(check_bounds(builder, rebuilder, state)? || has_dropped)
+    // Source leaves an access past a buffer's end undefined, and has no driver to give the sizes.
+    let has_changed = match builder.program.interface.from_source {
+        true => read_lengths(builder, rebuilder)?,
+        false => check_bounds(builder, rebuilder, state)?,
+    };
+    Ok(has_changed || has_dropped)
+}
+
+/// Metal cannot measure a buffer, so its length comes from where a driver would keep it.
+fn read_lengths(builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<bool> {
+    if !builder.program.may_contain(Instruction::StorageLength) {
+        return Ok(false);
+    }
+    let read = |ir: &mut Builder, old: &Program, value: Value, _: &[Value]| {
+        let node = &old[value];
+        let buffer = ir.program.resource(node.resource());
+        let Some(&Resource { cbuf, offset, .. }) =
+            buffer.filter(|_| node.instruction == Instruction::StorageLength)
+        else {
+            return Ok(None);
+        };
+        let offset = offset.saturating_add(SIZE_OFFSET) & !3;
+        ir.warn(format!("Metal has no `length()`: put the buffer's size in bytes at {offset:#x} of constant buffer {cbuf}"));
+        Ok(Some(words_in(ir, ConstantAddress { cbuf, offset })))
+    };
+    rebuilder.rewrite(builder, |_| {}, read).map(|()| true)
 }
 
 /// Removes the writes of a depth that nothing would use, and says whether there were any.

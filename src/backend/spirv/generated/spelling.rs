@@ -190,6 +190,40 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
     Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::CUSTOM,
+    Spelling::reduce(Op::GroupNonUniformIAdd, &[Type::U32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::prefix(Op::GroupNonUniformIAdd, &[Type::U32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformFAdd, &[Type::F32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::prefix(Op::GroupNonUniformFAdd, &[Type::F32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformIMul, &[Type::U32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::prefix(Op::GroupNonUniformIMul, &[Type::U32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformFMul, &[Type::F32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::prefix(Op::GroupNonUniformFMul, &[Type::F32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformSMin, &[Type::I32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformUMin, &[Type::U32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformFMin, &[Type::F32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformSMax, &[Type::I32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformUMax, &[Type::U32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformFMax, &[Type::F32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformBitwiseAnd, &[Type::U32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformBitwiseOr, &[Type::U32])
+        .needing(Capability::GroupNonUniformArithmetic),
+    Spelling::reduce(Op::GroupNonUniformBitwiseXor, &[Type::U32])
+        .needing(Capability::GroupNonUniformArithmetic),
     Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::ABSENT,
@@ -197,6 +231,7 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
     Spelling::ABSENT,
     Spelling::CUSTOM,
     Spelling::ABSENT,
+    Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::core(Op::FMul, &[Type::F32, Type::F32]),
     Spelling::CUSTOM,
@@ -226,6 +261,7 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
         .needing(Capability::GroupNonUniformShuffle),
     Spelling::subgroup(Op::GroupNonUniformBroadcastFirst, &[Type::U32])
         .needing(Capability::GroupNonUniformBallot),
+    Spelling::CUSTOM,
     Spelling::subgroup(Op::GroupNonUniformQuadBroadcast, &[Type::U32, Type::U32])
         .needing(Capability::GroupNonUniformQuad),
     Spelling::CUSTOM,
@@ -280,4 +316,8 @@ pub(in crate::backend::spirv) static BUILTINS: [BuiltIn; Builtin::COUNT] = [
     BuiltIn::WorkgroupId,
     BuiltIn::SubgroupLocalInvocationId,
     BuiltIn::NumWorkgroups,
+    BuiltIn::CullDistance,
+    BuiltIn::SubgroupSize,
+    BuiltIn::SubgroupId,
+    BuiltIn::NumSubgroups,
 ];

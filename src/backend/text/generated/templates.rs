@@ -911,6 +911,48 @@ pub(in crate::backend::text) static GLSL: Templates = [
     None,
     None,
     None,
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAdd(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveAdd(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAdd(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveAdd(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMul(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveMul(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMul(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveMul(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAnd(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupOr(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupXor(", 0, Conditional)], ")")),
+    None,
     None,
     None,
     None,
@@ -967,6 +1009,7 @@ pub(in crate::backend::text) static GLSL: Templates = [
             ")",
         ),
     ),
+    Some(&Template::new(Postfix, &[], "subgroupBarrier()")),
     Some(
         &Template::new(
             Postfix,
@@ -1341,6 +1384,48 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     None,
     None,
     None,
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAdd(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveAdd(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAdd(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveAdd(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMul(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveMul(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMul(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveMul(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAnd(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupOr(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupXor(", 0, Conditional)], ")")),
+    None,
     None,
     None,
     None,
@@ -1397,6 +1482,7 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
             ")",
         ),
     ),
+    Some(&Template::new(Postfix, &[], "subgroupBarrier()")),
     Some(
         &Template::new(
             Postfix,
@@ -1771,6 +1857,48 @@ pub(in crate::backend::text) static SOURCE_GLSL: Templates = [
     None,
     None,
     None,
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAdd(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveAdd(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAdd(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveAdd(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMul(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveMul(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMul(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("subgroupExclusiveMul(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupAnd(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupOr(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("subgroupXor(", 0, Conditional)], ")")),
+    None,
     None,
     None,
     None,
@@ -1831,6 +1959,7 @@ pub(in crate::backend::text) static SOURCE_GLSL: Templates = [
             ")",
         ),
     ),
+    Some(&Template::new(Postfix, &[], "subgroupBarrier()")),
     Some(
         &Template::new(
             Postfix,
@@ -2156,6 +2285,36 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     None,
     None,
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveSum(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WavePrefixSum(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveSum(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WavePrefixSum(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WaveActiveProduct(", 0, Conditional)], ")"),
+    ),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WavePrefixProduct(", 0, Conditional)], ")"),
+    ),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WaveActiveProduct(", 0, Conditional)], ")"),
+    ),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WavePrefixProduct(", 0, Conditional)], ")"),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMax(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WaveActiveBitAnd(", 0, Conditional)], ")"),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveBitOr(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WaveActiveBitXor(", 0, Conditional)], ")"),
+    ),
+    None,
     None,
     None,
     None,
@@ -2212,6 +2371,7 @@ pub(in crate::backend::text) static HLSL: Templates = [
     Some(
         &Template::new(Postfix, &[Hole::new("WaveReadLaneFirst(", 0, Conditional)], ")"),
     ),
+    Some(&Template::new(Postfix, &[], "WaveActiveAllTrue(true)")),
     Some(
         &Template::new(
             Postfix,
@@ -2530,6 +2690,36 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     None,
     None,
     None,
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveSum(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WavePrefixSum(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveSum(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WavePrefixSum(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WaveActiveProduct(", 0, Conditional)], ")"),
+    ),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WavePrefixProduct(", 0, Conditional)], ")"),
+    ),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WaveActiveProduct(", 0, Conditional)], ")"),
+    ),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WavePrefixProduct(", 0, Conditional)], ")"),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMin(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMax(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveMax(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WaveActiveBitAnd(", 0, Conditional)], ")"),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("WaveActiveBitOr(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(Postfix, &[Hole::new("WaveActiveBitXor(", 0, Conditional)], ")"),
+    ),
+    None,
     None,
     None,
     None,
@@ -2586,6 +2776,7 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     Some(
         &Template::new(Postfix, &[Hole::new("WaveReadLaneFirst(", 0, Conditional)], ")"),
     ),
+    Some(&Template::new(Postfix, &[], "WaveActiveAllTrue(true)")),
     Some(
         &Template::new(
             Postfix,
@@ -2899,6 +3090,48 @@ pub(in crate::backend::text) static MSL: Templates = [
     None,
     None,
     None,
+    Some(&Template::new(Postfix, &[Hole::new("simd_sum(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("simd_prefix_exclusive_sum(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("simd_sum(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("simd_prefix_exclusive_sum(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("simd_product(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("simd_prefix_exclusive_product(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("simd_product(", 0, Conditional)], ")")),
+    Some(
+        &Template::new(
+            Postfix,
+            &[Hole::new("simd_prefix_exclusive_product(", 0, Conditional)],
+            ")",
+        ),
+    ),
+    Some(&Template::new(Postfix, &[Hole::new("simd_min(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_min(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_min(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_max(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_max(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_max(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_and(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_or(", 0, Conditional)], ")")),
+    Some(&Template::new(Postfix, &[Hole::new("simd_xor(", 0, Conditional)], ")")),
+    None,
     None,
     None,
     None,
@@ -2959,6 +3192,7 @@ pub(in crate::backend::text) static MSL: Templates = [
             ")",
         ),
     ),
+    Some(&Template::new(Postfix, &[], "simdgroup_barrier(mem_flags::mem_none)")),
     Some(
         &Template::new(
             Postfix,
@@ -3005,11 +3239,29 @@ pub(in crate::backend::text) static MSL: Templates = [
     None,
 ];
 pub(in crate::backend::text) static GLSL_EXTENSIONS: &[(Instruction, &str)] = &[
+    (Instruction::ReduceIadd, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::PrefixIadd, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceFadd, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::PrefixFadd, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceImul, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::PrefixImul, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceFmul, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::PrefixFmul, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceSmin, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceUmin, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceMin, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceSmax, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceUmax, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceMax, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceBitAnd, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceBitOr, "GL_KHR_shader_subgroup_arithmetic"),
+    (Instruction::ReduceBitXor, "GL_KHR_shader_subgroup_arithmetic"),
     (Instruction::SubgroupBallot, "GL_KHR_shader_subgroup_ballot"),
     (Instruction::SubgroupAny, "GL_KHR_shader_subgroup_vote"),
     (Instruction::SubgroupAll, "GL_KHR_shader_subgroup_vote"),
     (Instruction::SubgroupShuffle, "GL_KHR_shader_subgroup_shuffle"),
     (Instruction::SubgroupFirst, "GL_KHR_shader_subgroup_ballot"),
+    (Instruction::SubgroupBarrier, "GL_KHR_shader_subgroup_basic"),
     (Instruction::QuadBroadcast, "GL_KHR_shader_subgroup_quad"),
     (Instruction::QuadSwapX, "GL_KHR_shader_subgroup_quad"),
     (Instruction::QuadSwapY, "GL_KHR_shader_subgroup_quad"),
@@ -3043,6 +3295,10 @@ pub(in crate::backend::text) static VULKAN_BUILTINS: [&str; Builtin::COUNT] = [
     "gl_WorkGroupID",
     "gl_SubgroupInvocationID",
     "gl_NumWorkGroups",
+    "gl_CullDistance",
+    "gl_SubgroupSize",
+    "gl_SubgroupID",
+    "gl_NumSubgroups",
 ];
 pub(in crate::backend::text) static OPENGL_BUILTINS: [&str; Builtin::COUNT] = [
     "gl_Position",
@@ -3073,6 +3329,10 @@ pub(in crate::backend::text) static OPENGL_BUILTINS: [&str; Builtin::COUNT] = [
     "gl_WorkGroupID",
     "gl_SubgroupInvocationID",
     "gl_NumWorkGroups",
+    "gl_CullDistance",
+    "gl_SubgroupSize",
+    "gl_SubgroupID",
+    "gl_NumSubgroups",
 ];
 pub(in crate::backend::text) static HLSL_BUILTINS: [Option<&str>; Builtin::COUNT] = [
     Some("SV_Position"),
@@ -3102,6 +3362,10 @@ pub(in crate::backend::text) static HLSL_BUILTINS: [Option<&str>; Builtin::COUNT
     Some("SV_GroupIndex"),
     Some("SV_GroupID"),
     Some("WaveGetLaneIndex()"),
+    None,
+    None,
+    Some("WaveGetLaneCount()"),
+    None,
     None,
 ];
 pub(in crate::backend::text) static MSL_BUILTINS: [Option<&str>; Builtin::COUNT] = [
@@ -3133,4 +3397,8 @@ pub(in crate::backend::text) static MSL_BUILTINS: [Option<&str>; Builtin::COUNT]
     Some("threadgroup_position_in_grid"),
     Some("thread_index_in_simdgroup"),
     Some("threadgroups_per_grid"),
+    None,
+    Some("threads_per_simdgroup"),
+    Some("simdgroup_index_in_threadgroup"),
+    Some("simdgroups_per_threadgroup"),
 ];

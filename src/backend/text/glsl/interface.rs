@@ -153,6 +153,9 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
         Instruction::InputAtOffset => {
             put!(printer, "interpolateAtOffset(", name, ", ", Vector(operands, Type::F32), ")");
         }
+        Instruction::InputAtSample => {
+            put!(printer, "interpolateAtSample(", name, ", ", As(operands[0], Type::I32), ")");
+        }
         Instruction::ReadOutput => {
             let variable: Variable = Variable(Direction::Out, attribute.slot, node.inline[0]);
             return put!(printer, variable, Components(Direction::Out, value));
@@ -218,13 +221,20 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
 /// OpenGL's separable programs must declare these blocks, and linked stages must declare them alike.
 /// There, only the distances that the pipeline enables take part in clipping.
 fn declare_per_vertex(printer: &mut Printer<'_>) {
-    const BLOCK: &str =
-        " gl_PerVertex { vec4 gl_Position; float gl_PointSize; float gl_ClipDistance[8]; }";
+    // The two kinds of distance share eight planes, so with both, their uses give their sizes.
+    let block = match printer.usage.features.contains(Features::CULL_DISTANCE) {
+        false => {
+            " gl_PerVertex { vec4 gl_Position; float gl_PointSize; float gl_ClipDistance[8]; }"
+        }
+        true => {
+            " gl_PerVertex { vec4 gl_Position; float gl_PointSize; float gl_ClipDistance[]; float gl_CullDistance[]; }"
+        }
+    };
     let stage = printer.program.stage();
     match stage {
         Stage::Fragment | Stage::Compute => return,
         Stage::Vertex => {}
-        _ => put_line!(printer, "in", BLOCK, " gl_in[];"),
+        _ => put_line!(printer, "in", block, " gl_in[];"),
     }
     // Compilers disagree on whether the layer and the viewport are then members of the block.
     if printer.usage.features.contains(Features::VERTEX_LAYER_VIEWPORT) {
@@ -233,7 +243,7 @@ fn declare_per_vertex(printer: &mut Printer<'_>) {
     put_line!(
         printer,
         "out",
-        BLOCK,
+        block,
         (stage == Stage::TessellationControl).then_some(" gl_out[]"),
         ";"
     );

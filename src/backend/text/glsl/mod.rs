@@ -88,7 +88,8 @@ impl Dialect for Glsl {
         match printer.program[value].instruction {
             ConstantWord | IndexedConstantWord => uniforms::read(printer, value),
             Copy => uniforms::matrix(printer, value),
-            Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
+            Input | VertexInput | InputAtCentroid | InputAtOffset | InputAtSample | ReadOutput
+            | IsHelper => {
                 interface::expression(printer, value);
             }
             Load | Atomic | WideAtomic | Clock | StorageLength => {

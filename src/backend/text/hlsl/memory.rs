@@ -54,6 +54,30 @@ pub(super) fn load(printer: &mut Printer<'_>, value: Value) {
     }
 }
 
+pub(super) fn length(printer: &mut Printer<'_>, value: Value) {
+    let Some(place) = printer.usage.resource(printer.program[value].resource()) else {
+        return printer.refuse_operation(value);
+    };
+    let (size, stride) = ((Name(value), "_size"), (Name(value), "_stride"));
+    let is_raw = has_raw_buffers(printer);
+    let second = (!is_raw).then_some((", ", stride));
+    put_line!(printer, "uint ", size, second, ";");
+    put_line!(printer, DescriptorName(place), ".GetDimensions(", size, second, ");");
+    let shape = printer.plan[value].shape;
+    put_line!(
+        printer,
+        shape,
+        " ",
+        Name(value),
+        " = ",
+        shape,
+        "(",
+        size,
+        is_raw.then_some(" / 4u"),
+        ");"
+    );
+}
+
 pub(super) fn store(printer: &mut Printer<'_>, value: Value) {
     let word = As(printer.program[value].inline[2], Type::U32);
     match raw_method(printer, value, "Store") {

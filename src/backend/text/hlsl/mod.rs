@@ -88,7 +88,8 @@ impl Dialect for Hlsl {
         use Instruction::*;
         match printer.program[value].instruction {
             ConstantWord | IndexedConstantWord => descriptor::constant_word(printer, value),
-            Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
+            Input | VertexInput | InputAtCentroid | InputAtOffset | InputAtSample | ReadOutput
+            | IsHelper => {
                 stage::expression(printer, value);
             }
             Load => memory::load(printer, value),
@@ -107,6 +108,7 @@ impl Dialect for Hlsl {
             {
                 hull::write_once(printer, value, write_memory);
             }
+            StorageLength => memory::length(printer, value),
             MemoryBarrier => memory::barrier(printer),
             _ => write_memory(printer, value),
         }
@@ -115,7 +117,10 @@ impl Dialect for Hlsl {
     fn is_statement(&self, instruction: Instruction) -> bool {
         matches!(
             instruction,
-            Instruction::Atomic | Instruction::WideAtomic | Instruction::ImageAtomic
+            Instruction::Atomic
+                | Instruction::WideAtomic
+                | Instruction::ImageAtomic
+                | Instruction::StorageLength
         )
     }
 

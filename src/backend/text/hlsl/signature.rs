@@ -157,7 +157,7 @@ fn vertex_members(printer: &mut Printer<'_>, direction: Direction) {
             builtin_member(printer, direction, builtin);
         }
     }
-    for builtin in [Builtin::SampleMask, Builtin::FragDepth] {
+    for builtin in [Builtin::SampleMask, Builtin::FragDepth, Builtin::CullDistance] {
         if used.has(builtin) {
             builtin_member(printer, direction, builtin);
         }

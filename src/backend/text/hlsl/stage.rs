@@ -102,6 +102,10 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
             put!(printer, "EvaluateAttributeSnapped(", whole(Value::NONE), ", snap_offset(");
             put!(printer, Vector(operands, Type::F32), "))", component);
         }
+        Instruction::InputAtSample => {
+            put!(printer, "EvaluateAttributeAtSample(", whole(Value::NONE), ", ");
+            put!(printer, As(operands[0], Type::U32), ")", component);
+        }
         _ if is_absent(printer, attribute) => put!(printer, "0.0f"),
         _ if is_unsigned_member(printer, direction, attribute.slot) => {
             put!(printer, "int(", whole(node.inline[0]), component, ")");

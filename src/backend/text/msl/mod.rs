@@ -40,16 +40,13 @@ static SYNTAX: Syntax = Syntax {
 };
 
 /// Arithmetic has no `precise` here, so fast math and contraction are off for the whole file.
-const PREAMBLE: &str = "\
-#include <metal_stdlib>
+const EXACT_FLOATS: &str = "\
 #if __METAL_VERSION__ >= 320
 #pragma METAL fp math_mode(safe)
 #elif defined(__FAST_MATH__)
 #error \"Before Metal 3.2, compile this with fast math off\"
 #endif
 #pragma STDC FP_CONTRACT OFF
-
-using namespace metal;
 ";
 
 fn type_name(shape: Shape) -> &'static str {
@@ -86,7 +83,7 @@ impl Dialect for Msl {
         use Instruction::*;
         match printer.program[value].instruction {
             ConstantWord | IndexedConstantWord => descriptor::constant_word(printer, value),
-            Input | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
+            Input | InputAtCentroid | InputAtOffset | InputAtSample | ReadOutput | IsHelper => {
                 stage::expression(printer, value);
             }
             Load | Atomic => memory::expression(printer, value),
@@ -109,7 +106,11 @@ impl Dialect for Msl {
     }
 
     fn prologue(&self, printer: &mut Printer<'_>) {
-        put_line!(printer, "// Metal ", version(printer), "\n\n", PREAMBLE);
+        let program = printer.program;
+        let is_exact =
+            !program.interface.may_contract || program.may_contain(Instruction::KeepPrecise);
+        put!(printer, "// Metal ", version(printer), "\n\n#include <metal_stdlib>\n");
+        put!(printer, is_exact.then_some(EXACT_FLOATS), "\nusing namespace metal;\n\n");
         memory::require_qualifiers(printer);
         arguments::require_pool_entry(printer);
         printer.helpers();

@@ -81,8 +81,10 @@ pub(super) fn declare_dropped(printer: &mut Printer<'_>) {
 
 /// Whether the input is an `interpolant`, whose methods say where to interpolate it.
 fn is_interpolant(printer: &Printer<'_>, slot: Slot) -> bool {
-    use Instruction::{InputAtCentroid, InputAtOffset};
-    (printer.program.may_contain(InputAtCentroid) || printer.program.may_contain(InputAtOffset))
+    use Instruction::{InputAtCentroid, InputAtOffset, InputAtSample};
+    [InputAtCentroid, InputAtOffset, InputAtSample]
+        .into_iter()
+        .any(|it| printer.program.may_contain(it))
         && matches!(slot, Slot::Generic(_))
         && printer.program.interface.interpolation[slot.index()] != Interpolation::Flat
 }
@@ -138,6 +140,9 @@ fn interpolate(printer: &mut Printer<'_>, value: Value) {
             } else {
                 put!(printer, "offset(", offset, ")");
             }
+        }
+        Instruction::InputAtSample => {
+            put!(printer, "sample(", As(printer.program[value].inline[0], Type::U32), ")");
         }
         _ if printer.program.interface.per_sample_shading => put!(printer, "sample(sample_id)"),
         _ => put!(printer, "center()"),

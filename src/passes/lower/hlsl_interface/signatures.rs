@@ -54,6 +54,7 @@ const INPUTS: &[Instruction] = &[
     Instruction::VertexInput,
     Instruction::InputAtCentroid,
     Instruction::InputAtOffset,
+    Instruction::InputAtSample,
 ];
 const OUTPUTS: &[Instruction] = &[Instruction::Output, Instruction::ReadOutput];
 

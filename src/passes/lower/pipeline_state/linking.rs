@@ -11,14 +11,15 @@ pub(super) fn varyings(addresses: &AttributeSet) -> Components {
 
 /// The input that `node` reads, if only the previous stage can supply it, and does not.
 pub(super) fn missing_input(supplied: &Components, node: &Node) -> Option<Attribute> {
-    use Instruction::{Input, InputAtCentroid, InputAtOffset, VertexInput};
+    use Instruction::{Input, InputAtCentroid, InputAtOffset, InputAtSample, VertexInput};
 
-    matches!(node.instruction, Input | VertexInput | InputAtCentroid | InputAtOffset)
-        .then(|| node.detail::<Attribute>())
-        .filter(|input| {
-            matches!(input.slot, Slot::Generic(_) | Slot::Builtin(Builtin::ClipDistance))
-        })
-        .filter(|&input: &Attribute| !supplied.contains(input))
+    matches!(
+        node.instruction,
+        Input | VertexInput | InputAtCentroid | InputAtOffset | InputAtSample
+    )
+    .then(|| node.detail::<Attribute>())
+    .filter(|input| matches!(input.slot, Slot::Generic(_) | Slot::Builtin(Builtin::ClipDistance)))
+    .filter(|&input: &Attribute| !supplied.contains(input))
 }
 
 /// What a program does with its outputs.

@@ -51,7 +51,8 @@ pub(crate) fn lower(program: &mut Program, state: &mut Recorder<'_>) -> Result<(
             Instruction::Input
             | Instruction::VertexInput
             | Instruction::InputAtCentroid
-            | Instruction::InputAtOffset => inputs,
+            | Instruction::InputAtOffset
+            | Instruction::InputAtSample => inputs,
             Instruction::Output | Instruction::ReadOutput => outputs,
             _ => continue,
         };
