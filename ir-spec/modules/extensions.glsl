@@ -1,0 +1,85 @@
+// The extensions that a shader may ask for.
+
+#extension GL_ARB_arrays_of_arrays
+#extension GL_ARB_compute_shader
+#extension GL_ARB_conservative_depth
+#extension GL_ARB_cull_distance
+#extension GL_ARB_derivative_control
+#extension GL_ARB_draw_instanced
+#extension GL_ARB_enhanced_layouts
+#extension GL_ARB_explicit_attrib_location
+#extension GL_ARB_explicit_uniform_location
+#extension GL_ARB_fragment_coord_conventions
+#extension GL_ARB_fragment_layer_viewport
+#extension GL_ARB_gpu_shader5
+#extension GL_ARB_gpu_shader_fp64
+#extension GL_ARB_gpu_shader_int64
+#extension GL_ARB_post_depth_coverage
+#extension GL_ARB_sample_shading
+#extension GL_ARB_separate_shader_objects
+#extension GL_ARB_shader_atomic_counter_ops
+#extension GL_ARB_shader_atomic_counters
+#extension GL_ARB_shader_ballot
+#extension GL_ARB_shader_bit_encoding
+#extension GL_ARB_shader_clock
+#extension GL_ARB_shader_draw_parameters
+#extension GL_ARB_shader_group_vote
+#extension GL_ARB_shader_image_load_store
+#extension GL_ARB_shader_image_size
+#extension GL_ARB_shader_storage_buffer_object
+#extension GL_ARB_shader_texture_image_samples
+#extension GL_ARB_shader_viewport_layer_array
+#extension GL_ARB_shading_language_420pack
+#extension GL_ARB_shading_language_include
+#extension GL_ARB_shading_language_packing
+#extension GL_ARB_sparse_texture2
+#extension GL_ARB_tessellation_shader
+#extension GL_ARB_texture_cube_map_array
+#extension GL_ARB_texture_gather
+#extension GL_ARB_texture_multisample
+#extension GL_ARB_texture_query_levels
+#extension GL_ARB_texture_query_lod
+#extension GL_ARB_texture_rectangle
+#extension GL_ARB_uniform_buffer_object
+#extension GL_ARB_viewport_array
+#extension GL_ARB_sparse_texture_clamp: GL_ARB_sparse_texture2
+#extension GL_ARB_vertex_attrib_64bit: GL_ARB_gpu_shader_fp64
+
+#extension GL_EXT_buffer_reference
+#extension GL_EXT_buffer_reference_uvec2: GL_EXT_buffer_reference
+#extension GL_EXT_demote_to_helper_invocation
+#extension GL_EXT_nonuniform_qualifier
+#extension GL_EXT_samplerless_texture_functions
+#extension GL_EXT_shader_atomic_float
+#extension GL_EXT_shader_atomic_int64
+#extension GL_EXT_shader_explicit_arithmetic_types_int64: GL_ARB_gpu_shader_int64
+#extension GL_EXT_shader_image_load_formatted
+#extension GL_EXT_shader_integer_mix
+#extension GL_EXT_texture_shadow_lod
+#extension GL_GOOGLE_cpp_style_line_directive
+#extension GL_GOOGLE_include_directive
+
+#extension GL_KHR_shader_subgroup_basic
+#extension GL_KHR_shader_subgroup_arithmetic: GL_KHR_shader_subgroup_basic
+#extension GL_KHR_shader_subgroup_ballot: GL_KHR_shader_subgroup_basic
+#extension GL_KHR_shader_subgroup_clustered: GL_KHR_shader_subgroup_basic
+#extension GL_KHR_shader_subgroup_quad: GL_KHR_shader_subgroup_basic
+#extension GL_KHR_shader_subgroup_shuffle: GL_KHR_shader_subgroup_basic
+#extension GL_KHR_shader_subgroup_shuffle_relative: GL_KHR_shader_subgroup_basic
+#extension GL_KHR_shader_subgroup_vote: GL_KHR_shader_subgroup_basic
+
+// GLSL ES.
+#extension GL_EXT_blend_func_extended
+#extension GL_EXT_clip_cull_distance
+#extension GL_EXT_gpu_shader5
+#extension GL_EXT_shader_implicit_conversions
+#extension GL_EXT_shader_io_blocks
+#extension GL_EXT_tessellation_shader: GL_ARB_tessellation_shader GL_EXT_shader_io_blocks
+#extension GL_EXT_texture_cube_map_array: GL_ARB_texture_cube_map_array
+#extension GL_OES_gpu_shader5: GL_EXT_gpu_shader5
+#extension GL_OES_sample_variables
+#extension GL_OES_shader_image_atomic
+#extension GL_OES_shader_io_blocks: GL_EXT_shader_io_blocks
+#extension GL_OES_shader_multisample_interpolation
+#extension GL_OES_tessellation_shader: GL_ARB_tessellation_shader GL_EXT_shader_io_blocks
+#extension GL_OES_texture_cube_map_array: GL_ARB_texture_cube_map_array
