@@ -29,19 +29,20 @@ fn seeds() -> Range<u64> {
 /// A case that expects each colour target and then the stored words to be as `result` says.
 fn case(seed: u64, shader: &RandomShader, result: impl Fn(usize) -> Vec<u32>) -> Value {
     let is_float = |target| target < FLOAT_TARGETS;
-    let formats = (0..TARGETS)
-        .map(|target| if is_float(target) { "R32G32B32A32_SFLOAT" } else { "R32G32B32A32_UINT" });
-    let integers =
-        (FLOAT_TARGETS..TARGETS).map(|target| json!({"location": target, "type": "uint"}));
+    let types = [&["float"; FLOAT_TARGETS][..], &["sint", "uint"]].concat();
+    let formats = types
+        .iter()
+        .map(|name| format!("R32G32B32A32_{}", name.replace("float", "sfloat").to_uppercase()));
+    let outputs = (0..TARGETS).map(|target| json!({"location": target, "type": types[target]}));
     let colors = (0..TARGETS).map(|target| {
         json!({"color": target, "as": if is_float(target) { "f32" } else { "u32" }, "abs": 0, "rel": 0, "data": blob(&result(target))})
     });
     let stored = json!({"buffer": "stored", "as": "u32", "data": blob(&result(TARGETS))});
     let corners = [-1., -1., 0., 1., 3., -1., 0., 1., -1., 3., 0., 1.].map(f32::to_bits);
     let [floats, words, rows, lanes] = shader.buffers.each_ref().map(|words| blob(words));
-    let args: &[&str] = if seed % 2 == 0 { &[] } else { &["--no-inline"] };
+    let args: &[&str] = if seed.is_multiple_of(2) { &[] } else { &["--no-inline"] };
     json!({
-        "stages": {"vert": {"env": {}}, "frag": {"env": {"color_outputs": integers.collect::<Value>()}, "args": args}},
+        "stages": {"vert": {"env": {}}, "frag": {"env": {"color_outputs": outputs.collect::<Value>()}, "args": args}},
         "buffers": {"stored": blob(&[0; SIDE * SIDE * STORED_WORDS])},
         "pointers": [{"stage": "frag", "cbuf": 0, "offset": POINTER, "buffer": "stored"}],
         "framebuffer": {"size": [SIDE, SIDE], "color": formats.collect::<Value>(), "depth": false, "clear": [0, 0, 0, 0]},
