@@ -1,5 +1,6 @@
 //! Fits a stage's inputs and outputs to hosts, which leave undefined much that the guest defines.
 
+pub(crate) mod discard;
 pub(crate) mod interlock;
 pub(crate) mod legacy;
 #[cfg(test)]
