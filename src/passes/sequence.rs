@@ -4,7 +4,7 @@ use super::lower::memory::MemoryPasses;
 use super::lower::pipeline_state::PipelineState;
 use super::lower::soft_float::{Scope, SoftFloat};
 use super::lower::stage::unwritten::UnwrittenOutputs;
-use super::lower::stage::{self, interlock, legacy, vertex_indices};
+use super::lower::stage::{self, discard, interlock, legacy, vertex_indices};
 use super::lower::textures::TexturePass;
 use super::lower::warps::Warps;
 use super::lower::{hlsl_interface, metal, patch_barriers, source_conventions};
@@ -95,6 +95,11 @@ impl Passes {
             self.tidy(builder, options)?;
         }
         if self.memory.lower(builder, &mut self.rebuilder, state.driver(), options)? {
+            self.tidy(builder, options)?;
+        }
+        if discard::must_wait(builder.program(), options) {
+            self.inliner.inline_all(builder, &mut self.rebuilder)?;
+            discard::defer(builder, &mut self.rebuilder)?;
             self.tidy(builder, options)?;
         }
         if self.warps.run(builder, &mut self.rebuilder, options)? {

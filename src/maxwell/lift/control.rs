@@ -50,7 +50,7 @@ impl walk::Lifter for Lifter<'_> {
         self.state.code_word(address).and_then(decode)
     }
 
-    #[inline(always)]
+    // Marking this `inline` would export every lifter, and so keep them from being inlined.
     fn instruction(&mut self, instruction: Decoded) -> Result<()> {
         self.dispatch(instruction)
     }
