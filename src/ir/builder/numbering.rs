@@ -159,8 +159,7 @@ mod tests {
 
     #[test]
     fn every_node_is_found_again_after_growth_and_in_every_generation() {
-        let mut ir = Builder::default();
-        ir.optimizations = Optimizations::NUMBER;
+        let mut ir = Builder { optimizations: Optimizations::NUMBER, ..Builder::default() };
         for count in [5000].into_iter().chain((1..100).cycle().take(600)) {
             ir.start(0);
             ir.begin_function();
