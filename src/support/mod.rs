@@ -2,6 +2,7 @@
 
 #[cfg(feature = "serde")]
 pub(crate) mod any_float;
+pub(crate) mod array_vec;
 pub(crate) mod error;
 pub(crate) mod limits;
 pub(crate) mod syntax;

@@ -67,7 +67,8 @@ impl Function {
     }
 }
 
-pub fn generate(spec: &Spec) -> Result<TokenStream> {
+/// The printer's tables, and the decompiler's.
+pub fn generate(spec: &Spec) -> Result<[TokenStream; 2]> {
     let Idioms { functions, lanewise, vectors, source, rules, polish } = &spec.idioms;
     let blame = |entry: &str| format!("{FILE}: `{entry}`");
     let count: Literal = Literal::usize_unsuffixed(functions.len());
@@ -95,16 +96,15 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         }
     }
     let rules = by_root.values().map(|(root, rules)| quote!(#root => const { &[#(#rules),*] }));
-    Ok(quote! {
-        use crate::backend::text::idiom::Pattern::{Apply, Bits, Boolean, Computed, Constant, Name};
-        use crate::backend::text::idiom::{Operator, Rule, float, is_reciprocal, tidy};
+    let printer = quote! {
+        use crate::backend::text::idiom::Operator;
         use crate::backend::text::template::Precedence::*;
         use crate::backend::text::template::{Hole, Template};
         use crate::ir::Instruction;
 
         /// A function that the decompiler re-forms, and that the IR has no operation for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(in crate::backend::text) enum Idiom { #(#[doc = #docs] #variants,)* }
+        pub(in crate::backend) enum Idiom { #(#[doc = #docs] #variants,)* }
 
         impl Idiom {
             pub const ALL: [Self; #count] = [#(Self::#variants),*];
@@ -122,18 +122,27 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
             pub fn lanewise(self) -> Option<&'static [u8]> {
                 match self { #(#lanewise,)* _ => None }
             }
+        }
 
+        pub(in crate::backend::text) static SOURCE_EXTENSIONS: &[(Instruction, &str)] = &[#(#extensions,)*];
+    };
+    let decompiler = quote! {
+        use crate::backend::decompile::pattern::Pattern::{Apply, Bits, Boolean, Computed, Constant, Name};
+        use crate::backend::decompile::pattern::{Rule, float, is_reciprocal, tidy};
+        use crate::backend::text::idiom::{Idiom, Operator};
+        use crate::ir::Instruction;
+
+        impl Operator {
             /// The rules that rewrite it, in order.
             #[allow(non_snake_case)]
-            pub fn rules(self) -> &'static [Rule] {
+            pub(in crate::backend::decompile) fn rules(self) -> &'static [Rule] {
                 match self { #(#rules,)* _ => &[] }
             }
         }
 
-        pub(in crate::backend::text) static VECTORS: &[&[&str]] = &[#(#vectors,)*];
-
-        pub(in crate::backend::text) static SOURCE_EXTENSIONS: &[(Instruction, &str)] = &[#(#extensions,)*];
-    })
+        pub(in crate::backend::decompile) static VECTORS: &[&[&str]] = &[#(#vectors,)*];
+    };
+    Ok([printer, decompiler])
 }
 
 /// The `Operator` called `name`, and its operands' names.

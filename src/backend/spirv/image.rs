@@ -23,7 +23,7 @@ impl Emitter<'_> {
         });
         self.optional_operand(&mut list, ImageOperands::SAMPLE, operands.sample, Type::U32);
         let ty: Id = self.texel_type(shape.scalar_type, 4);
-        let texel: Id = self.module.op_list(Op::ImageRead, ty, list.words());
+        let texel: Id = self.module.op_list(Op::ImageRead, ty, list.words()?);
         self.define_texel(value, shape.scalar_type, 4, texel);
         Ok(())
     }
@@ -35,7 +35,7 @@ impl Emitter<'_> {
         list.push(self.present_vector(operands.coordinates(), Type::U32));
         list.push(self.texel_from(&operands.data, shape.scalar_type));
         self.optional_operand(&mut list, ImageOperands::SAMPLE, operands.sample, Type::U32);
-        self.module.body.push_list(Op::ImageWrite, [], list.words());
+        self.module.body.push_list(Op::ImageWrite, [], list.words()?);
         Ok(())
     }
 

@@ -7,33 +7,41 @@ use super::image_type::{ImageUse, component_type};
 use super::module::Id;
 use crate::environment::TextureType;
 use crate::ir::{Instruction, Node, TexelOffset, TexelOperands, TextureAccess, Type, Value};
+use crate::support::array_vec::ArrayVec;
 use crate::{Error, ErrorKind, Result, ScalarType};
 
 /// The operands of an image instruction: some fixed ones, then a mask and those that it names.
 #[derive(Default)]
 pub(super) struct OperandList {
-    words: [u32; 10],
-    length: usize,
+    words: ArrayVec<u32, 12>,
+    has_overflowed: bool,
     /// Where the mask is, once there is one.
     mask: Option<usize>,
 }
 
 impl OperandList {
     pub fn push(&mut self, word: u32) {
-        self.words[self.length] = word;
-        self.length += 1;
+        self.has_overflowed |= self.words.push(word).is_none();
     }
 
     /// Adds an optional operand. They must come in the order of their bits.
     pub fn push_optional(&mut self, which: ImageOperands, id: Id) {
-        let mask: usize = *self.mask.get_or_insert(self.length);
-        self.length += usize::from(mask == self.length);
-        self.words[mask] |= which.bits();
+        let place = *self.mask.get_or_insert(self.words.len());
+        match self.words.get_mut(place) {
+            Some(mask) => *mask |= which.bits(),
+            None => self.push(which.bits()),
+        }
         self.push(id);
     }
 
-    pub fn words(&self) -> &[u32] {
-        &self.words[..self.length]
+    pub fn words(&self) -> Result<&[u32]> {
+        if self.has_overflowed {
+            return Err(Error::new(
+                ErrorKind::Internal,
+                "an image instruction has too many operands",
+            ));
+        }
+        Ok(&self.words)
     }
 }
 
@@ -93,9 +101,9 @@ impl Emitter<'_> {
         let count: usize = if operands.reference.is_some() && !is_gather { 1 } else { 4 };
         let texel_type: Id = self.texel_type(shape.scalar_type, count);
         if access.sparse {
-            self.read_sparse(value, op, (shape.scalar_type, count), list.words());
+            self.read_sparse(value, op, (shape.scalar_type, count), list.words()?);
         } else {
-            let texel: Id = self.module.op_list(op, texel_type, list.words());
+            let texel: Id = self.module.op_list(op, texel_type, list.words()?);
             self.define_texel(value, shape.scalar_type, count, texel);
         }
         Ok(())

@@ -24,8 +24,8 @@ pub(super) struct DescriptorName(pub usize);
 
 impl Fragment for DescriptorName {
     fn put(self, printer: &mut Printer<'_>) {
-        if let Some(labels) = printer.labels {
-            return put!(printer, labels.descriptors[self.0]);
+        if let Some(names) = printer.names {
+            return put!(printer, names.descriptors[self.0]);
         }
         let role: &str = match printer.usage.descriptors[self.0].kind {
             ResourceKind::StorageBuffer => "storage",

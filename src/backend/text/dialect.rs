@@ -7,7 +7,7 @@ use super::template::{Template, Templates};
 use crate::ir::{Instruction, Node, Program, Traits, Type, Value};
 
 /// A language's words.
-pub(super) struct Syntax {
+pub(in crate::backend) struct Syntax {
     pub templates: &'static Templates,
     /// The name of a scalar type, or of a vector before its number of lanes.
     pub type_name: fn(Shape) -> &'static str,
@@ -47,7 +47,7 @@ impl Syntax {
 }
 
 /// A language. What it cannot express, it reports through [`Printer::refuse`].
-pub(super) trait Dialect: Sync {
+pub(in crate::backend) trait Dialect: Sync {
     fn syntax(&self) -> &'static Syntax;
 
     /// The vector that holds the results of an operation that has several. Without one, each result

@@ -7,7 +7,7 @@ use crate::support::table::Table;
 
 /// A path to the phis after `join`, on which each takes its operand number `index`.
 #[derive(Clone, Copy)]
-pub(super) struct Edge {
+pub(in crate::backend) struct Edge {
     pub join: Value,
     pub index: u32,
 }
@@ -25,7 +25,7 @@ impl Edge {
 /// For each piece of structure, the edge whose copies come just before it. That of an `if` is its
 /// missing `else`, whose values the phis take first and keep unless the arm runs.
 #[derive(Default)]
-pub(super) struct Edges {
+pub(in crate::backend) struct Edges {
     before: Vec<Option<Edge>>,
     /// For each `if`, its `else`.
     otherwise: Vec<Value>,

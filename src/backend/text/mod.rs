@@ -4,7 +4,7 @@
 //! [`control`] the control flow, [`copies`] the phis' values, and [`expression`] the rest, from the
 //! [templates](template) that `ir-spec/` generates for each language.
 //!
-//! For a human reader, [`decompile`] first rewrites the program with vectors and [idioms](idiom).
+//! A caller may give it [`labels`], and a program of vectors and [idioms](idiom).
 //!
 //! # Dialects
 //!
@@ -21,33 +21,34 @@
 //! (as statics in HLSL, as members of a struct around the functions in MSL), and the epilogue
 //! writes the real entry point, which fills them, calls the body and returns the outputs.
 
+pub(super) mod block;
 mod control;
 mod copies;
-mod decompile;
 mod descriptor;
-mod dialect;
-mod edges;
+pub(super) mod dialect;
+pub(super) mod edges;
 mod expression;
+pub(super) mod identifiers;
+pub(super) mod labels;
+pub(super) mod table;
 #[rustfmt::skip]
 mod generated {
     pub mod idioms;
     pub mod templates;
 }
-mod glsl;
+pub(super) mod glsl;
 mod hlsl;
-mod idiom;
+pub(super) mod idiom;
 mod literal;
 mod msl;
-mod plan;
-mod printer;
-mod shape;
+pub(super) mod plan;
+pub(super) mod printer;
+pub(super) mod shape;
 mod statement;
 mod template;
 mod texel;
 mod variables;
 
-pub(crate) use self::decompile::note_guesses;
-use self::decompile::{Decompiler, Labels};
 use self::dialect::Dialect;
 pub(crate) use self::glsl::output_named;
 use self::plan::Plan;
@@ -62,9 +63,8 @@ pub(crate) type Annotator<'a> = &'a dyn Fn(u32, &mut String);
 /// Writes programs as source text, and keeps its memory for the next.
 #[derive(Default)]
 pub(crate) struct TextBackend {
-    plan: Plan,
-    scratch: Scratch,
-    decompiler: Decompiler,
+    pub(super) plan: Plan,
+    pub(super) scratch: Scratch,
 }
 
 impl TextBackend {
@@ -76,9 +76,6 @@ impl TextBackend {
         options: &Options,
         annotator: Annotator<'_>,
     ) -> Result<String> {
-        if options.readable {
-            return self.decompile(program, usage, options, annotator);
-        }
         let dialect: &'static dyn Dialect = match options.target {
             Target::Glsl => &glsl::EXACT,
             Target::Hlsl if options.hlsl_flavor == HlslFlavor::Vulkan => &hlsl::VULKAN,
@@ -89,26 +86,6 @@ impl TextBackend {
         self.plan.build(program, &[], dialect);
         let printer: Printer<'_> =
             Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
-        printer.module(annotator)
-    }
-
-    fn decompile(
-        &mut self,
-        program: &Program,
-        usage: &Usage,
-        options: &Options,
-        annotator: Annotator<'_>,
-    ) -> Result<String> {
-        if options.target != Target::Glsl {
-            return Err(Error::unsupported("only GLSL can be made readable"));
-        }
-        let dialect: &'static dyn Dialect =
-            if options.writes_source() { &glsl::SOURCE } else { &glsl::READABLE };
-        let (program, labels): (&Program, &Labels) =
-            self.decompiler.run(program, usage, options, dialect, &mut self.plan);
-        let mut printer: Printer<'_> =
-            Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
-        printer.labels = Some(labels);
         printer.module(annotator)
     }
 }

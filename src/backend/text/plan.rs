@@ -18,7 +18,7 @@ const NAME_WIDTH: u16 = 6;
 
 /// What the plan knows of one value.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(in crate::backend) struct Entry {
     pub shape: Shape,
     /// How many times the text mentions it.
     pub uses: u32,
@@ -67,7 +67,7 @@ impl Entry {
 
 /// An [`Entry`] for each value of a program.
 #[derive(Default)]
-pub(super) struct Plan {
+pub(in crate::backend) struct Plan {
     entries: Vec<Entry>,
     /// For each value, the lanes that it has or picks. Empty where all are scalars.
     swizzles: Vec<Swizzle>,
@@ -103,7 +103,7 @@ impl Plan {
     pub fn swizzle(&self, value: Value, first: u8) -> Swizzle {
         match self.swizzles.get(value.index()) {
             Some(&swizzle) if swizzle.count() > 1 => swizzle,
-            _ => Swizzle::new([first]),
+            _ => Swizzle([first].into()),
         }
     }
 

@@ -5,8 +5,8 @@ use std::mem;
 use super::Annotator;
 use super::control::Block;
 use super::copies::Copies;
-use super::decompile::Labels;
 use super::dialect::{Dialect, Syntax};
+use super::labels::{Labels, Names};
 use super::literal::push_decimal;
 use super::plan::Plan;
 use super::shape::Shape;
@@ -101,7 +101,7 @@ impl Fragment for ResultName {
 
 /// The memory that a printer borrows.
 #[derive(Default)]
-pub(super) struct Scratch {
+pub(in crate::backend) struct Scratch {
     functions: String,
     prologue: String,
     /// The handwritten text that the functions need before them.
@@ -111,19 +111,20 @@ pub(super) struct Scratch {
     /// For each descriptor, bits with which the dialect remembers how the functions use it.
     pub notes: Vec<u8>,
     /// The constructs that are open.
-    pub blocks: Vec<Block>,
-    pub copies: Copies,
+    pub(super) blocks: Vec<Block>,
+    pub(super) copies: Copies,
 }
 
 /// Writes one module.
-pub(super) struct Printer<'a> {
+pub(in crate::backend) struct Printer<'a> {
     pub dialect: &'static dyn Dialect,
     pub syntax: &'static Syntax,
     pub program: &'a Program,
     pub plan: &'a Plan,
     pub usage: &'a Usage,
     pub options: &'a Options,
-    /// The names in decompiled code.
+    pub names: Option<&'a Names>,
+    /// Only decompiled code has them.
     pub labels: Option<&'a Labels>,
     pub out: String,
     /// How many levels the next line is indented.
@@ -155,6 +156,7 @@ impl<'a> Printer<'a> {
             plan,
             usage,
             options,
+            names: None,
             labels: None,
             out: mem::take(&mut scratch.functions),
             indent: 0,

@@ -2,13 +2,14 @@
 
 use super::printer::{Fragment, Printer, put};
 use crate::ir::Type;
+use crate::support::array_vec::ArrayVec;
 
 /// The names of a vector's lanes.
 const LANES: [&str; 4] = ["x", "y", "z", "w"];
 
 /// A scalar or a vector type. As a fragment, its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shape {
+pub(in crate::backend) struct Shape {
     pub ty: Type,
     pub lanes: u8,
 }
@@ -42,32 +43,20 @@ impl Fragment for Lane {
 
 /// Up to four lanes of a vector, in any order. As a fragment, as in `.zyx`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Swizzle {
-    picks: [u8; 4],
-    count: u8,
-}
+pub(in crate::backend) struct Swizzle(pub ArrayVec<u8, 4>);
 
 impl Swizzle {
-    pub fn new(lanes: impl IntoIterator<Item = u8>) -> Self {
-        let mut swizzle: Self = Self { picks: [0; 4], count: 0 };
-        for (pick, lane) in swizzle.picks.iter_mut().zip(lanes) {
-            *pick = lane;
-            swizzle.count += 1;
-        }
-        swizzle
-    }
-
     /// All of a vector of this many lanes.
     pub fn whole(count: u8) -> Self {
-        Self::new(0..count)
+        Self(ArrayVec::take(0..count))
     }
 
     pub fn lanes(&self) -> &[u8] {
-        &self.picks[..usize::from(self.count)]
+        &self.0
     }
 
     pub fn count(self) -> u8 {
-        self.count
+        self.0.len() as u8
     }
 
     /// `None` if it is all of a vector of `width` lanes, which needs no swizzle.

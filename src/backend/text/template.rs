@@ -4,7 +4,7 @@ use crate::ir::Instruction;
 
 /// How tightly an expression binds, loosest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Precedence {
+pub(in crate::backend) enum Precedence {
     Conditional,
     Or,
     And,
@@ -19,10 +19,10 @@ pub(super) enum Precedence {
 }
 
 /// For each operation, its template, unless the dialect writes it by hand.
-pub(super) type Templates = [Option<&'static Template>; Instruction::COUNT];
+pub(in crate::backend) type Templates = [Option<&'static Template>; Instruction::COUNT];
 
 /// A place for an operand, and the text before it.
-pub(super) struct Hole {
+pub(in crate::backend) struct Hole {
     pub before: &'static str,
     /// Its position in the signature.
     pub operand: u8,
@@ -37,12 +37,12 @@ impl Hole {
 }
 
 /// A function that the module must define for a template to call. It has the operation's signature.
-pub(super) struct Helper {
+pub(in crate::backend) struct Helper {
     pub name: &'static str,
     pub body: &'static str,
 }
 
-pub(super) struct Template {
+pub(in crate::backend) struct Template {
     pub precedence: Precedence,
     pub holes: &'static [Hole],
     pub tail: &'static str,

@@ -71,6 +71,8 @@ pub enum Instruction {
     Extract,
     /// Its operand.
     Copy,
+    /// One of the decompiler's functions, such as `dot`, on its way to the printer. It is not valid in any other program.
+    Idiom,
     /// `a` if the condition holds, else `b`.
     Select,
     /// The integer with these two words.
@@ -405,7 +407,7 @@ pub enum Instruction {
     BarrierResult,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 197;
+    pub(crate) const COUNT: usize = 198;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Ubfe,
         Self::Sbfe,
@@ -438,6 +440,7 @@ impl Instruction {
         Self::WideConstant,
         Self::Extract,
         Self::Copy,
+        Self::Idiom,
         Self::Select,
         Self::PackU64,
         Self::U64Low,
@@ -640,6 +643,7 @@ impl Instruction {
                 "wide_constant" => Self::WideConstant,
                 "extract" => Self::Extract,
                 "copy" => Self::Copy,
+                "idiom" => Self::Idiom,
                 "select" => Self::Select,
                 "pack_u64" => Self::PackU64,
                 "u64_low" => Self::U64Low,
@@ -841,6 +845,7 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Operand,
     Effect::Operand,
     Effect::Operand,
+    Effect::Pure,
     Effect::Pure,
     Effect::Pure,
     Effect::Pure,
@@ -1347,6 +1352,16 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         takes_list: false,
         result: Type::Any,
         immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "idiom",
+        operands: &[OperandInfo::required("operands", Type::Any)],
+        takes_list: true,
+        result: Type::Any,
+        immediate: Some(ImmediateText::of::<u32>()),
         traits: Traits::empty(),
         needs: Features::empty(),
         stages: Stages::all(),

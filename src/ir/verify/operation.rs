@@ -94,6 +94,7 @@ fn check_detail(program: &Program, node: &Node) -> Verdict {
             "the lane must be a constant below {QUAD_SIZE}"
         ),
         Instruction::Call => check_call(program, node)?,
+        Instruction::Idiom => return Err("only the decompiler has `idiom`".into()),
         Instruction::Extract => {
             let element: u32 = node.immediate;
             let found: Type = element_type(program, &program[node.inline[0]], element)

@@ -43,6 +43,7 @@ fn faults_in_a_body() {
         ("if true; case; end", "has no `switch`"),
         ("switch 1; %a = ineg 1; case; end", "cannot be reached"),
         ("switch 1; case 1; end", "must have no labels"),
+        ("%a: f32 = idiom[0] 1", "only the decompiler"),
         ("switch 1; case; case 1; end", "must be the last"),
         ("switch 1; case 1; case 2, 1; case; end", "occurs twice"),
         ("switch 1; case input[local_index]; case; end", "must be a constant"),

@@ -6,10 +6,13 @@ use crate::ir::{
     TexelOperands, Value,
 };
 use crate::model::driver::{Driver, DriverWord};
+use crate::support::array_vec::ArrayVec;
 use crate::{ConstantAddress, Resource, ResourceKind, Result, Stage, Warning};
 
 /// The bits of a handle that number its texture. The rest number its sampler.
 const TEXTURE_BITS: u32 = 20;
+/// More than any access to a texture or an image has.
+const MOST_OPERANDS: usize = 32;
 /// The shift from words to bytes.
 const WORD_BITS: u32 = 2;
 
@@ -102,7 +105,7 @@ fn index_as_source(
 ) -> Option<Value> {
     let resource = ir.program.resource(node.resource()).filter(|resource| resource.count != 1)?;
     let (is_pool, step) = (resource.count == 0, words_apart(driver, ir.program.stage(), resource));
-    let mut operands = operands.to_vec();
+    let mut operands = ArrayVec::<Value, MOST_OPERANDS>::collect(operands.iter().copied())?;
     if !is_pool {
         operands[0] = divide(ir, operands[0], step);
     } else if named.sampler.is_some() {

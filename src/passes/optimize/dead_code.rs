@@ -7,10 +7,8 @@ static IS_SIMPLE: [bool; Instruction::COUNT] = {
     let (mut table, mut index) = ([false; Instruction::COUNT], 0);
     while index < Instruction::COUNT {
         let instruction: Instruction = Instruction::ALL[index];
-        // The decompiler's idioms are copies with any number of operands.
-        let is_short: bool = !matches!(instruction, Instruction::Copy)
-            && !instruction.description().takes_list
-            && instruction.description().operands.len() <= 3;
+        let is_short =
+            !instruction.description().takes_list && instruction.description().operands.len() <= 3;
         table[index] =
             is_short && !matches!(instruction.effect(), Effect::Writes | Effect::Structure);
         index += 1;

@@ -10,17 +10,14 @@ use crate::Result;
 use crate::ir::{Type, Value, Variable};
 use crate::sass::encoding::Encoding;
 use crate::sass::operand::Predicate;
+use crate::support::array_vec::ArrayVec;
 
 /// The most words that one `if` is made of.
 const REACH: u32 = 128;
 const MOST_RESULTS: usize = 32;
 
 /// What the instructions that were lifted early assign, with their addresses, in order.
-#[derive(Default)]
-struct Early {
-    results: [Option<(u32, Variable, Value)>; MOST_RESULTS],
-    count: usize,
-}
+type Early = ArrayVec<Option<(u32, Variable, Value)>, MOST_RESULTS>;
 
 /// If `code` starts with interleaved runs under `guard`, lifts them and gives where they end.
 #[inline(always)]
@@ -130,18 +127,15 @@ fn try_early<L: Lifter>(
     instruction: L::Instruction,
     early: &mut Early,
 ) -> Result<bool> {
-    let (first, mut has_room) = (early.count, true);
-    instruction.written_variables(|variable| match early.results.get_mut(early.count) {
-        Some(result) => {
-            *result = Some((lifter.ir().address, variable, lifter.ir().get(variable)));
-            early.count += 1;
-        }
-        None => has_room = false,
+    let (first, mut has_room) = (early.len(), true);
+    instruction.written_variables(|variable| {
+        has_room &=
+            early.push(Some((lifter.ir().address, variable, lifter.ir().get(variable)))).is_some();
     });
     let start = lifter.ir().program().end();
     lifter.instruction(instruction)?;
     let mut is_known = has_room && !lifter.ir().uses_unknown(start);
-    for result in &mut early.results[first..early.count] {
+    for result in &mut early[first..] {
         // It need not write all that it may.
         *result = result.and_then(|(address, variable, before)| {
             let after = lifter.ir().get(variable);
@@ -160,7 +154,7 @@ fn lift_arm<L: Lifter>(
     tested: Value,
     early: &Early,
 ) -> Result<()> {
-    let mut results = early.results[..early.count].iter().flatten().peekable();
+    let mut results = early.iter().flatten().peekable();
     let mut address = code.start;
     while address < code.end
         && lifter.ir().is_reachable()

@@ -35,6 +35,7 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
     Spelling::ABSENT,
     Spelling::CUSTOM,
     Spelling::core(Op::CopyObject, &[Type::Any]),
+    Spelling::CUSTOM,
     Spelling::core(Op::Select, &[Type::Bool, Type::Any, Type::Any]),
     Spelling::CUSTOM,
     Spelling::core(Op::UConvert, &[Type::U64]),

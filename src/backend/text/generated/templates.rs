@@ -529,6 +529,7 @@ pub(in crate::backend::text) static GLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     Some(
         &Template::new(
@@ -910,6 +911,7 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     Some(
         &Template::new(
@@ -1284,6 +1286,7 @@ pub(in crate::backend::text) static SOURCE_GLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     Some(
         &Template::new(
@@ -1609,6 +1612,7 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     None,
     Some(&U64_LOW),
@@ -1922,6 +1926,7 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     None,
     Some(&U64_LOW),
@@ -2279,6 +2284,7 @@ pub(in crate::backend::text) static MSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     Some(
         &Template::new(

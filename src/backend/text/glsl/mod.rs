@@ -16,17 +16,17 @@ use super::texel;
 use crate::GlslFlavor;
 use crate::ir::{Instruction, Program, Type, Value};
 
-pub(super) struct Glsl(&'static Syntax);
+pub(in crate::backend) struct Glsl(&'static Syntax);
 
 /// GLSL that means exactly what the IR does.
 pub(super) static EXACT: Glsl = Glsl(&SYNTAX);
 
 /// GLSL as people write it, which leaves NaN and rounding to the host.
-pub(super) static READABLE: Glsl =
+pub(in crate::backend) static READABLE: Glsl =
     Glsl(&Syntax { templates: &templates::READABLE_GLSL, precise: "", ..SYNTAX });
 
 /// The same, for the guest's own compilers.
-pub(super) static SOURCE: Glsl =
+pub(in crate::backend) static SOURCE: Glsl =
     Glsl(&Syntax { templates: &templates::SOURCE_GLSL, precise: "", ..SYNTAX });
 
 const SYNTAX: Syntax = Syntax {
@@ -87,7 +87,7 @@ impl Dialect for Glsl {
         use Instruction::*;
         match printer.program[value].instruction {
             ConstantWord | IndexedConstantWord => uniforms::read(printer, value),
-            Copy => uniforms::matrix(printer, value),
+            Idiom => uniforms::matrix(printer, value),
             Input | VertexInput | InputAtCentroid | InputAtOffset | ReadOutput | IsHelper => {
                 interface::expression(printer, value);
             }

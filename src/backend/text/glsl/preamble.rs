@@ -1,7 +1,7 @@
 //! What a module starts with: its version, its extensions and its stage's modes.
 
 use super::is_vulkan;
-use crate::backend::text::decompile::preface;
+use crate::backend::text::generated::idioms::SOURCE_EXTENSIONS;
 use crate::backend::text::generated::templates::GLSL_EXTENSIONS;
 use crate::backend::text::printer::{Printer, put, put_line};
 use crate::ir::{Builtin, Interface};
@@ -34,12 +34,32 @@ pub(super) fn version(printer: &mut Printer<'_>) {
     if reads_base && !is_vulkan(printer) {
         printer.enable("GL_ARB_shader_draw_parameters");
     }
-    preface::choose_extensions(printer);
+    if printer.options.writes_source() {
+        use_guest_extensions(printer);
+    }
     put_line!(printer, if is_vulkan(printer) { "#version 460" } else { "#version 450" });
     for position in 0..printer.scratch.extensions.len() {
         put_line!(printer, "#extension ", printer.scratch.extensions[position], " : require");
     }
-    preface::write(printer);
+    let Some(labels) = printer.labels else { return };
+    // Not required, since Vulkan's GLSL has these types without it.
+    if labels.pairs.iter().any(Option::is_some) {
+        put_line!(printer, "#extension GL_NV_separate_texture_types : enable");
+    }
+    put!(printer, labels.preface.as_str());
+}
+
+/// Trades the extensions for subgroups for those that the guest's compilers know.
+fn use_guest_extensions(printer: &mut Printer<'_>) {
+    printer.scratch.extensions.retain(|name| !name.starts_with("GL_KHR_shader_subgroup"));
+    for &(instruction, name) in SOURCE_EXTENSIONS {
+        if printer.is_used[instruction as usize] {
+            printer.enable(name);
+        }
+    }
+    if printer.usage.inputs.has(Builtin::SubgroupLane) {
+        printer.enable("GL_ARB_shader_ballot");
+    }
 }
 
 pub(super) fn modes(printer: &mut Printer<'_>) {

@@ -2,9 +2,9 @@
 
 use super::is_vulkan;
 use super::resources::{Layout, Subscript};
-use crate::backend::text::decompile::Pair;
 use crate::backend::text::descriptor::{Count, DescriptorName};
 use crate::backend::text::expression::{As, Vector};
+use crate::backend::text::labels::Pair;
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};

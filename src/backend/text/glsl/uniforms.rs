@@ -2,18 +2,18 @@
 
 use super::resources::Layout;
 use crate::ConstantAddress;
-use crate::backend::text::decompile::{Block, Identifier, Member, TableType};
+use crate::backend::text::block::{Block, Member, ROW};
 use crate::backend::text::descriptor::{self, DescriptorName, StagePrefix};
 use crate::backend::text::expression::{As, Term};
+use crate::backend::text::identifiers::Identifier;
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::{Shape, Swizzle};
+use crate::backend::text::table::TableType;
 use crate::backend::text::template::Precedence;
 use crate::ir::{Instruction, Node, Type, Value};
 use crate::model::driver::COMPILER_CBUF;
-
-/// Bytes in a row of a buffer.
-const ROW: u32 = 16;
+use crate::support::array_vec::ArrayVec;
 
 /// The type of a scalar or a vector, or of a matrix with this many such columns.
 #[derive(Clone, Copy)]
@@ -130,7 +130,7 @@ fn read_member(printer: &mut Printer<'_>, member: &Member, row: u32, lanes: &[u8
     if member.columns > 1 {
         put!(printer, "[", (row - member.offset) / ROW, "]");
     }
-    let swizzle: Swizzle = Swizzle::new(lanes.iter().map(|&lane: &u8| lane - first));
+    let swizzle = Swizzle(ArrayVec::take(lanes.iter().map(|lane| lane - first)));
     put!(printer, swizzle.within(member.shape.lanes), is_cast.then_some(")"));
 }
 

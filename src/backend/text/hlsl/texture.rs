@@ -106,7 +106,7 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
             put!(printer, Sampling(call), "))");
         }
         TextureSize | ImageSize => query(printer, call, Swizzle::whole(ty.size_elements() as u8)),
-        TextureLevels | TextureSamples | ImageSamples => query(printer, call, Swizzle::new([3])),
+        TextureLevels | TextureSamples | ImageSamples => query(printer, call, Swizzle([3].into())),
         ReadAttachment if !is_vulkan(printer) => {
             printer.refuse(value, "Direct3D cannot read the colour target under a fragment");
         }

@@ -1,6 +1,7 @@
 //! Integers of one, two or four words, as code on 32-bit integers.
 
 use crate::ir::{Builder, Value};
+use crate::support::array_vec::ArrayVec;
 
 /// A builder's method for an operation with two operands.
 pub(super) type Binary = fn(&mut Builder, Value, Value) -> Value;
@@ -23,18 +24,14 @@ fn as_bit(ir: &mut Builder, condition: Value) -> Value {
 /// An unsigned integer, low word first. The operands of one operation are equally long.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Long {
-    /// Zeros after the first `length`.
-    words: [Value; MOST_WORDS],
-    length: usize,
+    words: ArrayVec<Value, MOST_WORDS>,
 }
 
 impl Long {
-    pub fn from_fn(length: usize, mut word: impl FnMut(usize) -> Value) -> Self {
-        let words: [Value; MOST_WORDS] =
-            std::array::from_fn(
-                |index: usize| if index < length { word(index) } else { Value::ZERO },
-            );
-        Self { words, length }
+    /// A format decides `length`, and the input never does.
+    pub fn from_fn(length: usize, word: impl FnMut(usize) -> Value) -> Self {
+        debug_assert!(length <= MOST_WORDS);
+        Self { words: ArrayVec::take((0..length).map(word)) }
     }
 
     pub fn new(words: &[Value]) -> Self {
@@ -53,15 +50,15 @@ impl Long {
     }
 
     pub fn length(self) -> usize {
-        self.length
+        self.words.len()
     }
 
     pub fn bits(self) -> u32 {
-        self.length as u32 * u32::BITS
+        self.length() as u32 * u32::BITS
     }
 
     pub fn words(&self) -> &[Value] {
-        &self.words[..self.length]
+        &self.words
     }
 
     /// Zero past the end.
@@ -75,11 +72,12 @@ impl Long {
     }
 
     pub fn top(self) -> Value {
-        self.word(self.length - 1)
+        self.word(self.length() - 1)
     }
 
     pub fn with_top(mut self, top: Value) -> Self {
-        self.words[self.length - 1] = top;
+        let last = self.length() - 1;
+        self.words[last] = top;
         self
     }
 
@@ -90,22 +88,22 @@ impl Long {
 
     /// Applies a bitwise operation.
     pub fn zip(self, ir: &mut Builder, operation: Binary, other: Self) -> Self {
-        Self::from_fn(self.length, |index: usize| {
+        Self::from_fn(self.length(), |index: usize| {
             operation(ir, self.word(index), other.word(index))
         })
     }
 
     pub fn inverted(self, ir: &mut Builder) -> Self {
-        Self::from_fn(self.length, |index: usize| ir.bit_not(self.word(index)))
+        Self::from_fn(self.length(), |index: usize| ir.bit_not(self.word(index)))
     }
 
     pub fn select(ir: &mut Builder, condition: Value, a: Self, b: Self) -> Self {
-        Self::from_fn(a.length, |index: usize| ir.select(condition, a.word(index), b.word(index)))
+        Self::from_fn(a.length(), |index: usize| ir.select(condition, a.word(index), b.word(index)))
     }
 
     /// A constant if `condition` holds, else itself.
     pub fn unless(self, ir: &mut Builder, condition: Value, bits: u64) -> Self {
-        let constant: Self = Self::constant(ir, self.length, bits);
+        let constant: Self = Self::constant(ir, self.length(), bits);
         Self::select(ir, condition, constant, self)
     }
 
@@ -127,7 +125,7 @@ impl Long {
 
     pub fn is_less(self, ir: &mut Builder, other: Self) -> Value {
         let lowest: Value = ir.ult(self.word(0), other.word(0));
-        (1..self.length).fold(lowest, |below: Value, index: usize| {
+        (1..self.length()).fold(lowest, |below: Value, index: usize| {
             let (a, b) = (self.word(index), other.word(index));
             let (is_less, is_tied) = (ir.ult(a, b), ir.ieq(a, b));
             let is_less_below: Value = ir.and(is_tied, below);
@@ -136,12 +134,12 @@ impl Long {
     }
 
     pub fn exceeds(self, ir: &mut Builder, bits: u64) -> Value {
-        Self::constant(ir, self.length, bits).is_less(ir, self)
+        Self::constant(ir, self.length(), bits).is_less(ir, self)
     }
 
     /// The sum, and one more if `carry` holds. It wraps.
     pub fn add(self, ir: &mut Builder, other: Self, mut carry: Value) -> Self {
-        Self::from_fn(self.length, |index: usize| {
+        Self::from_fn(self.length(), |index: usize| {
             let (partial, carried) =
                 (ir.iadd(self.word(index), other.word(index)), as_bit(ir, carry));
             let total: Value = ir.iadd(partial, carried);
@@ -155,17 +153,17 @@ impl Long {
     pub fn add_or_subtract(self, ir: &mut Builder, subtracts: Value, other: Self) -> Self {
         let all_ones: Value = ir.constant(u32::MAX);
         let flips: Value = ir.select(subtracts, all_ones, Value::ZERO);
-        let addend: Self = other.zip(ir, Builder::bit_xor, Self::from_fn(self.length, |_| flips));
+        let addend: Self = other.zip(ir, Builder::bit_xor, Self::from_fn(self.length(), |_| flips));
         self.add(ir, addend, subtracts)
     }
 
     pub fn negate_if(self, ir: &mut Builder, condition: Value) -> Self {
-        Self::from_fn(self.length, |_| Value::ZERO).add_or_subtract(ir, condition, self)
+        Self::from_fn(self.length(), |_| Value::ZERO).add_or_subtract(ir, condition, self)
     }
 
     /// The whole product, which is twice as long.
     pub fn multiply(self, ir: &mut Builder, other: Self) -> Self {
-        let length: usize = 2 * self.length;
+        let length: usize = 2 * self.length();
         let mut total: Self = Self::from_fn(length, |_| Value::ZERO);
         for (row, &a) in self.words().iter().enumerate() {
             for (place, &b) in (row..).zip(other.words()) {
@@ -195,11 +193,11 @@ impl Long {
         for distance in self.word_distances() {
             let moves: Value = moves_words(ir, count, distance);
             let moved: Self =
-                Self::from_fn(self.length, |index: usize| self.word_below(index, distance));
+                Self::from_fn(self.length(), |index: usize| self.word_below(index, distance));
             self = Self::select(ir, moves, moved, self);
         }
         let count: Value = by_constant(ir, Builder::bit_and, count, u32::BITS - 1);
-        Self::from_fn(self.length, |index: usize| match index {
+        Self::from_fn(self.length(), |index: usize| match index {
             0 => ir.shl(self.word(0), count),
             _ => ir.funnel_left(self.word(index - 1), self.word(index), count),
         })
@@ -217,15 +215,16 @@ impl Long {
                 .fold(lost, |any: Value, &word: &Value| ir.bit_or(any, word));
             lost = ir.select(moves, with_dropped, lost);
             let moved: Self =
-                Self::from_fn(self.length, |index: usize| self.word(index + distance));
+                Self::from_fn(self.length(), |index: usize| self.word(index + distance));
             self = Self::select(ir, moves, moved, self);
         }
         let count: Value = by_constant(ir, Builder::bit_and, count, u32::BITS - 1);
         let dropped: Value = ir.funnel_right(Value::ZERO, self.word(0), count);
-        let shifted: Self = Self::from_fn(self.length, |index: usize| match self.word(index + 1) {
-            Value::ZERO => ir.ushr(self.word(index), count),
-            above => ir.funnel_right(self.word(index), above, count),
-        });
+        let shifted: Self =
+            Self::from_fn(self.length(), |index: usize| match self.word(index + 1) {
+                Value::ZERO => ir.ushr(self.word(index), count),
+                above => ir.funnel_right(self.word(index), above, count),
+            });
         (shifted, ir.bit_or(lost, dropped))
     }
 
@@ -238,7 +237,7 @@ impl Long {
 
     /// The highest `length` words, with the same stickiness.
     pub fn top_words(self, ir: &mut Builder, length: usize) -> Self {
-        match self.length - length {
+        match self.length() - length {
             0 => self,
             dropped => Self::new(&self.words()[dropped..]).stick(ir, self.resize(dropped)),
         }
@@ -253,7 +252,7 @@ impl Long {
 
     /// The moves by whole words that a shift is made of.
     fn word_distances(self) -> impl Iterator<Item = usize> {
-        (0..self.length.ilog2()).map(|power: u32| 1 << power)
+        (0..self.length().ilog2()).map(|power: u32| 1 << power)
     }
 }
 

@@ -9,49 +9,46 @@
 //! 4. [`schedule`] puts each just before its first use.
 //! 5. [`vectorize`] writes a program of vectors in that order, again through the rules.
 //! 6. The printer's own plan inlines, and [`variables`] lets one variable hold values in turn.
-//! 7. [`labels`] names everything, with the members that [`blocks`] infers, in safe [`identifiers`].
-//! 8. [`losses`] says what the text does not keep, for its [`preface`].
+//! 7. [`labels`] names everything, with the members that [`blocks`] infers.
+//! 8. [`losses`] says what the text does not keep, in its preface.
 
 mod blocks;
 mod branches;
-mod few;
+#[rustfmt::skip]
+mod generated {
+    pub mod rules;
+}
 mod graph;
-mod identifiers;
 mod kinship;
 mod labels;
 mod losses;
 mod masks;
 mod normalize;
 mod packs;
-pub(super) mod preface;
+mod pattern;
 mod products;
 mod rows;
 mod rules;
 mod schedule;
 mod scopes;
-mod table;
 mod types;
 mod variables;
 mod vectorize;
 
-pub(super) use self::blocks::{Block, Member};
 use self::graph::Graph;
-pub(super) use self::identifiers::Identifier;
-pub(super) use self::labels::{Labels, Pair};
-pub(crate) use self::losses::note_guesses;
 use self::packs::Packs;
-pub(super) use self::table::TableType;
-use super::dialect::Dialect;
-use super::edges::Edges;
-use super::plan::Plan;
-use crate::Options;
+use super::text::dialect::Dialect;
+use super::text::edges::Edges;
+use super::text::printer::Printer;
+use super::text::{Annotator, TextBackend, glsl};
 use crate::backend::usage::Usage;
 use crate::ir::{Program, Value};
 use crate::passes::optimize::dead_code::DeadCode;
+use crate::{Error, Options, Reflection, Result, Target};
 
 /// The programs between the steps, and each step's working memory.
 #[derive(Default)]
-pub(super) struct Decompiler {
+pub(crate) struct Decompiler {
     scalars: Graph,
     vectors: Graph,
     edges: Edges,
@@ -62,19 +59,27 @@ pub(super) struct Decompiler {
     schedule: schedule::Workspace,
     vectorize: vectorize::Workspace,
     variables: variables::Workspace,
-    labels: Labels,
+    losses: losses::Losses,
+    labeller: labels::Labeller,
 }
 
 impl Decompiler {
-    /// The program to print in the place of `program`, and its names. It is left planned in `plan`.
-    pub fn run(
+    /// `program` as GLSL for a human reader, which `text` prints.
+    pub fn emit(
         &mut self,
+        text: &mut TextBackend,
         program: &Program,
         usage: &Usage,
+        reflection: &Reflection,
         options: &Options,
-        dialect: &dyn Dialect,
-        plan: &mut Plan,
-    ) -> (&Program, &Labels) {
+        annotator: Annotator<'_>,
+    ) -> Result<String> {
+        if options.target != Target::Glsl {
+            return Err(Error::unsupported("only GLSL can be made readable"));
+        }
+        let dialect: &'static dyn Dialect =
+            if options.writes_source() { &glsl::SOURCE } else { &glsl::READABLE };
+        let TextBackend { plan, scratch } = text;
         self.edges.find(program);
         normalize::run(program, &self.edges, &mut self.scalars, &mut self.normalize);
         self.dead_code.run(&mut self.scalars.program);
@@ -90,8 +95,11 @@ impl Decompiler {
         let vectors: &Program = &self.vectors.program;
         plan.build(vectors, &self.vectors.swizzles, dialect);
         variables::share(vectors, plan, &mut self.variables);
-        self.labels.choose(vectors, plan, usage, options);
-        losses::describe(program, vectors, usage, options, &mut self.labels.losses);
-        (vectors, &self.labels)
+        self.labeller.choose(vectors, plan, usage, options);
+        let labels::Labeller { names, labels, .. } = &mut self.labeller;
+        self.losses.describe(program, vectors, reflection, options, &mut labels.preface);
+        let mut printer = Printer::new(dialect, vectors, plan, usage, options, scratch);
+        (printer.names, printer.labels) = (Some(&*names), Some(&*labels));
+        printer.module(annotator)
     }
 }

@@ -88,8 +88,7 @@ fn wanted(program: &Program, node: &Node, position: usize) -> Type {
     };
     match (node.instruction, operand.ty) {
         (Instruction::Output, _) => program.interface.output_type(node.detail::<Attribute>().slot),
-        // An idiom.
-        (Instruction::Copy, _) => node.ty,
+        (Instruction::Idiom, _) => node.ty,
         (_, Type::Word) => Type::Any,
         // An index or a count may have either sign.
         (instruction, Type::U32) if !instruction.is_signless() && node.ty == Type::F32 => Type::U32,

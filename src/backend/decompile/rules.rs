@@ -1,7 +1,8 @@
 //! Applies the rules of `ir-spec/idioms.ron` to each node as it is added.
 
 use super::graph::Graph;
-use crate::backend::text::idiom::{NAMES, Operator, Outline, Pattern, Rule};
+use super::pattern::{NAMES, Outline, Pattern, Rule};
+use crate::backend::text::idiom::Operator;
 use crate::ir::{Instruction, Node, Type, Value};
 
 /// How many times a rule's result may be rewritten in turn.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Write};
 use std::hash::{DefaultHasher, Hasher};
 
-use crate::backend::text::printer::{Fragment, Printer, put};
+use super::printer::{Fragment, Printer, put};
 
 /// GLSL allows 1024 characters. People read far fewer.
 const MAX_LENGTH: usize = 64;
@@ -41,20 +41,20 @@ const NUMBERED: &str = "\
 
 /// One of the [`Identifiers`], as its place in their text.
 #[derive(Clone, Copy, Default)]
-pub(in crate::backend::text) struct Identifier {
+pub(in crate::backend) struct Identifier {
     start: u32,
     end: u32,
 }
 
 impl Fragment for Identifier {
     fn put(self, printer: &mut Printer<'_>) {
-        put!(printer, printer.labels.map(|labels| labels.identifiers.get(self)));
+        put!(printer, printer.names.map(|names| names.identifiers.get(self)));
     }
 }
 
 /// The identifiers that are taken.
 #[derive(Default)]
-pub(super) struct Identifiers {
+pub(in crate::backend) struct Identifiers {
     text: String,
     /// For the hash of each, the last number that was put after it. A collision only costs a number.
     taken: HashMap<u64, u32>,

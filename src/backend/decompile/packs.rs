@@ -3,19 +3,24 @@
 //! The search starts where a program plainly wants a vector (an output, a texture's coordinates, a
 //! dot product) and works back through the operands for as long as the lanes stay alike.
 
-use std::ops::Range;
-
-use super::few::{Few, Lanes};
+use super::generated::rules::VECTORS;
 use super::kinship::{ALIKE, ENOUGH, Kinship, Source};
 use crate::ConstantAddress;
 use crate::backend::text::dialect::Dialect;
-use crate::backend::text::generated::idioms::VECTORS;
 use crate::backend::text::idiom::Operator;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Slot, Value};
+use crate::support::array_vec::ArrayVec;
 use crate::support::table::Table;
 
 /// A lane joins a vector only if it is this close to being as alike as the best.
 const TOLERANCE: Kinship = 3;
+
+/// Up to four scalars, in order.
+pub(super) type Lanes = ArrayVec<Value, 4>;
+
+pub(super) fn are_distinct(lanes: &[Value]) -> bool {
+    (1..lanes.len()).all(|lane| !lanes[..lane].contains(&lanes[lane]))
+}
 
 /// How a pack is computed from its inputs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +42,7 @@ pub(super) enum Form {
 }
 
 /// What a pack is computed from: at most a vector and four columns. Phis have theirs on each edge.
-pub(super) type Inputs = Few<Lanes, 5>;
+pub(super) type Inputs = ArrayVec<Lanes, 5>;
 
 /// Nodes that become one.
 #[derive(Clone, Copy)]
@@ -91,11 +96,11 @@ pub(super) fn is_fence(node: &Node) -> bool {
     }
 }
 
-/// Where the operands of `value` are the lanes of a vector.
+/// The operands of `value` that are the lanes of a vector, and where they start.
 pub(super) fn vector_operands(
     program: &Program,
     value: Value,
-) -> impl Iterator<Item = Range<usize>> {
+) -> impl Iterator<Item = (usize, Lanes)> {
     let declared = program[value].instruction.description().operands;
     let operands: &[Value] = program.operands(value);
     let may_have_any: bool =
@@ -107,7 +112,8 @@ pub(super) fn vector_operands(
         let count: usize = lanes
             .take_while(|((operand, name), value)| operand.name == **name && value.is_some())
             .count();
-        (count > 1).then_some(start..start + count)
+        (count > 1)
+            .then(|| Some((start, Lanes::collect(operands[start..][..count].iter().copied())?)))?
     })
 }
 
@@ -166,9 +172,7 @@ impl<'a> Packs<'a> {
             .for_each(|lane| self.scalars[lane.index()].place = Some(self.list.len() as u32));
         if self.program[pack.lanes[0]].instruction == Instruction::Phi {
             for edge in (0..self.program.operands(pack.lanes[0]).len()).rev() {
-                self.demand(
-                    pack.lanes.iter().map(|&phi| self.program.operands(phi)[edge]).collect(),
-                );
+                self.demand(pack.lanes.map(|phi| self.program.operands(phi)[edge]));
             }
         } else {
             pack.inputs.iter().rev().for_each(|&input: &Lanes| self.demand(input));
@@ -198,9 +202,9 @@ impl<'a> Packs<'a> {
             let joins = |write: &Value| {
                 self.segment(*write) == self.segment(first) && vector(*write) == vector(first)
             };
-            let lanes: Lanes = rest.iter().copied().take_while(joins).collect();
-            let values: Lanes = lanes.iter().map(|&write| program[write].inline[0]).collect();
-            self.add(Pack { lanes, form: Form::Output, inputs: Inputs::from_iter([values]) });
+            let lanes = Lanes::take(rest.iter().copied().take_while(joins));
+            let values = lanes.map(|write| program[write].inline[0]);
+            self.add(Pack { lanes, form: Form::Output, inputs: Inputs::from([values]) });
             rest = &rest[lanes.len()..];
         }
         self.satisfy_demands();
@@ -212,9 +216,7 @@ impl<'a> Packs<'a> {
         let node: &Node = &self.program[value];
         let operands: &[Value] = self.program.operands(value);
         if node.instruction.effect() != Effect::Pure {
-            let vectors = vector_operands(self.program, value);
-            self.demands
-                .extend(vectors.map(|range| operands[range].iter().copied().collect::<Lanes>()));
+            self.demands.extend(vector_operands(self.program, value).map(|(_, lanes)| lanes));
         } else if self.scalars[value.index()].is_needed && self.place_of(value).is_none() {
             match self.dot_product(value) {
                 Some((_, pack)) => self.add(pack),
@@ -235,8 +237,9 @@ impl<'a> Packs<'a> {
         let [first, second, _] = node.inline;
         let is_inner = |operand: Value| self.program[operand].instruction == node.instruction;
         let flattened = |inner: Value, outer: Value| {
-            is_inner(inner)
-                .then(|| self.program.operands(inner).iter().copied().chain([outer]).collect())
+            is_inner(inner).then(|| {
+                Lanes::collect(self.program.operands(inner).iter().copied().chain([outer]))
+            })?
         };
         // A vector that saves one operation is not worth its variable.
         let is_computed = |operand: &Value| self.is_lanewise(&self.program[*operand]);
@@ -245,7 +248,7 @@ impl<'a> Packs<'a> {
                 && lanes[1..].iter().all(|&lane: &Value| self.kinship(lanes[0], lane) == ALIKE)
         };
         Operator::of(node).commutes().then_some(())?;
-        let pair: Lanes = Lanes::from_iter([first, second]);
+        let pair: Lanes = Lanes::from([first, second]);
         [flattened(first, second), flattened(second, first), Some(pair)]
             .into_iter()
             .flatten()
@@ -283,7 +286,7 @@ impl<'a> Packs<'a> {
         let mut lanes: Lanes = Lanes::default();
         for &lane in wanted {
             if !lanes.contains(&lane) && self.are_isomorphic(first, lane) && is_available(lane) {
-                lanes.push(lane);
+                lanes.push(lane)?;
             }
         }
         let grows = |lanes: &Lanes| {
@@ -308,16 +311,13 @@ impl<'a> Packs<'a> {
             .iter()
             .zip(kinships)
             .filter(|&(&lane, kinship)| lane == first || kinship >= least);
-        let lanes: Lanes = kept.map(|(&lane, _)| lane).collect();
+        let lanes = Lanes::collect(kept.map(|(&lane, _)| lane))?;
         let keeps_packs: bool = lanes
             .iter()
             .filter_map(|&lane: &Value| self.of(lane))
             .all(|pack: &Pack| pack.lanes.iter().all(|lane: &Value| lanes.contains(lane)));
-        (grows(&lanes) && keeps_packs).then(|| Pack {
-            lanes,
-            form: Form::Lanewise,
-            inputs: self.aligned_operands(lanes),
-        })
+        (grows(&lanes) && keeps_packs).then_some(())?;
+        Some(Pack { lanes, form: Form::Lanewise, inputs: self.aligned_operands(lanes)? })
     }
 
     /// Whether the later of two values plainly needs the other. The schedule finds the other cases.
@@ -337,18 +337,14 @@ impl<'a> Packs<'a> {
     }
 
     /// For each operand, its value in each lane.
-    fn aligned_operands(&self, lanes: Lanes) -> Inputs {
+    fn aligned_operands(&self, lanes: Lanes) -> Option<Inputs> {
         if self.program[lanes[0]].instruction == Instruction::Phi {
-            return Inputs::default();
+            return Some(Inputs::default());
         }
-        let mut inputs: Inputs =
-            self.program.operands(lanes[0]).iter().map(|_| Lanes::default()).collect();
-        for &lane in lanes.iter() {
-            let swap: usize = usize::from(lane != lanes[0] && self.is_crossed(lanes[0], lane));
-            for (place, input) in inputs.iter_mut().enumerate() {
-                input.push(self.program.operands(lane)[place ^ swap]);
-            }
-        }
-        inputs
+        let swaps = lanes
+            .map(|lane| (lane, usize::from(lane != lanes[0] && self.is_crossed(lanes[0], lane))));
+        let input =
+            |place: usize| swaps.map(|(lane, swap)| self.program.operands(lane)[place ^ swap]);
+        Inputs::collect((0..self.program.operands(lanes[0]).len()).map(input))
     }
 }

@@ -1,7 +1,8 @@
 //! A program of scalars and vectors that is being written from another.
 
+use super::pattern::Outline;
 use super::rules::Phase;
-use crate::backend::text::idiom::{Idiom, Operator, Outline};
+use crate::backend::text::idiom::{Idiom, Operator};
 use crate::backend::text::shape::Swizzle;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 use crate::support::table::Table;

@@ -1,6 +1,6 @@
 //! The type in which a table of the compiler's constants is written.
 
-use crate::backend::text::literal::has_digits;
+use super::literal::has_digits;
 use crate::ir::{Node, Type};
 use crate::model::driver::COMPILER_CBUF;
 
@@ -9,7 +9,7 @@ const INTEGERS: u32 = 1 << u8::BITS;
 
 /// Floats, unless digits cannot give some word back as one.
 #[derive(Clone, Copy, Default)]
-pub(in crate::backend::text) struct TableType {
+pub(in crate::backend) struct TableType {
     has_integers: bool,
 }
 
@@ -24,7 +24,7 @@ impl TableType {
     }
 
     /// The immediate for an `indexed_constant_word` of `cbuf`.
-    pub(super) fn tag(self, cbuf: u32) -> u32 {
+    pub fn tag(self, cbuf: u32) -> u32 {
         if self.has_integers && cbuf == u32::from(COMPILER_CBUF) { cbuf | INTEGERS } else { cbuf }
     }
 

@@ -1,9 +1,9 @@
 //! The names of everything in a decompiled module: those that the caller gives, or else by role.
 
-use super::blocks::{self, Block};
-use super::identifiers::{Identifier, Identifiers};
-use super::preface;
+use super::blocks::{self, Reads};
+use crate::backend::text::block::Block;
 use crate::backend::text::idiom::Idiom;
+use crate::backend::text::labels::{Labels, Names, Pair};
 use crate::backend::text::plan::{Entry, Plan};
 use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
 use crate::ir::memory::Space;
@@ -15,36 +15,15 @@ use crate::model::symbols::{Symbol, Symbols};
 use crate::support::table::Table;
 use crate::{Dimension, Options, Resource, ResourceKind, Stage};
 
-/// A texture and a sampler that the source bound apart. Other descriptors may share either.
-#[derive(Clone, Copy)]
-pub(in crate::backend::text) struct Pair {
-    pub sampler: Identifier,
-    pub sampler_binding: u32,
-    pub declares_texture: bool,
-    pub declares_sampler: bool,
-}
+/// The thread's number in its subgroup, as the guest's compilers know it.
+const LANE: &str = "gl_SubGroupInvocationARB";
 
+/// What the printer is told, and the step's working memory.
 #[derive(Default)]
-pub(in crate::backend::text) struct Labels {
-    /// For each value that declares a variable or a function: its role, and its number.
-    pub variables: Vec<(&'static str, u32)>,
-    /// By slot, for those that have a name other than the usual.
-    pub inputs: Vec<Option<Identifier>>,
-    pub outputs: Vec<Option<Identifier>>,
-    pub descriptors: Vec<Identifier>,
-    /// By descriptor.
-    pub pairs: Vec<Option<Pair>>,
-    /// The places of the descriptors, in the order of their declarations.
-    pub order: Vec<usize>,
-    /// By constant buffer.
-    pub blocks: Vec<Block>,
-    /// The name of the compiler's constants, if they are written out.
-    pub table: Option<Identifier>,
-    /// The comments that say what the text does not keep.
-    pub(super) losses: String,
-    pub(super) identifiers: Identifiers,
-    /// The type of the words of each memory that all of its accesses agree on.
-    elements: Vec<((Space, ResourceId), Type)>,
+pub(super) struct Labeller {
+    pub names: Names,
+    pub labels: Labels,
+    reads: Vec<Reads>,
 }
 
 fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
@@ -55,7 +34,7 @@ fn name_of(symbol: Option<&Symbol>) -> Option<&str> {
     symbol.map(|symbol: &Symbol| symbol.name.as_str())
 }
 
-impl Labels {
+impl Labeller {
     pub(super) fn choose(
         &mut self,
         program: &Program,
@@ -63,21 +42,22 @@ impl Labels {
         usage: &Usage,
         options: &Options,
     ) {
-        number_variables(program, plan, &mut self.variables);
-        find_element_types(program, plan, &mut self.elements);
-        self.blocks.resize_with(CONSTANT_BUFFERS, Block::default);
-        blocks::find_reads(program, plan, &mut self.blocks);
-        self.inputs.refill(Slot::COUNT, None);
-        self.outputs.refill(Slot::COUNT, None);
-        self.descriptors.clear();
-        self.pairs.clear();
-        self.order.clear();
-        self.order.extend(0..usage.descriptors.len());
-        self.order.sort_unstable_by_key(|&place: &usize| {
+        number_variables(program, plan, &mut self.labels.variables);
+        find_element_types(program, plan, &mut self.labels.elements);
+        self.labels.blocks.resize_with(CONSTANT_BUFFERS, Block::default);
+        self.reads.resize_with(CONSTANT_BUFFERS, Reads::default);
+        blocks::find_reads(program, plan, &mut self.reads);
+        self.names.inputs.refill(Slot::COUNT, None);
+        self.names.outputs.refill(Slot::COUNT, None);
+        self.names.descriptors.clear();
+        self.labels.pairs.clear();
+        self.labels.order.clear();
+        self.labels.order.extend(0..usage.descriptors.len());
+        self.labels.order.sort_unstable_by_key(|&place: &usize| {
             let descriptor: &Resource = &usage.descriptors[place];
             (descriptor.kind as u8, descriptor.binding, place)
         });
-        let identifiers: &mut Identifiers = &mut self.identifiers;
+        let identifiers = &mut self.names.identifiers;
         identifiers.clear();
         let names: &Symbols = &options.names;
         let coordinates: u32 = coordinate_inputs(program);
@@ -85,21 +65,21 @@ impl Labels {
             let Slot::Generic(location) = slot else { continue };
             let role: &str = if coordinates >> location & 1 != 0 { "uv" } else { "attr" };
             let given: Option<&str> = name_of(find(&names.inputs, Some(location.into())));
-            self.inputs[slot.index()] =
+            self.names.inputs[slot.index()] =
                 Some(identifiers.name(given, format_args!("in_{role}{location}")));
         }
         for (slot, _) in usage.outputs.iter() {
             let Slot::Generic(location) = slot else { continue };
             let role: &str = if program.stage() == Stage::Fragment { "color" } else { "attr" };
             let given: Option<&str> = name_of(find(&names.outputs, Some(location.into())));
-            self.outputs[slot.index()] =
+            self.names.outputs[slot.index()] =
                 Some(identifiers.name(given, format_args!("out_{role}{location}")));
         }
         if options.writes_source() && usage.inputs.has(Builtin::SubgroupLane) {
-            let lane = identifiers.name(None, format_args!("{}", preface::LANE));
-            self.inputs[Slot::Builtin(Builtin::SubgroupLane).index()] = Some(lane);
+            let lane = identifiers.name(None, format_args!("{LANE}"));
+            self.names.inputs[Slot::Builtin(Builtin::SubgroupLane).index()] = Some(lane);
         }
-        self.table = (!program.table.is_empty())
+        self.labels.table = (!program.table.is_empty())
             .then(|| identifiers.name(None, format_args!("c{COMPILER_CBUF}")));
         for descriptor in &usage.descriptors {
             let apart = usage.driver.separate_bindings(descriptor);
@@ -107,8 +87,8 @@ impl Labels {
                 self.name_pair(usage, bindings);
                 continue;
             }
-            self.pairs.push(None);
-            let identifiers = &mut self.identifiers;
+            self.labels.pairs.push(None);
+            let identifiers = &mut self.names.identifiers;
             let binding = usage
                 .driver
                 .source_binding(program.stage(), descriptor)
@@ -116,7 +96,7 @@ impl Labels {
             let (symbols, role) = role(descriptor, names);
             let symbol: Option<&Symbol> = find(symbols, binding);
             let (given, Resource { cbuf, offset, .. }) = (name_of(symbol), descriptor);
-            self.descriptors.push(match binding {
+            self.names.descriptors.push(match binding {
                 Some(binding) => identifiers.name(given, format_args!("{role}{binding}")),
                 None if descriptor.used_bytes.is_some() => {
                     identifiers.name(given, format_args!("Constants{cbuf}"))
@@ -125,8 +105,9 @@ impl Labels {
             });
             if descriptor.used_bytes.is_some() {
                 let members = symbol.map_or(&[][..], |symbol: &Symbol| &symbol.members);
-                self.blocks[usize::from(descriptor.cbuf)].infer(
-                    descriptor.cbuf,
+                self.reads[usize::from(*cbuf)].infer(
+                    &mut self.labels.blocks[usize::from(*cbuf)],
+                    *cbuf,
                     members,
                     identifiers,
                 );
@@ -136,9 +117,9 @@ impl Labels {
 
     /// Names the next descriptor, whose texture and sampler have these bindings.
     fn name_pair(&mut self, usage: &Usage, [texture, sampler]: [u32; 2]) {
-        let own = &usage.descriptors[self.descriptors.len()];
+        let own = &usage.descriptors[self.names.descriptors.len()];
         let earlier = || {
-            let all = usage.descriptors.iter().zip(&self.descriptors).zip(&self.pairs);
+            let all = usage.descriptors.iter().zip(&self.names.descriptors).zip(&self.labels.pairs);
             all.filter_map(|((descriptor, &name), pair)| Some((descriptor, name, (*pair)?)))
         };
         let same_texture = earlier().find(|(other, ..)| {
@@ -150,20 +131,15 @@ impl Labels {
         });
         let (texture_name, sampler_name) =
             (same_texture.map(|(_, name, _)| name), same_sampler.map(|(.., pair)| pair.sampler));
-        let mut name = |role, binding| self.identifiers.name(None, format_args!("{role}{binding}"));
-        self.descriptors.push(texture_name.unwrap_or_else(|| name("texture", texture)));
-        self.pairs.push(Some(Pair {
+        let mut name =
+            |role, binding| self.names.identifiers.name(None, format_args!("{role}{binding}"));
+        self.names.descriptors.push(texture_name.unwrap_or_else(|| name("texture", texture)));
+        self.labels.pairs.push(Some(Pair {
             sampler: sampler_name.unwrap_or_else(|| name("sampler", sampler)),
             sampler_binding: sampler,
             declares_texture: texture_name.is_none(),
             declares_sampler: sampler_name.is_none(),
         }));
-    }
-
-    /// The type that a memory is declared to hold.
-    pub fn element(&self, space: Space, resource: ResourceId) -> Type {
-        let found = self.elements.iter().find(|(memory, _)| *memory == (space, resource));
-        found.map_or(Type::U32, |&(_, ty)| ty)
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::few::{Few, Lanes};
 use super::graph::Graph;
-use super::packs::{Form, Pack, Packs, vector_operands};
+use super::packs::{Form, Lanes, Pack, Packs, are_distinct, vector_operands};
 use super::products::{COLUMN_STRIDE, ONE};
 use super::rules::Phase;
 use crate::ConstantAddress;
@@ -13,6 +12,7 @@ use crate::backend::text::idiom::Idiom;
 use crate::backend::text::shape::Swizzle;
 use crate::ir::immediates::Immediate;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Type, Value};
+use crate::support::array_vec::ArrayVec;
 use crate::support::table::Table;
 
 /// How many vectors back one that is wanted again is looked for.
@@ -73,11 +73,10 @@ impl Vectorizer<'_, '_> {
         let (old, node) = (self.old, &self.old[value]);
         operands.clear();
         operands.extend(old.operands(value).iter().map(|&operand: &Value| self.read(operand)));
-        for range in vector_operands(old, value) {
-            let lanes: Lanes = old.operands(value)[range.clone()].iter().copied().collect();
-            let ty: Type = node.instruction.description().operands[range.start].ty;
-            operands[range.clone()].fill(Value::ZERO);
-            operands[range.start] = self.gather_whole(lanes, ty);
+        for (start, lanes) in vector_operands(old, value) {
+            let ty: Type = node.instruction.description().operands[start].ty;
+            operands[start..][..lanes.len()].fill(Value::ZERO);
+            operands[start] = self.gather_whole(lanes, ty);
         }
         let new: Value = match node.instruction.effect() {
             Effect::Pure => self.graph.add(*node, operands),
@@ -92,7 +91,7 @@ impl Vectorizer<'_, '_> {
 
     /// The lanes of the phi that `phi` leads, or nothing if it is a later lane of one.
     fn led_by(&self, phi: Value) -> Option<Lanes> {
-        let lanes: Lanes = self.packs.of(phi).map_or(Lanes::from_iter([phi]), |pack| pack.lanes);
+        let lanes: Lanes = self.packs.of(phi).map_or(Lanes::from([phi]), |pack| pack.lanes);
         (lanes[0] == phi).then_some(lanes)
     }
 
@@ -101,8 +100,9 @@ impl Vectorizer<'_, '_> {
         if let Some(Edge { join, index }) = self.edges.before(marker) {
             for phi in old.phis(join) {
                 let Some(lanes) = self.led_by(phi) else { continue };
-                let new = lanes.iter().map(|&lane| old.operands(lane).get(index as usize).copied());
-                if let Some(new) = new.collect::<Option<Lanes>>() {
+                if let Some(new) =
+                    lanes.try_map(|lane| old.operands(lane).get(index as usize).copied())
+                {
                     let new: Value = self.gather_whole(new, old[phi].ty);
                     self.incoming.push((phi, index, new));
                 }
@@ -124,13 +124,12 @@ impl Vectorizer<'_, '_> {
         let width: u8 = lanes.len() as u8;
         let new: Value = match form {
             Form::Lanewise => {
-                let declared = node.instruction.description().operands;
-                let operands: Lanes = (inputs.iter().enumerate())
-                    .map(|(place, &input)| match declared.get(place).map(|operand| operand.ty) {
+                let mut declared = node.instruction.description().operands.iter();
+                let operands =
+                    inputs.map(|input| match declared.next().map(|operand| operand.ty) {
                         Some(Type::F32) => self.gather(input, Type::F32),
                         _ => self.gather(input, node.ty),
-                    })
-                    .collect();
+                    });
                 self.graph.add(node, &operands)
             }
             Form::Dot | Form::Cross => {
@@ -142,10 +141,9 @@ impl Vectorizer<'_, '_> {
                 self.graph.add(idiom.node(Type::F32), &[first, second])
             }
             Form::Transform => {
-                let columns: Lanes = inputs[1..]
-                    .iter()
-                    .map(|&column| self.gather_whole(column, Type::F32))
-                    .collect();
+                let mut columns =
+                    inputs[1..].iter().map(|&column| self.gather_whole(column, Type::F32));
+                let columns = inputs[0].map(|_| columns.next().unwrap_or_default());
                 let vector: Value = self.gather_whole(inputs[0], Type::F32);
                 let matrix: Value =
                     self.graph.push_idiom(Idiom::Matrix, Type::F32, &columns, width);
@@ -155,43 +153,38 @@ impl Vectorizer<'_, '_> {
                 let vector: Value = self.gather_whole(inputs[0], Type::F32);
                 let given: u8 = inputs[0].len() as u8;
                 let operands: [Value; 2] = match is_transposed {
-                    false => [self.uniform_matrix(corner, given, width), vector],
-                    true => [vector, self.uniform_matrix(corner, width, given)],
+                    false => [self.uniform_matrix(corner, inputs[0], width), vector],
+                    true => [vector, self.uniform_matrix(corner, lanes, given)],
                 };
                 self.graph.push_idiom(Idiom::Transform, Type::F32, &operands, width)
             }
             Form::Output => {
                 let ty: Type = self.old.interface.output_type(node.detail::<Attribute>().slot);
                 let value: Value = self.gather_whole(inputs[0], ty);
-                let components =
-                    lanes.iter().map(|&lane| self.old[lane].detail::<Attribute>().component);
-                self.graph.push(node, &[value], Swizzle::new(components))
+                let components = lanes.map(|lane| self.old[lane].detail::<Attribute>().component);
+                self.graph.push(node, &[value], Swizzle(components))
             }
         };
         self.graph.set(self.packs.list[place].lanes[0], new);
     }
 
-    fn uniform_matrix(&mut self, corner: ConstantAddress, columns: u8, lanes: u8) -> Value {
-        let offsets = (corner.offset..=u16::MAX).step_by(COLUMN_STRIDE.into()).take(columns.into());
-        let columns = offsets.map(|offset: u16| {
-            let row: u32 = ConstantAddress { offset, ..corner }.pack();
-            self.graph.push(
-                Node::new(Instruction::ConstantWord, Type::F32, row),
-                &[],
-                Swizzle::whole(lanes),
-            )
+    /// The matrix at `corner`, with a column for each of `columns`.
+    fn uniform_matrix(&mut self, corner: ConstantAddress, columns: Lanes, lanes: u8) -> Value {
+        let mut row = corner;
+        let columns = columns.map(|_| {
+            let node = Node::new(Instruction::ConstantWord, Type::F32, row.pack());
+            row.offset = row.offset.wrapping_add(COLUMN_STRIDE);
+            self.graph.push(node, &[], Swizzle::whole(lanes))
         });
-        let columns: Lanes = columns.collect();
         self.graph.push_idiom(Idiom::Matrix, Type::F32, &columns, lanes)
     }
 
     /// Puts a pack's lanes in the order of the first vector that it reads, to spare that a swizzle.
     fn sort_lanes(&mut self, place: usize) {
         let pack: &Pack = &self.packs.list[place];
-        let mut order: Few<usize, 4> =
-            (0..pack.inputs.first().map_or(0, |input| input.len())).collect();
+
         let is_one_vector = |input: &&Lanes| {
-            input.are_distinct() && input.iter().all(|&lane| self.share_vector(input[0], lane))
+            are_distinct(input) && input.iter().all(|&lane| self.share_vector(input[0], lane))
         };
         let sorted: &[Lanes] = match pack.form {
             Form::Lanewise | Form::Dot => &pack.inputs,
@@ -199,13 +192,15 @@ impl Vectorizer<'_, '_> {
             _ => &[],
         };
         let Some(guide) = sorted.iter().find(is_one_vector) else { return };
+        let mut order = ArrayVec::<usize, 4>::take(0..guide.len());
         order.sort_unstable_by_key(|&lane: &usize| self.place(guide[lane]).lane);
-        let permuted = |lanes: &Lanes| order.iter().map(|&lane| lanes[lane]).collect::<Lanes>();
+        let permuted = |lanes: &Lanes| order.map(|lane| lanes[lane]);
         let pack: &mut Pack = &mut self.packs.list[place];
         match pack.form {
             Form::Transform => {
-                let columns = order.iter().map(|&column: &usize| pack.inputs[1 + column]);
-                pack.inputs = [permuted(&pack.inputs[0])].into_iter().chain(columns).collect();
+                let columns = order.map(|column| pack.inputs[1 + column]);
+                pack.inputs[0] = permuted(&pack.inputs[0]);
+                pack.inputs[1..].copy_from_slice(&columns);
             }
             form => {
                 pack.inputs.iter_mut().for_each(|input: &mut Lanes| *input = permuted(input));
@@ -238,20 +233,20 @@ impl Vectorizer<'_, '_> {
 
     /// What stands for one old scalar.
     fn read(&mut self, value: Value) -> Value {
-        self.pick(&[value])
+        self.pick([value].into())
     }
 
     /// Scalars that one swizzle can pick, or one of any sort.
-    fn pick(&mut self, lanes: &[Value]) -> Value {
+    fn pick(&mut self, lanes: Lanes) -> Value {
         let node: Node = self.old[lanes[0]];
-        let swizzle: Swizzle =
-            Swizzle::new(lanes.iter().map(|&lane: &Value| self.place(lane).lane));
+        let swizzle = Swizzle(lanes.map(|lane| self.place(lane).lane));
         if lanes[0] < Value::FIRST {
             return lanes[0];
         }
         if self.packs.part(lanes[0]).is_some() || node.instruction.effect() == Effect::Operand {
-            let operands: Lanes =
-                self.old.operands(lanes[0]).iter().map(|&operand| self.read(operand)).collect();
+            // Neither sort has more than two operands.
+            let operands =
+                Lanes::take(self.old.operands(lanes[0]).iter().map(|&operand| self.read(operand)));
             return self.graph.push(node, &operands, swizzle);
         }
         let vector: Value = self.graph.get(self.place(lanes[0]).vector);
@@ -271,17 +266,26 @@ impl Vectorizer<'_, '_> {
         if let Some(&(_, known)) = self.composed.iter().find(|(known, _)| *known == lanes) {
             return known;
         }
-        let mut parts: Lanes = Lanes::default();
-        let mut rest: &[Value] = &lanes;
-        while let Some(&first) = rest.first() {
-            let follows = |&&lane: &&Value| self.share_vector(first, lane);
-            let (run, after) = rest.split_at(1 + rest[1..].iter().take_while(follows).count());
-            let part: Value =
-                if first == ONE { self.graph.constant(1_f32.to_bits()) } else { self.pick(run) };
-            // A pack whose lanes proved equal is a scalar.
-            (0..run.len()).step_by(self.graph.lanes(part).into()).for_each(|_| parts.push(part));
-            rest = after;
-        }
+        let (mut rest, mut part, mut copies) = (&lanes[..], Value::NONE, 0);
+        // No part is less than a lane, so they fit.
+        let parts = Lanes::take(std::iter::from_fn(|| {
+            if copies == 0 {
+                let (&first, others) = rest.split_first()?;
+                let followers =
+                    others.iter().copied().take_while(|&lane| self.share_vector(first, lane));
+                let run = Lanes::take([first].into_iter().chain(followers));
+                part = if first == ONE {
+                    self.graph.constant(1_f32.to_bits())
+                } else {
+                    self.pick(run)
+                };
+                // A pack whose lanes proved equal is a scalar.
+                (rest, copies) =
+                    (&rest[run.len()..], run.len().div_ceil(self.graph.lanes(part).into()));
+            }
+            copies -= 1;
+            Some(part)
+        }));
         match *parts {
             [first, ref rest @ ..]
                 if rest.is_empty()

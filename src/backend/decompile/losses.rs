@@ -1,14 +1,14 @@
 //! Says, in comments, where decompiled text may not do what the binary does.
 
-use std::collections::HashSet;
 use std::fmt::{Display, Write};
+use std::mem::discriminant;
 
 use crate::backend::text::idiom::Idiom;
-use crate::backend::usage::{CONSTANT_BUFFER_SIZE, Usage};
+use crate::backend::usage::CONSTANT_BUFFER_SIZE;
 use crate::ir::memory::Space;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 use crate::model::driver::COMPILER_CBUF;
-use crate::{Assumption, ConstantAddress, Features, Guess, Options, Stage};
+use crate::{Assumption, ConstantAddress, Features, Options, Reflection, Stage};
 
 /// What GLSL as people write it leaves open, and the binary does not.
 #[derive(Clone, Copy)]
@@ -35,60 +35,72 @@ const SENTENCES: [&str; Loss::Elements as usize + 1] = [
     "In the binary each thread may pick its own element of an array of resources.",
 ];
 
-/// Fills `out` for the `original` program, which was decompiled to `vectors`.
-pub(super) fn describe(
-    original: &Program,
-    vectors: &Program,
-    usage: &Usage,
-    options: &Options,
-    out: &mut String,
-) {
-    out.clear();
-    let mut is_lost = [false; SENTENCES.len()];
-    let mut has_discarded = false;
-    for node in original.nodes() {
-        has_discarded |= node.instruction == Instruction::Discard;
-        if let Some(loss) = loss_in(original, node) {
-            is_lost[loss as usize] = true;
-        }
-        // In a loop, a discard may come before what stands above it.
-        let needs_helpers = node.instruction.effect() == Effect::Convergent
-            || node.instruction == Instruction::IsHelper;
-        is_lost[Loss::Helpers as usize] |= needs_helpers
-            && (has_discarded
-                || original.may_contain(Instruction::Discard) && has_back_edges(original));
-    }
-    is_lost[Loss::Edges as usize] =
-        vectors.nodes().iter().any(|node| may_have_falling_edges(vectors, node));
-    if options.writes_source() {
-        is_lost[Loss::Warps as usize] = usage.features.contains(Features::SUBGROUP_OPERATIONS);
-        is_lost[Loss::Elements as usize] = usage.descriptors.iter().any(|array| array.count > 1);
-    }
-
-    for (sentence, _) in SENTENCES.iter().zip(is_lost).filter(|&(_, is_lost)| is_lost) {
-        comment(out, sentence);
-    }
-    if let Some(output) = &options.only_output {
-        comment(out, format_args!("Only the output `{output}` is kept."));
-    }
-    for Assumption { address: ConstantAddress { cbuf, offset }, bits } in &options.assumptions {
-        comment(out, format_args!("c{cbuf}[{offset:#x}] is assumed to hold {bits:#x}."));
-    }
-    let mut said = HashSet::new();
-    for warning in original.warnings.iter().filter(|warning| said.insert(&warning.message)) {
-        comment(out, format_args!("Warning: {warning}."));
-    }
+/// The step's working memory.
+#[derive(Default)]
+pub(super) struct Losses {
+    /// The place of the first warning with each message.
+    said: Vec<usize>,
 }
 
-/// Adds what was guessed to the comments at the top of decompiled `text`.
-pub(crate) fn note_guesses(text: &mut String, guesses: &[Guess]) {
-    let mut kinds: Vec<_> = guesses.iter().map(Guess::to_string).collect();
-    kinds.dedup();
-    if let Some(end) = text.find("\n\n").filter(|_| !kinds.is_empty()) {
-        text.insert_str(
-            end,
-            &format!("\n// Guessed, since the binary does not say: {}.", kinds.join(", ")),
-        );
+impl Losses {
+    /// Fills `out` for the `original` program, which was decompiled to `vectors`.
+    pub fn describe(
+        &mut self,
+        original: &Program,
+        vectors: &Program,
+        reflection: &Reflection,
+        options: &Options,
+        out: &mut String,
+    ) {
+        out.clear();
+        let mut is_lost = [false; SENTENCES.len()];
+        let mut has_discarded = false;
+        for node in original.nodes() {
+            has_discarded |= node.instruction == Instruction::Discard;
+            if let Some(loss) = loss_in(original, node) {
+                is_lost[loss as usize] = true;
+            }
+            // In a loop, a discard may come before what stands above it.
+            let needs_helpers = node.instruction.effect() == Effect::Convergent
+                || node.instruction == Instruction::IsHelper;
+            is_lost[Loss::Helpers as usize] |= needs_helpers
+                && (has_discarded
+                    || original.may_contain(Instruction::Discard) && has_back_edges(original));
+        }
+        is_lost[Loss::Edges as usize] =
+            vectors.nodes().iter().any(|node| may_have_falling_edges(vectors, node));
+        if options.writes_source() {
+            is_lost[Loss::Warps as usize] =
+                reflection.features.contains(Features::SUBGROUP_OPERATIONS);
+            is_lost[Loss::Elements as usize] =
+                reflection.resources.iter().any(|array| array.count > 1);
+        }
+
+        for (sentence, _) in SENTENCES.iter().zip(is_lost).filter(|&(_, is_lost)| is_lost) {
+            comment(out, sentence);
+        }
+        if let Some(output) = &options.only_output {
+            comment(out, format_args!("Only the output `{output}` is kept."));
+        }
+        for Assumption { address: ConstantAddress { cbuf, offset }, bits } in &options.assumptions {
+            comment(out, format_args!("c{cbuf}[{offset:#x}] is assumed to hold {bits:#x}."));
+        }
+        let (warnings, guesses) = (&original.warnings, &reflection.guesses);
+        self.said.clear();
+        self.said.extend(0..warnings.len());
+        self.said.sort_unstable_by_key(|&place| (&warnings[place].message, place));
+        self.said.dedup_by_key(|place| &warnings[*place].message);
+        self.said.sort_unstable();
+        self.said
+            .iter()
+            .for_each(|&place| comment(out, format_args!("Warning: {}.", warnings[place])));
+
+        let mut before = "// Guessed, since the binary does not say: ";
+        for kind in guesses.chunk_by(|a, b| discriminant(a) == discriminant(b)) {
+            let _ = write!(out, "{before}{}", kind[0]);
+            before = ", ";
+        }
+        out.push_str(if guesses.is_empty() { "" } else { ".\n" });
     }
 }
 

@@ -6,10 +6,10 @@ use super::graph::Graph;
 use super::masks;
 use super::rows::Rows;
 use super::rules::Phase;
-use super::table::TableType;
 use crate::backend::text::edges::Edges;
 use crate::backend::text::idiom::Operator;
 use crate::backend::text::shape::Swizzle;
+use crate::backend::text::table::TableType;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 use crate::support::table::Table;
 

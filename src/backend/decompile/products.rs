@@ -1,8 +1,7 @@
 //! Recognizes dot, cross and matrix products among sums of scalar products.
 
-use super::few::{Few, Lanes};
 use super::kinship::{ALIKE, ENOUGH, Kinship};
-use super::packs::{Form, Inputs, Pack, Packs};
+use super::packs::{Form, Inputs, Lanes, Pack, Packs, are_distinct};
 use crate::ConstantAddress;
 use crate::ir::{Instruction, Value};
 
@@ -18,20 +17,16 @@ pub(super) const COLUMN_STRIDE: u16 = 16;
 impl Packs<'_> {
     /// The two to four terms of a sum, in the order in which they were computed.
     fn terms(&self, sum: Value) -> Option<Lanes> {
-        let mut terms: Lanes =
-            self.program.matches::<2>(sum, Instruction::Fadd)?.into_iter().collect();
+        let mut terms = Lanes::from(self.program.matches::<2>(sum, Instruction::Fadd)?);
         let is_inner_sum = |term: &Value| {
             self.program[*term].instruction == Instruction::Fadd
                 && self.scalars[term.index()].uses == 1
                 && self.segment(*term) == self.segment(sum)
         };
         while let Some(place) = terms.iter().position(is_inner_sum) {
-            if terms.len() == 4 {
-                return None;
-            }
             let [first, second, _] = self.program[terms[place]].inline;
             terms[place] = first;
-            terms.push(second);
+            terms.push(second)?;
         }
         terms.sort_unstable();
         Some(terms)
@@ -56,7 +51,7 @@ impl Packs<'_> {
         if lanes.iter().all(is_constant) {
             return CONSTANT_SIDE;
         }
-        if !lanes.iter().copied().collect::<Lanes>().are_distinct() {
+        if !are_distinct(lanes) {
             return 0;
         }
         lanes[1..].iter().map(|&lane: &Value| self.kinship(lanes[0], lane)).min().unwrap_or(0)
@@ -71,18 +66,18 @@ impl Packs<'_> {
             let [a, b] = self.factors(term)?;
             let score = |a: Value, b: Value| self.kinship(first, a) + self.kinship(second, b);
             let is_crossed: bool = term != terms[0] && a != b && score(b, a) > score(a, b);
-            sides[usize::from(is_crossed)].push(a);
-            sides[usize::from(!is_crossed)].push(b);
+            sides[usize::from(is_crossed)].push(a)?;
+            sides[usize::from(!is_crossed)].push(b)?;
         }
         let [left, right] = sides.map(|side: Lanes| self.coherence(&side));
         let score: Kinship = (left + right) / 2;
         let is_dot: bool = match terms.len() {
-            _ if sides[0] == sides[1] => sides[0].are_distinct(),
+            _ if sides[0] == sides[1] => are_distinct(&sides[0]),
             2 => left.min(right) >= ENOUGH && score >= CONSTANT_SIDE,
             _ => score >= ENOUGH,
         };
-        let lanes: Lanes = [sum].into_iter().collect();
-        is_dot.then(|| (score, Pack { lanes, form: Form::Dot, inputs: Inputs::from_iter(sides) }))
+        let lanes = Lanes::from([sum]);
+        is_dot.then(|| (score, Pack { lanes, form: Form::Dot, inputs: Inputs::from(sides) }))
     }
 
     pub fn cross_product(&self, lanes: Lanes) -> Option<Pack> {
@@ -97,29 +92,28 @@ impl Packs<'_> {
             let (b_x, a_x) = (self.cofactor(y_plus, a_z)?, self.cofactor(y_minus, b_z)?);
             let is_cross: bool =
                 self.cofactor(z_plus, a_x) == Some(b_y) && self.cofactor(z_minus, a_y) == Some(b_x);
-            let inputs = [[a_x, a_y, a_z], [b_x, b_y, b_z]].map(Lanes::from_iter);
-            is_cross.then(|| Pack { lanes, form: Form::Cross, inputs: Inputs::from_iter(inputs) })
+            let inputs = [[a_x, a_y, a_z], [b_x, b_y, b_z]].map(Lanes::from);
+            is_cross.then(|| Pack { lanes, form: Form::Cross, inputs: Inputs::from(inputs) })
         })
     }
 
     /// Sums whose terms each have a factor in common across the lanes, as a matrix times the vector
     /// of those factors.
     pub fn matrix_product(&self, lanes: Lanes) -> Option<Pack> {
-        let sums: Few<Lanes, 4> =
-            lanes.iter().map(|&lane| self.terms(lane)).collect::<Option<_>>()?;
+        let sums = lanes.try_map(|lane| self.terms(lane))?;
         if sums.iter().any(|terms: &Lanes| terms.len() != sums[0].len()) {
             return None;
         }
         let column_for = |factor: Value| -> Option<(Value, Lanes)> {
-            let entry = |terms: &Lanes| {
+            let entry = |terms: Lanes| {
                 let mut entries = terms.iter().filter_map(|&term| self.cofactor(term, factor));
                 entries.next().filter(|_| entries.next().is_none())
             };
-            Some((factor, sums.iter().map(entry).collect::<Option<Lanes>>()?))
+            Some((factor, sums.try_map(entry)?))
         };
-        let columns: Few<(Value, Lanes), 4> = (sums[0].iter())
-            .map(|&term| self.factors(term).unwrap_or([ONE; 2]).into_iter().find_map(column_for))
-            .collect::<Option<_>>()?;
+        let columns = sums[0].try_map(|term| {
+            self.factors(term).unwrap_or([ONE; 2]).into_iter().find_map(column_for)
+        })?;
         // Each term of each lane must be in exactly one column.
         let is_covered = |&term: &Value| {
             columns.iter().filter(|(factor, _)| self.cofactor(term, *factor).is_some()).count() == 1
@@ -129,14 +123,16 @@ impl Packs<'_> {
         }
         let uniform = |is_transposed: bool| self.uniform_transform(lanes, &columns, is_transposed);
         uniform(false).or_else(|| uniform(true)).or_else(|| {
-            let vector: Lanes = columns.iter().map(|&(factor, _)| factor).collect();
-            let scales: Lanes = vector.iter().copied().filter(|&factor| factor != ONE).collect();
+            let vector = columns.map(|(factor, _)| factor);
+            let scales = vector.filter(|&factor| factor != ONE);
             let is_matrix: bool = scales.len() >= 3
                 && self.coherence(&scales) >= ALIKE
                 && columns.iter().all(|(_, column)| self.coherence(column) >= ENOUGH)
                 && (scales.len() == vector.len() || vector.last() == Some(&ONE));
             let inputs = [vector].into_iter().chain(columns.iter().map(|&(_, column)| column));
-            is_matrix.then(|| Pack { lanes, form: Form::Transform, inputs: inputs.collect() })
+            is_matrix.then(|| {
+                Some(Pack { lanes, form: Form::Transform, inputs: Inputs::collect(inputs)? })
+            })?
         })
     }
 
@@ -173,8 +169,8 @@ impl Packs<'_> {
             }
         }
         let without_gaps = |places: [Option<Value>; 4], count: usize| {
-            let (filled, rest) = places.split_at(count);
-            rest.iter().all(Option::is_none).then(|| filled.iter().copied().collect())?
+            let filled = Lanes::take(places.into_iter().map_while(|place| place));
+            (filled.len() == count && places[count..].iter().all(Option::is_none)).then_some(filled)
         };
         let vector: Option<Lanes> = without_gaps(vector, columns.len());
         let (vector, rows) = vector.zip(without_gaps(rows, lanes.len()))?;
@@ -182,7 +178,7 @@ impl Packs<'_> {
         is_matrix.then(|| Pack {
             lanes: rows,
             form: Form::UniformTransform { corner, is_transposed },
-            inputs: Inputs::from_iter([vector]),
+            inputs: Inputs::from([vector]),
         })
     }
 }

@@ -1,25 +1,13 @@
 //! Infers the members of a uniform block from how the program reads it, and from what names say.
 
-use super::identifiers::{Identifier, Identifiers};
 use super::products::COLUMN_STRIDE;
-use crate::backend::text::idiom::Idiom;
+use crate::backend::text::block::{Block, Member, ROW, fixed_address};
+use crate::backend::text::identifiers::{Identifier, Identifiers};
 use crate::backend::text::plan::Plan;
 use crate::backend::text::shape::Shape;
-use crate::ir::{Instruction, Node, Program, Type, Value};
+use crate::container;
+use crate::ir::{Instruction, Program, Type, Value};
 use crate::model::driver::COMPILER_CBUF;
-use crate::{ConstantAddress, container};
-
-const ROW: u32 = COLUMN_STRIDE as u32;
-
-/// A scalar, a vector or a matrix, laid out as `std140` does.
-#[derive(Clone, Copy)]
-pub(in crate::backend::text) struct Member {
-    pub offset: u32,
-    /// Of the whole, or of one column.
-    pub shape: Shape,
-    pub columns: u8,
-    pub name: Identifier,
-}
 
 impl Member {
     fn new(offset: u32, shape: Shape, columns: u8) -> Self {
@@ -41,29 +29,12 @@ impl Member {
         (member.offset <= u16::MAX.into() && member.offset.is_multiple_of(declared.alignment()))
             .then_some(declared)
     }
-
-    pub fn alignment(&self) -> u32 {
-        if self.columns > 1 { ROW } else { 4 * u32::from(self.shape.lanes).next_power_of_two() }
-    }
-
-    pub fn end(&self) -> u32 {
-        self.offset
-            + if self.columns > 1 {
-                ROW * u32::from(self.columns)
-            } else {
-                4 * u32::from(self.shape.lanes)
-            }
-    }
 }
 
-/// The declaration of one constant buffer.
+/// What a program reads of one constant buffer, and what is named there.
 #[derive(Default)]
-pub(in crate::backend::text) struct Block {
-    /// By offset. Every word that is read at a fixed place is in one.
-    pub members: Vec<Member>,
-    /// The name of all of the buffer as an array of rows, if it is indexed.
-    pub array: Option<Identifier>,
-    /// What the program reads: fixed rows up to the last, matrices, and whether it indexes.
+pub(super) struct Reads {
+    /// Fixed rows, up to the last.
     rows: Vec<Row>,
     matrices: Vec<Member>,
     is_indexed: bool,
@@ -80,7 +51,7 @@ struct Row {
 }
 
 /// Notes what `program` reads of each constant buffer, in the block with its number.
-pub(super) fn find_reads(program: &Program, plan: &Plan, blocks: &mut [Block]) {
+pub(super) fn find_reads(program: &Program, plan: &Plan, blocks: &mut [Reads]) {
     for block in blocks.iter_mut() {
         block.rows.clear();
         block.matrices.clear();
@@ -104,46 +75,47 @@ pub(super) fn find_reads(program: &Program, plan: &Plan, blocks: &mut [Block]) {
     }
 }
 
-impl Block {
+impl Reads {
     /// Declares members for what [`find_reads`] noted, with the `given` names and types.
     pub(super) fn infer(
         &mut self,
+        block: &mut Block,
         cbuf: u8,
         given: &[container::Member],
         identifiers: &mut Identifiers,
     ) {
-        self.array = self.is_indexed.then(|| identifiers.name(None, format_args!("c{cbuf}")));
+        block.array = self.is_indexed.then(|| identifiers.name(None, format_args!("c{cbuf}")));
         self.named.clear();
         self.named.extend(given.iter().map(|member| member.offset).zip(0..));
         self.named.sort_unstable();
-        self.members.clear();
-        given.iter().filter_map(Member::declared).for_each(|member| _ = self.claim(member));
+        block.members.clear();
+        given.iter().filter_map(Member::declared).for_each(|member| _ = block.claim(member));
         for columns in [4, 3, 2] {
             for index in 0..self.matrices.len() {
                 if self.matrices[index].columns == columns {
-                    self.claim_whole(self.matrices[index]);
+                    self.claim_whole(block, self.matrices[index]);
                 }
             }
         }
         for (index, offset) in (0..self.rows.len()).zip((0..).step_by(ROW as usize)) {
             let row: Row = self.rows[index];
             if row.is_read() {
-                row.vectors(offset).for_each(|vector: Member| self.claim_whole(vector));
+                row.vectors(offset).for_each(|vector: Member| self.claim_whole(block, vector));
                 for (offset, ty) in (offset..).step_by(4).zip(row.types) {
-                    ty.into_iter().for_each(|ty: Type| self.cover(offset, ty));
+                    ty.into_iter().for_each(|ty: Type| block.cover(offset, ty));
                 }
             }
         }
-        self.members.retain(|member: &Member| {
+        block.members.retain(|member: &Member| {
             let mut rows = member.offset / ROW..member.end().div_ceil(ROW);
             rows.any(|row: u32| self.rows.get(row as usize).is_some_and(Row::is_read))
         });
-        for index in 0..self.members.len() {
-            let offset: u32 = self.members[index].offset;
+        for index in 0..block.members.len() {
+            let offset: u32 = block.members[index].offset;
             let named: Option<(u32, usize)> =
                 self.first_named_from(offset).filter(|&(at, _)| at == offset);
             let name: Option<&str> = named.map(|(_, place)| given[place].name.as_str());
-            self.members[index].name = identifiers.name(name, format_args!("c{cbuf}_{offset:x}"));
+            block.members[index].name = identifiers.name(name, format_args!("c{cbuf}_{offset:x}"));
         }
     }
 
@@ -151,34 +123,15 @@ impl Block {
         self.named.get(self.named.partition_point(|&(at, _)| at < offset)).copied()
     }
 
-    /// Where the columns of a `matrix` start, if they are consecutive rows of a constant buffer.
-    #[inline]
-    pub fn matrix_at(program: &Program, plan: &Plan, matrix: Value) -> Option<ConstantAddress> {
-        Idiom::of(&program[matrix]).filter(|&idiom: &Idiom| idiom == Idiom::Matrix)?;
-        let columns: &[Value] = program.operands(matrix);
-        let corner: ConstantAddress = fixed_address(&program[columns[0]])?;
-        let is_column = |(offset, &column): (u32, &Value)| {
-            fixed_address(&program[column])
-                .is_some_and(|at| (at.cbuf, u32::from(at.offset)) == (corner.cbuf, offset))
-                && plan.swizzle(column, 0).within(plan[column].shape.lanes).is_none()
-        };
-        (u32::from(corner.offset)..)
-            .step_by(ROW as usize)
-            .zip(columns)
-            .all(is_column)
-            .then_some(corner)
+    /// Adds `member`, unless it overlaps another, or a name in the middle says that it is not one member.
+    fn claim_whole(&self, block: &mut Block, member: Member) {
+        if self.first_named_from(member.offset + 1).is_none_or(|(at, _)| at >= member.end()) {
+            block.claim(member);
+        }
     }
+}
 
-    /// How many members start before `offset`.
-    fn count_before(&self, offset: u32) -> usize {
-        self.members.partition_point(|member: &Member| member.offset < offset)
-    }
-
-    /// The member that holds the byte at `offset`.
-    pub fn member_at(&self, offset: u32) -> Option<&Member> {
-        self.members[..self.count_before(offset + 1)].last().filter(|last| offset < last.end())
-    }
-
+impl Block {
     /// Adds `member`, unless it overlaps another.
     fn claim(&mut self, member: Member) -> bool {
         let place: usize = self.count_before(member.end());
@@ -188,13 +141,6 @@ impl Block {
             self.members.insert(place, member);
         }
         is_free
-    }
-
-    /// The same, unless a name in the middle says that it is not one member.
-    fn claim_whole(&mut self, member: Member) {
-        if self.first_named_from(member.offset + 1).is_none_or(|(at, _)| at >= member.end()) {
-            self.claim(member);
-        }
     }
 
     /// Sees to it that some member has the word at `offset`. A matrix grows rows for that.
@@ -244,8 +190,4 @@ impl Row {
                 .then(|| Member::new(offset + 4 * start as u32, shape, 1))
         })
     }
-}
-
-fn fixed_address(node: &Node) -> Option<ConstantAddress> {
-    (node.instruction == Instruction::ConstantWord).then(|| node.detail())
 }

@@ -1,0 +1,53 @@
+//! What the caller says about a module's text, in place of what the printer would make up.
+
+use super::block::Block;
+use super::identifiers::{Identifier, Identifiers};
+use crate::ir::memory::Space;
+use crate::ir::{ResourceId, Type};
+
+/// The names of what the host sees, in any language.
+#[derive(Default)]
+pub(in crate::backend) struct Names {
+    /// Holds the text of these names, and of those in the [`Labels`].
+    pub identifiers: Identifiers,
+    /// By slot, for those that have a name other than the usual.
+    pub inputs: Vec<Option<Identifier>>,
+    pub outputs: Vec<Option<Identifier>>,
+    pub descriptors: Vec<Identifier>,
+}
+
+/// A texture and a sampler that the source bound apart. Other descriptors may share either.
+#[derive(Clone, Copy)]
+pub(in crate::backend) struct Pair {
+    pub sampler: Identifier,
+    pub sampler_binding: u32,
+    pub declares_texture: bool,
+    pub declares_sampler: bool,
+}
+
+/// How GLSL for a human reader declares things.
+#[derive(Default)]
+pub(in crate::backend) struct Labels {
+    /// For each value that declares a variable or a function: its role, and its number.
+    pub variables: Vec<(&'static str, u32)>,
+    /// By descriptor.
+    pub pairs: Vec<Option<Pair>>,
+    /// The places of the descriptors, in the order of their declarations.
+    pub order: Vec<usize>,
+    /// By constant buffer.
+    pub blocks: Vec<Block>,
+    /// The name of the compiler's constants, if they are written out.
+    pub table: Option<Identifier>,
+    /// Comments, to follow the extensions.
+    pub preface: String,
+    /// The type of the words of each memory that all of its accesses agree on.
+    pub elements: Vec<((Space, ResourceId), Type)>,
+}
+
+impl Labels {
+    /// The type that a memory is declared to hold.
+    pub fn element(&self, space: Space, resource: ResourceId) -> Type {
+        let found = self.elements.iter().find(|(memory, _)| *memory == (space, resource));
+        found.map_or(Type::U32, |&(_, ty)| ty)
+    }
+}
