@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 
+use crate::backend::decompile::Decompiler;
 use crate::backend::reflect::reflect;
 use crate::backend::spirv::SpirvWriter;
-use crate::backend::text::{TextBackend, note_guesses};
+use crate::backend::text::TextBackend;
 use crate::backend::usage::Usage;
 use crate::environment::{GuessFinder, ReadLog, Recorder};
 use crate::ir::{Builder, Program};
@@ -67,6 +68,7 @@ struct Core {
     usage: Usage,
     spirv: SpirvWriter,
     text: TextBackend,
+    decompiler: Decompiler,
     guesses: GuessFinder,
 }
 
@@ -158,10 +160,12 @@ impl Core {
         let program: &mut Program = &mut self.builder.program;
         self.usage.driver = state.driver();
         self.usage.analyze(program, options)?;
-        let mut code: Code = match options.target {
+        let mut reflection = reflect(program, &self.usage);
+        reflection.guesses = self.guesses.find(&reflection, options.target, state);
+        let code = match options.target {
             Target::Spirv => {
                 let (words, features) = self.spirv.emit(program, &self.usage, options)?;
-                self.usage.features |= features;
+                reflection.features |= features;
                 Code::Spirv(words)
             }
             Target::Ir => Code::Text(program.to_string()),
@@ -170,17 +174,16 @@ impl Core {
                 let annotate = |address: u32, out: &mut String| {
                     out.extend(lift::instruction_text(&mut state.borrow_mut(), address))
                 };
-                Code::Text(self.text.emit(program, &self.usage, options, &annotate)?)
+                let (text, usage) = (&mut self.text, &self.usage);
+                Code::Text(if options.readable {
+                    self.decompiler.emit(text, program, usage, &reflection, options, &annotate)?
+                } else {
+                    text.emit(program, usage, options, &annotate)?
+                })
             }
         };
         self.is_finished = true;
-        let mut reflection = reflect(program, &self.usage);
-        reflection.guesses = self.guesses.find(&reflection, options.target, state);
-        if let (true, Code::Text(text)) =
-            (options.readable && options.target == Target::Glsl, &mut code)
-        {
-            note_guesses(text, &reflection.guesses);
-        }
+        reflection.warnings = program.warnings.drain(..).collect();
         Ok((code, reflection))
     }
 }

@@ -4,8 +4,8 @@ use super::usage::Usage;
 use crate::ir::{Components, Interface, LOCATIONS, Program, Slot};
 use crate::{Reflection, ScalarType, Stage, Varying};
 
-/// Everything in a reflection that the IR knows. It takes the program's warnings.
-pub(crate) fn reflect(program: &mut Program, usage: &Usage) -> Reflection {
+/// Everything in a reflection that the IR knows, but its warnings.
+pub(crate) fn reflect(program: &Program, usage: &Usage) -> Reflection {
     let interface: &Interface = &program.interface;
     let mut inputs: Vec<Varying> = varyings(&usage.inputs, &interface.input_types);
     if interface.stage == Stage::Fragment {
@@ -26,7 +26,6 @@ pub(crate) fn reflect(program: &mut Program, usage: &Usage) -> Reflection {
             .subgroup_size
             .filter(|_| interface.requires_subgroup_size),
         full_subgroups: interface.requires_full_subgroups,
-        warnings: program.warnings.drain(..).collect(),
         ..Reflection::default()
     }
 }

@@ -12,18 +12,22 @@ use super::pattern::{self, CompiledRule, Trigger};
 use super::schema::{Effect, Trait};
 use super::spec::{Operation, Spec, flag_name, flag_union};
 
+/// Structure has methods written by hand. The one pure operation on a list is the decompiler's.
+fn is_built(operation: &Operation) -> bool {
+    match operation.effect {
+        Effect::Structure => false,
+        Effect::Pure => !operation.signature.takes_list(),
+        _ => true,
+    }
+}
+
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
     let rules: Vec<CompiledRule<'_>> =
         spec.rules.iter().map(|rule| pattern::compile(spec, rule)).collect::<Result<_>>()?;
-    let methods: Vec<TokenStream> = spec.map(|operation| match operation.effect {
-        Effect::Structure => Ok(TokenStream::new()),
-        _ => method(spec, operation, &rules),
+    let methods: Vec<TokenStream> = spec.map(|operation| {
+        if is_built(operation) { method(spec, operation, &rules) } else { Ok(TokenStream::new()) }
     })?;
-    let arms = spec
-        .operations
-        .iter()
-        .filter(|operation| operation.effect != Effect::Structure)
-        .map(rebuild_arm);
+    let arms = spec.operations.iter().filter(|operation| is_built(operation)).map(rebuild_arm);
     Ok(quote! {
         // Patterns name constants in capitals, and need not use all that they match.
         #![allow(non_snake_case, unused_variables, unused_parens, clippy::too_many_arguments, clippy::collapsible_if)]

@@ -34,6 +34,7 @@ pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
 /// Every file that `spec` generates.
 pub fn generate_from(spec: &Spec) -> Result<Vec<GeneratedFile>> {
     let rust = |path: &str, tokens: TokenStream| GeneratedFile::rust(path, "ir-spec/", tokens);
+    let [idioms, rules] = idioms::generate(spec)?;
     Ok(vec![
         rust("src/ir/generated/instruction.rs", instruction::generate(spec))?,
         rust("src/ir/generated/builtin.rs", builtins::generate(spec))?,
@@ -42,7 +43,8 @@ pub fn generate_from(spec: &Spec) -> Result<Vec<GeneratedFile>> {
         rust("src/ir/generated/builder.rs", builder::generate(spec)?)?,
         rust("src/backend/spirv/generated/spelling.rs", spirv::generate(spec)?)?,
         rust("src/backend/text/generated/templates.rs", text::generate(spec)?)?,
-        rust("src/backend/text/generated/idioms.rs", idioms::generate(spec)?)?,
+        rust("src/backend/text/generated/idioms.rs", idioms)?,
+        rust("src/backend/decompile/generated/rules.rs", rules)?,
         rust("src/ir/generated/cases.rs", cases::generate(spec)?)?,
         GeneratedFile::markdown("docs/generated/ir.md", "ir-spec/", &reference::generate(spec)),
     ])
