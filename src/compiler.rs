@@ -5,13 +5,16 @@ use std::cell::RefCell;
 use crate::backend::decompile::Decompiler;
 use crate::backend::reflect::reflect;
 use crate::backend::spirv::SpirvWriter;
-use crate::backend::text::TextBackend;
+use crate::backend::text::{TextBackend, output_named};
 use crate::backend::usage::Usage;
-use crate::environment::{GuessFinder, ReadLog, Recorder};
-use crate::ir::{Builder, Program};
+use crate::environment::{Facts, GuessFinder, ReadLog, Recorder};
+use crate::ir::{Builder, Lowering, Optimizations, Program};
+use crate::maxwell::Words;
 use crate::maxwell::lift::{self, Lifter};
 use crate::model::driver::Driver;
-use crate::passes::sequence::{self, Passes};
+use crate::model::profile::Profile;
+use crate::passes::lower::{Lowerer, bind_early};
+use crate::passes::optimize::Optimizer;
 use crate::{Dependencies, Environment, Host, Options, Reflection, Result, Shader, Target};
 
 /// A dump may be far longer than its program, so tables are sized ahead only up to this many nodes.
@@ -64,7 +67,8 @@ struct Core {
     builder: Builder,
     /// Whether the builder's program is whole, and went through every pass.
     is_finished: bool,
-    passes: Passes,
+    optimizer: Optimizer,
+    lowerer: Lowerer,
     usage: Usage,
     spirv: SpirvWriter,
     text: TextBackend,
@@ -87,27 +91,25 @@ impl Compiler {
     ) -> Result<Translation> {
         let opengl = with_opengl_host(options);
         let options = opengl.as_deref().unwrap_or(options);
-        self.core.is_finished = false;
-        let builder: &mut Builder = &mut self.core.builder;
-        sequence::configure(builder, options);
+        let profile = self.core.start(options);
+        let builder = &mut self.core.builder;
         builder.start((shader.code.len() / size_of::<u64>()).min(MOST_EXPECTED));
-        let mut lifter: Lifter<'_> = Lifter::new(
-            builder,
-            Recorder::new(shader, environment, &mut self.log),
-            shader,
-            options,
-        );
-        let lifted: Result<()> = lifter.lift_shader(&mut self.front_end);
+        let (facts, words) = (Facts::of(shader), Words::new(shader.code));
+        let state = Recorder::new(facts, environment, &mut self.log);
+        let mut lifter = Lifter::new(builder, state, shader, &profile, bind_early);
+        let lifted = lifter.lift_shader(&mut self.front_end);
         let (attributes_read, attributes_written) = lifter.attributes();
-        let mut state: Recorder<'_> = Recorder::resume(shader, environment, &mut self.log);
+        let mut state: Recorder<'_> = Recorder::resume(facts, environment, &mut self.log);
         state.attributes = [attributes_read, attributes_written];
-        match lifted.and_then(|()| self.core.compile(&mut state, options)) {
+        let quote =
+            |state: &mut Recorder<'_>, address| lift::instruction_text(&words, state, address);
+        match lifted.and_then(|()| self.core.compile(&mut state, options, &profile, &quote)) {
             Ok((code, reflection)) => {
                 let reflection: Reflection =
                     Reflection { attributes_read, attributes_written, ..reflection };
                 Ok(Translation { code, reflection, dependencies: state.finish() })
             }
-            Err(error) => Err(lift::explain(error, &mut state)),
+            Err(error) => Err(lift::explain(error, &words, &mut state)),
         }
     }
 
@@ -120,14 +122,13 @@ impl Compiler {
     ) -> Result<Translation> {
         let opengl = with_opengl_host(options);
         let options = opengl.as_deref().unwrap_or(options);
-        self.core.is_finished = false;
+        let profile = self.core.start(options);
         self.core.builder.program = text.parse::<Program>()?;
-        sequence::configure(&mut self.core.builder, options);
-        self.core.passes.rebuild(&mut self.core.builder)?;
+        self.core.optimizer.rebuild(&mut self.core.builder)?;
         // The IR's text names no driver, and the assembler's is deko3d.
-        let no_code = Shader { driver: Driver::Deko3d, ..Shader::default() };
-        let mut state: Recorder<'_> = Recorder::new(&no_code, environment, &mut self.log);
-        let (code, reflection) = self.core.compile(&mut state, options)?;
+        let facts = Facts { driver: Driver::Deko3d, ..Facts::default() };
+        let mut state = Recorder::new(facts, environment, &mut self.log);
+        let (code, reflection) = self.core.compile(&mut state, options, &profile, &|_, _| None)?;
         Ok(Translation { code, reflection, dependencies: state.finish() })
     }
 
@@ -151,17 +152,43 @@ fn with_opengl_host(options: &Options) -> Option<Box<Options>> {
 }
 
 impl Core {
+    /// Tells the builder what to do to each node that a front end gives it.
+    fn start<'a>(&mut self, options: &'a Options) -> Profile<'a> {
+        self.is_finished = false;
+        let (builder, profile) = (&mut self.builder, Profile::new(options));
+        builder.optimizations =
+            if options.optimize { Optimizations::all() } else { Optimizations::empty() };
+        builder.lowering = match options.target {
+            Target::Spirv => Lowering::SPIRV,
+            Target::Glsl => Lowering::GLSL,
+            Target::Hlsl => Lowering::HLSL,
+            Target::Msl => Lowering::MSL,
+            Target::Ir => Lowering::empty(),
+        };
+        builder
+            .lowering
+            .set(Lowering::EDGE_CASES, profile.can.runs_on_host && !profile.omits_guards);
+        builder.lowering.set(Lowering::NO_DIVISION, !profile.host.native_division);
+        builder.lowering.set(Lowering::NO_MODULO, !profile.host.native_modulo);
+        profile
+    }
+
+    /// Lowers and writes the builder's program. `quote` gives the input's text at a node's address.
     fn compile(
         &mut self,
         state: &mut Recorder<'_>,
         options: &Options,
+        profile: &Profile<'_>,
+        quote: &dyn Fn(&mut Recorder<'_>, u32) -> Option<String>,
     ) -> Result<(Code, Reflection)> {
-        self.passes.run(&mut self.builder, state, options)?;
+        let only_output =
+            options.only_output.as_deref().map(|name| (name, output_named(name, &options.names)));
+        self.lowerer.run(&mut self.builder, &mut self.optimizer, state, profile, only_output)?;
         let program: &mut Program = &mut self.builder.program;
         self.usage.driver = state.driver();
         self.usage.analyze(program, options)?;
         let mut reflection = reflect(program, &self.usage);
-        reflection.guesses = self.guesses.find(&reflection, options.target, state);
+        reflection.guesses = self.guesses.find(&reflection, profile.can, state);
         let code = match options.target {
             Target::Spirv => {
                 let (words, features) = self.spirv.emit(program, &self.usage, options)?;
@@ -172,7 +199,7 @@ impl Core {
             Target::Glsl | Target::Hlsl | Target::Msl => {
                 let state: RefCell<&mut Recorder<'_>> = RefCell::new(state);
                 let annotate = |address: u32, out: &mut String| {
-                    out.extend(lift::instruction_text(&mut state.borrow_mut(), address))
+                    out.extend(quote(&mut state.borrow_mut(), address))
                 };
                 let (text, usage) = (&mut self.text, &self.usage);
                 Code::Text(if options.readable {

@@ -1,6 +1,6 @@
 //! The generator on the IR's own specs, with one fault added at a time.
 
-use sasslift_codegen::ir::{Spec, generate_from};
+use sasslift_codegen::ir::{Spec, Targets, generate_from};
 use sasslift_codegen::output::GeneratedFile;
 use sasslift_codegen::repository_root;
 use sasslift_codegen::source::SpecFile;
@@ -15,7 +15,7 @@ fn generate(operations: &str, rules: &str) -> anyhow::Result<Vec<GeneratedFile>>
 }
 
 #[track_caller]
-fn assert_fault(outcome: anyhow::Result<Vec<GeneratedFile>>, place: &str, cause: &str) {
+fn assert_fault<T>(outcome: anyhow::Result<T>, place: &str, cause: &str) {
     let Err(error) = outcome else { panic!("no fault, but expected: {cause}") };
     let message = format!("{error:#}");
     assert!(message.starts_with(place) && message.contains(cause), "{message}");
@@ -76,5 +76,18 @@ fn a_faulty_rule_is_named_with_its_file() {
     ] {
         let rule = format!(r#"(from: "{from}", to: "{to}")"#);
         assert_fault(generate("", &rule), &format!("more_rules.ron: `{from}`"), cause);
+    }
+}
+
+#[test]
+fn a_target_states_every_ability_and_no_other() {
+    let file = SpecFile::read(repository_root(), "ir-spec/targets.ron").unwrap();
+    for (new, cause) in [
+        ("", "it does not state `wide_points`"),
+        (r#""wide_points": false, "flight": true,"#, "there is no ability `flight`"),
+    ] {
+        let text = file.text.replacen(r#""wide_points": false,"#, new, 1);
+        let faulty = Targets::parse(&SpecFile { text, ..file.clone() });
+        assert_fault(faulty, "ir-spec/targets.ron: `hlsl_direct3d`", cause);
     }
 }

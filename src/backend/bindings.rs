@@ -2,9 +2,10 @@
 
 use crate::environment::TextureType;
 use crate::model::driver::Driver;
+use crate::model::profile::BindingModel;
 use crate::{
-    Binding, ConstantAddress, Error, ErrorKind, GlslFlavor, HlslFlavor, HostLimits, Options,
-    Resource, ResourceKind, Result, Stage, Target,
+    Binding, ConstantAddress, Error, ErrorKind, HostLimits, Options, Resource, ResourceKind,
+    Result, Stage,
 };
 
 /// The distance between the register spaces of a stage's pools, which leaves room for the other stages.
@@ -34,25 +35,27 @@ impl Namespace {
 
     fn of(kind: ResourceKind, options: &Options) -> Self {
         use ResourceKind::*;
-        match (options.target, options.glsl_flavor) {
-            (Target::Glsl, GlslFlavor::OpenGl) => match kind {
+        match options.abilities().bindings {
+            BindingModel::PerKind => match kind {
                 ConstantBuffer | RenderTargetAdjustment => Self::Buffers,
                 StorageBuffer => Self::StorageBuffers,
                 Texture | TexturePool | InputAttachment => Self::Textures,
                 Image | ImagePool => Self::Images,
             },
-            (Target::Hlsl, _) => Self::Registers,
+            BindingModel::Registers => Self::Registers,
             // A pool is an argument buffer.
-            (Target::Msl, _) if matches!(kind, Texture | Image | InputAttachment) => Self::Textures,
-            (Target::Msl, _) => Self::Buffers,
-            _ => Self::Set,
+            BindingModel::Arguments if matches!(kind, Texture | Image | InputAttachment) => {
+                Self::Textures
+            }
+            BindingModel::Arguments => Self::Buffers,
+            BindingModel::Set => Self::Set,
         }
     }
 
     /// Where the samplers of this kind of resource are.
     fn of_samplers(kind: ResourceKind, options: &Options) -> Self {
-        match (options.target, kind) {
-            (Target::Msl, ResourceKind::Texture) => Self::Samplers,
+        match (options.abilities().bindings, kind) {
+            (BindingModel::Arguments, ResourceKind::Texture) => Self::Samplers,
             _ => Self::of(kind, options),
         }
     }
@@ -108,9 +111,7 @@ pub(super) fn assign(
     let mut allocator = Allocator { options, next: first_bindings(stage, options) };
     let mut pools: u32 = 0;
     let original = |descriptor: &Resource| {
-        let is_wanted: bool = options.source_bindings
-            && options.target == Target::Glsl
-            && Namespace::of(descriptor.kind, options) != Namespace::Set;
+        let is_wanted: bool = options.source_bindings && is_per_kind(options);
         is_wanted.then(|| driver.source_binding(stage, descriptor)).flatten()
     };
     for descriptor in descriptors.iter() {
@@ -124,20 +125,15 @@ pub(super) fn assign(
         let chosen = choice_for(descriptors, place, options);
         let descriptor: &mut Resource = &mut descriptors[place];
         let Resource { kind, count, .. } = *descriptor;
-        // An HLSL array with no size takes all the registers that are left in its space.
-        if count == 0
-            && options.target == Target::Hlsl
-            && options.hlsl_flavor == HlslFlavor::Direct3d
-            && chosen.is_none()
-        {
+        if count == 0 && options.abilities().unsized_arrays_fill_space && chosen.is_none() {
             pools += 1;
             descriptor.set = options.descriptor_set.saturating_add(pools * SPACES_APART);
-            descriptor.sampler_binding = has_own_sampler(descriptor, options.target).then_some(1);
+            descriptor.sampler_binding = has_own_sampler(descriptor, options).then_some(1);
             continue;
         }
         descriptor.set =
             chosen.and_then(|chosen: &Binding| chosen.set).unwrap_or(options.descriptor_set);
-        let has_sampler: bool = has_own_sampler(descriptor, options.target);
+        let has_sampler: bool = has_own_sampler(descriptor, options);
         let given: Option<u32> =
             chosen.map(|chosen: &Binding| chosen.binding).or_else(|| original(descriptor));
         descriptors[place].binding = given
@@ -199,7 +195,7 @@ fn check_apart(descriptors: &[Resource], options: &Options) -> Result<()> {
 /// The limits that apply. OpenGL's stages share their bindings, so there each has only its share.
 pub(super) fn limits(options: &Options) -> HostLimits {
     let mut limits = options.host.limits;
-    if options.is_for_opengl() {
+    if is_per_kind(options) {
         let usual = HostLimits::OPENGL;
         for (limit, share) in [
             (&mut limits.max_constant_buffers, usual.max_constant_buffers),
@@ -219,7 +215,7 @@ pub(super) fn limits(options: &Options) -> HostLimits {
 /// stages. Those that most often have resources come first, since some tables are short.
 fn first_bindings(stage: Stage, options: &Options) -> [u32; Namespace::COUNT] {
     let mut first = [0; Namespace::COUNT];
-    if options.is_for_opengl() && !options.source_bindings {
+    if is_per_kind(options) && !options.source_bindings {
         let rank: u32 = match stage {
             Stage::Fragment | Stage::Compute => 0,
             Stage::Vertex => 1,
@@ -240,13 +236,19 @@ fn first_bindings(stage: Stage, options: &Options) -> [u32; Namespace::COUNT] {
     first
 }
 
-fn has_own_sampler(descriptor: &Resource, target: Target) -> bool {
+fn is_per_kind(options: &Options) -> bool {
+    options.abilities().bindings == BindingModel::PerKind
+}
+
+fn has_own_sampler(descriptor: &Resource, options: &Options) -> bool {
     let is_filtered: bool = descriptor.texture_type.is_some_and(TextureType::has_levels);
     match descriptor.kind {
-        // Metal's pass marks the textures that the program filters.
-        _ if target == Target::Msl => descriptor.sampler_binding.is_some(),
+        // A pass has marked the textures that the program filters.
+        _ if options.abilities().scarce_samplers => descriptor.sampler_binding.is_some(),
         ResourceKind::TexturePool => true,
-        ResourceKind::Texture => is_filtered && target == Target::Hlsl,
+        ResourceKind::Texture => {
+            is_filtered && options.abilities().bindings == BindingModel::Registers
+        }
         _ => false,
     }
 }
@@ -259,7 +261,7 @@ pub(super) fn has_samplers_apart(texture: &Resource) -> bool {
 
 /// The index of the argument buffer that holds those: the lowest that nothing else has.
 pub(super) fn sampler_buffer(descriptors: &[Resource], options: &Options) -> Option<u32> {
-    if options.target != Target::Msl || !descriptors.iter().any(has_samplers_apart) {
+    if !options.abilities().scarce_samplers || !descriptors.iter().any(has_samplers_apart) {
         return None;
     }
     let allocator = Allocator { options, next: [0; Namespace::COUNT] };
@@ -276,6 +278,7 @@ pub(super) fn sampler_buffer(descriptors: &[Resource], options: &Options) -> Opt
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Target;
 
     #[test]
     fn others_keep_clear_of_every_number_that_a_chosen_array_takes() {

@@ -13,9 +13,7 @@ use crate::ir::{
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
 use crate::model::driver::{COMPILER_CBUF, Driver};
 use crate::support::table::Table;
-use crate::{
-    ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage, Target,
-};
+use crate::{ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage};
 
 /// Bytes in a guest constant buffer.
 pub(crate) const CONSTANT_BUFFER_SIZE: u32 = 0x1_0000;
@@ -85,7 +83,7 @@ impl Usage {
         self.sampler_buffer = bindings::sampler_buffer(&self.descriptors, options);
         self.check_features(program, options)?;
         // Decompiled text is for the guest's own compiler.
-        if options.source_bindings || options.target == Target::Ir {
+        if options.source_bindings || !options.abilities().runs_on_host {
             return Ok(());
         }
         limits::check(self, &program.interface, &bindings::limits(options))
@@ -137,7 +135,7 @@ impl Usage {
         match node.instruction {
             Instruction::Input | Instruction::VertexInput => return self.inputs.add(node.detail()),
             Instruction::InputAtCentroid | Instruction::InputAtOffset => {
-                if options.is_for_vulkan() {
+                if options.abilities().fragment_inputs_need_features {
                     self.features |= Features::SAMPLE_RATE_SHADING;
                 }
                 return self.inputs.add(node.detail());
@@ -199,13 +197,14 @@ impl Usage {
             matches!(stage, Stage::TessellationControl | Stage::TessellationEvaluation);
         // Vulkan gives a fragment its layer with the geometry stage, and its primitive's id with
         // that or tessellation. GLSL's compilers ask for the first.
-        let is_vulkan_fragment = stage == Stage::Fragment && options.is_for_vulkan();
+        let is_vulkan_fragment =
+            stage == Stage::Fragment && options.abilities().fragment_inputs_need_features;
         let reads_id = is_vulkan_fragment && uses(Builtin::PrimitiveId);
         let needs_geometry = is_vulkan_fragment && uses(Builtin::Layer)
             || reads_id
                 && (options.host.has(Features::GEOMETRY_SHADER)
                     || !options.host.has(Features::TESSELLATION_SHADER)
-                    || options.target != Target::Spirv);
+                    || !options.abilities().primitive_id_by_tessellation);
         let stores = stage != Stage::Compute && self.writes_device_memory();
         [
             (Features::GEOMETRY_SHADER, stage == Stage::Geometry || needs_geometry),
@@ -242,7 +241,7 @@ impl Usage {
 
     fn check_features(&self, program: &Program, options: &Options) -> Result<()> {
         let stage: Stage = program.stage();
-        if options.target == Target::Msl
+        if !options.abilities().primitive_stages
             && !matches!(stage, Stage::Vertex | Stage::Fragment | Stage::Compute)
         {
             return Err(Error::unsupported(format!("Metal has no {stage} stage")));

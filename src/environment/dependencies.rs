@@ -1,6 +1,7 @@
 //! The record of what a translation read from its environment.
 
-use super::recorder::{Argument, CODE_CHUNK_SIZE, Recorder};
+use super::code::CODE_CHUNK_SIZE;
+use super::recorder::{Argument, Recorder};
 use super::{
     AlphaTest, CapturedOutput, ComposedHandle, DepthRange, DrawParameters, Environment, ImageType,
     PoolSizes, TextureType, YDirection,

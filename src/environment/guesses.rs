@@ -1,8 +1,9 @@
 //! Finds which of a translation's facts the environment did not give.
 
 use super::{Recorder, Topic};
+use crate::model::profile::Abilities;
 use crate::{
-    ConstantAddress, Guess, Reflection, Resource, ResourceKind, ScalarType, Stage, Target, Varying,
+    ConstantAddress, Guess, Reflection, Resource, ResourceKind, ScalarType, Stage, Varying,
 };
 
 /// Finds the guesses behind a finished translation.
@@ -15,7 +16,7 @@ impl GuessFinder {
     pub fn find(
         &mut self,
         reflection: &Reflection,
-        target: Target,
+        can: &Abilities,
         state: &Recorder<'_>,
     ) -> Vec<Guess> {
         self.found.clear();
@@ -34,9 +35,9 @@ impl GuessFinder {
                 state.has_asked(Topic::InputTopology) && environment.input_topology().is_none()
             }),
             Stage::TessellationControl | Stage::TessellationEvaluation => {
-                self.add_patch(reflection.stage, target, state);
+                self.add_patch(reflection.stage, can, state);
             }
-            Stage::Compute => self.add_if(Guess::WorkgroupSize, state.shader().lacks_sizes()),
+            Stage::Compute => self.add_if(Guess::WorkgroupSize, state.facts.guesses_workgroup_size),
         }
         self.add_handles(&reflection.resources, state);
         self.found.clone()
@@ -73,17 +74,15 @@ impl GuessFinder {
         });
     }
 
-    fn add_patch(&mut self, stage: Stage, target: Target, state: &Recorder<'_>) {
+    fn add_patch(&mut self, stage: Stage, can: &Abilities, state: &Recorder<'_>) {
         let environment = state.environment();
-        // Only HLSL declares the patch's size, and only there does a control shader state the mode.
-        let is_hlsl = target == Target::Hlsl;
         self.add_if(Guess::InputPatchVertices, {
-            is_hlsl && environment.input_patch_vertices().is_none()
+            can.explicit_interface && environment.input_patch_vertices().is_none()
         });
         self.add_if(Guess::Tessellation, {
-            (is_hlsl || stage == Stage::TessellationEvaluation)
+            (can.explicit_interface || stage == Stage::TessellationEvaluation)
                 && state.has_asked(Topic::Tessellation)
-                && environment.tessellation().or(state.shader().tessellation).is_none()
+                && environment.tessellation().or(state.facts.tessellation).is_none()
         });
     }
 

@@ -1,14 +1,16 @@
 //! What a translation needs to know beyond the program's own bytes, and the record of what it asked.
 
+mod code;
 mod dependencies;
 mod guesses;
 mod recorder;
 mod static_environment;
 
+pub(crate) use self::code::CodeReader;
 pub(crate) use self::dependencies::Topic;
 pub use self::dependencies::{Dependencies, Dependency};
 pub(crate) use self::guesses::GuessFinder;
-pub(crate) use self::recorder::{ReadLog, Recorder};
+pub(crate) use self::recorder::{Facts, ReadLog, Recorder};
 pub use self::static_environment::{
     ConstantEntry, ImageEntry, LocationEntry, StaticEnvironment, TextureEntry,
 };

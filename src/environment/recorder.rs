@@ -1,14 +1,10 @@
 //! The compiler's only view of an environment, which logs what it reads.
 
+use super::code::FetchedCode;
 use super::dependencies::Topic;
 use super::{CapturedOutput, ComposedHandle, Dependencies, Dependency, Environment};
 use crate::model::driver::{COMPILER_CBUF, Driver};
 use crate::{AttributeSet, ConstantAddress, Guess, HandleFormula, Shader, Tessellation};
-
-/// Bytes of code that an environment is asked for at a time.
-pub(super) const CODE_CHUNK_SIZE: usize = 1024;
-/// An environment is not asked for code past this offset, wherever a branch leads.
-const CODE_LIMIT: usize = 16 << 20;
 
 /// A topic, and 24 bits that identify its argument.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,11 +85,7 @@ pub(crate) struct ReadLog {
     is_paused: bool,
     /// What passes assumed, where the questions that they asked do not show it.
     guesses: Vec<Guess>,
-    /// The environment's code, from the end of the shader's last whole word.
-    code: Vec<u8>,
-    /// Bytes of `code` up to the end of the last word read. The rest may be another program's.
-    code_used: usize,
-    code_ended: bool,
+    pub(super) code: FetchedCode,
 }
 
 impl ReadLog {
@@ -110,13 +102,30 @@ impl ReadLog {
     }
 }
 
-/// A shader with its environment. There is a getter for each method of [`Environment`]; those that
-/// only pass the question on are declared in `dependencies.rs`.
+/// What a program's own file says of its state. Input with no container has the defaults.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Facts<'a> {
+    pub driver: Driver,
+    /// The start of the compiler's constant buffer.
+    pub constants: &'a [u8],
+    pub tessellation: Option<Tessellation>,
+    pub early_fragment_tests: bool,
+    pub guesses_workgroup_size: bool,
+}
+
+impl<'a> Facts<'a> {
+    #[inline]
+    pub fn of(shader: &Shader<'a>) -> Self {
+        let Shader { driver, constants, tessellation, early_fragment_tests, .. } = *shader;
+        let guesses_workgroup_size = shader.lacks_sizes();
+        Self { driver, constants, tessellation, early_fragment_tests, guesses_workgroup_size }
+    }
+}
+
+/// The pipeline's state. There is a getter for each method of [`Environment`]; those that only pass
+/// the question on are declared in `dependencies.rs`.
 pub(crate) struct Recorder<'a> {
-    shader: &'a Shader<'a>,
-    /// The code that is being read, and whether the environment's follows it.
-    code: &'a [u8],
-    is_main_code: bool,
+    pub(crate) facts: Facts<'a>,
     pub(super) environment: &'a dyn Environment,
     pub(super) log: &'a mut ReadLog,
     /// The attributes that the guest's code reads and those that it writes, once it is lifted.
@@ -125,7 +134,7 @@ pub(crate) struct Recorder<'a> {
 
 impl<'a> Recorder<'a> {
     pub(crate) fn new(
-        shader: &'a Shader<'a>,
+        facts: Facts<'a>,
         environment: &'a dyn Environment,
         log: &'a mut ReadLog,
     ) -> Self {
@@ -136,80 +145,26 @@ impl<'a> Recorder<'a> {
         log.guesses.clear();
         log.is_paused = false;
         log.code.clear();
-        (log.code_used, log.code_ended) = (0, false);
-        Self::resume(shader, environment, log)
+        Self::resume(facts, environment, log)
     }
 
     /// A recorder that adds to what an earlier one has logged.
     pub(crate) fn resume(
-        shader: &'a Shader<'a>,
+        facts: Facts<'a>,
         environment: &'a dyn Environment,
         log: &'a mut ReadLog,
     ) -> Self {
-        let attributes = Default::default();
-        Self { shader, code: shader.code, is_main_code: true, environment, log, attributes }
-    }
-
-    /// Makes `code_word` read another part of the shader, or with `None` the main program again.
-    pub(crate) fn read_code_from(&mut self, part: Option<&'a [u8]>) {
-        (self.code, self.is_main_code) = (part.unwrap_or(self.shader.code), part.is_none());
-    }
-
-    /// The word of the main program's code at `address`, a multiple of 8.
-    #[inline]
-    pub(crate) fn code_word(&mut self, address: u32) -> Option<u64> {
-        match self.code.as_chunks().0.get(address as usize / 8) {
-            Some(word) => Some(u64::from_le_bytes(*word)),
-            None => self.given_code_word(address as usize / 8 * 8),
-        }
-    }
-
-    /// The words that can be read without asking the environment.
-    #[inline]
-    pub(crate) fn own_words(&self) -> &'a [[u8; 8]] {
-        self.code.as_chunks().0
-    }
-
-    /// Where the environment's code takes over from the shader's.
-    fn given_code_start(&self) -> usize {
-        self.shader.code.len() / 8 * 8
-    }
-
-    #[inline(never)]
-    fn given_code_word(&mut self, address: usize) -> Option<u64> {
-        if address >= CODE_LIMIT || !self.is_main_code {
-            return None;
-        }
-        let start: usize = self.given_code_start();
-        let end: usize = address - start + 8;
-        let log: &mut ReadLog = self.log;
-        while log.code.len() < end {
-            let known: usize = log.code.len();
-            log.code.resize(known + CODE_CHUNK_SIZE, 0);
-            let copied: usize =
-                self.environment.read_code((start + known) as u32, &mut log.code[known..]);
-            log.code.truncate(known.saturating_add(copied));
-            if copied == 0 {
-                (log.code_used, log.code_ended) = (known, true);
-                return None;
-            }
-        }
-        log.code_used = log.code_used.max(end);
-        log.code[..end].last_chunk().copied().map(u64::from_le_bytes)
+        Self { facts, environment, log, attributes: Default::default() }
     }
 
     /// A word of a constant buffer, from the shader's own constants or else the environment.
     #[inline]
     pub(crate) fn constant(&mut self, address: ConstantAddress) -> Option<u32> {
-        let own: &[u8] = if address.cbuf == COMPILER_CBUF { self.shader.constants } else { &[] };
+        let own: &[u8] = if address.cbuf == COMPILER_CBUF { self.facts.constants } else { &[] };
         match own.get(usize::from(address.offset)..).and_then(<[u8]>::first_chunk) {
             Some(word) => Some(u32::from_le_bytes(*word)),
             None => self.given_constant(address),
         }
-    }
-
-    pub(crate) fn shader(&self) -> &'a Shader<'a> {
-        self.shader
     }
 
     /// The environment itself, for answers that have no effect on the code.
@@ -239,22 +194,22 @@ impl<'a> Recorder<'a> {
     }
 
     pub(crate) fn driver(&self) -> Driver {
-        self.shader.driver
+        self.facts.driver
     }
 
     /// The constant buffer that holds the handles of textures that are not bindless.
     pub(crate) fn handle_cbuf(&mut self) -> u8 {
-        self.given_handle_cbuf().unwrap_or(self.shader.driver.conventions().textures.cbuf)
+        self.given_handle_cbuf().unwrap_or(self.facts.driver.conventions().textures.cbuf)
     }
 
     /// The tessellator's mode, from the environment or else the container.
     pub(crate) fn tessellation(&mut self) -> Option<Tessellation> {
-        self.given_tessellation().or(self.shader.tessellation)
+        self.given_tessellation().or(self.facts.tessellation)
     }
 
     /// Whether the container or the environment asks for early tests.
     pub(crate) fn early_fragment_tests(&mut self) -> bool {
-        self.shader.early_fragment_tests || self.given_early_fragment_tests()
+        self.facts.early_fragment_tests || self.given_early_fragment_tests()
     }
 
     pub(crate) fn transform_feedback(&mut self) -> &'a [CapturedOutput] {
@@ -267,15 +222,8 @@ impl<'a> Recorder<'a> {
 
     /// Everything that was read.
     pub(crate) fn finish(self) -> Dependencies {
-        let start: usize = self.given_code_start();
-        let log: &mut ReadLog = self.log;
-        if log.code_used > 0 {
-            log.dependencies
-                .push(Dependency::Code(start as u32, log.code[..log.code_used].to_vec()));
-        }
-        if log.code_ended {
-            log.dependencies.push(Dependency::CodeEnd((start + log.code_used) as u32));
-        }
+        let log = self.log;
+        log.code.record(&mut log.dependencies);
         // `append` moves the entries and leaves the log its capacity.
         let mut dependencies: Vec<Dependency> = Vec::with_capacity(log.dependencies.len());
         dependencies.append(&mut log.dependencies);
@@ -286,24 +234,15 @@ impl<'a> Recorder<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ScalarType, Stage};
-
-    /// Memory in which each byte is its offset, handed out five bytes at a time.
-    struct Ramp(u32);
-
-    impl Environment for Ramp {
-        fn read_code(&self, offset: u32, buffer: &mut [u8]) -> usize {
-            buffer.iter_mut().zip(offset..self.0).take(5).map(|(byte, at)| *byte = at as u8).count()
-        }
-    }
+    use crate::ScalarType;
 
     #[test]
     fn each_question_is_logged_once_and_the_log_is_reused() {
-        let shader = Shader { constants: &[9, 0, 0, 0], ..Shader::default() };
+        let facts = Facts { constants: &[9, 0, 0, 0], ..Facts::default() };
         let address = |offset| ConstantAddress { cbuf: 1, offset };
         let mut log = ReadLog::default();
         for _ in 0..2 {
-            let mut recorder = Recorder::new(&shader, &(), &mut log);
+            let mut recorder = Recorder::new(facts, &(), &mut log);
             assert_eq!(
                 [0, 4, 4].map(|offset| recorder.constant(address(offset))),
                 [Some(9), None, None]
@@ -318,31 +257,5 @@ mod tests {
             ];
             assert_eq!(recorder.finish().as_slice(), expected);
         }
-    }
-
-    #[test]
-    fn code_is_recorded_up_to_the_last_word_read() {
-        let shader = Shader::from_code(Stage::Compute, &[0xFF; 11]);
-        let mut log = ReadLog::default();
-        let mut recorder = Recorder::new(&shader, &Ramp(100), &mut log);
-        assert_eq!(recorder.code_word(0), Some(u64::MAX));
-        assert_eq!(recorder.code_word(16), Some(0x1716_1514_1312_1110));
-        assert_eq!(recorder.code_word(u32::MAX), None);
-        let dependencies = recorder.finish();
-        assert_eq!(dependencies.as_slice(), [Dependency::Code(8, (8..24).collect())]);
-        assert_eq!([23, 24].map(|size| dependencies.hold_for(&Ramp(size))), [false, true]);
-    }
-
-    #[test]
-    fn the_end_of_the_code_is_a_dependency_too() {
-        let shader = Shader::default();
-        let mut log = ReadLog::default();
-        let mut recorder = Recorder::new(&shader, &Ramp(12), &mut log);
-        assert_eq!(recorder.code_word(8), None);
-        let dependencies = recorder.finish();
-        assert_eq!(
-            [11, 12, 13].map(|size| dependencies.hold_for(&Ramp(size))),
-            [false, true, false]
-        );
     }
 }

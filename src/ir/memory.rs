@@ -160,10 +160,10 @@ impl Interface {
 
 impl Builder {
     /// [`index_of`](Self::index_of), without the bits that the guest's scaling pushed out of the
-    /// word. Readable code keeps them, since its compiler scales the index again.
-    pub(crate) fn wrapped_index(&mut self, bytes: Value, unit: u32, is_readable: bool) -> Value {
+    /// word. Code without guards keeps them, since its compiler scales the index again.
+    pub(crate) fn wrapped_index(&mut self, bytes: Value, unit: u32, omits_guards: bool) -> Value {
         let (index, last) = (self.index_of(bytes, unit), u32::MAX / unit);
-        if is_readable || greatest(&self.program, index, ADDRESS_DEPTH) <= last {
+        if omits_guards || greatest(&self.program, index, ADDRESS_DEPTH) <= last {
             return index;
         }
         let last = self.constant(last);

@@ -32,6 +32,7 @@ mod interface;
 #[cfg(test)]
 pub(crate) mod interpreter;
 pub(crate) mod memory;
+pub(crate) mod memory_operation;
 mod node;
 mod program;
 mod rebuild;
@@ -62,7 +63,7 @@ pub(crate) use interface::Interface;
 pub use node::{Node, Value};
 pub use program::Program;
 pub(crate) use rebuild::{Rebuilder, Rewrite, keep};
-pub(crate) use request::{Action, AtomicData, Channel, Request, Texel, TexelView};
+pub(crate) use request::{Action, AtomicData, BindTexture, Channel, Request, Texel, TexelView};
 pub(crate) use resource::ResourceId;
 pub(crate) use signature::Signature;
 pub(crate) use subgroup::{QUAD_SIZE, Reduction, WARP_SIZE};

@@ -3,7 +3,19 @@
 use super::immediates::{Immediate, enum_immediate, struct_immediate};
 use super::memory::AtomicOperation;
 use super::{Builder, Instruction, Node, Program, RESIDENCY, TexelOperands, Type, Value};
-use crate::Dimension;
+use crate::environment::Recorder;
+use crate::{ConstantAddress, Dimension, Host, Result};
+
+/// Meets a request as it is made, which spares the program a rebuild. Its handle is the word at the
+/// address. With `None`, the front end leaves the request in the program, unbound.
+pub(crate) type BindTexture = fn(
+    &mut Builder,
+    &mut Recorder<'_>,
+    &Host,
+    ConstantAddress,
+    Request,
+    &mut TexelOperands,
+) -> Option<Result<Texel>>;
 
 /// A request's results: four components and then [`RESIDENCY`]. Those not asked for may be `NONE`.
 pub(crate) type Texel = [Value; 5];

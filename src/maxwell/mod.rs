@@ -10,6 +10,8 @@ pub(crate) mod lift;
 mod tests;
 mod text;
 
+use crate::sass::encoding::Encoding;
+
 pub use crate::sass::assembly::Listing;
 pub use crate::sass::operand::Predicate;
 pub(crate) use crate::sass::operand::{Register, Source, Target};
@@ -19,3 +21,6 @@ pub use generated::decoder::Opcode;
 pub(crate) use generated::layout::Maxwell;
 pub(crate) use generated::{fields, modifiers};
 pub use text::{Instruction, assemble, disassemble, disassemble_word, encode, instructions};
+
+/// Maxwell code, in words.
+pub(crate) type Words<'a> = crate::environment::CodeReader<'a, { Maxwell::WORD_BYTES as usize }>;

@@ -134,7 +134,7 @@ impl Host {
         )
     }
 
-    fn without(mut self, features: Features) -> Self {
+    pub(super) fn without(mut self, features: Features) -> Self {
         self.features.remove(features);
         self
     }

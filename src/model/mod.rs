@@ -4,11 +4,16 @@ pub(crate) mod adjustment;
 pub(crate) mod attribute_set;
 pub(crate) mod driver;
 pub(crate) mod features;
+#[rustfmt::skip]
+mod generated {
+    pub(super) mod abilities;
+}
 pub(crate) mod guess;
 pub(crate) mod host;
 pub(crate) mod host_limits;
 pub(crate) mod image_format;
 pub(crate) mod options;
+pub(crate) mod profile;
 pub(crate) mod reflection;
 pub(crate) mod state;
 pub(crate) mod symbols;

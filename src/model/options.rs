@@ -230,16 +230,6 @@ impl Options {
         self.target == Target::Glsl && self.glsl_flavor == GlslFlavor::OpenGl
     }
 
-    /// Whether the output is SPIR-V, or text that is compiled to it.
-    pub(crate) fn is_for_vulkan(&self) -> bool {
-        match self.target {
-            Target::Spirv => true,
-            Target::Glsl => self.glsl_flavor == GlslFlavor::Vulkan,
-            Target::Hlsl => self.hlsl_flavor == HlslFlavor::Vulkan,
-            Target::Msl | Target::Ir => false,
-        }
-    }
-
     /// The bindings that the caller chose for the resources at an address.
     pub(crate) fn chosen_bindings(
         &self,

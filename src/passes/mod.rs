@@ -1,5 +1,4 @@
-//! IR to IR, one job a file. `sequence` has their order.
+//! IR to IR, one job a file. `optimize` is the same for every target, and `lower` uses it.
 
 pub(crate) mod lower;
 pub(crate) mod optimize;
-pub(crate) mod sequence;

@@ -5,7 +5,8 @@
 //! In the rare case that this is not enough, it is lifted again.
 
 use crate::ir::{Builder, Instruction, Optimizations, Program, Value};
-use crate::{Features, Options, Stage, Target};
+use crate::model::profile::Profile;
+use crate::{Features, Stage};
 
 const SIGN: u32 = 0x8000_0000;
 const EXPONENT: u32 = 0x7f80_0000;
@@ -38,8 +39,8 @@ pub(crate) struct Floats {
 
 impl Floats {
     /// For a shader's first lifting.
-    pub fn new(options: &Options) -> Self {
-        let policy = if options.exact_floats { Policy::Exact } else { Policy::Host };
+    pub fn new(profile: &Profile<'_>) -> Self {
+        let policy = if profile.exact_floats { Policy::Exact } else { Policy::Host };
         Self { policy, is_left: [false; 2] }
     }
 
@@ -98,11 +99,8 @@ impl Floats {
 
     /// Asks the host for the mode that the lifted shader needs. Gives true if it must be lifted again.
     #[inline]
-    pub fn conclude(&mut self, ir: &mut Builder, options: &Options) -> bool {
-        let has = |mode| {
-            options.host.has(Features::FLOAT_CONTROLS | mode)
-                && matches!(options.target, Target::Spirv | Target::Ir)
-        };
+    pub fn conclude(&mut self, ir: &mut Builder, profile: &Profile<'_>) -> bool {
+        let has = |mode| profile.host.has(Features::FLOAT_CONTROLS | mode);
         let [keeps, flushes] = self.is_left;
         if !keeps {
             let interface = &mut ir.program.interface;
@@ -110,7 +108,7 @@ impl Floats {
             interface.preserves_denormals = self.policy == Policy::Preserving;
             return false;
         }
-        let policy = if options.readable {
+        let policy = if profile.keeps_guest_operations {
             if flushes {
                 ir.warn(
                     "some instructions flush denormals and others keep them: this is not shown",

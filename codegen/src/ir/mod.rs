@@ -15,6 +15,7 @@ pub(crate) mod schema;
 pub(crate) mod signature;
 mod spec;
 mod spirv;
+mod targets;
 mod template;
 mod text;
 
@@ -24,6 +25,7 @@ use anyhow::Result;
 use proc_macro2::TokenStream;
 
 pub use self::spec::Spec;
+pub use self::targets::Targets;
 use crate::output::GeneratedFile;
 
 /// Every file that the IR's specs generate.
@@ -36,6 +38,7 @@ pub fn generate_from(spec: &Spec) -> Result<Vec<GeneratedFile>> {
     let rust = |path: &str, tokens: TokenStream| GeneratedFile::rust(path, "ir-spec/", tokens);
     let [idioms, rules] = idioms::generate(spec)?;
     Ok(vec![
+        rust("src/model/generated/abilities.rs", targets::generate(&spec.targets))?,
         rust("src/ir/generated/instruction.rs", instruction::generate(spec))?,
         rust("src/ir/generated/builtin.rs", builtins::generate(spec))?,
         rust("src/ir/generated/atomic.rs", atomics::generate(spec)?)?,

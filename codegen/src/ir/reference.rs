@@ -7,6 +7,7 @@ use heck::{ToSnakeCase, ToTitleCase};
 
 use super::schema::{BuiltinEntry, Effect, OperationEntry, Stage};
 use super::spec::{Operation, Rule, Spec};
+use super::targets::Targets;
 
 const INTRODUCTION: &str = "\
 [The IR's page](../ir.md) explains the text form, the types and the effects. An operation is pure and \
@@ -22,7 +23,23 @@ pub fn generate(spec: &Spec) -> String {
     page += &table("Atomics", ["Operation", "What memory holds afterwards"], atomics);
     let columns: [&str; 5] = ["Built-in", "Type", "Meaning", "Input of", "Output of"];
     page += &table("Built-in inputs and outputs", columns, spec.builtins.iter().map(builtin));
-    page + &table("Rewrite rules", ["From", "To", "Notes"], spec.rules.iter().map(rule))
+    page += &table("Rewrite rules", ["From", "To", "Notes"], spec.rules.iter().map(rule));
+    page + &targets(&spec.targets)
+}
+
+fn targets(Targets { abilities, targets }: &Targets) -> String {
+    let rows = targets
+        .iter()
+        .map(|row| [code(&row.name), row.bindings.to_snake_case(), row.unusable.join(", ")]);
+    let abilities = abilities.iter().map(|ability| {
+        let names = |has: bool| {
+            let rows = targets.iter().filter(|row| row.can[&ability.name] == has);
+            rows.map(|row| row.name.as_str()).collect::<Vec<_>>().join(", ")
+        };
+        [code(&ability.name), ability.doc.clone(), names(true), names(false)]
+    });
+    table("Targets", ["Target", "Bindings", "Host features that it cannot use"], rows)
+        + &table("Abilities", ["Ability", "Meaning", "True of", "False of"], abilities)
 }
 
 fn operation(operation: &Operation) -> [String; 3] {

@@ -14,6 +14,7 @@ use super::schema::{
     AtomicEntry, BuiltinEntry, Effect, Lowering, OperationEntry, RuleEntry, Trait,
 };
 use super::signature::Signature;
+use super::targets::{self, Targets};
 use crate::source::SpecFile;
 
 /// Everything in `ir-spec/`.
@@ -24,6 +25,7 @@ pub struct Spec {
     pub(crate) builtins: Vec<BuiltinEntry>,
     pub(crate) atomics: Vec<AtomicEntry>,
     pub(crate) idioms: Idioms,
+    pub(crate) targets: Targets,
 }
 
 #[derive(Debug)]
@@ -48,6 +50,7 @@ impl Spec {
             builtins: SpecFile::read(root, "ir-spec/builtins.ron")?.parse()?,
             atomics: SpecFile::read(root, "ir-spec/atomics.ron")?.parse()?,
             idioms: SpecFile::read(root, idioms::FILE)?.parse()?,
+            targets: Targets::parse(&SpecFile::read(root, targets::FILE)?)?,
         };
         spec.extend(
             &SpecFile::read_folder(root, "ir-spec/operations")?,

@@ -6,7 +6,8 @@ use std::fmt::{self, Formatter};
 
 use super::flow::{Block, Graph};
 use super::{Listing, Maxwell, disassemble_word};
-use crate::environment::{ReadLog, Recorder};
+use crate::environment::{Facts, ReadLog, Recorder};
+use crate::maxwell::Words;
 use crate::sass::encoding::Encoding;
 use crate::sass::walk::{Blocks, Exit, Selector};
 use crate::structure::{BlockId, FlowGraph};
@@ -39,9 +40,9 @@ pub fn graph(shader: &Shader<'_>, edges: Edges) -> Result<String> {
     let part_a = shader.vertex_part_a.iter().map(|part| ('a', part.code));
     let mut dot: String = "digraph {\n  node [shape=box fontname=monospace]\n".to_owned();
     for (prefix, code) in part_a.chain([('b', shader.code)]) {
-        let part: Shader<'_> = Shader { code, ..shader.clone() };
         let mut graph: Graph = Graph::default();
-        graph.build(&mut Recorder::new(&part, &(), &mut ReadLog::default()))?;
+        let mut log = ReadLog::default();
+        graph.build(&Words::closed(code), &mut Recorder::new(Facts::of(shader), &(), &mut log))?;
         dot += &Drawing { graph, code, prefix, edges }.to_string();
     }
     Ok(dot + "}\n")

@@ -10,7 +10,7 @@ use super::jump_table::{Entry, Lookup};
 use super::scan::{Event, Scan, Test, Transfer};
 use super::tokens::{Forgotten, Kind, Pop, Stack, Tokens};
 use crate::environment::Recorder;
-use crate::maxwell::Maxwell;
+use crate::maxwell::{Maxwell, Words};
 use crate::sass::encoding::Encoding;
 use crate::sass::walk::{self, Blocks, Selector, Subroutine};
 use crate::structure::{BlockId, Ending, FlowGraph, Scope};
@@ -75,8 +75,8 @@ enum Visit {
 
 impl Graph {
     /// Finds the blocks that can be reached from the start of `code`.
-    pub fn build(&mut self, code: &mut Recorder<'_>) -> Result<()> {
-        self.scan.run(code)?;
+    pub fn build(&mut self, code: &Words<'_>, state: &mut Recorder<'_>) -> Result<()> {
+        self.scan.run(code, state)?;
         if self.scan.end == Maxwell::FIRST_INSTRUCTION {
             return Err(Error::invalid("the program has no instructions").at(0));
         }

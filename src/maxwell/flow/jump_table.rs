@@ -8,7 +8,9 @@ use std::ops::Range;
 use super::scan::instruction_at;
 use crate::environment::Recorder;
 use crate::maxwell::modifiers::{ConstantIndexing, DataSize, Logic};
-use crate::maxwell::{Decoded, Maxwell, Opcode, Predicate, Register, Source, decode, fields};
+use crate::maxwell::{
+    Decoded, Maxwell, Opcode, Predicate, Register, Source, Words, decode, fields,
+};
 use crate::sass::encoding::Encoding;
 use crate::support::limits::{self, MAX_CASES, MAX_TABLE_ENTRIES};
 use crate::{ConstantAddress, Error, ErrorKind, Result};
@@ -79,14 +81,15 @@ impl JumpTables {
     /// No code before `run_start` falls through to the BRX, so a load there may be another table's.
     pub fn look_up(
         &mut self,
-        code: &mut Recorder<'_>,
+        code: &Words<'_>,
+        state: &mut Recorder<'_>,
         address: u32,
         branch: fields::Brx,
         guard: Predicate,
         run_start: u32,
     ) -> Result<Lookup> {
         let origin = branch.target.resolve::<Maxwell>(address).ok_or_else(not_found)?;
-        let (steps, ldc, last_index) = find(code, address, branch.base, guard)
+        let (steps, ldc, last_index) = find(code, state, address, branch.base, guard)
             .filter(|&([.., load], ..)| load >= run_start)
             .ok_or_else(not_found)?;
         let (buffer, offset) = (ldc.buffer as u8, ldc.offset.cast_unsigned());
@@ -96,12 +99,12 @@ impl JumpTables {
                 self.tables[table as usize].is_shared = true;
                 table
             }
-            None => self.read(code, location)?,
+            None => self.read(state, location)?,
         };
         Ok(Lookup { table, steps, offset: ldc.base, entry: branch.base })
     }
 
-    fn read(&mut self, code: &mut Recorder<'_>, location: Location) -> Result<u32> {
+    fn read(&mut self, state: &mut Recorder<'_>, location: Location) -> Result<u32> {
         let (first, count) = (self.entries.len(), (location.last_index as usize).saturating_add(1));
         limits::check(count, MAX_TABLE_ENTRIES, "entries in one jump table")?;
         limits::check(first + count, MAX_CASES, "entries in all its jump tables")?;
@@ -111,7 +114,7 @@ impl JumpTables {
                 u16::try_from(location.offset.wrapping_add(index * ENTRY_BYTES)).map_err(|_| {
                     Error::invalid("the jump table does not fit in its constant buffer")
                 })?;
-            let word = code.constant(ConstantAddress { cbuf, offset }).ok_or_else(|| {
+            let word = state.constant(ConstantAddress { cbuf, offset }).ok_or_else(|| {
                 let message =
                     format!("the jump table's entry at c[{cbuf:#x}][{offset:#x}] is not known");
                 Error::new(ErrorKind::Environment, message)
@@ -128,13 +131,14 @@ impl JumpTables {
 
 /// The addresses of the steps that give `entry`, the LDC among them, and the last index it can load.
 fn find(
-    code: &mut Recorder<'_>,
+    code: &Words<'_>,
+    state: &mut Recorder<'_>,
     address: u32,
     entry: Register,
     guard: Predicate,
 ) -> Option<([u32; 3], fields::Ldc, u32)> {
     let mut step = |before, register| {
-        writer(code, before, register)
+        writer(code, state, before, register)
             .filter(|(_, found)| [Predicate::TRUE, guard].contains(&found.guard()))
     };
     let (load, ldc) = step(address, entry).filter(|(_, found)| found.opcode() == Opcode::Ldc)?;
@@ -165,11 +169,16 @@ fn largest_result(instruction: Decoded) -> Option<u32> {
 }
 
 /// The nearest instruction before `address` whose result is `register`.
-fn writer(code: &mut Recorder<'_>, address: u32, register: Register) -> Option<(u32, Decoded)> {
+fn writer(
+    code: &Words<'_>,
+    state: &mut Recorder<'_>,
+    address: u32,
+    register: Register,
+) -> Option<(u32, Decoded)> {
     let earlier =
         (1..=REACH).map_while(|words: u32| address.checked_sub(words * Maxwell::WORD_BYTES));
     earlier.filter(|&at: &u32| !Maxwell::is_scheduling_word(at)).find_map(|at: u32| {
-        let instruction: Decoded = decode(code.code_word(at)?)?;
+        let instruction: Decoded = decode(u64::from_le_bytes(code.word(state, at)?))?;
         let mut writes: bool = false;
         instruction.written_registers(|first: Register, _| writes |= first == register);
         writes.then_some((at, instruction))

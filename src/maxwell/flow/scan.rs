@@ -7,7 +7,7 @@ use super::tokens::Kind;
 use crate::environment::Recorder;
 use crate::maxwell::decode::runs_on;
 use crate::maxwell::modifiers::Condition;
-use crate::maxwell::{Decoded, Maxwell, Opcode, Predicate, Target, decode, fields};
+use crate::maxwell::{Decoded, Maxwell, Opcode, Predicate, Target, Words, decode, fields};
 use crate::sass::encoding::Encoding;
 use crate::support::limits::{self, MAX_INSTRUCTIONS};
 use crate::{ConstantAddress, Error, Result};
@@ -64,7 +64,7 @@ pub(super) struct Scan {
 }
 
 impl Scan {
-    pub fn run(&mut self, code: &mut Recorder<'_>) -> Result<()> {
+    pub fn run(&mut self, code: &Words<'_>, state: &mut Recorder<'_>) -> Result<()> {
         self.events.clear();
         self.tables.clear();
         self.leaders.clear();
@@ -72,15 +72,15 @@ impl Scan {
         self.run_start = Maxwell::FIRST_INSTRUCTION;
         let (mut address, mut furthest) = (Maxwell::FIRST_INSTRUCTION, Maxwell::FIRST_INSTRUCTION);
         loop {
-            address = skip_plain_groups(code.own_words(), address);
-            let Some(word) = code.code_word(address) else { break };
+            address = skip_plain_groups(code.own_words, address);
+            let Some(word) = code.word(state, address).map(u64::from_le_bytes) else { break };
             let here: u32 = address;
             address = Maxwell::next_instruction(here);
             if runs_on(word) {
                 continue;
             }
             let first_new: usize = self.leaders.len();
-            let continues: bool = self.note(code, here, word);
+            let continues: bool = self.note(code, state, here, word);
             furthest = self.leaders[first_new..]
                 .iter()
                 .fold(furthest, |furthest, &leader| furthest.max(leader));
@@ -130,14 +130,21 @@ impl Scan {
     }
 
     /// Records the transfer at `address`, and says whether the next instruction may follow it.
-    fn note(&mut self, code: &mut Recorder<'_>, address: u32, word: u64) -> bool {
+    fn note(
+        &mut self,
+        code: &Words<'_>,
+        state: &mut Recorder<'_>,
+        address: u32,
+        word: u64,
+    ) -> bool {
         let first_target: usize = self.tables.entries.len();
-        let (test, transfer) = self.classify(code, address, word).unwrap_or_else(|error: Error| {
-            (
-                Test { guard: Predicate::TRUE, condition: Condition::True },
-                Transfer::Invalid(error.at(address)),
-            )
-        });
+        let (test, transfer) =
+            self.classify(code, state, address, word).unwrap_or_else(|error: Error| {
+                (
+                    Test { guard: Predicate::TRUE, condition: Condition::True },
+                    Transfer::Invalid(error.at(address)),
+                )
+            });
         if let Transfer::Jump(target) | Transfer::Call(target) | Transfer::Push(_, target) =
             transfer
         {
@@ -156,13 +163,14 @@ impl Scan {
 
     fn classify(
         &mut self,
-        code: &mut Recorder<'_>,
+        code: &Words<'_>,
+        state: &mut Recorder<'_>,
         address: u32,
         word: u64,
     ) -> Result<(Test, Transfer)> {
         let instruction: Decoded = decode(word)
             .ok_or_else(|| Error::invalid(format!("unknown instruction {word:#018x}")))?;
-        let mut resolve = |target: Target| resolve(code, address, target).and_then(instruction_at);
+        let mut resolve = |target: Target| resolve(state, address, target).and_then(instruction_at);
         let mut push = |kind: Kind, target: Target| {
             Ok::<_, Error>((Condition::True, Transfer::Push(kind, resolve(target)?)))
         };
@@ -201,7 +209,8 @@ impl Scan {
             Opcode::Brx => {
                 let branch: fields::Brx = fields::Brx::read(instruction)?;
                 let guard = instruction.guard();
-                let lookup = self.tables.look_up(code, address, branch, guard, self.run_start)?;
+                let lookup =
+                    self.tables.look_up(code, state, address, branch, guard, self.run_start)?;
                 (branch.condition, Transfer::Table(lookup))
             }
             _ => return Err(Error::unsupported("this transfer of control is not supported")),
@@ -226,9 +235,9 @@ fn skip_plain_groups(words: &[[u8; 8]], address: u32) -> u32 {
     address + plain.count() as u32 * Maxwell::GROUP_BYTES
 }
 
-fn resolve(code: &mut Recorder<'_>, address: u32, target: Target) -> Result<u32> {
+fn resolve(state: &mut Recorder<'_>, address: u32, target: Target) -> Result<u32> {
     let direct: Option<Target> = match target {
-        Target::Constant { buffer, offset } => code
+        Target::Constant { buffer, offset } => state
             .constant(ConstantAddress { cbuf: buffer, offset })
             .map(|word: u32| Target::Relative(word.cast_signed())),
         _ => Some(target),

@@ -215,7 +215,7 @@ impl Lifter<'_> {
                 "a legacy attribute needs location {location}, which a generic one has"
             )));
         }
-        if self.options.source_bindings {
+        if self.profile.source_bindings {
             self.ir.warn(format!(
                 "the legacy attribute at {:#x} is shown as a generic one",
                 address & !0xF

@@ -115,7 +115,7 @@ impl Lifter<'_> {
             };
         // Source code has no test of the range, so a reader is spared one.
         let is_in_range: bool =
-            self.options.readable || self.ir.program.bounds(start).1 < BUFFER_WORDS;
+            self.profile.omits_guards || self.ir.program.bounds(start).1 < BUFFER_WORDS;
         let test: Option<Value> = (!is_in_range).then(|| {
             // The top two bits of a word's index are shifted out of the guest's address.
             let (kept, limit) = (self.ir.constant(u32::MAX >> 2), self.ir.constant(BUFFER_WORDS));
@@ -127,7 +127,7 @@ impl Lifter<'_> {
         let first: Value = if is_in_range && is_aligned {
             start
         } else {
-            let mask = if self.options.readable { mask | !(BUFFER_WORDS - 1) } else { mask };
+            let mask = if self.profile.omits_guards { mask | !(BUFFER_WORDS - 1) } else { mask };
             let mask: Value = self.ir.constant(mask);
             self.ir.bit_and(start, mask)
         };

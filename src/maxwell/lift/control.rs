@@ -47,7 +47,7 @@ impl walk::Lifter for Lifter<'_> {
 
     #[inline(always)]
     fn instruction_at(&mut self, address: u32) -> Option<Decoded> {
-        self.state.code_word(address).and_then(decode)
+        decode(u64::from_le_bytes(self.code.word(&mut self.state, address)?))
     }
 
     // Marking this `inline` would export every lifter, and so keep them from being inlined.
@@ -57,7 +57,7 @@ impl walk::Lifter for Lifter<'_> {
 
     #[inline(never)]
     fn unguarded(&mut self, code: Range<u32>) -> Result<u32> {
-        let words: &[[u8; 8]] = self.state.own_words();
+        let words: &[[u8; 8]] = self.code.own_words;
         let words: &[[u8; 8]] =
             &words[..words.len().min((code.end / Maxwell::WORD_BYTES) as usize)];
         let mut index: usize = (code.start / Maxwell::WORD_BYTES) as usize;

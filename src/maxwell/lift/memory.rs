@@ -219,7 +219,7 @@ impl Lifter<'_> {
         if self.ir.program.constant(bytes).is_some_and(|bytes: u32| bytes >= declared) {
             self.ir.warn(format!("the address is past the {declared} bytes of {name} memory"));
         }
-        let first = self.ir.wrapped_index(bytes, unit, self.options.readable);
+        let first = self.ir.wrapped_index(bytes, unit, self.profile.omits_guards);
         Ok(Address { space, first, upper: Value::NONE })
     }
 

@@ -37,19 +37,22 @@ use self::texture::QuadNotes;
 use super::decode;
 use crate::container::Header;
 use crate::environment::Recorder;
-use crate::ir::{Builder, Value};
-use crate::maxwell::Maxwell;
+use crate::ir::{BindTexture, Builder, Value};
+use crate::maxwell::{Maxwell, Words};
+use crate::model::profile::Profile;
 use crate::sass::denormals::Floats;
 use crate::sass::encoding::Encoding;
-use crate::{AttributeSet, Error, Options, Result, Shader};
+use crate::{AttributeSet, Error, Result, Shader};
 
 /// What an instruction's lifter works with.
 pub(crate) struct Lifter<'a> {
     ir: &'a mut Builder,
     state: Recorder<'a>,
     shader: &'a Shader<'a>,
-    options: &'a Options,
-    /// The header of the part of the shader that is being lifted.
+    profile: &'a Profile<'a>,
+    bind: BindTexture,
+    /// The code and the header of the part of the shader that is being lifted.
+    code: Words<'a>,
     header: Option<&'a Header>,
     attributes_read: AttributeSet,
     attributes_written: AttributeSet,
@@ -65,20 +68,23 @@ impl<'a> Lifter<'a> {
         ir: &'a mut Builder,
         state: Recorder<'a>,
         shader: &'a Shader<'a>,
-        options: &'a Options,
+        profile: &'a Profile<'a>,
+        bind: BindTexture,
     ) -> Self {
         let (attributes_read, attributes_written) = Default::default();
         Self {
             ir,
             state,
             shader,
-            options,
+            profile,
+            bind,
+            code: Words::new(shader.code),
             header: shader.header.as_ref(),
             attributes_read,
             attributes_written,
             handed_over: Vec::new(),
             quads: QuadNotes::default(),
-            floats: Floats::new(options),
+            floats: Floats::new(profile),
         }
     }
 
@@ -87,7 +93,7 @@ impl<'a> Lifter<'a> {
     pub fn lift_shader(&mut self, workspace: &mut Workspace) -> Result<()> {
         loop {
             self.lift(workspace)?;
-            if !self.floats.conclude(self.ir, self.options) {
+            if !self.floats.conclude(self.ir, self.profile) {
                 return Ok(());
             }
             self.ir.start(self.ir.program().nodes().len());
@@ -103,14 +109,18 @@ impl<'a> Lifter<'a> {
 }
 
 /// The assembly text of the instruction at `address`.
-pub(crate) fn instruction_text(code: &mut Recorder<'_>, address: u32) -> Option<String> {
-    let word: u64 = code.code_word(address).filter(|_| !Maxwell::is_scheduling_word(address))?;
-    Some(decode(word)?.display(address).to_string())
+pub(crate) fn instruction_text(
+    code: &Words<'_>,
+    state: &mut Recorder<'_>,
+    address: u32,
+) -> Option<String> {
+    let word = code.word(state, address).filter(|_| !Maxwell::is_scheduling_word(address))?;
+    Some(decode(u64::from_le_bytes(word))?.display(address).to_string())
 }
 
 /// Adds the text of the instruction that `error` blames.
-pub(crate) fn explain(error: Error, code: &mut Recorder<'_>) -> Error {
-    match error.address().and_then(|address: u32| instruction_text(code, address)) {
+pub(crate) fn explain(error: Error, code: &Words<'_>, state: &mut Recorder<'_>) -> Error {
+    match error.address().and_then(|address: u32| instruction_text(code, state, address)) {
         Some(text) => error.showing(text),
         None => error,
     }

@@ -4,6 +4,7 @@ use super::Lifter;
 use super::texture::QuadNotes;
 use crate::ir::Value;
 use crate::ir::attribute_map::{GENERIC, GENERIC_END};
+use crate::maxwell::Words;
 use crate::maxwell::flow::Graph;
 use crate::sass::walk::{Signature, Walk};
 use crate::{Error, Result};
@@ -32,18 +33,19 @@ impl Lifter<'_> {
         let mut first_part: Option<Signature> = None;
         if let Some(part) = &self.shader.vertex_part_a {
             self.header = Some(&part.header);
-            self.state.read_code_from(Some(part.code));
-            let function = (graph.build(&mut self.state))
+            self.code = Words::closed(part.code);
+            let function = (graph.build(&self.code, &mut self.state))
                 .and_then(|()| walk.callees(self, graph, true))
                 .and_then(|()| walk.function(self, graph, 0));
-            first_part = Some(function.map_err(|error| super::explain(error, &mut self.state))?);
+            first_part =
+                Some(function.map_err(|error| super::explain(error, &self.code, &mut self.state))?);
             let generic =
                 self.attributes_written.iter().filter(|at| (GENERIC..GENERIC_END).contains(at));
             self.handed_over.extend(generic.map(|address: u16| (address, Value::NONE)));
             self.header = self.shader.header.as_ref();
-            self.state.read_code_from(None);
+            self.code = Words::new(self.shader.code);
         }
-        graph.build(&mut self.state)?;
+        graph.build(&self.code, &mut self.state)?;
         walk.callees(self, graph, first_part.is_some())?;
 
         walk.begin_entry_point(self.ir, first_part);

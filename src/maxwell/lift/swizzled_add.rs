@@ -18,7 +18,7 @@ impl Lifter<'_> {
         let Fswzadd { dest, a, b, pattern, write_flags, ftz, rounding } = fields;
         let (a, b) = (self.read(a), self.read(b));
         // An adjustment has to find the derivatives, to scale them.
-        let is_exact = self.floats.is_exact() && !self.options.adjust_render_target;
+        let is_exact = self.floats.is_exact() && !self.profile.adjust_render_target;
         let sum = match self.derivative(a, b, pattern) {
             Some(derivative) if !is_exact => derivative,
             _ => {

@@ -1,12 +1,133 @@
-//! The passes that fit a program to what its target and its host can do.
+//! The passes that fit a program to what its target and its host can do, in order.
 
-pub(super) mod hlsl_interface;
-pub(super) mod memory;
-pub(super) mod metal;
-pub(super) mod patch_barriers;
-pub(super) mod pipeline_state;
-pub(super) mod soft_float;
-pub(super) mod source_conventions;
-pub(super) mod stage;
-pub(crate) mod textures;
-pub(super) mod warps;
+mod bounds_checks;
+mod explicit_interface;
+mod memory;
+mod patch_barriers;
+mod pipeline_state;
+mod scarce_samplers;
+mod soft_float;
+mod source_conventions;
+mod specialization;
+mod stage;
+mod textures;
+mod unused_depth;
+mod warps;
+
+use self::memory::MemoryPasses;
+use self::pipeline_state::PipelineState;
+use self::soft_float::{Scope, SoftFloat};
+use self::specialization::NamedOutput;
+use self::stage::unwritten::UnwrittenOutputs;
+use self::stage::{discard, interlock, legacy, vertex_indices};
+use self::textures::TexturePass;
+pub(crate) use self::textures::bind_early;
+use self::warps::Warps;
+use super::optimize::Optimizer;
+use crate::Result;
+use crate::environment::Recorder;
+use crate::ir::{Builder, Instruction};
+use crate::model::profile::Profile;
+
+/// The passes' working memory.
+#[derive(Default)]
+pub(crate) struct Lowerer {
+    unwritten: UnwrittenOutputs,
+    pipeline_state: PipelineState,
+    warps: Warps,
+    memory: MemoryPasses,
+    textures: TexturePass,
+    soft_float: SoftFloat,
+}
+
+impl Lowerer {
+    /// Takes the builder's program from as a front end wrote it to what a back end can write. Each
+    /// pass is skipped when it has no work.
+    pub fn run(
+        &mut self,
+        builder: &mut Builder,
+        optimizer: &mut Optimizer,
+        state: &mut Recorder<'_>,
+        profile: &Profile<'_>,
+        only_output: Option<NamedOutput<'_>>,
+    ) -> Result<()> {
+        let Profile { can, host, .. } = profile;
+        self.unwritten.run(builder, &mut optimizer.rebuilder, profile.omits_guards)?;
+        if let Some(output) = only_output {
+            specialization::keep_only(&mut builder.program, output)?;
+        }
+        optimizer.tidy(builder)?;
+        if self.pipeline_state.run(builder, &mut optimizer.rebuilder, state, profile)? {
+            optimizer.tidy(builder)?;
+        }
+        legacy::lower(&mut builder.program, state)?;
+        if specialization::inline_constants(builder, &mut optimizer.rebuilder, state, profile)? {
+            optimizer.tidy(builder)?;
+        }
+
+        if profile.inline {
+            optimizer.inline(builder)?;
+        }
+        if builder.program.may_contain(Instruction::OrderingTicket) {
+            optimizer.inliner.inline_all(builder, &mut optimizer.rebuilder)?;
+            interlock::drop_lock(builder, &mut optimizer.rebuilder)?;
+            optimizer.tidy(builder)?;
+        }
+        if vertex_indices::clamp(builder, &mut optimizer.rebuilder, state, profile.omits_guards)? {
+            optimizer.tidy(builder)?;
+        }
+        // Pointers and handles are traced through values, so spills have to be gone first.
+        optimizer.promote_local(builder)?;
+        if TexturePass::is_needed(builder.program()) {
+            self.textures.run(builder, &mut optimizer.rebuilder, state, host)?;
+            optimizer.tidy(builder)?;
+        }
+        if self.memory.lower(builder, &mut optimizer.rebuilder, state.driver(), profile)? {
+            optimizer.tidy(builder)?;
+        }
+        if discard::must_wait(builder.program(), profile) {
+            optimizer.inliner.inline_all(builder, &mut optimizer.rebuilder)?;
+            discard::defer(builder, &mut optimizer.rebuilder)?;
+            optimizer.tidy(builder)?;
+        }
+        if self.warps.run(builder, &mut optimizer.rebuilder, profile)? {
+            optimizer.tidy(builder)?;
+        }
+        if patch_barriers::is_needed(builder.program()) {
+            patch_barriers::run(builder, &mut optimizer.rebuilder)?;
+            optimizer.tidy(builder)?;
+        }
+
+        if can.explicit_interface
+            && explicit_interface::run(builder, &mut optimizer.rebuilder, state, profile)?
+        {
+            optimizer.tidy(builder)?;
+        }
+        if !can.sample_position && stage::centre_sample(builder, &mut optimizer.rebuilder)? {
+            optimizer.tidy(builder)?;
+        }
+        if can.mirrored_domain {
+            stage::mirror_winding(&mut builder.program.interface);
+        }
+        if profile.restores_source
+            && source_conventions::run(builder, &mut optimizer.rebuilder, state.driver())?
+        {
+            optimizer.tidy(builder)?;
+        }
+        if can.scarce_samplers {
+            scarce_samplers::mark(&mut builder.program);
+        }
+        let has_lost_depth =
+            !can.ignores_unused_depth && unused_depth::remove(&mut builder.program, host);
+        let has_checks = !can.checks_bounds
+            && bounds_checks::run(builder, &mut optimizer.rebuilder, state.driver())?;
+        if has_lost_depth || has_checks {
+            optimizer.tidy(builder)?;
+        }
+        // Last, so that its functions are not inlined and it sees the floats of other passes.
+        if self.soft_float.run(builder, &mut optimizer.rebuilder, Scope::new(profile))? {
+            optimizer.tidy(builder)?;
+        }
+        Ok(())
+    }
+}

@@ -1,9 +1,10 @@
 //! Each pass alone, on IR text.
 
+use super::Optimizer;
 use super::inline::Inliner;
 use super::standalone::Pass;
 use crate::ErrorKind;
-use crate::ir::{Builder, Program, Rebuilder};
+use crate::ir::{Builder, Optimizations, Program, Rebuilder};
 use crate::testing::Kernel;
 
 /// A vertex shader with this body, whose lines `;` separates. It has inputs `%x` and `%y`, and a
@@ -180,4 +181,21 @@ fn a_callee_may_turn_out_never_to_return() {
     for inline in [false, true] {
         assert_eq!(kernel.clone().options(|options| options.inline = inline).run(1), [7]);
     }
+}
+
+#[test]
+fn the_optimizer_runs_with_no_host_or_target() {
+    let (mut builder, mut optimizer) = (Builder::default(), Optimizer::default());
+    builder.optimizations = Optimizations::all();
+    let spill = "store[space=local] 0, _, %x; %back = load[space=local] 0, _";
+    let spilled = format!(
+        "sasslift-ir 1; interface stage=vertex input_types=uint local_memory_size=4
+        %x = input[generic0.0]; %y = input[generic0.1]; function; {spill}
+        %dead = imul %x, %y; %sum = iadd %back, %y; output[position.0] %sum; return; end"
+    );
+    builder.program = Program::parse(&spilled.replace(';', "\n")).unwrap();
+    optimizer.run(&mut builder).unwrap();
+    let text = builder.program.to_string();
+    assert!(text.contains("iadd"), "{text}");
+    assert!(!["store", "load", "imul"].iter().any(|gone| text.contains(gone)), "{text}");
 }

@@ -62,7 +62,7 @@ impl Lifter<'_> {
 
     /// Whether `sample` is the fragment's own, whose place is a built-in, and nothing else says it.
     fn host_knows_place_of(&mut self, sample: Value) -> bool {
-        self.options.host.has(Features::SAMPLE_RATE_SHADING)
+        self.profile.host.has(Features::SAMPLE_RATE_SHADING)
             && sample == self.ir.builtin(Builtin::SampleId, 0)
             && self.state.sample_count().is_none()
     }

@@ -3,7 +3,6 @@
 use crate::ir::{Instruction, Node, RESIDENCY, Request, Texel, TexelOperands, Type, Value};
 use crate::maxwell::lift::Lifter;
 use crate::maxwell::{Predicate, Register};
-use crate::passes::lower::textures::{Binder, Descriptor};
 use crate::{ConstantAddress, Result};
 
 /// Where an instruction finds its texture or image.
@@ -31,16 +30,13 @@ impl Lifter<'_> {
                 _ => return Ok(self.ir.defer(request, value, *operands)),
             },
         };
-        let descriptor: Descriptor = Descriptor::at(address);
-        let mut binder: Binder<'_, '_> =
-            Binder { ir: self.ir, state: &mut self.state, host: &self.options.host };
-        // A later access may yet say what a query is about.
-        let is_early: bool = request.action.is_query() && binder.declaration(&descriptor).is_none();
-        if is_early {
-            let handle: Value = self.ir.constant_word(address);
-            return Ok(self.ir.defer(request, handle, *operands));
-        }
-        binder.access(&descriptor, request, operands)
+        let host = &self.profile.host;
+        (self.bind)(self.ir, &mut self.state, host, address, request, operands).unwrap_or_else(
+            || {
+                let handle = self.ir.constant_word(address);
+                Ok(self.ir.defer(request, handle, *operands))
+            },
+        )
     }
 
     /// Writes the wanted components to consecutive registers, and whether a texel was missing.

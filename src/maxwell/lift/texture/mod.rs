@@ -1,5 +1,5 @@
 //! Texture and surface instructions. This module knows where their operands and results lie; what
-//! they come to on a host is up to [`Binder`](crate::passes::lower::textures::Binder).
+//! they come to on a host is up to the texture pass.
 
 mod access;
 mod form;

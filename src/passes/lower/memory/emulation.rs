@@ -1,10 +1,11 @@
 //! Narrow accesses and atomics that the target or the host lacks, from accesses to words.
 
-use super::operation::{Action, Operation, Place, Words};
 use super::wide_emulation::wide_update;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Size, Space};
+use crate::ir::memory_operation::{Action, Operation, Place, Words};
 use crate::ir::{Builder, Instruction, Node, Program, Value, Variable};
-use crate::{Features, GlslFlavor, Options, Result, Stage, Target};
+use crate::model::profile::Profile;
+use crate::{Features, Result, Stage};
 
 /// Builds accesses, as they are where a back end can write them, and from others where not.
 pub(super) struct Emulator {
@@ -17,30 +18,17 @@ pub(super) struct Emulator {
     /// Whether an atomic on each word can stand for a 64-bit one in a buffer.
     pub can_split_atomics: bool,
     exact_floats: bool,
-    is_readable: bool,
-    /// In HLSL, the type that memory is declared in decides how an atomic compares.
+    omits_guards: bool,
     has_signed_atomics: bool,
 }
 
 impl Emulator {
-    pub fn new(program: &Program, options: &Options) -> Self {
-        let mut features: Features = options.host.features;
-        // These need a second view of a buffer, which text targets would have to declare again.
-        if !matches!(options.target, Target::Spirv | Target::Ir) {
-            features -= Features::STORAGE_8BIT | Features::STORAGE_16BIT | Features::FLOAT_ATOMICS;
+    pub fn new(program: &Program, profile: &Profile<'_>) -> Self {
+        let mut features: Features = profile.host.features;
+        if !profile.can.buffer_arrays {
+            features -= Features::DESCRIPTOR_INDEXING;
         }
-        // HLSL and MSL have no arrays of buffers that all their compilers take.
-        match options.target {
-            Target::Hlsl => {
-                features -= Features::DESCRIPTOR_INDEXING | Features::BUFFER_DEVICE_ADDRESS;
-            }
-            Target::Msl => features -= Features::DESCRIPTOR_INDEXING | Features::INT64_ATOMICS,
-            Target::Glsl if options.glsl_flavor == GlslFlavor::OpenGl => {
-                features -= Features::BUFFER_DEVICE_ADDRESS;
-            }
-            _ => {}
-        }
-        if options.exact_floats {
+        if profile.exact_floats {
             features -= Features::FLOAT_ATOMICS;
         }
         if !features.contains(Features::INT64) {
@@ -51,20 +39,20 @@ impl Emulator {
             guest_shared_bytes: program.interface.shared_memory_size,
             lock: None,
             can_split_atomics: false,
-            has_signed_atomics: options.target != Target::Hlsl,
-            exact_floats: options.exact_floats,
-            is_readable: options.readable,
+            has_signed_atomics: profile.can.signed_atomics,
+            exact_floats: profile.exact_floats,
+            omits_guards: profile.omits_guards,
         }
     }
 
     /// The index of the access that is `offset` bytes into its memory.
     pub fn index(&self, ir: &mut Builder, offset: Value, operation: Operation) -> Value {
-        ir.wrapped_index(offset, operation.unit(), self.is_readable)
+        ir.wrapped_index(offset, operation.unit(), self.omits_guards)
     }
 
-    /// GLSL declares a buffer again for signed atomics, and OpenGL counts each declaration.
-    pub fn keep_to_one_view(&mut self, options: &Options) {
-        self.has_signed_atomics &= options.target != Target::Glsl;
+    /// Emulates signed atomics where they would need a second declaration of each buffer.
+    pub fn keep_to_one_view(&mut self, profile: &Profile<'_>) {
+        self.has_signed_atomics &= profile.can.free_buffer_views;
     }
 
     /// Whether a back end can write `node` as it is.

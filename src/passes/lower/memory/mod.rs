@@ -1,13 +1,11 @@
 //! Memory, from how the guest addresses it to what a back end can write. `docs/memory.md` has the rules.
 //!
-//! Promotion is one rebuild, resolution with emulation is another, and the search for what could not
-//! be traced a third. Each is skipped unless some access needs it.
+//! Resolution with emulation is one rebuild, and the search for what could not be traced is another.
+//! Each is skipped unless some access needs it.
 
 mod emulation;
-mod operation;
 mod origin;
 mod pointer;
-mod promotion;
 mod resolution;
 mod search;
 #[cfg(test)]
@@ -16,22 +14,21 @@ mod tracing;
 mod wide_emulation;
 
 use self::emulation::Emulator;
-use self::operation::{Operation, Words};
-use self::promotion::Promotion;
 use self::resolution::Resolver;
 use self::search::Search;
 use self::tracing::Tracer;
 use crate::ir::memory::Space;
+use crate::ir::memory_operation::{Operation, Words, has_accesses};
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value};
 use crate::model::driver::Driver;
+use crate::model::profile::Profile;
 use crate::support::limits::{self, MAX_NODES};
 use crate::support::table::Table;
-use crate::{Error, Features, Options, Result};
+use crate::{Error, Features, Result};
 
 /// The working memory of the passes.
 #[derive(Default)]
 pub(crate) struct MemoryPasses {
-    promotion: Promotion,
     tracer: Tracer,
     search: Search,
     /// For each old node: the words that a `wide_atomic` gives, or the index of an
@@ -40,32 +37,19 @@ pub(crate) struct MemoryPasses {
 }
 
 impl MemoryPasses {
-    /// Turns the words of local memory that only constant addresses reach into values. Returns
-    /// whether the program changed.
-    pub fn promote_local(
-        &mut self,
-        builder: &mut Builder,
-        rebuilder: &mut Rebuilder,
-    ) -> Result<bool> {
-        if builder.program.interface.local_memory_size == 0 || !has_accesses(&builder.program) {
-            return Ok(false);
-        }
-        self.promotion.run(builder, rebuilder)
-    }
-
     /// Leaves only the accesses that the target and the host have. Returns whether the program changed.
     pub fn lower(
         &mut self,
         builder: &mut Builder,
         rebuilder: &mut Rebuilder,
         driver: Driver,
-        options: &Options,
+        profile: &Profile<'_>,
     ) -> Result<bool> {
         let program: &Program = &builder.program;
         if !has_accesses(program) {
             return Ok(false);
         }
-        let mut emulator: Emulator = Emulator::new(program, options);
+        let mut emulator: Emulator = Emulator::new(program, profile);
         let has_address =
             |node: &Node| matches!(node.space(), Some(Space::Generic | Space::Global));
         if program.nodes().iter().any(has_address) {
@@ -87,8 +71,8 @@ impl MemoryPasses {
         if !emulator.features.contains(Features::BUFFER_DEVICE_ADDRESS)
             && builder.program.nodes().iter().any(has_address)
         {
-            search.start(&mut builder.program, table, options);
-            emulator.keep_to_one_view(options);
+            search.start(&mut builder.program, table, profile);
+            emulator.keep_to_one_view(profile);
             replace_accesses(builder, rebuilder, notes, |ir, old, value, operation, _| {
                 match operation.place.space {
                     Space::Global => search.access(ir, old, value, operation, &emulator),
@@ -133,10 +117,4 @@ fn replace_accesses(
         })
     };
     rebuilder.rewrite(builder, |_| {}, rewrite)
-}
-
-fn has_accesses(program: &Program) -> bool {
-    [Instruction::Load, Instruction::Store, Instruction::Atomic, Instruction::WideAtomic]
-        .into_iter()
-        .any(|instruction: Instruction| program.may_contain(instruction))
 }

@@ -1,7 +1,7 @@
 //! How an address compares with a pointer.
 
-use super::operation::Place;
 use crate::ConstantAddress;
+use crate::ir::memory_operation::Place;
 use crate::ir::{Builder, Value};
 
 /// The low word of the pointer at `pointer`, its high word or, for 2, its size.

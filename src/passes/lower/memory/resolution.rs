@@ -1,11 +1,11 @@
 //! Sends each access to generic or global memory to the memory that its address lies in.
 
 use super::emulation::Emulator;
-use super::operation::{self, Operation, Place, Words};
 use super::origin::Origin;
 use super::pointer::{distance_from, word_of};
 use crate::ir::address::ADDRESS_DEPTH;
 use crate::ir::memory::Space;
+use crate::ir::memory_operation::{self, Operation, Place, Words};
 use crate::ir::{Builder, Instruction, Node, Program, ResourceId, Value};
 use crate::model::driver::SlotTable;
 use crate::{ConstantAddress, Features, Resource, ResourceKind, Result};
@@ -217,7 +217,7 @@ impl Resolver<'_> {
         mut arm: impl FnMut(&mut Resolver<'_>, u32) -> Result<Words>,
     ) -> Result<Words> {
         let Self { old, emulator, table, notes, .. } = *self;
-        operation::switch(self.ir, selector, count, |ir, number| {
+        memory_operation::switch(self.ir, selector, count, |ir, number| {
             arm(&mut Resolver { ir, old, emulator, table, notes }, number)
         })
     }

@@ -1,12 +1,13 @@
 //! Looks an address that could not be traced up among the storage buffers, at run time.
 
 use super::emulation::Emulator;
-use super::operation::{Operation, Place, Words, switch};
 use super::pointer::{distance_from, word_of};
 use crate::ir::memory::Space;
+use crate::ir::memory_operation::{Operation, Place, Words, switch};
 use crate::ir::{Builder, Effect, Instruction, Program, Value};
 use crate::model::driver::SlotTable;
-use crate::{ConstantAddress, Error, Options, Resource, ResourceKind, Result, Warning};
+use crate::model::profile::Profile;
+use crate::{ConstantAddress, Error, Resource, ResourceKind, Result, Warning};
 
 /// The most buffers from outside the driver's table that are searched. Each adds to every access.
 const MOST_OTHERS: usize = 16;
@@ -37,7 +38,7 @@ struct Found {
 impl Search {
     /// Chooses the buffers: those that the program is known to use, and as much of the table as the
     /// host can bind beside them.
-    pub fn start(&mut self, program: &mut Program, table: SlotTable, options: &Options) {
+    pub fn start(&mut self, program: &mut Program, table: SlotTable, profile: &Profile<'_>) {
         (self.table, self.slots, self.last) = (table, 0, None);
         self.buffers.clear();
         let traced =
@@ -49,7 +50,7 @@ impl Search {
         let mut bound = traced().map(|buffer| buffer.count).fold(0, u32::saturating_add);
         for pointer in (0..table.slots).map(|slot| table.address(slot)) {
             bound = bound.saturating_add(singles().all(|known| known != pointer).into());
-            if bound > options.host.limits.max_storage_buffers {
+            if bound > profile.host.limits.max_storage_buffers {
                 break;
             }
             self.buffers.push(pointer);

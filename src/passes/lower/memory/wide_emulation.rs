@@ -1,8 +1,8 @@
 //! 64-bit atomics, from accesses to their two words.
 
 use super::emulation::Emulator;
-use super::operation::{Action, Operation, Place};
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Space};
+use crate::ir::memory_operation::{Action, Operation, Place};
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value, Variable};
 use crate::{Error, Result, Stage};
 

@@ -7,7 +7,8 @@
 use crate::environment::CapturedOutput;
 use crate::ir::attribute_map::vertex_attribute;
 use crate::ir::{Attribute, Capture, Components, LOCATIONS, Program, Slot};
-use crate::{Error, ErrorKind, Options, Result, Stage, Target};
+use crate::model::profile::Profile;
+use crate::{Error, ErrorKind, Result, Stage};
 
 const VECTOR: usize = 4;
 
@@ -30,9 +31,9 @@ impl Feedback {
         &mut self,
         captured: &[CapturedOutput],
         program: &Program,
-        options: &Options,
+        profile: &Profile<'_>,
     ) -> Result<Components> {
-        if !captured.is_empty() && matches!(options.target, Target::Hlsl | Target::Msl) {
+        if !captured.is_empty() && !profile.can.transform_feedback {
             return Err(Error::unsupported("only SPIR-V and GLSL can declare transform feedback"));
         }
         self.0.clear();

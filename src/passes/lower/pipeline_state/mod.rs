@@ -17,9 +17,8 @@ use crate::environment::{AlphaTest, CapturedOutput, DepthRange, DrawParameters, 
 use crate::ir::{
     Builder, Builtin, Components, Instruction, Interface, Node, Program, Rebuilder, Value,
 };
-use crate::{
-    AttributeSet, ConstantAddress, Options, OutputTopology, Result, Stage, TessellationOutput,
-};
+use crate::model::profile::Profile;
+use crate::{AttributeSet, ConstantAddress, OutputTopology, Result, Stage, TessellationOutput};
 
 /// The state that concerns a program's stage. The rest is not asked for, and so is no dependency.
 #[derive(Default)]
@@ -36,7 +35,7 @@ struct State<'a> {
 
 impl<'a> State<'a> {
     #[inline]
-    fn read(program: &mut Program, recorder: &mut Recorder<'a>, options: &Options) -> Self {
+    fn read(program: &mut Program, recorder: &mut Recorder<'a>, profile: &Profile<'_>) -> Self {
         let mut state: Self = Self::default();
         let stage: Stage = program.stage();
         if stage == Stage::Vertex {
@@ -59,7 +58,7 @@ impl<'a> State<'a> {
                 state.point_size = recorder.point_size();
             }
         }
-        state.adjusts = options.adjust_render_target && stage != Stage::TessellationControl;
+        state.adjusts = profile.adjust_render_target && stage != Stage::TessellationControl;
         state
     }
 
@@ -114,16 +113,16 @@ impl PipelineState {
         builder: &mut Builder,
         rebuilder: &mut Rebuilder,
         recorder: &mut Recorder<'_>,
-        options: &Options,
+        profile: &Profile<'_>,
     ) -> Result<bool> {
         if builder.program.stage() == Stage::Compute {
             return Ok(false);
         }
-        let state: State<'_> = State::read(&mut builder.program, recorder, options);
+        let state: State<'_> = State::read(&mut builder.program, recorder, profile);
         if state.asks_for_nothing() {
             return Ok(false);
         }
-        self.apply(builder, rebuilder, &state, options)
+        self.apply(builder, rebuilder, &state, profile)
     }
 
     #[inline(never)]
@@ -132,13 +131,13 @@ impl PipelineState {
         builder: &mut Builder,
         rebuilder: &mut Rebuilder,
         state: &State<'_>,
-        options: &Options,
+        profile: &Profile<'_>,
     ) -> Result<bool> {
         let program: &mut Program = &mut builder.program;
         let mut accesses: Accesses = Accesses::of(program);
         let mut needed: Components =
             state.next_inputs.as_ref().map(linking::varyings).unwrap_or_default();
-        let captured: Components = self.feedback.read(state.captured, program, options)?;
+        let captured: Components = self.feedback.read(state.captured, program, profile)?;
         let has_removed: bool =
             state.next_inputs.is_some() && accesses.remove_outputs(program, [&needed, &captured]);
         self.feedback.place(program, &accesses.written, &mut needed)?;

@@ -15,8 +15,9 @@ use self::long::{Long, by_constant};
 use self::packed::Packed;
 use self::routine::{Routine, Task};
 use crate::ir::{Builder, Format, Instruction, Node, Program, Rebuilder, Type, Value};
+use crate::model::profile::Profile;
 use crate::support::table::Table;
-use crate::{Error, Features, Options, Result, Target};
+use crate::{Error, Features, Result};
 
 /// The operations that no back end can spell.
 const EXACT: [Instruction; 4] = [
@@ -37,15 +38,11 @@ pub(crate) struct Scope {
 }
 
 impl Scope {
-    pub fn new(options: &Options) -> Self {
-        // HLSL cannot round a double to an integer, and MSL has no doubles.
-        let has_doubles: bool = options.host.has(Features::FLOAT64)
-            && !matches!(options.target, Target::Hlsl | Target::Msl);
+    pub fn new(profile: &Profile<'_>) -> Self {
         Self {
-            singles: options.exact_floats,
-            doubles: options.exact_floats || !has_doubles,
-            // Not every HLSL compiler has `int64_t`.
-            wide_integers: !options.host.has(Features::INT64) || options.target == Target::Hlsl,
+            singles: profile.exact_floats,
+            doubles: profile.exact_floats || !profile.host.has(Features::FLOAT64),
+            wide_integers: !profile.host.has(Features::INT64) || !profile.can.wide_conversions,
         }
     }
 

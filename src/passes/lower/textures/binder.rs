@@ -60,6 +60,21 @@ impl Descriptor {
     }
 }
 
+/// A front end's [`BindTexture`](crate::ir::BindTexture), when the program is for a host.
+pub(crate) fn bind_early(
+    ir: &mut Builder,
+    state: &mut Recorder<'_>,
+    host: &Host,
+    address: ConstantAddress,
+    request: Request,
+    operands: &mut TexelOperands,
+) -> Option<Result<Texel>> {
+    let (descriptor, mut binder) = (Descriptor::at(address), Binder { ir, state, host });
+    // A later access may yet say what a query is about.
+    let must_wait = request.action.is_query() && binder.declaration(&descriptor).is_none();
+    (!must_wait).then(|| binder.access(&descriptor, request, operands))
+}
+
 /// Turns requests into operations on declared resources, for the lifter and for the pass.
 pub(crate) struct Binder<'a, 'state> {
     pub ir: &'a mut Builder,

@@ -1,8 +1,8 @@
 //! Textures and images: from what the guest asks of a handle to operations on declared resources.
 //!
-//! [`Binder`] does that for one request whose descriptor is known. The lifter calls it at once for
-//! a handle that is a word of a constant buffer, so most programs need no pass. Other requests
-//! wait for [`TexturePass`], which traces their handles. `docs/textures.md` has the rules.
+//! [`Binder`] does that for one request whose descriptor is known. A front end reaches it through
+//! [`bind_early`] for a handle that is a word of a constant buffer, so most programs need no pass.
+//! Other requests wait for [`TexturePass`], which traces their handles. `docs/textures.md` has the rules.
 
 mod arrays;
 mod binder;
@@ -19,7 +19,8 @@ mod texel_bits;
 mod tracing;
 mod typing;
 
-pub(crate) use self::binder::{Binder, Descriptor};
+pub(crate) use self::binder::bind_early;
+use self::binder::{Binder, Descriptor};
 use self::facts::Facts;
 use self::selection::Choice;
 use self::tracing::{Path, Tracer};

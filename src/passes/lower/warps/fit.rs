@@ -4,7 +4,8 @@ use crate::ir::{
     Attribute, Builder, Builtin, Instruction, Interface, Node, Program, QUAD_SIZE, Slot, Type,
     Value, WARP_SIZE,
 };
-use crate::{Error, ErrorKind, Options, Result, Stage};
+use crate::model::profile::Profile;
+use crate::{Error, ErrorKind, Result, Stage};
 
 /// The size of subgroups that the caller did not give, and of a program that is right on any.
 const ANY_SIZE: u32 = 0;
@@ -39,11 +40,11 @@ pub(super) struct Fit {
 }
 
 impl Fit {
-    pub fn new(interface: &Interface, options: &Options) -> Result<Self> {
-        let given = match options.host.subgroup_size {
-            _ if !options.host.has_subgroups_in(interface.stage) => 1,
-            // A reader wants the guest's own operations. The reflection asks for their size.
-            ANY_SIZE if options.readable => WARP_SIZE,
+    pub fn new(interface: &Interface, profile: &Profile<'_>) -> Result<Self> {
+        let given = match profile.host.subgroup_size {
+            _ if !profile.host.has_subgroups_in(interface.stage) => 1,
+            // The reflection then asks the host for the guest's size.
+            ANY_SIZE if profile.keeps_guest_operations => WARP_SIZE,
             size => size,
         };
         let fitted = interface.subgroup_size.filter(|&fitted| fitted != WARP_SIZE);

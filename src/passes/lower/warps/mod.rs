@@ -21,9 +21,10 @@ use self::ordering::Ordering;
 use self::waiting::{Wait, Waiting};
 use crate::ir::memory::Space;
 use crate::ir::{Builder, Effect, Instruction, Node, Program, Rebuilder, Value};
+use crate::model::profile::Profile;
 use crate::passes::optimize::dead_code::DeadCode;
 use crate::passes::optimize::inline::Inliner;
-use crate::{Error, HostLimits, Options, Result, Stage, Warning};
+use crate::{Error, HostLimits, Result, Stage, Warning};
 
 const WAY_OUT: &str = "a host whose subgroup_size is given as 32 or more needs none of that";
 
@@ -46,9 +47,9 @@ impl Warps {
         &mut self,
         builder: &mut Builder,
         rebuilder: &mut Rebuilder,
-        options: &Options,
+        profile: &Profile<'_>,
     ) -> Result<bool> {
-        let fit: Fit = Fit::new(&builder.program.interface, options)?;
+        let fit: Fit = Fit::new(&builder.program.interface, profile)?;
         if !fit.may_matter(&builder.program) {
             return Ok(false);
         }
@@ -81,7 +82,7 @@ impl Warps {
         rebuilder.drive(builder, |rebuilder, builder, old| {
             self.lockstep.copy(rebuilder, builder, old, &self.convergence, &fit)
         })?;
-        check_growth(guest_bytes, &builder.program, &fit, &options.host.limits).map(|()| true)
+        check_growth(guest_bytes, &builder.program, &fit, &profile.host.limits).map(|()| true)
     }
 
     /// Whether the results are right only on subgroups of the size that the caller gave.

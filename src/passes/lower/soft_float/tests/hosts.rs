@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::{joined, kernel, samples};
 use crate::ir::Format::{self, F32, F64, I64, U32};
 use crate::ir::{Instruction, Program};
+use crate::model::profile::Profile;
 use crate::passes::lower::soft_float::Scope;
 use crate::testing::Kernel;
 use crate::{Features, Options, Target};
@@ -52,7 +53,7 @@ fn some_targets_emulate_whatever_the_host_has() {
     let scopes = [Target::Spirv, Target::Glsl, Target::Hlsl, Target::Msl].map(|target| {
         let mut options = Options::new(target);
         options.host.features = Features::all();
-        Scope::new(&options)
+        Scope::new(&Profile::new(&options))
     });
     assert_eq!(scopes.map(|scope| scope.doubles), [false, false, true, true]);
     assert_eq!(scopes.map(|scope| scope.wide_integers), [false, false, true, false]);

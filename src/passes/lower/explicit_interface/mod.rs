@@ -1,18 +1,19 @@
-//! Fits a stage's interface to HLSL, which must declare what SPIR-V leaves to the pipeline.
+//! Fits a stage's interface to a target that must declare what SPIR-V leaves to the pipeline.
 
 mod draw_bases;
 mod signatures;
 
-use super::metal::drop_unused_depth;
+use super::unused_depth;
 use crate::environment::Recorder;
 use crate::ir::immediates::Immediate;
 use crate::ir::{
     Attribute, Builder, Builtin, Instruction, Interface, Node, PATCH_LOCATIONS, Program, Rebuilder,
     Slot, Type, Value,
 };
+use crate::model::profile::Profile;
 use crate::{
-    Error, ErrorKind, Features, Guess, HlslFlavor, Options, OutputTopology, Result, Stage,
-    Tessellation, TessellationOutput,
+    Error, ErrorKind, Features, Guess, OutputTopology, Result, Stage, Tessellation,
+    TessellationOutput,
 };
 
 /// glslang gives a domain shader no primitive id, so the hull shader passes it on here.
@@ -23,24 +24,27 @@ pub(crate) fn run(
     builder: &mut Builder,
     rebuilder: &mut Rebuilder,
     state: &mut Recorder<'_>,
-    options: &Options,
+    profile: &Profile<'_>,
 ) -> Result<bool> {
-    let is_direct3d = options.hlsl_flavor == HlslFlavor::Direct3d;
+    let Profile { can, host, .. } = profile;
     let mut has_changed = match builder.program.stage() {
-        Stage::Vertex if !options.host.has(Features::DRAW_PARAMETERS) => {
-            draw_bases::run(builder, rebuilder, state, is_direct3d)?
+        Stage::Vertex if !host.has(Features::DRAW_PARAMETERS) => {
+            draw_bases::run(builder, rebuilder, state, !can.indices_include_base)?
         }
         Stage::TessellationControl | Stage::TessellationEvaluation => {
-            fit_patch(builder, rebuilder, state, is_direct3d)?
+            fit_patch(builder, rebuilder, state, !can.domain_primitive_id)?
         }
-        Stage::Fragment => drop_unused_depth(&mut builder.program, &options.host),
+        // Now, since the signatures must not have it.
+        Stage::Fragment if !can.ignores_unused_depth => {
+            unused_depth::remove(&mut builder.program, host)
+        }
         Stage::Compute => return Ok(false),
         _ => false,
     };
-    if is_direct3d {
-        if options.host.point_size_output {
-            check_point_size(&builder.program, state)?;
-        }
+    if !can.wide_points && host.point_size_output {
+        check_point_size(&builder.program, state)?;
+    }
+    if can.links_by_signature {
         signatures::lay_out(&mut builder.program, state);
         has_changed |= replace_unwritten_inputs(builder, rebuilder, state)?;
     }
@@ -70,18 +74,17 @@ fn replace_unwritten_inputs(
     Ok(true)
 }
 
-/// Builds in the size of the input patch, and for glslang relays the primitive id.
+/// Builds in the size of the input patch, and relays the primitive id if asked to.
 fn fit_patch(
     builder: &mut Builder,
     rebuilder: &mut Rebuilder,
     state: &mut Recorder<'_>,
-    is_direct3d: bool,
+    relays_id: bool,
 ) -> Result<bool> {
     let program: &mut Program = &mut builder.program;
     let constant = describe_patch(program, state)?;
     let is_constant = |node: &Node| builtin_of(node) == Some(Builtin::PatchVertices);
     let stage: Stage = program.stage();
-    let relays_id: bool = !is_direct3d;
     if relays_id {
         vacate_relay(program);
     } else if !program.nodes().iter().any(is_constant) {

@@ -14,7 +14,7 @@ pub(super) fn run(
     builder: &mut Builder,
     rebuilder: &mut Rebuilder,
     state: &mut Recorder<'_>,
-    is_direct3d: bool,
+    counts_from_zero: bool,
 ) -> Result<bool> {
     let program = &builder.program;
     let pair_of = |node: &Node| {
@@ -27,7 +27,7 @@ pub(super) fn run(
     let parameters = state.draw_parameters();
     let words = [parameters.base_vertex, parameters.base_instance];
     let is_guessed =
-        |pair: usize| words[pair].is_none() && needs_base(program, INDICES[pair], is_direct3d);
+        |pair: usize| words[pair].is_none() && needs_base(program, INDICES[pair], counts_from_zero);
     if (0..INDICES.len()).any(is_guessed) {
         state.guess(Guess::DrawBases);
     }
@@ -37,7 +37,7 @@ pub(super) fn run(
         Ok(match words[pair] {
             None => is_base.then_some(Value::ZERO),
             Some(word) if is_base => Some(ir.constant_word(word)),
-            Some(word) => is_direct3d.then(|| {
+            Some(word) => counts_from_zero.then(|| {
                 let index = ir.input(builtin.component(0), Type::I32);
                 let base = ir.constant_word(word);
                 ir.iadd(index, base)
@@ -48,14 +48,14 @@ pub(super) fn run(
     Ok(true)
 }
 
-/// Without a base, only what the API's own index counts is right: in Direct3D the index less its
-/// base, and in Vulkan the index alone.
-fn needs_base(program: &Program, [index, base]: [Builtin; 2], is_direct3d: bool) -> bool {
+/// Without a base, only what the API's own index counts is right: the index less its base if that
+/// counts from zero, and else the index alone.
+fn needs_base(program: &Program, [index, base]: [Builtin; 2], counts_from_zero: bool) -> bool {
     program.nodes().iter().any(|node| {
         let operands = program.operands_of(node);
         let reads =
             |wanted| operands.iter().any(|&value| builtin_of(&program[value]) == Some(wanted));
         let is_difference = node.instruction == Instruction::Isub && reads(index) && reads(base);
-        if is_direct3d { !is_difference && (reads(index) || reads(base)) } else { reads(base) }
+        if counts_from_zero { !is_difference && (reads(index) || reads(base)) } else { reads(base) }
     })
 }

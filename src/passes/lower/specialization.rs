@@ -1,33 +1,34 @@
 //! Narrows a program to what a reader asks about: constants that are known, and a single output.
 
-use crate::backend::text::output_named;
 use crate::environment::Recorder;
 use crate::ir::{Attribute, Builder, Instruction, Node, Program, Rebuilder, Slot, Value};
 use crate::model::driver::COMPILER_CBUF;
-use crate::model::symbols::Symbols;
-use crate::{Assumption, ConstantAddress, Error, ErrorKind, Options, Result};
+use crate::model::profile::Profile;
+use crate::{Assumption, ConstantAddress, Error, ErrorKind, Result};
 
-/// Replaces the words of constant buffers that are assumed, and in readable code the compiler's
+/// Replaces the words of constant buffers that are assumed, and if the profile asks the compiler's
 /// own, by their values. It says whether there were any.
 pub(crate) fn inline_constants(
     builder: &mut Builder,
     rebuilder: &mut Rebuilder,
     state: &mut Recorder<'_>,
-    options: &Options,
+    profile: &Profile<'_>,
 ) -> Result<bool> {
-    if options.readable {
-        carry_table(&mut builder.program, state.shader().constants);
+    if profile.inlines_constants {
+        carry_table(&mut builder.program, state.facts.constants);
     }
     let mut known = |node: &Node| -> Option<u32> {
         let address: ConstantAddress = node.detail();
         (node.instruction == Instruction::ConstantWord).then_some(())?;
-        match options.assumptions.iter().rfind(|assumed: &&Assumption| assumed.address == address) {
+        match profile.assumptions.iter().rfind(|assumed: &&Assumption| assumed.address == address) {
             Some(assumed) => Some(assumed.bits),
-            None if options.readable && address.cbuf == COMPILER_CBUF => state.constant(address),
+            None if profile.inlines_constants && address.cbuf == COMPILER_CBUF => {
+                state.constant(address)
+            }
             None => None,
         }
     };
-    let may_know: bool = options.readable || !options.assumptions.is_empty();
+    let may_know: bool = profile.inlines_constants || !profile.assumptions.is_empty();
     if !may_know || builder.program.nodes().iter().all(|node: &Node| known(node).is_none()) {
         return Ok(false);
     }
@@ -53,11 +54,14 @@ fn carry_table(program: &mut Program, constants: &[u8]) {
     program.table.extend(words.take(((last | 3) as usize).saturating_add(1)));
 }
 
-/// Removes the writes to every output but the one called `name`, unless the program reads them back.
-pub(crate) fn keep_only(program: &mut Program, name: &str, names: &Symbols) -> Result<()> {
+/// An output as the caller named it, and its slot if any has that name.
+pub(crate) type NamedOutput<'a> = (&'a str, Option<Slot>);
+
+/// Removes the writes to every output but one, unless the program reads them back.
+pub(crate) fn keep_only(program: &mut Program, (name, kept): NamedOutput<'_>) -> Result<()> {
     let refusal =
         || Error::new(ErrorKind::Environment, format!("the shader writes no output `{name}`"));
-    let kept: Slot = output_named(name, names).ok_or_else(refusal)?;
+    let kept = kept.ok_or_else(refusal)?;
     let slot = |node: &Node, instruction: Instruction| {
         (node.instruction == instruction).then(|| node.detail::<Attribute>().slot)
     };

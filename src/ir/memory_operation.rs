@@ -2,14 +2,14 @@
 
 use crate::Result;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Coherence, Size, Space};
-use crate::ir::{Builder, Instruction, Node, ResourceId, Type, Value};
+use crate::ir::{Builder, Instruction, Node, Program, ResourceId, Type, Value};
 
 /// The words that an access reads. `NONE` stands for those that it does not.
-pub(super) type Words = [Value; 2];
+pub(crate) type Words = [Value; 2];
 
 /// Where an access goes, as the operations' operands say it.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(crate) struct Place {
     pub space: Space,
     pub resource: ResourceId,
     pub coherence: Coherence,
@@ -19,7 +19,7 @@ pub(super) struct Place {
 
 /// What an access does there.
 #[derive(Clone, Copy)]
-pub(super) enum Action {
+pub(crate) enum Action {
     Load(Size),
     Store(Size, Value),
     Atomic { operation: AtomicOperation, value: Value, expected: Value },
@@ -27,7 +27,7 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Operation {
+pub(crate) struct Operation {
     pub place: Place,
     pub action: Action,
 }
@@ -165,7 +165,7 @@ impl Place {
 }
 
 /// Builds `arm` for each number below `count`. The last also takes any greater `selector`.
-pub(super) fn switch(
+pub(crate) fn switch(
     ir: &mut Builder,
     selector: Value,
     count: u32,
@@ -185,4 +185,11 @@ pub(super) fn switch(
     let words = results.map(|result| ir.get(result));
     ir.release(results[0]);
     Ok(words)
+}
+
+/// Whether the program may load, store or update memory.
+pub(crate) fn has_accesses(program: &Program) -> bool {
+    [Instruction::Load, Instruction::Store, Instruction::Atomic, Instruction::WideAtomic]
+        .into_iter()
+        .any(|instruction: Instruction| program.may_contain(instruction))
 }

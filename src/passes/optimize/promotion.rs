@@ -1,8 +1,8 @@
 //! Words of local memory that only constant addresses reach become variables, and so SSA values.
 
-use super::operation::{Action, Operation};
 use crate::Result;
 use crate::ir::memory::{Size, Space};
+use crate::ir::memory_operation::{Action, Operation, has_accesses};
 use crate::ir::{Builder, Program, Rebuilder, Value, Variable};
 
 /// Every join compares all variables, so their number is bounded to keep the cost linear.
@@ -20,6 +20,9 @@ pub(super) struct Promotion {
 impl Promotion {
     /// Returns whether the program changed.
     pub fn run(&mut self, builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<bool> {
+        if builder.program.interface.local_memory_size == 0 || !has_accesses(&builder.program) {
+            return Ok(false);
+        }
         self.choose_words(&builder.program);
         if self.words.is_empty() {
             return Ok(false);

@@ -1,0 +1,65 @@
+//! Keeps accesses inside their buffers, for a target whose host does not.
+
+use crate::ir::memory::Space;
+use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value};
+use crate::model::driver::Driver;
+use crate::{ConstantAddress, Resource, Result};
+
+/// Bytes from a pointer in a driver's table to its buffer's size.
+const SIZE_OFFSET: u16 = 8;
+
+/// Past a storage buffer's end, loads and atomics give 0, and nothing is written. Returns
+/// whether the program changed.
+pub(super) fn run(
+    builder: &mut Builder,
+    rebuilder: &mut Rebuilder,
+    driver: Driver,
+) -> Result<bool> {
+    let is_checked = |node: &Node| {
+        matches!(node.instruction, Instruction::Load | Instruction::Store | Instruction::Atomic)
+            && node.space() == Some(Space::Storage)
+    };
+    if !builder.program.nodes().iter().any(is_checked) {
+        return Ok(false);
+    }
+    let table = driver.storage_table(builder.program.stage());
+    let is_in_table = |buffer: &Resource| {
+        table.slot(ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset }).is_some()
+    };
+    let mut has_warned = false;
+    let guard = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
+        let node = &old[value];
+        let buffer = is_checked(node).then(|| ir.program.resource(node.resource())).flatten();
+        let Some(buffer) = buffer else { return Ok(None) };
+        if !is_in_table(buffer) {
+            if !std::mem::replace(&mut has_warned, true) {
+                ir.warn("the pointer is outside the driver's table, so it has no size to check");
+            }
+            return Ok(None);
+        }
+        let size = ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset + SIZE_OFFSET };
+        let words = words_in(ir, size);
+        let is_inside = ir.ult(operands[0], words);
+        let result = ir.declare(Value::ZERO);
+        ir.when(is_inside, |ir| {
+            if ir.is_reachable()
+                && let Some(access) = ir.build_like(node, operands)
+                && node.instruction != Instruction::Store
+            {
+                ir.set(result, access);
+            }
+        });
+        Ok(Some(ir.release(result)))
+    };
+    rebuilder.rewrite(builder, |_| {}, guard)?;
+    Ok(true)
+}
+
+/// The words of a buffer whose size in bytes is at `size`, rounded up.
+fn words_in(ir: &mut Builder, size: ConstantAddress) -> Value {
+    let [largest, rounding, shift] = [u32::MAX - 3, 3, 2].map(|number| ir.constant(number));
+    let given = ir.constant_word(size);
+    let bytes = ir.umin(given, largest);
+    let rounded = ir.iadd(bytes, rounding);
+    ir.ushr(rounded, shift)
+}
