@@ -7,15 +7,16 @@ use crate::ir::memory::Space;
 use crate::ir::{
     Builder, Effect, Instruction, Node, Program, Rebuilder, Type, Value, Variable, keep,
 };
-use crate::{Features, Options, Result};
+use crate::model::profile::Profile;
+use crate::{Features, Result};
 
 const IS_DISCARDED: Variable = Variable(0);
 
 /// Whether anything that needs the other threads of a quad may run after a discard.
-pub(crate) fn must_wait(program: &Program, options: &Options) -> bool {
+pub(crate) fn must_wait(program: &Program, profile: &Profile<'_>) -> bool {
     if !program.may_contain(Instruction::Discard)
-        || options.host.has(Features::DEMOTE_TO_HELPER)
-        || options.readable
+        || profile.host.has(Features::DEMOTE_TO_HELPER)
+        || profile.keeps_guest_operations
     {
         return false;
     }

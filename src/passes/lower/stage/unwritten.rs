@@ -61,14 +61,14 @@ impl Outputs {
         self == Self::default()
     }
 
-    /// All that a host declares for these. Readable code has no components past the last in use.
-    fn declared(self, is_readable: bool) -> Self {
+    /// All that a host declares for these. Code without guards has no components past the last in use.
+    fn declared(self, omits_guards: bool) -> Self {
         let vectors = |bits: u128| {
             let up_to_last = bits
                 | bits >> 1 & (FIRST_COMPONENTS * 7)
                 | bits >> 2 & (FIRST_COMPONENTS * 3)
                 | bits >> 3 & FIRST_COMPONENTS;
-            if is_readable { up_to_last } else { (up_to_last & FIRST_COMPONENTS) * 0xF }
+            if omits_guards { up_to_last } else { (up_to_last & FIRST_COMPONENTS) * 0xF }
         };
         let mut builtin = self.builtin;
         if builtin & POSITION != 0 {
@@ -134,14 +134,14 @@ impl UnwrittenOutputs {
         &mut self,
         builder: &mut Builder,
         rebuilder: &mut Rebuilder,
-        is_readable: bool,
+        omits_guards: bool,
     ) -> Result<()> {
         let stage = builder.program.stage();
         if stage == Stage::Compute {
             return Ok(());
         }
         let Findings { accessed, certain, returns } = self.sweep(&builder.program);
-        let mut missing = accessed.declared(is_readable).without(certain);
+        let mut missing = accessed.declared(omits_guards).without(certain);
         // Another invocation may have written the patch's already.
         missing.patch &= !accessed.patch;
         if stage == Stage::Geometry {

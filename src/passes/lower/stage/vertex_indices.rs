@@ -10,7 +10,7 @@ pub(crate) fn clamp(
     builder: &mut Builder,
     rebuilder: &mut Rebuilder,
     state: &mut Recorder<'_>,
-    is_readable: bool,
+    omits_guards: bool,
 ) -> Result<bool> {
     let program = &builder.program;
     let (mut inputs, outputs) =
@@ -33,7 +33,7 @@ pub(crate) fn clamp(
             && index.instruction == Instruction::Input
             && Builtin::InvocationId.component(0) == index.detail();
         let greatest = match program.constant(node.inline[0]) {
-            None if is_readable => 0,
+            None if omits_guards => 0,
             None if is_own => outputs.saturating_sub(1),
             _ => program.bounds(node.inline[0]).1,
         };
