@@ -36,16 +36,20 @@ impl Program {
             return (constant, constant);
         }
         let (node, Some(depth)) = (&self[value], depth.checked_sub(1)) else { return ANY };
-        let operand = |index: usize| self.bounds_within(node.inline[index], depth);
+        let constant = |index: usize| self.constant(node.inline[index]);
+        // Constants are the commonest operands, and this spares them a call.
+        let operand = |index: usize| match constant(index) {
+            Some(constant) => (constant, constant),
+            None => self.bounds_within(node.inline[index], depth),
+        };
         // For an operation that never falls as an operand rises.
         let rising = |step: fn(u32, u32) -> Option<u32>| {
             let (a, b) = (operand(0), operand(1));
             step(a.0, b.0).zip(step(a.1, b.1)).unwrap_or(ANY)
         };
-        let constant = |index: usize| self.constant(node.inline[index]);
         let is_positive = |bounds: (u32, u32)| bounds.1.cast_signed() >= 0;
         match node.instruction {
-            Instruction::BitAnd => (0, operand(0).1.min(operand(1).1)),
+            Instruction::BitAnd => (0, operand(1).1),
             Instruction::Umin => rising(|a, b| Some(a.min(b))),
             Instruction::Iadd => rising(u32::checked_add),
             Instruction::Imul => rising(u32::checked_mul),
