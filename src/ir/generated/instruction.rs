@@ -71,6 +71,8 @@ pub enum Instruction {
     Extract,
     /// Its operand.
     Copy,
+    /// One of the decompiler's functions, such as `dot`, on its way to the printer. It is not valid in any other program.
+    Idiom,
     /// `a` if the condition holds, else `b`.
     Select,
     /// The integer with these two words.
@@ -531,7 +533,7 @@ pub enum Instruction {
     Slt64,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 260;
+    pub(crate) const COUNT: usize = 261;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Ubfe,
         Self::Sbfe,
@@ -564,6 +566,7 @@ impl Instruction {
         Self::WideConstant,
         Self::Extract,
         Self::Copy,
+        Self::Idiom,
         Self::Select,
         Self::PackU64,
         Self::U64Low,
@@ -829,6 +832,7 @@ impl Instruction {
                 "wide_constant" => Self::WideConstant,
                 "extract" => Self::Extract,
                 "copy" => Self::Copy,
+                "idiom" => Self::Idiom,
                 "select" => Self::Select,
                 "pack_u64" => Self::PackU64,
                 "u64_low" => Self::U64Low,
@@ -1093,6 +1097,7 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Operand,
     Effect::Operand,
     Effect::Operand,
+    Effect::Pure,
     Effect::Pure,
     Effect::Pure,
     Effect::Pure,
@@ -1662,6 +1667,16 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         takes_list: false,
         result: Type::Any,
         immediate: None,
+        traits: Traits::empty(),
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "idiom",
+        operands: &[OperandInfo::required("operands", Type::Any)],
+        takes_list: true,
+        result: Type::Any,
+        immediate: Some(ImmediateText::of::<u32>()),
         traits: Traits::empty(),
         needs: Features::empty(),
         stages: Stages::all(),

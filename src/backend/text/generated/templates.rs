@@ -664,6 +664,7 @@ pub(in crate::backend::text) static GLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     Some(
         &Template::new(
@@ -1144,6 +1145,7 @@ pub(in crate::backend::text) static READABLE_GLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     Some(
         &Template::new(
@@ -1617,6 +1619,7 @@ pub(in crate::backend::text) static SOURCE_GLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     Some(
         &Template::new(
@@ -2041,6 +2044,7 @@ pub(in crate::backend::text) static HLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     None,
     Some(&U64_LOW),
@@ -2441,6 +2445,7 @@ pub(in crate::backend::text) static VULKAN_HLSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     None,
     Some(&U64_LOW),
@@ -2885,6 +2890,7 @@ pub(in crate::backend::text) static MSL: Templates = [
     None,
     None,
     Some(&COPY),
+    None,
     Some(&SELECT),
     Some(
         &Template::new(
