@@ -15,6 +15,10 @@ use crate::model::driver::Driver;
 use crate::model::profile::Profile;
 use crate::passes::lower::{Lowerer, bind_early};
 use crate::passes::optimize::Optimizer;
+#[cfg(feature = "source")]
+use crate::source::front_end::{FrontEnd, Goal};
+#[cfg(feature = "source")]
+use crate::source::{Diagnostic, Include, Source};
 use crate::{Dependencies, Environment, Host, Options, Reflection, Result, Shader, Target};
 
 /// A dump may be far longer than its program, so tables are sized ahead only up to this many nodes.
@@ -58,6 +62,8 @@ pub struct Translation {
 pub struct Compiler {
     log: ReadLog,
     front_end: lift::Workspace,
+    #[cfg(feature = "source")]
+    source: FrontEnd,
     core: Core,
 }
 
@@ -80,6 +86,26 @@ impl Compiler {
     /// A compiler with no working memory yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Gives the errors and warnings of GLSL or SkSL, in the order of the text.
+    ///
+    /// GLSL lets a file be a part of a stage, so a missing `main` is only a warning here.
+    ///
+    /// ```
+    /// use sasslift::source::Source;
+    /// use sasslift::{Compiler, Stage};
+    ///
+    /// let text = "#version 460\nvoid main() { gl_Positon = vec4(0); }";
+    /// let source = Source::new("quad.vert", text, Stage::Vertex);
+    /// let found = Compiler::new().check(&source, &mut |_| Err("no such file".to_owned()));
+    /// assert_eq!(found[0].location.line, 2);
+    /// assert_eq!(found[0].suggestion.as_deref(), Some("gl_Position"));
+    /// ```
+    #[cfg(feature = "source")]
+    pub fn check(&mut self, source: &Source<'_>, include: &mut Include<'_>) -> Vec<Diagnostic> {
+        self.source.read(source, Goal::Check, include);
+        std::mem::take(&mut self.source.diagnostics)
     }
 
     /// Translates `shader`, asking `environment` for what its bytes do not say. `&()` says nothing.

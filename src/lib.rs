@@ -18,7 +18,7 @@ mod model;
 mod passes;
 mod sass;
 #[cfg(feature = "source")]
-mod source;
+pub mod source;
 mod structure;
 mod support;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 pub mod ir;
 pub mod isa;
+mod modules;
 pub mod output;
 pub mod source;
 
@@ -20,5 +21,6 @@ pub fn repository_root() -> &'static Path {
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
     let mut files: Vec<GeneratedFile> = isa::generate(root)?;
     files.extend(ir::generate(root)?);
+    files.extend(modules::generate(root)?);
     Ok(files)
 }

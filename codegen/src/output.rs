@@ -36,7 +36,7 @@ impl GeneratedFile {
     }
 }
 
-fn banner(origin: &str) -> String {
+pub(crate) fn banner(origin: &str) -> String {
     format!("Generated from {origin} by `cargo codegen`. Do not edit.")
 }
 

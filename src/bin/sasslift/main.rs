@@ -2,8 +2,10 @@
 
 mod asm;
 mod batch;
+mod check;
 mod completions;
 mod decompile;
+mod diagnostics;
 mod disasm;
 mod drafts;
 mod files;
@@ -18,6 +20,7 @@ mod plan;
 mod report;
 mod settings;
 mod sharing;
+mod sources;
 mod terminal;
 mod translate;
 
@@ -46,6 +49,7 @@ struct Cli {
 enum Command {
     Translate(translate::Translate),
     Decompile(decompile::Decompile),
+    Check(check::Check),
     Info(info::Info),
     Disasm(disasm::Disasm),
     Asm(asm::Asm),
@@ -61,6 +65,10 @@ fn main() -> ExitCode {
     let result: Result<()> = match command {
         Command::Translate(command) => command.run(),
         Command::Decompile(command) => command.run(),
+        Command::Check(command) => match command.run() {
+            Ok(status) => return status,
+            Err(error) => Err(error),
+        },
         Command::Info(command) => command.run(),
         Command::Disasm(command) => command.run(),
         Command::Asm(command) => command.run(),

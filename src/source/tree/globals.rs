@@ -101,6 +101,28 @@ pub(crate) struct Global {
     pub default: Option<Span>,
 }
 
+impl Global {
+    pub(crate) fn new(name: Symbol, ty: Type, storage: Storage, position: Position) -> Self {
+        Self {
+            name,
+            ty,
+            storage,
+            position,
+            decorations: Decorations::default(),
+            is_per_vertex: false,
+            is_used: false,
+            is_indexed: false,
+            set: None,
+            binding: None,
+            index: 0,
+            counter_offset: 0,
+            format: None,
+            layout: None,
+            default: None,
+        }
+    }
+}
+
 /// Where the parts of a value lie in memory, in bytes. Walk it beside the value's type.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Layout {

@@ -21,7 +21,7 @@ pub(crate) use globals::*;
 pub(crate) use library::*;
 pub(crate) use types::*;
 
-use crate::Stage;
+use super::Stage;
 
 /// A run of entries in some table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -110,6 +110,24 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
+    /// Empties everything but the names.
+    pub(crate) fn clear(&mut self) {
+        self.modes = Modes::default();
+        self.types.arrays.clear();
+        self.types.structs.clear();
+        self.types.members.clear();
+        self.globals.clear();
+        self.layouts.clear();
+        self.loose_uniforms_size = 0;
+        self.functions.clear();
+        self.initializers.clear();
+        self.entry = None;
+        self.nodes.clear();
+        self.lists.clear();
+        self.constants.clear();
+        self.locals.clear();
+    }
+
     /// The tables that the bodies of all of its functions index.
     pub(crate) fn code(&self) -> Code<'_> {
         Code {

@@ -1,0 +1,234 @@
+//! Where inputs and outputs lie: locations, components, streams and transform feedback.
+
+use super::layout_qualifiers::Key;
+use super::memory_layout::round_up;
+use super::qualifiers::Qualified;
+use super::versions::Feature;
+use super::*;
+
+/// For each location of one side of the stage, a bit for each component that is taken. A fragment
+/// output with `index = 1` has the upper four.
+type Taken = [u8; limits::LOCATIONS as usize];
+
+impl Checker<'_> {
+    /// Takes an input's or output's layout qualifiers. `ty` is its type for one vertex.
+    pub(super) fn decorate(
+        &mut self,
+        qualified: &Qualified,
+        decorations: &mut Decorations,
+        storage: Storage,
+        ty: Type,
+        at: Position,
+    ) {
+        let layout = &qualified.layout;
+        decorations.location = layout.get(Key::Location);
+        let is_between_stages = !matches!(
+            (self.tree.stage, storage),
+            (Stage::Vertex, Storage::Input) | (Stage::Fragment, Storage::Output)
+        );
+        if layout.has(Key::Location) && is_between_stages {
+            let feature = Feature(410, 310, &["GL_ARB_separate_shader_objects"]);
+            self.require(at, feature, "a location between stages");
+        }
+        if let Some(component) = layout.get(Key::Component) {
+            decorations.component = component as u8;
+            self.check_component(component, layout.has(Key::Location), ty, at);
+        }
+        if storage != Storage::Output {
+            return;
+        }
+        decorations.stream = layout.get(Key::Stream).unwrap_or(self.defaults.stream) as u8;
+        let buffer = layout.get(Key::CaptureBuffer).unwrap_or(self.defaults.capture_buffer);
+        self.set_capture_stride(buffer, layout.get(Key::CaptureStride), at);
+        if let Some(offset) = layout.get(Key::CaptureOffset) {
+            decorations.capture = Some((buffer as u8, offset));
+            let alignment = self.capture_alignment(ty);
+            if !offset.is_multiple_of(alignment) {
+                self.error(at, format!("this `xfb_offset` must be a multiple of {alignment}"));
+            } else if self.open_array(ty).is_some() {
+                self.error(at, "a captured array needs a size");
+            }
+        }
+    }
+
+    fn check_component(&mut self, component: u32, has_location: bool, ty: Type, at: Position) {
+        let message = match self.tree.types.innermost(ty).0 {
+            Type::Poison => return,
+            _ if !has_location => "`component` needs a `location`",
+            Type::Numeric(numeric) if !numeric.is_matrix() => {
+                let words = numeric.scalar.bytes() / 4;
+                if component + u32::from(numeric.rows) * words > 4 {
+                    "this does not fit in the four components of a location"
+                } else if !component.is_multiple_of(words) {
+                    "a 64-bit value must start at component 0 or 2"
+                } else {
+                    return;
+                }
+            }
+            _ => "only scalars, vectors and their arrays can have a `component`",
+        };
+        self.error(at, message);
+    }
+
+    pub(super) fn set_capture_stride(&mut self, buffer: u32, stride: Option<u32>, at: Position) {
+        let Some(stride) = stride else { return };
+        if self.tree.modes.capture_strides[buffer as usize]
+            .replace(stride)
+            .is_some_and(|old| old != stride)
+        {
+            self.error(at, format!("buffer {buffer} already has another `xfb_stride`"));
+        } else if !stride.is_multiple_of(4) {
+            self.error(at, "`xfb_stride` must be a multiple of 4");
+        }
+    }
+
+    pub(super) fn capture_alignment(&self, ty: Type) -> u32 {
+        if self.tree.types.contents(ty).contains(Contents::WIDE) { 8 } else { 4 }
+    }
+
+    /// How many bytes transform feedback writes.
+    pub(super) fn capture_size(&self, ty: Type) -> u32 {
+        let types = &self.tree.types;
+        let (element, count) = types.innermost(ty);
+        count.saturating_mul(match element {
+            Type::Numeric(numeric) => numeric.components() * numeric.scalar.bytes(),
+            // One this large is refused for its locations.
+            Type::Struct(_) if types.locations(element) > limits::LOCATIONS => 0,
+            Type::Struct(id) => {
+                let end = types.members(id).iter().fold(0, |end, member| {
+                    round_up(end, self.capture_alignment(member.ty))
+                        .saturating_add(self.capture_size(member.ty))
+                });
+                round_up(end, self.capture_alignment(element))
+            }
+            _ => 0,
+        })
+    }
+
+    fn block_of(&self, global: &Global) -> Option<(Span, u32)> {
+        match self.tree.types.innermost(self.vertex_type(global)) {
+            (Type::Struct(id), count) if self.tree.types.record(id).is_block => {
+                Some((self.tree.types.record(id).members, count))
+            }
+            _ => None,
+        }
+    }
+
+    /// Checks the declared locations of one side, and gives the first free ones to the rest.
+    pub(super) fn assign_locations(&mut self, storage: Storage) {
+        let mut taken: Taken = [0; limits::LOCATIONS as usize];
+        for is_declared in [true, false] {
+            for index in 0..self.tree.globals.len() {
+                let global = &self.tree.globals[index];
+                if global.storage != storage
+                    || global.decorations.built_in.is_some()
+                    || self.problems.is_closed
+                {
+                    continue;
+                }
+                let members = self.block_of(global).map_or(0..0, |it| it.0.range());
+                let placed = self.tree.types.members[members]
+                    .iter()
+                    .filter_map(|it| it.decorations.location);
+                let first = placed.min().or(global.decorations.location);
+                if first.is_some() == is_declared {
+                    self.place_varying(index, first, &mut taken);
+                }
+            }
+        }
+    }
+
+    fn place_varying(&mut self, index: usize, first: Option<u32>, taken: &mut Taken) {
+        let global = self.tree.globals[index];
+        let ty = self.vertex_type(&global);
+        let size = self.tree.types.locations(ty);
+        let is_free =
+            |&start: &u32| taken[start as usize..][..size as usize].iter().all(|&it| it == 0);
+        let free = || (0..=limits::LOCATIONS.checked_sub(size)?).find(is_free);
+        let first = first.or_else(free).unwrap_or(limits::LOCATIONS);
+        self.tree.globals[index].decorations.location = Some(first);
+        let Some((members, count)) = self.block_of(&global) else {
+            let shift = global.decorations.component + 4 * global.index as u8;
+            return self.claim(taken, (global.storage, ty), first, shift, global.position);
+        };
+        let mut next = first;
+        for index in members.range() {
+            let member = &mut self.tree.types.members[index];
+            let location = *member.decorations.location.get_or_insert(next);
+            let Member { ty, position, decorations, .. } = *member;
+            next = location.saturating_add(self.tree.types.locations(ty));
+            for element in 0..count.min(limits::LOCATIONS + 1) {
+                let location = location.saturating_add(element.saturating_mul(size / count));
+                self.claim(taken, (global.storage, ty), location, decorations.component, position);
+            }
+        }
+    }
+
+    fn claim(
+        &mut self,
+        taken: &mut Taken,
+        (storage, ty): (Storage, Type),
+        first: u32,
+        shift: u8,
+        at: Position,
+    ) {
+        let end = first.saturating_add(self.tree.types.locations(ty));
+        let Some(slots) = taken.get_mut(first as usize..end as usize) else {
+            self.error(at, format!("this passes the limit of {} locations", limits::LOCATIONS));
+            self.problems.is_closed = true;
+            return;
+        };
+        let words = self
+            .tree
+            .types
+            .innermost(ty)
+            .0
+            .numeric()
+            .map(|it| u32::from(it.rows) * it.scalar.bytes() / 4);
+        let (words, mut clash) = (words.unwrap_or(4), None);
+        for (index, slot) in (0..).zip(slots) {
+            // A vector of over four words has the rest in a second location.
+            let own = if index % words.div_ceil(4) == 0 { words.min(4) } else { words - 4 };
+            let bits = (((1_u32 << own) - 1) << shift) as u8;
+            clash = clash.or((*slot & bits != 0).then_some(index));
+            *slot |= bits;
+        }
+        // OpenGL lets vertex attributes alias.
+        let may_alias =
+            (self.tree.stage, storage) == (Stage::Vertex, Storage::Input) && !self.is_es();
+        if let Some(clash) = clash.filter(|_| !may_alias) {
+            self.error(at, format!("location {} is already taken", first + clash));
+        }
+    }
+
+    /// Checks that captured outputs lie apart and within their strides, and fills those in.
+    pub(super) fn check_captures(&mut self) {
+        let mut captures = std::mem::take(&mut self.memory.captures);
+        for global in self.tree.globals.iter().filter(|it| it.storage == Storage::Output) {
+            let members =
+                &self.tree.types.members[self.block_of(global).map_or(0..0, |it| it.0.range())];
+            let members = members.iter().map(|it| (it.decorations.capture, it.ty, it.position));
+            for (capture, ty, at) in members.chain([(
+                global.decorations.capture,
+                self.vertex_type(global),
+                global.position,
+            )]) {
+                captures.extend(capture.map(|(buffer, offset)| {
+                    (buffer, offset, offset.saturating_add(self.capture_size(ty)), at)
+                }));
+            }
+        }
+        captures.sort_unstable();
+        let (declared, mut ends) = (self.tree.modes.capture_strides, [0; 4]);
+        for &(buffer, start, end, at) in &captures {
+            let buffer = usize::from(buffer);
+            if start < std::mem::replace(&mut ends[buffer], end) {
+                self.error(at, "this overlaps another captured output");
+            } else if declared[buffer].is_some_and(|stride| end > stride) {
+                self.error(at, "this ends past its buffer's `xfb_stride`");
+            }
+            self.tree.modes.capture_strides[buffer] = declared[buffer].or(Some(end));
+        }
+        self.memory.captures = captures;
+    }
+}
