@@ -59,7 +59,7 @@ fn timed_translate(
 
 /// The `words`, `microseconds` and `bytes` columns for one file.
 fn measure(compiler: &mut Compiler, file: &[u8], options: &Options, runs: usize) -> Result<String> {
-    let size: usize = match translate(compiler, file, options)?.code {
+    let size = match translate(compiler, file, options)?.code {
         Code::Spirv(words) => size_of_val(words.as_slice()),
         Code::Text(text) => text.len(),
         _ => bail!("the output has no size"),
@@ -69,30 +69,30 @@ fn measure(compiler: &mut Compiler, file: &[u8], options: &Options, runs: usize)
     }
     let mut times: Vec<Duration> = Vec::with_capacity(runs);
     for _ in 0..runs {
-        let start: Instant = Instant::now();
+        let start = Instant::now();
         black_box(timed_translate(compiler, black_box(file), black_box(options))?);
         times.push(start.elapsed());
     }
     times.sort_unstable();
-    let median: f64 = times[runs / 2].as_secs_f64() * 1e6;
+    let median = times[runs / 2].as_secs_f64() * 1e6;
     Ok(format!("{}\t{median:.2}\t{size}", Shader::parse(file)?.instruction_count()))
 }
 
 fn main() -> Result<()> {
-    let arguments: Arguments = Arguments::parse();
-    let options: Options = match arguments.target {
+    let arguments = Arguments::parse();
+    let options = match arguments.target {
         Job::Spirv => Options::new(Target::Spirv),
         Job::Glsl => Options::new(Target::Glsl),
         Job::Hlsl => Options::new(Target::Hlsl),
         Job::Msl => Options::new(Target::Msl),
         Job::Decompile => Options::decompile(),
     };
-    let mut compiler: Compiler = Compiler::new();
+    let mut compiler = Compiler::new();
     writeln!(io::stdout(), "file\twords\tmicroseconds\tbytes")?;
     for path in &arguments.files {
         let name = || path.display().to_string();
-        let file: Vec<u8> = std::fs::read(path).with_context(name)?;
-        let columns: String =
+        let file = std::fs::read(path).with_context(name)?;
+        let columns =
             measure(&mut compiler, &file, &options, arguments.runs.get()).with_context(name)?;
         writeln!(io::stdout(), "{}\t{columns}", name())?;
     }

@@ -57,29 +57,29 @@ struct Original {
 
 impl Original {
     fn read(path: &Path) -> Result<Self> {
-        let bytes: Vec<u8> = fs::read(path)?;
-        let shader: Shader<'_> = Shader::parse(&bytes)?;
-        let code_offset: usize = shader.code.as_ptr().addr() - bytes.as_ptr().addr();
-        let instruction_count: usize = shader.instruction_count();
+        let bytes = fs::read(path)?;
+        let shader = Shader::parse(&bytes)?;
+        let code_offset = shader.code.as_ptr().addr() - bytes.as_ptr().addr();
+        let instruction_count = shader.instruction_count();
         ensure!(instruction_count > 0, "it has no instructions");
         Ok(Self { bytes, code_offset, instruction_count })
     }
 
     /// The bytes of some instruction. Three follow each scheduling word.
     fn any_instruction(&self, rng: &mut Rng) -> std::ops::Range<usize> {
-        let index: usize = rng.usize(..self.instruction_count);
-        let start: usize = self.code_offset + (index / 3 * 4 + index % 3 + 1) * 8;
+        let index = rng.usize(..self.instruction_count);
+        let start = self.code_offset + (index / 3 * 4 + index % 3 + 1) * 8;
         start..start + 8
     }
 }
 
 /// One to four changes. Most keep the file well-formed, so that they reach the later passes.
 fn mutate(originals: &[Original], rng: &mut Rng) -> Vec<u8> {
-    let original: &Original = &originals[rng.usize(..originals.len())];
-    let mut bytes: Vec<u8> = original.bytes.clone();
+    let original = &originals[rng.usize(..originals.len())];
+    let mut bytes = original.bytes.clone();
     for _ in 0..rng.usize(1..=4) {
-        let place: std::ops::Range<usize> = original.any_instruction(rng);
-        let donor: &Original = &originals[rng.usize(..originals.len())];
+        let place = original.any_instruction(rng);
+        let donor = &originals[rng.usize(..originals.len())];
         match rng.u8(..10) {
             0..4 => bytes[rng.usize(place)] ^= 1 << rng.u8(..8),
             4 => bytes[rng.usize(place)] = rng.u8(..),
@@ -93,7 +93,7 @@ fn mutate(originals: &[Original], rng: &mut Rng) -> Vec<u8> {
 }
 
 fn any_options(rng: &mut Rng) -> Options {
-    let mut options: Options = match rng.u8(..8) {
+    let mut options = match rng.u8(..8) {
         0 => Options::decompile(),
         1..4 => Options::new(TARGETS[rng.usize(..TARGETS.len())]),
         _ => Options::default(),
@@ -107,10 +107,10 @@ fn any_options(rng: &mut Rng) -> Options {
 
 /// Translates on a small stack until `jobs` closes.
 fn serve(jobs: Receiver<(Vec<u8>, Options)>, outcomes: Sender<Outcome>) {
-    let mut compiler: Compiler = Compiler::new();
+    let mut compiler = Compiler::new();
     for (bytes, options) in jobs {
         let translate = || compiler.translate(&Shader::parse(&bytes)?, &(), &options);
-        let outcome: Outcome = match panic::catch_unwind(AssertUnwindSafe(translate)) {
+        let outcome = match panic::catch_unwind(AssertUnwindSafe(translate)) {
             Ok(Ok(translation)) => Outcome::Translated(translation.code),
             Ok(Err(error)) if error.kind() == ErrorKind::Internal => {
                 Outcome::Finding(error.to_string())
@@ -129,7 +129,7 @@ fn serve(jobs: Receiver<(Vec<u8>, Options)>, outcomes: Sender<Outcome>) {
 
 fn describe(options: &Options) -> String {
     let Options { target, readable, optimize, inline, exact_floats, .. } = options;
-    let size: u32 = options.host.subgroup_size;
+    let size = options.host.subgroup_size;
     format!(
         "{target:?}, readable {readable}, optimize {optimize}, inline {inline}, \
          exact floats {exact_floats}, subgroups of {size}"
@@ -145,11 +145,10 @@ fn main() -> Result<()> {
     let (outcome_queue, outcomes) = mpsc::channel::<Outcome>();
     thread::Builder::new().stack_size(STACK_SIZE).spawn(move || serve(job_queue, outcome_queue))?;
 
-    let mut rng: Rng = Rng::with_seed(seed);
+    let mut rng = Rng::with_seed(seed);
     let (mut translated, mut kept, mut findings): (u64, u64, u64) = (0, 0, 0);
     for number in 0..count {
-        let (bytes, options): (Vec<u8>, Options) =
-            (mutate(&originals, &mut rng), any_options(&mut rng));
+        let (bytes, options) = (mutate(&originals, &mut rng), any_options(&mut rng));
         let save_finding = |cause: &str| -> Result<()> {
             println!("finding-{number}.dksh ({}): {cause}", describe(&options));
             Ok(fs::write(out_dir.join(format!("finding-{number}.dksh")), &bytes)?)

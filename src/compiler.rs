@@ -99,14 +99,13 @@ impl Compiler {
         let mut lifter = Lifter::new(builder, state, shader, &profile, bind_early);
         let lifted = lifter.lift_shader(&mut self.front_end);
         let (attributes_read, attributes_written) = lifter.attributes();
-        let mut state: Recorder<'_> = Recorder::resume(facts, environment, &mut self.log);
+        let mut state = Recorder::resume(facts, environment, &mut self.log);
         state.attributes = [attributes_read, attributes_written];
         let quote =
             |state: &mut Recorder<'_>, address| lift::instruction_text(&words, state, address);
         match lifted.and_then(|()| self.core.compile(&mut state, options, &profile, &quote)) {
             Ok((code, reflection)) => {
-                let reflection: Reflection =
-                    Reflection { attributes_read, attributes_written, ..reflection };
+                let reflection = Reflection { attributes_read, attributes_written, ..reflection };
                 Ok(Translation { code, reflection, dependencies: state.finish() })
             }
             Err(error) => Err(lift::explain(error, &words, &mut state)),
@@ -184,7 +183,7 @@ impl Core {
         let only_output =
             options.only_output.as_deref().map(|name| (name, output_named(name, &options.names)));
         self.lowerer.run(&mut self.builder, &mut self.optimizer, state, profile, only_output)?;
-        let program: &mut Program = &mut self.builder.program;
+        let program = &mut self.builder.program;
         self.usage.driver = state.driver();
         self.usage.analyze(program, options)?;
         let mut reflection = reflect(program, &self.usage);

@@ -82,7 +82,8 @@ fn paths_in(text: &str) -> Vec<Names> {
 
 /// Each path in the module at `module` that goes against the layers.
 fn faults(module: &[String], text: &str) -> Vec<String> {
-    let root = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/lib.rs")).unwrap();
+    let root =
+        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/lib.rs")).unwrap();
     let exported: HashMap<String, Names> = (paths_in(&root).into_iter())
         .filter(|path| path.len() > 1 && layer_of(path).is_some())
         .map(|path| (path[path.len() - 1].clone(), path))
@@ -93,7 +94,9 @@ fn faults(module: &[String], text: &str) -> Vec<String> {
         let ups = path.iter().take_while(|name| *name == "super").count();
         let absolute = match path.split_first() {
             Some((first, rest)) if first == "crate" => rest.to_vec(),
-            _ if ups > 0 && ups < path.len() => [&module[..module.len().saturating_sub(ups)], &path[ups..]].concat(),
+            _ if ups > 0 && ups < path.len() => {
+                [&module[..module.len().saturating_sub(ups)], &path[ups..]].concat()
+            }
             _ => continue,
         };
         let origin = absolute.first().and_then(|name| exported.get(name)).unwrap_or(&absolute);
@@ -113,8 +116,11 @@ fn no_folder_uses_one_above_it() {
     for entry in walkdir::WalkDir::new(&source).sort_by_file_name() {
         let path = entry.unwrap().into_path();
         let names = path.strip_prefix(&source).unwrap().with_extension("");
-        let module: Names =
-            names.iter().map(|name| name.to_str().unwrap().into()).filter(|it| it != "mod").collect();
+        let module: Names = names
+            .iter()
+            .map(|name| name.to_str().unwrap().into())
+            .filter(|it| it != "mod")
+            .collect();
         let is_exempt = |name: &String| ["bin", "lib", "testing", "tests"].contains(&name.as_str());
         if path.extension().is_some_and(|it| it == "rs") && !module.iter().any(is_exempt) {
             all.extend(faults(&module, &fs::read_to_string(&path).unwrap()));

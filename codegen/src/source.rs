@@ -19,7 +19,7 @@ pub struct SpecFile {
 impl SpecFile {
     /// Reads the file `name` under `root`.
     pub fn read(root: &Path, name: &str) -> Result<Self> {
-        let text: String = fs::read_to_string(root.join(name)).with_context(|| name.to_owned())?;
+        let text = fs::read_to_string(root.join(name)).with_context(|| name.to_owned())?;
         Ok(Self { name: name.to_owned(), text })
     }
 

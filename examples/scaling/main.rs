@@ -8,7 +8,7 @@ mod shapes;
 use std::fs;
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -46,15 +46,14 @@ fn timed_translate(
 }
 
 fn peak_kibibytes() -> Result<u64> {
-    let status: String = fs::read_to_string("/proc/self/status")?;
-    let line: &str =
-        status.lines().find_map(|line: &str| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
+    let status = fs::read_to_string("/proc/self/status")?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
     Ok(line.trim_end_matches("kB").trim().parse()?)
 }
 
 fn be_the_subject(path: &Path) -> Result<()> {
     let (file, options, mut compiler) = (fs::read(path)?, Options::default(), None);
-    let before: u64 = peak_kibibytes()?;
+    let before = peak_kibibytes()?;
     for _ in 0..2 {
         black_box(timed_translate(&mut compiler, &file, &options)?);
     }
@@ -63,7 +62,7 @@ fn be_the_subject(path: &Path) -> Result<()> {
 }
 
 fn stdout_of(command: &mut Command) -> Result<String> {
-    let output: Output = command.output().with_context(|| format!("running {command:?}"))?;
+    let output = command.output().with_context(|| format!("running {command:?}"))?;
     ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?)
 }
@@ -82,10 +81,10 @@ fn measure(file: &Path, scratch: &Path) -> Result<Cost> {
             .args([&this, Path::new("--subject"), file]),
     )?;
     let instructions = |call: &str| -> Result<f64> {
-        let text: String = fs::read_to_string(dump.with_extension(call))?;
+        let text = fs::read_to_string(dump.with_extension(call))?;
         Ok(text
             .lines()
-            .find_map(|line: &str| line.strip_prefix("totals: "))
+            .find_map(|line| line.strip_prefix("totals: "))
             .context("no total")?
             .parse()?)
     };
@@ -98,8 +97,8 @@ fn check_growth(scratch: &Path) -> Result<()> {
     println!("shape\tCPU instructions\tgrowth\tKiB\tgrowth");
     let mut worst: f64 = 0.0;
     for (name, shape) in shapes::SHAPES {
-        let [small, large] = SIZES.map(|size: usize| -> Result<Cost> {
-            let file: PathBuf = scratch.join("shape.dksh");
+        let [small, large] = SIZES.map(|size| -> Result<Cost> {
+            let file = scratch.join("shape.dksh");
             fs::write(&file, sasslift::maxwell::assemble(&shape(size))?)?;
             measure(&file, scratch).context(name)
         });
@@ -129,7 +128,7 @@ fn main() -> Result<()> {
     if let Some(path) = subject {
         return be_the_subject(&path);
     }
-    let scratch: tempfile::TempDir = tempfile::tempdir()?;
+    let scratch = tempfile::tempdir()?;
     if files.is_empty() {
         check_growth(scratch.path())
     } else {

@@ -43,7 +43,7 @@ fn if_chain(size: usize) -> String {
 
 /// Each `if` is inside the one before.
 fn deep_nesting(size: usize) -> String {
-    let depth: usize = size / 8;
+    let depth = size / 8;
     let open = |step: usize| format!("SSY join{step}\n{}@P0 SYNC\n{}", test(step), work(step));
     let close = |step: usize| format!("SYNC\njoin{}:\n{}", depth - 1 - step, work(step));
     [PROLOGUE, &repeat(depth, open), &repeat(depth, close), EPILOGUE].concat()
@@ -61,20 +61,19 @@ fn many_loops(size: usize) -> String {
 }
 
 fn large_switch(size: usize) -> String {
-    let cases: usize = size / 13;
-    let table: String = repeat(cases, |step: usize| format!(" case{step}"));
-    let head: String = format!(
+    let cases = size / 13;
+    let table = repeat(cases, |step| format!(" case{step}"));
+    let head = format!(
         "PBK done\nIMNMX.U32 R6, R0, {}, PT\nSHL R6, R6, 2\nLDC R6, c[1][R6]\nBRX R6\n",
         cases - 1
     );
-    let case =
-        |step: usize| format!("case{step}:\n{}BRK\n", repeat(6, |part: usize| work(step + part)));
+    let case = |step: usize| format!("case{step}:\n{}BRK\n", repeat(6, |part| work(step + part)));
     [".table", &table, "\n", PROLOGUE, &head, &repeat(cases, case), "done:\n", EPILOGUE].concat()
 }
 
 /// Every block may jump to some other, anywhere.
 fn irreducible(size: usize) -> String {
-    let blocks: usize = size / 4;
+    let blocks = size / 4;
     let target = |step: usize| fastrand::Rng::with_seed(step as u64).usize(..blocks);
     let block = |step: usize| {
         format!("block{step}:\n{}{}@P0 BRA block{}\n", work(step), test(step), target(step))
@@ -84,9 +83,9 @@ fn irreducible(size: usize) -> String {
 
 /// Each subroutine calls the next twice, so that inlining them all would be exponential.
 fn nested_calls(size: usize) -> String {
-    let depth: usize = size / 15;
+    let depth = size / 15;
     let subroutine = |step: usize| {
-        let (work, callee) = (repeat(3, |part: usize| work(step + part)), step + 1);
+        let (work, callee) = (repeat(3, |part| work(step + part)), step + 1);
         format!("level{step}:\n{work}CAL level{callee}\n{work}CAL level{callee}\nRET\n")
     };
     [

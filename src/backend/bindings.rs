@@ -74,9 +74,9 @@ struct Allocator<'a> {
 
 impl Allocator<'_> {
     fn take(&mut self, namespace: Namespace, count: u32, all: &[Resource]) -> u32 {
-        let span: u32 = namespace.span(count);
-        let mut first: u32 = self.next[namespace as usize];
-        while (first..first + span).any(|number: u32| self.is_chosen(namespace, number, all)) {
+        let span = namespace.span(count);
+        let mut first = self.next[namespace as usize];
+        while (first..first + span).any(|number| self.is_chosen(namespace, number, all)) {
             first += 1;
         }
         self.next[namespace as usize] = first + span;
@@ -84,18 +84,18 @@ impl Allocator<'_> {
     }
 
     fn is_chosen(&self, namespace: Namespace, number: u32, all: &[Resource]) -> bool {
-        self.options.bindings.iter().any(|chosen: &Binding| {
+        self.options.bindings.iter().any(|chosen| {
             let is_meant = |&place: &usize| {
                 all[place].count > 1 && choice_for(all, place, self.options) == Some(chosen)
             };
             let span = namespace.span((0..all.len()).find(is_meant).map_or(1, |at| all[at].count));
             let covers = |first: u32| (first..first.saturating_add(span)).contains(&number);
-            let has_resource: bool =
+            let has_resource =
                 covers(chosen.binding) && Namespace::of(chosen.kind, self.options) == namespace;
-            let has_sampler: bool = chosen.sampler_binding.is_some_and(covers)
+            let has_sampler = chosen.sampler_binding.is_some_and(covers)
                 && Namespace::of_samplers(chosen.kind, self.options) == namespace;
             (has_resource || has_sampler)
-                && chosen.set.is_none_or(|set: u32| set == self.options.descriptor_set)
+                && chosen.set.is_none_or(|set| set == self.options.descriptor_set)
         })
     }
 }
@@ -111,19 +111,18 @@ pub(super) fn assign(
     let mut allocator = Allocator { options, next: first_bindings(stage, options) };
     let mut pools: u32 = 0;
     let original = |descriptor: &Resource| {
-        let is_wanted: bool = options.source_bindings && is_per_kind(options);
+        let is_wanted = options.source_bindings && is_per_kind(options);
         is_wanted.then(|| driver.source_binding(stage, descriptor)).flatten()
     };
     for descriptor in descriptors.iter() {
         if let Some(binding) = original(descriptor) {
-            let next: &mut u32 =
-                &mut allocator.next[Namespace::of(descriptor.kind, options) as usize];
+            let next = &mut allocator.next[Namespace::of(descriptor.kind, options) as usize];
             *next = (binding + descriptor.count).max(*next);
         }
     }
     for place in 0..descriptors.len() {
         let chosen = choice_for(descriptors, place, options);
-        let descriptor: &mut Resource = &mut descriptors[place];
+        let descriptor = &mut descriptors[place];
         let Resource { kind, count, .. } = *descriptor;
         if count == 0 && options.abilities().unsized_arrays_fill_space && chosen.is_none() {
             pools += 1;
@@ -131,18 +130,15 @@ pub(super) fn assign(
             descriptor.sampler_binding = has_own_sampler(descriptor, options).then_some(1);
             continue;
         }
-        descriptor.set =
-            chosen.and_then(|chosen: &Binding| chosen.set).unwrap_or(options.descriptor_set);
-        let has_sampler: bool = has_own_sampler(descriptor, options);
-        let given: Option<u32> =
-            chosen.map(|chosen: &Binding| chosen.binding).or_else(|| original(descriptor));
+        descriptor.set = chosen.and_then(|chosen| chosen.set).unwrap_or(options.descriptor_set);
+        let has_sampler = has_own_sampler(descriptor, options);
+        let given = chosen.map(|chosen| chosen.binding).or_else(|| original(descriptor));
         descriptors[place].binding = given
             .unwrap_or_else(|| allocator.take(Namespace::of(kind, options), count, descriptors));
         if has_sampler {
-            let samplers: Namespace = Namespace::of_samplers(kind, options);
-            descriptors[place].sampler_binding = (chosen
-                .and_then(|chosen: &Binding| chosen.sampler_binding))
-            .or_else(|| Some(allocator.take(samplers, count, descriptors)));
+            let samplers = Namespace::of_samplers(kind, options);
+            descriptors[place].sampler_binding = (chosen.and_then(|chosen| chosen.sampler_binding))
+                .or_else(|| Some(allocator.take(samplers, count, descriptors)));
         }
     }
     if options.bindings.is_empty() { Ok(()) } else { check_apart(descriptors, options) }
@@ -241,7 +237,7 @@ fn is_per_kind(options: &Options) -> bool {
 }
 
 fn has_own_sampler(descriptor: &Resource, options: &Options) -> bool {
-    let is_filtered: bool = descriptor.texture_type.is_some_and(TextureType::has_levels);
+    let is_filtered = descriptor.texture_type.is_some_and(TextureType::has_levels);
     match descriptor.kind {
         // A pass has marked the textures that the program filters.
         _ if options.abilities().scarce_samplers => descriptor.sampler_binding.is_some(),

@@ -25,12 +25,12 @@ impl MemoryUsage {
             self.coherence = self.coherence.max(Coherence::Coherent);
             return Features::empty();
         };
-        let mut features: Features = Features::empty();
+        let mut features = Features::empty();
         match space {
             Space::Shared => self.shared = true,
             Space::Local => self.local = true,
             Space::Storage => {
-                let is_array: bool =
+                let is_array =
                     program.operands_of(node).get(1).is_some_and(|upper| upper.is_some());
                 let indexing =
                     Features::DESCRIPTOR_INDEXING | Features::DYNAMIC_DESCRIPTOR_INDEXING;

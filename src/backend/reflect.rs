@@ -1,13 +1,13 @@
 //! Tells the host what a program needs.
 
 use super::usage::Usage;
-use crate::ir::{Components, Interface, LOCATIONS, Program, Slot};
+use crate::ir::{Components, LOCATIONS, Program, Slot};
 use crate::{Reflection, ScalarType, Stage, Varying};
 
 /// Everything in a reflection that the IR knows, but its warnings.
 pub(crate) fn reflect(program: &Program, usage: &Usage) -> Reflection {
-    let interface: &Interface = &program.interface;
-    let mut inputs: Vec<Varying> = varyings(&usage.inputs, &interface.input_types);
+    let interface = &program.interface;
+    let mut inputs = varyings(&usage.inputs, &interface.input_types);
     if interface.stage == Stage::Fragment {
         for input in &mut inputs {
             input.interpolation = Some(interface.interpolation[input.location as usize]);
@@ -32,7 +32,7 @@ pub(crate) fn reflect(program: &Program, usage: &Usage) -> Reflection {
 
 fn varyings(used: &Components, types: &[ScalarType; LOCATIONS]) -> Vec<Varying> {
     let varying = |(slot, components): (Slot, u8)| {
-        let (location, scalar_type, per_patch): (u8, ScalarType, bool) = match slot {
+        let (location, scalar_type, per_patch) = match slot {
             Slot::Generic(location) => (location, types[usize::from(location)], false),
             Slot::Patch(location) => (location, ScalarType::Float, true),
             Slot::Builtin(_) => return None,

@@ -26,15 +26,15 @@ impl TextureUsage {
         host: &Host,
     ) -> Features {
         let Some(shape) = resource.texture_type else { return Features::empty() };
-        let mut features: Features = declaration_features(resource, shape, host);
-        let has_no_format: bool = resource.format.is_none();
+        let mut features = declaration_features(resource, shape, host);
+        let has_no_format = resource.format.is_none();
         match node.instruction {
             Instruction::Sample
             | Instruction::SampleLevel
             | Instruction::SampleGradient
             | Instruction::Gather
             | Instruction::Fetch => {
-                let operands: TexelOperands = TexelOperands::of(program, node).unwrap_or_default();
+                let operands = TexelOperands::of(program, node).unwrap_or_default();
                 features.set(Features::SPARSE_RESIDENCY, node.detail::<TextureAccess>().sparse);
                 features.set(Features::MIN_LOD, operands.min_level.is_some());
                 features.set(Features::VARIABLE_GATHER_OFFSETS, operands.offset[0].is_some());
@@ -54,7 +54,7 @@ impl TextureUsage {
 }
 
 fn declaration_features(resource: &Resource, shape: TextureType, host: &Host) -> Features {
-    let mut features: Features = Features::empty();
+    let mut features = Features::empty();
     features.set(Features::CUBE_ARRAYS, shape.array && shape.dimension == Dimension::Cube);
     features.set(Features::MULTISAMPLE_IMAGES, shape.multisample && resource.kind.is_image());
     features.set(
@@ -62,7 +62,7 @@ fn declaration_features(resource: &Resource, shape: TextureType, host: &Host) ->
         resource.format.is_some_and(ImageFormat::is_extended),
     );
     // A host without it can still index an array of fixed size, if all threads agree.
-    let is_indexed_freely: bool =
+    let is_indexed_freely =
         resource.count == 0 || resource.count > 1 && host.has(Features::DESCRIPTOR_INDEXING);
     features.set(Features::DESCRIPTOR_INDEXING, is_indexed_freely);
     features

@@ -17,19 +17,19 @@ pub struct SassliftError {
 /// The message, with the address and the instruction if one is at fault. It lives as long as `error`.
 #[unsafe(no_mangle)]
 pub extern "C" fn sasslift_error_message(error: Option<&SassliftError>) -> *const c_char {
-    error.map_or(ptr::null(), |error: &SassliftError| error.text.as_ptr())
+    error.map_or(ptr::null(), |error| error.text.as_ptr())
 }
 
 /// A `SassliftErrorKind`.
 #[unsafe(no_mangle)]
 pub extern "C" fn sasslift_error_kind(error: Option<&SassliftError>) -> u32 {
-    error.map_or(0, |error: &SassliftError| error.error.kind().to_c())
+    error.map_or(0, |error| error.error.kind().to_c())
 }
 
 /// The address of the instruction at fault, or -1.
 #[unsafe(no_mangle)]
 pub extern "C" fn sasslift_error_address(error: Option<&SassliftError>) -> i64 {
-    error.and_then(|error: &SassliftError| error.error.address()).map_or(-1, i64::from)
+    error.and_then(|error| error.error.address()).map_or(-1, i64::from)
 }
 
 /// Frees an error.
@@ -40,16 +40,16 @@ pub extern "C" fn sasslift_error_free(error: Option<Box<SassliftError>>) {
 
 pub(super) fn c_string(text: impl Into<String>) -> CString {
     let mut bytes: Vec<u8> = text.into().into_bytes();
-    bytes.retain(|&byte: &u8| byte != 0);
+    bytes.retain(|&byte| byte != 0);
     CString::new(bytes).unwrap_or_default()
 }
 
 /// Runs the body of a function that can fail. A panic becomes an error.
 pub(super) fn guard(body: impl FnOnce() -> Result<()>) -> Option<Box<SassliftError>> {
-    let error: Error = match panic::catch_unwind(AssertUnwindSafe(body)) {
+    let error = match panic::catch_unwind(AssertUnwindSafe(body)) {
         Ok(result) => result.err()?,
         Err(payload) => {
-            let cause: Option<&str> =
+            let cause =
                 payload.downcast_ref().map(String::as_str).or(payload.downcast_ref().copied());
             Error::new(
                 ErrorKind::Internal,
@@ -75,7 +75,7 @@ pub(super) unsafe fn return_handle<T>(
     make: impl FnOnce() -> Result<T>,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
-        let result: ptr::NonNull<*mut T> = required(ptr::NonNull::new(result), "result")?;
+        let result = required(ptr::NonNull::new(result), "result")?;
         // SAFETY: the caller vouches for a pointer that is not null.
         let store = |handle: *mut T| unsafe { result.write(handle) };
         store(ptr::null_mut());
@@ -116,7 +116,7 @@ pub(super) unsafe trait Extensible: Copy {
 
 unsafe fn stored_size<T: Extensible>(theirs: *const T, name: &str) -> Result<usize> {
     // SAFETY: the struct starts with its size.
-    let size: usize = *required(unsafe { theirs.cast::<u32>().as_ref() }, name)? as usize;
+    let size = *required(unsafe { theirs.cast::<u32>().as_ref() }, name)? as usize;
     if size < T::FIRST_SIZE {
         return Err(misuse(format!("`{name}->size` must be the struct's sizeof, not {size}")));
     }
@@ -127,15 +127,15 @@ unsafe fn stored_size<T: Extensible>(theirs: *const T, name: &str) -> Result<usi
 pub(super) unsafe fn read_sized<T: Extensible>(theirs: *const T, name: &str) -> Result<T> {
     // SAFETY: the caller vouches for as many bytes as the struct says that it has.
     unsafe {
-        let size: usize = stored_size(theirs, name)?;
-        let shared: usize = size.min(size_of::<T>());
-        let newer: &[u8] = slice::from_raw_parts(theirs.cast::<u8>().add(shared), size - shared);
-        if newer.iter().any(|&byte: &u8| byte != 0) {
+        let size = stored_size(theirs, name)?;
+        let shared = size.min(size_of::<T>());
+        let newer = slice::from_raw_parts(theirs.cast::<u8>().add(shared), size - shared);
+        if newer.iter().any(|&byte| byte != 0) {
             return Err(Error::unsupported(format!(
                 "`{name}` sets a field that this release lacks"
             )));
         }
-        let mut ours: T = T::zeroed();
+        let mut ours = T::zeroed();
         ptr::copy_nonoverlapping(theirs.cast::<u8>(), (&raw mut ours).cast(), shared);
         Ok(ours)
     }
@@ -145,7 +145,7 @@ pub(super) unsafe fn read_sized<T: Extensible>(theirs: *const T, name: &str) -> 
 pub(super) unsafe fn write_sized<T: Extensible>(theirs: *mut T, name: &str, ours: T) -> Result<()> {
     // SAFETY: the caller vouches for as many bytes as the struct says that it has.
     unsafe {
-        let size: usize = stored_size(theirs, name)?;
+        let size = stored_size(theirs, name)?;
         theirs.cast::<u8>().write_bytes(0, size);
         ptr::copy_nonoverlapping(
             (&raw const ours).cast::<u8>(),
@@ -186,7 +186,7 @@ mod tests {
     fn structs_are_written_up_to_their_size() {
         for (mut words, expected) in [([8, 9, 9, 9], [8, 1, 9, 9]), ([16, 9, 9, 9], [16, 1, 2, 0])]
         {
-            let words: &mut [u32; 4] = &mut words;
+            let words = &mut words;
             unsafe { write_sized(words.as_mut_ptr().cast(), "it", Grown([0, 1, 2])) }.unwrap();
             assert_eq!(*words, expected);
         }

@@ -10,9 +10,7 @@ use super::boundary::{
 use super::environment::{SassliftEnvironment, with_environment};
 use super::options::SassliftOptions;
 use super::shader::SassliftShader;
-use crate::{
-    Code, Compiler, Dependencies, Environment, Options, Result, Shader, Translation, Warning,
-};
+use crate::{Code, Compiler, Dependencies, Environment, Options, Result, Translation};
 
 /// Translates shaders, and keeps its working memory from one to the next.
 pub struct SassliftCompiler {
@@ -35,11 +33,8 @@ impl SassliftTranslation {
         if let Code::Text(text) = &mut translation.code {
             text.push('\0');
         }
-        let warnings = translation
-            .reflection
-            .warnings
-            .iter()
-            .map(|warning: &Warning| c_string(warning.to_string()));
+        let warnings =
+            translation.reflection.warnings.iter().map(|warning| c_string(warning.to_string()));
         Self {
             warnings: warnings.collect(),
             translation,
@@ -83,15 +78,14 @@ pub unsafe extern "C" fn sasslift_translate(
 ) -> Option<Box<SassliftError>> {
     let translate = || -> Result<SassliftTranslation> {
         let SassliftCompiler { compiler, busy } = required(compiler, "compiler")?;
-        let shader: Shader<'_> = unsafe { read_sized(shader, "shader")?.to_rust() }?;
-        let defaults: Options = Options::default();
-        let options: &Options =
-            options.map_or(&defaults, |options: &SassliftOptions| &options.options);
+        let shader = unsafe { read_sized(shader, "shader")?.to_rust() }?;
+        let defaults = Options::default();
+        let options = options.map_or(&defaults, |options| &options.options);
         if mem::replace(busy, true) {
             *compiler = Compiler::new();
         }
         let run = |environment: &dyn Environment| compiler.translate(&shader, environment, options);
-        let translation: Result<Translation> = unsafe { with_environment(environment, run) };
+        let translation = unsafe { with_environment(environment, run) };
         *busy = false;
         translation.map(SassliftTranslation::new)
     };
@@ -103,7 +97,7 @@ pub unsafe extern "C" fn sasslift_translate(
 pub extern "C" fn sasslift_translation_code(
     translation: Option<&SassliftTranslation>,
 ) -> *const c_void {
-    translation.map_or(ptr::null(), |translation: &SassliftTranslation| translation.code().0)
+    translation.map_or(ptr::null(), |translation| translation.code().0)
 }
 
 /// Bytes of code, without the NUL.
@@ -111,7 +105,7 @@ pub extern "C" fn sasslift_translation_code(
 pub extern "C" fn sasslift_translation_code_size(
     translation: Option<&SassliftTranslation>,
 ) -> usize {
-    translation.map_or(0, |translation: &SassliftTranslation| translation.code().1)
+    translation.map_or(0, |translation| translation.code().1)
 }
 
 /// A warning, with its address, or NULL past the last one.
@@ -120,9 +114,8 @@ pub extern "C" fn sasslift_translation_warning(
     translation: Option<&SassliftTranslation>,
     index: usize,
 ) -> *const c_char {
-    let warning: Option<&CString> =
-        translation.and_then(|translation: &SassliftTranslation| translation.warnings.get(index));
-    warning.map_or(ptr::null(), |warning: &CString| warning.as_ptr())
+    let warning = translation.and_then(|translation| translation.warnings.get(index));
+    warning.map_or(ptr::null(), |warning| warning.as_ptr())
 }
 
 /// The whole reflection, as the JSON that the command line writes.
@@ -130,9 +123,8 @@ pub extern "C" fn sasslift_translation_warning(
 pub extern "C" fn sasslift_translation_reflection_json(
     translation: Option<&SassliftTranslation>,
 ) -> *const c_char {
-    translation.map_or(ptr::null(), |it: &SassliftTranslation| {
-        cached_json(&it.reflection_json, &it.translation.reflection)
-    })
+    translation
+        .map_or(ptr::null(), |it| cached_json(&it.reflection_json, &it.translation.reflection))
 }
 
 /// What was read from the environment, as text to store beside the code.
@@ -140,9 +132,8 @@ pub extern "C" fn sasslift_translation_reflection_json(
 pub extern "C" fn sasslift_translation_dependencies(
     translation: Option<&SassliftTranslation>,
 ) -> *const c_char {
-    translation.map_or(ptr::null(), |it: &SassliftTranslation| {
-        cached_json(&it.dependencies_json, &it.translation.dependencies)
-    })
+    translation
+        .map_or(ptr::null(), |it| cached_json(&it.dependencies_json, &it.translation.dependencies))
 }
 
 /// Frees a translation.
@@ -159,15 +150,12 @@ pub unsafe extern "C" fn sasslift_dependencies_hold(
     result: *mut bool,
 ) -> Option<Box<SassliftError>> {
     guard(|| unsafe {
-        let result: ptr::NonNull<bool> = required(ptr::NonNull::new(result), "result")?;
+        let result = required(ptr::NonNull::new(result), "result")?;
         result.write(false);
         let stored: Dependencies = serde_json::from_str(string(dependencies, "dependencies")?)
-            .map_err(|error: serde_json::Error| {
-                misuse(format!("the stored dependencies are damaged: {error}"))
-            })?;
-        result.write(with_environment(environment, |environment: &dyn Environment| {
-            Ok(stored.hold_for(environment))
-        })?);
+            .map_err(|error| misuse(format!("the stored dependencies are damaged: {error}")))?;
+        result
+            .write(with_environment(environment, |environment| Ok(stored.hold_for(environment)))?);
         Ok(())
     })
 }

@@ -222,10 +222,9 @@ impl SassliftEnvironment {
             unsafe { at.as_ref() }.copied().map(ConstantAddress::from)
         };
         let set = |at: *const SassliftAttributeSet| {
-            unsafe { at.as_ref() }
-                .map(|set: &SassliftAttributeSet| AttributeSet::from_bits(set.bits))
+            unsafe { at.as_ref() }.map(|set| AttributeSet::from_bits(set.bits))
         };
-        let captured: &[SassliftCapturedOutput] = unsafe {
+        let captured = unsafe {
             buffer(self.transform_feedback, self.transform_feedback_count, "transform_feedback")
         }?;
         Ok(StaticEnvironment {
@@ -241,7 +240,7 @@ impl SassliftEnvironment {
             previous_stage_outputs: set(self.previous_stage_outputs),
             next_stage_inputs: set(self.next_stage_inputs),
             alpha_test: Comparison::optional_from_c(self.alpha_function)?
-                .map(|function: Comparison| AlphaTest::new(function, self.alpha_reference)),
+                .map(|function| AlphaTest::new(function, self.alpha_reference)),
             depth_range: if self.depth_minus_one_to_one {
                 DepthRange::MinusOneToOne
             } else {
@@ -292,15 +291,14 @@ pub(super) unsafe fn with_environment<T>(
     if theirs.is_null() {
         return body(&());
     }
-    let callbacks: SassliftEnvironment = unsafe { read_sized(theirs, "environment") }?;
-    let adapter: Adapter =
-        Adapter { callbacks, data: unsafe { callbacks.data() }?, fault: Cell::new(None) };
-    let result: Result<T> = body(&adapter);
+    let callbacks = unsafe { read_sized(theirs, "environment") }?;
+    let adapter = Adapter { callbacks, data: unsafe { callbacks.data() }?, fault: Cell::new(None) };
+    let result = body(&adapter);
     adapter.fault.take().map_or(result, Err)
 }
 
 fn image_format(number: u32) -> Result<Option<ImageFormat>> {
-    match ImageFormat::ALL.iter().find(|&&format: &&ImageFormat| format as u32 == number) {
+    match ImageFormat::ALL.iter().find(|&&format| format as u32 == number) {
         None if number != 0 => Err(misuse(format!("{number} is not an image format"))),
         format => Ok(format.copied()),
     }
@@ -313,7 +311,7 @@ fn image_type((texture, format): (TextureType, Option<ImageFormat>)) -> ImageTyp
 
 impl Adapter {
     fn checked<T>(&self, answer: Result<T>) -> Option<T> {
-        answer.map_err(|error: Error| self.fault.set(Some(error))).ok()
+        answer.map_err(|error| self.fault.set(Some(error))).ok()
     }
 
     fn describe<Handle>(
@@ -321,9 +319,9 @@ impl Adapter {
         callback: Option<TypeCallback<Handle>>,
         handle: Handle,
     ) -> Option<(TextureType, Option<ImageFormat>)> {
-        let mut given: SassliftTextureType = SassliftTextureType::default();
+        let mut given = SassliftTextureType::default();
         unsafe { callback?(self.callbacks.user_data, handle, &mut given) };
-        let texture: TextureType = TextureType {
+        let texture = TextureType {
             dimension: self.checked(Mirrored::optional_from_c(given.dimension))??,
             scalar_type: self.checked(ScalarType::from_c(given.scalar_type))?,
             array: given.array,
@@ -333,9 +331,8 @@ impl Adapter {
     }
 
     fn type_at(&self, callback: Option<LocationCallback>, location: u8) -> ScalarType {
-        let number: Option<u32> = callback
-            .map(|ask: LocationCallback| unsafe { ask(self.callbacks.user_data, location) });
-        number.and_then(|number: u32| self.checked(ScalarType::from_c(number))).unwrap_or_default()
+        let number = callback.map(|ask| unsafe { ask(self.callbacks.user_data, location) });
+        number.and_then(|number| self.checked(ScalarType::from_c(number))).unwrap_or_default()
     }
 }
 

@@ -108,7 +108,7 @@ pub extern "C" fn sasslift_options_set(
         let handle = required(options, "options")?;
         let options = &mut handle.options;
         let is = |known: SassliftOption| -> bool { option == known as u32 };
-        let on: bool = value != 0;
+        let on = value != 0;
         match () {
             () if is(SassliftOption::DescriptorSet) => options.descriptor_set = value,
             () if is(SassliftOption::Optimize) => options.optimize = on,
@@ -131,13 +131,13 @@ pub extern "C" fn sasslift_options_set(
 }
 
 fn host_preset(number: u32) -> crate::Result<Host> {
-    let presets: [(u32, Host); 4] = [
+    let presets = [
         (SassliftHostPreset::Vulkan as u32, Host::vulkan()),
         (SassliftHostPreset::Opengl as u32, Host::opengl()),
         (SassliftHostPreset::Direct3d12 as u32, Host::direct3d12()),
         (SassliftHostPreset::Metal as u32, Host::metal()),
     ];
-    (presets.into_iter().find_map(|(known, host): (u32, Host)| (known == number).then_some(host)))
+    (presets.into_iter().find_map(|(known, host)| (known == number).then_some(host)))
         .ok_or_else(|| misuse(format!("{number} is not a SassliftHostPreset")))
 }
 
@@ -149,8 +149,7 @@ pub unsafe extern "C" fn sasslift_options_set_host(
     value: *const c_char,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
-        let (name, value): (&str, &str) =
-            unsafe { (string(name, "name")?, string(value, "value")?) };
+        let (name, value) = unsafe { (string(name, "name")?, string(value, "value")?) };
         let handle = required(options, "options")?;
         handle.options.host.set(name, value)?;
         handle.host_changes.retain(|(changed, _)| changed != name);
@@ -166,14 +165,14 @@ pub unsafe extern "C" fn sasslift_options_bind(
     binding: *const SassliftBinding,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
-        let given: SassliftBinding = unsafe { read_sized(binding, "binding") }?;
+        let given = unsafe { read_sized(binding, "binding") }?;
         let binding: Binding = Binding {
             set: Some(given.set),
             sampler_binding: given.has_sampler_binding.then_some(given.sampler_binding),
             ..Binding::new(ResourceKind::from_c(given.kind)?, given.address.into(), given.binding)
         };
-        let bindings: &mut Vec<Binding> = &mut required(options, "options")?.options.bindings;
-        bindings.retain(|old: &Binding| {
+        let bindings = &mut required(options, "options")?.options.bindings;
+        bindings.retain(|old| {
             (old.kind, old.cbuf, old.offset) != (binding.kind, binding.cbuf, binding.offset)
         });
         bindings.push(binding);

@@ -2,13 +2,11 @@
 
 use std::ffi::c_char;
 use std::mem::offset_of;
-use std::ops::Range;
 
 use super::boundary::{Extensible, SassliftError, guard, misuse, required, string, write_sized};
 use super::compiler::SassliftTranslation;
 use super::enums::Mirrored;
 use super::environment::{SassliftAttributeSet, SassliftConstantAddress, SassliftTextureType};
-use crate::environment::{ImageFormat, TextureType};
 use crate::{Features, Guess, HandleFormula, Reflection, Resource, Result, Varying};
 
 /// What a translation needs from the host, and how long its lists are.
@@ -207,7 +205,7 @@ unsafe impl Extensible for SassliftVarying {}
 
 impl From<&Resource> for SassliftResource {
     fn from(resource: &Resource) -> Self {
-        let used: Range<u32> = resource.used_bytes.clone().unwrap_or_default();
+        let used = resource.used_bytes.clone().unwrap_or_default();
         Self {
             size: 0,
             kind: resource.kind.to_c(),
@@ -223,16 +221,15 @@ impl From<&Resource> for SassliftResource {
             sampler: resource.sampler.unwrap_or_default().into(),
             sampler_binding: resource.sampler_binding.unwrap_or(0),
             handle: resource.handle.unwrap_or_default().into(),
-            texture_type: resource.texture_type.map_or_else(
-                Default::default,
-                |texture: TextureType| SassliftTextureType {
+            texture_type: resource.texture_type.map_or_else(Default::default, |texture| {
+                SassliftTextureType {
                     dimension: texture.dimension.to_c(),
                     scalar_type: texture.scalar_type.to_c(),
-                    format: resource.format.map_or(0, |format: ImageFormat| format as u32),
+                    format: resource.format.map_or(0, |format| format as u32),
                     array: texture.array,
                     multisample: texture.multisample,
-                },
-            ),
+                }
+            }),
             used_start: used.start,
             used_end: used.end,
             color_target: resource.color_target.map_or(0, u32::from),
@@ -262,7 +259,7 @@ unsafe fn write_item<'a, Item, C: Extensible + From<&'a Item>>(
     index: u32,
     result: *mut C,
 ) -> Result<()> {
-    let item: &'a Item =
+    let item =
         list.get(index as usize).ok_or_else(|| misuse(format!("there is no item {index}")))?;
     unsafe { write_sized(result, "result", C::from(item)) }
 }
@@ -274,8 +271,8 @@ pub unsafe extern "C" fn sasslift_translation_reflection(
     result: *mut SassliftReflection,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
-        let reflection: &Reflection = reflection_of(translation)?;
-        let summary: SassliftReflection = SassliftReflection {
+        let reflection = reflection_of(translation)?;
+        let summary = SassliftReflection {
             size: 0,
             stage: reflection.stage.to_c(),
             resource_count: reflection.resources.len() as u32,
@@ -343,9 +340,7 @@ pub unsafe extern "C" fn sasslift_translation_needs(
     translation: Option<&SassliftTranslation>,
     feature: *const c_char,
 ) -> bool {
-    let feature: Option<Features> =
-        unsafe { string(feature, "feature") }.ok().and_then(Features::named);
-    (reflection_of(translation).ok().zip(feature)).is_some_and(
-        |(reflection, feature): (&Reflection, Features)| reflection.features.contains(feature),
-    )
+    let feature = unsafe { string(feature, "feature") }.ok().and_then(Features::named);
+    (reflection_of(translation).ok().zip(feature))
+        .is_some_and(|(reflection, feature)| reflection.features.contains(feature))
 }

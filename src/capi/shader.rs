@@ -7,7 +7,7 @@ use super::boundary::{
     Extensible, SassliftError, buffer, guard, misuse, required, return_handle, write_sized,
 };
 use super::enums::Mirrored;
-use crate::container::{Container, Header, HeaderField, Program, VertexPartA};
+use crate::container::{Container, Header, HeaderField, VertexPartA};
 use crate::model::driver::Driver;
 use crate::{Result, Shader, Stage, Tessellation};
 
@@ -80,34 +80,32 @@ unsafe impl Extensible for SassliftShader {
 
 impl SassliftShader {
     fn from_rust(shader: &Shader<'_>) -> Self {
-        let bytes = |header: Option<Header>| {
-            header.map_or([0; Header::SIZE], |header: Header| *header.as_bytes())
-        };
-        let part_a: Option<&VertexPartA<'_>> = shader.vertex_part_a.as_ref();
+        let bytes =
+            |header: Option<Header>| header.map_or([0; Header::SIZE], |header| *header.as_bytes());
+        let part_a = shader.vertex_part_a.as_ref();
         Self {
             size: 0,
             stage: shader.stage.to_c(),
             driver: shader.driver.to_c(),
             header: bytes(shader.header),
-            part_a_header: bytes(part_a.map(|part: &VertexPartA<'_>| part.header)),
+            part_a_header: bytes(part_a.map(|part| part.header)),
             local_memory_size: shader.local_memory_size,
             shared_memory_size: shader.shared_memory_size,
             workgroup_size: shader.workgroup_size,
-            tessellation: shader.tessellation.map_or_else(
-                Default::default,
-                |mode: Tessellation| SassliftTessellation {
+            tessellation: shader.tessellation.map_or_else(Default::default, |mode| {
+                SassliftTessellation {
                     domain: mode.domain.to_c(),
                     spacing: mode.spacing.to_c(),
                     output: mode.output.to_c(),
-                },
-            ),
+                }
+            }),
             early_fragment_tests: shader.early_fragment_tests,
             post_depth_coverage: shader.post_depth_coverage,
             per_sample_shading: shader.per_sample_shading,
             code: shader.code.as_ptr(),
             code_size: shader.code.len(),
-            part_a_code: part_a.map_or(ptr::null(), |part: &VertexPartA<'_>| part.code.as_ptr()),
-            part_a_code_size: part_a.map_or(0, |part: &VertexPartA<'_>| part.code.len()),
+            part_a_code: part_a.map_or(ptr::null(), |part| part.code.as_ptr()),
+            part_a_code_size: part_a.map_or(0, |part| part.code.len()),
             constants: shader.constants.as_ptr(),
             constants_size: shader.constants.len(),
             guesses_workgroup_size: shader.guesses_workgroup_size.into(),
@@ -115,7 +113,7 @@ impl SassliftShader {
     }
 
     pub(super) unsafe fn to_rust<'a>(self) -> Result<Shader<'a>> {
-        let stage: Stage = Stage::from_c(self.stage)?;
+        let stage = Stage::from_c(self.stage)?;
         let check = |bytes: [u8; Header::SIZE]| -> Result<Option<Header>> {
             match Header::from_bytes(bytes) {
                 _ if bytes == [0; Header::SIZE] => Ok(None),
@@ -124,17 +122,16 @@ impl SassliftShader {
             }
         };
         let (header, part_a_header) = (check(self.header)?, check(self.part_a_header)?);
-        let part_a_code: &'a [u8] =
+        let part_a_code =
             unsafe { buffer(self.part_a_code, self.part_a_code_size, "part_a_code") }?;
         let local_sizes = header.iter().chain(&part_a_header).map(Header::local_memory_size);
         Ok(Shader {
             header,
-            vertex_part_a: part_a_header
-                .map(|header: Header| VertexPartA { header, code: part_a_code }),
+            vertex_part_a: part_a_header.map(|header| VertexPartA { header, code: part_a_code }),
             constants: unsafe { buffer(self.constants, self.constants_size, "constants") }?,
             driver: Driver::from_c(self.driver)?,
             local_memory_size: local_sizes.fold(self.local_memory_size, u32::max),
-            call_stack_size: header.map_or(0, |header: Header| header.get(HeaderField::CALL_STACK)),
+            call_stack_size: header.map_or(0, |header| header.get(HeaderField::CALL_STACK)),
             shared_memory_size: self.shared_memory_size,
             workgroup_size: self.workgroup_size,
             guesses_workgroup_size: self.guesses_workgroup_size != 0,
@@ -203,7 +200,7 @@ pub unsafe extern "C" fn sasslift_container_nvn_pair(
 /// The number of programs.
 #[unsafe(no_mangle)]
 pub extern "C" fn sasslift_container_program_count(container: Option<&SassliftContainer>) -> usize {
-    container.map_or(0, |container: &SassliftContainer| container.0.programs.len())
+    container.map_or(0, |container| container.0.programs.len())
 }
 
 /// Fills in `shader` with one program. It fails for a damaged one.
@@ -214,7 +211,7 @@ pub unsafe extern "C" fn sasslift_container_program(
     shader: *mut SassliftShader,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
-        let program: &Program<'_> = (required(container, "container")?.0.programs.get(index))
+        let program = (required(container, "container")?.0.programs.get(index))
             .ok_or_else(|| misuse(format!("there is no program {index}")))?
             .as_ref()
             .map_err(Clone::clone)?;

@@ -105,27 +105,27 @@ type Programs<'a> = HashMap<usize, &'a [u8]>;
 
 /// Finds each BNSH by its magic number, which works in every version. Names are a best effort.
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
-    let file: ResourceFile<'a> = ResourceFile(Region::new(bytes, "the BFSHA file"));
-    let mut models_left: usize = MAX_NAMED_MODELS;
-    let mut rest: &'a [u8] = bytes;
+    let file = ResourceFile(Region::new(bytes, "the BFSHA file"));
+    let mut models_left = MAX_NAMED_MODELS;
+    let mut rest = bytes;
     while let Some(skipped) =
-        rest.windows(bnsh::MAGIC.len()).position(|window: &[u8]| window == bnsh::MAGIC)
+        rest.windows(bnsh::MAGIC.len()).position(|window| window == bnsh::MAGIC)
     {
         rest = &rest[skipped..];
         let bnsh_offset = bytes.len() - rest.len();
-        let model: Option<Model<'a>> = models_left.checked_sub(1).and_then(|left: usize| {
+        let model = models_left.checked_sub(1).and_then(|left| {
             models_left = left;
             Model::owning(file, bnsh_offset)
         });
-        let size: usize = bnsh::open(rest).stored_size().unwrap_or(0).max(bnsh::MAGIC.len());
+        let size = bnsh::open(rest).stored_size().unwrap_or(0).max(bnsh::MAGIC.len());
         let inner: &'a [u8];
         (inner, rest) = rest.split_at(size.min(rest.len()));
         let programs =
             model.map(|model| model.programs(bnsh_offset, inner.len())).unwrap_or_default();
-        let walked: Result<Walk> = bnsh::walk(inner, &mut |program: Result<Program<'a>>| {
-            visit(program.map(|program: Program<'a>| adopt(program, model, &programs)))
+        let walked = bnsh::walk(inner, &mut |program: Result<Program<'a>>| {
+            visit(program.map(|program| adopt(program, model, &programs)))
         });
-        if walked.unwrap_or_else(|error: crate::Error| visit(Err(error))).is_break() {
+        if walked.unwrap_or_else(|error| visit(Err(error))).is_break() {
             return Ok(Walk::Break(()));
         }
     }
@@ -153,7 +153,7 @@ fn adopt<'a>(
 /// Adds the symbols whose numbers have no name yet, and the members of those that have.
 fn merge(list: &mut Vec<Symbol>, symbols: impl Iterator<Item = Symbol>) {
     for symbol in symbols {
-        match list.iter_mut().find(|known: &&mut Symbol| known.number == symbol.number) {
+        match list.iter_mut().find(|known| known.number == symbol.number) {
             Some(known) => known.members = symbol.members,
             None => list.push(symbol),
         }
@@ -164,18 +164,18 @@ impl<'a> Model<'a> {
     /// The model that points to the BNSH at `bnsh_offset`. Searching for that pointer needs no
     /// knowledge of a model's size, which differs in every version.
     fn owning(file: ResourceFile<'a>, bnsh_offset: usize) -> Option<Self> {
-        let layout: &'static Layout = match file.0.u16(MAJOR_VERSION).ok()? {
+        let layout = match file.0.u16(MAJOR_VERSION).ok()? {
             ..5 => &BEFORE_5,
             5..7 => &FROM_5,
             7 => &VERSION_7,
             8 => &VERSION_8,
             9.. => &FROM_9,
         };
-        let count: usize = file.dictionary(file.0, MODEL_DICTIONARY).take(MAX_NAMED_MODELS).count();
-        let models: Region<'a> = file.require(file.0, MODELS, "the models").ok()?;
+        let count = file.dictionary(file.0, MODEL_DICTIONARY).take(MAX_NAMED_MODELS).count();
+        let models = file.require(file.0, MODELS, "the models").ok()?;
         let pointers = models.bytes.get(layout.bnsh..)?.as_chunks().0.iter();
         let index: usize = (pointers.take(count * MAX_MODEL_SIZE / 8))
-            .position(|pointer: &[u8; 8]| u64::from_le_bytes(*pointer) == bnsh_offset as u64)?;
+            .position(|pointer| u64::from_le_bytes(*pointer) == bnsh_offset as u64)?;
         Some(Self { file, record: models.rest(index * 8, "a model").ok()?, layout, program: None })
     }
 
@@ -199,9 +199,8 @@ impl<'a> Model<'a> {
         size: usize,
     ) -> impl Iterator<Item = (Region<'a>, &'a [u8])> {
         let records: &'a [u8] =
-            self.file.require(owner, field, "a list").map_or(&[], |list: Region<'a>| list.bytes);
-        let records =
-            records.chunks_exact(size).map(|bytes: &'a [u8]| Region::new(bytes, "a record"));
+            self.file.require(owner, field, "a list").map_or(&[], |list| list.bytes);
+        let records = records.chunks_exact(size).map(|bytes| Region::new(bytes, "a record"));
         records.zip(self.file.dictionary(owner, field + DICTIONARY))
     }
 
@@ -212,18 +211,17 @@ impl<'a> Model<'a> {
         stage: Stage,
         (list, table): Kind,
     ) -> impl Iterator<Item = Option<Symbol>> {
-        let column: Option<usize> =
-            self.layout.stages.iter().position(|&known: &Stage| known == stage);
+        let column = self.layout.stages.iter().position(|&known| known == stage);
         let names = self.file.dictionary(self.record, list + DICTIONARY);
-        names.enumerate().map(move |(row, name): (usize, &[u8])| {
-            let table: Region<'a> = self.file.require(program, table, "the bindings").ok()?;
+        names.enumerate().map(move |(row, name)| {
+            let table = self.file.require(program, table, "the bindings").ok()?;
             Symbol::new(table.u32((row * self.layout.columns + column?) * 4).ok()?, name)
         })
     }
 
     fn members(self, block: Region<'a>) -> Vec<Member> {
         let member = |(record, name): (Region<'a>, &[u8])| -> Option<Member> {
-            let offset: u16 = record.u16(MEMBER_OFFSET_PLUS_ONE).ok()?.checked_sub(1)?;
+            let offset = record.u16(MEMBER_OFFSET_PLUS_ONE).ok()?.checked_sub(1)?;
             Some(Member { offset: offset.into(), name: name_text(name), glsl_type: None })
         };
         self.list(block, MEMBERS, MEMBER_SIZE).filter_map(member).collect()
@@ -231,12 +229,11 @@ impl<'a> Model<'a> {
 
     /// The BNSH's own names for one stage, with what the model adds.
     pub(super) fn symbols(self, entry: bnsh::StageEntry<'a>, stage: Stage) -> Symbols {
-        let mut symbols: Symbols = entry.symbols().unwrap_or_default();
+        let mut symbols = entry.symbols().unwrap_or_default();
         let Some(program) = self.program else { return symbols };
         let program = Region::new(program, "a program");
-        let bound = |kind: Option<Kind>| {
-            kind.into_iter().flat_map(|kind: Kind| self.bound(program, stage, kind))
-        };
+        let bound =
+            |kind: Option<Kind>| kind.into_iter().flat_map(|kind| self.bound(program, stage, kind));
         merge(&mut symbols.samplers, bound(Some((SAMPLERS, 0))).flatten());
         merge(&mut symbols.images, bound(self.layout.images).flatten());
         merge(&mut symbols.storage_blocks, bound(self.layout.storage_blocks).flatten());
@@ -247,14 +244,14 @@ impl<'a> Model<'a> {
             BLOCK_SIZE,
         ));
         let blocks = blocks.filter_map(|(symbol, (block, _))| {
-            symbol.map(|symbol: Symbol| Symbol { members: self.members(block), ..symbol })
+            symbol.map(|symbol| Symbol { members: self.members(block), ..symbol })
         });
         merge(&mut symbols.uniform_blocks, blocks.take(MAX_BOUND_BLOCKS));
 
         if stage == Stage::Vertex {
             let attributes =
                 self.list(self.record, ATTRIBUTES, ATTRIBUTE_SIZE).filter_map(|(record, name)| {
-                    let [_, location]: [u8; 2] = record.array(0).ok()?;
+                    let [_, location] = record.array(0).ok()?;
                     Symbol::new(i32::from(location.cast_signed()).cast_unsigned(), name)
                 });
             merge(&mut symbols.inputs, attributes);

@@ -56,7 +56,7 @@ pub(super) fn open(bytes: &[u8]) -> ResourceFile<'_> {
 }
 
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
-    let file: ResourceFile<'a> = open(bytes);
+    let file = open(bytes);
     let block: Region<'a> = file.0.rest(file.0.u16(FIRST_BLOCK)?.into(), "the first block")?;
     if !block.bytes.starts_with(BLOCK_MAGIC) {
         return Err(damaged("the BNSH file has no `grsc` block"));
@@ -64,18 +64,17 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
     if block.u16(API)? != NVN_API {
         return Err(Error::unsupported("the BNSH file is for another graphics API than NVN"));
     }
-    let (table, count): (usize, usize) =
-        (block.wide_size(VARIATIONS)?, block.size(VARIATION_COUNT)?);
+    let (table, count) = (block.wide_size(VARIATIONS)?, block.size(VARIATION_COUNT)?);
     let variations = file.0.table(table, count, VARIATION_SIZE, "the variations")?;
-    Ok(variations.zip(0..).try_for_each(|(variation, number): (Region<'a>, u32)| {
-        let program: Region<'a> = match file.follow(variation, BINARY_PROGRAM, "a program") {
+    Ok(variations.zip(0..).try_for_each(|(variation, number)| {
+        let program = match file.follow(variation, BINARY_PROGRAM, "a program") {
             Ok(Some(program)) => program,
             Ok(None) => return Walk::Continue(()),
             Err(error) => return visit(Err(error)),
         };
-        let variation_offset: usize = table + number as usize * VARIATION_SIZE;
+        let variation_offset = table + number as usize * VARIATION_SIZE;
         (0..STAGE_COUNT)
-            .filter_map(|stage_index: usize| {
+            .filter_map(|stage_index| {
                 StageEntry { file, program, stage_index, variation_offset }.read(number).transpose()
             })
             .try_for_each(&mut *visit)
@@ -84,7 +83,7 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
 
 impl<'a> StageEntry<'a> {
     fn read(self, variation: u32) -> Result<Option<Program<'a>>> {
-        let pointer: usize = STAGE_CODES + self.stage_index * 8;
+        let pointer = STAGE_CODES + self.stage_index * 8;
         let Some(stage) = self.file.follow(self.program, pointer, "a stage")? else {
             return Ok(None);
         };
@@ -94,7 +93,7 @@ impl<'a> StageEntry<'a> {
         let section = |pointer: usize, size: usize, name: &'static str| -> Result<&'a [u8]> {
             Ok(self.file.0.part(stage.wide_size(pointer)?, stage.size(size)?, name)?.bytes)
         };
-        let program: Program<'a> = nvn::read_pair(
+        let program = nvn::read_pair(
             section(CONTROL, CONTROL_SIZE, "the control section")?,
             section(CODE, CODE_SIZE, "the code section")?,
         )?;
@@ -107,23 +106,18 @@ impl<'a> StageEntry<'a> {
     }
 
     pub(super) fn symbols(self) -> Result<Symbols> {
-        let file: ResourceFile<'a> = self.file;
-        let stages: Region<'a> = file.require(self.program, REFLECTION, "the reflection")?;
-        let reflection: Region<'a> =
-            file.require(stages, self.stage_index * 8, "the stage's reflection")?;
-        let slots: Region<'a> = file.0.rest(reflection.size(SLOTS)?, "the slots")?;
+        let file = self.file;
+        let stages = file.require(self.program, REFLECTION, "the reflection")?;
+        let reflection = file.require(stages, self.stage_index * 8, "the stage's reflection")?;
+        let slots = file.0.rest(reflection.size(SLOTS)?, "the slots")?;
         let list_from = |dictionary: usize, first_slot: usize| -> Vec<Symbol> {
             let numbers = slots.bytes.as_chunks().0.iter().skip(first_slot);
             (numbers.zip(file.dictionary(reflection, dictionary)))
-                .filter_map(|(number, name): (&[u8; 4], &[u8])| {
-                    Symbol::new(u32::from_le_bytes(*number), name)
-                })
+                .filter_map(|(number, name)| Symbol::new(u32::from_le_bytes(*number), name))
                 .collect()
         };
         let list = |(dictionary, first_slot): (usize, usize)| -> Vec<Symbol> {
-            reflection
-                .size(first_slot)
-                .map_or(Vec::new(), |first: usize| list_from(dictionary, first))
+            reflection.size(first_slot).map_or(Vec::new(), |first| list_from(dictionary, first))
         };
         Ok(Symbols {
             inputs: list_from(INPUTS, 0),

@@ -22,7 +22,7 @@ impl<'a> Region<'a> {
 
     /// The `size` bytes at `offset`.
     pub(super) fn part(self, offset: usize, size: usize, name: &'static str) -> Result<Self> {
-        match self.bytes.get(offset..).and_then(|rest: &[u8]| rest.get(..size)) {
+        match self.bytes.get(offset..).and_then(|rest| rest.get(..size)) {
             Some(bytes) => Ok(Self { bytes, name }),
             None => Err(self.too_short(offset, size, name)),
         }
@@ -41,7 +41,7 @@ impl<'a> Region<'a> {
     }
 
     pub(super) fn flag(self, offset: usize) -> Result<bool> {
-        self.array(offset).map(|[byte]: [u8; 1]| byte != 0)
+        self.array(offset).map(|[byte]| byte != 0)
     }
 
     pub(super) fn u16(self, offset: usize) -> Result<u16> {
@@ -54,12 +54,12 @@ impl<'a> Region<'a> {
 
     /// A 32-bit size, count or offset.
     pub(super) fn size(self, offset: usize) -> Result<usize> {
-        self.u32(offset).map(|value: u32| value as usize)
+        self.u32(offset).map(|value| value as usize)
     }
 
     /// A 64-bit size or offset. One that the address space cannot hold is out of any bounds.
     pub(super) fn wide_size(self, offset: usize) -> Result<usize> {
-        let value: u64 = u64::from_le_bytes(self.array(offset)?);
+        let value = u64::from_le_bytes(self.array(offset)?);
         Ok(usize::try_from(value).unwrap_or(usize::MAX))
     }
 
@@ -71,8 +71,8 @@ impl<'a> Region<'a> {
         size: usize,
         name: &'static str,
     ) -> Result<impl Iterator<Item = Self> + Clone> {
-        let table: Self = self.part(offset, count.saturating_mul(size), name)?;
-        Ok(table.bytes.chunks_exact(size).map(move |bytes: &'a [u8]| Self { bytes, name }))
+        let table = self.part(offset, count.saturating_mul(size), name)?;
+        Ok(table.bytes.chunks_exact(size).map(move |bytes| Self { bytes, name }))
     }
 
     #[cold]

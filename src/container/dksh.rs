@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::bytes::{Region, damaged};
-use super::{Header, HeaderField, Program, Shader, VertexPartA, Visitor, Walk, extent};
+use super::{Header, HeaderField, Program, Shader, Visitor, Walk, extent};
 use crate::model::driver::Driver;
 use crate::{
     Result, Stage, Tessellation, TessellationDomain, TessellationOutput, TessellationSpacing,
@@ -72,12 +72,11 @@ const OUTPUTS: [TessellationOutput; 4] = [
 ];
 
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
-    let file: Region<'a> = Region::new(bytes, "the DKSH file");
-    let header: Region<'a> = file.part(0, HEADER_SIZE, "the header")?;
-    let (table, count): (usize, usize) = (header.size(TABLE_OFFSET)?, header.size(PROGRAM_COUNT)?);
+    let file = Region::new(bytes, "the DKSH file");
+    let header = file.part(0, HEADER_SIZE, "the header")?;
+    let (table, count) = (header.size(TABLE_OFFSET)?, header.size(PROGRAM_COUNT)?);
     let entries = file.table(table, count, ENTRY_SIZE, "the program table")?;
-    let code: Region<'a> =
-        file.part(header.size(CONTROL_SIZE)?, header.size(CODE_SIZE)?, "the code part")?;
+    let code = file.part(header.size(CONTROL_SIZE)?, header.size(CODE_SIZE)?, "the code part")?;
     // No length is stored, so a program ends where the next thing starts. The first needs no table.
     let boundaries = || {
         let starts = entries.clone().flat_map(|entry| starts(entry).unwrap_or_default());
@@ -125,7 +124,7 @@ fn unpadded(code: Region<'_>, start: usize, end: usize) -> usize {
 
 /// The size that the file at the start of `bytes` claims.
 pub(super) fn stored_size(bytes: &[u8]) -> Result<usize> {
-    let header: Region<'_> = Region::new(bytes, "the DKSH file");
+    let header = Region::new(bytes, "the DKSH file");
     Ok(header.size(CONTROL_SIZE)?.saturating_add(header.size(CODE_SIZE)?))
 }
 
@@ -135,7 +134,7 @@ fn read_program<'a>(
     code: Region<'a>,
     end_of: impl Fn(usize) -> Option<usize>,
 ) -> Result<Shader<'a>> {
-    let stage: Stage = stage_from_number(entry.u32(STAGE)?)?;
+    let stage = stage_from_number(entry.u32(STAGE)?)?;
     let starts @ [entry_point, part_a, constants_offset] = starts(entry)?;
     let constants =
         code.part(constants_offset, entry.size(CONSTANTS_SIZE)?, "the constants")?.bytes;
@@ -145,7 +144,7 @@ fn read_program<'a>(
         Shader::for_stage(stage, code.part(start, size, "the program")?)
     };
 
-    let mut shader: Shader<'a> = program_at(entry_point)?;
+    let mut shader = program_at(entry_point)?;
     match stage {
         Stage::Vertex if part_a != 0 => {
             shader = Shader::join_vertex_parts(shader, program_at(part_a)?)?;
@@ -173,7 +172,7 @@ fn read_program<'a>(
 }
 
 pub(super) fn stage_from_number(number: u32) -> Result<Stage> {
-    let stage: Option<&Stage> = STAGES.get(number as usize);
+    let stage = STAGES.get(number as usize);
     stage.copied().ok_or_else(|| damaged(format!("there is no stage number {number}")))
 }
 
@@ -214,13 +213,13 @@ fn encode_tessellation(mode: Tessellation) -> u32 {
 
 /// The index of `value` in a table that lists every value of its type.
 fn number_of<T: PartialEq>(table: &[T], value: T) -> u32 {
-    table.iter().take_while(|&entry: &&T| *entry != value).count() as u32
+    table.iter().take_while(|&entry| *entry != value).count() as u32
 }
 
 /// Appends a program to the code part, and returns its entry point.
 fn append_program(part: &mut Vec<u8>, header: Option<&Header>, code: &[u8]) -> u32 {
     part.resize(part.len() + header.map_or(0, |_| HEADER_PADDING), 0);
-    let entry_point: u32 = part.len() as u32;
+    let entry_point = part.len() as u32;
     part.extend(header.into_iter().flat_map(Header::as_bytes));
     part.extend_from_slice(code);
     part.resize(part.len().next_multiple_of(ALIGNMENT), 0);
@@ -234,16 +233,16 @@ impl Shader<'_> {
     /// tessellator's mode. Other readers find defaults there, such as a header that enables nothing.
     pub fn to_dksh(&self) -> Vec<u8> {
         let mut code: Vec<u8> = Vec::new();
-        let part_a: Option<u32> = self
+        let part_a = self
             .vertex_part_a
             .as_ref()
-            .map(|part: &VertexPartA<'_>| append_program(&mut code, Some(&part.header), part.code));
-        let header: Option<Header> = Header::new(self.stage).map(|mut empty: Header| {
+            .map(|part| append_program(&mut code, Some(&part.header), part.code));
+        let header = Header::new(self.stage).map(|mut empty| {
             empty.set(HeaderField::LOCAL_MEMORY_LOW, self.local_memory_size);
             empty.set(HeaderField::CALL_STACK, self.call_stack_size);
             self.header.unwrap_or(empty)
         });
-        let entry_point: u32 = append_program(&mut code, header.as_ref(), self.code);
+        let entry_point = append_program(&mut code, header.as_ref(), self.code);
         let constants_offset: usize = if self.constants.is_empty() { 0 } else { code.len() };
         code.extend_from_slice(self.constants);
         code.resize(code.len().next_multiple_of(ALIGNMENT), 0);
@@ -265,7 +264,7 @@ impl Shader<'_> {
         put(REGISTER_COUNT, self.register_count);
         put(CONSTANTS_OFFSET, constants_offset as u32);
         put(CONSTANTS_SIZE, self.constants.len() as u32);
-        let warp_local_size: u32 = self.local_memory_size.saturating_mul(32);
+        let warp_local_size = self.local_memory_size.saturating_mul(32);
         put(WARP_SCRATCH_SIZE, warp_local_size.saturating_add(self.call_stack_size));
         for (index, word) in self.stage_data(part_a).into_iter().enumerate() {
             put(STAGE_DATA + index * 4, word);

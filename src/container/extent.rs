@@ -15,18 +15,18 @@ fn is_instruction(index: usize) -> bool {
 /// The index of the first closing word that has only padding after it.
 fn closing_index(words: &[[u8; 8]]) -> Option<usize> {
     let is_one_of = |index: usize, wanted: &[u64; 2]| -> bool {
-        words.get(index).is_none_or(|word: &[u8; 8]| wanted.contains(&u64::from_le_bytes(*word)))
+        words.get(index).is_none_or(|word| wanted.contains(&u64::from_le_bytes(*word)))
     };
-    (0..words.len()).filter(|&index: &usize| is_instruction(index)).find(|&index: &usize| {
+    (0..words.len()).filter(|&index| is_instruction(index)).find(|&index| {
         is_one_of(index, &CLOSING_WORDS)
             && (index + 1..(index + 1).next_multiple_of(PADDED_WORDS))
-                .all(|later: usize| !is_instruction(later) || is_one_of(later, &PADDING_WORDS))
+                .all(|later| !is_instruction(later) || is_one_of(later, &PADDING_WORDS))
     })
 }
 
 /// The size of the program at the start of `code`, with its padding, if it is closed as usual.
 pub(super) fn padded_size(code: &[u8]) -> Option<usize> {
-    let words: usize = (closing_index(code.as_chunks().0)? + 1).next_multiple_of(PADDED_WORDS);
+    let words = (closing_index(code.as_chunks().0)? + 1).next_multiple_of(PADDED_WORDS);
     Some(code.len().min(words * 8))
 }
 
@@ -37,8 +37,8 @@ pub(super) fn is_closed(code: &[u8]) -> bool {
 }
 
 pub(super) fn instruction_count(code: &[u8]) -> usize {
-    let words: &[[u8; 8]] = code.as_chunks().0;
-    let last_used = || words.iter().rposition(|word: &[u8; 8]| *word != [0; 8]);
-    let end: usize = closing_index(words).or_else(|| Some(last_used()? + 1)).unwrap_or(0);
+    let words = code.as_chunks().0;
+    let last_used = || words.iter().rposition(|word| *word != [0; 8]);
+    let end = closing_index(words).or_else(|| Some(last_used()? + 1)).unwrap_or(0);
     end - end.div_ceil(GROUP_WORDS)
 }

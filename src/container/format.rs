@@ -70,15 +70,15 @@ impl Format {
         } else if nvn::is_epicsh(bytes) {
             Some(Self::Epicsh)
         } else {
-            let header: Header = header()?;
+            let header = header()?;
             (header.stage().is_some() || header.is_switch_2()).then_some(Self::HeaderAndCode)
         }
     }
 
     #[inline]
     pub(super) fn from_magic(bytes: &[u8]) -> Option<Self> {
-        let found = MAGICS.iter().find(|(magic, _): &&(&[u8], Self)| bytes.starts_with(magic));
-        found.map(|&(_, format): &(&[u8], Self)| format)
+        let found = MAGICS.iter().find(|(magic, _)| bytes.starts_with(magic));
+        found.map(|&(_, format)| format)
     }
 
     pub(super) fn of(bytes: &[u8]) -> Result<Self> {
@@ -95,7 +95,7 @@ impl Format {
             Self::Dksh => dksh::walk(bytes, visit),
             Self::HeaderAndCode => {
                 // Dumps come from games, and most games use NVN.
-                let shader: Shader<'a> = Shader::from_header_and_code(bytes)?;
+                let shader = Shader::from_header_and_code(bytes)?;
                 Ok(visit(Ok(Program::new(Shader { driver: Driver::Nvn, ..shader }))))
             }
             Self::NvnCode => Ok(visit(Ok(nvn::read_code_alone(bytes)?))),

@@ -56,11 +56,10 @@ pub(super) fn stored_size(bytes: &[u8]) -> Result<usize> {
 }
 
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
-    let file: Region<'a> = Region::new(bytes, "the glslc output");
-    let count: usize = file.size(SECTION_COUNT)?;
+    let file = Region::new(bytes, "the glslc output");
+    let count = file.size(SECTION_COUNT)?;
     let headers = file.table(SECTION_HEADERS, count, SECTION_HEADER_SIZE, "the section headers")?;
-    let of_kind =
-        |kind: u32| headers.clone().filter(move |header: &Region<'a>| header.u32(KIND) == Ok(kind));
+    let of_kind = |kind: u32| headers.clone().filter(move |header| header.u32(KIND) == Ok(kind));
     let data = |header: Region<'a>| -> Result<Region<'a>> {
         file.rest(header.size(DATA_OFFSET)?, "a section")
     };
@@ -74,20 +73,13 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
         )
     };
 
-    let symbols: Option<SymbolSource<'a>> =
-        of_kind(REFLECTION_KIND).next().and_then(|header: Region<'a>| {
-            let programs = of_kind(CODE_KIND).flat_map(read);
-            let stages: Stages =
-                programs.map(|program: Program<'a>| Stages::from(program.shader.stage)).collect();
-            Some(SymbolSource::Glslc(ReflectionSection {
-                header,
-                data: data(header).ok()?,
-                stages,
-            }))
-        });
-    Ok(of_kind(CODE_KIND).try_for_each(|header: Region<'a>| {
-        visit(read(header).map(|program: Program<'a>| Program { symbols, ..program }))
-    }))
+    let symbols = of_kind(REFLECTION_KIND).next().and_then(|header| {
+        let programs = of_kind(CODE_KIND).flat_map(read);
+        let stages: Stages = programs.map(|program| Stages::from(program.shader.stage)).collect();
+        Some(SymbolSource::Glslc(ReflectionSection { header, data: data(header).ok()?, stages }))
+    });
+    Ok(of_kind(CODE_KIND)
+        .try_for_each(|header| visit(read(header).map(|program| Program { symbols, ..program }))))
 }
 
 fn glsl_type(number: u32) -> Option<&'static str> {
@@ -108,14 +100,14 @@ fn glsl_type(number: u32) -> Option<&'static str> {
 impl<'a> ReflectionSection<'a> {
     fn records(self, (at, size): List) -> impl Iterator<Item = Region<'a>> {
         let table = || {
-            let count: usize = self.header.size(at)?.min(MAX_SYMBOLS);
+            let count = self.header.size(at)?.min(MAX_SYMBOLS);
             self.data.table(self.header.size(at + 4)?, count, size, "a list of names")
         };
         table().into_iter().flatten()
     }
 
     fn name(self, record: Region<'a>) -> Result<&'a [u8]> {
-        let pool: Region<'a> = self.data.rest(self.header.size(STRING_POOL)?, "the string pool")?;
+        let pool = self.data.rest(self.header.size(STRING_POOL)?, "the string pool")?;
         Ok(pool.part(record.size(0)?, record.size(4)?, "a name")?.bytes)
     }
 
@@ -132,17 +124,17 @@ impl<'a> ReflectionSection<'a> {
     }
 
     pub(super) fn symbols(self, stage: Stage) -> Symbols {
-        let column: usize = dksh::stage_number(stage) as usize * 4;
-        let mut symbols: Symbols = Symbols::default();
+        let column = dksh::stage_number(stage) as usize * 4;
+        let mut symbols = Symbols::default();
         let mut blocks: Vec<Option<Symbol>> = (self.records(BLOCKS))
-            .map(|block: Region<'a>| self.symbol(block, BLOCK_BINDINGS + column))
+            .map(|block| self.symbol(block, BLOCK_BINDINGS + column))
             .collect();
         for uniform in self.records(UNIFORMS) {
-            let list: &mut Vec<Symbol> = match uniform.u32(TYPE) {
+            let list = match uniform.u32(TYPE) {
                 Ok(FIRST_IMAGE_TYPE..) => &mut symbols.images,
                 _ => &mut symbols.samplers,
             };
-            match uniform.size(UNIFORM_BLOCK).ok().and_then(|index: usize| blocks.get_mut(index)) {
+            match uniform.size(UNIFORM_BLOCK).ok().and_then(|index| blocks.get_mut(index)) {
                 Some(Some(block)) => block.members.extend(self.member(uniform)),
                 Some(None) => {}
                 None => list.extend(self.symbol(uniform, UNIFORM_BINDINGS + column)),
@@ -153,7 +145,7 @@ impl<'a> ReflectionSection<'a> {
         // The inputs are those of the file's first stage, and the outputs those of its last.
         let variables = |list: List, owner: Option<Stages>| -> Vec<Symbol> {
             let records = self.records(list).filter(|_| owner == Some(stage.into()));
-            records.filter_map(|record: Region<'a>| self.symbol(record, LOCATION)).collect()
+            records.filter_map(|record| self.symbol(record, LOCATION)).collect()
         };
         symbols.inputs = variables(INPUTS, self.stages.iter().next());
         symbols.outputs = variables(OUTPUTS, self.stages.iter().last());

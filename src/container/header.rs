@@ -111,9 +111,9 @@ impl Header {
 
     /// A header for `stage` with no inputs or outputs. Compute programs have none.
     pub(crate) fn new(stage: Stage) -> Option<Self> {
-        let number: usize = STAGES.iter().rposition(|&known: &Stage| known == stage)?;
-        let layout: u32 = if stage == Stage::Fragment { FRAGMENT_LAYOUT } else { VERTEX_LAYOUT };
-        let mut header: Self = Self([0; Self::SIZE]);
+        let number = STAGES.iter().rposition(|&known| known == stage)?;
+        let layout = if stage == Stage::Fragment { FRAGMENT_LAYOUT } else { VERTEX_LAYOUT };
+        let mut header = Self([0; Self::SIZE]);
         header.set(HeaderField::LAYOUT, layout);
         header.set(HeaderField::VERSION, MAXWELL_VERSION);
         header.set(HeaderField::STAGE, number as u32);
@@ -133,23 +133,23 @@ impl Header {
 
     /// Stores as many low bits of `value` as the field holds.
     pub(crate) fn set(&mut self, field: HeaderField, value: u32) {
-        let mask: u32 = field.maximum() << field.shift;
-        let word: u32 = self.word(field) & !mask | value << field.shift & mask;
+        let mask = field.maximum() << field.shift;
+        let word = self.word(field) & !mask | value << field.shift & mask;
         self.0.as_chunks_mut().0[usize::from(field.word)] = word.to_le_bytes();
     }
 
     /// The stage that the header is for, or `None` if these bytes are not a Maxwell header.
     pub fn stage(&self) -> Option<Stage> {
-        let stage: Stage = *STAGES.get(self.get(HeaderField::STAGE) as usize)?;
-        let layout: u32 = if stage == Stage::Fragment { FRAGMENT_LAYOUT } else { VERTEX_LAYOUT };
-        let known: bool = self.get(HeaderField::LAYOUT) == layout
+        let stage = *STAGES.get(self.get(HeaderField::STAGE) as usize)?;
+        let layout = if stage == Stage::Fragment { FRAGMENT_LAYOUT } else { VERTEX_LAYOUT };
+        let known = self.get(HeaderField::LAYOUT) == layout
             && self.get(HeaderField::VERSION) == MAXWELL_VERSION;
         known.then_some(stage)
     }
 
     /// Whether these bytes start the longer header of a Switch 2 program.
     pub(super) fn is_switch_2(&self) -> bool {
-        let mut as_maxwell: Self = *self;
+        let mut as_maxwell = *self;
         as_maxwell.set(HeaderField::VERSION, MAXWELL_VERSION);
         self.get(HeaderField::VERSION) == SWITCH_2_VERSION && as_maxwell.stage().is_some()
     }
@@ -208,7 +208,7 @@ impl Header {
     /// Fragment: the components written to a colour target, red in bit 0.
     #[inline]
     pub(crate) fn color_mask(&self, target: u8) -> u8 {
-        let masks: u32 = self.get(HeaderField::COLOR_OUTPUTS);
+        let masks = self.get(HeaderField::COLOR_OUTPUTS);
         masks.checked_shr(u32::from(target) * 4).unwrap_or(0) as u8 & 0xF
     }
 
@@ -238,7 +238,7 @@ impl Header {
 
     #[inline]
     fn output_entry(&self, address: u16) -> Option<MapEntry> {
-        let mapped: bool = !self.is_fragment() && address < MAP_END;
+        let mapped = !self.is_fragment() && address < MAP_END;
         mapped.then_some((OUTPUT_MAP * 8 + usize::from(address / 4), 1))
     }
 
@@ -255,19 +255,19 @@ impl Header {
     /// Whether the attribute word at `address` is an enabled input.
     #[inline]
     pub(crate) fn has_input(&self, address: u16) -> bool {
-        self.input_entry(address).is_some_and(|entry: MapEntry| self.read_entry(entry) != 0)
+        self.input_entry(address).is_some_and(|entry| self.read_entry(entry) != 0)
     }
 
     /// Whether the attribute word at `address` is an enabled output. Colours are not attributes.
     #[inline]
     pub(crate) fn has_output(&self, address: u16) -> bool {
-        self.output_entry(address).is_some_and(|entry: MapEntry| self.read_entry(entry) != 0)
+        self.output_entry(address).is_some_and(|entry| self.read_entry(entry) != 0)
     }
 
     /// Fragment: how an enabled generic, legacy colour or texture coordinate input varies.
     #[inline]
     pub(crate) fn interpolation(&self, address: u16) -> Option<Interpolation> {
-        let entry: MapEntry = self.input_entry(address).filter(|entry: &MapEntry| entry.1 == 2)?;
+        let entry = self.input_entry(address).filter(|entry| entry.1 == 2)?;
         match self.read_entry(entry) {
             1 => Some(Interpolation::Flat),
             2 => Some(Interpolation::Perspective),
@@ -290,17 +290,17 @@ impl Header {
 
     /// Enables an output. False if the map has no such entry.
     pub(crate) fn enable_output(&mut self, address: u16) -> bool {
-        self.output_entry(address).map(|entry: MapEntry| self.write_entry(entry, 1)).is_some()
+        self.output_entry(address).map(|entry| self.write_entry(entry, 1)).is_some()
     }
 
     /// The enabled inputs: what the stage before this one has to write.
     pub fn inputs(&self) -> AttributeSet {
-        (0..MAP_END).step_by(4).filter(|&address: &u16| self.has_input(address)).collect()
+        (0..MAP_END).step_by(4).filter(|&address| self.has_input(address)).collect()
     }
 
     /// The enabled outputs: what the stage after this one can read.
     pub fn outputs(&self) -> AttributeSet {
-        (0..MAP_END).step_by(4).filter(|&address: &u16| self.has_output(address)).collect()
+        (0..MAP_END).step_by(4).filter(|&address| self.has_output(address)).collect()
     }
 }
 

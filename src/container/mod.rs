@@ -51,10 +51,10 @@ fn no_programs(format: Format) -> Error {
 impl<'a> Shader<'a> {
     /// The first program in a file of any [`Format`]. For DKSH, it allocates nothing.
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
-        let format: Format = Format::of(bytes)?;
+        let format = Format::of(bytes)?;
         let mut first: Option<Result<Self>> = None;
-        let _: Walk = format.walk(bytes, &mut |program: Result<Program<'a>>| {
-            first = Some(program.map(|program: Program<'a>| program.shader));
+        let _ = format.walk(bytes, &mut |program: Result<Program<'a>>| {
+            first = Some(program.map(|program| program.shader));
             Walk::Break(())
         })?;
         first.unwrap_or_else(|| Err(no_programs(format)))
@@ -74,8 +74,8 @@ pub struct Container<'a> {
 impl<'a> Container<'a> {
     /// Opens a file of any [`Format`] that can be detected.
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
-        let format: Format = Format::of(bytes)?;
-        Self::collect(format, |visit: Visitor<'_, 'a>| format.walk(bytes, visit))
+        let format = Format::of(bytes)?;
+        Self::collect(format, |visit| format.walk(bytes, visit))
     }
 
     /// Opens an NVN control section and its code section.
@@ -85,12 +85,12 @@ impl<'a> Container<'a> {
 
     /// Finds the DKSH, NVN, glslc, BNSH and BFSHA objects in an uncompressed archive.
     pub fn scan(bytes: &'a [u8]) -> Result<Self> {
-        Self::collect(Format::Archive, |visit: Visitor<'_, 'a>| scan::walk(bytes, visit))
+        Self::collect(Format::Archive, |visit| scan::walk(bytes, visit))
     }
 
     fn collect(format: Format, walk: impl FnOnce(Visitor<'_, 'a>) -> Result<Walk>) -> Result<Self> {
         let mut programs: Vec<Result<Program<'a>>> = Vec::new();
-        let walked: Walk = walk(&mut |program: Result<Program<'a>>| {
+        let walked = walk(&mut |program: Result<Program<'a>>| {
             programs.push(program);
             if programs.len() > MAX_PROGRAMS { Walk::Break(()) } else { Walk::Continue(()) }
         })?;

@@ -8,7 +8,7 @@ const MAX_NAME_SIZE: usize = 256;
 
 /// A name from a file, as text of bounded size.
 pub(super) fn name_text(bytes: &[u8]) -> String {
-    let name: &[u8] = &bytes[..bytes.len().min(MAX_NAME_SIZE)];
+    let name = &bytes[..bytes.len().min(MAX_NAME_SIZE)];
     String::from_utf8_lossy(name).trim_end_matches('\0').to_owned()
 }
 

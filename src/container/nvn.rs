@@ -40,7 +40,7 @@ const BUNDLE_PAIRS: [(usize, usize); 2] = [(0x4, 0xC), (0x0, 0x8)];
 pub(super) const EPICSH_SIZE_FIELD: usize = 8;
 
 pub(super) fn check_control(bytes: &[u8]) -> Result<Region<'_>> {
-    let control: Region<'_> = Region::new(bytes, "the NVN control section");
+    let control = Region::new(bytes, "the NVN control section");
     if !bytes.starts_with(&CONTROL_MAGIC) {
         Err(damaged("the NVN control section does not start with its magic number"))
     } else if control.u32(MAJOR_VERSION)? == SWITCH_2_MAJOR_VERSION {
@@ -51,17 +51,17 @@ pub(super) fn check_control(bytes: &[u8]) -> Result<Region<'_>> {
 }
 
 pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program<'a>> {
-    let control: Region<'a> = check_control(control)?;
-    let code: Region<'a> = Region::new(code, "the NVN code section");
-    let stage: Stage = dksh::stage_from_number(control.u32(STAGE)?)?;
-    let start: usize = control.size(PROGRAM_OFFSET)?;
-    let mut program: Region<'a> = code.part(start, control.size(PROGRAM_SIZE)?, "the program")?;
+    let control = check_control(control)?;
+    let code = Region::new(code, "the NVN code section");
+    let stage = dksh::stage_from_number(control.u32(STAGE)?)?;
+    let start = control.size(PROGRAM_OFFSET)?;
+    let mut program = code.part(start, control.size(PROGRAM_SIZE)?, "the program")?;
     if stage == Stage::Compute && start == GRAPHICS_PREFIX && has_placeholder_header(program.bytes)
     {
         program = program.rest(Header::SIZE, "the program")?;
     }
 
-    let mut shader: Shader<'a> = Shader::for_stage(stage, program)?;
+    let mut shader = Shader::for_stage(stage, program)?;
     match stage {
         Stage::Vertex => match listed_vertex_parts(control, code) {
             Ok(both) => shader = both,
@@ -85,14 +85,13 @@ pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program
 
     let listing: &[u8] = control
         .part(control.size(LISTING_OFFSET)?, control.size(LISTING_SIZE)?, "the listing")
-        .map_or(&[], |listing: Region<'a>| listing.bytes);
+        .map_or(&[], |listing| listing.bytes);
     Ok(Program { listing, ..Program::new(shader) })
 }
 
 fn listed_vertex_parts<'a>(control: Region<'a>, code: Region<'a>) -> Result<Shader<'a>> {
-    let [first, second] = VERTEX_PARTS.map(|entry: usize| -> Result<Shader<'a>> {
-        let part: Region<'a> =
-            code.part(control.size(entry)?, control.size(entry + 4)?, "a vertex part")?;
+    let [first, second] = VERTEX_PARTS.map(|entry| -> Result<Shader<'a>> {
+        let part = code.part(control.size(entry)?, control.size(entry + 4)?, "a vertex part")?;
         Shader::for_stage(Stage::Vertex, part)
     });
     Shader::join_vertex_parts(first?, second?)
@@ -109,26 +108,25 @@ fn has_placeholder_header(program: &[u8]) -> bool {
 
 /// Whether `bytes` start with a code section's magic number and the zeros after it.
 pub(super) fn has_code_prefix(bytes: &[u8]) -> bool {
-    let rest: Option<&[u8]> =
-        bytes.strip_prefix(&GRAPHICS_MAGIC).or(bytes.strip_prefix(&COMPUTE_MAGIC));
-    rest.is_some_and(|rest: &[u8]| rest.starts_with(&[0; GRAPHICS_PREFIX - 4]))
+    let rest = bytes.strip_prefix(&GRAPHICS_MAGIC).or(bytes.strip_prefix(&COMPUTE_MAGIC));
+    rest.is_some_and(|rest| rest.starts_with(&[0; GRAPHICS_PREFIX - 4]))
 }
 
 /// The program after the prefix at the start of `bytes`, and where its padded code ends.
 pub(super) fn read_prefixed(bytes: &[u8]) -> Result<(Shader<'_>, usize)> {
-    let section: Region<'_> = Region::new(bytes, "the NVN code section");
+    let section = Region::new(bytes, "the NVN code section");
     let compute_at = |start: usize| -> Result<Shader<'_>> {
         Shader::for_stage(Stage::Compute, section.rest(start, "the program")?)
     };
-    let graphics: &[u8] = section.rest(GRAPHICS_PREFIX, "the program")?.bytes;
-    let mut shader: Shader<'_> = if bytes.starts_with(&COMPUTE_MAGIC) {
+    let graphics = section.rest(GRAPHICS_PREFIX, "the program")?.bytes;
+    let mut shader = if bytes.starts_with(&COMPUTE_MAGIC) {
         compute_at(COMPUTE_PREFIX)?
     } else if has_placeholder_header(graphics) {
         compute_at(GRAPHICS_PREFIX + Header::SIZE)?
     } else {
         Shader::from_header_and_code(graphics)?
     };
-    let size: usize = extent::padded_size(shader.code).unwrap_or(shader.code.len());
+    let size = extent::padded_size(shader.code).unwrap_or(shader.code.len());
     let (code, rest) = shader.code.split_at(size);
     shader.code = code;
     Ok((shader, bytes.len() - rest.len()))
@@ -137,14 +135,14 @@ pub(super) fn read_prefixed(bytes: &[u8]) -> Result<(Shader<'_>, usize)> {
 /// Reads a code section without its control section, so the place of the constants is a guess.
 pub(super) fn read_code_alone(bytes: &[u8]) -> Result<Program<'_>> {
     let constants_between = |code_end: usize, end: usize| -> &[u8] {
-        let start: usize = code_end.next_multiple_of(CONSTANTS_ALIGNMENT);
+        let start = code_end.next_multiple_of(CONSTANTS_ALIGNMENT);
         bytes.get(start..end.min(start + MAX_CONSTANTS_SIZE)).unwrap_or(&[])
     };
     let (mut shader, end) = read_prefixed(bytes)?;
     shader.constants = constants_between(end, bytes.len());
 
-    let part_b: Option<usize> = is_part_a(&shader)
-        .then(|| (end..bytes.len()).step_by(4).find(|&at: &usize| has_code_prefix(&bytes[at..])))
+    let part_b = is_part_a(&shader)
+        .then(|| (end..bytes.len()).step_by(4).find(|&at| has_code_prefix(&bytes[at..])))
         .flatten();
     if let Some(start) = part_b {
         let (main, size) = read_prefixed(&bytes[start..])?;
@@ -160,20 +158,20 @@ pub(super) fn read_code_alone(bytes: &[u8]) -> Result<Program<'_>> {
 }
 
 fn bundle_section(bytes: &[u8], offset_at: usize) -> Result<&[u8]> {
-    let file: Region<'_> = Region::new(bytes, "the overlay bundle");
+    let file = Region::new(bytes, "the overlay bundle");
     Ok(file.rest(file.size(offset_at)?, "a section")?.bytes)
 }
 
 pub(super) fn is_overlay_bundle(bytes: &[u8]) -> bool {
     let leads_to = |offset_at: usize, magic: &[u8; 4]| -> bool {
-        let offset: Option<&[u8; 4]> = bytes.get(offset_at..).and_then(<[u8]>::first_chunk);
+        let offset = bytes.get(offset_at..).and_then(<[u8]>::first_chunk);
         offset
-            .and_then(|offset: &[u8; 4]| bytes.get(u32::from_le_bytes(*offset) as usize..))
-            .is_some_and(|section: &[u8]| section.starts_with(magic))
+            .and_then(|offset| bytes.get(u32::from_le_bytes(*offset) as usize..))
+            .is_some_and(|section| section.starts_with(magic))
     };
-    BUNDLE_PAIRS.into_iter().all(|(control, code): (usize, usize)| {
-        leads_to(control, &CONTROL_MAGIC) && leads_to(code, &GRAPHICS_MAGIC)
-    })
+    BUNDLE_PAIRS
+        .into_iter()
+        .all(|(control, code)| leads_to(control, &CONTROL_MAGIC) && leads_to(code, &GRAPHICS_MAGIC))
 }
 
 pub(super) fn walk_overlay_bundle<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {

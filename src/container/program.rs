@@ -33,8 +33,7 @@ impl<'a> Program<'a> {
 
     /// A program that is bare machine code, as yuzu dumps it.
     pub fn from_code(stage: Stage, code: &'a [u8]) -> Self {
-        let shader: Shader<'a> =
-            Shader { driver: super::Driver::Nvn, ..Shader::from_code(stage, code) };
+        let shader = Shader { driver: super::Driver::Nvn, ..Shader::from_code(stage, code) };
         Self::new(shader)
     }
 
@@ -50,7 +49,7 @@ impl<'a> Program<'a> {
 
     /// NVIDIA's compiler's own listing of it, if the control section has one.
     pub fn listing(&self) -> Option<Cow<'a, str>> {
-        let text: &'a [u8] = self.listing.split(|&byte: &u8| byte == 0).next()?;
+        let text = self.listing.split(|&byte| byte == 0).next()?;
         (!text.is_empty()).then(|| String::from_utf8_lossy(text))
     }
 

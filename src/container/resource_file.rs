@@ -26,9 +26,8 @@ impl<'a> ResourceFile<'a> {
     /// The file's own name, or nothing.
     pub(super) fn own_name(self) -> &'a [u8] {
         // The header points at the characters, which follow their length.
-        let start: Option<usize> =
-            self.0.size(NAME_CHARACTERS).ok().and_then(|at: usize| at.checked_sub(2));
-        start.and_then(|start: usize| self.name_at(start).ok()).unwrap_or(&[])
+        let start = self.0.size(NAME_CHARACTERS).ok().and_then(|at| at.checked_sub(2));
+        start.and_then(|start| self.name_at(start).ok()).unwrap_or(&[])
     }
 
     /// What the pointer at `field` of `record` points to, unless it is null.
@@ -55,7 +54,7 @@ impl<'a> ResourceFile<'a> {
     }
 
     fn name_at(self, offset: usize) -> Result<&'a [u8]> {
-        let name: Region<'a> = self.0.rest(offset, "a name")?;
+        let name = self.0.rest(offset, "a name")?;
         Ok(name.part(2, name.u16(0)?.into(), "its characters")?.bytes)
     }
 
@@ -71,14 +70,11 @@ impl<'a> ResourceFile<'a> {
         field: usize,
     ) -> impl Iterator<Item = &'a [u8]> {
         let nodes = || {
-            let dictionary: Region<'a> = self.follow(record, field, "a dictionary").ok()??;
-            let count: usize = dictionary.size(DICTIONARY_COUNT).ok()?.min(MAX_SYMBOLS);
+            let dictionary = self.follow(record, field, "a dictionary").ok()??;
+            let count = dictionary.size(DICTIONARY_COUNT).ok()?.min(MAX_SYMBOLS);
             let nodes = dictionary.table(FIRST_NODE, count, NODE_SIZE, "its nodes").ok()?;
             dictionary.bytes.starts_with(DICTIONARY_MAGIC).then_some(nodes)
         };
-        nodes()
-            .into_iter()
-            .flatten()
-            .map_while(move |node: Region<'a>| self.name(node, NODE_NAME).ok())
+        nodes().into_iter().flatten().map_while(move |node| self.name(node, NODE_NAME).ok())
     }
 }

@@ -8,7 +8,7 @@ const MAX_OVERLAP: usize = 64;
 
 /// Where an object that `scan` opens starts in `bytes`, and its format.
 fn next_object(bytes: &[u8]) -> Option<(usize, Format)> {
-    (0..bytes.len()).find_map(|start: usize| match Format::from_magic(&bytes[start..])? {
+    (0..bytes.len()).find_map(|start| match Format::from_magic(&bytes[start..])? {
         Format::NvnCode if !nvn::has_code_prefix(&bytes[start..]) => None,
         format
         @ (Format::Dksh | Format::NvnCode | Format::Glslc | Format::Bnsh | Format::Bfsha) => {
@@ -21,8 +21,8 @@ fn next_object(bytes: &[u8]) -> Option<(usize, Format)> {
 /// The size of the object at the start of `bytes`, or 0 if its header is cut off.
 fn object_size(bytes: &[u8], format: Format) -> usize {
     let next_after = |offset: usize| -> usize {
-        let rest: &[u8] = bytes.get(offset + 1..).unwrap_or(&[]);
-        next_object(rest).map_or(bytes.len(), |(start, _): (usize, Format)| offset + 1 + start)
+        let rest = bytes.get(offset + 1..).unwrap_or(&[]);
+        next_object(rest).map_or(bytes.len(), |(start, _)| offset + 1 + start)
     };
     match format {
         Format::Dksh => dksh::stored_size(bytes).unwrap_or(0),
@@ -31,7 +31,7 @@ fn object_size(bytes: &[u8], format: Format) -> usize {
         // A code section does not know its size, and control sections cannot be paired with it by
         // position. It ends where the next object starts, unless that is its own second part.
         _ => {
-            let end: usize = next_after(0);
+            let end = next_after(0);
             match nvn::read_prefixed(&bytes[..end]) {
                 Ok((shader, _)) if nvn::is_part_a(&shader) => next_after(end),
                 _ => end,

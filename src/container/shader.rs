@@ -74,10 +74,9 @@ impl<'a> Shader<'a> {
     ///
     /// `bytes` may stop after the header if the [`Environment`](crate::Environment) supplies the rest.
     pub fn from_header_and_code(bytes: &'a [u8]) -> Result<Self> {
-        let program: Region<'a> = Region::new(bytes, "the program");
-        let header: Header =
-            Header::from_bytes(program.part(0, Header::SIZE, "its header")?.array(0)?);
-        let stage: Stage = match header.stage() {
+        let program = Region::new(bytes, "the program");
+        let header = Header::from_bytes(program.part(0, Header::SIZE, "its header")?.array(0)?);
+        let stage = match header.stage() {
             Some(stage) => stage,
             None if header.is_switch_2() => return Err(switch_2_refusal()),
             None => return Err(damaged("the program does not start with a Maxwell header")),
@@ -116,9 +115,9 @@ impl<'a> Shader<'a> {
             let bare = Self::from_code(stage, program.bytes);
             return Ok(Self { guesses_workgroup_size: false, ..bare });
         }
-        let shader: Self = Self::from_header_and_code(program.bytes)?;
+        let shader = Self::from_header_and_code(program.bytes)?;
         if shader.stage != stage {
-            let found: Stage = shader.stage;
+            let found = shader.stage;
             return Err(damaged(format!("a {stage} program has the header of a {found} program")));
         }
         Ok(shader)

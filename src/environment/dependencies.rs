@@ -41,7 +41,7 @@ impl From<Dependencies> for Saved {
 impl Dependencies {
     /// Whether `environment` gives every answer that the translation got.
     pub fn hold_for(&self, environment: &dyn Environment) -> bool {
-        self.0.iter().all(|dependency: &Dependency| dependency.holds_for(environment))
+        self.0.iter().all(|dependency| dependency.holds_for(environment))
     }
 
     /// Each question once, with its answer.
@@ -139,7 +139,7 @@ questions! {
 fn has_code(environment: &dyn Environment, mut offset: u32, mut expected: &[u8]) -> bool {
     let mut chunk: [u8; CODE_CHUNK_SIZE] = [0; CODE_CHUNK_SIZE];
     while !expected.is_empty() {
-        let copied: usize =
+        let copied =
             environment.read_code(offset, &mut chunk).min(CODE_CHUNK_SIZE).min(expected.len());
         match expected.strip_prefix(&chunk[..copied]) {
             Some(rest) if copied > 0 => expected = rest,

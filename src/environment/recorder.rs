@@ -93,7 +93,7 @@ impl ReadLog {
     #[inline]
     fn is_new(&mut self, question: Question) -> bool {
         if question.0 << 8 == 0 {
-            let known: u32 = self.topics;
+            let known = self.topics;
             self.topics |= 1 << (question.0 >> 24);
             return self.topics != known;
         }
@@ -160,7 +160,7 @@ impl<'a> Recorder<'a> {
     /// A word of a constant buffer, from the shader's own constants or else the environment.
     #[inline]
     pub(crate) fn constant(&mut self, address: ConstantAddress) -> Option<u32> {
-        let own: &[u8] = if address.cbuf == COMPILER_CBUF { self.facts.constants } else { &[] };
+        let own = if address.cbuf == COMPILER_CBUF { self.facts.constants } else { &[] };
         match own.get(usize::from(address.offset)..).and_then(<[u8]>::first_chunk) {
             Some(word) => Some(u32::from_le_bytes(*word)),
             None => self.given_constant(address),
@@ -213,7 +213,7 @@ impl<'a> Recorder<'a> {
     }
 
     pub(crate) fn transform_feedback(&mut self) -> &'a [CapturedOutput] {
-        let outputs: &'a [CapturedOutput] = self.environment.transform_feedback();
+        let outputs = self.environment.transform_feedback();
         if ().log_once(Topic::TransformFeedback, self.log) {
             self.log.dependencies.push(Dependency::TransformFeedback(outputs.to_vec()));
         }

@@ -150,9 +150,8 @@ pub struct LocationEntry {
 }
 
 fn type_at(entries: &[LocationEntry], location: u8) -> ScalarType {
-    let entry: Option<&LocationEntry> =
-        entries.iter().find(|entry: &&LocationEntry| entry.location == location);
-    entry.map_or(ScalarType::Float, |entry: &LocationEntry| entry.scalar_type)
+    let entry = entries.iter().find(|entry| entry.location == location);
+    entry.map_or(ScalarType::Float, |entry| entry.scalar_type)
 }
 
 fn location_mask(entries: &[LocationEntry]) -> u32 {
@@ -181,9 +180,9 @@ impl StaticEnvironment {
 
 impl Environment for StaticEnvironment {
     fn constant(&self, address: ConstantAddress) -> Option<u32> {
-        self.constants.iter().find_map(|entry: &ConstantEntry| {
-            let distance: u16 = address.offset.checked_sub(entry.offset)?;
-            let word: u32 = *entry.words.get(usize::from(distance / 4))?;
+        self.constants.iter().find_map(|entry| {
+            let distance = address.offset.checked_sub(entry.offset)?;
+            let word = *entry.words.get(usize::from(distance / 4))?;
             (entry.cbuf == address.cbuf && distance.is_multiple_of(4)).then_some(word)
         })
     }

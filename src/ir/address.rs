@@ -85,7 +85,7 @@ impl Program {
     /// Which word of a vector of four the one at `index` is, if that is fixed.
     pub(crate) fn fixed_component(&self, index: Value) -> Option<u32> {
         let (variable, constant) = self.split_constant(index);
-        let is_masked: bool = self
+        let is_masked = self
             .with_constant(variable, Instruction::BitAnd)
             .is_some_and(|(_, mask)| mask % 4 == 0);
         (is_masked || self.is_multiple(variable, 4)).then_some(constant % 4)
@@ -126,7 +126,7 @@ impl Builder {
         if let Some(known) = self.program.constant(value) {
             return self.constant(known.wrapping_add(constant));
         }
-        let constant: Value = self.constant(constant);
+        let constant = self.constant(constant);
         self.iadd(value, constant)
     }
 
@@ -140,7 +140,7 @@ impl Builder {
         } else if self.program.is_multiple(bytes, unit) {
             self.divide_multiple(bytes, unit)
         } else {
-            let count: Value = self.constant(unit.ilog2());
+            let count = self.constant(unit.ilog2());
             self.ushr(bytes, count)
         }
     }
@@ -153,14 +153,14 @@ impl Builder {
         }
         let (inner, factor) = self.program.scaled(bytes).unwrap_or_default();
         // A negative term stays negative.
-        let factor: u32 = (factor as i32 >> unit.ilog2()) as u32;
+        let factor = (factor as i32 >> unit.ilog2()) as u32;
         if inner == Value::NONE {
             self.constant(factor)
         } else if factor.is_power_of_two() {
-            let count: Value = self.constant(factor.ilog2());
+            let count = self.constant(factor.ilog2());
             self.shl(inner, count)
         } else {
-            let factor: Value = self.constant(factor);
+            let factor = self.constant(factor);
             self.imul(inner, factor)
         }
     }
@@ -170,13 +170,13 @@ impl Builder {
         if self.program.bounds(index).1 < count {
             return index;
         }
-        let last: Value = self.constant(count - 1);
+        let last = self.constant(count - 1);
         self.umin(index, last)
     }
 
     /// `index`, held to the `unit`s that shared or local memory has.
     pub(crate) fn clamp_to(&mut self, space: Space, index: Value, unit: u32) -> Value {
-        let bytes: u32 = self.program.interface.memory_size(space);
+        let bytes = self.program.interface.memory_size(space);
         self.clamp_index(index, (bytes / unit).max(1))
     }
 
@@ -201,7 +201,7 @@ impl Builder {
     fn bits_of_part(&mut self, size: Size, index: Value) -> (Value, Value) {
         let count: u32 = 8 * size.bytes();
         let (last, scale) = (self.constant(32 / count - 1), self.constant(count.ilog2()));
-        let position: Value = self.bit_and(index, last);
+        let position = self.bit_and(index, last);
         (self.shl(position, scale), self.constant(count))
     }
 }

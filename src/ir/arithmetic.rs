@@ -73,7 +73,7 @@ pub(crate) fn low_bits(count: i32) -> u32 {
 #[cfg(test)]
 pub(crate) fn on_halves(a: u64, b: u64, function: impl Fn(f32, f32) -> f32) -> u64 {
     let at = |shift: u32| {
-        let [a, b] = [a, b].map(|word: u64| from_half(word as u32 >> shift));
+        let [a, b] = [a, b].map(|word| from_half(word as u32 >> shift));
         to_half(function(a, b)) << shift
     };
     (at(0) | at(16)).into()

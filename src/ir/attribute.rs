@@ -128,10 +128,10 @@ impl Immediate for Attribute {
             name.strip_prefix(prefix)?
                 .parse()
                 .ok()
-                .filter(|&location: &u8| usize::from(location) < LOCATIONS)
+                .filter(|&location| usize::from(location) < LOCATIONS)
         };
         let builtin = || Builtin::ALL.into_iter().find(|builtin| builtin.shape().name == name);
-        let slot: Slot = (location("generic").map(Slot::Generic))
+        let slot = (location("generic").map(Slot::Generic))
             .or_else(|| location("patch").map(Slot::Patch))
             .or_else(|| builtin().map(Slot::Builtin))?;
         let component: u8 = component.parse().ok()?;

@@ -68,7 +68,7 @@ pub(crate) fn vertex_attribute(address: u16) -> Option<Attribute> {
 ///
 /// Some hosts give patches and vertices one range of locations, so a patch's count down.
 pub(crate) fn patch_attribute(address: u16) -> Option<Attribute> {
-    let word: u8 = (address / 4) as u8;
+    let word = (address / 4) as u8;
     Some(match address {
         0..0x10 => Builtin::TessLevelOuter.component(word),
         0x10..PATCH_SPARE => Builtin::TessLevelInner.component(word - 4),

@@ -29,8 +29,8 @@ impl Capture {
         let mut previous: Option<Self> = None;
         for capture in captures {
             let Self { buffer, stream, offset, stride, .. } = capture;
-            let before: Option<Self> = previous.replace(capture).filter(|at| at.buffer >= buffer);
-            let fault: &str = if buffer >= BUFFERS {
+            let before = previous.replace(capture).filter(|at| at.buffer >= buffer);
+            let fault = if buffer >= BUFFERS {
                 "there are only four buffers"
             } else if stream >= BUFFERS || stream > 0 && !has_streams {
                 "this stage has no such stream"
@@ -59,7 +59,7 @@ impl Program {
     /// How the generic output at `location` is captured, if it is.
     #[inline]
     pub(crate) fn capture(&self, location: u8) -> Option<&Capture> {
-        self.captures.iter().find(|capture: &&Capture| capture.location == location)
+        self.captures.iter().find(|capture| capture.location == location)
     }
 
     /// The components that an output is declared with.

@@ -30,11 +30,11 @@ impl Components {
 
     /// The slots in use, with their components.
     pub fn iter(&self) -> impl Iterator<Item = (Slot, u8)> {
-        let mut rest: u128 = self.slots;
+        let mut rest = self.slots;
         std::iter::from_fn(move || {
-            let index: usize = rest.trailing_zeros() as usize;
+            let index = rest.trailing_zeros() as usize;
             rest &= rest.wrapping_sub(1);
-            self.masks.get(index).map(|&components: &u8| (Slot::from_index(index), components))
+            self.masks.get(index).map(|&components| (Slot::from_index(index), components))
         })
     }
 
@@ -55,12 +55,12 @@ impl Components {
     /// Each component in use.
     pub fn attributes(&self) -> impl Iterator<Item = Attribute> {
         (self.iter())
-            .flat_map(|(slot, _)| (0..slot.components()).map(move |at: u8| slot.component(at)))
-            .filter(|&attribute: &Attribute| self.contains(attribute))
+            .flat_map(|(slot, _)| (0..slot.components()).map(move |at| slot.component(at)))
+            .filter(|&attribute| self.contains(attribute))
     }
 
     pub fn add(&mut self, attribute: Attribute) {
-        let index: usize = attribute.slot.index();
+        let index = attribute.slot.index();
         if self.masks[index] == 0 {
             self.slots |= 1 << index;
         }
@@ -70,8 +70,8 @@ impl Components {
 
 impl FromIterator<Attribute> for Components {
     fn from_iter<I: IntoIterator<Item = Attribute>>(attributes: I) -> Self {
-        let mut components: Self = Self::default();
-        attributes.into_iter().for_each(|attribute: Attribute| components.add(attribute));
+        let mut components = Self::default();
+        attributes.into_iter().for_each(|attribute| components.add(attribute));
         components
     }
 }

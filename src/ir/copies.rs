@@ -13,18 +13,18 @@ pub(crate) fn source_of(program: &Program, mut value: Value) -> Value {
 
 pub(crate) fn run(program: &mut Program) {
     let is_copy = |node: &Node| node.instruction == Instruction::Copy;
-    let first: Option<usize> = program
+    let first = program
         .may_contain(Instruction::Copy)
         .then(|| program.nodes().iter().position(is_copy))
         .flatten();
     let Some(first) = first else { return };
     // A loop's phi may take a copy that comes after it.
     let outermost = |node: &Node| node.instruction == Instruction::Loop;
-    let start: usize = program.nodes()[..first].iter().position(outermost).unwrap_or(first);
+    let start = program.nodes()[..first].iter().position(outermost).unwrap_or(first);
     let values = (start as u32..program.end().0).map(Value);
     for value in values.clone() {
         for index in 0..program.operands(value).len() {
-            let operand: Value = program.operands(value)[index];
+            let operand = program.operands(value)[index];
             if is_copy(&program[operand]) {
                 program.operands_mut(value)[index] = source_of(program, operand);
             }

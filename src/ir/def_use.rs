@@ -35,7 +35,7 @@ pub struct DefUse {
 impl DefUse {
     /// Analyzes `program`, in time linear in its size.
     pub fn new(program: &Program) -> Self {
-        let mut def_use: Self = Self::default();
+        let mut def_use = Self::default();
         def_use.analyze(program);
         def_use
     }

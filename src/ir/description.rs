@@ -96,7 +96,7 @@ impl Instruction {
 
     /// Every operation's name.
     pub(super) fn names() -> impl Iterator<Item = &'static str> {
-        DESCRIPTIONS.iter().map(|description: &Description| description.name)
+        DESCRIPTIONS.iter().map(|description| description.name)
     }
 
     /// What it depends on and changes.

@@ -30,11 +30,11 @@ enum Magnitude {
 
 impl Term {
     fn read(format: Format, bits: u64) -> Self {
-        let mask: u64 = u64::MAX >> (u64::BITS - format.bits());
-        let is_negative: bool = format.is_signed() && bits & format.sign_bit() != 0;
-        let unsigned: u64 = bits & format.nan();
+        let mask = u64::MAX >> (u64::BITS - format.bits());
+        let is_negative = format.is_signed() && bits & format.sign_bit() != 0;
+        let unsigned = bits & format.nan();
         let magnitude: Magnitude = if !format.is_float() {
-            let digits: u64 = if is_negative { bits.wrapping_neg() } else { bits };
+            let digits = if is_negative { bits.wrapping_neg() } else { bits };
             Magnitude::Finite { digits: (digits & mask).into(), exponent: 0 }
         } else if unsigned > format.infinity() {
             Magnitude::NotANumber
@@ -53,7 +53,7 @@ impl Term {
     fn times(self, other: Self) -> Self {
         use Magnitude::{Finite, Infinite, NotANumber};
 
-        let magnitude: Magnitude = match (self.magnitude, other.magnitude) {
+        let magnitude = match (self.magnitude, other.magnitude) {
             (Finite { digits, exponent }, Finite { digits: factor, exponent: more }) => {
                 Finite { digits: digits * factor, exponent: exponent + more }
             }
@@ -70,11 +70,11 @@ struct FixedPoint([u128; LIMBS]);
 
 impl FixedPoint {
     fn add(&mut self, is_negative: bool, digits: u128, exponent: i32) {
-        let position: u32 = (exponent + POINT).cast_unsigned();
+        let position = (exponent + POINT).cast_unsigned();
         let (first, shift) = (position as usize / 128, position % 128);
-        let pieces: [u128; 2] = [digits << shift, digits.unbounded_shr(128 - shift)];
+        let pieces = [digits << shift, digits.unbounded_shr(128 - shift)];
         let step = if is_negative { u128::overflowing_sub } else { u128::overflowing_add };
-        let mut carry: bool = false;
+        let mut carry = false;
         for (index, limb) in self.0.iter_mut().skip(first).enumerate() {
             let (partial, first_carry) = step(*limb, pieces.get(index).copied().unwrap_or(0));
             let (total, second_carry) = step(partial, carry.into());
@@ -84,9 +84,9 @@ impl FixedPoint {
 
     /// Makes it positive, and says whether it was negative.
     fn take_sign(&mut self) -> bool {
-        let is_negative: bool = self.0[LIMBS - 1].cast_signed() < 0;
+        let is_negative = self.0[LIMBS - 1].cast_signed() < 0;
         if is_negative {
-            self.0 = self.0.map(|limb: u128| !limb);
+            self.0 = self.0.map(|limb| !limb);
             self.add(false, 1, -POINT);
         }
         is_negative
@@ -94,14 +94,14 @@ impl FixedPoint {
 
     /// The powers of two of the lowest and the highest bit set.
     fn extent(&self) -> Option<(i32, i32)> {
-        let low: usize = self.0.iter().position(|&limb: &u128| limb != 0)?;
-        let high: usize = self.0.iter().rposition(|&limb: &u128| limb != 0)?;
+        let low = self.0.iter().position(|&limb| limb != 0)?;
+        let high = self.0.iter().rposition(|&limb| limb != 0)?;
         let power = |limb: usize, bit: u32| limb as i32 * 128 + bit.cast_signed() - POINT;
         Some((power(low, self.0[low].trailing_zeros()), power(high, self.0[high].ilog2())))
     }
 
     fn bit(&self, power: i32) -> bool {
-        let position: usize = (power + POINT) as usize;
+        let position = (power + POINT) as usize;
         self.0[position / 128] >> (position % 128) & 1 != 0
     }
 }
@@ -128,7 +128,7 @@ impl FloatMode {
     }
 
     fn sum(self, terms: &[Term]) -> u64 {
-        let mut total: FixedPoint = FixedPoint([0; LIMBS]);
+        let mut total = FixedPoint([0; LIMBS]);
         let mut infinite_sign: Option<bool> = None;
         for &Term { is_negative, magnitude } in terms {
             match magnitude {
@@ -141,32 +141,30 @@ impl FloatMode {
                 _ => return self.to.nan(),
             }
         }
-        let total_sign: bool = total.take_sign();
-        let mut signs = terms.iter().map(|term: &Term| term.is_negative);
+        let total_sign = total.take_sign();
+        let mut signs = terms.iter().map(|term| term.is_negative);
         let (is_negative, magnitude) = match (infinite_sign, total.extent()) {
             (Some(sign), _) => (sign, self.to.infinity()),
             (_, Some(extent)) => (total_sign, self.round(&total, extent, total_sign)),
-            _ if self.rounding == Direction::Down => (signs.any(|sign: bool| sign), 0),
-            _ => (signs.all(|sign: bool| sign), 0),
+            _ if self.rounding == Direction::Down => (signs.any(|sign| sign), 0),
+            _ => (signs.all(|sign| sign), 0),
         };
         magnitude | if is_negative { self.to.sign_bit() } else { 0 }
     }
 
     /// The bits of a magnitude that is not zero.
     fn round(self, total: &FixedPoint, (lowest, highest): (i32, i32), is_negative: bool) -> u64 {
-        let format: Format = self.to;
-        let last: i32 =
-            (highest - format.fraction_bits().cast_signed()).max(format.least_exponent());
+        let format = self.to;
+        let last = (highest - format.fraction_bits().cast_signed()).max(format.least_exponent());
         let truncated: u64 = if highest > format.bias() {
             format.infinity() - 1
         } else {
-            let digits: u64 = (last..=highest)
-                .map(|power: i32| u64::from(total.bit(power)) << (power - last))
-                .sum();
+            let digits: u64 =
+                (last..=highest).map(|power| u64::from(total.bit(power)) << (power - last)).sum();
             (((last - format.least_exponent()) as u64) << format.fraction_bits()) + digits
         };
-        let is_inexact: bool = lowest < last || highest > format.bias();
-        let goes_up: bool = match self.rounding {
+        let is_inexact = lowest < last || highest > format.bias();
+        let goes_up = match self.rounding {
             Direction::Nearest if highest > format.bias() => true,
             Direction::Nearest => total.bit(last - 1) && (lowest < last - 1 || truncated & 1 != 0),
             Direction::Down => is_inexact && is_negative,

@@ -1,6 +1,6 @@
 //! What analysis tools may ask of a node, beyond its operation and its operands.
 
-use super::{Effect, Instruction, Node, Program, Value};
+use super::{Effect, Instruction, Program, Value};
 use crate::{ConstantAddress, Resource};
 
 impl Program {
@@ -10,10 +10,10 @@ impl Program {
     /// `break` it is their opener, for a `phi` the `loop` or `end` that it follows, and for a `call`
     /// the `function`.
     pub fn partner(&self, value: Value) -> Option<Value> {
-        let node: &Node = &self[value];
-        let has_link: bool =
+        let node = &self[value];
+        let has_link =
             node.instruction.effect() == Effect::Structure || node.instruction == Instruction::Call;
-        Some(node.link()).filter(|link: &Value| has_link && link.is_some())
+        Some(node.link()).filter(|link| has_link && link.is_some())
     }
 
     /// The place that a `constant_word` reads.
@@ -29,9 +29,9 @@ impl Program {
     /// A node's immediate, as the text form has it between brackets. For a `call`, see
     /// [`partner`](Self::partner).
     pub fn immediate_text(&self, value: Value) -> Option<String> {
-        let node: &Node = &self[value];
+        let node = &self[value];
         let form = node.instruction.description().immediate.as_ref();
-        let mut text: String = String::new();
+        let mut text = String::new();
         (form.filter(|_| node.instruction != Instruction::Call)?.write)(node.immediate, &mut text)
             .ok()?;
         Some(text)

@@ -132,7 +132,7 @@ impl AtomicOperation {
     /// What a word in memory holds afterwards.
     pub(crate) fn fold(self, old: u32, value: u32, expected: u32) -> u32 {
         // Extending the sign keeps both the signed and the unsigned order.
-        let [old, value, expected] = [old, value, expected].map(|word: u32| word as i32 as u64);
+        let [old, value, expected] = [old, value, expected].map(|word| word as i32 as u64);
         self.fold_wide(old, value, expected) as u32
     }
 }

@@ -35,11 +35,11 @@ pub(crate) struct Operation {
 impl Operation {
     /// What `node` does with these operands, if it is an access.
     pub fn of(node: &Node, operands: &[Value]) -> Option<Self> {
-        let space: Space = node.space()?;
+        let space = node.space()?;
         let (access, AtomicAccess { operation, .. }): (Access, AtomicAccess) =
             (node.detail(), node.detail());
         let (&[address, upper], rest) = operands.split_first_chunk()?;
-        let (action, coherence): (Action, Coherence) = match (node.instruction, rest) {
+        let (action, coherence) = match (node.instruction, rest) {
             (Instruction::Load, []) => (Action::Load(access.size), access.coherence),
             (Instruction::Store, &[value]) => (Action::Store(access.size, value), access.coherence),
             (Instruction::Atomic, &[value, expected]) => {
@@ -82,7 +82,7 @@ impl Operation {
 
     /// Builds it as it is.
     pub fn build(self, ir: &mut Builder) -> Words {
-        let place: Place = self.place;
+        let place = self.place;
         match self.action {
             Action::Load(size) => {
                 [ir.load(place.access(size), place.address, place.upper), Value::NONE]
@@ -99,8 +99,8 @@ impl Operation {
                 value: [low, high],
                 expected: [expected_low, expected_high],
             } => {
-                let access: AtomicAccess = place.atomic_access(operation);
-                let old: Value = ir.wide_atomic(
+                let access = place.atomic_access(operation);
+                let old = ir.wide_atomic(
                     access,
                     place.address,
                     place.upper,
@@ -109,7 +109,7 @@ impl Operation {
                     expected_low,
                     expected_high,
                 );
-                [0, 1].map(|word: u32| ir.extract(word, Type::U32, old))
+                [0, 1].map(|word| ir.extract(word, Type::U32, old))
             }
         }
     }
@@ -137,8 +137,8 @@ impl Place {
     /// For a narrow access: the word that it lies in, and its index among accesses of its size.
     pub fn word_around(self, ir: &mut Builder, size: Size) -> (Self, Value) {
         if self.space == Space::Global {
-            let mask: Value = ir.constant(!3);
-            let address: Value = ir.bit_and(self.address, mask);
+            let mask = ir.constant(!3);
+            let address = ir.bit_and(self.address, mask);
             return (Self { address, ..self }, ir.index_of(self.address, size.bytes()));
         }
         (Self { address: ir.index_of(self.address, 4 / size.bytes()), ..self }, self.address)
@@ -149,10 +149,10 @@ impl Place {
         let (low, step): (Value, u32) = if self.space == Space::Global {
             (self.address, 4)
         } else {
-            let one: Value = ir.constant(1);
+            let one = ir.constant(1);
             (ir.shl(self.address, one), 1)
         };
-        [low, ir.offset_by(low, step)].map(|address: Value| Self { address, ..self })
+        [low, ir.offset_by(low, step)].map(|address| Self { address, ..self })
     }
 
     fn access(self, size: Size) -> Access {
@@ -191,5 +191,5 @@ pub(crate) fn switch(
 pub(crate) fn has_accesses(program: &Program) -> bool {
     [Instruction::Load, Instruction::Store, Instruction::Atomic, Instruction::WideAtomic]
         .into_iter()
-        .any(|instruction: Instruction| program.may_contain(instruction))
+        .any(|instruction| program.may_contain(instruction))
 }

@@ -63,11 +63,11 @@ impl Program {
 
     /// The bits of a constant of any type.
     pub fn constant_bits(&self, value: Value) -> Option<u64> {
-        let node: &Node = &self[value];
+        let node = &self[value];
         match node.instruction {
             Instruction::Constant | Instruction::Boolean => Some(node.immediate.into()),
             Instruction::WideConstant => {
-                let [low, high, _] = node.inline.map(|half: Value| u64::from(self[half].immediate));
+                let [low, high, _] = node.inline.map(|half| u64::from(self[half].immediate));
                 Some(high << 32 | low)
             }
             _ => None,
@@ -84,7 +84,7 @@ impl Program {
 
     #[inline]
     pub(crate) fn operands_mut(&mut self, value: Value) -> &mut [Value] {
-        let node: &mut Node = &mut self.nodes[value.index()];
+        let node = &mut self.nodes[value.index()];
         match node.count {
             Node::POOLED => &mut self.pool[pool_range(node)],
             count => &mut node.inline[..usize::from(count)],
@@ -121,7 +121,7 @@ impl Program {
     /// The bits of a 32-bit constant.
     #[inline]
     pub(crate) fn constant(&self, value: Value) -> Option<u32> {
-        let node: &Node = &self[value];
+        let node = &self[value];
         (node.instruction == Instruction::Constant).then_some(node.immediate)
     }
 
@@ -132,7 +132,7 @@ impl Program {
         value: Value,
         instruction: Instruction,
     ) -> Option<[Value; N]> {
-        let node: &Node = &self[value];
+        let node = &self[value];
         (node.instruction == instruction).then(|| std::array::from_fn(|index| node.inline[index]))
     }
 
@@ -140,12 +140,12 @@ impl Program {
     #[inline(always)]
     pub(crate) fn common_type(&self, values: &[Value]) -> Type {
         const QUIET_BIT: u32 = 1 << (f32::MANTISSA_DIGITS - 2);
-        let mut common: Type = Type::Word;
-        let mut is_safe_as_float: bool = true;
+        let mut common = Type::Word;
+        let mut is_safe_as_float = true;
         for node in values.iter().map(|&value| &self[value]) {
             match node.ty {
                 Type::Word if node.instruction == Instruction::Constant => {
-                    let float: f32 = f32::from_bits(node.immediate);
+                    let float = f32::from_bits(node.immediate);
                     is_safe_as_float &= !float.is_nan() && !float.is_subnormal();
                     // A word could still become a float in a later join, and be made quiet there.
                     if float.is_nan() && node.immediate & QUIET_BIT == 0 && common == Type::Word {
@@ -166,7 +166,7 @@ impl Program {
         let roles = node.instruction.description().operands.iter().cycle();
         let generic =
             self.operands_of(node).iter().zip(roles).filter(|(_, role)| role.ty == Type::Any);
-        generic.map(|(&operand, _)| operand).filter(|operand: &Value| operand.is_some())
+        generic.map(|(&operand, _)| operand).filter(|operand| operand.is_some())
     }
 
     /// The phis that follow a `loop` or an `end`.
@@ -189,7 +189,7 @@ impl Program {
 
     /// What a function returns. It is nothing if the function never does.
     pub(crate) fn results(&self, function: Value) -> &[Value] {
-        let body: &[Node] = &self.nodes[function.index()..self[function].link().index()];
+        let body = &self.nodes[function.index()..self[function].link().index()];
         let is_step = |node: &&Node| {
             node.instruction != Instruction::Nop && node.instruction.effect() != Effect::Operand
         };
@@ -247,7 +247,7 @@ impl Program {
     /// Adds a node as it is.
     #[inline(always)]
     pub(crate) fn push(&mut self, node: Node) -> Value {
-        let value: Value = self.end();
+        let value = self.end();
         self.seen[node.instruction as usize] = true;
         self.nodes.push(node);
         value
@@ -262,7 +262,7 @@ impl Program {
             [a, b] => node.with_inline(2, [a, b, Value::NONE]),
             [a, b, c] => node.with_inline(3, [a, b, c]),
             _ => {
-                let start: Value = Value(self.pool.len() as u32);
+                let start = Value(self.pool.len() as u32);
                 self.pool.extend_from_slice(operands);
                 node.with_inline(Node::POOLED, [start, Value(self.pool.len() as u32), Value::NONE])
             }

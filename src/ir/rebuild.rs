@@ -52,9 +52,9 @@ impl Rebuilder {
         mut prologue: impl FnMut(&mut Builder),
         mut rewrite: impl Rewrite,
     ) -> Result<()> {
-        self.drive(builder, |rebuilder: &mut Self, builder: &mut Builder, old: &Program| {
+        self.drive(builder, |rebuilder, builder, old| {
             for function in old.functions() {
-                let body: Value = old.parameters(function).last().unwrap_or(function).next();
+                let body = old.parameters(function).last().unwrap_or(function).next();
                 for index in function.0..=old[function].link().0 {
                     if index == body.0 {
                         prologue(builder);
@@ -72,13 +72,13 @@ impl Rebuilder {
         builder: &mut Builder,
         walk: impl FnOnce(&mut Self, &mut Builder, &Program) -> Result<()>,
     ) -> Result<()> {
-        let mut old: Program = mem::replace(&mut builder.program, mem::take(&mut self.old));
+        let mut old = mem::replace(&mut builder.program, mem::take(&mut self.old));
         builder.start(old.nodes().len());
         builder.program.inherit(&mut old);
         self.map.refill(old.nodes().len(), Value::NONE);
         self.edges_passed.clear();
         self.loops.clear();
-        let result: Result<()> = walk(self, builder, &old);
+        let result = walk(self, builder, &old);
         self.old = old;
         result?;
         // A loop's phi that became a `copy` would hide the phis after it from the next walk.
@@ -113,7 +113,7 @@ impl Rebuilder {
         value: Value,
         rewrite: &mut impl Rewrite,
     ) -> Result<Value> {
-        let node: &Node = &old[value];
+        let node = &old[value];
         self.map[value.index()] = if let Some(bits) = old.constant_bits(value) {
             builder.typed_constant(node.ty, bits)
         } else if let Some(replacement) = rewrite(builder, old, value, &[])? {
@@ -137,16 +137,16 @@ impl Rebuilder {
         value: Value,
         rewrite: &mut impl Rewrite,
     ) -> Result<()> {
-        let node: &Node = &old[value];
-        let effect: Effect = node.instruction.effect();
-        let is_skipped: bool = matches!(node.instruction, Instruction::Nop | Instruction::Phi)
+        let node = &old[value];
+        let effect = node.instruction.effect();
+        let is_skipped = matches!(node.instruction, Instruction::Nop | Instruction::Phi)
             || effect == Effect::Operand
             || effect != Effect::Structure && !builder.is_reachable();
         if is_skipped {
             return Ok(());
         }
         builder.address = node.address;
-        let mut operands: Vec<Value> = mem::take(&mut self.operands);
+        let mut operands = mem::take(&mut self.operands);
         operands.clear();
         for &operand in old.operands_of(node) {
             operands.push(self.get(builder, old, operand, rewrite)?);
@@ -181,9 +181,9 @@ impl Rebuilder {
         operands: &[Value],
         rewrite: &mut impl Rewrite,
     ) -> Result<()> {
-        let node: &Node = &old[value];
-        let base: Variable = builder.next_variable();
-        let innermost: usize = self.edges_passed.len().saturating_sub(1);
+        let node = &old[value];
+        let base = builder.next_variable();
+        let innermost = self.edges_passed.len().saturating_sub(1);
         match (node.instruction, operands) {
             (Instruction::Function, _) => {
                 self.map[value.index()] = builder.begin_function();
@@ -220,7 +220,7 @@ impl Rebuilder {
                 self.edges_passed.push(0);
             }
             (Instruction::Break, _) => {
-                let construct: usize = *self.loops.last().ok_or_else(|| malformed(node))?;
+                let construct = *self.loops.last().ok_or_else(|| malformed(node))?;
                 self.take_edge(builder, old, old[node.link()].link(), construct, rewrite)?;
                 builder.break_loop();
             }
@@ -238,9 +238,9 @@ impl Rebuilder {
         end: Value,
         rewrite: &mut impl Rewrite,
     ) -> Result<()> {
-        let opener: Value = old[end].link();
-        let base: Variable = builder.next_variable();
-        let innermost: usize = self.edges_passed.len().saturating_sub(1);
+        let opener = old[end].link();
+        let base = builder.next_variable();
+        let innermost = self.edges_passed.len().saturating_sub(1);
         match old[opener].instruction {
             Instruction::Function => {
                 builder.end_function();
@@ -274,7 +274,7 @@ impl Rebuilder {
                 builder.end_if();
             }
         }
-        self.old_is_reachable = self.edges_passed.pop().is_some_and(|edges: usize| edges > 0);
+        self.old_is_reachable = self.edges_passed.pop().is_some_and(|edges| edges > 0);
         self.read_phis(builder, old, end, base);
         builder.check_size().map_err(|error| old[end].blame(error))
     }
@@ -288,9 +288,8 @@ impl Rebuilder {
         construct: usize,
         rewrite: &mut impl Rewrite,
     ) -> Result<()> {
-        let passed: &mut usize =
-            self.edges_passed.get_mut(construct).ok_or_else(|| malformed(&old[end]))?;
-        let edge: Option<usize> = mem::take(&mut self.old_is_reachable).then_some(*passed);
+        let passed = self.edges_passed.get_mut(construct).ok_or_else(|| malformed(&old[end]))?;
+        let edge = mem::take(&mut self.old_is_reachable).then_some(*passed);
         *passed += usize::from(edge.is_some());
         self.declare_phis(builder, old, end, edge, rewrite)
     }
@@ -304,7 +303,7 @@ impl Rebuilder {
         rewrite: &mut impl Rewrite,
     ) -> Result<()> {
         for phi in old.phis(marker) {
-            let incoming: Value = match edge.and_then(|edge: usize| old.operands(phi).get(edge)) {
+            let incoming = match edge.and_then(|edge| old.operands(phi).get(edge)) {
                 Some(&incoming) if builder.is_reachable() => {
                     self.get(builder, old, incoming, rewrite)?
                 }

@@ -97,7 +97,7 @@ enum_immediate!(TexelView {
 
 impl TexelView {
     pub fn bytes(self) -> Option<u32> {
-        (self as u32).checked_sub(1).map(|power: u32| 1 << power)
+        (self as u32).checked_sub(1).map(|power| 1 << power)
     }
 }
 
@@ -164,7 +164,7 @@ impl Request {
         }
         let &[handle, present, ref given @ ..] = program.operands_of(node) else { return None };
         let (present, mut given) = (program.constant(present)?, given.iter());
-        let mut operands: TexelOperands = TexelOperands::default();
+        let mut operands = TexelOperands::default();
         for (bit, field) in operands.fields().enumerate() {
             if present >> bit & 1 != 0 {
                 *field = *given.next()?;
@@ -213,7 +213,7 @@ impl Builder {
         handle: Value,
         mut operands: TexelOperands,
     ) -> Texel {
-        let mut list: [Value; 2 + TexelOperands::FIELDS] = [handle; 2 + TexelOperands::FIELDS];
+        let mut list = [handle; 2 + TexelOperands::FIELDS];
         let (mut length, mut present): (usize, u32) = (2, 0);
         for (bit, field) in operands.fields().enumerate().filter(|(_, field)| field.is_some()) {
             list[length] = *field;
@@ -221,7 +221,7 @@ impl Builder {
             present |= 1 << bit;
         }
         list[1] = self.constant(present);
-        let tuple: Value = if request.action.writes() {
+        let tuple = if request.action.writes() {
             self.request_write(request, &list[..length])
         } else {
             self.request_read(request, &list[..length])
@@ -232,10 +232,10 @@ impl Builder {
     /// The `wanted` elements of a tuple whose components have type `ty`.
     #[inline]
     pub(crate) fn take_apart(&mut self, tuple: Value, ty: Type, wanted: u8) -> Texel {
-        let mut texel: Texel = Texel::default();
+        let mut texel = Texel::default();
         for (element, result) in (0..).zip(&mut texel) {
             if wanted >> element & 1 != 0 {
-                let ty: Type = if element == RESIDENCY { Type::Bool } else { ty };
+                let ty = if element == RESIDENCY { Type::Bool } else { ty };
                 *result = self.extract(element, ty, tuple);
             }
         }

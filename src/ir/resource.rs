@@ -42,14 +42,14 @@ impl Immediate for ResourceId {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        text.parse().ok().filter(|&number: &u16| usize::from(number) <= Self::LIMIT).map(Self)
+        text.parse().ok().filter(|&number| usize::from(number) <= Self::LIMIT).map(Self)
     }
 }
 
 impl Node {
     /// The resource that it accesses, if any.
     pub(crate) fn resource(&self) -> ResourceId {
-        let has_one: bool = self.instruction.description().traits.contains(Traits::RESOURCE);
+        let has_one = self.instruction.description().traits.contains(Traits::RESOURCE);
         if has_one { self.detail() } else { ResourceId::NONE }
     }
 }
@@ -57,7 +57,7 @@ impl Node {
 impl Program {
     /// Names a resource, which has no binding and no accesses yet. Equal resources share a name.
     pub(crate) fn declare_resource(&mut self, resource: Resource) -> Result<ResourceId> {
-        if let Some(index) = self.resources.iter().position(|known: &Resource| *known == resource) {
+        if let Some(index) = self.resources.iter().position(|known| *known == resource) {
             return Ok(ResourceId::from_index(index));
         }
         if self.resources.len() == ResourceId::LIMIT {

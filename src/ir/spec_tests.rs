@@ -75,7 +75,7 @@ impl Bench {
 
     /// The bits of `value`, unless they depend on an operation outside its domain.
     fn evaluate(&self, value: Value) -> Option<u64> {
-        let program: &Program = &self.ir.program;
+        let program = &self.ir.program;
         if let Some(&(_, bits)) = self.parameters.iter().find(|&&(parameter, _)| parameter == value)
         {
             return Some(bits);
@@ -124,7 +124,7 @@ impl Bench {
             return false;
         };
         let float = |bits: u64| f32::from_bits(bits as u32);
-        let actual: Option<u64> = self.evaluate(after);
+        let actual = self.evaluate(after);
         let agrees = |actual: u64| match self.ir.program[before].ty {
             _ if actual == expected => true,
             Type::F32 if is_inexact => (float(actual) - float(expected)).abs() <= scale * TOLERANCE,

@@ -52,11 +52,11 @@ impl Immediate for TexelOffset {
     const BITS: u32 = 12;
 
     fn pack(self) -> u32 {
-        self.0.iter().rfold(0, |bits: u32, &axis: &i8| bits << 4 | axis as u32 & 0xf)
+        self.0.iter().rfold(0, |bits, &axis| bits << 4 | axis as u32 & 0xf)
     }
 
     fn unpack(bits: u32) -> Self {
-        Self([0, 4, 8].map(|shift: u32| ((bits >> shift) as i8) << 4 >> 4))
+        Self([0, 4, 8].map(|shift| ((bits >> shift) as i8) << 4 >> 4))
     }
 
     fn write(self, out: &mut dyn fmt::Write) -> fmt::Result {
@@ -65,8 +65,8 @@ impl Immediate for TexelOffset {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let mut axes = text.split(':').map(|axis: &str| axis.parse::<i8>().ok());
-        let offset: Self = Self([axes.next()??, axes.next()??, axes.next()??]);
+        let mut axes = text.split(':').map(|axis| axis.parse::<i8>().ok());
+        let offset = Self([axes.next()??, axes.next()??, axes.next()??]);
         (axes.next().is_none() && Self::unpack(offset.pack()) == offset).then_some(offset)
     }
 }
@@ -135,7 +135,7 @@ pub(crate) struct TexelOperands {
 impl TexelOperands {
     /// The operands of `node`, if it is a texture or image operation.
     pub fn of(program: &Program, node: &Node) -> Option<Self> {
-        let none: Self = Self::default();
+        let none = Self::default();
         let at = |index: Value, position: [Value; 3], layer: Value| -> Self {
             Self { index, position, layer, ..none }
         };
@@ -185,6 +185,6 @@ impl TexelOperands {
     /// Those of `x`, `y`, `z` and `layer` that are there, as hosts put them in one vector.
     pub fn coordinates(&self) -> impl Iterator<Item = Value> + use<> {
         let [x, y, z] = self.position;
-        [x, y, z, self.layer].into_iter().filter(|value: &Value| value.is_some())
+        [x, y, z, self.layer].into_iter().filter(|value| value.is_some())
     }
 }

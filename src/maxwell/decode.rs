@@ -28,13 +28,13 @@ const TABLE_SIZE: usize = 1 << DISPATCH_BITS;
 
 /// The opcode for each value of the dispatch bits, worked out at compile time.
 static OPCODES: [Option<Opcode>; TABLE_SIZE] = {
-    let mut table: [Option<Opcode>; TABLE_SIZE] = [None; TABLE_SIZE];
+    let mut table = [None; TABLE_SIZE];
     let mut index: usize = 0;
     while index < PATTERNS.len() {
         let (opcode, fixed, value) = PATTERNS[index];
-        let free: usize = !fixed & (TABLE_SIZE - 1);
+        let free = !fixed & (TABLE_SIZE - 1);
         // Counts down through the subsets of the free bits.
-        let mut subset: usize = free;
+        let mut subset = free;
         while subset != 0 {
             table[value | subset] = Some(opcode);
             subset = (subset - 1) & free;
@@ -76,7 +76,7 @@ pub struct Decoded {
 /// ```
 #[inline(always)]
 pub fn decode(word: u64) -> Option<Decoded> {
-    let opcode: Opcode = OPCODES[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize]?;
+    let opcode = OPCODES[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize]?;
     Some(Decoded { word, opcode })
 }
 

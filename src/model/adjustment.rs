@@ -73,7 +73,7 @@ impl RenderTargetAdjustment {
 
     /// The buffer's contents.
     pub fn to_words(&self) -> [u32; 12] {
-        let pairs: [[u32; 2]; 6] = [
+        let pairs = [
             self.position_scale.map(f32::to_bits),
             self.position_offset.map(f32::to_bits),
             self.frag_coord_scale.map(f32::to_bits),
@@ -81,6 +81,6 @@ impl RenderTargetAdjustment {
             self.derivative_scale.map(f32::to_bits),
             [self.point_size_scale.to_bits(), self.swaps_faces],
         ];
-        std::array::from_fn(|word: usize| pairs[word / 2][word % 2])
+        std::array::from_fn(|word| pairs[word / 2][word % 2])
     }
 }

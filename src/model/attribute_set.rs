@@ -40,7 +40,7 @@ impl AttributeSet {
     /// The words in the set of the four-word vector that holds `address`, with x in bit 0.
     #[inline]
     pub fn components(&self, address: u16) -> u8 {
-        let bits: u32 = self.0.get(usize::from(address / 128)).copied().unwrap_or(0);
+        let bits = self.0.get(usize::from(address / 128)).copied().unwrap_or(0);
         (bits >> (address / 16 % 8 * 4) & 0xF) as u8
     }
 
@@ -51,9 +51,9 @@ impl AttributeSet {
 
     /// The addresses in the set, lowest first.
     pub fn iter(&self) -> impl Iterator<Item = u16> + use<> {
-        (0..).zip(self.0).flat_map(|(group, mut bits): (u16, u32)| {
+        (0..).zip(self.0).flat_map(|(group, mut bits)| {
             std::iter::from_fn(move || {
-                let lowest: u16 = bits.trailing_zeros() as u16;
+                let lowest = bits.trailing_zeros() as u16;
                 bits &= bits.checked_sub(1)?;
                 Some(group * 128 + lowest * 4)
             })
@@ -69,8 +69,8 @@ impl std::fmt::Debug for AttributeSet {
 
 impl FromIterator<u16> for AttributeSet {
     fn from_iter<I: IntoIterator<Item = u16>>(addresses: I) -> Self {
-        let mut set: Self = Self::default();
-        addresses.into_iter().for_each(|address: u16| set.insert(address));
+        let mut set = Self::default();
+        addresses.into_iter().for_each(|address| set.insert(address));
         set
     }
 }
@@ -85,7 +85,7 @@ impl TryFrom<Vec<u16>> for AttributeSet {
     type Error = crate::Error;
 
     fn try_from(addresses: Vec<u16>) -> crate::Result<Self> {
-        match addresses.iter().find(|&&address: &&u16| address >= Self::END || address % 4 != 0) {
+        match addresses.iter().find(|&&address| address >= Self::END || address % 4 != 0) {
             Some(address) => Err(crate::Error::new(
                 crate::ErrorKind::Environment,
                 format!("{address} is not the address of an attribute word"),

@@ -176,7 +176,7 @@ impl Host {
             }
             "subgroup_stages" => {
                 self.subgroup_stages = (value.split_terminator(','))
-                    .map(|stage: &str| Stages::from_name(&stage.trim().to_ascii_uppercase()))
+                    .map(|stage| Stages::from_name(&stage.trim().to_ascii_uppercase()))
                     .collect::<Option<Stages>>()
                     .ok_or_else(|| refuse("a list of vert, tesc, tese, geom, frag and comp"))?;
             }
@@ -192,8 +192,7 @@ impl Host {
                     *limit = value.parse().map_err(|_| refuse("a whole number"))?;
                     return Ok(());
                 }
-                let feature: Features =
-                    Features::named(name).ok_or_else(|| unknown_setting(name))?;
+                let feature = Features::named(name).ok_or_else(|| unknown_setting(name))?;
                 self.features.set(feature, flag()?);
             }
         }
@@ -202,8 +201,8 @@ impl Host {
 }
 
 fn unknown_setting(name: &str) -> Error {
-    let features: String = Features::all().names().collect::<Vec<String>>().join(", ");
-    let fields: &str = "subgroup_size, subgroup_stages, native_division, native_modulo, point_size_output, depth_output, color_output_mask";
+    let features = Features::all().names().collect::<Vec<String>>().join(", ");
+    let fields = "subgroup_size, subgroup_stages, native_division, native_modulo, point_size_output, depth_output, color_output_mask";
     let limits = HostLimits::NAMES.join(", ");
     let message =
         format!("unknown host setting `{name}`, expected one of {fields}, {limits}, {features}");

@@ -98,7 +98,7 @@ image_formats! {
 impl ImageFormat {
     /// Bytes in a texel.
     pub(crate) fn bytes(self) -> u32 {
-        self.component_bits().iter().map(|&bits: &u8| u32::from(bits)).sum::<u32>() / 8
+        self.component_bits().iter().map(|&bits| u32::from(bits)).sum::<u32>() / 8
     }
 
     /// Whether it is beyond those that every Vulkan device has.

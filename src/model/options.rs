@@ -111,10 +111,9 @@ impl FromStr for Assumption {
             let (place, value) = text.split_once('=')?;
             let (cbuf, offset) =
                 place.trim().strip_prefix('c')?.strip_suffix(']')?.split_once('[')?;
-            let cbuf: u8 = cbuf.parse().ok().filter(|&cbuf: &u8| cbuf < ADJUSTMENT_BUFFER)?;
-            let offset: u16 =
-                integer(offset).filter(|offset: &i64| offset % 4 == 0)?.try_into().ok()?;
-            let bits: u32 = match integer(value.trim()) {
+            let cbuf: u8 = cbuf.parse().ok().filter(|&cbuf| cbuf < ADJUSTMENT_BUFFER)?;
+            let offset: u16 = integer(offset).filter(|offset| offset % 4 == 0)?.try_into().ok()?;
+            let bits = match integer(value.trim()) {
                 Some(whole) => {
                     u32::try_from(whole).or(i32::try_from(whole).map(i32::cast_unsigned)).ok()?
                 }
@@ -123,7 +122,7 @@ impl FromStr for Assumption {
             Some(Self::new(ConstantAddress { cbuf, offset }, bits))
         };
         parse().ok_or_else(|| {
-            let message: &str = "expected a buffer, a byte offset that 4 divides and a 32-bit value, as in `c3[0x10]=1.0`";
+            let message = "expected a buffer, a byte offset that 4 divides and a 32-bit value, as in `c3[0x10]=1.0`";
             Error::new(ErrorKind::Syntax, message)
         })
     }
@@ -237,7 +236,7 @@ impl Options {
         address: ConstantAddress,
     ) -> impl Iterator<Item = &Binding> {
         self.bindings.iter().filter(move |chosen| {
-            let has_no_address: bool = kind == ResourceKind::RenderTargetAdjustment;
+            let has_no_address = kind == ResourceKind::RenderTargetAdjustment;
             chosen.kind == kind
                 && (has_no_address
                     || (chosen.cbuf, chosen.offset) == (address.cbuf, address.offset))

@@ -64,7 +64,7 @@ fn member_type<'de, D: serde::Deserializer<'de>>(
         "mat4x2", "mat4x3",
     ];
     let known = |name: String| {
-        let found: Option<&&str> = TYPES.iter().find(|known: &&&str| **known == name);
+        let found = TYPES.iter().find(|known| **known == name);
         found.copied().ok_or_else(|| serde::de::Error::unknown_variant(&name, TYPES))
     };
     <Option<String> as serde::Deserialize>::deserialize(from)?.map(known).transpose()
@@ -83,7 +83,7 @@ impl Symbols {
         ] {
             // Of two names for one thing, the first counts.
             for other in others {
-                match own.iter_mut().find(|symbol: &&mut Symbol| symbol.number == other.number) {
+                match own.iter_mut().find(|symbol| symbol.number == other.number) {
                     Some(symbol) => symbol.members.extend(other.members),
                     None => own.push(other),
                 }

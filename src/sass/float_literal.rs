@@ -57,7 +57,7 @@ impl Precision {
             }
         }
         let value: f64 = text.parse().ok().filter(|value: &f64| value.is_finite())?;
-        let magnitude: u32 = match self {
+        let magnitude = match self {
             Self::Half => half_bits(value),
             Self::Single => text.parse::<f32>().ok()?.to_bits(),
             Self::Double if value.to_bits() as u32 == 0 => (value.to_bits() >> 32) as u32,
@@ -70,15 +70,15 @@ impl Precision {
 /// The value of a finite, positive half.
 fn half_value(bits: u32) -> f32 {
     let doublings: u32 = (bits >> HALF_MANTISSA_BITS).saturating_sub(1);
-    let mantissa: u32 = bits - (doublings << HALF_MANTISSA_BITS);
+    let mantissa = bits - (doublings << HALF_MANTISSA_BITS);
     mantissa as f32 * 2_f32.powi(doublings.cast_signed() + HALF_LEAST_EXPONENT)
 }
 
 /// The half nearest to a finite, positive value. One too large gives infinity's bits or more.
 fn half_bits(value: f64) -> u32 {
-    let exponent: i32 = (value.to_bits() >> (f64::MANTISSA_DIGITS - 1)) as i32 - (f64::MAX_EXP - 1);
-    let last_bit: i32 = (exponent - HALF_MANTISSA_BITS).max(HALF_LEAST_EXPONENT);
-    let mantissa: u32 = (value / 2_f64.powi(last_bit)).round_ties_even() as u32;
+    let exponent = (value.to_bits() >> (f64::MANTISSA_DIGITS - 1)) as i32 - (f64::MAX_EXP - 1);
+    let last_bit = (exponent - HALF_MANTISSA_BITS).max(HALF_LEAST_EXPONENT);
+    let mantissa = (value / 2_f64.powi(last_bit)).round_ties_even() as u32;
     ((last_bit - HALF_LEAST_EXPONENT).cast_unsigned() << HALF_MANTISSA_BITS) + mantissa
 }
 

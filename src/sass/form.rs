@@ -53,12 +53,12 @@ impl Bits {
 
     /// Whether a piece compares bits, which other fields may share.
     pub(crate) fn compares(self) -> bool {
-        self.0.iter().any(|piece: &Piece| matches!(piece, Piece::Equals(..)))
+        self.0.iter().any(|piece| matches!(piece, Piece::Equals(..)))
     }
 
     /// The value in `word`.
     pub(crate) fn read(self, word: AnyWord) -> u32 {
-        self.0.iter().rev().fold(0, |high: u32, &piece: &Piece| {
+        self.0.iter().rev().fold(0, |high, &piece| {
             high.unbounded_shl(piece.width())
                 | match piece {
                     Piece::Run(low, width) => bits(word, low.into(), width.into()),
@@ -72,15 +72,15 @@ impl Bits {
 
     /// The value in `word`, extended to 32 bits with its sign if it has one.
     pub(crate) fn read_extended(self, word: AnyWord, signed: bool) -> u32 {
-        let value: u32 = self.read(word);
+        let value = self.read(word);
         if signed { sign_extend(value, self.width()).cast_unsigned() } else { value }
     }
 
     /// The bits of a word that stand for `value`. Those that have no place are dropped.
     pub(crate) fn place(self, mut value: u32) -> AnyWord {
-        let mut word: AnyWord = 0;
+        let mut word = 0;
         for &piece in self.0 {
-            let part: u32 = bits(value, 0, piece.width());
+            let part = bits(value, 0, piece.width());
             word |= match piece {
                 Piece::Run(low, _) => AnyWord::from(part) << low,
                 Piece::Zeros(_) => 0,
@@ -120,9 +120,9 @@ impl Choice {
 
     /// The ways to write the value in `word`.
     pub(crate) fn spellings_in(&self, word: AnyWord) -> impl Iterator<Item = &'static str> {
-        let code: u32 = self.bits.read(word);
-        let spellings = self.spellings.iter().filter(move |found: &&Spelling| found.0 == code);
-        spellings.map(|spelling: &Spelling| self.text(spelling))
+        let code = self.bits.read(word);
+        let spellings = self.spellings.iter().filter(move |found| found.0 == code);
+        spellings.map(|spelling| self.text(spelling))
     }
 }
 
@@ -140,7 +140,7 @@ pub(crate) struct Operand {
 
 impl Operand {
     pub(crate) const fn plain(value: Value) -> Self {
-        let none: Bits = Bits::NONE;
+        let none = Bits::NONE;
         Self { value, negate: none, absolute: none, invert: none, suffixes: &[], optional: false }
     }
 }

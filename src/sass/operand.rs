@@ -66,7 +66,7 @@ impl Predicate {
 
 impl fmt::Display for Predicate {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let not: &str = if self.negated { "!" } else { "" };
+        let not = if self.negated { "!" } else { "" };
         match self.index {
             TRUE_PREDICATE => write!(formatter, "{not}PT"),
             index => write!(formatter, "{not}P{index}"),

@@ -47,15 +47,15 @@ impl Loops {
         self.edges.push((NO_RANK, 0));
         for source in 0..self.blocks.len() as Rank {
             for &successor in graph.successors(self.blocks[source as usize].block) {
-                let rank: Rank = self.rank(successor);
-                let target: &mut RankedBlock = &mut self.blocks[rank as usize];
+                let rank = self.rank(successor);
+                let target = &mut self.blocks[rank as usize];
                 self.edges.push((source, std::mem::replace(&mut target.edge, self.edges.len())));
                 if rank <= source {
                     target.last_repeat = Some(source);
                 }
             }
         }
-        let mut is_reducible: bool = true;
+        let mut is_reducible = true;
         for header in (0..self.blocks.len()).rev() {
             if self.blocks[header].last_repeat.is_some() {
                 self.collapse(header as Rank);
@@ -73,16 +73,16 @@ impl Loops {
 
     /// The ranks of the blocks that have an edge to this one.
     pub fn sources(&self, rank: Rank) -> impl Iterator<Item = Rank> {
-        let first: (Rank, usize) = self.edges[self.blocks[rank as usize].edge];
+        let first = self.edges[self.blocks[rank as usize].edge];
         let edges = std::iter::successors(Some(first), |&(_, earlier)| Some(self.edges[earlier]));
-        edges.map(|(source, _)| source).take_while(|&source: &Rank| source != NO_RANK)
+        edges.map(|(source, _)| source).take_while(|&source| source != NO_RANK)
     }
 
     /// A depth-first search. It takes branches before falling through, which keeps the code's order.
     fn order(&mut self, graph: &impl FlowGraph, blocks: Range<BlockId>) {
         self.first_block = blocks.start;
         self.ranks.refill(blocks.len(), NO_RANK);
-        let blank: RankedBlock = RankedBlock {
+        let blank = RankedBlock {
             block: 0,
             enclosing: NO_RANK,
             last_repeat: None,
@@ -91,7 +91,7 @@ impl Loops {
             edge: 0,
         };
         self.blocks.refill(blocks.len(), blank);
-        let mut rank: Rank = blocks.len() as Rank;
+        let mut rank = blocks.len() as Rank;
         self.path.clear();
         self.path.push((blocks.start, 0));
         self.ranks[0] = 0;
@@ -103,7 +103,7 @@ impl Loops {
                 continue;
             };
             self.path.push((block, passed + 1));
-            let seen: &mut Rank = &mut self.ranks[(successor - blocks.start) as usize];
+            let seen = &mut self.ranks[(successor - blocks.start) as usize];
             if *seen == NO_RANK {
                 *seen = 0;
                 self.path.push((successor, 0));
@@ -113,16 +113,16 @@ impl Loops {
 
     /// Walks back from the edges that repeat `header`'s loop. Inner loops are single blocks by now.
     fn collapse(&mut self, header: Rank) {
-        let mut pending: Vec<Rank> = std::mem::take(&mut self.pending);
-        pending.extend(self.sources(header).filter(|&source: &Rank| source >= header));
+        let mut pending = std::mem::take(&mut self.pending);
+        pending.extend(self.sources(header).filter(|&source| source >= header));
         while let Some(reached) = pending.pop() {
-            let member: Rank = self.outermost(reached);
+            let member = self.outermost(reached);
             if member < header {
                 self.blocks[header as usize].is_dispatch = true;
             } else if member > header {
-                let block: &mut RankedBlock = &mut self.blocks[member as usize];
+                let block = &mut self.blocks[member as usize];
                 (block.enclosing, block.collapsed_into) = (header, header);
-                pending.extend(self.sources(member).filter(|&source: &Rank| source < member));
+                pending.extend(self.sources(member).filter(|&source| source < member));
             }
         }
         self.pending = pending;
@@ -131,11 +131,11 @@ impl Loops {
     /// Union-find, with path halving.
     fn outermost(&mut self, mut rank: Rank) -> Rank {
         loop {
-            let parent: Rank = self.blocks[rank as usize].collapsed_into;
+            let parent = self.blocks[rank as usize].collapsed_into;
             if parent == rank {
                 return rank;
             }
-            let grandparent: Rank = self.blocks[parent as usize].collapsed_into;
+            let grandparent = self.blocks[parent as usize].collapsed_into;
             self.blocks[rank as usize].collapsed_into = grandparent;
             rank = grandparent;
         }

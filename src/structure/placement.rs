@@ -6,9 +6,9 @@
 
 use super::loops::{Loops, NO_RANK, Rank, RankedBlock};
 use super::{BlockId, FlowGraph, Scope};
+use crate::Result;
 use crate::support::limits::{self, MAX_LOOP_DEPTH};
 use crate::support::table::Table;
-use crate::{Error, Result};
 
 /// A place's position in [`Placement::places`].
 pub(super) type PlaceId = usize;
@@ -92,7 +92,7 @@ impl Placement {
         self.dispatched.clear();
         for (rank, ranked) in (0..).zip(&loops.blocks) {
             let (block, code) = (ranked.block, graph.code(ranked.block));
-            let mut enclosing: PlaceId = if ranked.enclosing == NO_RANK {
+            let mut enclosing = if ranked.enclosing == NO_RANK {
                 ROOT
             } else {
                 self.of_rank[ranked.enclosing as usize].1
@@ -100,9 +100,9 @@ impl Placement {
             if ranked.last_repeat.is_some() {
                 enclosing = self
                     .place_loop(graph, loops, rank, enclosing)
-                    .map_err(|error: Error| error.at(code.start))?;
+                    .map_err(|error| error.at(code.start))?;
             }
-            let place: PlaceId = self.place(graph, block, Holds::Block, rank, enclosing);
+            let place = self.place(graph, block, Holds::Block, rank, enclosing);
             self.places[place].size = code.end - code.start;
             self.of_rank[rank as usize].0 = place;
             for successor in
@@ -128,16 +128,16 @@ impl Placement {
         enclosing: PlaceId,
     ) -> Result<PlaceId> {
         let RankedBlock { block, last_repeat, is_dispatch, .. } = loops.blocks[header as usize];
-        let last_entry: Rank = last_repeat.filter(|_| is_dispatch).unwrap_or(header);
+        let last_entry = last_repeat.filter(|_| is_dispatch).unwrap_or(header);
         for entry in header + 1..=last_entry {
             self.arrive(header, self.arrivals[entry as usize]);
         }
-        let place: PlaceId = self.place(graph, block, Holds::Loop, header, enclosing);
+        let place = self.place(graph, block, Holds::Loop, header, enclosing);
         limits::check(self.places[place].loop_depth + 1, MAX_LOOP_DEPTH, "nested loops")?;
         self.of_rank[header as usize].1 = place;
 
         let scope = graph.loop_scope(block);
-        let before: Place = self.places[self.places[place].parent];
+        let before = self.places[self.places[place].parent];
         let outer_scope = match before.holds {
             Holds::Body => Scope::default(),
             _ => graph.loop_scope(loops.blocks[before.rank as usize].block),
@@ -146,9 +146,9 @@ impl Placement {
             self.places[place].scope_depth = scope.depth;
         }
 
-        let body: PlaceId = self.add(Holds::Body, header, place, true);
+        let body = self.add(Holds::Body, header, place, true);
         for entry in header..=last_entry {
-            if loops.sources(entry).any(|source: Rank| source < header || source >= entry) {
+            if loops.sources(entry).any(|source| source < header || source >= entry) {
                 self.arrivals[entry as usize] = Arrivals { count: 1, anchor: body };
                 self.dispatched.push(entry);
             }
@@ -157,8 +157,8 @@ impl Placement {
     }
 
     fn arrive(&mut self, rank: Rank, new: Arrivals) {
-        let old: Arrivals = self.arrivals[rank as usize];
-        let anchor: PlaceId = match (old.count, new.count) {
+        let old = self.arrivals[rank as usize];
+        let anchor = match (old.count, new.count) {
             (0, _) => new.anchor,
             (_, 0) => old.anchor,
             _ => self.common_ancestor(old.anchor, new.anchor),
@@ -175,10 +175,10 @@ impl Placement {
         rank: Rank,
         enclosing: PlaceId,
     ) -> PlaceId {
-        let arrivals: Arrivals = self.arrivals[rank as usize];
-        let mut anchor: PlaceId = arrivals.anchor;
+        let arrivals = self.arrivals[rank as usize];
+        let mut anchor = arrivals.anchor;
         // Code that is still in a loop's scope stays inside: its threads have not reconverged yet.
-        let scope_depth: u32 = graph.scope(block).depth;
+        let scope_depth = graph.scope(block).depth;
         let stays_in = |outer: &Place| (1..=scope_depth).contains(&outer.scope_depth);
         while self.places[anchor].in_loop != enclosing
             && self.places[anchor].in_loop != ROOT
@@ -191,7 +191,7 @@ impl Placement {
         if self.layout == Layout::Flat {
             return self.add(holds, rank, self.ancestor_at(anchor, body_depth), false);
         }
-        let is_inline: bool =
+        let is_inline =
             arrivals.count == 1 && self.places[anchor].holds == Holds::Block && depth < DEEP_ARM;
         if !is_inline && depth >= DEEP_FOLLOWER {
             anchor = self.ancestor_at(anchor, SHALLOW.max(body_depth));
@@ -202,8 +202,8 @@ impl Placement {
     fn add(&mut self, holds: Holds, rank: Rank, parent: PlaceId, is_inline: bool) -> PlaceId {
         let (place, above) = (self.places.len(), self.places[parent]);
         let (far, further) = (&self.places[above.shortcut], self.places[above.shortcut].shortcut);
-        let is_even: bool = above.depth - far.depth == far.depth - self.places[further].depth;
-        let is_body: bool = holds == Holds::Body;
+        let is_even = above.depth - far.depth == far.depth - self.places[further].depth;
+        let is_body = holds == Holds::Body;
         self.places.push(Place {
             holds,
             rank,
@@ -234,7 +234,7 @@ impl Placement {
     }
 
     fn common_ancestor(&self, first: PlaceId, second: PlaceId) -> PlaceId {
-        let depth: u32 = self.places[first].depth.min(self.places[second].depth);
+        let depth = self.places[first].depth.min(self.places[second].depth);
         let (mut first, mut second) =
             (self.ancestor_at(first, depth), self.ancestor_at(second, depth));
         while first != second {

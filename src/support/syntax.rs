@@ -39,7 +39,7 @@ impl<'a> Diagnostics<'a> {
         let shown: Vec<String> = (self.errors.iter().take(MOST_SHOWN))
             .map(|(offset, message)| self.render(*offset, message))
             .collect();
-        let mut text: String = shown.join("\n");
+        let mut text = shown.join("\n");
         if self.errors.len() > MOST_SHOWN {
             let _ = write!(text, "\nand {} more errors", self.errors.len() - MOST_SHOWN);
         }
@@ -48,14 +48,14 @@ impl<'a> Diagnostics<'a> {
 
     fn render(&self, offset: usize, message: &str) -> String {
         let (before, after) = self.source.split_at_checked(offset).unwrap_or((self.source, ""));
-        let line: usize = before.matches('\n').count() + 1;
-        let left: &str = before.rsplit('\n').next().unwrap_or(before);
-        let column: usize = left.chars().count();
-        let indent: usize = column.min(CONTEXT_CHARACTERS);
+        let line = before.matches('\n').count() + 1;
+        let left = before.rsplit('\n').next().unwrap_or(before);
+        let column = left.chars().count();
+        let indent = column.min(CONTEXT_CHARACTERS);
         let right = after.lines().next().unwrap_or_default().chars().take(CONTEXT_CHARACTERS);
         // A tab or an escape would move the text from under the caret.
         let excerpt: String = (left.chars().skip(column - indent).chain(right))
-            .map(|character: char| if character.is_control() { ' ' } else { character })
+            .map(|character| if character.is_control() { ' ' } else { character })
             .collect();
         format!("line {line}, column {}: {message}\n    {excerpt}\n    {:indent$}^", column + 1, "")
     }
@@ -63,12 +63,10 @@ impl<'a> Diagnostics<'a> {
 
 /// `; did you mean X?` for the candidate nearest to `word`, or nothing if none is near.
 pub(crate) fn suggestion<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    let word: String = word.to_ascii_uppercase();
+    let word = word.to_ascii_uppercase();
     (candidates.into_iter())
-        .filter(|candidate: &&str| candidate.len().abs_diff(word.len()) <= word.len() / 2 + 1)
-        .map(|candidate: &str| {
-            (strsim::osa_distance(&word, &candidate.to_ascii_uppercase()), candidate)
-        })
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= word.len() / 2 + 1)
+        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_ascii_uppercase()), candidate))
         .filter(|(distance, _)| *distance <= word.len().div_ceil(3))
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, nearest)| format!("; did you mean `{nearest}`?"))

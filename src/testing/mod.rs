@@ -35,7 +35,7 @@ pub(crate) fn seeds(count: u64) -> Range<u64> {
 }
 
 pub(crate) fn random_words(seed: u64, count: u32) -> Vec<u32> {
-    let mut rng: fastrand::Rng = fastrand::Rng::with_seed(!seed);
+    let mut rng = fastrand::Rng::with_seed(!seed);
     (0..count).map(|_| rng.u32(..)).collect()
 }
 
@@ -63,7 +63,7 @@ pub(crate) struct Kernel {
 impl Kernel {
     fn new(source: Source) -> Self {
         let (options, memory) = (Options::new(Target::Ir), Memory::default());
-        let environment: StaticEnvironment = StaticEnvironment::default();
+        let environment = StaticEnvironment::default();
         Self {
             source,
             options,
@@ -101,9 +101,8 @@ impl Kernel {
     pub fn rows<const N: usize>(body: &str, rows: &[[u32; N]]) -> Self {
         let each =
             |count: usize, line: fn(usize) -> String| (0..count).map(line).collect::<String>();
-        let loads: String = each(N, |index| format!("LDG.E R{index}, [R250+{:#x}]\n", 4 * index));
-        let stores: String =
-            each(ROW_WORDS, |index| format!("STG.E [R252+{:#x}], R{index}\n", 4 * index));
+        let loads = each(N, |index| format!("LDG.E R{index}, [R250+{:#x}]\n", 4 * index));
+        let stores = each(ROW_WORDS, |index| format!("STG.E [R252+{:#x}], R{index}\n", 4 * index));
         let address = |low: u8, pointer: ConstantAddress| {
             let (high, offset, shift) = (low + 1, pointer.offset, (4 * ROW_WORDS).ilog2());
             format!(
@@ -112,7 +111,7 @@ impl Kernel {
             )
         };
         let (input, output) = (address(250, INPUT), address(252, OUTPUT));
-        let text: String = format!(
+        let text = format!(
             ".workgroup_size 1 1 1\nS2R R248, SR_CTAID.X\n{input}\n{output}\n{loads}{body}\n{stores}EXIT"
         );
         let padded =
@@ -220,8 +219,8 @@ impl Kernel {
     /// For each row of [`rows`](Self::rows), what the first `M` registers hold afterwards.
     #[track_caller]
     pub fn run_rows<const M: usize>(&self) -> Vec<[u32; M]> {
-        let words: Vec<u32> = self.run(self.input.len());
-        words.chunks(ROW_WORDS).map(|row: &[u32]| std::array::from_fn(|index| row[index])).collect()
+        let words = self.run(self.input.len());
+        words.chunks(ROW_WORDS).map(|row| std::array::from_fn(|index| row[index])).collect()
     }
 
     /// Runs a vertex or fragment program once for each set of inputs, all in one warp.
@@ -243,10 +242,10 @@ impl Kernel {
         program: &'a Program,
         words: usize,
     ) -> Result<(Interpreter<'a>, usize)> {
-        let mut memory: Memory = self.memory.clone();
+        let mut memory = self.memory.clone();
         if let Source::Assembly(text) = &self.source {
-            let file: Vec<u8> = assemble(text)?;
-            let shader: Shader<'_> = Shader::parse(&file)?;
+            let file = assemble(text)?;
+            let shader = Shader::parse(&file)?;
             let constants = shader.constants.as_chunks().0.iter().copied().map(u32::from_le_bytes);
             memory.set_constants(
                 ConstantAddress { cbuf: 1, offset: 0 },
@@ -257,8 +256,8 @@ impl Kernel {
         if let Some((offset, start, bytes)) = self.alias {
             memory.alias(ConstantAddress { cbuf: 0, offset }, INPUT, start, bytes);
         }
-        let output: usize = memory.bind(OUTPUT, &vec![0; words]);
-        let mut interpreter: Interpreter<'a> = Interpreter::new(program, memory);
+        let output = memory.bind(OUTPUT, &vec![0; words]);
+        let mut interpreter = Interpreter::new(program, memory);
         interpreter.allows_ragged_barriers = matches!(self.source, Source::Untranslated(_));
         interpreter.width = self.width.unwrap_or(interpreter.width);
         Ok((interpreter, output))

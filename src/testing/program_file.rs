@@ -17,16 +17,16 @@ pub(crate) struct ProgramFile {
 impl ProgramFile {
     /// Every file, in the order of their names.
     pub fn all() -> Vec<Self> {
-        let folder: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
         let mut paths: Vec<PathBuf> =
             folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
         assert!(!paths.is_empty(), "{} is empty", folder.display());
         paths.sort();
-        paths.iter().map(|path: &PathBuf| Self::read(path)).collect()
+        paths.iter().map(|path| Self::read(path)).collect()
     }
 
     fn read(path: &Path) -> Self {
-        let mut file: Self = Self {
+        let mut file = Self {
             name: path.file_stem().unwrap().to_string_lossy().into_owned(),
             assembly: std::fs::read_to_string(path).unwrap(),
             input: Vec::new(),
@@ -34,10 +34,10 @@ impl ProgramFile {
             uniforms: Vec::new(),
             workgroups: [1; 3],
         };
-        for line in file.assembly.lines().filter_map(|line: &str| line.strip_prefix("//!")) {
+        for line in file.assembly.lines().filter_map(|line| line.strip_prefix("//!")) {
             let fail = || -> ! { panic!("{}: cannot read `//!{line}`", path.display()) };
             let (key, values) = line.split_once(':').unwrap_or_else(|| fail());
-            let words: Vec<u32> = words(values).unwrap_or_else(|| fail());
+            let words = words(values).unwrap_or_else(|| fail());
             match key.trim() {
                 "input" => file.input.extend(words),
                 "output" => file.output.extend(words),

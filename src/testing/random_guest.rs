@@ -74,12 +74,12 @@ impl Guest {
 
     /// Branches inside branches, `depth` of them, in a loop that some of them leave or repeat.
     pub fn deep(seed: u64, depth: usize) -> Self {
-        let mut guest: Self = Self::new(seed);
+        let mut guest = Self::new(seed);
         let joins: Vec<Label> = (0..depth + 2).map(|_| guest.label()).collect();
         let (top, after) = (joins[depth], joins[depth + 1]);
         guest.add(Step::Label(top));
         for &join in &joins[..depth] {
-            let step: Step = match guest.rng.usize(..depth) {
+            let step = match guest.rng.usize(..depth) {
                 0 => Step::Branch(after),
                 _ => Step::Branch(join),
             };
@@ -99,15 +99,15 @@ impl Guest {
     }
 
     pub fn random(seed: u64) -> Self {
-        let mut guest: Self = Self::new(seed);
+        let mut guest = Self::new(seed);
         for _ in 0..guest.rng.u32(0..4) {
-            let entry: Label = guest.label();
+            let entry = guest.label();
             guest.add(Step::Label(entry));
             guest.region(DEEPEST - 1, &[RETURN]);
             guest.add(Step::Pop(RETURN));
             guest.callable.push(entry);
         }
-        let subroutines: Vec<(Guard, Step)> = std::mem::take(&mut guest.steps);
+        let subroutines = std::mem::take(&mut guest.steps);
         guest.region(0, &[]);
         guest.add(Step::Record);
         guest.add(Step::Exit);
@@ -132,7 +132,7 @@ impl Guest {
     fn predicate(&mut self) -> usize {
         let (predicate, register) = (self.rng.usize(..PREDICATES), self.register());
         if self.rng.u32(0..4) > 0 {
-            let bit: u32 = self.rng.u32(8..32);
+            let bit = self.rng.u32(8..32);
             self.add(Step::Test(predicate, register, bit));
         }
         predicate
@@ -140,7 +140,7 @@ impl Guest {
 
     /// Adds a step that has a guard, but for one time in `odds`.
     fn maybe(&mut self, odds: u32, step: Step) {
-        let guard: Guard = match self.rng.u32(0..odds) {
+        let guard = match self.rng.u32(0..odds) {
             0 => Guard::Always,
             _ => Guard::Predicate(self.predicate(), self.rng.bool()),
         };
@@ -149,12 +149,12 @@ impl Guest {
 
     /// Adds a step that goes backwards, under a guard or after a branch round it.
     fn repeat(&mut self, step: Step) {
-        let predicate: usize = self.predicate();
+        let predicate = self.predicate();
         self.add(Step::Spend(predicate));
         if self.rng.bool() {
             return self.steps.push((Guard::Fuelled(true), step));
         }
-        let past: Label = self.label();
+        let past = self.label();
         self.steps.push((Guard::Fuelled(false), Step::Branch(past)));
         self.add(step);
         self.add(Step::Label(past));
@@ -163,38 +163,37 @@ impl Guest {
     fn work(&mut self) {
         for _ in 0..self.rng.u32(0..4) {
             let [dest, a, b] = [(); 3].map(|()| self.register());
-            let step: Step = match self.rng.u32(0..8) {
+            let step = match self.rng.u32(0..8) {
                 0 => Step::Move(dest, a),
                 1 | 2 => Step::Add(dest, a, b),
                 3 => Step::Record,
                 _ => Step::Mix(dest, self.rng.u32(..)),
             };
-            let odds: u32 = self.rng.u32(1..3);
+            let odds = self.rng.u32(1..3);
             self.maybe(odds, step);
         }
     }
 
     /// `tokens` are the kinds on the stack, within this subroutine.
     fn region(&mut self, depth: u32, tokens: &[usize]) {
-        let blocks: usize = self.rng.usize(1..=6 - depth as usize);
+        let blocks = self.rng.usize(1..=6 - depth as usize);
         let labels: Vec<Label> = (0..=blocks).map(|_| self.label()).collect();
         for index in 0..blocks {
             self.add(Step::Label(labels[index]));
             self.work();
-            let ahead: Label = labels[self.rng.usize(index + 1..=blocks)];
-            let behind: Label = labels[self.rng.usize(..=index)];
+            let ahead = labels[self.rng.usize(index + 1..=blocks)];
+            let behind = labels[self.rng.usize(..=index)];
             match self.rng.u32(0..16) {
                 0..4 if depth < DEEPEST => self.nested_region(depth + 1, tokens),
                 0..6 => self.maybe(5, Step::Branch(ahead)),
                 6..9 => self.repeat(Step::Branch(behind)),
                 9 => {
-                    let step: Step = Step::TestFlags(self.register(), self.rng.u32(8..32));
+                    let step = Step::TestFlags(self.register(), self.rng.u32(8..32));
                     self.add(step);
                     self.maybe(2, Step::BranchIfZero(ahead));
                 }
                 10 => {
-                    let mut targets: [Label; 4] =
-                        [(); 4].map(|()| labels[self.rng.usize(..=blocks)]);
+                    let mut targets = [(); 4].map(|()| labels[self.rng.usize(..=blocks)]);
                     targets[0] = ahead;
                     let (predicate, register) = (self.predicate(), self.register());
                     self.add(Step::Spend(predicate));
@@ -205,7 +204,7 @@ impl Guest {
                     kind => self.maybe(6, Step::Pop(kind)),
                 },
                 11..15 if !self.callable.is_empty() => {
-                    let callee: Label = self.callable[self.rng.usize(..self.callable.len())];
+                    let callee = self.callable[self.rng.usize(..self.callable.len())];
                     self.add(Step::Call(callee));
                 }
                 _ => {
@@ -221,7 +220,7 @@ impl Guest {
         let (kind, after) = (self.rng.usize(..TOKENS.len()), self.label());
         if kind == CONTINUE {
             // As compilers write loops: the token is pushed anew in each round, and BRK leaves.
-            let top: Label = self.label();
+            let top = self.label();
             self.add(Step::Push(1, after));
             self.add(Step::Label(top));
             self.add(Step::Push(CONTINUE, top));
@@ -238,10 +237,10 @@ impl Guest {
 
     /// The program for a workgroup of `threads`. R4 holds the digest and R5 the fuel.
     pub fn assembly(&self, threads: u32) -> String {
-        let mut table: String = String::new();
-        let mut code: String = String::new();
+        let mut table = String::new();
+        let mut code = String::new();
         for (guard, step) in &self.steps {
-            let lines: String = match *step {
+            let lines = match *step {
                 Step::Label(label) => format!("L{label}:"),
                 Step::Move(dest, a) => format!("MOV R{dest}, R{a}"),
                 Step::Add(dest, a, b) => format!("IADD R{dest}, R{a}, R{b}"),
@@ -266,7 +265,7 @@ impl Guest {
                 Step::BranchIfZero(label) => format!("BRA CC.EQ, L{label}"),
                 Step::Table(a, labels) => {
                     let offset: usize = 4 * table.matches('L').count();
-                    labels.iter().for_each(|label: &Label| write!(table, " L{label}").unwrap());
+                    labels.iter().for_each(|label| write!(table, " L{label}").unwrap());
                     format!(
                         "SHR.U32 R6, R{a}, 30;SEL R6, R6, RZ, P6;IMNMX.U32 R6, R6, 3, PT;SHL R6, R6, 2;\
                          LDC.32 R6, c[1][R6+{offset:#x}];BRX R6"
@@ -278,14 +277,14 @@ impl Guest {
                 Step::Exit => "EXIT".to_owned(),
             };
             let not = |holds: bool| if holds { "" } else { "!" };
-            let guard: String = match *guard {
+            let guard = match *guard {
                 Guard::Always => String::new(),
                 Guard::Predicate(predicate, holds) => format!("@{}P{predicate} ", not(holds)),
                 Guard::Fuelled(holds) => format!("@{}P6 ", not(holds)),
             };
-            lines.split(';').for_each(|line: &str| writeln!(code, "{guard}{line}").unwrap());
+            lines.split(';').for_each(|line| writeln!(code, "{guard}{line}").unwrap());
         }
-        let table: String = if table.is_empty() { table } else { format!(".table{table}") };
+        let table = if table.is_empty() { table } else { format!(".table{table}") };
         format!(
             ".workgroup_size {threads} 1 1\n{table}
             S2R R6, SR_TID.X
@@ -304,15 +303,15 @@ impl Guest {
                 .position(|(_, step)| matches!(step, Step::Label(label) if *label == wanted))
                 .unwrap()
         };
-        let mut data: [u32; DATA] = [input, input << 3, input << 7, input << 11];
-        let mut predicates: [bool; PREDICATES] = [false; PREDICATES];
+        let mut data = [input, input << 3, input << 7, input << 11];
+        let mut predicates = [false; PREDICATES];
         let (mut digest, mut fuel, mut is_fuelled, mut is_zero) = (0_u32, FUEL, false, false);
         let mut stack: Vec<(usize, usize)> = Vec::new();
         let mut next: usize = 0;
         loop {
             let (guard, step) = &self.steps[next];
             next += 1;
-            let runs: bool = match *guard {
+            let runs = match *guard {
                 Guard::Always => true,
                 Guard::Predicate(predicate, holds) => predicates[predicate] == holds,
                 Guard::Fuelled(holds) => is_fuelled == holds,
@@ -344,8 +343,7 @@ impl Guest {
                 }
                 Step::Push(kind, label) => stack.push((kind, find(label))),
                 Step::Pop(kind) => {
-                    let topmost: usize =
-                        stack.iter().rposition(|&(pushed, _)| pushed == kind).unwrap();
+                    let topmost = stack.iter().rposition(|&(pushed, _)| pushed == kind).unwrap();
                     next = stack[topmost].1;
                     stack.truncate(topmost);
                 }

@@ -30,7 +30,7 @@ const COMPARISONS: [Binary; 4] = [Builder::ult, Builder::sge, Builder::ieq, Buil
 /// one word of the output. `has_warps` adds votes, shuffles, barriers and data that passes in
 /// lockstep, under any control flow.
 pub(crate) fn random_program(seed: u64, workgroup_size: [u32; 3], has_warps: bool) -> Program {
-    let mut ir: Builder = Builder::default();
+    let mut ir = Builder::default();
     ir.start(0);
     ir.program.interface.workgroup_size = workgroup_size;
     if has_warps {
@@ -42,8 +42,8 @@ pub(crate) fn random_program(seed: u64, workgroup_size: [u32; 3], has_warps: boo
             ir.program.declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer));
         Access { resource: resource.unwrap(), ..Access::word(Space::Storage) }
     });
-    let rng: Rng = Rng::with_seed(seed);
-    let mut writer: Writer = Writer { ir, rng, input, output, has_warps, functions: Vec::new() };
+    let rng = Rng::with_seed(seed);
+    let mut writer = Writer { ir, rng, input, output, has_warps, functions: Vec::new() };
     for _ in 0..writer.rng.u32(0..3) {
         writer.subroutine();
     }
@@ -70,9 +70,9 @@ struct Place {
 
 impl Writer {
     fn subroutine(&mut self) {
-        let function: Value = self.ir.begin_function();
+        let function = self.ir.begin_function();
         for index in 0..=FLAG.0 {
-            let parameter: Value = self.ir.parameter(type_of(index));
+            let parameter = self.ir.parameter(type_of(index));
             self.ir.declare(parameter);
         }
         self.block(Place { depth: DEEPEST / 2, can_break: false, can_return: false });
@@ -83,21 +83,21 @@ impl Writer {
 
     fn entry_point(&mut self) {
         self.ir.begin_function();
-        let thread: Value = self.thread();
-        let word: Value = self.ir.load(self.input, thread, Value::NONE);
-        let uniform: Value = self.ir.load(self.input, Value::ZERO, Value::NONE);
+        let thread = self.thread();
+        let word = self.ir.load(self.input, thread, Value::NONE);
+        let uniform = self.ir.load(self.input, Value::ZERO, Value::NONE);
         for initial in [word, thread, uniform, Value::ZERO, Value::FALSE] {
             self.ir.declare(initial);
         }
         for _ in 0..2 {
             self.block(Place { depth: 0, can_break: false, can_return: true });
         }
-        (0..WORDS).for_each(|index: u32| self.record(self.ir.get(Variable(index))));
+        (0..WORDS).for_each(|index| self.record(self.ir.get(Variable(index))));
         self.ir.end_function();
     }
 
     fn state(&self) -> Vec<Value> {
-        (0..=FLAG.0).map(|index: u32| self.ir.get(Variable(index))).collect()
+        (0..=FLAG.0).map(|index| self.ir.get(Variable(index))).collect()
     }
 
     fn thread(&mut self) -> Value {
@@ -107,9 +107,9 @@ impl Writer {
     /// Mixes `value` into the thread's word of the output.
     fn record(&mut self, value: Value) {
         let (thread, factor) = (self.thread(), self.ir.constant(0x9e37_79b1));
-        let digest: Value = self.ir.load(self.output, thread, Value::NONE);
-        let digest: Value = self.ir.iadd(digest, value);
-        let digest: Value = self.ir.imul(digest, factor);
+        let digest = self.ir.load(self.output, thread, Value::NONE);
+        let digest = self.ir.iadd(digest, value);
+        let digest = self.ir.imul(digest, factor);
         self.ir.store(self.output, thread, Value::NONE, digest);
     }
 
@@ -125,7 +125,7 @@ impl Writer {
     fn field(&mut self, mask: u32) -> Value {
         let (word, shift, mask) =
             (self.word(), self.ir.constant(self.rng.u32(0..4)), self.ir.constant(mask));
-        let shifted: Value = self.ir.ushr(word, shift);
+        let shifted = self.ir.ushr(word, shift);
         self.ir.bit_and(shifted, mask)
     }
 
@@ -166,7 +166,7 @@ impl Writer {
     }
 
     fn statement(&mut self, place: Place) {
-        let inner: Place = Place { depth: place.depth + 1, ..place };
+        let inner = Place { depth: place.depth + 1, ..place };
         match self.rng.u32(place.depth.min(DEEPEST) * 6 / DEEPEST..20) {
             0..3 => self.branch(inner),
             3 => self.switch(Place { can_break: false, ..inner }),
@@ -174,33 +174,32 @@ impl Writer {
             6 if !self.functions.is_empty() => self.call(),
             7..10 if self.has_warps => self.warp_operation(),
             10..12 => {
-                let word: Value = self.word();
+                let word = self.word();
                 self.record(word);
             }
             12 => {
-                let condition: Value = self.condition();
+                let condition = self.condition();
                 self.ir.set(FLAG, condition);
             }
             13 => {
                 let (condition, a, b) = (self.condition(), self.word(), self.word());
-                let chosen: Value = self.ir.select(condition, a, b);
+                let chosen = self.ir.select(condition, a, b);
                 self.assign(chosen);
             }
             14 => {
-                let word: Value = self.word();
+                let word = self.word();
                 self.assign(word);
             }
             _ => {
                 let (a, b) = (self.word(), self.word());
-                let result: Value =
-                    ARITHMETIC[self.rng.usize(..ARITHMETIC.len())](&mut self.ir, a, b);
+                let result = ARITHMETIC[self.rng.usize(..ARITHMETIC.len())](&mut self.ir, a, b);
                 self.assign(result);
             }
         }
     }
 
     fn branch(&mut self, place: Place) {
-        let condition: Value = self.condition();
+        let condition = self.condition();
         self.ir.begin_if(condition);
         self.arm(place);
         if self.rng.bool() {
@@ -211,7 +210,7 @@ impl Writer {
     }
 
     fn switch(&mut self, place: Place) {
-        let selector: Value = self.field(3);
+        let selector = self.field(3);
         self.ir.begin_switch(selector);
         for labels in [&[1, 3][..], &[0], &[]].into_iter().skip(self.rng.usize(0..2)) {
             let labels: Vec<Value> = labels.iter().map(|&label| self.ir.constant(label)).collect();
@@ -224,12 +223,12 @@ impl Writer {
     /// A loop of up to three rounds, which is tested at its top or its bottom, or never repeats.
     fn repeat(&mut self, place: Place) {
         let (rounds, one) = (self.field(3), self.ir.constant(1));
-        let counter: Variable = self.ir.declare(rounds);
+        let counter = self.ir.declare(rounds);
         self.ir.begin_loop((0..=counter.0).map(Variable));
-        let is_done: Value = self.ir.ule(self.ir.get(counter), one);
-        let next: Value = self.ir.isub(self.ir.get(counter), one);
+        let is_done = self.ir.ule(self.ir.get(counter), one);
+        let next = self.ir.isub(self.ir.get(counter), one);
         self.ir.set(counter, next);
-        let shape: u32 = self.rng.u32(0..5);
+        let shape = self.rng.u32(0..5);
         if shape < 2 {
             self.ir.break_if(is_done);
         }
@@ -244,30 +243,30 @@ impl Writer {
     }
 
     fn call(&mut self) {
-        let callee: Value = self.functions[self.rng.usize(..self.functions.len())];
-        let results: Value = self.ir.call(callee, &self.state());
+        let callee = self.functions[self.rng.usize(..self.functions.len())];
+        let results = self.ir.call(callee, &self.state());
         // Between a call and its results, so that they end up under different guards.
         if self.has_warps && self.rng.bool() {
             self.ir.barrier();
         }
         for index in 0..=FLAG.0 {
-            let result: Value = self.ir.extract(index, type_of(index), results);
+            let result = self.ir.extract(index, type_of(index), results);
             self.ir.set(Variable(index), result);
         }
     }
 
     fn warp_operation(&mut self) {
-        let condition: Value = self.condition();
+        let condition = self.condition();
         match self.rng.u32(0..10) {
             0 => _ = self.ir.barrier(),
             1 | 2 => {
                 let poll =
                     if self.rng.bool() { Builder::subgroup_any } else { Builder::subgroup_all };
-                let verdict: Value = poll(&mut self.ir, condition);
+                let verdict = poll(&mut self.ir, condition);
                 self.ir.set(FLAG, verdict);
             }
             3 => {
-                let ballot: Value = self.ir.subgroup_ballot(condition, Value::ZERO);
+                let ballot = self.ir.subgroup_ballot(condition, Value::ZERO);
                 self.assign(ballot);
             }
             4 | 5 => self.shuffle(),
@@ -289,13 +288,13 @@ impl Writer {
     fn shuffle(&mut self) {
         let reach: u32 = 2 << self.rng.u32(0..WARP_SIZE.ilog2());
         let (lane, distance, word) = (self.ir.subgroup_lane(), self.field(reach - 1), self.word());
-        let source: Value = self.ir.bit_xor(lane, distance);
-        let shuffled: Value = self.ir.subgroup_shuffle(reach as u8, word, source);
+        let source = self.ir.bit_xor(lane, distance);
+        let shuffled = self.ir.subgroup_shuffle(reach as u8, word, source);
         let (present, one) =
             (self.ir.subgroup_ballot(Value::TRUE, Value::ZERO), self.ir.constant(1));
-        let bit: Value = self.ir.ubfe(present, source, one);
-        let is_defined: Value = self.ir.ine(bit, Value::ZERO);
-        let result: Value = self.ir.select(is_defined, shuffled, lane);
+        let bit = self.ir.ubfe(present, source, one);
+        let is_defined = self.ir.ine(bit, Value::ZERO);
+        let result = self.ir.select(is_defined, shuffled, lane);
         self.assign(result);
     }
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use heck::ToUpperCamelCase;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{Expr, Ident};
+use syn::Expr;
 
 use super::expression::Translator;
 use super::schema::AtomicEntry;
@@ -12,20 +12,15 @@ use super::signature::Type;
 use super::spec::Spec;
 
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
-    let variants: Vec<Ident> = map(spec, |atomic: &AtomicEntry| {
-        Ok(format_ident!("{}", atomic.name.to_upper_camel_case()))
+    let variants = map(spec, |atomic| Ok(format_ident!("{}", atomic.name.to_upper_camel_case())))?;
+    let names = spec.atomics.iter().map(|atomic| &atomic.name);
+    let docs = spec.atomics.iter().map(|atomic| format!(" {}", atomic.doc));
+    let folds: Vec<Expr> = map(spec, |atomic| syn::parse_str(&atomic.fold).context("fold"))?;
+    let combinations = map(spec, |atomic| combination(spec, &atomic.combine).context("combine"))?;
+    let exact_combinations = map(spec, |atomic| match &atomic.exact {
+        Some(exact) => combination(spec, exact).context("exact"),
+        None => Ok(quote!(self.combine(ir, old, value, expected))),
     })?;
-    let names = spec.atomics.iter().map(|atomic: &AtomicEntry| &atomic.name);
-    let docs = spec.atomics.iter().map(|atomic: &AtomicEntry| format!(" {}", atomic.doc));
-    let folds: Vec<Expr> =
-        map(spec, |atomic: &AtomicEntry| syn::parse_str(&atomic.fold).context("fold"))?;
-    let combinations: Vec<TokenStream> =
-        map(spec, |atomic: &AtomicEntry| combination(spec, &atomic.combine).context("combine"))?;
-    let exact_combinations: Vec<TokenStream> =
-        map(spec, |atomic: &AtomicEntry| match &atomic.exact {
-            Some(exact) => combination(spec, exact).context("exact"),
-            None => Ok(quote!(self.combine(ir, old, value, expected))),
-        })?;
     let descriptions = spec.atomics.iter().map(description);
     Ok(quote! {
         #[cfg(test)]
@@ -75,8 +70,8 @@ fn map<T>(spec: &Spec, generate: impl Fn(&AtomicEntry) -> Result<T>) -> Result<V
 }
 
 fn combination(spec: &Spec, text: &str) -> Result<TokenStream> {
-    let mut translator: Translator<'_> = Translator::new(spec, quote!(ir));
-    for name in ["old", "value", "expected"].map(|name: &str| format_ident!("{name}")) {
+    let mut translator = Translator::new(spec, quote!(ir));
+    for name in ["old", "value", "expected"].map(|name| format_ident!("{name}")) {
         translator.define(name.clone(), quote!(#name));
     }
     let (statements, value) = translator.translate(text, Type::named("word")?)?;
@@ -87,14 +82,13 @@ fn description(atomic: &AtomicEntry) -> TokenStream {
     let optional =
         |value: Option<TokenStream>| value.map_or(quote!(None), |some| quote!(Some(#some)));
     let [glsl, glsl_image, hlsl, msl] =
-        [&atomic.glsl, &atomic.glsl_image, &atomic.hlsl, &atomic.msl].map(
-            |name: &Option<String>| optional(name.as_ref().map(|name: &String| quote!(#name))),
-        );
-    let spirv: TokenStream = optional(atomic.spirv.as_ref().map(|name: &String| {
-        let op: Ident = format_ident!("{name}");
+        [&atomic.glsl, &atomic.glsl_image, &atomic.hlsl, &atomic.msl]
+            .map(|name| optional(name.as_ref().map(|name| quote!(#name))));
+    let spirv = optional(atomic.spirv.as_ref().map(|name| {
+        let op = format_ident!("{name}");
         quote!(spirv::Op::#op)
     }));
-    let is_signed: bool = atomic.signed;
+    let is_signed = atomic.signed;
     quote! {
         AtomicDescription {
             is_signed: #is_signed, spirv: #spirv, glsl: #glsl, glsl_image: #glsl_image, hlsl: #hlsl, msl: #msl,

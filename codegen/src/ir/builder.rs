@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result};
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
-use syn::Ident;
 
 use super::expression::Translator;
 use super::pattern::{self, CompiledRule, Trigger};
@@ -24,7 +23,7 @@ fn is_built(operation: &Operation) -> bool {
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
     let rules: Vec<CompiledRule<'_>> =
         spec.rules.iter().map(|rule| pattern::compile(spec, rule)).collect::<Result<_>>()?;
-    let methods: Vec<TokenStream> = spec.map(|operation| {
+    let methods = spec.map(|operation| {
         if is_built(operation) { method(spec, operation, &rules) } else { Ok(TokenStream::new()) }
     })?;
     let arms = spec.operations.iter().filter(|operation| is_built(operation)).map(rebuild_arm);
@@ -48,8 +47,8 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
 
 fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Result<TokenStream> {
     let (method, variant) = (operation.method(), operation.variant());
-    let doc: String = format!(" {}", operation.doc);
-    let names: Vec<&Ident> = operation.signature.names();
+    let doc = format!(" {}", operation.doc);
+    let names = operation.signature.names();
 
     let mut parameters: Vec<TokenStream> = Vec::new();
     parameters.extend(operation.immediate_type().map(|ty| quote!(immediate: #ty)));
@@ -60,15 +59,15 @@ fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Res
     };
     parameters.extend(names.iter().map(|name| quote!(#name: #operand_type)));
 
-    let immediate: TokenStream =
+    let immediate =
         if operation.immediate.is_some() { quote!(immediate.pack()) } else { quote!(0) };
-    let ty: TokenStream = result_type(operation);
-    let header: TokenStream = quote!(Node::new(Instruction::#variant, #ty, #immediate));
-    let order: Option<TokenStream> = operation.has(Trait::Commutative).then(|| {
+    let ty = result_type(operation);
+    let header = quote!(Node::new(Instruction::#variant, #ty, #immediate));
+    let order = operation.has(Trait::Commutative).then(|| {
         let (first, second) = (names[0], names[1]);
         quote!(let (#first, #second) = self.constant_last(#first, #second);)
     });
-    let fold: Option<TokenStream> = operation.fold.is_some().then(|| {
+    let fold = operation.fold.is_some().then(|| {
         quote! {
             if #(self.is_constant(#names) &&)* let Some(folded) = self.fold_constants(#header, #operands) {
                 return folded;
@@ -78,27 +77,27 @@ fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Res
     let rules: Vec<&CompiledRule<'_>> =
         rules.iter().filter(|rule| rule.root.name == operation.name).collect();
     let rewrites: Vec<&TokenStream> = rules.iter().map(|rule| &rule.code).collect();
-    let rewrite: Option<TokenStream> = (!rewrites.is_empty())
+    let rewrite = (!rewrites.is_empty())
         .then(|| quote!(if self.optimizes(Optimizations::SIMPLIFY) { #(#rewrites)* }));
-    let expansion: Option<TokenStream> = expansion(spec, operation)?;
-    let append: TokenStream = match operation.effect {
+    let expansion = expansion(spec, operation)?;
+    let append = match operation.effect {
         Effect::Operand if names.is_empty() => quote!(self.intern(#header)),
         Effect::Operand => quote!(self.append_operand(#header, #operands)),
         Effect::Pure if names.len() <= 3 => {
             let padding = std::iter::repeat_n(quote!(Value::NONE), 3 - names.len());
-            let count: Literal = Literal::usize_unsuffixed(names.len());
+            let count = Literal::usize_unsuffixed(names.len());
             quote!(self.number(#header.with_inline(#count, [#(#names,)* #(#padding),*])))
         }
         _ => quote!(self.append(#header, #operands)),
     };
-    let body: TokenStream = quote!(#order #fold #rewrite #expansion #append);
+    let body = quote!(#order #fold #rewrite #expansion #append);
     let Some(may_change) = may_change(operation, &rules) else {
         return Ok(quote! {
             #[doc = #doc]
             pub(crate) fn #method(&mut self, #(#parameters),*) -> Value { #body }
         });
     };
-    let in_full: Ident = format_ident!("{}_in_full", operation.name);
+    let in_full = format_ident!("{}_in_full", operation.name);
     Ok(quote! {
         #[doc = #doc]
         pub(crate) fn #method(&mut self, #(#parameters),*) -> Value {
@@ -125,7 +124,7 @@ fn may_change(operation: &Operation, rules: &[&CompiledRule<'_>]) -> Option<Toke
     triggers[0].extend(constants());
     for rule in rules {
         let Trigger { operand, operation: inner } = rule.trigger.as_ref()?;
-        let commutes: bool = operation.has(Trait::Commutative) && *operand < 2;
+        let commutes = operation.has(Trait::Commutative) && *operand < 2;
         for set in &mut triggers[if commutes { 0..2 } else { *operand..operand + 1 }] {
             match inner {
                 Some(variant) => set.extend([variant.to_string()]),
@@ -140,7 +139,7 @@ fn may_change(operation: &Operation, rules: &[&CompiledRule<'_>]) -> Option<Toke
         .zip(triggers)
         .filter(|(_, set)| !set.is_empty())
         .map(|(name, set)| {
-            let variants = set.iter().map(|variant: &String| format_ident!("{variant}"));
+            let variants = set.iter().map(|variant| format_ident!("{variant}"));
             quote!(matches!(self.program[#name].instruction, #(Instruction::#variants)|*))
         });
     Some(quote!(#(#tests)||*))
@@ -150,7 +149,7 @@ fn result_type(operation: &Operation) -> TokenStream {
     if operation.signature.takes_type() {
         quote!(ty)
     } else if operation.signature.result.name == "any" {
-        let generic: Vec<&Ident> = operation.signature.generic_operands();
+        let generic = operation.signature.generic_operands();
         quote!(self.program().common_type(&[#(#generic),*]))
     } else {
         operation.signature.result.variant()
@@ -159,23 +158,22 @@ fn result_type(operation: &Operation) -> TokenStream {
 
 fn expansion(spec: &Spec, operation: &Operation) -> Result<Option<TokenStream>> {
     let Some(text) = &operation.expand else { return Ok(None) };
-    let mut translator: Translator<'_> = Translator::new(spec, quote!(self));
+    let mut translator = Translator::new(spec, quote!(self));
     for name in operation.signature.names() {
         translator.define(name.clone(), quote!(#name));
     }
     let (statements, value) =
         translator.translate(text, operation.signature.result).context("expand")?;
-    let reasons: TokenStream = flag_union("Lowering", operation.lower.iter().map(flag_name));
+    let reasons = flag_union("Lowering", operation.lower.iter().map(flag_name));
     Ok(Some(quote!(if self.lowers(#reasons) { #(#statements)* return #value; })))
 }
 
 fn rebuild_arm(operation: &Operation) -> TokenStream {
     let (method, variant) = (operation.method(), operation.variant());
-    let names: Vec<&Ident> = operation.signature.names();
-    let pattern: TokenStream =
+    let names = operation.signature.names();
+    let pattern =
         if operation.signature.takes_list() { quote!(#(#names)*) } else { quote!(&[#(#names),*]) };
-    let immediate: Option<TokenStream> =
-        operation.immediate.is_some().then(|| quote!(node.detail(),));
-    let ty: Option<TokenStream> = operation.signature.takes_type().then(|| quote!(node.ty,));
+    let immediate = operation.immediate.is_some().then(|| quote!(node.detail(),));
+    let ty = operation.signature.takes_type().then(|| quote!(node.ty,));
     quote!((Instruction::#variant, #pattern) => self.#method(#immediate #ty #(#names),*),)
 }

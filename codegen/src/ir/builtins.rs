@@ -9,15 +9,15 @@ use super::schema::BuiltinEntry;
 use super::spec::{Spec, flag_name, flag_union};
 
 pub fn generate(spec: &Spec) -> TokenStream {
-    let count: Literal = Literal::usize_unsuffixed(spec.builtins.len());
+    let count = Literal::usize_unsuffixed(spec.builtins.len());
     let variants: Vec<Ident> = spec.builtins.iter().map(variant).collect();
     let docs = spec.builtins.iter().map(|builtin| format!(" {}", builtin.doc));
     let shapes = spec.builtins.iter().map(|builtin| {
         let BuiltinEntry { name, array, per_vertex, per_patch, .. } = builtin;
-        let ty: Ident = format_ident!("{}", format!("{:?}", builtin.ty));
-        let components: Literal = Literal::u8_unsuffixed(builtin.components.unwrap_or(1));
-        let input: TokenStream = flag_union("Stages", builtin.input.iter().map(flag_name));
-        let output: TokenStream = flag_union("Stages", builtin.output.iter().map(flag_name));
+        let ty = format_ident!("{}", format!("{:?}", builtin.ty));
+        let components = Literal::u8_unsuffixed(builtin.components.unwrap_or(1));
+        let input = flag_union("Stages", builtin.input.iter().map(flag_name));
+        let output = flag_union("Stages", builtin.output.iter().map(flag_name));
         quote! {
             BuiltinShape {
                 name: #name,

@@ -8,7 +8,7 @@ use syn::{Expr, ExprCall, Ident};
 use super::expression::{Constant, Translator, called};
 use super::pattern::{is_capital, name};
 use super::signature::Type;
-use super::spec::{Operation, Rule, Spec};
+use super::spec::{Rule, Spec};
 
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
     let blamed = |rule: &Rule| {
@@ -19,7 +19,7 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
         .operations
         .iter()
         .filter(|operation| operation.expand.is_some() && operation.fold.is_some());
-    let expansions = expanded.map(|operation: &Operation| {
+    let expansions = expanded.map(|operation| {
         let (variant, is_inexact) = (operation.variant(), operation.inexact.is_some());
         quote!((Instruction::#variant, #is_inexact))
     });
@@ -37,8 +37,8 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
 }
 
 fn case(spec: &Spec, rule: &Rule) -> Result<TokenStream> {
-    let from: ExprCall = syn::parse_str(&rule.entry.from)?;
-    let result: Type = called(spec, &from)?.signature.result;
+    let from = syn::parse_str(&rule.entry.from)?;
+    let result = called(spec, &from)?.signature.result;
     let mut unknowns: Vec<(Ident, Type)> = Vec::new();
     find_unknowns(spec, &from, Type::named("word")?, &mut unknowns)?;
 
@@ -46,14 +46,14 @@ fn case(spec: &Spec, rule: &Rule) -> Result<TokenStream> {
     let constants = unknowns.iter().enumerate().filter(|(_, (name, _))| is_capital(name));
     let constants: Vec<TokenStream> = constants
         .map(|(position, (name, _))| {
-            let position: Literal = index(position);
+            let position = index(position);
             quote!(let #name: u32 = bits[#position] as u32;)
         })
         .collect();
     let side = |text: &str| -> Result<TokenStream> {
-        let mut translator: Translator<'_> = Translator::new(spec, quote!(ir));
+        let mut translator = Translator::new(spec, quote!(ir));
         for (position, (name, _)) in unknowns.iter().enumerate() {
-            let position: Literal = index(position);
+            let position = index(position);
             translator.define(name.clone(), quote!(values[#position]));
         }
         let (statements, value) = translator.translate(text, result)?;
@@ -63,7 +63,7 @@ fn case(spec: &Spec, rule: &Rule) -> Result<TokenStream> {
     let (before, after) = (side(text)?, side(&rule.entry.to)?);
     let guard: Expr = syn::parse_str(rule.entry.when.as_deref().unwrap_or("true"))?;
     let kinds = unknowns.iter().map(|(name, ty)| {
-        let ty: TokenStream = ty.variant();
+        let ty = ty.variant();
         if is_capital(name) { quote!(Unknown::Constant) } else { quote!(Unknown::Any(#ty)) }
     });
     Ok(quote! {
@@ -85,15 +85,15 @@ fn find_unknowns(
     wanted: Type,
     found: &mut Vec<(Ident, Type)>,
 ) -> Result<()> {
-    let operation: &Operation = called(spec, call)?;
+    let operation = called(spec, call)?;
     let operands = || call.args.iter().zip(&operation.signature.operands);
     let is_boolean =
         |pattern: &Expr| matches!(Constant::parse(pattern, wanted), Ok(Some(Constant::Boolean(_))));
-    let has_boolean: bool =
+    let has_boolean =
         operands().any(|(pattern, operand)| operand.ty.name == "any" && is_boolean(pattern));
-    let generic: Type = if has_boolean { Type::named("bool")? } else { wanted };
+    let generic = if has_boolean { Type::named("bool")? } else { wanted };
     for (pattern, operand) in operands() {
-        let ty: Type = if operand.ty.name == "any" { generic } else { operand.ty };
+        let ty = if operand.ty.name == "any" { generic } else { operand.ty };
         if let Expr::Call(inner) = pattern {
             find_unknowns(spec, inner, ty, found)?;
         } else if let Some(name) = name(pattern)

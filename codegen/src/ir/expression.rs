@@ -34,7 +34,7 @@ impl<'a> Translator<'a> {
 
     /// The statements that compute `text`, and the expression that then gives its value.
     pub fn translate(mut self, text: &str, ty: Type) -> Result<(Vec<TokenStream>, TokenStream)> {
-        let statements: Vec<Stmt> = Block::parse_within.parse_str(text)?;
+        let statements = Block::parse_within.parse_str(text)?;
         let Some((Stmt::Expr(last, None), bindings)) = statements.split_last() else {
             bail!("`{text}` does not end with a value");
         };
@@ -43,33 +43,33 @@ impl<'a> Translator<'a> {
             else {
                 bail!("expected `let NAME = ...;`, not `{}`", binding.to_token_stream());
             };
-            let value: TokenStream = self.operand(&init.expr, Type::named("word")?)?;
+            let value = self.operand(&init.expr, Type::named("word")?)?;
             self.define(name.ident.clone(), value);
         }
-        let value: TokenStream = self.value(last, ty)?;
+        let value = self.value(last, ty)?;
         Ok((self.statements, value))
     }
 
     /// Like `value`, but named first where it borrows the builder.
     fn operand(&mut self, expression: &Expr, ty: Type) -> Result<TokenStream> {
-        let value: TokenStream = self.value(expression, ty)?;
+        let value = self.value(expression, ty)?;
         if syn::parse2::<syn::Path>(value.clone()).is_ok() {
             return Ok(value);
         }
-        let name: Ident = format_ident!("step{}", self.statements.len());
+        let name = format_ident!("step{}", self.statements.len());
         self.statements.push(quote!(let #name: Value = #value;));
         Ok(quote!(#name))
     }
 
     fn value(&mut self, expression: &Expr, ty: Type) -> Result<TokenStream> {
-        let builder: TokenStream = self.builder.clone();
+        let builder = self.builder.clone();
         if let Some(literal) = Constant::parse(expression, ty)? {
             return Ok(literal.build(&builder, ty));
         }
         match expression {
             Expr::Call(call) => self.call(call),
             Expr::Block(block) => {
-                let rust: &[Stmt] = &block.block.stmts;
+                let rust = &block.block.stmts;
                 Ok(quote!(#builder.constant(#(#rust)*)))
             }
             Expr::Path(path) if path.path.is_ident("None") => Ok(quote!(Value::NONE)),
@@ -85,8 +85,8 @@ impl<'a> Translator<'a> {
     }
 
     fn call(&mut self, call: &ExprCall) -> Result<TokenStream> {
-        let operation: &Operation = called(self.spec, call)?;
-        let fixed: usize = fixed_arguments(operation);
+        let operation = called(self.spec, call)?;
+        let fixed = fixed_arguments(operation);
         let mut arguments: Vec<TokenStream> =
             call.args.iter().take(fixed).map(Expr::to_token_stream).collect();
         for (argument, operand) in call.args.iter().skip(fixed).zip(&operation.signature.operands) {
@@ -99,9 +99,9 @@ impl<'a> Translator<'a> {
 
 /// The operation that `call` names, which must be given the right number of arguments.
 pub fn called<'a>(spec: &'a Spec, call: &ExprCall) -> Result<&'a Operation> {
-    let name: String = call.func.to_token_stream().to_string();
-    let operation: &Operation = spec.operation(name.trim_start_matches("r#"))?;
-    let arity: usize = fixed_arguments(operation) + operation.signature.operands.len();
+    let name = call.func.to_token_stream().to_string();
+    let operation = spec.operation(name.trim_start_matches("r#"))?;
+    let arity = fixed_arguments(operation) + operation.signature.operands.len();
     ensure!(call.args.len() == arity, "`{name}` takes {arity} operands, not {}", call.args.len());
     Ok(operation)
 }

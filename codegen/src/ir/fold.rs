@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Block, Expr, Ident, Stmt, parse::Parser};
+use syn::{Block, Expr, parse::Parser};
 
 use super::spec::{Operation, Spec};
 
@@ -30,14 +30,13 @@ pub fn generate(spec: &Spec) -> Result<TokenStream> {
 
 fn fold(operation: &Operation) -> Result<TokenStream> {
     let Some(text) = &operation.fold else { return Ok(TokenStream::new()) };
-    let body: Vec<Stmt> = Block::parse_within.parse_str(text).context("fold")?;
-    let result: TokenStream = operation.signature.result.rust();
-    let value: TokenStream =
-        if body.len() == 1 { quote!(#(#body)*) } else { quote!({ #(#body)* }) };
+    let body = Block::parse_within.parse_str(text).context("fold")?;
+    let result = operation.signature.result.rust();
+    let value = if body.len() == 1 { quote!(#(#body)*) } else { quote!({ #(#body)* }) };
     // A double that is only put together from words keeps them, NaN or not.
-    let is_assembled: bool = operation.signature.result.name == "f64"
+    let is_assembled = operation.signature.result.name == "f64"
         && operation.signature.operands.iter().all(|operand| operand.ty.name == "u32");
-    let bits: TokenStream = if is_assembled { quote!(to_bits) } else { quote!(to_raw) };
+    let bits = if is_assembled { quote!(to_bits) } else { quote!(to_raw) };
     Ok(arm(operation, quote!(let result: #result = #value; Some(result.#bits()))))
 }
 
@@ -49,10 +48,10 @@ fn domain(operation: &Operation) -> Result<TokenStream> {
 
 /// A match arm that gives `body` the operation's operands and immediate, in their Rust types.
 fn arm(operation: &Operation, body: TokenStream) -> TokenStream {
-    let variant: Ident = operation.variant();
-    let names: Vec<&Ident> = operation.signature.names();
+    let variant = operation.variant();
+    let names = operation.signature.names();
     let types = operation.signature.operands.iter().map(|operand| operand.ty.rust());
-    let immediate: Option<TokenStream> = operation
+    let immediate = operation
         .immediate_type()
         .map(|ty| quote!(let immediate: #ty = Immediate::unpack(node.immediate);));
     quote! {

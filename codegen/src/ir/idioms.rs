@@ -62,7 +62,7 @@ impl Function {
 
     fn template(&self) -> Result<TokenStream> {
         let Some(glsl) = &self.glsl else { return Ok(quote!(None)) };
-        let template: TokenStream = text::tokens(&Template::parse(glsl, &self.operands)?);
+        let template = text::tokens(&Template::parse(glsl, &self.operands)?);
         Ok(quote!(Some(&#template)))
     }
 }
@@ -71,17 +71,17 @@ impl Function {
 pub fn generate(spec: &Spec) -> Result<[TokenStream; 2]> {
     let Idioms { functions, lanewise, vectors, source, rules, polish } = &spec.idioms;
     let blame = |entry: &str| format!("{FILE}: `{entry}`");
-    let count: Literal = Literal::usize_unsuffixed(functions.len());
+    let count = Literal::usize_unsuffixed(functions.len());
     let variants: Vec<Ident> = functions.iter().map(Function::variant).collect();
-    let docs = functions.iter().map(|function: &Function| format!(" {}", function.doc));
+    let docs = functions.iter().map(|function| format!(" {}", function.doc));
     let reducing = functions.iter().filter(|function| function.reduces).map(Function::variant);
     let templates: Vec<TokenStream> = (functions.iter())
-        .map(|function: &Function| function.template().with_context(|| blame(&function.name)))
+        .map(|function| function.template().with_context(|| blame(&function.name)))
         .collect::<Result<_>>()?;
     let lanewise: Vec<TokenStream> = (lanewise.iter())
         .map(|(name, sets)| scalar_sets(spec, name, sets).with_context(|| blame(name)))
         .collect::<Result<_>>()?;
-    let vectors = vectors.iter().map(|names: &Vec<String>| quote!(&[#(#names),*]));
+    let vectors = vectors.iter().map(|names| quote!(&[#(#names),*]));
     let mut extensions = Vec::new();
     for (name, SourceSpelling { extensions: names, .. }) in source {
         let variant = spec.operation(name).with_context(|| blame(name))?.variant();
@@ -148,7 +148,7 @@ pub fn generate(spec: &Spec) -> Result<[TokenStream; 2]> {
 /// The `Operator` called `name`, and its operands' names.
 fn operator(spec: &Spec, name: &str) -> Result<(TokenStream, Vec<String>)> {
     if let Some(function) = spec.idioms.functions.iter().find(|function| function.name == name) {
-        let variant: Ident = function.variant();
+        let variant = function.variant();
         return Ok((quote!(Operator::Idiom(Idiom::#variant)), function.operands.clone()));
     }
     let operation = spec.operation(name)?;
@@ -161,13 +161,11 @@ fn operator(spec: &Spec, name: &str) -> Result<(TokenStream, Vec<String>)> {
 fn scalar_sets(spec: &Spec, name: &str, sets: &[Vec<String>]) -> Result<TokenStream> {
     let (operator, operands) = operator(spec, name)?;
     let bit = |name: &String| -> Result<u8> {
-        let position: Option<usize> = operands.iter().position(|operand| operand == name);
+        let position = operands.iter().position(|operand| operand == name);
         Ok(1 << position.with_context(|| format!("`{name}` is not an operand"))?)
     };
     let masks: Vec<Literal> = (sets.iter())
-        .map(|set: &Vec<String>| {
-            Ok(Literal::u8_unsuffixed(set.iter().map(bit).sum::<Result<_>>()?))
-        })
+        .map(|set| Ok(Literal::u8_unsuffixed(set.iter().map(bit).sum::<Result<_>>()?)))
         .collect::<Result<_>>()?;
     Ok(quote!(#operator => Some(&[#(#masks),*])))
 }
@@ -176,13 +174,13 @@ fn scalar_sets(spec: &Spec, name: &str, sets: &[Vec<String>]) -> Result<TokenStr
 fn rule(spec: &Spec, entry: &RuleEntry) -> Result<(TokenStream, TokenStream)> {
     // `mod` is a keyword of Rust.
     let parse = |text: &str| syn::parse_str::<Expr>(&text.replace("mod(", "r#mod("));
-    let mut trees: Trees<'_> = Trees { spec, names: Vec::new(), is_result: false };
+    let mut trees = Trees { spec, names: Vec::new(), is_result: false };
     let Expr::Call(call) = parse(&entry.from)? else { bail!("a rule must match an operation") };
     let (root, from) = trees.call(&call)?;
     ensure!(trees.names.len() <= NAMES, "a rule may have {NAMES} names at most");
     trees.is_result = true;
-    let to: TokenStream = trees.tree(&parse(&entry.to)?)?;
-    let when: TokenStream = trees.closure(entry.when.as_deref().unwrap_or("true"))?;
+    let to = trees.tree(&parse(&entry.to)?)?;
+    let when = trees.closure(entry.when.as_deref().unwrap_or("true"))?;
     Ok((root, quote!(Rule::new(#from, #to, #when))))
 }
 
@@ -212,7 +210,7 @@ impl Trees<'_> {
             Expr::Path(path) => self.name(path.to_token_stream().to_string()),
             Expr::Block(block) if self.is_result => {
                 let rust = &block.block.stmts;
-                let closure: TokenStream = self.closure(&quote!(#(#rust)*).to_string())?;
+                let closure = self.closure(&quote!(#(#rust)*).to_string())?;
                 Ok(quote!(Computed(#closure)))
             }
             _ => {
@@ -223,7 +221,7 @@ impl Trees<'_> {
 
     /// The `Operator`, and the `Pattern`s of its operands.
     fn call(&mut self, call: &ExprCall) -> Result<(TokenStream, TokenStream)> {
-        let name: String = call.func.to_token_stream().to_string().replace("r#", "");
+        let name = call.func.to_token_stream().to_string().replace("r#", "");
         let (operator, operands) = operator(self.spec, &name)?;
         ensure!(call.args.len() == operands.len(), "`{name}` takes {}", operands.len());
         let operands: Vec<TokenStream> =
@@ -232,13 +230,13 @@ impl Trees<'_> {
     }
 
     fn name(&mut self, name: String) -> Result<TokenStream> {
-        let is_constant: bool = name.starts_with(char::is_uppercase);
+        let is_constant = name.starts_with(char::is_uppercase);
         if !self.names.contains(&name) {
             ensure!(!self.is_result, "`{name}` is not defined");
             self.names.push(name.clone());
         }
-        let place: usize = self.names.iter().take_while(|known| **known != name).count();
-        let place: Literal = Literal::usize_unsuffixed(place);
+        let place = self.names.iter().take_while(|known| **known != name).count();
+        let place = Literal::usize_unsuffixed(place);
         Ok(if is_constant { quote!(Constant(#place)) } else { quote!(Name(#place)) })
     }
 
@@ -248,8 +246,8 @@ impl Trees<'_> {
         let is_used = |name: &str| {
             rust.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == name)
         };
-        let parameters = self.names.iter().map(|name: &String| {
-            let is_bound: bool = name.starts_with(char::is_uppercase) && is_used(name);
+        let parameters = self.names.iter().map(|name| {
+            let is_bound = name.starts_with(char::is_uppercase) && is_used(name);
             format_ident!("{}", if is_bound { name } else { "_" })
         });
         Ok(quote!(|[#(#parameters,)* ..]| #body))

@@ -11,7 +11,7 @@ use super::signature::Count;
 use super::spec::{Operation, Spec, flag_name, flag_union};
 
 pub fn generate(spec: &Spec) -> TokenStream {
-    let count: Literal = Literal::usize_unsuffixed(spec.operations.len());
+    let count = Literal::usize_unsuffixed(spec.operations.len());
     let variants: Vec<Ident> = spec.operations.iter().map(Operation::variant).collect();
     let names: Vec<&str> =
         spec.operations.iter().map(|operation| operation.name.as_str()).collect();
@@ -21,7 +21,7 @@ pub fn generate(spec: &Spec) -> TokenStream {
         .iter()
         .map(|operation| format_ident!("{}", format!("{:?}", operation.effect)));
     let descriptions = spec.operations.iter().map(description);
-    let lowering: TokenStream = lowering_flags(spec);
+    let lowering = lowering_flags(spec);
     quote! {
         use crate::{Features, Stages};
         use crate::ir::description::{Description, Effect, ImmediateText, OperandInfo, Traits};
@@ -53,7 +53,7 @@ pub fn generate(spec: &Spec) -> TokenStream {
 }
 
 fn description(operation: &Operation) -> TokenStream {
-    let name: &str = &operation.name;
+    let name = &operation.name;
     let operands = operation.signature.operands.iter().map(|operand| {
         let (name, ty) = (operand.name.to_string(), operand.ty.variant());
         match operand.count {
@@ -61,16 +61,15 @@ fn description(operation: &Operation) -> TokenStream {
             Count::One | Count::Many => quote!(OperandInfo::required(#name, #ty)),
         }
     });
-    let takes_list: bool = operation.signature.takes_list();
-    let result: TokenStream = operation.signature.result.variant();
-    let immediate: TokenStream = match operation.immediate_type() {
+    let takes_list = operation.signature.takes_list();
+    let result = operation.signature.result.variant();
+    let immediate = match operation.immediate_type() {
         Some(ty) => quote!(Some(ImmediateText::of::<#ty>())),
         None => quote!(None),
     };
-    let traits: TokenStream = flag_union("Traits", operation.traits.iter().map(flag_name));
-    let needs: TokenStream =
-        flag_union("Features", operation.needs.iter().map(|name| format_ident!("{name}")));
-    let stages: TokenStream = match &operation.stages {
+    let traits = flag_union("Traits", operation.traits.iter().map(flag_name));
+    let needs = flag_union("Features", operation.needs.iter().map(|name| format_ident!("{name}")));
+    let stages = match &operation.stages {
         Some(stages) => flag_union("Stages", stages.iter().map(flag_name)),
         None => quote!(Stages::all()),
     };

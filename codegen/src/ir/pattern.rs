@@ -39,22 +39,21 @@ pub fn compile<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>> {
 }
 
 fn compile_unblamed<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>> {
-    let call: ExprCall = syn::parse_str(&rule.entry.from)?;
-    let root: &Operation = called(spec, &call)?;
+    let call = syn::parse_str(&rule.entry.from)?;
+    let root = called(spec, &call)?;
     let operands: Vec<Ident> = root.signature.names().into_iter().cloned().collect();
     let guard: Option<Expr> = rule.entry.when.as_deref().map(syn::parse_str).transpose()?;
-    let mut code: TokenStream = TokenStream::new();
+    let mut code = TokenStream::new();
     for Match { mut tests, names } in
         match_operands(spec, root, &call, &operands, Match::default())?
     {
-        let mut translator: Translator<'_> = Translator::new(spec, quote!(self));
+        let mut translator = Translator::new(spec, quote!(self));
         for (name, variable) in names {
             translator.define(name, quote!(#variable));
         }
         let (statements, value) = translator.translate(&rule.entry.to, root.signature.result)?;
         tests.extend(guard.iter().map(|guard| quote!((#guard))));
-        let condition: TokenStream =
-            if tests.is_empty() { quote!(true) } else { quote!(#(#tests)&&*) };
+        let condition = if tests.is_empty() { quote!(true) } else { quote!(#(#tests)&&*) };
         code.extend(quote!(if #condition { #(#statements)* return #value; }));
     }
     Ok(CompiledRule { root, code, trigger: trigger(spec, &call)? })
@@ -66,9 +65,8 @@ fn trigger(spec: &Spec, call: &ExprCall) -> Result<Option<Trigger>> {
             return Ok(Some(Trigger { operand, operation: Some(called(spec, inner)?.variant()) }));
         }
     }
-    let constant: Option<usize> =
-        call.args.iter().position(|pattern: &Expr| name(pattern).is_none_or(is_capital));
-    Ok(constant.map(|operand: usize| Trigger { operand, operation: None }))
+    let constant = call.args.iter().position(|pattern| name(pattern).is_none_or(is_capital));
+    Ok(constant.map(|operand| Trigger { operand, operation: None }))
 }
 
 fn match_operands(
@@ -82,7 +80,7 @@ fn match_operands(
     let patterns: Vec<&Expr> = call.args.iter().collect();
     let mut orders: Vec<Vec<Ident>> = vec![variables.to_vec()];
     if operation.has(Trait::Commutative) && order_matters(patterns[0], patterns[1], &so_far) {
-        let mut swapped: Vec<Ident> = variables.to_vec();
+        let mut swapped = variables.to_vec();
         swapped.swap(0, 1);
         orders.push(swapped);
     }
@@ -106,7 +104,7 @@ fn match_operands(
 fn order_matters(first: &Expr, second: &Expr, so_far: &Match) -> bool {
     let is_fresh =
         |pattern: &Expr| name(pattern).is_some_and(|name| so_far.variable(name).is_none());
-    let is_constant: bool =
+    let is_constant =
         matches!(second, Expr::Lit(_) | Expr::Unary(_)) || name(second).is_some_and(is_capital);
     !(is_constant || is_fresh(first) && is_fresh(second))
 }
@@ -128,7 +126,7 @@ fn match_value(
                 quote!(self.program().constant(#variable) == Some(#bits))
             }
             Constant::Wide(bits) => {
-                let bits: TokenStream = hexadecimal(bits);
+                let bits = hexadecimal(bits);
                 quote!(self.program().constant_bits(#variable) == Some(#bits))
             }
         });
@@ -142,11 +140,11 @@ fn match_value(
             so_far.names.push((name.clone(), variable.clone()));
         }
     } else if let Expr::Call(call) = pattern {
-        let operation: &Operation = called(spec, call)?;
+        let operation = called(spec, call)?;
         ensure!(call.args.len() <= 3, "a nested pattern has three operands at most");
         let inner: Vec<Ident> =
             (0..call.args.len()).map(|index| format_ident!("{variable}{index}")).collect();
-        let variant: Ident = operation.variant();
+        let variant = operation.variant();
         so_far.tests.push(quote!(let Some([#(#inner),*]) = self.program().matches(#variable, Instruction::#variant)));
         return match_operands(spec, operation, call, &inner, so_far);
     } else {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use heck::{ToSnakeCase, ToTitleCase};
 
-use super::schema::{BuiltinEntry, Effect, OperationEntry, Stage};
+use super::schema::{BuiltinEntry, Effect, OperationEntry};
 use super::spec::{Operation, Rule, Spec};
 use super::targets::Targets;
 
@@ -14,14 +14,14 @@ const INTRODUCTION: &str = "\
 can be used in every stage unless its notes say otherwise. `[...]` after a name is its immediate.";
 
 pub fn generate(spec: &Spec) -> String {
-    let mut page: String = format!("# IR operations\n\n{INTRODUCTION}\n");
-    for family in spec.operations.chunk_by(|a: &Operation, b: &Operation| a.file == b.file) {
-        let heading: String = title(&family[0].file);
+    let mut page = format!("# IR operations\n\n{INTRODUCTION}\n");
+    for family in spec.operations.chunk_by(|a, b| a.file == b.file) {
+        let heading = title(&family[0].file);
         page += &table(&heading, ["Operation", "Meaning", "Notes"], family.iter().map(operation));
     }
     let atomics = spec.atomics.iter().map(|atomic| [code(&atomic.name), atomic.doc.clone()]);
     page += &table("Atomics", ["Operation", "What memory holds afterwards"], atomics);
-    let columns: [&str; 5] = ["Built-in", "Type", "Meaning", "Input of", "Output of"];
+    let columns = ["Built-in", "Type", "Meaning", "Input of", "Output of"];
     page += &table("Built-in inputs and outputs", columns, spec.builtins.iter().map(builtin));
     page += &table("Rewrite rules", ["From", "To", "Notes"], spec.rules.iter().map(rule));
     page + &targets(&spec.targets)
@@ -43,18 +43,17 @@ fn targets(Targets { abilities, targets }: &Targets) -> String {
 }
 
 fn operation(operation: &Operation) -> [String; 3] {
-    let immediate: String =
-        operation.immediate.iter().map(|ty: &String| format!("[{ty}]")).collect();
+    let immediate: String = operation.immediate.iter().map(|ty| format!("[{ty}]")).collect();
     let OperationEntry { name, signature, .. } = &**operation;
-    let lowering: String = list(&operation.lower);
+    let lowering = list(&operation.lower);
     let notes = [
         (operation.effect != Effect::Pure)
             .then(|| format!("Effect: {}.", list(&[operation.effect]))),
-        operation.stages.as_deref().map(|stages: &[Stage]| format!("Stages: {}.", list(stages))),
+        operation.stages.as_deref().map(|stages| format!("Stages: {}.", list(stages))),
         (!operation.traits.is_empty()).then(|| format!("Traits: {}.", list(&operation.traits))),
         (!operation.needs.is_empty())
             .then(|| format!("Needs {}.", code(&operation.needs.join(", ").to_lowercase()))),
-        operation.domain.as_deref().map(|domain: &str| format!("Defined where {}.", code(domain))),
+        operation.domain.as_deref().map(|domain| format!("Defined where {}.", code(domain))),
         (!lowering.is_empty()).then(|| format!("Expanded for: {lowering}.")),
         operation.inexact.clone(),
     ];
@@ -62,14 +61,13 @@ fn operation(operation: &Operation) -> [String; 3] {
 }
 
 fn builtin(builtin: &BuiltinEntry) -> [String; 5] {
-    let count: String = builtin.components.iter().map(|count: &u8| format!("{count} × ")).collect();
-    let ty: String = format!("{count}{}", code(&list(&[builtin.ty])));
+    let count: String = builtin.components.iter().map(|count| format!("{count} × ")).collect();
+    let ty = format!("{count}{}", code(&list(&[builtin.ty])));
     [code(&builtin.name), ty, builtin.doc.clone(), list(&builtin.input), list(&builtin.output)]
 }
 
 fn rule(Rule { entry, .. }: &Rule) -> [String; 3] {
-    let guard: Option<String> =
-        entry.when.as_deref().map(|when: &str| format!("When {}.", code(when)));
+    let guard = entry.when.as_deref().map(|when| format!("When {}.", code(when)));
     [code(&entry.from), code(&entry.to), sentences([guard, entry.inexact.clone()])]
 }
 
@@ -79,7 +77,7 @@ fn table<const N: usize>(
     rows: impl Iterator<Item = [String; N]>,
 ) -> String {
     let line = |cells: [String; N]| {
-        format!("| {} |\n", cells.map(|cell: String| cell.replace('|', "\\|")).join(" | "))
+        format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))
     };
     let rows: String = rows.map(line).collect();
     format!("\n## {heading}\n\n{}|{}\n{rows}", line(columns.map(String::from)), "---|".repeat(N))

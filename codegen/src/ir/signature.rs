@@ -38,7 +38,7 @@ impl Type {
 
     /// Its variant of `ir::Type`.
     pub fn variant(self) -> TokenStream {
-        let variant: Ident = format_ident!("{}", self.name.to_upper_camel_case());
+        let variant = format_ident!("{}", self.name.to_upper_camel_case());
         quote!(Type::#variant)
     }
 
@@ -78,9 +78,9 @@ impl Signature {
         let parsed: syn::Signature = syn::parse_str(&format!("fn operation{text}"))?;
         let operands: Vec<Operand> =
             parsed.inputs.iter().map(parse_operand).collect::<Result<_>>()?;
-        let has_list: bool = operands.iter().any(|operand| operand.count == Count::Many);
+        let has_list = operands.iter().any(|operand| operand.count == Count::Many);
         ensure!(!has_list || operands.len() == 1, "a list must be the only operand");
-        let result: Type = match &parsed.output {
+        let result = match &parsed.output {
             ReturnType::Default => Type::named("void")?,
             ReturnType::Type(_, ty) => Type::named(&compact(ty))?,
         };
@@ -109,7 +109,7 @@ impl Signature {
 
 fn parse_operand(argument: &FnArg) -> Result<Operand> {
     let FnArg::Typed(argument) = argument else { bail!("an operand needs a name and a type") };
-    let text: String = compact(&argument.ty);
+    let text = compact(&argument.ty);
     let between = |open: &str, close: char| text.strip_prefix(open)?.strip_suffix(close);
     let (name, count) = match (between("Option<", '>'), between("[", ']')) {
         (Some(inner), _) => (inner, Count::Optional),

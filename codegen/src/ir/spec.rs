@@ -63,7 +63,7 @@ impl Spec {
     pub fn extend(&mut self, operations: &[SpecFile], rules: &[SpecFile]) -> Result<()> {
         for file in operations {
             for entry in file.parse::<Vec<OperationEntry>>()? {
-                let place: String = format!("{}: `{}`", file.name, entry.name);
+                let place = format!("{}: `{}`", file.name, entry.name);
                 self.add(&file.name, entry).context(place)?;
             }
         }
@@ -77,16 +77,15 @@ impl Spec {
 
     fn add(&mut self, file: &str, entry: OperationEntry) -> Result<()> {
         ensure!(self.operation(&entry.name).is_err(), "another operation has this name");
-        let signature: Signature = Signature::parse(&entry.signature).context("signature")?;
-        let operation: Operation = Operation { file: file.to_owned(), signature, entry };
+        let signature = Signature::parse(&entry.signature).context("signature")?;
+        let operation = Operation { file: file.to_owned(), signature, entry };
         operation.check()?;
         self.operations.push(operation);
         Ok(())
     }
 
     pub(crate) fn operation(&self, name: &str) -> Result<&Operation> {
-        let found: Option<&Operation> =
-            self.operations.iter().find(|operation| operation.name == name);
+        let found = self.operations.iter().find(|operation| operation.name == name);
         found.ok_or_else(|| anyhow!("there is no operation `{name}`"))
     }
 
@@ -158,7 +157,7 @@ pub(crate) fn flag_name(word: impl std::fmt::Debug) -> Ident {
 
 /// A constant expression for these flags of the set `ty`.
 pub(crate) fn flag_union(ty: &str, flags: impl Iterator<Item = Ident>) -> TokenStream {
-    let ty: Ident = format_ident!("{ty}");
+    let ty = format_ident!("{ty}");
     flags
         .map(|flag| quote!(#ty::#flag))
         .reduce(|union, flag| quote!(#union.union(#flag)))

@@ -75,8 +75,8 @@ fn operator_before(text: &str) -> Option<[Precedence; 3]> {
 /// Each run of letters, digits and underscores, with its position.
 fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')
-        .scan(0, |next: &mut usize, word: &str| {
-            let start: usize = *next;
+        .scan(0, |next, word| {
+            let start = *next;
             *next += word.len() + 1;
             Some((start, word))
         })
@@ -93,23 +93,23 @@ impl Template {
             if before.ends_with(['.', ':']) || after.starts_with(['(', '<', ':']) {
                 continue;
             }
-            let Some(operand) = operands.iter().position(|name: &String| name == word) else {
+            let Some(operand) = operands.iter().position(|name| name == word) else {
                 ensure!(is_of_the_language(word), "`{word}` in `{text}` is not an operand");
                 continue;
             };
-            let precedence: Precedence = demand(before, after);
+            let precedence = demand(before, after);
             holes.push(Hole { before: before[copied..].to_owned(), operand, precedence });
             copied = start + word.len();
         }
         for (position, name) in operands.iter().enumerate() {
-            let is_used: bool = holes.iter().any(|hole: &Hole| hole.operand == position);
+            let is_used = holes.iter().any(|hole| hole.operand == position);
             ensure!(is_used, "`{text}` leaves out the operand `{name}`");
         }
         Ok(Self {
             holes,
             tail: text[copied..].to_owned(),
             precedence: loosest(text)?,
-            short_circuits: [" ? ", " && ", " || "].iter().any(|lazy: &&str| text.contains(lazy)),
+            short_circuits: [" ? ", " && ", " || "].iter().any(|lazy| text.contains(lazy)),
         })
     }
 }
@@ -117,7 +117,7 @@ impl Template {
 /// Checks that a helper function's body mentions every operand.
 pub fn check_body(body: &str, operands: &[String]) -> Result<()> {
     loosest(body)?;
-    match operands.iter().find(|name: &&String| words(body).all(|(_, word)| word != *name)) {
+    match operands.iter().find(|name| words(body).all(|(_, word)| word != *name)) {
         Some(name) => bail!("`{body}` leaves out the operand `{name}`"),
         None => Ok(()),
     }
@@ -136,14 +136,14 @@ fn demand(before: &str, after: &str) -> Precedence {
     if before.ends_with(['-', '!', '~', ')']) || after.starts_with(['.', '[']) {
         return Precedence::Postfix;
     }
-    let as_right: Option<Precedence> = operator_before(before).map(|[_, _, right]| right);
-    let as_left: Option<Precedence> = operator_after(after).map(|[_, left, _]| left);
+    let as_right = operator_before(before).map(|[_, _, right]| right);
+    let as_left = operator_after(after).map(|[_, left, _]| left);
     as_right.max(as_left).unwrap_or(Precedence::Conditional)
 }
 
 fn loosest(text: &str) -> Result<Precedence> {
-    let is_prefixed: bool = text.starts_with(['-', '!', '~', '(']);
-    let mut found: Precedence = if is_prefixed { Precedence::Unary } else { Precedence::Postfix };
+    let is_prefixed = text.starts_with(['-', '!', '~', '(']);
+    let mut found = if is_prefixed { Precedence::Unary } else { Precedence::Postfix };
     let mut depth: i32 = 0;
     for (position, letter) in text.char_indices() {
         depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));

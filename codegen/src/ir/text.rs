@@ -34,25 +34,25 @@ fn readable(operation: &Operation) -> Option<&String> {
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
     let mut constants: Vec<TokenStream> = Vec::new();
     let mut tables: Vec<TokenStream> = Vec::new();
-    let shared: Vec<Option<TokenStream>> = spec
+    let shared = spec
         .map(|operation| operation.text.as_ref().map(|text| spell(operation, text)).transpose())?;
     for (operation, template) in spec.operations.iter().zip(&shared) {
-        let name: Ident = shared_name(operation);
+        let name = shared_name(operation);
         constants
             .extend(template.iter().map(|template| quote!(const #name: Template = #template;)));
     }
     for (name, column) in DIALECTS {
-        let entries: Vec<TokenStream> = spec.map(|operation| {
+        let entries = spec.map(|operation| {
             Ok(match column(spec, operation) {
                 Some(text) => spell(operation, text).map(|template| quote!(Some(&#template)))?,
                 None if operation.text.is_none() => quote!(None),
                 None => {
-                    let name: Ident = shared_name(operation);
+                    let name = shared_name(operation);
                     quote!(Some(&#name))
                 }
             })
         })?;
-        let name: Ident = format_ident!("{name}");
+        let name = format_ident!("{name}");
         tables
             .push(quote!(pub(in crate::backend::text) static #name: Templates = [#(#entries,)*];));
     }
@@ -107,20 +107,20 @@ fn spell(operation: &Operation, text: &str) -> Result<TokenStream> {
     }
     template::check_body(text, &names)?;
     ensure!(operation.signature.generic_operands().is_empty(), "a helper cannot take `any`");
-    let function: String = format!("{HELPER_PREFIX}{}", operation.name);
-    let call: String = format!("{function}({})", names.join(", "));
-    let call: TokenStream = tokens(&Template::parse(&call, &names)?);
+    let function = format!("{HELPER_PREFIX}{}", operation.name);
+    let call = format!("{function}({})", names.join(", "));
+    let call = tokens(&Template::parse(&call, &names)?);
     Ok(quote!(#call.with_helper(#function, #text)))
 }
 
 pub fn tokens(template: &Template) -> TokenStream {
     let level = |precedence: Precedence| format_ident!("{}", format!("{precedence:?}"));
     let holes = template.holes.iter().map(|Hole { before, operand, precedence }| {
-        let precedence: Ident = level(*precedence);
-        let operand: Literal = Literal::usize_unsuffixed(*operand);
+        let precedence = level(*precedence);
+        let operand = Literal::usize_unsuffixed(*operand);
         quote!(Hole::new(#before, #operand, #precedence))
     });
     let (tail, precedence) = (&template.tail, level(template.precedence));
-    let suffix: Option<TokenStream> = template.short_circuits.then(|| quote!(.short_circuiting()));
+    let suffix = template.short_circuits.then(|| quote!(.short_circuiting()));
     quote!(Template::new(#precedence, &[#(#holes),*], #tail)#suffix)
 }

@@ -62,7 +62,7 @@ impl Bits {
 
     /// The bits of the word that are copied into the value.
     pub fn owned(&self) -> u128 {
-        self.0.iter().fold(0, |mask: u128, piece: &Piece| match piece {
+        self.0.iter().fold(0, |mask, piece| match piece {
             Piece::Run(run) => mask | run.mask(),
             Piece::Zeros(_) | Piece::Equals(..) => mask,
         })
@@ -70,7 +70,7 @@ impl Bits {
 
     /// The bits of the word that are compared, and what they are compared with.
     pub fn compared(&self) -> (u128, u128) {
-        self.0.iter().fold((0, 0), |(mask, bits): (u128, u128), piece: &Piece| match piece {
+        self.0.iter().fold((0, 0), |(mask, bits), piece| match piece {
             Piece::Equals(run, value) => (mask | run.mask(), bits | u128::from(*value) << run.low),
             Piece::Run(_) | Piece::Zeros(_) => (mask, bits),
         })
@@ -80,8 +80,8 @@ impl Bits {
     pub fn of_mask(mut mask: u128) -> Self {
         let mut pieces: Vec<Piece> = Vec::new();
         while mask != 0 {
-            let low: u32 = mask.trailing_zeros();
-            let run: Run = Run { low, width: (mask >> low).trailing_ones() };
+            let low = mask.trailing_zeros();
+            let run = Run { low, width: (mask >> low).trailing_ones() };
             mask &= !run.mask();
             pieces.push(Piece::Run(run));
         }
@@ -101,7 +101,7 @@ impl FromStr for Piece {
         if let Some(count) = text.strip_prefix('_') {
             return Ok(Self::Zeros(count.parse::<u8>()?.into()));
         }
-        let range: &str = text.split('=').next().unwrap_or(text);
+        let range = text.split('=').next().unwrap_or(text);
         let (low, high) = range.split_once("..").unwrap_or((range, range));
         let run: Run = checked_run(low.parse()?, high.parse()?)?;
         let Some((_, value)) = text.split_once('=') else { return Ok(Self::Run(run)) };
@@ -116,7 +116,7 @@ impl TryFrom<String> for Bits {
 
     fn try_from(text: String) -> Result<Self> {
         text.split_whitespace()
-            .map(|piece: &str| piece.parse().with_context(|| format!("bad bits `{piece}`")))
+            .map(|piece| piece.parse().with_context(|| format!("bad bits `{piece}`")))
             .collect::<Result<Vec<Piece>>>()
             .map(Self)
     }
@@ -134,7 +134,7 @@ impl fmt::Display for Run {
 impl fmt::Display for Bits {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pieces: Vec<String> = (self.0.iter())
-            .map(|piece: &Piece| match piece {
+            .map(|piece| match piece {
                 Piece::Run(run) => run.to_string(),
                 Piece::Zeros(count) => format!("_{count}"),
                 Piece::Equals(run, value) => format!("{run}={value}"),

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::bits::{Bits, Piece};
-use super::model::{Enumeration, Field, Form, Variant};
-use super::schema::{self, Header, Kind, Layout, Place, Scheduling, Slot};
+use super::model::{Field, Form};
+use super::schema::{self, Header, Kind, Place, Scheduling, Slot};
 
 /// What it takes to spell out an entry's forms.
 pub struct Encoder<'a> {
@@ -26,42 +26,41 @@ impl Encoder<'_> {
             unaccounted |= missing;
             forms.push(form);
         }
-        let missing: Bits = Bits::of_mask(unaccounted);
+        let missing = Bits::of_mask(unaccounted);
         ensure!(unaccounted == 0, "bits {missing} are not opcode, field or `unused`");
-        let unused: u128 = forms.iter().fold(0, |all: u128, form: &Form| all | form.unused);
-        let stale: u128 = self.entry.unused.owned() & !unused;
+        let unused = forms.iter().fold(0, |all, form| all | form.unused);
+        let stale = self.entry.unused.owned() & !unused;
         ensure!(stale == 0, "bits {} are `unused`, but every form uses them", Bits::of_mask(stale));
         Ok(forms)
     }
 
     /// The form, and the bits that it leaves unaccounted for.
     fn form(&self, form: &schema::Form) -> Result<(Form, u128)> {
-        let layout: &Layout = &self.header.layout;
+        let layout = &self.header.layout;
         let slots: Vec<Option<Slot>> = (self.fields.iter())
-            .map(|field: &Field| {
-                let place: Option<&Place> =
-                    form.at.get(&field.name).or(self.entry.at.get(&field.name));
+            .map(|field| {
+                let place = form.at.get(&field.name).or(self.entry.at.get(&field.name));
                 self.slot(field, place).with_context(|| format!("`{}`", field.name))
             })
             .collect::<Result<_>>()?;
 
         let (fixed_mask, fixed_bits) = form.fixed.compared();
-        let taken: u128 = self.taken(&slots, fixed_mask)?;
-        let word: u128 = u128::MAX >> (u128::BITS - layout.word_bits);
+        let taken = self.taken(&slots, fixed_mask)?;
+        let word = u128::MAX >> (u128::BITS - layout.word_bits);
         ensure!(taken & !word == 0, "bits {} are past the word", Bits::of_mask(taken & !word));
-        let unused: u128 = (self.entry.unused.owned() | form.unused.owned()) & !taken & word;
-        let opcode_mask: u128 = layout.dispatch.owned() & !taken & !unused;
-        let opcode: u128 = u128::from(form.opcode) << layout.opcode_shift;
-        let outside: Bits = Bits::of_mask(opcode & !opcode_mask);
+        let unused = (self.entry.unused.owned() | form.unused.owned()) & !taken & word;
+        let opcode_mask = layout.dispatch.owned() & !taken & !unused;
+        let opcode = u128::from(form.opcode) << layout.opcode_shift;
+        let outside = Bits::of_mask(opcode & !opcode_mask);
         ensure!(outside.0.is_empty(), "the opcode sets bits {outside}, which are not its own");
-        let form: Form =
+        let form =
             Form { mask: opcode_mask | fixed_mask, bits: opcode | fixed_bits, unused, slots };
         Ok((form, word & !(opcode_mask | taken | unused)))
     }
 
     /// The bits that the fields, the guard and scheduling take, on top of `fixed`.
     fn taken(&self, slots: &[Option<Slot>], fixed: u128) -> Result<u128> {
-        let layout: &Layout = &self.header.layout;
+        let layout = &self.header.layout;
         let mut owners: Vec<(&str, u128)> = vec![("fixed", fixed)];
         if !self.entry.unguarded {
             owners.push(("guard", layout.guard.owned()));
@@ -74,7 +73,7 @@ impl Encoder<'_> {
         for (field, slot) in self.fields.iter().zip(slots) {
             let Some(slot) = slot else { continue };
             for bits in slot.parts() {
-                let mask: u128 = bits.owned();
+                let mask = bits.owned();
                 compared |= bits.compared().0;
                 // Two operands may be one register, as when a result is also the addend.
                 if matches!(slot, Slot::Register(_) | Slot::RegisterAfter(..)) {
@@ -84,17 +83,17 @@ impl Encoder<'_> {
                     registers.push(mask);
                 }
                 if let Some((other, taken)) = owners.iter().find(|(_, taken)| taken & mask != 0) {
-                    let shared: Bits = Bits::of_mask(taken & mask);
+                    let shared = Bits::of_mask(taken & mask);
                     bail!("`{}` and `{other}` both take bits {shared}", field.name);
                 }
                 owners.push((&field.name, mask));
             }
         }
-        Ok(owners.iter().fold(compared, |all: u128, (_, mask)| all | mask))
+        Ok(owners.iter().fold(compared, |all, (_, mask)| all | mask))
     }
 
     fn slot(&self, field: &Field, place: Option<&Place>) -> Result<Option<Slot>> {
-        let slot: Slot = match place {
+        let slot = match place {
             None => return absent(field),
             Some(Place::From(low)) => plain(field, Bits::run(*low, self.width(field)?)?)?,
             Some(Place::Implied(value)) => implied(&value.to_string()),
@@ -105,16 +104,16 @@ impl Encoder<'_> {
             Some(Place::Text(text)) => plain(field, Bits::try_from(text.clone())?)?,
         };
         ensure!(suits(&slot, field), "the slot cannot hold a field of kind {:?}", field.kind);
-        ensure!(slot.parts().iter().all(|bits: &&Bits| bits.width() <= 32), "over 32 bits wide");
-        let mut pieces = slot.parts().into_iter().flat_map(|bits: &Bits| &bits.0);
-        let tests_for_zero: bool = pieces.any(|piece: &Piece| matches!(piece, Piece::Equals(_, 0)));
+        ensure!(slot.parts().iter().all(|bits| bits.width() <= 32), "over 32 bits wide");
+        let mut pieces = slot.parts().into_iter().flat_map(|bits| &bits.0);
+        let tests_for_zero = pieces.any(|piece| matches!(piece, Piece::Equals(_, 0)));
         ensure!(!tests_for_zero, "`=0` cannot be encoded as false: use a `Coded` slot");
         Ok(Some(slot))
     }
 
     /// The width of a field that is placed by its lowest bit alone.
     fn width(&self, field: &Field) -> Result<u32> {
-        let layout: &Layout = &self.header.layout;
+        let layout = &self.header.layout;
         Ok(match (&field.kind, &field.values) {
             (_, Some(values)) => values.width(),
             (Kind::Source | Kind::Result, _) => layout.register_bits,
@@ -130,8 +129,8 @@ fn plain(field: &Field, bits: Bits) -> Result<Slot> {
     Ok(match (&field.kind, &field.values) {
         (_, Some(values)) => {
             let codes: BTreeMap<u32, String> = (values.variants.iter())
-                .filter(|variant: &&Variant| variant.code.checked_shr(bits.width()) == Some(0))
-                .map(|variant: &Variant| (variant.code, variant.name.clone()))
+                .filter(|variant| variant.code.checked_shr(bits.width()) == Some(0))
+                .map(|variant| (variant.code, variant.name.clone()))
                 .collect();
             Slot::Coded(bits, codes)
         }
@@ -159,11 +158,12 @@ fn absent(field: &Field) -> Result<Option<Slot>> {
 }
 
 fn suits(slot: &Slot, field: &Field) -> bool {
-    let kind: &Kind = &field.kind;
+    let kind = &field.kind;
     match slot {
-        Slot::Coded(_, codes) => field.values.as_deref().is_some_and(|values: &Enumeration| {
-            codes.values().all(|name: &String| values.variant(name).is_some())
-        }),
+        Slot::Coded(_, codes) => field
+            .values
+            .as_deref()
+            .is_some_and(|values| codes.values().all(|name| values.variant(name).is_some())),
         Slot::Register(_) => matches!(kind, Kind::Source | Kind::Result),
         Slot::Predicate(_) | Slot::InvertedPredicate(_) => {
             matches!(kind, Kind::Predicate | Kind::PredicateResult)

@@ -26,7 +26,7 @@ impl Isa {
 
     /// Every entry of every family.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.families.iter().flat_map(|family: &Family| &family.entries)
+        self.families.iter().flat_map(|family| &family.entries)
     }
 }
 
@@ -70,7 +70,7 @@ impl Entry {
 
     /// Whether the field at `index` is a register in every form that has it.
     pub fn is_register(&self, index: usize) -> bool {
-        self.forms.iter().all(|form: &Form| {
+        self.forms.iter().all(|form| {
             matches!(form.slots[index], None | Some(Slot::Register(_) | Slot::RegisterAfter(..)))
         })
     }
@@ -122,20 +122,20 @@ pub struct Enumeration {
 impl Enumeration {
     /// The variant called `name`.
     pub fn variant(&self, name: &str) -> Option<&Variant> {
-        self.variants.iter().find(|variant: &&Variant| variant.name == name)
+        self.variants.iter().find(|variant| variant.name == name)
     }
 
     /// The variant that needs no spelling, or else the first.
     pub fn default_variant(&self) -> &Variant {
         let is_blank = |parts: &Vec<String>| parts.iter().all(String::is_empty);
         (self.variants.iter())
-            .find(|variant: &&Variant| variant.spellings.iter().any(is_blank))
+            .find(|variant| variant.spellings.iter().any(is_blank))
             .unwrap_or(&self.variants[0])
     }
 
     /// The bits that its largest code takes.
     pub fn width(&self) -> u32 {
-        let largest: Option<u32> = self.variants.iter().map(|variant: &Variant| variant.code).max();
+        let largest = self.variants.iter().map(|variant| variant.code).max();
         largest.unwrap_or(0).max(1).ilog2() + 1
     }
 }

@@ -24,7 +24,7 @@ pub fn check_layout(layout: &Layout) -> Result<()> {
         "`dispatch` must be one run of at most {MOST_DISPATCH_BITS} bits"
     );
     ensure!(layout.guard.width() == layout.predicate_bits + 1, "`guard` must hold a predicate");
-    let end: u32 = match layout.scheduling {
+    let end = match layout.scheduling {
         Scheduling::Grouped(instructions) => instructions * layout.scheduling_bits(),
         Scheduling::Inline(low) => low + layout.scheduling_bits(),
     };
@@ -34,21 +34,21 @@ pub fn check_layout(layout: &Layout) -> Result<()> {
 
 /// Every pair of forms that cannot be told apart, and every gap between an entry's forms.
 pub fn faults(isa: &Isa) -> Vec<String> {
-    let dispatch: u128 = isa.layout.dispatch.owned();
+    let dispatch = isa.layout.dispatch.owned();
     let forms: Vec<(&Entry, &Form)> = (isa.entries())
-        .flat_map(|entry: &Entry| entry.forms.iter().map(move |form: &Form| (entry, form)))
+        .flat_map(|entry| entry.forms.iter().map(move |form| (entry, form)))
         .collect();
     let mut faults: Vec<String> = Vec::new();
     for (index, &(entry, form)) in forms.iter().enumerate() {
         let opcode = |form: &Form| (form.bits & dispatch) >> isa.layout.opcode_shift;
-        let culprit: String = format!("{}: {}: form {:#06x}", entry.file, entry.name, opcode(form));
+        let culprit = format!("{}: {}: form {:#06x}", entry.file, entry.name, opcode(form));
         for &(other_entry, other) in &forms[..index] {
-            let is_same: bool = std::ptr::eq(entry, other_entry);
+            let is_same = std::ptr::eq(entry, other_entry);
             let (name, file) = (&other_entry.name, &other_entry.file);
             if !is_same && *name == entry.name {
                 faults.push(format!("{}: {name}: {file} has an entry of this name", entry.file));
             } else if overlap(form, other, if is_same { u128::MAX } else { dispatch }) {
-                let other: u128 = opcode(other);
+                let other = opcode(other);
                 faults.push(format!("{culprit} overlaps form {other:#06x} of {name} in {file}"));
             }
         }
@@ -67,9 +67,9 @@ fn overlap(first: &Form, second: &Form, within: u128) -> bool {
 
 /// The fixed bits, if the forms that share this one's opcode do not cover all their values.
 fn gap(entry: &Entry, form: &Form, dispatch: u128) -> Option<Bits> {
-    let rivals = || entry.forms.iter().filter(|other: &&Form| overlap(form, other, dispatch));
-    let tested: u128 = rivals().fold(0, |all: u128, rival: &Form| all | rival.mask);
-    let fixed: u128 = tested & !(form.mask & dispatch);
-    let covered: u128 = rivals().map(|rival: &Form| 1 << (fixed & !rival.mask).count_ones()).sum();
+    let rivals = || entry.forms.iter().filter(|other| overlap(form, other, dispatch));
+    let tested = rivals().fold(0, |all, rival| all | rival.mask);
+    let fixed = tested & !(form.mask & dispatch);
+    let covered: u128 = rivals().map(|rival| 1 << (fixed & !rival.mask).count_ones()).sum();
     (covered < 1 << fixed.count_ones()).then(|| Bits::of_mask(fixed))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::encoding::Encoder;
-use super::model::{Entry, Enumeration, Family, Field, Form, Isa, Treatment, Variant};
+use super::model::{Entry, Enumeration, Family, Field, Isa, Treatment, Variant};
 use super::patterns;
 use super::schema::{self, COMMON_FOLDER, Common, HEADER_FILE, Header, Kind, Named};
 use super::template::{Operand, Template};
@@ -36,11 +36,11 @@ pub fn resolve(specs: &[SpecFile]) -> Result<Isa> {
     for file in files {
         let family: schema::Family = file.parse()?;
         for name in family.enumerations.names() {
-            let is_new: bool = !enumerations.iter().any(|known: &String| known == name);
+            let is_new = !enumerations.iter().any(|known| known == name);
             ensure!(is_new, "{}: {name}: another file has an enumeration of this name", file.name);
             enumerations.push(name.to_owned());
         }
-        let scope: Scope<'_> = Scope { header: &header, family: &family, file: &file.name };
+        let scope = Scope { header: &header, family: &family, file: &file.name };
         let mut entries: Vec<Entry> = Vec::new();
         for (name, entry) in &family.instructions.0 {
             match scope.entry(name, entry) {
@@ -50,7 +50,7 @@ pub fn resolve(specs: &[SpecFile]) -> Result<Isa> {
         }
         families.push(Family { title: family.title.clone(), entries });
     }
-    let isa: Isa = Isa { layout: header.layout, families, shared: shared_enumerations(&common)? };
+    let isa = Isa { layout: header.layout, families, shared: shared_enumerations(&common)? };
     faults.extend(patterns::faults(&isa));
     ensure!(faults.is_empty(), faults.join("\n"));
     Ok(isa)
@@ -76,10 +76,10 @@ struct Scope<'a> {
 
 impl Scope<'_> {
     fn entry(&self, name: &str, entry: &schema::Entry) -> Result<Entry> {
-        let template: Template = Template::parse(&entry.syntax)?;
-        let names: Vec<&str> = template.fields();
-        let written: Vec<schema::Form> = self.forms(entry)?;
-        let placed = written.iter().flat_map(|form: &schema::Form| form.at.names());
+        let template = Template::parse(&entry.syntax)?;
+        let names = template.fields();
+        let written = self.forms(entry)?;
+        let placed = written.iter().flat_map(|form| form.at.names());
         let placed: Vec<&str> = placed.chain(entry.at.names()).collect();
         let marked = entry.spans.names().chain(entry.ignored.names()).chain(entry.refused.names());
         for field in
@@ -91,11 +91,10 @@ impl Scope<'_> {
             ensure!(placed.contains(field), "no form has a place for `{field}`");
         }
 
-        let fields: Vec<Field> = (names.iter())
-            .map(|name: &&str| self.field(name, entry, &template))
-            .collect::<Result<_>>()?;
-        let encoder: Encoder<'_> = Encoder { header: self.header, entry, fields: &fields };
-        let forms: Vec<Form> = encoder.forms(&written)?;
+        let fields: Vec<Field> =
+            (names.iter()).map(|name| self.field(name, entry, &template)).collect::<Result<_>>()?;
+        let encoder = Encoder { header: self.header, entry, fields: &fields };
+        let forms = encoder.forms(&written)?;
         Ok(Entry {
             name: name.to_owned(),
             file: self.file.to_owned(),
@@ -111,13 +110,13 @@ impl Scope<'_> {
 
     /// The entry's shapes with their opcodes, then its own forms.
     fn forms(&self, entry: &schema::Entry) -> Result<Vec<schema::Form>> {
-        let mut forms: Vec<schema::Form> = match &entry.shapes {
+        let mut forms = match &entry.shapes {
             Some(name) => {
                 self.header.shapes.get(name).with_context(|| format!("no shapes `{name}`"))?.clone()
             }
             None => vec![schema::Form::default(); entry.opcodes.len()],
         };
-        let (needed, given): (usize, usize) = (forms.len(), entry.opcodes.len());
+        let (needed, given) = (forms.len(), entry.opcodes.len());
         ensure!(given == needed || given == 1, "{needed} shapes, but {given} opcodes");
         for (form, opcode) in forms.iter_mut().zip(entry.opcodes.iter().cycle()) {
             form.opcode = *opcode;
@@ -128,19 +127,19 @@ impl Scope<'_> {
     }
 
     fn field(&self, name: &str, entry: &schema::Entry, template: &Template) -> Result<Field> {
-        let declared: schema::Field = (self.family.fields.get(name))
+        let declared = (self.family.fields.get(name))
             .or(self.header.fields.get(name))
             .cloned()
             .or_else(|| mark(name, template))
             .with_context(|| format!("no field `{name}` is declared"))?;
-        let values: Option<Enumeration> = match &declared.is {
+        let values = match &declared.is {
             Kind::Flag(set) => Some(truth_values("", set)),
             Kind::Either(clear, set) => Some(truth_values(clear, set)),
             Kind::Enum(name) => Some(self.enumeration(name)?),
             _ => None,
         };
-        let ignored: Option<&String> = entry.ignored.get(name).or(declared.ignored.as_ref());
-        let treatment: Treatment = match (entry.refused.get(name), ignored) {
+        let ignored = entry.ignored.get(name).or(declared.ignored.as_ref());
+        let treatment = match (entry.refused.get(name), ignored) {
             (Some(reason), _) => Treatment::Refused(reason.clone()),
             (None, Some(reason)) => Treatment::Ignored(reason.clone()),
             (None, None) => Treatment::Honoured,
@@ -152,13 +151,13 @@ impl Scope<'_> {
             values: values.map(Rc::new),
             default: declared.default,
             span: entry.spans.get(name).copied().unwrap_or(1),
-            is_rare: entry.rare.iter().any(|rare: &String| rare == name),
+            is_rare: entry.rare.iter().any(|rare| rare == name),
             treatment,
         })
     }
 
     fn enumeration(&self, name: &str) -> Result<Enumeration> {
-        let declared: &schema::Enumeration = (self.family.enumerations.get(name))
+        let declared = (self.family.enumerations.get(name))
             .or(self.header.enumerations.get(name))
             .with_context(|| format!("no enumeration `{name}` is declared"))?;
         enumeration(name, declared)
@@ -172,8 +171,8 @@ fn enumeration(name: &str, declared: &schema::Enumeration) -> Result<Enumeration
 
 /// The flag behind a `-`, bars or `~` in the syntax, which needs no declaration.
 fn mark(name: &str, template: &Template) -> Option<schema::Field> {
-    template.operands.iter().flat_map(Operand::marks).find(|mark: &&String| *mark == name)?;
-    let doc: String = match name.split_once('_')? {
+    template.operands.iter().flat_map(Operand::marks).find(|mark| *mark == name)?;
+    let doc = match name.split_once('_')? {
         ("negate", operand) => format!("Negates `{operand}`."),
         ("invert", operand) => format!("Inverts the bits of `{operand}`."),
         (_, operand) => format!("Takes the magnitude of `{operand}`, before any negation."),
@@ -184,7 +183,7 @@ fn mark(name: &str, template: &Template) -> Option<schema::Field> {
 fn variants(values: &Named<schema::Variant>) -> Result<Vec<Variant>> {
     let mut variants: Vec<Variant> = Vec::new();
     for (name, value) in &values.0 {
-        let next: u32 = variants.last().map_or(0, |last: &Variant| last.code + 1);
+        let next = variants.last().map_or(0, |last| last.code + 1);
         let (code, spellings) = match value {
             schema::Variant::Next(spellings) => (next, spellings),
             schema::Variant::At(code, spellings) => (*code, spellings),

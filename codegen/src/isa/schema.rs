@@ -326,7 +326,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for NamedVisitor<T> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Named<T>, A::Error> {
-        let mut named: Named<T> = Named::default();
+        let mut named = Named::default();
         while let Some(name) = map.next_key::<String>()? {
             if named.get(&name).is_some() {
                 return Err(serde::de::Error::custom(format!("`{name}` is given twice")));

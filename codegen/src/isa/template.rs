@@ -66,8 +66,8 @@ impl Template {
         let (head, operands) = text.split_once(' ').unwrap_or((text, ""));
         let (mnemonic, modifiers) = split_dots(head);
         ensure!(!mnemonic.is_empty() && !is_field(mnemonic), "the syntax has no mnemonic");
-        let operands: Vec<Operand> = (operands.split_terminator(','))
-            .map(|operand: &str| Operand::parse(operand.trim()))
+        let operands = (operands.split_terminator(','))
+            .map(|operand| Operand::parse(operand.trim()))
             .collect::<Result<_>>()?;
         Ok(Self { mnemonic: mnemonic.to_owned(), modifiers, operands })
     }
@@ -76,7 +76,7 @@ impl Template {
     pub fn fields(&self) -> Vec<&str> {
         let cores = self.operands.iter().flat_map(Operand::core_words);
         let marks = self.operands.iter().flat_map(Operand::marks);
-        let suffixes = self.operands.iter().flat_map(|operand: &Operand| &operand.suffixes);
+        let suffixes = self.operands.iter().flat_map(|operand| &operand.suffixes);
         let mut fields: Vec<&str> = Vec::new();
         for word in cores.chain(marks).chain(suffixes).chain(&self.modifiers) {
             if is_field(word) && !fields.contains(&word.as_str()) {
@@ -90,7 +90,7 @@ impl Template {
 impl Operand {
     fn parse(text: &str) -> Result<Self> {
         let (marked, suffixes) = split_dots(text.trim_end_matches('?'));
-        let core: &str = marked.trim_matches(['-', '~', '|']);
+        let core = marked.trim_matches(['-', '~', '|']);
         let flag = |mark: char, verb: &str| marked.contains(mark).then(|| format!("{verb}_{core}"));
         Ok(Self {
             core: Core::parse(core).with_context(|| format!("bad operand `{text}`"))?,

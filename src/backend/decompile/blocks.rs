@@ -16,16 +16,16 @@ impl Member {
 
     /// The member that a name's GLSL type describes, if `std140` can put it at its offset.
     fn declared(member: &container::Member) -> Option<Self> {
-        let name: &str = member.glsl_type?;
-        let mut sizes = name.bytes().filter(u8::is_ascii_digit).map(|digit: u8| digit - b'0');
-        let first: u8 = sizes.next().unwrap_or(1);
+        let name = member.glsl_type?;
+        let mut sizes = name.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0');
+        let first = sizes.next().unwrap_or(1);
         let (ty, lanes, columns) = match name.as_bytes().first()? {
             b'm' => (Type::F32, sizes.next().unwrap_or(first), first),
             b'i' => (Type::I32, first, 1),
             b'u' | b'b' => (Type::U32, first, 1),
             _ => (Type::F32, first, 1),
         };
-        let declared: Self = Self::new(member.offset, Shape::vector(ty, lanes), columns);
+        let declared = Self::new(member.offset, Shape::vector(ty, lanes), columns);
         (member.offset <= u16::MAX.into() && member.offset.is_multiple_of(declared.alignment()))
             .then_some(declared)
     }
@@ -68,7 +68,7 @@ pub(super) fn find_reads(program: &Program, plan: &Plan, blocks: &mut [Reads]) {
             rows.resize(rows.len().max(row + 1), Row::default());
             rows[row].note(plan.swizzle(value, at.offset as u8 / 4 % 4).lanes(), node.ty);
         } else if let Some(at) = Block::matrix_at(program, plan, value) {
-            let columns: u8 = program.operands(value).len() as u8;
+            let columns = program.operands(value).len() as u8;
             let matrix: Member = Member::new(at.offset.into(), plan[value].shape, columns);
             blocks[usize::from(at.cbuf)].matrices.push(matrix);
         }
@@ -98,23 +98,22 @@ impl Reads {
             }
         }
         for (index, offset) in (0..self.rows.len()).zip((0..).step_by(ROW as usize)) {
-            let row: Row = self.rows[index];
+            let row = self.rows[index];
             if row.is_read() {
-                row.vectors(offset).for_each(|vector: Member| self.claim_whole(block, vector));
+                row.vectors(offset).for_each(|vector| self.claim_whole(block, vector));
                 for (offset, ty) in (offset..).step_by(4).zip(row.types) {
-                    ty.into_iter().for_each(|ty: Type| block.cover(offset, ty));
+                    ty.into_iter().for_each(|ty| block.cover(offset, ty));
                 }
             }
         }
-        block.members.retain(|member: &Member| {
+        block.members.retain(|member| {
             let mut rows = member.offset / ROW..member.end().div_ceil(ROW);
-            rows.any(|row: u32| self.rows.get(row as usize).is_some_and(Row::is_read))
+            rows.any(|row| self.rows.get(row as usize).is_some_and(Row::is_read))
         });
         for index in 0..block.members.len() {
-            let offset: u32 = block.members[index].offset;
-            let named: Option<(u32, usize)> =
-                self.first_named_from(offset).filter(|&(at, _)| at == offset);
-            let name: Option<&str> = named.map(|(_, place)| given[place].name.as_str());
+            let offset = block.members[index].offset;
+            let named = self.first_named_from(offset).filter(|&(at, _)| at == offset);
+            let name = named.map(|(_, place)| given[place].name.as_str());
             block.members[index].name = identifiers.name(name, format_args!("c{cbuf}_{offset:x}"));
         }
     }
@@ -134,9 +133,8 @@ impl Reads {
 impl Block {
     /// Adds `member`, unless it overlaps another.
     fn claim(&mut self, member: Member) -> bool {
-        let place: usize = self.count_before(member.end());
-        let is_free: bool =
-            self.members[..place].last().is_none_or(|last| last.end() <= member.offset);
+        let place = self.count_before(member.end());
+        let is_free = self.members[..place].last().is_none_or(|last| last.end() <= member.offset);
         if is_free {
             self.members.insert(place, member);
         }
@@ -145,7 +143,7 @@ impl Block {
 
     /// Sees to it that some member has the word at `offset`. A matrix grows rows for that.
     fn cover(&mut self, offset: u32, ty: Type) {
-        let count: usize = self.count_before(offset + 1);
+        let count = self.count_before(offset + 1);
         match self.members[..count].last_mut().filter(|last| offset < last.end()) {
             Some(matrix) if matrix.columns > 1 => {
                 matrix.shape.lanes = matrix.shape.lanes.max((offset % ROW / 4) as u8 + 1);
@@ -162,8 +160,8 @@ impl Row {
     }
 
     fn note(&mut self, lanes: &[u8], ty: Type) {
-        let mask: u8 = lanes.iter().fold(0, |mask: u8, &lane: &u8| mask | 1 << lane);
-        lanes.iter().for_each(|&lane: &u8| self.types[usize::from(lane)] = Some(ty));
+        let mask: u8 = lanes.iter().fold(0, |mask, &lane| mask | 1 << lane);
+        lanes.iter().for_each(|&lane| self.types[usize::from(lane)] = Some(ty));
         match mask {
             0b0011 => self.joins[0] = true,
             0b1100 => self.joins[1] = true,
@@ -181,12 +179,12 @@ impl Row {
             [_, reaches_last, true] => [Some((0, 3 + usize::from(reaches_last))), None],
             [low, high, false] => [low.then_some((0, 2)), high.then_some((2, 4))],
         };
-        spans.into_iter().flatten().filter_map(move |(start, end): (usize, usize)| {
+        spans.into_iter().flatten().filter_map(move |(start, end)| {
             let mut types = self.types[start..end].iter().flatten();
-            let ty: Type = *types.next()?;
-            let shape: Shape = Shape::vector(ty, (end - start) as u8);
+            let ty = *types.next()?;
+            let shape = Shape::vector(ty, (end - start) as u8);
             types
-                .all(|&other: &Type| other == ty)
+                .all(|&other| other == ty)
                 .then(|| Member::new(offset + 4 * start as u32, shape, 1))
         })
     }

@@ -1,6 +1,6 @@
 //! Finds the branches that read better in another form.
 
-use crate::ir::{Effect, Instruction, Node, Program, Value};
+use crate::ir::{Effect, Instruction, Program, Value};
 
 /// What becomes of an `if`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,11 +18,11 @@ pub(super) enum Fate {
 
 /// What becomes of the `if` at `opener`. `is_boolean` says which values are.
 pub(super) fn fate(program: &Program, opener: Value, is_boolean: impl Fn(Value) -> bool) -> Fate {
-    let end: Value = program[opener].link();
+    let end = program[opener].link();
     let is = |value: Value, instruction: Instruction| program[value].instruction == instruction;
     let next_step = |value: Value| find(program, value.0 + 1..=end.0, &[Effect::Operand]);
-    let last_step: Value = find(program, (opener.0..end.0).rev(), &[Effect::Operand]);
-    let first_effect: Value = find(program, opener.0 + 1..=end.0, &[Effect::Operand, Effect::Pure]);
+    let last_step = find(program, (opener.0..end.0).rev(), &[Effect::Operand]);
+    let first_effect = find(program, opener.0 + 1..=end.0, &[Effect::Operand, Effect::Pure]);
     let decides_boolean = |phi: Value| {
         is_boolean(phi)
             && matches!(*program.operands(phi), [_, fixed] if program.constant_bits(fixed).is_some())
@@ -46,7 +46,7 @@ pub(super) fn fate(program: &Program, opener: Value, is_boolean: impl Fn(Value) 
 /// The first of these nodes that has none of these effects, and is no `nop` or `phi`.
 fn find(program: &Program, places: impl Iterator<Item = u32>, passed: &[Effect]) -> Value {
     let stops = |&value: &Value| {
-        let instruction: Instruction = program[value].instruction;
+        let instruction = program[value].instruction;
         !passed.contains(&instruction.effect())
             && !matches!(instruction, Instruction::Nop | Instruction::Phi)
     };
@@ -67,25 +67,25 @@ fn can_merge(program: &Program, outer: Value, inner: Value) -> bool {
 }
 
 fn has_else(program: &Program, opener: Value) -> bool {
-    children(program, opener).any(|value: Value| program[value].instruction == Instruction::Else)
+    children(program, opener).any(|value| program[value].instruction == Instruction::Else)
 }
 
 /// Whether all that a `switch` has labels for is below `limit`.
 pub(super) fn labels_are_below(program: &Program, switch: Value, limit: u32) -> bool {
     children(program, switch)
-        .filter(|&value: &Value| program[value].instruction == Instruction::Case)
-        .flat_map(|case: Value| program.operands(case))
-        .all(|&label: &Value| program[label].immediate < limit)
+        .filter(|&value| program[value].instruction == Instruction::Case)
+        .flat_map(|case| program.operands(case))
+        .all(|&label| program[label].immediate < limit)
 }
 
 /// The nodes directly in a construct. It steps over those inside, so each is passed only once.
 fn children(program: &Program, opener: Value) -> impl Iterator<Item = Value> {
     let step = |&value: &Value| {
-        let node: &Node = &program[value];
-        let opens: bool =
+        let node = &program[value];
+        let opens =
             matches!(node.instruction, Instruction::If | Instruction::Switch | Instruction::Loop);
         Some(if opens { node.link() } else { value }.next())
     };
-    let end: Value = program[opener].link();
-    std::iter::successors(Some(opener.next()), step).take_while(move |&value: &Value| value < end)
+    let end = program[opener].link();
+    std::iter::successors(Some(opener.next()), step).take_while(move |&value| value < end)
 }

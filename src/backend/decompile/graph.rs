@@ -57,13 +57,13 @@ impl Graph {
     /// The outline of an operation on these operands.
     #[inline]
     pub fn outline(&self, operands: &[Value]) -> Outline {
-        let outlines = operands.iter().map(|operand: &Value| self.outlines[operand.index()]);
+        let outlines = operands.iter().map(|operand| self.outlines[operand.index()]);
         outlines.fold(Outline::default(), Outline::union)
     }
 
     /// Adds a node as it is.
     pub fn push(&mut self, node: Node, operands: &[Value], swizzle: Swizzle) -> Value {
-        let mut node: Node = self.program.attach(node, operands);
+        let mut node = self.program.attach(node, operands);
         node.address = self.address;
         self.swizzles.push(swizzle);
         self.outlines.push(self.outline(operands).beneath(Operator::of(&node)));
@@ -76,8 +76,8 @@ impl Graph {
 
     /// Adds an operation with as many lanes as its operands have.
     pub fn push_lanewise(&mut self, node: Node, operands: &[Value]) -> Value {
-        let operator: Operator = Operator::of(&node);
-        let is_vector: bool = match operator {
+        let operator = Operator::of(&node);
+        let is_vector = match operator {
             _ if self.phase == Phase::Scalars => false,
             Operator::Idiom(idiom) => !idiom.reduces(),
             Operator::Plain(_) => operator.lanewise().is_some(),
@@ -94,11 +94,11 @@ impl Graph {
     /// Adds a copy of a piece of structure or a call, linked as the old one is.
     pub fn push_linked(&mut self, old: &Program, value: Value, operands: &[Value], lanes: u8) {
         use Instruction::{Break, Call, Case, Else, End, Phi};
-        let mut node: Node = old[value];
+        let mut node = old[value];
         if matches!(node.instruction, Else | Case | Break | End | Phi | Call) {
             node.immediate = self.get(node.link()).0;
         }
-        let new: Value = self.push(node, operands, Swizzle::whole(lanes));
+        let new = self.push(node, operands, Swizzle::whole(lanes));
         if node.instruction == End {
             self.program[node.link()].immediate = new.0;
         }

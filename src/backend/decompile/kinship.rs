@@ -37,7 +37,7 @@ impl Packs<'_> {
     /// The vector that `value` is a part of, and its lane there. A part of something that is no
     /// vector has a source to itself.
     pub fn find_part(&self, value: Value) -> Option<(Source, u8)> {
-        let node: &Node = &self.program[value];
+        let node = &self.program[value];
         let (immediate, lane): (u32, Option<u8>) = match node.instruction {
             // Parts are written where they are used, so they may not form a chain.
             Instruction::VertexInput
@@ -64,7 +64,7 @@ impl Packs<'_> {
             _ => return None,
         };
         // Extracts may ask for different views of the same bits.
-        let ty: Type = if node.instruction == Instruction::Extract { Type::Word } else { node.ty };
+        let ty = if node.instruction == Instruction::Extract { Type::Word } else { node.ty };
         let (instruction, operand, is_vector) = (node.instruction, node.inline[0], lane.is_some());
         Some((Source { instruction, ty, immediate, operand, is_vector }, lane.unwrap_or(0)))
     }
@@ -73,14 +73,14 @@ impl Packs<'_> {
     /// computed from whole vectors. Its operands have theirs already, but for a loop's phi.
     pub fn signature(&self, value: Value) -> u32 {
         let mix = |hash: u32, word: u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9E37_79B9);
-        let node: &Node = &self.program[value];
-        let own: u32 = mix(1, node.instruction as u32);
+        let node = &self.program[value];
+        let own = mix(1, node.instruction as u32);
         if let Some((source, _)) = self.part(value) {
             return mix(mix(own, source.immediate), source.operand.0);
         }
         let operands = || {
             let earlier = self.program.operands(value).iter().filter(|&&operand| operand < value);
-            earlier.map(|operand: &Value| self.scalars[operand.index()].signature)
+            earlier.map(|operand| self.scalars[operand.index()].signature)
         };
         match node.instruction {
             Instruction::Constant => own,
@@ -127,7 +127,7 @@ impl Packs<'_> {
             _ if !self.are_isomorphic(first, second) => return 0,
             _ => {}
         }
-        let is_alike: bool =
+        let is_alike =
             self.scalars[first.index()].signature == self.scalars[second.index()].signature;
         match depth {
             _ if is_alike => ALIKE,
@@ -145,21 +145,20 @@ impl Packs<'_> {
     fn align_to(&self, first: Value, second: Value, depth: u32) -> (Kinship, bool) {
         /// A phi may have thousands.
         const MAX_OPERANDS: usize = 4;
-        let node: &Node = &self.program[first];
+        let node = &self.program[first];
         let (a, b) = (self.program.operands(first), self.program.operands(second));
         let score = |swap: usize| {
-            let skipped: usize = usize::from(node.instruction == Instruction::Select);
-            let (mut best, mut worst): (Kinship, Kinship) = (0, CERTAIN);
+            let skipped = usize::from(node.instruction == Instruction::Select);
+            let (mut best, mut worst) = (0, CERTAIN);
             for place in skipped..a.len().min(MAX_OPERANDS) {
-                let kinship: Kinship = self.kinship_to(a[place], b[place ^ swap], depth);
+                let kinship = self.kinship_to(a[place], b[place ^ swap], depth);
                 (best, worst) = (best.max(kinship), worst.min(kinship));
             }
             // One operand that is a vector is worth more than another that is not costs.
             2 * best + worst
         };
-        let straight: u8 = score(0);
-        let can_cross: bool =
-            a.len() == 2 && Operator::of(node).commutes() && straight < 3 * CERTAIN;
+        let straight = score(0);
+        let can_cross = a.len() == 2 && Operator::of(node).commutes() && straight < 3 * CERTAIN;
         let crossed: u8 = if can_cross { score(1) } else { 0 };
         (straight.max(crossed) / 3, crossed > straight)
     }

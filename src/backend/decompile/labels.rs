@@ -27,11 +27,11 @@ pub(super) struct Labeller {
 }
 
 fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
-    symbols.iter().find(|symbol: &&Symbol| Some(symbol.number) == number)
+    symbols.iter().find(|symbol| Some(symbol.number) == number)
 }
 
 fn name_of(symbol: Option<&Symbol>) -> Option<&str> {
-    symbol.map(|symbol: &Symbol| symbol.name.as_str())
+    symbol.map(|symbol| symbol.name.as_str())
 }
 
 impl Labeller {
@@ -53,24 +53,24 @@ impl Labeller {
         self.labels.pairs.clear();
         self.labels.order.clear();
         self.labels.order.extend(0..usage.descriptors.len());
-        self.labels.order.sort_unstable_by_key(|&place: &usize| {
-            let descriptor: &Resource = &usage.descriptors[place];
+        self.labels.order.sort_unstable_by_key(|&place| {
+            let descriptor = &usage.descriptors[place];
             (descriptor.kind as u8, descriptor.binding, place)
         });
         let identifiers = &mut self.names.identifiers;
         identifiers.clear();
-        let names: &Symbols = &options.names;
-        let coordinates: u32 = coordinate_inputs(program);
+        let names = &options.names;
+        let coordinates = coordinate_inputs(program);
         for (slot, _) in usage.inputs.iter() {
             let Slot::Generic(location) = slot else { continue };
-            let role: &str = if coordinates >> location & 1 != 0 { "uv" } else { "attr" };
+            let role = if coordinates >> location & 1 != 0 { "uv" } else { "attr" };
             let given: Option<&str> = name_of(find(&names.inputs, Some(location.into())));
             self.names.inputs[slot.index()] =
                 Some(identifiers.name(given, format_args!("in_{role}{location}")));
         }
         for (slot, _) in usage.outputs.iter() {
             let Slot::Generic(location) = slot else { continue };
-            let role: &str = if program.stage() == Stage::Fragment { "color" } else { "attr" };
+            let role = if program.stage() == Stage::Fragment { "color" } else { "attr" };
             let given: Option<&str> = name_of(find(&names.outputs, Some(location.into())));
             self.names.outputs[slot.index()] =
                 Some(identifiers.name(given, format_args!("out_{role}{location}")));
@@ -94,7 +94,7 @@ impl Labeller {
                 .source_binding(program.stage(), descriptor)
                 .filter(|_| apart.is_none());
             let (symbols, role) = role(descriptor, names);
-            let symbol: Option<&Symbol> = find(symbols, binding);
+            let symbol = find(symbols, binding);
             let (given, Resource { cbuf, offset, .. }) = (name_of(symbol), descriptor);
             self.names.descriptors.push(match binding {
                 Some(binding) => identifiers.name(given, format_args!("{role}{binding}")),
@@ -104,7 +104,7 @@ impl Labeller {
                 None => identifiers.name(given, format_args!("{role}_c{cbuf}_{offset:x}")),
             });
             if descriptor.used_bytes.is_some() {
-                let members = symbol.map_or(&[][..], |symbol: &Symbol| &symbol.members);
+                let members = symbol.map_or(&[][..], |symbol| &symbol.members);
                 self.reads[usize::from(*cbuf)].infer(
                     &mut self.labels.blocks[usize::from(*cbuf)],
                     *cbuf,
@@ -150,11 +150,11 @@ fn find_element_types(
 ) {
     elements.clear();
     for node in program.nodes() {
-        let Some(space) = node.space().filter(|&space: &Space| space != Space::Global) else {
+        let Some(space) = node.space().filter(|&space| space != Space::Global) else {
             continue;
         };
-        let stored: Value = node.inline[2];
-        let ty: Type = match node.instruction {
+        let stored = node.inline[2];
+        let ty = match node.instruction {
             Instruction::Load => node.ty,
             Instruction::Store if program.constant(stored).is_some() => continue,
             Instruction::Store => plan[stored].shape.ty,
@@ -170,7 +170,7 @@ fn find_element_types(
 
 /// The names that may have one for `descriptor`, and what it is called without.
 fn role<'n>(descriptor: &Resource, names: &'n Symbols) -> (&'n [Symbol], &'static str) {
-    let is_cube: bool = descriptor.texture_type.is_some_and(|ty| ty.dimension == Dimension::Cube);
+    let is_cube = descriptor.texture_type.is_some_and(|ty| ty.dimension == Dimension::Cube);
     match descriptor.kind {
         ResourceKind::ConstantBuffer | ResourceKind::RenderTargetAdjustment => {
             (&names.uniform_blocks, "Uniforms")
@@ -186,8 +186,8 @@ fn role<'n>(descriptor: &Resource, names: &'n Symbols) -> (&'n [Symbol], &'stati
 /// A mask of the locations whose first two lanes are sampled at, as they are.
 fn coordinate_inputs(program: &Program) -> u32 {
     let location = |node: &Node| {
-        let position: Value = TexelOperands::of(program, node)?.position[0];
-        let is_input: bool = program[position].instruction == Instruction::Input;
+        let position = TexelOperands::of(program, node)?.position[0];
+        let is_input = program[position].instruction == Instruction::Input;
         match program[position].detail() {
             Attribute { slot: Slot::Generic(location), component: 0 } if is_input => Some(location),
             _ => None,
@@ -196,9 +196,9 @@ fn coordinate_inputs(program: &Program) -> u32 {
     program
         .nodes()
         .iter()
-        .filter(|node: &&Node| node.ty == Type::Tuple)
+        .filter(|node| node.ty == Type::Tuple)
         .filter_map(location)
-        .fold(0, |mask: u32, location: u8| mask | 1 << location)
+        .fold(0, |mask, location| mask | 1 << location)
 }
 
 fn number_variables(program: &Program, plan: &Plan, names: &mut Vec<(&'static str, u32)>) {
@@ -206,16 +206,16 @@ fn number_variables(program: &Program, plan: &Plan, names: &mut Vec<(&'static st
     let mut count: u32 = 0;
     let mut name = |value: Value| {
         let (node, Entry { shape, variable, .. }) = (&program[value], plan[value]);
-        let is_function: bool = node.instruction == Instruction::Function;
+        let is_function = node.instruction == Instruction::Function;
         if variable != value
             || shape.ty == Type::Void && !is_function
             || !names[value.index()].0.is_empty()
         {
             return;
         }
-        let is_carried: bool = node.instruction == Instruction::Phi
+        let is_carried = node.instruction == Instruction::Phi
             && program[node.link()].instruction == Instruction::Loop;
-        let role: &str = match shape.ty {
+        let role = match shape.ty {
             _ if is_function => "function",
             _ if node.ty == Type::Tuple
                 && node.resource().index().is_some()
@@ -234,7 +234,7 @@ fn number_variables(program: &Program, plan: &Plan, names: &mut Vec<(&'static st
         count += 1;
     };
     for value in program.values() {
-        let node: &Node = &program[value];
+        let node = &program[value];
         // A construct's variables are declared before it.
         if matches!(node.instruction, Instruction::If | Instruction::Switch | Instruction::Loop) {
             program.phis(value).chain(program.phis(node.link())).for_each(&mut name);

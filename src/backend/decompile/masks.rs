@@ -23,10 +23,10 @@ pub(super) fn find(program: &Program, is_mask: &mut Vec<bool>) {
     is_mask.refill(program.nodes().len(), true);
     for sweep in 1..=SWEEPS {
         let holds = |is_mask: &[bool], value: Value, node: &Node| {
-            let skipped: usize = usize::from(node.instruction == Instruction::Select);
+            let skipped = usize::from(node.instruction == Instruction::Select);
             node.ty.is_word()
                 && logical(node.instruction).is_some()
-                && program.operands(value)[skipped..].iter().all(|&operand: &Value| {
+                && program.operands(value)[skipped..].iter().all(|&operand| {
                     matches!(program.constant(operand), Some(0 | u32::MAX))
                         || is_mask[operand.index()] && (operand < value || sweep < SWEEPS)
                 })
@@ -35,7 +35,7 @@ pub(super) fn find(program: &Program, is_mask: &mut Vec<bool>) {
         for (value, node) in nodes() {
             is_mask[value.index()] &= holds(is_mask, value, node);
         }
-        let is_settled: bool = !program.may_contain(Instruction::Loop);
+        let is_settled = !program.may_contain(Instruction::Loop);
         if is_settled
             || nodes().all(|(value, node)| !is_mask[value.index()] || holds(is_mask, value, node))
         {

@@ -42,7 +42,7 @@ use super::text::edges::Edges;
 use super::text::printer::Printer;
 use super::text::{Annotator, TextBackend, glsl};
 use crate::backend::usage::Usage;
-use crate::ir::{Program, Value};
+use crate::ir::Program;
 use crate::passes::optimize::dead_code::DeadCode;
 use crate::{Error, Options, Reflection, Result, Target};
 
@@ -85,14 +85,14 @@ impl Decompiler {
         self.dead_code.run(&mut self.scalars.program);
         types::infer(&mut self.scalars.program, &mut self.classes);
 
-        let scalars: &Program = &self.scalars.program;
+        let scalars = &self.scalars.program;
         self.edges.find(scalars);
-        let mut packs: Packs<'_> = Packs::find(scalars, dialect, &mut self.packs);
-        let schedule: &[Value] = schedule::run(&mut packs, &self.edges, &mut self.schedule);
+        let mut packs = Packs::find(scalars, dialect, &mut self.packs);
+        let schedule = schedule::run(&mut packs, &self.edges, &mut self.schedule);
         vectorize::run(&mut packs, schedule, &self.edges, &mut self.vectors, &mut self.vectorize);
         self.dead_code.run(&mut self.vectors.program);
 
-        let vectors: &Program = &self.vectors.program;
+        let vectors = &self.vectors.program;
         plan.build(vectors, &self.vectors.swizzles, dialect);
         variables::share(vectors, plan, &mut self.variables);
         self.labeller.choose(vectors, plan, usage, options);

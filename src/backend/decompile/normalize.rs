@@ -50,7 +50,7 @@ pub(super) fn run(old: &Program, edges: &Edges, graph: &mut Graph, work: &mut Wo
     work.incoming.clear();
     work.rows.clear();
     work.table = TableType::of(&old.table);
-    let mut normalizer: Normalizer<'_> = Normalizer { old, edges, graph, work, pending: None };
+    let mut normalizer = Normalizer { old, edges, graph, work, pending: None };
     let nodes = || (0..).map(Value).zip(old.nodes()).skip(Value::FIRST.index());
     // Operands are visible everywhere, wherever they stand.
     for (value, _) in nodes().filter(|(_, node)| node.instruction.effect() == Effect::Operand) {
@@ -69,8 +69,8 @@ pub(super) fn run(old: &Program, edges: &Edges, graph: &mut Graph, work: &mut Wo
 
 impl Workspace {
     fn incoming_of(&mut self, old: &Program, phi: Value) -> &mut [Value] {
-        let count: usize = old.operands(phi).len();
-        let first: u32 = *self.first_incoming[phi.index()].get_or_insert_with(|| {
+        let count = old.operands(phi).len();
+        let first = *self.first_incoming[phi.index()].get_or_insert_with(|| {
             self.incoming.resize(self.incoming.len() + count, Value::NONE);
             (self.incoming.len() - count) as u32
         });
@@ -95,19 +95,19 @@ impl Normalizer<'_> {
     fn assume(&mut self, condition: Value, holds: Option<bool>) {
         self.work.known[condition.index()] = holds;
         if let Some([opposite]) = self.old.matches(condition, Instruction::Not) {
-            self.work.known[opposite.index()] = holds.map(|holds: bool| !holds);
+            self.work.known[opposite.index()] = holds.map(|holds| !holds);
         }
     }
 
     /// What stands for the old `value`, as a boolean or in its own type.
     fn operand(&mut self, value: Value, as_boolean: bool) -> Value {
-        let new: Value = self.graph.get(value);
+        let new = self.graph.get(value);
         match self.old.constant(value) {
             Some(bits) if as_boolean => Value::from_bool(bits != 0),
             _ if as_boolean || !self.work.is_mask[value.index()] => new,
             _ => {
-                let all: Value = self.graph.constant(u32::MAX);
-                let select: Node = Node::new(Instruction::Select, Type::Word, 0);
+                let all = self.graph.constant(u32::MAX);
+                let select = Node::new(Instruction::Select, Type::Word, 0);
                 self.graph.push_lanewise(select, &[new, all, Value::ZERO])
             }
         }
@@ -116,17 +116,16 @@ impl Normalizer<'_> {
     fn gather_operands(&mut self, value: Value) {
         self.work.operands.clear();
         for &operand in self.old.operands(value) {
-            let new: Value = self.operand(self.chosen(operand), self.work.is_mask[value.index()]);
+            let new = self.operand(self.chosen(operand), self.work.is_mask[value.index()]);
             self.work.operands.push(new);
         }
     }
 
     fn copy(&mut self, value: Value) {
-        let node: Node = self.old[value];
+        let node = self.old[value];
         self.gather_operands(value);
-        let logical: Option<Instruction> =
-            masks::logical(node.instruction).filter(|_| self.work.is_mask[value.index()]);
-        let new: Value = match (node.instruction, logical) {
+        let logical = masks::logical(node.instruction).filter(|_| self.work.is_mask[value.index()]);
+        let new = match (node.instruction, logical) {
             (_, Some(logical)) => {
                 self.graph.add(Node::new(logical, Type::Bool, 0), &self.work.operands)
             }
@@ -145,7 +144,7 @@ impl Normalizer<'_> {
     }
 
     fn logic(&mut self, instruction: Instruction, operands: &[Value]) -> Value {
-        let compared: Node = self.graph.program[operands[0]];
+        let compared = self.graph.program[operands[0]];
         match Operator::of(&compared).opposite() {
             Some(opposite) if instruction == Instruction::Not => {
                 self.graph.add(Node::new(opposite, Type::Bool, 0), &compared.inline[..2])
@@ -155,14 +154,14 @@ impl Normalizer<'_> {
     }
 
     fn open_if(&mut self, opener: Value) {
-        let tested: Value = self.old[opener].inline[0];
+        let tested = self.old[opener].inline[0];
         self.assume(tested, Some(false));
         // Past an `if` that takes another's condition, either may be the one that failed.
         self.take_edge(opener, self.pending.is_none());
         // An `if` that takes another's condition has to stay.
         let is_boolean =
             |phi: Value| self.work.is_mask[phi.index()] || self.old[phi].ty == Type::Bool;
-        let fate: Fate = match branches::fate(self.old, opener, is_boolean) {
+        let fate = match branches::fate(self.old, opener, is_boolean) {
             Fate::Logical if self.pending.is_some() => Fate::Kept,
             fate => fate,
         };
@@ -172,7 +171,7 @@ impl Normalizer<'_> {
             self.assume(tested, Some(fate == Fate::Inverted));
             self.take_edge(marker, true);
         }
-        let mut condition: Value = self.graph.get(tested);
+        let mut condition = self.graph.get(tested);
         if fate == Fate::Inverted {
             condition = self.logic(Instruction::Not, &[condition]);
         }
@@ -200,15 +199,15 @@ impl Normalizer<'_> {
     }
 
     fn copy_structure(&mut self, marker: Value) {
-        let node: &Node = &self.old[marker];
-        let is_part: bool = matches!(node.instruction, Instruction::Else | Instruction::End);
-        let opener: Value = if is_part { node.link() } else { Value::NONE };
-        let fate: Fate = self.work.fates[opener.index()];
+        let node = &self.old[marker];
+        let is_part = matches!(node.instruction, Instruction::Else | Instruction::End);
+        let opener = if is_part { node.link() } else { Value::NONE };
+        let fate = self.work.fates[opener.index()];
         if self.end_of_empty_arm(opener) != Some(marker) {
             self.take_edge(marker, true);
         }
         if self.old[opener].instruction == Instruction::If {
-            let holds: Option<bool> = (node.instruction == Instruction::Else).then_some(false);
+            let holds = (node.instruction == Instruction::Else).then_some(false);
             self.assume(self.old[opener].inline[0], holds);
         }
         self.work.rows.end_stretch();
@@ -223,12 +222,12 @@ impl Normalizer<'_> {
                 self.graph.push_linked(self.old, marker, &self.work.operands, 1);
             }
         }
-        self.old.phis(marker).for_each(|phi: Value| self.join(phi, opener));
+        self.old.phis(marker).for_each(|phi| self.join(phi, opener));
     }
 
     /// A selector is held within its jump table. The default arm takes what lies beyond just as well.
     fn unclamped(&self, switch: Value, selector: Value) -> Value {
-        let new: &Program = &self.graph.program;
+        let new = &self.graph.program;
         let Some([index, limit]) = new.matches(selector, Instruction::Umin) else {
             return selector;
         };
@@ -242,9 +241,9 @@ impl Normalizer<'_> {
         let Some(edge) = self.edges.before(marker) else { return };
         for (phi, old) in edge.copies(self.old) {
             let old = if keeps_conditions { self.chosen(old) } else { old };
-            let new: Value = self.operand(old, self.work.is_mask[phi.index()]);
-            let incoming: &mut [Value] = if edge.join < marker {
-                let phi: Value = self.graph.get(phi);
+            let new = self.operand(old, self.work.is_mask[phi.index()]);
+            let incoming = if edge.join < marker {
+                let phi = self.graph.get(phi);
                 self.graph.program.operands_mut(phi)
             } else {
                 self.work.incoming_of(self.old, phi)
@@ -254,12 +253,12 @@ impl Normalizer<'_> {
     }
 
     fn join(&mut self, phi: Value, opener: Value) {
-        let mut incoming: Vec<Value> = std::mem::take(&mut self.work.operands);
+        let mut incoming = std::mem::take(&mut self.work.operands);
         self.work.incoming_of(self.old, phi).clone_into(&mut incoming);
-        let new: Value = match self.work.fates[opener.index()] {
+        let new = match self.work.fates[opener.index()] {
             Fate::Merged => incoming[0],
             Fate::Logical => {
-                let condition: Value = self.graph.get(self.old[opener].inline[0]);
+                let condition = self.graph.get(self.old[opener].inline[0]);
                 self.logic(Instruction::Select, &[condition, incoming[0], incoming[1]])
             }
             _ if self.is_trivial(&incoming, opener) => incoming[0].min(incoming[1]),

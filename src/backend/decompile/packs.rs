@@ -102,14 +102,13 @@ pub(super) fn vector_operands(
     value: Value,
 ) -> impl Iterator<Item = (usize, Lanes)> {
     let declared = program[value].instruction.description().operands;
-    let operands: &[Value] = program.operands(value);
-    let may_have_any: bool =
-        operands.len() > 1 && program[value].instruction.effect() != Effect::Pure;
-    let vectors: &[&[&str]] = if may_have_any { VECTORS } else { &[] };
-    vectors.iter().filter_map(move |names: &&[&str]| {
-        let start: usize = declared.iter().position(|operand| operand.name == names[0])?;
+    let operands = program.operands(value);
+    let may_have_any = operands.len() > 1 && program[value].instruction.effect() != Effect::Pure;
+    let vectors = if may_have_any { VECTORS } else { &[] };
+    vectors.iter().filter_map(move |names| {
+        let start = declared.iter().position(|operand| operand.name == names[0])?;
         let lanes = declared[start..].iter().zip(*names).zip(&operands[start..]);
-        let count: usize = lanes
+        let count = lanes
             .take_while(|((operand, name), value)| operand.name == **name && value.is_some())
             .count();
         (count > 1)
@@ -123,7 +122,7 @@ impl<'a> Packs<'a> {
         scalars.refill(program.nodes().len(), Scalar::default());
         list.clear();
         writes.clear();
-        let mut packs: Self = Self { program, dialect, scalars, list, demands };
+        let mut packs = Self { program, dialect, scalars, list, demands };
         let mut segment: u32 = 0;
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
             packs.scalars[value.index()].segment = segment;
@@ -131,7 +130,7 @@ impl<'a> Packs<'a> {
             packs.scalars[value.index()].signature = packs.signature(value);
             segment += u32::from(is_fence(node));
             for operand in program.operands_of(node) {
-                let operand: &mut Scalar = &mut packs.scalars[operand.index()];
+                let operand = &mut packs.scalars[operand.index()];
                 operand.uses += 1;
                 operand.is_needed |= node.instruction.effect() != Effect::Pure;
             }
@@ -140,7 +139,7 @@ impl<'a> Packs<'a> {
             }
         }
         packs.group_outputs(writes);
-        program.values().rev().for_each(|value: Value| packs.visit(value));
+        program.values().rev().for_each(|value| packs.visit(value));
         packs
     }
 
@@ -153,17 +152,17 @@ impl<'a> Packs<'a> {
     }
 
     pub fn place_of(&self, value: Value) -> Option<usize> {
-        self.scalars[value.index()].place.map(|place: u32| place as usize)
+        self.scalars[value.index()].place.map(|place| place as usize)
     }
 
     pub fn of(&self, value: Value) -> Option<&Pack> {
-        self.place_of(value).map(|place: usize| &self.list[place])
+        self.place_of(value).map(|place| &self.list[place])
     }
 
     /// Makes scalars again of the pack that `value` is in.
     pub fn dissolve(&mut self, value: Value) {
-        let lanes: Lanes = self.of(value).map(|pack: &Pack| pack.lanes).unwrap_or_default();
-        lanes.iter().for_each(|lane: &Value| self.scalars[lane.index()].place = None);
+        let lanes = self.of(value).map(|pack| pack.lanes).unwrap_or_default();
+        lanes.iter().for_each(|lane| self.scalars[lane.index()].place = None);
     }
 
     fn add(&mut self, pack: Pack) {
@@ -175,19 +174,19 @@ impl<'a> Packs<'a> {
                 self.demand(pack.lanes.map(|phi| self.program.operands(phi)[edge]));
             }
         } else {
-            pack.inputs.iter().rev().for_each(|&input: &Lanes| self.demand(input));
+            pack.inputs.iter().rev().for_each(|&input| self.demand(input));
         }
         self.list.push(pack);
     }
 
     fn demand(&mut self, lanes: Lanes) {
-        lanes.iter().for_each(|lane: &Value| self.scalars[lane.index()].is_needed = true);
+        lanes.iter().for_each(|lane| self.scalars[lane.index()].is_needed = true);
         self.demands.push(lanes);
     }
 
     /// Packs the last writes to each output between two fences. The others are left out of all packs.
     fn group_outputs(&mut self, writes: &mut Vec<Value>) {
-        let program: &Program = self.program;
+        let program = self.program;
         let vector = |value: Value| match program[value].detail::<Attribute>() {
             Attribute { slot: Slot::Builtin(builtin), component } if builtin.shape().is_array => {
                 builtin.component(component)
@@ -195,8 +194,8 @@ impl<'a> Packs<'a> {
             Attribute { slot, .. } => slot.component(0),
         };
         let target = |write: Value| (self.segment(write), program[write].immediate);
-        writes.sort_unstable_by_key(|&write: &Value| (target(write), std::cmp::Reverse(write)));
-        writes.dedup_by_key(|write: &mut Value| target(*write));
+        writes.sort_unstable_by_key(|&write| (target(write), std::cmp::Reverse(write)));
+        writes.dedup_by_key(|write| target(*write));
         let mut rest: &[Value] = writes;
         while let Some(&first) = rest.first() {
             let joins = |write: &Value| {
@@ -213,8 +212,8 @@ impl<'a> Packs<'a> {
     /// Every user of `value` has been seen, but for a loop's phi. If none has put it in a vector, it
     /// is a scalar, and may be a dot product.
     fn visit(&mut self, value: Value) {
-        let node: &Node = &self.program[value];
-        let operands: &[Value] = self.program.operands(value);
+        let node = &self.program[value];
+        let operands = self.program.operands(value);
         if node.instruction.effect() != Effect::Pure {
             self.demands.extend(vector_operands(self.program, value).map(|(_, lanes)| lanes));
         } else if self.scalars[value.index()].is_needed && self.place_of(value).is_none() {
@@ -233,7 +232,7 @@ impl<'a> Packs<'a> {
 
     /// The vector whose lanes `value` combines, as in `max(v.x, max(v.y, v.z))`.
     fn folded_vector(&self, value: Value) -> Option<Lanes> {
-        let node: &Node = &self.program[value];
+        let node = &self.program[value];
         let [first, second, _] = node.inline;
         let is_inner = |operand: Value| self.program[operand].instruction == node.instruction;
         let flattened = |inner: Value, outer: Value| {
@@ -245,10 +244,10 @@ impl<'a> Packs<'a> {
         let is_computed = |operand: &Value| self.is_lanewise(&self.program[*operand]);
         let is_vector = |lanes: &Lanes| {
             self.program.operands(lanes[0]).iter().any(is_computed)
-                && lanes[1..].iter().all(|&lane: &Value| self.kinship(lanes[0], lane) == ALIKE)
+                && lanes[1..].iter().all(|&lane| self.kinship(lanes[0], lane) == ALIKE)
         };
         Operator::of(node).commutes().then_some(())?;
-        let pair: Lanes = Lanes::from([first, second]);
+        let pair = Lanes::from([first, second]);
         [flattened(first, second), flattened(second, first), Some(pair)]
             .into_iter()
             .flatten()
@@ -258,7 +257,7 @@ impl<'a> Packs<'a> {
     #[inline]
     fn satisfy_demands(&mut self) {
         while let Some(wanted) = self.demands.pop() {
-            (1..wanted.len()).for_each(|second: usize| self.satisfy(&wanted[second - 1..]));
+            (1..wanted.len()).for_each(|second| self.satisfy(&wanted[second - 1..]));
         }
     }
 
@@ -266,14 +265,14 @@ impl<'a> Packs<'a> {
     fn satisfy(&mut self, wanted: &[Value]) {
         if let Some(pack) = self.pack_from(wanted) {
             // A smaller pack of some of the same lanes gives way.
-            pack.lanes.iter().for_each(|&lane: &Value| self.dissolve(lane));
+            pack.lanes.iter().for_each(|&lane| self.dissolve(lane));
             self.add(pack);
         }
     }
 
     /// A new pack of the first of `wanted` and those of the rest that are like it.
     fn pack_from(&self, wanted: &[Value]) -> Option<Pack> {
-        let first: Value = wanted[0];
+        let first = wanted[0];
         let is_available = |value: Value| match self.of(value) {
             Some(pack) => {
                 pack.form != Form::Dot && pack.lanes.iter().all(|lane| wanted.contains(lane))
@@ -283,14 +282,14 @@ impl<'a> Packs<'a> {
         if self.part(first).is_some() || !is_available(first) {
             return None;
         }
-        let mut lanes: Lanes = Lanes::default();
+        let mut lanes = Lanes::default();
         for &lane in wanted {
             if !lanes.contains(&lane) && self.are_isomorphic(first, lane) && is_available(lane) {
                 lanes.push(lane)?;
             }
         }
         let grows = |lanes: &Lanes| {
-            lanes.len() > 1 && lanes.iter().any(|&lane: &Value| self.place_of(lane).is_none())
+            lanes.len() > 1 && lanes.iter().any(|&lane| self.place_of(lane).is_none())
         };
         if !grows(&lanes) {
             return None;
@@ -298,24 +297,24 @@ impl<'a> Packs<'a> {
         if let Some(product) = self.cross_product(lanes).or_else(|| self.matrix_product(lanes)) {
             return Some(product);
         }
-        let kinships: [Kinship; 4] = std::array::from_fn(|place: usize| match lanes.get(place) {
+        let kinships: [Kinship; 4] = std::array::from_fn(|place| match lanes.get(place) {
             Some(&lane) if place > 0 && !self.depend(first, lane) => self.kinship(first, lane),
             _ => 0,
         });
-        let best: Kinship = kinships.into_iter().max()?.min(ALIKE);
+        let best = kinships.into_iter().max()?.min(ALIKE);
         if self.dot_product(first).is_some_and(|(score, _)| score > best) {
             return None;
         }
-        let least: Kinship = ENOUGH.max(best.saturating_sub(TOLERANCE));
+        let least = ENOUGH.max(best.saturating_sub(TOLERANCE));
         let kept = lanes
             .iter()
             .zip(kinships)
             .filter(|&(&lane, kinship)| lane == first || kinship >= least);
         let lanes = Lanes::collect(kept.map(|(&lane, _)| lane))?;
-        let keeps_packs: bool = lanes
+        let keeps_packs = lanes
             .iter()
-            .filter_map(|&lane: &Value| self.of(lane))
-            .all(|pack: &Pack| pack.lanes.iter().all(|lane: &Value| lanes.contains(lane)));
+            .filter_map(|&lane| self.of(lane))
+            .all(|pack| pack.lanes.iter().all(|lane| lanes.contains(lane)));
         (grows(&lanes) && keeps_packs).then_some(())?;
         Some(Pack { lanes, form: Form::Lanewise, inputs: self.aligned_operands(lanes)? })
     }
@@ -323,7 +322,7 @@ impl<'a> Packs<'a> {
     /// Whether the later of two values plainly needs the other. The schedule finds the other cases.
     fn depend(&self, first: Value, second: Value) -> bool {
         fn reaches(program: &Program, from: Value, to: Value, depth: u32) -> bool {
-            let is_pure: bool = program[from].instruction.effect() == Effect::Pure;
+            let is_pure = program[from].instruction.effect() == Effect::Pure;
             from == to
                 || from > to
                     && depth > 0

@@ -27,7 +27,7 @@ pub(super) struct Outline([u64; 2]);
 impl Outline {
     #[inline]
     pub const fn add(&mut self, depth: usize, operator: Operator) {
-        let number: u32 = match operator {
+        let number = match operator {
             Operator::Plain(instruction) => instruction as u32,
             Operator::Idiom(idiom) => Instruction::COUNT as u32 + idiom as u32,
         };
@@ -37,7 +37,7 @@ impl Outline {
     /// What an operation with this outline adds to the outline of its user.
     #[inline]
     pub fn beneath(self, operator: Operator) -> Self {
-        let mut outline: Self = Self([0, self.0[0]]);
+        let mut outline = Self([0, self.0[0]]);
         outline.add(0, operator);
         outline
     }
@@ -88,7 +88,7 @@ impl Rule {
         to: Pattern,
         when: fn([u32; NAMES]) -> bool,
     ) -> Self {
-        let mut outline: Outline = Outline([0; 2]);
+        let mut outline = Outline([0; 2]);
         outline.add_patterns(0, from);
         Self { from, outline, to, when, is_polish: false }
     }
@@ -104,8 +104,8 @@ pub(super) fn float(bits: u32) -> f32 {
 
 /// Whether `factor` is one over a whole number, and is longer to write than that.
 pub(super) fn is_reciprocal(factor: f32) -> bool {
-    let divisor: f32 = factor.recip().round();
-    let is_short: bool = (factor * 1000.0).round() / 1000.0 == factor;
+    let divisor = factor.recip().round();
+    let is_short = (factor * 1000.0).round() / 1000.0 == factor;
     divisor.abs() < 65536.0 && divisor.recip() == factor && !is_short
 }
 

@@ -54,24 +54,24 @@ impl Packs<'_> {
         if !are_distinct(lanes) {
             return 0;
         }
-        lanes[1..].iter().map(|&lane: &Value| self.kinship(lanes[0], lane)).min().unwrap_or(0)
+        lanes[1..].iter().map(|&lane| self.kinship(lanes[0], lane)).min().unwrap_or(0)
     }
 
     /// `sum` as a dot product, and how sure that is.
     pub fn dot_product(&self, sum: Value) -> Option<(Kinship, Pack)> {
-        let terms: Lanes = self.terms(sum)?;
+        let terms = self.terms(sum)?;
         let [first, second] = self.factors(terms[0])?;
         let mut sides: [Lanes; 2] = Default::default();
         for &term in terms.iter() {
             let [a, b] = self.factors(term)?;
             let score = |a: Value, b: Value| self.kinship(first, a) + self.kinship(second, b);
-            let is_crossed: bool = term != terms[0] && a != b && score(b, a) > score(a, b);
+            let is_crossed = term != terms[0] && a != b && score(b, a) > score(a, b);
             sides[usize::from(is_crossed)].push(a)?;
             sides[usize::from(!is_crossed)].push(b)?;
         }
-        let [left, right] = sides.map(|side: Lanes| self.coherence(&side));
-        let score: Kinship = (left + right) / 2;
-        let is_dot: bool = match terms.len() {
+        let [left, right] = sides.map(|side| self.coherence(&side));
+        let score = (left + right) / 2;
+        let is_dot = match terms.len() {
             _ if sides[0] == sides[1] => are_distinct(&sides[0]),
             2 => left.min(right) >= ENOUGH && score >= CONSTANT_SIDE,
             _ => score >= ENOUGH,
@@ -90,7 +90,7 @@ impl Packs<'_> {
         let mut choices = plus.into_iter().flat_map(|plus| minus.map(|minus| (plus, minus)));
         choices.find_map(|([a_y, b_z], [a_z, b_y])| {
             let (b_x, a_x) = (self.cofactor(y_plus, a_z)?, self.cofactor(y_minus, b_z)?);
-            let is_cross: bool =
+            let is_cross =
                 self.cofactor(z_plus, a_x) == Some(b_y) && self.cofactor(z_minus, a_y) == Some(b_x);
             let inputs = [[a_x, a_y, a_z], [b_x, b_y, b_z]].map(Lanes::from);
             is_cross.then(|| Pack { lanes, form: Form::Cross, inputs: Inputs::from(inputs) })
@@ -101,7 +101,7 @@ impl Packs<'_> {
     /// of those factors.
     pub fn matrix_product(&self, lanes: Lanes) -> Option<Pack> {
         let sums = lanes.try_map(|lane| self.terms(lane))?;
-        if sums.iter().any(|terms: &Lanes| terms.len() != sums[0].len()) {
+        if sums.iter().any(|terms| terms.len() != sums[0].len()) {
             return None;
         }
         let column_for = |factor: Value| -> Option<(Value, Lanes)> {
@@ -118,14 +118,14 @@ impl Packs<'_> {
         let is_covered = |&term: &Value| {
             columns.iter().filter(|(factor, _)| self.cofactor(term, *factor).is_some()).count() == 1
         };
-        if !sums.iter().flat_map(|terms: &Lanes| terms.iter()).all(is_covered) {
+        if !sums.iter().flat_map(|terms| terms.iter()).all(is_covered) {
             return None;
         }
         let uniform = |is_transposed: bool| self.uniform_transform(lanes, &columns, is_transposed);
         uniform(false).or_else(|| uniform(true)).or_else(|| {
             let vector = columns.map(|(factor, _)| factor);
             let scales = vector.filter(|&factor| factor != ONE);
-            let is_matrix: bool = scales.len() >= 3
+            let is_matrix = scales.len() >= 3
                 && self.coherence(&scales) >= ALIKE
                 && columns.iter().all(|(_, column)| self.coherence(column) >= ENOUGH)
                 && (scales.len() == vector.len() || vector.last() == Some(&ONE));
@@ -150,20 +150,19 @@ impl Packs<'_> {
             (node.instruction == Instruction::ConstantWord)
                 .then(|| node.detail::<ConstantAddress>())
         };
-        let corner: ConstantAddress = (columns.iter().flat_map(|(_, column)| column.iter()))
-            .filter_map(|&entry: &Value| address(entry))
-            .min_by_key(|address: &ConstantAddress| address.offset)
-            .filter(|address: &ConstantAddress| address.offset.is_multiple_of(COLUMN_STRIDE))?;
-        let mut vector: [Option<Value>; 4] = [None; 4];
-        let mut rows: [Option<Value>; 4] = [None; 4];
+        let corner = (columns.iter().flat_map(|(_, column)| column.iter()))
+            .filter_map(|&entry| address(entry))
+            .min_by_key(|address| address.offset)
+            .filter(|address| address.offset.is_multiple_of(COLUMN_STRIDE))?;
+        let mut vector = [None; 4];
+        let mut rows = [None; 4];
         for (factor, column) in columns {
             for (&entry, &lane) in column.iter().zip(lanes.iter()) {
-                let at: ConstantAddress = address(entry).filter(|at| at.cbuf == corner.cbuf)?;
-                let word: usize = usize::from(at.offset - corner.offset) / 4;
+                let at = address(entry).filter(|at| at.cbuf == corner.cbuf)?;
+                let word = usize::from(at.offset - corner.offset) / 4;
                 let (across, down) =
                     if is_transposed { (word % 4, word / 4) } else { (word / 4, word % 4) };
-                let is_consistent: bool = *vector.get_mut(across)?.get_or_insert(*factor)
-                    == *factor
+                let is_consistent = *vector.get_mut(across)?.get_or_insert(*factor) == *factor
                     && *rows.get_mut(down)?.get_or_insert(lane) == lane;
                 is_consistent.then_some(())?;
             }
@@ -172,7 +171,7 @@ impl Packs<'_> {
             let filled = Lanes::take(places.into_iter().map_while(|place| place));
             (filled.len() == count && places[count..].iter().all(Option::is_none)).then_some(filled)
         };
-        let vector: Option<Lanes> = without_gaps(vector, columns.len());
+        let vector = without_gaps(vector, columns.len());
         let (vector, rows) = vector.zip(without_gaps(rows, lanes.len()))?;
         let is_matrix = vector.len() >= 3 || rows.len() == 2 && !vector.contains(&ONE);
         is_matrix.then(|| Pack {

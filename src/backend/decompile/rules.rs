@@ -1,7 +1,7 @@
 //! Applies the rules of `ir-spec/idioms.ron` to each node as it is added.
 
 use super::graph::Graph;
-use super::pattern::{NAMES, Outline, Pattern, Rule};
+use super::pattern::{NAMES, Pattern};
 use crate::backend::text::idiom::Operator;
 use crate::ir::{Instruction, Node, Type, Value};
 
@@ -44,14 +44,14 @@ impl Graph {
 
     /// What the first rule that matches makes of an operation.
     fn rewrite(&mut self, operator: Operator, operands: &[Value], fuel: u32) -> Option<Value> {
-        let rules: &[Rule] = Some(operator.rules()).filter(|rules| !rules.is_empty())?;
-        let outline: Outline = self.outline(operands);
-        for rule in rules.iter().filter(|rule: &&Rule| outline.covers(rule.outline)) {
-            let mut captures: Captures = [Value::NONE; NAMES];
+        let rules = Some(operator.rules()).filter(|rules| !rules.is_empty())?;
+        let outline = self.outline(operands);
+        for rule in rules.iter().filter(|rule| outline.covers(rule.outline)) {
+            let mut captures = [Value::NONE; NAMES];
             if (self.phase == Phase::Vectors || !rule.is_polish)
                 && self.matches_all(operator, rule.from, operands, &mut captures)
             {
-                let bits: [u32; NAMES] = captures.map(|value: Value| self.program[value].immediate);
+                let bits = captures.map(|value| self.program[value].immediate);
                 if (rule.when)(bits) {
                     return Some(self.build(&rule.to, (&captures, bits), fuel));
                 }
@@ -82,7 +82,7 @@ impl Graph {
         let in_order = |swap: usize, captures: &mut Captures| {
             for is_deep in [false, true] {
                 for (place, pattern) in patterns.iter().enumerate() {
-                    let operand: Value = operands[if place < 2 { place ^ swap } else { place }];
+                    let operand = operands[if place < 2 { place ^ swap } else { place }];
                     if matches!(pattern, Pattern::Apply(..)) == is_deep
                         && !self.matches(pattern, operand, captures)
                     {
@@ -92,7 +92,7 @@ impl Graph {
             }
             true
         };
-        let before: Captures = *captures;
+        let before = *captures;
         in_order(0, captures)
             || operator.commutes() && {
                 *captures = before;
@@ -102,7 +102,7 @@ impl Graph {
 
     #[inline(always)]
     fn matches(&self, pattern: &Pattern, value: Value, captures: &mut Captures) -> bool {
-        let node: &Node = &self.program[value];
+        let node = &self.program[value];
         match *pattern {
             Pattern::Constant(_) if node.instruction != Instruction::Constant => false,
             Pattern::Name(name) | Pattern::Constant(name) if captures[name] == Value::NONE => {
@@ -132,23 +132,23 @@ impl Graph {
             Pattern::Boolean(truth) => Value::from_bool(truth),
             Pattern::Computed(compute) => self.constant(compute(bits)),
             Pattern::Apply(operator, patterns) => {
-                let mut operands: Captures = [Value::NONE; NAMES];
+                let mut operands = [Value::NONE; NAMES];
                 for (operand, pattern) in operands.iter_mut().zip(patterns) {
                     *operand = self.build(pattern, matched, fuel);
                 }
-                let operands: &[Value] = &operands[..patterns.len()];
+                let operands = &operands[..patterns.len()];
                 self.add_within(self.node_for(operator, operands), operands, fuel)
             }
         }
     }
 
     fn node_for(&self, operator: Operator, operands: &[Value]) -> Node {
-        let instruction: Instruction = match operator {
+        let instruction = match operator {
             Operator::Idiom(idiom) => return idiom.node(Type::F32),
             Operator::Plain(instruction) => instruction,
         };
-        let is_signed: bool = self.program[operands[0]].ty == Type::I32;
-        let ty: Type = match instruction.description().result {
+        let is_signed = self.program[operands[0]].ty == Type::I32;
+        let ty = match instruction.description().result {
             Type::U32 if is_signed && instruction.is_signless() => Type::I32,
             Type::Any => self.program.common_type(&operands[1..]),
             ty => ty,

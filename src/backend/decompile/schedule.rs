@@ -4,10 +4,10 @@
 //! its fences, and a walk back from what each segment must do lists what that takes. What is pure
 //! then sinks to the segment of its first use, as far as scopes and loops allow.
 
-use super::packs::{Form, Pack, Packs, is_fence};
+use super::packs::{Form, Packs, is_fence};
 use super::scopes::Scopes;
 use crate::backend::text::edges::Edges;
-use crate::ir::{Attribute, Effect, Instruction, Program, Slot, Value};
+use crate::ir::{Attribute, Effect, Instruction, Slot, Value};
 use crate::support::table::Table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,20 +53,19 @@ pub(super) fn run<'w>(
     edges: &Edges,
     work: &'w mut Workspace,
 ) -> &'w [Value] {
-    let program: &Program = packs.program;
-    let outputs = packs.list.iter().filter(|pack: &&Pack| pack.form == Form::Output);
+    let program = packs.program;
+    let outputs = packs.list.iter().filter(|pack| pack.form == Form::Output);
     work.outputs.clear();
-    work.outputs.extend(outputs.map(|pack: &Pack| pack.lanes[0]));
-    work.outputs.sort_unstable_by_key(|&output: &Value| {
-        let has_location: bool =
-            !matches!(program[output].detail::<Attribute>().slot, Slot::Builtin(_));
+    work.outputs.extend(outputs.map(|pack| pack.lanes[0]));
+    work.outputs.sort_unstable_by_key(|&output| {
+        let has_location = !matches!(program[output].detail::<Attribute>().slot, Slot::Builtin(_));
         (packs.segment(output), has_location, program[output].immediate)
     });
     work.states.refill(program.nodes().len(), State::Unseen);
     work.listed.clear();
-    let mut scheduler: Scheduler<'_, '_> = Scheduler { packs, edges };
+    let mut scheduler = Scheduler { packs, edges };
     let mut next_output: usize = 0;
-    for fence in program.values().filter(|&value: &Value| is_fence(&program[value])) {
+    for fence in program.values().filter(|&value| is_fence(&program[value])) {
         while let Some(&output) = work.outputs.get(next_output).filter(|&&output| output < fence) {
             scheduler.list(output, work);
             next_output += 1;
@@ -84,15 +83,15 @@ impl Scheduler<'_, '_> {
         while self.packs.part(value).is_some() {
             value = self.packs.program[value].inline[0];
         }
-        let instruction: Instruction = self.packs.program[value].instruction;
-        let is_there: bool = instruction.effect() == Effect::Operand
+        let instruction = self.packs.program[value].instruction;
+        let is_there = instruction.effect() == Effect::Operand
             || matches!(instruction, Instruction::Nop | Instruction::Phi | Instruction::Parameter);
-        (!is_there).then(|| self.packs.of(value).map_or(value, |pack: &Pack| pack.lanes[0]))
+        (!is_there).then(|| self.packs.of(value).map_or(value, |pack| pack.lanes[0]))
     }
 
     /// Calls `visit` with each scalar that `unit` reads.
     fn needs(&self, unit: Value, mut visit: impl FnMut(Value)) {
-        let program: &Program = self.packs.program;
+        let program = self.packs.program;
         if let Some(edge) = self.edges.before(unit) {
             edge.copies(program).for_each(|(_, new)| visit(new));
         }
@@ -118,8 +117,8 @@ impl Scheduler<'_, '_> {
                 (_, State::Unseen) => {
                     states[unit.index()] = State::Open;
                     steps.push(Step::Leave(value));
-                    let first: usize = steps.len();
-                    self.needs(unit, |needed: Value| steps.push(Step::Enter(needed)));
+                    let first = steps.len();
+                    self.needs(unit, |needed| steps.push(Step::Enter(needed)));
                     steps[first..].reverse();
                 }
                 (_, State::Open) => self.break_cycle(steps, states),
@@ -134,7 +133,7 @@ impl Scheduler<'_, '_> {
             let Step::Leave(value) = step else { continue };
             let Some(unit) = self.unit(value) else { continue };
             states[unit.index()] = State::Unseen;
-            if self.packs.of(unit).is_some_and(|pack: &Pack| pack.lanes.len() > 1) {
+            if self.packs.of(unit).is_some_and(|pack| pack.lanes.len() > 1) {
                 self.packs.dissolve(unit);
                 return steps.push(Step::Enter(value));
             }
@@ -144,19 +143,19 @@ impl Scheduler<'_, '_> {
     /// Orders the units, each in its last possible segment and each fence at the end of its own.
     fn sink(&self, work: &mut Workspace) {
         let Workspace { listed, scopes, segments, uses, places, order, .. } = work;
-        let program: &Program = self.packs.program;
+        let program = self.packs.program;
         scopes.find(program);
         segments.refill(program.nodes().len(), 0);
         uses.refill(program.nodes().len(), (u32::MAX, 0));
         places.refill(scopes.of_segment.len() + 1, 0);
         for &unit in listed.iter().rev() {
             let (home, (first, last)) = (self.packs.segment(unit), uses[unit.index()]);
-            let is_pure: bool = program[unit].instruction.effect() == Effect::Pure;
-            let here: u32 =
+            let is_pure = program[unit].instruction.effect() == Effect::Pure;
+            let here =
                 if is_pure { scopes.latest(home, first, last).unwrap_or(home) } else { home };
             segments[unit.index()] = here;
             places[here as usize] += 1;
-            self.needs(unit, |needed: Value| {
+            self.needs(unit, |needed| {
                 if let Some(needed) = self.unit(needed) {
                     let (first, last) = &mut uses[needed.index()];
                     (*first, *last) = (here.min(*first), here.max(*last));
@@ -164,11 +163,11 @@ impl Scheduler<'_, '_> {
             });
         }
         let mut count: u32 = 0;
-        places.iter_mut().for_each(|place: &mut u32| count += std::mem::replace(place, count));
+        places.iter_mut().for_each(|place| count += std::mem::replace(place, count));
         order.refill(listed.len(), Value::NONE);
         for wants_fences in [false, true] {
             for &unit in listed.iter().filter(|&&unit| is_fence(&program[unit]) == wants_fences) {
-                let place: &mut u32 = &mut places[segments[unit.index()] as usize];
+                let place = &mut places[segments[unit.index()] as usize];
                 order[*place as usize] = unit;
                 *place += 1;
             }

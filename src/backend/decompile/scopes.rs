@@ -33,7 +33,7 @@ impl Scopes {
         for (segment, fence) in (0..).zip(program.nodes().iter().filter(|node| is_fence(node))) {
             self.of_segment.push(current);
             self.all[current].last_segment = segment;
-            let opened: Scope = match fence.instruction {
+            let opened = match fence.instruction {
                 Function | If | Switch | Loop => Scope {
                     parent: current,
                     opening: segment,

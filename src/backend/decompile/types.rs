@@ -20,7 +20,7 @@ pub(super) struct Classes {
 impl Classes {
     fn root(&mut self, mut value: Value) -> usize {
         while self.parents[value.index()] != value {
-            let grandparent: Value = self.parents[self.parents[value.index()].index()];
+            let grandparent = self.parents[self.parents[value.index()].index()];
             self.parents[value.index()] = grandparent;
             value = grandparent;
         }
@@ -36,7 +36,7 @@ impl Classes {
     }
 
     fn vote(&mut self, value: Value, weight: i64) {
-        let root: usize = self.root(value);
+        let root = self.root(value);
         self.votes[root] += weight;
     }
 
@@ -54,7 +54,7 @@ impl Classes {
         self.is_open.clear();
         self.is_open.extend(program.nodes().iter().map(is_open));
         for (user, node) in (0..).map(Value).zip(program.nodes()) {
-            let shares: bool = self.is_open[user.index()]
+            let shares = self.is_open[user.index()]
                 && !matches!(
                     node.instruction,
                     Instruction::IndexedConstantWord | Instruction::Load
@@ -77,7 +77,7 @@ impl Classes {
 }
 
 fn loses_bits_as_float(node: &Node) -> bool {
-    let float: f32 = f32::from_bits(node.immediate);
+    let float = f32::from_bits(node.immediate);
     node.instruction == Instruction::Constant && (float.is_nan() || float.is_subnormal())
 }
 
@@ -135,7 +135,7 @@ fn decide(
     classes.count(program, is_open, weight);
     for value in program.values() {
         if classes.is_open[value.index()] && program[value].ty.is_word() {
-            let root: usize = classes.root(value);
+            let root = classes.root(value);
             program[value].ty = types[usize::from(classes.votes[root] < 0)];
         }
     }

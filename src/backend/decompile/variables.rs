@@ -4,7 +4,6 @@
 //! A value takes over a variable only once nothing reads what that held. Positions are places in the
 //! program, and a read inside a loop lasts until the loop ends.
 
-use crate::backend::text::edges::Edge;
 use crate::backend::text::plan::Plan;
 use crate::ir::{Effect, Instruction, Program, Value};
 use crate::support::table::Table;
@@ -34,7 +33,7 @@ pub(super) fn share(program: &Program, plan: &mut Plan, work: &mut Workspace) {
     work.last_read.refill(program.nodes().len(), Value::NONE);
     work.claimed_by.refill(program.nodes().len(), Value::NONE);
     work.flows_into.refill(program.nodes().len(), (Value::NONE, Value::NONE));
-    let mut sharing: Sharing<'_> = Sharing { program, plan, work };
+    let mut sharing = Sharing { program, plan, work };
     sharing.find_reads();
     sharing.work.busy_until.clone_from(&sharing.work.last_read);
     for value in program.values() {
@@ -49,7 +48,7 @@ pub(super) fn share(program: &Program, plan: &mut Plan, work: &mut Workspace) {
 impl Sharing<'_> {
     fn find_reads(&mut self) {
         let (program, plan) = (self.program, &*self.plan);
-        let loop_ends: &mut Vec<Value> = &mut self.work.loop_ends;
+        let loop_ends = &mut self.work.loop_ends;
         loop_ends.clear();
         for statement in program.values().filter(|&value| plan[value].variable.is_some()) {
             let node = &program[statement];
@@ -58,13 +57,13 @@ impl Sharing<'_> {
             }
             let mut read = |value: Value| {
                 plan.variables_in(program, value, &mut |variable: Value| {
-                    let inner_loop: Option<&Value> = loop_ends.get(plan[variable].loops as usize);
-                    let position: Value = inner_loop.map_or(statement, |end: &Value| end.next());
+                    let inner_loop = loop_ends.get(plan[variable].loops as usize);
+                    let position = inner_loop.map_or(statement, |end| end.next());
                     self.work.last_read[variable.index()] =
                         position.max(self.work.last_read[variable.index()]);
                 });
             };
-            program.operands(statement).iter().for_each(|&operand: &Value| read(operand));
+            program.operands(statement).iter().for_each(|&operand| read(operand));
             for (phi, new) in
                 plan.edges.before(statement).into_iter().flat_map(|edge| edge.copies(program))
             {
@@ -81,8 +80,8 @@ impl Sharing<'_> {
 
     /// The variable of `holder`, if `value` may have it from `position` on.
     fn vacancy(&self, holder: Value, value: Value, position: Value) -> Option<Value> {
-        let variable: Value = self.plan[holder].variable;
-        let is_plain: bool = self.program[variable].instruction != Instruction::Parameter;
+        let variable = self.plan[holder].variable;
+        let is_plain = self.program[variable].instruction != Instruction::Parameter;
         (variable.is_some()
             && is_plain
             && self.plan[variable].shape == self.plan[value].shape
@@ -93,7 +92,7 @@ impl Sharing<'_> {
     fn assign(&mut self, value: Value, variable: Value) {
         self.plan[value].variable = variable;
         self.plan[variable].is_shared = true;
-        let busy: &mut Value = &mut self.work.busy_until[variable.index()];
+        let busy = &mut self.work.busy_until[variable.index()];
         *busy = self.work.last_read[value.index()].max(*busy);
     }
 
@@ -101,15 +100,15 @@ impl Sharing<'_> {
     /// from `position` on, and is not assigned again while `value` is still read.
     fn destination(&self, value: Value, start: Value, position: Value) -> Option<Value> {
         let (phi, edge) = self.work.flows_into[value.index()];
-        let join: Value = self.program[phi].link();
-        let opener: Value = match self.program[join].instruction {
+        let join = self.program[phi].link();
+        let opener = match self.program[join].instruction {
             Instruction::End => self.program[join].link(),
             Instruction::Loop => join,
             _ => return None,
         };
-        let loops: u32 = self.plan[start].loops
+        let loops = self.plan[start].loops
             - u32::from(self.program[start].instruction == Instruction::Loop);
-        let is_inside: bool = opener < start && self.plan[opener].loops == loops;
+        let is_inside = opener < start && self.plan[opener].loops == loops;
         // Until its construct ends, a phi after it holds nothing, and reserves its variable for none.
         self.vacancy(phi, value, position)
             .filter(|_| is_inside && self.work.last_read[value.index()] <= edge)
@@ -120,7 +119,7 @@ impl Sharing<'_> {
         if node.instruction == Instruction::End {
             // From here on the results hold their variables.
             for phi in self.program.phis(value) {
-                let busy: &mut Value = &mut self.work.busy_until[self.plan[phi].variable.index()];
+                let busy = &mut self.work.busy_until[self.plan[phi].variable.index()];
                 *busy = self.work.last_read[phi.index()].max(*busy);
             }
         } else if self.plan[value].variable == value
@@ -133,9 +132,9 @@ impl Sharing<'_> {
 
     /// Gives `phi` one of `candidates` that no other phi of its join has, or else leaves it its own.
     fn claim(&mut self, phi: Value, candidates: impl IntoIterator<Item = Option<Value>>) -> Value {
-        let join: Value = self.program[phi].link();
+        let join = self.program[phi].link();
         let is_free = |variable: &Value| self.work.claimed_by[variable.index()] != join;
-        let variable: Value = candidates.into_iter().flatten().find(is_free).unwrap_or(phi);
+        let variable = candidates.into_iter().flatten().find(is_free).unwrap_or(phi);
         self.work.claimed_by[variable.index()] = join;
         self.plan[phi].variable = variable;
         self.plan[variable].is_shared |= variable != phi;
@@ -155,10 +154,10 @@ impl Sharing<'_> {
 
     fn place_results(&mut self, opener: Value) {
         let (program, end) = (self.program, self.program[opener].link());
-        let skipping: Option<Edge> = self.plan.edges.before(opener);
+        let skipping = self.plan.edges.before(opener);
         for phi in program.phis(end) {
-            let operands: &[Value] = program.operands(phi);
-            let candidates: [Option<Value>; 2] = match skipping {
+            let operands = program.operands(phi);
+            let candidates = match skipping {
                 // The variable has to hold the value for the missing `else` from the start.
                 Some(edge) => [
                     operands
@@ -182,9 +181,8 @@ impl Sharing<'_> {
     fn place_loop_phis(&mut self, opener: Value) {
         let (program, end) = (self.program, self.program[opener].link());
         for phi in program.phis(opener) {
-            let first: Option<Value> =
-                self.inheritance(program.operands(phi)[0], phi, opener, opener);
-            let variable: Value = self.claim(phi, [first]);
+            let first = self.inheritance(program.operands(phi)[0], phi, opener, opener);
+            let variable = self.claim(phi, [first]);
             self.work.busy_until[variable.index()] = self.work.last_read[phi.index()].max(opener);
         }
         // When the loop is left, nothing reads its phis any more.
@@ -193,13 +191,13 @@ impl Sharing<'_> {
                 let is_carried = |phi: &Value| {
                     program[*phi].instruction == Instruction::Phi && program[*phi].link() == opener
                 };
-                let phi: Value = [operand, self.work.flows_into[operand.index()].0]
+                let phi = [operand, self.work.flows_into[operand.index()].0]
                     .into_iter()
                     .find(is_carried)?;
                 Some(self.plan[phi].variable)
                     .filter(|_| self.plan[phi].shape == self.plan[result].shape)
             };
-            let candidate: Option<Value> = program.operands(result).iter().find_map(carrier);
+            let candidate = program.operands(result).iter().find_map(carrier);
             self.claim(result, [candidate]);
         }
     }

@@ -46,8 +46,7 @@ pub(super) fn run(
 ) {
     let (old, Workspace { incoming, composed, operands }) = (packs.program, work);
     graph.start(old, Phase::Vectors);
-    let mut vectorizer: Vectorizer<'_, '_> =
-        Vectorizer { old, packs, edges, graph, incoming, composed };
+    let mut vectorizer = Vectorizer { old, packs, edges, graph, incoming, composed };
     for &unit in schedule {
         vectorizer.graph.address = old[unit].address;
         match vectorizer.packs.place_of(unit) {
@@ -56,7 +55,7 @@ pub(super) fn run(
         }
     }
     for (phi, edge, new) in incoming.drain(..) {
-        let phi: Value = graph.get(phi);
+        let phi = graph.get(phi);
         graph.program.operands_mut(phi)[edge as usize] = new;
     }
 }
@@ -72,13 +71,13 @@ impl Vectorizer<'_, '_> {
     fn scalar(&mut self, value: Value, operands: &mut Vec<Value>) {
         let (old, node) = (self.old, &self.old[value]);
         operands.clear();
-        operands.extend(old.operands(value).iter().map(|&operand: &Value| self.read(operand)));
+        operands.extend(old.operands(value).iter().map(|&operand| self.read(operand)));
         for (start, lanes) in vector_operands(old, value) {
-            let ty: Type = node.instruction.description().operands[start].ty;
+            let ty = node.instruction.description().operands[start].ty;
             operands[start..][..lanes.len()].fill(Value::ZERO);
             operands[start] = self.gather_whole(lanes, ty);
         }
-        let new: Value = match node.instruction.effect() {
+        let new = match node.instruction.effect() {
             Effect::Pure => self.graph.add(*node, operands),
             Effect::Structure => return self.structure(value, operands),
             _ if node.instruction == Instruction::Call => {
@@ -91,19 +90,19 @@ impl Vectorizer<'_, '_> {
 
     /// The lanes of the phi that `phi` leads, or nothing if it is a later lane of one.
     fn led_by(&self, phi: Value) -> Option<Lanes> {
-        let lanes: Lanes = self.packs.of(phi).map_or(Lanes::from([phi]), |pack| pack.lanes);
+        let lanes = self.packs.of(phi).map_or(Lanes::from([phi]), |pack| pack.lanes);
         (lanes[0] == phi).then_some(lanes)
     }
 
     fn structure(&mut self, marker: Value, operands: &mut Vec<Value>) {
-        let old: &Program = self.old;
+        let old = self.old;
         if let Some(Edge { join, index }) = self.edges.before(marker) {
             for phi in old.phis(join) {
                 let Some(lanes) = self.led_by(phi) else { continue };
                 if let Some(new) =
                     lanes.try_map(|lane| old.operands(lane).get(index as usize).copied())
                 {
-                    let new: Value = self.gather_whole(new, old[phi].ty);
+                    let new = self.gather_whole(new, old[phi].ty);
                     self.incoming.push((phi, index, new));
                 }
             }
@@ -120,9 +119,9 @@ impl Vectorizer<'_, '_> {
     fn pack(&mut self, place: usize) {
         self.sort_lanes(place);
         let Pack { lanes, form, inputs } = self.packs.list[place];
-        let node: Node = self.old[lanes[0]];
-        let width: u8 = lanes.len() as u8;
-        let new: Value = match form {
+        let node = self.old[lanes[0]];
+        let width = lanes.len() as u8;
+        let new = match form {
             Form::Lanewise => {
                 let mut declared = node.instruction.description().operands.iter();
                 let operands =
@@ -133,34 +132,33 @@ impl Vectorizer<'_, '_> {
                 self.graph.add(node, &operands)
             }
             Form::Dot | Form::Cross => {
-                let first: Value = self.gather_whole(inputs[0], Type::F32);
-                let is_square: bool = inputs[0] == inputs[1];
-                let second: Value =
+                let first = self.gather_whole(inputs[0], Type::F32);
+                let is_square = inputs[0] == inputs[1];
+                let second =
                     if is_square { first } else { self.gather_whole(inputs[1], Type::F32) };
-                let idiom: Idiom = if form == Form::Dot { Idiom::Dot } else { Idiom::Cross };
+                let idiom = if form == Form::Dot { Idiom::Dot } else { Idiom::Cross };
                 self.graph.add(idiom.node(Type::F32), &[first, second])
             }
             Form::Transform => {
                 let mut columns =
                     inputs[1..].iter().map(|&column| self.gather_whole(column, Type::F32));
                 let columns = inputs[0].map(|_| columns.next().unwrap_or_default());
-                let vector: Value = self.gather_whole(inputs[0], Type::F32);
-                let matrix: Value =
-                    self.graph.push_idiom(Idiom::Matrix, Type::F32, &columns, width);
+                let vector = self.gather_whole(inputs[0], Type::F32);
+                let matrix = self.graph.push_idiom(Idiom::Matrix, Type::F32, &columns, width);
                 self.graph.push_idiom(Idiom::Transform, Type::F32, &[matrix, vector], width)
             }
             Form::UniformTransform { corner, is_transposed } => {
-                let vector: Value = self.gather_whole(inputs[0], Type::F32);
-                let given: u8 = inputs[0].len() as u8;
-                let operands: [Value; 2] = match is_transposed {
+                let vector = self.gather_whole(inputs[0], Type::F32);
+                let given = inputs[0].len() as u8;
+                let operands = match is_transposed {
                     false => [self.uniform_matrix(corner, inputs[0], width), vector],
                     true => [vector, self.uniform_matrix(corner, lanes, given)],
                 };
                 self.graph.push_idiom(Idiom::Transform, Type::F32, &operands, width)
             }
             Form::Output => {
-                let ty: Type = self.old.interface.output_type(node.detail::<Attribute>().slot);
-                let value: Value = self.gather_whole(inputs[0], ty);
+                let ty = self.old.interface.output_type(node.detail::<Attribute>().slot);
+                let value = self.gather_whole(inputs[0], ty);
                 let components = lanes.map(|lane| self.old[lane].detail::<Attribute>().component);
                 self.graph.push(node, &[value], Swizzle(components))
             }
@@ -181,21 +179,21 @@ impl Vectorizer<'_, '_> {
 
     /// Puts a pack's lanes in the order of the first vector that it reads, to spare that a swizzle.
     fn sort_lanes(&mut self, place: usize) {
-        let pack: &Pack = &self.packs.list[place];
+        let pack = &self.packs.list[place];
 
         let is_one_vector = |input: &&Lanes| {
             are_distinct(input) && input.iter().all(|&lane| self.share_vector(input[0], lane))
         };
-        let sorted: &[Lanes] = match pack.form {
+        let sorted = match pack.form {
             Form::Lanewise | Form::Dot => &pack.inputs,
             Form::Transform => &pack.inputs[..1],
             _ => &[],
         };
         let Some(guide) = sorted.iter().find(is_one_vector) else { return };
         let mut order = ArrayVec::<usize, 4>::take(0..guide.len());
-        order.sort_unstable_by_key(|&lane: &usize| self.place(guide[lane]).lane);
+        order.sort_unstable_by_key(|&lane| self.place(guide[lane]).lane);
         let permuted = |lanes: &Lanes| order.map(|lane| lanes[lane]);
-        let pack: &mut Pack = &mut self.packs.list[place];
+        let pack = &mut self.packs.list[place];
         match pack.form {
             Form::Transform => {
                 let columns = order.map(|column| pack.inputs[1 + column]);
@@ -203,7 +201,7 @@ impl Vectorizer<'_, '_> {
                 pack.inputs[1..].copy_from_slice(&columns);
             }
             form => {
-                pack.inputs.iter_mut().for_each(|input: &mut Lanes| *input = permuted(input));
+                pack.inputs.iter_mut().for_each(|input| *input = permuted(input));
                 if form == Form::Lanewise {
                     pack.lanes = permuted(&pack.lanes);
                 }
@@ -215,7 +213,7 @@ impl Vectorizer<'_, '_> {
         match (self.packs.part(value), self.packs.of(value)) {
             (Some((_, lane)), _) => Place { vector: value, lane },
             (_, Some(pack)) => {
-                let lane: usize = pack.lanes.iter().take_while(|&&lane| lane != value).count();
+                let lane = pack.lanes.iter().take_while(|&&lane| lane != value).count();
                 Place { vector: pack.lanes[0], lane: lane as u8 }
             }
             _ => Place { vector: value, lane: 0 },
@@ -238,7 +236,7 @@ impl Vectorizer<'_, '_> {
 
     /// Scalars that one swizzle can pick, or one of any sort.
     fn pick(&mut self, lanes: Lanes) -> Value {
-        let node: Node = self.old[lanes[0]];
+        let node = self.old[lanes[0]];
         let swizzle = Swizzle(lanes.map(|lane| self.place(lane).lane));
         if lanes[0] < Value::FIRST {
             return lanes[0];
@@ -249,8 +247,8 @@ impl Vectorizer<'_, '_> {
                 Lanes::take(self.old.operands(lanes[0]).iter().map(|&operand| self.read(operand)));
             return self.graph.push(node, &operands, swizzle);
         }
-        let vector: Value = self.graph.get(self.place(lanes[0]).vector);
-        let width: u8 = self.graph.lanes(vector);
+        let vector = self.graph.get(self.place(lanes[0]).vector);
+        let width = self.graph.lanes(vector);
         if width == 1 || swizzle.within(width).is_none() {
             return vector;
         }
@@ -260,7 +258,7 @@ impl Vectorizer<'_, '_> {
 
     /// A vector of these scalars, or the scalar if they are all the same.
     fn gather(&mut self, lanes: Lanes, ty: Type) -> Value {
-        if lanes[0] != ONE && lanes.iter().all(|&lane: &Value| lane == lanes[0]) {
+        if lanes[0] != ONE && lanes.iter().all(|&lane| lane == lanes[0]) {
             return self.read(lanes[0]);
         }
         if let Some(&(_, known)) = self.composed.iter().find(|(known, _)| *known == lanes) {
@@ -295,13 +293,9 @@ impl Vectorizer<'_, '_> {
                 first
             }
             _ => {
-                let vector: Value =
-                    self.graph.push_idiom(Idiom::Compose, ty, &parts, lanes.len() as u8);
+                let vector = self.graph.push_idiom(Idiom::Compose, ty, &parts, lanes.len() as u8);
                 // A constant reads better in place than by a name.
-                if lanes
-                    .iter()
-                    .any(|&lane: &Value| lane != ONE && self.old.constant(lane).is_none())
-                {
+                if lanes.iter().any(|&lane| lane != ONE && self.old.constant(lane).is_none()) {
                     self.composed.truncate(REMEMBERED);
                     self.composed.push_front((lanes, vector));
                 }

@@ -4,8 +4,8 @@ use spirv::{Decoration, Op, StorageClass};
 
 use super::Emitter;
 use super::module::Id;
+use crate::ConstantAddress;
 use crate::ir::{Node, Type, Value};
-use crate::{ConstantAddress, Resource};
 
 const VECTOR_BYTES: u32 = 16;
 /// How many of a buffer's vectors are remembered once they are loaded.
@@ -31,10 +31,10 @@ impl Emitter<'_> {
             let (first_vector, end) =
                 (bytes.start / VECTOR_BYTES, bytes.end.div_ceil(VECTOR_BYTES));
             let (vector, length) = (self.module.vector(Type::F32, 4), self.module.uint(end));
-            let array: Id = self.module.fresh_type(Op::TypeArray, &[vector, length]);
+            let array = self.module.fresh_type(Op::TypeArray, &[vector, length]);
             self.module.decorate(array, Decoration::ArrayStride, &[VECTOR_BYTES]);
-            let block: Id = self.module.block(array);
-            let buffer: ConstantBuffer = ConstantBuffer {
+            let block = self.module.block(array);
+            let buffer = ConstantBuffer {
                 variable: self.declare_descriptor(place, StorageClass::Uniform, block),
                 float: self.module.scalar(Type::F32),
                 vector,
@@ -56,8 +56,8 @@ impl Emitter<'_> {
         class: StorageClass,
         pointee: Id,
     ) -> Id {
-        let descriptor: &Resource = &self.usage.descriptors[place];
-        let variable: Id = self.module.variable(class, pointee);
+        let descriptor = &self.usage.descriptors[place];
+        let variable = self.module.variable(class, pointee);
         self.module.decorate(variable, Decoration::DescriptorSet, &[descriptor.set]);
         self.module.decorate(variable, Decoration::Binding, &[descriptor.binding]);
         self.descriptors[place] = variable;
@@ -67,48 +67,47 @@ impl Emitter<'_> {
     /// Loads a word as a float. Its neighbours are usually wanted too, so it loads the whole vector.
     #[inline(always)]
     pub(super) fn constant_word(&mut self, value: Value, address: ConstantAddress) -> Id {
-        let buffer: &ConstantBuffer = &self.constant_buffers[usize::from(address.cbuf)];
+        let buffer = &self.constant_buffers[usize::from(address.cbuf)];
         let (index, component) =
             (u32::from(address.offset) / VECTOR_BYTES, u32::from(address.offset) / 4 % 4);
-        let distance: u32 = index - buffer.first_vector;
-        let slot: Option<usize> =
-            (distance < REMEMBERED_VECTORS).then_some(buffer.first_slot + distance as usize);
-        let float: Id = buffer.float;
-        let vector: Id = match slot.and_then(|slot: usize| self.ids.get(slot)) {
+        let distance = index - buffer.first_vector;
+        let slot = (distance < REMEMBERED_VECTORS).then_some(buffer.first_slot + distance as usize);
+        let float = buffer.float;
+        let vector = match slot.and_then(|slot| self.ids.get(slot)) {
             Some(vector) => vector,
             None => self.load_vector(address.cbuf, index, slot),
         };
-        let id: Id = self.module.op(Op::CompositeExtract, float, [vector, component]);
+        let id = self.module.op(Op::CompositeExtract, float, [vector, component]);
         self.remember(value, Type::F32, id)
     }
 
     #[inline(never)]
     fn load_vector(&mut self, cbuf: u8, index: u32, slot: Option<usize>) -> Id {
-        let buffer: ConstantBuffer = self.constant_buffers[usize::from(cbuf)];
+        let buffer = self.constant_buffers[usize::from(cbuf)];
         let (zero, index) = (self.module.uint(0), self.module.uint(index));
-        let pointer: Id =
+        let pointer =
             self.module.op(Op::AccessChain, buffer.vector_pointer, [buffer.variable, zero, index]);
-        let vector: Id = self.module.op(Op::Load, buffer.vector, [pointer]);
-        slot.map_or(vector, |slot: usize| self.ids.remember(slot, vector))
+        let vector = self.module.op(Op::Load, buffer.vector, [pointer]);
+        slot.map_or(vector, |slot| self.ids.remember(slot, vector))
     }
 
     pub(super) fn indexed_constant_word(&mut self, value: Value, node: &Node) {
-        let variable: Id = self.constant_buffers[node.immediate as usize].variable;
-        let word: Id = self.operand(node.inline[0], Type::U32);
+        let variable = self.constant_buffers[node.immediate as usize].variable;
+        let word = self.operand(node.inline[0], Type::U32);
         let (uint, float) = (self.module.scalar(Type::U32), self.module.scalar(Type::F32));
-        let [zero, two] = [0, 2].map(|number: u32| self.module.uint(number));
-        let index: Id = self.module.op(Op::ShiftRightLogical, uint, [word, two]);
-        let component: Id = match self.program.fixed_component(node.inline[0]) {
+        let [zero, two] = [0, 2].map(|number| self.module.uint(number));
+        let index = self.module.op(Op::ShiftRightLogical, uint, [word, two]);
+        let component = match self.program.fixed_component(node.inline[0]) {
             Some(component) => self.module.uint(component),
             None => {
-                let three: Id = self.module.uint(3);
+                let three = self.module.uint(3);
                 self.module.op(Op::BitwiseAnd, uint, [word, three])
             }
         };
-        let pointer_type: Id = self.module.pointer(StorageClass::Uniform, float);
-        let pointer: Id =
+        let pointer_type = self.module.pointer(StorageClass::Uniform, float);
+        let pointer =
             self.module.op(Op::AccessChain, pointer_type, [variable, zero, index, component]);
-        let id: Id = self.module.op(Op::Load, float, [pointer]);
+        let id = self.module.op(Op::Load, float, [pointer]);
         self.define(value, Type::F32, id);
     }
 }

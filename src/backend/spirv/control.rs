@@ -6,7 +6,7 @@ use spirv::{FunctionControl, LoopControl, Op, SelectionControl};
 
 use super::Emitter;
 use super::module::Id;
-use crate::ir::{Instruction, Node, Program, Type, Value};
+use crate::ir::{Instruction, Node, Type, Value};
 
 /// The words in a loop's `OpPhi`, and the place in it of the value from the back edge.
 const LOOP_PHI_WORDS: usize = 7;
@@ -54,25 +54,25 @@ impl Control {
 
 impl Emitter<'_> {
     pub(super) fn begin_function(&mut self, function: Value) {
-        let program: &Program = self.program;
-        let result: Id = self.result_type(function);
-        let mut signature: Vec<Id> = self.take_operands();
+        let program = self.program;
+        let result = self.result_type(function);
+        let mut signature = self.take_operands();
         signature.push(result);
         signature.extend(
             program.parameters(function).map(|parameter| self.module.scalar(program[parameter].ty)),
         );
-        let ty: Id = self.module.shared_type(Op::TypeFunction, &signature);
+        let ty = self.module.shared_type(Op::TypeFunction, &signature);
         self.control.operands = signature;
 
         self.control.function =
             self.module.op(Op::Function, result, [FunctionControl::NONE.bits(), ty]);
         self.define(function, Type::Void, self.control.function);
         for parameter in program.parameters(function) {
-            let ty: Id = self.module.scalar(program[parameter].ty);
-            let id: Id = self.module.op(Op::FunctionParameter, ty, []);
+            let ty = self.module.scalar(program[parameter].ty);
+            let id = self.module.op(Op::FunctionParameter, ty, []);
             self.define(parameter, program[parameter].ty, id);
         }
-        let label: Id = self.module.id();
+        let label = self.module.id();
         self.begin_block(label);
         self.control.frames.push(Frame { scope: self.ids.scope(), ..Frame::default() });
     }
@@ -82,9 +82,9 @@ impl Emitter<'_> {
     }
 
     fn tuple_type(&mut self, values: &[Value]) -> Id {
-        let mut members: Vec<Id> = self.take_operands();
+        let mut members = self.take_operands();
         members.extend(values.iter().map(|&value| self.module.scalar(self.program[value].ty)));
-        let ty: Id = self
+        let ty = self
             .module
             .shared_type(if values.is_empty() { Op::TypeVoid } else { Op::TypeStruct }, &members);
         self.control.operands = members;
@@ -92,39 +92,39 @@ impl Emitter<'_> {
     }
 
     pub(super) fn call(&mut self, value: Value, node: &Node) {
-        let program: &Program = self.program;
-        let result: Id = self.result_type(node.link());
-        let mut operands: Vec<Id> = self.take_operands();
+        let program = self.program;
+        let result = self.result_type(node.link());
+        let mut operands = self.take_operands();
         operands.push(self.operand(node.link(), Type::Void));
         for (&argument, parameter) in
             program.operands_of(node).iter().zip(program.parameters(node.link()))
         {
             operands.push(self.operand(argument, program[parameter].ty));
         }
-        let id: Id = self.module.op_list(Op::FunctionCall, result, &operands);
+        let id = self.module.op_list(Op::FunctionCall, result, &operands);
         self.control.operands = operands;
         self.define(value, Type::Tuple, id);
     }
 
     pub(super) fn return_from(&mut self, node: &Node) {
-        let results: &[Value] = self.program.operands_of(node);
+        let results = self.program.operands_of(node);
         if results.is_empty() {
             return self.end_block(Op::Return, []);
         }
-        let ty: Id = self.tuple_type(results);
-        let mut members: Vec<Id> = self.take_operands();
+        let ty = self.tuple_type(results);
+        let mut members = self.take_operands();
         members.extend(results.iter().map(|&result| self.operand(result, self.program[result].ty)));
-        let tuple: Id = self.module.op_list(Op::CompositeConstruct, ty, &members);
+        let tuple = self.module.op_list(Op::CompositeConstruct, ty, &members);
         self.control.operands = members;
         self.end_block(Op::ReturnValue, [tuple]);
     }
 
     pub(super) fn begin_if(&mut self, node: &Node) {
-        let condition: Id = self.operand(node.inline[0], Type::Bool);
+        let condition = self.operand(node.inline[0], Type::Bool);
         let (header, then, merge) = (self.control.label, self.module.id(), self.module.id());
         self.module.body.push(Op::SelectionMerge, [merge, SelectionControl::NONE.bits()]);
         self.end_block(Op::BranchConditional, [condition, then, merge]);
-        let patch: Option<usize> = Some(self.module.body.words.len() - 1);
+        let patch = Some(self.module.body.words.len() - 1);
         self.open(Frame {
             header,
             merge,
@@ -136,19 +136,19 @@ impl Emitter<'_> {
     }
 
     pub(super) fn begin_switch(&mut self, switch: Value, node: &Node) {
-        let selector: Id = self.operand(node.inline[0], Type::U32);
-        let merge: Id = self.module.id();
+        let selector = self.operand(node.inline[0], Type::U32);
+        let merge = self.module.id();
         self.module.body.push(Op::SelectionMerge, [merge, SelectionControl::NONE.bits()]);
-        let start: usize = self.module.body.open(Op::Switch);
+        let start = self.module.body.open(Op::Switch);
         self.module.body.words.extend_from_slice(&[selector, merge]);
-        let mut at: Value = switch.next();
+        let mut at = switch.next();
         while at < node.link() {
             match self.program[at].instruction {
                 Instruction::If | Instruction::Switch | Instruction::Loop => {
                     at = self.program[at].link()
                 }
                 Instruction::Case => {
-                    let label: Id = self.module.id();
+                    let label = self.module.id();
                     // The last arm is the default.
                     self.module.body.words[start + 2] = label;
                     for &literal in self.program.operands(at) {
@@ -175,7 +175,7 @@ impl Emitter<'_> {
     pub(super) fn begin_arm(&mut self, node: &Node) {
         let Some(mut frame) = self.control.frames.pop() else { return };
         self.end_arm(&mut frame, self.program[node.link()].link());
-        let label: Id = match frame.patch.take() {
+        let label = match frame.patch.take() {
             Some(patch) => {
                 self.module.body.words[patch] = self.module.id();
                 self.module.body.words[patch]
@@ -191,7 +191,7 @@ impl Emitter<'_> {
 
     fn end_arm(&mut self, frame: &mut Frame, end: Value) {
         if self.control.label != 0 {
-            let mut arms: Vec<Id> = mem::take(&mut self.control.arms);
+            let mut arms = mem::take(&mut self.control.arms);
             self.record_edge(&mut arms, frame, end);
             self.control.arms = arms;
             self.end_block(Op::Branch, [frame.merge]);
@@ -200,20 +200,20 @@ impl Emitter<'_> {
     }
 
     pub(super) fn begin_loop(&mut self, marker: Value) {
-        let program: &Program = self.program;
+        let program = self.program;
         for phi in program.phis(marker) {
             self.operand(program[phi].inline[0], program[phi].ty);
         }
-        let before: Id = self.control.label;
+        let before = self.control.label;
         let [header, body, next, merge] = std::array::from_fn(|_| self.module.id());
         self.end_block(Op::Branch, [header]);
         self.begin_block(header);
-        let patch: Option<usize> = Some(self.module.body.words.len());
+        let patch = Some(self.module.body.words.len());
         for phi in program.phis(marker) {
-            let ty: Type = program[phi].ty;
+            let ty = program[phi].ty;
             let (type_id, initial) =
                 (self.module.scalar(ty), self.operand(program[phi].inline[0], ty));
-            let id: Id = self.module.op(Op::Phi, type_id, [initial, before, initial, next]);
+            let id = self.module.op(Op::Phi, type_id, [initial, before, initial, next]);
             self.define(phi, ty, id);
         }
         self.module.body.push(Op::LoopMerge, [merge, next, LoopControl::NONE.bits()]);
@@ -232,8 +232,8 @@ impl Emitter<'_> {
 
     pub(super) fn break_loop(&mut self, node: &Node) {
         let Some(&place) = self.control.loops.last() else { return };
-        let mut frame: Frame = self.control.frames[place];
-        let mut breaks: Vec<Id> = mem::take(&mut self.control.breaks);
+        let mut frame = self.control.frames[place];
+        let mut breaks = mem::take(&mut self.control.breaks);
         self.record_edge(&mut breaks, &mut frame, self.program[node.link()].link());
         self.control.breaks = breaks;
         self.control.frames[place] = frame;
@@ -252,7 +252,7 @@ impl Emitter<'_> {
             }
             Instruction::Loop => {
                 self.end_round(&frame, node.link());
-                let mut breaks: Vec<Id> = mem::take(&mut self.control.breaks);
+                let mut breaks = mem::take(&mut self.control.breaks);
                 self.merge(&mut breaks, &frame, end);
                 self.control.breaks = breaks;
             }
@@ -261,7 +261,7 @@ impl Emitter<'_> {
                 if let Some(patch) = frame.patch {
                     self.missing_else(&mut frame, patch, end);
                 }
-                let mut arms: Vec<Id> = mem::take(&mut self.control.arms);
+                let mut arms = mem::take(&mut self.control.arms);
                 self.merge(&mut arms, &frame, end);
                 self.control.arms = arms;
             }
@@ -284,7 +284,7 @@ impl Emitter<'_> {
     }
 
     fn end_round(&mut self, frame: &Frame, marker: Value) {
-        let program: &Program = self.program;
+        let program = self.program;
         if self.control.label != 0 {
             for (phi, start) in
                 program.phis(marker).zip((frame.patch.unwrap_or(0)..).step_by(LOOP_PHI_WORDS))
@@ -301,7 +301,7 @@ impl Emitter<'_> {
     }
 
     fn record_edge(&mut self, edges: &mut Vec<Id>, frame: &mut Frame, end: Value) {
-        let program: &Program = self.program;
+        let program = self.program;
         edges.push(self.control.label);
         for phi in program.phis(end) {
             edges.push(self.operand(program.operands(phi)[frame.edges], program[phi].ty));
@@ -315,10 +315,10 @@ impl Emitter<'_> {
         let Some(stride) = (edges.len() - frame.first_edge).checked_div(frame.edges) else {
             return self.end_block(Op::Unreachable, []);
         };
-        let program: &Program = self.program;
+        let program = self.program;
         for (phi, column) in program.phis(end).zip(1..) {
             let (ty, id) = (self.module.scalar(program[phi].ty), self.module.id());
-            let start: usize = self.module.body.open(Op::Phi);
+            let start = self.module.body.open(Op::Phi);
             self.module.body.words.extend_from_slice(&[ty, id]);
             for edge in edges[frame.first_edge..].chunks(stride) {
                 self.module.body.words.extend_from_slice(&[edge[column], edge[0]]);
@@ -331,7 +331,7 @@ impl Emitter<'_> {
 
     /// Ends the invocation with `terminator`, in a branch of its own, since more code may follow.
     pub(super) fn terminate(&mut self, terminator: Op) {
-        let always: Id = self.operand(Value::TRUE, Type::Bool);
+        let always = self.operand(Value::TRUE, Type::Bool);
         let (then, merge) = (self.module.id(), self.module.id());
         self.module.body.push(Op::SelectionMerge, [merge, SelectionControl::NONE.bits()]);
         self.end_block(Op::BranchConditional, [always, then, merge]);

@@ -41,7 +41,7 @@ impl Emitter<'_> {
         if scalar_type != ScalarType::Sint {
             return self.module.vector(component_type(scalar_type), count);
         }
-        let int: Id = self.module.signed();
+        let int = self.module.signed();
         if count == 1 { int } else { self.module.shared_type(Op::TypeVector, &[int, count as u32]) }
     }
 
@@ -52,16 +52,16 @@ impl Emitter<'_> {
         operands: &TexelOperands,
         need: ImageUse,
     ) -> Id {
-        let pointer: Id = self.image_pointer(place, operands.index);
+        let pointer = self.image_pointer(place, operands.index);
         let ImageVariable { image_type, element_type, .. } = self.images[place];
-        let loaded: Id = self.module.op(Op::Load, element_type, [pointer]);
+        let loaded = self.module.op(Op::Load, element_type, [pointer]);
         self.mark_if_indexed(loaded, operands.index);
-        let converted: Id = match (need, element_type == image_type) {
+        let converted = match (need, element_type == image_type) {
             (ImageUse::Image, true) | (ImageUse::Sampled, false) => return loaded,
             (ImageUse::Image, false) => self.module.op(Op::Image, image_type, [loaded]),
             (ImageUse::Sampled, true) => {
-                let sampler: Id = self.load_pool_sampler(place, operands.sampler);
-                let ty: Id = self.module.shared_type(Op::TypeSampledImage, &[image_type]);
+                let sampler = self.load_pool_sampler(place, operands.sampler);
+                let ty = self.module.shared_type(Op::TypeSampledImage, &[image_type]);
                 self.module.op(Op::SampledImage, ty, [loaded, sampler])
             }
         };
@@ -86,39 +86,39 @@ impl Emitter<'_> {
 
     fn element_of(&mut self, array: Id, element_type: Id, index: Value) -> Id {
         let (ty, id) = (self.module.pointer(CLASS, element_type), self.operand(index, Type::U32));
-        let pointer: Id = self.module.op(Op::AccessChain, ty, [array, id]);
+        let pointer = self.module.op(Op::AccessChain, ty, [array, id]);
         self.mark_if_indexed(pointer, index);
         pointer
     }
 
     fn load_pool_sampler(&mut self, place: usize, index: Value) -> Id {
-        let sampler_type: Id = self.module.shared_type(Op::TypeSampler, &[]);
+        let sampler_type = self.module.shared_type(Op::TypeSampler, &[]);
         if self.images[place].samplers == 0 {
             let Resource { set, sampler_binding, .. } = self.usage.descriptors[place];
-            let array: Id = self.module.shared_type(Op::TypeRuntimeArray, &[sampler_type]);
-            let variable: Id = self.module.variable(CLASS, array);
+            let array = self.module.shared_type(Op::TypeRuntimeArray, &[sampler_type]);
+            let variable = self.module.variable(CLASS, array);
             self.module.decorate(variable, Decoration::DescriptorSet, &[set]);
             self.module.decorate(variable, Decoration::Binding, sampler_binding.as_slice());
             self.images[place].samplers = variable;
         }
-        let pointer: Id = self.element_of(self.images[place].samplers, sampler_type, index);
-        let sampler: Id = self.module.op(Op::Load, sampler_type, [pointer]);
+        let pointer = self.element_of(self.images[place].samplers, sampler_type, index);
+        let sampler = self.module.op(Op::Load, sampler_type, [pointer]);
         self.mark_if_indexed(sampler, index);
         sampler
     }
 
     #[inline(never)]
     fn declare_image(&mut self, place: usize) {
-        let descriptor: &Resource = &self.usage.descriptors[place];
-        let shape: TextureType = descriptor.texture_type.unwrap_or_default();
-        let image_type: Id = self.declare_image_type(descriptor, shape);
-        let is_combined: bool =
+        let descriptor = &self.usage.descriptors[place];
+        let shape = descriptor.texture_type.unwrap_or_default();
+        let image_type = self.declare_image_type(descriptor, shape);
+        let is_combined =
             descriptor.kind == ResourceKind::Texture && shape.dimension != Dimension::Buffer;
-        let element_type: Id = match is_combined {
+        let element_type = match is_combined {
             true => self.module.shared_type(Op::TypeSampledImage, &[image_type]),
             false => image_type,
         };
-        let pointee: Id = match descriptor.count {
+        let pointee = match descriptor.count {
             1 => element_type,
             0 => {
                 self.module.require(Capability::RuntimeDescriptorArray);
@@ -129,7 +129,7 @@ impl Emitter<'_> {
         if descriptor.count != 1 {
             self.require_indexing(descriptor.kind.is_image(), shape.dimension == Dimension::Buffer);
         }
-        let variable: Id = self.declare_descriptor(place, CLASS, pointee);
+        let variable = self.declare_descriptor(place, CLASS, pointee);
         if let Some(color_target) = descriptor.color_target {
             self.module.decorate(
                 variable,
@@ -154,10 +154,10 @@ impl Emitter<'_> {
     fn declare_image_type(&mut self, descriptor: &Resource, shape: TextureType) -> Id {
         use Capability as C;
 
-        let is_image: bool = descriptor.kind.is_image();
-        let is_attachment: bool = descriptor.kind == ResourceKind::InputAttachment;
+        let is_image = descriptor.kind.is_image();
+        let is_attachment = descriptor.kind == ResourceKind::InputAttachment;
         let either = |sampled: C, storage: C| Some(if is_image { storage } else { sampled });
-        let (dim, capability): (Dim, Option<C>) = match shape.dimension {
+        let (dim, capability) = match shape.dimension {
             _ if is_attachment => (Dim::DimSubpassData, Some(C::InputAttachment)),
             Dimension::D1 => (Dim::Dim1D, either(C::Sampled1D, C::Image1D)),
             Dimension::D2 => (Dim::Dim2D, None),
@@ -168,7 +168,7 @@ impl Emitter<'_> {
             ),
             Dimension::Buffer => (Dim::DimBuffer, either(C::SampledBuffer, C::ImageBuffer)),
         };
-        capability.into_iter().for_each(|capability: C| self.module.require(capability));
+        capability.into_iter().for_each(|capability| self.module.require(capability));
         if is_image {
             self.require_storage(descriptor, shape);
         }
@@ -179,7 +179,7 @@ impl Emitter<'_> {
             shape.array.into(),
             shape.multisample.into(),
             if is_image || is_attachment { 2 } else { 1 },
-            descriptor.format.map_or(0, |format: ImageFormat| format as u32),
+            descriptor.format.map_or(0, |format| format as u32),
         ];
         self.module.shared_type(Op::TypeImage, &operands)
     }

@@ -52,7 +52,7 @@ impl Section {
 
     #[inline]
     pub fn close(&mut self, start: usize) {
-        let count: usize = self.words.len() - start;
+        let count = self.words.len() - start;
         self.overflowed |= count > usize::from(u16::MAX);
         self.words[start] |= (count as u32) << 16;
     }
@@ -60,7 +60,7 @@ impl Section {
     /// An instruction whose operands are `head` and then `tail`.
     #[inline]
     pub fn push_list<const N: usize>(&mut self, op: Op, head: [u32; N], tail: &[u32]) {
-        let start: usize = self.open(op);
+        let start = self.open(op);
         self.words.extend_from_slice(&head);
         self.words.extend_from_slice(tail);
         self.close(start);
@@ -68,8 +68,8 @@ impl Section {
 
     pub fn string(&mut self, text: &str) {
         let (whole, rest) = text.as_bytes().as_chunks();
-        self.words.extend(whole.iter().map(|&bytes: &[u8; 4]| u32::from_le_bytes(bytes)));
-        self.words.push(rest.iter().rfold(0, |word: u32, &byte: &u8| word << 8 | u32::from(byte)));
+        self.words.extend(whole.iter().map(|&bytes| u32::from_le_bytes(bytes)));
+        self.words.push(rest.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte)));
     }
 
     fn clear(&mut self) {
@@ -162,21 +162,21 @@ impl Module {
     /// An instruction of the body that has a result.
     #[inline(always)]
     pub fn op<const N: usize>(&mut self, op: Op, ty: Id, operands: [u32; N]) -> Id {
-        let id: Id = self.id();
+        let id = self.id();
         self.body.write([first_word(op, N + 3), ty, id], operands);
         id
     }
 
     /// Like [`op`](Self::op), for any number of operands.
     pub fn op_list(&mut self, op: Op, ty: Id, operands: &[u32]) -> Id {
-        let id: Id = self.id();
+        let id = self.id();
         self.body.push_list(op, [ty, id], operands);
         id
     }
 
     /// An instruction of GLSL.std.450.
     pub fn extended(&mut self, op: GLOp, ty: Id, operands: &[u32]) -> Id {
-        let id: Id = self.id();
+        let id = self.id();
         self.body.push_list(Op::ExtInst, [ty, id, GLSL_SET, op as u32], operands);
         id
     }
@@ -197,7 +197,7 @@ impl Module {
 
     #[cold]
     fn declare_scalar(&mut self, ty: Type) -> Id {
-        let id: Id = match ty {
+        let id = match ty {
             Type::Void | Type::Tuple | Type::Any => self.shared_type(Op::TypeVoid, &[]),
             Type::Bool => self.shared_type(Op::TypeBool, &[]),
             Type::Word | Type::U32 | Type::I32 => self.shared_type(Op::TypeInt, &[32, 0]),
@@ -217,7 +217,7 @@ impl Module {
 
     /// A vector of `count` of [`scalar`](Self::scalar), or that scalar for a count of 1.
     pub fn vector(&mut self, ty: Type, count: usize) -> Id {
-        let scalar: Id = self.scalar(ty);
+        let scalar = self.scalar(ty);
         if self.scalars[ty as usize][count - 1] == 0 {
             self.scalars[ty as usize][count - 1] =
                 self.shared_type(Op::TypeVector, &[scalar, count as u32]);
@@ -231,11 +231,11 @@ impl Module {
     }
 
     pub fn pointer(&mut self, class: StorageClass, pointee: Id) -> Id {
-        let key: u64 = (class as u64) << 32 | u64::from(pointee);
+        let key = (class as u64) << 32 | u64::from(pointee);
         if let Some(&(_, id)) = self.pointers.iter().find(|&&(known, _)| known == key) {
             return id;
         }
-        let id: Id = self.id();
+        let id = self.id();
         self.globals.push(Op::TypePointer, [id, class as u32, pointee]);
         self.pointers.push((key, id));
         id
@@ -243,14 +243,14 @@ impl Module {
 
     /// An array with no explicit layout.
     pub fn array(&mut self, element: Id, length: u32) -> Id {
-        let length: Id = self.uint(length);
+        let length = self.uint(length);
         self.shared_type(Op::TypeArray, &[element, length])
     }
 
     /// The one type with these operands. It must not be decorated.
     pub fn shared_type(&mut self, op: Op, operands: &[u32]) -> Id {
-        let first: u32 = first_word(op, operands.len() + 2);
-        let words: &[u32] = &self.globals.words;
+        let first = first_word(op, operands.len() + 2);
+        let words = &self.globals.words;
         let is_wanted = |&start: &usize| {
             words[start] == first && words[start + 2..].iter().zip(operands).all(|(a, b)| a == b)
         };
@@ -263,14 +263,14 @@ impl Module {
 
     /// A type of its own, to be decorated.
     pub fn fresh_type(&mut self, op: Op, operands: &[u32]) -> Id {
-        let id: Id = self.id();
+        let id = self.id();
         self.globals.push_list(op, [id], operands);
         id
     }
 
     /// A block whose one member, at offset 0, is `member`.
     pub fn block(&mut self, member: Id) -> Id {
-        let block: Id = self.fresh_type(Op::TypeStruct, &[member]);
+        let block = self.fresh_type(Op::TypeStruct, &[member]);
         self.decorate(block, Decoration::Block, &[]);
         self.decorations.push(Op::MemberDecorate, [block, 0, Decoration::Offset as u32, 0]);
         block
@@ -279,7 +279,7 @@ impl Module {
     /// A constant, or another global that has a type.
     #[inline(always)]
     pub fn global<const N: usize>(&mut self, op: Op, ty: Id, operands: [u32; N]) -> Id {
-        let id: Id = self.id();
+        let id = self.id();
         self.globals.write([first_word(op, N + 3), ty, id], operands);
         id
     }
@@ -294,8 +294,8 @@ impl Module {
 
     #[inline(never)]
     fn declare_uint(&mut self, value: u32) -> Id {
-        let ty: Id = self.scalar(Type::U32);
-        let id: Id = self.global(Op::Constant, ty, [value]);
+        let ty = self.scalar(Type::U32);
+        let id = self.global(Op::Constant, ty, [value]);
         if value < SHARED_INTEGERS {
             if self.integers.len() <= value as usize {
                 self.integers.resize((value as usize + 1).next_multiple_of(64), 0);
@@ -308,7 +308,7 @@ impl Module {
     /// The float 1.
     pub fn one(&mut self) -> Id {
         if self.one == 0 {
-            let float: Id = self.scalar(Type::F32);
+            let float = self.scalar(Type::F32);
             self.one = self.global(Op::Constant, float, [1f32.to_bits()]);
         }
         self.one
@@ -316,8 +316,8 @@ impl Module {
 
     /// A global variable that holds a `pointee`.
     pub fn variable(&mut self, class: StorageClass, pointee: Id) -> Id {
-        let pointer: Id = self.pointer(class, pointee);
-        let id: Id = self.global(Op::Variable, pointer, [class as u32]);
+        let pointer = self.pointer(class, pointee);
+        let id = self.global(Op::Variable, pointer, [class as u32]);
         if matches!(class, StorageClass::Input | StorageClass::Output) {
             self.interface.push(id);
         }
@@ -327,17 +327,16 @@ impl Module {
     /// The whole module.
     pub fn finish(&mut self) -> Result<Vec<u32>> {
         self.write_preamble();
-        let sections: [&Section; 5] =
-            [&self.preamble, &self.entry, &self.decorations, &self.globals, &self.body];
+        let sections = [&self.preamble, &self.entry, &self.decorations, &self.globals, &self.body];
         if self.next_id > ID_LIMIT || sections.iter().any(|section| section.overflowed) {
             return Err(Error::new(ErrorKind::Limit, "the program is too large for SPIR-V"));
         }
-        Ok(sections.map(|section: &Section| section.words.as_slice()).concat())
+        Ok(sections.map(|section| section.words.as_slice()).concat())
     }
 
     fn write_preamble(&mut self) {
-        let has_pointers: bool = self.has(Capability::PhysicalStorageBufferAddresses);
-        let out: &mut Section = &mut self.preamble;
+        let has_pointers = self.has(Capability::PhysicalStorageBufferAddresses);
+        let out = &mut self.preamble;
         out.words.extend_from_slice(&[spirv::MAGIC_NUMBER, VERSION_1_3, 0, self.next_id, 0]);
         for &capability in &self.capabilities {
             out.push(Op::Capability, [capability as u32]);
@@ -349,16 +348,16 @@ impl Module {
                     .iter()
                     .any(|&earlier| extension(earlier) == Some(name))
             {
-                let start: usize = out.open(Op::Extension);
+                let start = out.open(Op::Extension);
                 out.string(name);
                 out.close(start);
             }
         }
-        let start: usize = out.open(Op::ExtInstImport);
+        let start = out.open(Op::ExtInstImport);
         out.words.push(GLSL_SET);
         out.string("GLSL.std.450");
         out.close(start);
-        let addressing: spirv::AddressingModel = if has_pointers {
+        let addressing = if has_pointers {
             spirv::AddressingModel::PhysicalStorageBuffer64
         } else {
             spirv::AddressingModel::Logical

@@ -52,8 +52,8 @@ impl Emitter<'_> {
         node: &Node,
     ) -> Result<(usize, TextureType, TexelOperands)> {
         let found = || {
-            let place: usize = self.usage.resource(node.resource())?;
-            let shape: TextureType = self.usage.descriptors[place].texture_type?;
+            let place = self.usage.resource(node.resource())?;
+            let shape = self.usage.descriptors[place].texture_type?;
             Some((place, shape, TexelOperands::of(self.program, node)?))
         };
         found().ok_or_else(|| Error::new(ErrorKind::Internal, "a texture or image has no type"))
@@ -63,12 +63,12 @@ impl Emitter<'_> {
     pub(super) fn read_texture(&mut self, value: Value, node: &Node) -> Result<()> {
         let (place, shape, operands) = self.texel_operands(node)?;
         let access: TextureAccess = node.detail();
-        let is_gather: bool = node.instruction == Instruction::Gather;
-        let (image_use, number): (ImageUse, Type) = match node.instruction {
+        let is_gather = node.instruction == Instruction::Gather;
+        let (image_use, number) = match node.instruction {
             Instruction::Fetch => (ImageUse::Image, Type::U32),
             _ => (ImageUse::Sampled, Type::F32),
         };
-        let mut list: OperandList = OperandList::default();
+        let mut list = OperandList::default();
         list.push(self.load_image(place, &operands, image_use));
         list.push(self.present_vector(operands.coordinates(), number));
         if operands.reference.is_some() {
@@ -83,12 +83,12 @@ impl Emitter<'_> {
             list.push(self.present_vector(operands.dy, Type::F32));
         }
         if !access.offset.is_zero() {
-            let offset: Id = self.constant_offset(access.offset, shape.axes());
+            let offset = self.constant_offset(access.offset, shape.axes());
             list.push_optional(ImageOperands::CONST_OFFSET, offset);
         }
         if operands.offset[0].is_some() {
             self.module.require(Capability::ImageGatherExtended);
-            let offset: Id = self.present_vector(operands.offset, Type::U32);
+            let offset = self.present_vector(operands.offset, Type::U32);
             list.push_optional(ImageOperands::OFFSET, offset);
         }
         self.optional_operand(&mut list, ImageOperands::SAMPLE, operands.sample, Type::U32);
@@ -97,13 +97,13 @@ impl Emitter<'_> {
             self.optional_operand(&mut list, ImageOperands::MIN_LOD, operands.min_level, Type::F32);
         }
 
-        let op: Op = opcode(node.instruction, operands.reference.is_some(), access.sparse);
+        let op = opcode(node.instruction, operands.reference.is_some(), access.sparse);
         let count: usize = if operands.reference.is_some() && !is_gather { 1 } else { 4 };
-        let texel_type: Id = self.texel_type(shape.scalar_type, count);
+        let texel_type = self.texel_type(shape.scalar_type, count);
         if access.sparse {
             self.read_sparse(value, op, (shape.scalar_type, count), list.words()?);
         } else {
-            let texel: Id = self.module.op_list(op, texel_type, list.words()?);
+            let texel = self.module.op_list(op, texel_type, list.words()?);
             self.define_texel(value, shape.scalar_type, count, texel);
         }
         Ok(())
@@ -119,32 +119,31 @@ impl Emitter<'_> {
     ) {
         self.module.require(Capability::SparseResidency);
         let (uint, boolean) = (self.module.scalar(Type::U32), self.module.scalar(Type::Bool));
-        let texel_type: Id = self.texel_type(scalar_type, count);
-        let pair_type: Id = self.module.shared_type(Op::TypeStruct, &[uint, texel_type]);
-        let pair: Id = self.module.op_list(op, pair_type, operands);
-        let code: Id = self.module.op(Op::CompositeExtract, uint, [pair, 0]);
-        let resident: Id = self.module.op(Op::ImageSparseTexelsResident, boolean, [code]);
-        let texel: Id = self.module.op(Op::CompositeExtract, texel_type, [pair, 1]);
-        let texel: Id = self.without_sign(texel, scalar_type, count);
+        let texel_type = self.texel_type(scalar_type, count);
+        let pair_type = self.module.shared_type(Op::TypeStruct, &[uint, texel_type]);
+        let pair = self.module.op_list(op, pair_type, operands);
+        let code = self.module.op(Op::CompositeExtract, uint, [pair, 0]);
+        let resident = self.module.op(Op::ImageSparseTexelsResident, boolean, [code]);
+        let texel = self.module.op(Op::CompositeExtract, texel_type, [pair, 1]);
+        let texel = self.without_sign(texel, scalar_type, count);
 
-        let part: Id = self.module.scalar(component_type(scalar_type));
-        let [red, green, blue, alpha] = [0, 1, 2, 3].map(|element: u32| match count {
+        let part = self.module.scalar(component_type(scalar_type));
+        let [red, green, blue, alpha] = [0, 1, 2, 3].map(|element| match count {
             1 => texel,
             _ => self.module.op(Op::CompositeExtract, part, [texel, element]),
         });
-        let ty: Id = self.module.shared_type(Op::TypeStruct, &[part, part, part, part, boolean]);
-        let tuple: Id =
-            self.module.op(Op::CompositeConstruct, ty, [red, green, blue, alpha, resident]);
+        let ty = self.module.shared_type(Op::TypeStruct, &[part, part, part, part, boolean]);
+        let tuple = self.module.op(Op::CompositeConstruct, ty, [red, green, blue, alpha, resident]);
         self.define_tuple(value, component_type(scalar_type), tuple);
     }
 
     pub(super) fn level_of_detail(&mut self, value: Value, node: &Node) -> Result<()> {
         let (place, _, operands) = self.texel_operands(node)?;
         self.module.require(Capability::ImageQuery);
-        let texture: Id = self.load_image(place, &operands, ImageUse::Sampled);
-        let position: Id = self.present_vector(operands.position, Type::F32);
-        let ty: Id = self.module.vector(Type::F32, 2);
-        let levels: Id = self.module.op(Op::ImageQueryLod, ty, [texture, position]);
+        let texture = self.load_image(place, &operands, ImageUse::Sampled);
+        let position = self.present_vector(operands.position, Type::F32);
+        let ty = self.module.vector(Type::F32, 2);
+        let levels = self.module.op(Op::ImageQueryLod, ty, [texture, position]);
         self.define_tuple(value, Type::F32, levels);
         Ok(())
     }
@@ -153,10 +152,10 @@ impl Emitter<'_> {
     pub(super) fn query_size(&mut self, value: Value, node: &Node) -> Result<()> {
         let (place, shape, operands) = self.texel_operands(node)?;
         self.module.require(Capability::ImageQuery);
-        let image: Id = self.load_image(place, &operands, ImageUse::Image);
-        let ty: Id = self.module.vector(Type::U32, shape.size_elements());
-        let size: Id = if operands.level.is_some() {
-            let level: Id = self.operand(operands.level, Type::U32);
+        let image = self.load_image(place, &operands, ImageUse::Image);
+        let ty = self.module.vector(Type::U32, shape.size_elements());
+        let size = if operands.level.is_some() {
+            let level = self.operand(operands.level, Type::U32);
             self.module.op(Op::ImageQuerySizeLod, ty, [image, level])
         } else {
             self.module.op(Op::ImageQuerySize, ty, [image])
@@ -169,16 +168,16 @@ impl Emitter<'_> {
     pub(super) fn query_count(&mut self, value: Value, node: &Node, op: Op) -> Result<()> {
         let (place, _, operands) = self.texel_operands(node)?;
         self.module.require(Capability::ImageQuery);
-        let image: Id = self.load_image(place, &operands, ImageUse::Image);
-        let uint: Id = self.module.scalar(Type::U32);
-        let count: Id = self.module.op(op, uint, [image]);
+        let image = self.load_image(place, &operands, ImageUse::Image);
+        let uint = self.module.scalar(Type::U32);
+        let count = self.module.op(op, uint, [image]);
         self.define(value, Type::U32, count);
         Ok(())
     }
 
     /// Says that `texel`, which has `count` components in an image's own type, is the tuple `value`.
     pub(super) fn define_texel(&mut self, value: Value, ty: ScalarType, count: usize, texel: Id) {
-        let texel: Id = self.without_sign(texel, ty, count);
+        let texel = self.without_sign(texel, ty, count);
         match count {
             1 => self.define_single(value, component_type(ty), texel),
             _ => self.define_tuple(value, component_type(ty), texel),
@@ -190,7 +189,7 @@ impl Emitter<'_> {
         if scalar_type != ScalarType::Sint {
             return texel;
         }
-        let unsigned: Id = self.module.vector(Type::U32, count);
+        let unsigned = self.module.vector(Type::U32, count);
         self.module.op(Op::Bitcast, unsigned, [texel])
     }
 
@@ -202,7 +201,7 @@ impl Emitter<'_> {
         ty: Type,
     ) -> Id {
         let (mut present, mut count): ([Value; 4], usize) = ([Value::NONE; 4], 0);
-        for value in values.into_iter().filter(|value: &Value| value.is_some()) {
+        for value in values.into_iter().filter(|value| value.is_some()) {
             present[count] = value;
             count += 1;
         }
@@ -223,8 +222,8 @@ impl Emitter<'_> {
     }
 
     fn constant_offset(&mut self, offset: TexelOffset, axes: usize) -> Id {
-        let int: Id = self.module.signed();
-        let mut parts: [Id; 3] = [0; 3];
+        let int = self.module.signed();
+        let mut parts = [0; 3];
         for (part, texels) in parts.iter_mut().zip(offset.0).take(axes) {
             *part = self.module.global(Op::Constant, int, [texels as u32]);
         }

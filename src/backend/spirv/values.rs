@@ -35,7 +35,7 @@ impl ValueIds {
 
     #[inline]
     pub fn get(&self, slot: usize) -> Option<Id> {
-        Some(self.slots[slot]).filter(|&id: &Id| id != 0)
+        Some(self.slots[slot]).filter(|&id| id != 0)
     }
 
     #[inline(always)]
@@ -86,14 +86,14 @@ impl Emitter<'_> {
 
     /// The id of a vector of `values`, or of the value itself if there is one. At most four.
     pub(super) fn vector(&mut self, values: &[Value], ty: Type) -> Id {
-        let mut ids: [Id; 4] = [0; 4];
+        let mut ids = [0; 4];
         for (id, &value) in ids.iter_mut().zip(values) {
             *id = self.operand(value, ty);
         }
         if values.len() == 1 {
             return ids[0];
         }
-        let vector: Id = self.module.vector(ty, values.len());
+        let vector = self.module.vector(ty, values.len());
         self.module.op_list(Op::CompositeConstruct, vector, &ids[..values.len()])
     }
 
@@ -117,16 +117,16 @@ impl Emitter<'_> {
 
     #[inline(always)]
     pub(super) fn extract(&mut self, value: Value, node: &Node) {
-        let tuple: Value = node.inline[0];
+        let tuple = node.inline[0];
         let (source, layout) = (&self.program[tuple], self.ids.slots[slot(tuple, Type::F32)]);
-        let ty: Type = match source.instruction {
+        let ty = match source.instruction {
             Instruction::Call => self.extracted_type(source, node),
             _ if node.ty == Type::Bool => Type::Bool,
             _ if layout & !SINGLE != 0 => Type::F32,
             _ => Type::U32,
         };
         let (type_id, tuple) = (self.module.scalar(ty), self.ids.slots[slot(tuple, Type::Tuple)]);
-        let id: Id = match layout & SINGLE {
+        let id = match layout & SINGLE {
             0 => self.module.op(Op::CompositeExtract, type_id, [tuple, node.immediate]),
             _ => tuple,
         };
@@ -135,15 +135,14 @@ impl Emitter<'_> {
 
     #[cold]
     fn extracted_type(&self, call: &Node, extract: &Node) -> Type {
-        let result: Option<&Value> =
-            self.program.results(call.link()).get(extract.immediate as usize);
-        result.map_or(extract.ty, |&result: &Value| self.program[result].ty)
+        let result = self.program.results(call.link()).get(extract.immediate as usize);
+        result.map_or(extract.ty, |&result| self.program[result].ty)
     }
 
     /// Makes the id that `value` lacks.
     #[inline(never)]
     pub(super) fn materialize(&mut self, value: Value, ty: Type) -> Id {
-        let node: &Node = &self.program[value];
+        let node = &self.program[value];
         match (node.instruction, ty) {
             (Instruction::ConstantWord, Type::F32) => self.constant_word(value, node.detail()),
             (Instruction::Constant, Type::F32) => self.float_constant(value, node.immediate),
@@ -153,8 +152,8 @@ impl Emitter<'_> {
 
     #[inline(never)]
     fn float_constant(&mut self, value: Value, bits: u32) -> Id {
-        let float: Id = self.module.scalar(Type::F32);
-        let id: Id = self.module.global(Op::Constant, float, [bits]);
+        let float = self.module.scalar(Type::F32);
+        let id = self.module.global(Op::Constant, float, [bits]);
         self.define(value, Type::F32, id);
         id
     }
@@ -167,13 +166,13 @@ impl Emitter<'_> {
 
     #[inline(never)]
     fn fetch_or_cast(&mut self, value: Value, node: &Node, ty: Type) -> Id {
-        let wanted: usize = slot(value, ty);
+        let wanted = slot(value, ty);
         if let Some(bits) = self.program.constant_bits(value) {
             self.ids.slots[wanted] =
                 self.constant(if node.ty.is_word() { ty } else { node.ty }, bits);
             return self.ids.slots[wanted];
         }
-        let other: Id = match self.ids.get(wanted ^ 1) {
+        let other = match self.ids.get(wanted ^ 1) {
             Some(other) => other,
             None => {
                 let (id, fetched) = self.fetch(value, node);
@@ -184,13 +183,13 @@ impl Emitter<'_> {
                 id
             }
         };
-        let type_id: Id = self.module.scalar(ty);
-        let cast: Id = self.module.op(Op::Bitcast, type_id, [other]);
+        let type_id = self.module.scalar(ty);
+        let cast = self.module.op(Op::Bitcast, type_id, [other]);
         self.ids.remember(wanted, cast)
     }
 
     fn constant(&mut self, ty: Type, bits: u64) -> Id {
-        let type_id: Id = self.module.scalar(ty);
+        let type_id = self.module.scalar(ty);
         match ty {
             Type::Bool => self.module.global(
                 if bits != 0 { Op::ConstantTrue } else { Op::ConstantFalse },

@@ -48,9 +48,9 @@ impl Block {
     /// Where the columns of a `matrix` start, if they are consecutive rows of a constant buffer.
     #[inline]
     pub fn matrix_at(program: &Program, plan: &Plan, matrix: Value) -> Option<ConstantAddress> {
-        Idiom::of(&program[matrix]).filter(|&idiom: &Idiom| idiom == Idiom::Matrix)?;
-        let columns: &[Value] = program.operands(matrix);
-        let corner: ConstantAddress = fixed_address(&program[columns[0]])?;
+        Idiom::of(&program[matrix]).filter(|&idiom| idiom == Idiom::Matrix)?;
+        let columns = program.operands(matrix);
+        let corner = fixed_address(&program[columns[0]])?;
         let is_column = |(offset, &column): (u32, &Value)| {
             fixed_address(&program[column])
                 .is_some_and(|at| (at.cbuf, u32::from(at.offset)) == (corner.cbuf, offset))
@@ -65,7 +65,7 @@ impl Block {
 
     /// How many members start before `offset`.
     pub fn count_before(&self, offset: u32) -> usize {
-        self.members.partition_point(|member: &Member| member.offset < offset)
+        self.members.partition_point(|member| member.offset < offset)
     }
 
     /// The member that holds the byte at `offset`.

@@ -5,7 +5,7 @@ use std::mem;
 
 use super::expression::{As, Negated};
 use super::printer::{Name, Printer, put, put_line};
-use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::ir::{Effect, Instruction, Type, Value};
 
 /// How a construct that is still open was written.
 #[derive(Clone, Copy, Default)]
@@ -21,8 +21,8 @@ pub(super) struct Block {
 impl Printer<'_> {
     /// Writes a piece of structure, and gives the last node that its text has said.
     pub fn structure(&mut self, marker: Value) -> Value {
-        let program: &Program = self.program;
-        let node: &Node = &program[marker];
+        let program = self.program;
+        let node = &program[marker];
         match node.instruction {
             Instruction::If => {
                 self.enter(marker, Value::NONE);
@@ -44,7 +44,7 @@ impl Printer<'_> {
             Instruction::End => self.end(marker),
             Instruction::Return => {
                 for (position, &result) in (0_u32..).zip(program.operands(marker)) {
-                    let result: As = As(result, self.plan[result].shape.ty);
+                    let result = As(result, self.plan[result].shape.ty);
                     put_line!(self, "result", position, " = ", result, ";");
                 }
                 if self.indent > self.dialect.depth() + 1 {
@@ -77,7 +77,7 @@ impl Printer<'_> {
         let is_statement = |&next: &Value| {
             self.plan[next].variable.is_some() && self.program[next].instruction != Instruction::Phi
         };
-        let next: Value = (value.0 + 1..self.program.end().0).map(Value).find(is_statement)?;
+        let next = (value.0 + 1..self.program.end().0).map(Value).find(is_statement)?;
         (self.program[next].instruction == wanted && !self.options.annotate).then_some(next)
     }
 
@@ -88,16 +88,16 @@ impl Printer<'_> {
     /// The phis after a construct that have variables of their own.
     fn own_results(&self, opener: Value) -> impl Iterator<Item = Value> + use<'_> {
         let phis = self.program.phis(self.program[opener].link());
-        phis.filter(|&phi: &Value| self.plan[phi].variable == phi)
+        phis.filter(|&phi| self.plan[phi].variable == phi)
     }
 
     /// Declares the variables of a construct, but for `left_out`, and gives them their first values.
     fn enter(&mut self, opener: Value, left_out: Value) {
         self.copy_phis(opener, left_out);
         let (program, plan) = (self.program, self.plan);
-        let end: Value = program[opener].link();
+        let end = program[opener].link();
         if plan.edges.before(opener).is_none_or(|edge| edge.join != end) {
-            for phi in program.phis(end).filter(|&phi: &Value| plan[phi].variable == phi) {
+            for phi in program.phis(end).filter(|&phi| plan[phi].variable == phi) {
                 put_line!(self, plan[phi].shape, " ", Name(phi), ";");
             }
         }
@@ -110,10 +110,9 @@ impl Printer<'_> {
             self.disown_brace();
             return marker;
         }
-        let chained: Option<Value> = self.followed_by(marker, Instruction::If).filter(|&inner| {
-            let outer_end: Option<Value> =
-                self.followed_by(self.program[inner].link(), Instruction::End);
-            outer_end.is_some_and(|end: Value| !self.has_copies(end))
+        let chained = self.followed_by(marker, Instruction::If).filter(|&inner| {
+            let outer_end = self.followed_by(self.program[inner].link(), Instruction::End);
+            outer_end.is_some_and(|end| !self.has_copies(end))
                 && !self.has_copies(inner)
                 && self.own_results(inner).next().is_none()
                 && self.first_arm_stays(inner)
@@ -143,11 +142,11 @@ impl Printer<'_> {
     }
 
     fn open_case(&mut self, marker: Value) {
-        let innermost: Option<&mut Block> = self.scratch.blocks.last_mut();
-        if innermost.is_some_and(|block: &mut Block| mem::replace(&mut block.has_case, true)) {
+        let innermost = self.scratch.blocks.last_mut();
+        if innermost.is_some_and(|block| mem::replace(&mut block.has_case, true)) {
             self.close_case(marker);
         }
-        let labels: &[Value] = self.program.operands(marker);
+        let labels = self.program.operands(marker);
         self.start_line();
         for &label in labels {
             put!(self, "case ", As(label, self.selector_type(self.program[marker].link())), ": ");
@@ -171,7 +170,7 @@ impl Printer<'_> {
             self.open_block(Value::NONE);
             return opener;
         };
-        let stops: Value = self.program[test].inline[0];
+        let stops = self.program[test].inline[0];
         let Some((counter, step)) = self.counter(opener, stops) else {
             self.enter(opener, Value::NONE);
             put_line!(self, "while (", Negated(stops), ") {");
@@ -179,8 +178,8 @@ impl Printer<'_> {
             return self.program[test].link();
         };
         // Other copies may change what the first value reads, unless it is fixed.
-        let first: Value = self.program.operands(counter)[0];
-        let is_local: bool = self.plan[counter].variable == counter
+        let first = self.program.operands(counter)[0];
+        let is_local = self.plan[counter].variable == counter
             && !self.plan[counter].is_shared
             && self.program[first].instruction.effect() == Effect::Operand;
         self.enter(opener, if is_local { counter } else { Value::NONE });
@@ -199,9 +198,9 @@ impl Printer<'_> {
 
     /// The `if` that a loop starts with, if all that it does is leave.
     fn leading_test(&self, opener: Value) -> Option<Value> {
-        let test: Value = self.followed_by(opener, Instruction::If)?;
-        let exit: Value = self.followed_by(test, Instruction::Break)?;
-        let end: Value = self.followed_by(exit, Instruction::End)?;
+        let test = self.followed_by(opener, Instruction::If)?;
+        let exit = self.followed_by(test, Instruction::Break)?;
+        let end = self.followed_by(exit, Instruction::End)?;
         (!self.has_copies(exit) && self.program.phis(end).next().is_none()).then_some(test)
     }
 
@@ -210,7 +209,7 @@ impl Printer<'_> {
         let (program, plan) = (self.program, self.plan);
         let [comparison] = program.matches(condition, Instruction::Not).unwrap_or([condition]);
         let is_fixed = |value: Value| program[value].instruction.effect() == Effect::Operand;
-        self.copies_before(program[opener].link()).find(|&(phi, step): &(Value, Value)| {
+        self.copies_before(program[opener].link()).find(|&(phi, step)| {
             program.operands(comparison).contains(&phi)
                 && plan[step].variable == Value::NONE
                 && matches!(*program.operands(step), [from, by] if from == phi && is_fixed(by))
@@ -218,7 +217,7 @@ impl Printer<'_> {
     }
 
     fn end(&mut self, end: Value) {
-        let block: Block = self.scratch.blocks.pop().unwrap_or_default();
+        let block = self.scratch.blocks.pop().unwrap_or_default();
         if block.has_case {
             self.close_case(end);
         } else {

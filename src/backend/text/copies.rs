@@ -1,11 +1,9 @@
 //! Assignments: the copies that give phis their values on each edge.
 
-use super::edges::Edge;
 use super::expression::As;
 use super::printer::{Name, Printer, put, put_line};
-use super::shape::Shape;
 use super::template::{Precedence, Template};
-use crate::ir::{Effect, Instruction, Node, Program, Traits, Type, Value};
+use crate::ir::{Effect, Instruction, Program, Traits, Value};
 use crate::support::table::Table;
 
 /// The memory for ordering an edge's copies.
@@ -32,8 +30,8 @@ impl<'a> Printer<'a> {
     pub fn copies_before(&self, marker: Value) -> impl Iterator<Item = (Value, Value)> + use<'a> {
         let (program, plan) = (self.program, self.plan);
         (plan.edges.before(marker).into_iter())
-            .flat_map(move |edge: Edge| edge.copies(program))
-            .filter(move |&(phi, new): &(Value, Value)| plan[phi].variable != plan[new].variable)
+            .flat_map(move |edge| edge.copies(program))
+            .filter(move |&(phi, new)| plan[phi].variable != plan[new].variable)
     }
 
     /// Writes the copies before `marker`, but for that to `left_out`, as if all happened at once: a
@@ -41,20 +39,19 @@ impl<'a> Printer<'a> {
     /// before an opener declare their phis.
     pub fn copy_phis(&mut self, marker: Value, left_out: Value) {
         let (program, plan) = (self.program, self.plan);
-        let is_entry: bool =
-            matches!(program[marker].instruction, Instruction::If | Instruction::Loop);
+        let is_entry = matches!(program[marker].instruction, Instruction::If | Instruction::Loop);
         let is_wanted = |&(phi, _): &(Value, Value)| phi != left_out;
         self.scratch.copies.earlier += self.scratch.copies.staged.len() as u32;
         self.scratch.copies.staged.clear();
-        let earlier: u32 = self.scratch.copies.earlier;
+        let earlier = self.scratch.copies.earlier;
         for (phi, new) in self.copies_before(marker).filter(is_wanted) {
             let (assigned_at, mut is_stale) = (&self.scratch.copies.assigned_at, false);
             plan.variables_in(program, new, &mut |read: Value| {
                 is_stale |= assigned_at[read.index()] == marker;
             });
             if is_stale {
-                let shape: Shape = plan[phi].shape;
-                let number: u32 = earlier + self.scratch.copies.staged.len() as u32;
+                let shape = plan[phi].shape;
+                let number = earlier + self.scratch.copies.staged.len() as u32;
                 put_line!(self, shape, " next", number, " = ", As(new, shape.ty), ";");
                 self.scratch.copies.staged.push(phi);
             }
@@ -76,8 +73,8 @@ impl<'a> Printer<'a> {
 
     /// Writes an assignment of `new` to the variable of `target`, with no semicolon.
     pub fn assign(&mut self, target: Value, new: Value) {
-        let shape: Shape = self.plan[target].shape;
-        let is_computed: bool = self.plan[new].variable == Value::NONE
+        let shape = self.plan[target].shape;
+        let is_computed = self.plan[new].variable == Value::NONE
             && self.program[new].instruction.effect() != Effect::Operand;
         if is_computed && self.plan[new].shape == shape {
             self.update(target, new);
@@ -89,12 +86,12 @@ impl<'a> Printer<'a> {
     /// Like [`assign`](Self::assign), for an operation of the target's own type. Where that starts
     /// from the target, it is written as `x += y` or `x++`.
     pub fn update(&mut self, target: Value, operation: Value) {
-        let node: &Node = &self.program[operation];
-        let ty: Type = self.plan[target].shape.ty;
+        let node = &self.program[operation];
+        let ty = self.plan[target].shape.ty;
         let is_target = |value: Value| self.plan[value].variable == self.plan[target].variable;
         let [left, right, _] = node.inline;
-        let commutes: bool = node.instruction.description().traits.contains(Traits::COMMUTATIVE);
-        let operator: Option<&str> = self.syntax.template(node).and_then(Template::operator);
+        let commutes = node.instruction.description().traits.contains(Traits::COMMUTATIVE);
+        let operator = self.syntax.template(node).and_then(Template::operator);
         let (operator, change) = match operator {
             Some(operator) if is_target(left) => (operator, right),
             Some(operator) if commutes && is_target(right) => (operator, left),

@@ -3,7 +3,7 @@
 use super::expression::Term;
 use super::printer::{Fragment, Printer, put};
 use super::shape::Lane;
-use crate::ir::{Instruction, Node, Type, Value};
+use crate::ir::{Instruction, Type, Value};
 use crate::{ConstantAddress, Resource, ResourceKind};
 
 /// What keeps a stage's resources apart from the other stages', where they are linked by name.
@@ -27,7 +27,7 @@ impl Fragment for DescriptorName {
         if let Some(names) = printer.names {
             return put!(printer, names.descriptors[self.0]);
         }
-        let role: &str = match printer.usage.descriptors[self.0].kind {
+        let role = match printer.usage.descriptors[self.0].kind {
             ResourceKind::StorageBuffer => "storage",
             ResourceKind::Image | ResourceKind::ImagePool => "image",
             _ => "tex",
@@ -49,13 +49,13 @@ impl Fragment for Count<'_> {
 }
 
 pub(super) fn constant_word(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     if node.instruction == Instruction::ConstantWord {
         let ConstantAddress { cbuf, offset } = node.detail();
-        let word: u32 = u32::from(offset) / 4;
+        let word = u32::from(offset) / 4;
         put!(printer, StagePrefix, "c", cbuf, "[", word / 4, "]", Lane(word));
     } else {
-        let index: Term = Term(node.inline[0], Type::U32);
+        let index = Term(node.inline[0], Type::U32);
         put!(printer, StagePrefix, "c", node.immediate, "[", index, " >> 2u][", index, " & 3u]");
     }
 }

@@ -15,7 +15,7 @@ pub(in crate::backend) struct Edge {
 impl Edge {
     /// Each phi, with its new value.
     pub fn copies(self, program: &Program) -> impl Iterator<Item = (Value, Value)> {
-        let index: usize = self.index as usize;
+        let index = self.index as usize;
         program
             .phis(self.join)
             .filter_map(move |phi| Some((phi, *program.operands(phi).get(index)?)))
@@ -44,7 +44,7 @@ impl Edges {
 
     /// The `else` of an `if`.
     pub fn otherwise(&self, opener: Value) -> Option<Value> {
-        Some(self.otherwise[opener.index()]).filter(|arm: &Value| arm.is_some())
+        Some(self.otherwise[opener.index()]).filter(|arm| arm.is_some())
     }
 
     pub fn find(&mut self, program: &Program) {
@@ -53,7 +53,7 @@ impl Edges {
         self.open.clear();
         self.loops.clear();
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
-            let innermost: usize = self.open.len().saturating_sub(1);
+            let innermost = self.open.len().saturating_sub(1);
             match node.instruction {
                 Instruction::Function | Instruction::If | Instruction::Switch => {
                     self.open.push(0);
@@ -70,7 +70,7 @@ impl Edges {
                     self.is_reachable = true;
                 }
                 Instruction::Break => {
-                    let depth: usize = self.loops.last().copied().unwrap_or_default();
+                    let depth = self.loops.last().copied().unwrap_or_default();
                     self.leave(value, program[node.link()].link(), depth);
                 }
                 Instruction::Return => self.is_reachable = false,
@@ -81,7 +81,7 @@ impl Edges {
     }
 
     fn close(&mut self, program: &Program, end: Value, depth: usize) {
-        let opener: Value = program[end].link();
+        let opener = program[end].link();
         if program[opener].instruction == Instruction::Loop {
             self.before[end.index()] = self.is_reachable.then_some(Edge { join: opener, index: 1 });
             self.loops.pop();
@@ -92,7 +92,7 @@ impl Edges {
             self.is_reachable = true;
             self.leave(opener, end, depth);
         }
-        self.is_reachable = self.open.pop().is_some_and(|edges: u32| edges > 0);
+        self.is_reachable = self.open.pop().is_some_and(|edges| edges > 0);
     }
 
     /// Leaves at `marker` for `join`, which closes the construct at `depth`, if it can be reached.

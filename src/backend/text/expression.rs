@@ -2,7 +2,7 @@
 
 use super::idiom::{Idiom, Operator};
 use super::printer::{Fragment, Name, Printer, ResultName, put};
-use super::shape::{Shape, Swizzle};
+use super::shape::Shape;
 use super::template::{Precedence, Template};
 use crate::ir::{Instruction, Node, Type, Value};
 
@@ -13,7 +13,7 @@ pub(super) struct As(pub Value, pub Type);
 impl As {
     /// A value that is small and not negative, and so may be either kind of integer.
     pub fn index(printer: &Printer<'_>, value: Value) -> Self {
-        let is_signed: bool =
+        let is_signed =
             printer.plan[value].shape.ty == Type::I32 || printer.program.constant(value).is_some();
         Self(value, if is_signed { Type::I32 } else { Type::U32 })
     }
@@ -41,15 +41,15 @@ pub(super) struct Negated(pub Value);
 
 impl Fragment for Negated {
     fn put(self, printer: &mut Printer<'_>) {
-        let node: &Node = &printer.program[self.0];
-        let is_inline: bool = printer.plan[self.0].variable == Value::NONE;
+        let node = &printer.program[self.0];
+        let is_inline = printer.plan[self.0].variable == Value::NONE;
         if is_inline && node.instruction == Instruction::Not {
             return put!(printer, As(node.inline[0], Type::Bool));
         }
-        let opposite: Option<Node> = (Operator::of(node).opposite())
-            .map(|instruction: Instruction| Node::new(instruction, Type::Bool, 0))
-            .map(|opposite: Node| opposite.with_inline(2, node.inline));
-        match opposite.and_then(|node: Node| Some((printer.syntax.template(&node)?, node))) {
+        let opposite = (Operator::of(node).opposite())
+            .map(|instruction| Node::new(instruction, Type::Bool, 0))
+            .map(|opposite| opposite.with_inline(2, node.inline));
+        match opposite.and_then(|node| Some((printer.syntax.template(&node)?, node))) {
             Some((template, node)) if is_inline => {
                 printer.is_used[node.instruction as usize] = true;
                 printer.fill(template, &node, Shape::scalar(Type::Bool));
@@ -73,7 +73,7 @@ impl Fragment for Vector<'_> {
         }
         let next = |&lane: &usize| Some(lane + width(lane)).filter(|&next| next < lanes.len());
         put!(printer, Shape::vector(ty, lanes.len() as u8), "(");
-        printer.list(std::iter::successors(Some(0), next), |printer: &mut Printer<'_>, lane| {
+        printer.list(std::iter::successors(Some(0), next), |printer, lane| {
             put!(printer, As(lanes[lane], ty));
         });
         put!(printer, ")");
@@ -83,18 +83,18 @@ impl Fragment for Vector<'_> {
 impl Printer<'_> {
     /// Writes `value` as a `ty`, where an expression must bind at least as `precedence` does.
     pub fn value(&mut self, value: Value, ty: Type, precedence: Precedence) {
-        let ty: Type = Shape::scalar(ty).ty;
+        let ty = Shape::scalar(ty).ty;
         if let Some(bits) = self.program.constant_bits(value) {
             return self.literal(bits, ty, precedence);
         }
-        let own: Shape = self.plan[value].shape;
-        let node: &Node = &self.program[value];
-        let is_named: bool = self.plan[value].variable.is_some();
+        let own = self.plan[value].shape;
+        let node = &self.program[value];
+        let is_named = self.plan[value].variable.is_some();
         // A choice between untyped words, or a vector of them, can be made in any type.
         if !is_named && node.ty == Type::Word && self.is_untyped(node) {
             return self.operation(value, ty, precedence);
         }
-        let is_cast: bool = own.ty != ty;
+        let is_cast = own.ty != ty;
         if is_cast {
             self.dialect.cast(self, own.ty, Shape { ty, ..own });
             put!(self, "(");
@@ -117,12 +117,12 @@ impl Printer<'_> {
 
     /// Writes what computes `value`, which has type `ty`.
     pub fn operation(&mut self, value: Value, ty: Type, precedence: Precedence) {
-        let node: &Node = &self.program[value];
-        let shape: Shape = Shape { ty, ..self.plan[value].shape };
+        let node = &self.program[value];
+        let shape = Shape { ty, ..self.plan[value].shape };
         self.is_used[node.instruction as usize] = true;
         match self.syntax.template(node) {
             Some(template) => {
-                let is_wrapped: bool = template.precedence < precedence;
+                let is_wrapped = template.precedence < precedence;
                 put!(self, is_wrapped.then_some("("));
                 self.fill(template, node, shape);
                 put!(self, is_wrapped.then_some(")"));
@@ -130,7 +130,7 @@ impl Printer<'_> {
             None if node.instruction == Instruction::Extract => self.extract(value, precedence),
             None if Idiom::of(node) == Some(Idiom::Compose) => {
                 put!(self, shape, "(");
-                self.list(self.program.operands(value), |printer: &mut Self, &part: &Value| {
+                self.list(self.program.operands(value), |printer, &part| {
                     put!(printer, As(part, ty));
                 });
                 put!(self, ")");
@@ -140,9 +140,9 @@ impl Printer<'_> {
     }
 
     fn fill(&mut self, template: &Template, node: &Node, result: Shape) {
-        let operands: &[Value] = self.program.operands_of(node);
+        let operands = self.program.operands_of(node);
         let description = node.instruction.description();
-        let is_signed: bool = node.instruction.is_signless()
+        let is_signed = node.instruction.is_signless()
             && (result.ty == Type::I32
                 || result.ty == Type::Bool
                     && operands.iter().any(|&operand| self.plan[operand].shape.ty == Type::I32));
@@ -151,8 +151,8 @@ impl Printer<'_> {
         for hole in template.holes {
             put!(self, hole.before);
             let position: usize = hole.operand.into();
-            let operand: Value = operands[position];
-            let ty: Type = match description.operands.get(position).map(|operand| operand.ty) {
+            let operand = operands[position];
+            let ty = match description.operands.get(position).map(|operand| operand.ty) {
                 None | Some(Type::Any) => result.ty,
                 Some(Type::U32) if is_signed => Type::I32,
                 Some(declared) => declared,
@@ -170,26 +170,23 @@ impl Printer<'_> {
     fn scalars_to_widen(&self, node: &Node) -> (u8, u8) {
         let widths =
             || self.program.operands_of(node).iter().map(|&operand| self.plan[operand].shape.lanes);
-        let lanes: u8 = widths().max().unwrap_or(1);
+        let lanes = widths().max().unwrap_or(1);
         if lanes == 1 {
             return (1, 0);
         }
-        let scalars: u8 = widths().rfold(0, |mask: u8, width: u8| mask << 1 | u8::from(width == 1));
-        let allowed: &[u8] = Operator::of(node).lanewise().unwrap_or_default();
-        (
-            lanes,
-            scalars & !allowed.iter().copied().find(|&set: &u8| set & !scalars == 0).unwrap_or(0),
-        )
+        let scalars = widths().rfold(0, |mask, width| mask << 1 | u8::from(width == 1));
+        let allowed = Operator::of(node).lanewise().unwrap_or_default();
+        (lanes, scalars & !allowed.iter().copied().find(|&set| set & !scalars == 0).unwrap_or(0))
     }
 
     fn extract(&mut self, value: Value, precedence: Precedence) {
-        let node: &Node = &self.program[value];
-        let tuple: Value = node.inline[0];
+        let node = &self.program[value];
+        let tuple = node.inline[0];
         let Shape { ty, lanes } = self.plan[tuple].shape;
         if ty == Type::Tuple {
             return put!(self, ResultName(tuple, node.immediate));
         }
-        let swizzle: Option<Swizzle> = self.plan.swizzle(value, node.immediate as u8).within(lanes);
+        let swizzle = self.plan.swizzle(value, node.immediate as u8).within(lanes);
         self.value(tuple, ty, if swizzle.is_some() { Precedence::Postfix } else { precedence });
         put!(self, swizzle);
     }

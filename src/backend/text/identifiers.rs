@@ -73,15 +73,15 @@ impl Identifiers {
     /// The name that a user or a file has `given`, if any of it can be kept. Otherwise `default`,
     /// which is valid, and which the printer does not make up by itself.
     pub fn name(&mut self, given: Option<&str>, default: fmt::Arguments<'_>) -> Identifier {
-        let start: usize = self.text.len();
+        let start = self.text.len();
         let words = given.unwrap_or_default().split(|letter: char| !letter.is_ascii_alphanumeric());
-        for word in words.filter(|word: &&str| !word.is_empty()) {
+        for word in words.filter(|word| !word.is_empty()) {
             self.text.push_str(if self.text.len() > start { "_" } else { "" });
             self.text.push_str(word);
         }
         self.text.truncate(start + MAX_LENGTH);
         self.text.truncate(start + self.text[start..].trim_end_matches('_').len());
-        let name: &str = &self.text[start..];
+        let name = &self.text[start..];
         if name.is_empty() {
             // Writing to a `String` cannot fail.
             let _ = self.text.write_fmt(default);
@@ -93,11 +93,11 @@ impl Identifiers {
 
     /// Takes the text from `start` on, with a number after it if it is taken already.
     fn take(&mut self, start: usize) -> Identifier {
-        let stem: u64 = hash(&self.text[start..]);
-        let stem_end: usize = self.text.len();
-        let mut name: u64 = stem;
+        let stem = hash(&self.text[start..]);
+        let stem_end = self.text.len();
+        let mut name = stem;
         while self.taken.contains_key(&name) {
-            let number: &mut u32 = self.taken.entry(stem).or_default();
+            let number = self.taken.entry(stem).or_default();
             *number += 1;
             self.text.truncate(stem_end);
             let _ = write!(self.text, "_{number}");
@@ -109,7 +109,7 @@ impl Identifiers {
 }
 
 fn hash(name: &str) -> u64 {
-    let mut hasher: DefaultHasher = DefaultHasher::new();
+    let mut hasher = DefaultHasher::new();
     hasher.write(name.as_bytes());
     hasher.finish()
 }
@@ -119,13 +119,13 @@ fn is_reserved(name: &str) -> bool {
         name.strip_prefix(stem)
             .is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
     };
-    RESERVED.split(' ').any(|word: &str| word == name)
+    RESERVED.split(' ').any(|word| word == name)
         // A second `gl` would be `gl_2`.
         || FAMILIES.split(' ').any(|start| name.starts_with(start) || start.strip_suffix('_') == Some(name))
         || NUMBERED.split(' ').any(is_numbered)
         || ["EXT", "ARB", "NV", "_samplers", "_int", "_u64", "_i64", "_float"]
             .iter()
-            .any(|end: &&str| name.ends_with(end))
+            .any(|end| name.ends_with(end))
 }
 
 #[cfg(test)]

@@ -26,7 +26,7 @@ pub(super) fn push_decimal(out: &mut String, number: u32) {
 
 fn push_long_decimal(out: &mut String, mut number: u32) {
     let mut digits: [u8; 10] = [0; 10];
-    let mut start: usize = digits.len();
+    let mut start = digits.len();
     loop {
         start -= 1;
         digits[start] = b'0' + (number % 10) as u8;
@@ -35,11 +35,11 @@ fn push_long_decimal(out: &mut String, mut number: u32) {
             break;
         }
     }
-    digits[start..].iter().for_each(|&digit: &u8| out.push(char::from(digit & 0x7F)));
+    digits[start..].iter().for_each(|&digit| out.push(char::from(digit & 0x7F)));
 }
 
 pub(super) fn push_hexadecimal(out: &mut String, number: u64) {
-    let count: u32 = (number | 1).ilog2() / 4 + 1;
+    let count = (number | 1).ilog2() / 4 + 1;
     let digit =
         |place: u32| char::from(b"0123456789abcdef"[(number >> (4 * place) & 0xF) as usize]);
     out.extend((0..count).rev().map(digit));
@@ -52,7 +52,7 @@ pub(super) fn has_digits(float: f32) -> bool {
 
 /// The fewest digits that give `float` back, with a point or an exponent.
 fn push_float(out: &mut String, float: f32) {
-    let whole: u16 = float.abs() as u16;
+    let whole = float.abs() as u16;
     if f32::from(whole) == float.abs() {
         out.push_str(if float.is_sign_negative() { "-" } else { "" });
         push_decimal(out, whole.into());
@@ -66,12 +66,12 @@ fn push_float(out: &mut String, float: f32) {
 impl Printer<'_> {
     /// Writes `bits` as a scalar of type `ty`, where an expression must bind as `precedence` does.
     pub fn literal(&mut self, bits: u64, ty: Type, precedence: Precedence) {
-        let is_negative: bool = match ty {
+        let is_negative = match ty {
             Type::I32 | Type::F32 => (bits as i32) < 0,
             Type::F64 => (bits as i64) < 0,
             _ => false,
         };
-        let is_wrapped: bool = is_negative && precedence > Precedence::Unary;
+        let is_wrapped = is_negative && precedence > Precedence::Unary;
         put!(self, is_wrapped.then_some("("));
         match ty {
             Type::Bool => put!(self, if bits != 0 { "true" } else { "false" }),
@@ -115,14 +115,14 @@ impl Printer<'_> {
     }
 
     fn double(&mut self, bits: u64) {
-        let double: f64 = f64::from_bits(bits);
+        let double = f64::from_bits(bits);
         if double.is_normal() || bits == 0 {
             let _ = write!(self.out, "{double:?}{}", self.syntax.f64_suffix);
             return;
         }
         let [open, close] = self.syntax.f64_from_words;
         put!(self, open);
-        self.list([bits & 0xFFFF_FFFF, bits >> 32], |printer: &mut Self, word: u64| {
+        self.list([bits & 0xFFFF_FFFF, bits >> 32], |printer, word| {
             printer.literal(word, Type::U32, Precedence::Conditional);
         });
         put!(self, close);

@@ -84,8 +84,7 @@ impl TextBackend {
             target => return Err(Error::unsupported(format!("{target:?} has no dialect"))),
         };
         self.plan.build(program, &[], dialect);
-        let printer: Printer<'_> =
-            Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
+        let printer = Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
         printer.module(annotator)
     }
 }

@@ -80,7 +80,7 @@ pub(super) struct Name(pub Value);
 
 impl Fragment for Name {
     fn put(self, printer: &mut Printer<'_>) {
-        let variable: Value = printer.plan[self.0].variable;
+        let variable = printer.plan[self.0].variable;
         let (role, number) = match printer.labels {
             Some(labels) => labels.variables[variable.index()],
             None => ("t", variable.0),
@@ -170,7 +170,7 @@ impl<'a> Printer<'a> {
         self.functions(annotator);
         self.indent = 0;
         self.dialect.epilogue(&mut self);
-        let prologue: String = mem::take(&mut self.scratch.prologue);
+        let prologue = mem::take(&mut self.scratch.prologue);
         self.scratch.functions = mem::replace(&mut self.out, prologue);
         self.dialect.prologue(&mut self);
         self.scratch.prologue = self.out;
@@ -202,7 +202,7 @@ impl<'a> Printer<'a> {
     /// Refuses an operation that the dialect has no way to write.
     #[cold]
     pub fn refuse_operation(&mut self, value: Value) {
-        let name: &str = self.program[value].instruction.name();
+        let name = self.program[value].instruction.name();
         self.refuse(value, format!("{:?} cannot express `{name}`", self.options.target));
     }
 
@@ -229,7 +229,7 @@ impl<'a> Printer<'a> {
                 continue;
             };
             put!(self, Shape::scalar(instruction.description().result), " ", helper.name, "(");
-            self.list(instruction.description().operands, |printer: &mut Self, operand| {
+            self.list(instruction.description().operands, |printer, operand| {
                 put!(printer, Shape::scalar(operand.ty), " ", operand.name);
             });
             put!(self, ") ", helper.body, "\n");

@@ -62,11 +62,11 @@ impl Template {
 
     /// Its operator, if it is nothing but one that has a compound assignment.
     pub fn operator(&self) -> Option<&'static str> {
-        let is_arithmetic: bool =
+        let is_arithmetic =
             matches!(self.precedence, Precedence::Bitwise | Precedence::Sum | Precedence::Product);
         match self.holes {
             [Hole { before: "", operand: 0, .. }, right @ Hole { operand: 1, .. }] => {
-                let operator: &str = right.before.trim();
+                let operator = right.before.trim();
                 (is_arithmetic && operator.len() <= 2 && self.tail.is_empty()).then_some(operator)
             }
             _ => None,

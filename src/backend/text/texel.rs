@@ -4,18 +4,18 @@ use super::expression::{As, Vector};
 use super::printer::{Fragment, Name, Printer, ResultName, put};
 use super::shape::{Lane, Shape};
 use super::template::Precedence;
+use crate::Resource;
 use crate::environment::TextureType;
 use crate::ir::{
     Instruction, Node, Program, TexelOffset, TexelOperands, TextureAccess, Type, Value,
 };
-use crate::{Resource, ScalarType};
 
 /// Up to four values that are there, for one vector.
 pub(super) struct Lanes([Value; 4], pub usize);
 
 impl Lanes {
     pub fn of(values: impl IntoIterator<Item = Value>) -> Self {
-        let mut lanes: Self = Self([Value::NONE; 4], 0);
+        let mut lanes = Self([Value::NONE; 4], 0);
         for (lane, value) in lanes.0.iter_mut().zip(values.into_iter().filter(|v| v.is_some())) {
             *lane = value;
             lanes.1 += 1;
@@ -53,9 +53,9 @@ pub(super) struct Call<'a> {
 impl<'a> Call<'a> {
     /// `None` if it is some other operation.
     pub fn of(printer: &Printer<'a>, value: Value) -> Option<Self> {
-        let node: &Node = &printer.program[value];
-        let place: usize = printer.usage.resource(node.resource())?;
-        let ty: TextureType = printer.usage.descriptors[place].texture_type.unwrap_or_default();
+        let node = &printer.program[value];
+        let place = printer.usage.resource(node.resource())?;
+        let ty = printer.usage.descriptors[place].texture_type.unwrap_or_default();
         Some(Self { value, node, place, ty, operands: TexelOperands::of(printer.program, node)? })
     }
 
@@ -82,7 +82,7 @@ impl Fragment for FixedOffset {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(TexelOffset(texels), axes) = self;
         put!(printer, Shape::vector(Type::I32, axes as u8), "(");
-        printer.list(&texels[..axes], |printer: &mut Printer<'_>, &texels: &i8| {
+        printer.list(&texels[..axes], |printer, &texels| {
             printer.literal(texels as u64, Type::I32, Precedence::Conditional);
         });
         put!(printer, ")");
@@ -97,9 +97,9 @@ fn texture_access(node: &Node) -> Option<TextureAccess> {
 }
 
 pub(super) fn tuple_shape(program: &Program, value: Value) -> Option<Shape> {
-    let node: &Node = &program[value];
-    let resource: &Resource = program.resource(node.resource())?;
-    let ty: TextureType = resource.texture_type?;
+    let node = &program[value];
+    let resource = program.resource(node.resource())?;
+    let ty = resource.texture_type?;
     match node.instruction {
         Instruction::LevelOfDetail => Some(Shape::vector(Type::F32, 2)),
         Instruction::TextureSize | Instruction::ImageSize => {
@@ -111,7 +111,7 @@ pub(super) fn tuple_shape(program: &Program, value: Value) -> Option<Shape> {
 }
 
 pub(super) fn texel_shape(resource: &Resource, node: &Node) -> Shape {
-    let is_comparison: bool = resource.depth_compare && node.instruction != Instruction::Gather;
-    let scalar: ScalarType = resource.texture_type.unwrap_or_default().scalar_type;
+    let is_comparison = resource.depth_compare && node.instruction != Instruction::Gather;
+    let scalar = resource.texture_type.unwrap_or_default().scalar_type;
     Shape::vector(scalar.into(), if is_comparison { 1 } else { 4 })
 }

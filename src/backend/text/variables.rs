@@ -6,7 +6,7 @@ use super::expression::As;
 use super::printer::{Fragment, Printer, put};
 use super::shape::Shape;
 use crate::ir::memory::Space;
-use crate::ir::{Builtin, Components, Node, Slot, Type, Value};
+use crate::ir::{Builtin, Components, Slot, Type, Value};
 use crate::{Stage, Target};
 
 /// Which way a variable of a stage goes.
@@ -40,7 +40,7 @@ impl Direction {
 
     /// The clip distances up to the last in use. Each that is declared takes part in clipping.
     pub fn clip_distances(self, printer: &Printer<'_>) -> u8 {
-        let used: u8 = self.used(printer).of(Slot::Builtin(Builtin::ClipDistance));
+        let used = self.used(printer).of(Slot::Builtin(Builtin::ClipDistance));
         (u8::BITS - used.leading_zeros()) as u8
     }
 }
@@ -52,7 +52,7 @@ pub(super) struct Vertex(pub Direction, pub Value);
 impl Fragment for Vertex {
     fn put(self, printer: &mut Printer<'_>) {
         let (Self(direction, vertex), interface) = (self, &printer.program.interface);
-        let count: u32 = if direction == Direction::In {
+        let count = if direction == Direction::In {
             interface.input_vertices
         } else {
             interface.output_vertices
@@ -70,7 +70,7 @@ pub(super) struct Member(pub Direction, pub Slot);
 
 impl Fragment for Member {
     fn put(self, printer: &mut Printer<'_>) {
-        let is_color: bool = self.0 == Direction::Out && printer.program.stage() == Stage::Fragment;
+        let is_color = self.0 == Direction::Out && printer.program.stage() == Stage::Fragment;
         match self.1 {
             Slot::Generic(location) if is_color => put!(printer, "color", location),
             Slot::Generic(location) | Slot::Patch(location) => put!(printer, "attr", location),
@@ -85,7 +85,7 @@ pub(super) struct Word(pub Value);
 
 impl Fragment for Word {
     fn put(self, printer: &mut Printer<'_>) {
-        let node: &Node = &printer.program[self.0];
+        let node = &printer.program[self.0];
         match (node.space(), printer.usage.resource(node.resource())) {
             (Some(Space::Shared), _) => put!(printer, "shared_memory"),
             (Some(Space::Local), _) => put!(printer, "local_memory"),
@@ -102,8 +102,8 @@ pub(super) struct Array(pub Space);
 
 impl Fragment for Array {
     fn put(self, printer: &mut Printer<'_>) {
-        let words: u32 = printer.program.interface.memory_size(self.0).div_ceil(4).max(1);
-        let name: &str = if self.0 == Space::Shared { "shared_memory" } else { "local_memory" };
+        let words = printer.program.interface.memory_size(self.0).div_ceil(4).max(1);
+        let name = if self.0 == Space::Shared { "shared_memory" } else { "local_memory" };
         put!(printer, "uint ", name, "[", words, "];");
     }
 }

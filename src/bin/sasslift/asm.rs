@@ -28,7 +28,7 @@ pub(crate) struct Asm {
 
 impl Asm {
     pub(crate) fn run(self) -> Result<()> {
-        let file: Vec<u8> = self.assemble().with_context(|| files::label(&self.path))?;
+        let file = self.assemble().with_context(|| files::label(&self.path))?;
         Writer::protecting([self.path.as_path()]).write(&self.output, &file)
     }
 

@@ -152,13 +152,13 @@ impl BatchArgs {
     }
 
     fn run_many<T: Task>(&self, task: &T, out_dir: &Path) -> Result<()> {
-        let files: Vec<Planned> = plan::plan(&self.inputs, &self.input, out_dir)?;
+        let files = plan::plan(&self.inputs, &self.input, out_dir)?;
         ensure!(files.len() <= 1 || self.input.control.is_none(), "--control belongs to one input");
-        let batch: Batch<'_, T> = Batch {
+        let batch = Batch {
             task,
             input: &self.input,
             out_dir,
-            writer: self.writer(task, files.iter().map(|file: &Planned| file.path.as_path())),
+            writer: self.writer(task, files.iter().map(|file| file.path.as_path())),
             progress: ProgressBar::new(files.len() as u64),
         };
 
@@ -167,16 +167,15 @@ impl BatchArgs {
             self.report.as_deref().map(|path| batch.claim_report(path)).transpose()?;
 
         // With fewer files than threads, each file's programs are shared among several.
-        let cores: usize = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads: usize = self.jobs.map_or(cores, usize::from);
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.jobs.map_or(cores, usize::from);
         let mut workers: Vec<Thread<T::Worker>> = (0..threads).map(|_| Thread::default()).collect();
-        let team_size: usize = threads.div_ceil(files.len().max(1));
+        let team_size = threads.div_ceil(files.len().max(1));
         let mut teams: Vec<&mut [Thread<T::Worker>]> = workers.chunks_mut(team_size).collect();
-        let outcomes: Vec<Vec<Outcome>> =
-            parallel::map(&files, &mut teams, |team, file: &Planned| batch.run_file(team, file));
+        let outcomes = parallel::map(&files, &mut teams, |team, file| batch.run_file(team, file));
         batch.progress.finish_and_clear();
 
-        let report: Report = Report::new(outcomes.into_iter().flatten().collect());
+        let report = Report::new(outcomes.into_iter().flatten().collect());
         report.summarize();
         let reported = report_place.map(|place| place.write(|out| json::write_json(out, &report)));
         // A closed pipe must not hide that programs failed.
@@ -246,7 +245,7 @@ impl<T: Task> Batch<'_, T> {
     fn run_file(&self, team: &mut [Thread<T::Worker>], file: &Planned) -> Vec<Outcome> {
         let whole_file =
             |status: Status| -> Vec<Outcome> { vec![Outcome::new(&file.path, None, status)] };
-        let outcomes: Vec<Outcome> = match self.run_programs(team, file) {
+        let outcomes = match self.run_programs(team, file) {
             Ok(outcomes) if outcomes.is_empty() => whole_file(Status::Skipped),
             Ok(outcomes) => outcomes,
             Err(error) => whole_file(Status::failed(&error)),
@@ -258,26 +257,22 @@ impl<T: Task> Batch<'_, T> {
     fn run_programs(&self, team: &mut [Thread<T::Worker>], file: &Planned) -> Result<Vec<Outcome>> {
         let Some(source) = file.read(self.input)? else { return Ok(Vec::new()) };
         let programs = select(self.task, self.input, &source)?;
-        let steps: u64 = u64::from(programs.len() > 1);
+        let steps = u64::from(programs.len() > 1);
         self.progress.inc_length(steps * programs.len() as u64);
-        Ok(parallel::map(
-            &programs,
-            team,
-            |thread: &mut Thread<T::Worker>, program: &Selected<'_>| {
-                let run = AssertUnwindSafe(|| self.run_program(thread, file, program));
-                // Not even a fault in sasslift should cost the user the rest of a long batch.
-                let status: Result<Status> = panic::catch_unwind(run).unwrap_or_else(|_| {
-                    thread.worker = T::Worker::default();
-                    bail!("internal error: sasslift panicked")
-                });
-                self.progress.inc(steps);
-                Outcome::new(
-                    &file.path,
-                    program.number,
-                    status.unwrap_or_else(|error| Status::failed(&error)),
-                )
-            },
-        ))
+        Ok(parallel::map(&programs, team, |thread, program| {
+            let run = AssertUnwindSafe(|| self.run_program(thread, file, program));
+            // Not even a fault in sasslift should cost the user the rest of a long batch.
+            let status = panic::catch_unwind(run).unwrap_or_else(|_| {
+                thread.worker = T::Worker::default();
+                bail!("internal error: sasslift panicked")
+            });
+            self.progress.inc(steps);
+            Outcome::new(
+                &file.path,
+                program.number,
+                status.unwrap_or_else(|error| Status::failed(&error)),
+            )
+        }))
     }
 
     fn run_program(
@@ -286,11 +281,11 @@ impl<T: Task> Batch<'_, T> {
         file: &Planned,
         program: &Selected<'_>,
     ) -> Result<Status> {
-        let product: Product =
+        let product =
             self.task.make(&mut thread.worker, program.input.as_ref().map_err(Clone::clone)?)?;
-        let output: PathBuf = file.output(self.out_dir, program, self.task.extension());
-        let reflection: Option<PathBuf> =
-            self.task.reflection_path().map(|folder: &Path| file.output(folder, program, "json"));
+        let output = file.output(self.out_dir, program, self.task.extension());
+        let reflection =
+            self.task.reflection_path().map(|folder| file.output(folder, program, "json"));
         for path in reflection.iter().chain([&output]) {
             output::create_folder(output::folder_of(path))?;
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use clap::{Arg, Args, ColorChoice};
+use clap::{Args, ColorChoice};
 use sasslift::maxwell::{self, Listing};
 
 use crate::batch::{BatchArgs, Product, Task};
@@ -24,7 +24,7 @@ const WORD_ADDRESS: u32 = 8;
 /// Prints machine code as assembly text
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-#[command(mut_arg("inputs", |inputs: Arg| inputs.required(false).required_unless_present("words")))]
+#[command(mut_arg("inputs", |inputs| inputs.required(false).required_unless_present("words")))]
 pub(crate) struct Disasm {
     /// Read hexadecimal instruction words, one a line, from INPUT or standard input
     #[arg(long, conflicts_with_all = ["addresses", "scheduling", "out_dir"])]
@@ -55,7 +55,7 @@ impl Task for Listing {
     }
 
     fn make(&self, (): &mut (), input: &Input<'_>) -> Result<Product> {
-        let text: String = maxwell::disassemble(&input.program()?.shader, self);
+        let text = maxwell::disassemble(&input.program()?.shader, self);
         Ok(Product { bytes: text.into_bytes(), ..Product::default() })
     }
 }
@@ -65,17 +65,17 @@ impl Disasm {
         if !self.words {
             return self.batch.run(&self.listing());
         }
-        let path: &Path = match self.batch.inputs.as_slice() {
+        let path = match self.batch.inputs.as_slice() {
             [] => Path::new(files::STANDARD_STREAM),
             [path] => path,
             _ => bail!("--words reads one input"),
         };
-        let text: String = self.list_words(path).with_context(|| files::label(path))?;
+        let text = self.list_words(path).with_context(|| files::label(path))?;
         Writer::protecting([path]).write(self.batch.output(), text.as_bytes())
     }
 
     fn listing(&self) -> Listing {
-        let mut listing: Listing = Listing::default();
+        let mut listing = Listing::default();
         listing.addresses = self.addresses;
         listing.words = self.encodings;
         listing.scheduling = self.scheduling;
@@ -90,17 +90,16 @@ impl Disasm {
 
     /// Reads the first column alone, and skips blank lines and `#` comments.
     fn list_words(&self, path: &Path) -> Result<String> {
-        let listing: Listing = self.listing();
-        let mut text: String = String::new();
+        let listing = self.listing();
+        let mut text = String::new();
         for (index, line) in files::decode_text(&files::read(path)?).lines().enumerate() {
             let Some(first) =
                 line.split_whitespace().next().filter(|first| !first.starts_with('#'))
             else {
                 continue;
             };
-            let digits: &str =
-                first.strip_prefix("0x").or(first.strip_prefix("0X")).unwrap_or(first);
-            let word: u64 = u64::from_str_radix(digits, 16).ok().with_context(|| {
+            let digits = first.strip_prefix("0x").or(first.strip_prefix("0X")).unwrap_or(first);
+            let word = u64::from_str_radix(digits, 16).ok().with_context(|| {
                 format!("line {}: `{first}` is not a hexadecimal word of 64 bits", index + 1)
             })?;
             text += &maxwell::disassemble_word(word, WORD_ADDRESS, &listing);

@@ -7,7 +7,7 @@ use clap::Args;
 use sasslift::maxwell::{self, Edges};
 
 use crate::files;
-use crate::input::{InputArgs, Selected, Source};
+use crate::input::{InputArgs, Selected};
 use crate::output::Writer;
 
 const EXAMPLES: &str = "\
@@ -34,14 +34,14 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub(crate) fn run(self) -> Result<()> {
-        let dot: String = self.draw().with_context(|| files::label(&self.path))?;
+        let dot = self.draw().with_context(|| files::label(&self.path))?;
         let inputs = [&self.path].into_iter().chain(&self.input.control).map(PathBuf::as_path);
         Writer::protecting(inputs).write(&self.output, dot.as_bytes())
     }
 
     fn draw(&self) -> Result<String> {
-        let source: Source = self.input.read(&self.path)?;
-        let edges: Edges = if self.dominators { Edges::Dominators } else { Edges::ControlFlow };
+        let source = self.input.read(&self.path)?;
+        let edges = if self.dominators { Edges::Dominators } else { Edges::ControlFlow };
         match <[Selected<'_>; 1]>::try_from(self.input.select(&source)?.programs) {
             Ok([selected]) => Ok(maxwell::graph(&selected.input?.program()?.shader, edges)?),
             Err(none) if none.is_empty() => bail!("no program has that stage"),

@@ -97,17 +97,16 @@ impl Info {
     }
 
     fn inspect(&self, compiler: &mut Compiler, selected: &Selected<'_>) -> ProgramInfo {
-        let options: Options = Options::default();
-        let (mut info, translation): (ProgramInfo, sasslift::Result<Translation>) =
-            match &selected.input {
-                Ok(Input::Machine(program)) => {
-                    (self.describe(program), compiler.translate(&program.shader, &(), &options))
-                }
-                Ok(Input::Ir(text)) => {
-                    (ProgramInfo::default(), compiler.translate_ir(text, &(), &options))
-                }
-                Err(error) => (ProgramInfo::default(), Err(error.clone())),
-            };
+        let options = Options::default();
+        let (mut info, translation) = match &selected.input {
+            Ok(Input::Machine(program)) => {
+                (self.describe(program), compiler.translate(&program.shader, &(), &options))
+            }
+            Ok(Input::Ir(text)) => {
+                (ProgramInfo::default(), compiler.translate_ir(text, &(), &options))
+            }
+            Err(error) => (ProgramInfo::default(), Err(error.clone())),
+        };
         info.program = selected.number.unwrap_or(0);
         match translation {
             Ok(Translation { reflection, .. }) => {
@@ -152,9 +151,9 @@ impl Display for ProgramInfo {
             Some(stage) => writeln!(out, "program {}: {stage}", self.program)?,
             None => writeln!(out, "program {}", self.program)?,
         }
-        self.name.iter().try_for_each(|name: &String| row(out, "name", name))?;
-        self.variation.iter().try_for_each(|number: &u32| row(out, "variation", number))?;
-        let sizes: [(&str, usize, &str); 4] = [
+        self.name.iter().try_for_each(|name| row(out, "name", name))?;
+        self.variation.iter().try_for_each(|number| row(out, "variation", number))?;
+        let sizes = [
             ("instructions", self.instructions, ""),
             ("registers", self.registers as usize, ""),
             ("constants", self.constants_size, " bytes"),
@@ -165,9 +164,7 @@ impl Display for ProgramInfo {
                 row(out, heading, format_args!("{size}{unit}"))?;
             }
         }
-        self.reflection
-            .iter()
-            .try_for_each(|reflection: &Reflection| write_reflection(out, reflection))?;
+        self.reflection.iter().try_for_each(|reflection| write_reflection(out, reflection))?;
         write_symbols(out, &self.symbols)?;
         self.error.iter().try_for_each(|error| rows(out, "error", error))?;
         self.listing.iter().try_for_each(|listing| rows(out, "listing", listing))
@@ -182,12 +179,10 @@ fn write_reflection(out: &mut Formatter<'_>, reflection: &Reflection) -> fmt::Re
         row(out, "shared memory", format_args!("{} bytes", reflection.shared_memory_size))?;
     }
     for (heading, varyings) in [("input", &reflection.inputs), ("output", &reflection.outputs)] {
-        varyings
-            .iter()
-            .try_for_each(|varying: &Varying| row(out, heading, describe_varying(varying)))?;
+        varyings.iter().try_for_each(|varying| row(out, heading, describe_varying(varying)))?;
     }
     for resource in &reflection.resources {
-        let heading: &str = match resource.kind {
+        let heading = match resource.kind {
             ResourceKind::ConstantBuffer => "constant buffer",
             ResourceKind::StorageBuffer => "storage buffer",
             ResourceKind::Texture => "texture",
@@ -207,10 +202,7 @@ fn write_reflection(out: &mut Formatter<'_>, reflection: &Reflection) -> fmt::Re
     if !reflection.features.is_empty() {
         row(out, "needs", reflection.features.names().collect::<Vec<String>>().join(", "))?;
     }
-    reflection
-        .warnings
-        .iter()
-        .try_for_each(|warning: &sasslift::Warning| row(out, "warning", warning))
+    reflection.warnings.iter().try_for_each(|warning| row(out, "warning", warning))
 }
 
 /// The name of an enum's variant in JSON.
@@ -221,8 +213,8 @@ fn json_name(value: impl Serialize) -> Option<String> {
 fn describe_varying(varying: &Varying) -> String {
     let components =
         "xyzw".char_indices().filter(|(index, _)| varying.components >> index & 1 != 0);
-    let components: String = components.map(|(_, letter): (usize, char)| letter).collect();
-    let facts: [Option<String>; 3] = [
+    let components: String = components.map(|(_, letter)| letter).collect();
+    let facts = [
         Some(format!("location {}.{components}", varying.location)),
         json_name(varying.interpolation),
         varying.per_patch.then(|| "per patch".to_owned()),
@@ -232,7 +224,7 @@ fn describe_varying(varying: &Varying) -> String {
 
 fn describe_resource(resource: &Resource) -> String {
     let Resource { cbuf, offset, count, .. } = *resource;
-    let facts: [Option<String>; 6] = [
+    let facts = [
         Some(match resource.kind {
             ResourceKind::ConstantBuffer => format!("c[{cbuf}]"),
             ResourceKind::TexturePool | ResourceKind::ImagePool => "any handle".to_owned(),
@@ -255,7 +247,7 @@ fn describe_resource(resource: &Resource) -> String {
 }
 
 fn write_symbols(out: &mut Formatter<'_>, symbols: &Symbols) -> fmt::Result {
-    let lists: [(&str, &Vec<Symbol>); 6] = [
+    let lists = [
         ("input", &symbols.inputs),
         ("output", &symbols.outputs),
         ("uniform block", &symbols.uniform_blocks),

@@ -1,6 +1,5 @@
 //! From a path to the programs that the user means.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -155,17 +154,17 @@ impl Selected<'_> {
 }
 
 fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension: &OsStr| extension.eq_ignore_ascii_case(wanted))
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 pub(crate) fn is_named_as_shader(path: &Path) -> bool {
-    SHADER_EXTENSIONS.iter().any(|extension: &&str| has_extension(path, extension))
+    SHADER_EXTENSIONS.iter().any(|extension| has_extension(path, extension))
 }
 
 /// The stage in the name of one of yuzu's dumps: `PIPELINE_XX_SHADER.ash`.
 fn stage_of_yuzu_dump(path: &Path) -> Option<Stage> {
-    let name: &str = path.file_stem().filter(|_| has_extension(path, "ash"))?.to_str()?;
-    name.split('_').find_map(|part: &str| match part {
+    let name = path.file_stem().filter(|_| has_extension(path, "ash"))?.to_str()?;
+    name.split('_').find_map(|part| match part {
         "VA" | "VB" => Some(Stage::Vertex),
         "TC" => Some(Stage::TessellationControl),
         "TE" => Some(Stage::TessellationEvaluation),
@@ -178,11 +177,11 @@ fn stage_of_yuzu_dump(path: &Path) -> Option<Stage> {
 
 /// The control and code files of the NVN pair that `path` belongs to, by their customary names.
 pub(crate) fn nvn_pair_paths(path: &Path) -> Option<(PathBuf, PathBuf)> {
-    let name: &str = path.file_name()?.to_str()?;
-    NVN_PAIR_NAMES.into_iter().find_map(|(control, code): (&str, &str)| {
-        let stem: &str = name.strip_suffix(control).or(name.strip_suffix(code))?;
+    let name = path.file_name()?.to_str()?;
+    NVN_PAIR_NAMES.into_iter().find_map(|(control, code)| {
+        let stem = name.strip_suffix(control).or(name.strip_suffix(code))?;
         let [control, code] =
-            [control, code].map(|ending: &str| path.with_file_name(format!("{stem}{ending}")));
+            [control, code].map(|ending| path.with_file_name(format!("{stem}{ending}")));
         (control.is_file() && code.is_file()).then_some((control, code))
     })
 }
@@ -192,11 +191,11 @@ impl InputArgs {
         let named = |kind: Kind, extension: &str| -> Option<Kind> {
             has_extension(path, extension).then_some(kind)
         };
-        let kind: Option<Kind> = (self.from)
+        let kind = (self.from)
             .or(named(Kind::Sass, "sass"))
             .or(named(Kind::Ir, "ir"))
             .or(named(Kind::Code, "ash"));
-        let stage: Option<Stage> = self.stage.map(Stage::from);
+        let stage = self.stage.map(Stage::from);
         let pair = nvn_pair_paths(path);
         let takes_anything = self.scan
             || kind.is_some()
@@ -260,7 +259,7 @@ impl InputArgs {
             let programs = container.programs.into_iter();
             (Some(container.format), programs.map(|program| program.map(Input::Machine)).collect())
         };
-        let (format, inputs): (Option<Format>, Vec<sasslift::Result<Input<'a>>>) = match source {
+        let (format, inputs) = match source {
             Source::Container(bytes) => {
                 all(Container::parse(bytes).map_err(|error| advise(error, bytes))?)
             }
@@ -271,17 +270,16 @@ impl InputArgs {
             Source::Ir(text) => alone(Input::Ir(text)),
         };
 
-        let count: usize = inputs.len();
-        if let Some(number) = self.program.filter(|&number: &usize| number >= count) {
+        let count = inputs.len();
+        if let Some(number) = self.program.filter(|&number| number >= count) {
             bail!("there is no program {number}: the last is {}", count.saturating_sub(1));
         }
         let mut programs: Vec<Selected<'a>> = Vec::new();
         for (number, input) in inputs.into_iter().enumerate() {
-            let mut selected: Selected<'a> =
-                Selected { number: (count > 1).then_some(number), input };
+            let mut selected = Selected { number: (count > 1).then_some(number), input };
             let other_stage: bool = (self.stage.zip(selected.stage()))
-                .is_some_and(|(wanted, stage): (StageName, Stage)| stage != wanted.into());
-            if other_stage || self.program.is_some_and(|wanted: usize| wanted != number) {
+                .is_some_and(|(wanted, stage)| stage != wanted.into());
+            if other_stage || self.program.is_some_and(|wanted| wanted != number) {
                 continue;
             }
             if let Ok(Input::Machine(program)) = &mut selected.input {
@@ -319,9 +317,8 @@ impl Source {
     fn is_foreign(&self, path: &Path) -> bool {
         match self {
             Self::Container(bytes) => !is_named_as_shader(path) && Format::detect(bytes).is_none(),
-            Self::Archive(bytes) => Container::scan(bytes).is_err_and(|error: sasslift::Error| {
-                error.kind() == sasslift::ErrorKind::Container
-            }),
+            Self::Archive(bytes) => Container::scan(bytes)
+                .is_err_and(|error| error.kind() == sasslift::ErrorKind::Container),
             _ => false,
         }
     }

@@ -23,7 +23,6 @@ mod translate;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
@@ -58,7 +57,7 @@ fn main() -> ExitCode {
         Ok(cli) => cli.command,
         Err(error) => return refuse_arguments(error),
     };
-    let result: Result<()> = match command {
+    let result = match command {
         Command::Translate(command) => command.run(),
         Command::Decompile(command) => command.run(),
         Command::Info(command) => command.run(),

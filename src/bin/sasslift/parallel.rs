@@ -9,29 +9,29 @@ pub(crate) fn map<Item: Sync, Worker: Send, Output: Send>(
     workers: &mut [Worker],
     job: impl Fn(&mut Worker, &Item) -> Output + Sync,
 ) -> Vec<Output> {
-    let next: AtomicUsize = AtomicUsize::new(0);
+    let next = AtomicUsize::new(0);
     // Threads work far apart in the list, and so seldom wait for each other's output folder.
     let (parts, part_size) = (workers.len(), items.len().div_ceil(workers.len().max(1)));
     let work = |worker: &mut Worker| -> Vec<(usize, Output)> {
         let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        (turns.take_while(|&turn: &usize| turn < parts * part_size))
-            .map(|turn: usize| turn % parts * part_size + turn / parts)
-            .filter_map(|index: usize| Some((index, job(worker, items.get(index)?))))
+        (turns.take_while(|&turn| turn < parts * part_size))
+            .map(|turn| turn % parts * part_size + turn / parts)
+            .filter_map(|index| Some((index, job(worker, items.get(index)?))))
             .collect()
     };
     let Some((own, others)) = workers.split_first_mut() else { return Vec::new() };
-    let mut results: Vec<(usize, Output)> = thread::scope(|scope| {
+    let mut results = thread::scope(|scope| {
         let threads: Vec<thread::ScopedJoinHandle<'_, Vec<(usize, Output)>>> = (others.iter_mut())
             .take(items.len().saturating_sub(1))
             // If the system has no more threads to give, the others take their share.
             .flat_map(|worker| thread::Builder::new().spawn_scoped(scope, || work(worker)))
             .collect();
-        let mut results: Vec<(usize, Output)> = work(own);
+        let mut results = work(own);
         for thread in threads {
             results.extend(thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload)));
         }
         results
     });
-    results.sort_unstable_by_key(|&(index, _): &(usize, Output)| index);
-    results.into_iter().map(|(_, output): (usize, Output)| output).collect()
+    results.sort_unstable_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, output)| output).collect()
 }

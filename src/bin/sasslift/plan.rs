@@ -48,7 +48,7 @@ impl Planned {
 
 /// An absolute path with no `..`, which could otherwise lead out of the output folder.
 fn normalize(path: &Path) -> Result<PathBuf> {
-    let mut normal: PathBuf = PathBuf::new();
+    let mut normal = PathBuf::new();
     for component in path::absolute(path)?.components() {
         match component {
             Component::ParentDir => drop(normal.pop()),
@@ -63,8 +63,8 @@ pub(crate) fn plan(paths: &[PathBuf], input: &InputArgs, out_dir: &Path) -> Resu
     let mut planned: Vec<Planned> = Vec::new();
     let mut root: Option<PathBuf> = None;
     for path in paths {
-        let named: &Path = if files::is_standard_stream(path) { Path::new("stdin") } else { path };
-        let mut folder: PathBuf = normalize(named)?;
+        let named = if files::is_standard_stream(path) { Path::new("stdin") } else { path };
+        let mut folder = normalize(named)?;
         if path.is_dir() {
             planned.extend(folders::list(path, out_dir)?.into_iter().map(|(found, origin)| {
                 let stem = folder.join(found.strip_prefix(path).unwrap_or(&found));
@@ -78,26 +78,24 @@ pub(crate) fn plan(paths: &[PathBuf], input: &InputArgs, out_dir: &Path) -> Resu
             });
             folder.pop();
         }
-        let root: &mut PathBuf = root.get_or_insert_with(|| folder.clone());
+        let root = root.get_or_insert_with(|| folder.clone());
         while !folder.starts_with(&*root) && root.pop() {}
     }
 
     // Paths are hashed as plain text, which costs far less. These are normalized, so it is the same.
     let mut seen: HashSet<OsString> = HashSet::with_capacity(planned.len());
-    planned.retain(|file: &Planned| seen.insert(file.stem.clone().into()));
+    planned.retain(|file| seen.insert(file.stem.clone().into()));
     // A control section is opened together with its code section.
-    planned.retain(|file: &Planned| {
+    planned.retain(|file| {
         nvn_pair_paths(&file.stem)
             .is_none_or(|(control, code)| control != file.stem || !seen.contains(code.as_os_str()))
     });
     drop(seen);
 
-    let root_depth: usize = root.map_or(0, |root: PathBuf| root.components().count());
+    let root_depth = root.map_or(0, |root| root.components().count());
     for file in &mut planned {
         let below_root = file.stem.components().skip(root_depth);
-        file.stem = below_root
-            .filter(|part: &Component<'_>| matches!(part, Component::Normal(_)))
-            .collect();
+        file.stem = below_root.filter(|part| matches!(part, Component::Normal(_))).collect();
     }
     drop_extensions(&mut planned, input);
     Ok(planned)

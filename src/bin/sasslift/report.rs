@@ -35,7 +35,7 @@ pub(crate) enum Status {
 impl Status {
     pub(crate) fn failed(error: &anyhow::Error) -> Self {
         let own: Option<&sasslift::Error> = error.downcast_ref();
-        let cause: String =
+        let cause =
             own.map_or_else(|| error.root_cause().to_string(), |own| own.message().to_owned());
         Self::Failed {
             error: format!("{error:#}"),
@@ -51,9 +51,8 @@ impl Outcome {
     }
 
     fn place(&self) -> String {
-        let program: String =
-            self.program.map(|number: usize| format!(", program {number}")).unwrap_or_default();
-        let address: String = match self.status {
+        let program = self.program.map(|number| format!(", program {number}")).unwrap_or_default();
+        let address = match self.status {
             Status::Failed { address: Some(address), .. } => format!(", at {address:#06x}"),
             _ => String::new(),
         };
@@ -93,9 +92,7 @@ impl Report {
             match &outcome.status {
                 Status::Failed { cause, .. } => count("error", cause.as_str()),
                 Status::Succeeded { warnings, .. } => {
-                    warnings
-                        .iter()
-                        .for_each(|warning: &String| count("warning", without_address(warning)));
+                    warnings.iter().for_each(|warning| count("warning", without_address(warning)));
                 }
                 Status::Skipped => {}
             }
@@ -123,7 +120,6 @@ impl Report {
 }
 
 fn without_address(warning: &str) -> &str {
-    let parts: Option<(&str, &str)> =
-        warning.strip_prefix("at 0x").and_then(|rest: &str| rest.split_once(": "));
-    parts.map_or(warning, |(_, message): (&str, &str)| message)
+    let parts = warning.strip_prefix("at 0x").and_then(|rest| rest.split_once(": "));
+    parts.map_or(warning, |(_, message)| message)
 }

@@ -64,7 +64,7 @@ impl Translate {
             self.target != TargetName::Spirv || !self.batch.writes_to_terminal(),
             "SPIR-V is binary: give -o FILE, or a text --target"
         );
-        let mut options: Options = Options::new(match self.target {
+        let mut options = Options::new(match self.target {
             TargetName::Spirv => Target::Spirv,
             TargetName::Glsl => Target::Glsl,
             TargetName::Hlsl => Target::Hlsl,

@@ -77,7 +77,7 @@ impl Builder {
     }
 
     pub fn begin_if(&mut self, condition: Value) {
-        let arms: Arms = self.arms_for(condition);
+        let arms = self.arms_for(condition);
         self.open(Instruction::If, &[condition], arms);
         self.is_reachable =
             self.frames.last_mut().is_some_and(|frame| frame.arms.enter(|known| known != 0));
@@ -105,7 +105,7 @@ impl Builder {
         if frame.arm != frame.opener && frame.arm.next() == self.program.end() {
             self.program[frame.arm] = Node::NOP;
         }
-        let merge: Merge =
+        let merge =
             if self.can_flatten(&frame) { self.flatten(&frame) } else { self.close(&frame) };
         self.join(&frame, merge);
         if frame.first_assumed < assumed {
@@ -122,7 +122,7 @@ impl Builder {
     }
 
     pub fn begin_switch(&mut self, selector: Value) {
-        let arms: Arms = self.arms_for(selector);
+        let arms = self.arms_for(selector);
         self.open(Instruction::Switch, &[selector], arms);
         self.is_reachable = false;
     }
@@ -135,13 +135,13 @@ impl Builder {
     pub fn end_switch(&mut self) {
         let Some(mut frame) = self.frames.pop() else { return };
         self.end_arm(&mut frame);
-        let merge: Merge = self.close(&frame);
+        let merge = self.close(&frame);
         self.join(&frame, merge);
     }
 
     /// Opens a loop in which the `carried` variables may be assigned.
     pub fn begin_loop(&mut self, carried: impl IntoIterator<Item = Variable>) {
-        let arms: Arms = if self.is_reachable { Arms::Any } else { Arms::None };
+        let arms = if self.is_reachable { Arms::Any } else { Arms::None };
         let opener = self.open(Instruction::Loop, &[], arms);
         self.loops.push(OpenLoop {
             frame: self.frames.len() - 1,
@@ -150,9 +150,9 @@ impl Builder {
             first_carried: self.variables.carried.len(),
         });
         for variable in carried {
-            let initial: Value = self.get(variable);
+            let initial = self.get(variable);
             if self.is_reachable && initial.is_some() {
-                let phi: Value = self.phi(opener, &[initial]);
+                let phi = self.phi(opener, &[initial]);
                 self.variables.carried.push((variable, phi));
                 self.set(variable, phi);
             }
@@ -189,10 +189,9 @@ impl Builder {
     }
 
     fn complete_loop_phi(&mut self, phi: Value, repeated: Value) {
-        let initial: Value = self.program[phi].inline[0];
-        let repeated: Value =
-            if repeated.is_some() { source_of(&self.program, repeated) } else { phi };
-        let never_changes: bool = !self.is_reachable || repeated == phi || repeated == initial;
+        let initial = self.program[phi].inline[0];
+        let repeated = if repeated.is_some() { source_of(&self.program, repeated) } else { phi };
+        let never_changes = !self.is_reachable || repeated == phi || repeated == initial;
         if never_changes && self.optimizes(Optimizations::COPIES) {
             self.program.replace(
                 phi,
@@ -200,8 +199,8 @@ impl Builder {
                 &[initial],
             );
         } else if self.is_reachable {
-            let ty: Type = self.program.common_type(&[initial, repeated]);
-            let node: Node = Node::new(Instruction::Phi, ty, self.program[phi].immediate);
+            let ty = self.program.common_type(&[initial, repeated]);
+            let node = Node::new(Instruction::Phi, ty, self.program[phi].immediate);
             self.program.replace(phi, node, &[initial, repeated]);
         }
     }
@@ -212,7 +211,7 @@ impl Builder {
         if let (Instruction::If, Arms::Any) = (instruction, arms) {
             self.find_choices(operands[0]);
         }
-        let opener: Value = match arms {
+        let opener = match arms {
             Arms::Any => self.push_marker(instruction, Value::NONE, operands),
             _ => Value::NONE,
         };
@@ -257,7 +256,7 @@ impl Builder {
         if frame.opener == Value::NONE {
             return Merge::Direct;
         }
-        let end: Value = self.push_marker(Instruction::End, frame.opener, &[]);
+        let end = self.push_marker(Instruction::End, frame.opener, &[]);
         self.program[frame.opener].immediate = end.0;
         self.values.hide(frame.opener, end);
         self.pinned += 1;
@@ -272,7 +271,7 @@ impl Builder {
     }
 
     fn flatten(&mut self, frame: &Frame) -> Merge {
-        let condition: Value = self.program[frame.opener].inline[0];
+        let condition = self.program[frame.opener].inline[0];
         self.program[frame.opener] = Node::NOP;
         self.program[frame.arm] = Node::NOP;
         self.values.reveal(frame.opener);
@@ -335,11 +334,11 @@ impl Builder {
         opener: Value,
         merge: Merge,
     ) -> Value {
-        let first: Value = incoming[0];
+        let first = incoming[0];
         let is_visible =
             || first < opener || self.program[first].instruction.effect() == Effect::Operand;
         match merge {
-            _ if !incoming.iter().all(|value: &Value| value.is_some()) => Value::NONE,
+            _ if !incoming.iter().all(|value| value.is_some()) => Value::NONE,
             Merge::Direct => first,
             _ if incoming.iter().all(|&value| value == first) && is_visible() => first,
             Merge::Select(condition) => self.choose(variable, condition, [first, incoming[1]]),

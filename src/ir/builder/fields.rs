@@ -1,7 +1,7 @@
 //! Fixed fields of a word.
 
 use super::Builder;
-use crate::ir::{Instruction, Node, Program, Value, fold};
+use crate::ir::{Instruction, Program, Value, fold};
 
 /// How many nodes a look for constant bits may visit.
 const MOST_VISITS: u32 = 48;
@@ -9,7 +9,7 @@ const MOST_VISITS: u32 = 48;
 impl Builder {
     /// The `width` bits from `start` up, extended with zeros.
     pub(crate) fn unsigned_field(&mut self, word: Value, start: u32, width: u32) -> Value {
-        let mask: u32 = u32::MAX >> (32 - width);
+        let mask = u32::MAX >> (32 - width);
         if let Some(bits) = self.program.constant(word) {
             return self.constant(bits >> start & mask);
         }
@@ -39,8 +39,8 @@ fn known_bits(program: &Program, value: Value, visits: &mut u32) -> [u32; 2] {
     if let Some(bits) = program.constant(value) {
         return [bits, !bits];
     }
-    let node: &Node = &program[value];
-    let count: usize = program.operands_of(node).len();
+    let node = &program[value];
+    let count = program.operands_of(node).len();
     let mut known: [[u32; 2]; 4] = [[0; 2]; 4];
     if *visits == 0 || count == 0 || count > known.len() || node.instruction == Instruction::Phi {
         return [0; 2];

@@ -24,7 +24,7 @@ impl Builder {
         for (bits, &operand) in bits.iter_mut().zip(operands) {
             *bits = self.program.constant_bits(operand)?;
         }
-        let result: u64 = fold(&node, bits.get(..operands.len())?)?;
+        let result = fold(&node, bits.get(..operands.len())?)?;
         Some(self.typed_constant(node.ty, result))
     }
 }

@@ -131,7 +131,7 @@ impl Builder {
 
     /// Tells the user that the current guest instruction is not translated exactly.
     pub fn warn(&mut self, message: impl Into<String>) {
-        let address: Option<u32> = (self.address != Node::NO_ADDRESS).then_some(self.address);
+        let address = (self.address != Node::NO_ADDRESS).then_some(self.address);
         self.program.warnings.push(Warning { address, message: message.into() });
     }
 
@@ -146,7 +146,7 @@ impl Builder {
 
     #[inline(never)]
     fn intern_anew(&mut self, header: Header) -> Value {
-        let node: Node = header.with_operands([Value::NONE; 3]);
+        let node = header.with_operands([Value::NONE; 3]);
         if self.program.has_room() && self.values.add_at_once(&node, self.program.end()) {
             return self.push(node);
         }
@@ -155,7 +155,7 @@ impl Builder {
 
     #[inline(always)]
     pub(super) fn append_operand(&mut self, node: Node, operands: &[Value]) -> Value {
-        let node: Node = self.program.attach(node, operands);
+        let node = self.program.attach(node, operands);
         self.push(node)
     }
 
@@ -184,7 +184,7 @@ impl Builder {
 
     #[inline(never)]
     fn search_or_push(&mut self, header: Header, a: Value, b: Value, c: Value) -> Value {
-        let node: Node = header.with_operands([a, b, c]);
+        let node = header.with_operands([a, b, c]);
         self.values.find_or_add(&self.program, &node).unwrap_or_else(|| self.push(node))
     }
 

@@ -35,7 +35,7 @@ impl ValueTable {
     /// Notes that `node` will be `fresh`, if nothing like it can exist. Otherwise `false`.
     #[inline(always)]
     pub fn add_at_once(&mut self, node: &Node, fresh: Value) -> bool {
-        let home: usize = self.home(node);
+        let home = self.home(node);
         match self.slots.get_mut(home) {
             Some(slot) if *slot < self.generation => {
                 *slot = self.generation | (fresh.0 % GENERATION);
@@ -48,7 +48,7 @@ impl ValueTable {
     /// The node that equals `node`, in scope or not, if it is in the first place where it might be.
     #[inline(always)]
     pub fn find_at_once(&self, program: &Program, node: &Node) -> Option<Value> {
-        let value: Value = Value(self.slots.get(self.home(node))?.wrapping_sub(self.generation));
+        let value = Value(self.slots.get(self.home(node))?.wrapping_sub(self.generation));
         program
             .nodes()
             .get(value.index())
@@ -83,7 +83,7 @@ impl ValueTable {
     }
 
     fn is_visible(&self, value: Value) -> bool {
-        let before: usize = self.hidden.partition_point(|&(start, _)| start <= value);
+        let before = self.hidden.partition_point(|&(start, _)| start <= value);
         self.hidden[..before].last().is_none_or(|&(_, end)| value >= end)
     }
 
@@ -98,16 +98,16 @@ impl ValueTable {
             (c.0, 0x27d4_eb2f),
         ]
         .into_iter()
-        .fold(0, |sum: u32, (word, factor)| sum.wrapping_add(word.wrapping_mul(factor)));
+        .fold(0, |sum, (word, factor)| sum.wrapping_add(word.wrapping_mul(factor)));
         ((u64::from(hash) * self.size as u64) >> u32::BITS) as usize
     }
 
     /// The slot for `node`, and the equal node that it holds, if any.
     #[inline(always)]
     fn search(&self, program: &Program, node: &Node) -> (usize, Option<Value>) {
-        let home: usize = self.home(node);
+        let home = self.home(node);
         for (place, slot) in (home..).zip(&self.slots[home..home + SEARCH_LIMIT]) {
-            let value: Value = Value(slot.wrapping_sub(self.generation));
+            let value = Value(slot.wrapping_sub(self.generation));
             match program.nodes().get(value.index()) {
                 Some(known) if is_same(known, node) => return (place, Some(value)),
                 Some(_) => {}

@@ -1,7 +1,7 @@
 //! Runs one subgroup through structured control flow, under a mask of its lanes.
 
 use super::{Interpreter, STEP_LIMIT, Thread, fault};
-use crate::ir::{Effect, Instruction, Node, Program, Value};
+use crate::ir::{Effect, Instruction, Program, Value};
 use crate::{Error, ErrorKind, Result};
 
 /// A bit for each lane.
@@ -35,16 +35,16 @@ struct Frame {
 
 impl<'a> Subgroup<'a> {
     pub fn new(program: &Program, threads: &'a mut [Thread]) -> Self {
-        let entry: Value = program.functions().last().unwrap_or_default();
-        let active: Mask = Mask::MAX >> (Mask::BITS as usize - threads.len());
+        let entry = program.functions().last().unwrap_or_default();
+        let active = Mask::MAX >> (Mask::BITS as usize - threads.len());
         Self { threads, next: entry.next(), active, frames: Vec::new(), steps: 0 }
     }
 
     /// The active lanes.
     pub fn lanes(&self) -> impl Iterator<Item = usize> + use<> {
-        let mut rest: Mask = self.active;
+        let mut rest = self.active;
         std::iter::from_fn(move || {
-            let lane: usize = rest.trailing_zeros() as usize;
+            let lane = rest.trailing_zeros() as usize;
             rest &= rest.checked_sub(1)?;
             Some(lane)
         })
@@ -56,7 +56,7 @@ impl<'a> Subgroup<'a> {
 
     /// The active lanes that pass `test`.
     pub fn filter(&self, test: impl Fn(&Thread) -> bool) -> Mask {
-        self.lanes().filter(|&lane: &usize| test(&self.threads[lane])).map(|lane| 1 << lane).sum()
+        self.lanes().filter(|&lane| test(&self.threads[lane])).map(|lane| 1 << lane).sum()
     }
 
     fn innermost(&mut self) -> Result<&mut Frame> {
@@ -73,15 +73,15 @@ impl Edges {
         let mut numbers: Vec<usize> = vec![0; program.nodes().len()];
         // By opener: the edges so far, and whether an `else` was seen.
         let mut constructs: Vec<(usize, bool)> = vec![(0, false); program.nodes().len()];
-        let mut is_reachable: bool = false;
+        let mut is_reachable = false;
         for value in program.values() {
-            let node: &Node = &program[value];
+            let node = &program[value];
             match node.instruction {
                 Instruction::Function => is_reachable = true,
                 Instruction::Switch | Instruction::Return => is_reachable = false,
                 Instruction::Else | Instruction::Case | Instruction::Break | Instruction::End => {
-                    let opener: Instruction = program[node.link()].instruction;
-                    let is_end: bool = node.instruction == Instruction::End;
+                    let opener = program[node.link()].instruction;
+                    let is_end = node.instruction == Instruction::End;
                     let (count, has_else) = &mut constructs[node.link().index()];
                     numbers[value.index()] = *count;
                     *count += usize::from(is_reachable && !(is_end && opener == Instruction::Loop));
@@ -103,10 +103,10 @@ impl Edges {
 impl Interpreter<'_> {
     /// Runs the subgroup up to its next barrier, or to its end.
     pub(super) fn resume(&mut self, subgroup: &mut Subgroup<'_>) -> Result<Stop> {
-        let program: &Program = self.program;
+        let program = self.program;
         while subgroup.active != 0 || !subgroup.frames.is_empty() {
-            let value: Value = subgroup.next;
-            let node: &Node = &program[value];
+            let value = subgroup.next;
+            let node = &program[value];
             subgroup.next = value.next();
             subgroup.steps += 1;
             self.steps += 1;
@@ -128,15 +128,15 @@ impl Interpreter<'_> {
                 Instruction::Call => self.call(subgroup, value),
                 other if other.effect() == Effect::Structure => self.structure(subgroup, value)?,
                 other if other.effect() == Effect::Operand => {}
-                _ => self.execute(subgroup, value).map_err(|error: Error| node.blame(error))?,
+                _ => self.execute(subgroup, value).map_err(|error| node.blame(error))?,
             }
         }
         Ok(Stop::Finished)
     }
 
     fn structure(&self, subgroup: &mut Subgroup<'_>, value: Value) -> Result<()> {
-        let node: &Node = &self.program[value];
-        let entering: Mask = match node.instruction {
+        let node = &self.program[value];
+        let entering = match node.instruction {
             Instruction::If => subgroup.filter(|thread| self.read(thread, node.inline[0]) != 0),
             Instruction::Switch => 0,
             Instruction::Loop => {
@@ -160,12 +160,12 @@ impl Interpreter<'_> {
     }
 
     fn next_arm(&self, subgroup: &mut Subgroup<'_>, marker: Value) -> Result<()> {
-        let opener: Value = self.program[marker].link();
+        let opener = self.program[marker].link();
         self.leave(subgroup, opener, marker)?;
         subgroup.active = subgroup.innermost()?.undecided;
-        let labels: &[Value] = self.program.operands(marker);
-        subgroup.active = subgroup.filter(|thread: &Thread| {
-            let selector: u64 = self.read(thread, self.program[opener].inline[0]);
+        let labels = self.program.operands(marker);
+        subgroup.active = subgroup.filter(|thread| {
+            let selector = self.read(thread, self.program[opener].inline[0]);
             labels.is_empty() || labels.iter().any(|&label| self.read(thread, label) == selector)
         });
         subgroup.innermost()?.undecided &= !subgroup.active;
@@ -173,7 +173,7 @@ impl Interpreter<'_> {
     }
 
     fn end(&self, subgroup: &mut Subgroup<'_>, end: Value) -> Result<()> {
-        let opener: Value = self.program[end].link();
+        let opener = self.program[end].link();
         if self.program[opener].instruction == Instruction::Loop && subgroup.active != 0 {
             self.assign_phis(subgroup, opener, 1);
             subgroup.next = opener.next();
@@ -190,8 +190,7 @@ impl Interpreter<'_> {
     /// Sends the active lanes along the edge from `marker` to the end of the construct at `opener`.
     fn leave(&self, subgroup: &mut Subgroup<'_>, opener: Value, marker: Value) -> Result<()> {
         self.assign_phis(subgroup, self.program[opener].link(), self.edges.0[marker.index()]);
-        let frame: Option<&mut Frame> =
-            subgroup.frames.iter_mut().rfind(|frame| frame.opener == opener);
+        let frame = subgroup.frames.iter_mut().rfind(|frame| frame.opener == opener);
         frame.ok_or_else(|| fault("a construct is left twice"))?.arrived |= subgroup.active;
         subgroup.active = 0;
         Ok(())
@@ -208,7 +207,7 @@ impl Interpreter<'_> {
     fn assign(&self, subgroup: &mut Subgroup<'_>, pairs: &[(Value, Value)]) {
         let mut incoming: Vec<u64> = Vec::new();
         for lane in subgroup.lanes() {
-            let thread: &mut Thread = &mut subgroup.threads[lane];
+            let thread = &mut subgroup.threads[lane];
             incoming.extend(pairs.iter().map(|&(_, source)| self.read(thread, source)));
             for (&(target, _), bits) in pairs.iter().zip(incoming.drain(..)) {
                 thread.values[target.index()] = bits;
@@ -217,7 +216,7 @@ impl Interpreter<'_> {
     }
 
     fn call(&self, subgroup: &mut Subgroup<'_>, call: Value) {
-        let callee: Value = self.program[call].link();
+        let callee = self.program[call].link();
         let arguments = self.program.operands(call).iter().copied();
         self.assign(subgroup, &self.program.parameters(callee).zip(arguments).collect::<Vec<_>>());
         subgroup.frames.push(Frame { opener: call, undecided: 0, arrived: 0 });
@@ -232,7 +231,7 @@ impl Interpreter<'_> {
             return;
         };
         for lane in subgroup.lanes() {
-            let thread: &mut Thread = &mut subgroup.threads[lane];
+            let thread = &mut subgroup.threads[lane];
             let results =
                 self.program.operands(value).iter().map(|&result| self.read(thread, result));
             thread.tuples.insert(call, results.collect());

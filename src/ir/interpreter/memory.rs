@@ -35,13 +35,13 @@ impl Memory {
 
     /// Makes a buffer in global memory, writes its address and size at `pointer`, and numbers it.
     pub fn bind(&mut self, pointer: ConstantAddress, words: &[u32]) -> usize {
-        let number: usize = self.buffers.len();
-        let address: u64 = (number as u64 + 1) * BUFFER_SPACING - BUFFER_LEAD;
+        let number = self.buffers.len();
+        let address = (number as u64 + 1) * BUFFER_SPACING - BUFFER_LEAD;
         self.set_constants(
             pointer,
             &[address as u32, (address >> 32) as u32, 4 * words.len() as u32],
         );
-        self.buffers.push(words.iter().flat_map(|word: &u32| word.to_le_bytes()).collect());
+        self.buffers.push(words.iter().flat_map(|word| word.to_le_bytes()).collect());
         number
     }
 
@@ -60,7 +60,7 @@ impl Memory {
 
     /// What a buffer now holds.
     pub fn words(&self, buffer: usize) -> Vec<u32> {
-        self.buffers[buffer].chunks(4).map(|bytes: &[u8]| from_bytes(bytes) as u32).collect()
+        self.buffers[buffer].chunks(4).map(|bytes| from_bytes(bytes) as u32).collect()
     }
 
     pub(super) fn constant(&self, address: ConstantAddress) -> u32 {
@@ -69,15 +69,15 @@ impl Memory {
 
     /// The address of element `index` of the array of storage buffers at `first`.
     fn pointer(&self, first: ConstantAddress, index: u64) -> u64 {
-        let [low, high] = [0, 4].map(|half: u64| {
-            let offset: u16 = (u64::from(first.offset) + index * POINTER_STRIDE + half) as u16;
+        let [low, high] = [0, 4].map(|half| {
+            let offset = (u64::from(first.offset) + index * POINTER_STRIDE + half) as u16;
             u64::from(self.constant(ConstantAddress { offset, ..first }))
         });
         high << 32 | low
     }
 
     fn global(&mut self, address: u64, length: u64) -> Option<&mut [u8]> {
-        let place: u64 = address.checked_add(BUFFER_LEAD)?.checked_sub(BUFFER_SPACING)?;
+        let place = address.checked_add(BUFFER_LEAD)?.checked_sub(BUFFER_SPACING)?;
         slice(
             self.buffers.get_mut((place / BUFFER_SPACING) as usize)?,
             place % BUFFER_SPACING,
@@ -99,9 +99,9 @@ impl Interpreter<'_> {
             Instruction::WideAtomic => 8,
             _ => node.detail::<Access>().size.bytes().into(),
         };
-        let is_helper: bool = thread.is_discarded && node.space() != Some(Space::Local);
-        let bytes: &mut [u8] = self.locate(thread, node, [operands[0], operands[1]], length)?;
-        let old: u64 = from_bytes(bytes);
+        let is_helper = thread.is_discarded && node.space() != Some(Space::Local);
+        let bytes = self.locate(thread, node, [operands[0], operands[1]], length)?;
+        let old = from_bytes(bytes);
         let operation = || node.detail::<AtomicAccess>().operation;
         let new: u64 = match (node.instruction, &operands[2..]) {
             _ if is_helper => old,
@@ -125,12 +125,12 @@ impl Interpreter<'_> {
         [address, upper]: [u64; 2],
         length: u64,
     ) -> Result<&'m mut [u8]> {
-        let space: Space = node.space().unwrap_or(Space::Generic);
+        let space = node.space().unwrap_or(Space::Generic);
         let bytes: Option<&mut [u8]> = match space {
             Space::Local => slice(&mut thread.local, address * length, length),
             Space::Shared => slice(&mut self.shared, address * length, length),
             Space::Storage => {
-                let resource: Option<&Resource> = self.program.resource(node.resource());
+                let resource = self.program.resource(node.resource());
                 let is_bound = |first: &ConstantAddress| {
                     let bytes = self.memory.lengths.get(first);
                     bytes.is_none_or(|&bytes| address * length < bytes.into())
@@ -140,7 +140,7 @@ impl Interpreter<'_> {
                     .map(|&Resource { cbuf, offset, .. }| ConstantAddress { cbuf, offset })
                     .filter(is_bound)
                     .map(|first| self.memory.pointer(first, upper));
-                start.and_then(|start: u64| self.memory.global(start + address * length, length))
+                start.and_then(|start| self.memory.global(start + address * length, length))
             }
             Space::Global => self.memory.global(upper << 32 | address, length),
             Space::Generic => return Err(fault("a generic access has not been resolved")),
@@ -159,5 +159,5 @@ fn slice(memory: &mut [u8], start: u64, length: u64) -> Option<&mut [u8]> {
 }
 
 fn from_bytes(bytes: &[u8]) -> u64 {
-    bytes.iter().rfold(0, |bits: u64, &byte: &u8| bits << 8 | u64::from(byte))
+    bytes.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte))
 }

@@ -81,7 +81,7 @@ pub(crate) struct Interpreter<'a> {
 impl<'a> Interpreter<'a> {
     /// `program` must be valid.
     pub fn new(program: &'a Program, memory: Memory) -> Self {
-        let edges: Edges = Edges::number(program);
+        let edges = Edges::number(program);
         let width = program.interface.subgroup_size.filter(|&size| size != 0).unwrap_or(WARP_SIZE);
         Self {
             program,
@@ -98,7 +98,7 @@ impl<'a> Interpreter<'a> {
     pub fn dispatch(&mut self, workgroups: [u32; 3]) -> Result<()> {
         for workgroup in grid(workgroups) {
             let thread = |(index, id): (u32, [u32; 3])| {
-                let mut inputs: Attributes = Attributes::default();
+                let mut inputs = Attributes::default();
                 inputs.set_vector(Builtin::WorkgroupId, &workgroup);
                 inputs.set_vector(Builtin::LocalId, &id);
                 inputs.set_vector(Builtin::LocalIndex, &[index]);
@@ -112,8 +112,8 @@ impl<'a> Interpreter<'a> {
 
     /// Runs threads together. Neighbours share a subgroup, and each four of them a quad.
     pub fn run(&mut self, threads: &mut [Thread]) -> Result<()> {
-        let program: &Program = self.program;
-        let width: u32 = self.width;
+        let program = self.program;
+        let width = self.width;
         // Not zeros, so that a program which counts on them fails.
         self.shared = vec![0xa5; program.interface.shared_memory_size.next_multiple_of(4) as usize];
         for (thread, lane) in threads.iter_mut().zip((0..width).cycle()) {
@@ -123,17 +123,17 @@ impl<'a> Interpreter<'a> {
                 vec![0; program.interface.local_memory_size.next_multiple_of(4) as usize];
         }
         let mut subgroups: Vec<Subgroup<'_>> = (threads.chunks_mut(width as usize))
-            .map(|threads: &mut [Thread]| Subgroup::new(program, threads))
+            .map(|threads| Subgroup::new(program, threads))
             .collect();
         loop {
             let stops: Vec<Stop> = (subgroups.iter_mut())
-                .map(|subgroup: &mut Subgroup<'_>| self.resume(subgroup))
+                .map(|subgroup| self.resume(subgroup))
                 .collect::<Result<_>>()?;
             let Some(&Stop::Barrier(barrier)) = stops.iter().find(|&&stop| stop != Stop::Finished)
             else {
                 return Ok(());
             };
-            let is_whole: bool = stops.iter().all(|&stop: &Stop| stop == Stop::Barrier(barrier))
+            let is_whole = stops.iter().all(|&stop| stop == Stop::Barrier(barrier))
                 && subgroups
                     .iter()
                     .all(|subgroup| subgroup.lanes().count() == subgroup.threads.len());
@@ -147,19 +147,19 @@ impl<'a> Interpreter<'a> {
     }
 
     fn reduce(&self, barrier: Value, subgroups: &mut [Subgroup<'_>]) {
-        let condition: Value = self.program[barrier].inline[0];
+        let condition = self.program[barrier].inline[0];
         let votes: Vec<bool> = (subgroups.iter())
-            .flat_map(|subgroup| subgroup.lanes().map(|lane: usize| &subgroup.threads[lane]))
-            .map(|thread: &Thread| self.read(thread, condition) != 0)
+            .flat_map(|subgroup| subgroup.lanes().map(|lane| &subgroup.threads[lane]))
+            .map(|thread| self.read(thread, condition) != 0)
             .collect();
-        let count: usize = votes.iter().filter(|&&vote| vote).count();
+        let count = votes.iter().filter(|&&vote| vote).count();
         let result: u32 = match self.program[barrier].detail() {
             Reduction::Count => count as u32,
             Reduction::All => u32::from(count == votes.len()),
             Reduction::Any => u32::from(count > 0),
         };
         for subgroup in subgroups {
-            subgroup.lanes().for_each(|lane: usize| subgroup.threads[lane].barrier_result = result);
+            subgroup.lanes().for_each(|lane| subgroup.threads[lane].barrier_result = result);
         }
     }
 }
@@ -167,7 +167,7 @@ impl<'a> Interpreter<'a> {
 /// Every point of a box, with x running fastest.
 fn grid([width, height, depth]: [u32; 3]) -> impl Iterator<Item = [u32; 3]> {
     (0..width * height * depth)
-        .map(move |at: u32| [at % width, at / width % height, at / width / height])
+        .map(move |at| [at % width, at / width % height, at / width / height])
 }
 
 fn fault(message: impl Into<String>) -> Error {

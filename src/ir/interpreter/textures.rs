@@ -37,10 +37,10 @@ impl Interpreter<'_> {
         node: &Node,
         operands: TexelOperands,
     ) -> Result<Vec<u32>> {
-        let resource: &Resource =
+        let resource =
             self.program.resource(node.resource()).ok_or_else(|| fault("there is no resource"))?;
-        let thread: &Thread = &subgroup.threads[lane];
-        let access: Access<'_> = Access {
+        let thread = &subgroup.threads[lane];
+        let access = Access {
             interpreter: self,
             thread,
             operands,
@@ -48,12 +48,11 @@ impl Interpreter<'_> {
             handle: self.handle(thread, resource, &operands)?,
         };
         let quad_level = || {
-            access.level_for([1, 2].map(|step: usize| {
-                let [near, far] =
-                    [lane & !step, lane | step].map(|lane: usize| &subgroup.threads[lane]);
+            access.level_for([1, 2].map(|step| {
+                let [near, far] = [lane & !step, lane | step].map(|lane| &subgroup.threads[lane]);
                 let float =
                     |thread: &Thread, value: Value| f32::from_bits(self.read(thread, value) as u32);
-                operands.position.map(|value: Value| float(far, value) - float(near, value))
+                operands.position.map(|value| float(far, value) - float(near, value))
             }))
         };
         Ok(match node.instruction {
@@ -62,8 +61,8 @@ impl Interpreter<'_> {
             }
             Instruction::SampleLevel => access.sample(node, access.float(operands.level))?,
             Instruction::SampleGradient => {
-                let steps = [operands.dx, operands.dy]
-                    .map(|step: [Value; 3]| step.map(|value: Value| access.float(value)));
+                let steps =
+                    [operands.dx, operands.dy].map(|step| step.map(|value| access.float(value)));
                 access.sample(node, access.level_for(steps))?
             }
             Instruction::Gather => access.gather(node.detail())?,
@@ -75,15 +74,15 @@ impl Interpreter<'_> {
             Instruction::TextureLevels => vec![LEVELS as u32],
             Instruction::TextureSamples | Instruction::ImageSamples => vec![SAMPLES as u32],
             Instruction::ReadAttachment => {
-                let [x, y] = [0, 1].map(|axis: u8| {
-                    let bits: Option<u32> = thread.inputs.get(Builtin::FragCoord.component(axis));
+                let [x, y] = [0, 1].map(|axis| {
+                    let bits = thread.inputs.get(Builtin::FragCoord.component(axis));
                     f32::from_bits(bits.unwrap_or_default()) as i32
                 });
                 access.texel([x, y, 0], 0)
             }
             _ => {
                 let (place, data) =
-                    (access.place(), operands.data.map(|value: Value| access.int(value) as u32));
+                    (access.place(), operands.data.map(|value| access.int(value) as u32));
                 self.access_image(node, place, data)?
             }
         })
@@ -97,17 +96,16 @@ impl Interpreter<'_> {
         operands: &TexelOperands,
     ) -> Result<u32> {
         let [index, sampler] =
-            [operands.index, operands.sampler].map(|value: Value| self.read(thread, value) as u32);
+            [operands.index, operands.sampler].map(|value| self.read(thread, value) as u32);
         if resource.count == 0 {
             return Ok(index | sampler << 20);
         }
         if index >= resource.count {
             return Err(fault(format!("an array of {} has no element {index}", resource.count)));
         }
-        let offset: u16 = resource.offset + 4 * index as u16;
-        let word: u32 = self.memory.constant(ConstantAddress { cbuf: resource.cbuf, offset });
-        let sampler: u32 =
-            resource.sampler.map_or(0, |address: ConstantAddress| self.memory.constant(address));
+        let offset = resource.offset + 4 * index as u16;
+        let word = self.memory.constant(ConstantAddress { cbuf: resource.cbuf, offset });
+        let sampler = resource.sampler.map_or(0, |address| self.memory.constant(address));
         Ok(resource.handle.unwrap_or_default().handle(word, sampler))
     }
 
@@ -124,8 +122,8 @@ impl Interpreter<'_> {
                 _ => Ok(vec![0; 4]),
             };
         };
-        let texel: &mut [u32; 4] = self.memory.images.entry(place).or_default();
-        let old: [u32; 4] = *texel;
+        let texel = self.memory.images.entry(place).or_default();
+        let old = *texel;
         match node.instruction {
             Instruction::ImageStore => *texel = data,
             Instruction::ImageAtomic => {
@@ -152,14 +150,14 @@ impl Access<'_> {
     }
 
     fn size(&self) -> Vec<u32> {
-        let level: i32 = self.int(self.operands.level);
-        let axes: usize = self.shape.size_elements() - usize::from(self.shape.array);
-        let extents = SIZE[..axes].iter().map(|extent: &i32| (extent >> (level & 31)).max(1));
-        extents.chain(self.shape.array.then_some(LAYERS)).map(|extent: i32| extent as u32).collect()
+        let level = self.int(self.operands.level);
+        let axes = self.shape.size_elements() - usize::from(self.shape.array);
+        let extents = SIZE[..axes].iter().map(|extent| (extent >> (level & 31)).max(1));
+        extents.chain(self.shape.array.then_some(LAYERS)).map(|extent| extent as u32).collect()
     }
 
     fn level_for(&self, derivatives: [[f32; 3]; 2]) -> f32 {
-        let [across, down] = derivatives.map(|derivative: [f32; 3]| {
+        let [across, down] = derivatives.map(|derivative| {
             derivative
                 .iter()
                 .zip(SIZE)
@@ -172,31 +170,30 @@ impl Access<'_> {
     /// The texel that integer coordinates name, if there is one.
     fn place(&self) -> Option<Place> {
         let TexelOperands { position, layer, sample, .. } = self.operands;
-        let mut extents: Vec<u32> = self.size();
+        let mut extents = self.size();
         if self.shape.dimension == Dimension::Cube {
             extents = vec![extents[0], extents[1], 6 * extents.get(2).unwrap_or(&1)];
         }
         let is_inside = |(value, extent): (Value, u32)| (self.int(value) as u32) < extent;
-        let [x, y, z] = position.map(|value: Value| self.int(value));
+        let [x, y, z] = position.map(|value| self.int(value));
         (self.operands.coordinates().zip(extents).all(is_inside))
             .then(|| (self.handle, [x, y, z + self.int(layer)], self.int(sample)))
     }
 
     fn fetch(&self) -> Vec<u32> {
-        let level: i32 = self.int(self.operands.level);
+        let level = self.int(self.operands.level);
         self.place().map_or(vec![0, 0, 0, 0, 1], |(_, place, _)| self.texel(place, level))
     }
 
     fn sample(&self, node: &Node, level: f32) -> Result<Vec<u32>> {
-        let level: i32 = nearest_level(level.max(self.float(self.operands.min_level)));
-        let offset: [i32; 3] = node.detail::<TextureAccess>().offset.0.map(i32::from);
+        let level = nearest_level(level.max(self.float(self.operands.min_level)));
+        let offset = node.detail::<TextureAccess>().offset.0.map(i32::from);
         self.filter(level, 0.0, offset)
     }
 
     fn gather(&self, access: TextureAccess) -> Result<Vec<u32>> {
-        let [x, y] = [0, 1].map(|axis: usize| {
-            i32::from(access.offset.0[axis]) + self.int(self.operands.offset[axis])
-        });
+        let [x, y] = [0, 1]
+            .map(|axis| i32::from(access.offset.0[axis]) + self.int(self.operands.offset[axis]));
         let corner = |[right, down]: [i32; 2]| {
             Ok(self.filter(0, -0.5, [x + right, y + down, 0])?[usize::from(access.component)])
         };
@@ -211,19 +208,19 @@ impl Access<'_> {
         let mut place: [i32; 3] = [0, 0, (self.float(self.operands.layer) as i32).min(LAYERS - 1)];
         for axis in 0..self.shape.axes() {
             let extent: i32 = (SIZE[axis] >> level).max(1);
-            let scaled: f32 = self.float(self.operands.position[axis]) * extent as f32 + nudge;
+            let scaled = self.float(self.operands.position[axis]) * extent as f32 + nudge;
             place[axis] = (scaled.floor() as i32 + offset[axis]).rem_euclid(extent);
         }
-        let mut texel: Vec<u32> = self.texel(place, level);
+        let mut texel = self.texel(place, level);
         if self.operands.reference.is_some() {
-            let passes: bool = self.float(self.operands.reference) <= f32::from_bits(texel[1]);
+            let passes = self.float(self.operands.reference) <= f32::from_bits(texel[1]);
             texel[0] = f32::from(passes).to_bits();
         }
         Ok(texel)
     }
 
     fn texel(&self, [x, y, z]: [i32; 3], level: i32) -> Vec<u32> {
-        let sample: i32 = self.int(self.operands.sample);
+        let sample = self.int(self.operands.sample);
         let components = [self.handle as i32, x + 100 * y + 10_000 * z, level, sample];
         let encode = |number: i32| match self.shape.scalar_type {
             ScalarType::Float => (number as f32).to_bits(),

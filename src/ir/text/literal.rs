@@ -11,7 +11,7 @@ const FIRST_HEXADECIMAL: u64 = 256;
 pub(super) fn write(bits: u64, ty: Type, out: &mut impl Write) -> fmt::Result {
     let (single, double) = (f32::from_bits(bits as u32), f64::from_bits(bits));
     let signed: i64 = if ty.is_wide() { bits as i64 } else { (bits as i32).into() };
-    let is_small_negative: bool = signed < 0 && signed.unsigned_abs() < FIRST_HEXADECIMAL;
+    let is_small_negative = signed < 0 && signed.unsigned_abs() < FIRST_HEXADECIMAL;
     match ty {
         Type::Bool => write!(out, "{}", bits != 0),
         Type::F32 if !single.is_nan() => write!(out, "{single:?}"),
@@ -31,17 +31,17 @@ fn looks_like_float(value: f32) -> bool {
 /// The bits of a number of type `ty`. Hexadecimal always gives the bits themselves.
 pub(super) fn parse(text: &str, ty: Type) -> Result<u64, String> {
     let width: u32 = if ty.is_wide() { 64 } else { 32 };
-    let magnitude: &str = text.strip_prefix('-').unwrap_or(text);
+    let magnitude = text.strip_prefix('-').unwrap_or(text);
     let malformed = || format!("`{text}` is not a number of {width} bits");
     let integer: Option<u64> = match magnitude.strip_prefix("0x") {
         Some(digits) => Some(u64::from_str_radix(digits, 16).map_err(|_| malformed())?),
         None if matches!(ty, Type::F32 | Type::F64) => None,
-        None if magnitude.bytes().all(|byte: u8| byte.is_ascii_digit()) => {
+        None if magnitude.bytes().all(|byte| byte.is_ascii_digit()) => {
             Some(magnitude.parse().map_err(|_| malformed())?)
         }
         None => None,
     };
-    let mask: u64 = u64::MAX >> (64 - width);
+    let mask = u64::MAX >> (64 - width);
     match integer {
         Some(bits) if magnitude == text && bits <= mask => Ok(bits),
         Some(bits) if bits <= 1 << (width - 1) => Ok(bits.wrapping_neg() & mask),

@@ -5,12 +5,11 @@ use std::str::FromStr;
 
 use super::properties::{Record, blank_resource};
 use super::{VERSION_LINE, implied_type, literal};
-use crate::ir::description::Description;
 use crate::ir::immediates::Immediate;
 use crate::ir::verify::{Fault, Verifier};
 use crate::ir::{Capture, Effect, Instruction, Node, Program, Type, Value};
 use crate::support::syntax::{Diagnostics, suggestion};
-use crate::{Error, Resource, Result, Stage};
+use crate::{Error, Result, Stage};
 
 /// A piece of the source, and what is wrong with it.
 type Parsed<'a, T> = std::result::Result<T, (&'a str, String)>;
@@ -38,8 +37,8 @@ impl Program {
     ///
     /// One of the kind [`Syntax`](crate::ErrorKind::Syntax), which lists each fault with its line.
     pub fn parse(text: &str) -> Result<Self> {
-        let mut diagnostics: Diagnostics<'_> = Diagnostics::new(text);
-        let mut parser: Parser<'_> = Parser::default();
+        let mut diagnostics = Diagnostics::new(text);
+        let mut parser = Parser::default();
         parser.read(text);
         for (part, message) in parser.errors {
             diagnostics.report_at(part, message);
@@ -88,8 +87,8 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn read(&mut self, text: &'a str) {
         let code = |line: &'a str| line.split_once("//").map_or(line, |(code, _)| code).trim();
-        let mut lines = text.lines().map(code).filter(|line: &&str| !line.is_empty());
-        let first: &str = lines.next().unwrap_or(text);
+        let mut lines = text.lines().map(code).filter(|line| !line.is_empty());
+        let first = lines.next().unwrap_or(text);
         if !first.split_whitespace().eq(VERSION_LINE.split(' ')) {
             return self.errors.push((first, format!("expected `{VERSION_LINE}`")));
         }
@@ -121,13 +120,13 @@ impl<'a> Parser<'a> {
                 set_all(&mut self.program.interface, words)
             }
             Some("capture") => {
-                let mut capture: Capture = Capture::default();
+                let mut capture = Capture::default();
                 set_all(&mut capture, words).map(|()| self.program.captures.push(capture))
             }
             Some("resource") => {
-                let number: String = (self.program.resources.len() + 1).to_string();
-                let mut resource: Resource = blank_resource();
-                let outcome: Parsed<'a, ()> = match words.next() {
+                let number = (self.program.resources.len() + 1).to_string();
+                let mut resource = blank_resource();
+                let outcome = match words.next() {
                     Some(word) if word == number => set_all(&mut resource, words),
                     _ => Err((line, format!("expected `resource {number}`"))),
                 };
@@ -145,13 +144,13 @@ impl<'a> Parser<'a> {
             _ => (None, line),
         };
         let (name, ty) = target.map_or(Ok(("", None)), split_type)?;
-        let place: Reference<'a> = Reference::Statement(self.statements.len() as u32);
+        let place = Reference::Statement(self.statements.len() as u32);
         // Even if the rest is wrong, so that its uses do not add to the errors.
         if target.is_some() && self.names.insert(name, place).is_some() {
             return Err((name, format!("`{name}` is defined twice")));
         }
         if target.is_some() && is_operand(rest) {
-            let operand: Value = self.operand(rest, ty.unwrap_or(Type::Any))?;
+            let operand = self.operand(rest, ty.unwrap_or(Type::Any))?;
             self.names.insert(name, Reference::Operand(operand));
             return Ok(());
         }
@@ -160,14 +159,14 @@ impl<'a> Parser<'a> {
             None => (rest, Node::NO_ADDRESS),
         };
         let (node, immediate, rest) = operation(rest)?;
-        let description: &Description = node.instruction.description();
+        let description = node.instruction.description();
         if node.is_request() {
             return Err((line, format!("`{}` exists only inside a translation", description.name)));
         }
         let mut types = description.operands.iter().cycle().map(|info| info.ty);
         let mut operands: Vec<Reference<'a>> = Vec::new();
         for text in split_operands(rest) {
-            let wanted: Type = match (types.next(), ty) {
+            let wanted = match (types.next(), ty) {
                 (Some(Type::Any), Some(result)) => result,
                 (wanted, _) => wanted.unwrap_or(Type::Any),
             };
@@ -176,8 +175,8 @@ impl<'a> Parser<'a> {
                 _ => Reference::Operand(self.operand(text, wanted)?),
             });
         }
-        let callee: Option<&str> = (node.instruction == Instruction::Call).then_some(immediate);
-        let node: Node = Node { ty: ty.unwrap_or(node.ty), address, ..node };
+        let callee = (node.instruction == Instruction::Call).then_some(immediate);
+        let node = Node { ty: ty.unwrap_or(node.ty), address, ..node };
         self.statements.push(Statement { line, node, callee, operands });
         Ok(())
     }
@@ -189,8 +188,8 @@ impl<'a> Parser<'a> {
             ("false", None) => Value::FALSE,
             ("true", None) => Value::TRUE,
             (number, ty) if literal::is_number(number) => {
-                let ty: Type = ty.unwrap_or(wanted);
-                let bits: u64 = literal::parse(number, ty).map_err(|message| (number, message))?;
+                let ty = ty.unwrap_or(wanted);
+                let bits = literal::parse(number, ty).map_err(|message| (number, message))?;
                 self.constant(ty, bits)
             }
             (fetch, ty) => {
@@ -204,7 +203,7 @@ impl<'a> Parser<'a> {
                 if !rest.is_empty() {
                     return Err((rest, "expected `,`".to_owned()));
                 }
-                let ty: Type = ty.unwrap_or_else(|| implied_type(&self.program, &node));
+                let ty = ty.unwrap_or_else(|| implied_type(&self.program, &node));
                 self.intern(Node { ty, ..node }, node.immediate.into(), &[])
             }
         };
@@ -220,21 +219,21 @@ impl<'a> Parser<'a> {
         if !ty.is_wide() {
             return word(bits as u32);
         }
-        let halves: [Value; 2] = [word(bits as u32), word((bits >> 32) as u32)];
+        let halves = [word(bits as u32), word((bits >> 32) as u32)];
         self.intern(Node::new(Instruction::WideConstant, ty, 0), bits, &halves)
     }
 
     fn intern(&mut self, node: Node, key: u64, operands: &[Value]) -> Value {
         *self.operands.entry((node.instruction, node.ty, key)).or_insert_with(|| {
-            let node: Node = self.program.attach(node, operands);
+            let node = self.program.attach(node, operands);
             self.program.push(node)
         })
     }
 
     /// Turns the statements into nodes.
     fn assemble(&mut self) {
-        let base: Value = self.program.end();
-        let mut links: Links = Links::default();
+        let base = self.program.end();
+        let mut links = Links::default();
         for Statement { line, mut node, callee, operands } in std::mem::take(&mut self.statements) {
             let operands: Vec<Value> =
                 operands.into_iter().map(|operand| self.resolve(operand, base)).collect();
@@ -245,7 +244,7 @@ impl<'a> Parser<'a> {
             if node.ty == Type::Any {
                 node.ty = implied_type(&self.program, &node);
             }
-            let value: Value = self.program.push(node);
+            let value = self.program.push(node);
             self.sources.insert(value, line);
             links.connect(&mut self.program, value);
         }
@@ -303,12 +302,12 @@ fn set_all<'a>(
     record: &mut impl Record,
     mut items: impl Iterator<Item = &'a str>,
 ) -> Parsed<'a, ()> {
-    items.try_for_each(|item: &'a str| record.set(item).map_err(|message| (item, message)))
+    items.try_for_each(|item| record.set(item).map_err(|message| (item, message)))
 }
 
 /// Whether `text` is a literal or an operation with the effect `Operand`.
 fn is_operand(text: &str) -> bool {
-    let operation: Option<Instruction> = Instruction::from_name(split_word(text).0);
+    let operation = Instruction::from_name(split_word(text).0);
     literal::is_number(text)
         || matches!(text, "true" | "false")
         || operation.is_some_and(|operation| operation.effect() == Effect::Operand)
@@ -332,7 +331,7 @@ fn split_type(text: &str) -> Parsed<'_, (&str, Option<Type>)> {
 
 /// Splits at the commas that are not in an immediate.
 fn split_operands(text: &str) -> impl Iterator<Item = &str> {
-    let mut is_in_brackets: bool = false;
+    let mut is_in_brackets = false;
     let is_separator = move |character: char| {
         is_in_brackets = character == '[' || is_in_brackets && character != ']';
         character == ',' && !is_in_brackets
@@ -343,7 +342,7 @@ fn split_operands(text: &str) -> impl Iterator<Item = &str> {
 /// Reads `operation[immediate]`. Gives its node, the immediate's text, and what follows.
 fn operation(text: &str) -> Parsed<'_, (Node, &str, &str)> {
     let (name, rest) = split_word(text);
-    let instruction: Instruction = Instruction::from_name(name).ok_or_else(|| match name {
+    let instruction = Instruction::from_name(name).ok_or_else(|| match name {
         "" => (text, "expected an operation or an operand".to_owned()),
         _ => (
             name,
@@ -354,8 +353,8 @@ fn operation(text: &str) -> Parsed<'_, (Node, &str, &str)> {
         Some(inside) => inside.split_once(']').ok_or((rest, "this `[` has no `]`".to_owned()))?,
         None => rest.split_at(0),
     };
-    let immediate: &str = immediate.trim();
-    let description: &Description = instruction.description();
+    let immediate = immediate.trim();
+    let description = instruction.description();
     let bits: Option<u32> = match &description.immediate {
         Some(_) if instruction == Instruction::Call => Some(0),
         Some(form) => (form.parse)(immediate),

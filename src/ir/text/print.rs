@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 
 use super::properties::{Record, blank_resource};
 use super::{VERSION_LINE, implied_type, literal};
-use crate::ir::description::Description;
 use crate::ir::{Attribute, Capture, Effect, Instruction, Interface, Node, Program, Type, Value};
 use crate::{Resource, Stage};
 
@@ -18,23 +17,22 @@ impl fmt::Display for Program {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{VERSION_LINE}")?;
         // Against another stage, so that even the default one is named.
-        let stage: Stage =
-            if self.stage() == Stage::Vertex { Stage::Compute } else { Stage::Vertex };
-        let blank: Interface = Interface { stage, ..Interface::default() };
+        let stage = if self.stage() == Stage::Vertex { Stage::Compute } else { Stage::Vertex };
+        let blank = Interface { stage, ..Interface::default() };
         writeln!(out, "interface {}", self.interface.items(&blank).join(" "))?;
         for capture in &self.captures {
             writeln!(out, "capture {}", capture.items(&Capture::default()).join(" "))?;
         }
         for (number, resource) in (1_usize..).zip(&self.resources) {
-            let items: Vec<String> = Resource::items(resource, &blank_resource());
+            let items = Resource::items(resource, &blank_resource());
             writeln!(out, "resource {number} {}", items.join(" "))?;
         }
         for warning in &self.warnings {
             writeln!(out, "// warning: {}", warning.to_string().replace(char::is_control, " "))?;
         }
-        let printer: Printer<'_> = Printer::new(self);
+        let printer = Printer::new(self);
         let mut depth: usize = 0;
-        for value in self.values().filter(|&value: &Value| has_line(&self[value])) {
+        for value in self.values().filter(|&value| has_line(&self[value])) {
             let (closes, opens) = match self[value].instruction {
                 Instruction::Function
                 | Instruction::If
@@ -45,7 +43,7 @@ impl fmt::Display for Program {
                 _ => (0, 0),
             };
             depth = depth.saturating_sub(closes);
-            let gap: &str = if depth == 0 && opens == 1 { "\n" } else { "" };
+            let gap = if depth == 0 && opens == 1 { "\n" } else { "" };
             let indent: usize = 4 * depth.min(DEEPEST_INDENT);
             write!(out, "{gap}{:indent$}", "")?;
             printer.line(value, out)?;
@@ -58,11 +56,11 @@ impl fmt::Display for Program {
 
 /// The lines that lead up to `value`, each on a new line, for a message. The program may be invalid.
 pub(in crate::ir) fn excerpt(program: &Program, value: Value) -> String {
-    let printer: Printer<'_> = Printer::new(program);
-    let lines = program.values().filter(|&line: &Value| has_line(&program[line]) || line == value);
+    let printer = Printer::new(program);
+    let lines = program.values().filter(|&line| has_line(&program[line]) || line == value);
     let mut shown: Vec<Value> =
-        lines.rev().filter(|&line: &Value| line <= value).take(EXCERPT_LINES + 1).collect();
-    let mut text: String = String::new();
+        lines.rev().filter(|&line| line <= value).take(EXCERPT_LINES + 1).collect();
+    let mut text = String::new();
     while let Some(line) = shown.pop() {
         text.push_str(if line == value { "\n  > " } else { "\n    " });
         let _ = printer.line(line, &mut text);
@@ -95,8 +93,8 @@ impl<'a> Printer<'a> {
     }
 
     fn line(&self, value: Value, out: &mut impl Write) -> fmt::Result {
-        let node: &Node = &self.program[value];
-        let description: &Description = node.instruction.description();
+        let node = &self.program[value];
+        let description = node.instruction.description();
         if has_name(node) {
             self.name(value, out)?;
             if description.result == Type::Any {
@@ -110,7 +108,7 @@ impl<'a> Printer<'a> {
             out.write_str(if index == 0 { " " } else { ", " })?;
             self.operand(operand, self.view(node, types.next().unwrap_or(Type::Any)), out)?;
         }
-        node.address().map_or(Ok(()), |address: u32| write!(out, " @{address:#x}"))
+        node.address().map_or(Ok(()), |address| write!(out, " @{address:#x}"))
     }
 
     /// The type in which to show a constant that `node` reads as `ty`.
@@ -130,7 +128,7 @@ impl<'a> Printer<'a> {
     }
 
     fn operation(&self, node: &Node, out: &mut impl Write) -> fmt::Result {
-        let description: &Description = node.instruction.description();
+        let description = node.instruction.description();
         out.write_str(description.name)?;
         let Some(immediate) = &description.immediate else { return Ok(()) };
         out.write_char('[')?;
@@ -153,7 +151,7 @@ impl<'a> Printer<'a> {
             Some(bits) => literal::write(bits, if node.ty.is_word() { view } else { node.ty }, out),
             None if node.instruction.effect() == Effect::Operand => {
                 self.operation(node, out)?;
-                let is_implied: bool = node.ty == implied_type(self.program, node);
+                let is_implied = node.ty == implied_type(self.program, node);
                 if is_implied { Ok(()) } else { write!(out, ":{}", node.ty) }
             }
             None => self.name(value, out),

@@ -24,8 +24,8 @@ pub(super) fn check(program: &Program) -> Verdict {
         "there are more than {} resources",
         ResourceId::LIMIT
     );
-    (1..).zip(&program.resources).try_for_each(|(number, resource): (usize, &Resource)| {
-        check_resource(resource).map_err(|message: String| format!("resource {number}: {message}"))
+    (1..).zip(&program.resources).try_for_each(|(number, resource)| {
+        check_resource(resource).map_err(|message| format!("resource {number}: {message}"))
     })
 }
 
@@ -33,12 +33,12 @@ fn check_interface(interface: &Interface) -> Verdict {
     within("local_memory_size", interface.local_memory_size, MEMORY_BYTES)?;
     within("shared_memory_size", interface.shared_memory_size, MEMORY_BYTES)?;
     require!(
-        interface.subgroup_size.is_none_or(|size: u32| size.count_ones() <= 1 && size <= 128),
+        interface.subgroup_size.is_none_or(|size| size.count_ones() <= 1 && size <= 128),
         "subgroup_size must be a power of two, up to 128, or 0 for any"
     );
     match interface.stage {
         Stage::Compute => {
-            let threads: u32 = interface.workgroup_threads();
+            let threads = interface.workgroup_threads();
             within("the product of workgroup_size", threads, WORKGROUP_THREADS)
         }
         Stage::TessellationControl => {
@@ -49,7 +49,7 @@ fn check_interface(interface: &Interface) -> Verdict {
             within("input_vertices", interface.input_vertices, PATCH_VERTICES)
         }
         Stage::Geometry => {
-            let vertices: u32 = interface.input_topology.vertices();
+            let vertices = interface.input_topology.vertices();
             require!(
                 interface.input_vertices == vertices,
                 "input_vertices must be {vertices}, to match input_topology"
@@ -62,7 +62,7 @@ fn check_interface(interface: &Interface) -> Verdict {
 }
 
 fn check_captures(program: &Program) -> Verdict {
-    let stage: Stage = program.stage();
+    let stage = program.stage();
     for capture in &program.captures {
         require!(
             matches!(stage, Stage::Vertex | Stage::TessellationEvaluation | Stage::Geometry),
@@ -70,7 +70,7 @@ fn check_captures(program: &Program) -> Verdict {
         );
         within("a capture's location", capture.location.into(), 0..=LOCATIONS as u32 - 1)?;
         within("a capture's words", capture.words.into(), 1..=4)?;
-        let is_first: bool = program.capture(capture.location) == Some(capture);
+        let is_first = program.capture(capture.location) == Some(capture);
         require!(is_first, "location {} is captured twice", capture.location);
     }
     Capture::check_layout(program.captures.iter().copied(), stage == Stage::Geometry)

@@ -3,10 +3,10 @@
 use super::{Verdict, require};
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Size, Space};
 use crate::ir::{Instruction, Node, Program, Value};
-use crate::{Resource, ResourceKind, Stage};
+use crate::{ResourceKind, Stage};
 
 pub(super) fn check(program: &Program, node: &Node) -> Verdict {
-    let is_compute: bool = program.stage() == Stage::Compute;
+    let is_compute = program.stage() == Stage::Compute;
     if node.instruction == Instruction::MemoryBarrier {
         let scope: MemoryScope = node.detail();
         require!(
@@ -18,13 +18,13 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     else {
         return Ok(());
     };
-    let resource: Option<&Resource> = program.resource(node.resource());
+    let resource = program.resource(node.resource());
     require!(
         resource.map(|resource| resource.kind)
             == (space == Space::Storage).then_some(ResourceKind::StorageBuffer),
         "an access names a storage buffer just when its space is `storage`"
     );
-    let has_upper: bool = match resource {
+    let has_upper = match resource {
         Some(buffer) => buffer.count > 1,
         None => matches!(space, Space::Generic | Space::Global),
     };
@@ -38,12 +38,12 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
         }
         _ => node.detail::<Access>().size.bytes(),
     };
-    let bytes: u32 = match space {
+    let bytes = match space {
         Space::Shared => program.interface.shared_memory_size,
         Space::Local => program.interface.local_memory_size,
         _ => return Ok(()),
     };
-    let index: u32 = program.constant(address).unwrap_or(0);
+    let index = program.constant(address).unwrap_or(0);
     require!(
         index < bytes.div_ceil(unit),
         "the access is beyond the {bytes} bytes that are declared"
@@ -54,15 +54,15 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
 fn check_atomic(node: &Node, expected: &[Value]) -> Verdict {
     let AtomicAccess { operation, space, .. } = node.detail();
     require!(!matches!(space, Space::Generic | Space::Local), "this memory has no atomics");
-    let is_plain_integer: bool =
+    let is_plain_integer =
         operation != AtomicOperation::FloatAdd && operation.description().spirv.is_some();
     require!(
         node.instruction == Instruction::Atomic || is_plain_integer,
         "this operation has no 64-bit form"
     );
-    let compares: bool = operation == AtomicOperation::CompareExchange;
+    let compares = operation == AtomicOperation::CompareExchange;
     require!(
-        expected.iter().all(|word: &Value| word.is_some() == compares),
+        expected.iter().all(|word| word.is_some() == compares),
         "only `compare_exchange` has an expected value, and it must"
     );
     Ok(())

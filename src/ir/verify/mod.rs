@@ -66,9 +66,8 @@ impl Verifier {
     /// Checks a program that sasslift itself wrote, so that a failure is an internal error.
     pub fn verify(&mut self, program: &Program) -> Result<()> {
         let Some(Fault { value, message }) = self.find_fault(program) else { return Ok(()) };
-        let excerpt: String = text::excerpt(program, value);
-        let error: Error =
-            Error::new(ErrorKind::Internal, format!("invalid IR: {message}{excerpt}"));
+        let excerpt = text::excerpt(program, value);
+        let error = Error::new(ErrorKind::Internal, format!("invalid IR: {message}{excerpt}"));
         Err(match program.nodes().get(value.index()) {
             Some(node) => node.blame(error),
             None => error,

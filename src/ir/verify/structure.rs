@@ -42,7 +42,7 @@ pub(super) fn check(program: &Program, work: &mut Workspace) -> Result<(), Fault
     work.labels.clear();
     work.arm_of.refill(program.nodes().len(), Value::NONE);
     work.closer_of.refill(program.nodes().len(), Value::NONE);
-    let mut walk: Walk<'_> = Walk { program, work, is_reachable: false, head: Value::NONE };
+    let mut walk = Walk { program, work, is_reachable: false, head: Value::NONE };
     let blame = |value: Value| move |message: String| Fault { value, message };
     for value in program.values() {
         walk.visit(value).map_err(blame(value))?;
@@ -50,7 +50,7 @@ pub(super) fn check(program: &Program, work: &mut Workspace) -> Result<(), Fault
     if let Some(frame) = walk.work.frames.last() {
         return Err(blame(frame.opener)("this has no `end`".to_owned()));
     }
-    let entry: Value = program.functions().last().unwrap_or(Value::NONE);
+    let entry = program.functions().last().unwrap_or(Value::NONE);
     check_entry(program, entry).map_err(blame(entry))
 }
 
@@ -82,8 +82,8 @@ fn check_entry(program: &Program, entry: Value) -> Verdict {
 
 impl Walk<'_> {
     fn visit(&mut self, value: Value) -> Verdict {
-        let node: &Node = &self.program[value];
-        let name: &str = node.instruction.name();
+        let node = &self.program[value];
+        let name = node.instruction.name();
         match node.instruction {
             Instruction::Nop => return Ok(()),
             Instruction::Phi | Instruction::Parameter => {}
@@ -117,7 +117,7 @@ impl Walk<'_> {
     /// Whether `operand` can be used just before `place`.
     fn check_scope(&self, operand: Value, place: Value) -> Verdict {
         require!(operand < place, "an operand is used before it is defined");
-        let closer: Value = self.work.closer_of[self.work.arm_of[operand.index()].index()];
+        let closer = self.work.closer_of[self.work.arm_of[operand.index()].index()];
         require!(
             !closer.is_some() || place <= closer,
             "an operand is out of scope: a value leaves its arm or loop only through a `phi`"
@@ -127,7 +127,7 @@ impl Walk<'_> {
 
     fn check_callee(&self, callee: Value) -> Verdict {
         require!(
-            self.work.closer_of.get(callee.index()).is_some_and(|closer: &Value| closer.is_some())
+            self.work.closer_of.get(callee.index()).is_some_and(|closer| closer.is_some())
                 && self.program[callee].instruction == Instruction::Function,
             "the callee must be an earlier function"
         );
@@ -135,14 +135,14 @@ impl Walk<'_> {
     }
 
     fn check_phi(&self, phi: Value) -> Verdict {
-        let head: Instruction = self.program[self.head].instruction;
+        let head = self.program[self.head].instruction;
         require!(
             matches!(head, Instruction::Loop | Instruction::End),
             "a `phi` must directly follow a `loop` or an `end`"
         );
         require!(self.program[phi].link() == self.head, "a `phi` links to the wrong marker");
-        let operands: &[Value] = self.program.operands(phi);
-        let limit: Value = if head == Instruction::End { phi } else { self.program.end() };
+        let operands = self.program.operands(phi);
+        let limit = if head == Instruction::End { phi } else { self.program.end() };
         require!(
             operands.iter().all(|&operand| operand < limit),
             "an operand is used before it is defined"
@@ -168,7 +168,7 @@ impl Walk<'_> {
 
     /// Takes the step in control flow that the node stands for.
     fn follow(&mut self, value: Value) -> Verdict {
-        let node: &Node = &self.program[value];
+        let node = &self.program[value];
         match node.instruction {
             Instruction::Function | Instruction::If | Instruction::Switch | Instruction::Loop => {
                 return self.open(value);
@@ -181,8 +181,7 @@ impl Walk<'_> {
             ),
             Instruction::Return => self.is_reachable = false,
             Instruction::Break => {
-                let depth: Option<usize> =
-                    self.work.frames.last().and_then(|frame| frame.break_depth);
+                let depth = self.work.frames.last().and_then(|frame| frame.break_depth);
                 let Some(depth) = depth else {
                     return Err("a `break` needs a loop, with no `switch` between".to_owned());
                 };
@@ -199,9 +198,9 @@ impl Walk<'_> {
     }
 
     fn open(&mut self, opener: Value) -> Verdict {
-        let instruction: Instruction = self.program[opener].instruction;
+        let instruction = self.program[opener].instruction;
         require!(self.work.frames.len() <= NESTING_LIMIT, "nesting is deeper than {NESTING_LIMIT}");
-        let break_depth: Option<usize> = match instruction {
+        let break_depth = match instruction {
             Instruction::Loop => Some(self.work.frames.len()),
             Instruction::If => self.work.frames.last().and_then(|frame| frame.break_depth),
             _ => None,
@@ -218,7 +217,7 @@ impl Walk<'_> {
 
     /// Closes the innermost arm at `marker`, and gives its construct.
     fn end_arm(&mut self, marker: Value) -> Result<Frame, String> {
-        let frame: Frame = self.work.frames.pop().ok_or("no construct is open")?;
+        let frame = self.work.frames.pop().ok_or("no construct is open")?;
         require!(self.program[marker].link() == frame.opener, "a marker links to the wrong opener");
         self.work.closer_of[frame.arm.index()] = marker;
         if self.is_reachable && self.program[frame.opener].instruction != Instruction::Loop {
@@ -228,8 +227,8 @@ impl Walk<'_> {
     }
 
     fn begin_arm(&mut self, marker: Value) -> Verdict {
-        let frame: Frame = self.end_arm(marker)?;
-        let previous: Instruction = self.program[frame.arm].instruction;
+        let frame = self.end_arm(marker)?;
+        let previous = self.program[frame.arm].instruction;
         if self.program[marker].instruction == Instruction::Else {
             require!(previous == Instruction::If, "this `else` has no `if`");
         } else {
@@ -240,7 +239,7 @@ impl Walk<'_> {
             );
         }
         for &label in self.program.operands(marker) {
-            let label: u32 = self.program.constant(label).ok_or("a label must be a constant")?;
+            let label = self.program.constant(label).ok_or("a label must be a constant")?;
             require!(
                 self.work.labels.insert((frame.opener, label)),
                 "the label {label} occurs twice"
@@ -257,7 +256,7 @@ impl Walk<'_> {
 
     fn close(&mut self, end: Value) -> Verdict {
         let Frame { opener, arm, .. } = self.end_arm(end)?;
-        let depth: usize = self.work.frames.len();
+        let depth = self.work.frames.len();
         require!(self.program[opener].link() == end, "an opener links to the wrong `end`");
         match self.program[opener].instruction {
             Instruction::Function => {
@@ -268,10 +267,10 @@ impl Walk<'_> {
                 require!(self.is_default(arm), "the last `case` must have no labels");
             }
             Instruction::Loop => {
-                let round: &[Value] = &[opener, end][..1 + usize::from(self.is_reachable)];
+                let round = &[opener, end][..1 + usize::from(self.is_reachable)];
                 for phi in self.program.phis(opener) {
                     self.check_edges(self.program.operands(phi), round)
-                        .map_err(|message: String| format!("in this loop's phis, {message}"))?;
+                        .map_err(|message| format!("in this loop's phis, {message}"))?;
                 }
             }
             _ => {}

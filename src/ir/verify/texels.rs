@@ -14,14 +14,12 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     let Some(given) = TexelOperands::of(program, node) else { return Ok(()) };
     let (resource, shape) = declaration(program, node)?;
     let (instruction, name) = (node.instruction, node.instruction.name());
-    let is_cube: bool = shape.dimension == Dimension::Cube;
-    let is_image: bool = resource.kind.is_image();
-    let samples: bool =
-        matches!(instruction, I::Sample | I::SampleLevel | I::SampleGradient | I::Gather);
-    let filters: bool = samples || instruction == I::LevelOfDetail;
-    let addresses: bool =
-        matches!(instruction, I::Fetch | I::ImageLoad | I::ImageStore | I::ImageAtomic);
-    let suits: bool = match instruction {
+    let is_cube = shape.dimension == Dimension::Cube;
+    let is_image = resource.kind.is_image();
+    let samples = matches!(instruction, I::Sample | I::SampleLevel | I::SampleGradient | I::Gather);
+    let filters = samples || instruction == I::LevelOfDetail;
+    let addresses = matches!(instruction, I::Fetch | I::ImageLoad | I::ImageStore | I::ImageAtomic);
+    let suits = match instruction {
         _ if shape != shape.normalized() => false,
         I::Gather if node.detail::<TextureAccess>().sparse => false,
         I::ImageAtomic => has_atomic(resource, node.detail::<ImageAtomic>().operation),
@@ -32,13 +30,12 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     };
     require!(suits, "`{name}` does not suit the resource's texture_type");
 
-    let is_pool: bool =
-        matches!(resource.kind, ResourceKind::TexturePool | ResourceKind::ImagePool);
-    let has_faces: bool = is_image && is_cube;
+    let is_pool = matches!(resource.kind, ResourceKind::TexturePool | ResourceKind::ImagePool);
+    let has_faces = is_image && is_cube;
     let axes: usize = if filters || addresses { shape.axes() - usize::from(has_faces) } else { 0 };
     let gradients: usize = if instruction == I::SampleGradient { axes } else { 0 };
-    let has_level: bool = matches!(instruction, I::SampleLevel | I::Fetch | I::TextureSize);
-    let compares: bool = instruction == I::ImageAtomic
+    let has_level = matches!(instruction, I::SampleLevel | I::Fetch | I::TextureSize);
+    let compares = instruction == I::ImageAtomic
         && node.detail::<ImageAtomic>().operation == AtomicOperation::CompareExchange;
     let roles: [(&str, &[Value], usize); 11] = [
         ("index", &[given.index], (is_pool || resource.count > 1).into()),
@@ -95,8 +92,8 @@ fn declaration<'a>(
         }
         _ => matches!(resource.kind, ResourceKind::Texture | ResourceKind::TexturePool),
     };
-    let resource: Option<&Resource> = program.resource(node.resource()).filter(is_suitable);
-    (resource.and_then(|resource: &Resource| Some((resource, resource.texture_type?))))
+    let resource = program.resource(node.resource()).filter(is_suitable);
+    (resource.and_then(|resource| Some((resource, resource.texture_type?))))
         .ok_or_else(|| format!("`{}` needs a resource of its kind", node.instruction.name()))
 }
 

@@ -38,9 +38,9 @@ pub enum Edges {
 /// ```
 pub fn graph(shader: &Shader<'_>, edges: Edges) -> Result<String> {
     let part_a = shader.vertex_part_a.iter().map(|part| ('a', part.code));
-    let mut dot: String = "digraph {\n  node [shape=box fontname=monospace]\n".to_owned();
+    let mut dot = "digraph {\n  node [shape=box fontname=monospace]\n".to_owned();
     for (prefix, code) in part_a.chain([('b', shader.code)]) {
-        let mut graph: Graph = Graph::default();
+        let mut graph = Graph::default();
         let mut log = ReadLog::default();
         graph.build(&Words::closed(code), &mut Recorder::new(Facts::of(shader), &(), &mut log))?;
         dot += &Drawing { graph, code, prefix, edges }.to_string();
@@ -58,12 +58,10 @@ struct Drawing<'a> {
 
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let prefix: char = self.prefix;
+        let prefix = self.prefix;
         for subroutine in self.graph.subroutines() {
-            let mut tree: Vec<(BlockId, Option<BlockId>)> =
-                dominators::tree(subroutine.blocks.clone(), |block: BlockId| {
-                    self.successors(block)
-                });
+            let mut tree =
+                dominators::tree(subroutine.blocks.clone(), |block| self.successors(block));
             tree.sort_by_key(|&(block, _)| (self.graph.block(block).code.start, block));
             for (block, dominator) in tree {
                 writeln!(out, "  {prefix}{block} [label=\"{}\"]", self.text(block))?;
@@ -92,11 +90,10 @@ impl Drawing<'_> {
     fn write_branches(&self, block: BlockId, out: &mut Formatter<'_>) -> fmt::Result {
         let (prefix, exit) = (self.prefix, &self.graph.block(block).exit);
         for (index, &successor) in self.successors(block).iter().enumerate() {
-            let style: String = match exit {
+            let style = match exit {
                 Exit::Branch(_) if index == 0 => " [label=\"taken\"]".to_owned(),
                 Exit::Switch(_) => {
-                    let cases =
-                        self.graph.cases(block, successor).map(|case: u32| case.to_string());
+                    let cases = self.graph.cases(block, successor).map(|case| case.to_string());
                     format!(" [label=\"{}\"]", cases.collect::<Vec<String>>().join(", "))
                 }
                 _ => String::new(),
@@ -104,7 +101,7 @@ impl Drawing<'_> {
             writeln!(out, "  {prefix}{block} -> {prefix}{successor}{style}")?;
         }
         if let Exit::Call(callee) = *exit {
-            let entry: BlockId = self.graph.subroutines()[callee].blocks.start;
+            let entry = self.graph.subroutines()[callee].blocks.start;
             writeln!(out, "  {prefix}{block} -> {prefix}{entry} [style=dashed]")?;
         }
         Ok(())
@@ -117,20 +114,18 @@ impl Drawing<'_> {
             return "jump table".to_owned();
         }
         let starts_at_end = |&next: &BlockId| self.graph.block(next).code.start == code.end;
-        let falls_through: bool = matches!(exit, Exit::Jump)
+        let falls_through = matches!(exit, Exit::Jump)
             && !code.is_empty()
             && self.successors(id).iter().all(starts_at_end);
-        std::iter::successors(Some(code.start), |&address: &u32| {
-            Some(Maxwell::next_instruction(address))
-        })
-        .take_while(|&address: &u32| address < code.end || address == code.end && !falls_through)
-        .filter_map(|address: u32| {
-            let word = Maxwell::word_at(self.code, address)? as u64;
-            Some(format!(
-                "{address:04x}  {}\\l",
-                disassemble_word(word, address, &Listing::default())
-            ))
-        })
-        .collect()
+        std::iter::successors(Some(code.start), |&address| Some(Maxwell::next_instruction(address)))
+            .take_while(|&address| address < code.end || address == code.end && !falls_through)
+            .filter_map(|address| {
+                let word = Maxwell::word_at(self.code, address)? as u64;
+                Some(format!(
+                    "{address:04x}  {}\\l",
+                    disassemble_word(word, address, &Listing::default())
+                ))
+            })
+            .collect()
     }
 }

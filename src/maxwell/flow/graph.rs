@@ -95,8 +95,8 @@ impl Graph {
         self.subroutine(Maxwell::FIRST_INSTRUCTION)?;
         let mut current: usize = 0;
         while let Some(&Subroutine { entry, .. }) = self.subroutines.get(current) {
-            let first: BlockId = self.blocks.len() as BlockId;
-            let mut next: BlockId = self.block_at(entry, Stack::EMPTY, first)?;
+            let first = self.blocks.len() as BlockId;
+            let mut next = self.block_at(entry, Stack::EMPTY, first)?;
             while (next as usize) < self.blocks.len() {
                 if self.blocks[next as usize].code.end == NONE {
                     self.explore(next, first)?;
@@ -121,20 +121,14 @@ impl Graph {
     /// Finds where a block that has only a start ends. Its subroutine's blocks start at `first`.
     fn explore(&mut self, block: BlockId, first: BlockId) -> Result<()> {
         let (start, mut stack) = (self.block(block).code.start, self.block(block).stack);
-        let after: usize = self.scan.leaders.partition_point(|&leader: &u32| leader <= start);
-        let limit: u32 = self
-            .scan
-            .leaders
-            .get(after)
-            .map_or(self.scan.end, |&leader: &u32| leader.min(self.scan.end));
-        let mut index: usize =
-            self.scan.events.partition_point(|event: &Event| event.address < start);
-        while let Some(event) =
-            self.scan.events.get(index).filter(|event: &&Event| event.address < limit)
-        {
-            let address: u32 = event.address;
+        let after = self.scan.leaders.partition_point(|&leader| leader <= start);
+        let limit =
+            self.scan.leaders.get(after).map_or(self.scan.end, |&leader| leader.min(self.scan.end));
+        let mut index = self.scan.events.partition_point(|event| event.address < start);
+        while let Some(event) = self.scan.events.get(index).filter(|event| event.address < limit) {
+            let address = event.address;
             if let Transfer::Push(kind, target) = event.transfer {
-                let repeats: bool = std::mem::replace(&mut self.was_passed[index], true);
+                let repeats = std::mem::replace(&mut self.was_passed[index], true);
                 stack = match repeats.then(|| self.tokens.pushed_by(stack, address)).flatten() {
                     Some((first_round, forgotten)) => {
                         let forgets = &mut self.blocks[block as usize].forgets;
@@ -144,21 +138,20 @@ impl Graph {
                     }
                     None => self.tokens.push(stack, kind, target, address),
                 };
-                let depth: usize = self.tokens.depth(stack) as usize;
+                let depth = self.tokens.depth(stack) as usize;
                 limits::check(depth, MAX_TOKEN_DEPTH, "nested SSY, PBK and PCNT")
                     .map_err(|error| error.at(address))?;
             } else if event.test.outcome() != Some(false) {
                 return self
                     .end_with(block, index, stack, first)
-                    .map_err(|error: Error| error.at(address));
+                    .map_err(|error| error.at(address));
             }
             index += 1;
         }
         if limit == self.scan.end {
             return Err(Error::invalid("the code ends before the program does").at(limit));
         }
-        let next: BlockId =
-            self.block_at(limit, stack, first).map_err(|error: Error| error.at(limit))?;
+        let next = self.block_at(limit, stack, first).map_err(|error| error.at(limit))?;
         self.finish(block, limit, Exit::Jump, &[next])
     }
 
@@ -171,7 +164,7 @@ impl Graph {
         first: BlockId,
     ) -> Result<()> {
         let Event { address, test, ref transfer } = self.scan.events[event];
-        let is_conditional: bool = test.outcome().is_none();
+        let is_conditional = test.outcome().is_none();
         let (mut lookup, mut callee) = (None, None);
         // Where it goes, or else how it leaves.
         let (target, exit) = match *transfer {
@@ -213,7 +206,7 @@ impl Graph {
         if !runs_on {
             return self.finish(block, address, Exit::Jump, &[taken]);
         }
-        let next: BlockId = self.block_at(Maxwell::next_instruction(address), stack, first)?;
+        let next = self.block_at(Maxwell::next_instruction(address), stack, first)?;
         self.finish(block, address, callee.map_or(Exit::Branch(test), Exit::Call), &[taken, next])
     }
 
@@ -272,18 +265,18 @@ impl Graph {
     ) -> Result<()> {
         let first = self.successors.len() as u32;
         self.successors.extend_from_slice(successors);
-        let block: &mut Block = &mut self.blocks[block as usize];
+        let block = &mut self.blocks[block as usize];
         (block.code.end, block.exit, block.successors) =
             (end, exit, first..self.successors.len() as u32);
         self.instructions += ((end - block.code.start) / Maxwell::GROUP_BYTES
             * Maxwell::GROUP_INSTRUCTIONS) as usize
             + 1;
         limits::check(self.instructions, MAX_INSTRUCTIONS, "instructions")
-            .map_err(|error: Error| error.at(end))
+            .map_err(|error| error.at(end))
     }
 
     fn leader(&self, address: u32) -> Result<usize> {
-        let found: Option<usize> =
+        let found =
             self.scan.leaders.binary_search(&address).ok().filter(|_| address < self.scan.end);
         found.ok_or_else(|| {
             Error::invalid(format!("control goes to {address:#x}, which is outside the program"))
@@ -292,7 +285,7 @@ impl Graph {
 
     /// The block that starts at `address` with this stack, in the subroutine that starts at `first`.
     fn block_at(&mut self, address: u32, stack: Stack, first: BlockId) -> Result<BlockId> {
-        let leader: usize = self.leader(address)?;
+        let leader = self.leader(address)?;
         let latest = self.latest_block[leader];
         Ok(self.copy_with(latest, stack, first)?.unwrap_or_else(|| {
             self.latest_block[leader] = self.add_block(address, stack, latest);
@@ -335,7 +328,7 @@ impl Graph {
     }
 
     fn subroutine(&mut self, entry: u32) -> Result<usize> {
-        let leader: usize = self.leader(entry)?;
+        let leader = self.leader(entry)?;
         if self.subroutine_at[leader] == NONE {
             self.subroutine_at[leader] = self.subroutines.len() as u32;
             self.subroutines.push(Subroutine { entry, blocks: 0..0 });
@@ -391,10 +384,10 @@ impl FlowGraph for Graph {
     fn cases(&self, block: BlockId, target: BlockId) -> impl Iterator<Item = u32> {
         let Range { start, end } = self.block(block).cases;
         let cases = &self.cases[start as usize..end as usize];
-        let first: usize = cases.partition_point(|&(block, _)| block < target);
+        let first = cases.partition_point(|&(block, _)| block < target);
         cases[first..]
             .chunk_by(PartialEq::eq)
-            .map(|same: &[(BlockId, u32)]| same[0])
+            .map(|same| same[0])
             .take_while(move |&(block, _)| block == target)
             .map(|(_, label)| label)
     }

@@ -153,7 +153,7 @@ fn find(
 }
 
 fn largest_result(instruction: Decoded) -> Option<u32> {
-    let bound: Option<Source> = match instruction.opcode() {
+    let bound = match instruction.opcode() {
         Opcode::Imnmx => fields::Imnmx::read(instruction)
             .ok()
             .filter(|min| min.predicate == Predicate::TRUE)
@@ -175,12 +175,11 @@ fn writer(
     address: u32,
     register: Register,
 ) -> Option<(u32, Decoded)> {
-    let earlier =
-        (1..=REACH).map_while(|words: u32| address.checked_sub(words * Maxwell::WORD_BYTES));
-    earlier.filter(|&at: &u32| !Maxwell::is_scheduling_word(at)).find_map(|at: u32| {
-        let instruction: Decoded = decode(u64::from_le_bytes(code.word(state, at)?))?;
-        let mut writes: bool = false;
-        instruction.written_registers(|first: Register, _| writes |= first == register);
+    let earlier = (1..=REACH).map_while(|words| address.checked_sub(words * Maxwell::WORD_BYTES));
+    earlier.filter(|&at| !Maxwell::is_scheduling_word(at)).find_map(|at| {
+        let instruction = decode(u64::from_le_bytes(code.word(state, at)?))?;
+        let mut writes = false;
+        instruction.written_registers(|first, _| writes |= first == register);
         writes.then_some((at, instruction))
     })
 }

@@ -7,7 +7,7 @@ use super::tokens::Kind;
 use crate::environment::Recorder;
 use crate::maxwell::decode::runs_on;
 use crate::maxwell::modifiers::Condition;
-use crate::maxwell::{Decoded, Maxwell, Opcode, Predicate, Target, Words, decode, fields};
+use crate::maxwell::{Maxwell, Opcode, Predicate, Target, Words, decode, fields};
 use crate::sass::encoding::Encoding;
 use crate::support::limits::{self, MAX_INSTRUCTIONS};
 use crate::{ConstantAddress, Error, Result};
@@ -22,7 +22,7 @@ pub(crate) struct Test {
 impl Test {
     /// Its outcome, if that is fixed.
     pub(super) fn outcome(self) -> Option<bool> {
-        let fixed_guard: Option<bool> =
+        let fixed_guard =
             (self.guard.index == Predicate::TRUE.index).then_some(!self.guard.negated);
         match (fixed_guard, self.condition) {
             (Some(false), _) | (_, Condition::False) => Some(false),
@@ -74,13 +74,13 @@ impl Scan {
         loop {
             address = skip_plain_groups(code.own_words, address);
             let Some(word) = code.word(state, address).map(u64::from_le_bytes) else { break };
-            let here: u32 = address;
+            let here = address;
             address = Maxwell::next_instruction(here);
             if runs_on(word) {
                 continue;
             }
-            let first_new: usize = self.leaders.len();
-            let continues: bool = self.note(code, state, here, word);
+            let first_new = self.leaders.len();
+            let continues = self.note(code, state, here, word);
             furthest = self.leaders[first_new..]
                 .iter()
                 .fold(furthest, |furthest, &leader| furthest.max(leader));
@@ -91,7 +91,7 @@ impl Scan {
                 self.run_start = address;
             }
             limits::check(self.events.len(), MAX_INSTRUCTIONS, "branches")
-                .map_err(|error: Error| error.at(here))?;
+                .map_err(|error| error.at(here))?;
         }
         self.end = address;
         self.leaders.sort_unstable();
@@ -137,25 +137,24 @@ impl Scan {
         address: u32,
         word: u64,
     ) -> bool {
-        let first_target: usize = self.tables.entries.len();
-        let (test, transfer) =
-            self.classify(code, state, address, word).unwrap_or_else(|error: Error| {
-                (
-                    Test { guard: Predicate::TRUE, condition: Condition::True },
-                    Transfer::Invalid(error.at(address)),
-                )
-            });
+        let first_target = self.tables.entries.len();
+        let (test, transfer) = self.classify(code, state, address, word).unwrap_or_else(|error| {
+            (
+                Test { guard: Predicate::TRUE, condition: Condition::True },
+                Transfer::Invalid(error.at(address)),
+            )
+        });
         if let Transfer::Jump(target) | Transfer::Call(target) | Transfer::Push(_, target) =
             transfer
         {
             self.leaders.push(target);
         }
         self.leaders.extend(self.tables.entries[first_target..].iter().map(|entry| entry.target));
-        let returns_here: bool = matches!(transfer, Transfer::Call(_)) || test.outcome().is_none();
+        let returns_here = matches!(transfer, Transfer::Call(_)) || test.outcome().is_none();
         if returns_here {
             self.leaders.push(Maxwell::next_instruction(address));
         }
-        let continues: bool =
+        let continues =
             returns_here || matches!(transfer, Transfer::Push(..)) || test.outcome() == Some(false);
         self.events.push(Event { address, test, transfer });
         continues
@@ -168,13 +167,13 @@ impl Scan {
         address: u32,
         word: u64,
     ) -> Result<(Test, Transfer)> {
-        let instruction: Decoded = decode(word)
+        let instruction = decode(word)
             .ok_or_else(|| Error::invalid(format!("unknown instruction {word:#018x}")))?;
         let mut resolve = |target: Target| resolve(state, address, target).and_then(instruction_at);
         let mut push = |kind: Kind, target: Target| {
             Ok::<_, Error>((Condition::True, Transfer::Push(kind, resolve(target)?)))
         };
-        let (condition, transfer): (Condition, Transfer) = match instruction.opcode() {
+        let (condition, transfer) = match instruction.opcode() {
             Opcode::Ssy => push(Kind::Sync, fields::Ssy::read(instruction)?.target)?,
             Opcode::Pbk => push(Kind::Break, fields::Pbk::read(instruction)?.target)?,
             Opcode::Pcnt => push(Kind::Continue, fields::Pcnt::read(instruction)?.target)?,
@@ -196,10 +195,10 @@ impl Scan {
             }
             Opcode::Bra => {
                 let fields::Bra { target, condition } = fields::Bra::read(instruction)?;
-                let target: u32 = resolve(target)?;
+                let target = resolve(target)?;
                 // The branch to itself that closes a program is reached after a KIL, or in theory
                 // after EXITs under opposite guards. As a loop, it could hang the host.
-                let is_last: bool =
+                let is_last =
                     target == address && condition == Condition::True && instruction.always_runs();
                 (
                     condition,
@@ -207,7 +206,7 @@ impl Scan {
                 )
             }
             Opcode::Brx => {
-                let branch: fields::Brx = fields::Brx::read(instruction)?;
+                let branch = fields::Brx::read(instruction)?;
                 let guard = instruction.guard();
                 let lookup =
                     self.tables.look_up(code, state, address, branch, guard, self.run_start)?;
@@ -225,25 +224,23 @@ fn skip_plain_groups(words: &[[u8; 8]], address: u32) -> u32 {
     if address % Maxwell::GROUP_BYTES != Maxwell::FIRST_INSTRUCTION {
         return address;
     }
-    let rest: &[[u8; 8]] =
-        words.get((address / Maxwell::WORD_BYTES) as usize - 1..).unwrap_or_default();
+    let rest = words.get((address / Maxwell::WORD_BYTES) as usize - 1..).unwrap_or_default();
     let groups: &[[[u8; 8]; (Maxwell::GROUP_BYTES / Maxwell::WORD_BYTES) as usize]] =
         rest.as_chunks().0;
-    let plain = groups.iter().take_while(|group| {
-        group[1..].iter().all(|&word: &[u8; 8]| runs_on(u64::from_le_bytes(word)))
-    });
+    let plain = groups
+        .iter()
+        .take_while(|group| group[1..].iter().all(|&word| runs_on(u64::from_le_bytes(word))));
     address + plain.count() as u32 * Maxwell::GROUP_BYTES
 }
 
 fn resolve(state: &mut Recorder<'_>, address: u32, target: Target) -> Result<u32> {
-    let direct: Option<Target> = match target {
+    let direct = match target {
         Target::Constant { buffer, offset } => state
             .constant(ConstantAddress { cbuf: buffer, offset })
-            .map(|word: u32| Target::Relative(word.cast_signed())),
+            .map(|word| Target::Relative(word.cast_signed())),
         _ => Some(target),
     };
-    let resolved: Option<u32> =
-        direct.and_then(|target: Target| target.resolve::<Maxwell>(address));
+    let resolved = direct.and_then(|target| target.resolve::<Maxwell>(address));
     resolved.ok_or_else(|| {
         Error::unsupported("the target is in a constant buffer whose contents are not known")
     })

@@ -99,7 +99,7 @@ impl Tokens {
 
     /// Where a pop goes, and the stack that it leaves.
     pub fn pop(&self, stack: Stack, kind: Kind) -> Option<(u32, Stack)> {
-        let token: &Token = self.top(self.topmost(stack, kind));
+        let token = self.top(self.topmost(stack, kind));
         (token.depth > 0).then_some((token.target, token.below))
     }
 

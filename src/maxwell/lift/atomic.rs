@@ -53,7 +53,7 @@ impl Atomic {
         ty: AtomicType,
         value: Register,
     ) -> Result<Self> {
-        let is_wide: bool = matches!(ty, AtomicType::U64 | AtomicType::S64);
+        let is_wide = matches!(ty, AtomicType::U64 | AtomicType::S64);
         Ok(Self { operation: atomic_operation(operation, ty)?, is_wide, value, expected: None })
     }
 
@@ -77,84 +77,84 @@ impl Atomic {
 
 impl Lifter<'_> {
     pub(super) fn atom(&mut self, fields: fields::Atom) -> Result<()> {
-        let atomic: Atomic = Atomic::combining(fields.atomic, fields.atomic_type, fields.b)?;
-        let address: Address =
+        let atomic = Atomic::combining(fields.atomic, fields.atomic_type, fields.b)?;
+        let address =
             self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
-        let old: [Value; 2] = self.atomic(atomic, address);
+        let old = self.atomic(atomic, address);
         self.write_all(fields.dest, &old[..atomic.words()]);
         Ok(())
     }
 
     pub(super) fn atom_cas(&mut self, fields: fields::AtomCas) -> Result<()> {
-        let atomic: Atomic = Atomic::swapping(fields.wide_data, fields.b, fields.c);
-        let address: Address =
+        let atomic = Atomic::swapping(fields.wide_data, fields.b, fields.c);
+        let address =
             self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
-        let old: [Value; 2] = self.atomic(atomic, address);
+        let old = self.atomic(atomic, address);
         self.write_all(fields.dest, &old[..atomic.words()]);
         Ok(())
     }
 
     pub(super) fn red(&mut self, fields: fields::Red) -> Result<()> {
-        let atomic: Atomic = Atomic::combining(fields.atomic, fields.atomic_type, fields.data)?;
-        let address: Address =
+        let atomic = Atomic::combining(fields.atomic, fields.atomic_type, fields.data)?;
+        let address =
             self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
         self.atomic(atomic, address);
         Ok(())
     }
 
     pub(super) fn atoms(&mut self, fields: fields::Atoms) -> Result<()> {
-        let ty: AtomicType = match fields.shared_type {
+        let ty = match fields.shared_type {
             SharedAtomicType::U32 => AtomicType::U32,
             SharedAtomicType::S32 => AtomicType::S32,
             SharedAtomicType::U64 => AtomicType::U64,
             SharedAtomicType::S64 => AtomicType::S64,
         };
-        let atomic: Atomic = Atomic::combining(fields.atomic, ty, fields.b)?;
-        let address: Address =
+        let atomic = Atomic::combining(fields.atomic, ty, fields.b)?;
+        let address =
             self.indexed_address(Space::Shared, fields.base, fields.offset, atomic.bytes())?;
-        let old: [Value; 2] = self.atomic(atomic, address);
+        let old = self.atomic(atomic, address);
         self.write_all(fields.dest, &old[..atomic.words()]);
         Ok(())
     }
 
     pub(super) fn atoms_cas(&mut self, fields: fields::AtomsCas) -> Result<()> {
-        let atomic: Atomic = Atomic::swapping(fields.wide_data, fields.b, fields.c);
-        let address: Address =
+        let atomic = Atomic::swapping(fields.wide_data, fields.b, fields.c);
+        let address =
             self.indexed_address(Space::Shared, fields.base, fields.offset, atomic.bytes())?;
-        let old: [Value; 2] = self.atomic(atomic, address);
+        let old = self.atomic(atomic, address);
         if fields.swap == Swap::Value {
             self.write_all(fields.dest, &old[..atomic.words()]);
             return Ok(());
         }
-        let mut has_stored: Value = Value::TRUE;
+        let mut has_stored = Value::TRUE;
         for (&old, expected) in old[..atomic.words()].iter().zip(self.read_pair(fields.b)) {
-            let is_equal: Value = self.ir.ieq(old, expected);
+            let is_equal = self.ir.ieq(old, expected);
             has_stored = self.ir.and(has_stored, is_equal);
         }
-        let one: Value = self.ir.constant(1);
-        let result: Value = self.ir.select(has_stored, one, Value::ZERO);
+        let one = self.ir.constant(1);
+        let result = self.ir.select(has_stored, one, Value::ZERO);
         self.write(fields.dest, result);
         Ok(())
     }
 
     /// Gives the words that memory held.
     fn atomic(&mut self, atomic: Atomic, address: Address) -> [Value; 2] {
-        let access: AtomicAccess = AtomicAccess {
+        let access = AtomicAccess {
             operation: atomic.operation,
             space: address.space,
             resource: ResourceId::NONE,
         };
-        let operand: Value = self.operand_of(address, 0, atomic.bytes());
+        let operand = self.operand_of(address, 0, atomic.bytes());
         let [low, high] = self.read_pair(atomic.value);
         let [expected_low, expected_high] =
-            atomic.expected.map_or([Value::NONE; 2], |register: Register| self.read_pair(register));
+            atomic.expected.map_or([Value::NONE; 2], |register| self.read_pair(register));
         if !atomic.is_wide {
             return [
                 self.ir.atomic(access, operand, address.upper, low, expected_low),
                 Value::NONE,
             ];
         }
-        let old: Value = self.ir.wide_atomic(
+        let old = self.ir.wide_atomic(
             access,
             operand,
             address.upper,
@@ -163,6 +163,6 @@ impl Lifter<'_> {
             expected_low,
             expected_high,
         );
-        [0, 1].map(|word: u32| self.ir.extract(word, Type::U32, old))
+        [0, 1].map(|word| self.ir.extract(word, Type::U32, old))
     }
 }

@@ -2,12 +2,11 @@
 
 use super::Lifter;
 use crate::container::Header;
-use crate::environment::DrawParameters;
 use crate::ir::attribute_map::{
     GENERIC, GENERIC_END, LEGACY, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX,
     VIEWPORT_MASK, patch_attribute, vertex_attribute,
 };
-use crate::ir::{Attribute, Builtin, Instruction, Interface, Program, Slot, Type, Value, Variable};
+use crate::ir::{Attribute, Builtin, Instruction, Program, Slot, Value};
 use crate::maxwell::fields;
 use crate::{AttributeSet, Error, Result, Stage};
 
@@ -23,13 +22,13 @@ pub(super) enum Bank {
 
 impl Lifter<'_> {
     pub(super) fn ald(&mut self, fields: fields::Ald) -> Result<()> {
-        let stage: Stage = self.shader.stage;
+        let stage = self.shader.stage;
         // An evaluation shader finds its coordinate among the outputs, and has only inputs to read.
-        let is_output: bool = match stage {
+        let is_output = match stage {
             Stage::TessellationControl => fields.output || fields.patch,
             _ => fields.output && stage != Stage::TessellationEvaluation,
         };
-        let bank: Bank = if fields.patch {
+        let bank = if fields.patch {
             Bank::Patch
         } else if is_output {
             Bank::Output
@@ -38,32 +37,24 @@ impl Lifter<'_> {
         };
         let (base, vertex) = (self.read(fields.base), self.read(fields.vertex));
         for word in 0..=fields.attribute_size as u8 {
-            let offset: i32 = fields.offset + 4 * i32::from(word);
-            let value: Value =
-                self.at_address(bank, base, offset, |lifter: &mut Self, address: u16| {
-                    match is_output {
-                        true => lifter.load_output(address, fields.patch, vertex),
-                        false => lifter.load_input(address, fields.patch, vertex),
-                    }
-                })?;
+            let offset = fields.offset + 4 * i32::from(word);
+            let value = self.at_address(bank, base, offset, |lifter, address| match is_output {
+                true => lifter.load_output(address, fields.patch, vertex),
+                false => lifter.load_input(address, fields.patch, vertex),
+            })?;
             self.write(fields.dest.offset(word), value);
         }
         Ok(())
     }
 
     pub(super) fn ast(&mut self, fields: fields::Ast) -> Result<()> {
-        let bank: Bank = if fields.patch { Bank::Patch } else { Bank::Output };
-        let base: Value = self.read(fields.base);
+        let bank = if fields.patch { Bank::Patch } else { Bank::Output };
+        let base = self.read(fields.base);
         for word in 0..=fields.attribute_size as u8 {
-            let value: Value = self.read(fields.data.offset(word));
-            self.at_address(
-                bank,
-                base,
-                fields.offset + 4 * i32::from(word),
-                |lifter: &mut Self, address: u16| {
-                    lifter.store_output(address, fields.patch, value).map(|()| Value::ZERO)
-                },
-            )?;
+            let value = self.read(fields.data.offset(word));
+            self.at_address(bank, base, fields.offset + 4 * i32::from(word), |lifter, address| {
+                lifter.store_output(address, fields.patch, value).map(|()| Value::ZERO)
+            })?;
         }
         Ok(())
     }
@@ -72,27 +63,26 @@ impl Lifter<'_> {
     pub(super) fn al2p(&mut self, fields: fields::Al2p) -> Result<()> {
         let (base, offset) =
             (self.read(fields.base), self.ir.constant(fields.offset.cast_unsigned()));
-        let address: Value = self.ir.iadd(base, offset);
+        let address = self.ir.iadd(base, offset);
         self.write(fields.dest, address);
         Ok(())
     }
 
     /// A vertex's handle is its index: see the invocation info in `system.rs`.
     pub(super) fn isberd(&mut self, fields: fields::Isberd) -> Result<()> {
-        let index: Value = self.read(fields.base);
+        let index = self.read(fields.base);
         self.write(fields.dest, index);
         Ok(())
     }
 
     pub(super) fn out(&mut self, fields: fields::Out) -> Result<()> {
         self.require_stage(Stage::Geometry)?;
-        let stream: Value = self.read(fields.b);
-        let known: Option<u32> =
-            self.ir.program().constant(stream).map(|stream: u32| stream % STREAMS);
-        for candidate in known.map_or(0..STREAMS, |stream: u32| stream..stream + 1) {
+        let stream = self.read(fields.b);
+        let known = self.ir.program().constant(stream).map(|stream| stream % STREAMS);
+        for candidate in known.map_or(0..STREAMS, |stream| stream..stream + 1) {
             if known.is_none() {
-                let number: Value = self.ir.constant(candidate);
-                let is_chosen: Value = self.ir.ieq(stream, number);
+                let number = self.ir.constant(candidate);
+                let is_chosen = self.ir.ieq(stream, number);
                 self.ir.begin_if(is_chosen);
             }
             if fields.emit {
@@ -136,17 +126,16 @@ impl Lifter<'_> {
     ) -> Result<Value> {
         let (index, shift, start) = split_address(self.ir.program(), base, offset);
         // The high bits of the index are shifted out of the address.
-        let mask: Value = self.ir.constant((u32::from(AttributeSet::END) - 1) >> shift);
-        let selector: Value = self.ir.bit_and(index, mask);
-        let result: Variable = self.ir.declare(Value::ZERO);
+        let mask = self.ir.constant((u32::from(AttributeSet::END) - 1) >> shift);
+        let selector = self.ir.bit_and(index, mask);
+        let result = self.ir.declare(Value::ZERO);
         self.ir.begin_switch(selector);
         for address in (0..AttributeSet::END).step_by(4) {
-            let distance: u32 =
-                u32::from(address).wrapping_sub(start) % u32::from(AttributeSet::END);
+            let distance = u32::from(address).wrapping_sub(start) % u32::from(AttributeSet::END);
             if distance.is_multiple_of(1 << shift) && self.can_index(bank, address) {
-                let label: Value = self.ir.constant(distance >> shift);
+                let label = self.ir.constant(distance >> shift);
                 self.ir.begin_case(&[label]);
-                let value: Value = access(self, address)?;
+                let value = access(self, address)?;
                 self.ir.set(result, value);
             }
         }
@@ -157,9 +146,8 @@ impl Lifter<'_> {
 
     fn can_index(&self, bank: Bank, address: u16) -> bool {
         if bank == Bank::Patch {
-            let is_control: bool = self.shader.stage == Stage::TessellationControl;
-            let written: Option<u32> =
-                self.header.filter(|_| is_control).map(Header::patch_attribute_words);
+            let is_control = self.shader.stage == Stage::TessellationControl;
+            let written = self.header.filter(|_| is_control).map(Header::patch_attribute_words);
             return patch_attribute(address).is_some()
                 && !(PATCH_SPARE..PATCH_GENERIC).contains(&address)
                 && u32::from(address) < written.map_or(PATCH_END.into(), |words| words * 4);
@@ -178,9 +166,9 @@ impl Lifter<'_> {
     /// The host's attribute for an address of the guest's.
     #[inline]
     pub(super) fn attribute(&mut self, bank: Bank, address: u16) -> Result<Attribute> {
-        let attribute: Option<Attribute> =
+        let attribute =
             if bank == Bank::Patch { patch_attribute(address) } else { vertex_attribute(address) };
-        let attribute: Attribute = attribute.ok_or_else(|| no_attribute(address))?;
+        let attribute = attribute.ok_or_else(|| no_attribute(address))?;
         match bank {
             Bank::Input => self.attributes_read.insert(address),
             Bank::Output => self.attributes_written.insert(address),
@@ -240,9 +228,9 @@ impl Lifter<'_> {
         if !is_patch && let Some(value) = self.input_from_part_a(address)? {
             return Ok(value);
         }
-        let attribute: Attribute =
+        let attribute =
             self.attribute(if is_patch { Bank::Patch } else { Bank::Input }, address)?;
-        let stage: Stage = self.shader.stage;
+        let stage = self.shader.stage;
         match (stage, attribute.slot) {
             (Stage::Fragment | Stage::Compute, _) => return Err(self.wrong_stage()),
             (Stage::Vertex, Slot::Generic(location)) => {
@@ -264,7 +252,7 @@ impl Lifter<'_> {
         if stage == Stage::Geometry {
             self.make_room_for(vertex);
         }
-        let ty: Type = self.ir.program.interface.input_type(attribute.slot);
+        let ty = self.ir.program.interface.input_type(attribute.slot);
         Ok(match self.ir.program.interface.input_is_arrayed(attribute.slot) {
             true => self.ir.vertex_input(attribute, ty, vertex),
             false => self.ir.input(attribute, ty),
@@ -273,16 +261,16 @@ impl Lifter<'_> {
 
     /// The vertex's or instance's id. The host's counts from the draw's base, and the guest's may not.
     fn draw_id(&mut self, id: Builtin) -> Value {
-        let parameters: DrawParameters = self.state.draw_parameters();
-        let (base, includes_base): (Builtin, bool) = match id {
+        let parameters = self.state.draw_parameters();
+        let (base, includes_base) = match id {
             Builtin::VertexIndex => (Builtin::BaseVertex, parameters.vertex_id_includes_base),
             _ => (Builtin::BaseInstance, parameters.instance_id_includes_base),
         };
-        let index: Value = self.ir.builtin(id, 0);
+        let index = self.ir.builtin(id, 0);
         if includes_base {
             return index;
         }
-        let base: Value = self.ir.builtin(base, 0);
+        let base = self.ir.builtin(base, 0);
         self.ir.isub(index, base)
     }
 
@@ -292,10 +280,9 @@ impl Lifter<'_> {
         is_patch: bool,
         vertex: Value,
     ) -> Result<Value> {
-        let attribute: Attribute = self.output_attribute(address, is_patch)?;
-        let interface: &Interface = &self.ir.program.interface;
-        let vertex: Value =
-            if interface.output_is_arrayed(attribute.slot) { vertex } else { Value::NONE };
+        let attribute = self.output_attribute(address, is_patch)?;
+        let interface = &self.ir.program.interface;
+        let vertex = if interface.output_is_arrayed(attribute.slot) { vertex } else { Value::NONE };
         Ok(self.ir.read_output(attribute, interface.output_type(attribute.slot), vertex))
     }
 
@@ -308,7 +295,7 @@ impl Lifter<'_> {
         if address == VIEWPORT_MASK && !is_patch {
             return self.store_viewport_mask(value);
         }
-        let attribute: Attribute = self.output_attribute(address, is_patch)?;
+        let attribute = self.output_attribute(address, is_patch)?;
         self.ir.output(attribute, value);
         Ok(())
     }
@@ -330,15 +317,15 @@ impl Lifter<'_> {
             (_, Some([bit, _])) if is_one_bit(bit) => {}
             _ => self.ir.warn("the primitive goes only to the first viewport of the mask, or to 0"),
         }
-        let lowest: Value = self.ir.find_lsb(mask);
-        let index: Value = self.ir.smax(lowest, Value::ZERO);
+        let lowest = self.ir.find_lsb(mask);
+        let index = self.ir.smax(lowest, Value::ZERO);
         self.store_output(VIEWPORT_INDEX, false, index)
     }
 
     fn output_attribute(&mut self, address: u16, is_patch: bool) -> Result<Attribute> {
-        let attribute: Attribute =
+        let attribute =
             self.attribute(if is_patch { Bank::Patch } else { Bank::Output }, address)?;
-        let exists: bool = match (self.shader.stage, attribute.slot) {
+        let exists = match (self.shader.stage, attribute.slot) {
             (Stage::Fragment | Stage::Compute, _) => return Err(self.wrong_stage()),
             (Stage::TessellationControl, slot) => is_patch || slot.is_per_vertex(),
             (Stage::Geometry, Slot::Builtin(Builtin::PrimitiveId)) => true,
@@ -362,7 +349,7 @@ pub(super) fn no_attribute(address: u16) -> Error {
 /// `base + offset` as `(index << shift) + start`, with as large a shift as the code shows.
 fn split_address(program: &Program, mut base: Value, offset: i32) -> (Value, u32, u32) {
     const LARGEST_SHIFT: u32 = 8;
-    let mut start: u32 = offset.cast_unsigned();
+    let mut start = offset.cast_unsigned();
     if let Some([rest, addend]) = program.matches(base, Instruction::Iadd)
         && let Some(addend) = program.constant(addend)
     {

@@ -19,16 +19,16 @@ const LIMITED_BUFFERS: u32 = 14;
 impl Lifter<'_> {
     pub(super) fn ldc(&mut self, fields: fields::Ldc) -> Result<()> {
         let (size, count) = shape_of(fields.size);
-        let mut words: [Value; 4] = [Value::ZERO; 4];
-        let words: &mut [Value] = &mut words[..count];
-        let base: Value = self.read(fields.base);
-        let bytes: Value = if fields.indexing == ConstantIndexing::None {
-            let bytes: Value = self.ir.offset_by(base, fields.offset as u32);
+        let mut words = [Value::ZERO; 4];
+        let words = &mut words[..count];
+        let base = self.read(fields.base);
+        let bytes = if fields.indexing == ConstantIndexing::None {
+            let bytes = self.ir.offset_by(base, fields.offset as u32);
             self.constant_words(fields.buffer as u8, bytes, words);
             bytes
         } else {
             let (buffer, bytes) = self.buffer_and_offset(fields, base);
-            let buffers: u32 = match (self.ir.program.stage(), fields.indexing) {
+            let buffers = match (self.ir.program.stage(), fields.indexing) {
                 (Stage::Compute, _) => COMPUTE_BUFFERS,
                 (_, ConstantIndexing::SegmentedLimited) => LIMITED_BUFFERS,
                 _ => GRAPHICS_BUFFERS,
@@ -37,8 +37,8 @@ impl Lifter<'_> {
             bytes
         };
         if size != Size::Word {
-            let index: Value = self.ir.index_of(bytes, size.bytes());
-            let part: Value = self.ir.part_of_word(words[0], size, index);
+            let index = self.ir.index_of(bytes, size.bytes());
+            let part = self.ir.part_of_word(words[0], size, index);
             words[0] = extend_sign(self.ir, fields.size, part);
         }
         self.write_all(fields.dest, words);
@@ -49,16 +49,16 @@ impl Lifter<'_> {
     /// does the offset carry into it.
     fn buffer_and_offset(&mut self, fields: fields::Ldc, base: Value) -> (Value, Value) {
         let (half, mask) = (self.ir.constant(16), self.ir.constant(0xffff));
-        let (selector, bytes): (Value, Value) = if fields.indexing == ConstantIndexing::Linear {
-            let linear: Value = self.ir.offset_by(base, fields.offset as u32);
+        let (selector, bytes) = if fields.indexing == ConstantIndexing::Linear {
+            let linear = self.ir.offset_by(base, fields.offset as u32);
             (linear, self.ir.bit_and(linear, mask))
         } else {
-            let within: Value = self.ir.bit_and(base, mask);
+            let within = self.ir.bit_and(base, mask);
             // The offset's field is as wide as a buffer, so its top bit does not make it negative.
-            let sum: Value = self.ir.offset_by(within, fields.offset as u32);
+            let sum = self.ir.offset_by(within, fields.offset as u32);
             (base, self.ir.bit_and(sum, mask))
         };
-        let distance: Value = self.ir.sshr(selector, half);
+        let distance = self.ir.sshr(selector, half);
         (self.ir.offset_by(distance, fields.buffer), bytes)
     }
 
@@ -70,7 +70,7 @@ impl Lifter<'_> {
         bytes: Value,
         words: &mut [Value],
     ) {
-        let first: Variable = self.ir.next_variable();
+        let first = self.ir.next_variable();
         let variables = || (first.0..).map(Variable);
         for _ in 0..words.len() {
             self.ir.declare(Value::ZERO);
@@ -78,7 +78,7 @@ impl Lifter<'_> {
         let (lowest, highest) = self.ir.program.bounds(buffer);
         self.ir.begin_switch(buffer);
         for number in lowest..buffers.min(highest.saturating_add(1)) {
-            let label: Value = self.ir.constant(number);
+            let label = self.ir.constant(number);
             self.ir.begin_case(&[label]);
             if self.ir.is_reachable() {
                 self.constant_words(number as u8, bytes, words);
@@ -93,7 +93,7 @@ impl Lifter<'_> {
 
     /// Fills `words` from the buffer `cbuf`, at `bytes` rounded down to a multiple of their size.
     fn constant_words(&mut self, cbuf: u8, bytes: Value, words: &mut [Value]) {
-        let mask: u32 = BUFFER_WORDS - words.len() as u32;
+        let mask = BUFFER_WORDS - words.len() as u32;
         if let Some(bytes) = self.ir.program.constant(bytes) {
             for (index, word) in ((bytes / 4) & mask..).zip(words) {
                 *word = match bytes / 4 < BUFFER_WORDS {
@@ -107,34 +107,33 @@ impl Lifter<'_> {
         let (variable, constant) = self.ir.program.split_constant(bytes);
         let (start, component, mask): (Value, u32, u32) =
             if self.ir.program.is_multiple(variable, VECTOR_BYTES) {
-                let scaled: Value = self.ir.index_of(variable, 4);
-                let vector: u32 = (constant as i32 >> 2) as u32 & !3;
+                let scaled = self.ir.index_of(variable, 4);
+                let vector = (constant as i32 >> 2) as u32 & !3;
                 (self.ir.offset_by(scaled, vector), (constant / 4) & mask & 3, BUFFER_WORDS - 4)
             } else {
                 (self.ir.index_of(bytes, 4), 0, mask)
             };
         // Source code has no test of the range, so a reader is spared one.
-        let is_in_range: bool =
+        let is_in_range =
             self.profile.omits_guards || self.ir.program.bounds(start).1 < BUFFER_WORDS;
-        let test: Option<Value> = (!is_in_range).then(|| {
+        let test = (!is_in_range).then(|| {
             // The top two bits of a word's index are shifted out of the guest's address.
             let (kept, limit) = (self.ir.constant(u32::MAX >> 2), self.ir.constant(BUFFER_WORDS));
             let index = self.ir.bit_and(start, kept);
             self.ir.ult(index, limit)
         });
-        let is_aligned: bool =
-            words.len() == 1 || self.ir.program.is_multiple(start, words.len() as u32);
-        let first: Value = if is_in_range && is_aligned {
+        let is_aligned = words.len() == 1 || self.ir.program.is_multiple(start, words.len() as u32);
+        let first = if is_in_range && is_aligned {
             start
         } else {
             let mask = if self.profile.omits_guards { mask | !(BUFFER_WORDS - 1) } else { mask };
-            let mask: Value = self.ir.constant(mask);
+            let mask = self.ir.constant(mask);
             self.ir.bit_and(start, mask)
         };
         for (distance, word) in (component..).zip(words) {
-            let index: Value = self.ir.offset_by(first, distance);
+            let index = self.ir.offset_by(first, distance);
             let loaded: Value = self.ir.indexed_constant_word(cbuf.into(), index);
-            *word = test.map_or(loaded, |test: Value| self.ir.select(test, loaded, Value::ZERO));
+            *word = test.map_or(loaded, |test| self.ir.select(test, loaded, Value::ZERO));
         }
     }
 }

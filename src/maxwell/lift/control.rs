@@ -57,13 +57,12 @@ impl walk::Lifter for Lifter<'_> {
 
     #[inline(never)]
     fn unguarded(&mut self, code: Range<u32>) -> Result<u32> {
-        let words: &[[u8; 8]] = self.code.own_words;
-        let words: &[[u8; 8]] =
-            &words[..words.len().min((code.end / Maxwell::WORD_BYTES) as usize)];
-        let mut index: usize = (code.start / Maxwell::WORD_BYTES) as usize;
+        let words = self.code.own_words;
+        let words = &words[..words.len().min((code.end / Maxwell::WORD_BYTES) as usize)];
+        let mut index = (code.start / Maxwell::WORD_BYTES) as usize;
         while let Some(&word) = words.get(index)
-            && let Some(instruction) = decode(u64::from_le_bytes(word))
-                .filter(|instruction: &Decoded| instruction.always_runs())
+            && let Some(instruction) =
+                decode(u64::from_le_bytes(word)).filter(|instruction| instruction.always_runs())
         {
             self.ir.address = index as u32 * Maxwell::WORD_BYTES;
             self.dispatch_in_line(instruction)?;
@@ -91,7 +90,7 @@ impl walk::Lifter for Lifter<'_> {
 impl Lifter<'_> {
     pub(super) fn kil(&mut self, fields: fields::Kil) -> Result<()> {
         self.require_stage(crate::Stage::Fragment)?;
-        let condition: Value = self.condition(fields.condition)?;
+        let condition = self.condition(fields.condition)?;
         if condition == Value::TRUE {
             self.ir.discard();
         } else {

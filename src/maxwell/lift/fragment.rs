@@ -15,13 +15,10 @@ const OFFSET_STEPS: f32 = 4096.0;
 impl Lifter<'_> {
     pub(super) fn ipa(&mut self, fields: fields::Ipa) -> Result<()> {
         self.require_stage(Stage::Fragment)?;
-        let base: Value = if fields.indexed { self.read(fields.base) } else { Value::ZERO };
-        let mut value: Value = self.at_address(
-            Bank::Input,
-            base,
-            fields.offset,
-            |lifter: &mut Self, address: u16| lifter.interpolate(&fields, address),
-        )?;
+        let base = if fields.indexed { self.read(fields.base) } else { Value::ZERO };
+        let mut value = self.at_address(Bank::Input, base, fields.offset, |lifter, address| {
+            lifter.interpolate(&fields, address)
+        })?;
         if fields.saturate {
             value = self.ir.saturate(value);
         }
@@ -30,19 +27,19 @@ impl Lifter<'_> {
     }
 
     fn interpolate(&mut self, fields: &fields::Ipa, address: u16) -> Result<Value> {
-        let attribute: Attribute = self.attribute(Bank::Input, address)?;
-        let (mut value, is_perspective): (Value, bool) = match attribute.slot {
+        let attribute = self.attribute(Bank::Input, address)?;
+        let (mut value, is_perspective) = match attribute.slot {
             Slot::Builtin(builtin) => (
                 self.fragment_builtin(builtin, attribute.component, address)?,
                 builtin == Builtin::ClipDistance,
             ),
             slot => {
-                let guess: Interpolation = if fields.mode == InterpolationMode::Constant {
+                let guess = if fields.mode == InterpolationMode::Constant {
                     Interpolation::Flat
                 } else {
                     Interpolation::Perspective
                 };
-                let interpolation: Interpolation =
+                let interpolation =
                     self.header.and_then(|header| header.interpolation(address)).unwrap_or(guess);
                 let known = &mut self.ir.program.interface.interpolation[slot.index()];
                 if std::mem::replace(known, interpolation) != interpolation {
@@ -54,18 +51,18 @@ impl Lifter<'_> {
                 )
             }
         };
-        let multiplies: bool = match fields.mode {
+        let multiplies = match fields.mode {
             InterpolationMode::Constant => return Ok(value),
             InterpolationMode::Pass => false,
             InterpolationMode::Multiply => true,
             InterpolationMode::StateControlled => is_perspective,
         };
         if is_perspective {
-            let inverse_w: Value = self.ir.builtin(Builtin::FragCoord, 3);
+            let inverse_w = self.ir.builtin(Builtin::FragCoord, 3);
             value = self.ir.over_w(value, inverse_w);
         }
         if multiplies {
-            let multiplier: Value = self.read(fields.multiplier);
+            let multiplier = self.read(fields.multiplier);
             value = self.ir.fmul(value, multiplier);
         }
         Ok(value)
@@ -101,10 +98,10 @@ impl Lifter<'_> {
             SampleLocation::Centroid => self.ir.input_at_centroid(attribute),
             SampleLocation::Offset => {
                 let (packed, half) = (self.read(fields.sample_offset), self.ir.constant(16));
-                let step: Value = self.ir.float(OFFSET_STEPS.recip());
-                let [x, y] = [self.ir.shl(packed, half), packed].map(|high: Value| {
-                    let steps: Value = self.ir.sshr(high, half);
-                    let steps: Value = self.ir.i32_to_f32(steps);
+                let step = self.ir.float(OFFSET_STEPS.recip());
+                let [x, y] = [self.ir.shl(packed, half), packed].map(|high| {
+                    let steps = self.ir.sshr(high, half);
+                    let steps = self.ir.i32_to_f32(steps);
                     self.ir.fmul(steps, step)
                 });
                 self.ir.input_at_offset(attribute, x, y)

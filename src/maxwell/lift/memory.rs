@@ -34,7 +34,7 @@ pub(super) fn shape_of(size: DataSize) -> (Size, usize) {
 
 /// What a load of `size` puts in its register, given the bits that it read.
 pub(super) fn extend_sign(ir: &mut Builder, size: DataSize, loaded: Value) -> Value {
-    let bits: Value = match size {
+    let bits = match size {
         DataSize::S8 => ir.constant(8),
         DataSize::S16 => ir.constant(16),
         _ => return loaded,
@@ -65,34 +65,34 @@ impl From<StoreCache> for Coherence {
 impl Lifter<'_> {
     pub(super) fn ldl(&mut self, fields: fields::Ldl) -> Result<()> {
         let fields::Ldl { dest, base, offset, size } = fields;
-        let address: Address = self.indexed_address(Space::Local, base, offset, unit_of(size))?;
+        let address = self.indexed_address(Space::Local, base, offset, unit_of(size))?;
         self.load(dest, address, size, Coherence::None);
         Ok(())
     }
 
     pub(super) fn stl(&mut self, fields: fields::Stl) -> Result<()> {
         let fields::Stl { data, base, offset, size } = fields;
-        let address: Address = self.indexed_address(Space::Local, base, offset, unit_of(size))?;
+        let address = self.indexed_address(Space::Local, base, offset, unit_of(size))?;
         self.store(data, address, size, Coherence::None);
         Ok(())
     }
 
     pub(super) fn lds(&mut self, fields: fields::Lds) -> Result<()> {
         let fields::Lds { dest, base, offset, size } = fields;
-        let address: Address = self.indexed_address(Space::Shared, base, offset, unit_of(size))?;
+        let address = self.indexed_address(Space::Shared, base, offset, unit_of(size))?;
         self.load(dest, address, size, Coherence::None);
         Ok(())
     }
 
     pub(super) fn sts(&mut self, fields: fields::Sts) -> Result<()> {
         let fields::Sts { data, base, offset, size } = fields;
-        let address: Address = self.indexed_address(Space::Shared, base, offset, unit_of(size))?;
+        let address = self.indexed_address(Space::Shared, base, offset, unit_of(size))?;
         self.store(data, address, size, Coherence::None);
         Ok(())
     }
 
     pub(super) fn ldg(&mut self, fields: fields::Ldg) -> Result<()> {
-        let address: Address =
+        let address =
             self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
         self.load(fields.dest, address, fields.size, fields.load_coherence.into());
         // Whatever a host binds is resident.
@@ -101,7 +101,7 @@ impl Lifter<'_> {
     }
 
     pub(super) fn stg(&mut self, fields: fields::Stg) -> Result<()> {
-        let address: Address =
+        let address =
             self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
         self.store(fields.data, address, fields.size, fields.store_coherence.into());
         Ok(())
@@ -110,8 +110,8 @@ impl Lifter<'_> {
     pub(super) fn ld(&mut self, fields: fields::Ld) -> Result<()> {
         let fields::Ld { dest, base, offset, predicate, wide_address, size, load_coherence } =
             fields;
-        let address: Address = self.byte_address(Space::Generic, base, offset, wide_address);
-        self.generic_or_shared(predicate, address, size, |lifter: &mut Self, address: Address| {
+        let address = self.byte_address(Space::Generic, base, offset, wide_address);
+        self.generic_or_shared(predicate, address, size, |lifter, address| {
             lifter.load(dest, address, size, load_coherence.into());
         })
     }
@@ -119,14 +119,14 @@ impl Lifter<'_> {
     pub(super) fn st(&mut self, fields: fields::St) -> Result<()> {
         let fields::St { data, base, offset, predicate, wide_address, size, store_coherence } =
             fields;
-        let address: Address = self.byte_address(Space::Generic, base, offset, wide_address);
-        self.generic_or_shared(predicate, address, size, |lifter: &mut Self, address: Address| {
+        let address = self.byte_address(Space::Generic, base, offset, wide_address);
+        self.generic_or_shared(predicate, address, size, |lifter, address| {
             lifter.store(data, address, size, store_coherence.into());
         })
     }
 
     pub(super) fn membar(&mut self, fields: fields::Membar) -> Result<()> {
-        let has_workgroup: bool = self.ir.program.stage() == Stage::Compute;
+        let has_workgroup = self.ir.program.stage() == Stage::Compute;
         self.ir.memory_barrier(match fields.scope {
             Scope::Workgroup if has_workgroup => MemoryScope::Workgroup,
             _ => MemoryScope::Device,
@@ -143,16 +143,16 @@ impl Lifter<'_> {
         is_wide: bool,
     ) -> Address {
         let [low, high] = self.read_pair(base);
-        let first: Value = self.ir.offset_by(low, offset as u32);
-        let upper: Value = match (is_wide, offset) {
+        let first = self.ir.offset_by(low, offset as u32);
+        let upper = match (is_wide, offset) {
             (false, _) => Value::ZERO,
             (true, 0) => high,
             (true, _) => {
-                let carries: Value = self.ir.ult(first, low);
-                let sign: u32 = (offset >> 31) as u32;
+                let carries = self.ir.ult(first, low);
+                let sign = (offset >> 31) as u32;
                 let (with, without) =
                     (self.ir.constant(sign.wrapping_add(1)), self.ir.constant(sign));
-                let carry: Value = self.ir.select(carries, with, without);
+                let carry = self.ir.select(carries, with, without);
                 self.ir.iadd(high, carry)
             }
         };
@@ -167,8 +167,8 @@ impl Lifter<'_> {
         offset: i32,
         unit: u32,
     ) -> Result<Address> {
-        let base: Value = self.read(base);
-        let bytes: Value = self.ir.offset_by(base, offset as u32);
+        let base = self.read(base);
+        let bytes = self.ir.offset_by(base, offset as u32);
         self.index_into(space, bytes, unit)
     }
 
@@ -178,7 +178,7 @@ impl Lifter<'_> {
             // The whole access is aligned, so nothing carries.
             return self.ir.offset_by(address.first, distance * unit);
         }
-        let index: Value = self.ir.offset_by(address.first, distance);
+        let index = self.ir.offset_by(address.first, distance);
         self.ir.clamp_to(address.space, index, unit)
     }
 
@@ -186,21 +186,21 @@ impl Lifter<'_> {
         if space == Space::Shared && self.ir.program.stage() != Stage::Compute {
             return Err(Error::invalid("only a compute shader has shared memory"));
         }
-        let (size, assumed, name): (&mut u32, u32, &str) = match space {
+        let (size, assumed, name) = match space {
             Space::Shared => {
                 (&mut self.ir.program.interface.shared_memory_size, ASSUMED_SHARED_BYTES, "shared")
             }
             _ => (&mut self.ir.program.interface.local_memory_size, ASSUMED_LOCAL_BYTES, "local"),
         };
-        let is_undeclared: bool = *size == 0;
-        let declared: u32 = if is_undeclared { assumed } else { *size };
+        let is_undeclared = *size == 0;
+        let declared = if is_undeclared { assumed } else { *size };
         // Whole pairs of words, so that the widest single access has a place.
         *size = declared.next_multiple_of(8);
         if is_undeclared {
             self.ir
                 .warn(format!("the program declares no {name} memory, and gets {assumed} bytes"));
         }
-        let bytes: Value = if space == Space::Local { self.fold_high_part(bytes) } else { bytes };
+        let bytes = if space == Space::Local { self.fold_high_part(bytes) } else { bytes };
         let guest_size = match space {
             Space::Shared => self.shader.shared_memory_size,
             _ => self.shader.local_memory_size,
@@ -216,7 +216,7 @@ impl Lifter<'_> {
                  it would get: give its size"
             )));
         }
-        if self.ir.program.constant(bytes).is_some_and(|bytes: u32| bytes >= declared) {
+        if self.ir.program.constant(bytes).is_some_and(|bytes| bytes >= declared) {
             self.ir.warn(format!("the address is past the {declared} bytes of {name} memory"));
         }
         let first = self.ir.wrapped_index(bytes, unit, self.profile.omits_guards);
@@ -225,24 +225,24 @@ impl Lifter<'_> {
 
     /// Local memory has a second part, at the top of its window. That goes to the end of the first.
     fn fold_high_part(&mut self, bytes: Value) -> Value {
-        let size: u32 = self.ir.program.interface.local_memory_size;
+        let size = self.ir.program.interface.local_memory_size;
         if let Some(bytes) = self.ir.program.constant(bytes) {
-            let below_top: u32 = bytes.wrapping_neg() % Space::WINDOW_BYTES;
+            let below_top = bytes.wrapping_neg() % Space::WINDOW_BYTES;
             return self.ir.constant(if (1..=size).contains(&below_top) {
                 size - below_top
             } else {
                 bytes
             });
         }
-        let may_have_one: bool = match &self.shader.header {
+        let may_have_one = match &self.shader.header {
             Some(header) => header.get(HeaderField::LOCAL_MEMORY_HIGH) != 0,
             None => self.shader.driver.conventions().has_high_local_memory,
         };
         if !may_have_one {
             return bytes;
         }
-        let width: Value = self.ir.constant(Space::WINDOW_BYTES.ilog2());
-        let signed: Value = self.ir.sbfe(bytes, Value::ZERO, width);
+        let width = self.ir.constant(Space::WINDOW_BYTES.ilog2());
+        let signed = self.ir.sbfe(bytes, Value::ZERO, width);
         let (is_high, from_end) =
             (self.ir.slt(signed, Value::ZERO), self.ir.offset_by(signed, size));
         self.ir.select(is_high, from_end, signed)
@@ -260,13 +260,13 @@ impl Lifter<'_> {
             access(self, address);
             return Ok(());
         }
-        let is_generic: Value = self.predicate(predicate);
+        let is_generic = self.predicate(predicate);
         self.ir.begin_if(is_generic);
         access(self, address);
         self.ir.begin_else();
-        let within_window: Value = self.ir.constant(Space::WINDOW_BYTES - 1);
-        let bytes: Value = self.ir.bit_and(address.first, within_window);
-        let shared: Address = self.index_into(Space::Shared, bytes, unit_of(size))?;
+        let within_window = self.ir.constant(Space::WINDOW_BYTES - 1);
+        let bytes = self.ir.bit_and(address.first, within_window);
+        let shared = self.index_into(Space::Shared, bytes, unit_of(size))?;
         access(self, shared);
         self.ir.end_if();
         Ok(())
@@ -274,23 +274,21 @@ impl Lifter<'_> {
 
     fn load(&mut self, dest: Register, address: Address, data: DataSize, coherence: Coherence) {
         let (size, count) = shape_of(data);
-        let access: Access =
-            Access { space: address.space, size, coherence, resource: ResourceId::NONE };
+        let access = Access { space: address.space, size, coherence, resource: ResourceId::NONE };
         for distance in 0..count as u8 {
             let operand: Value = self.operand_of(address, distance.into(), size.bytes());
-            let loaded: Value = self.ir.load(access, operand, address.upper);
-            let extended: Value = extend_sign(self.ir, data, loaded);
+            let loaded = self.ir.load(access, operand, address.upper);
+            let extended = extend_sign(self.ir, data, loaded);
             self.write(dest.offset(distance), extended);
         }
     }
 
     fn store(&mut self, source: Register, address: Address, data: DataSize, coherence: Coherence) {
         let (size, count) = shape_of(data);
-        let access: Access =
-            Access { space: address.space, size, coherence, resource: ResourceId::NONE };
+        let access = Access { space: address.space, size, coherence, resource: ResourceId::NONE };
         for distance in 0..count as u8 {
             let operand: Value = self.operand_of(address, distance.into(), size.bytes());
-            let value: Value = self.read(source.offset(distance));
+            let value = self.read(source.offset(distance));
             self.ir.store(access, operand, address.upper, value);
         }
     }

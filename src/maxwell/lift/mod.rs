@@ -120,7 +120,7 @@ pub(crate) fn instruction_text(
 
 /// Adds the text of the instruction that `error` blames.
 pub(crate) fn explain(error: Error, code: &Words<'_>, state: &mut Recorder<'_>) -> Error {
-    match error.address().and_then(|address: u32| instruction_text(code, state, address)) {
+    match error.address().and_then(|address| instruction_text(code, state, address)) {
         Some(text) => error.showing(text),
         None => error,
     }

@@ -22,7 +22,7 @@ impl Lifter<'_> {
     pub(crate) fn lift(&mut self, workspace: &mut Workspace) -> Result<()> {
         std::mem::swap(&mut self.quads, &mut workspace.quads);
         self.quads.clear();
-        let lifted: Result<()> = self.lift_parts(workspace);
+        let lifted = self.lift_parts(workspace);
         std::mem::swap(&mut self.quads, &mut workspace.quads);
         lifted
     }
@@ -41,7 +41,7 @@ impl Lifter<'_> {
                 Some(function.map_err(|error| super::explain(error, &self.code, &mut self.state))?);
             let generic =
                 self.attributes_written.iter().filter(|at| (GENERIC..GENERIC_END).contains(at));
-            self.handed_over.extend(generic.map(|address: u16| (address, Value::NONE)));
+            self.handed_over.extend(generic.map(|address| (address, Value::NONE)));
             self.header = self.shader.header.as_ref();
             self.code = Words::new(self.shader.code);
         }

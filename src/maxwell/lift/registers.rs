@@ -93,7 +93,7 @@ impl Lifter<'_> {
         if predicate.index == Predicate::TRUE.index {
             return Value::from_bool(!predicate.negated);
         }
-        let value: Value = self.ir.get(Variable(FIRST_PREDICATE + u32::from(predicate.index)));
+        let value = self.ir.get(Variable(FIRST_PREDICATE + u32::from(predicate.index)));
         if predicate.negated { self.ir.not(value) } else { value }
     }
 

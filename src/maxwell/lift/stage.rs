@@ -5,10 +5,10 @@ use crate::container::{Header, HeaderField};
 use crate::ir::attribute_map::{
     GENERIC, LAYER, POSITION, PRIMITIVE_ID, VIEWPORT_INDEX, vertex_attribute,
 };
-use crate::ir::{Attribute, Builtin, Interface, Slot, Value};
+use crate::ir::{Builtin, Interface, Slot, Value};
 use crate::maxwell::Register;
 use crate::support::limits::{self, MAX_MEMORY_BYTES};
-use crate::{AttributeSet, Error, ErrorKind, InputTopology, OutputTopology, Result, Stage};
+use crate::{Error, ErrorKind, InputTopology, OutputTopology, Result, Stage};
 
 const COLOR_TARGETS: u8 = 8;
 /// The most vertices that a patch can have.
@@ -26,9 +26,9 @@ impl<'a> Lifter<'a> {
     }
 
     pub(super) fn describe_stage(&mut self) -> Result<()> {
-        let bytes: u32 = self.shader.local_memory_size.max(self.shader.shared_memory_size);
+        let bytes = self.shader.local_memory_size.max(self.shader.shared_memory_size);
         limits::check(bytes as usize, MAX_MEMORY_BYTES, "bytes of local or shared memory")?;
-        let mut interface: Interface = Interface {
+        let mut interface = Interface {
             stage: self.shader.stage,
             local_memory_size: self.shader.local_memory_size,
             ..Interface::default()
@@ -61,7 +61,7 @@ impl<'a> Lifter<'a> {
                 let threads: u64 = interface
                     .workgroup_size
                     .iter()
-                    .fold(1, |all: u64, &size| all.saturating_mul(size.into()));
+                    .fold(1, |all, &size| all.saturating_mul(size.into()));
                 if !(1..=MOST_THREADS).contains(&threads) {
                     return Err(Error::invalid(format!(
                         "a workgroup has 1 to {MOST_THREADS} threads, not {threads}"
@@ -74,7 +74,7 @@ impl<'a> Lifter<'a> {
     }
 
     fn describe_geometry(&mut self, interface: &mut Interface) -> Result<()> {
-        let header: &Header = self.required_header()?;
+        let header = self.required_header()?;
         interface.input_topology = self.state.input_topology().unwrap_or_default();
         interface.input_vertices = interface.input_topology.vertices();
         interface.invocations = header.invocations().max(1);
@@ -83,7 +83,7 @@ impl<'a> Lifter<'a> {
             (interface.output_topology, interface.output_vertices) =
                 (topology, vertices.len() as u32);
         } else {
-            let topology: Option<OutputTopology> = header.output_topology();
+            let topology = header.output_topology();
             interface.output_topology =
                 topology.ok_or_else(|| Error::invalid("the header has no output topology"))?;
             interface.output_vertices = header.max_output_vertices().max(1);
@@ -126,15 +126,15 @@ impl<'a> Lifter<'a> {
 
     /// They are in the first registers: four for each enabled target, then sample mask and depth.
     fn write_fragment_outputs(&mut self) {
-        let mut register: Register = Register(0);
+        let mut register = Register(0);
         for target in 0..COLOR_TARGETS {
-            let mask: u8 = self
+            let mask = self
                 .header
                 .map_or(if target == 0 { 0xF } else { 0 }, |header| header.color_mask(target));
             if mask == 0 {
                 continue;
             }
-            let is_dual: bool = target > 0 && self.state.dual_source_blending();
+            let is_dual = target > 0 && self.state.dual_source_blending();
             if is_dual && target > 1 {
                 self.ir.warn(format!("colour {target} is not written under dual-source blending"));
                 register = register.offset(4);
@@ -155,7 +155,7 @@ impl<'a> Lifter<'a> {
             (Builtin::FragDepth, self.header.is_some_and(Header::writes_depth), 1),
         ] {
             if is_written {
-                let value: Value = self.read(register.offset(distance));
+                let value = self.read(register.offset(distance));
                 self.ir.output(builtin.component(0), value);
             }
         }
@@ -174,30 +174,29 @@ impl<'a> Lifter<'a> {
 
     /// Emits the input primitive, with whatever the shader wrote on each of its vertices.
     fn pass_primitive_through(&mut self, header: &Header) -> Result<()> {
-        let wanted: AttributeSet = self.state.next_stage_inputs().unwrap_or_default();
-        let mut copied: AttributeSet = self.state.previous_stage_outputs().unwrap_or_else(|| {
+        let wanted = self.state.next_stage_inputs().unwrap_or_default();
+        let mut copied = self.state.previous_stage_outputs().unwrap_or_else(|| {
             let captured = self.state.transform_feedback().iter().map(|output| output.address);
             header.inputs().iter().chain(wanted.iter()).chain(captured).collect()
         });
-        (POSITION..GENERIC).step_by(4).for_each(|address: u16| copied.insert(address));
-        let mut kept: [Option<(Attribute, Value)>; 3] = [None; 3];
+        (POSITION..GENERIC).step_by(4).for_each(|address| copied.insert(address));
+        let mut kept = [None; 3];
         for (kept, address) in kept.iter_mut().zip([PRIMITIVE_ID, LAYER, VIEWPORT_INDEX]) {
-            let value: Value =
-                if header.has_output(address) || self.attributes_written.contains(address) {
-                    self.load_output(address, false, Value::NONE)?
-                } else if address == PRIMITIVE_ID && wanted.contains(address) {
-                    self.ir.builtin(Builtin::PrimitiveId, 0)
-                } else {
-                    continue;
-                };
-            *kept = vertex_attribute(address).map(|attribute: Attribute| (attribute, value));
+            let value = if header.has_output(address) || self.attributes_written.contains(address) {
+                self.load_output(address, false, Value::NONE)?
+            } else if address == PRIMITIVE_ID && wanted.contains(address) {
+                self.ir.builtin(Builtin::PrimitiveId, 0)
+            } else {
+                continue;
+            };
+            *kept = vertex_attribute(address).map(|attribute| (attribute, value));
         }
         for &vertex in passed_through(self.ir.program.interface.input_topology).1 {
-            let vertex: Value = self.ir.constant(vertex);
+            let vertex = self.ir.constant(vertex);
             for address in copied.iter() {
                 if vertex_attribute(address).is_some_and(|attribute| attribute.slot.is_per_vertex())
                 {
-                    let value: Value = self.load_input(address, false, vertex)?;
+                    let value = self.load_input(address, false, vertex)?;
                     self.store_output(address, false, value)?;
                 }
             }

@@ -70,8 +70,7 @@ impl Lifter<'_> {
 /// What each lane multiplies `a` by, and `b`. Code 0 is `a + b`, 1 `b - a`, 2 `a - b`, and 3 just `b`.
 fn lane_factors(pattern: u32) -> [[i8; 4]; 2] {
     let code = |lane| (pattern >> (2 * (QUAD_SIZE as usize - 1 - lane)) & 3) as usize;
-    [[1, -1, 1, 0], [1, 1, -1, 1]]
-        .map(|by_code: [i8; 4]| std::array::from_fn(|lane| by_code[code(lane)]))
+    [[1, -1, 1, 0], [1, 1, -1, 1]].map(|by_code| std::array::from_fn(|lane| by_code[code(lane)]))
 }
 
 /// `value` as this lane adds it.

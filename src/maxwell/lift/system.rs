@@ -13,18 +13,18 @@ const THREAD_ID_SHIFTS: [(u8, u32); 2] = [(1, 16), (2, 26)];
 
 impl Lifter<'_> {
     pub(super) fn s2r(&mut self, fields: fields::S2r) -> Result<()> {
-        self.special_register(fields.special).map(|value: Value| self.write(fields.dest, value))
+        self.special_register(fields.special).map(|value| self.write(fields.dest, value))
     }
 
     pub(super) fn cs2r(&mut self, fields: fields::Cs2r) -> Result<()> {
-        self.special_register(fields.special).map(|value: Value| self.write(fields.dest, value))
+        self.special_register(fields.special).map(|value| self.write(fields.dest, value))
     }
 
     fn special_register(&mut self, register: SpecialRegister) -> Result<Value> {
         use SpecialRegister as R;
 
-        let stage: Stage = self.shader.stage;
-        let is_compute: bool = stage == Stage::Compute;
+        let stage = self.shader.stage;
+        let is_compute = stage == Stage::Compute;
         Ok(match register {
             R::ThreadIdX | R::ThreadIdY | R::ThreadIdZ if is_compute => {
                 self.ir.builtin(Builtin::LocalId, register as u8 - R::ThreadIdX as u8)
@@ -54,7 +54,7 @@ impl Lifter<'_> {
                 self.vertex_count_at(8)
             }
             R::YDirection => {
-                let is_negative: bool = self.state.y_direction() == YDirection::Negative;
+                let is_negative = self.state.y_direction() == YDirection::Negative;
                 self.ir.float(if is_negative { -1.0 } else { 1.0 })
             }
             R::ThreadKill if stage == Stage::Fragment => {
@@ -84,23 +84,23 @@ impl Lifter<'_> {
     }
 
     fn packed_thread_id(&mut self) -> Value {
-        let x: Value = self.ir.builtin(Builtin::LocalId, 0);
-        THREAD_ID_SHIFTS.into_iter().fold(x, |packed: Value, (axis, shift)| {
+        let x = self.ir.builtin(Builtin::LocalId, 0);
+        THREAD_ID_SHIFTS.into_iter().fold(x, |packed, (axis, shift)| {
             let (id, shift) = (self.ir.builtin(Builtin::LocalId, axis), self.ir.constant(shift));
-            let field: Value = self.ir.shl(id, shift);
+            let field = self.ir.shl(id, shift);
             self.ir.bit_or(packed, field)
         })
     }
 
     /// The number of vertices in the input primitive, shifted left.
     fn vertex_count_at(&mut self, shift: u32) -> Value {
-        let vertices: Value = match self.shader.stage {
+        let vertices = match self.shader.stage {
             Stage::TessellationControl | Stage::TessellationEvaluation => {
                 self.ir.builtin(Builtin::PatchVertices, 0)
             }
             _ => self.ir.constant(self.ir.program.interface.input_vertices),
         };
-        let shift: Value = self.ir.constant(shift);
+        let shift = self.ir.constant(shift);
         self.ir.shl(vertices, shift)
     }
 }

@@ -117,6 +117,6 @@ fn a_product_is_right_in_any_order_of_its_xmads() {
     let high = "XMAD R2, R0, R1, RZ; XMAD R3, R0, R1.H1, RZ; XMAD R4, R0.H1, R1.H1, RZ
         XMAD.CHI R2, R0.H1, R1, R2; IADD3.RS R0, R2, R3, R4";
     let cases = [[0x9e37_79b9, 0xcccc_cccd], [u32::MAX, u32::MAX]]
-        .map(|[a, b]: [u32; 2]| ([a, b], [((u64::from(a) * u64::from(b)) >> 32) as u32]));
+        .map(|[a, b]| ([a, b], [((u64::from(a) * u64::from(b)) >> 32) as u32]));
     check(high, &cases);
 }

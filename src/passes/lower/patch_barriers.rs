@@ -15,7 +15,7 @@ impl Accesses {
     const NONE: Self = Self([(0, 0); Slot::COUNT]);
 
     fn of(program: &Program, nodes: &[Node]) -> Self {
-        let mut accesses: Self = Self::NONE;
+        let mut accesses = Self::NONE;
         for node in nodes {
             let Attribute { slot, component } = node.detail();
             match node.instruction {
@@ -33,8 +33,7 @@ impl Accesses {
         self.0.iter().zip(later.0).enumerate().any(
             |(index, (&(read, written), (reads, writes)))| {
                 // Each invocation writes only its own vertex, but all may write the patch's outputs.
-                let overwrites: bool =
-                    !Slot::from_index(index).is_per_vertex() && written & writes != 0;
+                let overwrites = !Slot::from_index(index).is_per_vertex() && written & writes != 0;
                 overwrites || written & reads != 0 || read & writes != 0
             },
         )
@@ -57,23 +56,23 @@ pub(crate) fn is_needed(program: &Program) -> bool {
 }
 
 pub(crate) fn run(builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<()> {
-    rebuilder.drive(builder, |rebuilder: &mut Rebuilder, builder: &mut Builder, old: &Program| {
-        let mut step: Value = old.functions().last().map_or(old.end(), Value::next);
-        let mut pending: Accesses = Accesses::NONE;
+    rebuilder.drive(builder, |rebuilder, builder, old| {
+        let mut step = old.functions().last().map_or(old.end(), Value::next);
+        let mut pending = Accesses::NONE;
         for value in old.values() {
             if value == step {
-                let node: &Node = &old[value];
-                let opens: bool = matches!(
+                let node = &old[value];
+                let opens = matches!(
                     node.instruction,
                     Instruction::If | Instruction::Switch | Instruction::Loop
                 );
                 step = if opens { node.link() } else { value }.next();
-                let mut nodes: &[Node] = &old.nodes()[value.index()..step.index()];
+                let mut nodes = &old.nodes()[value.index()..step.index()];
                 // The source cannot have had a barrier after a return, so all the rest is one step.
-                if nodes.iter().any(|node: &Node| node.instruction == Instruction::Return) {
+                if nodes.iter().any(|node| node.instruction == Instruction::Return) {
                     (step, nodes) = (old.end(), &old.nodes()[value.index()..]);
                 }
-                let accesses: Accesses = Accesses::of(old, nodes);
+                let accesses = Accesses::of(old, nodes);
                 if node.instruction == Instruction::Barrier || pending.race_with(&accesses) {
                     pending = Accesses::NONE;
                     if node.instruction != Instruction::Barrier {

@@ -4,7 +4,7 @@ use crate::environment::Recorder;
 use crate::ir::{Attribute, Builder, Instruction, Node, Program, Rebuilder, Slot, Value};
 use crate::model::driver::COMPILER_CBUF;
 use crate::model::profile::Profile;
-use crate::{Assumption, ConstantAddress, Error, ErrorKind, Result};
+use crate::{ConstantAddress, Error, ErrorKind, Result};
 
 /// Replaces the words of constant buffers that are assumed, and if the profile asks the compiler's
 /// own, by their values. It says whether there were any.
@@ -20,7 +20,7 @@ pub(crate) fn inline_constants(
     let mut known = |node: &Node| -> Option<u32> {
         let address: ConstantAddress = node.detail();
         (node.instruction == Instruction::ConstantWord).then_some(())?;
-        match profile.assumptions.iter().rfind(|assumed: &&Assumption| assumed.address == address) {
+        match profile.assumptions.iter().rfind(|assumed| assumed.address == address) {
             Some(assumed) => Some(assumed.bits),
             None if profile.inlines_constants && address.cbuf == COMPILER_CBUF => {
                 state.constant(address)
@@ -28,12 +28,12 @@ pub(crate) fn inline_constants(
             None => None,
         }
     };
-    let may_know: bool = profile.inlines_constants || !profile.assumptions.is_empty();
-    if !may_know || builder.program.nodes().iter().all(|node: &Node| known(node).is_none()) {
+    let may_know = profile.inlines_constants || !profile.assumptions.is_empty();
+    if !may_know || builder.program.nodes().iter().all(|node| known(node).is_none()) {
         return Ok(false);
     }
     let inline = |builder: &mut Builder, old: &Program, value: Value, _: &[Value]| {
-        Ok(known(&old[value]).map(|bits: u32| builder.constant(bits)))
+        Ok(known(&old[value]).map(|bits| builder.constant(bits)))
     };
     rebuilder.rewrite(builder, |_| {}, inline)?;
     Ok(true)
@@ -65,12 +65,12 @@ pub(crate) fn keep_only(program: &mut Program, (name, kept): NamedOutput<'_>) ->
     let slot = |node: &Node, instruction: Instruction| {
         (node.instruction == instruction).then(|| node.detail::<Attribute>().slot)
     };
-    if program.nodes().iter().all(|node: &Node| slot(node, Instruction::Output) != Some(kept)) {
+    if program.nodes().iter().all(|node| slot(node, Instruction::Output) != Some(kept)) {
         return Err(refusal());
     }
-    let mut is_wanted: [bool; Slot::COUNT] = [false; Slot::COUNT];
+    let mut is_wanted = [false; Slot::COUNT];
     let read_back = program.nodes().iter().filter_map(|node| slot(node, Instruction::ReadOutput));
-    read_back.chain([kept]).for_each(|slot: Slot| is_wanted[slot.index()] = true);
+    read_back.chain([kept]).for_each(|slot| is_wanted[slot.index()] = true);
     for value in program.values() {
         if slot(&program[value], Instruction::Output).is_some_and(|slot| !is_wanted[slot.index()]) {
             program[value] = Node::NOP;

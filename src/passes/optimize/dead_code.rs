@@ -6,7 +6,7 @@ use crate::ir::{Effect, Instruction, Node, Program, Value};
 static IS_SIMPLE: [bool; Instruction::COUNT] = {
     let (mut table, mut index) = ([false; Instruction::COUNT], 0);
     while index < Instruction::COUNT {
-        let instruction: Instruction = Instruction::ALL[index];
+        let instruction = Instruction::ALL[index];
         let is_short =
             !instruction.description().takes_list && instruction.description().operands.len() <= 3;
         table[index] =
@@ -30,22 +30,20 @@ pub(crate) struct DeadCode {
 
 impl DeadCode {
     pub fn run(&mut self, program: &mut Program) {
-        let mut is_live: Vec<bool> = std::mem::take(&mut self.is_live);
+        let mut is_live = std::mem::take(&mut self.is_live);
         is_live.clear();
-        let count: usize = program.nodes().len();
+        let count = program.nodes().len();
         is_live.resize(count.next_multiple_of(8), false);
         self.mark(program, &mut is_live[..count]);
         is_live[..Value::FIRST.index()].fill(true);
         is_live[count..].fill(true);
         // Most nodes are live, so eight are tested at once.
         for (chunk, marks) in is_live.as_chunks::<8>().0.iter().enumerate() {
-            let mut dead: u64 =
-                u64::from_le_bytes(marks.map(u8::from)) ^ u64::from_le_bytes([1; 8]);
+            let mut dead = u64::from_le_bytes(marks.map(u8::from)) ^ u64::from_le_bytes([1; 8]);
             while dead != 0 {
-                let node: &mut Node =
-                    &mut program[Value(chunk as u32 * 8 + dead.trailing_zeros() / 8)];
+                let node = &mut program[Value(chunk as u32 * 8 + dead.trailing_zeros() / 8)];
                 dead &= dead - 1;
-                let is_part: bool = matches!(
+                let is_part = matches!(
                     node.instruction,
                     Instruction::Else | Instruction::Case | Instruction::End
                 );
@@ -62,12 +60,12 @@ impl DeadCode {
     fn mark(&mut self, program: &Program, is_live: &mut [bool]) {
         self.outer_effects.clear();
         self.has_effect = false;
-        let nodes: &[Node] = &program.nodes()[..is_live.len()];
+        let nodes = &program.nodes()[..is_live.len()];
         for index in (0..nodes.len()).rev() {
-            let node: &Node = &nodes[index];
+            let node = &nodes[index];
             if IS_SIMPLE[node.instruction as usize] {
                 if is_live[index] {
-                    node.inline.iter().for_each(|operand: &Value| is_live[operand.index()] = true);
+                    node.inline.iter().for_each(|operand| is_live[operand.index()] = true);
                 }
             } else if is_live[index]
                 || !matches!(
@@ -82,8 +80,8 @@ impl DeadCode {
 
     #[inline(always)]
     fn mark_other(&mut self, program: &Program, value: Value, is_live: &mut [bool]) {
-        let node: &Node = &program[value];
-        let is_needed: bool = match node.instruction.effect() {
+        let node = &program[value];
+        let is_needed = match node.instruction.effect() {
             Effect::Structure => self.structure_is_live(program, value, is_live),
             Effect::Writes => {
                 self.has_effect = true;
@@ -93,15 +91,12 @@ impl DeadCode {
         };
         if is_needed {
             is_live[value.index()] = true;
-            program
-                .operands_of(node)
-                .iter()
-                .for_each(|operand: &Value| is_live[operand.index()] = true);
+            program.operands_of(node).iter().for_each(|operand| is_live[operand.index()] = true);
         }
     }
 
     fn structure_is_live(&mut self, program: &Program, value: Value, is_live: &mut [bool]) -> bool {
-        let node: &Node = &program[value];
+        let node = &program[value];
         match node.instruction {
             Instruction::Nop => false,
             Instruction::Case => {
@@ -113,12 +108,12 @@ impl DeadCode {
                 false
             }
             Instruction::If | Instruction::Switch => {
-                let is_needed: bool = self.has_effect || is_live[value.index()];
+                let is_needed = self.has_effect || is_live[value.index()];
                 self.has_effect |= self.outer_effects.pop().unwrap_or(true);
                 is_needed
             }
             Instruction::Phi => {
-                let marker: &Node = &program[node.link()];
+                let marker = &program[node.link()];
                 match marker.instruction {
                     Instruction::End => is_live[marker.link().index()] = true,
                     _ => self.revive(program, value, is_live),
@@ -147,7 +142,7 @@ impl DeadCode {
         };
         self.revived.push(phi);
         while let Some(value) = self.revived.pop() {
-            let node: &Node = &program[value];
+            let node = &program[value];
             for &operand in program.operands_of(node) {
                 reach(operand, &mut self.revived);
             }

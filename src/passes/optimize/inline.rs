@@ -62,7 +62,7 @@ impl Inliner {
         }
         self.plan(&builder.program, GROWTH_LIMIT);
         if self.functions.iter().any(|function| function.calls > 0 && !function.is_inlined) {
-            let message: String = format!(
+            let message = format!(
                 "inlining every subroutine would add more than {GROWTH_LIMIT} operations, \
                  or nest deeper than {NESTING_LIMIT}"
             );
@@ -74,7 +74,7 @@ impl Inliner {
     }
 
     fn position(&self, marker: Value) -> usize {
-        self.functions.partition_point(|function: &Function| function.marker < marker)
+        self.functions.partition_point(|function| function.marker < marker)
     }
 
     fn inlines(&self, node: &Node) -> bool {
@@ -88,25 +88,25 @@ impl Inliner {
         let functions =
             program.functions().map(|marker| Function { marker, ..Function::default() });
         self.functions.extend(functions);
-        let entry: usize = self.functions.len().saturating_sub(1);
+        let entry = self.functions.len().saturating_sub(1);
         for index in (0..self.functions.len()).rev() {
             if index < entry && self.functions[index].calls == 0 {
                 continue;
             }
             for (node, depth) in steps(program, self.functions[index].marker) {
                 if node.instruction == Instruction::Call {
-                    let position: usize = self.position(node.link());
-                    let callee: &mut Function = &mut self.functions[position];
+                    let position = self.position(node.link());
+                    let callee = &mut self.functions[position];
                     callee.calls += 1;
                     callee.call_depth = callee.call_depth.max(depth);
                 }
             }
         }
         for index in 0..entry {
-            let mut function: Function = self.functions[index];
+            let mut function = self.functions[index];
             for (node, depth) in steps(program, function.marker) {
                 let (size, inner_depth) = if self.inlines(node) {
-                    let callee: &Function = &self.functions[self.position(node.link())];
+                    let callee = &self.functions[self.position(node.link())];
                     (callee.size, callee.depth)
                 } else {
                     (1, 0)
@@ -116,7 +116,7 @@ impl Inliner {
             }
             let copies: u64 =
                 if function.size <= TRIVIAL_SIZE { 0 } else { function.calls.saturating_sub(1) };
-            let cost: u64 = copies.saturating_mul(function.size);
+            let cost = copies.saturating_mul(function.size);
             function.is_inlined =
                 cost <= budget && function.call_depth + function.depth <= NESTING_LIMIT;
             budget -= if function.is_inlined { cost } else { 0 };
@@ -128,18 +128,15 @@ impl Inliner {
         self.callers.clear();
         self.results.clear();
         self.result_starts.refill(builder.program.nodes().len(), 0);
-        rebuilder.drive(
-            builder,
-            |rebuilder: &mut Rebuilder, builder: &mut Builder, old: &Program| {
-                for index in 0..self.functions.len() {
-                    let Function { marker, calls, is_inlined, .. } = self.functions[index];
-                    if index + 1 == self.functions.len() || calls > 0 && !is_inlined {
-                        self.copy_function(rebuilder, builder, old, marker)?;
-                    }
+        rebuilder.drive(builder, |rebuilder, builder, old| {
+            for index in 0..self.functions.len() {
+                let Function { marker, calls, is_inlined, .. } = self.functions[index];
+                if index + 1 == self.functions.len() || calls > 0 && !is_inlined {
+                    self.copy_function(rebuilder, builder, old, marker)?;
                 }
-                Ok(())
-            },
-        )
+            }
+            Ok(())
+        })
     }
 
     fn copy_function(
@@ -149,7 +146,7 @@ impl Inliner {
         old: &Program,
         function: Value,
     ) -> Result<()> {
-        let mut rest: Range<u32> = function.0..old[function].link().next().0;
+        let mut rest = function.0..old[function].link().next().0;
         loop {
             let Some(value) = rest.next().map(Value) else {
                 let Some((_, outer)) = self.callers.pop() else { return Ok(()) };
@@ -158,12 +155,12 @@ impl Inliner {
                 rest = outer;
                 continue;
             };
-            let node: &Node = &old[value];
+            let node = &old[value];
             match (node.instruction, self.callers.last()) {
                 (Instruction::Call, _) if self.inlines(node) && builder.is_reachable() => {
-                    let callee: Value = node.link();
+                    let callee = node.link();
                     for (parameter, &argument) in old.parameters(callee).zip(old.operands(value)) {
-                        let argument: Value = rebuilder.get(builder, old, argument, &mut keep)?;
+                        let argument = rebuilder.get(builder, old, argument, &mut keep)?;
                         rebuilder.set(parameter, argument);
                     }
                     self.callers.push((value, rest));
@@ -177,7 +174,7 @@ impl Inliner {
                     }
                 }
                 (Instruction::Extract, _) if self.inlines(&old[node.inline[0]]) => {
-                    let index: usize =
+                    let index =
                         self.result_starts[node.inline[0].index()] + node.immediate as usize;
                     rebuilder.set(value, self.results.get(index).copied().unwrap_or(Value::NONE));
                 }
@@ -189,9 +186,9 @@ impl Inliner {
 
 /// The nodes of a function that a copy of it costs, each with the number of constructs around it.
 fn steps(program: &Program, function: Value) -> impl Iterator<Item = (&Node, usize)> {
-    let body: &[Node] = &program.nodes()[function.index() + 1..program[function].link().index()];
+    let body = &program.nodes()[function.index() + 1..program[function].link().index()];
     let mut depth: usize = 0;
-    body.iter().filter_map(move |node: &Node| {
+    body.iter().filter_map(move |node| {
         match node.instruction {
             Instruction::If | Instruction::Switch | Instruction::Loop => depth += 1,
             Instruction::End => depth -= 1,

@@ -43,9 +43,9 @@ impl Promotion {
         self.words.clear();
         self.pinned.clear();
         // Variables do not reach into the functions that come before the entry point.
-        let entry_point: Value = program.functions().last().unwrap_or_default();
+        let entry_point = program.functions().last().unwrap_or_default();
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
-            let space: Option<Space> = node.space();
+            let space = node.space();
             if space == Some(Space::Generic) {
                 return self.words.clear();
             }
@@ -53,9 +53,9 @@ impl Promotion {
                 && let Some(operation) = Operation::of(node, program.operands_of(node))
             {
                 let (least, greatest) = program.bounds(operation.place.address);
-                let unit: u32 = operation.unit();
-                let last_byte: u32 = greatest.saturating_mul(unit).saturating_add(unit - 1);
-                let words: (u32, u32) = (least.saturating_mul(unit) / 4, last_byte / 4);
+                let unit = operation.unit();
+                let last_byte = greatest.saturating_mul(unit).saturating_add(unit - 1);
+                let words = (least.saturating_mul(unit) / 4, last_byte / 4);
                 if least == greatest && value > entry_point {
                     self.words.push(words.0);
                 } else if words.0 == 0 && last_byte >= program.interface.local_memory_size - 1 {
@@ -69,7 +69,7 @@ impl Promotion {
         self.words.dedup();
         self.pinned.sort_unstable();
         let mut runs = self.pinned.iter().peekable();
-        self.words.retain(|&word: &u32| {
+        self.words.retain(|&word| {
             while runs.next_if(|&&(_, last)| last < word).is_some() {}
             runs.peek().is_none_or(|&&(first, _)| word < first)
         });
@@ -84,13 +84,13 @@ impl Promotion {
         value: Value,
         operands: &[Value],
     ) -> Option<Value> {
-        let operation: Operation = Operation::of(&old[value], operands)
-            .filter(|operation: &Operation| operation.place.space == Space::Local)?;
+        let operation = Operation::of(&old[value], operands)
+            .filter(|operation| operation.place.space == Space::Local)?;
         let (index, _) = old.bounds(old[value].inline[0]);
-        let position: usize =
+        let position =
             self.words.binary_search(&(index.saturating_mul(operation.unit()) / 4)).ok()?;
-        let variable: Variable = Variable(position as u32);
-        let word: Value = ir.get(variable);
+        let variable = Variable(position as u32);
+        let word = ir.get(variable);
         match operation.action {
             Action::Load(Size::Word) => return Some(word),
             Action::Load(size) => {
@@ -98,7 +98,7 @@ impl Promotion {
             }
             Action::Store(Size::Word, stored) => ir.set(variable, stored),
             Action::Store(size, stored) => {
-                let changed: Value = ir.with_part(word, size, operation.place.address, stored);
+                let changed = ir.with_part(word, size, operation.place.address, stored);
                 ir.set(variable, changed);
             }
             Action::Atomic { .. } | Action::WideAtomic { .. } => return None,

@@ -32,7 +32,7 @@ impl Pass {
 
     /// What this pass alone makes of `program`, verified.
     pub fn run(self, program: &Program) -> Result<Program> {
-        let mut builder: Builder = Builder::default();
+        let mut builder = Builder::default();
         builder.program = program.clone();
         match self {
             Self::ConstantFolding => rebuild(&mut builder, Optimizations::FOLD)?,

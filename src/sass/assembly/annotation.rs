@@ -29,18 +29,18 @@ pub(super) struct Annotation {
 
 /// The scheduling in which each field has `value` of it.
 fn scheduling_of<E: Encoding>(value: impl Fn(&SchedulingField) -> u32) -> u32 {
-    E::SCHEDULING_FIELDS.iter().map(|field: &SchedulingField| value(field) << field.low).sum()
+    E::SCHEDULING_FIELDS.iter().map(|field| value(field) << field.low).sum()
 }
 
 impl Annotation {
     /// The scheduling that is given, or else one that is safe.
     pub(super) fn scheduling_or_safe<E: Encoding>(&self) -> u32 {
-        self.scheduling.unwrap_or_else(|| scheduling_of::<E>(|field: &SchedulingField| field.safe))
+        self.scheduling.unwrap_or_else(|| scheduling_of::<E>(|field| field.safe))
     }
 
     /// Reads the end of a statement. Only the bits in `unused` may be stray.
     pub(super) fn parse<E: Encoding>(mut cursor: Cursor<'_>, unused: AnyWord) -> Parse<Self> {
-        let mut annotation: Self = Self::default();
+        let mut annotation = Self::default();
         if cursor.eat('{') {
             while !cursor.eat('}') {
                 annotation.parse_item::<E>(&mut cursor, unused)?;
@@ -51,15 +51,14 @@ impl Annotation {
     }
 
     fn parse_item<E: Encoding>(&mut self, cursor: &mut Cursor<'_>, unused: AnyWord) -> Parse<()> {
-        let offset: usize = cursor.offset();
-        let name: String =
-            cursor.word().ok_or_else(|| cursor.expected("`}`"))?.to_ascii_lowercase();
+        let offset = cursor.offset();
+        let name = cursor.word().ok_or_else(|| cursor.expected("`}`"))?.to_ascii_lowercase();
         cursor.expect("`=`")?;
-        match E::SCHEDULING_FIELDS.iter().find(|field: &&SchedulingField| field.name == name) {
+        match E::SCHEDULING_FIELDS.iter().find(|field| field.name == name) {
             Some(field) => {
-                let largest: u32 = bits(u32::MAX, 0, field.width);
-                let value: u32 = cursor.integer_in(0..=largest)?;
-                let others: u32 =
+                let largest = bits(u32::MAX, 0, field.width);
+                let value = cursor.integer_in(0..=largest)?;
+                let others =
                     self.scheduling.unwrap_or_else(|| scheduling_of::<E>(|field| field.idle));
                 self.scheduling = Some(others & !(largest << field.low) | value << field.low);
             }
@@ -75,8 +74,8 @@ impl Annotation {
                 }
             }
             None => {
-                let names = E::SCHEDULING_FIELDS.iter().map(|field: &SchedulingField| field.name);
-                let hint: String = suggestion(&name, names.chain([STRAY, SPARE]));
+                let names = E::SCHEDULING_FIELDS.iter().map(|field| field.name);
+                let hint = suggestion(&name, names.chain([STRAY, SPARE]));
                 return Err(cursor.fault(offset, format!("unknown annotation `{name}`{hint}")));
             }
         }
@@ -88,7 +87,7 @@ impl Annotation {
         let mut items: Vec<String> = Vec::new();
         if let Some(scheduling) = self.scheduling {
             for (index, field) in E::SCHEDULING_FIELDS.iter().enumerate() {
-                let value: u32 = bits(scheduling, field.low, field.width);
+                let value = bits(scheduling, field.low, field.width);
                 // One field always stands, or idle scheduling would read back as safe.
                 if index == 0 || value != field.idle {
                     items.push(format!("{}={value}", field.name));

@@ -32,8 +32,8 @@ impl<'a> Modifiers<'a> {
     pub(super) fn parse(cursor: &mut Cursor<'a>) -> Parse<Self> {
         let mut words: Vec<Modifier<'a>> = Vec::new();
         while cursor.eat('.') {
-            let offset: usize = cursor.offset();
-            let name: &str = cursor.word().ok_or_else(|| cursor.expected("a modifier"))?;
+            let offset = cursor.offset();
+            let name = cursor.word().ok_or_else(|| cursor.expected("a modifier"))?;
             words.push(Modifier { offset, name, code: raw_code(cursor)? });
         }
         Ok(Self { words, end: *cursor })
@@ -41,13 +41,13 @@ impl<'a> Modifiers<'a> {
 
     /// Claims the modifier `name`, and says whether it was there.
     pub(super) fn take_flag(&mut self, name: &str) -> bool {
-        let found: Option<(usize, usize)> = self.find(name);
+        let found = self.find(name);
         found.map(|(start, length)| self.words.drain(start..start + length)).is_some()
     }
 
     /// Where the words of `text` first stand together, and how many they are.
     fn find(&self, text: &str) -> Option<(usize, usize)> {
-        let length: usize = text.split('.').count();
+        let length = text.split('.').count();
         let is_named = |(word, name): (&Modifier<'_>, &str)| {
             word.code.is_none() && word.name.eq_ignore_ascii_case(name)
         };
@@ -69,7 +69,7 @@ impl<'a> Modifiers<'a> {
             return Ok(Chosen::Code(self.words.remove(index).code.unwrap_or_default()));
         }
         let written = candidates(choice, earlier)
-            .filter_map(|spelling: &Spelling| Some((self.find(choice.text(spelling))?, spelling)))
+            .filter_map(|spelling| Some((self.find(choice.text(spelling))?, spelling)))
             .min_by_key(|&((start, length), _)| (start, std::cmp::Reverse(length)));
         if let Some(((start, length), spelling)) = written {
             self.words.drain(start..start + length);
@@ -77,8 +77,8 @@ impl<'a> Modifiers<'a> {
         }
         let mut unspelled =
             candidates(choice, earlier).filter(|found| choice.text(found).is_empty());
-        unspelled.next().map(|spelling: &Spelling| chosen(choice, spelling)).ok_or_else(|| {
-            let message: String = format!("a modifier is missing: {}", list(choice, earlier, "."));
+        unspelled.next().map(|spelling| chosen(choice, spelling)).ok_or_else(|| {
+            let message = format!("a modifier is missing: {}", list(choice, earlier, "."));
             self.end
                 .fault(self.words.first().map_or(self.end.offset(), |word| word.offset), message)
         })
@@ -90,24 +90,22 @@ impl<'a> Modifiers<'a> {
         choices: impl Iterator<Item = &'c Choice> + Clone,
     ) -> Parse<()> {
         let names = || {
-            let texts = (choices.clone()).flat_map(|choice: &Choice| {
-                choice.spellings.iter().map(|found| choice.text(found))
-            });
-            texts.flat_map(|text: &str| text.split('.'))
+            let texts = (choices.clone())
+                .flat_map(|choice| choice.spellings.iter().map(|found| choice.text(found)));
+            texts.flat_map(|text| text.split('.'))
         };
         let is_unknown = |word: &&Modifier<'_>| {
-            word.code.is_none() && !names().any(|name: &str| name.eq_ignore_ascii_case(word.name))
+            word.code.is_none() && !names().any(|name| name.eq_ignore_ascii_case(word.name))
         };
         let Some(word) = self.words.iter().find(is_unknown) else { return Ok(()) };
-        let hint: String = suggestion(word.name, names().filter(|name: &&str| !name.is_empty()));
+        let hint = suggestion(word.name, names().filter(|name| !name.is_empty()));
         Err(self.end.fault(word.offset, format!("unknown modifier `{}`{hint}", word.name)))
     }
 
     /// Fails if any modifier is unclaimed.
     pub(super) fn finish(self) -> Parse<()> {
         let Some(word) = self.words.first() else { return Ok(()) };
-        let message: String =
-            format!("`{}` does not go with the rest of the instruction", word.name);
+        let message = format!("`{}` does not go with the rest of the instruction", word.name);
         Err(self.end.fault(word.offset, message))
     }
 }
@@ -118,18 +116,17 @@ pub(super) fn choose_operand(
     choice: &Choice,
     earlier: Option<Chosen>,
 ) -> Parse<Chosen> {
-    let offset: usize = cursor.offset();
-    let word: &str = cursor.dotted_word();
+    let offset = cursor.offset();
+    let word = cursor.dotted_word();
     if word.eq_ignore_ascii_case(choice.name)
         && let Some(code) = raw_code(cursor)?
     {
         return Ok(Chosen::Code(code));
     }
     let spells = |spelling: &&Spelling| choice.text(spelling).eq_ignore_ascii_case(word);
-    let found: Option<&Spelling> = candidates(choice, earlier).find(spells);
-    found.map(|spelling: &Spelling| chosen(choice, spelling)).ok_or_else(|| -> Fault {
-        let hint: String =
-            suggestion(word, candidates(choice, earlier).map(|found| choice.text(found)));
+    let found = candidates(choice, earlier).find(spells);
+    found.map(|spelling| chosen(choice, spelling)).ok_or_else(|| -> Fault {
+        let hint = suggestion(word, candidates(choice, earlier).map(|found| choice.text(found)));
         cursor.fault(offset, format!("expected {}{hint}", list(choice, earlier, "")))
     })
 }
@@ -140,7 +137,7 @@ fn raw_code(cursor: &mut Cursor<'_>) -> Parse<Option<u32>> {
 
 /// The spellings that agree with the field's earlier mention.
 fn candidates(choice: &Choice, earlier: Option<Chosen>) -> impl Iterator<Item = &'static Spelling> {
-    choice.spellings.iter().filter(move |spelling: &&Spelling| match earlier {
+    choice.spellings.iter().filter(move |spelling| match earlier {
         Some(Chosen::Part(part)) => spelling.1.first() == Some(&part),
         Some(Chosen::Code(code)) => spelling.0 == code,
         None => true,
@@ -148,7 +145,7 @@ fn candidates(choice: &Choice, earlier: Option<Chosen>) -> impl Iterator<Item = 
 }
 
 fn chosen(choice: &Choice, spelling: &Spelling) -> Chosen {
-    let is_last: bool = choice.part + 1 >= spelling.1.len();
+    let is_last = choice.part + 1 >= spelling.1.len();
     if is_last { Chosen::Code(spelling.0) } else { Chosen::Part(choice.text(spelling)) }
 }
 
@@ -157,12 +154,12 @@ fn list(choice: &Choice, earlier: Option<Chosen>, dot: &str) -> String {
     const MOST: usize = 16;
     let mut texts: Vec<String> = Vec::new();
     for spelling in candidates(choice, earlier) {
-        let text: String = format!("{dot}{}", choice.text(spelling));
+        let text = format!("{dot}{}", choice.text(spelling));
         if !texts.contains(&text) {
             texts.push(text);
         }
     }
-    let more: &str = if texts.len() > MOST { ", ..." } else { "" };
+    let more = if texts.len() > MOST { ", ..." } else { "" };
     texts.truncate(MOST);
     format!("one of {}{more}", texts.join(", "))
 }

@@ -62,7 +62,7 @@ pub(super) struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     /// The start of `statement`, which lies at `offset` in the source.
     pub(super) fn new(statement: &'a str, offset: usize) -> Self {
-        let statement: &str = statement.trim_end();
+        let statement = statement.trim_end();
         Self { rest: statement.trim_start(), end: offset + statement.len() }
     }
 
@@ -91,8 +91,8 @@ impl<'a> Cursor<'a> {
 
     /// Runs `read`, and goes back if it finds nothing.
     pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut ahead: Self = *self;
-        let found: T = read(&mut ahead)?;
+        let mut ahead = *self;
+        let found = read(&mut ahead)?;
         *self = ahead;
         Some(found)
     }
@@ -103,7 +103,7 @@ impl<'a> Cursor<'a> {
 
     /// Reads the symbol that is written between backquotes in `quoted`.
     pub(super) fn expect(&mut self, quoted: &'static str) -> Parse<()> {
-        let is_there: bool = quoted.chars().nth(1).is_some_and(|symbol: char| self.eat(symbol));
+        let is_there = quoted.chars().nth(1).is_some_and(|symbol| self.eat(symbol));
         if is_there { Ok(()) } else { Err(self.expected(quoted)) }
     }
 
@@ -113,24 +113,24 @@ impl<'a> Cursor<'a> {
 
     /// Letters, digits and underscores.
     pub(super) fn word(&mut self) -> Option<&'a str> {
-        let length: usize = word_length(self.rest);
+        let length = word_length(self.rest);
         (length > 0).then(|| self.take(length))
     }
 
     /// A word that does not start with a digit.
     pub(super) fn label(&mut self) -> Option<&'a str> {
-        self.word().filter(|word: &&str| !word.starts_with(|first: char| first.is_ascii_digit()))
+        self.word().filter(|word| !word.starts_with(|first: char| first.is_ascii_digit()))
     }
 
     /// Words joined by dots, such as `SR_TID.X`.
     pub(super) fn dotted_word(&mut self) -> &'a str {
-        let end: Option<usize> = self.rest.find(|next: char| !is_in_word(next) && next != '.');
+        let end = self.rest.find(|next| !is_in_word(next) && next != '.');
         self.take(end.unwrap_or(self.rest.len()))
     }
 
     pub(super) fn eat_word(&mut self, wanted: &str) -> bool {
         let is_wanted = |word: &&str| word.eq_ignore_ascii_case(wanted);
-        self.attempt(|ahead: &mut Self| ahead.word().filter(is_wanted)).is_some()
+        self.attempt(|ahead| ahead.word().filter(is_wanted)).is_some()
     }
 
     /// Whether a sign is there, and is `-`.
@@ -141,7 +141,7 @@ impl<'a> Cursor<'a> {
     /// A decimal or hexadecimal integer, with any sign.
     pub(super) fn integer(&mut self) -> Parse<i128> {
         let read = |ahead: &mut Self| {
-            let negative: bool = ahead.sign();
+            let negative = ahead.sign();
             let magnitude: i128 = parse_unsigned(ahead.word()?)?.try_into().ok()?;
             Some(if negative { -magnitude } else { magnitude })
         };
@@ -153,9 +153,9 @@ impl<'a> Cursor<'a> {
     where
         T: TryFrom<i128> + PartialOrd + std::fmt::Display,
     {
-        let offset: usize = self.offset();
-        let value: Option<T> = T::try_from(self.integer()?).ok();
-        value.filter(|value: &T| range.contains(value)).ok_or_else(|| {
+        let offset = self.offset();
+        let value = T::try_from(self.integer()?).ok();
+        value.filter(|value| range.contains(value)).ok_or_else(|| {
             self.fault(
                 offset,
                 format!("the number must be from {} to {}", range.start(), range.end()),
@@ -176,10 +176,10 @@ impl<'a> Cursor<'a> {
 
     /// The text of a float without its sign: a word, with any fraction and exponent.
     pub(super) fn float_text(&mut self) -> &'a str {
-        let mut length: usize = word_length(self.rest);
+        let mut length = word_length(self.rest);
         loop {
             let (read, rest) = self.rest.split_at(length);
-            let joins: bool = match rest.as_bytes() {
+            let joins = match rest.as_bytes() {
                 [b'.', b'0'..=b'9', ..] => true,
                 [b'+' | b'-', b'0'..=b'9', ..] => read.ends_with(['e', 'E']),
                 _ => false,
@@ -197,7 +197,7 @@ fn is_in_word(character: char) -> bool {
 }
 
 fn word_length(text: &str) -> usize {
-    text.find(|character: char| !is_in_word(character)).unwrap_or(text.len())
+    text.find(|character| !is_in_word(character)).unwrap_or(text.len())
 }
 
 /// The rest of `word`, if it starts with `prefix` in either case.
@@ -207,7 +207,5 @@ pub(super) fn after<'a>(word: &'a str, prefix: &str) -> Option<&'a str> {
 }
 
 pub(super) fn parse_unsigned(word: &str) -> Option<u128> {
-    after(word, "0x")
-        .map_or_else(|| word.parse(), |digits: &str| u128::from_str_radix(digits, 16))
-        .ok()
+    after(word, "0x").map_or_else(|| word.parse(), |digits| u128::from_str_radix(digits, 16)).ok()
 }

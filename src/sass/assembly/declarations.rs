@@ -109,7 +109,7 @@ pub(super) struct Declarations {
 /// A program that asks for as many registers and barriers as there are, so that any code fits.
 pub(super) fn undeclared(stage: Stage) -> Shader<'static> {
     let barrier_count: u32 = if stage == Stage::Compute { 16 } else { 0 };
-    let empty: Shader<'static> = Shader::from_code(stage, &[]);
+    let empty = Shader::from_code(stage, &[]);
     Shader {
         header: Header::new(stage),
         driver: Driver::Deko3d,
@@ -123,7 +123,7 @@ pub(super) fn undeclared(stage: Stage) -> Shader<'static> {
 
 impl Declarations {
     pub(super) fn new() -> Self {
-        let shader: Shader<'static> = undeclared(Stage::Compute);
+        let shader = undeclared(Stage::Compute);
         Self {
             shader,
             constants: Vec::new(),
@@ -135,15 +135,14 @@ impl Declarations {
 
     /// Reads one directive, from after its dot.
     pub(super) fn apply(&mut self, mut cursor: Cursor<'_>, labels: &Labels) -> Parse<()> {
-        let offset: usize = cursor.offset();
+        let offset = cursor.offset();
         let &(name, stage) = named(&mut cursor, "directive", DIRECTIVES, |(name, _)| name)?;
-        if let Some(stage) = stage.filter(|&stage: &Stage| stage != self.shader.stage) {
+        if let Some(stage) = stage.filter(|&stage| stage != self.shader.stage) {
             return Err(cursor.fault(offset, format!("only a {stage} program has `.{name}`")));
         }
         match name {
             "version" if cursor.integer_in(1..=u32::MAX)? > VERSION => {
-                let message: String =
-                    format!("this sasslift reads assembly up to version {VERSION}");
+                let message = format!("this sasslift reads assembly up to version {VERSION}");
                 return Err(cursor.fault(offset, message));
             }
             "version" => return cursor.expect_end(),
@@ -190,7 +189,7 @@ impl Declarations {
 
 /// An integer, or a float if it is written as one.
 fn constant(cursor: &mut Cursor<'_>) -> Parse<u32> {
-    let mut ahead: Cursor<'_> = *cursor;
+    let mut ahead = *cursor;
     match ahead.integer().is_ok() && !ahead.eat('.') {
         true => operands::word(cursor),
         false => operands::float(cursor, Precision::Single),
@@ -239,7 +238,7 @@ fn apply_to_shader(name: &str, cursor: &mut Cursor<'_>, shader: &mut Shader<'_>)
 fn apply_to_header(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -> Parse<()> {
     match name {
         "output_topology" => {
-            let wanted: OutputTopology = one_of(cursor, "topology", TOPOLOGIES)?;
+            let wanted = one_of(cursor, "topology", TOPOLOGIES)?;
             for code in 0..=HeaderField::OUTPUT_TOPOLOGY.maximum() {
                 if header.output_topology() != Some(wanted) {
                     header.set(HeaderField::OUTPUT_TOPOLOGY, code);
@@ -247,12 +246,12 @@ fn apply_to_header(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -> 
             }
         }
         "header" => {
-            let field: HeaderField = *named(cursor, "field", HeaderField::ALL, |field| field.name)?;
+            let field = *named(cursor, "field", HeaderField::ALL, |field| field.name)?;
             header.set(field, cursor.integer_in(0..=field.maximum())?);
         }
         "header_byte" => {
-            let mut bytes: [u8; Header::SIZE] = *header.as_bytes();
-            let index: usize = cursor.integer_in(0..=Header::SIZE - 1)?;
+            let mut bytes = *header.as_bytes();
+            let index = cursor.integer_in(0..=Header::SIZE - 1)?;
             bytes[index] = cursor.integer_in(0..=u8::MAX)?;
             *header = Header::from_bytes(bytes);
         }
@@ -266,22 +265,22 @@ fn apply_to_header(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -> 
 
 /// Reads `a[0x80].xy`, and for an input any interpolation.
 fn enable_attributes(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -> Parse<()> {
-    let offset: usize = cursor.offset();
+    let offset = cursor.offset();
     if !cursor.eat_word("a") {
         return Err(cursor.expected("an attribute, such as a[0x80].xyz"));
     }
     cursor.expect("`[`")?;
-    let first: u16 = cursor.integer_in(0..=AttributeSet::END - 1)?;
+    let first = cursor.integer_in(0..=AttributeSet::END - 1)?;
     cursor.expect("`]`")?;
-    let mask: u32 = components(cursor)?.unwrap_or(1);
-    let interpolation: Interpolation = match name == "input" && !cursor.is_empty() {
+    let mask = components(cursor)?.unwrap_or(1);
+    let interpolation = match name == "input" && !cursor.is_empty() {
         true => one_of(cursor, "interpolation", INTERPOLATIONS)?,
         false => Interpolation::default(),
     };
     for address in
-        (0..4).filter(|component| mask >> component & 1 != 0).map(|index: u16| first + 4 * index)
+        (0..4).filter(|component| mask >> component & 1 != 0).map(|index| first + 4 * index)
     {
-        let is_mapped: bool = match name {
+        let is_mapped = match name {
             _ if address % 4 != 0 => false,
             "input" => header.enable_input(address, interpolation),
             _ => header.enable_output(address),
@@ -300,12 +299,12 @@ fn enable_fragment_output(cursor: &mut Cursor<'_>, header: &mut Header) -> Parse
         cursor.attempt(|ahead| read(ahead).filter(|target: &u8| *target < COLOR_TARGETS))
     else {
         let expected = |_| cursor.expected("color0 to color7, depth or sample_mask");
-        let mut ahead: Cursor<'_> = *cursor;
+        let mut ahead = *cursor;
         header.set(one_of(&mut ahead, "output", FRAGMENT_OUTPUTS).map_err(expected)?, 1);
         *cursor = ahead;
         return Ok(());
     };
-    let mask: u32 = components(cursor)?.unwrap_or(0xF) << (4 * target);
+    let mask = components(cursor)?.unwrap_or(0xF) << (4 * target);
     header.set(HeaderField::COLOR_OUTPUTS, header.get(HeaderField::COLOR_OUTPUTS) | mask);
     if target > 0 {
         header.set(HeaderField::MULTIPLE_RENDER_TARGETS, 1);
@@ -321,7 +320,7 @@ fn components(cursor: &mut Cursor<'_>) -> Parse<Option<u32>> {
     let add = |mask: u32, letter: char| {
         Some(mask | 1 << COMPONENTS.iter().position(|known| known.eq_ignore_ascii_case(&letter))?)
     };
-    let mask: Option<u32> = cursor.attempt(|ahead| ahead.word()?.chars().try_fold(0, add));
+    let mask = cursor.attempt(|ahead| ahead.word()?.chars().try_fold(0, add));
     mask.map(Some).ok_or_else(|| cursor.expected("some of x, y, z and w"))
 }
 
@@ -336,11 +335,11 @@ fn named<T>(
     items: &'static [T],
     name: impl Fn(&'static T) -> &'static str,
 ) -> Parse<&'static T> {
-    let offset: usize = cursor.offset();
-    let word: &str = cursor.word().unwrap_or_default();
+    let offset = cursor.offset();
+    let word = cursor.word().unwrap_or_default();
     items.iter().find(|&item| name(item).eq_ignore_ascii_case(word)).ok_or_else(|| {
         let names: Vec<&str> = items.iter().map(&name).collect();
-        let mut hint: String = suggestion(word, names.iter().copied());
+        let mut hint = suggestion(word, names.iter().copied());
         if hint.is_empty() {
             hint = format!("; there are {}", names.join(", "));
         }

@@ -7,7 +7,7 @@ use super::declarations::{
 };
 use super::operands::Labels;
 use crate::container::{Header, HeaderField};
-use crate::{AttributeSet, Interpolation, Shader, Stage, Tessellation};
+use crate::{AttributeSet, Shader, Stage, Tessellation};
 
 const CONSTANTS_IN_A_LINE: usize = 8;
 
@@ -19,8 +19,7 @@ struct Description {
 
 /// The directives for all of `shader` but its code and constants, without their dots.
 pub(super) fn describe(shader: &Shader<'_>) -> Vec<String> {
-    let mut description: Description =
-        Description { lines: Vec::new(), effect: Declarations::new() };
+    let mut description = Description { lines: Vec::new(), effect: Declarations::new() };
     description.say(format!("stage {}", name(STAGES, shader.stage)));
     description.origin(shader);
     description.sizes(shader);
@@ -37,12 +36,12 @@ pub(super) fn describe(shader: &Shader<'_>) -> Vec<String> {
 
 /// The directives for a program's constants, without their dots.
 pub(super) fn describe_constants(constants: &[u8]) -> Vec<String> {
-    let (words, bytes): (&[[u8; 4]], &[u8]) = constants.as_chunks();
+    let (words, bytes) = constants.as_chunks();
     let word = |word: &[u8; 4]| format!(" {:#010x}", u32::from_le_bytes(*word));
     let mut lines: Vec<String> = (words.chunks(CONSTANTS_IN_A_LINE))
-        .map(|line: &[[u8; 4]]| format!("constants{}", line.iter().map(word).collect::<String>()))
+        .map(|line| format!("constants{}", line.iter().map(word).collect::<String>()))
         .collect();
-    lines.extend(bytes.iter().map(|byte: &u8| format!("constant_bytes {byte:#04x}")));
+    lines.extend(bytes.iter().map(|byte| format!("constant_bytes {byte:#04x}")));
     lines
 }
 
@@ -71,7 +70,7 @@ impl Description {
     }
 
     fn sizes(&mut self, shader: &Shader<'_>) {
-        let default: Shader<'_> = undeclared(shader.stage);
+        let default = undeclared(shader.stage);
         let [x, y, z] = shader.workgroup_size;
         if !shader.lacks_sizes() {
             self.say(format!("workgroup_size {x} {y} {z}"));
@@ -118,18 +117,17 @@ impl Description {
         for (vector, mode) in
             vectors.clone().flat_map(|at| modes.clone().map(move |mode| (at, mode)))
         {
-            let letters: String = letters(|component: u16| {
-                let address: u16 = vector + 4 * component;
+            let letters = letters(|component| {
+                let address = vector + 4 * component;
                 header.has_input(address) && header.interpolation(address) == mode
             });
-            let mode: &str = mode.map_or("", |mode: Interpolation| name(INTERPOLATIONS, mode));
+            let mode = mode.map_or("", |mode| name(INTERPOLATIONS, mode));
             if !letters.is_empty() {
                 self.say(format!("input a[{vector:#x}].{letters} {mode}").trim_end().to_owned());
             }
         }
         for vector in vectors {
-            let letters: String =
-                letters(|component: u16| header.has_output(vector + 4 * component));
+            let letters = letters(|component| header.has_output(vector + 4 * component));
             if !letters.is_empty() {
                 self.say(format!("output a[{vector:#x}].{letters}"));
             }
@@ -137,8 +135,8 @@ impl Description {
     }
 
     fn fragment_outputs(&mut self, header: &Header) {
-        for target in (0..COLOR_TARGETS).filter(|&target: &u8| header.color_mask(target) != 0) {
-            let mask: u8 = header.color_mask(target);
+        for target in (0..COLOR_TARGETS).filter(|&target| header.color_mask(target) != 0) {
+            let mask = header.color_mask(target);
             self.say(format!(
                 "output color{target}.{}",
                 letters(|component| mask >> component & 1 != 0)

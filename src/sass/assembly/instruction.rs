@@ -18,16 +18,14 @@ pub(super) fn encode<E: Encoding>(
     if eat_raw_word_directive(&mut cursor) {
         return Ok((cursor.word_below(8 * E::WORD_BYTES)?, Annotation::parse::<E>(cursor, 0)?));
     }
-    let guard: Option<u32> =
-        cursor.eat('@').then(|| operands::predicate(&mut cursor)).transpose()?;
-    let offset: usize = cursor.offset();
-    let mnemonic: &str = cursor.word().ok_or_else(|| cursor.expected("an instruction"))?;
-    let forms: Vec<&Form> = (E::forms().iter())
-        .filter(|form: &&Form| form.mnemonic.eq_ignore_ascii_case(mnemonic))
-        .collect();
-    let modifiers: Modifiers<'_> = Modifiers::parse(&mut cursor)?;
+    let guard = cursor.eat('@').then(|| operands::predicate(&mut cursor)).transpose()?;
+    let offset = cursor.offset();
+    let mnemonic = cursor.word().ok_or_else(|| cursor.expected("an instruction"))?;
+    let forms: Vec<&Form> =
+        (E::forms().iter()).filter(|form| form.mnemonic.eq_ignore_ascii_case(mnemonic)).collect();
+    let modifiers = Modifiers::parse(&mut cursor)?;
     if !forms.is_empty() {
-        modifiers.check_known(forms.iter().flat_map(|form: &&Form| form.modifiers))?;
+        modifiers.check_known(forms.iter().flat_map(|form| form.modifiers))?;
     }
 
     let mut best: Option<Fault> = None;
@@ -39,15 +37,15 @@ pub(super) fn encode<E: Encoding>(
                 return Err(cursor.fault(offset, format!("{mnemonic} takes no guard")));
             }
         };
-        let mut draft: Draft<'_> = Draft::new::<E>(cursor, form.bits | guard, address, labels);
-        let modified: Parse<()> = draft.modifiers(modifiers.clone(), form.modifiers);
+        let mut draft = Draft::new::<E>(cursor, form.bits | guard, address, labels);
+        let modified = draft.modifiers(modifiers.clone(), form.modifiers);
         match modified.and_then(|()| encode_operands::<E>(draft, form, form.operands, true)) {
             Ok(encoded) => return Ok(encoded),
             Err(fault) => best = best.into_iter().chain([fault]).reduce(Fault::or),
         }
     }
     Err(best.unwrap_or_else(|| {
-        let hint: String = suggestion(mnemonic, E::forms().iter().map(|form| form.mnemonic));
+        let hint = suggestion(mnemonic, E::forms().iter().map(|form| form.mnemonic));
         cursor.fault(offset, format!("unknown instruction `{mnemonic}`{hint}"))
     }))
 }
@@ -66,17 +64,17 @@ fn encode_operands<E: Encoding>(
     is_first: bool,
 ) -> Parse<(AnyWord, Annotation)> {
     let Some((operand, rest)) = operands.split_first() else {
-        let annotation: Annotation = Annotation::parse::<E>(draft.cursor, form.unused)?;
+        let annotation = Annotation::parse::<E>(draft.cursor, form.unused)?;
         return Ok((draft.finish()? | annotation.stray, annotation));
     };
-    let without: Option<Draft<'_>> = operand.optional.then(|| draft.clone());
-    let separated: Parse<()> = if is_first { Ok(()) } else { draft.cursor.expect("`,`") };
-    let with: Parse<(AnyWord, Annotation)> = (separated.and_then(|()| draft.operand(operand)))
+    let without = operand.optional.then(|| draft.clone());
+    let separated = if is_first { Ok(()) } else { draft.cursor.expect("`,`") };
+    let with = (separated.and_then(|()| draft.operand(operand)))
         .and_then(|()| encode_operands::<E>(draft, form, rest, false));
     match (with, without) {
         (Err(fault), Some(mut draft)) => (draft.omit(operand))
             .and_then(|()| encode_operands::<E>(draft, form, rest, is_first))
-            .map_err(|other: Fault| fault.or(other)),
+            .map_err(|other| fault.or(other)),
         (with, _) => with,
     }
 }

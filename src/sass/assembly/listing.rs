@@ -48,18 +48,17 @@ pub(crate) fn disassemble_word<E: Encoding>(
     address: u32,
     listing: &Listing,
 ) -> String {
-    let mut line: String = String::new();
-    let instruction: Placed = Placed { address, word, scheduling: 0 };
+    let mut line = String::new();
+    let instruction = Placed { address, word, scheduling: 0 };
     // Writing to a `String` cannot fail.
-    let _: fmt::Result =
-        listing.write_instruction::<E>(instruction, None, Annotation::default(), &mut line);
+    let _ = listing.write_instruction::<E>(instruction, None, Annotation::default(), &mut line);
     line
 }
 
 impl Listing {
     /// What goes before and after text of a style.
     fn escapes(&self, style: Style) -> [&'static str; 2] {
-        let start: &str = match style {
+        let start = match style {
             _ if !self.color => return [""; 2],
             Style::Mnemonic => "\x1b[1;34m",
             Style::Label => "\x1b[33m",
@@ -86,7 +85,7 @@ impl Listing {
         out: &mut impl Write,
     ) -> fmt::Result {
         let digits = 2 * E::WORD_BYTES as usize;
-        let comment: Option<String> = match (self.addresses, self.words) {
+        let comment = match (self.addresses, self.words) {
             (true, true) => Some(format!("{address:04x} {word:0digits$x}")),
             (true, false) => Some(format!("{address:04x}")),
             (false, true) => Some(format!("{word:0digits$x}")),
@@ -116,7 +115,7 @@ impl<E: Encoding> fmt::Display for Disassembly<'_, E> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_directives([format!("version {VERSION}")], out)?;
         if let Some(part) = &self.shader.vertex_part_a {
-            let mut first: Shader<'_> = Shader::from_code(self.shader.stage, part.code);
+            let mut first = Shader::from_code(self.shader.stage, part.code);
             (first.header, first.register_count) = (Some(part.header), self.shader.register_count);
             first.driver = self.shader.driver;
             self.write_part(&first, out)?;
@@ -137,21 +136,20 @@ impl<E: Encoding> Disassembly<'_, E> {
         lines: impl IntoIterator<Item = String>,
         out: &mut fmt::Formatter<'_>,
     ) -> fmt::Result {
-        lines.into_iter().try_for_each(|line: String| {
+        lines.into_iter().try_for_each(|line| {
             writeln!(out, "{}", self.listing.paint(Style::Directive, format_args!(".{line}")))
         })
     }
 
     fn write_part(&self, shader: &Shader<'_>, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Whole groups: zeros fill the last, and groups of nothing but zeros are only counted.
-        let used: usize =
-            shader.code.iter().rposition(|&byte: &u8| byte != 0).map_or(1, |last| last + 1);
-        let mut code: Vec<u8> = shader.code.to_vec();
+        let used = shader.code.iter().rposition(|&byte| byte != 0).map_or(1, |last| last + 1);
+        let mut code = shader.code.to_vec();
         code.resize(used.next_multiple_of(E::GROUP_BYTES as usize), 0);
-        let zeros: usize = shader.code.len().saturating_sub(code.len());
+        let zeros = shader.code.len().saturating_sub(code.len());
 
-        let targets: Targets = Targets::find::<E>(&code);
-        let mut directives: Vec<String> = describe(shader);
+        let targets = Targets::find::<E>(&code);
+        let mut directives = describe(shader);
         directives.extend(targets.are_bundled.then(|| BUNDLE_TARGETS.to_owned()));
         directives
             .extend((zeros >= IMPLIED_ZEROS).then(|| format!("zeros {}", zeros.min(MOST_ZEROS))));
@@ -161,10 +159,10 @@ impl<E: Encoding> Disassembly<'_, E> {
             if targets.labelled.contains(&instruction.address) {
                 writeln!(out, "{}:", self.listing.label(instruction.address))?;
             }
-            let label: Option<String> = (target_of::<E>(instruction))
-                .and_then(|target: u32| targets.label_for::<E>(target))
-                .map(|address: u32| self.listing.label(address));
-            let annotation: Annotation = self.scheduling(&code, instruction);
+            let label = (target_of::<E>(instruction))
+                .and_then(|target| targets.label_for::<E>(target))
+                .map(|address| self.listing.label(address));
+            let annotation = self.scheduling(&code, instruction);
             out.write_str("    ")?;
             self.listing.write_instruction::<E>(instruction, label.as_deref(), annotation, out)?;
             writeln!(out)?;
@@ -176,10 +174,9 @@ impl<E: Encoding> Disassembly<'_, E> {
         if !self.listing.scheduling {
             return Annotation::default();
         }
-        let before: u32 = instruction.address.wrapping_sub(E::WORD_BYTES);
-        let group: Option<AnyWord> =
-            E::word_at(code, before).filter(|_| E::is_scheduling_word(before));
-        let spare: AnyWord = group.unwrap_or(0).unbounded_shr(spare_low::<E>());
+        let before = instruction.address.wrapping_sub(E::WORD_BYTES);
+        let group = E::word_at(code, before).filter(|_| E::is_scheduling_word(before));
+        let spare = group.unwrap_or(0).unbounded_shr(spare_low::<E>());
         Annotation { scheduling: Some(instruction.scheduling), stray: 0, spare }
     }
 }
@@ -201,18 +198,17 @@ impl Targets {
         let all: BTreeSet<u32> = E::instructions(code).filter_map(target_of::<E>).collect();
         let at =
             |offset: u32| all.iter().filter(|&&target| target % E::GROUP_BYTES == offset).count();
-        let are_bundled: bool = E::is_scheduling_word(0) && at(0) > 0 && at(0) >= at(E::WORD_BYTES);
-        let mut targets: Self =
-            Self { labelled: BTreeSet::new(), are_bundled, code_size: code.len() };
+        let are_bundled = E::is_scheduling_word(0) && at(0) > 0 && at(0) >= at(E::WORD_BYTES);
+        let mut targets = Self { labelled: BTreeSet::new(), are_bundled, code_size: code.len() };
         targets.labelled =
-            all.iter().filter_map(|&target: &u32| targets.label_for::<E>(target)).collect();
+            all.iter().filter_map(|&target| targets.label_for::<E>(target)).collect();
         targets
     }
 
     /// The instruction whose label assembles to `target`, if there is one.
     fn label_for<E: Encoding>(&self, target: u32) -> Option<u32> {
         let unreachable: u32 = if self.are_bundled { E::WORD_BYTES } else { 0 };
-        let is_label: bool = (target as usize) < self.code_size
+        let is_label = (target as usize) < self.code_size
             && target.is_multiple_of(E::WORD_BYTES)
             && (!E::is_scheduling_word(0) || target % E::GROUP_BYTES != unreachable);
         is_label.then(|| E::instruction_at_or_after(target))

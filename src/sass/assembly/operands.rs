@@ -55,9 +55,9 @@ impl<'a> Draft<'a> {
 
     /// Places a value that was read from `offset` on, extended to 32 bits.
     fn place(&mut self, bits: Bits, value: u32, signed: bool, offset: usize) -> Parse<()> {
-        let placed: AnyWord = bits.place(value);
+        let placed = bits.place(value);
         // A piece that compares bits reads back only once the other fields are in: see `finish`.
-        let fits: bool = match bits.compares() {
+        let fits = match bits.compares() {
             true => value.unbounded_shr(bits.width()) == 0,
             false => bits.read_extended(placed, signed) == value,
         };
@@ -75,7 +75,7 @@ impl<'a> Draft<'a> {
         choices: &[Choice],
     ) -> Parse<()> {
         for choice in choices {
-            let chosen: Chosen = written.choose(choice, self.earlier(choice))?;
+            let chosen = written.choose(choice, self.earlier(choice))?;
             self.settle(choice, chosen, self.cursor.offset())?;
         }
         written.finish()
@@ -96,7 +96,7 @@ impl<'a> Draft<'a> {
 
     /// Encodes an optional operand that the text leaves out.
     pub(super) fn omit(&mut self, operand: &Operand) -> Parse<()> {
-        let offset: usize = self.cursor.offset();
+        let offset = self.cursor.offset();
         match operand.value {
             Value::Register(bits) | Value::Address(Address { base: bits, .. }) => {
                 self.place(bits, ZERO_REGISTER.into(), false, offset)?;
@@ -112,16 +112,16 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn operand(&mut self, operand: &Operand) -> Parse<()> {
-        let offset: usize = self.cursor.offset();
-        let is_number: bool = operand.value.is_number();
-        let mut invert: bool = self.cursor.eat('~');
-        let mut negate: bool = !is_number && self.cursor.eat('-');
-        let mut absolute: bool = self.cursor.eat('|');
+        let offset = self.cursor.offset();
+        let is_number = operand.value.is_number();
+        let mut invert = self.cursor.eat('~');
+        let mut negate = !is_number && self.cursor.eat('-');
+        let mut absolute = self.cursor.eat('|');
         self.value(operand.value)?;
         if absolute {
             self.cursor.expect("`|`")?;
         }
-        let mut suffixes: Modifiers<'_> = Modifiers::parse(&mut self.cursor)?;
+        let mut suffixes = Modifiers::parse(&mut self.cursor)?;
         negate |= suffixes.take_flag("NEG");
         absolute |= suffixes.take_flag("ABS");
         invert |= suffixes.take_flag("INV");
@@ -141,25 +141,25 @@ impl<'a> Draft<'a> {
     }
 
     fn value(&mut self, value: Value) -> Parse<()> {
-        let offset: usize = self.cursor.offset();
-        let (bits, number, signed): (Bits, u32, bool) = match value {
+        let offset = self.cursor.offset();
+        let (bits, number, signed) = match value {
             Value::Keyword(word) if self.cursor.eat_word(word) => return Ok(()),
             Value::Keyword(word) => return Err(self.cursor.expected(word)),
             Value::Choice(choice) => {
-                let earlier: Option<Chosen> = self.earlier(&choice);
-                let chosen: Chosen = choose_operand(&mut self.cursor, &choice, earlier)?;
+                let earlier = self.earlier(&choice);
+                let chosen = choose_operand(&mut self.cursor, &choice, earlier)?;
                 return self.settle(&choice, chosen, offset);
             }
             Value::Register(bits) => (bits, register(&mut self.cursor)?, false),
             Value::RegisterAfter(bits, distance) => {
-                let wanted: Register = Register::from_bits(bits.read(self.word)).offset(distance);
+                let wanted = Register::from_bits(bits.read(self.word)).offset(distance);
                 return match Register::from_bits(register(&mut self.cursor)?) == wanted {
                     true => Ok(()),
                     false => Err(self.cursor.fault(offset, format!("this must be {wanted}"))),
                 };
             }
             Value::Predicate { bits, inverted } => {
-                let number: u32 = predicate(&mut self.cursor)?;
+                let number = predicate(&mut self.cursor)?;
                 if number.unbounded_shr(bits.width()) != 0 {
                     return Err(self.cursor.fault(offset, "this predicate cannot be negated"));
                 }
@@ -168,14 +168,14 @@ impl<'a> Draft<'a> {
             Value::Integer { bits, signed, .. } => (bits, word(&mut self.cursor)?, signed),
             Value::Float(bits, precision) => (bits, float(&mut self.cursor, precision)?, false),
             Value::Halves(bits) => {
-                let high: u32 = float(&mut self.cursor, Precision::Half)?;
+                let high = float(&mut self.cursor, Precision::Half)?;
                 self.cursor.expect("`,`")?;
                 (bits, high << u16::BITS | float(&mut self.cursor, Precision::Half)?, false)
             }
             Value::Constant { buffer, offset } => return self.constant(buffer, offset),
             Value::Address(address) => return self.address(address),
             Value::Target { bits, relative } => {
-                let target: u32 = code_address(&mut self.cursor, self.labels)?;
+                let target = code_address(&mut self.cursor, self.labels)?;
                 return self.place_target(bits, relative, target, offset);
             }
         };
@@ -215,7 +215,7 @@ impl<'a> Draft<'a> {
 
     /// With no register to add it to, an offset may be written with a sign or without.
     fn absolute_offset(&mut self, bits: Bits) -> Parse<()> {
-        let signed: bool = { self.cursor }.eat('-') && bits != Bits::NONE;
+        let signed = { self.cursor }.eat('-') && bits != Bits::NONE;
         self.value(Value::Integer { bits, signed, default: 0 })
     }
 
@@ -229,8 +229,8 @@ impl<'a> Draft<'a> {
             self.buffer(address.buffer)?;
         }
         self.cursor.expect("`[`")?;
-        let offset: usize = self.cursor.offset();
-        let base: Parse<u32> = register(&mut self.cursor);
+        let offset = self.cursor.offset();
+        let base = register(&mut self.cursor);
         self.place(address.base, *base.as_ref().unwrap_or(&ZERO_REGISTER.into()), false, offset)?;
         match base {
             Err(fault) => self.absolute_offset(address.offset).map_err(|other| fault.or(other))?,
@@ -249,8 +249,8 @@ impl<'a> Draft<'a> {
 
 /// Says why `bits` cannot hold `value`.
 fn misfit(bits: Bits, value: u32, signed: bool) -> String {
-    let width: u32 = bits.width();
-    let lost: u32 = (value ^ bits.read(bits.place(value))) & !u32::MAX.unbounded_shl(width);
+    let width = bits.width();
+    let lost = (value ^ bits.read(bits.place(value))) & !u32::MAX.unbounded_shl(width);
     match width {
         0 => "this form has no such field, so it must be 0".to_owned(),
         _ if lost != 0 => format!("its bits {lost:#x} are too low to be encoded here"),
@@ -261,8 +261,8 @@ fn misfit(bits: Bits, value: u32, signed: bool) -> String {
 
 /// `R7` or `P3` as a number, with `last` spelled by a letter.
 fn numbered(word: &str, prefix: &str, letter: &str, last: u8) -> Option<u32> {
-    let rest: &str = after(word, prefix)?;
-    let number: Option<u8> = rest.parse().ok().filter(|&number: &u8| number < last);
+    let rest = after(word, prefix)?;
+    let number: Option<u8> = rest.parse().ok().filter(|&number| number < last);
     number.or(rest.eq_ignore_ascii_case(letter).then_some(last)).map(u32::from)
 }
 
@@ -274,7 +274,7 @@ fn register(cursor: &mut Cursor<'_>) -> Parse<u32> {
 /// A predicate's number, with its negation in the next bit.
 pub(super) fn predicate(cursor: &mut Cursor<'_>) -> Parse<u32> {
     let read = |ahead: &mut Cursor<'_>| {
-        let negation: u32 = u32::from(ahead.eat('!')) * (u32::from(TRUE_PREDICATE) + 1);
+        let negation = u32::from(ahead.eat('!')) * (u32::from(TRUE_PREDICATE) + 1);
         Some(numbered(ahead.word()?, "P", "T", TRUE_PREDICATE)? | negation)
     };
     cursor.attempt(read).ok_or_else(|| cursor.expected("a predicate"))
@@ -282,15 +282,15 @@ pub(super) fn predicate(cursor: &mut Cursor<'_>) -> Parse<u32> {
 
 /// The 32 bits of an integer, signed or not.
 pub(super) fn word(cursor: &mut Cursor<'_>) -> Parse<u32> {
-    cursor.integer_in(i64::from(i32::MIN)..=i64::from(u32::MAX)).map(|value: i64| value as u32)
+    cursor.integer_in(i64::from(i32::MIN)..=i64::from(u32::MAX)).map(|value| value as u32)
 }
 
 /// The bits of a float, which is decimal, or hexadecimal for the bits themselves.
 pub(super) fn float(cursor: &mut Cursor<'_>, precision: Precision) -> Parse<u32> {
-    let start: Cursor<'_> = *cursor;
-    let negative: bool = cursor.sign();
-    let text: &str = cursor.float_text();
-    let bits: Option<u32> = match after(text, "0x") {
+    let start = *cursor;
+    let negative = cursor.sign();
+    let text = cursor.float_text();
+    let bits = match after(text, "0x") {
         Some(_) => (parse_unsigned(text))
             .filter(|&bits| !negative && bits >> precision.width() == 0)
             .map(|bits| bits as u32),
@@ -304,7 +304,7 @@ pub(super) fn float(cursor: &mut Cursor<'_>, precision: Precision) -> Parse<u32>
 
 /// A label, or a number of bytes from the start of the code.
 pub(super) fn code_address(cursor: &mut Cursor<'_>, labels: &Labels) -> Parse<u32> {
-    let offset: usize = cursor.offset();
+    let offset = cursor.offset();
     let Some(name) = cursor.attempt(Cursor::label) else {
         return word(cursor).map_err(|fault| cursor.expected("a label").or(fault));
     };

@@ -39,12 +39,12 @@ impl Printer<'_> {
     /// The code address among the operands, if one is printed.
     pub(super) fn target(&self) -> Option<u32> {
         let mut shown = self.form.operands.iter().filter(|operand| !self.is_default(operand));
-        shown.find_map(|operand: &Operand| self.target_of(operand.value))
+        shown.find_map(|operand| self.target_of(operand.value))
     }
 
     fn target_of(&self, value: Value) -> Option<u32> {
         let Value::Target { bits, relative } = value else { return None };
-        let number: u32 = bits.read_extended(self.word, relative);
+        let number = bits.read_extended(self.word, relative);
         Some(if relative { self.origin.wrapping_add(number) } else { number })
     }
 
@@ -65,7 +65,7 @@ impl Printer<'_> {
 
     /// Whether the operand is optional, and has the value that leaving it out gives.
     fn is_default(&self, operand: &Operand) -> bool {
-        let word: AnyWord = self.word;
+        let word = self.word;
         let is_unspelled = |choice: &Choice| choice.spellings_in(word).any(str::is_empty);
         operand.optional
             && operand.suffixes.iter().all(is_unspelled)
@@ -89,10 +89,7 @@ impl Printer<'_> {
             operand.optional && discriminant(&operand.value) == discriminant(&operands[0].value)
         };
         operands[0].optional
-            && operands
-                .iter()
-                .take_while(is_alike)
-                .all(|operand: &Operand| self.is_default(operand))
+            && operands.iter().take_while(is_alike).all(|operand| self.is_default(operand))
     }
 
     fn write_modifier(&self, choice: &Choice, formatter: &mut Formatter<'_>) -> fmt::Result {
@@ -116,19 +113,16 @@ impl Printer<'_> {
                 mark(operand.absolute, " .ABS")
             )?;
         } else {
-            let bar: &str = mark(operand.absolute, "|");
+            let bar = mark(operand.absolute, "|");
             write!(formatter, "{}{bar}", mark(operand.negate, "-"))?;
             self.write_value(operand.value, formatter)?;
             formatter.write_str(bar)?;
         }
-        operand
-            .suffixes
-            .iter()
-            .try_for_each(|suffix: &Choice| self.write_modifier(suffix, formatter))
+        operand.suffixes.iter().try_for_each(|suffix| self.write_modifier(suffix, formatter))
     }
 
     fn write_value(&self, value: Value, formatter: &mut Formatter<'_>) -> fmt::Result {
-        let word: AnyWord = self.word;
+        let word = self.word;
         match value {
             Value::Keyword(text) => formatter.write_str(text),
             Value::Choice(choice) => match choice.spellings_in(word).next() {
@@ -167,7 +161,7 @@ impl Printer<'_> {
         plus: &str,
         formatter: &mut Formatter<'_>,
     ) -> fmt::Result {
-        let value: u32 = bits.read_extended(self.word, signed);
+        let value = bits.read_extended(self.word, signed);
         match signed && value.cast_signed() < 0 {
             true => write!(formatter, "-{:#x}", value.wrapping_neg()),
             false => write!(formatter, "{plus}{value:#x}"),
@@ -179,7 +173,7 @@ impl Printer<'_> {
         if address.buffer != Bits::NONE {
             write!(formatter, "{:#x}][", self.read(address.buffer))?;
         }
-        let base: Register = self.register(address.base);
+        let base = self.register(address.base);
         if base == Register::ZERO && address.offset != Bits::NONE {
             self.write_integer(address.offset, address.signed, "", formatter)?;
         } else {
@@ -194,7 +188,7 @@ impl Printer<'_> {
 
 impl fmt::Display for Printer<'_> {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        let guard: Predicate = self.guard;
+        let guard = self.guard;
         if guard != Predicate::TRUE {
             write!(formatter, "@{guard} ")?;
         }
@@ -203,7 +197,7 @@ impl fmt::Display for Printer<'_> {
             self.write_modifier(modifier, formatter)?;
         }
         formatter.write_str(self.highlight[1])?;
-        let mut separator: &str = " ";
+        let mut separator = " ";
         for (index, operand) in self.form.operands.iter().enumerate() {
             if !self.is_omitted(&self.form.operands[index..]) {
                 formatter.write_str(std::mem::replace(&mut separator, ", "))?;

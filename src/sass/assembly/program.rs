@@ -1,7 +1,7 @@
 //! Assembles a whole text: one pass to place labels, and one to encode.
 
 use super::annotation::{Annotation, spare_low};
-use super::cursor::{Cursor, Fault, Parse};
+use super::cursor::{Cursor, Parse};
 use super::declarations::{self, Declarations};
 use super::instruction::{self, eat_raw_word_directive};
 use super::operands::Labels;
@@ -13,23 +13,23 @@ use crate::{Result, Shader, Stage};
 
 /// Assembles a program into a DKSH file. The error lists every faulty statement.
 pub(crate) fn assemble<E: Encoding>(text: &str) -> Result<Vec<u8>> {
-    let mut diagnostics: Diagnostics<'_> = Diagnostics::new(text);
-    let plain: String = blank_comments(text, &mut diagnostics);
+    let mut diagnostics = Diagnostics::new(text);
+    let plain = blank_comments(text, &mut diagnostics);
     let statements: Vec<Cursor<'_>> = statements(&plain).collect();
     let divider = statements.iter().position(|line| is_directive(*line, declarations::PART_B));
     let (first, second) = statements.split_at(divider.unwrap_or(0));
-    let part_a: Option<Part> = divider.map(|_| Part::assemble::<E>(first, &mut diagnostics));
-    let second: &[Cursor<'_>] = &second[usize::from(divider.is_some())..];
-    let main: Part = Part::assemble::<E>(second, &mut diagnostics);
+    let part_a = divider.map(|_| Part::assemble::<E>(first, &mut diagnostics));
+    let second = &second[usize::from(divider.is_some())..];
+    let main = Part::assemble::<E>(second, &mut diagnostics);
 
     let mut constants: Vec<u8> = Vec::new();
-    let mut shader: Shader<'_> = main.declarations.shader.clone();
+    let mut shader = main.declarations.shader.clone();
     if let Some(part) = &part_a {
         constants.extend(&part.declarations.constants);
         if part.declarations.shader.driver == Driver::Nvn {
             shader.driver = Driver::Nvn;
         }
-        let stages: [Stage; 2] = [part.declarations.shader.stage, shader.stage];
+        let stages = [part.declarations.shader.stage, shader.stage];
         match part.declarations.shader.header {
             Some(mut header) if stages == [Stage::Vertex; 2] && shader.header.is_some() => {
                 header.set(HeaderField::STAGE, 0);
@@ -48,12 +48,12 @@ pub(crate) fn assemble<E: Encoding>(text: &str) -> Result<Vec<u8>> {
 
 /// Encodes one instruction as it would be at `address`.
 pub(crate) fn encode<E: Encoding>(text: &str, address: u32) -> Result<AnyWord> {
-    let mut diagnostics: Diagnostics<'_> = Diagnostics::new(text);
-    let plain: String = blank_comments(text, &mut diagnostics);
+    let mut diagnostics = Diagnostics::new(text);
+    let plain = blank_comments(text, &mut diagnostics);
     let mut statements = statements(&plain);
-    let statement: Cursor<'_> = statements.next().unwrap_or(Cursor::new("", 0));
+    let statement = statements.next().unwrap_or(Cursor::new("", 0));
     let encoded = instruction::encode::<E>(statement, address, &Labels::new());
-    let word: Option<AnyWord> = report(encoded, &mut diagnostics).map(|(word, _)| word);
+    let word = report(encoded, &mut diagnostics).map(|(word, _)| word);
     if let Some(second) = statements.next() {
         diagnostics.report(second.offset(), "expected one instruction only");
     }
@@ -61,18 +61,18 @@ pub(crate) fn encode<E: Encoding>(text: &str, address: u32) -> Result<AnyWord> {
 }
 
 fn report<T>(result: Parse<T>, diagnostics: &mut Diagnostics<'_>) -> Option<T> {
-    result.map_err(|fault: Fault| diagnostics.report(fault.offset, fault.message())).ok()
+    result.map_err(|fault| diagnostics.report(fault.offset, fault.message())).ok()
 }
 
 /// `text` with spaces for its comments and any byte order mark, so that offsets stay true.
 fn blank_comments(text: &str, diagnostics: &mut Diagnostics<'_>) -> String {
-    let mut plain: String = String::with_capacity(text.len());
-    let mut rest: &str = text;
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
     while let Some(next) = rest.chars().next() {
-        let comment: usize = if rest.starts_with("//") || next == '#' {
+        let comment = if rest.starts_with("//") || next == '#' {
             rest.find(['\n', '\r']).unwrap_or(rest.len())
         } else if let Some(inside) = rest.strip_prefix("/*") {
-            inside.find("*/").map(|length: usize| length + "/**/".len()).unwrap_or_else(|| {
+            inside.find("*/").map(|length| length + "/**/".len()).unwrap_or_else(|| {
                 diagnostics.report_at(rest, "this comment never ends");
                 rest.len()
             })
@@ -83,8 +83,7 @@ fn blank_comments(text: &str, diagnostics: &mut Diagnostics<'_>) -> String {
             rest = &rest[next.len_utf8()..];
             continue;
         };
-        plain
-            .extend(rest[..comment].bytes().map(|byte: u8| if byte == b'\n' { '\n' } else { ' ' }));
+        plain.extend(rest[..comment].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
         rest = &rest[comment..];
     }
     plain
@@ -94,11 +93,11 @@ fn blank_comments(text: &str, diagnostics: &mut Diagnostics<'_>) -> String {
 fn statements(plain: &str) -> impl Iterator<Item = Cursor<'_>> {
     let mut offset: usize = 0;
     let place = move |statement| {
-        let cursor: Cursor<'_> = Cursor::new(statement, offset);
+        let cursor = Cursor::new(statement, offset);
         offset += str::len(statement) + 1;
         cursor
     };
-    plain.split([';', '\n', '\r']).map(place).filter(|cursor: &Cursor<'_>| !cursor.is_empty())
+    plain.split([';', '\n', '\r']).map(place).filter(|cursor| !cursor.is_empty())
 }
 
 fn is_directive(mut statement: Cursor<'_>, name: &str) -> bool {
@@ -121,7 +120,7 @@ enum Statement<'a> {
 impl Part {
     fn assemble<E: Encoding>(statements: &[Cursor<'_>], diagnostics: &mut Diagnostics<'_>) -> Self {
         let (placed, labels) = place_labels::<E>(statements, diagnostics);
-        let mut part: Self = Self { declarations: Declarations::new(), code: Vec::new() };
+        let mut part = Self { declarations: Declarations::new(), code: Vec::new() };
         for statement in placed {
             match statement {
                 Statement::Directive(cursor) => {
@@ -135,7 +134,7 @@ impl Part {
             }
         }
         if part.code.is_empty() {
-            let end: usize = statements.last().map_or(0, Cursor::offset);
+            let end = statements.last().map_or(0, Cursor::offset);
             diagnostics.report(end, "the program has no instructions");
         }
         while !part.code.len().is_multiple_of(E::GROUP_BYTES as usize) {
@@ -148,7 +147,7 @@ impl Part {
     }
 
     fn push<E: Encoding>(&mut self, (word, annotation): (AnyWord, Annotation)) {
-        let address: u32 = E::instruction_at_or_after(self.code.len() as u32);
+        let address = E::instruction_at_or_after(self.code.len() as u32);
         self.code.resize(address as usize, 0);
         self.code.extend(&word.to_le_bytes()[..E::WORD_BYTES as usize]);
         let (holder, low) = E::scheduling_place(address);
@@ -167,11 +166,11 @@ fn place_labels<'a, E: Encoding>(
     /// Far more than a GPU takes, and far less than overflows an address.
     const LAST_ADDRESS: u32 = 1 << 30;
     let mut placed: Vec<Statement<'a>> = Vec::new();
-    let mut labels: Labels = Labels::new();
-    let mut address: u32 = E::FIRST_INSTRUCTION;
-    let mut are_bundled: bool = false;
+    let mut labels = Labels::new();
+    let mut address = E::FIRST_INSTRUCTION;
+    let mut are_bundled = false;
     for mut cursor in statements.iter().copied() {
-        let mut offset: usize = cursor.offset();
+        let mut offset = cursor.offset();
         while let Some(name) = cursor.attempt(|ahead| ahead.label().filter(|_| ahead.eat(':'))) {
             if labels.insert(name.to_ascii_lowercase(), address).is_some() {
                 diagnostics.report(offset, format!("the label `{name}` is defined twice"));

@@ -160,11 +160,8 @@ fn union(first: VariableSet, second: VariableSet) -> VariableSet {
 }
 
 pub(super) fn members(set: &VariableSet) -> impl Iterator<Item = Variable> {
-    (0..).step_by(64).zip(set).flat_map(|(base, &word): (u32, &u64)| {
-        let rests =
-            std::iter::successors(Some(word), |&rest: &u64| Some(rest & rest.wrapping_sub(1)));
-        rests
-            .take_while(|&rest: &u64| rest != 0)
-            .map(move |rest: u64| Variable(base + rest.trailing_zeros()))
+    (0..).step_by(64).zip(set).flat_map(|(base, &word)| {
+        let rests = std::iter::successors(Some(word), |&rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(move |rest| Variable(base + rest.trailing_zeros()))
     })
 }

@@ -86,9 +86,9 @@ impl Walk {
     ) -> Result<Signature> {
         let (ir, entry) = (lifter.ir(), graph.subroutines()[subroutine].entry);
         ir.address = entry;
-        let function: Value = ir.begin_function();
+        let function = ir.begin_function();
         for variable in members(&self.functions.assigned) {
-            let parameter: Value =
+            let parameter =
                 ir.parameter(if variable.0 < ROUTE.0 { Type::Bool } else { Type::Word });
             ir.set(variable, parameter);
         }
@@ -98,10 +98,10 @@ impl Walk {
         self.body(lifter, graph, subroutine, false)?;
 
         let (ir, functions) = (lifter.ir(), &mut self.functions);
-        let first_result: usize = functions.variables.len();
+        let first_result = functions.variables.len();
         functions.values.clear();
         for (variable, parameter) in members(&functions.assigned).zip(function.0 + 1..) {
-            let initial: Value = if variable == EXITED { Value::FALSE } else { Value(parameter) };
+            let initial = if variable == EXITED { Value::FALSE } else { Value(parameter) };
             if variable != ROUTE && ir.is_reachable() && ir.get(variable) != initial {
                 functions.variables.push(variable);
                 functions.values.push(ir.get(variable));
@@ -110,7 +110,7 @@ impl Walk {
         ir.return_with(&functions.values);
         ir.end_function();
 
-        let first_parameter: usize = functions.variables.len();
+        let first_parameter = functions.variables.len();
         functions.keep_parameters_in_use(&mut ir.program, function);
         let (parameters, results) =
             (first_parameter..functions.variables.len(), first_result..first_parameter);
@@ -130,11 +130,11 @@ impl Functions {
     pub fn call(&mut self, ir: &mut Builder, subroutine: usize) -> Value {
         let function = self.signatures[subroutine].function;
         let call = self.call_with_arguments(ir, self.signatures[subroutine].clone());
-        let mut exited: Value = Value::FALSE;
+        let mut exited = Value::FALSE;
         for (index, &variable) in self.results(subroutine).iter().enumerate() {
-            let program: &Program = ir.program();
-            let ty: Type = program[program.results(function)[index]].ty;
-            let value: Value = ir.extract(index as u32, ty, call);
+            let program = ir.program();
+            let ty = program[program.results(function)[index]].ty;
+            let value = ir.extract(index as u32, ty, call);
             if variable == EXITED {
                 exited = value;
             } else {
@@ -152,11 +152,9 @@ impl Functions {
 
     /// Adds to `variables` those whose parameters the program's last function reads, and drops the rest.
     fn keep_parameters_in_use(&mut self, program: &mut Program, function: Value) {
-        let first: usize = function.next().index();
+        let first = function.next().index();
         self.is_read.refill(program.parameters(function).count(), false);
-        for operand in
-            program.nodes()[first..].iter().flat_map(|node: &Node| program.operands_of(node))
-        {
+        for operand in program.nodes()[first..].iter().flat_map(|node| program.operands_of(node)) {
             if program[*operand].instruction == Instruction::Parameter {
                 self.is_read[operand.index() - first] = true;
             }

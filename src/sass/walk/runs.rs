@@ -23,8 +23,8 @@ struct Run {
 
 /// Lifts the instructions at these addresses, which the flow analysis has decoded already.
 pub(super) fn instructions<L: Lifter>(lifter: &mut L, code: Range<u32>) -> Result<()> {
-    let mut run: Run = Run { guard: Predicate::TRUE, tested: Value::TRUE };
-    let mut address: u32 = code.start;
+    let mut run = Run { guard: Predicate::TRUE, tested: Value::TRUE };
+    let mut address = code.start;
     loop {
         if run.guard == Predicate::TRUE {
             address = lifter.unguarded(address..code.end.min(address + UNCHECKED_BYTES))?;
@@ -55,10 +55,10 @@ pub(super) fn instructions<L: Lifter>(lifter: &mut L, code: Range<u32>) -> Resul
 }
 
 fn guarded<L: Lifter>(lifter: &mut L, instruction: L::Instruction, mut run: Run) -> Result<Run> {
-    let guard: Predicate = instruction.guard();
-    let register: Predicate = Predicate { negated: false, ..guard };
-    let is_open: bool = run.guard != Predicate::TRUE;
-    let continues: bool =
+    let guard = instruction.guard();
+    let register = Predicate { negated: false, ..guard };
+    let is_open = run.guard != Predicate::TRUE;
+    let continues =
         is_open && guard.index == run.guard.index && lifter.predicate(register) == run.tested;
     if continues && guard != run.guard && guard != Predicate::TRUE && !lifter.ir().has_else() {
         lifter.ir().begin_else();
@@ -68,7 +68,7 @@ fn guarded<L: Lifter>(lifter: &mut L, instruction: L::Instruction, mut run: Run)
         }
         if guard != Predicate::TRUE {
             run.tested = lifter.predicate(register);
-            let condition: Value = lifter.predicate(guard);
+            let condition = lifter.predicate(guard);
             lifter.ir().begin_if(condition);
         }
     }

@@ -2,27 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::{doc, hexadecimal, identifier, number, read};
 use crate::isa::Isa;
-use crate::isa::model::{Entry, Form};
 use crate::isa::schema::{Kind, Lift};
 
 pub fn emit(isa: &Isa) -> TokenStream {
-    let names: Vec<Ident> = isa.entries().map(|entry: &Entry| identifier(&entry.name)).collect();
-    let docs = isa.entries().map(|entry: &Entry| doc(&entry.doc));
-    let mnemonics = isa.entries().map(|entry: &Entry| &entry.template.mnemonic);
+    let names: Vec<Ident> = isa.entries().map(|entry| identifier(&entry.name)).collect();
+    let docs = isa.entries().map(|entry| doc(&entry.doc));
+    let mnemonics = isa.entries().map(|entry| &entry.template.mnemonic);
     let flow = isa
         .entries()
-        .filter(|entry: &&Entry| matches!(entry.lift, Lift::Flow))
-        .map(|entry: &Entry| identifier(&entry.name));
-    let dispatch: u128 = isa.layout.dispatch.owned();
+        .filter(|entry| matches!(entry.lift, Lift::Flow))
+        .map(|entry| identifier(&entry.name));
+    let dispatch = isa.layout.dispatch.owned();
     let [low, width] = [dispatch.trailing_zeros(), dispatch.count_ones()].map(number);
-    let patterns: Vec<TokenStream> = patterns(isa);
-    let guard: TokenStream = guard(isa);
-    let written: TokenStream = written_registers(isa);
+    let patterns = patterns(isa);
+    let guard = guard(isa);
+    let written = written_registers(isa);
     quote! {
         //! Which instruction a word is, and what any instruction can be asked.
 
@@ -60,24 +59,24 @@ pub fn emit(isa: &Isa) -> TokenStream {
 }
 
 fn patterns(isa: &Isa) -> Vec<TokenStream> {
-    let dispatch: u128 = isa.layout.dispatch.owned();
+    let dispatch = isa.layout.dispatch.owned();
     let index = |bits: u128| hexadecimal((bits & dispatch) >> dispatch.trailing_zeros());
     let mut patterns: Vec<TokenStream> = Vec::new();
     for entry in isa.entries() {
-        let name: Ident = identifier(&entry.name);
-        patterns.extend(entry.forms.iter().map(|form: &Form| {
+        let name = identifier(&entry.name);
+        patterns.extend(entry.forms.iter().map(|form| {
             let (mask, bits) = (index(form.mask), index(form.bits));
             quote!((Opcode::#name, #mask, #bits))
         }));
     }
-    patterns.dedup_by_key(|pattern: &mut TokenStream| pattern.to_string());
+    patterns.dedup_by_key(|pattern| pattern.to_string());
     patterns
 }
 
 fn guard(isa: &Isa) -> TokenStream {
-    let raw: TokenStream = read::unsigned(&isa.layout.guard);
-    let unguarded = (isa.entries().filter(|entry: &&Entry| !entry.guarded))
-        .map(|entry: &Entry| identifier(&entry.name));
+    let raw = read::unsigned(&isa.layout.guard);
+    let unguarded =
+        (isa.entries().filter(|entry| !entry.guarded)).map(|entry| identifier(&entry.name));
     quote! {
         /// Whether the guard's bits say PT. If not, the instruction may still be one that has no guard.
         #[inline(always)]
@@ -104,9 +103,8 @@ fn written_registers(isa: &Isa) -> TokenStream {
             entry.fields.iter().enumerate().filter(|(_, field)| field.kind == Kind::Result);
         let body: TokenStream = results
             .map(|(index, field)| {
-                let first: TokenStream =
-                    read::by_form(entry, |form: &Form| read::field_value(entry, form, index));
-                let span: Literal = number(field.span);
+                let first = read::by_form(entry, |form| read::field_value(entry, form, index));
+                let span = number(field.span);
                 quote!(visit(#first, #span);)
             })
             .collect();

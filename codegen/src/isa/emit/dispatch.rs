@@ -1,22 +1,21 @@
 //! The table that sends each instruction to its lifter.
 
 use heck::ToSnakeCase;
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{hexadecimal, identifier};
 use crate::isa::Isa;
-use crate::isa::bits::Bits;
-use crate::isa::model::{Entry, Field, Form};
+use crate::isa::model::Entry;
 use crate::isa::schema::{Lift, Slot};
 
 pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
-    let architecture: Ident = identifier(architecture);
+    let architecture = identifier(architecture);
     let (lifters, count) = (isa.entries().map(lifter), isa.entries().count());
-    let count: proc_macro2::Literal = proc_macro2::Literal::usize_unsuffixed(count);
+    let count = proc_macro2::Literal::usize_unsuffixed(count);
     let common = isa
         .entries()
-        .filter(|entry: &&Entry| entry.fields.iter().any(|field: &Field| field.is_rare))
+        .filter(|entry| entry.fields.iter().any(|field| field.is_rare))
         .map(common_arm);
     quote! {
         //! Sends each instruction to its lifter.
@@ -47,15 +46,14 @@ pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
 
 fn common_arm(entry: &Entry) -> TokenStream {
     let (name, method) = (identifier(&entry.name), identifier(&entry.name.to_snake_case()));
-    let forms = entry.forms.iter().map(|form: &Form| {
+    let forms = entry.forms.iter().map(|form| {
         let rare = entry
             .fields
             .iter()
             .zip(&form.slots)
             .filter(|(field, _)| field.is_rare)
             .filter_map(|(_, slot)| slot.as_ref());
-        let zeros: u128 =
-            rare.flat_map(Slot::parts).fold(0, |mask: u128, bits: &Bits| mask | bits.owned());
+        let zeros = rare.flat_map(Slot::parts).fold(0, |mask, bits| mask | bits.owned());
         let (mask, bits) = (hexadecimal(form.mask | zeros), hexadecimal(form.bits));
         quote! {
             if let Some(known) = instruction.if_bits(#mask, #bits) {
@@ -67,15 +65,15 @@ fn common_arm(entry: &Entry) -> TokenStream {
 }
 
 fn lifter(entry: &Entry) -> TokenStream {
-    let name: Ident = identifier(&entry.name);
+    let name = identifier(&entry.name);
     match &entry.lift {
         Lift::Rust | Lift::Expression(_) => {
-            let method: Ident = identifier(&entry.name.to_snake_case());
+            let method = identifier(&entry.name.to_snake_case());
             quote!(|lifter, instruction| lifter.#method(fields::#name::read(instruction)?))
         }
         Lift::Flow | Lift::NoOp(_) => quote!(|_, _| Ok(())),
         Lift::Unsupported(reason) => {
-            let message: String = format!("{} is not supported: {reason}", entry.template.mnemonic);
+            let message = format!("{} is not supported: {reason}", entry.template.mnemonic);
             quote!(|_, _| Err(Error::unsupported(#message)))
         }
     }

@@ -1,14 +1,14 @@
 //! A struct of operands and modifiers for each entry that handwritten code reads.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{doc, identifier, read};
 use crate::isa::Isa;
-use crate::isa::model::{Entry, Field, Form, Treatment};
+use crate::isa::model::{Entry, Form, Treatment};
 
 pub fn emit(isa: &Isa) -> TokenStream {
-    let structs = isa.entries().filter(|entry: &&Entry| entry.has_struct()).map(structure);
+    let structs = isa.entries().filter(|entry| entry.has_struct()).map(structure);
     quote! {
         //! Each instruction's operands and modifiers, as its lifter gets them.
         #![allow(clippy::if_same_then_else, clippy::needless_bool, reason = "one branch a form")]
@@ -25,19 +25,19 @@ pub fn emit(isa: &Isa) -> TokenStream {
 }
 
 fn structure(entry: &Entry) -> TokenStream {
-    let name: Ident = identifier(&entry.name);
-    let summary: TokenStream = doc(&format!("{}\n\n`{}`", entry.doc, entry.syntax));
+    let name = identifier(&entry.name);
+    let summary = doc(&format!("{}\n\n`{}`", entry.doc, entry.syntax));
     let honoured: Vec<usize> = (0..entry.fields.len())
-        .filter(|&index: &usize| entry.fields[index].treatment == Treatment::Honoured)
+        .filter(|&index| entry.fields[index].treatment == Treatment::Honoured)
         .collect();
-    let members = honoured.iter().map(|&index: &usize| {
-        let field: &Field = &entry.fields[index];
+    let members = honoured.iter().map(|&index| {
+        let field = &entry.fields[index];
         let (summary, name) = (doc(&field.doc), identifier(&field.name));
-        let kind: TokenStream = read::field_type(entry, index);
+        let kind = read::field_type(entry, index);
         quote!(#summary pub(crate) #name: #kind)
     });
-    let refusals: TokenStream = refusals(entry);
-    let construction: TokenStream = construction(entry, &honoured);
+    let refusals = refusals(entry);
+    let construction = construction(entry, &honoured);
     let (parameter, word) = match honoured.is_empty() && refusals.is_empty() {
         true => (quote!(_), quote!()),
         false => (quote!(instruction), quote!(let word: Word = instruction.word();)),
@@ -60,15 +60,14 @@ fn structure(entry: &Entry) -> TokenStream {
 }
 
 fn refusals(entry: &Entry) -> TokenStream {
-    let mut checks: TokenStream = TokenStream::new();
+    let mut checks = TokenStream::new();
     for (index, field) in entry.fields.iter().enumerate() {
         let Treatment::Refused(reason) = &field.treatment else { continue };
         let (text, name) = (&field.name, identifier(&field.name));
-        let kind: TokenStream = read::field_type(entry, index);
-        let value: TokenStream =
-            read::by_form(entry, |form: &Form| read::field_value(entry, form, index));
-        let default: TokenStream = read::default_value(entry, index);
-        let is_set: TokenStream = match default.to_string().as_str() {
+        let kind = read::field_type(entry, index);
+        let value = read::by_form(entry, |form| read::field_value(entry, form, index));
+        let default = read::default_value(entry, index);
+        let is_set = match default.to_string().as_str() {
             "false" => quote!(#name),
             "true" => quote!(!#name),
             _ => quote!(#name != #default),
@@ -86,22 +85,20 @@ fn construction(entry: &Entry, honoured: &[usize]) -> TokenStream {
     let name = |index: usize| identifier(&entry.fields[index].name);
     let value = |form: &Form, index: usize| read::field_value(entry, form, index);
     let moves = |index: usize| {
-        let first: String = value(&entry.forms[0], index).to_string();
-        entry.forms.iter().any(|form: &Form| value(form, index).to_string() != first)
+        let first = value(&entry.forms[0], index).to_string();
+        entry.forms.iter().any(|form| value(form, index).to_string() != first)
     };
     let moving: Vec<usize> = honoured.iter().copied().filter(|&index| moves(index)).collect();
     let tuple = |each: &dyn Fn(usize) -> TokenStream| {
         let items = moving.iter().copied().map(each);
         if moving.len() == 1 { quote!(#(#items)*) } else { quote!((#(#items),*)) }
     };
-    let binding: Option<TokenStream> = (!moving.is_empty()).then(|| {
-        let names: TokenStream =
-            tuple(&|index: usize| quote::ToTokens::into_token_stream(name(index)));
-        let values: TokenStream =
-            read::by_form(entry, |form: &Form| tuple(&|index: usize| value(form, index)));
+    let binding = (!moving.is_empty()).then(|| {
+        let names = tuple(&|index: usize| quote::ToTokens::into_token_stream(name(index)));
+        let values = read::by_form(entry, |form| tuple(&|index: usize| value(form, index)));
         quote!(let #names = #values;)
     });
-    let members = honoured.iter().map(|&index: &usize| {
+    let members = honoured.iter().map(|&index| {
         let (name, value) = (name(index), value(&entry.forms[0], index));
         if moving.contains(&index) { quote!(#name) } else { quote!(#name: #value) }
     });

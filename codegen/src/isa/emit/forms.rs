@@ -4,23 +4,22 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, Result, bail};
 use heck::ToShoutySnakeCase;
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::{hexadecimal, identifier, number};
 use crate::isa::Isa;
 use crate::isa::bits::{Bits, Piece};
-use crate::isa::model::{Entry, Enumeration, Field, Form, Variant};
+use crate::isa::model::{Entry, Enumeration, Field, Form};
 use crate::isa::schema::Slot;
 use crate::isa::template::{Core, Operand, is_field};
 
 pub fn emit(isa: &Isa) -> Result<TokenStream> {
-    let mut constants: Constants = Constants::default();
+    let mut constants = Constants::default();
     let mut rows: Vec<TokenStream> = Vec::new();
     for entry in isa.entries() {
         for form in &entry.forms {
-            let mut row: Row<'_> =
-                Row { entry, form, constants: &mut constants, named: Vec::new() };
+            let mut row = Row { entry, form, constants: &mut constants, named: Vec::new() };
             rows.push(row.emit().with_context(|| format!("{}: {}", entry.file, entry.name))?);
         }
     }
@@ -52,11 +51,11 @@ struct Constants {
 
 impl Constants {
     fn share(&mut self, hint: &str, kind: TokenStream, value: TokenStream) -> TokenStream {
-        let name: &Ident = self.names.entry(value.to_string()).or_insert_with(|| {
-            let stem: String = hint.to_shouty_snake_case();
-            let count: &mut u32 = self.counts.entry(stem.clone()).or_default();
+        let name = self.names.entry(value.to_string()).or_insert_with(|| {
+            let stem = hint.to_shouty_snake_case();
+            let count = self.counts.entry(stem.clone()).or_default();
             *count += 1;
-            let name: Ident = identifier(&format!("{stem}_{count}"));
+            let name = identifier(&format!("{stem}_{count}"));
             self.definitions.extend(quote!(const #name: #kind = #value;));
             name
         });
@@ -77,7 +76,7 @@ impl<'a> Row<'a> {
     fn emit(&mut self) -> Result<TokenStream> {
         let (entry, form) = (self.entry, self.form);
         let modifiers: Vec<TokenStream> = (entry.template.modifiers.iter())
-            .map(|word: &'a String| self.choice(word))
+            .map(|word| self.choice(word))
             .collect::<Result<_>>()?;
         let mut operands: Vec<TokenStream> = Vec::new();
         for operand in &entry.template.operands {
@@ -93,20 +92,20 @@ impl<'a> Row<'a> {
 
     fn field(&self, name: &str) -> Result<(usize, &'a Field, Option<&'a Slot>)> {
         let (entry, form) = (self.entry, self.form);
-        let index: usize = (entry.fields.iter().position(|field: &Field| field.name == name))
+        let index = (entry.fields.iter().position(|field| field.name == name))
             .with_context(|| format!("`{name}` is not a field"))?;
         Ok((index, &entry.fields[index], form.slots[index].as_ref()))
     }
 
     /// The bits of a field, which are none if the form lacks or implies it.
     fn bits_of(&self, name: &str) -> Result<Option<&'a Bits>> {
-        let bits: Option<&Bits> = self.field(name)?.2.map(|slot: &Slot| slot.parts()[0]);
-        Ok(bits.filter(|bits: &&Bits| !bits.0.is_empty()))
+        let bits = self.field(name)?.2.map(|slot| slot.parts()[0]);
+        Ok(bits.filter(|bits| !bits.0.is_empty()))
     }
 
     fn choice(&mut self, word: &'a str) -> Result<TokenStream> {
         if !is_field(word) {
-            let value: TokenStream = quote!(Choice::fixed(#word, &[Spelling(0, &[#word])]));
+            let value = quote!(Choice::fixed(#word, &[Spelling(0, &[#word])]));
             return Ok(self.constants.share(&format!("fixed_{word}"), quote!(Choice), value));
         }
         let (_, Field { values: Some(values), .. }, Some(Slot::Coded(place, codes))) =
@@ -114,11 +113,11 @@ impl<'a> Row<'a> {
         else {
             bail!("`{word}` follows a dot, but is not a flag or an enumeration");
         };
-        let part: usize = self.named.iter().filter(|named: &&&str| **named == word).count();
+        let part = self.named.iter().filter(|named| **named == word).count();
         self.named.push(word);
-        let spellings: TokenStream = self.spellings(word, values, codes);
+        let spellings = self.spellings(word, values, codes);
         let (place, part) = (bits(place), number(part as u64));
-        let value: TokenStream =
+        let value =
             quote!(Choice { name: #word, bits: #place, spellings: #spellings, part: #part });
         Ok(self.constants.share(word, quote!(Choice), value))
     }
@@ -130,12 +129,11 @@ impl<'a> Row<'a> {
         codes: &BTreeMap<u32, String>,
     ) -> TokenStream {
         let rows = codes.iter().flat_map(|(code, name)| {
-            let code: Literal = number(*code);
-            let spellings =
-                values.variant(name).into_iter().flat_map(|found: &Variant| &found.spellings);
-            spellings.map(move |parts: &Vec<String>| quote!(Spelling(#code, &[#(#parts),*])))
+            let code = number(*code);
+            let spellings = values.variant(name).into_iter().flat_map(|found| &found.spellings);
+            spellings.map(move |parts| quote!(Spelling(#code, &[#(#parts),*])))
         });
-        let hint: String = format!("{word}_spellings");
+        let hint = format!("{word}_spellings");
         self.constants.share(&hint, quote!(&[Spelling]), quote!(&[#(#rows),*]))
     }
 
@@ -160,7 +158,7 @@ impl<'a> Row<'a> {
         }
         members.extend((!suffixes.is_empty()).then(|| quote!(suffixes: &[#(#suffixes),*])));
         members.extend(self.is_optional(operand)?.then(|| quote!(optional: true)));
-        let value: TokenStream = match members.is_empty() {
+        let value = match members.is_empty() {
             true => quote!(Operand::plain(#value)),
             false => quote!(Operand { #(#members,)* ..Operand::plain(#value) }),
         };
@@ -174,7 +172,7 @@ impl<'a> Row<'a> {
             return Ok(operand.optional);
         }
         let (index, _, slot) = self.field(word)?;
-        let is_ambiguous: bool = match slot {
+        let is_ambiguous = match slot {
             Some(Slot::Register(_)) => !self.entry.is_register(index),
             slot => matches!(slot, Some(Slot::Constant { .. })),
         };
@@ -183,22 +181,22 @@ impl<'a> Row<'a> {
 
     /// What stands for `core`, with a name for it.
     fn value(&mut self, core: &'a Core) -> Result<Option<(&'a str, TokenStream)>> {
-        let word: &str = match core {
+        let word = match core {
             Core::Word(word) if is_field(word) => word,
             Core::Word(word) => return Ok(Some((word, quote!(Value::Keyword(#word))))),
             Core::Address { space, buffer, base, offset } => {
                 let place = |name: Option<&String>| -> Result<TokenStream> {
-                    let found: Option<&Bits> = name.map_or(Ok(None), |name| self.bits_of(name))?;
+                    let found = name.map_or(Ok(None), |name| self.bits_of(name))?;
                     Ok(bits(found.unwrap_or(&Bits::default())))
                 };
-                let signed: bool = match offset {
+                let signed = match offset {
                     Some(name) => matches!(self.field(name)?.2, Some(Slot::Signed(_))),
                     None => false,
                 };
                 let [buffer, base, offset] =
                     [buffer.as_ref(), Some(base), offset.as_ref()].map(place);
                 let (buffer, base, offset) = (buffer?, base?, offset?);
-                let value: TokenStream = quote!(Value::Address(Address {
+                let value = quote!(Value::Address(Address {
                     space: #space, buffer: #buffer, base: #base, offset: #offset, signed: #signed,
                 }));
                 return Ok(Some(("address", value)));
@@ -206,29 +204,29 @@ impl<'a> Row<'a> {
         };
         let (_, field, Some(slot)) = self.field(word)? else { return Ok(None) };
         let (place, default) = (bits(slot.parts()[0]), number(field.default));
-        let value: TokenStream = match slot {
+        let value = match slot {
             Slot::Register(_) => quote!(Value::Register(#place)),
             Slot::RegisterAfter(_, distance) => {
-                let distance: Literal = number(*distance);
+                let distance = number(*distance);
                 quote!(Value::RegisterAfter(#place, #distance))
             }
             Slot::Predicate(_) => quote!(Value::Predicate { bits: #place, inverted: false }),
             Slot::InvertedPredicate(_) => quote!(Value::Predicate { bits: #place, inverted: true }),
             Slot::Unsigned(_) | Slot::Signed(_) => {
-                let signed: bool = matches!(slot, Slot::Signed(_));
+                let signed = matches!(slot, Slot::Signed(_));
                 quote!(Value::Integer { bits: #place, signed: #signed, default: #default })
             }
             Slot::Float(_) => quote!(Value::Float(#place, Precision::Single)),
             Slot::Double(_) => quote!(Value::Float(#place, Precision::Double)),
             Slot::Halves(_) => quote!(Value::Halves(#place)),
             Slot::Constant { offset, .. } => {
-                let offset: TokenStream = bits(offset);
+                let offset = bits(offset);
                 quote!(Value::Constant { buffer: #place, offset: #offset })
             }
             Slot::Relative(_) => quote!(Value::Target { bits: #place, relative: true }),
             Slot::Absolute(_) => quote!(Value::Target { bits: #place, relative: false }),
             Slot::Coded(..) => {
-                let choice: TokenStream = self.choice(word)?;
+                let choice = self.choice(word)?;
                 quote!(Value::Choice(#choice))
             }
         };
@@ -237,13 +235,13 @@ impl<'a> Row<'a> {
 }
 
 fn bits(bits: &Bits) -> TokenStream {
-    let pieces = bits.0.iter().map(|piece: &Piece| match *piece {
+    let pieces = bits.0.iter().map(|piece| match *piece {
         Piece::Run(run) => {
             let [low, width] = [run.low, run.width].map(number);
             quote!(Run(#low, #width))
         }
         Piece::Zeros(count) => {
-            let count: Literal = number(count);
+            let count = number(count);
             quote!(Zeros(#count))
         }
         Piece::Equals(run, value) => {

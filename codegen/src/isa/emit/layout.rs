@@ -1,7 +1,7 @@
 //! The architecture's header, as its implementation of `Encoding`.
 
 use heck::ToUpperCamelCase;
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::number;
@@ -9,11 +9,11 @@ use crate::isa::schema::{Layout, Scheduling};
 
 pub fn emit(name: &str, layout: &Layout) -> TokenStream {
     let name = format_ident!("{}", name.to_upper_camel_case());
-    let word: Ident = format_ident!("u{}", layout.word_bits);
-    let word_bytes: Literal = number(layout.word_bits / 8);
-    let zero_register: Literal = number((1_u32 << layout.register_bits) - 1);
-    let true_predicate: Literal = number((1_u32 << layout.predicate_bits) - 1);
-    let scheduling_bits: Literal = number(layout.scheduling_bits());
+    let word = format_ident!("u{}", layout.word_bits);
+    let word_bytes = number(layout.word_bits / 8);
+    let zero_register = number((1_u32 << layout.register_bits) - 1);
+    let true_predicate = number((1_u32 << layout.predicate_bits) - 1);
+    let scheduling_bits = number(layout.scheduling_bits());
     let placement = match layout.scheduling {
         Scheduling::Grouped(instructions) => {
             let instructions = number(instructions);

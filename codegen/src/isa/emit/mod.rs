@@ -22,11 +22,11 @@ use crate::output::GeneratedFile;
 /// Everything generated from the architecture in `isa/{name}`. Its reference goes to `page`.
 pub fn files(name: &str, page: &str, isa: &Isa, library: &Library) -> Result<Vec<GeneratedFile>> {
     let meanings = meaning::check(isa, library)?;
-    let origin: String = format!("isa/{name}/");
+    let origin = format!("isa/{name}/");
     let rust = |path: &str, tokens: TokenStream| {
         GeneratedFile::rust(&format!("src/{name}/{path}.rs"), &origin, tokens)
     };
-    let modules: TokenStream = quote! {
+    let modules = quote! {
         pub(super) mod decoder;
         pub(crate) mod fields;
         pub(super) mod forms;
@@ -69,6 +69,6 @@ fn hexadecimal(value: u128) -> syn::LitInt {
 
 /// A doc comment, one line for each line of `text`.
 fn doc(text: &str) -> TokenStream {
-    let lines = text.lines().map(|line: &str| format!(" {line}").trim_end().to_owned());
+    let lines = text.lines().map(|line| format!(" {line}").trim_end().to_owned());
     quote!(#(#[doc = #lines])*)
 }

@@ -7,15 +7,15 @@ use quote::quote;
 
 use super::{doc, identifier, number};
 use crate::isa::Isa;
-use crate::isa::model::{Entry, Enumeration, Field, Treatment, Variant};
+use crate::isa::model::{Enumeration, Treatment, Variant};
 
 pub fn emit(isa: &Isa) -> TokenStream {
     let used: BTreeMap<&str, &Enumeration> = (isa.entries())
-        .filter(|entry: &&Entry| entry.has_struct())
-        .flat_map(|entry: &Entry| &entry.fields)
-        .filter(|field: &&Field| !matches!(field.treatment, Treatment::Ignored(_)))
-        .filter_map(|field: &Field| field.values.as_deref())
-        .filter_map(|values: &Enumeration| Some((values.name.as_deref()?, values)))
+        .filter(|entry| entry.has_struct())
+        .flat_map(|entry| &entry.fields)
+        .filter(|field| !matches!(field.treatment, Treatment::Ignored(_)))
+        .filter_map(|field| field.values.as_deref())
+        .filter_map(|values| Some((values.name.as_deref()?, values)))
         .collect();
     let shared = (!isa.shared.is_empty()).then(|| {
         quote!(
@@ -47,22 +47,19 @@ pub fn emit_shared(shared: &[Enumeration]) -> TokenStream {
 fn enumeration(name: &str, values: &Enumeration) -> TokenStream {
     let (name, summary) = (identifier(name), doc(&values.doc));
     let variants = || values.variants.iter();
-    let names: Vec<Ident> = variants().map(|variant: &Variant| identifier(&variant.name)).collect();
-    let codes: Vec<Literal> = variants().map(|variant: &Variant| number(variant.code)).collect();
-    let docs = variants().map(|variant: &Variant| doc(&variant.written()));
+    let names: Vec<Ident> = variants().map(|variant| identifier(&variant.name)).collect();
+    let codes: Vec<Literal> = variants().map(|variant| number(variant.code)).collect();
+    let docs = variants().map(|variant| doc(&variant.written()));
     // A table, since a `match` gets merged with the lifter's own into a slow jump.
-    let size: u32 =
-        variants().map(|variant: &Variant| variant.code + 1).max().unwrap_or(1).next_power_of_two();
-    let table = (0..size).map(|code: u32| {
-        match variants().position(|variant: &Variant| variant.code == code) {
-            Some(index) => {
-                let variant: &Ident = &names[index];
-                quote!(Some(#name::#variant))
-            }
-            None => quote!(None),
+    let size = variants().map(|variant| variant.code + 1).max().unwrap_or(1).next_power_of_two();
+    let table = (0..size).map(|code| match variants().position(|variant| variant.code == code) {
+        Some(index) => {
+            let variant = &names[index];
+            quote!(Some(#name::#variant))
         }
+        None => quote!(None),
     });
-    let table_size: Literal = number(size);
+    let table_size = number(size);
     quote! {
         #summary
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +80,7 @@ impl Variant {
     /// Its spellings, in Markdown.
     pub(super) fn written(&self) -> String {
         let spellings: Vec<String> = (self.spellings.iter())
-            .map(|parts: &Vec<String>| match parts.join(" ").trim() {
+            .map(|parts| match parts.join(" ").trim() {
                 "" => "nothing".to_owned(),
                 text => format!("`{text}`"),
             })

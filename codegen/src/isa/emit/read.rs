@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{hexadecimal, identifier, number};
 use crate::isa::bits::{Bits, Piece};
-use crate::isa::model::{Entry, Enumeration, Field, Form, Variant};
+use crate::isa::model::{Entry, Enumeration, Field, Form};
 use crate::isa::schema::{Kind, Slot};
 
 /// The Rust type of the entry's field at `index`.
@@ -21,7 +21,7 @@ pub fn field_type(entry: &Entry, index: usize) -> TokenStream {
         Kind::Target => quote!(Target),
         Kind::Flag(_) | Kind::Either(..) => quote!(bool),
         Kind::Enum(name) => {
-            let name: Ident = identifier(name);
+            let name = identifier(name);
             quote!(#name)
         }
     }
@@ -29,8 +29,8 @@ pub fn field_type(entry: &Entry, index: usize) -> TokenStream {
 
 /// The value that the entry's field at `index` has when the text leaves it out.
 pub fn default_value(entry: &Entry, index: usize) -> TokenStream {
-    let field: &Field = &entry.fields[index];
-    let default: Literal = number(field.default);
+    let field = &entry.fields[index];
+    let default = number(field.default);
     match (&field.kind, &field.values) {
         (_, Some(values)) => variant(values, &values.default_variant().name),
         (Kind::Source | Kind::Result, _) if entry.is_register(index) => quote!(Register::ZERO),
@@ -43,9 +43,9 @@ pub fn default_value(entry: &Entry, index: usize) -> TokenStream {
 
 /// The value of the entry's field at `index` in one form. It may return a reserved code's error.
 pub fn field_value(entry: &Entry, form: &Form, index: usize) -> TokenStream {
-    let field: &Field = &entry.fields[index];
+    let field = &entry.fields[index];
     let Some(slot) = &form.slots[index] else { return default_value(entry, index) };
-    let raw: TokenStream = unsigned(slot.parts()[0]);
+    let raw = unsigned(slot.parts()[0]);
     let register = |register: TokenStream| match entry.is_register(index) {
         true => register,
         false => quote!(Source::Register(#register)),
@@ -53,13 +53,13 @@ pub fn field_value(entry: &Entry, form: &Form, index: usize) -> TokenStream {
     match (slot, &field.kind) {
         (Slot::Register(_), _) => register(quote!(Register::from_bits(#raw))),
         (Slot::RegisterAfter(_, distance), _) => {
-            let distance: Literal = number(*distance);
+            let distance = number(*distance);
             register(quote!(Register::from_bits(#raw).offset(#distance)))
         }
         (Slot::Predicate(_), _) => quote!(Predicate::from_bits(#raw)),
         (Slot::InvertedPredicate(_), _) => quote!(Predicate::from_inverted_bits(#raw)),
         (Slot::Signed(bits), Kind::Source) => {
-            let value: TokenStream = signed(bits);
+            let value = signed(bits);
             quote!(Source::Immediate(#value.cast_unsigned()))
         }
         (Slot::Signed(bits), _) => signed(bits),
@@ -73,7 +73,7 @@ pub fn field_value(entry: &Entry, form: &Form, index: usize) -> TokenStream {
             quote!(#kind::constant(#raw, #offset))
         }
         (Slot::Relative(bits), _) => {
-            let distance: TokenStream = signed(bits);
+            let distance = signed(bits);
             quote!(Target::Relative(#distance))
         }
         (Slot::Absolute(_), _) => quote!(Target::Absolute(#raw)),
@@ -87,9 +87,9 @@ fn coded(field: &Field, bits: &Bits, codes: &BTreeMap<u32, String>) -> TokenStre
     if let ([], Some(implied)) = (&bits.0[..], codes.get(&0)) {
         return variant(values, implied);
     }
-    let has_usual_codes: bool = (values.variants.iter())
-        .filter(|variant: &&Variant| u64::from(variant.code) >> bits.width() == 0)
-        .map(|variant: &Variant| (&variant.code, &variant.name))
+    let has_usual_codes = (values.variants.iter())
+        .filter(|variant| u64::from(variant.code) >> bits.width() == 0)
+        .map(|variant| (&variant.code, &variant.name))
         .eq(codes);
     match (&values.name, &bits.0[..]) {
         (None, [Piece::Equals(run, value)]) if has_usual_codes => {
@@ -98,11 +98,11 @@ fn coded(field: &Field, bits: &Bits, codes: &BTreeMap<u32, String>) -> TokenStre
         }
         (None, [_]) if has_usual_codes && bits.width() == 1 => quote!(#raw != 0),
         (Some(enumeration), _) if has_usual_codes => {
-            let enumeration: Ident = identifier(enumeration);
+            let enumeration = identifier(enumeration);
             quote!(#enumeration::from_bits(#raw).ok_or_else(|| reserved(#name))?)
         }
         _ => {
-            let variants = codes.values().map(|name: &String| variant(values, name));
+            let variants = codes.values().map(|name| variant(values, name));
             let codes = codes.keys().copied().map(number);
             quote!(match #raw { #(#codes => #variants,)* _ => return Err(reserved(#name)) })
         }
@@ -110,7 +110,7 @@ fn coded(field: &Field, bits: &Bits, codes: &BTreeMap<u32, String>) -> TokenStre
 }
 
 fn variant(values: &Enumeration, name: &str) -> TokenStream {
-    let variant: Ident = identifier(name);
+    let variant = identifier(name);
     let enumeration = values.name.as_deref().map(identifier).into_iter();
     quote!(#(#enumeration::)* #variant)
 }
@@ -120,8 +120,8 @@ pub fn unsigned(bits: &Bits) -> TokenStream {
     let mut terms: Vec<TokenStream> = Vec::new();
     let mut position: u32 = 0;
     for &piece in &bits.0 {
-        let shift: Literal = number(position);
-        let term: Option<TokenStream> = match piece {
+        let shift = number(position);
+        let term = match piece {
             Piece::Zeros(_) => None,
             Piece::Run(run) => {
                 let [low, width] = [run.low, run.width].map(number);
@@ -132,7 +132,7 @@ pub fn unsigned(bits: &Bits) -> TokenStream {
                 Some(quote!(u32::from(bits(word, #low, #width) == #value)))
             }
         };
-        terms.extend(term.map(|term: TokenStream| match position {
+        terms.extend(term.map(|term| match position {
             0 => term,
             _ => quote!(#term << #shift),
         }));
@@ -153,11 +153,11 @@ pub fn by_form(entry: &Entry, value: impl Fn(&Form) -> TokenStream) -> TokenStre
     let mut tests: Vec<TokenStream> = Vec::new();
     let mut tested: BTreeSet<(u128, u128)> = BTreeSet::new();
     for (index, form) in entry.forms.iter().enumerate() {
-        let value: &TokenStream = &values[index];
+        let value = &values[index];
         let rivals = (entry.forms.iter().zip(&texts).skip(index + 1))
             .filter(|(_, text)| **text != texts[index]);
-        let mask: u128 = rivals.fold(0, |mask: u128, (rival, _)| {
-            let differing: u128 = (form.bits ^ rival.bits) & form.mask & rival.mask;
+        let mask = rivals.fold(0, |mask, (rival, _)| {
+            let differing = (form.bits ^ rival.bits) & form.mask & rival.mask;
             if differing & mask == 0 { mask | 1 << differing.ilog2() } else { mask }
         });
         if mask == 0 {

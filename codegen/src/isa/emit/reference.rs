@@ -33,9 +33,9 @@ pub fn emit(isa: &Isa, library: &Library, meanings: &BTreeMap<String, Meaning>) 
     blocks.extend(["## Semantic functions".to_owned(), functions(library), records(library)]);
     blocks.push("## Enumerations".to_owned());
     let enumerations: BTreeMap<&str, &Enumeration> = (isa.entries())
-        .flat_map(|entry: &Entry| &entry.fields)
-        .filter_map(|field: &Field| field.values.as_deref())
-        .filter_map(|values: &Enumeration| Some((values.name.as_deref()?, values)))
+        .flat_map(|entry| &entry.fields)
+        .filter_map(|field| field.values.as_deref())
+        .filter_map(|values| Some((values.name.as_deref()?, values)))
         .collect();
     blocks.extend(enumerations.iter().map(|(name, values)| enumeration(name, values)));
     blocks.join("\n\n") + "\n"
@@ -43,11 +43,10 @@ pub fn emit(isa: &Isa, library: &Library, meanings: &BTreeMap<String, Meaning>) 
 
 fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
     let line = |cells: Vec<String>| {
-        let cells: Vec<String> =
-            cells.iter().map(|cell: &String| cell.replace('|', "\\|")).collect();
+        let cells: Vec<String> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
         format!("| {} |", cells.join(" | "))
     };
-    let rule: String = "|---".repeat(heading.len()) + "|";
+    let rule = "|---".repeat(heading.len()) + "|";
     [line(heading), rule].into_iter().chain(rows.map(line)).collect::<Vec<String>>().join("\n")
 }
 
@@ -61,7 +60,7 @@ fn link(name: &str) -> String {
 
 /// The entry's heading: its mnemonic, with its Rust name if that says more.
 fn title(entry: &Entry) -> String {
-    let mnemonic: &str = &entry.template.mnemonic;
+    let mnemonic = &entry.template.mnemonic;
     match entry.name.to_uppercase().strip_prefix(mnemonic) {
         Some(rest) if !rest.is_empty() => format!("{mnemonic}-{rest}"),
         _ => mnemonic.to_owned(),
@@ -72,12 +71,12 @@ fn summary(isa: &Isa) -> String {
     let row = |family: &Family| {
         let links = |is_refused: bool| {
             let entries = (family.entries.iter())
-                .filter(|entry: &&Entry| matches!(entry.lift, Lift::Unsupported(_)) == is_refused);
-            entries.map(|entry: &Entry| link(&title(entry))).collect::<Vec<String>>().join(" ")
+                .filter(|entry| matches!(entry.lift, Lift::Unsupported(_)) == is_refused);
+            entries.map(|entry| link(&title(entry))).collect::<Vec<String>>().join(" ")
         };
         vec![family.title.clone(), links(false), links(true)]
     };
-    let forms: usize = isa.entries().map(|entry: &Entry| entry.forms.len()).sum();
+    let forms: usize = isa.entries().map(|entry| entry.forms.len()).sum();
     format!(
         "There are {} instructions in {forms} forms. All of them are disassembled and assembled.\n\n{}",
         isa.entries().count(),
@@ -86,14 +85,14 @@ fn summary(isa: &Isa) -> String {
 }
 
 fn layout(layout: &Layout) -> String {
-    let place: String = match layout.scheduling {
+    let place = match layout.scheduling {
         Scheduling::Grouped(count) => {
             format!("A word before every {count} instructions holds these for each")
         }
         Scheduling::Inline(low) => format!("From bit {low} up, each instruction holds these"),
     };
     let rows = layout.scheduling_fields.0.iter().map(|(name, field)| {
-        let numbers = [field.width, field.idle, field.safe].map(|number: u32| number.to_string());
+        let numbers = [field.width, field.idle, field.safe].map(|number| number.to_string());
         [format!("`{name}`")].into_iter().chain(numbers).collect()
     });
     format!(
@@ -115,11 +114,11 @@ fn section(entry: &Entry, checked: Option<&Meaning>, layout: &Layout) -> String 
         (Lift::Flow, _) => "Translated as control flow.".to_owned(),
         _ => "Translated.".to_owned(),
     };
-    let guard: &str = if entry.guarded { "" } else { " It has no guard." };
-    let mut heading: Vec<String> = cells(["Field", "Meaning"]);
-    heading.extend(entry.forms.iter().map(|form: &Form| opcode(form, layout)));
+    let guard = if entry.guarded { "" } else { " It has no guard." };
+    let mut heading = cells(["Field", "Meaning"]);
+    heading.extend(entry.forms.iter().map(|form| opcode(form, layout)));
     let rows = entry.fields.iter().enumerate().map(|(index, field)| {
-        let places = entry.forms.iter().map(|form: &Form| form.slots[index].as_ref().map(place));
+        let places = entry.forms.iter().map(|form| form.slots[index].as_ref().map(place));
         let places = places.map(Option::unwrap_or_default);
         [format!("`{}`", field.name), meaning(field)].into_iter().chain(places).collect()
     });
@@ -161,14 +160,14 @@ fn records(library: &Library) -> String {
 }
 
 fn opcode(form: &Form, layout: &Layout) -> String {
-    let dispatch: u128 = layout.dispatch.owned();
-    let fixed = (0..layout.word_bits).filter(|&bit: &u32| (form.mask & !dispatch) >> bit & 1 != 0);
-    let fixed: String = fixed.map(|bit: u32| format!(" {bit}={}", form.bits >> bit & 1)).collect();
+    let dispatch = layout.dispatch.owned();
+    let fixed = (0..layout.word_bits).filter(|&bit| (form.mask & !dispatch) >> bit & 1 != 0);
+    let fixed: String = fixed.map(|bit| format!(" {bit}={}", form.bits >> bit & 1)).collect();
     format!("`{:#06x}{fixed}`", (form.bits & dispatch) >> layout.opcode_shift)
 }
 
 fn meaning(field: &Field) -> String {
-    let spelling: String = match (&field.kind, field.values.as_deref()) {
+    let spelling = match (&field.kind, field.values.as_deref()) {
         (Kind::Enum(name), _) => format!("{}. ", link(name)),
         // The flag of a `-`, bars or `~` is spelled by the syntax.
         (Kind::Flag(spelling), _) if *spelling != field.name => format!("`{spelling}`. "),
@@ -205,6 +204,6 @@ fn place(slot: &Slot) -> String {
 fn enumeration(name: &str, values: &Enumeration) -> String {
     let row =
         |variant: &Variant| vec![variant.code.to_string(), variant.name.clone(), variant.written()];
-    let table: String = table(cells(["Code", "Value", "Written"]), values.variants.iter().map(row));
+    let table = table(cells(["Code", "Value", "Written"]), values.variants.iter().map(row));
     format!("### {name}\n\n{}\n\n{table}", values.doc)
 }

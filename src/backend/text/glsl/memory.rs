@@ -2,13 +2,13 @@
 
 use super::is_vulkan;
 use super::resources::{Layout, Subscript};
+use crate::ResourceKind;
 use crate::backend::text::descriptor::{Count, DescriptorName, StagePrefix};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::ir::memory::{AtomicAccess, AtomicOperation, Coherence, MemoryScope, Space};
-use crate::ir::{Instruction, Node, ResourceId, Type, Value};
-use crate::{Resource, ResourceKind};
+use crate::ir::{Instruction, ResourceId, Type, Value};
 
 /// The types that a buffer is seen in, each through a block of its own, and their names' suffixes.
 /// A descriptor's note has a bit for each that is in use.
@@ -65,14 +65,14 @@ struct Place(Value, Type);
 impl Fragment for Place {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(value, ty) = self;
-        let node: &Node = &printer.program[value];
-        let address: &[Value] = &printer.program.operands(value)[..2];
-        let index: As = As::index(printer, address[0]);
+        let node = &printer.program[value];
+        let address = &printer.program.operands(value)[..2];
+        let index = As::index(printer, address[0]);
         match (node.space(), printer.usage.resource(node.resource())) {
             (Some(Space::Shared), _) => put!(printer, "shared_memory[", index, "]"),
             (Some(Space::Local), _) => put!(printer, "local_memory[", index, "]"),
             (Some(Space::Storage), Some(place)) => {
-                let view: usize = VIEWS.iter().position(|view| view.0 == ty).unwrap_or_default();
+                let view = VIEWS.iter().position(|view| view.0 == ty).unwrap_or_default();
                 printer.scratch.notes[place] |= 1 << view;
                 put!(printer, DescriptorName(place), VIEWS[view].1, Subscript(address[1]));
                 put!(printer, ".data[", index, "]");
@@ -102,12 +102,12 @@ fn element(printer: &Printer<'_>, space: Option<Space>, resource: ResourceId) ->
 }
 
 pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     match node.instruction {
         Instruction::Load => {
             let (stored, shape) =
                 (element(printer, node.space(), node.resource()), printer.plan[value].shape);
-            let is_cast: bool = stored != shape.ty;
+            let is_cast = stored != shape.ty;
             if is_cast {
                 printer.dialect.cast(printer, stored, shape);
             }
@@ -129,13 +129,13 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
 }
 
 fn atomic(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     let AtomicAccess { operation, space, .. } = node.detail();
     let Some(function) = operation.description().glsl else {
         return printer.refuse_operation(value);
     };
-    let is_signed: bool = operation.description().is_signed;
-    let operands: &[Value] = printer.program.operands(value);
+    let is_signed = operation.description().is_signed;
+    let operands = printer.program.operands(value);
     if is_signed && space == Space::Shared {
         let (name, definition) = match operation {
             AtomicOperation::Smin => shared_extremum!("shared_min", "min"),
@@ -145,7 +145,7 @@ fn atomic(printer: &mut Printer<'_>, value: Value) {
         let (index, new) = (As(operands[0], Type::U32), As(operands[2], Type::I32));
         return put!(printer, name, "(", index, ", ", new, ")");
     }
-    let is_wide: bool = node.instruction == Instruction::WideAtomic;
+    let is_wide = node.instruction == Instruction::WideAtomic;
     let (ty, word, [open, close], [pack, packed]) = match (is_wide, is_signed) {
         (false, true) if printer.plan[value].uses == 0 => {
             (Type::I32, Type::I32, ["", ""], ["", ""])
@@ -170,7 +170,7 @@ fn atomic(printer: &mut Printer<'_>, value: Value) {
 }
 
 pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     if node.instruction == Instruction::Store {
         let (place, ty) =
             (Place(value, Type::U32), element(printer, node.space(), node.resource()));
@@ -184,12 +184,11 @@ pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
 
 /// Declares a storage buffer, once for each type that it is seen in.
 pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
-    let descriptor: &Resource = &printer.usage.descriptors[place];
+    let descriptor = &printer.usage.descriptors[place];
     let mut resources = (0..printer.program.resources.len()).map(ResourceId::from_index);
-    let resource: Option<ResourceId> =
-        resources.find(|&id| printer.usage.resource(id) == Some(place));
-    let first: Type = element(printer, Some(Space::Storage), resource.unwrap_or_default());
-    let note: u8 = printer.scratch.notes[place];
+    let resource = resources.find(|&id| printer.usage.resource(id) == Some(place));
+    let first = element(printer, Some(Space::Storage), resource.unwrap_or_default());
+    let note = printer.scratch.notes[place];
     for (_, (ty, suffix)) in (0..).zip(VIEWS).filter(|&(view, _)| note >> view & 1 != 0) {
         put!(printer, Layout(descriptor), ", std430) ");
         match printer.usage.memory.coherence {
@@ -198,7 +197,7 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
             Coherence::Volatile => put!(printer, "volatile "),
         }
         put!(printer, (!descriptor.written).then_some("readonly "));
-        let shape: Shape = Shape::scalar(if suffix.is_empty() { first } else { ty });
+        let shape = Shape::scalar(if suffix.is_empty() { first } else { ty });
         put!(
             printer,
             "buffer ",
@@ -221,8 +220,8 @@ pub(super) fn declare_arrays(printer: &mut Printer<'_>) {
         (Space::Local, printer.usage.memory.local, "", " local_memory["),
     ] {
         if is_used {
-            let shape: Shape = Shape::scalar(element(printer, Some(space), ResourceId::NONE));
-            let words: u32 = printer.program.interface.memory_size(space).div_ceil(4).max(1);
+            let shape = Shape::scalar(element(printer, Some(space), ResourceId::NONE));
+            let words = printer.program.interface.memory_size(space).div_ceil(4).max(1);
             put_line!(printer, qualifier, shape, name, words, "];");
         }
     }

@@ -20,7 +20,7 @@ const EXTENSIONS: &[(Features, &str)] = &[
 ];
 
 pub(super) fn version(printer: &mut Printer<'_>) {
-    let features: Features = printer.usage.features;
+    let features = printer.usage.features;
     for &(_, name) in EXTENSIONS.iter().filter(|(feature, _)| features.intersects(*feature)) {
         printer.enable(name);
     }
@@ -29,7 +29,7 @@ pub(super) fn version(printer: &mut Printer<'_>) {
             printer.enable(name);
         }
     }
-    let reads_base: bool = features.contains(Features::DRAW_PARAMETERS)
+    let reads_base = features.contains(Features::DRAW_PARAMETERS)
         || printer.usage.inputs.has(Builtin::InstanceIndex);
     if reads_base && !is_vulkan(printer) {
         printer.enable("GL_ARB_shader_draw_parameters");
@@ -63,7 +63,7 @@ fn use_guest_extensions(printer: &mut Printer<'_>) {
 }
 
 pub(super) fn modes(printer: &mut Printer<'_>) {
-    let interface: &Interface = &printer.program.interface;
+    let interface = &printer.program.interface;
     match interface.stage {
         Stage::Vertex => {}
         Stage::TessellationControl => {
@@ -91,17 +91,17 @@ pub(super) fn modes(printer: &mut Printer<'_>) {
 }
 
 fn tessellation(printer: &mut Printer<'_>, Tessellation { domain, spacing, output }: Tessellation) {
-    let domain: &str = match domain {
+    let domain = match domain {
         TessellationDomain::Isolines => "isolines",
         TessellationDomain::Triangles => "triangles",
         TessellationDomain::Quads => "quads",
     };
-    let spacing: &str = match spacing {
+    let spacing = match spacing {
         TessellationSpacing::Equal => "equal_spacing",
         TessellationSpacing::FractionalOdd => "fractional_odd_spacing",
         TessellationSpacing::FractionalEven => "fractional_even_spacing",
     };
-    let output: &str = match output {
+    let output = match output {
         TessellationOutput::Points => ", point_mode",
         TessellationOutput::Lines => "",
         TessellationOutput::CounterClockwise => ", ccw",
@@ -111,14 +111,14 @@ fn tessellation(printer: &mut Printer<'_>, Tessellation { domain, spacing, outpu
 }
 
 fn geometry(printer: &mut Printer<'_>, interface: &Interface) {
-    let input: &str = match interface.input_topology {
+    let input = match interface.input_topology {
         InputTopology::Points => "points",
         InputTopology::Lines => "lines",
         InputTopology::LinesAdjacency => "lines_adjacency",
         InputTopology::Triangles => "triangles",
         InputTopology::TrianglesAdjacency => "triangles_adjacency",
     };
-    let output: &str = match interface.output_topology {
+    let output = match interface.output_topology {
         OutputTopology::Points => "points",
         OutputTopology::LineStrip => "line_strip",
         OutputTopology::TriangleStrip => "triangle_strip",

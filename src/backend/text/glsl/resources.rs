@@ -28,7 +28,7 @@ pub(super) struct Subscript(pub Value);
 
 impl Fragment for Subscript {
     fn put(self, printer: &mut Printer<'_>) {
-        let index: As = As::index(printer, self.0);
+        let index = As::index(printer, self.0);
         if self.0 == Value::NONE {
             return;
         }
@@ -64,8 +64,8 @@ fn note_origin(printer: &mut Printer<'_>, descriptor: &Resource) {
 pub(super) fn declare(printer: &mut Printer<'_>) {
     uniforms::declare_table(printer);
     for index in 0..printer.usage.descriptors.len() {
-        let place: usize = printer.labels.map_or(index, |labels| labels.order[index]);
-        let descriptor: &Resource = &printer.usage.descriptors[place];
+        let place = printer.labels.map_or(index, |labels| labels.order[index]);
+        let descriptor = &printer.usage.descriptors[place];
         if printer.options.writes_source() {
             note_origin(printer, descriptor);
         }

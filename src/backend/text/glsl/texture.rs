@@ -6,9 +6,7 @@ use crate::backend::text::descriptor::{Count, DescriptorName};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::labels::Pair;
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
-use crate::backend::text::shape::Shape;
 use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};
-use crate::environment::TextureType;
 use crate::ir::{ImageAtomic, Instruction, RESIDENCY, TexelOperands, TextureAccess, Type, Value};
 use crate::{Dimension, Features, Resource, ResourceKind, ScalarType};
 
@@ -20,7 +18,7 @@ impl Fragment for Object<'_> {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(call) = self;
         let (name, index) = (DescriptorName(call.place), Subscript(call.operands.index));
-        let descriptor: &Resource = &printer.usage.descriptors[call.place];
+        let descriptor = &printer.usage.descriptors[call.place];
         if descriptor.count == 0 && printer.options.writes_source() {
             let family = if descriptor.kind.is_image() { "image" } else { "sampler" };
             let handle = As(call.operands.index, Type::U32);
@@ -46,8 +44,8 @@ impl Fragment for Object<'_> {
 pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
     let Some(call) = Call::of(printer, value) else { return printer.refuse_operation(value) };
     let Call { node, ty, operands, .. } = call;
-    let object: Object<'_> = Object(&call);
-    let coordinates: Lanes = Lanes::of(operands.coordinates());
+    let object = Object(&call);
+    let coordinates = Lanes::of(operands.coordinates());
     let (texel, sample) = (coordinates.typed(Type::I32), Argument(operands.sample, Type::I32));
     let scalar: Type = ty.scalar_type.into();
     match node.instruction {
@@ -65,7 +63,7 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
         Instruction::ImageSamples => put!(printer, "imageSamples(", object, ")"),
         Instruction::ImageLoad => put!(printer, "imageLoad(", object, ", ", texel, sample, ")"),
         Instruction::ImageStore => {
-            let data: Vector<'_> = Vector(&operands.data, scalar);
+            let data = Vector(&operands.data, scalar);
             put_line!(printer, "imageStore(", object, ", ", texel, sample, ", ", data, ");");
         }
         Instruction::ImageAtomic => {
@@ -73,8 +71,8 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
             else {
                 return printer.refuse_operation(value);
             };
-            let [new, expected, ..] = operands.data.map(|data: Value| Argument(data, scalar));
-            let is_cast: bool = scalar != printer.plan[value].shape.ty;
+            let [new, expected, ..] = operands.data.map(|data| Argument(data, scalar));
+            let is_cast = scalar != printer.plan[value].shape.ty;
             put!(printer, is_cast.then_some(printer.plan[value].shape), is_cast.then_some("("));
             put!(printer, function, "(", object, ", ", texel, sample, expected, new, ")");
             put!(printer, is_cast.then_some(")"));
@@ -87,7 +85,7 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
 impl Call<'_> {
     /// GLSL returns the residency, and writes the texel to a variable.
     fn sparse_read(&self, printer: &mut Printer<'_>) {
-        let shape: Shape = texel_shape(&printer.usage.descriptors[self.place], self.node);
+        let shape = texel_shape(&printer.usage.descriptors[self.place], self.node);
         printer.enable("GL_ARB_sparse_texture2");
         put_line!(printer, shape, " ", Name(self.value), ";");
         printer.start_line();
@@ -108,8 +106,8 @@ impl Call<'_> {
             Instruction::Fetch => ("exelFetch", Type::I32),
             _ => ("exture", Type::F32),
         };
-        let offsets: Lanes = Lanes::of(self.operands.offset);
-        let has_offset: bool = offsets.1 > 0 || !offset.is_zero();
+        let offsets = Lanes::of(self.operands.offset);
+        let has_offset = offsets.1 > 0 || !offset.is_zero();
         self.check_support(printer);
         put!(printer, if sparse { "sparseT" } else { "t" }, kind, has_offset.then_some("Offset"));
         put!(printer, min_level.is_some().then_some("Clamp"));
@@ -137,8 +135,8 @@ impl Call<'_> {
 
     /// The reference goes in the vector, at least third, where there is room and it is no gather.
     fn coordinates(&self, printer: &mut Printer<'_>, ty: Type) {
-        let reference: Value = self.operands.reference;
-        let count: usize = self.operands.coordinates().count();
+        let reference = self.operands.reference;
+        let count = self.operands.coordinates().count();
         let (filler, inside) = match count {
             _ if reference == Value::NONE || self.node.instruction == Instruction::Gather => {
                 (Value::NONE, Value::NONE)
@@ -159,12 +157,12 @@ impl Call<'_> {
         if reference == Value::NONE {
             return;
         }
-        let is_cube: bool = self.ty.dimension == Dimension::Cube;
-        let has_layers: bool = self.ty.array && self.ty.dimension != Dimension::D1;
+        let is_cube = self.ty.dimension == Dimension::Cube;
+        let has_layers = self.ty.array && self.ty.dimension != Dimension::D1;
         if level.is_some() && (is_cube || has_layers) || bias.is_some() && has_layers {
             printer.enable("GL_EXT_texture_shadow_lod");
             if min_level.is_some() || self.node.detail::<TextureAccess>().sparse {
-                let cause: &str = "GLSL has no sparse or clamped comparison with a level or a bias";
+                let cause = "GLSL has no sparse or clamped comparison with a level or a bias";
                 printer.refuse(self.value, cause);
             }
         }
@@ -182,13 +180,13 @@ struct TypeName<'r>(&'r Resource, &'static str);
 impl Fragment for TypeName<'_> {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(descriptor, family) = self;
-        let ty: TextureType = descriptor.texture_type.unwrap_or_default();
-        let prefix: &str = match ty.scalar_type {
+        let ty = descriptor.texture_type.unwrap_or_default();
+        let prefix = match ty.scalar_type {
             ScalarType::Float => "",
             ScalarType::Sint => "i",
             ScalarType::Uint => "u",
         };
-        let dimension: &str = match ty.dimension {
+        let dimension = match ty.dimension {
             _ if descriptor.kind == ResourceKind::InputAttachment => "",
             Dimension::D1 => "1D",
             Dimension::D2 => "2D",
@@ -215,8 +213,8 @@ fn declare_pair(printer: &mut Printer<'_>, place: usize, pair: Pair) {
 }
 
 pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
-    let descriptor: &Resource = &printer.usage.descriptors[place];
-    let name: DescriptorName = DescriptorName(place);
+    let descriptor = &printer.usage.descriptors[place];
+    let name = DescriptorName(place);
     // In source code, a handle is made into its texture where it is used.
     if descriptor.count == 0 && printer.options.writes_source() {
         return;
@@ -235,14 +233,14 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
         put!(printer, ", input_attachment_index = ", target);
     }
     put!(printer, ") uniform ");
-    let family: &str = match descriptor.kind {
+    let family = match descriptor.kind {
         ResourceKind::InputAttachment => "subpassInput",
         ResourceKind::TexturePool => "texture",
         ResourceKind::Image | ResourceKind::ImagePool => {
             put!(printer, printer.usage.textures.images_are_coherent().then_some("coherent "));
             put!(printer, (!descriptor.written).then_some("readonly "));
             // A size query counts as a read, but needs no format.
-            let can_load: bool = descriptor.format.is_some()
+            let can_load = descriptor.format.is_some()
                 || printer.usage.features.contains(Features::IMAGE_READ_WITHOUT_FORMAT);
             put!(printer, (!descriptor.read || !can_load).then_some("writeonly "));
             "image"

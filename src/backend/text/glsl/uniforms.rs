@@ -40,7 +40,7 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
         put!(printer, layout, ", std140) uniform ", StagePrefix, "Constants", descriptor.cbuf);
         return put!(printer, " { uvec4 ", StagePrefix, "c", descriptor.cbuf, "[", rows, "]; };\n");
     };
-    let has_members: bool = !block.members.is_empty();
+    let has_members = !block.members.is_empty();
     if has_members {
         put_line!(printer, layout, ", std140) uniform ", DescriptorName(place), " {");
         let mut end: u32 = 0;
@@ -88,9 +88,9 @@ pub(super) fn row_shape(node: &Node) -> Shape {
 }
 
 pub(super) fn read(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
-    let is_indexed: bool = node.instruction == Instruction::IndexedConstantWord;
-    let cbuf: u8 =
+    let node = &printer.program[value];
+    let is_indexed = node.instruction == Instruction::IndexedConstantWord;
+    let cbuf =
         if is_indexed { node.immediate as u8 } else { node.detail::<ConstantAddress>().cbuf };
     let table = printer.labels.and_then(|labels| labels.table);
     if let Some(table) = table.filter(|_| is_indexed && cbuf == COMPILER_CBUF) {
@@ -104,15 +104,15 @@ pub(super) fn read(printer: &mut Printer<'_>, value: Value) {
 }
 
 fn read_members(printer: &mut Printer<'_>, block: &Block, value: Value) {
-    let word: u32 = u32::from(printer.program[value].detail::<ConstantAddress>().offset) / 4;
+    let word = u32::from(printer.program[value].detail::<ConstantAddress>().offset) / 4;
     let (shape, swizzle) = (printer.plan[value].shape, printer.plan.swizzle(value, word as u8 % 4));
-    let row: u32 = word / 4 * ROW;
+    let row = word / 4 * ROW;
     let member = |lane: u8| block.member_at(row + 4 * u32::from(lane));
-    let offset_of = |lane: u8| member(lane).map(|member: &Member| member.offset);
-    let runs = || swizzle.lanes().chunk_by(|&a: &u8, &b: &u8| offset_of(a) == offset_of(b));
-    let is_composed: bool = runs().count() > 1;
+    let offset_of = |lane: u8| member(lane).map(|member| member.offset);
+    let runs = || swizzle.lanes().chunk_by(|&a, &b| offset_of(a) == offset_of(b));
+    let is_composed = runs().count() > 1;
     put!(printer, is_composed.then_some(shape), is_composed.then_some("("));
-    printer.list(runs(), |printer: &mut Printer<'_>, lanes: &[u8]| match member(lanes[0]) {
+    printer.list(runs(), |printer, lanes| match member(lanes[0]) {
         Some(member) => read_member(printer, member, row, lanes, shape.ty),
         None => printer.refuse_operation(value),
     });
@@ -121,8 +121,8 @@ fn read_members(printer: &mut Printer<'_>, block: &Block, value: Value) {
 
 /// Writes these lanes of the row that starts at byte `row`, which `member` holds, as a `ty`.
 fn read_member(printer: &mut Printer<'_>, member: &Member, row: u32, lanes: &[u8], ty: Type) {
-    let first: u8 = (member.offset % ROW / 4) as u8;
-    let is_cast: bool = member.shape.ty != ty;
+    let first = (member.offset % ROW / 4) as u8;
+    let is_cast = member.shape.ty != ty;
     if is_cast {
         printer.dialect.cast(printer, member.shape.ty, Shape::vector(ty, lanes.len() as u8));
     }
@@ -135,7 +135,7 @@ fn read_member(printer: &mut Printer<'_>, member: &Member, row: u32, lanes: &[u8
 }
 
 fn read_array(printer: &mut Printer<'_>, array: Identifier, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     let As(index, ty) = As::index(printer, node.inline[0]);
     if node.ty == Type::Tuple {
         return put!(printer, array, "[", As(index, ty), "]");
@@ -161,7 +161,7 @@ fn read_array(printer: &mut Printer<'_>, array: Identifier, value: Value) {
 /// Writes a matrix: a member of a block, the corner of one, or one made of its columns.
 pub(super) fn matrix(printer: &mut Printer<'_>, value: Value) {
     let (shape, columns) = (printer.plan[value].shape, printer.program.operands(value));
-    let count: u8 = columns.len() as u8;
+    let count = columns.len() as u8;
     let member: Option<&Member> =
         Block::matrix_at(printer.program, printer.plan, value).and_then(|at| {
             let member: &Member = block(printer, at.cbuf)?.member_at(at.offset.into())?;
@@ -174,17 +174,14 @@ pub(super) fn matrix(printer: &mut Printer<'_>, value: Value) {
         Some(member) => put!(printer, MatrixType(shape, count), "(", member.name, ")"),
         None => {
             put!(printer, MatrixType(shape, count), "(");
-            printer.list(columns, |printer: &mut Printer<'_>, &column: &Value| {
+            printer.list(columns, |printer, &column| {
                 // The matrix's own parentheses will do for a column's.
-                let parts: &[Value] = printer.program.operands(column);
-                let is_spelled_out: bool = Idiom::of(&printer.program[column])
-                    == Some(Idiom::Compose)
+                let parts = printer.program.operands(column);
+                let is_spelled_out = Idiom::of(&printer.program[column]) == Some(Idiom::Compose)
                     && printer.plan[column].variable == Value::NONE
                     && parts.len() > 1;
-                let parts: &[Value] = if is_spelled_out { parts } else { &[column] };
-                printer.list(parts, |printer: &mut Printer<'_>, &part| {
-                    put!(printer, As(part, shape.ty))
-                });
+                let parts = if is_spelled_out { parts } else { &[column] };
+                printer.list(parts, |printer, &part| put!(printer, As(part, shape.ty)));
             });
             put!(printer, ")");
         }

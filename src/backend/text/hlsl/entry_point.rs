@@ -40,7 +40,7 @@ impl Fragment for Comma {
 }
 
 pub(super) fn write(printer: &mut Printer<'_>) {
-    let interface: &Interface = &printer.program.interface;
+    let interface = &printer.program.interface;
     match interface.stage {
         Stage::Vertex => {}
         Stage::TessellationControl => return hull::write(printer),
@@ -68,7 +68,7 @@ pub(super) fn write(printer: &mut Printer<'_>) {
             put_line!(printer, "[numthreads(", x, ", ", y, ", ", z, ")]");
         }
     }
-    let returns: bool = has_struct(printer, Direction::Out) && interface.stage != Stage::Geometry;
+    let returns = has_struct(printer, Direction::Out) && interface.stage != Stage::Geometry;
     open(printer, if returns { "Output main" } else { "void main" }, None);
     printer.start_line();
     put!(printer, printer.syntax.entry_point, "(");
@@ -82,12 +82,12 @@ pub(super) fn write(printer: &mut Printer<'_>) {
 
 /// Opens a function that the host calls, and copies its parameters, but for one, to the statics.
 pub(super) fn open(printer: &mut Printer<'_>, declarator: &str, left_out: Option<Builtin>) {
-    let values = system_values(printer).filter(|&builtin: &Builtin| Some(builtin) != left_out);
+    let values = system_values(printer).filter(|&builtin| Some(builtin) != left_out);
     let mut copied = values.clone().peekable();
     put!(printer, declarator, "(");
     struct_parameters(printer);
     for builtin in Builtin::ALL {
-        let is_copied: bool = copied.next_if_eq(&builtin).is_some();
+        let is_copied = copied.next_if_eq(&builtin).is_some();
         if (is_copied || is_needed_anyway(printer, builtin)) && !is_call(builtin) {
             put!(printer, Comma, parameter_shape(printer, builtin), " stage_");
             put!(printer, builtin.shape().name, " : ", Semantic(builtin));
@@ -97,20 +97,19 @@ pub(super) fn open(printer: &mut Printer<'_>, declarator: &str, left_out: Option
     put!(printer, ") {\n");
     printer.indent += 1;
     copy_structs(printer);
-    values.for_each(|builtin: Builtin| copy_system_value(printer, builtin));
+    values.for_each(|builtin| copy_system_value(printer, builtin));
     if asks_if_helper(printer) {
         put_line!(printer, "is_helper = input.sample_mask == 0u;");
     }
 }
 
 fn is_call(builtin: Builtin) -> bool {
-    HLSL_BUILTINS[builtin as usize].is_some_and(|spelling: &str| spelling.ends_with(')'))
+    HLSL_BUILTINS[builtin as usize].is_some_and(|spelling| spelling.ends_with(')'))
 }
 
 /// In Direct3D an index counts from the draw's start, and the base is added where there is one.
 fn base_of(printer: &Printer<'_>, index: Builtin) -> Option<Builtin> {
-    let adds_base: bool =
-        !is_vulkan(printer) && printer.options.host.has(Features::DRAW_PARAMETERS);
+    let adds_base = !is_vulkan(printer) && printer.options.host.has(Features::DRAW_PARAMETERS);
     match index {
         Builtin::VertexIndex if adds_base => Some(Builtin::BaseVertex),
         Builtin::InstanceIndex if adds_base => Some(Builtin::BaseInstance),
@@ -123,7 +122,7 @@ fn is_needed_anyway(printer: &Printer<'_>, builtin: Builtin) -> bool {
     match builtin {
         Builtin::SampleId => printer.program.interface.per_sample_shading,
         Builtin::BaseVertex | Builtin::BaseInstance => {
-            system_values(printer).any(|index: Builtin| base_of(printer, index) == Some(builtin))
+            system_values(printer).any(|index| base_of(printer, index) == Some(builtin))
         }
         _ => {
             let interface = &printer.program.interface;
@@ -135,11 +134,11 @@ fn is_needed_anyway(printer: &Printer<'_>, builtin: Builtin) -> bool {
 /// Whether the entry point takes the first vertex or instance of the draw.
 pub(super) fn takes_bases(printer: &Printer<'_>) -> bool {
     printer.usage.features.contains(Features::DRAW_PARAMETERS)
-        || system_values(printer).any(|index: Builtin| base_of(printer, index).is_some())
+        || system_values(printer).any(|index| base_of(printer, index).is_some())
 }
 
 fn parameter_shape(printer: &Printer<'_>, builtin: Builtin) -> Shape {
-    let is_triangle: bool =
+    let is_triangle =
         printer.program.interface.tessellation.domain == TessellationDomain::Triangles;
     match builtin {
         Builtin::TessCoord if !is_triangle => Shape::vector(Type::F32, 2),
@@ -149,9 +148,9 @@ fn parameter_shape(printer: &Printer<'_>, builtin: Builtin) -> Shape {
 }
 
 fn copy_system_value(printer: &mut Printer<'_>, builtin: Builtin) {
-    let name: &str = builtin.shape().name;
-    let own: Shape = Shape::vector(builtin.shape().ty, builtin.shape().components);
-    let given: Shape = parameter_shape(printer, builtin);
+    let name = builtin.shape().name;
+    let own = Shape::vector(builtin.shape().ty, builtin.shape().components);
+    let given = parameter_shape(printer, builtin);
     if is_call(builtin) {
         put_line!(printer, name, " = ", Semantic(builtin), ";");
     } else if let Some(base) = base_of(printer, builtin) {
@@ -159,7 +158,7 @@ fn copy_system_value(printer: &mut Printer<'_>, builtin: Builtin) {
     } else if given == own {
         put_line!(printer, name, " = stage_", name, ";");
     } else {
-        let filler: Option<&str> = (given.lanes < own.lanes).then_some(", 0.0f");
+        let filler = (given.lanes < own.lanes).then_some(", 0.0f");
         put_line!(printer, name, " = ", own, "(stage_", name, filler, ");");
     }
 }
@@ -173,7 +172,7 @@ fn struct_parameters(printer: &mut Printer<'_>) {
             put!(printer, count, "> stage_inputs");
         }
         Stage::Geometry => {
-            let primitive: &str = match input_topology {
+            let primitive = match input_topology {
                 InputTopology::Points => "point",
                 InputTopology::Lines => "line",
                 InputTopology::LinesAdjacency => "lineadj",
@@ -182,7 +181,7 @@ fn struct_parameters(printer: &mut Printer<'_>) {
             };
             put!(printer, primitive, " Input stage_inputs[", count, "]");
             if has_clips_apart(printer, Direction::In) {
-                let planes: u8 = Direction::In.clip_distances(printer);
+                let planes = Direction::In.clip_distances(printer);
                 put!(printer, ", ", primitive, " float stage_clip_distances[", count, "][", planes);
                 put!(printer, "] : ", Semantic(Builtin::ClipDistance));
             }
@@ -192,7 +191,7 @@ fn struct_parameters(printer: &mut Printer<'_>) {
 }
 
 fn copy_structs(printer: &mut Printer<'_>) {
-    let interface: &Interface = &printer.program.interface;
+    let interface = &printer.program.interface;
     if interface.input_is_arrayed(Slot::Builtin(Builtin::Position)) {
         put_line!(
             printer,
@@ -228,7 +227,7 @@ pub(super) fn pass_streams(printer: &mut Printer<'_>, is_declaration: bool) {
     if printer.program.stage() != Stage::Geometry {
         return;
     }
-    let ty: &str = match printer.program.interface.output_topology {
+    let ty = match printer.program.interface.output_topology {
         OutputTopology::Points => "inout PointStream<Output> ",
         OutputTopology::LineStrip => "inout LineStream<Output> ",
         OutputTopology::TriangleStrip => "inout TriangleStream<Output> ",
@@ -239,7 +238,7 @@ pub(super) fn pass_streams(printer: &mut Printer<'_>, is_declaration: bool) {
 }
 
 fn domain(printer: &mut Printer<'_>) {
-    let name: &str = match printer.program.interface.tessellation.domain {
+    let name = match printer.program.interface.tessellation.domain {
         TessellationDomain::Isolines => "isoline",
         TessellationDomain::Triangles => "tri",
         TessellationDomain::Quads => "quad",
@@ -250,12 +249,12 @@ fn domain(printer: &mut Printer<'_>) {
 /// The attributes that set the tessellator up.
 pub(super) fn tessellator(printer: &mut Printer<'_>) {
     let Tessellation { domain: shape, spacing, output } = printer.program.interface.tessellation;
-    let spacing: &str = match spacing {
+    let spacing = match spacing {
         TessellationSpacing::Equal => "integer",
         TessellationSpacing::FractionalOdd => "fractional_odd",
         TessellationSpacing::FractionalEven => "fractional_even",
     };
-    let output: &str = match output {
+    let output = match output {
         TessellationOutput::Points => "point",
         _ if shape == TessellationDomain::Isolines => "line",
         TessellationOutput::Clockwise => "triangle_cw",

@@ -13,7 +13,7 @@ use crate::Stage;
 use crate::backend::text::printer::{Printer, put, put_line};
 use crate::backend::text::variables::Direction;
 use crate::ir::memory::Space;
-use crate::ir::{Attribute, Builtin, Instruction, Node, Program, Value};
+use crate::ir::{Attribute, Builtin, Instruction, Program, Value};
 
 const ENTER_PHASE: &str = "\
 void enter_phase(uint phase) {
@@ -44,7 +44,7 @@ pub(super) fn write_once(
         return_if(printer, "!writes_memory");
         return write(printer, value);
     }
-    let is_phased: bool = printer.program.may_contain(Instruction::Barrier);
+    let is_phased = printer.program.may_contain(Instruction::Barrier);
     put_line!(
         printer,
         "if (writes_memory",
@@ -75,8 +75,8 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         put_line!(printer, "static bool writes_memory;");
     }
     if printer.program.may_contain(Instruction::Barrier) {
-        let versions: u32 = barriers(printer.program) + 2;
-        let vertices: u32 = printer.program.interface.output_vertices;
+        let versions = barriers(printer.program) + 2;
+        let vertices = printer.program.interface.output_vertices;
         put_line!(printer, "static Output saved_outputs[", versions, "][", vertices, "];");
         put_line!(printer, "static Patch saved_patch[", versions, "];");
         put_line!(printer, "static uint current_phase, last_phase;");
@@ -91,7 +91,7 @@ enum Function {
 }
 
 pub(super) fn write(printer: &mut Printer<'_>) {
-    let writer: Option<Function> = printer.usage.writes_device_memory().then(|| writer(printer));
+    let writer = printer.usage.writes_device_memory().then(|| writer(printer));
     let open = |printer: &mut Printer<'_>, function: Function| {
         match function {
             Function::Vertex => entry_point::open(printer, "Output main", None),
@@ -128,7 +128,7 @@ pub(super) fn write(printer: &mut Printer<'_>) {
     put_line!(printer, "[outputcontrolpoints(", printer.program.interface.output_vertices, ")]");
     put_line!(printer, "[patchconstantfunc(\"patch_constants\")]");
     open(printer, Function::Vertex);
-    let body: &str = if shares_outputs(printer) { "run_patch" } else { printer.syntax.entry_point };
+    let body = if shares_outputs(printer) { "run_patch" } else { printer.syntax.entry_point };
     put_line!(printer, body, "();");
     put_line!(printer, "return outputs[stage_invocation_id];");
     printer.close_block();
@@ -143,27 +143,25 @@ fn shares_outputs(printer: &Printer<'_>) -> bool {
 /// all come before anything that depends on one.
 fn writer(printer: &mut Printer<'_>) -> Function {
     let Some(first) = first_feedback(printer) else { return Function::Patch };
-    let program: &Program = printer.program;
-    let entry: Value = program.functions().last().unwrap_or_default();
+    let program = printer.program;
+    let entry = program.functions().last().unwrap_or_default();
     let is_loop_around = |&value: &Value| {
         program[value].instruction == Instruction::Loop && program[value].link() > first
     };
-    let start: Value =
+    let start =
         program.values().take_while(|&value| value < first).find(is_loop_around).unwrap_or(first);
     let has_late_output = |of_vertex: bool| {
-        program.values().filter(|&value: &Value| value > start || value < entry).any(
-            |value: Value| {
-                let node: &Node = &program[value];
-                node.instruction == Instruction::Output
-                    && node.detail::<Attribute>().slot.is_per_vertex() == of_vertex
-            },
-        )
+        program.values().filter(|&value| value > start || value < entry).any(|value| {
+            let node = &program[value];
+            node.instruction == Instruction::Output
+                && node.detail::<Attribute>().slot.is_per_vertex() == of_vertex
+        })
     };
     if !has_late_output(true) && !program.may_contain(Instruction::Barrier) {
         return Function::Patch;
     }
     if has_late_output(false) || shares_outputs(printer) {
-        let message: &str = "a hull shader runs once for its vertex and once for its patch, and both cannot depend on memory that it writes";
+        let message = "a hull shader runs once for its vertex and once for its patch, and both cannot depend on memory that it writes";
         printer.refuse(first, message);
     }
     Function::Vertex
@@ -172,7 +170,7 @@ fn writer(printer: &mut Printer<'_>) -> Function {
 /// The first operation whose result depends on the shader's own writes to memory.
 fn first_feedback(printer: &Printer<'_>) -> Option<Value> {
     let (program, usage) = (printer.program, printer.usage);
-    program.values().find(|&value: &Value| match program[value].instruction {
+    program.values().find(|&value| match program[value].instruction {
         Instruction::Atomic | Instruction::ImageAtomic => printer.plan[value].uses > 0,
         Instruction::Load | Instruction::ImageLoad => usage
             .resource(program[value].resource())
@@ -183,7 +181,7 @@ fn first_feedback(printer: &Printer<'_>) -> Option<Value> {
 
 /// The function that runs all of the patch's invocations.
 fn run_patch(printer: &mut Printer<'_>) {
-    let is_phased: bool = printer.program.may_contain(Instruction::Barrier);
+    let is_phased = printer.program.may_contain(Instruction::Barrier);
     put_line!(printer, "void run_patch() {");
     printer.indent += 1;
     if is_phased {

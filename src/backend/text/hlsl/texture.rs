@@ -7,7 +7,7 @@ use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
 use crate::backend::text::shape::{Shape, Swizzle};
 use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};
-use crate::environment::{ImageFormat, TextureType};
+use crate::environment::ImageFormat;
 use crate::ir::{ImageAtomic, Instruction, RESIDENCY, TexelOperands, TextureAccess, Type, Value};
 use crate::model::image_format::TexelEncoding;
 use crate::{Dimension, Features, Resource, ResourceKind, ScalarType};
@@ -32,7 +32,7 @@ impl Fragment for Subscript {
         if self.0 == Value::NONE {
             return;
         }
-        let index: As = As(self.0, Type::U32);
+        let index = As(self.0, Type::U32);
         if !printer.options.host.has(Features::DESCRIPTOR_INDEXING) {
             return put!(printer, "[", index, "]");
         }
@@ -95,7 +95,7 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
     let Some(call) = &Call::of(printer, value) else { return printer.refuse_operation(value) };
     let Call { node, place, ty, operands, .. } = *call;
     let scalar: Type = ty.scalar_type.into();
-    let is_scalar: bool = holds_scalars(&printer.usage.descriptors[place]);
+    let is_scalar = holds_scalars(&printer.usage.descriptors[place]);
     match node.instruction {
         LevelOfDetail => {
             if printer.usage.descriptors[place].depth_compare {
@@ -111,8 +111,7 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
             printer.refuse(value, "Direct3D cannot read the colour target under a fragment");
         }
         ReadAttachment => {
-            let sample: Option<As> =
-                operands.sample.is_some().then_some(As(operands.sample, Type::I32));
+            let sample = operands.sample.is_some().then_some(As(operands.sample, Type::I32));
             put!(printer, Object(call), ".SubpassLoad(", sample, ")");
         }
         ImageLoad if is_scalar => {
@@ -120,12 +119,12 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
         }
         ImageLoad => put!(printer, Texel(call)),
         ImageStore => {
-            let data: &[Value] = &operands.data[..if is_scalar { 1 } else { 4 }];
+            let data = &operands.data[..if is_scalar { 1 } else { 4 }];
             put_line!(printer, Texel(call), " = ", Vector(data, scalar), ";");
         }
         Instruction::ImageAtomic => {
             let ([new, expected, ..], atomic) = (operands.data, node.detail::<ImageAtomic>());
-            let data: [Value; 2] = [new, expected];
+            let data = [new, expected];
             memory::interlocked(printer, value, atomic.operation, Texel(call), scalar, data);
         }
         _ if node.detail::<TextureAccess>().sparse => sparse_read(printer, call),
@@ -146,14 +145,14 @@ fn query(printer: &mut Printer<'_>, call: &Call<'_>, lanes: Swizzle) {
 }
 
 fn sparse_read(printer: &mut Printer<'_>, call: &Call<'_>) {
-    let shape: Shape = texel_shape(&printer.usage.descriptors[call.place], call.node);
-    let name: Name = Name(call.value);
+    let shape = texel_shape(&printer.usage.descriptors[call.place], call.node);
+    let name = Name(call.value);
     put_line!(printer, "uint ", name, "_status;");
     printer.start_line();
     put!(printer, shape, " ", name, " = ");
     read(printer, call);
     put!(printer, ";\n");
-    let residency: ResultName = ResultName(call.value, RESIDENCY);
+    let residency = ResultName(call.value, RESIDENCY);
     put_line!(printer, "bool ", residency, " = CheckAccessFullyMapped(", name, "_status);");
     call.split_texel(printer, shape, "");
 }
@@ -162,13 +161,13 @@ fn sparse_read(printer: &mut Printer<'_>, call: &Call<'_>) {
 fn read(printer: &mut Printer<'_>, call: &Call<'_>) {
     let TextureAccess { sparse, offset, .. } = call.node.detail();
     let TexelOperands { reference, level, bias, min_level, sample, dx, dy, .. } = call.operands;
-    let instruction: Instruction = call.node.instruction;
+    let instruction = call.node.instruction;
     put!(printer, Object(call), ".");
     if instruction == Instruction::Fetch {
-        let position: Lanes = Lanes::of(call.operands.coordinates().chain([level]));
+        let position = Lanes::of(call.operands.coordinates().chain([level]));
         put!(printer, "Load(", position.typed(Type::I32), Argument(sample, Type::I32));
     } else {
-        let is_level_zero: bool = reference.is_some() && printer.program.constant(level) == Some(0);
+        let is_level_zero = reference.is_some() && printer.program.constant(level) == Some(0);
         method(printer, call, is_level_zero);
         put!(printer, "(", Sampling(call), Argument(reference, Type::F32));
         put!(printer, (!is_level_zero).then_some(Argument(level, Type::F32)));
@@ -177,10 +176,10 @@ fn read(printer: &mut Printer<'_>, call: &Call<'_>) {
             put!(printer, ", ", Lanes::of(derivative).typed(Type::F32));
         }
     }
-    let offsets: Lanes = Lanes::of(call.operands.offset);
-    let takes_offset: bool = !matches!(call.ty.dimension, Dimension::Cube | Dimension::Buffer);
+    let offsets = Lanes::of(call.operands.offset);
+    let takes_offset = !matches!(call.ty.dimension, Dimension::Cube | Dimension::Buffer);
     // glslang mistranslates a gather that compares and has no offset.
-    let needs_offset: bool =
+    let needs_offset =
         sparse || min_level.is_some() || instruction == Instruction::Gather && reference.is_some();
     if offsets.1 > 0 {
         put!(printer, ", ", offsets.typed(Type::I32));
@@ -189,7 +188,7 @@ fn read(printer: &mut Printer<'_>, call: &Call<'_>) {
     }
     put!(printer, Argument(min_level, Type::F32));
     if sparse {
-        let clamps: bool = matches!(instruction, Instruction::Sample | Instruction::SampleGradient);
+        let clamps = matches!(instruction, Instruction::Sample | Instruction::SampleGradient);
         put!(printer, (clamps && min_level == Value::NONE).then_some(", 0.0f"));
         put!(printer, ", ", Name(call.value), "_status");
     }
@@ -198,8 +197,8 @@ fn read(printer: &mut Printer<'_>, call: &Call<'_>) {
 
 /// Writes the name of the method that samples or gathers, and notes the shader model that has it.
 fn method(printer: &mut Printer<'_>, call: &Call<'_>, is_level_zero: bool) {
-    let compares: bool = call.operands.reference.is_some();
-    let comparison: Option<&str> = compares.then_some("Cmp");
+    let compares = call.operands.reference.is_some();
+    let comparison = compares.then_some("Cmp");
     let (variant, comparing_model) = match call.node.instruction {
         Instruction::Gather => {
             let component: usize = call.node.detail::<TextureAccess>().component.into();
@@ -221,7 +220,7 @@ fn method(printer: &mut Printer<'_>, call: &Call<'_>, is_level_zero: bool) {
 
 /// The minor version of the lowest shader model that has the methods in use.
 pub(super) fn shader_model(printer: &Printer<'_>) -> u8 {
-    let notes: u8 = printer.scratch.notes.iter().fold(0, |all: u8, note: &u8| all | note);
+    let notes = printer.scratch.notes.iter().fold(0, |all, note| all | note);
     [(MODEL_6_8, 8), (MODEL_6_7, 7)]
         .iter()
         .find(|(bit, _)| notes & bit != 0)
@@ -229,10 +228,10 @@ pub(super) fn shader_model(printer: &Printer<'_>) -> u8 {
 }
 
 pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
-    let descriptor: &Resource = &printer.usage.descriptors[place];
+    let descriptor = &printer.usage.descriptors[place];
     let Resource { kind, set, binding, format, .. } = *descriptor;
-    let ty: TextureType = descriptor.texture_type.unwrap_or_default();
-    let name: DescriptorName = DescriptorName(place);
+    let ty = descriptor.texture_type.unwrap_or_default();
+    let name = DescriptorName(place);
     put!(printer, Annotation(set, binding));
     if let Some(target) = descriptor.color_target {
         put!(printer, "[[vk::input_attachment_index(", target, ")]] ");
@@ -263,7 +262,7 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
     put!(printer, Shape::vector(ty.scalar_type.into(), lanes), "> ", name, Count(descriptor));
     put!(printer, Register(if kind.is_image() { "u" } else { "t" }, set, binding), ";\n");
     if let Some(binding) = descriptor.sampler_binding {
-        let comparison: Option<&str> = descriptor.depth_compare.then_some("Comparison");
+        let comparison = descriptor.depth_compare.then_some("Comparison");
         put!(printer, Annotation(set, binding), "Sampler", comparison, "State ", name, "_sampler");
         put!(printer, Count(descriptor), Register("s", set, binding), ";\n");
     }
@@ -276,7 +275,7 @@ fn annotate_format(printer: &mut Printer<'_>, format: ImageFormat) {
         if format == ImageFormat::R11fG11fB10f && open.contains('"') {
             put!(printer, "r11g11b10f");
         } else {
-            format.name().split('_').for_each(|part: &str| put!(printer, part));
+            format.name().split('_').for_each(|part| put!(printer, part));
         }
         put!(printer, close);
     }
@@ -289,12 +288,12 @@ pub(super) fn define_queries(printer: &mut Printer<'_>) {
         if printer.scratch.notes[place] & QUERIED == 0 {
             continue;
         }
-        let ty: TextureType = descriptor.texture_type.unwrap_or_default();
+        let ty = descriptor.texture_type.unwrap_or_default();
         let (name, is_image) = (DescriptorName(place), descriptor.kind.is_image());
-        let has_levels: bool = ty.has_levels() && !is_image;
-        let counts_faces: bool = is_image && ty.dimension == Dimension::Cube;
+        let has_levels = ty.has_levels() && !is_image;
+        let counts_faces = is_image && ty.dimension == Dimension::Cube;
         let sizes: usize = if counts_faces { 3 } else { ty.size_elements() };
-        let is_array: bool = descriptor.count != 1;
+        let is_array = descriptor.count != 1;
         put_line!(
             printer,
             "int4 ",

@@ -64,11 +64,11 @@ impl Role {
 
 pub(super) fn write(printer: &mut Printer<'_>, role: Role) {
     if stage::has_struct(printer, Direction::In) {
-        let ty: &str = if role == Role::Member { "thread Input&" } else { "Input" };
+        let ty = if role == Role::Member { "thread Input&" } else { "Input" };
         role.put(printer, ty, "input", "stage_in");
     }
     for builtin in Builtin::ALL {
-        let slot: Slot = Slot::Builtin(builtin);
+        let slot = Slot::Builtin(builtin);
         if stage::is_argument(printer, builtin) {
             let (shape, name) = (Direction::In.shape(printer, slot), Member(Direction::In, slot));
             role.put(printer, shape, name, BuiltinAttribute(Direction::In, builtin));
@@ -88,7 +88,7 @@ pub(super) fn write(printer: &mut Printer<'_>, role: Role) {
 
 fn bind(printer: &mut Printer<'_>, role: Role, name: DescriptorName, descriptor: &Resource) {
     let Resource { kind, binding, count, cbuf, .. } = *descriptor;
-    let buffer: Entries = Entries(BUFFERS, binding, 1);
+    let buffer = Entries(BUFFERS, binding, 1);
     let entries = |table: Table, first: u32| {
         if count == 0 { Entries(BUFFERS, first, 1) } else { Entries(table, first, count) }
     };
@@ -97,14 +97,14 @@ fn bind(printer: &mut Printer<'_>, role: Role, name: DescriptorName, descriptor:
             role.put(printer, "constant uint4*", ("c", cbuf), buffer);
         }
         (ResourceKind::StorageBuffer, _) => {
-            let access: Option<&str> = (!descriptor.written).then_some("const ");
+            let access = (!descriptor.written).then_some("const ");
             role.put(printer, (access, (memory::DeviceSpace, " uint*")), name, buffer);
         }
         (_, Some(target)) => {
             role.put(printer, texture::TypeName(descriptor), name, ("color(", (target, ")")));
         }
         _ => {
-            let ty: texture::TypeName<'_> = texture::TypeName(descriptor);
+            let ty = texture::TypeName(descriptor);
             role.put(printer, Several(ty, count), name, entries(TEXTURES, binding));
         }
     }

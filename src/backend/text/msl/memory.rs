@@ -4,9 +4,8 @@ use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::variables::Word;
-use crate::backend::usage::Usage;
 use crate::ir::memory::{AtomicAccess, Coherence, MemoryScope, Space};
-use crate::ir::{Instruction, Node, Type, Value};
+use crate::ir::{Instruction, Type, Value};
 use crate::{ResourceKind, Stage};
 
 /// Metal's own may fail though memory holds the expected value.
@@ -89,7 +88,7 @@ impl Fragment for Place {
         if printer.program[self.0].space() != Some(Space::Global) {
             return put!(printer, Word(self.0));
         }
-        let address: Vector<'_> = Vector(&printer.program.operands(self.0)[..2], Type::U32);
+        let address = Vector(&printer.program.operands(self.0)[..2], Type::U32);
         put!(printer, "reinterpret_cast<", DeviceSpace, " uint*>(as_type<ulong>(");
         put!(printer, address, "))[0]");
     }
@@ -101,22 +100,22 @@ struct Flags;
 
 impl Fragment for Flags {
     fn put(self, printer: &mut Printer<'_>) {
-        let usage: &Usage = printer.usage;
-        let writes_images: bool =
+        let usage = printer.usage;
+        let writes_images =
             usage.descriptors.iter().any(|image| image.written && image.kind.is_image());
-        let kinds: [(bool, &str); 3] = [
+        let kinds = [
             (usage.memory.shared, "threadgroup"),
             (usage.memory.writes_buffers, "device"),
             (writes_images, "texture"),
         ];
         let mut wanted = kinds.into_iter().filter_map(|(is_used, kind)| is_used.then_some(kind));
         put!(printer, "mem_flags::mem_", wanted.next().unwrap_or("device"));
-        wanted.for_each(|kind: &str| put!(printer, " | mem_flags::mem_", kind));
+        wanted.for_each(|kind| put!(printer, " | mem_flags::mem_", kind));
     }
 }
 
 pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     if node.instruction == Instruction::Load {
         return put!(printer, Place(value));
     }
@@ -124,11 +123,11 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
     let Some(function) = operation.description().msl else {
         return printer.refuse_operation(value);
     };
-    let is_signed: bool = operation.description().is_signed;
-    let ty: Type = if is_signed { Type::I32 } else { Type::U32 };
-    let space: &str = if space == Space::Shared { "threadgroup" } else { "device" };
+    let is_signed = operation.description().is_signed;
+    let ty = if is_signed { Type::I32 } else { Type::U32 };
+    let space = if space == Space::Shared { "threadgroup" } else { "device" };
     let cast = ("(volatile ", (space, (" atomic_", (Shape::scalar(ty), "*)&"))));
-    let operands: &[Value] = printer.program.operands(value);
+    let operands = printer.program.operands(value);
     let (new, expected) = (As(operands[2], ty), operands[3]);
     if expected.is_some() {
         printer.require(COMPARE_EXCHANGE);
@@ -149,15 +148,15 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
 }
 
 pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     match node.instruction {
         Instruction::Store => {
             put_line!(printer, Place(value), " = ", As(node.inline[2], Type::U32), ";");
         }
         Instruction::Barrier => put_line!(printer, "threadgroup_barrier(", Flags, ");"),
         _ => {
-            let is_local: bool = node.detail::<MemoryScope>() == MemoryScope::Workgroup;
-            let scope: &str = if is_local { "threadgroup" } else { "device" };
+            let is_local = node.detail::<MemoryScope>() == MemoryScope::Workgroup;
+            let scope = if is_local { "threadgroup" } else { "device" };
             let (definition, name) = match printer.program.stage() {
                 Stage::Vertex => (VERTEX_FENCE, "VERTEX_FENCE("),
                 _ => (FENCE, "MEMORY_FENCE("),

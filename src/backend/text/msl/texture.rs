@@ -9,7 +9,6 @@ use crate::backend::text::expression::{As, Term, Vector};
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::texel::{Argument, Call, FixedOffset, Lanes, texel_shape};
-use crate::environment::TextureType;
 use crate::ir::{ImageAtomic, Instruction, RESIDENCY, TexelOperands, TextureAccess, Type, Value};
 use crate::{Dimension, Resource, ResourceKind};
 
@@ -31,7 +30,7 @@ impl Fragment for Object {
         let Self(place, suffix, index) = self;
         put!(printer, DescriptorName(place), suffix);
         if index.is_some() {
-            let is_pool: bool = printer.usage.descriptors[place].count == 0;
+            let is_pool = printer.usage.descriptors[place].count == 0;
             put!(printer, "[", As(index, Type::U32), "]", is_pool.then_some(".item"));
         }
     }
@@ -96,7 +95,7 @@ impl Fragment for Position<'_> {
 /// Writes any operation on a texture or an image: as an expression, or as lines if it must be.
 pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
     let Some(call) = &Call::of(printer, value) else { return printer.refuse_operation(value) };
-    let object: Object = object(call);
+    let object = object(call);
     match call.node.instruction {
         Instruction::LevelOfDetail => {
             put!(printer, "float2(", object, ".calculate_clamped_lod(", Sampling(call), "), ");
@@ -116,7 +115,7 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
             let data: Vector<'_> = Vector(&call.operands.data, call.ty.scalar_type.into());
             put_line!(printer, object, ".write(", data, ", ", Position(call), ");");
             // Without this, even the same thread may read the old texel.
-            let descriptor: &Resource = &printer.usage.descriptors[call.place];
+            let descriptor = &printer.usage.descriptors[call.place];
             match (descriptor.read, descriptor.count) {
                 (false, _) => {}
                 (true, 1) => put_line!(printer, object, ".fence();"),
@@ -132,17 +131,14 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
 
 fn size(printer: &mut Printer<'_>, call: &Call<'_>) {
     let (count, level) = (call.ty.size_elements(), call.operands.level);
-    let level: Option<As> = level.is_some().then_some(As(level, Type::U32));
-    let axes: usize = count - usize::from(call.ty.array);
+    let level = level.is_some().then_some(As(level, Type::U32));
+    let axes = count - usize::from(call.ty.array);
     put!(printer, Shape::vector(Type::I32, count as u8), "(");
-    printer.list(
-        &["width", "height", "depth"][..axes],
-        |printer: &mut Printer<'_>, &axis: &&str| {
-            put!(printer, "int(", object(call), ".get_", axis, "(", level, "))");
-        },
-    );
+    printer.list(&["width", "height", "depth"][..axes], |printer, &axis| {
+        put!(printer, "int(", object(call), ".get_", axis, "(", level, "))");
+    });
     if call.ty.array {
-        let counts_faces: bool =
+        let counts_faces =
             call.node.instruction == Instruction::ImageSize && call.ty.dimension == Dimension::Cube;
         put!(
             printer,
@@ -161,7 +157,7 @@ fn atomic(printer: &mut Printer<'_>, call: &Call<'_>) {
         return printer.refuse_operation(call.value);
     };
     let ([new, expected, ..], ty): (_, Type) = (call.operands.data, call.ty.scalar_type.into());
-    let result: Shape = printer.plan[call.value].shape;
+    let result = printer.plan[call.value].shape;
     put!(printer, (result.ty != ty).then_some((result, "(")));
     if expected.is_some() {
         printer.require(COMPARE_EXCHANGE);
@@ -175,8 +171,8 @@ fn atomic(printer: &mut Printer<'_>, call: &Call<'_>) {
 }
 
 fn sparse_read(printer: &mut Printer<'_>, call: &Call<'_>) {
-    let shape: Shape = texel_shape(&printer.usage.descriptors[call.place], call.node);
-    let name: Name = Name(call.value);
+    let shape = texel_shape(&printer.usage.descriptors[call.place], call.node);
+    let name = Name(call.value);
     if call.ty.dimension == Dimension::Buffer {
         printer.refuse(call.value, "Metal has no sparse texture buffers");
     }
@@ -205,7 +201,7 @@ fn read(printer: &mut Printer<'_>, call: &Call<'_>) {
     };
     put!(printer, option(", level(", level), option(", bias(", bias));
     if dx[0].is_some() {
-        let kind: &str = match call.ty.dimension {
+        let kind = match call.ty.dimension {
             Dimension::D3 => "3d",
             Dimension::Cube => "cube",
             _ => "2d",
@@ -232,7 +228,7 @@ pub(super) struct TypeName<'r>(pub &'r Resource);
 impl Fragment for TypeName<'_> {
     fn put(self, printer: &mut Printer<'_>) {
         let Resource { kind, depth_compare, read, written, .. } = *self.0;
-        let ty: TextureType = self.0.texture_type.unwrap_or_default();
+        let ty = self.0.texture_type.unwrap_or_default();
         let (dimension, is_array) = match ty.dimension {
             _ if kind == ResourceKind::InputAttachment => {
                 return put!(printer, Shape::vector(ty.scalar_type.into(), 4));

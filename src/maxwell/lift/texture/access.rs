@@ -51,7 +51,7 @@ impl Lifter<'_> {
             self.write(dest.offset(distance), component);
         }
         if request.wants(RESIDENCY) {
-            let is_missing: Value = self.ir.not(texel[RESIDENCY as usize]);
+            let is_missing = self.ir.not(texel[RESIDENCY as usize]);
             self.write_predicate(predicate, is_missing);
         }
     }
@@ -68,9 +68,9 @@ impl Lifter<'_> {
         let mut components = wanted_components(request, texel);
         for dest in dests {
             let Some(first) = components.next() else { break };
-            let second: Option<Value> = components.next();
+            let second = components.next();
             if as_halves {
-                let packed: Value = self.pack_components(first, second.unwrap_or(Value::ZERO));
+                let packed = self.pack_components(first, second.unwrap_or(Value::ZERO));
                 self.write(dest, packed);
             } else {
                 self.write(dest, first);
@@ -86,7 +86,7 @@ impl Lifter<'_> {
             return self.ir.pack_halves(low, high);
         }
         let (low, distance) = (self.ir.unsigned_field(low, 0, 16), self.ir.constant(16));
-        let high: Value = self.ir.shl(high, distance);
+        let high = self.ir.shl(high, distance);
         self.ir.bit_or(low, high)
     }
 }
@@ -94,6 +94,6 @@ impl Lifter<'_> {
 #[inline]
 fn wanted_components(request: Request, texel: Texel) -> impl Iterator<Item = Value> {
     (0..RESIDENCY)
-        .filter(move |&element: &u32| request.wants(element))
-        .map(move |element: u32| texel[element as usize])
+        .filter(move |&element| request.wants(element))
+        .map(move |element| texel[element as usize])
 }

@@ -85,7 +85,7 @@ impl Form {
     /// How many [`Words`] it has.
     #[inline]
     pub fn length(self) -> usize {
-        let singles: [bool; 6] = [
+        let singles = [
             self.bindless,
             !matches!(self.level, Level::Automatic | Level::Zero),
             self.offsets != Offsets::None,
@@ -99,7 +99,7 @@ impl Form {
     /// The request for the components in `mask`, and for residency unless `predicate` is PT.
     #[inline]
     pub fn request(self, action: Action, mask: u32, predicate: Predicate) -> Result<Request> {
-        let dimension: Dimension = match self.shape {
+        let dimension = match self.shape {
             TextureShape::D1 | TextureShape::Array1d => Dimension::D1,
             TextureShape::D2 | TextureShape::Array2d => Dimension::D2,
             TextureShape::D3 => Dimension::D3,
@@ -108,7 +108,7 @@ impl Form {
                 return Err(Error::unsupported("no host has arrays of 3D textures"));
             }
         };
-        let is_sparse: bool = predicate.index != Predicate::TRUE.index;
+        let is_sparse = predicate.index != Predicate::TRUE.index;
         Ok(Request::new(action, dimension, mask as u8 | u8::from(is_sparse) << RESIDENCY))
     }
 }
@@ -128,7 +128,7 @@ impl Lifter<'_> {
     /// The first `split` words from `a`, and the rest from `b`.
     #[inline]
     pub(super) fn words(&mut self, form: Form, [a, b]: [Register; 2], split: usize) -> Words {
-        let mut words: Words = Words::default();
+        let mut words = Words::default();
         for (place, word) in words.iter_mut().enumerate().take(form.length()) {
             let (first, distance) = if place < split { (a, place) } else { (b, place - split) };
             *word = self.read(first.offset(distance as u8));
@@ -155,7 +155,7 @@ impl Lifter<'_> {
         let mut rest = words[form.coordinates().start..].iter().copied();
         let mut take = |is_there: bool| is_there.then(|| rest.next()).flatten().unwrap_or_default();
         operands.position = [take(true), take(form.axes() > 1), take(form.axes() > 2)];
-        let handle: Handle =
+        let handle =
             if form.bindless { Handle::Bindless(take(true)) } else { Handle::Bound(index) };
         match form.level {
             Level::Automatic => {}
@@ -184,7 +184,7 @@ impl Lifter<'_> {
         axes: usize,
     ) -> [Value; 3] {
         let (stride, width): (u32, u32) = if packing == Offsets::Near { (4, 4) } else { (8, 6) };
-        let mut offsets: [Value; 3] = [Value::NONE; 3];
+        let mut offsets = [Value::NONE; 3];
         for (axis, offset) in (0..).zip(&mut offsets[..axes]) {
             *offset = self.ir.signed_field(packed, start + axis * stride, width);
         }
@@ -193,7 +193,7 @@ impl Lifter<'_> {
 
     /// The least level of detail, which is in `packed` from the bit `start` up.
     pub(super) fn level_clamp(&mut self, packed: Value, start: u32) -> Value {
-        let fixed: Value = self.ir.unsigned_field(packed, start, LEVEL_CLAMP_BITS);
+        let fixed = self.ir.unsigned_field(packed, start, LEVEL_CLAMP_BITS);
         let (scaled, step) = (self.ir.u32_to_f32(fixed), self.ir.float(1.0 / LEVEL_UNIT));
         self.ir.fmul(scaled, step)
     }

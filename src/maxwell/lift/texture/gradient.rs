@@ -8,7 +8,6 @@
 //! notes what its result is in terms of lanes' own values. When the masked MOVs have given every
 //! lane its own gradient sample, the register takes that, and the rounds are dead code.
 
-use super::access::Handle;
 use super::form::{Form, Words};
 use crate::ir::{
     Effect, Instruction, Node, Program, QUAD_SIZE, Request, Texel, TexelOperands, Value,
@@ -46,7 +45,7 @@ impl Note {
         let mut present =
             self.terms.into_iter().flatten().filter(|(_, factors)| factors[lane as usize] != 0);
         let (value, factors) = present.next()?;
-        let is_plain: bool = factors[lane as usize] == 1 && present.next().is_none();
+        let is_plain = factors[lane as usize] == 1 && present.next().is_none();
         (is_plain && self.lanes >> lane & 1 != 0).then_some(value)
     }
 }
@@ -89,8 +88,8 @@ impl QuadNotes {
         if is_shared(value) {
             return Some(Note::plain(value, WHOLE_QUAD, source));
         }
-        let note: Note = self.find(value)?;
-        let is_from_source: bool = source.is_some() && note.source == source
+        let note = self.find(value)?;
+        let is_from_source = source.is_some() && note.source == source
             || note.terms.into_iter().flatten().all(|(value, _)| is_shared(value));
         (note.lanes == WHOLE_QUAD && is_from_source).then_some(note)
     }
@@ -98,7 +97,7 @@ impl QuadNotes {
     /// Which of its own values `lane` has in `value`, if that is another.
     fn own(&self, value: Value, lane: u32) -> Option<Value> {
         self.find(value)
-            .filter(|note: &Note| note.source.is_none_or(|source: u32| source == lane))?
+            .filter(|note| note.source.is_none_or(|source| source == lane))?
             .value_in(lane)
     }
 
@@ -112,36 +111,35 @@ impl QuadNotes {
     /// Notes that `result` is the sum of two values, each times a factor that depends on the lane.
     pub fn sum(&mut self, program: &Program, result: Value, addends: [Term; 2]) {
         let combine = || -> Option<Note> {
-            let source: Option<u32> =
-                addends.iter().find_map(|&(value, _)| self.find(value)?.source);
-            let mut sum: Note = Note { lanes: WHOLE_QUAD, source, terms: [None; 3] };
+            let source = addends.iter().find_map(|&(value, _)| self.find(value)?.source);
+            let mut sum = Note { lanes: WHOLE_QUAD, source, terms: [None; 3] };
             let mut free = sum.terms.iter_mut();
             for (addend, outer) in addends {
-                let terms: [Option<Term>; 3] = self.spread(program, addend, source)?.terms;
+                let terms = self.spread(program, addend, source)?.terms;
                 for (value, inner) in terms.into_iter().flatten() {
                     *free.next()? =
-                        Some((value, std::array::from_fn(|lane: usize| outer[lane] * inner[lane])));
+                        Some((value, std::array::from_fn(|lane| outer[lane] * inner[lane])));
                 }
             }
             Some(sum)
         };
-        let sum: Option<Note> = combine();
-        self.notes.extend(sum.map(|sum: Note| (result, sum)));
+        let sum = combine();
+        self.notes.extend(sum.map(|sum| (result, sum)));
     }
 
     /// If `words` spread one lane's coordinates: that lane, the lane whose coordinates are not
     /// moved, and the first one's words and derivatives.
     fn round(&self, program: &Program, mut sample: Gradient) -> Option<(u32, u32, Gradient)> {
-        let coordinates: &mut [Value] = &mut sample.words[sample.form.coordinates()];
+        let coordinates = &mut sample.words[sample.form.coordinates()];
         if sample.request.dimension == Dimension::Cube {
             self.undo_scaling(program, coordinates);
         }
-        let source: u32 = coordinates.iter().find_map(|&value: &Value| self.find(value)?.source)?;
-        let mut unmoved: u32 = WHOLE_QUAD;
+        let source = coordinates.iter().find_map(|&value| self.find(value)?.source)?;
+        let mut unmoved = WHOLE_QUAD;
         for (axis, coordinate) in coordinates.iter_mut().enumerate() {
-            let spread: Note = self.spread(program, *coordinate, Some(source))?;
+            let spread = self.spread(program, *coordinate, Some(source))?;
             // The coordinate itself, then its derivatives.
-            let mut parts: [Option<(Value, bool)>; 3] = [None; 3];
+            let mut parts = [None; 3];
             for (value, factors @ [first, beside, below, last]) in
                 spread.terms.into_iter().flatten()
             {
@@ -155,7 +153,7 @@ impl QuadNotes {
                     return None;
                 }
                 if part != 0 {
-                    unmoved &= lanes_where(|lane: u32| factors[lane as usize] == 0);
+                    unmoved &= lanes_where(|lane| factors[lane as usize] == 0);
                 }
             }
             *coordinate = parts[0]?.0;
@@ -163,7 +161,7 @@ impl QuadNotes {
                 steps[axis] = part.unwrap_or((Value::ZERO, false));
             }
         }
-        let origin: u32 = unmoved.is_power_of_two().then(|| unmoved.ilog2())?;
+        let origin = unmoved.is_power_of_two().then(|| unmoved.ilog2())?;
 
         for (place, word) in sample.words.iter_mut().enumerate().take(sample.form.length()) {
             // A word that was not copied is meant as the lane's own. Compilers count on a handle
@@ -196,7 +194,7 @@ impl QuadNotes {
 }
 
 fn lanes_where(test: impl Fn(u32) -> bool) -> u32 {
-    (0..QUAD_SIZE).filter(|&lane: &u32| test(lane)).map(|lane: u32| 1 << lane).sum()
+    (0..QUAD_SIZE).filter(|&lane| test(lane)).map(|lane| 1 << lane).sum()
 }
 
 impl Lifter<'_> {
@@ -208,12 +206,12 @@ impl Lifter<'_> {
         index: u32,
         request: Request,
     ) -> Result<Texel> {
-        let mut operands: TexelOperands = TexelOperands::default();
-        let handle: Handle = self.unpack(form, &words, index, &mut operands);
+        let mut operands = TexelOperands::default();
+        let handle = self.unpack(form, &words, index, &mut operands);
         if self.ir.program.stage() != Stage::Fragment {
             self.differentiate(&mut operands);
         }
-        let texel: Texel = self.request(handle, request, &mut operands)?;
+        let texel = self.request(handle, request, &mut operands)?;
 
         let sample: Gradient = Gradient { form, index, request, words, steps: Default::default() };
         if form.level == Level::Automatic
@@ -230,17 +228,17 @@ impl Lifter<'_> {
 
     /// Takes derivatives by hand, for the stages in which hosts have none.
     fn differentiate(&mut self, operands: &mut TexelOperands) {
-        let lane: Value = self.ir.subgroup_lane();
-        let scale: Option<Value> = operands.bias.is_some().then(|| self.ir.exp2(operands.bias));
+        let lane = self.ir.subgroup_lane();
+        let scale = operands.bias.is_some().then(|| self.ir.exp2(operands.bias));
         for (bit, derivatives) in [(1, &mut operands.dx), (2, &mut operands.dy)] {
             let (set, clear) = (self.ir.constant(bit), self.ir.constant(!bit));
-            let lanes: [Value; 2] = [self.ir.bit_or(lane, set), self.ir.bit_and(lane, clear)];
+            let lanes = [self.ir.bit_or(lane, set), self.ir.bit_and(lane, clear)];
             let axes = derivatives.iter_mut().zip(operands.position);
             for (derivative, coordinate) in axes.filter(|(_, coordinate)| coordinate.is_some()) {
-                let [far, near] = lanes
-                    .map(|lane: Value| self.ir.subgroup_shuffle(QUAD_SIZE as u8, coordinate, lane));
-                let step: Value = self.ir.fsub(far, near);
-                *derivative = scale.map_or(step, |scale: Value| self.ir.fmul(step, scale));
+                let [far, near] =
+                    lanes.map(|lane| self.ir.subgroup_shuffle(QUAD_SIZE as u8, coordinate, lane));
+                let step = self.ir.fsub(far, near);
+                *derivative = scale.map_or(step, |scale| self.ir.fmul(step, scale));
             }
         }
     }
@@ -258,12 +256,12 @@ impl Lifter<'_> {
         {
             return Ok(texel);
         }
-        let mut operands: TexelOperands = TexelOperands::default();
-        let handle: Handle = self.unpack(sample.form, &sample.words, sample.index, &mut operands);
-        [operands.dx, operands.dy] = sample.steps.map(|steps: [(Value, bool); 3]| {
+        let mut operands = TexelOperands::default();
+        let handle = self.unpack(sample.form, &sample.words, sample.index, &mut operands);
+        [operands.dx, operands.dy] = sample.steps.map(|steps| {
             steps.map(|(step, is_negated)| if is_negated { self.ir.fneg(step) } else { step })
         });
-        let texel: Texel = self.request(handle, sample.request, &mut operands)?;
+        let texel = self.request(handle, sample.request, &mut operands)?;
         self.quads.latest = Some((sample, texel, self.ir.program.end()));
         Ok(texel)
     }
@@ -276,25 +274,22 @@ impl Lifter<'_> {
         value: Value,
         mask: u32,
     ) {
-        let merged: Value =
-            if mask == WHOLE_QUAD { value } else { self.merge_lanes(dest, value, mask) };
+        let merged = if mask == WHOLE_QUAD { value } else { self.merge_lanes(dest, value, mask) };
         self.write(dest, merged);
     }
 
     #[cold]
     fn merge_lanes(&mut self, dest: Register, new: Value, mask: u32) -> Value {
-        let old: Value = self.read(dest);
+        let old = self.read(dest);
         let own = |lane: u32| self.quads.own(if mask >> lane & 1 != 0 { new } else { old }, lane);
-        let common: Option<Value> = own(mask.trailing_zeros() % QUAD_SIZE);
-        let lanes: u32 = lanes_where(|lane: u32| own(lane) == common);
+        let common = own(mask.trailing_zeros() % QUAD_SIZE);
+        let lanes = lanes_where(|lane| own(lane) == common);
         if let (Some(common), WHOLE_QUAD) = (common, lanes) {
             return common;
         }
-        let is_written: Value = self.ir.is_quad_lane_in(mask);
-        let merged: Value = self.ir.select(is_written, new, old);
-        self.quads
-            .notes
-            .extend(common.map(|common: Value| (merged, Note::plain(common, lanes, None))));
+        let is_written = self.ir.is_quad_lane_in(mask);
+        let merged = self.ir.select(is_written, new, old);
+        self.quads.notes.extend(common.map(|common| (merged, Note::plain(common, lanes, None))));
         merged
     }
 }

@@ -33,7 +33,7 @@ macro_rules! place {
 
 impl Lifter<'_> {
     pub(in crate::maxwell::lift) fn suld(&mut self, suld: fields::Suld) -> Result<()> {
-        let request: Request = surface_request(Action::Load, suld.components as u8);
+        let request = surface_request(Action::Load, suld.components as u8);
         let texel: Texel = self.surface(place!(suld, false), request, Default::default())?;
         self.write_texel(suld.dest, Predicate::TRUE, request, texel);
         Ok(())
@@ -41,7 +41,7 @@ impl Lifter<'_> {
 
     pub(in crate::maxwell::lift) fn suld_raw(&mut self, suld: fields::SuldRaw) -> Result<()> {
         let (view, words) = raw_view(suld.size);
-        let request: Request = Request { view, ..surface_request(Action::Load, (1 << words) - 1) };
+        let request = Request { view, ..surface_request(Action::Load, (1 << words) - 1) };
         let mut texel: Texel =
             self.surface(place!(suld, suld.byte_address), request, Default::default())?;
         match suld.size {
@@ -54,34 +54,34 @@ impl Lifter<'_> {
     }
 
     pub(in crate::maxwell::lift) fn sust(&mut self, sust: fields::Sust) -> Result<()> {
-        let data: [Value; 4] = self.read_components(sust.data, sust.components as u8);
+        let data = self.read_components(sust.data, sust.components as u8);
         self.surface(place!(sust, false), surface_request(Action::Store, 0), data).map(drop)
     }
 
     pub(in crate::maxwell::lift) fn sust_raw(&mut self, sust: fields::SustRaw) -> Result<()> {
         let (view, words) = raw_view(sust.size);
-        let data: [Value; 4] = self.read_components(sust.data, (1 << words) - 1);
-        let request: Request = Request { view, ..surface_request(Action::Store, 0) };
+        let data = self.read_components(sust.data, (1 << words) - 1);
+        let request = Request { view, ..surface_request(Action::Store, 0) };
         self.surface(place!(sust, sust.byte_address), request, data).map(drop)
     }
 
     pub(in crate::maxwell::lift) fn suatom(&mut self, suatom: fields::Suatom) -> Result<()> {
         let request = atomic_request(Some(suatom.atomic), suatom.atomic_type)?;
         let request = self.typed(request, suatom.untyped);
-        let data: [Value; 2] = [self.read(suatom.b), Value::NONE];
+        let data = [self.read(suatom.b), Value::NONE];
         self.surface_atomic(suatom.dest, place!(suatom, suatom.byte_address), request, data)
     }
 
     pub(in crate::maxwell::lift) fn suatom_cas(&mut self, suatom: fields::SuatomCas) -> Result<()> {
         let request = self.typed(atomic_request(None, suatom.atomic_type)?, suatom.untyped);
         let [expected, value] = self.read_pair(suatom.b);
-        let place: Place = place!(suatom, suatom.byte_address);
+        let place = place!(suatom, suatom.byte_address);
         self.surface_atomic(suatom.dest, place, request, [value, expected])
     }
 
     pub(in crate::maxwell::lift) fn sured(&mut self, sured: fields::Sured) -> Result<()> {
-        let request: Request = atomic_request(Some(sured.atomic), sured.atomic_type)?;
-        let data: [Value; 2] = [self.read(sured.data), Value::NONE];
+        let request = atomic_request(Some(sured.atomic), sured.atomic_type)?;
+        let data = [self.read(sured.data), Value::NONE];
         self.surface_atomic(Register::ZERO, place!(sured, sured.byte_address), request, data)
     }
 
@@ -109,7 +109,7 @@ impl Lifter<'_> {
 
     /// The components in `mask`, from consecutive registers. The others are zero.
     fn read_components(&mut self, first: Register, mask: u8) -> [Value; 4] {
-        [1, 2, 4, 8].map(|bit: u8| match mask & bit {
+        [1, 2, 4, 8].map(|bit| match mask & bit {
             0 => Value::ZERO,
             _ => self.read(first.offset((mask & (bit - 1)).count_ones() as u8)),
         })
@@ -124,23 +124,23 @@ impl Lifter<'_> {
             SurfaceShape::Array2d => (Dimension::D2, 2, true),
             SurfaceShape::D3 => (Dimension::D3, 3, false),
         };
-        let mut operands: TexelOperands = TexelOperands { data, ..TexelOperands::default() };
+        let mut operands = TexelOperands { data, ..TexelOperands::default() };
         for (axis, coordinate) in (0..axes).zip(&mut operands.position) {
             *coordinate = self.read(place.base.offset(axis));
         }
         if is_array {
-            let packed: Value = self.read(place.base.offset(axes));
+            let packed = self.read(place.base.offset(axes));
             operands.layer = self.ir.unsigned_field(packed, 0, LAYER_BITS);
         }
         if let Some(bytes) = request.view.bytes().filter(|_| place.byte_address) {
-            let distance: Value = self.ir.constant(bytes.ilog2());
+            let distance = self.ir.constant(bytes.ilog2());
             operands.position[0] = self.ir.sshr(operands.position[0], distance);
         }
         if place.out_of_bounds == OutOfBounds::Trap {
             self.ir.warn("an access outside the image is ignored, where the guest would trap");
         }
-        let clamps: bool = place.out_of_bounds == OutOfBounds::Nearest;
-        let handle: Handle = match place.handle {
+        let clamps = place.out_of_bounds == OutOfBounds::Nearest;
+        let handle = match place.handle {
             Source::Immediate(index) => Handle::Bound(index),
             register => Handle::Bindless(self.read(register)),
         };
@@ -168,7 +168,7 @@ fn raw_view(size: DataSize) -> (TexelView, u8) {
 fn atomic_request(atomic: Option<modifiers::AtomicOperation>, ty: AtomicType) -> Result<Request> {
     use {AtomicOperation as Host, AtomicType as T, modifiers::AtomicOperation as Guest};
 
-    let operation: Host = match (atomic, ty) {
+    let operation = match (atomic, ty) {
         (_, T::U64 | T::S64 | T::Sd64) => {
             return Err(Error::unsupported("64-bit atomics on images are not portable"));
         }
@@ -189,7 +189,7 @@ fn atomic_request(atomic: Option<modifiers::AtomicOperation>, ty: AtomicType) ->
         (Some(Guest::Or), _) => Host::Or,
         (Some(Guest::Xor), _) => Host::Xor,
     };
-    let data: AtomicData = match (operation, ty) {
+    let data = match (operation, ty) {
         (Host::Add | Host::Umin | Host::Umax, T::F16x2) => AtomicData::Halves,
         (_, T::Sd32) => AtomicData::FormatInteger,
         _ => AtomicData::Word,

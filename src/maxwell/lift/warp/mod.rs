@@ -28,7 +28,7 @@ impl Lifter<'_> {
         let (result, is_in_range) = match self.shuffle_in_quad(shuffle, value, b, c) {
             Some(result) => (result, Value::TRUE),
             None => {
-                let reach: u32 = self.shuffle_reach(shuffle, b, c);
+                let reach = self.shuffle_reach(shuffle, b, c);
                 let (source, is_in_range) = source_lane(self.ir, shuffle, b, c);
                 (self.ir.subgroup_shuffle(reach as u8, value, source), is_in_range)
             }
@@ -42,13 +42,13 @@ impl Lifter<'_> {
     }
 
     pub(super) fn mov(&mut self, fields: Mov) -> Result<()> {
-        let value: Value = self.read(fields.b);
+        let value = self.read(fields.b);
         self.write_in_quad(fields.dest, value, fields.quad_mask);
         Ok(())
     }
 
     pub(super) fn mov32i(&mut self, fields: Mov32i) -> Result<()> {
-        let value: Value = self.read(fields.b);
+        let value = self.read(fields.b);
         self.write_in_quad(fields.dest, value, fields.quad_mask);
         Ok(())
     }
@@ -67,7 +67,7 @@ impl Lifter<'_> {
         b: Value,
         c: Value,
     ) -> Option<Value> {
-        let b: u32 = self.lane_in_quad(b, c)?;
+        let b = self.lane_in_quad(b, c)?;
         let ir: &mut Builder = self.ir;
         if ir.program.stage() != Stage::Fragment {
             return None;
@@ -85,11 +85,11 @@ impl Lifter<'_> {
                 ir.dfdy(value);
             }
             (Shuffle::Butterfly, 3) => {
-                let beside: Value = ir.quad_swap_x(value);
+                let beside = ir.quad_swap_x(value);
                 result = ir.quad_swap_y(beside);
             }
             (Shuffle::Index, _) => {
-                let lane: Value = ir.constant(b % QUAD_SIZE);
+                let lane = ir.constant(b % QUAD_SIZE);
                 result = ir.quad_broadcast(value, lane);
             }
             _ => return None,
@@ -109,19 +109,19 @@ impl Lifter<'_> {
 
     pub(super) fn vote(&mut self, fields: Vote) -> Result<()> {
         let Vote { dest, dest_predicate, predicate, poll } = fields;
-        let condition: Value = self.predicate(predicate);
+        let condition = self.predicate(predicate);
         if dest != Register::ZERO {
-            let ballot: Value = self.ir.subgroup_ballot(condition, Value::ZERO);
+            let ballot = self.ir.subgroup_ballot(condition, Value::ZERO);
             self.write(dest, ballot);
         }
         if dest_predicate != Predicate::TRUE {
             let ir: &mut Builder = self.ir;
-            let verdict: Value = match poll {
+            let verdict = match poll {
                 Poll::All => ir.subgroup_all(condition),
                 Poll::Any => ir.subgroup_any(condition),
                 Poll::Equal => {
                     let (all, any) = (ir.subgroup_all(condition), ir.subgroup_any(condition));
-                    let none: Value = ir.not(any);
+                    let none = ir.not(any);
                     ir.or(all, none)
                 }
             };
@@ -143,14 +143,14 @@ impl Lifter<'_> {
             _ => return None,
         };
         let (pattern, lane) = (self.ir.constant(pattern), self.ir.subgroup_lane());
-        let mask: Value = self.ir.shl(pattern, lane);
+        let mask = self.ir.shl(pattern, lane);
         Some(if is_inverted { self.ir.bit_not(mask) } else { mask })
     }
 
     pub(super) fn bar(&mut self, fields: Bar) -> Result<()> {
         let Bar { threads, predicate, barrier_mode } = fields;
-        let stage: Stage = self.ir.program.stage();
-        let reduction: Option<Reduction> = match barrier_mode {
+        let stage = self.ir.program.stage();
+        let reduction = match barrier_mode {
             BarrierMode::Sync | BarrierMode::SyncAll => None,
             BarrierMode::Count => Some(Reduction::Count),
             BarrierMode::All => Some(Reduction::All),
@@ -162,14 +162,14 @@ impl Lifter<'_> {
             }
         };
         // Compilers name whichever register they like when they mean the whole workgroup.
-        let everyone: u32 = self.ir.program.interface.workgroup_threads();
+        let everyone = self.ir.program.interface.workgroup_threads();
         if matches!(threads, Source::Immediate(count) if (1..everyone).contains(&count)) {
             return Err(Error::unsupported("hosts have no barrier for a part of a workgroup"));
         }
         match (stage, reduction) {
             (Stage::Compute | Stage::TessellationControl, None) => self.ir.barrier(),
             (Stage::Compute, Some(reduction)) => {
-                let condition: Value = self.predicate(predicate);
+                let condition = self.predicate(predicate);
                 self.ir.barrier_reduce(reduction, condition)
             }
             _ => return Err(Error::invalid(format!("a {stage} shader has no such barrier"))),
@@ -184,8 +184,8 @@ impl Lifter<'_> {
                 "only the result of a workgroup's reduction can be read",
             ));
         }
-        let result: Value = self.ir.barrier_result();
-        let verdict: Value = self.ir.ine(result, Value::ZERO);
+        let result = self.ir.barrier_result();
+        let verdict = self.ir.ine(result, Value::ZERO);
         self.write(dest, result);
         self.write_predicate(dest_predicate, verdict);
         Ok(())
@@ -200,8 +200,8 @@ impl Builder {
         }
         let (lane, last) = (self.subgroup_lane(), self.constant(QUAD_SIZE - 1));
         let (lane, lanes, one) = (self.bit_and(lane, last), self.constant(lanes), self.constant(1));
-        let bits: Value = self.ushr(lanes, lane);
-        let bit: Value = self.bit_and(bits, one);
+        let bits = self.ushr(lanes, lane);
+        let bit = self.bit_and(bits, one);
         self.ine(bit, Value::ZERO)
     }
 }
@@ -210,25 +210,24 @@ impl Builder {
 /// the lane reads itself.
 fn source_lane(ir: &mut Builder, shuffle: Shuffle, b: Value, c: Value) -> (Value, Value) {
     let (lane, lane_mask) = (ir.subgroup_lane(), ir.constant(LANE_MASK));
-    let shift: Value = ir.constant(SEGMENT_SHIFT);
-    let segment_mask: Value = ir.ushr(c, shift);
-    let segment_mask: Value = ir.bit_and(segment_mask, lane_mask);
-    let offset_mask: Value = ir.bit_xor(segment_mask, lane_mask);
-    let segment: Value = ir.bit_and(lane, segment_mask);
+    let shift = ir.constant(SEGMENT_SHIFT);
+    let segment_mask = ir.ushr(c, shift);
+    let segment_mask = ir.bit_and(segment_mask, lane_mask);
+    let offset_mask = ir.bit_xor(segment_mask, lane_mask);
+    let segment = ir.bit_and(lane, segment_mask);
     let in_segment = |ir: &mut Builder, offset: Value| {
-        let offset: Value = ir.bit_and(offset, offset_mask);
+        let offset = ir.bit_and(offset, offset_mask);
         ir.bit_or(segment, offset)
     };
     let (limit, b) = (in_segment(ir, c), ir.bit_and(b, lane_mask));
-    let wanted: Value = match shuffle {
+    let wanted = match shuffle {
         Shuffle::Index => in_segment(ir, b),
         Shuffle::Up => ir.isub(lane, b),
         Shuffle::Down => ir.iadd(lane, b),
         Shuffle::Butterfly => ir.bit_xor(lane, b),
     };
-    let has_no_limit: bool =
-        ir.program.constant(c).is_some_and(|c: u32| c & LANE_MASK == LANE_MASK);
-    let is_in_range: Value = match shuffle {
+    let has_no_limit = ir.program.constant(c).is_some_and(|c| c & LANE_MASK == LANE_MASK);
+    let is_in_range = match shuffle {
         Shuffle::Up => ir.sge(wanted, limit),
         Shuffle::Index if has_no_limit => Value::TRUE,
         Shuffle::Butterfly if has_no_limit && segment_mask == Value::ZERO => Value::TRUE,

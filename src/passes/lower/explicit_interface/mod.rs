@@ -7,8 +7,8 @@ use super::unused_depth;
 use crate::environment::Recorder;
 use crate::ir::immediates::Immediate;
 use crate::ir::{
-    Attribute, Builder, Builtin, Instruction, Interface, Node, PATCH_LOCATIONS, Program, Rebuilder,
-    Slot, Type, Value,
+    Attribute, Builder, Builtin, Instruction, Node, PATCH_LOCATIONS, Program, Rebuilder, Slot,
+    Type, Value,
 };
 use crate::model::profile::Profile;
 use crate::{
@@ -81,25 +81,25 @@ fn fit_patch(
     state: &mut Recorder<'_>,
     relays_id: bool,
 ) -> Result<bool> {
-    let program: &mut Program = &mut builder.program;
+    let program = &mut builder.program;
     let constant = describe_patch(program, state)?;
     let is_constant = |node: &Node| builtin_of(node) == Some(Builtin::PatchVertices);
-    let stage: Stage = program.stage();
+    let stage = program.stage();
     if relays_id {
         vacate_relay(program);
     } else if !program.nodes().iter().any(is_constant) {
         return Ok(false);
     }
-    let reads_relay: bool = relays_id && stage == Stage::TessellationEvaluation;
+    let reads_relay = relays_id && stage == Stage::TessellationEvaluation;
     rebuilder.rewrite(
         builder,
-        |builder: &mut Builder| {
+        |builder| {
             if relays_id && !reads_relay {
-                let id: Value = builder.input(Builtin::PrimitiveId.component(0), Type::I32);
+                let id = builder.input(Builtin::PrimitiveId.component(0), Type::I32);
                 builder.output(RELAY, id);
             }
         },
-        |builder: &mut Builder, old: &Program, value: Value, _: &[Value]| {
+        |builder, old, value, _| {
             if reads_relay && builtin_of(&old[value]) == Some(Builtin::PrimitiveId) {
                 return Ok(Some(builder.input(RELAY, Type::F32)));
             }
@@ -113,13 +113,13 @@ fn fit_patch(
 /// which few shaders reach, goes to the top.
 fn vacate_relay(program: &mut Program) {
     for value in program.values() {
-        let node: &mut Node = &mut program[value];
+        let node = &mut program[value];
         if matches!(
             node.instruction,
             Instruction::Input | Instruction::Output | Instruction::ReadOutput
         ) && let Attribute { slot: Slot::Patch(location), component } = node.detail()
         {
-            let lower: u8 = location.checked_sub(1).unwrap_or(PATCH_LOCATIONS);
+            let lower = location.checked_sub(1).unwrap_or(PATCH_LOCATIONS);
             node.immediate = Slot::Patch(lower).component(component).pack();
         }
     }
@@ -163,11 +163,11 @@ fn check_point_size(program: &Program, state: &mut Recorder<'_>) -> Result<()> {
 
 /// Gives the size of the input patch. Vulkan can do without it, and without the tessellator's mode.
 fn describe_patch(program: &mut Program, state: &mut Recorder<'_>) -> Result<u32> {
-    let interface: &mut Interface = &mut program.interface;
+    let interface = &mut program.interface;
     interface.lacks_tessellation = interface.stage == Stage::TessellationControl
         && interface.tessellation == Tessellation::default()
         && state.tessellation().is_none();
-    let most: u32 = program.interface.input_vertices;
+    let most = program.interface.input_vertices;
     let is_read = |node: &Node| builtin_of(node) == Some(Builtin::PatchVertices);
     match state.input_patch_vertices() {
         Some(vertices) if (1..=most).contains(&vertices) => {
@@ -175,7 +175,7 @@ fn describe_patch(program: &mut Program, state: &mut Recorder<'_>) -> Result<u32
         }
         None if !program.nodes().iter().any(is_read) => {}
         _ => {
-            let message: String = format!("HLSL needs `input_patch_vertices`, from 1 to {most}");
+            let message = format!("HLSL needs `input_patch_vertices`, from 1 to {most}");
             return Err(Error::new(ErrorKind::Environment, message));
         }
     }

@@ -3,7 +3,7 @@
 use super::wide_emulation::wide_update;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Size, Space};
 use crate::ir::memory_operation::{Action, Operation, Place, Words};
-use crate::ir::{Builder, Instruction, Node, Program, Value, Variable};
+use crate::ir::{Builder, Instruction, Node, Program, Value};
 use crate::model::profile::Profile;
 use crate::{Features, Result, Stage};
 
@@ -24,7 +24,7 @@ pub(super) struct Emulator {
 
 impl Emulator {
     pub fn new(program: &Program, profile: &Profile<'_>) -> Self {
-        let mut features: Features = profile.host.features;
+        let mut features = profile.host.features;
         if !profile.can.buffer_arrays {
             features -= Features::DESCRIPTOR_INDEXING;
         }
@@ -71,18 +71,16 @@ impl Emulator {
 
     /// Builds an access that is not generic.
     pub fn build(&self, ir: &mut Builder, whole: Operation) -> Result<Words> {
-        let place: Place = whole.place;
+        let place = whole.place;
         Ok(match whole.action {
             Action::Load(size) if size != Size::Word => {
                 let (word, index) = place.word_around(ir, size);
-                let loaded: Value = word.load(ir);
+                let loaded = word.load(ir);
                 [ir.part_of_word(loaded, size, index), Value::NONE]
             }
             Action::Store(size, value) if !self.has_store(place.space, size) => {
                 let (word, index) = place.word_around(ir, size);
-                update(ir, word, |ir: &mut Builder, old: Value| {
-                    ir.with_part(old, size, index, value)
-                });
+                update(ir, word, |ir, old| ir.with_part(old, size, index, value));
                 [Value::NONE; 2]
             }
             Action::Atomic { operation, value, expected } => {
@@ -139,23 +137,23 @@ fn update(
     word: Place,
     change: impl FnOnce(&mut Builder, Value) -> Value,
 ) -> Value {
-    let first: Value = word.load(ir);
+    let first = word.load(ir);
     if word.space == Space::Local {
-        let new: Value = change(ir, first);
+        let new = change(ir, first);
         word.store(ir, new);
         return first;
     }
-    let seen: Variable = ir.declare(first);
+    let seen = ir.declare(first);
     ir.begin_loop([seen]);
     if ir.program.stage() == Stage::Fragment {
         // A helper's atomics give any value, so its swap might never succeed.
-        let is_helper: Value = ir.is_helper();
+        let is_helper = ir.is_helper();
         ir.break_if(is_helper);
     }
-    let old: Value = ir.get(seen);
-    let new: Value = change(ir, old);
-    let found: Value = word.atomic(ir, AtomicOperation::CompareExchange, new, old);
-    let has_stored: Value = ir.ieq(found, old);
+    let old = ir.get(seen);
+    let new = change(ir, old);
+    let found = word.atomic(ir, AtomicOperation::CompareExchange, new, old);
+    let has_stored = ir.ieq(found, old);
     ir.break_if(has_stored);
     ir.set(seen, found);
     ir.end_loop();

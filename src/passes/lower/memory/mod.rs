@@ -24,7 +24,7 @@ use crate::model::driver::Driver;
 use crate::model::profile::Profile;
 use crate::support::limits::{self, MAX_NODES};
 use crate::support::table::Table;
-use crate::{Error, Features, Result};
+use crate::{Features, Result};
 
 /// The working memory of the passes.
 #[derive(Default)]
@@ -45,16 +45,16 @@ impl MemoryPasses {
         driver: Driver,
         profile: &Profile<'_>,
     ) -> Result<bool> {
-        let program: &Program = &builder.program;
+        let program = &builder.program;
         if !has_accesses(program) {
             return Ok(false);
         }
-        let mut emulator: Emulator = Emulator::new(program, profile);
+        let mut emulator = Emulator::new(program, profile);
         let has_address =
             |node: &Node| matches!(node.space(), Some(Space::Generic | Space::Global));
         if program.nodes().iter().any(has_address) {
             self.tracer.run(program);
-        } else if program.nodes().iter().all(|node: &Node| emulator.keeps(node)) {
+        } else if program.nodes().iter().all(|node| emulator.keeps(node)) {
             return Ok(false);
         }
         let table = driver.storage_table(program.stage());
@@ -95,12 +95,12 @@ fn replace_accesses(
 ) -> Result<()> {
     notes.refill(builder.program.nodes().len(), [Value::NONE; 2]);
     let rewrite = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
-        let node: &Node = &old[value];
+        let node = &old[value];
         if let Some(operation) = Operation::of(node, operands) {
             // One access may become a hundred times its size.
             limits::check(ir.program.nodes().len(), MAX_NODES, "operations")?;
             let words = replace(ir, old, value, operation, notes);
-            notes[value.index()] = words.map_err(|error: Error| node.blame(error))?;
+            notes[value.index()] = words.map_err(|error| node.blame(error))?;
             return Ok(Some(notes[value.index()][0]));
         }
         Ok(match (node.instruction, operands) {

@@ -6,7 +6,7 @@ use super::pointer::{distance_from, word_of};
 use crate::ir::address::ADDRESS_DEPTH;
 use crate::ir::memory::Space;
 use crate::ir::memory_operation::{self, Operation, Place, Words};
-use crate::ir::{Builder, Instruction, Node, Program, ResourceId, Value};
+use crate::ir::{Builder, Instruction, Program, ResourceId, Value};
 use crate::model::driver::SlotTable;
 use crate::{ConstantAddress, Features, Resource, ResourceKind, Result};
 
@@ -29,7 +29,7 @@ pub(super) struct Resolver<'a> {
 impl Resolver<'_> {
     pub fn resolve(&mut self, operation: Operation, origin: Origin) -> Result<Words> {
         let is_fixed = |&base: &Value| self.old[base].instruction == Instruction::ConstantWord;
-        let traced: Option<Words> = match *origin.bases() {
+        let traced = match *origin.bases() {
             [] => None,
             [base] if is_fixed(&base) => self.in_buffer(operation, self.pointer_of(base))?,
             [base] => self.in_array(operation, base)?,
@@ -54,14 +54,13 @@ impl Resolver<'_> {
         operation: Operation,
         pointer: ConstantAddress,
     ) -> Result<Option<Words>> {
-        let base: Value = self.ir.constant_word(pointer);
-        let offset: Value =
-            self.distance(operation.place.address, base, &|_, term: Value| term == base);
+        let base = self.ir.constant_word(pointer);
+        let offset = self.distance(operation.place.address, base, &|_, term: Value| term == base);
         // A binding starts at its pointer, and has nothing before it.
-        if self.ir.program.constant(offset).is_some_and(|offset: u32| (offset as i32) < 0) {
+        if self.ir.program.constant(offset).is_some_and(|offset| (offset as i32) < 0) {
             return Ok(None);
         }
-        let index: Value = self.emulator.index(self.ir, offset, operation);
+        let index = self.emulator.index(self.ir, offset, operation);
         self.at_index(operation, pointer, index).map(Some)
     }
 
@@ -69,10 +68,10 @@ impl Resolver<'_> {
     /// the driver gives their sizes, one that ends before the address comes last.
     fn in_one_of(&mut self, operation: Operation, bases: &[Value]) -> Result<Words> {
         let has_sizes = bases.iter().all(|&base| self.table.slot(self.pointer_of(base)).is_some());
-        let far: Value = self.ir.constant(u32::MAX);
+        let far = self.ir.constant(u32::MAX);
         let (mut best, mut offset, mut chosen) = (far, far, Value::ZERO);
         for (number, &base) in (0..).zip(bases) {
-            let pointer: ConstantAddress = self.pointer_of(base);
+            let pointer = self.pointer_of(base);
             let start = [0, 1].map(|word| word_of(self.ir, pointer, word));
             let (distance, is_within_reach) = distance_from(self.ir, operation.place, start);
             let mut rank = distance;
@@ -89,7 +88,7 @@ impl Resolver<'_> {
             offset = self.ir.select(is_best, distance, offset);
             chosen = self.ir.select(is_best, number, chosen);
         }
-        let index: Value = self.emulator.index(self.ir, offset, operation);
+        let index = self.emulator.index(self.ir, offset, operation);
         self.switch(chosen, bases.len() as u32, |resolver, number| {
             resolver.at_index(operation, resolver.pointer_of(bases[number as usize]), index)
         })
@@ -97,28 +96,27 @@ impl Resolver<'_> {
 
     /// `base` reads the high word of a pointer, at a run-time place in a table.
     fn in_array(&mut self, operation: Operation, base: Value) -> Result<Option<Words>> {
-        let cbuf: u32 = self.old[base].immediate;
+        let cbuf = self.old[base].immediate;
         let (scaled, high_word) = table_index(&self.ir.program, self.notes[base.index()][0]);
-        let is_table: bool = high_word % 2 == 1
+        let is_table = high_word % 2 == 1
             && high_word < BUFFER_WORDS
             && self.ir.program.is_multiple(scaled, POINTER_STRIDE);
         if !is_table {
             return Ok(None);
         }
-        let low_word: u32 = high_word - 1;
-        let first: ConstantAddress =
-            ConstantAddress { cbuf: cbuf as u8, offset: low_word as u16 * 4 };
-        let element: Value = self.ir.index_of(scaled, POINTER_STRIDE);
+        let low_word = high_word - 1;
+        let first = ConstantAddress { cbuf: cbuf as u8, offset: low_word as u16 * 4 };
+        let element = self.ir.index_of(scaled, POINTER_STRIDE);
         let count: u32 = (self.ir.program.bounds(element).1.saturating_add(1))
             .min(self.table.slot(first).map_or(MOST_BUFFERS, |slot| self.table.slots - slot))
             .min((BUFFER_WORDS - low_word).div_ceil(POINTER_STRIDE));
 
-        let low_index: Value = self.ir.offset_by(scaled, low_word);
-        let low_index: Value = self.ir.clamp_index(low_index, BUFFER_WORDS);
-        let base_low: Value = self.ir.indexed_constant_word(cbuf, low_index);
+        let low_index = self.ir.offset_by(scaled, low_word);
+        let low_index = self.ir.clamp_index(low_index, BUFFER_WORDS);
+        let base_low = self.ir.indexed_constant_word(cbuf, low_index);
         let is_base = |program: &Program, term: Value| {
-            let checked: Option<[Value; 3]> = program.matches(term, Instruction::Select);
-            let read: &Node = match checked {
+            let checked = program.matches(term, Instruction::Select);
+            let read = match checked {
                 Some([_, read, Value::ZERO]) => &program[read],
                 _ => &program[term],
             };
@@ -126,20 +124,19 @@ impl Resolver<'_> {
                 && read.immediate == cbuf
                 && table_index(program, read.inline[0]) == (scaled, low_word)
         };
-        let offset: Value = self.distance(operation.place.address, base_low, &is_base);
-        let index: Value = self.emulator.index(self.ir, offset, operation);
+        let offset = self.distance(operation.place.address, base_low, &is_base);
+        let index = self.emulator.index(self.ir, offset, operation);
 
         let indexing = Features::DESCRIPTOR_INDEXING | Features::DYNAMIC_DESCRIPTOR_INDEXING;
         if count > 1 && self.emulator.features.contains(indexing) {
-            let array: Resource =
-                Resource { count, ..Resource::new(ResourceKind::StorageBuffer, first) };
-            let resource: ResourceId = self.ir.program.declare_resource(array)?;
-            let mut operation: Operation = operation.at(Space::Storage, resource, index);
+            let array = Resource { count, ..Resource::new(ResourceKind::StorageBuffer, first) };
+            let resource = self.ir.program.declare_resource(array)?;
+            let mut operation = operation.at(Space::Storage, resource, index);
             operation.place.upper = self.ir.clamp_index(element, count);
             return self.emulator.build(self.ir, operation).map(Some);
         }
         let arm = |resolver: &mut Resolver<'_>, number: u32| {
-            let offset: u16 = first.offset + (number * POINTER_STRIDE * 4) as u16;
+            let offset = first.offset + (number * POINTER_STRIDE * 4) as u16;
             resolver.at_index(operation, ConstantAddress { offset, ..first }, index)
         };
         self.switch(element, count, arm).map(Some)
@@ -151,7 +148,7 @@ impl Resolver<'_> {
         pointer: ConstantAddress,
         index: Value,
     ) -> Result<Words> {
-        let resource: ResourceId = self
+        let resource = self
             .ir
             .program
             .declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer))?;
@@ -161,17 +158,16 @@ impl Resolver<'_> {
     /// A generic address that is no buffer's may lie in the window of shared or of local memory.
     fn by_window(&mut self, operation: Operation) -> Result<Words> {
         let Place { address: low, upper: high, .. } = operation.place;
-        let local_bytes: u32 = self.ir.program.interface.local_memory_size;
-        let mut windows: [(Space, u32); 2] =
+        let local_bytes = self.ir.program.interface.local_memory_size;
+        let mut windows =
             [(Space::Shared, self.emulator.guest_shared_bytes), (Space::Local, local_bytes)];
-        windows.sort_unstable_by_key(|&(_, bytes): &(Space, u32)| bytes == 0);
-        let windows: &[(Space, u32)] =
-            &windows[..windows.partition_point(|&(_, bytes)| bytes != 0)];
+        windows.sort_unstable_by_key(|&(_, bytes)| bytes == 0);
+        let windows = &windows[..windows.partition_point(|&(_, bytes)| bytes != 0)];
         if windows.is_empty() {
             return self.untraced(operation);
         }
 
-        let mut chosen: Value = self.ir.constant(windows.len() as u32);
+        let mut chosen = self.ir.constant(windows.len() as u32);
         for (number, &(space, bytes)) in (0..).zip(windows) {
             if has_term_in_window(&self.ir.program, low, space, ADDRESS_DEPTH)
                 && is_zero_or_carry(&self.ir.program, high)
@@ -193,10 +189,9 @@ impl Resolver<'_> {
     }
 
     fn in_window(&mut self, operation: Operation, space: Space, bytes: u32) -> Result<Words> {
-        let offset: Value =
-            self.ir.offset_by(operation.place.address, space.window().wrapping_neg());
-        let index: Value = self.emulator.index(self.ir, offset, operation);
-        let index: Value = self.ir.clamp_index(index, (bytes / operation.unit()).max(1));
+        let offset = self.ir.offset_by(operation.place.address, space.window().wrapping_neg());
+        let index = self.emulator.index(self.ir, offset, operation);
+        let index = self.ir.clamp_index(index, (bytes / operation.unit()).max(1));
         self.emulator.build(self.ir, operation.at(space, ResourceId::NONE, index))
     }
 
@@ -232,7 +227,7 @@ impl Resolver<'_> {
         without_term(self.ir, low, is_base, ADDRESS_DEPTH).unwrap_or_else(|| {
             // The constant goes last, so that neighbouring accesses share the difference.
             let (variable, constant) = self.ir.program.split_constant(low);
-            let difference: Value = self.ir.isub(variable, base);
+            let difference = self.ir.isub(variable, base);
             self.ir.offset_by(difference, constant)
         })
     }
@@ -247,14 +242,14 @@ fn without_term(
     if is_wanted(&ir.program, sum) {
         return Some(Value::ZERO);
     }
-    let depth: u32 = depth.checked_sub(1)?;
+    let depth = depth.checked_sub(1)?;
     if let Some([a, b]) = ir.program.matches(sum, Instruction::Isub) {
-        let rest: Value = without_term(ir, a, is_wanted, depth)?;
+        let rest = without_term(ir, a, is_wanted, depth)?;
         return Some(ir.isub(rest, b));
     }
     let [a, b] = ir.program.matches(sum, Instruction::Iadd)?;
-    [(a, b), (b, a)].into_iter().find_map(|(searched, other): (Value, Value)| {
-        let rest: Value = without_term(ir, searched, is_wanted, depth)?;
+    [(a, b), (b, a)].into_iter().find_map(|(searched, other)| {
+        let rest = without_term(ir, searched, is_wanted, depth)?;
         Some(if rest == Value::ZERO { other } else { ir.iadd(rest, other) })
     })
 }
@@ -263,7 +258,7 @@ fn without_term(
 /// that keeps it in range.
 fn table_index(program: &Program, index: Value) -> (Value, u32) {
     let (masked, outer) = program.split_constant(index);
-    let unmasked: Value = match program.with_constant(masked, Instruction::BitAnd) {
+    let unmasked = match program.with_constant(masked, Instruction::BitAnd) {
         Some((unmasked, mask)) if mask | (POINTER_STRIDE - 1) == BUFFER_WORDS - 1 => unmasked,
         _ => masked,
     };
@@ -275,13 +270,11 @@ fn has_term_in_window(program: &Program, sum: Value, space: Space, depth: u32) -
     match program.matches::<2>(sum, Instruction::Iadd) {
         Some(terms) => {
             depth > 0
-                && terms
-                    .into_iter()
-                    .any(|term: Value| has_term_in_window(program, term, space, depth - 1))
+                && terms.into_iter().any(|term| has_term_in_window(program, term, space, depth - 1))
         }
         // The top half of the last window would be a small negative offset.
         None => (program.constant(sum))
-            .is_some_and(|term: u32| term.wrapping_sub(space.window()) < Space::WINDOW_BYTES / 2),
+            .is_some_and(|term| term.wrapping_sub(space.window()) < Space::WINDOW_BYTES / 2),
     }
 }
 

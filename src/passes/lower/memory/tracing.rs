@@ -51,14 +51,13 @@ impl Tracer {
 
     /// The origin of the address of an access to generic or global memory.
     pub fn origin_of(&self, access: Value) -> Origin {
-        let found =
-            self.accesses.binary_search_by_key(&access, |&(value, _): &(Value, Origin)| value);
-        found.map_or(Origin::UNKNOWN, |position: usize| self.accesses[position].1)
+        let found = self.accesses.binary_search_by_key(&access, |&(value, _)| value);
+        found.map_or(Origin::UNKNOWN, |position| self.accesses[position].1)
     }
 
     /// The origin of `value`, from what is known of its operands so far.
     fn derive(&self, program: &Program, value: Value) -> Origin {
-        let node: &Node = &program[value];
+        let node = &program[value];
         let [a, b, c] = node.inline;
         let of = |value: Value| self.origins[value.index()];
         match node.instruction {
@@ -169,7 +168,7 @@ impl Tracer {
         self.accesses.clear();
         self.conditions.clear();
         for value in program.values() {
-            let node: &Node = &program[value];
+            let node = &program[value];
             match node.instruction {
                 Instruction::If => self.conditions.push(without_not(program, node.inline[0])),
                 Instruction::Else => {
@@ -183,7 +182,7 @@ impl Tracer {
                 _ if matches!(node.space(), Some(Space::Generic | Space::Global)) => {
                     if let [low, high, ..] = *program.operands_of(node) {
                         // A 32-bit address has only its low word to go by.
-                        let origin: Origin = if high == Value::ZERO {
+                        let origin = if high == Value::ZERO {
                             short_origin(program, low)
                         } else {
                             self.narrow(program, high)
@@ -210,18 +209,18 @@ impl Tracer {
 
     /// The one operand that `value` takes its origin from here, if there is one.
     fn source_here(&self, program: &Program, value: Value) -> Option<Value> {
-        let node: &Node = &program[value];
+        let node = &program[value];
         let [a, b, c] = node.inline;
         match node.instruction {
             Instruction::Iadd if self.origins[b.index()].is_number() => Some(a),
             Instruction::Iadd if self.origins[a.index()].is_number() => Some(b),
             Instruction::Select => Some(if self.holds(program, a)? { b } else { c }),
             Instruction::Phi if program.operands(value).len() == 2 => {
-                let end: &Node = &program[node.link()];
-                let opener: Value = (end.instruction == Instruction::End).then(|| end.link())?;
+                let end = &program[node.link()];
+                let opener = (end.instruction == Instruction::End).then(|| end.link())?;
                 let [condition] = program.matches(opener, Instruction::If)?;
-                let source: Value = if self.holds(program, condition)? { a } else { b };
-                let origin: Origin = self.origins[source.index()];
+                let source = if self.holds(program, condition)? { a } else { b };
+                let origin = self.origins[source.index()];
                 (origin.outside(program, opener) == origin).then_some(source)
             }
             _ => None,
@@ -256,7 +255,7 @@ fn widen(origin: &mut Origin, more: &Origin) -> bool {
     if more.is_number() {
         return false;
     }
-    let wider: Origin = origin.or(more);
+    let wider = origin.or(more);
     std::mem::replace(origin, wider) != wider
 }
 
@@ -272,8 +271,8 @@ fn without_not(program: &Program, condition: Value) -> (Value, bool) {
 fn short_origin(program: &Program, low: Value) -> Origin {
     let (mut origin, mut rest) = (Origin::NUMBER, low);
     let of = |term: Value| {
-        let node: &Node = &program[term];
-        let is_base: bool = node.instruction == Instruction::ConstantWord
+        let node = &program[term];
+        let is_base = node.instruction == Instruction::ConstantWord
             && node.detail::<ConstantAddress>().offset.is_multiple_of(8);
         if is_base { Origin::of(term) } else { Origin::NUMBER }
     };

@@ -3,7 +3,7 @@
 use super::emulation::Emulator;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Space};
 use crate::ir::memory_operation::{Action, Operation, Place};
-use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value, Variable};
+use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value};
 use crate::{Error, Result, Stage};
 
 type Pair = [Value; 2];
@@ -20,7 +20,7 @@ impl Emulator {
             node.instruction == Instruction::WideAtomic && node.space() == Some(Space::Shared)
         };
         if program.nodes().iter().any(needs_lock) {
-            let word: u32 = self.guest_shared_bytes.div_ceil(4);
+            let word = self.guest_shared_bytes.div_ceil(4);
             self.lock = Some(word);
             program.interface.shared_memory_size = word.saturating_add(1).saturating_mul(4);
         }
@@ -29,20 +29,16 @@ impl Emulator {
     /// Shared memory starts with any contents, so the entry point must first open the lock.
     pub fn clear_lock(&self, builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<()> {
         let Some(lock) = self.lock else { return Ok(()) };
-        let mut functions_left: usize = builder.program.functions().count();
+        let mut functions_left = builder.program.functions().count();
         let prologue = |ir: &mut Builder| {
             functions_left -= 1;
             if functions_left == 0 {
-                let index: Value = ir.constant(lock);
+                let index = ir.constant(lock);
                 ir.store(Access::word(Space::Shared), index, Value::NONE, Value::ZERO);
                 ir.barrier();
             }
         };
-        rebuilder.rewrite(
-            builder,
-            prologue,
-            |_: &mut Builder, _: &Program, _: Value, _: &[Value]| Ok(None),
-        )
+        rebuilder.rewrite(builder, prologue, |_, _, _, _| Ok(None))
     }
 
     /// Gives the words that memory held.
@@ -54,11 +50,11 @@ impl Emulator {
         value: Pair,
         expected: Pair,
     ) -> Result<Pair> {
-        let words: [Place; 2] = place.halves(ir);
+        let words = place.halves(ir);
         if place.space == Space::Shared {
             return Ok(self.holding_lock(ir, place, |ir| {
-                let old: Pair = words.map(|word: Place| word.load(ir));
-                let new: Pair = combine(ir, operation, old, value, expected);
+                let old = words.map(|word| word.load(ir));
+                let new = combine(ir, operation, old, value, expected);
                 words.into_iter().zip(new).for_each(|(word, new)| word.store(ir, new));
                 old
             }));
@@ -69,8 +65,8 @@ impl Emulator {
                  same one of add, and, or and xor, and no result is used",
             ));
         }
-        let low: Value = words[0].atomic(ir, operation, value[0], Value::NONE);
-        let high: Value = match operation {
+        let low = words[0].atomic(ir, operation, value[0], Value::NONE);
+        let high = match operation {
             AtomicOperation::Add => add_carry(ir, value[1], low, value[0]),
             _ => value[1],
         };
@@ -91,14 +87,14 @@ impl Emulator {
             return body(ir);
         };
         let lock = Place { address: ir.constant(lock), ..place };
-        let is_done: Variable = ir.declare(Value::FALSE);
+        let is_done = ir.declare(Value::FALSE);
         let results = [Value::ZERO; N].map(|initial| ir.declare(initial));
         ir.begin_loop(results.into_iter().chain([is_done]));
         ir.break_if(ir.get(is_done));
-        let one: Value = ir.constant(1);
-        let was_held: Value = lock.atomic(ir, AtomicOperation::Exchange, one, Value::NONE);
-        let is_ours: Value = ir.ieq(was_held, Value::ZERO);
-        ir.when(is_ours, |ir: &mut Builder| {
+        let one = ir.constant(1);
+        let was_held = lock.atomic(ir, AtomicOperation::Exchange, one, Value::NONE);
+        let is_ours = ir.ieq(was_held, Value::ZERO);
+        ir.when(is_ours, |ir| {
             ir.memory_barrier(MemoryScope::Workgroup);
             let words = body(ir);
             ir.memory_barrier(MemoryScope::Workgroup);
@@ -171,9 +167,9 @@ fn combine(
     value: Pair,
     expected: Pair,
 ) -> Pair {
-    let takes_value: Value = match operation {
+    let takes_value = match operation {
         AtomicOperation::Add => {
-            let high: Value = ir.iadd(old[1], value[1]);
+            let high = ir.iadd(old[1], value[1]);
             return [ir.iadd(old[0], value[0]), add_carry(ir, high, old[0], value[0])];
         }
         AtomicOperation::Umin => is_less(ir, value, old, Builder::ult),
@@ -181,22 +177,21 @@ fn combine(
         AtomicOperation::Umax => is_less(ir, old, value, Builder::ult),
         AtomicOperation::Smax => is_less(ir, old, value, Builder::slt),
         AtomicOperation::CompareExchange => {
-            let [low, high] = [0, 1].map(|word: usize| ir.ieq(old[word], expected[word]));
+            let [low, high] = [0, 1].map(|word| ir.ieq(old[word], expected[word]));
             ir.and(low, high)
         }
         _ => {
-            return [0, 1]
-                .map(|word: usize| operation.combine(ir, old[word], value[word], Value::NONE));
+            return [0, 1].map(|word| operation.combine(ir, old[word], value[word], Value::NONE));
         }
     };
-    [0, 1].map(|word: usize| ir.select(takes_value, value[word], old[word]))
+    [0, 1].map(|word| ir.select(takes_value, value[word], old[word]))
 }
 
 /// `high`, plus the carry out of `a + b`.
 fn add_carry(ir: &mut Builder, high: Value, a: Value, b: Value) -> Value {
     let (sum, one) = (ir.iadd(a, b), ir.constant(1));
-    let carries: Value = ir.ult(sum, a);
-    let carry: Value = ir.select(carries, one, Value::ZERO);
+    let carries = ir.ult(sum, a);
+    let carry = ir.select(carries, one, Value::ZERO);
     ir.iadd(high, carry)
 }
 
@@ -207,6 +202,6 @@ fn is_less(
     compare_high: fn(&mut Builder, Value, Value) -> Value,
 ) -> Value {
     let (is_tie, by_low) = (ir.ieq(a[1], b[1]), ir.ult(a[0], b[0]));
-    let by_high: Value = compare_high(ir, a[1], b[1]);
+    let by_high = compare_high(ir, a[1], b[1]);
     ir.select(is_tie, by_low, by_high)
 }

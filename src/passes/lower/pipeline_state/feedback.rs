@@ -38,16 +38,16 @@ impl Feedback {
         }
         self.0.clear();
         for &place in captured {
-            let from: Attribute = vertex_attribute(place.address)
+            let from = vertex_attribute(place.address)
                 .filter(|_| place.address % 4 == 0)
                 .ok_or_else(|| refusal(format!("there is no output at {:#x}", place.address)))?;
             self.0.push(Word { place, from, to: from });
         }
-        self.0.sort_unstable_by_key(|word: &Word| (word.place.buffer, word.place.offset));
+        self.0.sort_unstable_by_key(|word| (word.place.buffer, word.place.offset));
         // Before places are found, so that a faulty list is not blamed on a lack of room.
-        let words = self.0.iter().map(|word: &Word| capture(word.place, 0, 1));
+        let words = self.0.iter().map(|word| capture(word.place, 0, 1));
         Capture::check_layout(words, program.stage() == Stage::Geometry).map_err(refusal)?;
-        Ok(self.0.iter().map(|word: &Word| word.from).collect())
+        Ok(self.0.iter().map(|word| word.from).collect())
     }
 
     /// Declares the variables that are captured. Those of the guest's own become `needed`.
@@ -62,13 +62,13 @@ impl Feedback {
         }
         program.captures.clear();
         let mut taken: Components = (written.attributes().chain(needed.attributes()))
-            .chain(self.0.iter().map(|word: &Word| word.from))
+            .chain(self.0.iter().map(|word| word.from))
             .collect();
         let mut rest: &mut [Word] = &mut self.0;
         while let Some(&Word { place, .. }) = rest.first() {
-            let own: Option<u8> = whole_output(rest).filter(|&at| program.capture(at).is_none());
+            let own = whole_output(rest).filter(|&at| program.capture(at).is_none());
             let is_free = |location: &u8| taken.of(Slot::Generic(*location)) == 0;
-            let location: u8 = (own.or_else(|| (0..LOCATIONS as u8).find(is_free)))
+            let location = (own.or_else(|| (0..LOCATIONS as u8).find(is_free)))
                 .ok_or_else(|| Error::unsupported("transform feedback has run out of locations"))?;
             let count: usize = (1..VECTOR)
                 .find(|&next| !follows(rest, next) || whole_output(&rest[next..]).is_some())
@@ -91,8 +91,8 @@ impl Feedback {
     pub fn copies(&self, stream: Option<u32>) -> impl Iterator<Item = (Attribute, Attribute)> {
         (self.0.iter())
             .filter(move |word| stream.is_none_or(|stream| stream == u32::from(word.place.stream)))
-            .filter(|word: &&Word| word.from != word.to)
-            .map(|word: &Word| (word.from, word.to))
+            .filter(|word| word.from != word.to)
+            .map(|word| (word.from, word.to))
     }
 }
 
@@ -103,7 +103,7 @@ fn capture(first: CapturedOutput, location: u8, words: u8) -> Capture {
 
 /// Whether `words[index]` lies that many words after `words[0]`, in the same buffer.
 fn follows(words: &[Word], index: usize) -> bool {
-    words.get(index).is_some_and(|word: &Word| {
+    words.get(index).is_some_and(|word| {
         word.place.buffer == words[0].place.buffer
             && word.place.offset - words[0].place.offset == 4 * index as u32
     })
@@ -111,7 +111,7 @@ fn follows(words: &[Word], index: usize) -> bool {
 
 /// The location of the generic output that `words` start with, if they start with all of it.
 fn whole_output(words: &[Word]) -> Option<u8> {
-    let first: &Word = words.first().filter(|word: &&Word| word.place.stream == 0)?;
+    let first = words.first().filter(|word| word.place.stream == 0)?;
     let Slot::Generic(location) = first.from.slot else { return None };
     let is_in_place = |index: usize| {
         follows(words, index) && words[index].from == first.from.slot.component(index as u8)

@@ -14,9 +14,7 @@ use self::linking::Accesses;
 use self::outputs::Epilogue;
 use super::stage::unwritten::default_value;
 use crate::environment::{AlphaTest, CapturedOutput, DepthRange, DrawParameters, Recorder};
-use crate::ir::{
-    Builder, Builtin, Components, Instruction, Interface, Node, Program, Rebuilder, Value,
-};
+use crate::ir::{Builder, Builtin, Instruction, Interface, Node, Program, Rebuilder, Value};
 use crate::model::profile::Profile;
 use crate::{AttributeSet, ConstantAddress, OutputTopology, Result, Stage, TessellationOutput};
 
@@ -36,8 +34,8 @@ struct State<'a> {
 impl<'a> State<'a> {
     #[inline]
     fn read(program: &mut Program, recorder: &mut Recorder<'a>, profile: &Profile<'_>) -> Self {
-        let mut state: Self = Self::default();
-        let stage: Stage = program.stage();
+        let mut state = Self::default();
+        let stage = program.stage();
         if stage == Stage::Vertex {
             state.draw_words = (program.may_contain(Instruction::ConstantWord))
                 .then(|| recorder.draw_parameters())
@@ -76,8 +74,7 @@ impl<'a> State<'a> {
 
     /// The built-in that stands for `node`, if that reads one of a draw's parameters.
     fn draw_parameter(&self, node: &Node) -> Option<Builtin> {
-        let draw: DrawParameters =
-            self.draw_words.filter(|_| node.instruction == Instruction::ConstantWord)?;
+        let draw = self.draw_words.filter(|_| node.instruction == Instruction::ConstantWord)?;
         let address: Option<ConstantAddress> = Some(node.detail());
         [
             (draw.base_vertex, Builtin::BaseVertex),
@@ -118,7 +115,7 @@ impl PipelineState {
         if builder.program.stage() == Stage::Compute {
             return Ok(false);
         }
-        let state: State<'_> = State::read(&mut builder.program, recorder, profile);
+        let state = State::read(&mut builder.program, recorder, profile);
         if state.asks_for_nothing() {
             return Ok(false);
         }
@@ -133,28 +130,26 @@ impl PipelineState {
         state: &State<'_>,
         profile: &Profile<'_>,
     ) -> Result<bool> {
-        let program: &mut Program = &mut builder.program;
-        let mut accesses: Accesses = Accesses::of(program);
-        let mut needed: Components =
-            state.next_inputs.as_ref().map(linking::varyings).unwrap_or_default();
-        let captured: Components = self.feedback.read(state.captured, program, profile)?;
-        let has_removed: bool =
+        let program = &mut builder.program;
+        let mut accesses = Accesses::of(program);
+        let mut needed = state.next_inputs.as_ref().map(linking::varyings).unwrap_or_default();
+        let captured = self.feedback.read(state.captured, program, profile)?;
+        let has_removed =
             state.next_inputs.is_some() && accesses.remove_outputs(program, [&needed, &captured]);
         self.feedback.place(program, &accesses.written, &mut needed)?;
 
-        let epilogue: Epilogue<'_> =
-            Epilogue::new(state, program, &accesses.written, &needed, &self.feedback);
-        let supplied: Option<Components> = state.previous_outputs.as_ref().map(linking::varyings);
+        let epilogue = Epilogue::new(state, program, &accesses.written, &needed, &self.feedback);
+        let supplied = state.previous_outputs.as_ref().map(linking::varyings);
         let missing_input = |node: &Node| linking::missing_input(supplied.as_ref()?, node);
         let is_replaced =
             |node: &Node| missing_input(node).is_some() || state.draw_parameter(node).is_some();
-        let adjusts_inputs: bool = state.adjusts && program.stage() == Stage::Fragment;
+        let adjusts_inputs = state.adjusts && program.stage() == Stage::Fragment;
         if epilogue.is_empty() && !adjusts_inputs && !program.nodes().iter().any(is_replaced) {
             return Ok(has_removed);
         }
 
         let mut replace = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
-            let node: &Node = &old[value];
+            let node = &old[value];
             Ok(match (missing_input(node), state.draw_parameter(node)) {
                 (Some(attribute), _) => Some(default_value(ir, attribute, node.ty)),
                 (_, Some(builtin)) => Some(ir.input(builtin.component(0), builtin.shape().ty)),
@@ -162,22 +157,19 @@ impl PipelineState {
                 _ => None,
             })
         };
-        rebuilder.drive(
-            builder,
-            |rebuilder: &mut Rebuilder, ir: &mut Builder, old: &Program| {
-                let entry: Value = old.functions().last().unwrap_or_default();
-                for value in old.values().filter(|&value: &Value| value >= Value::FIRST) {
-                    if let Some(stream) = outputs::finished_stream(old, entry, value)
-                        && ir.is_reachable()
-                    {
-                        ir.address = old[value].address;
-                        epilogue.write(ir, stream);
-                    }
-                    rebuilder.copy(ir, old, value, &mut replace)?;
+        rebuilder.drive(builder, |rebuilder, ir, old| {
+            let entry = old.functions().last().unwrap_or_default();
+            for value in old.values().filter(|&value| value >= Value::FIRST) {
+                if let Some(stream) = outputs::finished_stream(old, entry, value)
+                    && ir.is_reachable()
+                {
+                    ir.address = old[value].address;
+                    epilogue.write(ir, stream);
                 }
-                Ok(())
-            },
-        )?;
+                rebuilder.copy(ir, old, value, &mut replace)?;
+            }
+            Ok(())
+        })?;
         Ok(true)
     }
 }

@@ -3,20 +3,18 @@
 use super::feedback::Feedback;
 use super::{State, adjustment};
 use crate::environment::{AlphaTest, Comparison};
-use crate::ir::{
-    Attribute, Builder, Builtin, Components, Instruction, Node, Program, Slot, Type, Value,
-};
+use crate::ir::{Attribute, Builder, Builtin, Components, Instruction, Program, Slot, Value};
 use crate::passes::lower::stage::unwritten::default_output;
 use crate::{ScalarType, Stage};
 
 /// The stream whose outputs are complete just before `value`, if any is. Only a geometry shader has
 /// others than 0, which is the one that goes on down the pipeline.
 pub(super) fn finished_stream(program: &Program, entry: Value, value: Value) -> Option<u32> {
-    let node: &Node = &program[value];
+    let node = &program[value];
     if program.stage() == Stage::Geometry {
         return (node.instruction == Instruction::EmitVertex).then_some(node.immediate);
     }
-    let returns: bool = node.instruction == Instruction::Return && value > entry;
+    let returns = node.instruction == Instruction::Return && value > entry;
     (returns || value == program[entry].link()).then_some(0)
 }
 
@@ -46,7 +44,7 @@ impl<'a> Epilogue<'a> {
             matches!(output.slot, Slot::Generic(_)) && !written.contains(*output)
         };
         // An integer target has no alpha to test.
-        let has_alpha: bool = program.interface.output_types[0] == ScalarType::Float;
+        let has_alpha = program.interface.output_types[0] == ScalarType::Float;
         let (has_position, has_size) =
             (written.has(Builtin::Position), written.has(Builtin::PointSize));
         Self {
@@ -54,7 +52,7 @@ impl<'a> Epilogue<'a> {
             unwritten: needed.attributes().filter(is_unwritten).collect(),
             feedback,
             alpha_test: (state.alpha_test)
-                .filter(|test: &AlphaTest| has_alpha && test.function != Comparison::Always),
+                .filter(|test| has_alpha && test.function != Comparison::Always),
             converts_depth: state.converts_depth && has_position,
             adjusts_position: state.adjusts && has_position,
             point_size: state.point_size.filter(|_| !has_size),
@@ -73,14 +71,14 @@ impl<'a> Epilogue<'a> {
     pub fn write(&self, ir: &mut Builder, stream: u32) {
         // First, since the guest captures what its shader wrote, not what the rasterizer gets.
         for (from, to) in self.feedback.copies(Some(stream)) {
-            let value: Value = self.read(ir, from);
+            let value = self.read(ir, from);
             ir.output(to, value);
         }
         if stream != 0 {
             return;
         }
         for output in self.unwritten.attributes() {
-            let value: Value = default_output(ir, output);
+            let value = default_output(ir, output);
             ir.output(output, value);
         }
         self.write_position(ir);
@@ -95,7 +93,7 @@ impl<'a> Epilogue<'a> {
         if !self.written.contains(output) {
             return default_output(ir, output);
         }
-        let ty: Type = ir.program.interface.output_type(output.slot);
+        let ty = ir.program.interface.output_type(output.slot);
         ir.read_output(output, ty, Value::NONE)
     }
 
@@ -104,25 +102,25 @@ impl<'a> Epilogue<'a> {
             return;
         }
         let position = |component: u8| Builtin::Position.component(component);
-        let w: Value = self.read(ir, position(3));
+        let w = self.read(ir, position(3));
         if self.adjusts_position {
             for axis in 0..2 {
-                let old: Value = self.read(ir, position(axis));
-                let new: Value = adjustment::position(ir, axis, old, w);
+                let old = self.read(ir, position(axis));
+                let new = adjustment::position(ir, axis, old, w);
                 ir.output(position(axis), new);
             }
         }
         if self.converts_depth {
             let (z, half) = (self.read(ir, position(2)), ir.float(0.5));
-            let sum: Value = ir.fadd(z, w);
-            let depth: Value = ir.fmul(sum, half);
+            let sum = ir.fadd(z, w);
+            let depth = ir.fmul(sum, half);
             ir.output(position(2), depth);
         }
     }
 
     fn write_point_size(&self, ir: &mut Builder) {
-        let output: Attribute = Builtin::PointSize.component(0);
-        let mut size: Value = match self.point_size {
+        let output = Builtin::PointSize.component(0);
+        let mut size = match self.point_size {
             Some(size) => ir.float(size),
             None if self.adjusts_point_size => self.read(ir, output),
             None => return,
@@ -136,7 +134,7 @@ impl<'a> Epilogue<'a> {
     fn test_alpha(&self, ir: &mut Builder, AlphaTest { function, reference }: AlphaTest) {
         let (alpha, reference) =
             (self.read(ir, Slot::Generic(0).component(3)), ir.float(reference));
-        let passes: Value = match function {
+        let passes = match function {
             Comparison::Never => Value::FALSE,
             Comparison::Less => ir.flt(alpha, reference),
             Comparison::Equal => ir.feq(alpha, reference),
@@ -146,7 +144,7 @@ impl<'a> Epilogue<'a> {
             Comparison::GreaterOrEqual => ir.fge(alpha, reference),
             Comparison::Always => Value::TRUE,
         };
-        let fails: Value = ir.not(passes);
-        ir.when(fails, |ir: &mut Builder| _ = ir.discard());
+        let fails = ir.not(passes);
+        ir.when(fails, |ir| _ = ir.discard());
     }
 }

@@ -44,7 +44,7 @@ impl Descriptor {
     /// Its declaration as a texture or as an image.
     #[inline]
     pub(super) fn resource(&self, is_image: bool, texture_type: TextureType) -> Resource {
-        let kind: ResourceKind = match (self.address, is_image) {
+        let kind = match (self.address, is_image) {
             (Some(_), false) => ResourceKind::Texture,
             (Some(_), true) => ResourceKind::Image,
             (None, false) => ResourceKind::TexturePool,
@@ -117,12 +117,12 @@ impl Binder<'_, '_> {
         wanted: u8,
         sparse: bool,
     ) -> Texel {
-        let ty: Type = match ty {
+        let ty = match ty {
             ScalarType::Float => Type::F32,
             ScalarType::Sint => Type::I32,
             ScalarType::Uint => Type::U32,
         };
-        let mut texel: Texel =
+        let mut texel =
             self.ir.take_apart(tuple, ty, if sparse { wanted } else { wanted & COMPONENTS });
         if !sparse {
             texel[RESIDENCY as usize] = Value::TRUE;
@@ -139,13 +139,11 @@ impl Binder<'_, '_> {
 
     /// Moves integer coordinates to the nearest texel of a resource with these extents.
     pub(super) fn clamp_coordinates(&mut self, operands: &mut TexelOperands, extents: [Value; 3]) {
-        let one: Value = self.ir.constant(1);
+        let one = self.ir.constant(1);
         let coordinates = operands.position.iter_mut().chain([&mut operands.layer]);
-        for (coordinate, extent) in
-            coordinates.filter(|value: &&mut Value| value.is_some()).zip(extents)
-        {
-            let last: Value = self.ir.isub(extent, one);
-            let below: Value = self.ir.smin(*coordinate, last);
+        for (coordinate, extent) in coordinates.filter(|value| value.is_some()).zip(extents) {
+            let last = self.ir.isub(extent, one);
+            let below = self.ir.smin(*coordinate, last);
             *coordinate = self.ir.smax(below, Value::ZERO);
         }
     }

@@ -50,8 +50,8 @@ impl Range {
     fn rising(self, other: Self, fixed_bits: u32, operation: impl Fn(u64, u64) -> u64) -> Self {
         let [least, most, origin] =
             [(self.least, other.least), (self.most, other.most), (self.origin, other.origin)]
-                .map(|(a, b): (u32, u32)| operation(a.into(), b.into()));
-        let origin: u32 = origin as u32;
+                .map(|(a, b)| operation(a.into(), b.into()));
+        let origin = origin as u32;
         let any = Self { origin, fixed_bits: fixed_bits.min(u32::BITS), ..Self::ANY };
         match u32::try_from(most) {
             Ok(most) => Self { least: least as u32, most, ..any },
@@ -75,7 +75,7 @@ impl Facts {
     pub fn start(&mut self, program: &Program, finds_ranges: bool) {
         self.ranges.clear();
         for node in program.nodes().iter().take_while(|_| finds_ranges) {
-            let range: Range = self.range_of(program, node);
+            let range = self.range_of(program, node);
             let is_uniform = range.constant().is_some() || self.is_uniform(program, node);
             self.ranges.push(Range { is_uniform, ..range });
         }
@@ -115,7 +115,7 @@ impl Facts {
     /// What `condition` is here and now, if that is known.
     pub fn assumption(&self, program: &Program, condition: Value) -> Option<bool> {
         let (condition, holds) = without_negations(program, condition);
-        self.assumed[condition.index()].map(|assumed: bool| assumed == holds)
+        self.assumed[condition.index()].map(|assumed| assumed == holds)
     }
 
     fn range_of(&self, program: &Program, node: &Node) -> Range {
@@ -125,7 +125,7 @@ impl Facts {
         if let Some(bits) = self.folded(program, node) {
             return Range::exactly(bits);
         }
-        let [a, b, c] = node.inline.map(|operand: Value| self.range(operand));
+        let [a, b, c] = node.inline.map(|operand| self.range(operand));
         match (node.instruction, b.constant()) {
             (Instruction::Copy, _) => a,
             (Instruction::Iadd, _) => a.rising(b, a.fixed_bits.min(b.fixed_bits), |a, b| a + b),
@@ -141,7 +141,7 @@ impl Facts {
                 a.rising(b, a.fixed_bits.saturating_sub(count), |a, _| a >> count)
             }
             (Instruction::BitAnd, Some(mask)) => {
-                let keeps_all: bool = mask.trailing_ones() >= 32 - a.most.leading_zeros();
+                let keeps_all = mask.trailing_ones() >= 32 - a.most.leading_zeros();
                 let least: u32 = if keeps_all { a.least } else { 0 };
                 let fixed_bits = a.fixed_bits.max(mask.trailing_zeros());
                 Range { least, most: a.most.min(mask), origin: a.origin & mask, fixed_bits, ..a }
@@ -175,10 +175,9 @@ impl Facts {
 
     /// The result of `node`, if that is a word or a boolean and its operands are constants.
     fn folded(&self, program: &Program, node: &Node) -> Option<u32> {
-        let operands: &[Value] = program.operands_of(node);
+        let operands = program.operands_of(node);
         let mut bits: [u64; 4] = [0; 4];
-        let bits: &mut [u64] =
-            bits.get_mut(..operands.len()).filter(|bits: &&mut [u64]| !bits.is_empty())?;
+        let bits = bits.get_mut(..operands.len()).filter(|bits| !bits.is_empty())?;
         for (bits, &operand) in bits.iter_mut().zip(operands) {
             *bits = self.constant(operand)?.into();
         }
@@ -191,7 +190,7 @@ fn without_negations(program: &Program, mut condition: Value) -> (Value, bool) {
     /// Each guard adds one at most.
     const MOST_NEGATIONS: usize = 4;
 
-    let mut is_same: bool = true;
+    let mut is_same = true;
     for _ in 0..MOST_NEGATIONS {
         let Some([opposite]) = program.matches(condition, Instruction::Not) else { break };
         (condition, is_same) = (opposite, !is_same);

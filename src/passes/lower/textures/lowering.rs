@@ -8,7 +8,7 @@ use crate::{Dimension, Features};
 impl Binder<'_, '_> {
     /// Leaves `min_level` only where the host takes it, or where nothing else would do.
     pub(super) fn apply_min_level(&mut self, texture: Texture, operands: &mut TexelOperands) {
-        let is_cube_gradient: bool =
+        let is_cube_gradient =
             operands.dx[0].is_some() && texture.shape.dimension == Dimension::Cube;
         if operands.level.is_some() || !self.host.has(Features::MIN_LOD) && !is_cube_gradient {
             self.make_level_explicit(texture, operands);
@@ -26,7 +26,7 @@ impl Binder<'_, '_> {
         }
         // Offsets that differ within a quad must not reach the derivatives.
         self.make_level_explicit(texture, operands);
-        let level: Value = if operands.level == Value::ZERO {
+        let level = if operands.level == Value::ZERO {
             Value::ZERO
         } else {
             self.ir.warn("an offset that varies is exact only in the nearest level of detail");
@@ -42,7 +42,7 @@ impl Binder<'_, '_> {
         texture: Texture,
         operands: &mut TexelOperands,
     ) -> TexelOffset {
-        let constant: Option<TexelOffset> = self.take_constant_offset(operands);
+        let constant = self.take_constant_offset(operands);
         if constant.is_none() && !self.host.has(Features::VARIABLE_GATHER_OFFSETS) {
             self.move_by_offset(texture, operands, Value::ZERO);
         }
@@ -51,10 +51,10 @@ impl Binder<'_, '_> {
 
     /// Removes the offset, if an immediate can hold it.
     fn take_constant_offset(&self, operands: &mut TexelOperands) -> Option<TexelOffset> {
-        let mut offset: TexelOffset = TexelOffset::default();
+        let mut offset = TexelOffset::default();
         for (axis, value) in offset.0.iter_mut().zip(operands.offset) {
             if value.is_some() {
-                let texels: i32 = self.ir.program.constant(value)? as i32;
+                let texels = self.ir.program.constant(value)? as i32;
                 *axis = (-8..8).contains(&texels).then_some(texels as i8)?;
             }
         }
@@ -64,12 +64,12 @@ impl Binder<'_, '_> {
 
     /// Adds the offset, in texels of `level`, to the coordinates.
     fn move_by_offset(&mut self, texture: Texture, operands: &mut TexelOperands, level: Value) {
-        let size: Value = self.ir.texture_size(texture.id, operands.index, level);
-        let offsets: [Value; 3] = std::mem::take(&mut operands.offset);
+        let size = self.ir.texture_size(texture.id, operands.index, level);
+        let offsets = std::mem::take(&mut operands.offset);
         for ((axis, coordinate), offset) in (0..).zip(&mut operands.position).zip(offsets) {
             if offset.is_some() {
                 let (texels, extent) = (self.ir.i32_to_f32(offset), self.float_extent(size, axis));
-                let distance: Value = self.ir.div(texels, extent);
+                let distance = self.ir.div(texels, extent);
                 *coordinate = self.ir.fadd(*coordinate, distance);
             }
         }
@@ -101,30 +101,30 @@ impl Binder<'_, '_> {
     }
 
     fn float_extent(&mut self, size: Value, axis: u32) -> Value {
-        let extent: Value = self.ir.extract(axis, Type::I32, size);
+        let extent = self.ir.extract(axis, Type::I32, size);
         self.ir.i32_to_f32(extent)
     }
 
     /// The level that a sampler which does not blend levels would read.
     fn nearest_level(&mut self, texture: Texture, operands: &TexelOperands) -> Value {
         let (half, one) = (self.ir.float(0.5), self.ir.constant(1));
-        let levels: Value = self.ir.texture_levels(texture.id, operands.index);
-        let last: Value = self.ir.isub(levels, one);
-        let last: Value = self.ir.i32_to_f32(last);
-        let lowered: Value = self.ir.fsub(operands.level, half);
-        let nearest: Value = self.ir.ceil(lowered);
-        let existing: Value = self.ir.fclamp(nearest, Value::ZERO, last);
+        let levels = self.ir.texture_levels(texture.id, operands.index);
+        let last = self.ir.isub(levels, one);
+        let last = self.ir.i32_to_f32(last);
+        let lowered = self.ir.fsub(operands.level, half);
+        let nearest = self.ir.ceil(lowered);
+        let existing = self.ir.fclamp(nearest, Value::ZERO, last);
         self.ir.f32_to_i32(existing)
     }
 
     /// Replaces the bias, derivatives and `min_level` by the level of detail that they come to.
     fn make_level_explicit(&mut self, texture: Texture, operands: &mut TexelOperands) {
-        let mut level: Value = operands.level;
+        let mut level = operands.level;
         if operands.dx[0].is_some() {
             level = self.gradient_level(texture, operands);
         } else if !level.is_some() {
             let TexelOperands { index, sampler, position: [x, y, z], bias, .. } = *operands;
-            let levels: Value = self.ir.level_of_detail(texture.id, index, sampler, x, y, z);
+            let levels = self.ir.level_of_detail(texture.id, index, sampler, x, y, z);
             level = self.ir.extract(1, Type::F32, levels);
             if bias.is_some() {
                 level = self.ir.fadd(level, bias);
@@ -148,17 +148,17 @@ impl Binder<'_, '_> {
 
     /// The logarithm of the longer derivative, in texels.
     fn gradient_level(&mut self, texture: Texture, operands: &TexelOperands) -> Value {
-        let size: Value = self.ir.texture_size(texture.id, operands.index, Value::ZERO);
-        let [across, down] = [operands.dx, operands.dy].map(|derivative: [Value; 3]| {
+        let size = self.ir.texture_size(texture.id, operands.index, Value::ZERO);
+        let [across, down] = [operands.dx, operands.dy].map(|derivative| {
             let steps = (0..).zip(derivative).filter(|(_, step)| step.is_some());
-            steps.fold(Value::ZERO, |sum: Value, (axis, step): (u32, Value)| {
-                let extent: Value = self.float_extent(size, axis);
-                let texels: Value = self.ir.fmul(step, extent);
+            steps.fold(Value::ZERO, |sum, (axis, step)| {
+                let extent = self.float_extent(size, axis);
+                let texels = self.ir.fmul(step, extent);
                 self.ir.ffma(texels, texels, sum)
             })
         });
         let (square, half) = (self.ir.fmax(across, down), self.ir.float(0.5));
-        let twice: Value = self.ir.log2(square);
+        let twice = self.ir.log2(square);
         self.ir.fmul(twice, half)
     }
 }

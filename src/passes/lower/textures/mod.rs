@@ -19,8 +19,8 @@ mod texel_bits;
 mod tracing;
 mod typing;
 
+use self::binder::Binder;
 pub(crate) use self::binder::bind_early;
-use self::binder::{Binder, Descriptor};
 use self::facts::Facts;
 use self::selection::Choice;
 use self::tracing::{Path, Tracer};
@@ -74,12 +74,9 @@ impl TexturePass {
                 node.is_request() && node.detail::<Request>().action.is_query() == queries
             };
             if builder.program.nodes().iter().any(is_due) {
-                rebuilder.drive(
-                    builder,
-                    |rebuilder: &mut Rebuilder, ir: &mut Builder, old: &Program| {
-                        self.sweep(Source { old, rebuilder }, Binder { ir, state, host }, is_due)
-                    },
-                )?;
+                rebuilder.drive(builder, |rebuilder, ir, old| {
+                    self.sweep(Source { old, rebuilder }, Binder { ir, state, host }, is_due)
+                })?;
             }
         }
         Ok(())
@@ -91,24 +88,23 @@ impl TexturePass {
         mut binder: Binder<'_, '_>,
         is_due: impl Fn(&Node) -> bool,
     ) -> Result<()> {
-        let old: &Program = source.old;
+        let old = source.old;
         // Usually all that waits is a query of a handle that needs no tracing.
         let needs_tracing = |node: &Node| {
             Request::of(old, node).is_some_and(|(request, handle, _)| {
                 !request.action.is_query() || old[handle].instruction != Instruction::ConstantWord
             })
         };
-        self.facts
-            .start(old, old.nodes().iter().any(|node: &Node| is_due(node) && needs_tracing(node)));
+        self.facts.start(old, old.nodes().iter().any(|node| is_due(node) && needs_tracing(node)));
         self.tracer.start(old);
         self.texels.clear();
         for value in old.values() {
-            let node: &Node = &old[value];
+            let node = &old[value];
             self.facts.pass(old, node);
             if is_due(node) && binder.ir.is_reachable() {
                 binder.ir.address = node.address;
-                let texel: Texel = (self.resolve(&mut source, &mut binder, node))
-                    .map_err(|error: Error| node.blame(error))?;
+                let texel = (self.resolve(&mut source, &mut binder, node))
+                    .map_err(|error| node.blame(error))?;
                 self.texels.push((value, texel));
             } else if let Some(result) = self.result_in(node) {
                 source.rebuilder.set(value, result);
@@ -121,9 +117,8 @@ impl TexturePass {
 
     /// What `node` has become, if it takes a result out of a request that is resolved.
     fn result_in(&self, node: &Node) -> Option<Value> {
-        let tuple: Value = (node.instruction == Instruction::Extract).then_some(node.inline[0])?;
-        let place: usize =
-            self.texels.binary_search_by_key(&tuple, |&(request, _)| request).ok()?;
+        let tuple = (node.instruction == Instruction::Extract).then_some(node.inline[0])?;
+        let place = self.texels.binary_search_by_key(&tuple, |&(request, _)| request).ok()?;
         self.texels[place].1.get(node.immediate as usize).copied()
     }
 
@@ -135,7 +130,7 @@ impl TexturePass {
     ) -> Result<Texel> {
         let (request, handle, mut operands) = Request::of(source.old, node)
             .ok_or_else(|| Error::invalid("a request lacks some of its operands"))?;
-        for operand in operands.fields().filter(|operand: &&mut Value| operand.is_some()) {
+        for operand in operands.fields().filter(|operand| operand.is_some()) {
             *operand = match self.facts.constant(*operand) {
                 Some(bits) => binder.ir.constant(bits),
                 None => source.get(binder.ir, *operand)?,
@@ -157,12 +152,12 @@ impl TexturePass {
         let candidates = &self.tracer.candidates;
         let needs_pool = candidates.is_empty() || self.tracer.may_stray;
         // Between the two arms of a select, its own condition is the plainest test.
-        let is_plain_select: bool = !needs_pool
+        let is_plain_select = !needs_pool
             && matches!(
                 candidates[..],
                 [Path { arm: Some(true), .. }, Path { arm: Some(false), .. }]
             );
-        let new_handle: Value = source.get(binder.ir, handle)?;
+        let new_handle = source.get(binder.ir, handle)?;
         self.choices.clear();
         for (number, &path) in (1..).zip(candidates) {
             let is_last = number == candidates.len() && !needs_pool;
@@ -196,7 +191,7 @@ impl TexturePass {
             self.choices.push(Choice { descriptor, test });
         }
         if needs_pool {
-            let descriptor: Descriptor = binder.pool_descriptor(new_handle)?;
+            let descriptor = binder.pool_descriptor(new_handle)?;
             self.choices.push(Choice { descriptor, test: Value::TRUE });
         }
         Ok(())

@@ -11,13 +11,13 @@ const SAMPLE_BITS: u32 = 4;
 impl Binder<'_, '_> {
     /// The logarithms of the width and the height of a pixel's block of `samples`.
     pub(super) fn sample_block(&mut self, samples: Value) -> [Value; 2] {
-        let mut block: [Value; 2] = [Value::ZERO; 2];
-        let one: Value = self.ir.constant(1);
+        let mut block = [Value::ZERO; 2];
+        let one = self.ir.constant(1);
         for bit in 0..SAMPLE_BITS {
-            let fewer: Value = self.ir.constant(1 << bit);
-            let has_bit: Value = self.ir.ugt(samples, fewer);
-            let step: Value = self.ir.select(has_bit, one, Value::ZERO);
-            let axis: &mut Value = &mut block[bit as usize % 2];
+            let fewer = self.ir.constant(1 << bit);
+            let has_bit = self.ir.ugt(samples, fewer);
+            let step = self.ir.select(has_bit, one, Value::ZERO);
+            let axis = &mut block[bit as usize % 2];
             *axis = self.ir.iadd(*axis, step);
         }
         block
@@ -25,15 +25,15 @@ impl Binder<'_, '_> {
 
     /// Turns a place in the larger surface into a pixel and one of its `samples`.
     pub(super) fn find_sample(&mut self, operands: &mut TexelOperands, samples: Value) {
-        let mut interleaved: Value = Value::ZERO;
+        let mut interleaved = Value::ZERO;
         for bit in 0..SAMPLE_BITS {
             let (distance, mask) = (self.ir.constant(bit.div_ceil(2)), self.ir.constant(1 << bit));
-            let moved: Value = self.ir.shl(operands.position[bit as usize % 2], distance);
-            let alone: Value = self.ir.bit_and(moved, mask);
+            let moved = self.ir.shl(operands.position[bit as usize % 2], distance);
+            let alone = self.ir.bit_and(moved, mask);
             interleaved = self.ir.bit_or(interleaved, alone);
         }
-        let one: Value = self.ir.constant(1);
-        let last: Value = self.ir.isub(samples, one);
+        let one = self.ir.constant(1);
+        let last = self.ir.isub(samples, one);
         operands.sample = self.ir.bit_and(interleaved, last);
         for (coordinate, shift) in operands.position.iter_mut().zip(self.sample_block(samples)) {
             *coordinate = self.ir.sshr(*coordinate, shift);

@@ -20,22 +20,22 @@ impl Binder<'_, '_> {
         request: Request,
         level: Value,
     ) -> Result<Texel> {
-        let resource: Resource = match self.declaration(descriptor) {
+        let resource = match self.declaration(descriptor) {
             Some(declared) => declared.clone(),
             None => self.undeclared(descriptor, request),
         };
-        let shape: TextureType = resource.texture_type.unwrap_or_default();
-        let is_image: bool = resource.kind.is_image();
-        let id: ResourceId = self.ir.program.declare_resource(resource)?;
+        let shape = resource.texture_type.unwrap_or_default();
+        let is_image = resource.kind.is_image();
+        let id = self.ir.program.declare_resource(resource)?;
         let (index, one) = (descriptor.index, self.ir.constant(1));
 
-        let mut texel: Texel = [Value::ZERO, Value::ZERO, Value::ZERO, one, Value::TRUE];
+        let mut texel = [Value::ZERO, Value::ZERO, Value::ZERO, one, Value::TRUE];
         match (request.action, is_image) {
             (Action::Samples, _) if !shape.multisample => texel[0] = one,
             (Action::Samples, true) => texel[0] = self.ir.image_samples(id, index),
             (Action::Samples, false) => texel[0] = self.ir.texture_samples(id, index),
             (_, true) => {
-                let extents: [Value; 3] = self.surface_extents(id, index, shape);
+                let extents = self.surface_extents(id, index, shape);
                 for (result, extent) in texel.iter_mut().zip(extents) {
                     *result = if extent.is_some() { extent } else { Value::ZERO };
                 }
@@ -86,12 +86,11 @@ impl Binder<'_, '_> {
         if let Some(texture) = self.declared_at(descriptor).find_map(|alike| alike.texture_type) {
             return descriptor.resource(false, texture);
         }
-        let multisample: bool = request.action == Action::Samples;
+        let multisample = request.action == Action::Samples;
         let (dimension, name) =
             if request.wants(2) { (Dimension::D3, "3D") } else { (Dimension::D2, "2D") };
         self.ir.warn(format!("nothing says what this texture is, so it is declared as {name}"));
-        let guess: TextureType =
-            TextureType { multisample, ..TextureType::new(dimension, ScalarType::Float) };
+        let guess = TextureType { multisample, ..TextureType::new(dimension, ScalarType::Float) };
         descriptor.resource(false, guess)
     }
 
@@ -104,19 +103,17 @@ impl Binder<'_, '_> {
         request: Request,
         texel: &mut Texel,
     ) {
-        let level: Value = if shape.has_levels() { level } else { Value::NONE };
-        let may_be_missing: bool = level.is_some() && level != Value::ZERO;
+        let level = if shape.has_levels() { level } else { Value::NONE };
+        let may_be_missing = level.is_some() && level != Value::ZERO;
         if shape.has_levels() && (may_be_missing || request.wants(LEVELS)) {
             texel[LEVELS as usize] = self.ir.texture_levels(id, index);
         }
-        let size: Value = self.ir.texture_size(id, index, level);
-        let extents: [Value; 3] = self.extents(size, shape);
+        let size = self.ir.texture_size(id, index, level);
+        let extents = self.extents(size, shape);
         // Past the last level the guest gives zeros, and a host anything at all.
-        let exists: Option<Value> =
-            may_be_missing.then(|| self.ir.ult(level, texel[LEVELS as usize]));
+        let exists = may_be_missing.then(|| self.ir.ult(level, texel[LEVELS as usize]));
         for (result, extent) in texel.iter_mut().zip(extents).take(shape.size_elements()) {
-            *result =
-                exists.map_or(extent, |exists: Value| self.ir.select(exists, extent, Value::ZERO));
+            *result = exists.map_or(extent, |exists| self.ir.select(exists, extent, Value::ZERO));
         }
     }
 }

@@ -33,11 +33,11 @@ impl Binder<'_, '_> {
         if let Some(color_target) = self.color_target(descriptor, request, operands) {
             return self.read_color_target(descriptor, color_target, shape, request, operands);
         }
-        let depth_compare: bool = operands.reference.is_some();
-        let id: ResourceId = (self.ir.program)
+        let depth_compare = operands.reference.is_some();
+        let id = (self.ir.program)
             .declare_resource(Resource { depth_compare, ..descriptor.resource(false, shape) })?;
-        let texture: Texture = Texture { id, shape };
-        let sparse: bool = request.wants(RESIDENCY)
+        let texture = Texture { id, shape };
+        let sparse = request.wants(RESIDENCY)
             && shape.axes() > 1
             && self.host.has(Features::SPARSE_RESIDENCY);
         let access: TextureAccess = TextureAccess { sparse, resource: id, ..Default::default() };
@@ -46,7 +46,7 @@ impl Binder<'_, '_> {
         if shape.array && matches!(request.action, Action::Sample | Action::Gather) {
             operands.layer = self.ir.u32_to_f32(operands.layer);
         }
-        let tuple: Value = match request.action {
+        let tuple = match request.action {
             Action::Gather if sparse => {
                 return self.sparse_gather(texture, access, request, operands);
             }
@@ -55,15 +55,14 @@ impl Binder<'_, '_> {
             Action::LevelOfDetail if !self.is_fragment() => return Ok(ZEROS),
             Action::LevelOfDetail => {
                 let [x, y, z] = operands.position;
-                let levels: Value =
-                    self.ir.level_of_detail(id, operands.index, operands.sampler, x, y, z);
+                let levels = self.ir.level_of_detail(id, operands.index, operands.sampler, x, y, z);
                 return Ok(self.texel(levels, ScalarType::Float, request.wanted, false));
             }
             _ => self.sample(texture, access, operands),
         };
         if depth_compare && request.action == Action::Sample {
             // The guest gives the comparison in red, green and blue, and 1 in alpha.
-            let wanted: u8 = request.wanted & !COMPONENTS | 1;
+            let wanted = request.wanted & !COMPONENTS | 1;
             let [passed, .., resident] = self.texel(tuple, ScalarType::Float, wanted, sparse);
             return Ok([passed, passed, passed, self.ir.float(1.0), resident]);
         }
@@ -206,12 +205,12 @@ impl Binder<'_, '_> {
         if !shape.multisample {
             operands.sample = Value::NONE;
         } else if !operands.sample.is_some() {
-            let samples: Value = self.ir.texture_samples(id, operands.index);
+            let samples = self.ir.texture_samples(id, operands.index);
             self.find_sample(operands, samples);
         }
         if request.clamps {
-            let size: Value = self.ir.texture_size(id, operands.index, operands.level);
-            let extents: [Value; 3] = self.extents(size, shape);
+            let size = self.ir.texture_size(id, operands.index, operands.level);
+            let extents = self.extents(size, shape);
             self.clamp_coordinates(operands, extents);
         }
         let TexelOperands { index, position: [x, y, z], layer, level, sample, .. } = *operands;
@@ -226,7 +225,7 @@ impl Binder<'_, '_> {
         request: Request,
         operands: &TexelOperands,
     ) -> Option<u8> {
-        let is_possible: bool = matches!(request.action, Action::Sample | Action::Fetch)
+        let is_possible = matches!(request.action, Action::Sample | Action::Fetch)
             && request.dimension == Dimension::D2
             && !operands.reference.is_some()
             && descriptor.count == 1
@@ -244,17 +243,17 @@ impl Binder<'_, '_> {
         request: Request,
         operands: &TexelOperands,
     ) -> Result<Texel> {
-        let id: ResourceId = self.ir.program.declare_resource(Resource {
+        let id = self.ir.program.declare_resource(Resource {
             texture_type: Some(TextureType { array: false, ..shape }),
             color_target: Some(color_target),
             ..Resource::new(ResourceKind::InputAttachment, descriptor.address.unwrap_or_default())
         })?;
-        let sample: Value = match (shape.multisample, operands.sample) {
+        let sample = match (shape.multisample, operands.sample) {
             (false, _) => Value::NONE,
             (true, Value::NONE) => self.ir.input(Builtin::SampleId.component(0), Type::I32),
             (true, sample) => sample,
         };
-        let tuple: Value = self.ir.read_attachment(id, sample);
+        let tuple = self.ir.read_attachment(id, sample);
         Ok(self.texel(tuple, shape.scalar_type, request.wanted, false))
     }
 }
@@ -262,7 +261,7 @@ impl Binder<'_, '_> {
 /// Refuses the combinations that no host has, and that no compiler writes for the guest.
 #[inline]
 fn check_possible(request: Request, operands: &TexelOperands) -> Result<()> {
-    let problem: &str = match (request.action, request.dimension) {
+    let problem = match (request.action, request.dimension) {
         (_, Dimension::D2) => return Ok(()),
         _ if operands.sample.is_some() => "a multisample texture that is not 2D",
         (Action::Gather, Dimension::D1 | Dimension::D3) => "a gather from a 1D or 3D texture",

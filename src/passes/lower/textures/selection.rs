@@ -4,9 +4,7 @@ use super::arrays::HandleArray;
 use super::binder::{Binder, Descriptor};
 use super::facts::Range;
 use super::tracing::{Path, TEXTURE_BITS};
-use crate::ir::{
-    Builder, Instruction, Node, Program, Request, Texel, TexelOperands, Value, Variable,
-};
+use crate::ir::{Builder, Instruction, Program, Request, Texel, TexelOperands, Value};
 use crate::{ConstantAddress, Error, Features, HandleFormula, Result};
 
 /// What a host needs for an index that differs between invocations.
@@ -141,19 +139,19 @@ impl Binder<'_, '_> {
     /// Whether `handle` is the one that `descriptor` has.
     pub(super) fn has_handle(&mut self, descriptor: Descriptor, handle: Value) -> Value {
         let ir: &mut Builder = self.ir;
-        let address: ConstantAddress = descriptor.address.unwrap_or_default();
+        let address = descriptor.address.unwrap_or_default();
         let mut own: Value = if descriptor.index.is_some() {
-            let first: Value = ir.constant(u32::from(address.offset) / 4);
-            let index: Value = ir.iadd(descriptor.index, first);
+            let first = ir.constant(u32::from(address.offset) / 4);
+            let index = ir.iadd(descriptor.index, first);
             ir.indexed_constant_word(address.cbuf.into(), index)
         } else {
             ir.constant_word(address)
         };
         if let Some(formula) = descriptor.formula {
-            let literal: Value = ir.constant(formula.literal);
+            let literal = ir.constant(formula.literal);
             own = add_bits(ir, literal, own, formula.shift, formula.mask);
             if let Some(sampler) = descriptor.sampler {
-                let word: Value = ir.constant_word(sampler);
+                let word = ir.constant_word(sampler);
                 own = add_bits(ir, own, word, formula.sampler_shift, formula.sampler_mask);
             }
         }
@@ -169,7 +167,7 @@ impl Binder<'_, '_> {
     ) -> Result<Texel> {
         let Some((last, others)) = choices.split_last() else { return Ok(Texel::default()) };
         if request.action.writes() && !others.is_empty() {
-            let old: Variable = self.ir.declare(Value::ZERO);
+            let old = self.ir.declare(Value::ZERO);
             let write = |binder: &mut Self, choice: &Choice| -> Result<()> {
                 let [held, ..] = binder.access(&choice.descriptor, request, &mut { operands })?;
                 binder.ir.set(old, held);
@@ -185,9 +183,9 @@ impl Binder<'_, '_> {
             return Ok([self.ir.release(old), Value::NONE, Value::NONE, Value::NONE, Value::NONE]);
         }
         // Every choice is read, since a branch that splits a quad would spoil its derivatives.
-        let mut texel: Texel = self.access(&last.descriptor, request, &mut { operands })?;
+        let mut texel = self.access(&last.descriptor, request, &mut { operands })?;
         for choice in others.iter().rev() {
-            let chosen: Texel = self.access(&choice.descriptor, request, &mut { operands })?;
+            let chosen = self.access(&choice.descriptor, request, &mut { operands })?;
             for (element, (result, chosen)) in (0..).zip(texel.iter_mut().zip(chosen)) {
                 if request.wants(element) {
                     *result = self.ir.select(choice.test, chosen, *result);
@@ -200,14 +198,14 @@ impl Binder<'_, '_> {
     /// The element of the array `descriptor` that has `handle`, or else its last.
     fn search(&mut self, descriptor: Descriptor, handle: Value) -> Value {
         let (one, last) = (self.ir.constant(1), self.ir.constant(descriptor.count - 1));
-        let element: Variable = self.ir.declare(Value::ZERO);
+        let element = self.ir.declare(Value::ZERO);
         self.ir.begin_loop([element]);
-        let index: Value = self.ir.get(element);
-        let is_found: Value = self.has_handle(Descriptor { index, ..descriptor }, handle);
-        let is_last: Value = self.ir.ieq(index, last);
-        let is_done: Value = self.ir.or(is_found, is_last);
+        let index = self.ir.get(element);
+        let is_found = self.has_handle(Descriptor { index, ..descriptor }, handle);
+        let is_last = self.ir.ieq(index, last);
+        let is_done = self.ir.or(is_found, is_last);
         self.ir.break_if(is_done);
-        let next: Value = self.ir.iadd(index, one);
+        let next = self.ir.iadd(index, one);
         self.ir.set(element, next);
         self.ir.end_loop();
         self.ir.release(element)
@@ -217,18 +215,17 @@ impl Binder<'_, '_> {
 /// One descriptor whose handle is made as `path` says, with its first word at `address`.
 fn describe(old: &Program, path: Path, address: ConstantAddress) -> Descriptor {
     let [texture, sampler] = path.terms;
-    let formula: HandleFormula = HandleFormula {
+    let formula = HandleFormula {
         shift: texture.shift,
         mask: texture.mask,
         sampler_shift: sampler.shift,
         sampler_mask: sampler.mask,
         literal: path.literal,
     };
-    let word: &Node = &old[sampler.value];
+    let word = &old[sampler.value];
     Descriptor {
         sampler: (word.instruction == Instruction::ConstantWord).then(|| word.detail()),
-        formula: Some(formula)
-            .filter(|formula: &HandleFormula| *formula != HandleFormula::default()),
+        formula: Some(formula).filter(|formula| *formula != HandleFormula::default()),
         ..Descriptor::at(address)
     }
 }
@@ -236,7 +233,7 @@ fn describe(old: &Program, path: Path, address: ConstantAddress) -> Descriptor {
 /// `bits`, with those of `word` that a formula takes.
 fn add_bits(ir: &mut Builder, bits: Value, word: Value, shift: i8, mask: u32) -> Value {
     let (distance, mask) = (ir.constant(shift.unsigned_abs().into()), ir.constant(mask));
-    let moved: Value = if shift < 0 { ir.ushr(word, distance) } else { ir.shl(word, distance) };
-    let taken: Value = ir.bit_and(moved, mask);
+    let moved = if shift < 0 { ir.ushr(word, distance) } else { ir.shl(word, distance) };
+    let taken = ir.bit_and(moved, mask);
     ir.bit_or(bits, taken)
 }

@@ -7,7 +7,6 @@ use crate::environment::{ImageFormat, ImageType, TextureType};
 use crate::ir::memory::AtomicOperation;
 use crate::ir::{
     Action, AtomicData, Builder, ImageAtomic, Request, ResourceId, Texel, TexelOperands, Value,
-    Variable,
 };
 use crate::{Dimension, Error, Features, Resource, Result, ScalarType};
 
@@ -20,57 +19,57 @@ impl Binder<'_, '_> {
         request: Request,
         operands: &mut TexelOperands,
     ) -> Result<Texel> {
-        let image: ImageType = self.image_type(descriptor, request, operands);
+        let image = self.image_type(descriptor, request, operands);
         let request = typed_by_format(request, image.format)?;
-        let format: Option<ImageFormat> = view_format(image, request)?;
-        let resource: Resource = self.image_resource(descriptor, image, format);
-        let shape: TextureType = resource.texture_type.unwrap_or_default();
-        let id: ResourceId = self.ir.program.declare_resource(resource)?;
+        let format = view_format(image, request)?;
+        let resource = self.image_resource(descriptor, image, format);
+        let shape = resource.texture_type.unwrap_or_default();
+        let id = self.ir.program.declare_resource(resource)?;
 
         match_layer(operands, shape.array || shape.dimension == Dimension::Cube);
-        let mut is_inside: Value = Value::TRUE;
+        let mut is_inside = Value::TRUE;
         if request.clamps {
-            let extents: [Value; 3] = self.surface_extents(id, operands.index, shape);
+            let extents = self.surface_extents(id, operands.index, shape);
             self.clamp_coordinates(operands, extents);
         } else if request.action == Action::Atomic {
             // Robust access does not cover atomics on every host.
-            let extents: [Value; 3] = self.surface_extents(id, operands.index, shape);
+            let extents = self.surface_extents(id, operands.index, shape);
             for (coordinate, extent) in operands.coordinates().zip(extents) {
-                let is_below: Value = self.ir.ult(coordinate, extent);
+                let is_below = self.ir.ult(coordinate, extent);
                 is_inside = self.ir.and(is_inside, is_below);
             }
         }
         if shape.multisample {
-            let samples: Value = self.ir.image_samples(id, operands.index);
+            let samples = self.ir.image_samples(id, operands.index);
             self.find_sample(operands, samples);
         }
 
-        let raw_format: Option<ImageFormat> = request.view.bytes().and(format);
+        let raw_format = request.view.bytes().and(format);
         if let Some(loss) = raw_format.and_then(texel_bits::loss) {
             self.ir.warn(format!("the host converts this image's texels, which loses {loss}"));
         }
         let TexelOperands { index, position: [x, y, z], layer, sample, data, .. } = *operands;
-        let mut texel: Texel = Texel::default();
+        let mut texel = Texel::default();
         match request.action {
             Action::Store => {
-                let [red, green, blue, alpha] = raw_format
-                    .map_or(data, |format: ImageFormat| texel_bits::decode(self.ir, format, data));
+                let [red, green, blue, alpha] =
+                    raw_format.map_or(data, |format| texel_bits::decode(self.ir, format, data));
                 self.ir.image_store(id, index, x, y, z, layer, sample, red, green, blue, alpha);
             }
             Action::Atomic => {
-                let old: Variable = self.ir.declare(Value::ZERO);
+                let old = self.ir.declare(Value::ZERO);
                 self.ir.begin_if(is_inside);
-                let held: Value = self.atomic(id, shape.scalar_type, request, operands);
+                let held = self.atomic(id, shape.scalar_type, request, operands);
                 self.ir.set(old, held);
                 self.ir.end_if();
                 texel[0] = self.ir.release(old);
             }
             _ => {
-                let tuple: Value = self.ir.image_load(id, index, x, y, z, layer, sample);
-                let wanted: u8 = raw_format.map_or(request.wanted, |_| COMPONENTS);
+                let tuple = self.ir.image_load(id, index, x, y, z, layer, sample);
+                let wanted = raw_format.map_or(request.wanted, |_| COMPONENTS);
                 texel = self.texel(tuple, shape.scalar_type, wanted, false);
                 if let Some(format) = raw_format {
-                    let words: [Value; 4] = texel_bits::encode(self.ir, format, &texel);
+                    let words = texel_bits::encode(self.ir, format, &texel);
                     texel[..words.len()].copy_from_slice(&words);
                 }
             }
@@ -85,7 +84,7 @@ impl Binder<'_, '_> {
         request: Request,
         operands: &TexelOperands,
     ) -> ImageType {
-        let expected: ImageType = ImageType {
+        let expected = ImageType {
             array: operands.layer.is_some(),
             ..ImageType::new(request.dimension, None)
         };
@@ -106,8 +105,8 @@ impl Binder<'_, '_> {
         ImageType { dimension, array, multisample, .. }: ImageType,
         format: Option<ImageFormat>,
     ) -> Resource {
-        let scalar_type: ScalarType = format.map_or(ScalarType::Float, ImageFormat::scalar_type);
-        let shape: TextureType = TextureType { dimension, array, multisample, scalar_type };
+        let scalar_type = format.map_or(ScalarType::Float, ImageFormat::scalar_type);
+        let shape = TextureType { dimension, array, multisample, scalar_type };
         let can_declare = |format: &ImageFormat| -> bool {
             !format.is_extended() || self.host.has(Features::EXTENDED_IMAGE_FORMATS)
         };
@@ -124,14 +123,14 @@ impl Binder<'_, '_> {
         index: Value,
         shape: TextureType,
     ) -> [Value; 3] {
-        let size: Value = self.ir.image_size(id, index);
-        let mut extents: [Value; 3] = self.extents(size, shape);
+        let size = self.ir.image_size(id, index);
+        let mut extents = self.extents(size, shape);
         if shape.dimension == Dimension::Cube {
-            let faces: Value = self.ir.constant(CUBE_FACES);
+            let faces = self.ir.constant(CUBE_FACES);
             extents[2] = if shape.array { self.ir.imul(extents[2], faces) } else { faces };
         }
         if shape.multisample {
-            let samples: Value = self.ir.image_samples(id, index);
+            let samples = self.ir.image_samples(id, index);
             for (extent, shift) in extents.iter_mut().zip(self.sample_block(samples)) {
                 *extent = self.ir.shl(*extent, shift);
             }
@@ -152,17 +151,17 @@ impl Binder<'_, '_> {
         let TexelOperands { index, position: [x, y, z], layer, sample, .. } = *operands;
         let [value, expected, ..] = operands.data;
         let build = |ir: &mut Builder, operation: A, value: Value, expected: Value| -> Value {
-            let atomic: ImageAtomic = ImageAtomic { operation, resource };
+            let atomic = ImageAtomic { operation, resource };
             ir.image_atomic(atomic, index, x, y, z, layer, sample, value, expected)
         };
-        let with_format_sign: A = match (request.operation, scalar_type) {
+        let with_format_sign = match (request.operation, scalar_type) {
             (A::Smin | A::Umin, ScalarType::Sint) => A::Smin,
             (A::Smax | A::Umax, ScalarType::Sint) => A::Smax,
             (A::Smin, _) => A::Umin,
             (A::Smax, _) => A::Umax,
             (other, _) => other,
         };
-        let is_native: bool = with_format_sign.description().glsl_image.is_some()
+        let is_native = with_format_sign.description().glsl_image.is_some()
             && match request.data {
                 AtomicData::Word => with_format_sign == request.operation,
                 AtomicData::FormatInteger | AtomicData::Format => true,
@@ -172,19 +171,19 @@ impl Binder<'_, '_> {
             return build(self.ir, with_format_sign, value, expected);
         }
 
-        let guess: Variable = self.ir.declare(Value::ZERO);
+        let guess = self.ir.declare(Value::ZERO);
         self.ir.begin_loop([guess]);
-        let old: Value = self.ir.get(guess);
-        let new: Value = match request.data {
+        let old = self.ir.get(guess);
+        let new = match request.data {
             AtomicData::Halves => combine_halves(self.ir, request.operation, old, value),
             _ => request.operation.combine(self.ir, old, value, expected),
         };
-        let held: Value = build(self.ir, A::CompareExchange, new, old);
+        let held = build(self.ir, A::CompareExchange, new, old);
         self.ir.set(guess, held);
-        let mut is_done: Value = self.ir.ieq(held, old);
+        let mut is_done = self.ir.ieq(held, old);
         if self.is_fragment() {
             // A helper's atomics give anything, so it might never see its guess.
-            let is_helper: Value = self.ir.is_helper();
+            let is_helper = self.ir.is_helper();
             is_done = self.ir.or(is_done, is_helper);
         }
         self.ir.break_if(is_done);
@@ -194,15 +193,14 @@ impl Binder<'_, '_> {
 }
 
 fn combine_halves(ir: &mut Builder, operation: AtomicOperation, old: Value, value: Value) -> Value {
-    let [low, high] =
-        [Builder::low_half, Builder::high_half].map(|half: fn(&mut Builder, Value) -> Value| {
-            let (old, value) = (half(ir, old), half(ir, value));
-            match operation {
-                AtomicOperation::Smin | AtomicOperation::Umin => ir.fmin(old, value),
-                AtomicOperation::Smax | AtomicOperation::Umax => ir.fmax(old, value),
-                _ => ir.fadd(old, value),
-            }
-        });
+    let [low, high] = [Builder::low_half, Builder::high_half].map(|half| {
+        let (old, value) = (half(ir, old), half(ir, value));
+        match operation {
+            AtomicOperation::Smin | AtomicOperation::Umin => ir.fmin(old, value),
+            AtomicOperation::Smax | AtomicOperation::Umax => ir.fmax(old, value),
+            _ => ir.fadd(old, value),
+        }
+    });
     ir.pack_halves(low, high)
 }
 
@@ -228,21 +226,19 @@ fn typed_by_format(request: Request, format: Option<ImageFormat>) -> Result<Requ
 
 /// The format in which the host is to see `image` for this request.
 fn view_format(image: ImageType, request: Request) -> Result<Option<ImageFormat>> {
-    let own: Option<ImageFormat> = image.format.map(ImageFormat::in_words);
+    let own = image.format.map(ImageFormat::in_words);
     let Some(bytes) = request.view.bytes() else { return Ok(own) };
-    let fitting: Option<ImageFormat> = own.filter(|format: &ImageFormat| format.bytes() == bytes);
+    let fitting = own.filter(|format| format.bytes() == bytes);
     if let (Some(format), None) = (own, fitting)
         && image.dimension != Dimension::Buffer
     {
-        let name: &str = format.name();
+        let name = format.name();
         return Err(Error::unsupported(format!(
             "no host has a {bytes}-byte view of `{name}` texels"
         )));
     }
-    let is_signed: bool = own
-        .map_or(request.operation.description().is_signed, |own: ImageFormat| {
-            own == ImageFormat::R32i
-        });
+    let is_signed =
+        own.map_or(request.operation.description().is_signed, |own| own == ImageFormat::R32i);
     Ok(Some(match (request.action, fitting, bytes) {
         (Action::Atomic, ..) if is_signed => ImageFormat::R32i,
         (Action::Atomic, ..) => ImageFormat::R32ui,

@@ -10,7 +10,7 @@ const UNSIGNED_HALF_BITS: u32 = 15;
 
 /// Where each component starts, and its width.
 fn fields(format: ImageFormat) -> impl Iterator<Item = (u32, u32)> {
-    format.component_bits().iter().scan(0, |end: &mut u32, &width: &u8| {
+    format.component_bits().iter().scan(0, |end, &width| {
         *end += u32::from(width);
         Some((*end - u32::from(width), width.into()))
     })
@@ -32,31 +32,31 @@ pub(super) fn loss(format: ImageFormat) -> Option<&'static str> {
 
 /// The words of a texel in `format` that has these components.
 pub(super) fn encode(ir: &mut Builder, format: ImageFormat, texel: &Texel) -> [Value; 4] {
-    let encoding: TexelEncoding = format.encoding();
-    let mut words: [Value; 4] = [Value::ZERO; 4];
+    let encoding = format.encoding();
+    let mut words = [Value::ZERO; 4];
     for ((start, width), &component) in fields(format).zip(texel) {
-        let word: &mut Value = &mut words[start as usize / 32];
-        let bits: Value = match encoding {
+        let word = &mut words[start as usize / 32];
+        let bits = match encoding {
             _ if width == 32 => component,
             TexelEncoding::Uint => component,
             TexelEncoding::Sint => ir.unsigned_field(component, 0, width),
             TexelEncoding::Float => {
-                let half: Value = ir.pack_halves(component, Value::ZERO);
+                let half = ir.pack_halves(component, Value::ZERO);
                 ir.unsigned_field(half, UNSIGNED_HALF_BITS.saturating_sub(width), width)
             }
             TexelEncoding::Unorm | TexelEncoding::Snorm => {
-                let unit: Value = ir.float(unit(encoding, width));
-                let scaled: Value = ir.fmul(component, unit);
-                let whole: Value = ir.round(scaled);
-                let integer: Value = ir.f32_to_i32(whole);
+                let unit = ir.float(unit(encoding, width));
+                let scaled = ir.fmul(component, unit);
+                let whole = ir.round(scaled);
+                let integer = ir.f32_to_i32(whole);
                 ir.unsigned_field(integer, 0, width)
             }
         };
         *word = if start % 32 == 0 {
             bits
         } else {
-            let distance: Value = ir.constant(start % 32);
-            let placed: Value = ir.shl(bits, distance);
+            let distance = ir.constant(start % 32);
+            let placed = ir.shl(bits, distance);
             ir.bit_or(*word, placed)
         };
     }
@@ -65,11 +65,11 @@ pub(super) fn encode(ir: &mut Builder, format: ImageFormat, texel: &Texel) -> [V
 
 /// The components of a texel in `format` that has these words.
 pub(super) fn decode(ir: &mut Builder, format: ImageFormat, words: [Value; 4]) -> [Value; 4] {
-    let encoding: TexelEncoding = format.encoding();
-    let mut components: [Value; 4] = [Value::ZERO; 4];
+    let encoding = format.encoding();
+    let mut components = [Value::ZERO; 4];
     for ((start, width), component) in fields(format).zip(&mut components) {
-        let word: Value = words[start as usize / 32];
-        let bits: Value = match encoding {
+        let word = words[start as usize / 32];
+        let bits = match encoding {
             TexelEncoding::Sint | TexelEncoding::Snorm => ir.signed_field(word, start % 32, width),
             _ => ir.unsigned_field(word, start % 32, width),
         };
@@ -77,8 +77,8 @@ pub(super) fn decode(ir: &mut Builder, format: ImageFormat, words: [Value; 4]) -
             _ if width == 32 => bits,
             TexelEncoding::Uint | TexelEncoding::Sint => bits,
             TexelEncoding::Float => {
-                let distance: Value = ir.constant(UNSIGNED_HALF_BITS.saturating_sub(width));
-                let half: Value = ir.shl(bits, distance);
+                let distance = ir.constant(UNSIGNED_HALF_BITS.saturating_sub(width));
+                let half = ir.shl(bits, distance);
                 ir.low_half(half)
             }
             TexelEncoding::Unorm | TexelEncoding::Snorm => {

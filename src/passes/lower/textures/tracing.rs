@@ -35,7 +35,7 @@ impl Term {
 
     /// The same term, where its value is `inner`.
     fn through(self, inner: Self) -> Self {
-        let kept: u32 = inner.apply(u32::MAX);
+        let kept = inner.apply(u32::MAX);
         match self.apply(kept) {
             0 => Self::default(),
             mask => Self { value: inner.value, shift: self.shift + inner.shift, mask },
@@ -74,10 +74,9 @@ impl Tracer {
     pub fn start(&mut self, program: &Program) {
         self.calls.clear();
         if program.may_contain(Instruction::Call) {
-            let calls = program
-                .values()
-                .filter(|&value: &Value| program[value].instruction == Instruction::Call);
-            self.calls.extend(calls.map(|call: Value| (program[call].link(), call)));
+            let calls =
+                program.values().filter(|&value| program[value].instruction == Instruction::Call);
+            self.calls.extend(calls.map(|call| (program[call].link(), call)));
             self.calls.sort_unstable();
         }
     }
@@ -87,7 +86,7 @@ impl Tracer {
         self.pending.clear();
         self.seen.clear();
         self.may_stray = false;
-        let terms: [Term; 2] = [whole(handle), Term::default()];
+        let terms = [whole(handle), Term::default()];
         self.pending.push(Path {
             terms,
             literal: 0,
@@ -108,13 +107,13 @@ impl Tracer {
 
     /// Replaces the term in `slot` by what computes its value.
     fn step(&mut self, program: &Program, facts: &Facts, path: Path, slot: usize, is_root: bool) {
-        let value: Value = path.terms[slot].value;
-        let node: &Node = &program[value];
-        let operands: &[Value] = program.operands_of(node);
-        let elsewhere: Path = Path { is_visible: false, is_current: false, ..path };
+        let value = path.terms[slot].value;
+        let node = &program[value];
+        let operands = program.operands_of(node);
+        let elsewhere = Path { is_visible: false, is_current: false, ..path };
         let known = |condition: Value| -> Option<bool> {
             let assumed = || facts.assumption(program, condition).filter(|_| path.is_current);
-            facts.constant(condition).map(|bits: u32| bits != 0).or_else(assumed)
+            facts.constant(condition).map(|bits| bits != 0).or_else(assumed)
         };
         if facts.constant(value).is_some() {
             return self.substitute(facts, path, slot, &[whole(value)]);
@@ -123,15 +122,15 @@ impl Tracer {
             (Instruction::Select, &[condition, then, otherwise]) => {
                 for (holds, arm) in [(false, otherwise), (true, then)] {
                     if known(condition) != Some(!holds) {
-                        let side: Option<bool> = if is_root { Some(holds) } else { path.arm };
+                        let side = if is_root { Some(holds) } else { path.arm };
                         self.fork(Path { arm: side, ..path }, slot, arm);
                     }
                 }
             }
             (Instruction::Phi, incoming) => {
-                let opener: &Node = &program[program[node.link()].link()];
-                let is_after_if: bool = opener.instruction == Instruction::If;
-                let path: Path = Path { is_current: path.is_current && is_after_if, ..elsewhere };
+                let opener = &program[program[node.link()].link()];
+                let is_after_if = opener.instruction == Instruction::If;
+                let path = Path { is_current: path.is_current && is_after_if, ..elsewhere };
                 match (incoming, is_after_if.then(|| known(opener.inline[0])).flatten()) {
                     (&[taken, _], Some(true)) | (&[_, taken], Some(false)) => {
                         self.fork(path, slot, taken);
@@ -148,7 +147,7 @@ impl Tracer {
             ) => self.fork(elsewhere, slot, source),
             (Instruction::Parameter, _) => self.fork_callers(program, elsewhere, slot),
             (Instruction::Extract, &[call]) if program[call].instruction == Instruction::Call => {
-                let results: &[Value] = program.results(program[call].link());
+                let results = program.results(program[call].link());
                 self.fork_each(elsewhere, slot, results.get(node.immediate as usize).copied());
             }
             _ => match parts(facts, node.instruction, operands) {
@@ -160,10 +159,9 @@ impl Tracer {
 
     /// Goes on with the OR of `parts` for the value in `slot`.
     fn substitute(&mut self, facts: &Facts, mut path: Path, slot: usize, parts: &[Term]) {
-        let outer: Term = std::mem::take(&mut path.terms[slot]);
-        for term in parts.iter().map(|&part: &Term| outer.through(part)) {
-            let free: Option<&mut Term> =
-                path.terms.iter_mut().find(|term: &&mut Term| term.mask == 0);
+        let outer = std::mem::take(&mut path.terms[slot]);
+        for term in parts.iter().map(|&part| outer.through(part)) {
+            let free = path.terms.iter_mut().find(|term| term.mask == 0);
             match (facts.constant(term.value), free) {
                 _ if term.mask == 0 => {}
                 (Some(bits), _) => path.literal |= term.apply(bits),
@@ -192,17 +190,16 @@ impl Tracer {
 
     /// Follows a parameter to the arguments of each call.
     fn fork_callers(&mut self, program: &Program, path: Path, slot: usize) {
-        let parameter: Value = path.terms[slot].value;
+        let parameter = path.terms[slot].value;
         let before = |&(callee, _): &(Value, Value)| callee < parameter;
-        let end: usize = self.calls.partition_point(before);
+        let end = self.calls.partition_point(before);
         let Some(&(function, _)) = self.calls[..end].last() else { return };
-        let Some(position) = program.parameters(function).position(|each: Value| each == parameter)
-        else {
+        let Some(position) = program.parameters(function).position(|each| each == parameter) else {
             return;
         };
-        let start: usize = self.calls.partition_point(|&(callee, _)| callee < function);
+        let start = self.calls.partition_point(|&(callee, _)| callee < function);
         for call in (start..end).take(MOST_STEPS + 1) {
-            let argument: Option<&Value> = program.operands(self.calls[call].1).get(position);
+            let argument = program.operands(self.calls[call].1).get(position);
             self.fork_each(path, slot, argument.copied());
         }
     }
@@ -212,14 +209,13 @@ impl Tracer {
         let is_indexed =
             |term: &Term| program[term.value].instruction == Instruction::IndexedConstantWord;
         // The texture's term goes first. It alone can be an element of an array.
-        path.terms
-            .sort_by_key(|term: &Term| (!term.names_texture(), term.mask == 0, !is_indexed(term)));
+        path.terms.sort_by_key(|term| (!term.names_texture(), term.mask == 0, !is_indexed(term)));
         let [texture, sampler] = path.terms;
         if texture.mask == 0 {
             self.may_stray |= path.literal != 0;
             return;
         }
-        let is_full: bool = self.candidates.len() == MOST_CANDIDATES;
+        let is_full = self.candidates.len() == MOST_CANDIDATES;
         let is_same =
             |known: &&mut Path| (known.terms, known.literal) == (path.terms, path.literal);
         match self.candidates.iter_mut().find(is_same) {
@@ -250,7 +246,7 @@ fn is_word(node: &Node) -> bool {
 /// The result of an operation that only moves bits about, as the OR of two terms.
 fn parts(facts: &Facts, instruction: Instruction, operands: &[Value]) -> Option<[Term; 2]> {
     let alone = |value: Value, shift: i8, mask: u32| [Term { value, shift, mask }, Term::default()];
-    let distance = |count: Value| facts.constant(count).filter(|&count: &u32| count < 32);
+    let distance = |count: Value| facts.constant(count).filter(|&count| count < 32);
     let low_bits = |count: Value| u32::MAX.checked_shr(32u32.checked_sub(facts.constant(count)?)?);
     Some(match (instruction, operands) {
         (Instruction::Copy, &[a]) => alone(a, 0, u32::MAX),

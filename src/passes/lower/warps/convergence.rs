@@ -44,8 +44,8 @@ impl Convergence {
         for table in [&mut self.diverges, &mut self.is_pinned] {
             table.refill(program.nodes().len(), false);
         }
-        let entry: Value = program.functions().last().unwrap_or_default();
-        let body: Range<u32> = entry.next().0..program[entry].link().0;
+        let entry = program.functions().last().unwrap_or_default();
+        let body = entry.next().0..program[entry].link().0;
         self.horizon = Value::NONE;
         // Around the guest's own barriers, its source language has promised uniform control flow.
         self.trusts_memory = !is_ordered_anew;
@@ -58,14 +58,13 @@ impl Convergence {
             return false;
         }
         let loops = (body.start..self.horizon.0).map(Value);
-        let loops = loops.filter(|&value: &Value| program[value].instruction == Instruction::Loop);
-        self.horizon =
-            loops.map(|opener: Value| program[opener].link()).fold(self.horizon, Value::max);
+        let loops = loops.filter(|&value| program[value].instruction == Instruction::Loop);
+        self.horizon = loops.map(|opener| program[opener].link()).fold(self.horizon, Value::max);
 
         for value in
             program.values().filter(|&value| program[value].instruction == Instruction::Input)
         {
-            let slot: Slot = program[value].detail::<Attribute>().slot;
+            let slot = program[value].detail::<Attribute>().slot;
             self.diverges[value.index()] = slot != Slot::Builtin(Builtin::WorkgroupId);
         }
         if (0..MOST_SWEEPS).all(|_| self.sweep(program, body.clone())) {
@@ -82,16 +81,14 @@ impl Convergence {
     /// Spreads divergence forwards, and returns whether it reached anything new.
     fn sweep(&mut self, program: &Program, body: Range<u32>) -> bool {
         self.open.clear();
-        let mut has_grown: bool = false;
-        let mut is_partial: bool = false;
-        let mut last_exit: Value = Value::NONE;
+        let mut has_grown = false;
+        let mut is_partial = false;
+        let mut last_exit = Value::NONE;
         for value in body.map(Value) {
-            let node: &Node = &program[value];
-            let operands_diverge: bool = program
-                .operands_of(node)
-                .iter()
-                .any(|operand: &Value| self.diverges[operand.index()]);
-            let (subject, diverges): (Value, bool) = match node.instruction {
+            let node = &program[value];
+            let operands_diverge =
+                program.operands_of(node).iter().any(|operand| self.diverges[operand.index()]);
+            let (subject, diverges) = match node.instruction {
                 Instruction::If | Instruction::Switch | Instruction::Loop => {
                     self.open.push((value, is_partial));
                     is_partial |= operands_diverge || self.diverges[value.index()];
@@ -108,8 +105,8 @@ impl Convergence {
                     (opener, last_exit > opener)
                 }
                 Instruction::Phi => {
-                    let marker: &Node = &program[node.link()];
-                    let is_join: bool = marker.instruction == Instruction::End;
+                    let marker = &program[node.link()];
+                    let is_join = marker.instruction == Instruction::End;
                     (value, operands_diverge || is_join && self.diverges[marker.link().index()])
                 }
                 _ => (value, operands_diverge || self.varies_by_itself(node)),
@@ -124,7 +121,7 @@ impl Convergence {
         match node.instruction.effect() {
             Effect::Operand | Effect::Pure | Effect::Structure => false,
             Effect::Reads => {
-                let is_private: bool = matches!(node.space(), Some(Space::Local | Space::Generic));
+                let is_private = matches!(node.space(), Some(Space::Local | Space::Generic));
                 !self.trusts_memory || is_private || node.instruction == Instruction::Clock
             }
             Effect::Convergent | Effect::Writes => true,
@@ -133,9 +130,9 @@ impl Convergence {
 
     /// Pins the exits that become flags, and every construct around a pinned node.
     fn pin(&mut self, program: &Program, body: Range<u32>) {
-        let mut last_pinned: Value = Value::NONE;
+        let mut last_pinned = Value::NONE;
         for value in body.map(Value) {
-            let node: &Node = &program[value];
+            let node = &program[value];
             match node.instruction {
                 Instruction::Return => self.is_pinned[value.index()] = self.diverges[value.index()],
                 Instruction::Break => {

@@ -28,7 +28,7 @@ impl Exchange {
         active: Value,
     ) -> Value {
         let ballot = |builder: &mut Builder, condition: Value| {
-            let condition: Value = builder.and(active, condition);
+            let condition = builder.and(active, condition);
             self.ballot(builder, condition)
         };
         match (node.instruction, operands) {
@@ -38,7 +38,7 @@ impl Exchange {
             (Instruction::SubgroupBallot, &[condition, _]) => ballot(builder, condition),
             (Instruction::BarrierReduce, &[condition]) => {
                 let result: Value = self.reduce(builder, node.detail(), condition, active);
-                let result: Value = builder.select(active, result, builder.get(self.reduction));
+                let result = builder.select(active, result, builder.get(self.reduction));
                 builder.set(self.reduction, result);
                 Value::NONE
             }
@@ -49,9 +49,9 @@ impl Exchange {
 
     /// For how many threads of the workgroup `condition` holds.
     pub fn count(self, builder: &mut Builder, condition: Value) -> Value {
-        let counter: Value = self.word(builder, Value::ZERO, 1);
+        let counter = self.word(builder, Value::ZERO, 1);
         let (thread, one) = (thread_index(builder), builder.constant(1));
-        let is_first: Value = builder.ieq(thread, Value::ZERO);
+        let is_first = builder.ieq(thread, Value::ZERO);
         builder
             .when(is_first, |builder| _ = builder.store(SHARED, counter, Value::NONE, Value::ZERO));
         builder.barrier();
@@ -66,76 +66,74 @@ impl Exchange {
         condition: Value,
         active: Value,
     ) -> Value {
-        let counted: Value =
-            if reduction == Reduction::All { builder.not(condition) } else { condition };
-        let counted: Value = builder.and(active, counted);
-        let count: Value = self.count(builder, counted);
-        let verdict: Value = match reduction {
+        let counted = if reduction == Reduction::All { builder.not(condition) } else { condition };
+        let counted = builder.and(active, counted);
+        let count = self.count(builder, counted);
+        let verdict = match reduction {
             Reduction::Count => return count,
             Reduction::All => builder.ieq(count, Value::ZERO),
             Reduction::Any => builder.ine(count, Value::ZERO),
         };
-        let one: Value = builder.constant(1);
+        let one = builder.constant(1);
         builder.select(verdict, one, Value::ZERO)
     }
 
     fn shuffle(self, builder: &mut Builder, value: Value, source: Value) -> Value {
-        let words: u32 = builder.program.interface.workgroup_threads().next_multiple_of(WARP_SIZE);
-        let thread: Value = thread_index(builder);
-        let own: Value = self.word(builder, thread, words);
+        let words = builder.program.interface.workgroup_threads().next_multiple_of(WARP_SIZE);
+        let thread = thread_index(builder);
+        let own = self.word(builder, thread, words);
         builder.store(SHARED, own, Value::NONE, value);
-        let first: Value = masked(builder, thread, !(WARP_SIZE - 1));
+        let first = masked(builder, thread, !(WARP_SIZE - 1));
         // A thread that takes no part may ask for any lane at all.
-        let source: Value = masked(builder, source, WARP_SIZE - 1);
-        let other: Value = builder.bit_or(first, source);
-        let other: Value = self.word(builder, other, words);
+        let source = masked(builder, source, WARP_SIZE - 1);
+        let other = builder.bit_or(first, source);
+        let other = self.word(builder, other, words);
         collect(builder, other)
     }
 
     /// Each thread sets or clears its own bit of its warp's word, which so needs no clearing first.
     fn ballot(self, builder: &mut Builder, condition: Value) -> Value {
-        let threads: u32 = builder.program.interface.workgroup_threads();
-        let thread: Value = thread_index(builder);
-        let warp: Value = warp_of(builder, thread);
-        let word: Value = self.word(builder, warp, threads.div_ceil(WARP_SIZE));
+        let threads = builder.program.interface.workgroup_threads();
+        let thread = thread_index(builder);
+        let warp = warp_of(builder, thread);
+        let word = self.word(builder, warp, threads.div_ceil(WARP_SIZE));
         let (one, lane) = (builder.constant(1), masked(builder, thread, WARP_SIZE - 1));
-        let bit: Value = builder.shl(one, lane);
+        let bit = builder.shl(one, lane);
         builder.begin_if(condition);
         update(builder, AtomicOperation::Or, word, bit);
         builder.begin_else();
-        let others: Value = builder.bit_not(bit);
+        let others = builder.bit_not(bit);
         update(builder, AtomicOperation::And, word, others);
         builder.end_if();
-        let ballot: Value = collect(builder, word);
+        let ballot = collect(builder, word);
         if threads.is_multiple_of(WARP_SIZE) {
             return ballot;
         }
         // No thread looks after the upper bits of the last word.
-        let whole_warps: Value = builder.constant(threads / WARP_SIZE);
-        let is_whole: Value = builder.ult(warp, whole_warps);
-        let partial: Value = masked(builder, ballot, (1 << (threads % WARP_SIZE)) - 1);
+        let whole_warps = builder.constant(threads / WARP_SIZE);
+        let is_whole = builder.ult(warp, whole_warps);
+        let partial = masked(builder, ballot, (1 << (threads % WARP_SIZE)) - 1);
         builder.select(is_whole, ballot, partial)
     }
 
     /// The address of word `index`, of the `words` that shared memory is made to have room for.
     fn word(self, builder: &mut Builder, index: Value, words: u32) -> Value {
-        let size: &mut u32 = &mut builder.program.interface.shared_memory_size;
+        let size = &mut builder.program.interface.shared_memory_size;
         *size = (*size).max(4 * (self.base + words));
-        let base: Value = builder.constant(self.base);
+        let base = builder.constant(self.base);
         builder.iadd(index, base)
     }
 }
 
 fn update(builder: &mut Builder, operation: AtomicOperation, address: Value, value: Value) {
-    let access: AtomicAccess =
-        AtomicAccess { operation, space: Space::Shared, resource: ResourceId::NONE };
+    let access = AtomicAccess { operation, space: Space::Shared, resource: ResourceId::NONE };
     builder.atomic(access, address, Value::NONE, value, Value::NONE);
 }
 
 /// Reads a word once every thread has written, and waits until every thread has read.
 fn collect(builder: &mut Builder, address: Value) -> Value {
     builder.barrier();
-    let word: Value = builder.load(SHARED, address, Value::NONE);
+    let word = builder.load(SHARED, address, Value::NONE);
     builder.barrier();
     word
 }

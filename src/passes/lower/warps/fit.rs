@@ -52,7 +52,7 @@ impl Fit {
         if fits_another || given > WIDEST || given.count_ones() > 1 {
             return Err(mismatch(fitted, given));
         }
-        let is_compute: bool = interface.stage == Stage::Compute;
+        let is_compute = interface.stage == Stage::Compute;
         let size = match given {
             ANY_SIZE if is_compute => 1,
             ANY_SIZE => WIDEST,
@@ -146,7 +146,7 @@ impl Fit {
 
     /// The size of the aligned group of lanes that an operation spans, if it is a warp's.
     fn reach(&self, node: &Node) -> Option<u32> {
-        let reach: u32 = match node.instruction {
+        let reach = match node.instruction {
             Instruction::SubgroupBallot | Instruction::SubgroupAny | Instruction::SubgroupAll => {
                 WARP_SIZE
             }
@@ -193,7 +193,7 @@ impl Fit {
 
     /// The warning for a program with a node that is inexact.
     pub fn shortfall(&self, stage: Stage) -> String {
-        let size: u32 = self.size;
+        let size = self.size;
         let cause = match size {
             1 => format!("the host has no subgroups in {stage} shaders"),
             _ => format!("a {stage} shader has no shared memory to join the host's subgroups"),
@@ -203,7 +203,7 @@ impl Fit {
 
     /// The guest's number for this thread's lane.
     fn lane(&self, builder: &mut Builder) -> Value {
-        let number: Value = match self.size {
+        let number = match self.size {
             _ if self.numbers_lanes_itself() => thread_index(builder),
             1 => return Value::ZERO,
             ..=WARP_SIZE => return builder.subgroup_lane(),
@@ -216,31 +216,31 @@ impl Fit {
     fn ballot(&self, builder: &mut Builder, condition: Value) -> Value {
         match self.size {
             1 => {
-                let one: Value = builder.constant(1);
+                let one = builder.constant(1);
                 builder.select(condition, one, Value::ZERO)
             }
             ..=WARP_SIZE => builder.subgroup_ballot(condition, Value::ZERO),
             _ => {
-                let lane: Value = builder.subgroup_lane();
-                let warp: Value = warp_of(builder, lane);
+                let lane = builder.subgroup_lane();
+                let warp = warp_of(builder, lane);
                 builder.subgroup_ballot(condition, warp)
             }
         }
     }
 
     fn shuffle(&self, builder: &mut Builder, reach: u32, value: Value, source: Value) -> Value {
-        let source: Value = match self.size {
+        let source = match self.size {
             WARP_SIZE.. => {
-                let lane: Value = builder.subgroup_lane();
-                let first: Value = masked(builder, lane, !(WARP_SIZE - 1));
-                let source: Value = builder.bit_or(first, source);
+                let lane = builder.subgroup_lane();
+                let first = masked(builder, lane, !(WARP_SIZE - 1));
+                let source = builder.bit_or(first, source);
                 if self.is_given { source } else { self.existing_lane(builder, reach, source) }
             }
             size if reach <= size => masked(builder, source, size - 1),
             size => {
                 // The lanes that the host lacks take no part, so any value will do for them.
                 let (lane, size) = (builder.subgroup_lane(), builder.constant(size));
-                let exists: Value = builder.ult(source, size);
+                let exists = builder.ult(source, size);
                 builder.select(exists, source, lane)
             }
         };
@@ -311,11 +311,11 @@ pub(super) fn vote(
     ballot: impl FnOnce(&mut Builder, Value) -> Value,
 ) -> Value {
     if instruction == Instruction::SubgroupAny {
-        let assent: Value = ballot(builder, condition);
+        let assent = ballot(builder, condition);
         return builder.ine(assent, Value::ZERO);
     }
-    let opposite: Value = builder.not(condition);
-    let dissent: Value = ballot(builder, opposite);
+    let opposite = builder.not(condition);
+    let dissent = ballot(builder, opposite);
     builder.ieq(dissent, Value::ZERO)
 }
 
@@ -325,11 +325,11 @@ pub(super) fn thread_index(builder: &mut Builder) -> Value {
 
 /// The number of the warp that a thread with this number is in.
 pub(super) fn warp_of(builder: &mut Builder, number: Value) -> Value {
-    let shift: Value = builder.constant(WARP_SIZE.ilog2());
+    let shift = builder.constant(WARP_SIZE.ilog2());
     builder.ushr(number, shift)
 }
 
 pub(super) fn masked(builder: &mut Builder, value: Value, mask: u32) -> Value {
-    let mask: Value = builder.constant(mask);
+    let mask = builder.constant(mask);
     builder.bit_and(value, mask)
 }

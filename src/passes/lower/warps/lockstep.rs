@@ -9,7 +9,7 @@ use super::exchange::Exchange;
 use super::fit::{Fit, Method};
 use crate::Result;
 use crate::ir::{
-    Builder, DefUse, Effect, Instruction, Node, Program, Rebuilder, Rewrite, Type, Value, Variable,
+    Builder, DefUse, Effect, Instruction, Program, Rebuilder, Rewrite, Type, Value, Variable,
 };
 use crate::support::table::Table;
 
@@ -79,9 +79,9 @@ impl Lockstep {
         self.guarded.clear();
         self.is_hoisted.refill(old.nodes().len(), false);
         // A variable that was never assigned holds zero, and each function's start clears them all.
-        let exchange: Exchange =
+        let exchange =
             Exchange { base: old.interface.shared_memory_size.div_ceil(4), reduction: Variable(0) };
-        let mut walk: Walk<'_> = Walk {
+        let mut walk = Walk {
             memory: self,
             rebuilder,
             builder,
@@ -94,7 +94,7 @@ impl Lockstep {
             guard: None,
             depth: 0,
         };
-        old.values().try_for_each(|value: Value| walk.step(value))
+        old.values().try_for_each(|value| walk.step(value))
     }
 }
 
@@ -123,8 +123,8 @@ impl<'a> Walk<'a> {
     fn step(&mut self, value: Value) -> Result<()> {
         use Instruction as I;
 
-        let node: &Node = &self.old[value];
-        let owner: Value = if matches!(node.instruction, I::Else | I::Case | I::End) {
+        let node = &self.old[value];
+        let owner = if matches!(node.instruction, I::Else | I::Case | I::End) {
             node.link()
         } else {
             value
@@ -161,15 +161,15 @@ impl<'a> Walk<'a> {
 
     /// Copies a node that only the active threads need to run.
     fn copy_guarded(&mut self, value: Value) -> Result<()> {
-        let node: &Node = &self.old[value];
-        let effect: Effect = node.instruction.effect();
+        let node = &self.old[value];
+        let effect = node.instruction.effect();
         if effect == Effect::Operand
             || node.instruction == Instruction::Nop
             || self.memory.is_hoisted[value.index()]
         {
             return Ok(());
         }
-        let is_harmless: bool = effect == Effect::Pure || node.instruction == Instruction::Phi;
+        let is_harmless = effect == Effect::Pure || node.instruction == Instruction::Phi;
         if self.guard.is_none() && self.active != Value::TRUE && !is_harmless {
             self.builder.begin_if(self.active);
             (self.guard, self.depth) = (Some(value), 0);
@@ -190,10 +190,10 @@ impl<'a> Walk<'a> {
         let Some(start) = self.guard.take() else { return Ok(()) };
         // No phi can carry a tuple, so its parts are taken now.
         for index in 0..self.memory.guarded.len() {
-            let tuple: Value = self.memory.guarded[index];
-            let users: usize = self.memory.def_use.users(tuple).len();
+            let tuple = self.memory.guarded[index];
+            let users = self.memory.def_use.users(tuple).len();
             for user in 0..if self.old[tuple].ty == Type::Tuple { users } else { 0 } {
-                let extract: Value = self.memory.def_use.users(tuple)[user];
+                let extract = self.memory.def_use.users(tuple)[user];
                 if extract >= boundary {
                     self.copy(extract)?;
                     self.memory.is_hoisted[extract.index()] = true;
@@ -202,18 +202,18 @@ impl<'a> Walk<'a> {
             }
         }
         let Lockstep { guarded, def_use, .. } = &mut *self.memory;
-        guarded.retain(|&value: &Value| {
+        guarded.retain(|&value| {
             let is_outside = |user: &Value| !(start..boundary).contains(user);
             self.old[value].ty != Type::Tuple && def_use.users(value).iter().any(is_outside)
         });
-        let first: Variable = self.builder.next_variable();
+        let first = self.builder.next_variable();
         for index in 0..self.memory.guarded.len() {
-            let inside: Value = self.get(self.memory.guarded[index])?;
+            let inside = self.get(self.memory.guarded[index])?;
             self.builder.declare(inside);
         }
         self.builder.begin_else();
         for (&value, variable) in self.memory.guarded.iter().zip(first.0..) {
-            let zero: Value = self.builder.typed_constant(self.old[value].ty, 0);
+            let zero = self.builder.typed_constant(self.old[value].ty, 0);
             self.builder.set(Variable(variable), zero);
         }
         self.builder.end_if();
@@ -225,8 +225,8 @@ impl<'a> Walk<'a> {
     }
 
     fn open(&mut self, opener: Value) -> Result<()> {
-        let node: &Node = &self.old[opener];
-        let mut frame: Frame = Frame {
+        let node = &self.old[opener];
+        let mut frame = Frame {
             opener,
             entered: self.active,
             undecided: self.active,
@@ -236,19 +236,19 @@ impl<'a> Walk<'a> {
             exits_before: self.exits,
         };
         for phi in self.old.phis(node.link()) {
-            let zero: Value = self.builder.typed_constant(self.old[phi].ty, 0);
+            let zero = self.builder.typed_constant(self.old[phi].ty, 0);
             self.builder.declare(zero);
         }
         match node.instruction {
             Instruction::If => {
-                let condition: Value = self.get(node.inline[0])?;
+                let condition = self.get(node.inline[0])?;
                 self.enter(&mut frame, condition);
             }
             Instruction::Switch => self.rebuilder.old_is_reachable = false,
             _ => {
-                let flag: Variable = self.builder.declare(self.active);
+                let flag = self.builder.declare(self.active);
                 for phi in self.old.phis(opener) {
-                    let initial: Value = self.get(self.old[phi].inline[0])?;
+                    let initial = self.get(self.old[phi].inline[0])?;
                     self.builder.declare(initial);
                 }
                 self.builder.begin_loop((0..self.builder.next_variable().0).map(Variable));
@@ -262,7 +262,7 @@ impl<'a> Walk<'a> {
 
     /// Starts an arm for the undecided threads for which `condition` holds.
     fn enter(&mut self, frame: &mut Frame, condition: Value) {
-        let opposite: Value = self.builder.not(condition);
+        let opposite = self.builder.not(condition);
         self.active = self.builder.and(frame.undecided, condition);
         frame.undecided = self.builder.and(frame.undecided, opposite);
         self.rebuilder.old_is_reachable = true;
@@ -270,14 +270,14 @@ impl<'a> Walk<'a> {
 
     /// Starts the arm for these labels, or with none, for all the threads that are left.
     fn begin_arm(&mut self, labels: &[Value]) -> Result<()> {
-        let innermost: usize = self.memory.frames.len() - 1;
+        let innermost = self.memory.frames.len() - 1;
         self.take_edge(innermost)?;
-        let mut frame: Frame = Frame { has_else: true, ..self.memory.frames[innermost] };
-        let selector: Value = self.get(self.old[frame.opener].inline[0])?;
-        let mut condition: Value = Value::from_bool(labels.is_empty());
+        let mut frame = Frame { has_else: true, ..self.memory.frames[innermost] };
+        let selector = self.get(self.old[frame.opener].inline[0])?;
+        let mut condition = Value::from_bool(labels.is_empty());
         for &label in labels {
-            let label: Value = self.get(label)?;
-            let is_equal: Value = self.builder.ieq(selector, label);
+            let label = self.get(label)?;
+            let is_equal = self.builder.ieq(selector, label);
             condition = self.builder.or(condition, is_equal);
         }
         self.enter(&mut frame, condition);
@@ -291,12 +291,12 @@ impl<'a> Walk<'a> {
         if std::mem::take(&mut self.rebuilder.old_is_reachable) {
             self.memory.frames[depth].edges_passed += 1;
             for (phi, variable) in self.old.phis(self.old[opener].link()).zip(arrived.0 + 1..) {
-                let incoming: Value = self.get(self.old.operands(phi)[edges_passed])?;
-                let others: Value = self.builder.get(Variable(variable));
-                let merged: Value = self.builder.select(self.active, incoming, others);
+                let incoming = self.get(self.old.operands(phi)[edges_passed])?;
+                let others = self.builder.get(Variable(variable));
+                let merged = self.builder.select(self.active, incoming, others);
                 self.builder.set(Variable(variable), merged);
             }
-            let has_arrived: Value = self.builder.or(self.builder.get(arrived), self.active);
+            let has_arrived = self.builder.or(self.builder.get(arrived), self.active);
             self.builder.set(arrived, has_arrived);
         }
         self.active = Value::FALSE;
@@ -304,7 +304,7 @@ impl<'a> Walk<'a> {
     }
 
     fn close(&mut self) -> Result<()> {
-        let innermost: usize = self.memory.frames.len() - 1;
+        let innermost = self.memory.frames.len() - 1;
         let Frame { opener, entered, arrived, has_else, exits_before, .. } =
             self.memory.frames[innermost];
         if self.old[opener].instruction == Instruction::Loop {
@@ -319,7 +319,7 @@ impl<'a> Walk<'a> {
         self.rebuilder.old_is_reachable =
             self.memory.frames.pop().is_some_and(|frame| frame.edges_passed > 0);
         self.read_phis(self.old[opener].link(), arrived);
-        let has_arrived: Value = self.builder.release(arrived);
+        let has_arrived = self.builder.release(arrived);
         self.active = if self.exits == exits_before { entered } else { has_arrived };
         Ok(())
     }
@@ -327,15 +327,15 @@ impl<'a> Walk<'a> {
     /// Ends a loop's round, and the loop once no thread of the workgroup is left in it.
     fn repeat(&mut self, opener: Value, arrived: Variable) -> Result<()> {
         if self.rebuilder.old_is_reachable {
-            let flag: Variable =
+            let flag =
                 Variable(arrived.0 + 1 + self.old.phis(self.old[opener].link()).count() as u32);
             self.builder.set(flag, self.active);
             for (phi, variable) in self.old.phis(opener).zip(flag.0 + 1..) {
-                let repeated: Value = self.get(self.old[phi].inline[1])?;
+                let repeated = self.get(self.old[phi].inline[1])?;
                 self.builder.set(Variable(variable), repeated);
             }
-            let remaining: Value = self.exchange.count(self.builder, self.active);
-            let is_done: Value = self.builder.ieq(remaining, Value::ZERO);
+            let remaining = self.exchange.count(self.builder, self.active);
+            let is_done = self.builder.ieq(remaining, Value::ZERO);
             self.builder.break_if(is_done);
         } else {
             self.builder.break_loop();

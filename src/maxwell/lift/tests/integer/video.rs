@@ -10,7 +10,7 @@ fn clamp_unsigned(exact: i128) -> u32 {
 
 #[test]
 fn the_first_stage_is_exact() {
-    let (s, u) = (|word| i128::from(signed(word)), |word: u32| i128::from(word));
+    let (s, u) = (|word| i128::from(signed(word)), |word| i128::from(word));
     check("VADD.SD.U32.S32.SAT R0, R0, R1, RZ", |[a, b]| [clamp_signed(u(a) + s(b))]);
     check("VADD.UD.S32.U32.SAT R0, -R0, R1, RZ", |[a, b]| [clamp_unsigned(u(b) - s(a))]);
     check("VABSDIFF.UD.S32.U32.SAT R0, R0, R1, RZ", |[a, b]| [clamp_unsigned((s(a) - u(b)).abs())]);
