@@ -26,7 +26,6 @@ mod translate;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
@@ -62,7 +61,7 @@ fn main() -> ExitCode {
         Ok(cli) => cli.command,
         Err(error) => return refuse_arguments(error),
     };
-    let result: Result<()> = match command {
+    let result = match command {
         Command::Translate(command) => command.run(),
         Command::Decompile(command) => command.run(),
         Command::Check(command) => match command.run() {
