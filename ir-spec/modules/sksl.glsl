@@ -15,5 +15,4 @@ vec3 toLinearSrgb(vec3 color) { return color; }
 vec3 fromLinearSrgb(vec3 color) { return color; }
 
 // `child.eval(position)`. Like a rectangle texture, a child is read by pixels.
-#stages
 vec4 $eval(shader handle, vec2 position) = sample;

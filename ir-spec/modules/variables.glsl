@@ -68,6 +68,7 @@ in float gl_ClipDistance[];
 #since 450, GL_ARB_cull_distance, GL_EXT_clip_cull_distance
 in float gl_CullDistance[];
 #since 400, 320 es, GL_ARB_sample_shading, GL_OES_sample_variables
+in int gl_NumSamples;
 in int gl_SampleID;
 in vec2 gl_SamplePosition;
 out int gl_SampleMask[1];

@@ -111,6 +111,8 @@ pub(crate) struct Facts<'a> {
     pub tessellation: Option<Tessellation>,
     pub early_fragment_tests: bool,
     pub guesses_workgroup_size: bool,
+    /// What source captures. If there is any, it overrides the environment's.
+    pub captures: &'a [CapturedOutput],
 }
 
 impl<'a> Facts<'a> {
@@ -118,7 +120,14 @@ impl<'a> Facts<'a> {
     pub fn of(shader: &Shader<'a>) -> Self {
         let Shader { driver, constants, tessellation, early_fragment_tests, .. } = *shader;
         let guesses_workgroup_size = shader.lacks_sizes();
-        Self { driver, constants, tessellation, early_fragment_tests, guesses_workgroup_size }
+        Self {
+            driver,
+            constants,
+            tessellation,
+            early_fragment_tests,
+            guesses_workgroup_size,
+            captures: &[],
+        }
     }
 }
 
@@ -213,6 +222,9 @@ impl<'a> Recorder<'a> {
     }
 
     pub(crate) fn transform_feedback(&mut self) -> &'a [CapturedOutput] {
+        if !self.facts.captures.is_empty() {
+            return self.facts.captures;
+        }
         let outputs = self.environment.transform_feedback();
         if ().log_once(Topic::TransformFeedback, self.log) {
             self.log.dependencies.push(Dependency::TransformFeedback(outputs.to_vec()));

@@ -152,7 +152,8 @@ impl Plan {
                 // Two readings of the clock must keep their order.
                 can_move: !is_fence
                     && shape.ty != Type::Tuple
-                    && node.instruction != Instruction::Clock,
+                    && node.instruction != Instruction::Clock
+                    && !(effect == Effect::Reads && dialect.is_statement(node.instruction)),
                 ..Entry::placeless(shape)
             });
             epoch += u32::from(is_fence);

@@ -118,6 +118,7 @@ impl<'a> Interpreter<'a> {
         self.shared = vec![0xa5; program.interface.shared_memory_size.next_multiple_of(4) as usize];
         for (thread, lane) in threads.iter_mut().zip((0..width).cycle()) {
             thread.inputs.set_vector(Builtin::SubgroupLane, &[lane]);
+            thread.inputs.set_vector(Builtin::SubgroupSize, &[width]);
             thread.values = vec![0; program.nodes().len()];
             thread.local =
                 vec![0; program.interface.local_memory_size.next_multiple_of(4) as usize];

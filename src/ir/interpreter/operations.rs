@@ -87,6 +87,11 @@ impl Interpreter<'_> {
                 0
             }
             (Instruction::IsHelper, _) => thread.is_discarded.into(),
+            (Instruction::StorageLength, _) => {
+                let buffer = self.program.resource(node.resource()).ok_or_else(|| unknown(node))?;
+                let size = ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset + 8 };
+                (self.memory.constant(size) / 4).into()
+            }
             (Instruction::BarrierResult, _) => thread.barrier_result.into(),
             (
                 Instruction::MemoryBarrier

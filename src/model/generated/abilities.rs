@@ -49,6 +49,10 @@ pub(crate) struct Abilities {
     pub scarce_samplers: bool,
     /// An array with no size takes all the registers left in its space, so each pool gets a space.
     pub unsized_arrays_fill_space: bool,
+    /// A ballot has four words. Otherwise it has two.
+    pub wide_ballots: bool,
+    /// A fragment's coordinates count from the first row of its target, as `origin_upper_left` asks.
+    pub upper_left_origin: bool,
 }
 impl Abilities {
     pub const SPIRV: Self = Self {
@@ -74,6 +78,8 @@ impl Abilities {
         wide_conversions: true,
         scarce_samplers: false,
         unsized_arrays_fill_space: false,
+        wide_ballots: true,
+        upper_left_origin: true,
     };
     pub const GLSL_VULKAN: Self = Self {
         bindings: BindingModel::Set,
@@ -102,6 +108,8 @@ impl Abilities {
         wide_conversions: true,
         scarce_samplers: false,
         unsized_arrays_fill_space: false,
+        wide_ballots: true,
+        upper_left_origin: true,
     };
     pub const GLSL_OPENGL: Self = Self {
         bindings: BindingModel::PerKind,
@@ -131,6 +139,8 @@ impl Abilities {
         wide_conversions: true,
         scarce_samplers: false,
         unsized_arrays_fill_space: false,
+        wide_ballots: true,
+        upper_left_origin: false,
     };
     pub const HLSL_DIRECT3D: Self = Self {
         bindings: BindingModel::Registers,
@@ -161,6 +171,8 @@ impl Abilities {
         wide_conversions: false,
         scarce_samplers: false,
         unsized_arrays_fill_space: true,
+        wide_ballots: true,
+        upper_left_origin: true,
     };
     pub const HLSL_VULKAN: Self = Self {
         bindings: BindingModel::Registers,
@@ -191,6 +203,8 @@ impl Abilities {
         wide_conversions: false,
         scarce_samplers: false,
         unsized_arrays_fill_space: false,
+        wide_ballots: true,
+        upper_left_origin: true,
     };
     pub const MSL: Self = Self {
         bindings: BindingModel::Arguments,
@@ -221,6 +235,8 @@ impl Abilities {
         wide_conversions: true,
         scarce_samplers: true,
         unsized_arrays_fill_space: false,
+        wide_ballots: false,
+        upper_left_origin: true,
     };
     pub const IR: Self = Self {
         bindings: BindingModel::Set,
@@ -245,5 +261,7 @@ impl Abilities {
         wide_conversions: true,
         scarce_samplers: false,
         unsized_arrays_fill_space: false,
+        wide_ballots: true,
+        upper_left_origin: true,
     };
 }

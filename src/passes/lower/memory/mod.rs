@@ -50,8 +50,10 @@ impl MemoryPasses {
             return Ok(false);
         }
         let mut emulator = Emulator::new(program, profile);
+        // Source's addresses are the host's own, and need no tracing.
+        let is_guest = !program.interface.from_source;
         let has_address =
-            |node: &Node| matches!(node.space(), Some(Space::Generic | Space::Global));
+            |node: &Node| is_guest && matches!(node.space(), Some(Space::Generic | Space::Global));
         if program.nodes().iter().any(has_address) {
             self.tracer.run(program);
         } else if program.nodes().iter().all(|node| emulator.keeps(node)) {
