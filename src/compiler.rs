@@ -1,5 +1,8 @@
 //! The pipeline, top to bottom.
 
+#[cfg(feature = "source")]
+mod source;
+
 use std::cell::RefCell;
 
 use crate::backend::decompile::Decompiler;
@@ -64,6 +67,8 @@ pub struct Compiler {
     front_end: lift::Workspace,
     #[cfg(feature = "source")]
     source: FrontEnd,
+    #[cfg(feature = "source")]
+    source_lowering: crate::source::lower::Workspace,
     core: Core,
 }
 

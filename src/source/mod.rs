@@ -8,16 +8,14 @@
 
 mod check;
 mod diagnostic;
-#[allow(dead_code, reason = "lowering is not written yet")]
 pub(crate) mod front_end;
 mod input;
 mod limits;
+pub(crate) mod lower;
 mod syntax;
-#[allow(dead_code, unused_imports, reason = "lowering is not written yet")]
 pub(crate) mod tree;
 
 #[rustfmt::skip]
-#[allow(dead_code, reason = "lowering is not written yet")]
 pub(crate) mod generated {
     pub(crate) mod library;
     pub(crate) mod names;

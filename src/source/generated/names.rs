@@ -186,6 +186,7 @@ pub(crate) enum BuiltIn {
     FrontFacing,
     PointCoord,
     FragDepth,
+    NumSamples,
     SampleId,
     SamplePosition,
     SampleMask,
@@ -214,7 +215,7 @@ pub(crate) enum BuiltIn {
     SubGroupLtMaskArb,
 }
 
-const BUILT_INS: [BuiltIn; 55] = [
+const BUILT_INS: [BuiltIn; 56] = [
     BuiltIn::Position,
     BuiltIn::PointSize,
     BuiltIn::ClipDistance,
@@ -244,6 +245,7 @@ const BUILT_INS: [BuiltIn; 55] = [
     BuiltIn::FrontFacing,
     BuiltIn::PointCoord,
     BuiltIn::FragDepth,
+    BuiltIn::NumSamples,
     BuiltIn::SampleId,
     BuiltIn::SamplePosition,
     BuiltIn::SampleMask,

@@ -135,7 +135,6 @@ pub(crate) enum Type {
 impl Type {
     pub(crate) const BOOL: Self = Self::vector(Scalar::Bool, 1);
     pub(crate) const INT: Self = Self::vector(Scalar::Int, 1);
-    pub(crate) const UINT: Self = Self::vector(Scalar::Uint, 1);
     pub(crate) const FLOAT: Self = Self::vector(Scalar::Float, 1);
 
     pub(crate) const fn vector(scalar: Scalar, rows: u8) -> Self {
