@@ -1,7 +1,10 @@
 //! What a program declares, as opposed to what it computes.
 
 use super::{LOCATIONS, Signature, Slot, Type};
-use crate::{InputTopology, Interpolation, OutputTopology, ScalarType, Stage, Tessellation};
+use crate::{
+    InputTopology, Interpolation, OutputTopology, ScalarType, Stage, Tessellation,
+    TessellationOutput,
+};
 
 /// A program's stage, with that stage's modes and the types of its variables.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -55,6 +58,17 @@ pub(crate) struct Interface {
 }
 
 impl Interface {
+    /// The guest's tessellation domain has its origin at the lower left. In one that is mirrored, the
+    /// same triangles are wound the other way.
+    pub fn mirror_winding(&mut self) {
+        let output = &mut self.tessellation.output;
+        *output = match *output {
+            TessellationOutput::Clockwise => TessellationOutput::CounterClockwise,
+            TessellationOutput::CounterClockwise => TessellationOutput::Clockwise,
+            other => other,
+        };
+    }
+
     /// The type of an input's components.
     pub fn input_type(&self, slot: Slot) -> Type {
         component_type(slot, &self.input_types)

@@ -109,9 +109,8 @@ impl Lowerer {
         if !can.sample_position && stage::centre_sample(builder, &mut optimizer.rebuilder)? {
             optimizer.tidy(builder)?;
         }
-        // Source keeps its own winding.
-        if can.mirrored_domain && !builder.program.interface.from_source {
-            stage::mirror_winding(&mut builder.program.interface);
+        if can.mirrored_domain {
+            builder.program.interface.mirror_winding();
         }
         if profile.restores_source
             && source_conventions::run(builder, &mut optimizer.rebuilder, state.driver())?

@@ -8,7 +8,8 @@ use crate::ir::attribute_map::vertex_attribute;
 use crate::ir::{self, Builtin, Interface, Node, Slot, Value};
 use crate::source::generated::names::BuiltIn;
 use crate::source::tree::{
-    Decorations, Function, Global, Modes, Primitive, Qualifiers, Spacing, Span, Storage, Type,
+    Class, Decorations, Function, Global, Modes, Opaque, Primitive, Qualifiers, Spacing, Span,
+    Storage, Type,
 };
 use crate::support::limits;
 use crate::{
@@ -51,6 +52,10 @@ impl Lowerer<'_> {
             Stage::TessellationEvaluation => {
                 interface.input_vertices = PATCH_VERTICES;
                 interface.tessellation = tessellation(modes)?;
+                // The IR has OpenGL's domain, as the guest does.
+                if self.is_for_vulkan() {
+                    interface.mirror_winding();
+                }
             }
             Stage::Geometry => describe_geometry(modes, &mut interface)?,
             Stage::Fragment => {
@@ -79,6 +84,16 @@ impl Lowerer<'_> {
         }
         self.ir.program.interface = interface;
         Ok(())
+    }
+
+    /// Whether it declares something that only Vulkan's GLSL has.
+    fn is_for_vulkan(&self) -> bool {
+        self.tree.globals.iter().any(|global| {
+            let is_apart = |it: Opaque| matches!(it.class, Class::Texture | Class::Sampler | Class::SamplerShadow);
+            global.set.is_some()
+                || global.storage == Storage::PushConstants
+                || matches!(self.tree.types.innermost(global.ty).0, Type::Opaque(it) if is_apart(it))
+        })
     }
 
     /// Whether a global of this storage, or a member of it, has a qualifier.

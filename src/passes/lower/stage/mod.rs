@@ -8,21 +8,8 @@ mod tests;
 pub(crate) mod unwritten;
 pub(crate) mod vertex_indices;
 
-use crate::ir::{
-    Attribute, Builder, Builtin, Instruction, Interface, Node, Program, Rebuilder, Slot, Value,
-};
-use crate::{Result, TessellationOutput};
-
-/// The guest's tessellation domain has its origin at the lower left. In one that is mirrored, the
-/// same triangles are wound the other way.
-pub(crate) fn mirror_winding(interface: &mut Interface) {
-    let output = &mut interface.tessellation.output;
-    *output = match *output {
-        TessellationOutput::Clockwise => TessellationOutput::CounterClockwise,
-        TessellationOutput::CounterClockwise => TessellationOutput::Clockwise,
-        other => other,
-    };
-}
+use crate::Result;
+use crate::ir::{Attribute, Builder, Builtin, Instruction, Node, Program, Rebuilder, Slot, Value};
 
 /// For a target with no built-in for the sample's position: puts the sample at the pixel's centre.
 /// Returns whether the program's nodes changed.

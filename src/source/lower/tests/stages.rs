@@ -37,6 +37,17 @@ fn a_discarded_fragment_leaves_its_loop() {
 }
 
 #[test]
+fn winding_is_opengls_unless_the_source_is_vulkans() {
+    for (layout, winding) in [("binding = 0", " cw"), ("set = 0, binding = 0", " ccw")] {
+        let text = format!(
+            "layout(triangles, ccw) in; layout({layout}) uniform U {{ vec4 p; }}; void main() {{ gl_Position = p; }}"
+        );
+        let glsl = text_of(Stage::TessellationEvaluation, &text, Target::Glsl);
+        assert!(glsl.contains(winding), "{glsl}");
+    }
+}
+
+#[test]
 fn outputs_are_captured_where_their_qualifiers_say() {
     let text =
         "layout(location = 0, xfb_buffer = 1, xfb_offset = 16, xfb_stride = 64) out vec4 color;
