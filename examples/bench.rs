@@ -1,6 +1,7 @@
 //! Times translations: `bench --target spirv|glsl|hlsl|msl|decompile --runs N FILE...`
 //!
-//! Prints one row a file. To count CPU instructions instead, run it under callgrind with
+//! A file is a shader binary, or source whose name gives its stage. Prints one row a file.
+//! To count CPU instructions instead, run it under callgrind with
 //! `--toggle-collect=timed_translate`.
 
 use std::hint::black_box;
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
+use sasslift::source::{self, Source};
 use sasslift::{Code, Compiler, Options, Shader, Target, Translation};
 
 const WARM_UP_RUNS: usize = 2;
@@ -35,14 +37,27 @@ enum Job {
     Decompile,
 }
 
+enum Input<'a> {
+    Binary(&'a [u8]),
+    Source(Source<'a>),
+}
+
 /// The whole job: from a file's bytes to the output and its reflection in memory.
 #[inline(always)]
 fn translate(
     compiler: &mut Compiler,
-    file: &[u8],
+    input: &Input<'_>,
     options: &Options,
 ) -> sasslift::Result<Translation> {
-    compiler.translate(&Shader::parse(file)?, &(), options)
+    match input {
+        Input::Binary(file) => compiler.translate(&Shader::parse(file)?, &(), options),
+        Input::Source(source) => compiler.translate_source(
+            source,
+            &mut |_| Err("bench reads one file".to_owned()),
+            &(),
+            options,
+        ),
+    }
 }
 
 /// [`translate`], under a name that a profiler can find.
@@ -51,14 +66,19 @@ fn translate(
 #[inline(never)]
 fn timed_translate(
     compiler: &mut Compiler,
-    file: &[u8],
+    file: &Input<'_>,
     options: &Options,
 ) -> sasslift::Result<Translation> {
     translate(compiler, file, options)
 }
 
-/// The `words`, `microseconds` and `bytes` columns for one file.
-fn measure(compiler: &mut Compiler, file: &[u8], options: &Options, runs: usize) -> Result<String> {
+/// The `words`, `microseconds` and `bytes` columns for one file. Source has no words.
+fn measure(
+    compiler: &mut Compiler,
+    file: &Input<'_>,
+    options: &Options,
+    runs: usize,
+) -> Result<String> {
     let size = match translate(compiler, file, options)?.code {
         Code::Spirv(words) => size_of_val(words.as_slice()),
         Code::Text(text) => text.len(),
@@ -75,7 +95,9 @@ fn measure(compiler: &mut Compiler, file: &[u8], options: &Options, runs: usize)
     }
     times.sort_unstable();
     let median = times[runs / 2].as_secs_f64() * 1e6;
-    Ok(format!("{}\t{median:.2}\t{size}", Shader::parse(file)?.instruction_count()))
+    let words =
+        if let Input::Binary(file) = file { Shader::parse(file)?.instruction_count() } else { 0 };
+    Ok(format!("{words}\t{median:.2}\t{size}"))
 }
 
 fn main() -> Result<()> {
@@ -92,8 +114,13 @@ fn main() -> Result<()> {
     for path in &arguments.files {
         let name = || path.display().to_string();
         let file = std::fs::read(path).with_context(name)?;
+        let (label, text) = (name(), String::from_utf8_lossy(&file));
+        let input = match source::stage_of(path).filter(|_| !file.contains(&0)) {
+            Some(stage) => Input::Source(Source::new(&label, &text, stage)),
+            None => Input::Binary(&file),
+        };
         let columns =
-            measure(&mut compiler, &file, &options, arguments.runs.get()).with_context(name)?;
+            measure(&mut compiler, &input, &options, arguments.runs.get()).with_context(name)?;
         writeln!(io::stdout(), "{}\t{columns}", name())?;
     }
     Ok(())

@@ -198,6 +198,23 @@ typedef uint32_t SassliftInterpolation;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// A source language.
+enum SassliftLanguage
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_LANGUAGE_GLSL = 0,
+  SASSLIFT_LANGUAGE_SKSL = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftLanguage SassliftLanguage;
+#else
+typedef uint32_t SassliftLanguage;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // A number or a switch of `SassliftOptions`. A switch is on unless its value is 0.
 enum SassliftOption
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -224,6 +241,8 @@ enum SassliftOption
   SASSLIFT_OPTION_HOST_PRESET = 8,
   // Write HLSL for Vulkan, not Direct3D.
   SASSLIFT_OPTION_VULKAN_HLSL = 9,
+  // Source: move the resources that name a set of their own to `DESCRIPTOR_SET` too.
+  SASSLIFT_OPTION_SINGLE_SET = 10,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -247,6 +266,7 @@ enum SassliftResourceKind
   SASSLIFT_RESOURCE_KIND_RENDER_TARGET_ADJUSTMENT = 5,
   SASSLIFT_RESOURCE_KIND_TEXTURE_POOL = 6,
   SASSLIFT_RESOURCE_KIND_IMAGE_POOL = 7,
+  SASSLIFT_RESOURCE_KIND_PUSH_CONSTANTS = 8,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -271,6 +291,25 @@ enum SassliftScalarType
 typedef enum SassliftScalarType SassliftScalarType;
 #else
 typedef uint32_t SassliftScalarType;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a diagnostic is.
+enum SassliftSeverity
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_SEVERITY_ERROR = 0,
+  SASSLIFT_SEVERITY_WARNING = 1,
+  // A place that explains the error or warning before it: a macro, an include or a declaration.
+  SASSLIFT_SEVERITY_NOTE = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftSeverity SassliftSeverity;
+#else
+typedef uint32_t SassliftSeverity;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -667,6 +706,62 @@ typedef struct SassliftGuess {
   uint32_t location;
 } SassliftGuess;
 
+// The answer to an `#include`. It is copied before the next callback, and need not last longer.
+typedef struct SassliftIncludedFile {
+  // What to call the file. The same file must have the same name. NULL takes the path as written.
+  const char *name;
+  // UTF-8, with no need for a NUL.
+  const char *text;
+  size_t text_size;
+} SassliftIncludedFile;
+
+// The text of one shader. It owns nothing.
+typedef struct SassliftSource {
+  uint32_t size;
+  // A `SassliftLanguage`.
+  uint32_t language;
+  // A `SassliftStage`. SkSL is a fragment shader, whatever this says.
+  uint32_t stage;
+  // Whether resources get NVN's guest addresses, not deko3d's.
+  bool is_for_nvn;
+  // What diagnostics and `include` call the file. NULL is "source".
+  const char *name;
+  // UTF-8, with no need for a NUL.
+  const char *text;
+  size_t text_size;
+  // Macros to define first, each as "NAME=VALUE", or as "NAME" for 1.
+  const char *const *defines;
+  size_t define_count;
+  // Passed to `include`.
+  void *user_data;
+  // Finds the file that `includer` names as "path", or as <path> if it is not quoted, and returns
+  // whether there is one. Without it, an `#include` is an error.
+  bool (*include)(void *user_data,
+                  const char *path,
+                  const char *includer,
+                  bool is_quoted,
+                  struct SassliftIncludedFile *result);
+} SassliftSource;
+
+// One mistake in a source, or a note on one. Its strings last until the compiler's next translation.
+typedef struct SassliftDiagnostic {
+  uint32_t size;
+  // A `SassliftSeverity`.
+  uint32_t severity;
+  // From 1.
+  uint32_t line;
+  // In characters, from 1.
+  uint32_t column;
+  // In characters.
+  size_t length;
+  const char *file;
+  const char *message;
+  // What to do about it, or NULL.
+  const char *help;
+  // A close name to put in place of the text at fault, or NULL.
+  const char *suggestion;
+} SassliftDiagnostic;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -708,6 +803,10 @@ size_t sasslift_translation_code_size(const struct SassliftTranslation *translat
 // A warning, with its address, or NULL past the last one.
 const char *sasslift_translation_warning(const struct SassliftTranslation *translation,
                                          size_t index);
+
+// What the source calls a resource, or NULL if nothing does. The reflection's JSON has a block's members.
+const char *sasslift_translation_resource_name(const struct SassliftTranslation *translation,
+                                               uint32_t index);
 
 // The whole reflection, as the JSON that the command line writes.
 const char *sasslift_translation_reflection_json(const struct SassliftTranslation *translation);
@@ -802,6 +901,22 @@ struct SassliftError *sasslift_container_program(const struct SassliftContainer 
 
 // Frees a container.
 void sasslift_container_free(struct SassliftContainer *container);
+
+// Translates GLSL or SkSL. `environment` and `options` may be NULL for the defaults. Whether it fails
+// or not, `sasslift_compiler_diagnostic` then gives the source's errors and warnings.
+struct SassliftError *sasslift_translate_source(struct SassliftCompiler *compiler,
+                                                const struct SassliftSource *source,
+                                                const struct SassliftEnvironment *environment,
+                                                const struct SassliftOptions *options,
+                                                struct SassliftTranslation **result);
+
+// How many diagnostics the compiler's latest source had, notes included.
+size_t sasslift_compiler_diagnostic_count(const struct SassliftCompiler *compiler);
+
+// Fills in one of the diagnostics of the compiler's latest source.
+struct SassliftError *sasslift_compiler_diagnostic(const struct SassliftCompiler *compiler,
+                                                   size_t index,
+                                                   struct SassliftDiagnostic *result);
 
 #ifdef __cplusplus
 }  // extern "C"

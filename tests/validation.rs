@@ -77,3 +77,39 @@ fn decompiled_code_compiles_for_opengl() {
         run("glslang", &["-l", "-S", stage(&shader)], &shader.with_extension("decompiled"));
     }
 }
+
+#[test]
+fn translations_of_source_compile() {
+    let folder = tempfile::tempdir().unwrap();
+    let [output, module] = ["output", "module.spv"].map(|name| folder.path().join(name));
+    let [output_name, module_name] = [&output, &module].map(|path| path.to_str().unwrap());
+    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/interface/sources");
+    let sources: Vec<_> =
+        fs::read_dir(sources).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(sources.len() >= 4);
+    for source in sources {
+        let stage = sasslift::source::stage_of(&source).unwrap().abbreviation();
+        for (command, compile) in [
+            ("translate", ""),
+            ("translate --set 1 --no-optimize", ""),
+            ("translate -t glsl", "--target-env vulkan1.1"),
+            ("translate -t glsl --readable", "--target-env vulkan1.1"),
+            ("translate -t hlsl --hlsl-flavor vulkan", "-D -e main --target-env vulkan1.1"),
+            ("translate -t glsl --glsl-flavor opengl", "-l"),
+            ("decompile", "-l"),
+        ] {
+            let arguments: Vec<_> = command.split(' ').chain(["-o", output_name]).collect();
+            run(env!("CARGO_BIN_EXE_sasslift"), &arguments, &source);
+            let arguments: Vec<_> =
+                compile.split(' ').chain(["-S", stage, "-o", module_name]).collect();
+            match compile {
+                "" => run("spirv-val", &["--target-env", "vulkan1.1"], &output),
+                "-l" => run("glslang", &arguments[..3], &output),
+                _ => {
+                    run("glslang", &arguments, &output)
+                        + &run("spirv-val", &["--target-env", "vulkan1.1"], &module)
+                }
+            };
+        }
+    }
+}

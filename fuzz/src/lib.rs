@@ -1,6 +1,9 @@
 //! What the fuzz targets share.
 
-use sasslift::{ErrorKind, Options, Result, Target, Translation};
+use std::cell::RefCell;
+
+use sasslift::source::{IncludeRequest, IncludedFile, Language, Source};
+use sasslift::{Compiler, ErrorKind, Options, Result, Stage, Target, Translation};
 
 /// Options from the bits of one byte. Zero gives the defaults.
 pub fn options(byte: u8) -> Options {
@@ -26,4 +29,23 @@ pub fn check(result: Result<Translation>) {
     if let Err(error) = result {
         assert_ne!(error.kind(), ErrorKind::Internal, "{error}");
     }
+}
+
+/// Checks a source's translation, with options that its length chooses.
+pub fn check_source(text: &str, language: Language, stage: Stage) {
+    thread_local! {
+        // Reused: what a refused source leaves behind must not harm the next.
+        static COMPILER: RefCell<Compiler> = RefCell::default();
+    }
+    let mut source = Source::new("input", text, stage);
+    source.language = language;
+    // A file's text is its own name, so that includes need no second input.
+    let include = &mut |request: IncludeRequest<'_>| {
+        Ok(IncludedFile { name: request.path.to_owned(), text: request.path.replace('|', "\n") })
+    };
+    let options = options(text.len() as u8);
+    check(
+        COMPILER
+            .with_borrow_mut(|compiler| compiler.translate_source(&source, include, &(), &options)),
+    );
 }

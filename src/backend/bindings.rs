@@ -11,12 +11,14 @@ use crate::{
 /// The distance between the register spaces of a stage's pools, which leaves room for the other stages.
 const SPACES_APART: u32 = 8;
 
-/// The entries in Metal's table of samplers.
+/// The entries in Metal's tables.
+pub(super) const METAL_BUFFERS: u32 = 31;
+pub(super) const METAL_TEXTURES: u32 = 128;
 pub(super) const METAL_SAMPLERS: u32 = 16;
 
 /// A range of binding numbers. Where a target has several, the same number may be in use in each.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Namespace {
+pub(super) enum Namespace {
     /// A Vulkan descriptor set, which holds every kind.
     Set,
     /// The same, where a binding is also a register, and each element of an array takes one.
@@ -31,13 +33,13 @@ enum Namespace {
 }
 
 impl Namespace {
-    const COUNT: usize = Self::Samplers as usize + 1;
+    pub const COUNT: usize = Self::Samplers as usize + 1;
 
-    fn of(kind: ResourceKind, options: &Options) -> Self {
+    pub fn of(kind: ResourceKind, options: &Options) -> Self {
         use ResourceKind::*;
         match options.abilities().bindings {
             BindingModel::PerKind => match kind {
-                ConstantBuffer | RenderTargetAdjustment => Self::Buffers,
+                ConstantBuffer | RenderTargetAdjustment | PushConstants => Self::Buffers,
                 StorageBuffer => Self::StorageBuffers,
                 Texture | TexturePool | InputAttachment => Self::Textures,
                 Image | ImagePool => Self::Images,
@@ -53,7 +55,7 @@ impl Namespace {
     }
 
     /// Where the samplers of this kind of resource are.
-    fn of_samplers(kind: ResourceKind, options: &Options) -> Self {
+    pub fn of_samplers(kind: ResourceKind, options: &Options) -> Self {
         match (options.abilities().bindings, kind) {
             (BindingModel::Arguments, ResourceKind::Texture) => Self::Samplers,
             _ => Self::of(kind, options),
@@ -61,7 +63,7 @@ impl Namespace {
     }
 
     /// How many numbers an array of `count` descriptors takes.
-    fn span(self, count: u32) -> u32 {
+    pub fn span(self, count: u32) -> u32 {
         if self == Self::Set { 1 } else { count.max(1) }
     }
 }
@@ -146,7 +148,11 @@ pub(super) fn assign(
 
 /// The caller's choice for a descriptor. An address that has several, as a texture with two samplers
 /// does, has its choices given out in order, and the descriptors beyond those are numbered as usual.
-fn choice_for<'a>(all: &[Resource], place: usize, options: &'a Options) -> Option<&'a Binding> {
+pub(super) fn choice_for<'a>(
+    all: &[Resource],
+    place: usize,
+    options: &'a Options,
+) -> Option<&'a Binding> {
     let key = |it: &Resource| (it.kind, ConstantAddress { cbuf: it.cbuf, offset: it.offset });
     let (kind, address) = key(&all[place]);
     let mut choices = options.chosen_bindings(kind, address).peekable();
@@ -156,7 +162,7 @@ fn choice_for<'a>(all: &[Resource], place: usize, options: &'a Options) -> Optio
 
 /// Refuses choices that put two descriptors on one binding.
 #[cold]
-fn check_apart(descriptors: &[Resource], options: &Options) -> Result<()> {
+pub(super) fn check_apart(descriptors: &[Resource], options: &Options) -> Result<()> {
     let mut taken: Vec<(u32, u8, u32, u32)> = Vec::new();
     for (place, it) in descriptors.iter().enumerate() {
         if choice_for(descriptors, place, options).is_some() {
@@ -209,7 +215,7 @@ pub(super) fn limits(options: &Options) -> HostLimits {
 
 /// Where each namespace's numbers start. An OpenGL program has one table of each kind for all of its
 /// stages. Those that most often have resources come first, since some tables are short.
-fn first_bindings(stage: Stage, options: &Options) -> [u32; Namespace::COUNT] {
+pub(super) fn first_bindings(stage: Stage, options: &Options) -> [u32; Namespace::COUNT] {
     let mut first = [0; Namespace::COUNT];
     if is_per_kind(options) && !options.source_bindings {
         let rank: u32 = match stage {
@@ -236,7 +242,7 @@ fn is_per_kind(options: &Options) -> bool {
     options.abilities().bindings == BindingModel::PerKind
 }
 
-fn has_own_sampler(descriptor: &Resource, options: &Options) -> bool {
+pub(super) fn has_own_sampler(descriptor: &Resource, options: &Options) -> bool {
     let is_filtered = descriptor.texture_type.is_some_and(TextureType::has_levels);
     match descriptor.kind {
         // A pass has marked the textures that the program filters.
@@ -251,7 +257,8 @@ fn has_own_sampler(descriptor: &Resource, options: &Options) -> bool {
 
 /// Whether a texture has samplers past the end of Metal's table.
 pub(super) fn has_samplers_apart(texture: &Resource) -> bool {
-    let end = texture.sampler_binding.map_or(0, |first| first.saturating_add(texture.count));
+    let end =
+        texture.sampler_binding.map_or(0, |first| first.saturating_add(texture.sampler_count()));
     texture.kind == ResourceKind::Texture && end > METAL_SAMPLERS
 }
 

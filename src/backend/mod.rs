@@ -1,6 +1,7 @@
 //! IR in, a module out.
 
 mod bindings;
+pub(crate) mod declared;
 pub(crate) mod decompile;
 pub(crate) mod memory_usage;
 pub(crate) mod reflect;

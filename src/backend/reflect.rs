@@ -13,7 +13,7 @@ pub(crate) fn reflect(program: &Program, usage: &Usage) -> Reflection {
             input.interpolation = Some(interface.interpolation[input.location as usize]);
         }
     }
-    Reflection {
+    let mut reflection = Reflection {
         stage: interface.stage,
         resources: usage.descriptors.clone(),
         inputs,
@@ -27,7 +27,11 @@ pub(crate) fn reflect(program: &Program, usage: &Usage) -> Reflection {
             .filter(|_| interface.requires_subgroup_size),
         full_subgroups: interface.requires_full_subgroups,
         ..Reflection::default()
+    };
+    if usage.declared.is_present {
+        super::declared::reflect::describe(usage, &mut reflection);
     }
+    reflection
 }
 
 fn varyings(used: &Components, types: &[ScalarType; LOCATIONS]) -> Vec<Varying> {

@@ -10,6 +10,7 @@ use super::boundary::{
 use super::environment::{SassliftEnvironment, with_environment};
 use super::options::SassliftOptions;
 use super::shader::SassliftShader;
+use super::source::Stored;
 use crate::{Code, Compiler, Dependencies, Environment, Options, Result, Translation};
 
 /// Translates shaders, and keeps its working memory from one to the next.
@@ -17,6 +18,28 @@ pub struct SassliftCompiler {
     compiler: Compiler,
     /// Still set after a translation that panicked, whose working memory cannot be trusted.
     busy: bool,
+    /// Those of the latest source.
+    pub(super) diagnostics: Vec<Stored>,
+}
+
+impl SassliftCompiler {
+    pub(super) unsafe fn run(
+        &mut self,
+        environment: *const SassliftEnvironment,
+        options: Option<&SassliftOptions>,
+        translate: impl FnOnce(&mut Compiler, &dyn Environment, &Options) -> Result<Translation>,
+    ) -> Result<SassliftTranslation> {
+        let defaults = Options::default();
+        let options = options.map_or(&defaults, |options| &options.options);
+        if mem::replace(&mut self.busy, true) {
+            self.compiler = Compiler::new();
+        }
+        let run =
+            |environment: &dyn Environment| translate(&mut self.compiler, environment, options);
+        let translation = unsafe { with_environment(environment, run) };
+        self.busy = false;
+        translation.map(SassliftTranslation::new)
+    }
 }
 
 /// A translated shader with its reflection. Pointers into it live as long as it does.
@@ -24,6 +47,8 @@ pub struct SassliftTranslation {
     /// Text ends in a NUL.
     pub(super) translation: Translation,
     warnings: Vec<CString>,
+    /// For each resource, its name in source.
+    names: OnceLock<Vec<Option<CString>>>,
     reflection_json: OnceLock<CString>,
     dependencies_json: OnceLock<CString>,
 }
@@ -38,6 +63,7 @@ impl SassliftTranslation {
         Self {
             warnings: warnings.collect(),
             translation,
+            names: OnceLock::new(),
             reflection_json: OnceLock::new(),
             dependencies_json: OnceLock::new(),
         }
@@ -58,7 +84,7 @@ fn cached_json(cache: &OnceLock<CString>, value: &impl serde::Serialize) -> *con
 /// Makes a compiler.
 #[unsafe(no_mangle)]
 pub extern "C" fn sasslift_compiler_new() -> Box<SassliftCompiler> {
-    Box::new(SassliftCompiler { compiler: Compiler::new(), busy: false })
+    Box::new(SassliftCompiler { compiler: Compiler::new(), busy: false, diagnostics: Vec::new() })
 }
 
 /// Frees a compiler. Its translations stay valid.
@@ -76,18 +102,12 @@ pub unsafe extern "C" fn sasslift_translate(
     options: Option<&SassliftOptions>,
     result: *mut *mut SassliftTranslation,
 ) -> Option<Box<SassliftError>> {
-    let translate = || -> Result<SassliftTranslation> {
-        let SassliftCompiler { compiler, busy } = required(compiler, "compiler")?;
-        let shader = unsafe { read_sized(shader, "shader")?.to_rust() }?;
-        let defaults = Options::default();
-        let options = options.map_or(&defaults, |options| &options.options);
-        if mem::replace(busy, true) {
-            *compiler = Compiler::new();
-        }
-        let run = |environment: &dyn Environment| compiler.translate(&shader, environment, options);
-        let translation = unsafe { with_environment(environment, run) };
-        *busy = false;
-        translation.map(SassliftTranslation::new)
+    let translate = || unsafe {
+        let compiler = required(compiler, "compiler")?;
+        let shader = read_sized(shader, "shader")?.to_rust()?;
+        compiler.run(environment, options, |compiler, environment, options| {
+            compiler.translate(&shader, environment, options)
+        })
     };
     unsafe { return_handle(result, translate) }
 }
@@ -116,6 +136,20 @@ pub extern "C" fn sasslift_translation_warning(
 ) -> *const c_char {
     let warning = translation.and_then(|translation| translation.warnings.get(index));
     warning.map_or(ptr::null(), |warning| warning.as_ptr())
+}
+
+/// What the source calls a resource, or NULL if nothing does. The reflection's JSON has a block's members.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_translation_resource_name(
+    translation: Option<&SassliftTranslation>,
+    index: u32,
+) -> *const c_char {
+    let name = translation.and_then(|it| {
+        let resources = it.translation.reflection.resources.iter();
+        let names = resources.map(|resource| Some(c_string(&resource.declaration.as_ref()?.name)));
+        it.names.get_or_init(|| names.collect()).get(index as usize)?.as_ref()
+    });
+    name.map_or(ptr::null(), |name| name.as_ptr())
 }
 
 /// The whole reflection, as the JSON that the command line writes.

@@ -1,8 +1,10 @@
 //! The C API's enums. They cross the boundary as `u32`, because C may pass any number.
 
 use super::boundary::misuse;
+use super::source::SassliftLanguage;
 use crate::environment::Comparison;
 use crate::model::driver::Driver;
+use crate::source::Language;
 use crate::{
     Dimension, ErrorKind, InputTopology, Interpolation, ResourceKind, Result, ScalarType, Stage,
     Target, TessellationDomain, TessellationOutput, TessellationSpacing,
@@ -59,9 +61,10 @@ mirror! {
     Comparison = SassliftComparison {
         Never Less Equal LessOrEqual Greater NotEqual GreaterOrEqual Always
     }
+    Language = SassliftLanguage { Glsl Sksl }
     ResourceKind = SassliftResourceKind {
         ConstantBuffer StorageBuffer Texture Image InputAttachment RenderTargetAdjustment
-        TexturePool ImagePool
+        TexturePool ImagePool PushConstants
     }
 }
 
@@ -190,4 +193,5 @@ pub enum SassliftResourceKind {
     RenderTargetAdjustment = 5,
     TexturePool = 6,
     ImagePool = 7,
+    PushConstants = 8,
 }

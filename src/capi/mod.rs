@@ -13,6 +13,7 @@ mod environment;
 mod options;
 mod reflection;
 mod shader;
+mod source;
 
 use std::ffi::c_char;
 

@@ -57,6 +57,8 @@ pub enum SassliftOption {
     HostPreset = 8,
     /// Write HLSL for Vulkan, not Direct3D.
     VulkanHlsl = 9,
+    /// Source: move the resources that name a set of their own to `DESCRIPTOR_SET` too.
+    SingleSet = 10,
 }
 
 /// A typical host.
@@ -111,6 +113,7 @@ pub extern "C" fn sasslift_options_set(
         let on = value != 0;
         match () {
             () if is(SassliftOption::DescriptorSet) => options.descriptor_set = value,
+            () if is(SassliftOption::SingleSet) => options.single_set = on,
             () if is(SassliftOption::Optimize) => options.optimize = on,
             () if is(SassliftOption::Inline) => options.inline = on,
             () if is(SassliftOption::ExactFloats) => options.exact_floats = on,

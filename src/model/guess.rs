@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::ConstantAddress;
+use crate::{ConstantAddress, Stage};
 
 /// A fact that only the caller can know, which a translation had to assume. If the assumption is
 /// wrong, so is the output.
@@ -49,6 +49,23 @@ pub enum Guess {
     PreviousStageOutputs,
     /// Direct3D: that no point wider than a pixel is drawn, since none can be.
     PointSize,
+}
+
+impl Guess {
+    /// Whether the source of a shader of this stage always says it.
+    pub(crate) fn is_stated_by_source(&self, stage: Stage) -> bool {
+        use Guess::*;
+        matches!(
+            self,
+            Texture(_)
+                | Image(_)
+                | ArrayLength(_)
+                | VertexInput { .. }
+                | ColorOutput { .. }
+                | InputTopology
+                | WorkgroupSize
+        ) || *self == Tessellation && stage == Stage::TessellationEvaluation
+    }
 }
 
 impl fmt::Display for Guess {

@@ -2,6 +2,7 @@
 
 pub(crate) mod adjustment;
 pub(crate) mod attribute_set;
+pub(crate) mod declarations;
 pub(crate) mod driver;
 pub(crate) mod features;
 #[rustfmt::skip]
@@ -15,6 +16,7 @@ pub(crate) mod image_format;
 pub(crate) mod options;
 pub(crate) mod profile;
 pub(crate) mod reflection;
+pub(crate) mod source_reflection;
 pub(crate) mod state;
 pub(crate) mod symbols;
 pub(crate) mod vocabulary;

@@ -138,6 +138,8 @@ pub struct Options {
     pub host: Host,
     /// The descriptor set for the shader's resources.
     pub descriptor_set: u32,
+    /// Source: whether the resources that name a set of their own move to that one too.
+    pub single_set: bool,
     /// Bindings that the caller chooses. Other resources take the lowest ones that are left. Where
     /// one address gives several descriptors, its entries go to them in the reflection's order.
     pub bindings: Vec<Binding>,
@@ -188,6 +190,7 @@ impl Options {
                 Target::Msl => Host::metal(),
             },
             descriptor_set: 0,
+            single_set: false,
             bindings: Vec::new(),
             optimize: true,
             inline: true,

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::model::image_format::ImageFormat;
+use crate::model::source_reflection::{Declaration, Variables};
 use crate::model::state::TextureType;
 use crate::{AttributeSet, ConstantAddress, Features, Guess, Interpolation, ScalarType, Stage};
 
@@ -42,6 +43,8 @@ pub struct Reflection {
     pub guesses: Vec<Guess>,
     /// Where it may differ from the guest.
     pub warnings: Vec<Warning>,
+    /// Source: the names and types of its inputs and outputs.
+    pub variables: Option<Box<Variables>>,
 }
 
 /// What sort of descriptor a resource is.
@@ -68,6 +71,8 @@ pub enum ResourceKind {
     TexturePool,
     /// Every entry of the guest's pool as a storage image, as an array with no fixed size.
     ImagePool,
+    /// Source, for Vulkan: the push constants, which have no set or binding.
+    PushConstants,
 }
 
 impl ResourceKind {
@@ -115,6 +120,8 @@ pub struct Resource {
     pub format: Option<ImageFormat>,
     /// Input attachments: the colour target that it is, and its input attachment index.
     pub color_target: Option<u8>,
+    /// Source: its name, its members and all else that the source says of it.
+    pub declaration: Option<Box<Declaration>>,
 }
 
 impl Resource {
@@ -124,6 +131,16 @@ impl Resource {
         ConstantAddress { cbuf, offset }: ConstantAddress,
     ) -> Self {
         Self { kind, cbuf, offset, count: 1, ..Self::default() }
+    }
+
+    /// Whether source has paired it with one sampler, which serves all of its elements.
+    pub(crate) fn has_one_sampler(&self) -> bool {
+        self.sampler.is_some() && self.handle.is_none()
+    }
+
+    /// How many samplers it has, if it has any.
+    pub(crate) fn sampler_count(&self) -> u32 {
+        if self.has_one_sampler() { 1 } else { self.count }
     }
 }
 

@@ -54,18 +54,22 @@ pub struct Member {
     pub glsl_type: Option<&'static std::primitive::str>,
 }
 
-#[cfg(feature = "serde")]
-fn member_type<'de, D: serde::Deserializer<'de>>(
-    from: D,
-) -> Result<Option<&'static str>, D::Error> {
-    const TYPES: &[&str] = &[
+impl Member {
+    /// What `glsl_type` can be.
+    pub(crate) const TYPES: &[&str] = &[
         "float", "vec2", "vec3", "vec4", "int", "ivec2", "ivec3", "ivec4", "uint", "uvec2",
         "uvec3", "uvec4", "bool", "mat2", "mat3", "mat4", "mat2x3", "mat2x4", "mat3x2", "mat3x4",
         "mat4x2", "mat4x3",
     ];
+}
+
+#[cfg(feature = "serde")]
+fn member_type<'de, D: serde::Deserializer<'de>>(
+    from: D,
+) -> Result<Option<&'static str>, D::Error> {
     let known = |name: String| {
-        let found = TYPES.iter().find(|known| **known == name);
-        found.copied().ok_or_else(|| serde::de::Error::unknown_variant(&name, TYPES))
+        let found = Member::TYPES.iter().find(|known| **known == name);
+        found.copied().ok_or_else(|| serde::de::Error::unknown_variant(&name, Member::TYPES))
     };
     <Option<String> as serde::Deserialize>::deserialize(from)?.map(known).transpose()
 }

@@ -11,7 +11,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum ErrorKind {
     /// The file is not a shader container, or is damaged.
     Container,
-    /// Assembly or IR text does not parse.
+    /// Assembly or IR text does not parse, or a source has errors.
     Syntax,
     /// The machine code is not a valid program.
     InvalidProgram,

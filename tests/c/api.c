@@ -227,6 +227,50 @@ static void an_error_names_its_instruction(void) {
     sasslift_error_free(error);
 }
 
+static bool find_include(void *user_data, const char *path, const char *includer, bool is_quoted,
+                         SassliftIncludedFile *result) {
+    assert(is_quoted && !strcmp(includer, "tint.frag"));
+    result->text = user_data;
+    result->text_size = strlen(result->text);
+    return !strcmp(path, "material.glsl");
+}
+
+static void source_has_includes_defines_and_diagnostics(void) {
+    char header[] = "layout(set = 2, binding = 5) uniform Material { vec4 tint; };";
+    const char *defines[] = {"COLOR=tint"};
+    SassliftSource source = {.size = sizeof source, .stage = SASSLIFT_STAGE_FRAGMENT, .name = "tint.frag"};
+    source.text = "#version 460\n#include \"material.glsl\"\nout vec4 color;\nvoid main() { color = COLOR; }";
+    source.text_size = strlen(source.text);
+    source.defines = defines;
+    source.define_count = 1;
+    SassliftTranslation *translation;
+    fails(sasslift_translate_source(compiler, &source, NULL, NULL, &translation), SASSLIFT_ERROR_KIND_SYNTAX,
+          "no `include` callback");
+
+    source.include = find_include;
+    source.user_data = header;
+    succeeds(sasslift_translate_source(compiler, &source, NULL, NULL, &translation));
+    SassliftResource block = {.size = sizeof block};
+    succeeds(sasslift_translation_resource(translation, 0, &block));
+    assert(block.set == 2 && block.binding == 5 && !sasslift_compiler_diagnostic_count(compiler));
+    assert(!strcmp(sasslift_translation_resource_name(translation, 0), "Material"));
+    assert(!sasslift_translation_resource_name(translation, 1));
+    assert(strstr(sasslift_translation_reflection_json(translation), "\"name\":\"tint\",\"type\":\"vec4\""));
+    sasslift_translation_free(translation);
+
+    defines[0] = "COLOR=tinnt";
+    fails(sasslift_translate_source(compiler, &source, NULL, NULL, &translation), SASSLIFT_ERROR_KIND_SYNTAX,
+          "tint.frag:4:23");
+    SassliftDiagnostic error = {.size = sizeof error}, note = {.size = sizeof note};
+    assert(!translation && sasslift_compiler_diagnostic_count(compiler) == 2);
+    succeeds(sasslift_compiler_diagnostic(compiler, 0, &error));
+    succeeds(sasslift_compiler_diagnostic(compiler, 1, &note));
+    assert(error.severity == SASSLIFT_SEVERITY_ERROR && error.line == 4 && error.column == 23 && error.length == 5);
+    assert(!strcmp(error.file, "tint.frag") && !strcmp(error.suggestion, "tint"));
+    assert(note.severity == SASSLIFT_SEVERITY_NOTE && strstr(note.message, "COLOR"));
+    fails(sasslift_compiler_diagnostic(compiler, 2, &note), SASSLIFT_ERROR_KIND_ENVIRONMENT, "no item 2");
+}
+
 static size_t load(const char *path, uint8_t *bytes, SassliftShader *result) {
     FILE *input = fopen(path, "rb");
     assert(input);
@@ -252,6 +296,7 @@ int main(int argc, char **argv) {
     the_host_follows_the_flavour_and_keeps_its_changes();
     a_nan_holds();
     text_ends_in_a_nul();
+    source_has_includes_defines_and_diagnostics();
 
     sasslift_compiler_free(compiler);
     printf("sasslift %s: the C API works\n", sasslift_version());

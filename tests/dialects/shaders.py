@@ -43,6 +43,8 @@ def own():
     """Programs with what the corpus lacks."""
     for path in sorted(Path(__file__).with_name("programs").glob("*.ir")):
         yield Shader(f"programs/{path.name}", path.suffixes[0][1:], path, "{}")
+    for path in sorted(Path(__file__).parents[1].glob("interface/sources/*")):
+        yield Shader(f"sources/{path.name}", path.suffix[1:].replace("sksl", "frag"), path, "{}")
 
 
 def of_suites(corpus, suites, sample):

@@ -14,6 +14,7 @@ mod faithful_text;
 mod graphs;
 mod hosts;
 mod snapshots;
+mod sources;
 mod stored;
 mod synthetic;
 

@@ -1,6 +1,8 @@
 //! The names of everything in a decompiled module: those that the caller gives, or else by role.
 
 use super::blocks::{self, Reads};
+use crate::backend::declared::Origin;
+use crate::backend::declared::fields::{Field, FieldName};
 use crate::backend::text::block::Block;
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::labels::{Labels, Names, Pair};
@@ -11,7 +13,7 @@ use crate::ir::{
     Attribute, Builtin, Instruction, Node, Program, ResourceId, Slot, TexelOperands, Type, Value,
 };
 use crate::model::driver::COMPILER_CBUF;
-use crate::model::symbols::{Symbol, Symbols};
+use crate::model::symbols::{Member, Symbol, Symbols};
 use crate::support::table::Table;
 use crate::{Dimension, Options, Resource, ResourceKind, Stage};
 
@@ -50,6 +52,7 @@ impl Labeller {
         self.names.inputs.refill(Slot::COUNT, None);
         self.names.outputs.refill(Slot::COUNT, None);
         self.names.descriptors.clear();
+        self.names.companions.clear();
         self.labels.pairs.clear();
         self.labels.order.clear();
         self.labels.order.extend(0..usage.descriptors.len());
@@ -60,18 +63,27 @@ impl Labeller {
         let identifiers = &mut self.names.identifiers;
         identifiers.clear();
         let names = &options.names;
+        let declared = |is_output, slot| {
+            usage
+                .declared
+                .is_present
+                .then(|| usage.declared.slot_name(is_output, slot))?
+                .map(|(name, _)| name)
+        };
         let coordinates = coordinate_inputs(program);
         for (slot, _) in usage.inputs.iter() {
             let Slot::Generic(location) = slot else { continue };
             let role = if coordinates >> location & 1 != 0 { "uv" } else { "attr" };
-            let given: Option<&str> = name_of(find(&names.inputs, Some(location.into())));
+            let given =
+                name_of(find(&names.inputs, Some(location.into()))).or(declared(false, slot));
             self.names.inputs[slot.index()] =
                 Some(identifiers.name(given, format_args!("in_{role}{location}")));
         }
         for (slot, _) in usage.outputs.iter() {
             let Slot::Generic(location) = slot else { continue };
             let role = if program.stage() == Stage::Fragment { "color" } else { "attr" };
-            let given: Option<&str> = name_of(find(&names.outputs, Some(location.into())));
+            let given =
+                name_of(find(&names.outputs, Some(location.into()))).or(declared(true, slot));
             self.names.outputs[slot.index()] =
                 Some(identifiers.name(given, format_args!("out_{role}{location}")));
         }
@@ -81,7 +93,12 @@ impl Labeller {
         }
         self.labels.table = (!program.table.is_empty())
             .then(|| identifiers.name(None, format_args!("c{COMPILER_CBUF}")));
-        for descriptor in &usage.descriptors {
+        for (place, descriptor) in usage.descriptors.iter().enumerate() {
+            if let Some(origin) = usage.origin(place) {
+                self.name_declared(usage, place, origin);
+                continue;
+            }
+            self.names.companions.push(None);
             let apart = usage.driver.separate_bindings(descriptor);
             if let Some(bindings) = apart.filter(|_| options.writes_source()) {
                 self.name_pair(usage, bindings);
@@ -112,6 +129,48 @@ impl Labeller {
                     identifiers,
                 );
             }
+        }
+    }
+
+    /// Names the next descriptor, which is at `place`, as its source does.
+    fn name_declared(&mut self, usage: &Usage, place: usize, origin: Origin) {
+        let (source, declared, cbuf) =
+            (&usage.declared.source, usage.declaration(origin), usage.descriptors[place].cbuf);
+        let Names { identifiers, descriptors, companions, .. } = &mut self.names;
+        let mut name =
+            |text| identifiers.name(Some(source.get(text)), format_args!("resource{place}"));
+        let has_instance = !declared.is_constant() && !source.get(declared.instance).is_empty();
+        let sampler =
+            usage.link(place).and_then(|link| link.sampler).filter(|it| it.owner == place);
+        let companion =
+            sampler.map(|it| usage.declaration(it).name).or(has_instance.then_some(declared.name));
+        companions.push(companion.map(&mut name));
+        descriptors.push(match origin.owner {
+            owner if owner != place => descriptors[owner],
+            _ => name(if has_instance { declared.instance } else { declared.name }),
+        });
+        self.labels.pairs.push(None);
+        if declared.is_constant() {
+            let member = |field: &Field| {
+                let declared = source.get(source.members[field.member?].glsl_type);
+                // Only a whole member, laid out by columns, is what its type says.
+                let is_plain = source.members[field.member?].size == field.end() - field.offset
+                    && !source.members[field.member?].is_row_major;
+                let glsl_type =
+                    Member::TYPES.iter().copied().find(|&known| is_plain && known == declared);
+                Some(Member {
+                    offset: field.offset,
+                    name: FieldName(source, *field).to_string(),
+                    glsl_type,
+                })
+            };
+            let members: Vec<_> = usage.fields(place).iter().filter_map(member).collect();
+            self.reads[usize::from(cbuf)].infer(
+                &mut self.labels.blocks[usize::from(cbuf)],
+                cbuf,
+                &members,
+                identifiers,
+            );
         }
     }
 

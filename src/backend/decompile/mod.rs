@@ -79,7 +79,7 @@ impl Decompiler {
         }
         let dialect: &'static dyn Dialect =
             if options.writes_source() { &glsl::SOURCE } else { &glsl::READABLE };
-        let TextBackend { plan, scratch } = text;
+        let TextBackend { plan, scratch, .. } = text;
         self.edges.find(program);
         normalize::run(program, &self.edges, &mut self.scalars, &mut self.normalize);
         self.dead_code.run(&mut self.scalars.program);

@@ -21,6 +21,16 @@ pub(super) struct ConstantBuffer {
     /// The first vector in use, and the slot that remembers it.
     first_vector: u32,
     first_slot: usize,
+    /// In a block with fields, whose vectors may start at any word, the first word in use.
+    first_word: u32,
+}
+
+impl ConstantBuffer {
+    /// The slot that remembers the field or row that starts at `offset`.
+    pub fn word_slot(&self, offset: u32) -> Option<usize> {
+        let distance = offset / 4 - self.first_word;
+        (distance < 4 * REMEMBERED_VECTORS).then_some(self.first_slot + distance as usize)
+    }
 }
 
 impl Emitter<'_> {
@@ -30,17 +40,30 @@ impl Emitter<'_> {
             let Some(bytes) = &descriptor.used_bytes else { continue };
             let (first_vector, end) =
                 (bytes.start / VECTOR_BYTES, bytes.end.div_ceil(VECTOR_BYTES));
-            let (vector, length) = (self.module.vector(Type::F32, 4), self.module.uint(end));
-            let array = self.module.fresh_type(Op::TypeArray, &[vector, length]);
-            self.module.decorate(array, Decoration::ArrayStride, &[VECTOR_BYTES]);
-            let block = self.module.block(array);
-            let buffer = ConstantBuffer {
-                variable: self.declare_descriptor(place, StorageClass::Uniform, block),
-                float: self.module.scalar(Type::F32),
-                vector,
-                vector_pointer: self.module.pointer(StorageClass::Uniform, vector),
-                first_vector,
-                first_slot: self.ids.reserve((end - first_vector).min(REMEMBERED_VECTORS) as usize),
+            let remembered = (end - first_vector).min(REMEMBERED_VECTORS) as usize;
+            let buffer = if self.usage.fields(place).is_empty() {
+                let (vector, length) = (self.module.vector(Type::F32, 4), self.module.uint(end));
+                let array = self.module.fresh_type(Op::TypeArray, &[vector, length]);
+                self.module.decorate(array, Decoration::ArrayStride, &[VECTOR_BYTES]);
+                let block = self.module.block(array);
+                ConstantBuffer {
+                    variable: self.declare_descriptor(place, StorageClass::Uniform, block),
+                    float: self.module.scalar(Type::F32),
+                    vector,
+                    vector_pointer: self.module.pointer(StorageClass::Uniform, vector),
+                    first_vector,
+                    first_slot: self.ids.reserve(remembered),
+                    first_word: 0,
+                }
+            } else {
+                self.declare_fields(place);
+                // No vector is within reach of that first one, so `constant_word` needs no test for fields.
+                ConstantBuffer {
+                    first_vector: u32::MAX / 2,
+                    first_slot: self.ids.reserve(4 * remembered),
+                    first_word: 4 * first_vector,
+                    ..ConstantBuffer::default()
+                }
             };
             let number: usize = descriptor.cbuf.into();
             self.constant_buffers
@@ -70,14 +93,24 @@ impl Emitter<'_> {
         let buffer = &self.constant_buffers[usize::from(address.cbuf)];
         let (index, component) =
             (u32::from(address.offset) / VECTOR_BYTES, u32::from(address.offset) / 4 % 4);
-        let distance = index - buffer.first_vector;
-        let slot = (distance < REMEMBERED_VECTORS).then_some(buffer.first_slot + distance as usize);
+        let distance = index.wrapping_sub(buffer.first_vector);
+        let slot = (distance < REMEMBERED_VECTORS)
+            .then_some(buffer.first_slot.wrapping_add(distance as usize));
         let float = buffer.float;
         let vector = match slot.and_then(|slot| self.ids.get(slot)) {
             Some(vector) => vector,
+            None if buffer.variable == 0 => return self.load_field(value, address),
             None => self.load_vector(address.cbuf, index, slot),
         };
         let id = self.module.op(Op::CompositeExtract, float, [vector, component]);
+        self.remember(value, Type::F32, id)
+    }
+
+    #[inline(never)]
+    fn load_field(&mut self, value: Value, address: ConstantAddress) -> Id {
+        // A block has fields only if they cover all that is read.
+        let found = self.usage.field_read(self.program, &self.program[value]);
+        let id = found.map_or(0, |found| self.field_word(&found, address));
         self.remember(value, Type::F32, id)
     }
 
@@ -104,6 +137,9 @@ impl Emitter<'_> {
                 self.module.op(Op::BitwiseAnd, uint, [word, three])
             }
         };
+        if let Some(found) = self.usage.field_read(self.program, node) {
+            return self.indexed_field_word(value, &found, [index, component]);
+        }
         let pointer_type = self.module.pointer(StorageClass::Uniform, float);
         let pointer =
             self.module.op(Op::AccessChain, pointer_type, [variable, zero, index, component]);

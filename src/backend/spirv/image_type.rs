@@ -4,6 +4,7 @@ use spirv::{Capability, Decoration, Dim, Op, StorageClass};
 
 use super::Emitter;
 use super::module::Id;
+use crate::backend::declared::Origin;
 use crate::environment::{ImageFormat, TextureType};
 use crate::ir::{TexelOperands, Type, Value};
 use crate::{Dimension, Features, Resource, ResourceKind, ScalarType};
@@ -26,8 +27,8 @@ pub(super) struct ImageVariable {
     image_type: Id,
     /// The type of the variable or of its elements: the image's, or else that with a sampler.
     element_type: Id,
-    /// A pool's array of samplers.
-    samplers: Id,
+    /// A pool's array of samplers, or the sampler that source declares apart.
+    pub samplers: Id,
 }
 
 /// The type in which the program has components of this kind.
@@ -53,14 +54,17 @@ impl Emitter<'_> {
         need: ImageUse,
     ) -> Id {
         let pointer = self.image_pointer(place, operands.index);
-        let ImageVariable { image_type, element_type, .. } = self.images[place];
+        let ImageVariable { image_type, element_type, .. } = self.images[self.usage.owner(place)];
         let loaded = self.module.op(Op::Load, element_type, [pointer]);
         self.mark_if_indexed(loaded, operands.index);
         let converted = match (need, element_type == image_type) {
             (ImageUse::Image, true) | (ImageUse::Sampled, false) => return loaded,
             (ImageUse::Image, false) => self.module.op(Op::Image, image_type, [loaded]),
             (ImageUse::Sampled, true) => {
-                let sampler = self.load_pool_sampler(place, operands.sampler);
+                let sampler = match self.usage.link(place).and_then(|link| link.sampler) {
+                    Some(origin) => self.load_declared_sampler(origin),
+                    None => self.load_pool_sampler(place, operands.sampler),
+                };
                 let ty = self.module.shared_type(Op::TypeSampledImage, &[image_type]);
                 self.module.op(Op::SampledImage, ty, [loaded, sampler])
             }
@@ -70,6 +74,7 @@ impl Emitter<'_> {
     }
 
     pub(super) fn image_pointer(&mut self, place: usize, index: Value) -> Id {
+        let place = self.usage.owner(place);
         if self.images[place].variable == 0 {
             self.declare_image(place);
         }
@@ -91,15 +96,35 @@ impl Emitter<'_> {
         pointer
     }
 
+    fn load_declared_sampler(&mut self, origin: Origin) -> Id {
+        let (ty, owner) = (self.module.shared_type(Op::TypeSampler, &[]), origin.owner);
+        if self.images[owner].samplers == 0 {
+            let length = self.usage.length(origin);
+            let pointee = if origin.is_picked { self.module.array(ty, length) } else { ty };
+            self.declare_samplers(owner, pointee);
+        }
+        let mut pointer = self.images[owner].samplers;
+        if let Some(element) = origin.pick() {
+            let (to_one, element) = (self.module.pointer(CLASS, ty), self.module.uint(element));
+            pointer = self.module.op(Op::AccessChain, to_one, [pointer, element]);
+        }
+        self.module.op(Op::Load, ty, [pointer])
+    }
+
+    fn declare_samplers(&mut self, place: usize, pointee: Id) {
+        let Resource { set, sampler_binding, .. } = self.usage.descriptors[place];
+        let set = self.usage.link(place).map_or(set, |link| link.sampler_set);
+        let variable = self.module.variable(CLASS, pointee);
+        self.module.decorate(variable, Decoration::DescriptorSet, &[set]);
+        self.module.decorate(variable, Decoration::Binding, sampler_binding.as_slice());
+        self.images[place].samplers = variable;
+    }
+
     fn load_pool_sampler(&mut self, place: usize, index: Value) -> Id {
         let sampler_type = self.module.shared_type(Op::TypeSampler, &[]);
         if self.images[place].samplers == 0 {
-            let Resource { set, sampler_binding, .. } = self.usage.descriptors[place];
             let array = self.module.shared_type(Op::TypeRuntimeArray, &[sampler_type]);
-            let variable = self.module.variable(CLASS, array);
-            self.module.decorate(variable, Decoration::DescriptorSet, &[set]);
-            self.module.decorate(variable, Decoration::Binding, sampler_binding.as_slice());
-            self.images[place].samplers = variable;
+            self.declare_samplers(place, array);
         }
         let pointer = self.element_of(self.images[place].samplers, sampler_type, index);
         let sampler = self.module.op(Op::Load, sampler_type, [pointer]);
@@ -112,8 +137,9 @@ impl Emitter<'_> {
         let descriptor = &self.usage.descriptors[place];
         let shape = descriptor.texture_type.unwrap_or_default();
         let image_type = self.declare_image_type(descriptor, shape);
-        let is_combined =
-            descriptor.kind == ResourceKind::Texture && shape.dimension != Dimension::Buffer;
+        let is_combined = descriptor.kind == ResourceKind::Texture
+            && shape.dimension != Dimension::Buffer
+            && !self.usage.link(place).is_some_and(|link| link.is_bare);
         let element_type = match is_combined {
             true => self.module.shared_type(Op::TypeSampledImage, &[image_type]),
             false => image_type,
@@ -148,7 +174,8 @@ impl Emitter<'_> {
                 }
             }
         }
-        self.images[place] = ImageVariable { variable, image_type, element_type, samplers: 0 };
+        self.images[place] =
+            ImageVariable { variable, image_type, element_type, ..self.images[place] };
     }
 
     fn declare_image_type(&mut self, descriptor: &Resource, shape: TextureType) -> Id {

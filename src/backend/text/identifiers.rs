@@ -1,4 +1,4 @@
-//! Makes any text a GLSL identifier that nothing else in the module has.
+//! Makes any text an identifier that nothing else in the module has.
 
 use std::collections::HashMap;
 use std::fmt::{self, Write};
@@ -8,6 +8,11 @@ use super::printer::{Fragment, Printer, put};
 
 /// GLSL allows 1024 characters. People read far fewer.
 const MAX_LENGTH: usize = 64;
+
+/// What stands around each identifier while it is not yet known to differ from the printer's words.
+pub(super) const MARK: &str = "\u{1}";
+/// A name from source is cut only at this length.
+const MAX_KEPT_LENGTH: usize = 1000;
 
 /// The keywords and reserved words, and what the printer itself writes, that [`FAMILIES`] leave out.
 const RESERVED: &str = "\
@@ -48,7 +53,10 @@ pub(in crate::backend) struct Identifier {
 
 impl Fragment for Identifier {
     fn put(self, printer: &mut Printer<'_>) {
-        put!(printer, printer.names.map(|names| names.identifiers.get(self)));
+        if let Some(names) = printer.names {
+            let mark = names.is_marked.then_some(MARK);
+            put!(printer, mark, names.identifiers.get(self), mark);
+        }
     }
 }
 
@@ -88,28 +96,59 @@ impl Identifiers {
         } else if name.starts_with(|letter: char| letter.is_ascii_digit()) || is_reserved(name) {
             self.text.insert(start, '_');
         }
-        self.take(start)
+        self.take(0, start, |_| false)
     }
 
-    /// Takes the text from `start` on, with a number after it if it is taken already.
-    fn take(&mut self, start: usize) -> Identifier {
-        let stem = hash(&self.text[start..]);
-        let stem_end = self.text.len();
+    /// A name from source, which must differ only from the others of its `scope`. It is kept as it is,
+    /// unless it is taken or reserved, or has two underscores in a row, as GLSL and C++ forbid.
+    pub fn keep(
+        &mut self,
+        scope: usize,
+        name: impl fmt::Display,
+        is_reserved: impl Fn(&str) -> bool,
+    ) -> Identifier {
+        let start = self.text.len();
+        let _ = write!(self.text, "{name}");
+        self.text.truncate(start + MAX_KEPT_LENGTH);
+        while let Some(at) = self.text[start..].find('.') {
+            self.text.replace_range(start + at..=start + at, "_");
+        }
+        while let Some(at) = self.text[start..].find("__") {
+            self.text.remove(start + at);
+        }
+        self.take(scope, start, is_reserved)
+    }
+
+    /// Whether the module's own scope has this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.taken.contains_key(&hash(0, name))
+    }
+
+    /// Takes the text from `start` on, with a number after it if it is not free.
+    fn take(
+        &mut self,
+        scope: usize,
+        start: usize,
+        is_reserved: impl Fn(&str) -> bool,
+    ) -> Identifier {
+        let stem = hash(scope, &self.text[start..]);
+        let stem_end = start + self.text[start..].trim_end_matches('_').len();
         let mut name = stem;
-        while self.taken.contains_key(&name) {
-            let number = self.taken.entry(stem).or_default();
+        while self.taken.contains_key(&name) || is_reserved(&self.text[start..]) {
+            let number = self.taken.entry(stem).or_insert(1);
             *number += 1;
             self.text.truncate(stem_end);
             let _ = write!(self.text, "_{number}");
-            name = hash(&self.text[start..]);
+            name = hash(scope, &self.text[start..]);
         }
         self.taken.insert(name, 1);
         Identifier { start: start as u32, end: self.text.len() as u32 }
     }
 }
 
-fn hash(name: &str) -> u64 {
+fn hash(scope: usize, name: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
+    hasher.write_usize(scope);
     hasher.write(name.as_bytes());
     hasher.finish()
 }

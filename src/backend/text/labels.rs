@@ -13,7 +13,14 @@ pub(in crate::backend) struct Names {
     /// By slot, for those that have a name other than the usual.
     pub inputs: Vec<Option<Identifier>>,
     pub outputs: Vec<Option<Identifier>>,
+    /// The variable of each, or in decompiled code a uniform block's own name.
     pub descriptors: Vec<Identifier>,
+    /// Source has these too. By descriptor: a block's own name, or a sampler's that is declared apart.
+    pub companions: Vec<Option<Identifier>>,
+    /// One for each of the declared fields.
+    pub fields: Vec<Identifier>,
+    /// Whether each is written between marks.
+    pub is_marked: bool,
 }
 
 /// A texture and a sampler that the source bound apart. Other descriptors may share either.

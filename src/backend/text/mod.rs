@@ -28,6 +28,7 @@ mod descriptor;
 pub(super) mod dialect;
 pub(super) mod edges;
 mod expression;
+mod fields;
 pub(super) mod identifiers;
 pub(super) mod labels;
 pub(super) mod table;
@@ -43,7 +44,9 @@ mod literal;
 mod msl;
 pub(super) mod plan;
 pub(super) mod printer;
+mod reserved;
 pub(super) mod shape;
+mod source_names;
 mod statement;
 mod template;
 mod texel;
@@ -53,6 +56,7 @@ use self::dialect::Dialect;
 pub(crate) use self::glsl::output_named;
 use self::plan::Plan;
 use self::printer::{Printer, Scratch};
+use self::source_names::SourceNames;
 use super::usage::Usage;
 use crate::ir::Program;
 use crate::{Error, HlslFlavor, Options, Result, Target};
@@ -65,6 +69,7 @@ pub(crate) type Annotator<'a> = &'a dyn Fn(u32, &mut String);
 pub(crate) struct TextBackend {
     pub(super) plan: Plan,
     pub(super) scratch: Scratch,
+    source_names: SourceNames,
 }
 
 impl TextBackend {
@@ -84,7 +89,22 @@ impl TextBackend {
             target => return Err(Error::unsupported(format!("{target:?} has no dialect"))),
         };
         self.plan.build(program, &[], dialect);
-        let printer = Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
-        printer.module(annotator)
+        if !usage.declared.is_present {
+            let printer =
+                Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
+            return printer.module(annotator);
+        }
+        fields::type_reads(program, usage, &mut self.plan);
+        self.source_names.avoided.clear();
+        loop {
+            self.source_names.choose(program.stage(), usage, options);
+            let mut printer =
+                Printer::new(dialect, program, &self.plan, usage, options, &mut self.scratch);
+            printer.names = Some(&self.source_names.names);
+            let mut text = printer.module(annotator)?;
+            if self.source_names.settle(&mut text) {
+                return Ok(text);
+            }
+        }
     }
 }

@@ -9,22 +9,18 @@ use crate::environment::TextureType;
 use crate::ir::{
     Instruction, Node, Program, TexelOffset, TexelOperands, TextureAccess, Type, Value,
 };
+use crate::support::array_vec::ArrayVec;
 
 /// Up to four values that are there, for one vector.
-pub(super) struct Lanes([Value; 4], pub usize);
+pub(super) struct Lanes(pub ArrayVec<Value, 4>);
 
 impl Lanes {
     pub fn of(values: impl IntoIterator<Item = Value>) -> Self {
-        let mut lanes = Self([Value::NONE; 4], 0);
-        for (lane, value) in lanes.0.iter_mut().zip(values.into_iter().filter(|v| v.is_some())) {
-            *lane = value;
-            lanes.1 += 1;
-        }
-        lanes
+        Self(ArrayVec::take(values.into_iter().filter(|value| value.is_some())))
     }
 
     pub fn typed(&self, ty: Type) -> Vector<'_> {
-        Vector(&self.0[..self.1], ty)
+        Vector(&self.0, ty)
     }
 }
 
@@ -60,8 +56,14 @@ impl<'a> Call<'a> {
     }
 
     /// Picks from the samplers: those of a pool have an index of their own.
-    pub fn sampler_index(&self) -> Value {
-        if self.operands.sampler.is_some() { self.operands.sampler } else { self.operands.index }
+    pub fn sampler_index(&self, printer: &Printer<'_>) -> Value {
+        if self.operands.sampler.is_some()
+            || printer.usage.descriptors[self.place].has_one_sampler()
+        {
+            self.operands.sampler
+        } else {
+            self.operands.index
+        }
     }
 
     /// Declares a variable for each lane of a sparse read's texel, which is `path` in its variable.

@@ -3,6 +3,7 @@
 
 use super::descriptor::DescriptorName;
 use super::expression::As;
+use super::identifiers::Identifier;
 use super::printer::{Fragment, Printer, put};
 use super::shape::Shape;
 use crate::ir::memory::Space;
@@ -20,6 +21,13 @@ impl Direction {
     /// What the program uses on this side.
     pub fn used<'a>(self, printer: &Printer<'a>) -> &'a Components {
         if self == Self::In { &printer.usage.inputs } else { &printer.usage.outputs }
+    }
+
+    /// The name that the caller gives a slot.
+    #[inline]
+    pub fn name(self, printer: &Printer<'_>, slot: Slot) -> Option<Identifier> {
+        let names = printer.names?;
+        *if self == Self::In { &names.inputs } else { &names.outputs }.get(slot.index())?
     }
 
     /// The type of a slot's components.
@@ -70,6 +78,9 @@ pub(super) struct Member(pub Direction, pub Slot);
 
 impl Fragment for Member {
     fn put(self, printer: &mut Printer<'_>) {
+        if let Some(name) = self.0.name(printer, self.1) {
+            return put!(printer, name);
+        }
         let is_color = self.0 == Direction::Out && printer.program.stage() == Stage::Fragment;
         match self.1 {
             Slot::Generic(location) if is_color => put!(printer, "color", location),

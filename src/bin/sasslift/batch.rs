@@ -9,6 +9,7 @@ use std::thread;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
+use sasslift::source::Diagnostic;
 
 use crate::drafts::Draft;
 use crate::input::{Input, InputArgs, Selected, Source};
@@ -16,7 +17,7 @@ use crate::output::{self, Place, Writer};
 use crate::plan::{self, Planned};
 use crate::report::{Outcome, Report, Status};
 use crate::sharing::{self, Reads};
-use crate::{files, json, parallel, terminal};
+use crate::{diagnostics, files, json, parallel, terminal};
 
 /// What a command makes of one program.
 #[derive(Default)]
@@ -25,6 +26,8 @@ pub(crate) struct Product {
     /// JSON, if [`Task::reflection_path`] asks for it.
     pub(crate) reflection: Vec<u8>,
     pub(crate) warnings: Vec<String>,
+    /// A source's warnings.
+    pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
 /// A command that makes one file of each program.
@@ -118,6 +121,7 @@ impl BatchArgs {
             ([], _) => bail!("{}: it has no program of that stage", label()),
             ([only], _) => {
                 let product = make(only).with_context(label)?;
+                diagnostics::show(&product.diagnostics);
                 for warning in &product.warnings {
                     terminal::note(format_args!(
                         "warning: {}: {}",
@@ -295,6 +299,8 @@ impl<T: Task> Batch<'_, T> {
         }
         let staging = thread.staging.as_ref().map(Draft::path);
         write_product(&self.writer, &product, &output, reflection.as_deref(), staging)?;
-        Ok(Status::Succeeded { output: output.display().to_string(), warnings: product.warnings })
+        let Product { mut warnings, diagnostics, .. } = product;
+        warnings.extend(diagnostics.iter().map(|it| format!("{}: {}", it.location, it.message)));
+        Ok(Status::Succeeded { output: output.display().to_string(), warnings })
     }
 }

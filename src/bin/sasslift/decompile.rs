@@ -24,7 +24,8 @@ pub(crate) struct Decompile {
 }
 
 impl Decompile {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(mut self) -> Result<()> {
+        self.batch.input.takes_source = true;
         self.batch.run(&self.settings.translator(Options::decompile())?)
     }
 }

@@ -105,6 +105,12 @@ impl Info {
             Ok(Input::Ir(text)) => {
                 (ProgramInfo::default(), compiler.translate_ir(text, &(), &options))
             }
+            Ok(Input::Text(_)) => {
+                return ProgramInfo {
+                    error: Some("it is source".to_owned()),
+                    ..ProgramInfo::default()
+                };
+            }
             Err(error) => (ProgramInfo::default(), Err(error.clone())),
         };
         info.program = selected.number.unwrap_or(0);

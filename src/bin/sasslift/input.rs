@@ -6,9 +6,11 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 use sasslift::container::{Container, Driver, Format, Program};
 use sasslift::maxwell::{self, assemble};
+use sasslift::source::{self, Language};
 use sasslift::{Shader, Stage};
 
 use crate::files;
+use crate::source_file::{self, SourceFile};
 
 /// The endings of the two file names of an NVN pair: control, then code.
 const NVN_PAIR_NAMES: [(&str, &str); 2] =
@@ -25,7 +27,7 @@ pub(crate) struct InputArgs {
     /// Take only this program of each file, numbered as `sasslift info` shows
     #[arg(long, value_name = "N")]
     program: Option<usize>,
-    /// The stage of bare code. In a container, take only the programs of this stage
+    /// The stage of bare code or source. In a container, take only the programs of this stage
     #[arg(long)]
     stage: Option<StageName>,
     /// Look for programs at every offset of an unknown, uncompressed archive
@@ -37,7 +39,7 @@ pub(crate) struct InputArgs {
     /// What the input is, where its name and content do not say
     #[arg(long, value_name = "KIND")]
     from: Option<Kind>,
-    /// The driver whose conventions the code follows, if not the container's usual one
+    /// The driver whose conventions the code follows, if not the container's usual one. Source has deko3d's
     #[arg(long)]
     driver: Option<DriverName>,
     /// Compute: threads in a workgroup, for code whose container does not say
@@ -49,6 +51,9 @@ pub(crate) struct InputArgs {
     /// Bytes of local memory for each thread, for code whose container does not say
     #[arg(long, value_name = "BYTES")]
     local_memory: Option<u32>,
+    /// Whether the command compiles GLSL and SkSL.
+    #[arg(skip)]
+    pub(crate) takes_source: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -59,6 +64,10 @@ enum Kind {
     Sass,
     /// The text form of sasslift's IR
     Ir,
+    /// GLSL source
+    Glsl,
+    /// An SkSL runtime effect
+    Sksl,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -111,6 +120,7 @@ pub(crate) enum Source {
     NvnPair { control: Vec<u8>, code: Vec<u8> },
     Code(Stage, Vec<u8>),
     Ir(String),
+    Text(SourceFile),
 }
 
 /// Something to translate.
@@ -118,6 +128,7 @@ pub(crate) enum Source {
 pub(crate) enum Input<'a> {
     Machine(Program<'a>),
     Ir(&'a str),
+    Text(&'a SourceFile),
 }
 
 /// One of the programs that the user chose from a file.
@@ -140,6 +151,7 @@ impl<'a> Input<'a> {
         match self {
             Self::Machine(program) => Ok(program),
             Self::Ir(_) => bail!("this command needs machine code, not IR"),
+            Self::Text(_) => bail!("this command needs machine code, not source"),
         }
     }
 }
@@ -197,7 +209,9 @@ impl InputArgs {
             .or(named(Kind::Code, "ash"));
         let stage = self.stage.map(Stage::from);
         let pair = nvn_pair_paths(path);
-        let takes_anything = self.scan
+        let is_named_as_source = self.takes_source && source_file::is_named_as_source(path);
+        let takes_anything = is_named_as_source
+            || self.scan
             || kind.is_some()
             || stage.is_some()
             || self.control.is_some()
@@ -211,6 +225,20 @@ impl InputArgs {
             },
             (Some(Kind::Sass), _) => Source::Container(assemble(&files::decode_text(&bytes))?),
             (Some(Kind::Ir), _) => Source::Ir(files::decode_text(&bytes)),
+            (Some(Kind::Glsl | Kind::Sksl), _) if !self.takes_source => {
+                bail!("this command needs machine code, not source")
+            }
+            (Some(Kind::Glsl), _) => self.text(path, &bytes, Language::Glsl),
+            (Some(Kind::Sksl), _) => self.text(path, &bytes, Language::Sksl),
+            (None, None)
+                if (is_named_as_source
+                    || self.takes_source
+                        && stage.is_some()
+                        && bytes.windows(4).any(|word| word == b"main"))
+                    && source_file::is_text(&bytes) =>
+            {
+                self.text(path, &bytes, Language::of(path))
+            }
             (Some(Kind::Code), _) => Source::Code(
                 stage_of_yuzu_dump(path).or(stage).context("bare code needs --stage")?,
                 bytes,
@@ -228,6 +256,24 @@ impl InputArgs {
                 (None, _) => Source::Container(bytes),
             },
         })
+    }
+
+    fn text(&self, path: &Path, bytes: &[u8], language: Language) -> Source {
+        let stage = match language {
+            Language::Sksl => Some(Stage::Fragment),
+            _ => self.stage.map(Stage::from).or_else(|| source::stage_of(path)),
+        };
+        let (name, text, driver) =
+            (files::name(path), files::decode_text(bytes), self.driver(Driver::Deko3d));
+        Source::Text(SourceFile { name, text, language, stage, driver })
+    }
+
+    fn driver(&self, usual: Driver) -> Driver {
+        match self.driver {
+            Some(DriverName::Deko3d) => Driver::Deko3d,
+            Some(DriverName::Nvn) => Driver::Nvn,
+            None => usual,
+        }
     }
 
     /// Reads a file that turned up in a folder, unless it is something else than a shader.
@@ -268,6 +314,7 @@ impl InputArgs {
             Source::Code(_, bytes) if bytes.is_empty() => bail!("the file is empty"),
             Source::Code(stage, bytes) => alone(Input::Machine(Program::from_code(*stage, bytes))),
             Source::Ir(text) => alone(Input::Ir(text)),
+            Source::Text(file) => alone(Input::Text(file)),
         };
 
         let count = inputs.len();
@@ -291,11 +338,7 @@ impl InputArgs {
     }
 
     fn complete(&self, shader: &mut Shader<'_>) {
-        shader.driver = match self.driver {
-            Some(DriverName::Deko3d) => Driver::Deko3d,
-            Some(DriverName::Nvn) => Driver::Nvn,
-            None => shader.driver,
-        };
+        shader.driver = self.driver(shader.driver);
         shader.workgroup_size = self.workgroup_size.unwrap_or(shader.workgroup_size);
         shader.guesses_workgroup_size &= self.workgroup_size.is_none();
         shader.shared_memory_size = self.shared_memory.unwrap_or(shader.shared_memory_size);
@@ -309,7 +352,7 @@ impl Source {
         match self {
             Self::Container(bytes) | Self::Archive(bytes) | Self::Code(_, bytes) => bytes.len(),
             Self::NvnPair { control, code } => control.len() + code.len(),
-            Self::Ir(text) => text.len(),
+            Self::Ir(text) | Self::Text(SourceFile { text, .. }) => text.len(),
         }
     }
 
@@ -319,6 +362,11 @@ impl Source {
             Self::Container(bytes) => !is_named_as_shader(path) && Format::detect(bytes).is_none(),
             Self::Archive(bytes) => Container::scan(bytes)
                 .is_err_and(|error| error.kind() == sasslift::ErrorKind::Container),
+            // In a folder, `--stage` picks among the files whose names give one.
+            Self::Text(file) => {
+                file.is_foreign(path)
+                    || source::stage_of(path).is_some_and(|named| Some(named) != file.stage)
+            }
             _ => false,
         }
     }

@@ -12,6 +12,7 @@ use crate::files;
 use crate::folders::{self, Origin};
 use crate::input::{InputArgs, Selected, Source, StageName, nvn_pair_paths};
 use crate::output::comparable;
+use crate::source_file::{is_named_as_source, stage_in_extension};
 
 /// One input file of a batch.
 pub(crate) struct Planned {
@@ -33,6 +34,13 @@ impl Planned {
 
     fn is_foreign(&self, input: &InputArgs) -> bool {
         self.origin != Origin::Named && self.read(input).is_ok_and(|source| source.is_none())
+    }
+
+    fn is_source(&self, input: &InputArgs) -> bool {
+        // A stream could not be read again.
+        is_named_as_source(&self.path)
+            && self.path.is_file()
+            && matches!(self.read(input), Ok(Some(Source::Text(_))))
     }
 
     /// Where the output for one of the file's programs goes.
@@ -97,8 +105,40 @@ pub(crate) fn plan(paths: &[PathBuf], input: &InputArgs, out_dir: &Path) -> Resu
         let below_root = file.stem.components().skip(root_depth);
         file.stem = below_root.filter(|part| matches!(part, Component::Normal(_))).collect();
     }
+    if input.takes_source {
+        pass_over_companions(&mut planned, input);
+    }
     drop_extensions(&mut planned, input);
     Ok(planned)
+}
+
+/// In a folder, an `x.glsl` beside a shader `x.dksh` or `x` is that one's source or its output.
+fn pass_over_companions(planned: &mut [Planned], input: &InputArgs) {
+    let is_glsl =
+        |file: &Planned| file.stem.extension().is_some_and(|it| it.eq_ignore_ascii_case("glsl"));
+    if !planned.iter().any(is_glsl) {
+        return;
+    }
+    let mut shaders: HashMap<PathBuf, Vec<usize>> = HashMap::new();
+    for (place, file) in planned.iter().enumerate().filter(|(_, file)| !is_glsl(file)) {
+        shaders.entry(file.stem.clone()).or_default().push(place);
+        if !is_named_as_source(&file.path) {
+            shaders.entry(file.stem.with_extension("")).or_default().push(place);
+        }
+    }
+    for place in 0..planned.len() {
+        if planned[place].origin == Origin::Found && is_glsl(&planned[place]) {
+            let short = planned[place].stem.with_extension("");
+            let names = before_program_number(&short).map(PathBuf::from).into_iter().chain([short]);
+            if names
+                .filter_map(|name| shaders.get(&name))
+                .flatten()
+                .any(|&other| !planned[other].is_foreign(input))
+            {
+                planned[place].origin = Origin::Passed;
+            }
+        }
+    }
 }
 
 /// Drops each stem's extension, except where nothing else tells two shaders' outputs apart.
@@ -124,7 +164,10 @@ fn drop_extensions(planned: &mut [Planned], input: &InputArgs) {
         if files.len() > 1 || !is_free {
             files.retain(|file| !file.is_foreign(input));
         }
-        if let ([only], true) = (files.as_mut_slice(), is_free) {
+        // `x.frag` keeps its stage, so that its output's name does not depend on whether there is an `x.vert`.
+        if let ([only], true) = (files.as_mut_slice(), is_free)
+            && !(stage_in_extension(&only.path).is_some() && only.is_source(input))
+        {
             only.stem.set_extension("");
         }
         for file in files {

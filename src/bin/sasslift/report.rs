@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::Serialize;
+use sasslift::source::Diagnostic;
+use serde::{Serialize, Serializer};
 
+use crate::diagnostics::{self, Refused};
 use crate::{files, terminal};
 
 /// The most causes that the summary lists.
@@ -27,20 +29,36 @@ pub(crate) struct Outcome {
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
 pub(crate) enum Status {
-    Succeeded { output: String, warnings: Vec<String> },
-    Failed { error: String, cause: String, address: Option<u32> },
+    Succeeded {
+        output: String,
+        warnings: Vec<String>,
+    },
+    Failed {
+        error: String,
+        cause: String,
+        address: Option<u32>,
+        #[serde(serialize_with = "as_json", skip_serializing_if = "Vec::is_empty")]
+        diagnostics: Vec<Diagnostic>,
+    },
     Skipped,
+}
+
+fn as_json<S: Serializer>(found: &[Diagnostic], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(found.iter().map(diagnostics::to_json))
 }
 
 impl Status {
     pub(crate) fn failed(error: &anyhow::Error) -> Self {
         let own: Option<&sasslift::Error> = error.downcast_ref();
-        let cause =
-            own.map_or_else(|| error.root_cause().to_string(), |own| own.message().to_owned());
+        let refused = error.downcast_ref::<Refused>();
+        let message =
+            own.map(sasslift::Error::message).or_else(|| Some(&refused?.first_error()?.message));
+        let cause = message.map_or_else(|| error.root_cause().to_string(), str::to_owned);
         Self::Failed {
             error: format!("{error:#}"),
             cause: cause.lines().next().unwrap_or_default().to_owned(),
             address: own.and_then(sasslift::Error::address),
+            diagnostics: refused.map_or_else(Vec::new, |refused| refused.0.clone()),
         }
     }
 }
@@ -82,7 +100,7 @@ impl Report {
         Self { succeeded, failed, skipped, results }
     }
 
-    /// Prints the totals, and the failures and warnings by cause.
+    /// Prints the errors of sources, then the totals, and the failures and warnings by cause.
     pub(crate) fn summarize(&self) {
         let mut causes: BTreeMap<Cause<'_>, Tally<'_>> = BTreeMap::new();
         for outcome in &self.results {
@@ -90,7 +108,10 @@ impl Report {
                 causes.entry((severity, cause)).or_insert((0, outcome)).0 += 1
             };
             match &outcome.status {
-                Status::Failed { cause, .. } => count("error", cause.as_str()),
+                Status::Failed { cause, diagnostics, .. } => {
+                    diagnostics::show(diagnostics);
+                    count("error", cause.as_str());
+                }
                 Status::Succeeded { warnings, .. } => {
                     warnings.iter().for_each(|warning| count("warning", without_address(warning)));
                 }

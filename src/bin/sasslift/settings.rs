@@ -6,11 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use sasslift::environment::StaticEnvironment;
+use sasslift::source::{IncludeRequest, Severity, Source};
 use sasslift::{Assumption, Code, Compiler, Guess, Host, Options, Target, Translation};
 
 use crate::batch::{Product, Task};
+use crate::diagnostics::Refused;
 use crate::files;
 use crate::input::Input;
+use crate::source_file::SourceFile;
+use crate::sources::Preprocessing;
 
 #[derive(Args)]
 #[command(next_help_heading = "Translation")]
@@ -18,7 +22,7 @@ pub(crate) struct Settings {
     /// Pipeline state that the binary does not hold, as JSON
     #[arg(long, value_name = "FILE")]
     env: Option<PathBuf>,
-    /// The descriptor set for the shader's resources [default: 0]
+    /// The descriptor set for the shader's resources [default: 0, or what source says]
     #[arg(long, value_name = "N")]
     pub(crate) set: Option<u32>,
     /// Bindings to give to resources, as JSON
@@ -51,6 +55,8 @@ pub(crate) struct Settings {
     /// Build in the value of a constant, as in `c3[0x10]=1.0`
     #[arg(long, value_name = "WORD=VALUE", help_heading = "Reading")]
     assume: Vec<Assumption>,
+    #[command(flatten, next_help_heading = "Source")]
+    preprocessing: Preprocessing,
     /// What will run the output [default: the target's usual host]
     #[arg(long, value_name = "PRESET", help_heading = "Host")]
     host: Option<HostPreset>,
@@ -106,6 +112,7 @@ impl Settings {
         options.bindings =
             self.bindings.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
         options.descriptor_set = self.set.unwrap_or(0);
+        options.single_set = self.set.is_some();
         options.optimize = !self.no_optimize;
         options.inline = !self.no_inline;
         options.exact_floats = self.exact_floats;
@@ -138,6 +145,24 @@ impl Settings {
     }
 }
 
+impl Translator<'_> {
+    fn compile(&self, compiler: &mut Compiler, file: &SourceFile) -> Result<Translation> {
+        let (preprocessing, mut source) =
+            (&self.settings.preprocessing, Source::new(&file.name, &file.text, file.stage()?));
+        let defines = preprocessing.defines();
+        (source.language, source.driver, source.defines) = (file.language, file.driver, &defines);
+        let include = &mut |request: IncludeRequest<'_>| preprocessing.include(request);
+        compiler.translate_source(&source, include, &self.environment, &self.options).map_err(
+            |error| match compiler.diagnostics() {
+                found if found.iter().any(|it| it.severity == Severity::Error) => {
+                    Refused(found.to_vec()).into()
+                }
+                _ => error.into(),
+            },
+        )
+    }
+}
+
 impl Task for Translator<'_> {
     type Worker = Compiler;
 
@@ -161,8 +186,11 @@ impl Task for Translator<'_> {
                 compiler.translate(&program.shader, &self.environment, &options)?
             }
             Input::Ir(text) => compiler.translate_ir(text, &self.environment, &self.options)?,
+            Input::Text(file) => self.compile(compiler, file)?,
         };
-        let warnings = reflection.warnings.iter().map(ToString::to_string);
+        // A source's warnings are all among its diagnostics.
+        let is_source = matches!(input, Input::Text(_));
+        let warnings = reflection.warnings.iter().filter(|_| !is_source).map(ToString::to_string);
         Ok(Product {
             bytes: match code {
                 Code::Spirv(words) => words.into_iter().flat_map(u32::to_le_bytes).collect(),
@@ -175,6 +203,7 @@ impl Task for Translator<'_> {
                 Vec::new()
             },
             warnings: warnings.chain(describe_guesses(&reflection.guesses)).collect(),
+            diagnostics: if is_source { compiler.diagnostics().to_vec() } else { Vec::new() },
         })
     }
 

@@ -13,9 +13,10 @@ Examples:
   sasslift translate shader.dksh --target hlsl --env state.json --set 1
   sasslift translate shaders.bnsh --program 3 --target msl
   sasslift translate dump.bin --stage comp --workgroup-size 8,8,1 -o dump.spv
+  sasslift translate lighting.frag --target msl -I include -D SHADOWS
   sasslift translate dumps/ --out-dir spirv/ --report report.json";
 
-/// Translates shaders for a host to run
+/// Translates shader binaries, GLSL or SkSL for a host to run
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Translate {
@@ -59,7 +60,8 @@ enum HlslFlavorName {
 }
 
 impl Translate {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(mut self) -> Result<()> {
+        self.batch.input.takes_source = true;
         ensure!(
             self.target != TargetName::Spirv || !self.batch.writes_to_terminal(),
             "SPIR-V is binary: give -o FILE, or a text --target"

@@ -35,7 +35,7 @@ struct Entry {
     place: Option<(ConstantAddress, u16)>,
 }
 
-const WHOLE: u32 = u32::MAX;
+pub(super) const WHOLE: u32 = u32::MAX;
 
 /// The addresses of one program's resources.
 #[derive(Default)]
@@ -43,7 +43,7 @@ pub(super) struct Addresses {
     /// In order of global and part.
     entries: Vec<Entry>,
     /// The constant buffer of the uniforms that are in no block.
-    loose_uniforms: Option<u8>,
+    pub loose_uniforms: Option<u8>,
 }
 
 impl Addresses {
@@ -154,7 +154,15 @@ impl Addresses {
         }
     }
 
-    fn find(&self, global: GlobalId, part: u32) -> Option<(ConstantAddress, u16)> {
+    /// Whether a global has this part, or a later one.
+    pub fn has_from(&self, global: GlobalId, part: u32) -> bool {
+        let next =
+            self.entries.partition_point(|entry| (entry.global.0, entry.part) < (global.0, part));
+        self.entries.get(next).is_some_and(|entry| entry.global == global)
+    }
+
+    /// The address of a resource's first element, and the bytes to each next one.
+    pub fn find(&self, global: GlobalId, part: u32) -> Option<(ConstantAddress, u16)> {
         let key = |entry: &Entry| (entry.global.0, entry.part);
         self.entries[self.entries.binary_search_by_key(&(global.0, part), key).ok()?].place
     }

@@ -18,6 +18,7 @@ mod attributes;
 mod buffers;
 mod calls;
 mod carried;
+mod declare;
 mod intrinsics;
 mod jumps;
 mod library;
@@ -40,6 +41,7 @@ use self::walk::{Construct, Task};
 use super::tree::{BuiltInId, NodeId, Span, Tree};
 use crate::environment::{CapturedOutput, Recorder};
 use crate::ir::{Builder, Node, Value};
+use crate::model::declarations::Declarations;
 use crate::model::profile::Profile;
 use crate::support::limits::{self, MAX_NODES};
 use crate::{Error, Result};
@@ -128,6 +130,11 @@ impl Workspace {
         });
         *self = lowerer.own;
         lowered
+    }
+
+    /// Lists what the tree that was just lowered declares.
+    pub fn declare(&self, tree: &Tree, out: &mut Declarations) -> Result<()> {
+        declare::list(tree, &self.addresses, out)
     }
 
     fn clear(&mut self) {

@@ -3,7 +3,7 @@
 use super::is_vulkan;
 use super::resources::{Layout, Subscript};
 use crate::ResourceKind;
-use crate::backend::text::descriptor::{Count, DescriptorName, StagePrefix};
+use crate::backend::text::descriptor::{Count, DescriptorName, Element, StagePrefix};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
@@ -73,9 +73,9 @@ impl Fragment for Place {
             (Some(Space::Local), _) => put!(printer, "local_memory[", index, "]"),
             (Some(Space::Storage), Some(place)) => {
                 let view = VIEWS.iter().position(|view| view.0 == ty).unwrap_or_default();
-                printer.scratch.notes[place] |= 1 << view;
+                printer.scratch.notes[printer.usage.owner(place)] |= 1 << view;
                 put!(printer, DescriptorName(place), VIEWS[view].1, Subscript(address[1]));
-                put!(printer, ".data[", index, "]");
+                put!(printer, Element::of(printer, place), ".data[", index, "]");
             }
             (Some(Space::Global), _) if is_vulkan(printer) => {
                 let (name, definition) = match (ty, printer.usage.memory.coherence) {
@@ -115,8 +115,8 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
         }
         Instruction::StorageLength => match printer.usage.resource(node.resource()) {
             Some(place) if printer.usage.descriptors[place].kind == ResourceKind::StorageBuffer => {
-                printer.scratch.notes[place] |= 1;
-                put!(printer, DescriptorName(place), ".data.length()");
+                printer.scratch.notes[printer.usage.owner(place)] |= 1;
+                put!(printer, DescriptorName(place), Element::of(printer, place), ".data.length()");
             }
             _ => printer.refuse_operation(value),
         },
@@ -198,18 +198,12 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
         }
         put!(printer, (!descriptor.written).then_some("readonly "));
         let shape = Shape::scalar(if suffix.is_empty() { first } else { ty });
-        put!(
-            printer,
-            "buffer ",
-            StagePrefix,
-            "Storage",
-            place as u32,
-            suffix,
-            " { ",
-            shape,
-            " data[]; } "
-        );
-        put!(printer, DescriptorName(place), suffix, Count(descriptor), ";\n");
+        match printer.companion(place) {
+            Some(name) => put!(printer, "buffer ", name),
+            None => put!(printer, "buffer ", StagePrefix, "Storage", place as u32),
+        }
+        put!(printer, suffix, " { ", shape, " data[]; } ");
+        put!(printer, DescriptorName(place), suffix, Count(printer.usage.count(place)), ";\n");
     }
 }
 

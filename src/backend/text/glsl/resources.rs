@@ -70,12 +70,14 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
             note_origin(printer, descriptor);
         }
         match &descriptor.used_bytes {
+            _ if !printer.declares(place) => {}
             Some(bytes) => uniforms::declare(printer, place, bytes.end),
             None if descriptor.kind == ResourceKind::StorageBuffer => {
                 memory::declare(printer, place)
             }
             None => texture::declare(printer, place),
         }
+        texture::declare_sampler(printer, place);
     }
     memory::declare_arrays(printer);
 }

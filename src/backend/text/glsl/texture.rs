@@ -2,7 +2,7 @@
 
 use super::is_vulkan;
 use super::resources::{Layout, Subscript};
-use crate::backend::text::descriptor::{Count, DescriptorName};
+use crate::backend::text::descriptor::{Count, DescriptorName, Element, SamplerName};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::labels::Pair;
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
@@ -29,11 +29,16 @@ impl Fragment for Object<'_> {
             let ty = TypeName(descriptor, "sampler");
             return put!(printer, ty, "(", name, index, ", ", pair.sampler, ")");
         }
+        let link = printer.usage.link(call.place);
+        if let Some(sampler) = link.and_then(|link| link.sampler) {
+            put!(printer, TypeName(descriptor, "sampler"), "(", name, index, ", ");
+            return put!(printer, SamplerName(call.place), Element(Some(sampler)), ")");
+        }
         if call.operands.sampler.is_some() {
             put!(printer, "nonuniformEXT(", TypeName(descriptor, "sampler"), "(", name, index);
             return put!(printer, ", ", name, "_samplers", Subscript(call.operands.sampler), "))");
         }
-        if descriptor.kind == ResourceKind::TexturePool {
+        if descriptor.kind == ResourceKind::TexturePool || link.is_some_and(|link| link.is_bare) {
             printer.enable("GL_EXT_samplerless_texture_functions");
         }
         put!(printer, name, index);
@@ -107,7 +112,7 @@ impl Call<'_> {
             _ => ("exture", Type::F32),
         };
         let offsets = Lanes::of(self.operands.offset);
-        let has_offset = offsets.1 > 0 || !offset.is_zero();
+        let has_offset = !offsets.0.is_empty() || !offset.is_zero();
         self.check_support(printer);
         put!(printer, if sparse { "sparseT" } else { "t" }, kind, has_offset.then_some("Offset"));
         put!(printer, min_level.is_some().then_some("Clamp"));
@@ -117,7 +122,7 @@ impl Call<'_> {
         for derivative in [dx, dy].into_iter().filter(|derivative| derivative[0].is_some()) {
             put!(printer, ", ", Lanes::of(derivative).typed(Type::F32));
         }
-        if offsets.1 > 0 {
+        if !offsets.0.is_empty() {
             put!(printer, ", ", offsets.typed(Type::I32));
         } else if has_offset {
             put!(printer, ", ", FixedOffset(offset, self.ty.axes()));
@@ -204,7 +209,7 @@ fn declare_pair(printer: &mut Printer<'_>, place: usize, pair: Pair) {
     let descriptor = &printer.usage.descriptors[place];
     if pair.declares_texture {
         put!(printer, Layout(descriptor), ") uniform ", TypeName(descriptor, "texture"), " ");
-        put!(printer, DescriptorName(place), Count(descriptor), ";\n");
+        put!(printer, DescriptorName(place), Count(descriptor.count), ";\n");
     }
     if pair.declares_sampler {
         put!(printer, "layout(binding = ", pair.sampler_binding, ") uniform sampler");
@@ -245,11 +250,32 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
             put!(printer, (!descriptor.read || !can_load).then_some("writeonly "));
             "image"
         }
+        _ if printer.usage.link(place).is_some_and(|link| link.is_bare) => "texture",
         _ => "sampler",
     };
-    put!(printer, TypeName(descriptor, family), " ", name, Count(descriptor), ";\n");
-    if let Some(binding) = descriptor.sampler_binding {
+    put!(printer, TypeName(descriptor, family), " ", name, Count(descriptor.count), ";\n");
+    if let Some(binding) = descriptor.sampler_binding.filter(|_| descriptor.count == 0) {
         put!(printer, Layout(&Resource { binding, ..descriptor.clone() }));
         put!(printer, ") uniform sampler ", name, "_samplers[];\n");
     }
+}
+
+/// Declares the sampler that the source has apart from the texture at `place`.
+pub(super) fn declare_sampler(printer: &mut Printer<'_>, place: usize) {
+    let Some(link) = printer.usage.link(place) else { return };
+    let Some(origin) = link.sampler.filter(|origin| origin.owner == place) else { return };
+    put!(
+        printer,
+        "layout(set = ",
+        link.sampler_set,
+        ", binding = ",
+        printer.usage.descriptors[place].sampler_binding
+    );
+    put!(
+        printer,
+        ") uniform sampler ",
+        SamplerName(place),
+        Count(printer.usage.length(origin)),
+        ";\n"
+    );
 }

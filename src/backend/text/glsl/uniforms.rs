@@ -3,8 +3,9 @@
 use super::resources::Layout;
 use crate::ConstantAddress;
 use crate::backend::text::block::{Block, Member, ROW};
-use crate::backend::text::descriptor::{self, DescriptorName, StagePrefix};
+use crate::backend::text::descriptor::{self, Count, DescriptorName, StagePrefix};
 use crate::backend::text::expression::{As, Term};
+use crate::backend::text::fields;
 use crate::backend::text::identifiers::Identifier;
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
@@ -35,7 +36,21 @@ fn block<'a>(printer: &Printer<'a>, cbuf: u8) -> Option<&'a Block> {
 
 pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
     let descriptor = &printer.usage.descriptors[place];
-    let (layout, rows) = (Layout(descriptor), size.div_ceil(ROW));
+    let is_pushed = printer.usage.link(place).is_some_and(|link| link.is_push_constants);
+    let layout =
+        (is_pushed.then_some("layout(push_constant"), (!is_pushed).then_some(Layout(descriptor)));
+    let rows = size.div_ceil(ROW);
+    if printer.labels.is_none() && !printer.usage.fields(place).is_empty() {
+        put_line!(printer, layout, ", std140) uniform ", printer.companion(place), " {");
+        fields::declare(printer, place);
+        return put_line!(
+            printer,
+            "} ",
+            DescriptorName(place),
+            Count(printer.usage.count(place)),
+            ";"
+        );
+    }
     let Some(block) = block(printer, descriptor.cbuf) else {
         put!(printer, layout, ", std140) uniform ", StagePrefix, "Constants", descriptor.cbuf);
         return put!(printer, " { uvec4 ", StagePrefix, "c", descriptor.cbuf, "[", rows, "]; };\n");
@@ -53,6 +68,9 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
             end = member.end();
         }
         put_line!(printer, "};");
+    }
+    if is_pushed && has_members && block.array.is_some() {
+        printer.refuse(Value::NONE, "readable GLSL cannot index push constants that also have members: translate without it");
     }
     // Nothing says where an array starts or ends, so it is all of the buffer, seen a second time.
     if let Some(array) = block.array {

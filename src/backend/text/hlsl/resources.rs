@@ -2,6 +2,7 @@
 
 use super::{entry_point, memory, texture};
 use crate::backend::text::descriptor::DescriptorName;
+use crate::backend::text::fields;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::variables::Array;
 use crate::ir::memory::{Coherence, Space};
@@ -31,6 +32,7 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
     for (place, descriptor) in printer.usage.descriptors.iter().enumerate() {
         let Resource { set, binding, cbuf, .. } = *descriptor;
         match &descriptor.used_bytes {
+            Some(_) if !printer.usage.fields(place).is_empty() => block(printer, place),
             Some(bytes) => {
                 put!(printer, Annotation(set, binding), "cbuffer Constants", cbuf);
                 put!(printer, Register("b", set, binding), " { uint4 c", cbuf);
@@ -46,6 +48,19 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
     if printer.usage.memory.local {
         put_line!(printer, "static ", Array(Space::Local));
     }
+}
+
+fn block(printer: &mut Printer<'_>, place: usize) {
+    let Resource { set, binding, .. } = printer.usage.descriptors[place];
+    let is_pushed = printer.usage.link(place).is_some_and(|link| link.is_push_constants);
+    fields::declare_struct(printer, place);
+    put!(
+        printer,
+        is_pushed.then_some("[[vk::push_constant]] "),
+        (!is_pushed).then_some(Annotation(set, binding))
+    );
+    put!(printer, "ConstantBuffer<", printer.companion(place), "> ", DescriptorName(place));
+    put!(printer, (!is_pushed).then_some(Register("b", set, binding)), ";\n");
 }
 
 /// Any two buffers may be the same one, which Direct3D cannot have in views of both classes.

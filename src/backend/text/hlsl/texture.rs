@@ -2,7 +2,7 @@
 
 use super::resources::{Annotation, Register};
 use super::{if_glslang, is_vulkan, memory};
-use crate::backend::text::descriptor::{Count, DescriptorName};
+use crate::backend::text::descriptor::{Count, DescriptorName, SamplerName};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
 use crate::backend::text::shape::{Shape, Swizzle};
@@ -60,7 +60,7 @@ struct Sampling<'c>(&'c Call<'c>);
 impl Fragment for Sampling<'_> {
     fn put(self, printer: &mut Printer<'_>) {
         let Call { place, operands, .. } = *self.0;
-        put!(printer, DescriptorName(place), "_sampler", Subscript(self.0.sampler_index()));
+        put!(printer, SamplerName(place), Subscript(self.0.sampler_index(printer)));
         put!(printer, ", ", Lanes::of(operands.coordinates()).typed(Type::F32));
     }
 }
@@ -135,7 +135,7 @@ pub(super) fn write(printer: &mut Printer<'_>, value: Value) {
 /// `GetDimensions` is a statement, so a function for each descriptor wraps it.
 fn query(printer: &mut Printer<'_>, call: &Call<'_>, lanes: Swizzle) {
     let TexelOperands { index, level, .. } = call.operands;
-    printer.scratch.notes[call.place] |= QUERIED;
+    printer.scratch.notes[printer.usage.owner(call.place)] |= QUERIED;
     if index.is_some() && is_vulkan(printer) {
         printer.require(NON_UNIFORM);
     }
@@ -181,7 +181,7 @@ fn read(printer: &mut Printer<'_>, call: &Call<'_>) {
     // glslang mistranslates a gather that compares and has no offset.
     let needs_offset =
         sparse || min_level.is_some() || instruction == Instruction::Gather && reference.is_some();
-    if offsets.1 > 0 {
+    if !offsets.0.is_empty() {
         put!(printer, ", ", offsets.typed(Type::I32));
     } else if takes_offset && (needs_offset || !offset.is_zero()) {
         put!(printer, ", ", FixedOffset(offset, call.ty.axes()));
@@ -228,6 +228,26 @@ pub(super) fn shader_model(printer: &Printer<'_>) -> u8 {
 }
 
 pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
+    if printer.declares(place) {
+        declare_texture(printer, place);
+    }
+    let descriptor = &printer.usage.descriptors[place];
+    if let Some(binding) = descriptor.sampler_binding.filter(|_| printer.declares_sampler(place)) {
+        let set = printer.usage.link(place).map_or(descriptor.set, |link| link.sampler_set);
+        let comparison = descriptor.depth_compare.then_some("Comparison");
+        put!(
+            printer,
+            Annotation(set, binding),
+            "Sampler",
+            comparison,
+            "State ",
+            SamplerName(place)
+        );
+        put!(printer, Count(descriptor.sampler_count()), Register("s", set, binding), ";\n");
+    }
+}
+
+fn declare_texture(printer: &mut Printer<'_>, place: usize) {
     let descriptor = &printer.usage.descriptors[place];
     let Resource { kind, set, binding, format, .. } = *descriptor;
     let ty = descriptor.texture_type.unwrap_or_default();
@@ -259,13 +279,8 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize) {
         _ => {}
     }
     let lanes: u8 = if holds_scalars(descriptor) { 1 } else { 4 };
-    put!(printer, Shape::vector(ty.scalar_type.into(), lanes), "> ", name, Count(descriptor));
+    put!(printer, Shape::vector(ty.scalar_type.into(), lanes), "> ", name, Count(descriptor.count));
     put!(printer, Register(if kind.is_image() { "u" } else { "t" }, set, binding), ";\n");
-    if let Some(binding) = descriptor.sampler_binding {
-        let comparison = descriptor.depth_compare.then_some("Comparison");
-        put!(printer, Annotation(set, binding), "Sampler", comparison, "State ", name, "_sampler");
-        put!(printer, Count(descriptor), Register("s", set, binding), ";\n");
-    }
 }
 
 /// DXC and Slang read the first annotation, and glslang the second. Both drop GLSL's underscores.

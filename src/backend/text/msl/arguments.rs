@@ -2,8 +2,8 @@
 
 use super::stage::{self, BuiltinAttribute};
 use super::{memory, texture};
-use crate::backend::bindings::{METAL_SAMPLERS, has_samplers_apart};
-use crate::backend::text::descriptor::DescriptorName;
+use crate::backend::bindings::{METAL_BUFFERS, METAL_SAMPLERS, METAL_TEXTURES, has_samplers_apart};
+use crate::backend::text::descriptor::{DescriptorName, SamplerName};
 use crate::backend::text::printer::{Fragment, Printer, put};
 use crate::backend::text::variables::{Direction, Member};
 use crate::ir::{Builtin, Slot, Value};
@@ -21,8 +21,8 @@ pub(super) enum Role {
 #[derive(Clone, Copy)]
 struct Table(&'static str, u32);
 
-const BUFFERS: Table = Table("buffer", 31);
-const TEXTURES: Table = Table("texture", 128);
+const BUFFERS: Table = Table("buffer", METAL_BUFFERS);
+const TEXTURES: Table = Table("texture", METAL_TEXTURES);
 const SAMPLERS: Table = Table("sampler", METAL_SAMPLERS);
 
 /// The attribute that binds this many entries of a table, from an index on.
@@ -75,7 +75,7 @@ pub(super) fn write(printer: &mut Printer<'_>, role: Role) {
         }
     }
     for (place, descriptor) in printer.usage.descriptors.iter().enumerate() {
-        bind(printer, role, DescriptorName(place), descriptor);
+        bind(printer, role, place, descriptor);
     }
     if let Some(index) = printer.usage.sampler_buffer {
         role.put(printer, Several("sampler", 0), "samplers", Entries(BUFFERS, index, 1));
@@ -86,13 +86,18 @@ pub(super) fn write(printer: &mut Printer<'_>, role: Role) {
     }
 }
 
-fn bind(printer: &mut Printer<'_>, role: Role, name: DescriptorName, descriptor: &Resource) {
+fn bind(printer: &mut Printer<'_>, role: Role, place: usize, descriptor: &Resource) {
+    let name = DescriptorName(place);
     let Resource { kind, binding, count, cbuf, .. } = *descriptor;
     let buffer = Entries(BUFFERS, binding, 1);
-    let entries = |table: Table, first: u32| {
+    let entries = |table: Table, first: u32, count: u32| {
         if count == 0 { Entries(BUFFERS, first, 1) } else { Entries(table, first, count) }
     };
     match (kind, descriptor.color_target) {
+        _ if !printer.declares(place) => {}
+        _ if !printer.usage.fields(place).is_empty() => {
+            role.put(printer, ("constant ", (printer.companion(place), "&")), name, buffer);
+        }
         _ if descriptor.used_bytes.is_some() => {
             role.put(printer, "constant uint4*", ("c", cbuf), buffer);
         }
@@ -105,15 +110,19 @@ fn bind(printer: &mut Printer<'_>, role: Role, name: DescriptorName, descriptor:
         }
         _ => {
             let ty = texture::TypeName(descriptor);
-            role.put(printer, Several(ty, count), name, entries(TEXTURES, binding));
+            role.put(printer, Several(ty, count), name, entries(TEXTURES, binding, count));
         }
     }
-    if let Some(binding) = descriptor.sampler_binding.filter(|_| !has_samplers_apart(descriptor)) {
+    if let Some(binding) = descriptor
+        .sampler_binding
+        .filter(|_| !has_samplers_apart(descriptor) && printer.declares_sampler(place))
+    {
+        let count = descriptor.sampler_count();
         role.put(
             printer,
             Several("sampler", count),
-            (name, "_sampler"),
-            entries(SAMPLERS, binding),
+            SamplerName(place),
+            entries(SAMPLERS, binding, count),
         );
     }
 }

@@ -4,7 +4,7 @@
 //! for each. A 2D array stands for a cube that is a storage image.
 
 use crate::backend::bindings::has_samplers_apart;
-use crate::backend::text::descriptor::DescriptorName;
+use crate::backend::text::descriptor::{DescriptorName, SamplerName};
 use crate::backend::text::expression::{As, Term, Vector};
 use crate::backend::text::printer::{Fragment, Name, Printer, ResultName, put, put_line};
 use crate::backend::text::shape::Shape;
@@ -21,14 +21,18 @@ T image_compare_exchange(Image image, T expected, T value, Position... position)
     return old.x;
 }";
 
-/// The texture or the image of an operation, or with a suffix its sampler, and an index into those.
+/// The texture or the image of an operation, or if the flag is set its sampler, and an index into those.
 #[derive(Clone, Copy)]
-struct Object(usize, &'static str, Value);
+struct Object(usize, bool, Value);
 
 impl Fragment for Object {
     fn put(self, printer: &mut Printer<'_>) {
-        let Self(place, suffix, index) = self;
-        put!(printer, DescriptorName(place), suffix);
+        let Self(place, is_sampler, index) = self;
+        if is_sampler {
+            put!(printer, SamplerName(place));
+        } else {
+            put!(printer, DescriptorName(place));
+        }
         if index.is_some() {
             let is_pool = printer.usage.descriptors[place].count == 0;
             put!(printer, "[", As(index, Type::U32), "]", is_pool.then_some(".item"));
@@ -37,7 +41,7 @@ impl Fragment for Object {
 }
 
 fn object(call: &Call<'_>) -> Object {
-    Object(call.place, "", call.operands.index)
+    Object(call.place, false, call.operands.index)
 }
 
 /// A vector along a texture's axes, which for a row has `filler` as its second lane.
@@ -63,13 +67,14 @@ impl Fragment for Sampling<'_> {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(call) = self;
         let TexelOperands { position, layer, .. } = call.operands;
-        let (descriptor, index) = (&printer.usage.descriptors[call.place], call.sampler_index());
+        let (descriptor, index) =
+            (&printer.usage.descriptors[call.place], call.sampler_index(printer));
         match descriptor.sampler_binding.filter(|_| has_samplers_apart(descriptor)) {
             Some(first) => {
                 let element = index.is_some().then_some((" + ", Term(index, Type::U32)));
                 put!(printer, "samplers[", first, element, "].item, ");
             }
-            None => put!(printer, Object(call.place, "_sampler", index), ", "),
+            None => put!(printer, Object(call.place, true, index), ", "),
         }
         put!(printer, Axes(call, position, Type::F32, "0.5f"));
         if layer.is_some() {

@@ -27,7 +27,12 @@ const BUFFERS: &str = "layout(binding = 0) buffer Input { int given[]; }; \
 
 fn translate(stage: Stage, text: &str, options: &Options) -> Result<Translation> {
     let text = format!("{EXTENSIONS}{text}");
-    Compiler::new().translate_source(&Source::new("test", &text, stage), &(), options)
+    Compiler::new().translate_source(
+        &Source::new("test", &text, stage),
+        &mut |_| Err(String::new()),
+        &(),
+        options,
+    )
 }
 
 fn text_of(stage: Stage, text: &str, target: Target) -> String {

@@ -1,0 +1,92 @@
+//! The words that a name from source may not be in each language, whether the module has them or not.
+
+use crate::Target;
+
+/// SkSL lets a name be one of these.
+const GLSL: &str = "\
+    active asm atomic_uint attribute buffer cast centroid class coherent common defined demote double enum \
+    extern external filter fixed flat goto half inline input interface invariant layout long main namespace \
+    noinline noperspective output partition patch precise precision public readonly resource restrict \
+    sample sampler samplerShadow shared short sizeof smooth static subroutine superp template this typedef \
+    union unsigned using varying volatile writeonly nonprivate devicecoherent queuefamilycoherent \
+    shadercallcoherent subgroupcoherent workgroupcoherent nonuniformEXT VULKAN";
+
+const HLSL: &str = "\
+    AppendStructuredBuffer BlendState Buffer ByteAddressBuffer CompileShader ComputeShader ConstantBuffer \
+    ConsumeStructuredBuffer DepthStencilState DepthStencilView DomainShader GeometryShader Hullshader \
+    HullShader InputPatch LineStream NULL OutputPatch PixelShader PointStream RasterizerState RayDesc \
+    RayQuery RaytracingAccelerationStructure RenderTargetView ResourceDescriptorHeap Sampler \
+    SamplerComparisonState SamplerDescriptorHeap SamplerState StructuredBuffer SubpassInput \
+    SubpassInputMS Texture TextureBuffer TriangleStream VertexShader asm_fragment cbuffer center centroid \
+    column_major compile compile_fragment dword fxgroup globallycoherent groupshared indices inout \
+    interface line lineadj linear matrix nointerpolation noperspective packoffset pass payload \
+    pixelfragment pixelshader point precise primitives row_major sample sampler sampler_state shared \
+    snorm stateblock stateblock_state string tbuffer technique technique10 technique11 texture triangle \
+    triangleadj uniform unorm vector vertexfragment vertexshader vertices vk";
+
+const MSL: &str = "\
+    HUGE_VALF HUGE_VALH INFINITY MAXFLOAT MAXHALF NAN NULL access array array_ref as_type assert atomic \
+    coherent compute constant device fragment interpolant interpolation kernel main matrix mesh metal \
+    object object_data ptrdiff_t ray_data sampler size_t stage_in texture thread threadgroup \
+    threadgroup_imageblock vec vertex visible";
+
+/// HLSL reserves these too.
+const CPP: &str = "\
+    alignas alignof and and_eq asm auto bitand bitor catch char class compl concept const_cast constexpr \
+    decltype delete dynamic_cast enum explicit export extern friend goto inline long mutable namespace \
+    new noexcept not not_eq nullptr operator or or_eq private protected public register \
+    reinterpret_cast requires signed sizeof static static_assert static_cast template this thread_local \
+    throw try typedef typeid typename union unsigned using virtual volatile wchar_t xor xor_eq";
+
+/// With sizes after them, as in `mat3x2` and `uint16_t4`, these are types.
+const GLSL_SIZED: &str = "vec bvec dvec fvec hvec ivec uvec mat dmat";
+/// In HLSL and MSL, these are types with or without them.
+const SCALARS: &str = "\
+    bool char uchar short ushort int uint long ulong half float double bfloat min10float min12int \
+    min16float min16int min16uint";
+
+/// What GLSL's opaque types have before their shapes, and the shapes of all three languages.
+const OPAQUE: &str = "sampler texture image subpassInput Texture RWTexture RWBuffer depth";
+const SHAPES: [&str; 8] = ["1D", "2D", "3D", "Cube", "Buffer", "1d", "2d", "3d"];
+
+/// The starts of macros and of families of types.
+const MSL_FAMILIES: &str =
+    "M_ FLT_ HALF_ DBL_ FP_ INT_ UINT_ CHAR_ SHRT_ METAL_ packed_ atomic_ texturecube depthcube";
+
+fn is_type(target: Target, name: &str) -> bool {
+    let is_size = |rest: &str| {
+        let mut sizes = rest.split('x').flat_map(|part| part.split("_t"));
+        rest.starts_with(|it: char| it.is_ascii_digit())
+            && sizes.all(|size| size.len() <= 2 && size.bytes().all(|it| it.is_ascii_digit()))
+    };
+    let opaque = name.strip_prefix(['i', 'u']).into_iter().chain([name]);
+    let is_shape = |rest: &str| SHAPES.iter().any(|shape| rest.starts_with(shape));
+    let stems = if target == Target::Glsl { GLSL_SIZED } else { SCALARS };
+    let is_sized = |stem| {
+        name.strip_prefix(stem)
+            .is_some_and(|rest| is_size(rest) || rest.is_empty() && stems == SCALARS)
+    };
+    stems.split(' ').any(is_sized)
+        || opaque
+            .flat_map(|name| OPAQUE.split(' ').filter_map(|class| name.strip_prefix(class)))
+            .any(is_shape)
+}
+
+/// No name that ends in an underscore and a number is reserved.
+pub(super) fn is_reserved(target: Target, name: &str) -> bool {
+    let is_in = |words: &str| words.split(' ').any(|word| word == name);
+    let has_start = |starts: &str| starts.split(' ').any(|start| name.starts_with(start));
+    let is_numbered = name.rsplit_once('_').is_some_and(|(_, last)| last.parse::<u32>().is_ok());
+    !is_numbered
+        && (name == "_"
+            || is_type(target, name)
+            || match target {
+                Target::Hlsl => {
+                    is_in(HLSL)
+                        || is_in(CPP)
+                        || has_start("RWStructured RWByteAddress RasterizerOrdered")
+                }
+                Target::Msl => is_in(MSL) || is_in(CPP) || has_start(MSL_FAMILIES),
+                _ => is_in(GLSL) || has_start("GL_"),
+            })
+}
