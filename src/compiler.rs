@@ -184,7 +184,7 @@ fn with_opengl_host(options: &Options) -> Option<Box<Options>> {
 impl Core {
     /// Tells the builder what to do to each node that a front end gives it.
     fn start<'a>(&mut self, options: &'a Options) -> Profile<'a> {
-        self.is_finished = false;
+        (self.is_finished, self.usage.declared.is_present) = (false, false);
         let (builder, profile) = (&mut self.builder, Profile::new(options));
         builder.optimizations =
             if options.optimize { Optimizations::all() } else { Optimizations::empty() };
@@ -211,14 +211,24 @@ impl Core {
         profile: &Profile<'_>,
         quote: &dyn Fn(&mut Recorder<'_>, u32) -> Option<String>,
     ) -> Result<(Code, Reflection)> {
-        let only_output =
-            options.only_output.as_deref().map(|name| (name, output_named(name, &options.names)));
+        let only_output = options.only_output.as_deref().map(|name| {
+            (
+                name,
+                self.usage
+                    .declared
+                    .output_named(name)
+                    .or_else(|| output_named(name, &options.names)),
+            )
+        });
         self.lowerer.run(&mut self.builder, &mut self.optimizer, state, profile, only_output)?;
         let program = &mut self.builder.program;
         self.usage.driver = state.driver();
         self.usage.analyze(program, options)?;
         let mut reflection = reflect(program, &self.usage);
         reflection.guesses = self.guesses.find(&reflection, profile.can, state);
+        if self.usage.declared.is_present {
+            reflection.guesses.retain(|guess| !guess.is_stated_by_source(reflection.stage));
+        }
         let code = match options.target {
             Target::Spirv => {
                 let (words, features) = self.spirv.emit(program, &self.usage, options)?;

@@ -35,6 +35,7 @@ pub use model::host::{Host, Stages};
 pub use model::host_limits::HostLimits;
 pub use model::options::{Assumption, Binding, GlslFlavor, HlslFlavor, Options, Target};
 pub use model::reflection::{HandleFormula, Reflection, Resource, ResourceKind, Varying, Warning};
+pub use model::source_reflection::{BlockMember, Declaration, Variable, Variables};
 pub(crate) use model::vocabulary::OutputTopology;
 pub use model::vocabulary::{
     ConstantAddress, Dimension, InputTopology, Interpolation, ScalarType, Stage, Tessellation,

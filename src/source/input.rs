@@ -6,6 +6,7 @@ use super::front_end::{FrontEnd, Goal, Input};
 use super::generated::library::LIBRARY;
 use super::{Include, Language};
 use crate::Stage;
+use crate::model::driver::Driver;
 
 /// The words by which people say a stage in a file's name.
 const STAGE_WORDS: [(Stage, &str); 6] = [
@@ -31,12 +32,21 @@ pub struct Source<'a> {
     pub stage: Stage,
     /// Macros to define first: each one's name, with its parameters if it has any, and its body.
     pub defines: &'a [(&'a str, &'a str)],
+    /// The driver whose conventions give each resource its guest address.
+    pub driver: Driver,
 }
 
 impl<'a> Source<'a> {
-    /// A source with no macros, whose language follows from its name.
+    /// A source for deko3d with no macros, whose language follows from its name.
     pub fn new(name: &'a str, text: &'a str, stage: Stage) -> Self {
-        Self { name, text, language: Language::of(Path::new(name)), stage, defines: &[] }
+        Self {
+            name,
+            text,
+            language: Language::of(Path::new(name)),
+            stage,
+            defines: &[],
+            driver: Driver::Deko3d,
+        }
     }
 }
 

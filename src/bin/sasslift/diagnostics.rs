@@ -1,10 +1,35 @@
 //! Shows the diagnostics of a source, to people and as JSON.
 
+use std::fmt;
+
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use sasslift::source::{Diagnostic, Location};
+use sasslift::source::{Diagnostic, Location, Severity};
 use serde_json::{Value, json};
 
 use crate::terminal::{escaped, is_control};
+
+/// The failure of a source that has errors.
+#[derive(Debug)]
+pub(crate) struct Refused(pub(crate) Vec<Diagnostic>);
+
+impl Refused {
+    pub(crate) fn first_error(&self) -> Option<&Diagnostic> {
+        self.0.iter().find(|it| it.severity == Severity::Error)
+    }
+}
+
+impl fmt::Display for Refused {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.first_error().map_or(Ok(()), |first| first.fmt(out))
+    }
+}
+
+impl std::error::Error for Refused {}
+
+/// Writes each to standard error.
+pub(crate) fn show(diagnostics: &[Diagnostic]) {
+    diagnostics.iter().for_each(|diagnostic| crate::terminal::note(render(diagnostic)));
+}
 
 /// The line of a location with carets under it, and perhaps a word of help.
 fn excerpt(location: &Location, label: Option<&str>) -> String {

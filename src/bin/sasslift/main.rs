@@ -20,6 +20,7 @@ mod plan;
 mod report;
 mod settings;
 mod sharing;
+mod source_file;
 mod sources;
 mod terminal;
 mod translate;
@@ -34,6 +35,7 @@ Examples:
   sasslift info shaders.bnsh
   sasslift decompile shader.dksh
   sasslift translate shader.dksh -o shader.spv
+  sasslift translate lighting.frag --target msl
   sasslift translate dumps/ --target msl --out-dir metal/";
 
 /// Translates NVIDIA Maxwell shader binaries to SPIR-V, GLSL, HLSL and MSL.
@@ -76,7 +78,10 @@ fn main() -> ExitCode {
     };
     match result {
         Err(error) if !output::is_closed_pipe(&error) => {
-            terminal::note(format_args!("error: {error:#}"));
+            match error.downcast_ref() {
+                Some(diagnostics::Refused(found)) => diagnostics::show(found),
+                None => terminal::note(format_args!("error: {error:#}")),
+            }
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

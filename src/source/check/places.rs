@@ -177,7 +177,7 @@ impl Checker<'_> {
         let used = swizzle[..numeric.rows.into()]
             .iter()
             .fold(0_u8, |used, component| used | 1 << component);
-        used.count_ones() != numeric.rows.into()
+        used.count_ones() != u32::from(numeric.rows)
     }
 
     fn is_own_vertex(&self, root: Root) -> bool {
