@@ -5,6 +5,7 @@ mod limits;
 use std::ops::Range;
 
 use super::bindings;
+use super::declared::Declared;
 use super::memory_usage::MemoryUsage;
 use super::texture_usage::TextureUsage;
 use crate::ir::{
@@ -40,6 +41,7 @@ static NOTEWORTHY: [bool; Instruction::COUNT] = {
 pub(crate) struct Usage {
     /// The driver whose conventions say what the source called each descriptor. The caller sets it.
     pub driver: Driver,
+    pub declared: Declared,
     pub inputs: Components,
     pub outputs: Components,
     pub textures: TextureUsage,
@@ -79,7 +81,16 @@ impl Usage {
         }
         self.list_descriptors(program, &ranges);
         self.features |= self.stage_features(&program.interface, options);
-        bindings::assign(&mut self.descriptors, self.driver, program.stage(), options)?;
+        if self.declared.is_present {
+            self.declared.place(
+                &mut self.descriptors,
+                self.memory.writes_buffers,
+                program,
+                options,
+            )?;
+        } else {
+            bindings::assign(&mut self.descriptors, self.driver, program.stage(), options)?;
+        }
         self.sampler_buffer = bindings::sampler_buffer(&self.descriptors, options);
         self.check_features(program, options)?;
         // Decompiled text is for the guest's own compiler.

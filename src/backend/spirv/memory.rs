@@ -33,8 +33,9 @@ impl Element {
 pub(super) struct MemoryVariables {
     shared: Id,
     local: Id,
-    /// For each kind of element, the block that holds an array of them.
-    blocks: Vec<(Element, Id)>,
+    /// For each kind of element, the block that holds an array of them. One with a name is its
+    /// descriptor's own.
+    blocks: Vec<((Element, Option<usize>), Id)>,
     /// A buffer has a variable for each kind of element, by its place among the descriptors.
     views: Vec<(usize, Element, Id)>,
 }
@@ -120,7 +121,12 @@ impl Emitter<'_> {
         };
         let place = (self.usage.resource(node.resource()).filter(is_one_buffer))
             .ok_or_else(|| Error::invalid("only a single storage buffer has a length"))?;
-        let variable = self.buffer_view(place, Element::Integer(Size::Word));
+        let mut variable = self.buffer_view(place, Element::Integer(Size::Word));
+        if let Some(element) = self.picked_element(node) {
+            let block = self.buffer_block(self.usage.owner(place), Element::Integer(Size::Word));
+            let ty = self.module.pointer(StorageClass::StorageBuffer, block);
+            variable = self.module.op(Op::AccessChain, ty, [variable, element]);
+        }
         let uint = self.module.scalar(Type::U32);
         let id = self.module.op(Op::ArrayLength, uint, [variable, 0]);
         self.define(value, Type::U32, id);
@@ -214,6 +220,9 @@ impl Emitter<'_> {
         let (variable, pointee) = (self.buffer_view(place, element), self.element_type(element));
         let ty: Id = self.module.pointer(StorageClass::StorageBuffer, pointee);
         let (member, index) = (self.module.uint(0), self.operand(index, Type::U32));
+        if let Some(element) = self.picked_element(node) {
+            return Ok(self.module.op(Op::AccessChain, ty, [variable, element, member, index]));
+        }
         if buffer == Value::NONE {
             return Ok(self.module.op(Op::AccessChain, ty, [variable, member, index]));
         }
@@ -227,12 +236,13 @@ impl Emitter<'_> {
     }
 
     fn buffer_view(&mut self, place: usize, element: Element) -> Id {
+        let place = self.usage.owner(place);
         let is_wanted = |view: &&(usize, Element, Id)| (view.0, view.1) == (place, element);
         if let Some(&(.., variable)) = self.memory.views.iter().find(is_wanted) {
             return variable;
         }
-        let Resource { count, written, .. } = self.usage.descriptors[place];
-        let block: Id = self.buffer_block(element);
+        let (count, written) = (self.usage.count(place), self.usage.descriptors[place].written);
+        let block: Id = self.buffer_block(place, element);
         let pointee: Id = if count > 1 { self.module.array(block, count) } else { block };
         let variable: Id = self.declare_descriptor(place, StorageClass::StorageBuffer, pointee);
         let coherence: Coherence = self.usage.memory.coherence;
@@ -250,15 +260,17 @@ impl Emitter<'_> {
         variable
     }
 
-    fn buffer_block(&mut self, element: Element) -> Id {
-        if let Some(&(_, block)) = self.memory.blocks.iter().find(|&&(known, _)| known == element) {
+    fn buffer_block(&mut self, place: usize, element: Element) -> Id {
+        let key = (element, self.usage.origin(place).map(|_| place));
+        if let Some(&(_, block)) = self.memory.blocks.iter().find(|&&(known, _)| known == key) {
             return block;
         }
         let ty: Id = self.element_type(element);
         let array: Id = self.module.fresh_type(Op::TypeRuntimeArray, &[ty]);
         self.module.decorate(array, Decoration::ArrayStride, &[element.bytes()]);
         let block: Id = self.module.block(array);
-        self.memory.blocks.push((element, block));
+        self.name_block(place, block);
+        self.memory.blocks.push((key, block));
         block
     }
 

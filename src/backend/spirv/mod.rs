@@ -6,6 +6,7 @@
 mod capability;
 mod constant_buffer;
 mod control;
+mod declared;
 mod entry_point;
 #[rustfmt::skip]
 mod generated {
@@ -26,6 +27,7 @@ use std::mem;
 
 use self::constant_buffer::ConstantBuffer;
 use self::control::Control;
+use self::declared::Named;
 use self::image_type::ImageVariable;
 use self::memory::MemoryVariables;
 use self::module::{Id, Module};
@@ -47,6 +49,7 @@ pub(crate) struct SpirvWriter {
     descriptors: Vec<Id>,
     images: Vec<ImageVariable>,
     memory: MemoryVariables,
+    named: Named,
 }
 
 /// One module being written.
@@ -67,6 +70,7 @@ struct Emitter<'a> {
     /// For each of `usage.descriptors`, what is declared if it is a texture or an image.
     images: &'a mut Vec<ImageVariable>,
     memory: &'a mut MemoryVariables,
+    named: &'a mut Named,
     /// The variable that `is_helper` reads where there is no demotion, or 0.
     helper_invocation: Id,
 }
@@ -83,6 +87,7 @@ impl SpirvWriter {
         self.ids.clear(program);
         self.control.clear();
         self.memory.clear();
+        self.named.clear();
         self.images.refill(usage.descriptors.len(), ImageVariable::default());
         self.descriptors.refill(usage.descriptors.len(), 0);
         let Self {
@@ -94,6 +99,7 @@ impl SpirvWriter {
             descriptors,
             images,
             memory,
+            named,
         } = self;
         let mut emitter: Emitter<'_> = Emitter {
             program,
@@ -107,6 +113,7 @@ impl SpirvWriter {
             descriptors,
             images,
             memory,
+            named,
             helper_invocation: 0,
         };
         let written: Result<(Vec<u32>, Features)> = emitter.write();
@@ -121,6 +128,9 @@ impl Emitter<'_> {
         self.declare_stage_variables();
         self.nodes()?;
         self.entry_point();
+        if self.usage.declared.is_present {
+            self.write_names();
+        }
         (self.module.features - self.options.host.features).refuse_any()?;
         Ok((self.module.finish()?, self.module.features))
     }

@@ -37,6 +37,11 @@ impl Emitter<'_> {
         }
     }
 
+    pub(super) fn stage_variable(&self, slot: Slot, is_output: bool) -> Id {
+        let class = if is_output { StorageClass::Output } else { StorageClass::Input };
+        self.stage_variables[place(slot, class)].variable
+    }
+
     fn declare_stage_variable(
         &mut self,
         slot: Slot,

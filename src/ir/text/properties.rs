@@ -61,10 +61,10 @@ macro_rules! enum_properties {
 
 /// The pattern in `items` names every field, so that a new one cannot be left out of the text.
 macro_rules! records {
-    ($($ty:ty { $($field:ident),+ })*) => {$(
+    ($($ty:ty { $($field:ident),+ $(; $left_out:ident)? })*) => {$(
         impl Record for $ty {
             fn items(&self, base: &Self) -> Vec<String> {
-                let Self { $($field),+ } = self;
+                let Self { $($field),+ $(, $left_out: _)? } = self;
                 let item = |name: &str, text: String| format!("{name}={text}");
                 [$((*$field != base.$field).then(|| item(stringify!($field), $field.to_text()))),+]
                     .into_iter()
@@ -126,7 +126,7 @@ enum_properties! {
         ConstantBuffer = "constant_buffer", StorageBuffer = "storage_buffer", Texture = "texture",
         Image = "image", InputAttachment = "input_attachment",
         RenderTargetAdjustment = "render_target_adjustment", TexturePool = "texture_pool",
-        ImagePool = "image_pool"
+        ImagePool = "image_pool", PushConstants = "push_constants"
     }
 }
 
@@ -141,7 +141,9 @@ records! {
     }
     Resource {
         kind, cbuf, offset, count, set, binding, sampler_binding, sampler, handle, read, written,
-        used_bytes, texture_type, depth_compare, format, color_target
+        used_bytes, texture_type, depth_compare, format, color_target;
+        // Only a reflection has it.
+        declaration
     }
     Capture { location, words, buffer, stream, offset, stride }
     HandleFormula { shift, mask, sampler_shift, sampler_mask, literal }

@@ -22,9 +22,7 @@ impl Fragment for SlotName {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(direction, slot) = self;
         let (stage, is_input) = (printer.program.stage(), direction == Direction::In);
-        let names =
-            printer.names.map(|names| if is_input { &names.inputs } else { &names.outputs });
-        if let Some(name) = names.and_then(|names| *names.get(slot.index())?) {
+        if let Some(name) = direction.name(printer, slot) {
             return put!(printer, name);
         }
         let prefix: &str = if is_input { "in_" } else { "out_" };

@@ -115,6 +115,12 @@ impl Dialect for Msl {
         arguments::require_pool_entry(printer);
         printer.helpers();
         printer.end_paragraph();
+        for place in
+            (0..printer.usage.descriptors.len()).filter(|&it| !printer.usage.fields(it).is_empty())
+        {
+            super::fields::declare_struct(printer, place);
+            printer.end_paragraph();
+        }
         stage::declare(printer);
         put_line!(printer, "struct Shader {");
         printer.indent += 1;

@@ -102,7 +102,12 @@ fn an_effect_finds_its_inputs_by_its_kind() {
         ("half4 main(half4 src, half4 dst) { return (src - dst).gggg; }", -2.0),
     ] {
         let source = Source::new("test.sksl", text, Stage::Fragment);
-        let translation = Compiler::new().translate_source(&source, &(), &Options::new(Target::Ir));
+        let translation = Compiler::new().translate_source(
+            &source,
+            &mut |_| Err(String::new()),
+            &(),
+            &Options::new(Target::Ir),
+        );
         let Code::Text(ir) = translation.unwrap().code else { panic!("the target is not IR") };
         let kernel = Kernel::from_program(&Program::parse(&ir).unwrap()).untranslated();
         let threads =
