@@ -52,7 +52,7 @@ pub struct Diagnostic {
     pub location: Location,
     /// What to do about it, or what would have been right.
     pub help: Option<String>,
-    /// A close name, to put in place of the text at fault.
+    /// A known name that is close to the one at fault.
     pub suggestion: Option<String>,
     /// Related places.
     pub notes: Vec<Note>,

@@ -13,6 +13,8 @@ mod input;
 mod limits;
 pub(crate) mod lower;
 mod syntax;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tree;
 
 #[rustfmt::skip]

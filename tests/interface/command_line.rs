@@ -1,3 +1,4 @@
+mod check;
 mod outputs;
 mod sharing;
 mod text;

@@ -188,6 +188,7 @@ impl Checker<'_> {
         let align = own.get(Key::Align).or(block.qualified.layout.get(Key::Align));
         if block.packing == Packing::Unspecified && (align.is_some() || own.has(Key::Offset)) {
             self.error(at, "`offset` and `align` need a `std140` or `std430` block");
+            block.packing = Packing::Std140;
         }
         let (offset, alignment) = (own.get(Key::Offset), layout.alignment);
         match offset {

@@ -127,6 +127,7 @@ impl Checker<'_> {
                 let is_pure = self.library.overload(id).is_pure;
                 if !is_pure {
                     self.effects += 1;
+                    self.check_texel_offsets(id, first, at);
                     self.check_built_in_call(first, at);
                 }
                 self.operation(Kind::CallBuiltIn(id, list), ty, is_constant && is_pure, at)
@@ -206,6 +207,26 @@ impl Checker<'_> {
                 let value = self.coerce(value, operand.ty);
                 self.store(operand, value, at);
             }
+        }
+    }
+
+    /// Checks against `gl_MinProgramTexelOffset` and the like.
+    fn check_texel_offsets(&mut self, id: OverloadId, first: usize, at: Position) {
+        let parameters = self.library.parameters(self.library.overload(id));
+        let Some(index) = parameters.iter().position(|it| it.demand == Demand::Constant) else {
+            return;
+        };
+        let name = self.text_at(at);
+        let reach = if name.contains("Gather") { 32 } else { 8 };
+        let Argument { operand, passed, .. } = self.memory.arguments[first + index];
+        let offsets = &self.tree.constants[self.constant_span(passed).range()];
+        if name.contains("Offset")
+            && offsets.iter().any(|&it| !(-reach..reach).contains(&(it as i32)))
+        {
+            self.error(
+                operand.at,
+                format!("a texel offset must lie from -{reach} to {}", reach - 1),
+            );
         }
     }
 

@@ -124,11 +124,6 @@ impl Checker<'_> {
         let wanted = self.part_count(ty) as usize;
         if ty == Type::Poison {
             return Operand::poison(at);
-        } else if self.part_type(ty, 0).is_none() {
-            return self.poisoned(
-                at,
-                format!("`{}` cannot be initialized with braces", self.describe(ty)),
-            );
         } else if given != wanted || given == 0 {
             let wanted = wanted.max(1);
             return self.poisoned(

@@ -19,7 +19,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn seek(&mut self, at: Position) {
-        (self.at, self.token) = (at, self.token_at(at));
+        self.at = if self.problems.is_closed { Position(self.tokens.len() as u32 - 1) } else { at };
+        self.token = self.token_at(self.at);
     }
 
     /// Takes a token, unless it is the end, and says where it was.

@@ -88,7 +88,7 @@ impl Checker<'_> {
         let start = (self.tree.nodes.len(), self.tree.locals.len());
         if self.accept(TokenKind::Assign) {
             let value = self.initializer(declarator.ty)?;
-            if !value.is_poison() || self.tree.types.innermost(declarator.ty).1 == 0 {
+            if !value.is_poison() || matches!(declarator.ty, Type::Array(_)) {
                 declarator.ty = value.ty;
             }
             declarator.value = Some(value);
@@ -128,6 +128,9 @@ impl Checker<'_> {
     fn initializer_list(&mut self, ty: Type) -> Parsed<Operand> {
         let (at, first) = (self.advance(), self.memory.arguments.len());
         self.require(at, Feature::PACK_420, "an initializer in braces");
+        if ty != Type::Poison && self.part_type(ty, 0).is_none() {
+            self.error(at, format!("`{}` cannot be initialized with braces", self.describe(ty)));
+        }
         loop {
             let index = self.memory.arguments.len() - first;
             let part = match (ty, self.memory.arguments.get(first)) {

@@ -273,7 +273,11 @@ impl Checker<'_> {
     /// Reads what starts with a name or a keyword.
     fn word(&mut self) -> Parsed<Operand> {
         if let Some(ty) = self.type_named(self.token) {
-            return self.nested(|this| this.constructor(ty));
+            let is_old_call = matches!(ty, Type::Opaque(Opaque { class: Class::Texture, .. }))
+                && self.has_deprecated()
+                && self.peek(1).kind == TokenKind::OpenParen;
+            return self
+                .nested(|this| if is_old_call { this.call() } else { this.constructor(ty) });
         }
         match self.class_of(self.token) {
             Some(WordClass::Keyword(Keyword::Boolean(value))) => {

@@ -137,8 +137,11 @@ impl Checker<'_> {
             allowed,
             if is_written { "an `out` parameter" } else { "this parameter" },
         );
-        let facts =
-            LocalFacts { is_const: qualified.is_const, qualifiers: qualified.qualifiers, at };
+        let facts = LocalFacts {
+            is_const: qualified.is_const && !is_written,
+            qualifiers: qualified.qualifiers,
+            at,
+        };
         self.add_local(name, ty, passing, facts);
         Ok(())
     }

@@ -246,7 +246,9 @@ impl Checker<'_> {
         if let Type::Opaque(Opaque { class: Class::AtomicCounter, .. }) = ty {
             self.place_counters(qualified, 0, self.at);
         } else {
-            let allowed = Allowed { is_const: true, ..Qualified::STORED }.with(Qualifiers::all());
+            let storage =
+                self.flow.function.is_none() && qualified.storage != Some(StorageWord::InOut);
+            let allowed = Allowed { is_const: true, storage, ..Qualified::PLAIN }.with(!MEMORY);
             self.allow(qualified, allowed, "a declaration without a name");
         }
         self.expect(TokenKind::Semicolon)

@@ -232,12 +232,14 @@ impl Checker<'_> {
             let Some(word) = self.layout_word(at) else { return Err(self.refuse_layout_word(at)) };
             let value = if word.key < Key::Packing {
                 self.expect(TokenKind::Assign)?;
-                // After a wrong value, the least one stands in, so that nothing is missed later.
                 self.constant_integer("this qualifier's value", word.value.into())?
             } else {
-                None
+                Some(word.value)
             };
-            self.set_layout(layout, word, value.unwrap_or(word.value), at);
+            // After a wrong value the least one stands in, so that the qualifier is not missed later.
+            if value.is_some() || word.key != Key::Offset {
+                self.set_layout(layout, word, value.unwrap_or(word.value), at);
+            }
             if !self.accept(TokenKind::Comma) {
                 return self.expect(TokenKind::CloseParen);
             }

@@ -2,13 +2,21 @@
 
 use super::layout_qualifiers::Key;
 use super::memory_layout::round_up;
-use super::qualifiers::Qualified;
+use super::qualifiers::{AUXILIARY, INTERPOLATION, Qualified};
 use super::versions::Feature;
 use super::*;
 
-/// For each location of one side of the stage, a bit for each component that is taken. A fragment
-/// output with `index = 1` has the upper four.
-type Taken = [u8; limits::LOCATIONS as usize];
+/// What a location holds so far.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    /// A bit for each. A fragment output with `index = 1` has the upper four.
+    components: u8,
+    /// Whether they are floats, their size, and how they are interpolated, on which all must agree.
+    sort: Option<(bool, u32, Qualifiers)>,
+}
+
+/// The locations of one side of the stage.
+type Taken = [Slot; limits::LOCATIONS as usize];
 
 impl Checker<'_> {
     /// Takes an input's or output's layout qualifiers. `ty` is its type for one vertex.
@@ -116,7 +124,7 @@ impl Checker<'_> {
 
     /// Checks the declared locations of one side, and gives the first free ones to the rest.
     pub(super) fn assign_locations(&mut self, storage: Storage) {
-        let mut taken: Taken = [0; limits::LOCATIONS as usize];
+        let mut taken: Taken = [Slot::default(); limits::LOCATIONS as usize];
         for is_declared in [true, false] {
             for index in 0..self.tree.globals.len() {
                 let global = &self.tree.globals[index];
@@ -142,14 +150,15 @@ impl Checker<'_> {
         let global = self.tree.globals[index];
         let ty = self.vertex_type(&global);
         let size = self.tree.types.locations(ty);
-        let is_free =
-            |&start: &u32| taken[start as usize..][..size as usize].iter().all(|&it| it == 0);
+        let is_free = |&start: &u32| {
+            taken[start as usize..][..size as usize].iter().all(|it| it.components == 0)
+        };
         let free = || (0..=limits::LOCATIONS.checked_sub(size)?).find(is_free);
         let first = first.or_else(free).unwrap_or(limits::LOCATIONS);
         self.tree.globals[index].decorations.location = Some(first);
-        let Some((members, count)) = self.block_of(&global) else {
-            let shift = global.decorations.component + 4 * global.index as u8;
-            return self.claim(taken, (global.storage, ty), first, shift, global.position);
+        let Some((members, count)) = self.block_of(&global).filter(|_| size <= limits::LOCATIONS)
+        else {
+            return self.claim(taken, &global, ty, first);
         };
         let mut next = first;
         for index in members.range() {
@@ -157,47 +166,45 @@ impl Checker<'_> {
             let location = *member.decorations.location.get_or_insert(next);
             let Member { ty, position, decorations, .. } = *member;
             next = location.saturating_add(self.tree.types.locations(ty));
-            for element in 0..count.min(limits::LOCATIONS + 1) {
+            for element in 0..count {
                 let location = location.saturating_add(element.saturating_mul(size / count));
-                self.claim(taken, (global.storage, ty), location, decorations.component, position);
+                self.claim(taken, &Global { position, decorations, ..global }, ty, location);
             }
         }
     }
 
-    fn claim(
-        &mut self,
-        taken: &mut Taken,
-        (storage, ty): (Storage, Type),
-        first: u32,
-        shift: u8,
-        at: Position,
-    ) {
-        let end = first.saturating_add(self.tree.types.locations(ty));
+    fn claim(&mut self, taken: &mut Taken, varying: &Global, ty: Type, first: u32) {
+        let (at, end) = (varying.position, first.saturating_add(self.tree.types.locations(ty)));
         let Some(slots) = taken.get_mut(first as usize..end as usize) else {
             self.error(at, format!("this passes the limit of {} locations", limits::LOCATIONS));
-            self.problems.is_closed = true;
+            self.give_up();
             return;
         };
-        let words = self
-            .tree
-            .types
-            .innermost(ty)
-            .0
-            .numeric()
-            .map(|it| u32::from(it.rows) * it.scalar.bytes() / 4);
-        let (words, mut clash) = (words.unwrap_or(4), None);
+        let numeric = self.tree.types.innermost(ty).0.numeric();
+        let words = numeric.map_or(4, |it| u32::from(it.rows) * it.scalar.bytes() / 4);
+        let shift = u32::from(varying.decorations.component) + 4 * varying.index;
+        let sampling = (INTERPOLATION | AUXILIARY) - Qualifiers::SMOOTH;
+        let sort = numeric.map(|it| {
+            (it.scalar.is_float(), it.scalar.bytes(), varying.decorations.qualifiers & sampling)
+        });
+        // OpenGL lets vertex attributes alias.
+        let may_alias =
+            (self.tree.stage, varying.storage) == (Stage::Vertex, Storage::Input) && !self.is_es();
+        let mut fault = None;
         for (index, slot) in (0..).zip(slots) {
             // A vector of over four words has the rest in a second location.
             let own = if index % words.div_ceil(4) == 0 { words.min(4) } else { words - 4 };
-            let bits = (((1_u32 << own) - 1) << shift) as u8;
-            clash = clash.or((*slot & bits != 0).then_some(index));
-            *slot |= bits;
+            let components = (((1_u32 << own) - 1) << shift) as u8;
+            if slot.components & components != 0 && !may_alias {
+                fault = fault.or(Some((first + index, "is already taken")));
+            } else if slot.components != 0 && slot.sort != sort {
+                fault =
+                    fault.or(Some((first + index, "already has another type or interpolation")));
+            }
+            *slot = Slot { components: slot.components | components, sort };
         }
-        // OpenGL lets vertex attributes alias.
-        let may_alias =
-            (self.tree.stage, storage) == (Stage::Vertex, Storage::Input) && !self.is_es();
-        if let Some(clash) = clash.filter(|_| !may_alias) {
-            self.error(at, format!("location {} is already taken", first + clash));
+        if let Some((location, fault)) = fault {
+            self.error(at, format!("location {location} {fault}"));
         }
     }
 

@@ -11,6 +11,7 @@ mod constructors;
 mod conversions;
 mod cursor;
 mod declarations;
+mod deprecated;
 mod expressions;
 mod finish;
 mod fold;
@@ -212,7 +213,11 @@ impl CheckerMemory {
 impl Checker<'_> {
     #[cold]
     fn error(&mut self, at: Position, message: impl Into<String>) -> &mut Problem {
-        self.problems.add(Problem::new(at.0 as usize, self.token_at(at), message.into()))
+        let token = self.token_at(at);
+        if self.problems.is_closed {
+            self.give_up();
+        }
+        self.problems.add(Problem::new(at.0 as usize, token, message.into()))
     }
 
     /// Reports an error, and gives what stands in for the expression.
@@ -226,8 +231,13 @@ impl Checker<'_> {
     #[cold]
     fn refuse_size(&mut self, what: &str, limit: usize) -> Stop {
         self.error(self.at, format!("this passes the limit of {limit} {what}"));
+        self.give_up()
+    }
+
+    /// Ends the checking: nothing more is reported, and the next token is the last.
+    fn give_up(&mut self) -> Stop {
         self.problems.is_closed = true;
-        self.seek(Position(self.tokens.len() as u32 - 1));
+        self.seek(self.at);
         Stop
     }
 

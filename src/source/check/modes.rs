@@ -20,6 +20,8 @@ pub(super) struct Defaults {
     pub is_all_invariant: bool,
     pub has_float_precision: bool,
     pub has_push_constants: bool,
+    /// `gl_FragColor` and `gl_FragData`, once they are used.
+    pub colors: [Option<GlobalId>; 2],
     /// Where `out gl_PerVertex { ... };` has its members.
     pub per_vertex: Option<Position>,
     /// The size that arrays over vertices have been given: inputs, then outputs.
@@ -39,6 +41,7 @@ impl Defaults {
             is_all_invariant,
             has_float_precision: false,
             has_push_constants: false,
+            colors: [None; 2],
             per_vertex: None,
             vertices: [None; 2],
             has_sized_vertices: false,

@@ -223,7 +223,8 @@ impl<'a> Checker<'a> {
         first: usize,
         at: Position,
     ) {
-        if self.problems.is_closed {
+        let has_poison = self.memory.arguments[first..].iter().any(|it| it.operand.is_poison());
+        if has_poison && (built_in.is_some() || self.binding(name).is_some()) {
             return;
         }
         let is_seen = |callee: &Callee| !matches!(*callee, Callee::BuiltIn(id) if !self.is_open(self.library.overload(id).gate));
@@ -236,8 +237,7 @@ impl<'a> Checker<'a> {
         let mut signatures: Vec<Vec<Type>> =
             seen.iter().map(|&callee| self.signature(callee, &given)).collect();
         let is_spoilt = self.memory.words[name.0 as usize].may_be_declared && built_in.is_none();
-        if is_spoilt || signatures.iter().chain([&given]).any(|types| types.contains(&Type::Poison))
-        {
+        if is_spoilt || signatures.iter().any(|types| types.contains(&Type::Poison)) {
             return;
         }
         // The nearest first: those that agree on the first arguments.

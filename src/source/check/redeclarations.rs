@@ -185,7 +185,8 @@ impl Checker<'_> {
         let first = self.memory.members.len();
         self.member_list(|this, qualified, member| {
             let (allowed, what) = this.varying_qualifiers(storage);
-            this.allow(qualified, allowed, what);
+            let qualifiers = allowed.qualifiers - Qualifiers::PATCH;
+            this.allow(qualified, Allowed { qualifiers, ..allowed }, what);
             match this.per_vertex_member(member.name, member.position) {
                 Some(known) if this.retype(known.ty, member.ty, member.position) => *member = known,
                 _ => {

@@ -31,8 +31,7 @@ pub(super) struct Binding {
 /// What to write for names that other languages and older versions have.
 const REPLACEMENTS: &str = "lerp=mix frac=fract rsqrt=inversesqrt ddx=dFdx ddy=dFdy atan2=atan fmod=mod \
     float2=vec2 float3=vec3 float4=vec4 float3x3=mat3 float4x4=mat4 int2=ivec2 int3=ivec3 int4=ivec4 \
-    half2=vec2 half3=vec3 half4=vec4 texture2DLod=textureLod textureCubeLod=textureLod \
-    texture2DProj=textureProj shadow2D=texture shadow2DProj=textureProj";
+    half2=vec2 half3=vec3 half4=vec4 shadow2D=texture shadow2DProj=textureProj";
 
 const COMPATIBILITY: &str = "gl_Vertex gl_Normal gl_Color gl_SecondaryColor gl_MultiTexCoord \
     gl_TexCoord gl_Fog gl_ModelView gl_Projection gl_TextureMatrix gl_Front gl_Back gl_Light \
@@ -122,7 +121,9 @@ impl Checker<'_> {
 
     /// What a built-in variable or constant of this name stands for.
     pub(super) fn built_in(&mut self, symbol: Symbol, at: Position) -> Option<Entity> {
-        let variable = self.built_in_variable(symbol)?;
+        let Some(variable) = self.built_in_variable(symbol) else {
+            return self.deprecated_output(symbol, at);
+        };
         let (id, storage, qualifiers) = match variable.meaning {
             Meaning::Constant(span) => return Some(self.built_in_constant(variable.ty, span, at)),
             Meaning::Variable(id, storage, qualifiers) => (id, storage, qualifiers),
@@ -226,6 +227,7 @@ impl Checker<'_> {
         }
         let mut pairs = REPLACEMENTS.split_whitespace().filter_map(|pair| pair.split_once('='));
         let replacement = pairs.find(|(old, _)| *old == name).map(|(_, new)| new.to_owned());
+        let replacement = replacement.or(deprecated::texture_function(name).map(str::to_owned));
         let suggestion = replacement.or_else(|| self.close_name(name, sort));
         let is_defined_later = sort == "function"
             && self.tokens[at.0 as usize..].windows(2).any(|pair| {

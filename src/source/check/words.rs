@@ -297,7 +297,11 @@ impl Checker<'_> {
                 None if self.is_sksl => sksl_word(name),
                 None => self.glsl_word(name),
             };
-            self.memory.words.push(Word { class, ..Word::default() });
+            let mut word = Word { class, ..Word::default() };
+            if self.has_deprecated() {
+                self.revive(name, &mut word);
+            }
+            self.memory.words.push(word);
         }
     }
 

@@ -316,15 +316,15 @@ impl Preprocessor<'_, '_> {
             }
             self.lexer.at += 1;
             let name = self.lex(true);
-            match self.spelling(name) {
+            let spelling = self.spelling(name);
+            let continues = depth == 0 && matches!(spelling, "elif" | "else" | "endif");
+            match spelling {
                 "if" | "ifdef" | "ifndef" => depth += 1,
                 "endif" if depth > 0 => depth -= 1,
-                "elif" | "else" | "endif" if depth == 0 => {
-                    if self.continue_condition(name) {
-                        return;
-                    }
-                }
                 _ => {}
+            }
+            if continues && self.continue_condition(name) {
+                return;
             }
         }
     }

@@ -75,11 +75,17 @@ impl Files {
         &self.text[span.range()]
     }
 
-    pub(super) fn add(&mut self, name: &str, text: &str, included_at: Option<Token>) -> File {
+    pub(super) fn add(
+        &mut self,
+        name: &str,
+        text: &str,
+        joins_lines: bool,
+        included_at: Option<Token>,
+    ) -> File {
         let source = text.strip_prefix('\u{feff}').unwrap_or(text);
         let (name, original) = (self.store(name), self.store(source));
         let (start, mut copied) = (self.text.len(), 0);
-        for (at, _) in source.match_indices('\\') {
+        for (at, _) in source.match_indices('\\').filter(|_| joins_lines) {
             let length = match source.as_bytes()[at + 1..] {
                 [b'\r', b'\n', ..] => 3,
                 [b'\r' | b'\n', ..] => 2,

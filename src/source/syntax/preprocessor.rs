@@ -184,7 +184,7 @@ impl<'a, 'b> Preprocessor<'a, 'b> {
         let first = Token { offset: self.lexer.at as u32, ..Token::default() };
         let last = self.tokens.last().copied().unwrap_or(first);
         self.begin(last);
-        self.tokens.push(Token { kind: TokenKind::End, ..last });
+        self.tokens.push(Token { kind: TokenKind::End, value: 0, ..last });
         self.result
     }
 
@@ -208,7 +208,8 @@ impl<'a, 'b> Preprocessor<'a, 'b> {
     /// Goes on in a new file.
     pub(super) fn open(&mut self, name: &str, text: &str, included_at: Option<Token>) {
         let fits = self.files.text.len() + name.len() + text.len() <= limits::SOURCE_BYTES;
-        let file = self.files.add(name, if fits { text } else { "" }, included_at);
+        let joins_lines = self.language == Language::Glsl;
+        let file = self.files.add(name, if fits { text } else { "" }, joins_lines, included_at);
         self.memory.readings.push(Reading {
             file,
             resume: self.lexer,

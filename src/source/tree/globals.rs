@@ -12,6 +12,7 @@ pub(crate) struct LayoutId(pub u32);
 
 /// Where a global lives. A `const` is no global: its uses are constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(clippy::enum_variant_names, reason = "a storage block is what GLSL calls it")]
 pub(crate) enum Storage {
     /// Each invocation has its own.
     Private,
