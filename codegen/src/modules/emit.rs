@@ -94,7 +94,7 @@ impl TypeNames {
             }
             _ => return format!("Type::{ty:?}"),
         };
-        let name = Tree::default().describe(ty).to_uppercase();
+        let name = Tree::default().describe(ty).to_string().to_uppercase();
         self.0.insert(name.clone(), value);
         name
     }
