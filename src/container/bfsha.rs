@@ -122,8 +122,9 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
         (inner, rest) = rest.split_at(size.min(rest.len()));
         let programs =
             model.map(|model| model.programs(bnsh_offset, inner.len())).unwrap_or_default();
-        let walked = bnsh::walk(inner, &mut |program: Result<Program<'a>>| {
-            visit(program.map(|program| adopt(program, model, &programs)))
+        let walked = bnsh::walk(inner, &mut |program| match model {
+            Some(model) => visit(program.map(|program| adopt(program, model, &programs))),
+            None => visit(program),
         });
         if walked.unwrap_or_else(|error| visit(Err(error))).is_break() {
             return Ok(Walk::Break(()));
@@ -132,22 +133,12 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
     Ok(Walk::Continue(()))
 }
 
-fn adopt<'a>(
-    program: Program<'a>,
-    model: Option<Model<'a>>,
-    programs: &Programs<'a>,
-) -> Program<'a> {
-    match (model, program.symbols) {
-        (Some(model), Some(SymbolSource::Bnsh(entry))) => Program {
-            name: model.file.name(model.record, MODEL_NAME).unwrap_or(program.name),
-            symbols: Some(SymbolSource::Bfsha(
-                entry,
-                Model { program: programs.get(&entry.variation_offset).copied(), ..model },
-            )),
-            ..program
-        },
-        _ => program,
-    }
+/// Gives a program of a BNSH the name and the symbols of the model that owns it.
+fn adopt<'a>(program: Program<'a>, model: Model<'a>, programs: &Programs<'a>) -> Program<'a> {
+    let Some(SymbolSource::Bnsh(entry)) = program.symbols else { return program };
+    let model = Model { program: programs.get(&entry.variation_offset).copied(), ..model };
+    let name = model.file.name(model.record, MODEL_NAME).unwrap_or(program.name);
+    Program { name, symbols: Some(SymbolSource::Bfsha(entry, model)), ..program }
 }
 
 /// Adds the symbols whose numbers have no name yet, and the members of those that have.
@@ -174,7 +165,7 @@ impl<'a> Model<'a> {
         let count = file.dictionary(file.0, MODEL_DICTIONARY).take(MAX_NAMED_MODELS).count();
         let models = file.require(file.0, MODELS, "the models").ok()?;
         let pointers = models.bytes.get(layout.bnsh..)?.as_chunks().0.iter();
-        let index: usize = (pointers.take(count * MAX_MODEL_SIZE / 8))
+        let index = (pointers.take(count * MAX_MODEL_SIZE / 8))
             .position(|pointer| u64::from_le_bytes(*pointer) == bnsh_offset as u64)?;
         Some(Self { file, record: models.rest(index * 8, "a model").ok()?, layout, program: None })
     }
@@ -198,8 +189,7 @@ impl<'a> Model<'a> {
         field: usize,
         size: usize,
     ) -> impl Iterator<Item = (Region<'a>, &'a [u8])> {
-        let records: &'a [u8] =
-            self.file.require(owner, field, "a list").map_or(&[], |list| list.bytes);
+        let records = self.file.require(owner, field, "a list").map_or(&[][..], |list| list.bytes);
         let records = records.chunks_exact(size).map(|bytes| Region::new(bytes, "a record"));
         records.zip(self.file.dictionary(owner, field + DICTIONARY))
     }
@@ -220,7 +210,7 @@ impl<'a> Model<'a> {
     }
 
     fn members(self, block: Region<'a>) -> Vec<Member> {
-        let member = |(record, name): (Region<'a>, &[u8])| -> Option<Member> {
+        let member = |(record, name): (Region<'a>, &[u8])| {
             let offset = record.u16(MEMBER_OFFSET_PLUS_ONE).ok()?.checked_sub(1)?;
             Some(Member { offset: offset.into(), name: name_text(name), glsl_type: None })
         };
@@ -238,11 +228,8 @@ impl<'a> Model<'a> {
         merge(&mut symbols.images, bound(self.layout.images).flatten());
         merge(&mut symbols.storage_blocks, bound(self.layout.storage_blocks).flatten());
 
-        let blocks = bound(Some(self.layout.blocks)).zip(self.list(
-            self.record,
-            self.layout.blocks.0,
-            BLOCK_SIZE,
-        ));
+        let records = self.list(self.record, self.layout.blocks.0, BLOCK_SIZE);
+        let blocks = bound(Some(self.layout.blocks)).zip(records);
         let blocks = blocks.filter_map(|(symbol, (block, _))| {
             symbol.map(|symbol| Symbol { members: self.members(block), ..symbol })
         });

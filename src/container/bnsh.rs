@@ -57,7 +57,7 @@ pub(super) fn open(bytes: &[u8]) -> ResourceFile<'_> {
 
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
     let file = open(bytes);
-    let block: Region<'a> = file.0.rest(file.0.u16(FIRST_BLOCK)?.into(), "the first block")?;
+    let block = file.0.rest(file.0.u16(FIRST_BLOCK)?.into(), "the first block")?;
     if !block.bytes.starts_with(BLOCK_MAGIC) {
         return Err(damaged("the BNSH file has no `grsc` block"));
     }
@@ -110,13 +110,13 @@ impl<'a> StageEntry<'a> {
         let stages = file.require(self.program, REFLECTION, "the reflection")?;
         let reflection = file.require(stages, self.stage_index * 8, "the stage's reflection")?;
         let slots = file.0.rest(reflection.size(SLOTS)?, "the slots")?;
-        let list_from = |dictionary: usize, first_slot: usize| -> Vec<Symbol> {
+        let list_from = |dictionary: usize, first_slot: usize| {
             let numbers = slots.bytes.as_chunks().0.iter().skip(first_slot);
             (numbers.zip(file.dictionary(reflection, dictionary)))
                 .filter_map(|(number, name)| Symbol::new(u32::from_le_bytes(*number), name))
                 .collect()
         };
-        let list = |(dictionary, first_slot): (usize, usize)| -> Vec<Symbol> {
+        let list = |(dictionary, first_slot): (usize, usize)| {
             reflection.size(first_slot).map_or(Vec::new(), |first| list_from(dictionary, first))
         };
         Ok(Symbols {

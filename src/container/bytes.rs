@@ -22,10 +22,8 @@ impl<'a> Region<'a> {
 
     /// The `size` bytes at `offset`.
     pub(super) fn part(self, offset: usize, size: usize, name: &'static str) -> Result<Self> {
-        match self.bytes.get(offset..).and_then(|rest| rest.get(..size)) {
-            Some(bytes) => Ok(Self { bytes, name }),
-            None => Err(self.too_short(offset, size, name)),
-        }
+        let bytes = self.bytes.get(offset..).and_then(|rest| rest.get(..size));
+        Ok(Self { bytes: bytes.ok_or_else(|| self.too_short(offset, size, name))?, name })
     }
 
     /// Everything from `offset` on.
@@ -34,10 +32,8 @@ impl<'a> Region<'a> {
     }
 
     pub(super) fn array<const N: usize>(self, offset: usize) -> Result<[u8; N]> {
-        match self.bytes.get(offset..).and_then(<[u8]>::first_chunk) {
-            Some(bytes) => Ok(*bytes),
-            None => Err(self.too_short(offset, N, "a field")),
-        }
+        let bytes = self.bytes.get(offset..).and_then(<[u8]>::first_chunk);
+        bytes.copied().ok_or_else(|| self.too_short(offset, N, "a field"))
     }
 
     pub(super) fn flag(self, offset: usize) -> Result<bool> {

@@ -6,7 +6,8 @@ use super::bytes::{Region, damaged};
 use super::{Header, HeaderField, Program, Shader, Visitor, Walk, extent};
 use crate::model::driver::Driver;
 use crate::{
-    Result, Stage, Tessellation, TessellationDomain, TessellationOutput, TessellationSpacing,
+    Result, Stage, Tessellation, TessellationDomain as Domain, TessellationOutput as Output,
+    TessellationSpacing as Spacing,
 };
 
 pub(super) const MAGIC: [u8; 4] = *b"DKSH";
@@ -28,13 +29,11 @@ const CONSTANTS_OFFSET: usize = 0x0C;
 const CONSTANTS_SIZE: usize = 0x10;
 const WARP_SCRATCH_SIZE: usize = 0x14;
 const STAGE_DATA: usize = 0x18;
-const EARLY_TESTS: usize = 0x19;
-const POST_DEPTH_COVERAGE: usize = 0x1A;
-const PER_SAMPLE_SHADING: usize = 0x1B;
+const FRAGMENT_FLAGS: [usize; 3] = [0x19, 0x1A, 0x1B];
 /// The entry's last word, which deko3d reserves. `NOTES_MARK` in it says that it holds notes.
 const NOTES: usize = 0x3C;
 
-// Notes on what the format has no field for, without which a program would change on its way through.
+// What DKSH has no field for. These notes let any program be written as DKSH and read back the same.
 const NOTES_MARK: u32 = u32::from_le_bytes(*b"\0SL1");
 const NOTES_MASK: u32 = 0xFF;
 const FOR_NVN: u32 = 1 << 0;
@@ -57,19 +56,10 @@ const STAGES: [Stage; 6] = [
     Stage::TessellationEvaluation,
     Stage::Compute,
 ];
-const DOMAINS: [TessellationDomain; 3] =
-    [TessellationDomain::Isolines, TessellationDomain::Triangles, TessellationDomain::Quads];
-const SPACINGS: [TessellationSpacing; 3] = [
-    TessellationSpacing::Equal,
-    TessellationSpacing::FractionalOdd,
-    TessellationSpacing::FractionalEven,
-];
-const OUTPUTS: [TessellationOutput; 4] = [
-    TessellationOutput::Points,
-    TessellationOutput::Lines,
-    TessellationOutput::CounterClockwise,
-    TessellationOutput::Clockwise,
-];
+const DOMAINS: [Domain; 3] = [Domain::Isolines, Domain::Triangles, Domain::Quads];
+const SPACINGS: [Spacing; 3] = [Spacing::Equal, Spacing::FractionalOdd, Spacing::FractionalEven];
+const OUTPUTS: [Output; 4] =
+    [Output::Points, Output::Lines, Output::CounterClockwise, Output::Clockwise];
 
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
     let file = Region::new(bytes, "the DKSH file");
@@ -77,7 +67,8 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
     let (table, count) = (header.size(TABLE_OFFSET)?, header.size(PROGRAM_COUNT)?);
     let entries = file.table(table, count, ENTRY_SIZE, "the program table")?;
     let code = file.part(header.size(CONTROL_SIZE)?, header.size(CODE_SIZE)?, "the code part")?;
-    // No length is stored, so a program ends where the next thing starts. The first needs no table.
+    // No length is stored, so a program ends where the next program or constants start. The first
+    // program's end is found without a sorted list, so that `Shader::parse` allocates nothing.
     let boundaries = || {
         let starts = entries.clone().flat_map(|entry| starts(entry).unwrap_or_default());
         let starts = starts.map(|start| start - start % CODE_ALIGNMENT);
@@ -115,7 +106,8 @@ fn program_ends(mut boundaries: Vec<usize>, code: Region<'_>) -> Vec<(usize, usi
     pairs.map(|(previous, &boundary)| (boundary, unpadded(code, previous, boundary))).collect()
 }
 
-/// Where `start..end` ends without its long run of zeros, which every program would read again.
+/// Where `start..end` ends without its trailing zeros. Many entries may name the same code, and
+/// each would otherwise read them again.
 fn unpadded(code: Region<'_>, start: usize, end: usize) -> usize {
     let used =
         code.bytes[start..end].iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
@@ -138,7 +130,7 @@ fn read_program<'a>(
     let starts @ [entry_point, part_a, constants_offset] = starts(entry)?;
     let constants =
         code.part(constants_offset, entry.size(CONSTANTS_SIZE)?, "the constants")?.bytes;
-    let program_at = |start: usize| -> Result<Shader<'a>> {
+    let program_at = |start: usize| {
         let end = starts.into_iter().filter(|&next| next > start).chain(end_of(start)).min();
         let size = end.map_or(0, |end| end.saturating_sub(start));
         Shader::for_stage(stage, code.part(start, size, "the program")?)
@@ -152,11 +144,7 @@ fn read_program<'a>(
         Stage::TessellationEvaluation => {
             shader.tessellation = Some(decode_tessellation(entry.u32(STAGE_DATA)?)?);
         }
-        Stage::Fragment => {
-            shader.early_fragment_tests = entry.flag(EARLY_TESTS)?;
-            shader.post_depth_coverage = entry.flag(POST_DEPTH_COVERAGE)?;
-            shader.per_sample_shading = entry.flag(PER_SAMPLE_SHADING)?;
-        }
+        Stage::Fragment => read_fragment_flags(entry, FRAGMENT_FLAGS, &mut shader)?,
         Stage::Compute => read_compute_data(entry, STAGE_DATA, &mut shader)?,
         _ => {}
     }
@@ -180,23 +168,30 @@ pub(super) fn stage_number(stage: Stage) -> u32 {
     number_of(&STAGES, stage)
 }
 
-/// Reads the eight words about a compute program that DKSH and NVN lay out alike.
-pub(super) fn read_compute_data(
-    region: Region<'_>,
-    offset: usize,
-    shader: &mut Shader<'_>,
+/// Reads the bytes that ask for early tests, post-depth coverage and per-sample shading.
+pub(super) fn read_fragment_flags(
+    from: Region<'_>,
+    at: [usize; 3],
+    to: &mut Shader<'_>,
 ) -> Result<()> {
-    let word = |index: usize| -> Result<u32> { region.u32(offset + index * 4) };
-    shader.workgroup_size = [word(0)?, word(1)?, word(2)?];
-    shader.shared_memory_size = word(3)?;
-    shader.local_memory_size = word(4)?.saturating_add(word(5)?);
-    shader.call_stack_size = word(6)?;
-    shader.barrier_count = word(7)?;
+    [to.early_fragment_tests, to.post_depth_coverage, to.per_sample_shading] =
+        [from.flag(at[0])?, from.flag(at[1])?, from.flag(at[2])?];
+    Ok(())
+}
+
+/// Reads the eight words about a compute program that DKSH and NVN lay out alike.
+pub(super) fn read_compute_data(from: Region<'_>, at: usize, to: &mut Shader<'_>) -> Result<()> {
+    let word = |index: usize| from.u32(at + index * 4);
+    to.workgroup_size = [word(0)?, word(1)?, word(2)?];
+    to.shared_memory_size = word(3)?;
+    to.local_memory_size = word(4)?.saturating_add(word(5)?);
+    to.call_stack_size = word(6)?;
+    to.barrier_count = word(7)?;
     Ok(())
 }
 
 fn decode_tessellation(mode: u32) -> Result<Tessellation> {
-    let field = |shift: u32| -> usize { (mode >> shift & 3) as usize };
+    let field = |shift: u32| (mode >> shift & 3) as usize;
     match (DOMAINS.get(field(0)), SPACINGS.get(field(4)), OUTPUTS.get(field(8))) {
         (Some(&domain), Some(&spacing), Some(&output)) => {
             Ok(Tessellation { domain, spacing, output })
@@ -232,22 +227,20 @@ impl Shader<'_> {
     /// A reserved word notes its driver, and whether it lacks a header, a workgroup size or the
     /// tessellator's mode. Other readers find defaults there, such as a header that enables nothing.
     pub fn to_dksh(&self) -> Vec<u8> {
-        let mut code: Vec<u8> = Vec::new();
-        let part_a = self
-            .vertex_part_a
-            .as_ref()
-            .map(|part| append_program(&mut code, Some(&part.header), part.code));
+        let mut code = Vec::new();
+        let part_a = self.vertex_part_a.as_ref();
+        let part_a = part_a.map(|part| append_program(&mut code, Some(&part.header), part.code));
         let header = Header::new(self.stage).map(|mut empty| {
             empty.set(HeaderField::LOCAL_MEMORY_LOW, self.local_memory_size);
             empty.set(HeaderField::CALL_STACK, self.call_stack_size);
             self.header.unwrap_or(empty)
         });
         let entry_point = append_program(&mut code, header.as_ref(), self.code);
-        let constants_offset: usize = if self.constants.is_empty() { 0 } else { code.len() };
+        let constants_offset = if self.constants.is_empty() { 0 } else { code.len() };
         code.extend_from_slice(self.constants);
         code.resize(code.len().next_multiple_of(ALIGNMENT), 0);
 
-        let mut file: Vec<u8> = vec![0; ALIGNMENT];
+        let mut file = vec![0; ALIGNMENT];
         let mut put = |offset: usize, value: u32| {
             file[offset..offset + 4].copy_from_slice(&value.to_le_bytes());
         };
@@ -275,23 +268,16 @@ impl Shader<'_> {
     }
 
     fn notes(&self) -> u32 {
-        let notes = [
-            (FOR_NVN, self.driver == Driver::Nvn),
-            (NO_HEADER, self.stage != Stage::Compute && self.header.is_none()),
-            (NO_WORKGROUP_SIZE, self.lacks_sizes()),
-            (
-                NO_TESSELLATION,
-                self.stage == Stage::TessellationEvaluation && self.tessellation.is_none(),
-            ),
-        ];
-        notes
-            .into_iter()
-            .filter(|&(_, holds)| holds)
-            .fold(0, |all, (note, _)| all | NOTES_MARK | note)
+        let is_evaluation = self.stage == Stage::TessellationEvaluation;
+        let note = |note: u32, holds: bool| if holds { NOTES_MARK | note } else { 0 };
+        note(FOR_NVN, self.driver == Driver::Nvn)
+            | note(NO_HEADER, self.stage != Stage::Compute && self.header.is_none())
+            | note(NO_WORKGROUP_SIZE, self.lacks_sizes())
+            | note(NO_TESSELLATION, is_evaluation && self.tessellation.is_none())
     }
 
     fn stage_data(&self, part_a_entry_point: Option<u32>) -> [u32; 8] {
-        let mut words: [u32; 8] = [0; 8];
+        let mut words = [0; 8];
         match (self.stage, part_a_entry_point) {
             (Stage::Vertex, Some(entry_point)) => {
                 words[..2].copy_from_slice(&[entry_point, self.register_count]);
@@ -300,11 +286,11 @@ impl Shader<'_> {
                 words[0] = encode_tessellation(self.tessellation.unwrap_or_default());
             }
             (Stage::Fragment, _) => {
-                let mut flags: [u8; 4] = [0; 4];
-                flags[EARLY_TESTS - STAGE_DATA] = self.early_fragment_tests.into();
-                flags[POST_DEPTH_COVERAGE - STAGE_DATA] = self.post_depth_coverage.into();
-                flags[PER_SAMPLE_SHADING - STAGE_DATA] = self.per_sample_shading.into();
-                words[0] = u32::from_le_bytes(flags);
+                let flags =
+                    [self.early_fragment_tests, self.post_depth_coverage, self.per_sample_shading];
+                for (at, flag) in FRAGMENT_FLAGS.into_iter().zip(flags) {
+                    words[0] |= u32::from(flag) << (8 * (at - STAGE_DATA));
+                }
             }
             (Stage::Compute, _) => {
                 words[..3].copy_from_slice(&self.workgroup_size);

@@ -1,7 +1,7 @@
 //! Where a program ends, for containers that do not say.
 
-// Both compilers close a program with a branch to itself, then pad it. These are landmarks of a
-// file's layout, matched as whole words; what they mean is the decoder's business.
+// NVIDIA's compiler and uam both close a program with a branch to itself, then pad it. These words
+// are matched whole, as landmarks in a file, so that containers need no decoder.
 const CLOSING_WORDS: [u64; 2] = [0xE240_0FFF_FF87_000F, 0xE240_0FFF_FF07_000F];
 const PADDING_WORDS: [u64; 2] = [0x50B0_0000_0007_0F00, 0];
 const PADDED_WORDS: usize = 8;
@@ -14,7 +14,7 @@ fn is_instruction(index: usize) -> bool {
 
 /// The index of the first closing word that has only padding after it.
 fn closing_index(words: &[[u8; 8]]) -> Option<usize> {
-    let is_one_of = |index: usize, wanted: &[u64; 2]| -> bool {
+    let is_one_of = |index: usize, wanted: &[u64; 2]| {
         words.get(index).is_none_or(|word| wanted.contains(&u64::from_le_bytes(*word)))
     };
     (0..words.len()).filter(|&index| is_instruction(index)).find(|&index| {

@@ -62,7 +62,6 @@ pub(super) fn switch_2_refusal() -> Error {
 impl Format {
     /// The format of a file, by its content. Bare code has none.
     pub fn detect(bytes: &[u8]) -> Option<Self> {
-        let header = || bytes.first_chunk().copied().map(Header::from_bytes);
         if let Some(format) = Self::from_magic(bytes) {
             Some(format)
         } else if nvn::is_overlay_bundle(bytes) {
@@ -70,7 +69,7 @@ impl Format {
         } else if nvn::is_epicsh(bytes) {
             Some(Self::Epicsh)
         } else {
-            let header = header()?;
+            let header = Header::from_bytes(*bytes.first_chunk()?);
             (header.stage().is_some() || header.is_switch_2()).then_some(Self::HeaderAndCode)
         }
     }
@@ -82,10 +81,9 @@ impl Format {
     }
 
     pub(super) fn of(bytes: &[u8]) -> Result<Self> {
-        Self::detect(bytes).ok_or_else(|| match bytes {
-            [] => damaged("the file is empty"),
-            _ => damaged("not a known shader container"),
-        })
+        let message =
+            if bytes.is_empty() { "the file is empty" } else { "not a known shader container" };
+        Self::detect(bytes).ok_or_else(|| damaged(message))
     }
 
     /// Visits each program of a file in this format. An error here means that the file as a whole
@@ -109,9 +107,9 @@ impl Format {
             Self::Bnsh => bnsh::walk(bytes, visit),
             Self::Bfsha => bfsha::walk(bytes, visit),
             Self::RyujinxCache | Self::YuzuCache | Self::NvnPair | Self::Archive => {
-                Err(Error::unsupported(format!(
-                    "this is a {self}: have the emulator dump its shaders instead"
-                )))
+                let message =
+                    format!("this is a {self}: have the emulator dump its shaders instead");
+                Err(Error::unsupported(message))
             }
         }
     }

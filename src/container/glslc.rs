@@ -60,10 +60,8 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
     let count = file.size(SECTION_COUNT)?;
     let headers = file.table(SECTION_HEADERS, count, SECTION_HEADER_SIZE, "the section headers")?;
     let of_kind = |kind: u32| headers.clone().filter(move |header| header.u32(KIND) == Ok(kind));
-    let data = |header: Region<'a>| -> Result<Region<'a>> {
-        file.rest(header.size(DATA_OFFSET)?, "a section")
-    };
-    let read = |header: Region<'a>| -> Result<Program<'a>> {
+    let data = |header: Region<'a>| file.rest(header.size(DATA_OFFSET)?, "a section");
+    let read = |header: Region<'a>| {
         let part = |offset: usize, size: usize, name: &'static str| -> Result<&'a [u8]> {
             Ok(data(header)?.part(header.size(offset)?, header.size(size)?, name)?.bytes)
         };
@@ -143,7 +141,7 @@ impl<'a> ReflectionSection<'a> {
         symbols.uniform_blocks = blocks.into_iter().flatten().collect();
 
         // The inputs are those of the file's first stage, and the outputs those of its last.
-        let variables = |list: List, owner: Option<Stages>| -> Vec<Symbol> {
+        let variables = |list: List, owner: Option<Stages>| {
             let records = self.records(list).filter(|_| owner == Some(stage.into()));
             records.filter_map(|record| self.symbol(record, LOCATION)).collect()
         };

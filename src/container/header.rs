@@ -17,9 +17,9 @@ pub(crate) struct HeaderField {
 }
 
 macro_rules! header_fields {
-    ($($constant:ident $name:literal: $offset:literal, $shift:literal, $width:literal;)*) => {
+    ($($(#[$doc:meta])* $constant:ident $name:literal: $offset:literal, $shift:literal, $width:literal;)*) => {
         impl HeaderField {
-            $(pub(crate) const $constant: Self =
+            $($(#[$doc])* pub(crate) const $constant: Self =
                 Self { name: $name, word: $offset / 4, shift: $shift, width: $width };)*
 
             /// The fields before the attribute maps, reserved bits included.
@@ -37,18 +37,22 @@ header_fields! {
     GLOBAL_STORES "global_stores": 0x00, 16, 1;
     ISA_VERSION "isa_version": 0x00, 17, 4;
     RESERVED_A "reserved_a": 0x00, 21, 3;
+    /// Geometry: the primitive goes through unchanged, and the shader emits nothing.
     PASSTHROUGH "passthrough": 0x00, 24, 1;
     RESERVED_B "reserved_b": 0x00, 25, 1;
     LOADS_OR_STORES "loads_or_stores": 0x00, 26, 1;
     DOUBLES "doubles": 0x00, 27, 1;
     STREAM_MASK "stream_mask": 0x00, 28, 4;
     LOCAL_MEMORY_LOW "local_memory_low": 0x04, 0, 24;
+    /// Tessellation control: words of per-patch output, tessellation levels included.
     PATCH_ATTRIBUTES "patch_attributes": 0x04, 24, 8;
     LOCAL_MEMORY_HIGH "local_memory_high": 0x08, 0, 24;
+    /// Tessellation control: vertices in the output patch. Geometry: runs for each primitive.
     INVOCATIONS "invocations": 0x08, 24, 8;
     CALL_STACK "call_stack": 0x0C, 0, 24;
     OUTPUT_TOPOLOGY "output_topology": 0x0C, 24, 4;
     RESERVED_C "reserved_c": 0x0C, 28, 4;
+    /// Geometry: the most vertices that it emits. Meaningless in a passthrough shader.
     MAX_OUTPUT_VERTICES "max_output_vertices": 0x10, 0, 12;
     STORE_REQUEST_START "store_request_start": 0x10, 12, 8;
     RESERVED_D "reserved_d": 0x10, 20, 4;
@@ -131,6 +135,12 @@ impl Header {
         self.word(field) >> field.shift & field.maximum()
     }
 
+    /// Whether a field is set.
+    #[inline]
+    pub(crate) fn has(&self, field: HeaderField) -> bool {
+        self.get(field) != 0
+    }
+
     /// Stores as many low bits of `value` as the field holds.
     pub(crate) fn set(&mut self, field: HeaderField, value: u32) {
         let mask = field.maximum() << field.shift;
@@ -160,29 +170,9 @@ impl Header {
         fields.map(|field| self.get(field)) == [0, MAXWELL_VERSION, 0] || self.0 == [0; Self::SIZE]
     }
 
-    /// Whether this heads the first part of a two-part vertex shader.
-    pub(crate) fn is_vertex_part_a(&self) -> bool {
-        self.get(HeaderField::STAGE) == 0
-    }
-
     #[inline]
     fn is_fragment(&self) -> bool {
         self.get(HeaderField::LAYOUT) == FRAGMENT_LAYOUT
-    }
-
-    /// Bytes of local memory for each thread.
-    pub(crate) fn local_memory_size(&self) -> u32 {
-        self.get(HeaderField::LOCAL_MEMORY_LOW) + self.get(HeaderField::LOCAL_MEMORY_HIGH)
-    }
-
-    /// Tessellation control: words of per-patch output, tessellation levels included.
-    pub(crate) fn patch_attribute_words(&self) -> u32 {
-        self.get(HeaderField::PATCH_ATTRIBUTES)
-    }
-
-    /// Tessellation control: vertices in the output patch. Geometry: runs for each primitive.
-    pub(crate) fn invocations(&self) -> u32 {
-        self.get(HeaderField::INVOCATIONS)
     }
 
     /// Geometry: the primitives that it emits.
@@ -195,16 +185,6 @@ impl Header {
         }
     }
 
-    /// Geometry: the most vertices that it emits. Meaningless in a passthrough shader.
-    pub(crate) fn max_output_vertices(&self) -> u32 {
-        self.get(HeaderField::MAX_OUTPUT_VERTICES)
-    }
-
-    /// Geometry: the primitive goes through unchanged, and the shader emits nothing.
-    pub(crate) fn is_passthrough(&self) -> bool {
-        self.get(HeaderField::PASSTHROUGH) != 0
-    }
-
     /// Fragment: the components written to a colour target, red in bit 0.
     #[inline]
     pub(crate) fn color_mask(&self, target: u8) -> u8 {
@@ -212,19 +192,9 @@ impl Header {
         masks.checked_shr(u32::from(target) * 4).unwrap_or(0) as u8 & 0xF
     }
 
-    /// Fragment only.
-    pub(crate) fn writes_sample_mask(&self) -> bool {
-        self.get(HeaderField::WRITES_SAMPLE_MASK) != 0
-    }
-
-    /// Fragment only.
-    pub(crate) fn writes_depth(&self) -> bool {
-        self.get(HeaderField::WRITES_DEPTH) != 0
-    }
-
     #[inline]
     fn input_entry(&self, address: u16) -> Option<MapEntry> {
-        let entry = |offset: usize, first: u16, width: u8| -> Option<MapEntry> {
+        let entry = |offset: usize, first: u16, width: u8| {
             Some((offset * 8 + usize::from((address - first) / 4) * usize::from(width), width))
         };
         match (self.is_fragment(), address) {

@@ -39,11 +39,6 @@ type Walk = ControlFlow<()>;
 type Visitor<'v, 'a> = &'v mut dyn FnMut(Result<Program<'a>>) -> Walk;
 
 #[cold]
-fn too_many_programs() -> Error {
-    Error::new(ErrorKind::Limit, format!("the file holds more than {MAX_PROGRAMS} programs"))
-}
-
-#[cold]
 fn no_programs(format: Format) -> Error {
     damaged(format!("the {format} holds no Maxwell programs"))
 }
@@ -52,8 +47,8 @@ impl<'a> Shader<'a> {
     /// The first program in a file of any [`Format`]. For DKSH, it allocates nothing.
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         let format = Format::of(bytes)?;
-        let mut first: Option<Result<Self>> = None;
-        let _ = format.walk(bytes, &mut |program: Result<Program<'a>>| {
+        let mut first = None;
+        let _ = format.walk(bytes, &mut |program| {
             first = Some(program.map(|program| program.shader));
             Walk::Break(())
         })?;
@@ -89,13 +84,16 @@ impl<'a> Container<'a> {
     }
 
     fn collect(format: Format, walk: impl FnOnce(Visitor<'_, 'a>) -> Result<Walk>) -> Result<Self> {
-        let mut programs: Vec<Result<Program<'a>>> = Vec::new();
-        let walked = walk(&mut |program: Result<Program<'a>>| {
+        let mut programs = Vec::new();
+        let walked = walk(&mut |program| {
             programs.push(program);
             if programs.len() > MAX_PROGRAMS { Walk::Break(()) } else { Walk::Continue(()) }
         })?;
         match walked {
-            Walk::Break(()) => Err(too_many_programs()),
+            Walk::Break(()) => {
+                let message = format!("the file holds more than {MAX_PROGRAMS} programs");
+                Err(Error::new(ErrorKind::Limit, message))
+            }
             Walk::Continue(()) if programs.is_empty() => Err(no_programs(format)),
             Walk::Continue(()) => Ok(Self { format, programs }),
         }

@@ -15,10 +15,7 @@ pub(super) fn name_text(bytes: &[u8]) -> String {
 impl Symbol {
     /// `None` for a negative number, which marks what the stage does not use.
     pub(super) fn new(number: u32, name: &[u8]) -> Option<Self> {
-        (number.cast_signed() >= 0).then(|| Self {
-            number,
-            name: name_text(name),
-            members: Vec::new(),
-        })
+        let is_used = number.cast_signed() >= 0;
+        is_used.then(|| Self { number, name: name_text(name), members: Vec::new() })
     }
 }

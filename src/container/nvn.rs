@@ -27,10 +27,8 @@ const CONSTANTS_OFFSET: usize = 0x700;
 const PROGRAM_OFFSET: usize = 0x708;
 const REGISTER_COUNT: usize = 0x70C;
 const STAGE: usize = 0x714;
-const EARLY_TESTS: usize = 0x718;
-const POST_DEPTH_COVERAGE: usize = 0x719;
+const FRAGMENT_FLAGS: [usize; 3] = [0x718, 0x719, 0x74A];
 const COMPUTE_DATA: usize = 0x748;
-const PER_SAMPLE_SHADING: usize = 0x74A;
 /// For each part of a two-part vertex shader: its header's offset, then its size.
 const VERTEX_PARTS: [usize; 2] = [0x748, 0x754];
 
@@ -65,14 +63,10 @@ pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program
     match stage {
         Stage::Vertex => match listed_vertex_parts(control, code) {
             Ok(both) => shader = both,
-            Err(error) if is_part_a(&shader) => return Err(error),
+            Err(error) if shader.is_part_a() => return Err(error),
             Err(_) => {}
         },
-        Stage::Fragment => {
-            shader.early_fragment_tests = control.flag(EARLY_TESTS)?;
-            shader.post_depth_coverage = control.flag(POST_DEPTH_COVERAGE)?;
-            shader.per_sample_shading = control.flag(PER_SAMPLE_SHADING)?;
-        }
+        Stage::Fragment => dksh::read_fragment_flags(control, FRAGMENT_FLAGS, &mut shader)?,
         Stage::Compute => dksh::read_compute_data(control, COMPUTE_DATA, &mut shader)?,
         _ => {}
     }
@@ -90,15 +84,11 @@ pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program
 }
 
 fn listed_vertex_parts<'a>(control: Region<'a>, code: Region<'a>) -> Result<Shader<'a>> {
-    let [first, second] = VERTEX_PARTS.map(|entry| -> Result<Shader<'a>> {
+    let [first, second] = VERTEX_PARTS.map(|entry| {
         let part = code.part(control.size(entry)?, control.size(entry + 4)?, "a vertex part")?;
         Shader::for_stage(Stage::Vertex, part)
     });
     Shader::join_vertex_parts(first?, second?)
-}
-
-pub(super) fn is_part_a(shader: &Shader<'_>) -> bool {
-    shader.header.as_ref().is_some_and(Header::is_vertex_part_a)
 }
 
 /// The uam-nvn fork puts the graphics prefix and a header before compute code too.
@@ -115,9 +105,8 @@ pub(super) fn has_code_prefix(bytes: &[u8]) -> bool {
 /// The program after the prefix at the start of `bytes`, and where its padded code ends.
 pub(super) fn read_prefixed(bytes: &[u8]) -> Result<(Shader<'_>, usize)> {
     let section = Region::new(bytes, "the NVN code section");
-    let compute_at = |start: usize| -> Result<Shader<'_>> {
-        Shader::for_stage(Stage::Compute, section.rest(start, "the program")?)
-    };
+    let compute_at =
+        |start: usize| Shader::for_stage(Stage::Compute, section.rest(start, "the program")?);
     let graphics = section.rest(GRAPHICS_PREFIX, "the program")?.bytes;
     let mut shader = if bytes.starts_with(&COMPUTE_MAGIC) {
         compute_at(COMPUTE_PREFIX)?
@@ -141,10 +130,9 @@ pub(super) fn read_code_alone(bytes: &[u8]) -> Result<Program<'_>> {
     let (mut shader, end) = read_prefixed(bytes)?;
     shader.constants = constants_between(end, bytes.len());
 
-    let part_b = is_part_a(&shader)
-        .then(|| (end..bytes.len()).step_by(4).find(|&at| has_code_prefix(&bytes[at..])))
-        .flatten();
-    if let Some(start) = part_b {
+    if shader.is_part_a()
+        && let Some(start) = (end..bytes.len()).step_by(4).find(|&at| has_code_prefix(&bytes[at..]))
+    {
         let (main, size) = read_prefixed(&bytes[start..])?;
         shader = Shader::join_vertex_parts(shader, main)?;
         shader.constants = match constants_between(end, start) {
@@ -163,7 +151,7 @@ fn bundle_section(bytes: &[u8], offset_at: usize) -> Result<&[u8]> {
 }
 
 pub(super) fn is_overlay_bundle(bytes: &[u8]) -> bool {
-    let leads_to = |offset_at: usize, magic: &[u8; 4]| -> bool {
+    let leads_to = |offset_at: usize, magic: &[u8; 4]| {
         let offset = bytes.get(offset_at..).and_then(<[u8]>::first_chunk);
         offset
             .and_then(|offset| bytes.get(u32::from_le_bytes(*offset) as usize..))
@@ -175,9 +163,8 @@ pub(super) fn is_overlay_bundle(bytes: &[u8]) -> bool {
 }
 
 pub(super) fn walk_overlay_bundle<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
-    let read = |(control, code): (usize, usize)| -> Result<Program<'a>> {
-        read_pair(bundle_section(bytes, control)?, bundle_section(bytes, code)?)
-    };
+    let read =
+        |(control, code)| read_pair(bundle_section(bytes, control)?, bundle_section(bytes, code)?);
     Ok(BUNDLE_PAIRS.into_iter().map(read).try_for_each(visit))
 }
 
@@ -188,7 +175,8 @@ pub(super) fn is_epicsh(bytes: &[u8]) -> bool {
 /// The control and code sections of the epicsh file at the start of `bytes`.
 fn epicsh_sections(bytes: &[u8]) -> Result<(&[u8], &[u8])> {
     let file = Region::new(bytes, "the epicsh file");
-    // uam-nvn counts padding after the constants, which it does not write.
+    // uam-nvn's size includes padding after the constants that it does not write, so the control
+    // section may start a little earlier than declared.
     let declared = file.wide_size(0)?;
     let is_before_control = |&size: &usize| {
         let control = bytes.get(size.saturating_add(2 * EPICSH_SIZE_FIELD)..);

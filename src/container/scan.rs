@@ -1,9 +1,9 @@
 //! Finds known containers, at any offset, in an archive of unknown layout.
 
-use super::{Format, Program, Visitor, Walk, bnsh, dksh, glslc, nvn};
+use super::{Format, Visitor, Walk, bnsh, dksh, glslc, nvn};
 use crate::{Error, ErrorKind, Result};
 
-/// How many times over the objects that turn out to hold no program may cover an archive.
+/// False matches of a magic number may together cover this many times the archive's size.
 const MAX_OVERLAP: usize = 64;
 
 /// Where an object that `scan` opens starts in `bytes`, and its format.
@@ -20,7 +20,7 @@ fn next_object(bytes: &[u8]) -> Option<(usize, Format)> {
 
 /// The size of the object at the start of `bytes`, or 0 if its header is cut off.
 fn object_size(bytes: &[u8], format: Format) -> usize {
-    let next_after = |offset: usize| -> usize {
+    let next_after = |offset: usize| {
         let rest = bytes.get(offset + 1..).unwrap_or(&[]);
         next_object(rest).map_or(bytes.len(), |(start, _)| offset + 1 + start)
     };
@@ -33,7 +33,7 @@ fn object_size(bytes: &[u8], format: Format) -> usize {
         _ => {
             let end = next_after(0);
             match nvn::read_prefixed(&bytes[..end]) {
-                Ok((shader, _)) if nvn::is_part_a(&shader) => next_after(end),
+                Ok((shader, _)) if shader.is_part_a() => next_after(end),
                 _ => end,
             }
         }
@@ -55,29 +55,27 @@ fn delimit_object(bytes: &[u8]) -> Option<(usize, &[u8], Format)> {
     Some((start, &rest[..object_size(rest, format).min(rest.len())], format))
 }
 
-/// Visits the programs of every object, damaged ones included. A magic number is a coincidence if it
-/// leads to no program that reads cleanly or is refused by name.
+/// Visits the programs of every object, damaged ones included. A magic number is taken for a
+/// coincidence unless it leads to a program that is readable, or that is recognized as unsupported.
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
-    let is_named = |error: &Error| error.kind() == ErrorKind::Unsupported;
+    let is_unsupported = |error: &Error| error.kind() == ErrorKind::Unsupported;
     // Objects that hold no program may overlap, so the bytes that they cover have a budget.
     let mut budget = bytes.len().saturating_mul(MAX_OVERLAP);
     let mut rest = bytes;
     while let Some((start, object, format)) = delimit_object(rest) {
-        let probe = format.walk(object, &mut |program: Result<Program<'a>>| match program {
-            Err(error) if !is_named(&error) => Walk::Continue(()),
+        let probe = format.walk(object, &mut |program| match program {
+            Err(error) if !is_unsupported(&error) => Walk::Continue(()),
             _ => Walk::Break(()),
         });
-        let is_real = probe.as_ref().map_or_else(is_named, Walk::is_break);
+        let is_real = probe.as_ref().map_or_else(is_unsupported, Walk::is_break);
         if is_real {
             if format.walk(object, visit).unwrap_or_else(|error| visit(Err(error))).is_break() {
                 return Ok(Walk::Break(()));
             }
         } else if probe.is_ok() {
             budget = budget.checked_sub(object.len()).ok_or_else(|| {
-                Error::new(
-                    ErrorKind::Limit,
-                    "the archive has too many damaged objects that overlap",
-                )
+                let message = "the archive has too many damaged objects that overlap";
+                Error::new(ErrorKind::Limit, message)
             })?;
         }
         rest = &rest[start + if is_real { object.len().max(1) } else { 1 }..];

@@ -83,7 +83,8 @@ impl<'a> Shader<'a> {
         };
         Ok(Self {
             header: Some(header),
-            local_memory_size: header.local_memory_size(),
+            local_memory_size: header.get(HeaderField::LOCAL_MEMORY_LOW)
+                + header.get(HeaderField::LOCAL_MEMORY_HIGH),
             call_stack_size: header.get(HeaderField::CALL_STACK),
             ..Self::from_code(stage, program.rest(Header::SIZE, "its code")?.bytes)
         })
@@ -91,17 +92,20 @@ impl<'a> Shader<'a> {
 
     /// One vertex shader from its two parts, in either order. Their headers tell them apart.
     pub fn join_vertex_parts(first: Self, second: Self) -> Result<Self> {
-        let is_part_a =
-            |shader: &Self| shader.header.as_ref().is_some_and(Header::is_vertex_part_a);
-        let (a, mut b) = if is_part_a(&first) { (first, second) } else { (second, first) };
+        let (a, mut b) = if first.is_part_a() { (first, second) } else { (second, first) };
         match a.header {
-            Some(header) if is_part_a(&a) && !is_part_a(&b) && b.stage == Stage::Vertex => {
+            Some(header) if a.is_part_a() && !b.is_part_a() && b.stage == Stage::Vertex => {
                 b.local_memory_size = b.local_memory_size.max(a.local_memory_size);
                 b.vertex_part_a = Some(VertexPartA { header, code: a.code });
                 Ok(b)
             }
             _ => Err(damaged("the two programs are not parts A and B of a vertex shader")),
         }
+    }
+
+    /// Whether this is the first part of a two-part vertex shader.
+    pub(super) fn is_part_a(&self) -> bool {
+        self.header.is_some_and(|header| header.get(HeaderField::STAGE) == 0)
     }
 
     /// The number of instructions in [`Self::code`], up to its closing branch and padding.

@@ -125,10 +125,8 @@ impl Immediate for Attribute {
     fn parse(text: &str) -> Option<Self> {
         let (name, component) = text.split_once('.').unwrap_or((text, "0"));
         let location = |prefix: &str| {
-            name.strip_prefix(prefix)?
-                .parse()
-                .ok()
-                .filter(|&location| usize::from(location) < LOCATIONS)
+            let location: u8 = name.strip_prefix(prefix)?.parse().ok()?;
+            (usize::from(location) < LOCATIONS).then_some(location)
         };
         let builtin = || Builtin::ALL.into_iter().find(|builtin| builtin.shape().name == name);
         let slot = (location("generic").map(Slot::Generic))

@@ -22,12 +22,9 @@ pub(crate) struct Capture {
 
 impl Capture {
     /// Checks that captures, in order of buffer and offset, make up records that a host can write.
-    pub fn check_layout(
-        captures: impl Iterator<Item = Self>,
-        has_streams: bool,
-    ) -> Result<(), String> {
+    pub fn check_layout(all: impl Iterator<Item = Self>, has_streams: bool) -> Result<(), String> {
         let mut previous: Option<Self> = None;
-        for capture in captures {
+        for capture in all {
             let Self { buffer, stream, offset, stride, .. } = capture;
             let before = previous.replace(capture).filter(|at| at.buffer >= buffer);
             let fault = if buffer >= BUFFERS {

@@ -13,11 +13,10 @@ pub(crate) fn source_of(program: &Program, mut value: Value) -> Value {
 
 pub(crate) fn run(program: &mut Program) {
     let is_copy = |node: &Node| node.instruction == Instruction::Copy;
-    let first = program
-        .may_contain(Instruction::Copy)
-        .then(|| program.nodes().iter().position(is_copy))
-        .flatten();
-    let Some(first) = first else { return };
+    if !program.may_contain(Instruction::Copy) {
+        return;
+    }
+    let Some(first) = program.nodes().iter().position(is_copy) else { return };
     // A loop's phi may take a copy that comes after it.
     let outermost = |node: &Node| node.instruction == Instruction::Loop;
     let start = program.nodes()[..first].iter().position(outermost).unwrap_or(first);

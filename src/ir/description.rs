@@ -114,9 +114,7 @@ impl Instruction {
     pub(crate) const fn description(self) -> &'static Description {
         &DESCRIPTIONS[self as usize]
     }
-}
 
-impl Instruction {
     /// For each operation, whether it is among `members`.
     pub(crate) const fn table(members: &[Self]) -> [bool; Self::COUNT] {
         let (mut table, mut index) = ([false; Self::COUNT], 0);

@@ -30,11 +30,10 @@ impl Program {
     /// [`partner`](Self::partner).
     pub fn immediate_text(&self, value: Value) -> Option<String> {
         let node = &self[value];
-        let form = node.instruction.description().immediate.as_ref();
+        let form = node.instruction.description().immediate.as_ref()?;
         let mut text = String::new();
-        (form.filter(|_| node.instruction != Instruction::Call)?.write)(node.immediate, &mut text)
-            .ok()?;
-        Some(text)
+        (form.write)(node.immediate, &mut text).ok()?;
+        (node.instruction != Instruction::Call).then_some(text)
     }
 }
 

@@ -159,19 +159,19 @@ impl Interface {
 }
 
 impl Builder {
-    /// [`index_of`](Self::index_of), without the bits that the guest's scaling pushed out of the
-    /// word. Code without guards keeps them, since its compiler scales the index again.
+    /// [`index_of`](Self::index_of), cut to the bits that survive the guest's scaling of an
+    /// index to bytes. With `omits_guards` it is not cut, since that code is to be compiled for the
+    /// guest again, which scales it in the same way.
     pub(crate) fn wrapped_index(&mut self, bytes: Value, unit: u32, omits_guards: bool) -> Value {
         let (index, last) = (self.index_of(bytes, unit), u32::MAX / unit);
         if omits_guards || greatest(&self.program, index, ADDRESS_DEPTH) <= last {
             return index;
         }
-        let last = self.constant(last);
-        self.bit_and(index, last)
+        self.masked(index, last)
     }
 }
 
-/// Like [`Program::bounds`], but it also knows sums, and that threads have small numbers.
+/// The upper end of [`Program::bounds`], but also knowing that a thread's id is below the workgroup's size.
 fn greatest(program: &Program, value: Value, depth: u32) -> u32 {
     let node = &program[value];
     let [a, b, _] = node.inline;

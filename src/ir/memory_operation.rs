@@ -51,10 +51,8 @@ impl Operation {
             }
             _ => return None,
         };
-        Some(Self {
-            place: Place { space, resource: node.resource(), coherence, address, upper },
-            action,
-        })
+        let place = Place { space, resource: node.resource(), coherence, address, upper };
+        Some(Self { place, action })
     }
 
     /// The same action on another place, which is not an array of buffers.
@@ -81,34 +79,21 @@ impl Operation {
     }
 
     /// Builds it as it is.
+    #[inline]
     pub fn build(self, ir: &mut Builder) -> Words {
-        let place = self.place;
+        let place @ Place { address, upper, .. } = self.place;
         match self.action {
-            Action::Load(size) => {
-                [ir.load(place.access(size), place.address, place.upper), Value::NONE]
-            }
+            Action::Load(size) => [ir.load(place.access(size), address, upper), Value::NONE],
             Action::Store(size, value) => {
-                ir.store(place.access(size), place.address, place.upper, value);
+                ir.store(place.access(size), address, upper, value);
                 [Value::NONE; 2]
             }
             Action::Atomic { operation, value, expected } => {
                 [place.atomic(ir, operation, value, expected), Value::NONE]
             }
-            Action::WideAtomic {
-                operation,
-                value: [low, high],
-                expected: [expected_low, expected_high],
-            } => {
+            Action::WideAtomic { operation, value: [low, high], expected: [if_low, if_high] } => {
                 let access = place.atomic_access(operation);
-                let old = ir.wide_atomic(
-                    access,
-                    place.address,
-                    place.upper,
-                    low,
-                    high,
-                    expected_low,
-                    expected_high,
-                );
+                let old = ir.wide_atomic(access, address, upper, low, high, if_low, if_high);
                 [0, 1].map(|word| ir.extract(word, Type::U32, old))
             }
         }
@@ -116,6 +101,15 @@ impl Operation {
 }
 
 impl Place {
+    /// A place that is in no bound buffer.
+    pub fn new(space: Space, address: Value, upper: Value) -> Self {
+        Self { space, resource: ResourceId::NONE, coherence: Coherence::None, address, upper }
+    }
+
+    pub fn with(self, coherence: Coherence) -> Self {
+        Self { coherence, ..self }
+    }
+
     pub fn load(self, ir: &mut Builder) -> Value {
         ir.load(self.access(Size::Word), self.address, self.upper)
     }
@@ -137,8 +131,7 @@ impl Place {
     /// For a narrow access: the word that it lies in, and its index among accesses of its size.
     pub fn word_around(self, ir: &mut Builder, size: Size) -> (Self, Value) {
         if self.space == Space::Global {
-            let mask = ir.constant(!3);
-            let address = ir.bit_and(self.address, mask);
+            let address = ir.masked(self.address, !3);
             return (Self { address, ..self }, ir.index_of(self.address, size.bytes()));
         }
         (Self { address: ir.index_of(self.address, 4 / size.bytes()), ..self }, self.address)
@@ -146,11 +139,9 @@ impl Place {
 
     /// For a 64-bit access: its low and its high word.
     pub fn halves(self, ir: &mut Builder) -> [Self; 2] {
-        let (low, step): (Value, u32) = if self.space == Space::Global {
-            (self.address, 4)
-        } else {
-            let one = ir.constant(1);
-            (ir.shl(self.address, one), 1)
+        let (low, step) = match self.space {
+            Space::Global => (self.address, 4),
+            _ => (ir.shl_by(self.address, 1), 1),
         };
         [low, ir.offset_by(low, step)].map(|address| Self { address, ..self })
     }

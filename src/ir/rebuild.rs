@@ -7,11 +7,11 @@ use crate::ir::copies;
 use crate::support::table::Table;
 use crate::{Error, ErrorKind, Result};
 
-/// A pass's say on one node of the old program, given its operands in the new one. It builds and
-/// returns a replacement, or returns `None` to have the node copied.
+/// What a pass does with one node of the old program, given its operands in the new one. It builds
+/// and returns a replacement, or returns `None` to have the node copied.
 ///
-/// It sees every node but structure. It sees an [`Effect::Operand`] that it replaces anew at each
-/// use, since what it builds for one is visible only there.
+/// It is called for every node but structure. An [`Effect::Operand`] that it replaces is passed to it
+/// again at each use, since the replacement is in scope only there.
 pub(crate) trait Rewrite:
     FnMut(&mut Builder, &Program, Value, &[Value]) -> Result<Option<Value>>
 {
@@ -42,7 +42,7 @@ pub(crate) struct Rebuilder {
 }
 
 impl Rebuilder {
-    /// Replaces the builder's program by a copy in which `rewrite` has had its say on each node.
+    /// Replaces the builder's program by a copy in which `rewrite` has seen each node.
     ///
     /// `prologue` runs at the start of each function, after its parameters. The variables that it
     /// declares are carried round every loop.
@@ -152,7 +152,7 @@ impl Rebuilder {
             operands.push(self.get(builder, old, operand, rewrite)?);
         }
         if effect == Effect::Structure {
-            self.copy_structure(builder, old, value, &operands, rewrite)?;
+            Markers { state: self, builder, old, rewrite }.copy(value, &operands)?;
         } else {
             self.map[value.index()] = match rewrite(builder, old, value, &operands)? {
                 Some(replacement) => replacement,
@@ -171,152 +171,134 @@ impl Rebuilder {
         self.operands = operands;
         Ok(())
     }
+}
 
+/// Copies the markers of control flow, and the phis that follow them.
+struct Markers<'a, R> {
+    state: &'a mut Rebuilder,
+    builder: &'a mut Builder,
+    old: &'a Program,
+    rewrite: &'a mut R,
+}
+
+impl<R: Rewrite> Markers<'_, R> {
     #[inline(never)]
-    fn copy_structure(
-        &mut self,
-        builder: &mut Builder,
-        old: &Program,
-        value: Value,
-        operands: &[Value],
-        rewrite: &mut impl Rewrite,
-    ) -> Result<()> {
-        let node = &old[value];
-        let base = builder.next_variable();
-        let innermost = self.edges_passed.len().saturating_sub(1);
+    fn copy(&mut self, value: Value, operands: &[Value]) -> Result<()> {
+        let node = &self.old[value];
+        let base = self.builder.next_variable();
+        let innermost = self.state.edges_passed.len().saturating_sub(1);
         match (node.instruction, operands) {
             (Instruction::Function, _) => {
-                self.map[value.index()] = builder.begin_function();
-                self.old_is_reachable = true;
+                self.state.map[value.index()] = self.builder.begin_function();
+                self.state.old_is_reachable = true;
                 return Ok(());
             }
-            (Instruction::Parameter, _) => self.map[value.index()] = builder.parameter(node.ty),
+            (Instruction::Parameter, _) => {
+                self.state.map[value.index()] = self.builder.parameter(node.ty)
+            }
             (Instruction::Return, _) => {
-                builder.return_with(operands);
-                self.old_is_reachable = false;
+                self.builder.return_with(operands);
+                self.state.old_is_reachable = false;
             }
             (Instruction::If, &[condition]) => {
-                builder.begin_if(condition);
-                self.edges_passed.push(0);
+                self.builder.begin_if(condition);
+                self.state.edges_passed.push(0);
             }
             (Instruction::Switch, &[selector]) => {
-                builder.begin_switch(selector);
-                self.edges_passed.push(0);
-                self.old_is_reachable = false;
+                self.builder.begin_switch(selector);
+                self.state.edges_passed.push(0);
+                self.state.old_is_reachable = false;
             }
             (Instruction::Else | Instruction::Case, _) => {
-                self.take_edge(builder, old, old[node.link()].link(), innermost, rewrite)?;
+                self.take_edge(self.old[node.link()].link(), innermost)?;
                 match node.instruction {
-                    Instruction::Else => builder.begin_else(),
-                    _ => builder.begin_case(operands),
+                    Instruction::Else => self.builder.begin_else(),
+                    _ => self.builder.begin_case(operands),
                 }
-                self.old_is_reachable = true;
+                self.state.old_is_reachable = true;
             }
             (Instruction::Loop, _) => {
-                self.declare_phis(builder, old, value, Some(0), rewrite)?;
-                builder.begin_loop((0..builder.next_variable().0).map(Variable));
-                self.read_phis(builder, old, value, base);
-                self.loops.push(self.edges_passed.len());
-                self.edges_passed.push(0);
+                self.declare_phis(value, Some(0))?;
+                self.builder.begin_loop((0..self.builder.next_variable().0).map(Variable));
+                self.read_phis(value, base);
+                self.state.loops.push(self.state.edges_passed.len());
+                self.state.edges_passed.push(0);
             }
             (Instruction::Break, _) => {
-                let construct = *self.loops.last().ok_or_else(|| malformed(node))?;
-                self.take_edge(builder, old, old[node.link()].link(), construct, rewrite)?;
-                builder.break_loop();
+                let construct = *self.state.loops.last().ok_or_else(|| malformed(node))?;
+                self.take_edge(self.old[node.link()].link(), construct)?;
+                self.builder.break_loop();
             }
-            (Instruction::End, _) => self.copy_end(builder, old, value, rewrite)?,
+            (Instruction::End, _) => self.copy_end(value)?,
             _ => return Err(malformed(node)),
         }
-        builder.release(base);
+        self.builder.release(base);
         Ok(())
     }
 
-    fn copy_end(
-        &mut self,
-        builder: &mut Builder,
-        old: &Program,
-        end: Value,
-        rewrite: &mut impl Rewrite,
-    ) -> Result<()> {
-        let opener = old[end].link();
-        let base = builder.next_variable();
-        let innermost = self.edges_passed.len().saturating_sub(1);
-        match old[opener].instruction {
+    fn copy_end(&mut self, end: Value) -> Result<()> {
+        let opener = self.old[end].link();
+        let base = self.builder.next_variable();
+        let innermost = self.state.edges_passed.len().saturating_sub(1);
+        match self.old[opener].instruction {
             Instruction::Function => {
-                builder.end_function();
+                self.builder.end_function();
                 return Ok(());
             }
             Instruction::Loop => {
-                self.declare_phis(
-                    builder,
-                    old,
-                    opener,
-                    self.old_is_reachable.then_some(1),
-                    rewrite,
-                )?;
+                self.declare_phis(opener, self.state.old_is_reachable.then_some(1))?;
                 // The same variables then take the results.
-                self.declare_phis(builder, old, end, None, rewrite)?;
-                builder.end_loop();
-                self.loops.pop();
+                self.declare_phis(end, None)?;
+                self.builder.end_loop();
+                self.state.loops.pop();
             }
             Instruction::Switch => {
-                self.take_edge(builder, old, end, innermost, rewrite)?;
-                builder.end_switch();
+                self.take_edge(end, innermost)?;
+                self.builder.end_switch();
             }
             _ => {
-                self.take_edge(builder, old, end, innermost, rewrite)?;
-                if !builder.has_else() {
-                    builder.begin_else();
-                    builder.release(base);
-                    self.old_is_reachable = true;
-                    self.take_edge(builder, old, end, innermost, rewrite)?;
+                self.take_edge(end, innermost)?;
+                if !self.builder.has_else() {
+                    self.builder.begin_else();
+                    self.builder.release(base);
+                    self.state.old_is_reachable = true;
+                    self.take_edge(end, innermost)?;
                 }
-                builder.end_if();
+                self.builder.end_if();
             }
         }
-        self.old_is_reachable = self.edges_passed.pop().is_some_and(|edges| edges > 0);
-        self.read_phis(builder, old, end, base);
-        builder.check_size().map_err(|error| old[end].blame(error))
+        self.state.old_is_reachable = self.state.edges_passed.pop().is_some_and(|edges| edges > 0);
+        self.read_phis(end, base);
+        self.builder.check_size().map_err(|error| self.old[end].blame(error))
     }
 
     /// Leaves for the `end` of `construct`, with a variable for each of its phis.
-    fn take_edge(
-        &mut self,
-        builder: &mut Builder,
-        old: &Program,
-        end: Value,
-        construct: usize,
-        rewrite: &mut impl Rewrite,
-    ) -> Result<()> {
-        let passed = self.edges_passed.get_mut(construct).ok_or_else(|| malformed(&old[end]))?;
-        let edge = mem::take(&mut self.old_is_reachable).then_some(*passed);
+    fn take_edge(&mut self, end: Value, construct: usize) -> Result<()> {
+        let passed =
+            self.state.edges_passed.get_mut(construct).ok_or_else(|| malformed(&self.old[end]))?;
+        let edge = mem::take(&mut self.state.old_is_reachable).then_some(*passed);
         *passed += usize::from(edge.is_some());
-        self.declare_phis(builder, old, end, edge, rewrite)
+        self.declare_phis(end, edge)
     }
 
-    fn declare_phis(
-        &mut self,
-        builder: &mut Builder,
-        old: &Program,
-        marker: Value,
-        edge: Option<usize>,
-        rewrite: &mut impl Rewrite,
-    ) -> Result<()> {
-        for phi in old.phis(marker) {
-            let incoming = match edge.and_then(|edge| old.operands(phi).get(edge)) {
-                Some(&incoming) if builder.is_reachable() => {
-                    self.get(builder, old, incoming, rewrite)?
+    /// Declares a variable for each phi of `marker`, with its operand for `edge`, or dead for `None`.
+    fn declare_phis(&mut self, marker: Value, edge: Option<usize>) -> Result<()> {
+        for phi in self.old.phis(marker) {
+            let incoming = match edge.and_then(|edge| self.old.operands(phi).get(edge)) {
+                Some(&incoming) if self.builder.is_reachable() => {
+                    self.state.get(self.builder, self.old, incoming, self.rewrite)?
                 }
                 _ => Value::NONE,
             };
-            builder.declare(incoming);
+            self.builder.declare(incoming);
         }
         Ok(())
     }
 
-    fn read_phis(&mut self, builder: &Builder, old: &Program, marker: Value, base: Variable) {
-        for (phi, variable) in old.phis(marker).zip(base.0..) {
-            self.map[phi.index()] = builder.get(Variable(variable));
+    /// Maps each phi of `marker` to its variable's value. The variables start at `base`.
+    fn read_phis(&mut self, marker: Value, base: Variable) {
+        for (phi, variable) in self.old.phis(marker).zip(base.0..) {
+            self.state.map[phi.index()] = self.builder.get(Variable(variable));
         }
     }
 }
@@ -327,8 +309,6 @@ fn has_no_results(program: &Program, tuple: Value) -> bool {
 }
 
 fn malformed(node: &Node) -> Error {
-    Error::new(
-        ErrorKind::Internal,
-        format!("a malformed `{}` reached a pass", node.instruction.name()),
-    )
+    let name = node.instruction.name();
+    Error::new(ErrorKind::Internal, format!("a malformed `{name}` reached a pass"))
 }

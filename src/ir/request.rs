@@ -207,14 +207,9 @@ impl TexelOperands {
 
 impl Builder {
     /// Leaves a request for the texture pass, which knows more about `handle`.
-    pub(crate) fn defer(
-        &mut self,
-        request: Request,
-        handle: Value,
-        mut operands: TexelOperands,
-    ) -> Texel {
+    pub fn defer(&mut self, request: Request, handle: Value, mut operands: TexelOperands) -> Texel {
         let mut list = [handle; 2 + TexelOperands::FIELDS];
-        let (mut length, mut present): (usize, u32) = (2, 0);
+        let (mut length, mut present) = (2, 0);
         for (bit, field) in operands.fields().enumerate().filter(|(_, field)| field.is_some()) {
             list[length] = *field;
             length += 1;

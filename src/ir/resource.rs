@@ -61,10 +61,8 @@ impl Program {
             return Ok(ResourceId::from_index(index));
         }
         if self.resources.len() == ResourceId::LIMIT {
-            return Err(Error::new(
-                ErrorKind::Limit,
-                format!("more than {} resources", ResourceId::LIMIT),
-            ));
+            let message = format!("more than {} resources", ResourceId::LIMIT);
+            return Err(Error::new(ErrorKind::Limit, message));
         }
         self.resources.push(resource);
         Ok(ResourceId::from_index(self.resources.len() - 1))

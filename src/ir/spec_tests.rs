@@ -51,16 +51,13 @@ fn sample(rng: &mut Rng, ty: Type) -> u64 {
 }
 
 /// A function whose parameters stand for operands that the builder cannot see into.
+#[derive(Default)]
 struct Bench {
     ir: Builder,
     parameters: Vec<(Value, u64)>,
 }
 
 impl Bench {
-    fn new() -> Self {
-        Self { ir: Builder::default(), parameters: Vec::new() }
-    }
-
     fn start(&mut self, unknowns: &[Unknown], bits: &[u64]) -> Vec<Value> {
         (self.ir.optimizations, self.ir.lowering) = Default::default();
         self.ir.start(0);
@@ -154,7 +151,7 @@ fn draw(rng: &mut Rng, unknowns: &[Unknown]) -> Vec<u64> {
     bits
 }
 
-/// Runs `trial` until it has told enough times.
+/// Runs `trial` until enough of its samples were ones that could show a difference.
 fn repeat(what: &str, mut trial: impl FnMut() -> bool) {
     let told: usize = (0..DRAWS).filter(|_| trial()).take(SAMPLES).count();
     assert!(told >= SAMPLES / 10, "only {told} samples fit {what}");
@@ -162,7 +159,7 @@ fn repeat(what: &str, mut trial: impl FnMut() -> bool) {
 
 #[test]
 fn every_rule_keeps_its_result() {
-    let (mut rng, mut bench) = (Rng::with_seed(1), Bench::new());
+    let (mut rng, mut bench) = (Rng::with_seed(1), Bench::default());
     for rule in RULES {
         repeat(rule.text, || {
             let bits = draw(&mut rng, rule.unknowns);
@@ -196,7 +193,7 @@ fn are_alike(program: &Program, a: Value, b: Value) -> bool {
 
 #[test]
 fn every_expansion_keeps_its_result() {
-    let (mut rng, mut bench) = (Rng::with_seed(2), Bench::new());
+    let (mut rng, mut bench) = (Rng::with_seed(2), Bench::default());
     assert!(!EXPANSIONS.is_empty());
     for &(instruction, is_inexact) in EXPANSIONS {
         let description = instruction.description();

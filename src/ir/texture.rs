@@ -136,9 +136,7 @@ impl TexelOperands {
     /// The operands of `node`, if it is a texture or image operation.
     pub fn of(program: &Program, node: &Node) -> Option<Self> {
         let none = Self::default();
-        let at = |index: Value, position: [Value; 3], layer: Value| -> Self {
-            Self { index, position, layer, ..none }
-        };
+        let at = |index, position, layer| Self { index, position, layer, ..none };
         let (base, rest): (Self, &[Value]) = match (node.instruction, program.operands_of(node)) {
             (
                 Instruction::Sample

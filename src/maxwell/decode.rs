@@ -29,7 +29,7 @@ const TABLE_SIZE: usize = 1 << DISPATCH_BITS;
 /// The opcode for each value of the dispatch bits, worked out at compile time.
 static OPCODES: [Option<Opcode>; TABLE_SIZE] = {
     let mut table = [None; TABLE_SIZE];
-    let mut index: usize = 0;
+    let mut index = 0;
     while index < PATTERNS.len() {
         let (opcode, fixed, value) = PATTERNS[index];
         let free = !fixed & (TABLE_SIZE - 1);
@@ -99,13 +99,14 @@ impl Decoded {
         decoder::guard(self.opcode, self.word)
     }
 
-    /// Itself, if its bits in `mask` are `bits`, in a way that lets the compiler count on that.
+    /// The same instruction, if its bits in `mask` are `bits`. The word is rebuilt from those
+    /// constants, so that the Rust compiler can fold the fields that lie in them.
     #[inline(always)]
     pub(crate) fn if_bits(self, mask: u64, bits: u64) -> Option<Self> {
         (self.word & mask == bits).then_some(Self { word: self.word & !mask | bits, ..self })
     }
 
-    /// A quicker test than [`guard`](Self::guard), which never says true wrongly.
+    /// Whether it is sure to have no guard. It is quicker than [`guard`](Self::guard), but may miss.
     #[inline(always)]
     pub(crate) fn always_runs(self) -> bool {
         decoder::always_runs(self.word)

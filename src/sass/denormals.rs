@@ -1,4 +1,4 @@
-//! Who sees to 32-bit denormals: the host, or the translation.
+//! Whether 32-bit denormals are left to the host, or handled by the translated code.
 //!
 //! The guest chooses for each instruction, and a host at best for a whole shader. So a shader is
 //! first lifted with everything left to the host, which notes the kinds of instruction that it has.
@@ -13,7 +13,7 @@ const EXPONENT: u32 = 0x7f80_0000;
 const FRACTION_BITS: i32 = 23;
 /// The power of two of the least normal float.
 const LEAST_NORMAL: i32 = -126;
-/// Stands for the least exponent of a value that may be denormal. No sum of exponents makes up for it.
+/// The least exponent of a value that may be denormal. It is so low that any product is too.
 const UNKNOWN: i32 = -1000;
 /// How far back a look at an operand goes.
 const DEPTH: u32 = 3;
@@ -33,7 +33,8 @@ enum Policy {
 /// How one shader's floats are translated, and what has been seen of them.
 pub(crate) struct Floats {
     policy: Policy,
-    /// Whether the host has been left an instruction that may keep a denormal, and one that flushes.
+    /// Indexed by `.FTZ`: whether such an instruction has been left to the host. One without
+    /// `.FTZ` counts only if it may meet a denormal.
     is_left: [bool; 2],
 }
 
@@ -138,8 +139,8 @@ fn is_flushed(program: &Program, value: Value) -> bool {
         let [is_tiny, zero, kept] = program.matches(value, Instruction::Select)?;
         let [exponent, compared] = program.matches(is_tiny, Instruction::Ieq)?;
         let mask = |masked| {
-            let [word, mask] = program.matches(masked, Instruction::BitAnd)?;
-            program.constant(mask).filter(|_| word == kept)
+            let (word, mask) = program.with_constant(masked, Instruction::BitAnd)?;
+            (word == kept).then_some(mask)
         };
         Some(compared == Value::ZERO && mask(exponent)? == EXPONENT && mask(zero)? == SIGN)
     };
@@ -151,9 +152,10 @@ pub(crate) fn sum_may_change(ir: &Builder, terms: [Value; 2]) -> bool {
     let program = ir.program();
     let is_coarse = |term| least_exponent(program, term, DEPTH) - FRACTION_BITS >= LEAST_NORMAL;
     let decides = |term| match program.constant(term) {
-        // A rule makes a move of it.
+        // A rewrite rule turns the addition of -0 into a copy, which no host flushes.
         Some(SIGN) => ir.optimizes(Optimizations::SIMPLIFY),
-        // A denormal is lost beside it, and what cancels it is as coarse.
+        // The constant is so large that a denormal term is rounded away, and that even a sum which
+        // nearly cancels is not denormal.
         Some(bits) => bits & EXPONENT >= 2_f32.powi(LEAST_NORMAL + 2 * FRACTION_BITS).to_bits(),
         None => false,
     };
@@ -181,8 +183,8 @@ pub(crate) fn order_may_change(program: &Program, [a, b]: [Value; 2]) -> bool {
         && !(a == b || is_far_from_zero(a) || is_far_from_zero(b))
 }
 
-/// Two floats in the same order, which a host that flushes sees too. If both are denormal or zero,
-/// they are scaled up, to less than a half.
+/// Two floats that compare as `pair` does, even on a host that flushes denormals. If both are
+/// denormal or zero, they are scaled up to normal floats below a half.
 pub(crate) fn magnified(ir: &mut Builder, pair: [Value; 2]) -> [Value; 2] {
     let [sign, exponent, magnitude] = [SIGN, EXPONENT, !SIGN].map(|bits| ir.constant(bits));
     let (either, scale) = (ir.bit_or(pair[0], pair[1]), ir.float(2_f32.powi(-FRACTION_BITS - 1)));
@@ -218,8 +220,8 @@ pub(crate) fn extreme_keeping(ir: &mut Builder, [a, b]: [Value; 2], lesser: Valu
 
 /// A power of two that the magnitude of a float reaches on the guest, unless it is zero.
 ///
-/// The host's arithmetic stands for no denormal: an instruction that may make one either has been
-/// noted already, or is spelled out.
+/// The result of the host's own arithmetic counts as normal: an instruction that may give a denormal
+/// has either been noted already, or is built from other operations.
 fn least_exponent(program: &Program, value: Value, depth: u32) -> i32 {
     use Instruction as I;
 

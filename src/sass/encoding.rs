@@ -1,5 +1,7 @@
 //! What the shared code must know of an architecture's words, and where its instructions lie.
 
+use std::ops::Range;
+
 use super::form::{Bits, Form};
 use super::operand::bits;
 
@@ -84,6 +86,13 @@ pub(crate) trait Encoding: Copy + 'static {
     #[inline(always)]
     fn next_instruction(address: u32) -> u32 {
         Self::instruction_at_or_after(address.wrapping_add(Self::WORD_BYTES))
+    }
+
+    /// The addresses of the instructions in `code`, which starts with one.
+    #[inline(always)]
+    fn addresses(code: Range<u32>) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(code.start), |&address| Some(Self::next_instruction(address)))
+            .take_while(move |&address| address < code.end)
     }
 
     /// The word at `address`, if `code` reaches that far.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::ir::{FloatMode, Format};
+
 /// The format of a float immediate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Precision {
@@ -10,10 +12,6 @@ pub(crate) enum Precision {
     /// Only the high word.
     Double,
 }
-
-const HALF_MANTISSA_BITS: i32 = 10;
-/// The exponent of the last bit of a denormal half.
-const HALF_LEAST_EXPONENT: i32 = -24;
 
 impl Precision {
     /// The number of bits that stand for a value.
@@ -50,7 +48,7 @@ impl Precision {
     pub(crate) fn parse(self, negative: bool, text: &str) -> Option<u32> {
         let [sign_bit, infinity, quiet_nan] = self.special_bits();
         // As in C, `-0` is an integer, which has no negative zero.
-        let sign: u32 = if negative && text != "0" { sign_bit } else { 0 };
+        let sign = if negative && text != "0" { sign_bit } else { 0 };
         for (name, bits) in [("INF", infinity), ("QNAN", quiet_nan)] {
             if text.eq_ignore_ascii_case(name) {
                 return Some(sign | bits);
@@ -67,19 +65,13 @@ impl Precision {
     }
 }
 
-/// The value of a finite, positive half.
 fn half_value(bits: u32) -> f32 {
-    let doublings: u32 = (bits >> HALF_MANTISSA_BITS).saturating_sub(1);
-    let mantissa = bits - (doublings << HALF_MANTISSA_BITS);
-    mantissa as f32 * 2_f32.powi(doublings.cast_signed() + HALF_LEAST_EXPONENT)
+    f32::from_bits(FloatMode::nearest(Format::F16, Format::F32).convert(bits.into()) as u32)
 }
 
-/// The half nearest to a finite, positive value. One too large gives infinity's bits or more.
+/// The nearest half. A value that is too large gives infinity.
 fn half_bits(value: f64) -> u32 {
-    let exponent = (value.to_bits() >> (f64::MANTISSA_DIGITS - 1)) as i32 - (f64::MAX_EXP - 1);
-    let last_bit = (exponent - HALF_MANTISSA_BITS).max(HALF_LEAST_EXPONENT);
-    let mantissa = (value / 2_f64.powi(last_bit)).round_ties_even() as u32;
-    ((last_bit - HALF_LEAST_EXPONENT).cast_unsigned() << HALF_MANTISSA_BITS) + mantissa
+    FloatMode::nearest(Format::F64, Format::F16).convert(value.to_bits()) as u32
 }
 
 #[cfg(test)]

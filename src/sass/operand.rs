@@ -58,6 +58,12 @@ impl Predicate {
         Self { index: bits as u8 & TRUE_PREDICATE, negated: bits > u32::from(TRUE_PREDICATE) }
     }
 
+    /// The same predicate register, not negated.
+    #[inline(always)]
+    pub(crate) fn register(self) -> Self {
+        Self { negated: false, ..self }
+    }
+
     #[inline(always)]
     pub(crate) fn from_inverted_bits(bits: u32) -> Self {
         Self::from_bits(bits ^ u32::from(TRUE_PREDICATE))

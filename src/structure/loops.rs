@@ -141,6 +141,7 @@ impl Loops {
         }
     }
 
+    /// Makes one dispatch loop of each run of overlapping loops that has an irreducible one.
     fn merge_irreducible(&mut self) {
         let mut first: usize = 0;
         while first < self.blocks.len() {

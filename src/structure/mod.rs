@@ -52,6 +52,6 @@ pub(crate) trait FlowGraph {
     fn code(&self, block: BlockId) -> Range<u32>;
     /// The innermost scope that it starts in.
     fn scope(&self, block: BlockId) -> Scope;
-    /// The innermost of the kind that is opened for a loop.
+    /// The innermost of its scopes that is of the kind that compilers open around a loop.
     fn loop_scope(&self, block: BlockId) -> Scope;
 }

@@ -1,11 +1,12 @@
 //! Gives each block its place in a tree: the dominator tree, with what follows a loop moved out of it.
 //!
-//! A block with one way in goes inside that branch. Any other follows the nearest place that all its
-//! ways in go through. A block may always follow a place further up instead, at the cost of a test,
-//! and that is how nesting is kept within what hosts accept.
+//! A block with one edge into it goes inside the arm that has that edge. Any other becomes a
+//! *follower*: it comes after the nearest place that all its edges go through. A block may always
+//! follow a place further up instead, at the cost of a test of the route, and that is how nesting is
+//! kept within what hosts accept.
 
-use super::loops::{Loops, NO_RANK, Rank, RankedBlock};
-use super::{BlockId, FlowGraph, Scope};
+use super::loops::{Loops, Rank, RankedBlock};
+use super::{FlowGraph, Scope};
 use crate::Result;
 use crate::support::limits::{self, MAX_LOOP_DEPTH};
 use crate::support::table::Table;
@@ -16,7 +17,7 @@ pub(super) type PlaceId = usize;
 /// The root: the function's body. No place follows it, so it also stands for none.
 pub(super) const ROOT: PlaceId = 0;
 
-/// Past these depths a follower, and then a branch's arm, moves up to `SHALLOW`.
+/// A follower deeper than the first, or an arm deeper than the second, moves up to depth `SHALLOW`.
 const DEEP_FOLLOWER: u32 = 128;
 const DEEP_ARM: u32 = 192;
 const SHALLOW: u32 = 64;
@@ -91,26 +92,20 @@ impl Placement {
         self.arrivals.refill(loops.blocks.len(), Arrivals::default());
         self.dispatched.clear();
         for (rank, ranked) in (0..).zip(&loops.blocks) {
-            let (block, code) = (ranked.block, graph.code(ranked.block));
-            let mut enclosing = if ranked.enclosing == NO_RANK {
-                ROOT
-            } else {
-                self.of_rank[ranked.enclosing as usize].1
-            };
+            let code = graph.code(ranked.block);
+            // `NO_RANK` is past the end of the table.
+            let mut enclosing = self.of_rank.get(ranked.enclosing as usize).map_or(ROOT, |of| of.1);
             if ranked.last_repeat.is_some() {
                 enclosing = self
                     .place_loop(graph, loops, rank, enclosing)
                     .map_err(|error| error.at(code.start))?;
             }
-            let place = self.place(graph, block, Holds::Block, rank, enclosing);
+            let place = self.place(graph.scope(ranked.block), Holds::Block, rank, enclosing);
             self.places[place].size = code.end - code.start;
             self.of_rank[rank as usize].0 = place;
-            for successor in
-                graph.successors(ranked.block).iter().map(|&successor| loops.rank(successor))
-            {
-                if successor > rank {
-                    self.arrive(successor, Arrivals { count: 1, anchor: place });
-                }
+            let successors = graph.successors(ranked.block).iter().map(|&next| loops.rank(next));
+            for successor in successors.filter(|&successor| successor > rank) {
+                self.arrive(successor, Arrivals { count: 1, anchor: place });
             }
         }
         for place in (1..self.places.len()).rev() {
@@ -132,7 +127,7 @@ impl Placement {
         for entry in header + 1..=last_entry {
             self.arrive(header, self.arrivals[entry as usize]);
         }
-        let place = self.place(graph, block, Holds::Loop, header, enclosing);
+        let place = self.place(graph.scope(block), Holds::Loop, header, enclosing);
         limits::check(self.places[place].loop_depth + 1, MAX_LOOP_DEPTH, "nested loops")?;
         self.of_rank[header as usize].1 = place;
 
@@ -167,19 +162,11 @@ impl Placement {
     }
 
     /// Places a block, or the loop that it is first in, inside the loop `enclosing`.
-    fn place(
-        &mut self,
-        graph: &impl FlowGraph,
-        block: BlockId,
-        holds: Holds,
-        rank: Rank,
-        enclosing: PlaceId,
-    ) -> PlaceId {
+    fn place(&mut self, scope: Scope, holds: Holds, rank: Rank, enclosing: PlaceId) -> PlaceId {
         let arrivals = self.arrivals[rank as usize];
         let mut anchor = arrivals.anchor;
         // Code that is still in a loop's scope stays inside: its threads have not reconverged yet.
-        let scope_depth = graph.scope(block).depth;
-        let stays_in = |outer: &Place| (1..=scope_depth).contains(&outer.scope_depth);
+        let stays_in = |outer: &Place| (1..=scope.depth).contains(&outer.scope_depth);
         while self.places[anchor].in_loop != enclosing
             && self.places[anchor].in_loop != ROOT
             && !stays_in(&self.places[self.places[anchor].in_loop])
@@ -239,10 +226,9 @@ impl Placement {
             (self.ancestor_at(first, depth), self.ancestor_at(second, depth));
         while first != second {
             let (a, b) = (&self.places[first], &self.places[second]);
-            (first, second) = if a.shortcut != b.shortcut {
-                (a.shortcut, b.shortcut)
-            } else {
-                (a.parent, b.parent)
+            (first, second) = match a.shortcut == b.shortcut {
+                true => (a.parent, b.parent),
+                false => (a.shortcut, b.shortcut),
             };
         }
         first

@@ -18,7 +18,7 @@ use std::ops::Range;
 
 use crate::environment::StaticEnvironment;
 use crate::ir::interpreter::{Attributes, Interpreter, Memory, Thread};
-use crate::ir::{Program, VERSION_LINE};
+use crate::ir::{Builder, Instruction, Program, Rebuilder, Rewrite, VERSION_LINE};
 use crate::maxwell::assemble;
 use crate::{Code, Compiler, ConstantAddress, Options, Result, Shader, Target, Translation};
 
@@ -37,6 +37,15 @@ pub(crate) fn seeds(count: u64) -> Range<u64> {
 pub(crate) fn random_words(seed: u64, count: u32) -> Vec<u32> {
     let mut rng = fastrand::Rng::with_seed(!seed);
     (0..count).map(|_| rng.u32(..)).collect()
+}
+
+/// `program` as `rewrite` changes it, in a builder that `setup` has given its passes.
+pub(crate) fn rebuilt(program: Program, setup: fn(&mut Builder), rewrite: impl Rewrite) -> Program {
+    let mut builder = Builder::default();
+    builder.program = program;
+    setup(&mut builder);
+    Rebuilder::default().rewrite(&mut builder, |_| {}, rewrite).unwrap();
+    builder.program
 }
 
 #[derive(Clone)]
@@ -62,13 +71,11 @@ pub(crate) struct Kernel {
 
 impl Kernel {
     fn new(source: Source) -> Self {
-        let (options, memory) = (Options::new(Target::Ir), Memory::default());
-        let environment = StaticEnvironment::default();
         Self {
             source,
-            options,
-            environment,
-            memory,
+            options: Options::new(Target::Ir),
+            environment: StaticEnvironment::default(),
+            memory: Memory::default(),
             input: Vec::new(),
             workgroups: [1; 3],
             width: None,
@@ -87,10 +94,8 @@ impl Kernel {
             format!("resource {number} kind=storage_buffer offset={}", pointer.offset)
         };
         let (input, output) = (buffer(1, INPUT), buffer(2, OUTPUT));
-        Self::new(Source::Ir(format!(
-            "{VERSION_LINE}\n{input}\n{output}\n{}",
-            text.replace(';', "\n")
-        )))
+        let lines = text.replace(';', "\n");
+        Self::new(Source::Ir(format!("{VERSION_LINE}\n{input}\n{output}\n{lines}")))
     }
 
     pub fn from_program(program: &Program) -> Self {
@@ -116,11 +121,8 @@ impl Kernel {
         );
         let padded =
             rows.iter().flat_map(|row| row.iter().copied().chain([0; ROW_WORDS]).take(ROW_WORDS));
-        Self::assembly(&text).input(&padded.collect::<Vec<u32>>()).workgroups([
-            rows.len() as u32,
-            1,
-            1,
-        ])
+        let input: Vec<u32> = padded.collect();
+        Self::assembly(&text).input(&input).workgroups([rows.len() as u32, 1, 1])
     }
 
     /// Skips the compiler, so that IR runs as the guest would run it.
@@ -179,11 +181,10 @@ impl Kernel {
 
     fn translate_with(&self, compiler: &mut Compiler) -> Result<Translation> {
         match &self.source {
-            Source::Assembly(text) => compiler.translate(
-                &Shader::parse(&assemble(text)?)?,
-                &self.environment,
-                &self.options,
-            ),
+            Source::Assembly(text) => {
+                let file = assemble(text)?;
+                compiler.translate(&Shader::parse(&file)?, &self.environment, &self.options)
+            }
             Source::Ir(text) | Source::Untranslated(text) => {
                 compiler.translate_ir(text, &self.environment, &self.options)
             }
@@ -197,6 +198,13 @@ impl Kernel {
         }
         let Code::Text(text) = self.translate()?.code else { panic!("the target is not IR") };
         Program::parse(&text)
+    }
+
+    /// The operation of each node of [`program`](Self::program).
+    #[track_caller]
+    pub fn instructions(&self) -> Vec<Instruction> {
+        let program = self.expect(self.program());
+        program.values().map(|value| program[value].instruction).collect()
     }
 
     /// The output buffer after a dispatch. It has `words` words, which start as zeros.
@@ -246,11 +254,9 @@ impl Kernel {
         if let Source::Assembly(text) = &self.source {
             let file = assemble(text)?;
             let shader = Shader::parse(&file)?;
-            let constants = shader.constants.as_chunks().0.iter().copied().map(u32::from_le_bytes);
-            memory.set_constants(
-                ConstantAddress { cbuf: 1, offset: 0 },
-                &constants.collect::<Vec<u32>>(),
-            );
+            let words: Vec<u32> =
+                shader.constants.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+            memory.set_constants(ConstantAddress { cbuf: 1, offset: 0 }, &words);
         }
         memory.bind(INPUT, &self.input);
         if let Some((offset, start, bytes)) = self.alias {

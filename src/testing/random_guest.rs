@@ -31,7 +31,7 @@ enum Guard {
     Fuelled(bool),
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum Step {
     Label(Label),
     Move(usize, usize),
@@ -297,12 +297,7 @@ impl Guest {
 
     /// What a thread with this input leaves in its word of the output.
     pub fn walk(&self, input: u32) -> u32 {
-        let find = |wanted: Label| {
-            self.steps
-                .iter()
-                .position(|(_, step)| matches!(step, Step::Label(label) if *label == wanted))
-                .unwrap()
-        };
+        let find = |label| self.steps.iter().position(|at| at.1 == Step::Label(label)).unwrap();
         let mut data = [input, input << 3, input << 7, input << 11];
         let mut predicates = [false; PREDICATES];
         let (mut digest, mut fuel, mut is_fuelled, mut is_zero) = (0_u32, FUEL, false, false);

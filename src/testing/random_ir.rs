@@ -101,7 +101,7 @@ impl Writer {
     }
 
     fn thread(&mut self) -> Value {
-        self.ir.input(Builtin::LocalIndex.component(0), Type::U32)
+        self.ir.builtin(Builtin::LocalIndex, 0)
     }
 
     /// Mixes `value` into the thread's word of the output.
@@ -123,10 +123,9 @@ impl Writer {
 
     /// The bits of a word that `mask` covers, after a shift.
     fn field(&mut self, mask: u32) -> Value {
-        let (word, shift, mask) =
-            (self.word(), self.ir.constant(self.rng.u32(0..4)), self.ir.constant(mask));
-        let shifted = self.ir.ushr(word, shift);
-        self.ir.bit_and(shifted, mask)
+        let word = self.word();
+        let shifted = self.ir.ushr_by(word, self.rng.u32(0..4));
+        self.ir.masked(shifted, mask)
     }
 
     fn condition(&mut self) -> Value {

@@ -1,7 +1,7 @@
 //! What a variable holds inside a branch on the condition that chose its value.
 //!
-//! After `x = c ? a : b`, an arm that runs only if `c` reads `a`. A temporary that is assigned and
-//! then used under one predicate so needs no select, and its old value is dead.
+//! After `x = c ? a : b`, an arm that runs only if `c` reads `a`. So a temporary that is assigned and
+//! then used under one predicate needs no select, and its old value is dead.
 
 use super::{Builder, Variable};
 use crate::ir::{Instruction, Program, Value};
@@ -43,7 +43,7 @@ impl Choices {
     }
 }
 
-/// The operands of a test. Its opposite has the same.
+/// The operands of the comparison in `condition`. They identify it together with its opposite.
 #[inline(always)]
 fn tested(program: &Program, condition: Value) -> [Value; 3] {
     let [test] = program.matches(condition, Instruction::Not).unwrap_or([condition]);
@@ -65,7 +65,7 @@ impl Builder {
     ) -> Value {
         let fresh = self.program.end();
         let merged = self.select(condition, sides[0], sides[1]);
-        // An older value may stay in scope for longer than the sides do.
+        // The select came to an existing value, which may stay in scope for longer than the sides do.
         if merged < fresh {
             return merged;
         }

@@ -193,11 +193,8 @@ impl Builder {
         let repeated = if repeated.is_some() { source_of(&self.program, repeated) } else { phi };
         let never_changes = !self.is_reachable || repeated == phi || repeated == initial;
         if never_changes && self.optimizes(Optimizations::COPIES) {
-            self.program.replace(
-                phi,
-                Node::new(Instruction::Copy, self.program[initial].ty, 0),
-                &[initial],
-            );
+            let copy = Node::new(Instruction::Copy, self.program[initial].ty, 0);
+            self.program.replace(phi, copy, &[initial]);
         } else if self.is_reachable {
             let ty = self.program.common_type(&[initial, repeated]);
             let node = Node::new(Instruction::Phi, ty, self.program[phi].immediate);
@@ -348,9 +345,7 @@ impl Builder {
 
     #[inline(always)]
     fn phi(&mut self, marker: Value, incoming: &[Value]) -> Value {
-        self.append_operand(
-            Node::new(Instruction::Phi, self.program.common_type(incoming), marker.0),
-            incoming,
-        )
+        let ty = self.program.common_type(incoming);
+        self.append_operand(Node::new(Instruction::Phi, ty, marker.0), incoming)
     }
 }

@@ -41,7 +41,7 @@ fn known_bits(program: &Program, value: Value, visits: &mut u32) -> [u32; 2] {
     }
     let node = &program[value];
     let count = program.operands_of(node).len();
-    let mut known: [[u32; 2]; 4] = [[0; 2]; 4];
+    let mut known = [[0; 2]; 4];
     if *visits == 0 || count == 0 || count > known.len() || node.instruction == Instruction::Phi {
         return [0; 2];
     }
@@ -51,8 +51,8 @@ fn known_bits(program: &Program, value: Value, visits: &mut u32) -> [u32; 2] {
         *known = known_bits(program, operand, visits);
     }
     let folded = |bits: [u32; 4]| Some(fold(node, &bits.map(u64::from)[..count])? as u32);
-    // These only move and merge their first operands' bits, so the least and the most that those
-    // can be give the least and the most that the result can be.
+    // These operations only move and merge the bits of their first `moved` operands. Folding them
+    // with every unknown bit clear, and then with every one set, so bounds the result's bits.
     let moved: usize = match node.instruction {
         Instruction::BitOr | Instruction::BitAnd | Instruction::BitInsert => 2,
         Instruction::Shl | Instruction::Ushr | Instruction::Ubfe | Instruction::Copy => 1,

@@ -14,13 +14,20 @@ impl Builder {
         )
     }
 
+    /// The operands of a commutative operation, with a constant, if there is one, on the right.
+    /// The rewrite rules in `ir-spec/rules/` count on this order.
+    #[inline]
+    pub(crate) fn constant_last(&self, a: Value, b: Value) -> (Value, Value) {
+        if self.is_constant(a) && !self.is_constant(b) { (b, a) } else { (a, b) }
+    }
+
     /// What `node` gives for these constant operands.
     #[inline(never)]
     pub(crate) fn fold_constants(&mut self, node: Node, operands: &[Value]) -> Option<Value> {
         if !self.optimizes(Optimizations::FOLD) {
             return None;
         }
-        let mut bits: [u64; MOST_OPERANDS] = [0; MOST_OPERANDS];
+        let mut bits = [0; MOST_OPERANDS];
         for (bits, &operand) in bits.iter_mut().zip(operands) {
             *bits = self.program.constant_bits(operand)?;
         }

@@ -7,9 +7,9 @@ mod choices;
 mod control;
 mod fields;
 mod folding;
+mod literals;
 mod numbering;
 mod pruning;
-mod rewriting;
 mod trial;
 mod variables;
 
@@ -52,7 +52,7 @@ pub(crate) struct Builder {
     pub optimizations: Optimizations,
     pub lowering: Lowering,
     is_reachable: bool,
-    /// How many nodes so far must stay under their conditions.
+    /// How many nodes so far are not pure, and so keep the `if` around them from being flattened.
     pinned: u32,
     /// The operands so far of phis that have more than two.
     phi_operands: usize,
@@ -135,7 +135,7 @@ impl Builder {
         self.program.warnings.push(Warning { address, message: message.into() });
     }
 
-    /// The one node for an operand that has no operands itself.
+    /// The one shared node for a constant, a constant-buffer word or an input.
     #[inline(always)]
     pub(super) fn intern(&mut self, node: Node) -> Value {
         match self.values.find_at_once(&self.program, &node) {

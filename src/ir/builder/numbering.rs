@@ -32,7 +32,7 @@ impl ValueTable {
         self.rebuild(program, expected);
     }
 
-    /// Notes that `node` will be `fresh`, if nothing like it can exist. Otherwise `false`.
+    /// The fast path: if the slot for `node` is empty, it is new, and is entered as `fresh`.
     #[inline(always)]
     pub fn add_at_once(&mut self, node: &Node, fresh: Value) -> bool {
         let home = self.home(node);
@@ -45,15 +45,11 @@ impl ValueTable {
         }
     }
 
-    /// The node that equals `node`, in scope or not, if it is in the first place where it might be.
+    /// The fast path: the node that equals `node`, in scope or not, if it is in its home slot.
     #[inline(always)]
     pub fn find_at_once(&self, program: &Program, node: &Node) -> Option<Value> {
         let value = Value(self.slots.get(self.home(node))?.wrapping_sub(self.generation));
-        program
-            .nodes()
-            .get(value.index())
-            .is_some_and(|known| is_same(known, node))
-            .then_some(value)
+        is_same(program.nodes().get(value.index())?, node).then_some(value)
     }
 
     /// A node in scope that equals `node`. If there is none, `node` must be the program's next.

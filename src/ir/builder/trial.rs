@@ -29,10 +29,7 @@ impl Builder {
 
     /// Whether any node from `start` on has an [`unknown`](Self::unknown) operand.
     pub fn uses_unknown(&self, start: Value) -> bool {
-        let nodes = &self.program.nodes()[start.index()..];
-        nodes
-            .iter()
-            .flat_map(|node| self.program.operands_of(node))
-            .any(|&value| self.is_unknown(value))
+        let mut nodes = self.program.nodes()[start.index()..].iter();
+        nodes.any(|node| self.program.operands_of(node).iter().any(|&used| self.is_unknown(used)))
     }
 }

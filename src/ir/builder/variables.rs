@@ -9,9 +9,9 @@ use crate::ir::Value;
 
 /// Variables that are assigned without being declared are added this many at a time.
 const STEP: u32 = 16;
-/// So many lie in the builder itself, which spares a guest's registers a check of their index.
+/// This many are stored inline. That covers the guest's registers, which so need no bounds check.
 const NEAR: usize = 288;
-/// Marks the `logged_at` of a variable that is not in use, so that no assignment passes as a repeat.
+/// Marks the `logged_at` of a variable that is not in use, so that assigning it takes the slow path.
 const UNUSED: u32 = 1 << 31;
 
 /// A name for whichever value was last assigned to it on the way here.

@@ -150,11 +150,8 @@ impl Interpreter<'_> {
             }
             _ => return Ok(()),
         };
-        subgroup.frames.push(Frame {
-            opener: value,
-            undecided: subgroup.active & !entering,
-            arrived: 0,
-        });
+        let undecided = subgroup.active & !entering;
+        subgroup.frames.push(Frame { opener: value, undecided, arrived: 0 });
         subgroup.active = entering;
         Ok(())
     }

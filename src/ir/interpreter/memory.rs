@@ -27,20 +27,16 @@ pub(crate) struct Memory {
 impl Memory {
     /// Fills a constant buffer from `start` on.
     pub fn set_constants(&mut self, start: ConstantAddress, words: &[u32]) {
-        let offsets = (start.offset..=u16::MAX).step_by(4);
-        self.constants.extend(
-            offsets.map(|offset| ConstantAddress { offset, ..start }).zip(words.iter().copied()),
-        );
+        let places =
+            (start.offset..=u16::MAX).step_by(4).map(|offset| ConstantAddress { offset, ..start });
+        self.constants.extend(places.zip(words.iter().copied()));
     }
 
     /// Makes a buffer in global memory, writes its address and size at `pointer`, and numbers it.
     pub fn bind(&mut self, pointer: ConstantAddress, words: &[u32]) -> usize {
         let number = self.buffers.len();
         let address = (number as u64 + 1) * BUFFER_SPACING - BUFFER_LEAD;
-        self.set_constants(
-            pointer,
-            &[address as u32, (address >> 32) as u32, 4 * words.len() as u32],
-        );
+        self.set_pointer(pointer, address, 4 * words.len() as u32);
         self.buffers.push(words.iter().flat_map(|word| word.to_le_bytes()).collect());
         number
     }
@@ -53,9 +49,12 @@ impl Memory {
         start: u32,
         bytes: u32,
     ) {
-        let address = self.pointer(whole, 0) + u64::from(start);
-        self.set_constants(pointer, &[address as u32, (address >> 32) as u32, bytes]);
+        self.set_pointer(pointer, self.pointer(whole, 0) + u64::from(start), bytes);
         self.lengths.insert(pointer, bytes);
+    }
+
+    fn set_pointer(&mut self, pointer: ConstantAddress, address: u64, bytes: u32) {
+        self.set_constants(pointer, &[address as u32, (address >> 32) as u32, bytes]);
     }
 
     /// What a buffer now holds.
@@ -78,11 +77,8 @@ impl Memory {
 
     fn global(&mut self, address: u64, length: u64) -> Option<&mut [u8]> {
         let place = address.checked_add(BUFFER_LEAD)?.checked_sub(BUFFER_SPACING)?;
-        slice(
-            self.buffers.get_mut((place / BUFFER_SPACING) as usize)?,
-            place % BUFFER_SPACING,
-            length,
-        )
+        let buffer = self.buffers.get_mut((place / BUFFER_SPACING) as usize)?;
+        slice(buffer, place % BUFFER_SPACING, length)
     }
 }
 

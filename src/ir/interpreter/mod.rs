@@ -26,6 +26,12 @@ const STEP_LIMIT: u64 = 2_000_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Attributes(BTreeMap<u32, u32>);
 
+impl FromIterator<(Attribute, u32)> for Attributes {
+    fn from_iter<I: IntoIterator<Item = (Attribute, u32)>>(pairs: I) -> Self {
+        Self(pairs.into_iter().map(|(attribute, bits)| (attribute.pack(), bits)).collect())
+    }
+}
+
 impl Attributes {
     pub fn get(&self, attribute: Attribute) -> Option<u32> {
         self.0.get(&attribute.pack()).copied()
@@ -83,15 +89,8 @@ impl<'a> Interpreter<'a> {
     pub fn new(program: &'a Program, memory: Memory) -> Self {
         let edges = Edges::number(program);
         let width = program.interface.subgroup_size.filter(|&size| size != 0).unwrap_or(WARP_SIZE);
-        Self {
-            program,
-            edges,
-            memory,
-            allows_ragged_barriers: false,
-            width,
-            shared: Vec::new(),
-            steps: 0,
-        }
+        let (shared, steps) = Default::default();
+        Self { program, edges, memory, allows_ragged_barriers: false, width, shared, steps }
     }
 
     /// Runs a compute program's workgroups, one after another.

@@ -50,8 +50,7 @@ impl Interpreter<'_> {
         let quad_level = || {
             access.level_for([1, 2].map(|step| {
                 let [near, far] = [lane & !step, lane | step].map(|lane| &subgroup.threads[lane]);
-                let float =
-                    |thread: &Thread, value: Value| f32::from_bits(self.read(thread, value) as u32);
+                let float = |thread, value| f32::from_bits(self.read(thread, value) as u32);
                 operands.position.map(|value| float(far, value) - float(near, value))
             }))
         };
@@ -89,14 +88,8 @@ impl Interpreter<'_> {
     }
 
     /// The handle that a host would bind for this element of `resource`, going by its reflection.
-    fn handle(
-        &self,
-        thread: &Thread,
-        resource: &Resource,
-        operands: &TexelOperands,
-    ) -> Result<u32> {
-        let [index, sampler] =
-            [operands.index, operands.sampler].map(|value| self.read(thread, value) as u32);
+    fn handle(&self, thread: &Thread, resource: &Resource, given: &TexelOperands) -> Result<u32> {
+        let [index, sampler] = [given.index, given.sampler].map(|at| self.read(thread, at) as u32);
         if resource.count == 0 {
             return Ok(index | sampler << 20);
         }
@@ -110,13 +103,8 @@ impl Interpreter<'_> {
     }
 
     /// Images keep components as they are given, whatever their format.
-    fn access_image(
-        &mut self,
-        node: &Node,
-        place: Option<Place>,
-        data: [u32; 4],
-    ) -> Result<Vec<u32>> {
-        let Some(place) = place else {
+    fn access_image(&mut self, node: &Node, at: Option<Place>, data: [u32; 4]) -> Result<Vec<u32>> {
+        let Some(place) = at else {
             return match node.instruction {
                 Instruction::ImageAtomic => Err(fault("an atomic is outside its image")),
                 _ => Ok(vec![0; 4]),
@@ -157,13 +145,9 @@ impl Access<'_> {
     }
 
     fn level_for(&self, derivatives: [[f32; 3]; 2]) -> f32 {
-        let [across, down] = derivatives.map(|derivative| {
-            derivative
-                .iter()
-                .zip(SIZE)
-                .map(|(step, extent)| (step * extent as f32).powi(2))
-                .sum::<f32>()
-        });
+        let square = |(step, extent): (f32, i32)| (step * extent as f32).powi(2);
+        let [across, down] =
+            derivatives.map(|steps| steps.into_iter().zip(SIZE).map(square).sum::<f32>());
         across.max(down).log2() / 2.0
     }
 

@@ -7,7 +7,7 @@ use crate::ir::Type;
 /// From here on, an integer is likelier to be a bit pattern than a count.
 const FIRST_HEXADECIMAL: u64 = 256;
 
-/// Writes `bits` as a reader of type `ty` would have them. Only a NaN hides behind its bits.
+/// Writes `bits` as a reader of type `ty` would have them. Only a NaN is written as bits.
 pub(super) fn write(bits: u64, ty: Type, out: &mut impl Write) -> fmt::Result {
     let (single, double) = (f32::from_bits(bits as u32), f64::from_bits(bits));
     let signed: i64 = if ty.is_wide() { bits as i64 } else { (bits as i32).into() };

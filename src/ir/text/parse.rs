@@ -145,7 +145,7 @@ impl<'a> Parser<'a> {
         };
         let (name, ty) = target.map_or(Ok(("", None)), split_type)?;
         let place = Reference::Statement(self.statements.len() as u32);
-        // Even if the rest is wrong, so that its uses do not add to the errors.
+        // The name is defined even if the rest is wrong, so that its uses cause no further errors.
         if target.is_some() && self.names.insert(name, place).is_some() {
             return Err((name, format!("`{name}` is defined twice")));
         }
@@ -195,10 +195,8 @@ impl<'a> Parser<'a> {
             (fetch, ty) => {
                 let (node, _, rest) = operation(fetch)?;
                 if node.instruction.effect() != Effect::Operand {
-                    return Err((
-                        text,
-                        format!("`{}` needs a line of its own", node.instruction.name()),
-                    ));
+                    let name = node.instruction.name();
+                    return Err((text, format!("`{name}` needs a line of its own")));
                 }
                 if !rest.is_empty() {
                     return Err((rest, "expected `,`".to_owned()));
@@ -344,10 +342,10 @@ fn operation(text: &str) -> Parsed<'_, (Node, &str, &str)> {
     let (name, rest) = split_word(text);
     let instruction = Instruction::from_name(name).ok_or_else(|| match name {
         "" => (text, "expected an operation or an operand".to_owned()),
-        _ => (
-            name,
-            format!("there is no operation `{name}`{}", suggestion(name, Instruction::names())),
-        ),
+        _ => {
+            let hint = suggestion(name, Instruction::names());
+            (name, format!("there is no operation `{name}`{hint}"))
+        }
     })?;
     let (immediate, rest) = match rest.strip_prefix('[') {
         Some(inside) => inside.split_once(']').ok_or((rest, "this `[` has no `]`".to_owned()))?,
@@ -361,11 +359,8 @@ fn operation(text: &str) -> Parsed<'_, (Node, &str, &str)> {
         None => immediate.is_empty().then_some(0),
     };
     let refusal = || (immediate, format!("`[{immediate}]` is not an immediate of `{name}`"));
-    Ok((
-        Node::new(instruction, description.result, bits.ok_or_else(refusal)?),
-        immediate,
-        rest.trim(),
-    ))
+    let node = Node::new(instruction, description.result, bits.ok_or_else(refusal)?);
+    Ok((node, immediate, rest.trim()))
 }
 
 fn parse_address(text: &str) -> Parsed<'_, u32> {

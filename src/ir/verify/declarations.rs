@@ -19,11 +19,8 @@ const ARRAY_LENGTHS: RangeInclusive<u32> = 0..=0x4000;
 pub(super) fn check(program: &Program) -> Verdict {
     check_interface(&program.interface)?;
     check_captures(program)?;
-    require!(
-        program.resources.len() <= ResourceId::LIMIT,
-        "there are more than {} resources",
-        ResourceId::LIMIT
-    );
+    let limit = ResourceId::LIMIT;
+    require!(program.resources.len() <= limit, "there are more than {limit} resources");
     (1..).zip(&program.resources).try_for_each(|(number, resource)| {
         check_resource(resource).map_err(|message| format!("resource {number}: {message}"))
     })
@@ -98,11 +95,7 @@ fn check_resource(resource: &Resource) -> Verdict {
 }
 
 fn within(name: &str, value: u32, range: RangeInclusive<u32>) -> Verdict {
-    require!(
-        range.contains(&value),
-        "{name} must be from {} to {}, not {value}",
-        range.start(),
-        range.end()
-    );
+    let (least, most) = (range.start(), range.end());
+    require!(range.contains(&value), "{name} must be from {least} to {most}, not {value}");
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The rules of `ir-spec/operations/memory.ron`: an access agrees with its address space.
 
 use super::{Verdict, require};
-use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Size, Space};
+use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Space};
 use crate::ir::{Instruction, Node, Program, Value};
 use crate::{ResourceKind, Stage};
 
@@ -31,18 +31,15 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     require!(upper.is_some() == has_upper, "`upper` is for 64-bit addresses and arrays of buffers");
     require!(is_compute || space != Space::Shared, "only compute shaders have shared memory");
 
-    let unit: u32 = match node.instruction {
-        Instruction::Atomic => check_atomic(node, &data[1..]).map(|()| Size::Word.bytes())?,
-        Instruction::WideAtomic => {
-            check_atomic(node, &data[2..]).map(|()| 2 * Size::Word.bytes())?
-        }
+    let unit = match node.instruction {
+        Instruction::Atomic => check_atomic(node, &data[1..]).map(|()| 4)?,
+        Instruction::WideAtomic => check_atomic(node, &data[2..]).map(|()| 8)?,
         _ => node.detail::<Access>().size.bytes(),
     };
-    let bytes = match space {
-        Space::Shared => program.interface.shared_memory_size,
-        Space::Local => program.interface.local_memory_size,
-        _ => return Ok(()),
-    };
+    if !matches!(space, Space::Shared | Space::Local) {
+        return Ok(());
+    }
+    let bytes = program.interface.memory_size(space);
     let index = program.constant(address).unwrap_or(0);
     require!(
         index < bytes.div_ceil(unit),

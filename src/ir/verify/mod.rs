@@ -32,7 +32,7 @@ mod texels;
 
 #[cfg(doc)]
 use super::Effect;
-use super::{Program, Value, text};
+use super::{Node, Program, Value, text};
 use crate::{Error, ErrorKind, Result};
 
 /// The most constructs that may be open at once. It is SPIR-V's own limit.
@@ -68,10 +68,7 @@ impl Verifier {
         let Some(Fault { value, message }) = self.find_fault(program) else { return Ok(()) };
         let excerpt = text::excerpt(program, value);
         let error = Error::new(ErrorKind::Internal, format!("invalid IR: {message}{excerpt}"));
-        Err(match program.nodes().get(value.index()) {
-            Some(node) => node.blame(error),
-            None => error,
-        })
+        Err(program.nodes().get(value.index()).unwrap_or(&Node::NOP).blame(error))
     }
 
     /// The first rule that `program` breaks.

@@ -150,17 +150,13 @@ impl Walk<'_> {
         if head == Instruction::End {
             return self.check_edges(operands, &self.work.edges[self.work.frames.len()]);
         }
-        // The rest must wait for the end of the round.
+        // The operand for the back edge is checked at the loop's `end`.
         self.check_edges(operands.get(..1).unwrap_or_default(), &[self.head])
     }
 
     fn check_edges(&self, operands: &[Value], edges: &[Value]) -> Verdict {
-        require!(
-            operands.len() == edges.len(),
-            "a `phi` has {} operands for {} edges",
-            operands.len(),
-            edges.len()
-        );
+        let (found, wanted) = (operands.len(), edges.len());
+        require!(found == wanted, "a `phi` has {found} operands for {wanted} edges");
         let floats = |operand: Value| self.program[operand].instruction.effect() == Effect::Operand;
         let mut scoped = operands.iter().zip(edges).filter(|&(&operand, _)| !floats(operand));
         scoped.try_for_each(|(&operand, &edge)| self.check_scope(operand, edge))

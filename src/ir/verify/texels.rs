@@ -37,6 +37,7 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
     let has_level = matches!(instruction, I::SampleLevel | I::Fetch | I::TextureSize);
     let compares = instruction == I::ImageAtomic
         && node.detail::<ImageAtomic>().operation == AtomicOperation::CompareExchange;
+    let names_texel = addresses || instruction == I::ReadAttachment;
     let roles: [(&str, &[Value], usize); 11] = [
         ("index", &[given.index], (is_pool || resource.count > 1).into()),
         ("sampler", &[given.sampler], (is_pool && filters).into()),
@@ -44,11 +45,7 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
         ("layer", &[given.layer], ((samples || addresses) && (shape.array || has_faces)).into()),
         ("reference", &[given.reference], (samples && resource.depth_compare).into()),
         ("level", &[given.level], (has_level && shape.has_levels()).into()),
-        (
-            "sample",
-            &[given.sample],
-            ((addresses || instruction == I::ReadAttachment) && shape.multisample).into(),
-        ),
+        ("sample", &[given.sample], (names_texel && shape.multisample).into()),
         ("x derivatives", &given.dx, gradients),
         ("y derivatives", &given.dy, gradients),
         ("offsets", &given.offset, if given.offset[0].is_some() && !is_cube { 2 } else { 0 }),

@@ -24,6 +24,7 @@ struct Vertex {
     least: Number,
 }
 
+#[derive(Default)]
 struct Search {
     vertices: Vec<Vertex>,
     /// Scratch for `least_above`.
@@ -53,25 +54,13 @@ impl Search {
             let number = *numbers[(block - blocks.start) as usize].get_or_insert_with(|| {
                 let number = vertices.len();
                 edges.extend(successors(block).iter().map(|&next| (number, next)));
-                let (semidominator, ancestor, least) = (number, parent, number);
-                vertices.push(Vertex {
-                    block,
-                    parent,
-                    semidominator,
-                    ancestor,
-                    least,
-                    ..Vertex::default()
-                });
+                let own = Vertex { semidominator: number, least: number, ..Vertex::default() };
+                vertices.push(Vertex { block, parent, ancestor: parent, ..own });
                 number
             });
             vertices[number].predecessors.push(parent);
         }
-        Self {
-            vertices,
-            path: Vec::new(),
-            #[cfg(test)]
-            steps: 0,
-        }
+        Self { vertices, ..Self::default() }
     }
 
     fn find_dominators(&mut self) {
@@ -153,13 +142,9 @@ mod tests {
 
     #[test]
     fn random_graphs_agree_with_the_definition() {
-        let mut state = 1_u32;
-        let mut random = || {
-            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            (state >> 16) % 10
-        };
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..500 {
-            let edges: Vec<_> = (0..10).map(|_| vec![random(), random()]).collect();
+            let edges: Vec<_> = (0..10).map(|_| vec![rng.u32(..10), rng.u32(..10)]).collect();
             let tree = tree(0..10, |block| &edges[block as usize]);
             let above = |block: &BlockId| tree.iter().find(|node| node.0 == *block).unwrap().1;
             for &(block, _) in &tree {

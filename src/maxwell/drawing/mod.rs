@@ -65,12 +65,10 @@ impl fmt::Display for Drawing<'_> {
             tree.sort_by_key(|&(block, _)| (self.graph.block(block).code.start, block));
             for (block, dominator) in tree {
                 writeln!(out, "  {prefix}{block} [label=\"{}\"]", self.text(block))?;
-                match (self.edges, dominator) {
-                    (Edges::ControlFlow, _) => self.write_branches(block, out)?,
-                    (Edges::Dominators, Some(above)) => {
-                        writeln!(out, "  {prefix}{above} -> {prefix}{block}")?
-                    }
-                    (Edges::Dominators, None) => {}
+                if self.edges == Edges::ControlFlow {
+                    self.write_branches(block, out)?;
+                } else if let Some(above) = dominator {
+                    writeln!(out, "  {prefix}{above} -> {prefix}{block}")?;
                 }
             }
         }
@@ -79,7 +77,7 @@ impl fmt::Display for Drawing<'_> {
 }
 
 impl Drawing<'_> {
-    /// Leaves out the block that stands for an EXIT inside a callee, which has its own.
+    /// A call's successor for "the callee ran EXIT" is left out, since the callee shows that EXIT.
     fn successors(&self, id: BlockId) -> &[BlockId] {
         let (block, successors) = (self.graph.block(id), self.graph.successors(id));
         let stands_for_exit = matches!(block.exit, Exit::Call(_))
@@ -117,14 +115,11 @@ impl Drawing<'_> {
         let falls_through = matches!(exit, Exit::Jump)
             && !code.is_empty()
             && self.successors(id).iter().all(starts_at_end);
-        std::iter::successors(Some(code.start), |&address| Some(Maxwell::next_instruction(address)))
-            .take_while(|&address| address < code.end || address == code.end && !falls_through)
+        Maxwell::addresses(code.start..code.end + u32::from(!falls_through))
             .filter_map(|address| {
                 let word = Maxwell::word_at(self.code, address)? as u64;
-                Some(format!(
-                    "{address:04x}  {}\\l",
-                    disassemble_word(word, address, &Listing::default())
-                ))
+                let text = disassemble_word(word, address, &Listing::default());
+                Some(format!("{address:04x}  {text}\\l"))
             })
             .collect()
     }

@@ -1,7 +1,8 @@
 //! Checks that no pop needs a token that the analysis forgot.
 //!
-//! A loop that pushes in each round and never pops would have no end of stacks, so each round goes
-//! back to the first round's. That is exact unless the program later pops an earlier round's token.
+//! A loop that pushes a token in each round and never pops it would have endlessly many stacks. So the
+//! analysis gives every round the first round's stack, and forgets the extra tokens. That is exact
+//! unless the program later pops one of them.
 
 use std::cmp::Reverse;
 

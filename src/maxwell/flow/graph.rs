@@ -61,6 +61,8 @@ pub(crate) struct Graph {
     /// For each event: whether some block has passed it.
     was_passed: Vec<bool>,
     instructions: usize,
+    /// The first block of the subroutine that is being explored. No block is shared between two.
+    first_block: BlockId,
     /// Scratch for ordering subroutines.
     visits: Vec<Visit>,
     call_path: Vec<(usize, BlockId)>,
@@ -93,17 +95,17 @@ impl Graph {
         self.was_passed.refill(self.scan.events.len(), false);
 
         self.subroutine(Maxwell::FIRST_INSTRUCTION)?;
-        let mut current: usize = 0;
+        let mut current = 0;
         while let Some(&Subroutine { entry, .. }) = self.subroutines.get(current) {
-            let first = self.blocks.len() as BlockId;
-            let mut next = self.block_at(entry, Stack::EMPTY, first)?;
+            self.first_block = self.blocks.len() as BlockId;
+            let mut next = self.block_at(entry, Stack::EMPTY)?;
             while (next as usize) < self.blocks.len() {
                 if self.blocks[next as usize].code.end == NONE {
-                    self.explore(next, first)?;
+                    self.explore(next)?;
                 }
                 next += 1;
             }
-            self.subroutines[current].blocks = first..next;
+            self.subroutines[current].blocks = self.first_block..next;
             current += 1;
         }
         if !self.forgotten.origins.is_empty() {
@@ -118,8 +120,8 @@ impl Graph {
         &self.blocks[block as usize]
     }
 
-    /// Finds where a block that has only a start ends. Its subroutine's blocks start at `first`.
-    fn explore(&mut self, block: BlockId, first: BlockId) -> Result<()> {
+    /// Finds where a block that has only a start ends.
+    fn explore(&mut self, block: BlockId) -> Result<()> {
         let (start, mut stack) = (self.block(block).code.start, self.block(block).stack);
         let after = self.scan.leaders.partition_point(|&leader| leader <= start);
         let limit =
@@ -142,36 +144,26 @@ impl Graph {
                 limits::check(depth, MAX_TOKEN_DEPTH, "nested SSY, PBK and PCNT")
                     .map_err(|error| error.at(address))?;
             } else if event.test.outcome() != Some(false) {
-                return self
-                    .end_with(block, index, stack, first)
-                    .map_err(|error| error.at(address));
+                return self.end_with(block, index, stack).map_err(|error| error.at(address));
             }
             index += 1;
         }
         if limit == self.scan.end {
             return Err(Error::invalid("the code ends before the program does").at(limit));
         }
-        let next = self.block_at(limit, stack, first).map_err(|error| error.at(limit))?;
+        let next = self.block_at(limit, stack).map_err(|error| error.at(limit))?;
         self.finish(block, limit, Exit::Jump, &[next])
     }
 
     /// Ends `block` with the transfer of this event.
-    fn end_with(
-        &mut self,
-        block: BlockId,
-        event: usize,
-        stack: Stack,
-        first: BlockId,
-    ) -> Result<()> {
+    fn end_with(&mut self, block: BlockId, event: usize, stack: Stack) -> Result<()> {
         let Event { address, test, ref transfer } = self.scan.events[event];
         let is_conditional = test.outcome().is_none();
         let (mut lookup, mut callee) = (None, None);
-        // Where it goes, or else how it leaves.
+        // The address and the stack that it goes on with, or else how it leaves the subroutine.
         let (target, exit) = match *transfer {
             Transfer::Invalid(ref error) => return Err(error.clone()),
-            Transfer::Jump(target) | Transfer::Push(_, target) => {
-                (Some((target, stack)), Exit::End)
-            }
+            Transfer::Jump(to) | Transfer::Push(_, to) => (Some((to, stack)), Exit::End),
             Transfer::Table(found) => {
                 lookup = Some(found);
                 (None, Exit::End)
@@ -183,18 +175,18 @@ impl Graph {
             }
             Transfer::Pop(kind) => match (self.pop(block, stack, kind), kind) {
                 // The main program has nobody to return to.
-                (None, Kind::Return) if first != 0 => (None, Exit::Return),
+                (None, Kind::Return) if self.first_block != 0 => (None, Exit::Return),
                 (target @ Some(_), _) | (target, Kind::Exit | Kind::Return) => (target, Exit::End),
                 (None, _) => return Err(Error::invalid("no token of this kind was pushed")),
             },
         };
         let runs_on = is_conditional || callee.is_some();
         let taken = match target {
-            Some((target, stack)) => self.block_at(target, stack, first)?,
+            Some((target, stack)) => self.block_at(target, stack)?,
             None => {
                 let last = if runs_on { self.add_block(address, stack, NONE) } else { block };
                 match lookup {
-                    Some(lookup) => self.end_with_table(last, address, lookup, stack, first)?,
+                    Some(lookup) => self.end_with_table(last, address, lookup, stack)?,
                     None => self.finish(last, address, exit, &[])?,
                 }
                 if !runs_on {
@@ -206,7 +198,7 @@ impl Graph {
         if !runs_on {
             return self.finish(block, address, Exit::Jump, &[taken]);
         }
-        let next = self.block_at(Maxwell::next_instruction(address), stack, first)?;
+        let next = self.block_at(Maxwell::next_instruction(address), stack)?;
         self.finish(block, address, callee.map_or(Exit::Branch(test), Exit::Call), &[taken, next])
     }
 
@@ -224,14 +216,13 @@ impl Graph {
         address: u32,
         Lookup { table, steps: [.., load], offset, entry }: Lookup,
         stack: Stack,
-        first: BlockId,
     ) -> Result<()> {
         let by_index = load >= self.block(block).code.start;
         let mut selector =
             if by_index { Selector::Index { load, offset } } else { Selector::Entry(entry) };
         if self.scan.tables.tables[table as usize].is_shared {
             let latest = self.latest_switch[table as usize][usize::from(by_index)];
-            let known = self.copy_with(latest, stack, first)?;
+            let known = self.copy_with(latest, stack)?;
             let switch = known.unwrap_or_else(|| self.add_block(address, stack, latest));
             self.finish(block, address, Exit::ToSharedSwitch(selector), &[switch])?;
             if known.is_some() {
@@ -243,7 +234,7 @@ impl Graph {
         let start = self.cases.len();
         for (place, index) in self.scan.tables.tables[table as usize].entries.clone().zip(0..) {
             let Entry { word, target } = self.scan.tables.entries[place];
-            let target = self.block_at(target, stack, first)?;
+            let target = self.block_at(target, stack)?;
             self.cases.push((target, if by_index { index } else { word }));
         }
         limits::check(self.cases.len(), MAX_CASES, "entries in all its jump tables")?;
@@ -256,21 +247,15 @@ impl Graph {
         Ok(())
     }
 
-    fn finish(
-        &mut self,
-        block: BlockId,
-        end: u32,
-        exit: Exit,
-        successors: &[BlockId],
-    ) -> Result<()> {
+    /// Ends `block` at the address `end`, with `next` for its successors.
+    fn finish(&mut self, block: BlockId, end: u32, exit: Exit, next: &[BlockId]) -> Result<()> {
         let first = self.successors.len() as u32;
-        self.successors.extend_from_slice(successors);
+        self.successors.extend_from_slice(next);
         let block = &mut self.blocks[block as usize];
-        (block.code.end, block.exit, block.successors) =
-            (end, exit, first..self.successors.len() as u32);
-        self.instructions += ((end - block.code.start) / Maxwell::GROUP_BYTES
-            * Maxwell::GROUP_INSTRUCTIONS) as usize
-            + 1;
+        (block.code.end, block.exit) = (end, exit);
+        block.successors = first..self.successors.len() as u32;
+        let groups = (end - block.code.start) / Maxwell::GROUP_BYTES;
+        self.instructions += (groups * Maxwell::GROUP_INSTRUCTIONS) as usize + 1;
         limits::check(self.instructions, MAX_INSTRUCTIONS, "instructions")
             .map_err(|error| error.at(end))
     }
@@ -283,27 +268,22 @@ impl Graph {
         })
     }
 
-    /// The block that starts at `address` with this stack, in the subroutine that starts at `first`.
-    fn block_at(&mut self, address: u32, stack: Stack, first: BlockId) -> Result<BlockId> {
+    /// The block that starts at `address` with this stack, in the current subroutine.
+    fn block_at(&mut self, address: u32, stack: Stack) -> Result<BlockId> {
         let leader = self.leader(address)?;
         let latest = self.latest_block[leader];
-        Ok(self.copy_with(latest, stack, first)?.unwrap_or_else(|| {
+        Ok(self.copy_with(latest, stack)?.unwrap_or_else(|| {
             self.latest_block[leader] = self.add_block(address, stack, latest);
             self.latest_block[leader]
         }))
     }
 
-    /// Among `copy` and its earlier copies from `first` on, the one with this stack. If there is
-    /// none, there is room for it.
+    /// The block with this stack among `copy` and its earlier copies in the current subroutine. If
+    /// there is none, it checks that one more copy is within the limit.
     #[inline(always)]
-    fn copy_with(
-        &self,
-        mut copy: BlockId,
-        stack: Stack,
-        first: BlockId,
-    ) -> Result<Option<BlockId>> {
+    fn copy_with(&self, mut copy: BlockId, stack: Stack) -> Result<Option<BlockId>> {
         let mut copies = 1;
-        while copy != NONE && copy >= first {
+        while copy != NONE && copy >= self.first_block {
             if self.tokens.are_alike(self.block(copy).stack, stack) {
                 return Ok(Some(copy));
             }

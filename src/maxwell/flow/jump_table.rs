@@ -109,11 +109,11 @@ impl JumpTables {
         limits::check(count, MAX_TABLE_ENTRIES, "entries in one jump table")?;
         limits::check(first + count, MAX_CASES, "entries in all its jump tables")?;
         for index in 0..=location.last_index {
-            let cbuf = location.buffer;
-            let offset =
-                u16::try_from(location.offset.wrapping_add(index * ENTRY_BYTES)).map_err(|_| {
-                    Error::invalid("the jump table does not fit in its constant buffer")
-                })?;
+            let (cbuf, offset) =
+                (location.buffer, location.offset.wrapping_add(index * ENTRY_BYTES));
+            let offset = u16::try_from(offset).map_err(|_| {
+                Error::invalid("the jump table does not fit in its constant buffer")
+            })?;
             let word = state.constant(ConstantAddress { cbuf, offset }).ok_or_else(|| {
                 let message =
                     format!("the jump table's entry at c[{cbuf:#x}][{offset:#x}] is not known");
@@ -137,9 +137,17 @@ fn find(
     entry: Register,
     guard: Predicate,
 ) -> Option<([u32; 3], fields::Ldc, u32)> {
-    let mut step = |before, register| {
-        writer(code, state, before, register)
-            .filter(|(_, found)| [Predicate::TRUE, guard].contains(&found.guard()))
+    // The nearest instruction before an address that writes a register, if it runs whenever the BRX does.
+    let mut step = |before: u32, register: Register| {
+        let earlier =
+            (1..=REACH).map_while(|words| before.checked_sub(words * Maxwell::WORD_BYTES));
+        let writer = earlier.filter(|&at| !Maxwell::is_scheduling_word(at)).find_map(|at| {
+            let instruction = decode(u64::from_le_bytes(code.word(state, at)?))?;
+            let mut writes = false;
+            instruction.written_registers(|first, _| writes |= first == register);
+            writes.then_some((at, instruction))
+        });
+        writer.filter(|(_, found)| [Predicate::TRUE, guard].contains(&found.guard()))
     };
     let (load, ldc) = step(address, entry).filter(|(_, found)| found.opcode() == Opcode::Ldc)?;
     let ldc = fields::Ldc::read(ldc).ok()?;
@@ -154,32 +162,16 @@ fn find(
 
 fn largest_result(instruction: Decoded) -> Option<u32> {
     let bound = match instruction.opcode() {
-        Opcode::Imnmx => fields::Imnmx::read(instruction)
-            .ok()
-            .filter(|min| min.predicate == Predicate::TRUE)
-            .map(|min| min.b),
-        Opcode::Lop => fields::Lop::read(instruction)
-            .ok()
-            .filter(|lop| lop.logic == Logic::And && !lop.invert_b)
-            .map(|lop| lop.b),
+        Opcode::Imnmx => {
+            let min = fields::Imnmx::read(instruction).ok()?;
+            (min.predicate == Predicate::TRUE).then_some(min.b)
+        }
+        Opcode::Lop => {
+            let lop = fields::Lop::read(instruction).ok()?;
+            (lop.logic == Logic::And && !lop.invert_b).then_some(lop.b)
+        }
         _ => None,
     };
     let Source::Immediate(largest) = bound? else { return None };
     Some(largest)
-}
-
-/// The nearest instruction before `address` whose result is `register`.
-fn writer(
-    code: &Words<'_>,
-    state: &mut Recorder<'_>,
-    address: u32,
-    register: Register,
-) -> Option<(u32, Decoded)> {
-    let earlier = (1..=REACH).map_while(|words| address.checked_sub(words * Maxwell::WORD_BYTES));
-    earlier.filter(|&at| !Maxwell::is_scheduling_word(at)).find_map(|at| {
-        let instruction = decode(u64::from_le_bytes(code.word(state, at)?))?;
-        let mut writes = false;
-        instruction.written_registers(|first, _| writes |= first == register);
-        writes.then_some((at, instruction))
-    })
 }

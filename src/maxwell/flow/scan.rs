@@ -42,6 +42,16 @@ pub(super) enum Transfer {
     Invalid(Error),
 }
 
+impl Transfer {
+    /// The address that the instruction itself names.
+    fn target(&self) -> Option<u32> {
+        match *self {
+            Self::Jump(target) | Self::Call(target) | Self::Push(_, target) => Some(target),
+            _ => None,
+        }
+    }
+}
+
 pub(super) struct Event {
     pub address: u32,
     pub test: Test,
@@ -102,16 +112,13 @@ impl Scan {
         Ok(())
     }
 
-    /// A BRX that some path reaches without every step of its lookup may go anywhere.
+    /// Refuses each BRX that a jump can reach without every step of its lookup, since its target
+    /// then need not be in the table.
     fn refuse_bypassed_lookups(&mut self) {
         self.jumps.clear();
         self.jumps.extend(self.tables.entries.iter().map(|entry| (entry.target, 0)));
-        self.jumps.extend(self.events.iter().filter_map(|event| match event.transfer {
-            Transfer::Jump(target) | Transfer::Call(target) | Transfer::Push(_, target) => {
-                Some((target, event.address))
-            }
-            _ => None,
-        }));
+        let jump = |event: &Event| Some((event.transfer.target()?, event.address));
+        self.jumps.extend(self.events.iter().filter_map(jump));
         self.jumps.sort_unstable();
         for Event { address, transfer, .. } in &mut self.events {
             let Transfer::Table(Lookup { steps: [bound, shift, load], .. }) = *transfer else {
@@ -138,17 +145,10 @@ impl Scan {
         word: u64,
     ) -> bool {
         let first_target = self.tables.entries.len();
-        let (test, transfer) = self.classify(code, state, address, word).unwrap_or_else(|error| {
-            (
-                Test { guard: Predicate::TRUE, condition: Condition::True },
-                Transfer::Invalid(error.at(address)),
-            )
-        });
-        if let Transfer::Jump(target) | Transfer::Call(target) | Transfer::Push(_, target) =
-            transfer
-        {
-            self.leaders.push(target);
-        }
+        let always = Test { guard: Predicate::TRUE, condition: Condition::True };
+        let (test, transfer) = (self.classify(code, state, address, word))
+            .unwrap_or_else(|error| (always, Transfer::Invalid(error.at(address))));
+        self.leaders.extend(transfer.target());
         self.leaders.extend(self.tables.entries[first_target..].iter().map(|entry| entry.target));
         let returns_here = matches!(transfer, Transfer::Call(_)) || test.outcome().is_none();
         if returns_here {
@@ -173,6 +173,7 @@ impl Scan {
         let mut push = |kind: Kind, target: Target| {
             Ok::<_, Error>((Condition::True, Transfer::Push(kind, resolve(target)?)))
         };
+        let pop = |kind: Kind, condition: Condition| (condition, Transfer::Pop(kind));
         let (condition, transfer) = match instruction.opcode() {
             Opcode::Ssy => push(Kind::Sync, fields::Ssy::read(instruction)?.target)?,
             Opcode::Pbk => push(Kind::Break, fields::Pbk::read(instruction)?.target)?,
@@ -180,16 +181,12 @@ impl Scan {
             Opcode::Pret => push(Kind::Return, fields::Pret::read(instruction)?.target)?,
             Opcode::Plongjmp => push(Kind::LongJump, fields::Plongjmp::read(instruction)?.target)?,
             Opcode::Pexit => push(Kind::Exit, fields::Pexit::read(instruction)?.target)?,
-            Opcode::Sync => (fields::Sync::read(instruction)?.condition, Transfer::Pop(Kind::Sync)),
-            Opcode::Brk => (fields::Brk::read(instruction)?.condition, Transfer::Pop(Kind::Break)),
-            Opcode::Cont => {
-                (fields::Cont::read(instruction)?.condition, Transfer::Pop(Kind::Continue))
-            }
-            Opcode::Ret => (fields::Ret::read(instruction)?.condition, Transfer::Pop(Kind::Return)),
-            Opcode::Longjmp => {
-                (fields::Longjmp::read(instruction)?.condition, Transfer::Pop(Kind::LongJump))
-            }
-            Opcode::Exit => (fields::Exit::read(instruction)?.condition, Transfer::Pop(Kind::Exit)),
+            Opcode::Sync => pop(Kind::Sync, fields::Sync::read(instruction)?.condition),
+            Opcode::Brk => pop(Kind::Break, fields::Brk::read(instruction)?.condition),
+            Opcode::Cont => pop(Kind::Continue, fields::Cont::read(instruction)?.condition),
+            Opcode::Ret => pop(Kind::Return, fields::Ret::read(instruction)?.condition),
+            Opcode::Longjmp => pop(Kind::LongJump, fields::Longjmp::read(instruction)?.condition),
+            Opcode::Exit => pop(Kind::Exit, fields::Exit::read(instruction)?.condition),
             Opcode::Cal => {
                 (Condition::True, Transfer::Call(resolve(fields::Cal::read(instruction)?.target)?))
             }
@@ -200,10 +197,11 @@ impl Scan {
                 // after EXITs under opposite guards. As a loop, it could hang the host.
                 let is_last =
                     target == address && condition == Condition::True && instruction.always_runs();
-                (
-                    condition,
-                    if is_last { Transfer::Pop(Kind::Exit) } else { Transfer::Jump(target) },
-                )
+                if is_last {
+                    pop(Kind::Exit, condition)
+                } else {
+                    (condition, Transfer::Jump(target))
+                }
             }
             Opcode::Brx => {
                 let branch = fields::Brx::read(instruction)?;
@@ -218,7 +216,7 @@ impl Scan {
     }
 }
 
-/// The first instruction from `address` on that is in a group with some transfer, if it starts one.
+/// If `address` starts a group, skips the whole groups from there on that have no transfer.
 #[inline(always)]
 fn skip_plain_groups(words: &[[u8; 8]], address: u32) -> u32 {
     if address % Maxwell::GROUP_BYTES != Maxwell::FIRST_INSTRUCTION {

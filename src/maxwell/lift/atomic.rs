@@ -1,18 +1,15 @@
 //! Atomic operations on global and shared memory.
 
 use super::Lifter;
-use super::memory::Address;
-use crate::ir::memory::{AtomicAccess, AtomicOperation, Space};
-use crate::ir::{ResourceId, Type, Value};
+use crate::ir::Value;
+use crate::ir::memory::{AtomicOperation, Space};
+use crate::ir::memory_operation::{Action, Operation, Place};
 use crate::maxwell::modifiers::{self, AtomicType, SharedAtomicType, Swap};
 use crate::maxwell::{Register, fields};
 use crate::{Error, Result};
 
 /// The IR's name for what an instruction does to memory that holds `ty`.
-pub(super) fn atomic_operation(
-    operation: modifiers::AtomicOperation,
-    ty: AtomicType,
-) -> Result<AtomicOperation> {
+fn operation_of(operation: modifiers::AtomicOperation, ty: AtomicType) -> Result<AtomicOperation> {
     use AtomicType::{F16x2, F32, S32, S64, U32, U64};
     use modifiers::AtomicOperation as Guest;
 
@@ -49,21 +46,17 @@ struct Atomic {
 
 impl Atomic {
     fn combining(
-        operation: modifiers::AtomicOperation,
+        kind: modifiers::AtomicOperation,
         ty: AtomicType,
         value: Register,
     ) -> Result<Self> {
         let is_wide = matches!(ty, AtomicType::U64 | AtomicType::S64);
-        Ok(Self { operation: atomic_operation(operation, ty)?, is_wide, value, expected: None })
+        Ok(Self { operation: operation_of(kind, ty)?, is_wide, value, expected: None })
     }
 
     fn swapping(is_wide: bool, expected: Register, value: Register) -> Self {
-        Self {
-            operation: AtomicOperation::CompareExchange,
-            is_wide,
-            value,
-            expected: Some(expected),
-        }
+        let operation = AtomicOperation::CompareExchange;
+        Self { operation, is_wide, value, expected: Some(expected) }
     }
 
     fn words(self) -> usize {
@@ -78,27 +71,22 @@ impl Atomic {
 impl Lifter<'_> {
     pub(super) fn atom(&mut self, fields: fields::Atom) -> Result<()> {
         let atomic = Atomic::combining(fields.atomic, fields.atomic_type, fields.b)?;
-        let address =
-            self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
-        let old = self.atomic(atomic, address);
-        self.write_all(fields.dest, &old[..atomic.words()]);
+        let place = self.global(fields.base, fields.offset, fields.wide_address);
+        self.atomic(fields.dest, atomic, place);
         Ok(())
     }
 
     pub(super) fn atom_cas(&mut self, fields: fields::AtomCas) -> Result<()> {
         let atomic = Atomic::swapping(fields.wide_data, fields.b, fields.c);
-        let address =
-            self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
-        let old = self.atomic(atomic, address);
-        self.write_all(fields.dest, &old[..atomic.words()]);
+        let place = self.global(fields.base, fields.offset, fields.wide_address);
+        self.atomic(fields.dest, atomic, place);
         Ok(())
     }
 
     pub(super) fn red(&mut self, fields: fields::Red) -> Result<()> {
         let atomic = Atomic::combining(fields.atomic, fields.atomic_type, fields.data)?;
-        let address =
-            self.byte_address(Space::Global, fields.base, fields.offset, fields.wide_address);
-        self.atomic(atomic, address);
+        let place = self.global(fields.base, fields.offset, fields.wide_address);
+        self.atomic(Register::ZERO, atomic, place);
         Ok(())
     }
 
@@ -110,59 +98,40 @@ impl Lifter<'_> {
             SharedAtomicType::S64 => AtomicType::S64,
         };
         let atomic = Atomic::combining(fields.atomic, ty, fields.b)?;
-        let address =
-            self.indexed_address(Space::Shared, fields.base, fields.offset, atomic.bytes())?;
-        let old = self.atomic(atomic, address);
-        self.write_all(fields.dest, &old[..atomic.words()]);
+        let place = self.indexed(Space::Shared, fields.base, fields.offset, atomic.bytes())?;
+        self.atomic(fields.dest, atomic, place);
         Ok(())
     }
 
     pub(super) fn atoms_cas(&mut self, fields: fields::AtomsCas) -> Result<()> {
         let atomic = Atomic::swapping(fields.wide_data, fields.b, fields.c);
-        let address =
-            self.indexed_address(Space::Shared, fields.base, fields.offset, atomic.bytes())?;
-        let old = self.atomic(atomic, address);
+        let place = self.indexed(Space::Shared, fields.base, fields.offset, atomic.bytes())?;
         if fields.swap == Swap::Value {
-            self.write_all(fields.dest, &old[..atomic.words()]);
+            self.atomic(fields.dest, atomic, place);
             return Ok(());
         }
+        let old = self.atomic(Register::ZERO, atomic, place);
         let mut has_stored = Value::TRUE;
         for (&old, expected) in old[..atomic.words()].iter().zip(self.read_pair(fields.b)) {
             let is_equal = self.ir.ieq(old, expected);
             has_stored = self.ir.and(has_stored, is_equal);
         }
-        let one = self.ir.constant(1);
-        let result = self.ir.select(has_stored, one, Value::ZERO);
+        let result = self.ir.constant_if(has_stored, 1);
         self.write(fields.dest, result);
         Ok(())
     }
 
-    /// Gives the words that memory held.
-    fn atomic(&mut self, atomic: Atomic, address: Address) -> [Value; 2] {
-        let access = AtomicAccess {
-            operation: atomic.operation,
-            space: address.space,
-            resource: ResourceId::NONE,
+    /// Writes the words that memory held to `dest`, and gives them too.
+    fn atomic(&mut self, dest: Register, atomic: Atomic, start: Place) -> [Value; 2] {
+        let (operation, place) = (atomic.operation, self.place_after(start, 0, atomic.bytes()));
+        let value = self.read_pair(atomic.value);
+        let expected = atomic.expected.map_or([Value::NONE; 2], |first| self.read_pair(first));
+        let action = match atomic.is_wide {
+            true => Action::WideAtomic { operation, value, expected },
+            false => Action::Atomic { operation, value: value[0], expected: expected[0] },
         };
-        let operand = self.operand_of(address, 0, atomic.bytes());
-        let [low, high] = self.read_pair(atomic.value);
-        let [expected_low, expected_high] =
-            atomic.expected.map_or([Value::NONE; 2], |register| self.read_pair(register));
-        if !atomic.is_wide {
-            return [
-                self.ir.atomic(access, operand, address.upper, low, expected_low),
-                Value::NONE,
-            ];
-        }
-        let old = self.ir.wide_atomic(
-            access,
-            operand,
-            address.upper,
-            low,
-            high,
-            expected_low,
-            expected_high,
-        );
-        [0, 1].map(|word| self.ir.extract(word, Type::U32, old))
+        let old = Operation { place, action }.build(self.ir);
+        self.write_all(dest, &old[..atomic.words()]);
+        old
     }
 }

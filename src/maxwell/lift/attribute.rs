@@ -1,7 +1,7 @@
 //! Attribute loads and stores, at fixed and computed addresses, and a geometry shader's output.
 
 use super::Lifter;
-use crate::container::Header;
+use crate::container::{Header, HeaderField};
 use crate::ir::attribute_map::{
     GENERIC, GENERIC_END, LEGACY, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX,
     VIEWPORT_MASK, patch_attribute, vertex_attribute,
@@ -20,21 +20,21 @@ pub(super) enum Bank {
     Patch,
 }
 
+impl Bank {
+    fn or_patch(self, is_patch: bool) -> Self {
+        if is_patch { Self::Patch } else { self }
+    }
+}
+
 impl Lifter<'_> {
     pub(super) fn ald(&mut self, fields: fields::Ald) -> Result<()> {
         let stage = self.shader.stage;
-        // An evaluation shader finds its coordinate among the outputs, and has only inputs to read.
+        // An evaluation shader reads its coordinate with `.O`, but on a host that is an input.
         let is_output = match stage {
             Stage::TessellationControl => fields.output || fields.patch,
             _ => fields.output && stage != Stage::TessellationEvaluation,
         };
-        let bank = if fields.patch {
-            Bank::Patch
-        } else if is_output {
-            Bank::Output
-        } else {
-            Bank::Input
-        };
+        let bank = if is_output { Bank::Output } else { Bank::Input }.or_patch(fields.patch);
         let (base, vertex) = (self.read(fields.base), self.read(fields.vertex));
         for word in 0..=fields.attribute_size as u8 {
             let offset = fields.offset + 4 * i32::from(word);
@@ -48,7 +48,7 @@ impl Lifter<'_> {
     }
 
     pub(super) fn ast(&mut self, fields: fields::Ast) -> Result<()> {
-        let bank = if fields.patch { Bank::Patch } else { Bank::Output };
+        let bank = Bank::Output.or_patch(fields.patch);
         let base = self.read(fields.base);
         for word in 0..=fields.attribute_size as u8 {
             let value = self.read(fields.data.offset(word));
@@ -59,30 +59,13 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    /// Indexed accesses are lifted from the attribute's own address, so that is all this gives.
-    pub(super) fn al2p(&mut self, fields: fields::Al2p) -> Result<()> {
-        let (base, offset) =
-            (self.read(fields.base), self.ir.constant(fields.offset.cast_unsigned()));
-        let address = self.ir.iadd(base, offset);
-        self.write(fields.dest, address);
-        Ok(())
-    }
-
-    /// A vertex's handle is its index: see the invocation info in `system.rs`.
-    pub(super) fn isberd(&mut self, fields: fields::Isberd) -> Result<()> {
-        let index = self.read(fields.base);
-        self.write(fields.dest, index);
-        Ok(())
-    }
-
     pub(super) fn out(&mut self, fields: fields::Out) -> Result<()> {
         self.require_stage(Stage::Geometry)?;
         let stream = self.read(fields.b);
         let known = self.ir.program().constant(stream).map(|stream| stream % STREAMS);
         for candidate in known.map_or(0..STREAMS, |stream| stream..stream + 1) {
             if known.is_none() {
-                let number = self.ir.constant(candidate);
-                let is_chosen = self.ir.ieq(stream, number);
+                let is_chosen = self.ir.equals(stream, candidate);
                 self.ir.begin_if(is_chosen);
             }
             if fields.emit {
@@ -126,8 +109,7 @@ impl Lifter<'_> {
     ) -> Result<Value> {
         let (index, shift, start) = split_address(self.ir.program(), base, offset);
         // The high bits of the index are shifted out of the address.
-        let mask = self.ir.constant((u32::from(AttributeSet::END) - 1) >> shift);
-        let selector = self.ir.bit_and(index, mask);
+        let selector = self.ir.masked(index, (u32::from(AttributeSet::END) - 1) >> shift);
         let result = self.ir.declare(Value::ZERO);
         self.ir.begin_switch(selector);
         for address in (0..AttributeSet::END).step_by(4) {
@@ -147,7 +129,8 @@ impl Lifter<'_> {
     fn can_index(&self, bank: Bank, address: u16) -> bool {
         if bank == Bank::Patch {
             let is_control = self.shader.stage == Stage::TessellationControl;
-            let written = self.header.filter(|_| is_control).map(Header::patch_attribute_words);
+            let header = self.header.filter(|_| is_control);
+            let written = header.map(|header| header.get(HeaderField::PATCH_ATTRIBUTES));
             return patch_attribute(address).is_some()
                 && !(PATCH_SPARE..PATCH_GENERIC).contains(&address)
                 && u32::from(address) < written.map_or(PATCH_END.into(), |words| words * 4);
@@ -156,11 +139,17 @@ impl Lifter<'_> {
             matches!(attribute.slot, Slot::Generic(_) | Slot::Builtin(Builtin::ClipDistance))
         };
         match self.header {
-            Some(header) if bank == Bank::Input && !header.has_input(address) => false,
-            Some(header) if bank == Bank::Output && !header.has_output(address) => false,
-            Some(_) => vertex_attribute(address).is_some_and(is_array),
+            Some(_) => {
+                self.is_enabled(bank, address) && vertex_attribute(address).is_some_and(is_array)
+            }
             None => (GENERIC..GENERIC_END).contains(&address),
         }
+    }
+
+    /// Whether there is a header that enables this input or output.
+    fn is_enabled(&self, bank: Bank, address: u16) -> bool {
+        let has = if bank == Bank::Input { Header::has_input } else { Header::has_output };
+        self.header.is_some_and(|header| has(header, address))
     }
 
     /// The host's attribute for an address of the guest's.
@@ -169,14 +158,12 @@ impl Lifter<'_> {
         let attribute =
             if bank == Bank::Patch { patch_attribute(address) } else { vertex_attribute(address) };
         let attribute = attribute.ok_or_else(|| no_attribute(address))?;
+        let has_patches =
+            |stage| matches!(stage, Stage::TessellationControl | Stage::TessellationEvaluation);
         match bank {
             Bank::Input => self.attributes_read.insert(address),
             Bank::Output => self.attributes_written.insert(address),
-            Bank::Patch
-                if matches!(
-                    self.shader.stage,
-                    Stage::TessellationControl | Stage::TessellationEvaluation
-                ) => {}
+            Bank::Patch if has_patches(self.shader.stage) => {}
             Bank::Patch => return Err(self.wrong_stage()),
         }
         match attribute.slot {
@@ -190,46 +177,35 @@ impl Lifter<'_> {
     /// Notes that `location` holds a legacy attribute, which may move to a low one.
     #[cold]
     fn place_legacy(&mut self, bank: Bank, address: u16, location: u8) -> Result<()> {
-        let (header, is_input) = (self.header, bank == Bank::Input);
-        let generic_at = |location: u8| {
-            (0..4).map(move |word| GENERIC + 16 * u16::from(location) + 4 * word).find(|&word| {
-                header.is_some_and(
-                    |it| if is_input { it.has_input(word) } else { it.has_output(word) },
-                )
-            })
-        };
-        if generic_at(location).is_some() {
+        let [clash, low_clash] = [location, low_location(address)].map(|location| {
+            let first = GENERIC + 16 * u16::from(location);
+            (first..first + 16).step_by(4).find(|&word| self.is_enabled(bank, word))
+        });
+        if clash.is_some() {
             return Err(Error::unsupported(format!(
                 "a legacy attribute needs location {location}, which a generic one has"
             )));
         }
         if self.profile.source_bindings {
-            self.ir.warn(format!(
-                "the legacy attribute at {:#x} is shown as a generic one",
-                address & !0xF
-            ));
+            let first = address & !0xF;
+            self.ir.warn(format!("the legacy attribute at {first:#x} is shown as a generic one"));
         }
         let interface = &mut self.ir.program.interface;
-        match generic_at(low_location(address)) {
-            _ if !is_input => interface.legacy_outputs |= 1 << location,
+        match low_clash {
+            _ if bank != Bank::Input => interface.legacy_outputs |= 1 << location,
             None => interface.legacy_inputs |= 1 << location,
-            // This tells the stage before to keep clear of the low location too.
+            // A generic input has the low location. Listing it as read makes the stage before
+            // leave its legacy output at the high location too.
             Some(word) => self.attributes_read.insert(word),
         }
         Ok(())
     }
 
-    pub(super) fn load_input(
-        &mut self,
-        address: u16,
-        is_patch: bool,
-        vertex: Value,
-    ) -> Result<Value> {
-        if !is_patch && let Some(value) = self.input_from_part_a(address)? {
+    pub(super) fn load_input(&mut self, address: u16, patch: bool, vertex: Value) -> Result<Value> {
+        if !patch && let Some(value) = self.input_from_part_a(address)? {
             return Ok(value);
         }
-        let attribute =
-            self.attribute(if is_patch { Bank::Patch } else { Bank::Input }, address)?;
+        let attribute = self.attribute(Bank::Input.or_patch(patch), address)?;
         let stage = self.shader.stage;
         match (stage, attribute.slot) {
             (Stage::Fragment | Stage::Compute, _) => return Err(self.wrong_stage()),
@@ -246,7 +222,7 @@ impl Lifter<'_> {
             (Stage::Vertex, _) => return Err(no_attribute(address)),
             (Stage::TessellationEvaluation, Slot::Builtin(Builtin::TessCoord))
             | (_, Slot::Builtin(Builtin::PrimitiveId)) => {}
-            (_, slot) if is_patch || slot.is_per_vertex() => {}
+            (_, slot) if patch || slot.is_per_vertex() => {}
             _ => return Err(no_attribute(address)),
         }
         if stage == Stage::Geometry {
@@ -277,30 +253,25 @@ impl Lifter<'_> {
     pub(super) fn load_output(
         &mut self,
         address: u16,
-        is_patch: bool,
+        patch: bool,
         vertex: Value,
     ) -> Result<Value> {
-        let attribute = self.output_attribute(address, is_patch)?;
+        let attribute = self.output_attribute(address, patch)?;
         let interface = &self.ir.program.interface;
         let vertex = if interface.output_is_arrayed(attribute.slot) { vertex } else { Value::NONE };
         Ok(self.ir.read_output(attribute, interface.output_type(attribute.slot), vertex))
     }
 
-    pub(super) fn store_output(
-        &mut self,
-        address: u16,
-        is_patch: bool,
-        value: Value,
-    ) -> Result<()> {
-        if address == VIEWPORT_MASK && !is_patch {
+    pub(super) fn store_output(&mut self, address: u16, patch: bool, value: Value) -> Result<()> {
+        if address == VIEWPORT_MASK && !patch {
             return self.store_viewport_mask(value);
         }
-        let attribute = self.output_attribute(address, is_patch)?;
+        let attribute = self.output_attribute(address, patch)?;
         self.ir.output(attribute, value);
         Ok(())
     }
 
-    /// Hosts draw a primitive to one viewport, so that is the mask's first.
+    /// Hosts draw a primitive to one viewport, so it goes to the first that the mask names.
     #[cold]
     fn store_viewport_mask(&mut self, mask: Value) -> Result<()> {
         if self.shader.stage == Stage::TessellationControl {
@@ -323,8 +294,7 @@ impl Lifter<'_> {
     }
 
     fn output_attribute(&mut self, address: u16, is_patch: bool) -> Result<Attribute> {
-        let attribute =
-            self.attribute(if is_patch { Bank::Patch } else { Bank::Output }, address)?;
+        let attribute = self.attribute(Bank::Output.or_patch(is_patch), address)?;
         let exists = match (self.shader.stage, attribute.slot) {
             (Stage::Fragment | Stage::Compute, _) => return Err(self.wrong_stage()),
             (Stage::TessellationControl, slot) => is_patch || slot.is_per_vertex(),
@@ -347,19 +317,12 @@ pub(super) fn no_attribute(address: u16) -> Error {
 }
 
 /// `base + offset` as `(index << shift) + start`, with as large a shift as the code shows.
-fn split_address(program: &Program, mut base: Value, offset: i32) -> (Value, u32, u32) {
+fn split_address(program: &Program, base: Value, offset: i32) -> (Value, u32, u32) {
     const LARGEST_SHIFT: u32 = 8;
-    let mut start = offset.cast_unsigned();
-    if let Some([rest, addend]) = program.matches(base, Instruction::Iadd)
-        && let Some(addend) = program.constant(addend)
-    {
-        (base, start) = (rest, start.wrapping_add(addend));
-    }
-    match program
-        .matches(base, Instruction::Shl)
-        .map(|[index, shift]| (index, program.constant(shift)))
-    {
-        Some((index, Some(shift @ ..=LARGEST_SHIFT))) => (index, shift, start),
+    let (base, addend) = program.with_constant(base, Instruction::Iadd).unwrap_or((base, 0));
+    let start = addend.wrapping_add_signed(offset);
+    match program.with_constant(base, Instruction::Shl) {
+        Some((index, shift @ ..=LARGEST_SHIFT)) => (index, shift, start),
         _ => (base, 0, start),
     }
 }

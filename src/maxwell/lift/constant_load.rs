@@ -21,21 +21,11 @@ impl Lifter<'_> {
         let (size, count) = shape_of(fields.size);
         let mut words = [Value::ZERO; 4];
         let words = &mut words[..count];
-        let base = self.read(fields.base);
-        let bytes = if fields.indexing == ConstantIndexing::None {
-            let bytes = self.ir.offset_by(base, fields.offset as u32);
-            self.constant_words(fields.buffer as u8, bytes, words);
-            bytes
-        } else {
-            let (buffer, bytes) = self.buffer_and_offset(fields, base);
-            let buffers = match (self.ir.program.stage(), fields.indexing) {
-                (Stage::Compute, _) => COMPUTE_BUFFERS,
-                (_, ConstantIndexing::SegmentedLimited) => LIMITED_BUFFERS,
-                _ => GRAPHICS_BUFFERS,
-            };
-            self.words_of_any_buffer(buffer, buffers, bytes, words);
-            bytes
-        };
+        let (buffer, bytes) = self.buffer_and_offset(fields);
+        match buffer {
+            None => self.constant_words(fields.buffer as u8, bytes, words),
+            Some(buffer) => self.words_of_any_buffer(fields.indexing, buffer, bytes, words),
+        }
         if size != Size::Word {
             let index = self.ir.index_of(bytes, size.bytes());
             let part = self.ir.part_of_word(words[0], size, index);
@@ -45,31 +35,36 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    /// The register's high half is added to the buffer's number. Only when the indexing is linear
-    /// does the offset carry into it.
-    fn buffer_and_offset(&mut self, fields: fields::Ldc, base: Value) -> (Value, Value) {
+    /// The buffer's number, if the register's high half is added to it, and the offset in bytes.
+    /// Only with linear indexing does the offset carry into the buffer's number.
+    fn buffer_and_offset(&mut self, fields: fields::Ldc) -> (Option<Value>, Value) {
+        let (base, offset) = (self.read(fields.base), fields.offset as u32);
+        if fields.indexing == ConstantIndexing::None {
+            return (None, self.ir.offset_by(base, offset));
+        }
         let (half, mask) = (self.ir.constant(16), self.ir.constant(0xffff));
-        let (selector, bytes) = if fields.indexing == ConstantIndexing::Linear {
-            let linear = self.ir.offset_by(base, fields.offset as u32);
-            (linear, self.ir.bit_and(linear, mask))
-        } else {
-            let within = self.ir.bit_and(base, mask);
-            // The offset's field is as wide as a buffer, so its top bit does not make it negative.
-            let sum = self.ir.offset_by(within, fields.offset as u32);
-            (base, self.ir.bit_and(sum, mask))
-        };
-        let distance = self.ir.sshr(selector, half);
-        (self.ir.offset_by(distance, fields.buffer), bytes)
+        let is_linear = fields.indexing == ConstantIndexing::Linear;
+        let start = if is_linear { base } else { self.ir.bit_and(base, mask) };
+        // The offset's field is as wide as a buffer, so its top bit does not make it negative.
+        let sum = self.ir.offset_by(start, offset);
+        let bytes = self.ir.bit_and(sum, mask);
+        let distance = self.ir.sshr(if is_linear { sum } else { base }, half);
+        (Some(self.ir.offset_by(distance, fields.buffer)), bytes)
     }
 
-    /// Fills `words`, which hold zeros, from whichever of the first `buffers` has the number `buffer`.
+    /// Fills `words`, which hold zeros, by a switch over the buffers that `buffer` may name.
     fn words_of_any_buffer(
         &mut self,
+        indexing: ConstantIndexing,
         buffer: Value,
-        buffers: u32,
         bytes: Value,
         words: &mut [Value],
     ) {
+        let buffers = match (self.ir.program.stage(), indexing) {
+            (Stage::Compute, _) => COMPUTE_BUFFERS,
+            (_, ConstantIndexing::SegmentedLimited) => LIMITED_BUFFERS,
+            _ => GRAPHICS_BUFFERS,
+        };
         let first = self.ir.next_variable();
         let variables = || (first.0..).map(Variable);
         for _ in 0..words.len() {
@@ -105,15 +100,14 @@ impl Lifter<'_> {
         }
         // Loads from one vector share their test, and name their components by constants.
         let (variable, constant) = self.ir.program.split_constant(bytes);
-        let (start, component, mask): (Value, u32, u32) =
-            if self.ir.program.is_multiple(variable, VECTOR_BYTES) {
-                let scaled = self.ir.index_of(variable, 4);
-                let vector = (constant as i32 >> 2) as u32 & !3;
-                (self.ir.offset_by(scaled, vector), (constant / 4) & mask & 3, BUFFER_WORDS - 4)
-            } else {
-                (self.ir.index_of(bytes, 4), 0, mask)
-            };
-        // Source code has no test of the range, so a reader is spared one.
+        let (start, component, mask) = if self.ir.program.is_multiple(variable, VECTOR_BYTES) {
+            let scaled = self.ir.index_of(variable, 4);
+            let vector = (constant as i32 >> 2) as u32 & !3;
+            (self.ir.offset_by(scaled, vector), (constant / 4) & mask & 3, BUFFER_WORDS - 4)
+        } else {
+            (self.ir.index_of(bytes, 4), 0, mask)
+        };
+        // Readable code omits the range test, since the shader's source had none.
         let is_in_range =
             self.profile.omits_guards || self.ir.program.bounds(start).1 < BUFFER_WORDS;
         let test = (!is_in_range).then(|| {
@@ -127,12 +121,11 @@ impl Lifter<'_> {
             start
         } else {
             let mask = if self.profile.omits_guards { mask | !(BUFFER_WORDS - 1) } else { mask };
-            let mask = self.ir.constant(mask);
-            self.ir.bit_and(start, mask)
+            self.ir.masked(start, mask)
         };
         for (distance, word) in (component..).zip(words) {
             let index = self.ir.offset_by(first, distance);
-            let loaded: Value = self.ir.indexed_constant_word(cbuf.into(), index);
+            let loaded = self.ir.indexed_constant_word(cbuf.into(), index);
             *word = test.map_or(loaded, |test| self.ir.select(test, loaded, Value::ZERO));
         }
     }

@@ -50,7 +50,8 @@ impl walk::Lifter for Lifter<'_> {
         decode(u64::from_le_bytes(self.code.word(&mut self.state, address)?))
     }
 
-    // Marking this `inline` would export every lifter, and so keep them from being inlined.
+    // Not `inline`: other codegen units could then call each lifter, which would stop the compiler
+    // from inlining the lifters into `dispatch`.
     fn instruction(&mut self, instruction: Decoded) -> Result<()> {
         self.dispatch(instruction)
     }

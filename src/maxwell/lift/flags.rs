@@ -1,4 +1,4 @@
-//! The four condition flags.
+//! The four condition flags. Their variables are in the order that P2R and R2P number them.
 
 use super::Lifter;
 use super::semantics::condition::passes;
@@ -8,24 +8,16 @@ use crate::maxwell::modifiers::Condition;
 use crate::sass::semantics::flags::Flags;
 use crate::sass::walk::FIRST_FLAG;
 
-/// Zero, sign, carry and overflow, in the order that P2R and R2P number them.
-pub(super) const FLAGS: [Variable; 4] = [
-    Variable(FIRST_FLAG),
-    Variable(FIRST_FLAG + 1),
-    Variable(FIRST_FLAG + 2),
-    Variable(FIRST_FLAG + 3),
-];
-
 impl Lifter<'_> {
     #[inline(always)]
     pub(super) fn flags(&self) -> Flags {
-        let flag = |index: usize| self.ir.get(FLAGS[index]);
+        let flag = |number: u32| self.ir.get(Variable(FIRST_FLAG + number));
         Flags { zero: flag(0), sign: flag(1), carry: flag(2), overflow: flag(3) }
     }
 
     pub(super) fn write_flags(&mut self, Flags { zero, sign, carry, overflow }: Flags) {
-        for (flag, value) in FLAGS.into_iter().zip([zero, sign, carry, overflow]) {
-            self.ir.set(flag, value);
+        for (flag, value) in (FIRST_FLAG..).zip([zero, sign, carry, overflow]) {
+            self.ir.set(Variable(flag), value);
         }
     }
 

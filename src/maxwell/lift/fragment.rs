@@ -16,12 +16,9 @@ impl Lifter<'_> {
     pub(super) fn ipa(&mut self, fields: fields::Ipa) -> Result<()> {
         self.require_stage(Stage::Fragment)?;
         let base = if fields.indexed { self.read(fields.base) } else { Value::ZERO };
-        let mut value = self.at_address(Bank::Input, base, fields.offset, |lifter, address| {
-            lifter.interpolate(&fields, address)
-        })?;
-        if fields.saturate {
-            value = self.ir.saturate(value);
-        }
+        let interpolate = |lifter: &mut Self, address| lifter.interpolate(&fields, address);
+        let value = self.at_address(Bank::Input, base, fields.offset, interpolate)?;
+        let value = if fields.saturate { self.ir.saturate(value) } else { value };
         self.write(fields.dest, value);
         Ok(())
     }
@@ -34,21 +31,20 @@ impl Lifter<'_> {
                 builtin == Builtin::ClipDistance,
             ),
             slot => {
-                let guess = if fields.mode == InterpolationMode::Constant {
-                    Interpolation::Flat
-                } else {
-                    Interpolation::Perspective
-                };
-                let interpolation =
-                    self.header.and_then(|header| header.interpolation(address)).unwrap_or(guess);
+                let declared = self.header.and_then(|header| header.interpolation(address));
+                let interpolation = declared.unwrap_or(match fields.mode {
+                    InterpolationMode::Constant => Interpolation::Flat,
+                    _ => Interpolation::Perspective,
+                });
                 let known = &mut self.ir.program.interface.interpolation[slot.index()];
                 if std::mem::replace(known, interpolation) != interpolation {
                     self.check_one_mode(address, interpolation)?;
                 }
-                (
-                    self.sample_input(fields, attribute, interpolation),
-                    interpolation == Interpolation::Perspective,
-                )
+                let value = match interpolation {
+                    Interpolation::Flat => self.ir.input(attribute, Type::F32),
+                    _ => self.sample_input(fields, attribute),
+                };
+                (value, interpolation == Interpolation::Perspective)
             }
         };
         let multiplies = match fields.mode {
@@ -68,7 +64,8 @@ impl Lifter<'_> {
         Ok(value)
     }
 
-    /// A location's mode has changed. The guest has one for each component, and hosts do not.
+    /// Refuses a location that is read in two modes. The guest has a mode for each component, but
+    /// hosts have one for each location.
     #[cold]
     fn check_one_mode(&self, address: u16, mode: Interpolation) -> Result<()> {
         let vector = address - address % 16;
@@ -82,14 +79,8 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    fn sample_input(
-        &mut self,
-        fields: &fields::Ipa,
-        attribute: Attribute,
-        interpolation: Interpolation,
-    ) -> Value {
+    fn sample_input(&mut self, fields: &fields::Ipa, attribute: Attribute) -> Value {
         match fields.location {
-            _ if interpolation == Interpolation::Flat => self.ir.input(attribute, Type::F32),
             SampleLocation::Center => self.ir.input(attribute, Type::F32),
             // A shader that runs for each sample has that sample for its centroid.
             SampleLocation::Centroid if self.shader.per_sample_shading => {
@@ -113,8 +104,8 @@ impl Lifter<'_> {
         Ok(match builtin {
             Builtin::Position => self.ir.builtin(Builtin::FragCoord, component),
             Builtin::FrontFacing => {
-                let (is_front, ones) = (self.ir.builtin(builtin, 0), self.ir.constant(u32::MAX));
-                self.ir.select(is_front, ones, Value::ZERO)
+                let is_front = self.ir.builtin(builtin, 0);
+                self.ir.constant_if(is_front, u32::MAX)
             }
             Builtin::PrimitiveId
             | Builtin::Layer

@@ -8,7 +8,6 @@
 
 mod atomic;
 mod attribute;
-mod byte_distances;
 mod constant_load;
 mod control;
 mod flags;
@@ -71,7 +70,6 @@ impl<'a> Lifter<'a> {
         profile: &'a Profile<'a>,
         bind: BindTexture,
     ) -> Self {
-        let (attributes_read, attributes_written) = Default::default();
         Self {
             ir,
             state,
@@ -80,19 +78,19 @@ impl<'a> Lifter<'a> {
             bind,
             code: Words::new(shader.code),
             header: shader.header.as_ref(),
-            attributes_read,
-            attributes_written,
+            attributes_read: AttributeSet::default(),
+            attributes_written: AttributeSet::default(),
             handed_over: Vec::new(),
             quads: QuadNotes::default(),
             floats: Floats::new(profile),
         }
     }
 
-    /// Writes the shader into the builder, which must have just been started. One whose denormals
-    /// cannot be left to the host is lifted twice.
+    /// Writes the shader into the builder, which must have just been started. If that shows that
+    /// its denormals cannot be left to the host, it is lifted a second time.
     pub fn lift_shader(&mut self, workspace: &mut Workspace) -> Result<()> {
         loop {
-            self.lift(workspace)?;
+            self.lift_once(workspace)?;
             if !self.floats.conclude(self.ir, self.profile) {
                 return Ok(());
             }

@@ -18,8 +18,8 @@ pub(crate) struct Workspace {
 }
 
 impl Lifter<'_> {
-    /// Writes the shader into the builder, which must have just been started.
-    pub(crate) fn lift(&mut self, workspace: &mut Workspace) -> Result<()> {
+    /// Lifts the shader with the current policy for denormals.
+    pub(super) fn lift_once(&mut self, workspace: &mut Workspace) -> Result<()> {
         std::mem::swap(&mut self.quads, &mut workspace.quads);
         self.quads.clear();
         let lifted = self.lift_parts(workspace);
@@ -49,7 +49,7 @@ impl Lifter<'_> {
         walk.callees(self, graph, first_part.is_some())?;
 
         walk.begin_entry_point(self.ir, first_part);
-        // Now, since part B may write over them before it reads its inputs.
+        // Part A's outputs are read here, since part B may overwrite them before it reads its inputs.
         for index in 0..self.handed_over.len() {
             self.handed_over[index].1 =
                 self.load_output(self.handed_over[index].0, false, Value::NONE)?;

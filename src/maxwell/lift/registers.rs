@@ -29,6 +29,11 @@ impl Lifter<'_> {
         }
     }
 
+    /// A register plus a fixed offset, as in an address.
+    pub(super) fn read_plus(&mut self, base: Register, offset: i32) -> Value {
+        self.ir.offset_by(self.ir.get(variable_of(base)), offset.cast_unsigned())
+    }
+
     /// The low and high words of a register and the next.
     pub(super) fn read_pair(&mut self, register: Register) -> [Value; 2] {
         [self.read(register), self.read(register.offset(1))]

@@ -35,13 +35,13 @@ impl<'a> Lifter<'a> {
         };
         match interface.stage {
             Stage::Vertex => {}
-            Stage::TessellationControl => {
-                interface.input_vertices = PATCH_VERTICES;
-                interface.output_vertices =
-                    self.required_header()?.invocations().clamp(1, PATCH_VERTICES);
-                interface.tessellation = self.state.tessellation().unwrap_or_default();
-            }
-            Stage::TessellationEvaluation => {
+            Stage::TessellationControl | Stage::TessellationEvaluation => {
+                if interface.stage == Stage::TessellationControl {
+                    interface.output_vertices = self
+                        .required_header()?
+                        .get(HeaderField::INVOCATIONS)
+                        .clamp(1, PATCH_VERTICES);
+                }
                 interface.input_vertices = PATCH_VERTICES;
                 interface.tessellation = self.state.tessellation().unwrap_or_default();
             }
@@ -58,10 +58,11 @@ impl<'a> Lifter<'a> {
             Stage::Compute => {
                 interface.shared_memory_size = self.shader.shared_memory_size;
                 interface.workgroup_size = self.shader.workgroup_size;
-                let threads: u64 = interface
+                let threads = interface
                     .workgroup_size
-                    .iter()
-                    .fold(1, |all, &size| all.saturating_mul(size.into()));
+                    .map(u64::from)
+                    .into_iter()
+                    .fold(1, u64::saturating_mul);
                 if !(1..=MOST_THREADS).contains(&threads) {
                     return Err(Error::invalid(format!(
                         "a workgroup has 1 to {MOST_THREADS} threads, not {threads}"
@@ -77,8 +78,8 @@ impl<'a> Lifter<'a> {
         let header = self.required_header()?;
         interface.input_topology = self.state.input_topology().unwrap_or_default();
         interface.input_vertices = interface.input_topology.vertices();
-        interface.invocations = header.invocations().max(1);
-        if header.is_passthrough() {
+        interface.invocations = header.get(HeaderField::INVOCATIONS).max(1);
+        if header.has(HeaderField::PASSTHROUGH) {
             let (topology, vertices) = passed_through(interface.input_topology);
             (interface.output_topology, interface.output_vertices) =
                 (topology, vertices.len() as u32);
@@ -86,12 +87,13 @@ impl<'a> Lifter<'a> {
             let topology = header.output_topology();
             interface.output_topology =
                 topology.ok_or_else(|| Error::invalid("the header has no output topology"))?;
-            interface.output_vertices = header.max_output_vertices().max(1);
+            interface.output_vertices = header.get(HeaderField::MAX_OUTPUT_VERTICES).max(1);
         }
         Ok(())
     }
 
-    /// A geometry shader reads `vertex`. If nothing says what its primitives are, they must have that one.
+    /// Notes that a geometry shader reads `vertex`. If the environment gives no input topology, the
+    /// guess grows to one that has that vertex.
     pub(super) fn make_room_for(&mut self, vertex: Value) {
         let (index, interface) = (self.ir.program.constant(vertex), &mut self.ir.program.interface);
         let topology = match index {
@@ -100,8 +102,8 @@ impl<'a> Lifter<'a> {
             Some(4 | 5) => InputTopology::TrianglesAdjacency,
             _ => return,
         };
-        if self.state.input_topology().is_none() && !self.header.is_some_and(Header::is_passthrough)
-        {
+        let is_passthrough = self.header.is_some_and(|header| header.has(HeaderField::PASSTHROUGH));
+        if self.state.input_topology().is_none() && !is_passthrough {
             (interface.input_topology, interface.input_vertices) = (topology, topology.vertices());
         }
     }
@@ -116,7 +118,7 @@ impl<'a> Lifter<'a> {
     pub(super) fn finish_stage(&mut self) -> Result<()> {
         match (self.shader.stage, self.header) {
             (Stage::Fragment, _) => self.write_fragment_outputs(),
-            (Stage::Geometry, Some(header)) if header.is_passthrough() => {
+            (Stage::Geometry, Some(header)) if header.has(HeaderField::PASSTHROUGH) => {
                 self.pass_primitive_through(header)?
             }
             _ => {}
@@ -124,24 +126,23 @@ impl<'a> Lifter<'a> {
         Ok(())
     }
 
-    /// They are in the first registers: four for each enabled target, then sample mask and depth.
+    /// A fragment's outputs are in the first registers: four for each enabled target, then the
+    /// sample mask and the depth.
     fn write_fragment_outputs(&mut self) {
         let mut register = Register(0);
         for target in 0..COLOR_TARGETS {
-            let mask = self
-                .header
-                .map_or(if target == 0 { 0xF } else { 0 }, |header| header.color_mask(target));
+            let guess = if target == 0 { 0xF } else { 0 };
+            let mask = self.header.map_or(guess, |header| header.color_mask(target));
             if mask == 0 {
                 continue;
             }
             let is_dual = target > 0 && self.state.dual_source_blending();
             if is_dual && target > 1 {
                 self.ir.warn(format!("colour {target} is not written under dual-source blending"));
-                register = register.offset(4);
-                continue;
+            } else {
+                self.ir.program.interface.dual_source_blending |= is_dual;
+                self.write_color(target, mask, register);
             }
-            self.ir.program.interface.dual_source_blending |= is_dual;
-            self.write_color(target, mask, register);
             register = register.offset(4);
         }
         if let Some(header) = self.header.filter(|header| has_one_color_for_all(header)) {
@@ -150,11 +151,11 @@ impl<'a> Lifter<'a> {
                 self.write_color(target, header.color_mask(0), Register(0));
             }
         }
-        for (builtin, is_written, distance) in [
-            (Builtin::SampleMask, self.header.is_some_and(Header::writes_sample_mask), 0),
-            (Builtin::FragDepth, self.header.is_some_and(Header::writes_depth), 1),
+        for (builtin, field, distance) in [
+            (Builtin::SampleMask, HeaderField::WRITES_SAMPLE_MASK, 0),
+            (Builtin::FragDepth, HeaderField::WRITES_DEPTH, 1),
         ] {
-            if is_written {
+            if self.header.is_some_and(|header| header.has(field)) {
                 let value = self.read(register.offset(distance));
                 self.ir.output(builtin.component(0), value);
             }
@@ -193,12 +194,11 @@ impl<'a> Lifter<'a> {
         }
         for &vertex in passed_through(self.ir.program.interface.input_topology).1 {
             let vertex = self.ir.constant(vertex);
-            for address in copied.iter() {
-                if vertex_attribute(address).is_some_and(|attribute| attribute.slot.is_per_vertex())
-                {
-                    let value = self.load_input(address, false, vertex)?;
-                    self.store_output(address, false, value)?;
-                }
+            let is_per_vertex =
+                |&at: &u16| vertex_attribute(at).is_some_and(|it| it.slot.is_per_vertex());
+            for address in copied.iter().filter(is_per_vertex) {
+                let value = self.load_input(address, false, vertex)?;
+                self.store_output(address, false, value)?;
             }
             for (attribute, value) in kept.into_iter().flatten() {
                 self.ir.output(attribute, value);
@@ -211,7 +211,7 @@ impl<'a> Lifter<'a> {
 
 /// Whether colour 0 goes to every target. A header that enables others does not mean that.
 fn has_one_color_for_all(header: &Header) -> bool {
-    header.get(HeaderField::MULTIPLE_RENDER_TARGETS) == 0
+    !header.has(HeaderField::MULTIPLE_RENDER_TARGETS)
         && (1..=0xF).contains(&header.get(HeaderField::COLOR_OUTPUTS))
 }
 

@@ -17,7 +17,7 @@ impl Lifter<'_> {
     pub(super) fn fswzadd(&mut self, fields: Fswzadd) -> Result<()> {
         let Fswzadd { dest, a, b, pattern, write_flags, ftz, rounding } = fields;
         let (a, b) = (self.read(a), self.read(b));
-        // An adjustment has to find the derivatives, to scale them.
+        // A render-target adjustment scales derivatives, so it needs them as `dfdx` and `dfdy`.
         let is_exact = self.floats.is_exact() && !self.profile.adjust_render_target;
         let sum = match self.derivative(a, b, pattern) {
             Some(derivative) if !is_exact => derivative,
@@ -26,13 +26,10 @@ impl Lifter<'_> {
                 let (first, second) =
                     (signed_addend(self.ir, a, of_a), signed_addend(self.ir, b, of_b));
                 let mode = FloatMode::new(Format::F32, Format::F32, rounding.into());
+                let denormals = Denormals::flushed_if(ftz);
                 let sum = match self.floats.is_exact() {
-                    true => Arithmetic::Add(first, second).exactly(
-                        self.ir,
-                        mode,
-                        Denormals::flushed_if(ftz),
-                    ),
-                    // It is half of a derivative, and as precise as the host's own.
+                    true => Arithmetic::Add(first, second).exactly(self.ir, mode, denormals),
+                    // The sum is part of a derivative, which need be no more exact than the host's.
                     false => self.ir.fadd(first, second),
                 };
                 self.quads.sum(&self.ir.program, sum, [(a, of_a), (b, of_b)]);

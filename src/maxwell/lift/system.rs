@@ -39,12 +39,13 @@ impl Lifter<'_> {
             R::InvocationId if matches!(stage, Stage::TessellationControl | Stage::Geometry) => {
                 self.ir.builtin(Builtin::InvocationId, 0)
             }
-            // Shaders find a vertex's outputs at their lane, less their invocation, plus the vertex.
+            // Shaders address a vertex's outputs as `lane - invocation + vertex`. With the
+            // invocation for the lane, that comes to the vertex's index.
             R::LaneId if stage == Stage::TessellationControl => {
                 self.ir.builtin(Builtin::InvocationId, 0)
             }
-            // Shaders find a vertex at the count times the low byte, which is the primitive's place in its
-            // batch, plus an index. With 0 for the place, that is the index.
+            // Shaders address a vertex as `count * place + index`, where the low byte is the
+            // primitive's place in its batch. With 0 for the place, that comes to the index.
             R::InvocationInfo if !is_compute && stage != Stage::Fragment => {
                 self.vertex_count_at(16)
             }
@@ -58,8 +59,8 @@ impl Lifter<'_> {
                 self.ir.float(if is_negative { -1.0 } else { 1.0 })
             }
             R::ThreadKill if stage == Stage::Fragment => {
-                let (is_helper, ones) = (self.ir.is_helper(), self.ir.constant(u32::MAX));
-                self.ir.select(is_helper, ones, Value::ZERO)
+                let is_helper = self.ir.is_helper();
+                self.ir.constant_if(is_helper, u32::MAX)
             }
             R::ThreadKill => Value::ZERO,
             R::OrderingTicket if stage == Stage::Fragment => self.ir.ordering_ticket(),
@@ -86,8 +87,8 @@ impl Lifter<'_> {
     fn packed_thread_id(&mut self) -> Value {
         let x = self.ir.builtin(Builtin::LocalId, 0);
         THREAD_ID_SHIFTS.into_iter().fold(x, |packed, (axis, shift)| {
-            let (id, shift) = (self.ir.builtin(Builtin::LocalId, axis), self.ir.constant(shift));
-            let field = self.ir.shl(id, shift);
+            let id = self.ir.builtin(Builtin::LocalId, axis);
+            let field = self.ir.shl_by(id, shift);
             self.ir.bit_or(packed, field)
         })
     }
@@ -100,7 +101,6 @@ impl Lifter<'_> {
             }
             _ => self.ir.constant(self.ir.program.interface.input_vertices),
         };
-        let shift = self.ir.constant(shift);
-        self.ir.shl(vertices, shift)
+        self.ir.shl_by(vertices, shift)
     }
 }

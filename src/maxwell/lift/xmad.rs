@@ -8,16 +8,16 @@
 use super::Lifter;
 use crate::Result;
 use crate::ir::{Builder, Instruction, Optimizations, Program, Value};
-use crate::maxwell::fields;
+use crate::maxwell::fields::Xmad;
 use crate::maxwell::modifiers::{Addend, HalfSigns};
 use crate::sass::semantics::add::{add, carry_in, sum_bits, sum_flags};
 use crate::sass::semantics::bits::half_word;
 use crate::sass::semantics::operand::negated_if;
 
 impl Lifter<'_> {
-    pub(super) fn xmad(&mut self, fields: fields::Xmad) -> Result<()> {
+    pub(super) fn xmad(&mut self, fields: Xmad) -> Result<()> {
         let (a, b, c) = (self.read(fields.a), self.read(fields.b), self.read(fields.c));
-        if let Some(sum) = self.whole_multiply_add(&fields, a, b, c) {
+        if let Some(sum) = self.whole_multiply_add(&fields, [a, b, c]) {
             self.write(fields.dest, sum);
             return Ok(());
         }
@@ -26,7 +26,7 @@ impl Lifter<'_> {
         let right = half_word(self.ir, b, fields.high_b, signed_b);
         let mut product = self.ir.imul(left, right);
         if fields.shift_product {
-            product = shift_up(self.ir, product);
+            product = self.ir.shl_by(product, 16);
         }
         let addend = match fields.addend {
             Addend::Whole => c,
@@ -35,7 +35,7 @@ impl Lifter<'_> {
             }
             Addend::SignFixUp => fix_signs(self.ir, left, right, c),
             Addend::PlusShiftedB => {
-                let shifted = shift_up(self.ir, b);
+                let shifted = self.ir.shl_by(b, 16);
                 self.ir.iadd(c, shifted)
             }
         };
@@ -54,40 +54,33 @@ impl Lifter<'_> {
     }
 
     /// The result as one multiplication and an addition, if this XMAD completes them.
-    fn whole_multiply_add(
-        &mut self,
-        fields: &fields::Xmad,
-        a: Value,
-        b: Value,
-        c: Value,
-    ) -> Option<Value> {
+    fn whole_multiply_add(&mut self, fields: &Xmad, [a, b, c]: [Value; 3]) -> Option<Value> {
         let is_plain = !(fields.merge || fields.extended || fields.write_flags);
         if !(fields.shift_product && is_plain && self.ir.optimizes(Optimizations::SIMPLIFY)) {
             return None;
         }
-        let (signed_a, signed_b) = signs(fields.signs);
+        let ((signed_a, signed_b), ir) = (signs(fields.signs), &mut *self.ir);
+        let low = |ir: &mut Builder, word, signed| half_word(ir, word, false, signed);
         match (fields.addend, fields.high_a, fields.high_b) {
             // XMAD c, a, y, rest; XMAD.MRG b, a, y.H1, RZ; XMAD.PSL.CBCC a.H1, b.H1, c
             (Addend::PlusShiftedB, true, true) => {
-                let (cross, y) = unmerge(self.ir, b)?;
-                let a_low = half_word(self.ir, a, false, false);
-                let [y_low, y_high] = [false, true].map(|high| half_word(self.ir, y, high, false));
-                let expected = self.ir.imul(a_low, y_high);
-                is_same_product(self.ir.program(), cross, expected).then_some(())?;
-                replace_product(self.ir, c, [a_low, y_low], [a, y])
+                let (cross, y) = unmerge(ir, b)?;
+                let (a_low, y_low) = (low(ir, a, false), low(ir, y, false));
+                let y_high = half_word(ir, y, true, false);
+                let expected = ir.imul(a_low, y_high);
+                is_same_product(ir.program(), cross, expected).then_some(())?;
+                replace_product(ir, c, [a_low, y_low], [a, y])
             }
             // XMAD c, a, b, rest; XMAD.PSL a.H1, b, c. An XMAD.PSL a, b.H1 may have made `b` whole.
             (Addend::Whole, true, false) => {
-                let (a_low, b_low) =
-                    (half_word(self.ir, a, false, false), half_word(self.ir, b, false, signed_b));
-                replace_product(self.ir, c, [a_low, b_low], [a, b_low])
-                    .or_else(|| replace_product(self.ir, c, [a_low, b], [a, b]))
+                let (a_low, b_low) = (low(ir, a, false), low(ir, b, signed_b));
+                replace_product(ir, c, [a_low, b_low], [a, b_low])
+                    .or_else(|| replace_product(ir, c, [a_low, b], [a, b]))
             }
             (Addend::Whole, false, true) => {
-                let (a_low, b_low) =
-                    (half_word(self.ir, a, false, signed_a), half_word(self.ir, b, false, false));
-                replace_product(self.ir, c, [a_low, b_low], [a_low, b])
-                    .or_else(|| replace_product(self.ir, c, [a, b_low], [a, b]))
+                let (a_low, b_low) = (low(ir, a, signed_a), low(ir, b, false));
+                replace_product(ir, c, [a_low, b_low], [a_low, b])
+                    .or_else(|| replace_product(ir, c, [a, b_low], [a, b]))
             }
             _ => None,
         }
@@ -95,15 +88,8 @@ impl Lifter<'_> {
 }
 
 fn signs(signs: HalfSigns) -> (bool, bool) {
-    (
-        matches!(signs, HalfSigns::A | HalfSigns::Both),
-        matches!(signs, HalfSigns::B | HalfSigns::Both),
-    )
-}
-
-fn shift_up(ir: &mut Builder, word: Value) -> Value {
-    let sixteen = ir.constant(16);
-    ir.shl(word, sixteen)
+    use HalfSigns::{A, B, Both};
+    (matches!(signs, A | Both), matches!(signs, B | Both))
 }
 
 /// The low half of `low` under the low half of `high`.
@@ -127,10 +113,9 @@ fn unmerge(ir: &mut Builder, merged: Value) -> Option<(Value, Value)> {
 
 /// `c`, less 2^16 for each negative factor unless their product is zero.
 fn fix_signs(ir: &mut Builder, left: Value, right: Value, c: Value) -> Value {
-    let top = ir.constant(31);
-    let (left_sign, right_sign) = (ir.ushr(left, top), ir.ushr(right, top));
+    let (left_sign, right_sign) = (ir.ushr_by(left, 31), ir.ushr_by(right, 31));
     let negatives = ir.iadd(left_sign, right_sign);
-    let correction = shift_up(ir, negatives);
+    let correction = ir.shl_by(negatives, 16);
     let (product, fixed) = (ir.imul(left, right), ir.isub(c, correction));
     let is_zero = ir.ieq(product, Value::ZERO);
     ir.select(is_zero, c, fixed)
@@ -142,14 +127,14 @@ fn is_same_product(program: &Program, first: Value, second: Value) -> bool {
     first == second || factors(first).is_some_and(|[a, b]| factors(second) == Some([b, a]))
 }
 
-/// `sum` with the product of `whole` in place of that of `partial`, if that is one of its terms.
+/// `sum` with the product of `new` in place of that of `old`, if that is one of its terms.
 fn replace_product(
     ir: &mut Builder,
     sum: Value,
-    partial: [Value; 2],
-    whole: [Value; 2],
+    old: [Value; 2],
+    new: [Value; 2],
 ) -> Option<Value> {
-    let term = ir.imul(partial[0], partial[1]);
+    let term = ir.imul(old[0], old[1]);
     let is_term = |value| is_same_product(ir.program(), value, term);
     let rest = match (ir.program()[sum].instruction, ir.program().operands(sum)) {
         _ if is_term(sum) => Value::ZERO,
@@ -159,6 +144,6 @@ fn replace_product(
         (Instruction::Isub, &[first, second]) if is_term(first) => ir.ineg(second),
         _ => return None,
     };
-    let product = ir.imul(whole[0], whole[1]);
+    let product = ir.imul(new[0], new[1]);
     Some(ir.iadd(product, rest))
 }

@@ -19,12 +19,8 @@ fn code_that_is_empty_or_cut_short() {
         assert_error(&refusal_of_code(&code[..length]), InvalidProgram, 0, "has no instructions");
     }
     for (length, end) in [(16, 0x10), (23, 0x10), (32, 0x28), (40, 0x28), (55, 0x30)] {
-        assert_error(
-            &refusal_of_code(&code[..length]),
-            InvalidProgram,
-            end,
-            "the code ends before",
-        );
+        let error = refusal_of_code(&code[..length]);
+        assert_error(&error, InvalidProgram, end, "the code ends before");
     }
 }
 
@@ -59,12 +55,8 @@ fn a_pop_with_no_token() {
 #[test]
 fn recursion() {
     assert_error(&refusal("CAL f; EXIT; f: CAL f; RET"), Unsupported, 0x18, "recursive");
-    assert_error(
-        &refusal("CAL f; EXIT; f: CAL g; RET; g: CAL f; RET"),
-        Unsupported,
-        0x30,
-        "recursive",
-    );
+    let mutual = refusal("CAL f; EXIT; f: CAL g; RET; g: CAL f; RET");
+    assert_error(&mutual, Unsupported, 0x30, "recursive");
 }
 
 #[test]

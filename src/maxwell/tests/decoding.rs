@@ -15,10 +15,8 @@ fn translate_changed(assembly: &str, change: impl FnOnce(&mut Vec<u8>)) -> Code 
     let shader = Shader::parse(&file).unwrap();
     let mut code = shader.code.to_vec();
     change(&mut code);
-    Compiler::new()
-        .translate(&Shader { code: &code, ..shader }, &(), &Options::default())
-        .unwrap()
-        .code
+    let changed = Shader { code: &code, ..shader };
+    Compiler::new().translate(&changed, &(), &Options::default()).unwrap().code
 }
 
 #[test]

@@ -1,18 +1,10 @@
 //! Seeded properties of every form in the table.
 
+use fastrand::Rng;
+
 use crate::maxwell::generated::forms::FORMS;
 use crate::maxwell::{Listing, Maxwell, decode, disassemble_word, encode};
 use crate::sass::encoding::Encoding;
-
-/// SplitMix64.
-fn random_words(mut state: u64) -> impl Iterator<Item = u64> {
-    std::iter::repeat_with(move || {
-        state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
-    })
-}
 
 fn assert_round_trip(word: u64, address: u32) {
     let text = disassemble_word(word, address, &Listing::default());
@@ -22,8 +14,8 @@ fn assert_round_trip(word: u64, address: u32) {
 
 #[test]
 fn every_form_round_trips() {
-    let mut random = random_words(1);
-    let mut next = || random.next().unwrap();
+    let mut rng = Rng::with_seed(1);
+    let mut next = || rng.u64(..);
     for form in FORMS {
         for round in 0..120 {
             // Sparse and dense words reach the defaults, which text leaves out: 0, RZ and PT.
@@ -45,7 +37,9 @@ fn every_form_round_trips() {
 
 #[test]
 fn any_word_round_trips_under_every_value_of_the_top_bits() {
-    for (top, low) in (0..=u64::from(u16::MAX)).step_by(2).zip(random_words(2)) {
+    let mut rng = Rng::with_seed(2);
+    for top in (0..=u64::from(u16::MAX)).step_by(2) {
+        let low = rng.u64(..);
         let word = top << 48 | low >> 15;
         assert_round_trip(word, low as u32);
         if let Some(instruction) = decode(word) {
@@ -57,15 +51,12 @@ fn any_word_round_trips_under_every_value_of_the_top_bits() {
 #[test]
 fn damaged_text_is_an_error_or_a_word_and_never_a_panic() {
     let debris: Vec<char> = "-|~![]{}=.,@:;+ 09xeRPZ/*#é\t".chars().collect();
-    let mut random = random_words(3);
+    let mut rng = Rng::with_seed(3);
     let mut errors = 0;
     for form in FORMS.iter().cycle().take(FORMS.len() * 20) {
-        let [fields, place, pick] = [(); 3].map(|()| random.next().unwrap());
-        let line = disassemble_word(
-            (form.bits as u64) | fields & !(form.mask as u64),
-            8,
-            &Listing::default(),
-        );
+        let [fields, place, pick] = [(); 3].map(|()| rng.u64(..));
+        let word = form.bits as u64 | fields & !(form.mask as u64);
+        let line = disassemble_word(word, 8, &Listing::default());
         let mut text: Vec<char> = line.chars().collect();
         let place = place as usize % text.len();
         text.splice(place..place + (pick >> 63) as usize, [debris[pick as usize % debris.len()]]);

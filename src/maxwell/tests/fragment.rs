@@ -130,12 +130,8 @@ fn an_input_may_be_indexed() {
         ".input a[0x80].x flat; .input a[0x90].y linear; .input a[0xa0].y linear; .output color0.x
         IPA.CONSTANT R0, a[0x80]; SHL R0, R0, 4; AL2P R0, R0, 0x94; IPA.IDX.PASS R0, a[R0]; EXIT",
     );
-    let read = |index| {
-        color(
-            &shade(&kernel, &[(generic(0, 0), index), (generic(1, 1), 11), (generic(2, 1), 22)]),
-            0,
-        )[0]
-    };
+    let inputs = |index| [(generic(0, 0), index), (generic(1, 1), 11), (generic(2, 1), 22)];
+    let read = |index| color(&shade(&kernel, &inputs(index)), 0)[0];
     assert_eq!([0, 1, 2].map(read), [Some(11), Some(22), Some(0)]);
 }
 

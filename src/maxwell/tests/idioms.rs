@@ -46,7 +46,7 @@ fn samples_under_opposite_guards_are_the_arms_of_one_if() {
     );
     let shape = [Instruction::If, Instruction::Sample, Instruction::Else];
     let found: Vec<_> =
-        instructions(&kernel).into_iter().filter(|each| shape.contains(each)).collect();
+        kernel.instructions().into_iter().filter(|each| shape.contains(each)).collect();
     assert_eq!(
         found,
         [Instruction::If, Instruction::Sample, Instruction::Else, Instruction::Sample]

@@ -14,12 +14,8 @@ const SMALL_STACK: usize = 256 << 10;
 fn check_limit(limit: usize, program: impl Fn(usize) -> String, blamed: usize, what: &str) {
     Kernel::assembly(&program(limit)).translate().unwrap();
     let error = refusal(&program(limit + 1));
-    assert_error(
-        &error,
-        ErrorKind::Limit,
-        address_of(blamed),
-        &format!("more than {limit} {what}"),
-    );
+    let words = format!("more than {limit} {what}");
+    assert_error(&error, ErrorKind::Limit, address_of(blamed), &words);
 }
 
 /// Translates three instructions that set R0, copies of one, and EXIT. The assembler would take longer.
@@ -161,7 +157,7 @@ fn deep_expressions_fit_a_small_stack() {
 fn output_grows_in_step_with_the_program() {
     for shape in [nested_branches, chain_of_arms, nested_calls] {
         let [small, large] =
-            [300, 900].map(|size| instructions(&Kernel::assembly(&shape(size))).len());
+            [300, 900].map(|size| Kernel::assembly(&shape(size)).instructions().len());
         assert!(large < 4 * small, "{small} nodes became {large}");
     }
 }

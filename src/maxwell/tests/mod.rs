@@ -13,7 +13,7 @@ mod limits;
 mod primitives;
 mod vertex;
 
-use crate::ir::interpreter::{Attributes, Thread};
+use crate::ir::interpreter::Thread;
 use crate::ir::{Attribute, Effect, Instruction, Slot};
 use crate::testing::Kernel;
 use crate::{Code, Error, ErrorKind, Options};
@@ -36,26 +36,18 @@ fn generic(location: u8, component: u8) -> Attribute {
 /// Runs one vertex or fragment.
 #[track_caller]
 fn shade(kernel: &Kernel, inputs: &[(Attribute, u32)]) -> Thread {
-    let mut attributes = Attributes::default();
-    inputs.iter().for_each(|&(attribute, bits)| attributes.set(attribute, bits));
-    kernel.run_threads([attributes]).remove(0)
-}
-
-#[track_caller]
-fn instructions(kernel: &Kernel) -> Vec<Instruction> {
-    let program = kernel.program().unwrap();
-    program.values().map(|value| program[value].instruction).collect()
+    kernel.run_threads([inputs.iter().copied().collect()]).remove(0)
 }
 
 #[track_caller]
 fn count(kernel: &Kernel, wanted: Instruction) -> usize {
-    instructions(kernel).into_iter().filter(|&each| each == wanted).count()
+    kernel.instructions().into_iter().filter(|&each| each == wanted).count()
 }
 
 /// The names of the program's pure operations, in order.
 #[track_caller]
 fn arithmetic(kernel: &Kernel) -> String {
-    let pure = instructions(kernel).into_iter().filter(|each| each.effect() == Effect::Pure);
+    let pure = kernel.instructions().into_iter().filter(|each| each.effect() == Effect::Pure);
     pure.map(|each| each.name()).collect::<Vec<_>>().join(" ")
 }
 

@@ -1,4 +1,4 @@
-//! Geometry and tessellation, which the interpreter does not run: these look at the IR.
+//! Geometry and tessellation, checked by the IR that they give.
 
 use super::*;
 
@@ -33,7 +33,7 @@ fn steps(kernel: &Kernel) -> String {
         Instruction::Barrier => Some('|'),
         _ => None,
     };
-    instructions(kernel).into_iter().filter_map(letter).collect()
+    kernel.instructions().into_iter().filter_map(letter).collect()
 }
 
 #[test]
@@ -97,12 +97,12 @@ fn a_barrier_stays_out_of_branches_and_never_follows_a_return() {
         "MOV R2, 3; ALD.O R1, a[0x80], R2; AST.P a[0x0], R1",
     );
     let branching =
-        instructions(&control(&format!("{start}; SSY end; @P0 SYNC; {read}; SYNC; end:")));
+        control(&format!("{start}; SSY end; @P0 SYNC; {read}; SYNC; end:")).instructions();
     let place = |wanted| branching.iter().position(|&each| each == wanted).unwrap();
     assert!(place(Instruction::Barrier) < place(Instruction::If));
 
     // The barrier for a late read must come before any invocation leaves.
-    let leaving = instructions(&control(&format!("{start}; @P0 EXIT; {read}")));
+    let leaving = control(&format!("{start}; @P0 EXIT; {read}")).instructions();
     let mut after_leaving = leaving.iter().skip_while(|&&each| each != Instruction::If);
     assert!(after_leaving.all(|&each| each != Instruction::Barrier));
     assert!(leaving.contains(&Instruction::Barrier), "the read races with the write");
@@ -125,6 +125,5 @@ fn unknown_primitives_have_the_vertices_that_are_read() {
     };
     let known =
         reading(4).environment(lines).options(|options| options.target = crate::Target::Glsl);
-    let crate::Code::Text(glsl) = known.translate().unwrap().code else { panic!() };
-    assert_has(&glsl, &["layout(lines", "[1].x"]);
+    assert_has(&text(&known), &["layout(lines", "[1].x"]);
 }

@@ -68,9 +68,8 @@ impl Annotation {
             None if name == STRAY => {
                 self.stray = cursor.word_below(8 * E::WORD_BYTES)?;
                 if self.stray & !unused != 0 {
-                    return Err(
-                        cursor.fault(offset, format!("only the bits {unused:#x} are unused"))
-                    );
+                    let message = format!("only the bits {unused:#x} are unused");
+                    return Err(cursor.fault(offset, message));
                 }
             }
             None => {
@@ -88,7 +87,8 @@ impl Annotation {
         if let Some(scheduling) = self.scheduling {
             for (index, field) in E::SCHEDULING_FIELDS.iter().enumerate() {
                 let value = bits(scheduling, field.low, field.width);
-                // One field always stands, or idle scheduling would read back as safe.
+                // The first field is always printed: with none, the assembler would choose safe
+                // scheduling rather than idle.
                 if index == 0 || value != field.idle {
                     items.push(format!("{}={value}", field.name));
                 }

@@ -1,6 +1,6 @@
 //! Matches the words after dots with a form's flags and enumerations.
 
-use super::cursor::{Cursor, Fault, Parse};
+use super::cursor::{Cursor, Parse};
 use crate::sass::form::{Choice, Spelling};
 use crate::support::syntax::suggestion;
 
@@ -78,9 +78,8 @@ impl<'a> Modifiers<'a> {
         let mut unspelled =
             candidates(choice, earlier).filter(|found| choice.text(found).is_empty());
         unspelled.next().map(|spelling| chosen(choice, spelling)).ok_or_else(|| {
-            let message = format!("a modifier is missing: {}", list(choice, earlier, "."));
-            self.end
-                .fault(self.words.first().map_or(self.end.offset(), |word| word.offset), message)
+            let offset = self.words.first().map_or(self.end.offset(), |word| word.offset);
+            self.end.fault(offset, format!("a modifier is missing: {}", list(choice, earlier, ".")))
         })
     }
 
@@ -125,7 +124,7 @@ pub(super) fn choose_operand(
     }
     let spells = |spelling: &&Spelling| choice.text(spelling).eq_ignore_ascii_case(word);
     let found = candidates(choice, earlier).find(spells);
-    found.map(|spelling| chosen(choice, spelling)).ok_or_else(|| -> Fault {
+    found.map(|spelling| chosen(choice, spelling)).ok_or_else(|| {
         let hint = suggestion(word, candidates(choice, earlier).map(|found| choice.text(found)));
         cursor.fault(offset, format!("expected {}{hint}", list(choice, earlier, "")))
     })
@@ -152,7 +151,7 @@ fn chosen(choice: &Choice, spelling: &Spelling) -> Chosen {
 /// The spellings that could stand here, for a message.
 fn list(choice: &Choice, earlier: Option<Chosen>, dot: &str) -> String {
     const MOST: usize = 16;
-    let mut texts: Vec<String> = Vec::new();
+    let mut texts = Vec::new();
     for spelling in candidates(choice, earlier) {
         let text = format!("{dot}{}", choice.text(spelling));
         if !texts.contains(&text) {

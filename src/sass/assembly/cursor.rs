@@ -27,16 +27,12 @@ impl Fault {
             return other;
         }
         match (&mut self.cause, other.cause) {
-            (Cause::Expected(known), Cause::Expected(more)) if other.reach == self.reach => {
-                for item in more {
-                    if !known.contains(&item) {
-                        known.push(item);
-                    }
-                }
+            _ if other.reach < self.reach => {}
+            (Cause::Expected(known), Cause::Expected(mut more)) => {
+                more.retain(|item| !known.contains(item));
+                known.append(&mut more);
             }
-            (Cause::Expected(_), cause @ Cause::Message(_)) if other.reach == self.reach => {
-                return Self { cause, ..other };
-            }
+            (Cause::Expected(_), cause) => return Self { cause, ..other },
             _ => {}
         }
         self
@@ -155,12 +151,8 @@ impl<'a> Cursor<'a> {
     {
         let offset = self.offset();
         let value = T::try_from(self.integer()?).ok();
-        value.filter(|value| range.contains(value)).ok_or_else(|| {
-            self.fault(
-                offset,
-                format!("the number must be from {} to {}", range.start(), range.end()),
-            )
-        })
+        let message = || format!("the number must be from {} to {}", range.start(), range.end());
+        value.filter(|value| range.contains(value)).ok_or_else(|| self.fault(offset, message()))
     }
 
     /// An unsigned integer of at most `width` bits, which may be as wide as any instruction.

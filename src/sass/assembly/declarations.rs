@@ -94,6 +94,7 @@ const DIRECTIVES: Names<Option<Stage>> = &[
 pub(super) const MOST_ZEROS: usize = 1 << 24;
 
 /// What the directives so far have said.
+#[derive(Default)]
 pub(super) struct Declarations {
     /// All but its code and constants.
     pub(super) shader: Shader<'static>,
@@ -108,7 +109,7 @@ pub(super) struct Declarations {
 
 /// A program that asks for as many registers and barriers as there are, so that any code fits.
 pub(super) fn undeclared(stage: Stage) -> Shader<'static> {
-    let barrier_count: u32 = if stage == Stage::Compute { 16 } else { 0 };
+    let barrier_count = if stage == Stage::Compute { 16 } else { 0 };
     let empty = Shader::from_code(stage, &[]);
     Shader {
         header: Header::new(stage),
@@ -123,14 +124,7 @@ pub(super) fn undeclared(stage: Stage) -> Shader<'static> {
 
 impl Declarations {
     pub(super) fn new() -> Self {
-        let shader = undeclared(Stage::Compute);
-        Self {
-            shader,
-            constants: Vec::new(),
-            trailing_zeros: 0,
-            has_details: false,
-            describes_header: false,
-        }
+        Self { shader: undeclared(Stage::Compute), ..Self::default() }
     }
 
     /// Reads one directive, from after its dot.
@@ -277,9 +271,8 @@ fn enable_attributes(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -
         true => one_of(cursor, "interpolation", INTERPOLATIONS)?,
         false => Interpolation::default(),
     };
-    for address in
-        (0..4).filter(|component| mask >> component & 1 != 0).map(|index| first + 4 * index)
-    {
+    for component in (0..4).filter(|component| mask >> component & 1 != 0) {
+        let address = first + 4 * component;
         let is_mapped = match name {
             _ if address % 4 != 0 => false,
             "input" => header.enable_input(address, interpolation),
@@ -294,10 +287,8 @@ fn enable_attributes(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -
 
 /// Reads `color0.xyz`, `depth` or `sample_mask`.
 fn enable_fragment_output(cursor: &mut Cursor<'_>, header: &mut Header) -> Parse<()> {
-    let read = |ahead: &mut Cursor<'_>| after(ahead.word()?, "color")?.parse().ok();
-    let Some(target) =
-        cursor.attempt(|ahead| read(ahead).filter(|target: &u8| *target < COLOR_TARGETS))
-    else {
+    let read = |ahead: &mut Cursor<'_>| after(ahead.word()?, "color")?.parse::<u8>().ok();
+    let Some(target) = cursor.attempt(|ahead| read(ahead).filter(|&n| n < COLOR_TARGETS)) else {
         let expected = |_| cursor.expected("color0 to color7, depth or sample_mask");
         let mut ahead = *cursor;
         header.set(one_of(&mut ahead, "output", FRAGMENT_OUTPUTS).map_err(expected)?, 1);

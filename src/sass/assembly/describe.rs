@@ -46,27 +46,27 @@ pub(super) fn describe_constants(constants: &[u8]) -> Vec<String> {
 }
 
 impl Description {
-    /// Adds a line, unless the assembler would refuse it. The header's raw fields then make up.
+    /// Adds a line, unless the assembler would refuse it. `rest_of_header` then supplies its effect.
     fn say(&mut self, line: String) {
         if self.effect.apply(Cursor::new(&line, 0), &Labels::new()).is_ok() {
             self.lines.push(line);
         }
     }
 
-    /// What the program's container implied, or left unsaid.
+    fn say_if(&mut self, directive: &str, holds: bool) {
+        if holds {
+            self.say(directive.to_owned());
+        }
+    }
+
+    /// The driver, and what the program's container did not give.
     fn origin(&mut self, shader: &Shader<'_>) {
         if shader.driver != self.effect.shader.driver {
             self.say(format!("driver {}", name(DRIVERS, shader.driver)));
         }
-        for (directive, is_lacking) in [
-            ("no_header", shader.header.is_none() && shader.stage != Stage::Compute),
-            ("no_workgroup_size", shader.lacks_sizes()),
-            ("no_tessellation", shader.tessellation.is_none()),
-        ] {
-            if is_lacking {
-                self.say(directive.to_owned());
-            }
-        }
+        self.say_if("no_header", shader.header.is_none() && shader.stage != Stage::Compute);
+        self.say_if("no_workgroup_size", shader.lacks_sizes());
+        self.say_if("no_tessellation", shader.tessellation.is_none());
     }
 
     fn sizes(&mut self, shader: &Shader<'_>) {
@@ -91,23 +91,15 @@ impl Description {
     fn stage_details(&mut self, shader: &Shader<'_>) {
         if let Some(Tessellation { domain, spacing, output }) = shader.tessellation {
             let (domain, spacing) = (name(DOMAINS, domain), name(SPACINGS, spacing));
-            self.say(format!(
-                "tessellation {domain} {spacing} {}",
-                name(TESSELLATION_OUTPUTS, output)
-            ));
+            let output = name(TESSELLATION_OUTPUTS, output);
+            self.say(format!("tessellation {domain} {spacing} {output}"));
         }
         if let Some(topology) = shader.header.as_ref().and_then(Header::output_topology) {
             self.say(format!("output_topology {}", name(TOPOLOGIES, topology)));
         }
-        for (directive, is_set) in [
-            ("early_fragment_tests", shader.early_fragment_tests),
-            ("post_depth_coverage", shader.post_depth_coverage),
-            ("per_sample_shading", shader.per_sample_shading),
-        ] {
-            if is_set {
-                self.say(directive.to_owned());
-            }
-        }
+        self.say_if("early_fragment_tests", shader.early_fragment_tests);
+        self.say_if("post_depth_coverage", shader.post_depth_coverage);
+        self.say_if("per_sample_shading", shader.per_sample_shading);
     }
 
     /// One line for the components of a vector that are alike.
@@ -136,11 +128,8 @@ impl Description {
 
     fn fragment_outputs(&mut self, header: &Header) {
         for target in (0..COLOR_TARGETS).filter(|&target| header.color_mask(target) != 0) {
-            let mask = header.color_mask(target);
-            self.say(format!(
-                "output color{target}.{}",
-                letters(|component| mask >> component & 1 != 0)
-            ));
+            let letters = letters(|component| header.color_mask(target) >> component & 1 != 0);
+            self.say(format!("output color{target}.{letters}"));
         }
         for (output, _) in FRAGMENT_OUTPUTS.iter().filter(|(_, field)| header.get(*field) != 0) {
             self.say(format!("output {output}"));

@@ -1,7 +1,7 @@
 //! A whole program as text that assembles back to it.
 
 use std::collections::BTreeSet;
-use std::fmt::{self, Write};
+use std::fmt::{self, Formatter, Write};
 use std::marker::PhantomData;
 
 use super::annotation::{Annotation, spare_low};
@@ -11,7 +11,7 @@ use super::{Printer, VERSION};
 use crate::Shader;
 use crate::sass::encoding::{AnyWord, Encoding, Placed};
 
-/// A DKSH file pads code with fewer zeros than this, so they go without saying.
+/// A DKSH file pads code with fewer zeros than this, so `.zeros` need not list them.
 const IMPLIED_ZEROS: usize = 0x100;
 
 /// What [`disassemble`](crate::maxwell::disassemble) shows beside the instructions. The default is none of it.
@@ -112,36 +112,31 @@ struct Disassembly<'a, E> {
 }
 
 impl<E: Encoding> fmt::Display for Disassembly<'_, E> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_directives([format!("version {VERSION}")], out)?;
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        self.write_directive(&format!("version {VERSION}"), out)?;
         if let Some(part) = &self.shader.vertex_part_a {
             let mut first = Shader::from_code(self.shader.stage, part.code);
             (first.header, first.register_count) = (Some(part.header), self.shader.register_count);
             first.driver = self.shader.driver;
             self.write_part(&first, out)?;
             writeln!(out)?;
-            self.write_directives([PART_B.to_owned()], out)?;
+            self.write_directive(PART_B, out)?;
         }
         self.write_part(self.shader, out)?;
         if !self.shader.constants.is_empty() {
             writeln!(out)?;
         }
-        self.write_directives(describe_constants(self.shader.constants), out)
+        let constants = describe_constants(self.shader.constants);
+        constants.iter().try_for_each(|line| self.write_directive(line, out))
     }
 }
 
 impl<E: Encoding> Disassembly<'_, E> {
-    fn write_directives(
-        &self,
-        lines: impl IntoIterator<Item = String>,
-        out: &mut fmt::Formatter<'_>,
-    ) -> fmt::Result {
-        lines.into_iter().try_for_each(|line| {
-            writeln!(out, "{}", self.listing.paint(Style::Directive, format_args!(".{line}")))
-        })
+    fn write_directive(&self, line: &str, out: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{}", self.listing.paint(Style::Directive, format_args!(".{line}")))
     }
 
-    fn write_part(&self, shader: &Shader<'_>, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_part(&self, shader: &Shader<'_>, out: &mut Formatter<'_>) -> fmt::Result {
         // Whole groups: zeros fill the last, and groups of nothing but zeros are only counted.
         let used = shader.code.iter().rposition(|&byte| byte != 0).map_or(1, |last| last + 1);
         let mut code = shader.code.to_vec();
@@ -153,7 +148,7 @@ impl<E: Encoding> Disassembly<'_, E> {
         directives.extend(targets.are_bundled.then(|| BUNDLE_TARGETS.to_owned()));
         directives
             .extend((zeros >= IMPLIED_ZEROS).then(|| format!("zeros {}", zeros.min(MOST_ZEROS))));
-        self.write_directives(directives, out)?;
+        directives.iter().try_for_each(|line| self.write_directive(line, out))?;
         writeln!(out)?;
         for instruction in E::instructions(&code) {
             if targets.labelled.contains(&instruction.address) {
@@ -188,7 +183,7 @@ fn target_of<E: Encoding>(instruction: Placed) -> Option<u32> {
 /// The instructions that get labels.
 struct Targets {
     labelled: BTreeSet<u32>,
-    /// Whether a target that opens a group is the group's scheduling word, as compilers differ.
+    /// Whether branches to a group's first instruction name its scheduling word, as some compilers do.
     are_bundled: bool,
     code_size: usize,
 }
@@ -207,7 +202,7 @@ impl Targets {
 
     /// The instruction whose label assembles to `target`, if there is one.
     fn label_for<E: Encoding>(&self, target: u32) -> Option<u32> {
-        let unreachable: u32 = if self.are_bundled { E::WORD_BYTES } else { 0 };
+        let unreachable = if self.are_bundled { E::WORD_BYTES } else { 0 };
         let is_label = (target as usize) < self.code_size
             && target.is_multiple_of(E::WORD_BYTES)
             && (!E::is_scheduling_word(0) || target % E::GROUP_BYTES != unreachable);

@@ -7,7 +7,7 @@ use super::cursor::{Cursor, Parse, after, parse_unsigned};
 use crate::sass::encoding::{AnyWord, Encoding};
 use crate::sass::float_literal::Precision;
 use crate::sass::form::{Address, Bits, Choice, Operand, Value};
-use crate::sass::operand::{Register, TRUE_PREDICATE, Target, ZERO_REGISTER};
+use crate::sass::operand::{Register, TRUE_PREDICATE, ZERO_REGISTER};
 use crate::support::syntax::suggestion;
 
 /// The address that each label stands for, by its name in lower case.
@@ -34,7 +34,7 @@ impl<'a> Draft<'a> {
         address: u32,
         labels: &'a Labels,
     ) -> Self {
-        let origin = Target::Relative(0).resolve::<E>(address).unwrap_or_default();
+        let origin = address.wrapping_add(E::WORD_BYTES);
         Self { cursor, word, origin, labels, placed: Vec::new(), chosen: Vec::new() }
     }
 
@@ -56,7 +56,7 @@ impl<'a> Draft<'a> {
     /// Places a value that was read from `offset` on, extended to 32 bits.
     fn place(&mut self, bits: Bits, value: u32, signed: bool, offset: usize) -> Parse<()> {
         let placed = bits.place(value);
-        // A piece that compares bits reads back only once the other fields are in: see `finish`.
+        // A flag that shares its bits with other fields can be checked only in `finish`.
         let fits = match bits.compares() {
             true => value.unbounded_shr(bits.width()) == 0,
             false => bits.read_extended(placed, signed) == value,
@@ -69,16 +69,12 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub(super) fn modifiers(
-        &mut self,
-        mut written: Modifiers<'_>,
-        choices: &[Choice],
-    ) -> Parse<()> {
+    pub(super) fn modifiers(&mut self, mut text: Modifiers<'_>, choices: &[Choice]) -> Parse<()> {
         for choice in choices {
-            let chosen = written.choose(choice, self.earlier(choice))?;
+            let chosen = text.choose(choice, self.earlier(choice))?;
             self.settle(choice, chosen, self.cursor.offset())?;
         }
-        written.finish()
+        text.finish()
     }
 
     fn earlier(&self, choice: &Choice) -> Option<Chosen> {
@@ -182,19 +178,9 @@ impl<'a> Draft<'a> {
         self.place(bits, number, signed, offset)
     }
 
-    fn place_target(
-        &mut self,
-        bits: Bits,
-        relative: bool,
-        target: u32,
-        offset: usize,
-    ) -> Parse<()> {
-        self.place(
-            bits,
-            target.wrapping_sub(if relative { self.origin } else { 0 }),
-            relative,
-            offset,
-        )
+    fn place_target(&mut self, bits: Bits, relative: bool, target: u32, at: usize) -> Parse<()> {
+        let origin = if relative { self.origin } else { 0 };
+        self.place(bits, target.wrapping_sub(origin), relative, at)
     }
 
     fn constant(&mut self, buffer: Bits, place: Bits) -> Parse<()> {
@@ -207,23 +193,26 @@ impl<'a> Draft<'a> {
         self.cursor.expect("`]`")
     }
 
+    fn integer(&mut self, bits: Bits, signed: bool) -> Parse<()> {
+        self.value(Value::Integer { bits, signed, default: 0 })
+    }
+
     fn buffer(&mut self, bits: Bits) -> Parse<()> {
         self.cursor.expect("`[`")?;
-        self.value(Value::Integer { bits, signed: false, default: 0 })?;
+        self.integer(bits, false)?;
         self.cursor.expect("`]`")
     }
 
     /// With no register to add it to, an offset may be written with a sign or without.
     fn absolute_offset(&mut self, bits: Bits) -> Parse<()> {
         let signed = { self.cursor }.eat('-') && bits != Bits::NONE;
-        self.value(Value::Integer { bits, signed, default: 0 })
+        self.integer(bits, signed)
     }
 
     fn address(&mut self, address: Address) -> Parse<()> {
         if !address.space.is_empty() && !self.cursor.eat_word(address.space) {
-            return Err(self
-                .cursor
-                .expected("an address with its letter, such as a[..] or c[..][..]"));
+            let what = "an address with its letter, such as a[..] or c[..][..]";
+            return Err(self.cursor.expected(what));
         }
         if address.buffer != Bits::NONE {
             self.buffer(address.buffer)?;
@@ -235,11 +224,7 @@ impl<'a> Draft<'a> {
         match base {
             Err(fault) => self.absolute_offset(address.offset).map_err(|other| fault.or(other))?,
             Ok(_) if self.cursor.eat('+') || { self.cursor }.eat('-') => {
-                self.value(Value::Integer {
-                    bits: address.offset,
-                    signed: address.signed,
-                    default: 0,
-                })?;
+                self.integer(address.offset, address.signed)?;
             }
             Ok(_) => {}
         }

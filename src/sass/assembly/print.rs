@@ -92,64 +92,60 @@ impl Printer<'_> {
             && operands.iter().take_while(is_alike).all(|operand| self.is_default(operand))
     }
 
-    fn write_modifier(&self, choice: &Choice, formatter: &mut Formatter<'_>) -> fmt::Result {
+    fn write_modifier(&self, choice: &Choice, out: &mut Formatter<'_>) -> fmt::Result {
         match choice.spellings_in(self.word).next() {
             Some("") => Ok(()),
-            Some(text) => write!(formatter, ".{text}"),
+            Some(text) => write!(out, ".{text}"),
             None if choice.part > 0 => Ok(()),
-            None => write!(formatter, ".{}={}", choice.name, self.read(choice.bits)),
+            None => write!(out, ".{}={}", choice.name, self.read(choice.bits)),
         }
     }
 
-    fn write_operand(&self, operand: &Operand, formatter: &mut Formatter<'_>) -> fmt::Result {
+    fn write_operand(&self, operand: &Operand, out: &mut Formatter<'_>) -> fmt::Result {
         let mark = |bits: Bits, text: &'static str| if self.read(bits) == 0 { "" } else { text };
-        formatter.write_str(mark(operand.invert, "~"))?;
+        out.write_str(mark(operand.invert, "~"))?;
         if operand.value.is_number() {
-            self.write_value(operand.value, formatter)?;
-            write!(
-                formatter,
-                "{}{}",
-                mark(operand.negate, " .NEG"),
-                mark(operand.absolute, " .ABS")
-            )?;
+            self.write_value(operand.value, out)?;
+            out.write_str(mark(operand.negate, " .NEG"))?;
+            out.write_str(mark(operand.absolute, " .ABS"))?;
         } else {
             let bar = mark(operand.absolute, "|");
-            write!(formatter, "{}{bar}", mark(operand.negate, "-"))?;
-            self.write_value(operand.value, formatter)?;
-            formatter.write_str(bar)?;
+            write!(out, "{}{bar}", mark(operand.negate, "-"))?;
+            self.write_value(operand.value, out)?;
+            out.write_str(bar)?;
         }
-        operand.suffixes.iter().try_for_each(|suffix| self.write_modifier(suffix, formatter))
+        operand.suffixes.iter().try_for_each(|suffix| self.write_modifier(suffix, out))
     }
 
-    fn write_value(&self, value: Value, formatter: &mut Formatter<'_>) -> fmt::Result {
+    fn write_value(&self, value: Value, out: &mut Formatter<'_>) -> fmt::Result {
         let word = self.word;
         match value {
-            Value::Keyword(text) => formatter.write_str(text),
+            Value::Keyword(text) => out.write_str(text),
             Value::Choice(choice) => match choice.spellings_in(word).next() {
-                Some(text) => formatter.write_str(text),
-                None => write!(formatter, "{}={}", choice.name, self.read(choice.bits)),
+                Some(text) => out.write_str(text),
+                None => write!(out, "{}={}", choice.name, self.read(choice.bits)),
             },
-            Value::Register(bits) => write!(formatter, "{}", self.register(bits)),
+            Value::Register(bits) => write!(out, "{}", self.register(bits)),
             Value::RegisterAfter(bits, distance) => {
-                write!(formatter, "{}", self.register(bits).offset(distance))
+                write!(out, "{}", self.register(bits).offset(distance))
             }
             Value::Predicate { bits, inverted } => {
-                write!(formatter, "{}", self.predicate(bits, inverted))
+                write!(out, "{}", self.predicate(bits, inverted))
             }
-            Value::Integer { bits, signed, .. } => self.write_integer(bits, signed, "", formatter),
-            Value::Float(bits, precision) => precision.write(self.read(bits), formatter),
+            Value::Integer { bits, signed, .. } => self.write_integer(bits, signed, "", out),
+            Value::Float(bits, precision) => precision.write(self.read(bits), out),
             Value::Halves(bits) => {
-                Precision::Half.write(self.read(bits) >> u16::BITS, formatter)?;
-                formatter.write_str(", ")?;
-                Precision::Half.write(self.read(bits) & u32::from(u16::MAX), formatter)
+                Precision::Half.write(self.read(bits) >> u16::BITS, out)?;
+                out.write_str(", ")?;
+                Precision::Half.write(self.read(bits) & u32::from(u16::MAX), out)
             }
             Value::Constant { buffer, offset } => {
-                write!(formatter, "c[{:#x}][{:#x}]", self.read(buffer), self.read(offset))
+                write!(out, "c[{:#x}][{:#x}]", self.read(buffer), self.read(offset))
             }
-            Value::Address(address) => self.write_address(address, formatter),
+            Value::Address(address) => self.write_address(address, out),
             Value::Target { .. } => match self.label {
-                Some(label) => formatter.write_str(label),
-                None => write!(formatter, "{:#x}", self.target_of(value).unwrap_or_default()),
+                Some(label) => out.write_str(label),
+                None => write!(out, "{:#x}", self.target_of(value).unwrap_or_default()),
             },
         }
     }
@@ -159,49 +155,49 @@ impl Printer<'_> {
         bits: Bits,
         signed: bool,
         plus: &str,
-        formatter: &mut Formatter<'_>,
+        out: &mut Formatter<'_>,
     ) -> fmt::Result {
         let value = bits.read_extended(self.word, signed);
         match signed && value.cast_signed() < 0 {
-            true => write!(formatter, "-{:#x}", value.wrapping_neg()),
-            false => write!(formatter, "{plus}{value:#x}"),
+            true => write!(out, "-{:#x}", value.wrapping_neg()),
+            false => write!(out, "{plus}{value:#x}"),
         }
     }
 
-    fn write_address(&self, address: Address, formatter: &mut Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}[", address.space)?;
+    fn write_address(&self, address: Address, out: &mut Formatter<'_>) -> fmt::Result {
+        write!(out, "{}[", address.space)?;
         if address.buffer != Bits::NONE {
-            write!(formatter, "{:#x}][", self.read(address.buffer))?;
+            write!(out, "{:#x}][", self.read(address.buffer))?;
         }
         let base = self.register(address.base);
         if base == Register::ZERO && address.offset != Bits::NONE {
-            self.write_integer(address.offset, address.signed, "", formatter)?;
+            self.write_integer(address.offset, address.signed, "", out)?;
         } else {
-            write!(formatter, "{base}")?;
+            write!(out, "{base}")?;
             if self.read(address.offset) != 0 {
-                self.write_integer(address.offset, address.signed, "+", formatter)?;
+                self.write_integer(address.offset, address.signed, "+", out)?;
             }
         }
-        formatter.write_str("]")
+        out.write_str("]")
     }
 }
 
 impl fmt::Display for Printer<'_> {
-    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let guard = self.guard;
         if guard != Predicate::TRUE {
-            write!(formatter, "@{guard} ")?;
+            write!(out, "@{guard} ")?;
         }
-        write!(formatter, "{}{}", self.highlight[0], self.form.mnemonic)?;
+        write!(out, "{}{}", self.highlight[0], self.form.mnemonic)?;
         for modifier in self.form.modifiers {
-            self.write_modifier(modifier, formatter)?;
+            self.write_modifier(modifier, out)?;
         }
-        formatter.write_str(self.highlight[1])?;
+        out.write_str(self.highlight[1])?;
         let mut separator = " ";
         for (index, operand) in self.form.operands.iter().enumerate() {
             if !self.is_omitted(&self.form.operands[index..]) {
-                formatter.write_str(std::mem::replace(&mut separator, ", "))?;
-                self.write_operand(operand, formatter)?;
+                out.write_str(std::mem::replace(&mut separator, ", "))?;
+                self.write_operand(operand, out)?;
             }
         }
         Ok(())

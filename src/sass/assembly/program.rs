@@ -138,9 +138,8 @@ impl Part {
             diagnostics.report(end, "the program has no instructions");
         }
         while !part.code.len().is_multiple_of(E::GROUP_BYTES as usize) {
-            part.push::<E>(
-                instruction::encode::<E>(Cursor::new("NOP", 0), 0, &labels).unwrap_or_default(),
-            );
+            let nop = instruction::encode::<E>(Cursor::new("NOP", 0), 0, &labels);
+            part.push::<E>(nop.unwrap_or_default());
         }
         part.code.resize(part.code.len() + part.declarations.trailing_zeros, 0);
         part

@@ -33,8 +33,8 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
-    /// A difference overflows when its sign belies the order of its operands, and a sum when it
-    /// moves from `a` against the sign of `b`.
+    /// Signed overflow. For a difference, the sign of the result disagrees with `a < b`. For a sum,
+    /// the sign of `b` disagrees with `result < a`.
     fn overflow(self, ir: &mut Builder) -> Truth {
         let Self { a, b, wrapped, .. } = self;
         let (left, right, signed) = if self.subtracts { (a, b, wrapped) } else { (wrapped, a, b) };
@@ -59,8 +59,8 @@ pub(crate) fn carry_in(plus_one: bool, extended: bool, flags: Flags) -> Result<C
     Ok(Carry { plus_one, earlier: extended.then_some(flags) })
 }
 
-/// `a + b`. A negation is an inversion and a carry in, so a carry
-/// from the lower words takes the place of that.
+/// `a + b`. The adder negates by inverting and carrying in 1. In a wider addition only the lowest
+/// word does that, and the others take the carry from below in its place.
 #[inline(always)]
 pub(crate) fn add(ir: &mut Builder, a: Operand, b: Operand, carry: Carry) -> Sum {
     let subtracts = a.negate || b.negate;

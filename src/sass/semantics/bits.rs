@@ -21,8 +21,7 @@ const SIGNED_FIELDS: [(u32, u32, u32); 6] = [
 
 /// Whether `word` has any of `bits`.
 pub(crate) fn has_bits(ir: &mut Builder, word: Word, bits: u32) -> Truth {
-    let bits = ir.constant(bits);
-    let common = ir.bit_and(word, bits);
+    let common = ir.masked(word, bits);
     ir.ine(common, Value::ZERO)
 }
 
@@ -37,7 +36,8 @@ pub(crate) fn half_word(ir: &mut Builder, word: Word, high: bool, signed: bool) 
     }
 }
 
-/// A field of `word`, extended. It is cut off at the top of the word, and a signed one keeps the sign bit at least.
+/// A field of `word`, extended. It is cut off at the top of the word, but a signed field that
+/// starts past the top still reads the sign bit.
 pub(crate) fn extract_bits(
     ir: &mut Builder,
     word: Word,
@@ -50,13 +50,6 @@ pub(crate) fn extract_bits(
     let room = ir.isub(word_bits, offset);
     let count = ir.umin(width, room);
     if signed { ir.sbfe(word, offset, count) } else { ir.ubfe(word, offset, count) }
-}
-
-/// The place of a bit as counted from the top. All ones, for no bit, stays as it is.
-pub(crate) fn from_top(ir: &mut Builder, position: Word) -> Word {
-    let (top, none) = (ir.constant(31), ir.constant(u32::MAX));
-    let (is_missing, from_top) = (ir.slt(position, Value::ZERO), ir.isub(top, position));
-    ir.select(is_missing, none, from_top)
 }
 
 /// Four of the eight bytes of `pair`. With `Index`, `selector` has a nibble for each: three bits
@@ -74,7 +67,7 @@ pub(crate) fn permute(
         selector = ir.select(is_late, late, early);
     }
     match ir.program().constant(selector) {
-        Some(selector) => pair.pick_bytes(ir, selector),
+        Some(selector) => pick_bytes(ir, pair, selector),
         None => pick_unknown_bytes(ir, pair, selector),
     }
 }
@@ -109,33 +102,31 @@ fn patterns(permutation: Permutation) -> Option<[u32; 4]> {
     })
 }
 
-impl Wide {
-    /// Bytes that come from the same word and move as far take one shift and one mask between them.
-    pub fn pick_bytes(self, ir: &mut Builder, selector: u32) -> Word {
-        if let Some(&(_, offset, width)) = SIGNED_FIELDS.iter().find(|known| known.0 == selector) {
-            return field(ir, self.low, offset, width, true).value;
-        }
-        let origins = [0_u32, 1, 2, 3].map(|byte| {
-            let nibble = selector >> (4 * byte);
-            let word = if nibble & HIGH_WORD == 0 { self.low } else { self.high };
-            let offset = 8 * (nibble & BYTE_IN_WORD);
-            match nibble & SIGN {
-                0 => (word, (8 * byte) as i32 - offset as i32),
-                _ => (field(ir, word, offset + 7, 1, true).value, 0),
-            }
-        });
-        let mut result = Value::ZERO;
-        for (byte, &(word, distance)) in origins.iter().enumerate() {
-            if origins[..byte].contains(&(word, distance)) {
-                continue;
-            }
-            let mask = origins.map(|origin| if origin == (word, distance) { 0xff } else { 0 });
-            let (mask, count) =
-                (ir.constant(u32::from_le_bytes(mask)), ir.constant(distance.unsigned_abs()));
-            let moved = if distance < 0 { ir.ushr(word, count) } else { ir.shl(word, count) };
-            let bytes = ir.bit_and(moved, mask);
-            result = ir.bit_or(result, bytes);
-        }
-        result
+/// The four bytes of `pair` that the nibbles of a fixed `selector` name, as for `permute`.
+pub(crate) fn pick_bytes(ir: &mut Builder, pair: Wide, selector: u32) -> Word {
+    if let Some(&(_, offset, width)) = SIGNED_FIELDS.iter().find(|known| known.0 == selector) {
+        return field(ir, pair.low, offset, width, true).value;
     }
+    let origins = [0_u32, 1, 2, 3].map(|byte| {
+        let nibble = selector >> (4 * byte);
+        let word = if nibble & HIGH_WORD == 0 { pair.low } else { pair.high };
+        let offset = 8 * (nibble & BYTE_IN_WORD);
+        match nibble & SIGN {
+            0 => (word, (8 * byte) as i32 - offset as i32),
+            _ => (field(ir, word, offset + 7, 1, true).value, 0),
+        }
+    });
+    // Bytes that come from the same word and move equally far share one shift and one mask.
+    let mut result = Value::ZERO;
+    for (byte, &(word, distance)) in origins.iter().enumerate() {
+        if origins[..byte].contains(&(word, distance)) {
+            continue;
+        }
+        let mask = origins.map(|origin| if origin == (word, distance) { 0xff } else { 0 });
+        let (mask, count) = (ir.constant(u32::from_le_bytes(mask)), distance.unsigned_abs());
+        let moved = if distance < 0 { ir.ushr_by(word, count) } else { ir.shl_by(word, count) };
+        let bytes = ir.bit_and(moved, mask);
+        result = ir.bit_or(result, bytes);
+    }
+    result
 }

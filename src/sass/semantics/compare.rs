@@ -1,7 +1,7 @@
 //! Comparisons, the choices that they make, and how their results are combined and stored.
 
 use super::flags::Flags;
-use super::precision::{DOUBLE, SINGLE};
+use super::precision::Precision::{Double, Single};
 use super::wide::{Integer, Wide, widen};
 use super::{F32, F64, Truth, Word};
 use crate::ir::{Builder, Value};
@@ -19,8 +19,8 @@ pub(crate) struct Boolean {
 /// Zero for false, and for true 1.0 or all ones.
 #[inline]
 pub(crate) fn as_boolean(ir: &mut Builder, truth: Truth, as_float: bool) -> Boolean {
-    let set = if as_float { ir.float(1.0) } else { ir.constant(u32::MAX) };
-    Boolean { word: ir.select(truth, set, Value::ZERO), truth, as_float }
+    let set = if as_float { 1_f32.to_bits() } else { u32::MAX };
+    Boolean { word: ir.constant_if(truth, set), truth, as_float }
 }
 
 /// The word that holds a truth value.
@@ -58,7 +58,7 @@ pub(crate) fn compare_floats(
         true => denormals::magnified(ir, [a, b]),
         false => [floats.flush(ir, a, ftz), floats.flush(ir, b, ftz)],
     };
-    SINGLE.compare(ir, comparison, a, b)
+    Single.compare(ir, comparison, a, b)
 }
 
 /// Compares two doubles.
@@ -68,7 +68,7 @@ pub(crate) fn compare_doubles(
     comparison: FloatComparison,
     b: F64,
 ) -> Truth {
-    DOUBLE.compare(ir, comparison, a, b)
+    Double.compare(ir, comparison, a, b)
 }
 
 /// Compares two words.
@@ -106,8 +106,7 @@ pub(crate) fn compare_high_words(
 ) -> Truth {
     let borrow = ir.not(flags.carry);
     let less = is_below(ir, a, b, signed, borrow);
-    let one = ir.constant(1);
-    let after_b = ir.iadd(b, one);
+    let after_b = ir.with_literal(Builder::iadd, b, 1);
     let (equal_if_borrowed, equal_if_not) = (ir.ieq(a, after_b), ir.ieq(a, b));
     let high_equal = ir.select(borrow, equal_if_borrowed, equal_if_not);
     let equal = ir.and(flags.zero, high_equal);
@@ -175,13 +174,7 @@ pub(super) fn lesser_or_greater(
 }
 
 /// `a < b`, or `a <= b` where `or_equal` holds.
-pub(super) fn is_below(
-    ir: &mut Builder,
-    a: Value,
-    b: Value,
-    signed: bool,
-    or_equal: Value,
-) -> Value {
+pub(super) fn is_below(ir: &mut Builder, a: Word, b: Word, signed: bool, or_equal: Truth) -> Truth {
     let less = if signed { ir.slt(a, b) } else { ir.ult(a, b) };
     if or_equal == Value::FALSE {
         return less;

@@ -4,15 +4,19 @@ use super::Word;
 use super::flags::{Flags, f32_flags, f64_flags};
 use super::float::f64_bits;
 use super::operand::{Operand, Words};
-use super::precision::{DOUBLE, Precision, SINGLE};
+use super::precision::Precision::{self, Double, Single};
 use super::wide::{Wide, clamp, field, is_negative, wide, widen};
 use crate::ir::{Builder, Direction, FloatMode, Format, Value};
 use crate::sass::denormals::{self, Floats};
-use crate::sass::modifiers::{Byte, FloatType, IntegerRounding, IntegerType, Rounding};
+use crate::sass::modifiers::{
+    Byte, FloatComparison, FloatType, IntegerRounding, IntegerType, Rounding,
+};
 use crate::{Error, Result};
 
 /// The word that NaN gives, or its high word, if either side of a conversion has 64 bits.
 const WIDE_NAN: u32 = 0x8000_0000;
+
+type Unary = fn(&mut Builder, Value) -> Value;
 
 impl FloatType {
     fn format(self) -> Format {
@@ -23,9 +27,9 @@ impl FloatType {
         }
     }
 
-    /// What holds its values.
-    fn precision(self) -> &'static Precision {
-        if self == Self::F64 { &DOUBLE } else { &SINGLE }
+    /// The IR's type for its values. A half is held as a float.
+    fn precision(self) -> Precision {
+        if self == Self::F64 { Double } else { Single }
     }
 }
 
@@ -72,10 +76,8 @@ pub(crate) struct Converted {
 impl Converted {
     /// A half comes as a float, which this rounds to nearest.
     fn new(ir: &mut Builder, value: Value, ty: FloatType) -> Self {
-        Self {
-            value: if ty == FloatType::F16 { ir.pack_halves(value, Value::ZERO) } else { value },
-            ty,
-        }
+        let value = if ty == FloatType::F16 { ir.pack_halves(value, Value::ZERO) } else { value };
+        Self { value, ty }
     }
 }
 
@@ -96,7 +98,7 @@ pub(crate) fn converted_flags(ir: &mut Builder, floats: &Floats, result: Convert
         FloatType::F32 => f32_flags(ir, floats, result.value),
         FloatType::F16 => {
             let value = ir.low_half(result.value);
-            Flags::of_float(ir, &SINGLE, value)
+            Flags::of_float(ir, Single, value)
         }
     }
 }
@@ -122,6 +124,7 @@ pub(crate) fn float_operand(
         FloatType::F16 if high => ir.high_half(word),
         FloatType::F16 => ir.low_half(word),
         FloatType::F32 => {
+            // This only notes `.FTZ`. The operations that follow ask again if they can meet a denormal.
             floats.must_keep(ftz, || false);
             floats.flush(ir, word, ftz)
         }
@@ -192,11 +195,8 @@ pub(crate) fn float_to_integer(
         a = integral(ir, floats, a, rounding);
     }
     match to.shape() {
-        (64, is_signed) => {
-            let [low, high] = to_wide_integer(ir, a.ty.precision(), is_signed, a.value);
-            Words(low, Some(high))
-        }
-        (width, is_signed) => Words(to_integer(ir, a.ty, width, is_signed, a.value), None),
+        (64, is_signed) => to_wide_integer(ir, a, is_signed),
+        (width, is_signed) => Words(to_integer(ir, a, width, is_signed), None),
     }
 }
 
@@ -229,23 +229,24 @@ pub(crate) fn integer_to_float(
         Direction::Up if negates_result => Direction::Down,
         rounding => rounding,
     };
-    let (format, convert) = match (width, is_signed) {
-        (64, true) => (Format::I64, precision.from_i64),
-        (64, false) => (Format::U64, precision.from_u64),
-        (_, true) => (Format::I32, precision.from_i32),
-        (_, false) => (Format::U32, precision.from_u32),
+    let (format, to_single, to_double): (_, Unary, Unary) = match (width, is_signed) {
+        (64, true) => (Format::I64, Builder::i64_to_f32, Builder::i64_to_f64),
+        (64, false) => (Format::U64, Builder::u64_to_f32, Builder::u64_to_f64),
+        (_, true) => (Format::I32, Builder::i32_to_f32, Builder::i32_to_f64),
+        (_, false) => (Format::U32, Builder::u32_to_f32, Builder::u32_to_f64),
     };
     // A half may go by way of a float: every integer that a half can reach is exact in one.
     let mut value = if rounding != Direction::Nearest && width > to.format().fraction_bits() {
         convert_exactly(ir, bits, format, to, rounding)
     } else {
         let integer = if width == 64 { ir.pack_u64(bits.low, bits.high) } else { bits.low };
-        convert(ir, integer)
+        if precision == Single { to_single(ir, integer) } else { to_double(ir, integer) }
     };
     if negates_result {
-        // Subtraction, since no integer gives -0.
-        let (zero, negated) = ((precision.constant)(ir, 0.0), (precision.negate)(ir, value));
-        value = (precision.add)(ir, zero, negated);
+        // Adding zero turns -0 into +0, since no integer converts to -0.
+        let (zero, negated) =
+            (precision.constant(ir, 0.0), precision.modify(ir, value, true, false));
+        value = if precision == Single { ir.fadd(zero, negated) } else { ir.dadd(zero, negated) };
     }
     Ok(Converted::new(ir, value, to))
 }
@@ -303,20 +304,14 @@ fn convert_exactly(
 
 /// NaN gives `least`.
 fn clamp_double(ir: &mut Builder, value: Value, least: f64, greatest: f64) -> Value {
-    let (least, greatest) = ((DOUBLE.constant)(ir, least), (DOUBLE.constant)(ir, greatest));
+    let (least, greatest) = (Double.constant(ir, least), Double.constant(ir, greatest));
     let raised = ir.dmax(value, least);
     ir.dmin(raised, greatest)
 }
 
 /// Truncates and saturates to an integer of at most 32 bits, extended to a word.
-fn to_integer(
-    ir: &mut Builder,
-    from: FloatType,
-    width: u32,
-    is_signed: bool,
-    value: Value,
-) -> Value {
-    let word = match (from, is_signed) {
+fn to_integer(ir: &mut Builder, Float { value, ty, .. }: Float, width: u32, signed: bool) -> Word {
+    let word = match (ty, signed) {
         (FloatType::F64, true) => {
             let clamped = clamp_double(ir, value, i32::MIN.into(), i32::MAX.into());
             ir.f64_to_i32(clamped)
@@ -333,9 +328,9 @@ fn to_integer(
     if width == u32::BITS {
         return word;
     }
-    let greatest = (1 << (width - u32::from(is_signed))) - 1;
+    let greatest = (1 << (width - u32::from(signed))) - 1;
     let upper = ir.constant(greatest);
-    if !is_signed {
+    if !signed {
         return ir.umin(word, upper);
     }
     let (lowered, lower) = (ir.smin(word, upper), ir.constant(!greatest));
@@ -343,27 +338,29 @@ fn to_integer(
 }
 
 /// Truncates and saturates to the two words of a 64-bit integer.
-fn to_wide_integer(
-    ir: &mut Builder,
-    precision: &Precision,
-    is_signed: bool,
-    value: Value,
-) -> [Value; 2] {
-    let limit = 2_f64.powi(64 - i32::from(is_signed));
-    let least = (precision.constant)(ir, if is_signed { -limit } else { 0.0 });
-    let limit = (precision.constant)(ir, limit);
-    let overflows = (precision.greater_or_equal)(ir, value, limit);
-    let raised = (precision.max)(ir, value, least);
+fn to_wide_integer(ir: &mut Builder, Float { value, ty, .. }: Float, is_signed: bool) -> Words {
+    let (precision, limit) = (ty.precision(), 2_f64.powi(64 - i32::from(is_signed)));
+    let least = precision.constant(ir, if is_signed { -limit } else { 0.0 });
+    let limit = precision.constant(ir, limit);
+    let overflows = precision.compare(ir, FloatComparison::Ge, value, limit);
+    let raised = if precision == Single { ir.fmax(value, least) } else { ir.dmax(value, least) };
     let in_range = ir.select(overflows, least, raised);
-    let integer = if is_signed { precision.to_i64 } else { precision.to_u64 }(ir, in_range);
+    let integer = match (precision, is_signed) {
+        (Single, true) => ir.f32_to_i64(in_range),
+        (Single, false) => ir.f32_to_u64(in_range),
+        (Double, true) => ir.f64_to_i64(in_range),
+        (Double, false) => ir.f64_to_u64(in_range),
+    };
 
     let (low, mut high) = (ir.u64_low(integer), ir.u64_high(integer));
     if !is_signed {
-        let (is_nan, nan) = ((precision.is_nan)(ir, value), ir.constant(WIDE_NAN));
+        let (is_nan, nan) = (precision.is_nan(ir, value), ir.constant(WIDE_NAN));
         high = ir.select(is_nan, nan, high);
     }
-    [(low, u32::MAX), (high, u32::MAX >> u32::from(is_signed))].map(|(word, greatest)| {
-        let greatest = ir.constant(greatest);
-        ir.select(overflows, greatest, word)
-    })
+    let [low, high] =
+        [(low, u32::MAX), (high, u32::MAX >> u32::from(is_signed))].map(|(word, most)| {
+            let most = ir.constant(most);
+            ir.select(overflows, most, word)
+        });
+    Words(low, Some(high))
 }

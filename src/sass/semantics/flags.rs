@@ -1,10 +1,11 @@
 //! The condition flags that results set.
 
 use super::operand::Words;
-use super::precision::{DOUBLE, Precision, SINGLE};
+use super::precision::Precision::{self, Double, Single};
 use super::{F32, F64, Truth, Word};
 use crate::ir::{Builder, Value};
 use crate::sass::denormals::{self, Floats};
+use crate::sass::modifiers::FloatComparison;
 
 /// The four condition flags.
 #[derive(Clone, Copy)]
@@ -21,11 +22,10 @@ impl Flags {
         Self { zero, sign, carry: Value::FALSE, overflow: Value::FALSE }
     }
 
-    pub(super) fn of_float(ir: &mut Builder, precision: &Precision, value: Value) -> Self {
-        let zero = (precision.constant)(ir, 0.0);
-        let is_nan = (precision.is_nan)(ir, value);
-        let [is_zero, is_negative] = [precision.equal, precision.less].map(|compare| {
-            let holds = compare(ir, value, zero);
+    pub(super) fn of_float(ir: &mut Builder, precision: Precision, value: Value) -> Self {
+        let (zero, is_nan) = (precision.constant(ir, 0.0), precision.is_nan(ir, value));
+        let [is_zero, is_negative] = [FloatComparison::Eq, FloatComparison::Lt].map(|test| {
+            let holds = precision.compare(ir, test, value, zero);
             ir.or(holds, is_nan)
         });
         Self::new(is_zero, is_negative)
@@ -71,13 +71,13 @@ pub(crate) fn f32_flags(ir: &mut Builder, floats: &Floats, mut value: F32) -> Fl
     if floats.spells_keeping() {
         [value, _] = denormals::magnified(ir, [value, Value::ZERO]);
     }
-    Flags::of_float(ir, &SINGLE, value)
+    Flags::of_float(ir, Single, value)
 }
 
 /// The flags of a double's comparison with zero. NaN sets both zero and sign.
 #[cold]
 pub(crate) fn f64_flags(ir: &mut Builder, value: F64) -> Flags {
-    Flags::of_float(ir, &DOUBLE, value)
+    Flags::of_float(ir, Double, value)
 }
 
 /// The same flags, with overflow set where `overflow` holds too.

@@ -2,7 +2,7 @@
 
 use super::compare::lesser_or_greater;
 use super::operand::Operand;
-use super::precision::SINGLE;
+use super::precision::Precision::Single;
 use super::rounded::Arithmetic;
 use super::wide::Wide;
 use super::{F32, F64, Truth};
@@ -25,7 +25,7 @@ pub(crate) fn float_add(
     rounding: Rounding,
     ftz: bool,
 ) -> F32 {
-    let (negate, b) = (b.negate, SINGLE.modify(ir, b.bits.low, false, b.absolute));
+    let (negate, b) = (b.negate, Single.modify(ir, b.bits.low, false, b.absolute));
     // A rule would find the difference too, but only after a negation was built for nothing.
     if negate
         && rounding == Rounding::Nearest
@@ -34,7 +34,7 @@ pub(crate) fn float_add(
     {
         return ir.fsub(a, b);
     }
-    let b = SINGLE.modify(ir, b, negate, false);
+    let b = Single.modify(ir, b, negate, false);
     Arithmetic::Add(a, b).of_floats(ir, floats, mode(rounding), Denormals::flushed_if(ftz))
 }
 
@@ -58,12 +58,8 @@ pub(crate) fn float_multiply(
         Scale::Multiply4 => 2,
         Scale::Multiply8 => 3,
     });
-    Arithmetic::Multiply(a, b).of_floats(
-        ir,
-        floats,
-        FloatMode { scale, ..mode(rounding) },
-        denormals,
-    )
+    let mode = FloatMode { scale, ..mode(rounding) };
+    Arithmetic::Multiply(a, b).of_floats(ir, floats, mode, denormals)
 }
 
 /// `a * b + c`, rounded once.
@@ -90,8 +86,8 @@ pub(crate) fn float_extreme(
     lesser: Truth,
     ftz: bool,
 ) -> F32 {
-    if floats.must_keep(ftz, || [a, b].iter().any(|&x| denormals::may_be_denormal(ir.program(), x)))
-    {
+    let may_be_denormal = |value| denormals::may_be_denormal(ir.program(), value);
+    if floats.must_keep(ftz, || may_be_denormal(a) || may_be_denormal(b)) {
         return denormals::extreme_keeping(ir, [a, b], lesser);
     }
     let extreme = lesser_or_greater(ir, [a, b], lesser, Builder::fmin, Builder::fmax);

@@ -2,7 +2,7 @@
 
 use super::float::f32_saturated;
 use super::operand::Operand;
-use super::precision::SINGLE;
+use super::precision::Precision::Single;
 use super::rounded::Arithmetic;
 use super::{F32, Truth, Word};
 use crate::ir::{Builder, FloatMode, Format, Value};
@@ -35,7 +35,7 @@ impl Halves {
             (Swizzle::H0H0, _) | (Swizzle::H1H0, Lane::Low) => ir.low_half(word),
             (Swizzle::H1H1, _) | (Swizzle::H1H0, Lane::High) => ir.high_half(word),
         };
-        SINGLE.modify(ir, value, self.operand.negate, self.operand.absolute)
+        Single.modify(ir, value, self.operand.negate, self.operand.absolute)
     }
 }
 
@@ -112,7 +112,7 @@ pub(crate) fn compare_halves(
 ) -> LaneTests {
     let [low, high] = [Lane::Low, Lane::High].map(|lane| {
         let [a, b] = [a, b].map(|operand| operand.lane(ir, floats, lane, ftz));
-        SINGLE.compare(ir, comparison, a, b)
+        Single.compare(ir, comparison, a, b)
     });
     LaneTests { low, high }
 }
@@ -151,9 +151,8 @@ fn compute<const N: usize>(
         HalfOutput::F32 => low,
         HalfOutput::Packed => pack(ir),
         HalfOutput::MergeH0 | HalfOutput::MergeH1 => {
-            let mask =
-                ir.constant(if output == HalfOutput::MergeH0 { !LOW_LANE } else { LOW_LANE });
-            let (kept, new) = (ir.bit_and(old, mask), pack(ir));
+            let mask = if output == HalfOutput::MergeH0 { !LOW_LANE } else { LOW_LANE };
+            let (kept, new) = (ir.masked(old, mask), pack(ir));
             ir.bit_or(kept, new)
         }
     }

@@ -3,128 +3,79 @@
 use crate::ir::{Builder, Type, Value};
 use crate::sass::modifiers::{FloatComparison, IntegerRounding};
 
-type Unary = fn(&mut Builder, Value) -> Value;
-type Binary = fn(&mut Builder, Value, Value) -> Value;
-
-/// The builder's methods for one type of float.
-pub(super) struct Precision {
-    pub constant: fn(&mut Builder, f64) -> Value,
-    pub add: Binary,
-    pub negate: Unary,
-    absolute: Unary,
-    pub max: Binary,
-    round: Unary,
-    floor: Unary,
-    ceil: Unary,
-    trunc: Unary,
-    pub is_nan: Unary,
-    pub equal: Binary,
-    pub less: Binary,
-    less_or_equal: Binary,
-    greater: Binary,
-    pub greater_or_equal: Binary,
-    pub from_i32: Unary,
-    pub from_u32: Unary,
-    pub from_i64: Unary,
-    pub from_u64: Unary,
-    pub to_i64: Unary,
-    pub to_u64: Unary,
+/// Whether values are floats or doubles.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Precision {
+    Single,
+    Double,
 }
 
-pub(super) const SINGLE: Precision = Precision {
-    constant: |ir, value| ir.float(value as f32),
-    add: Builder::fadd,
-    negate: Builder::fneg,
-    absolute: Builder::fabs,
-    max: Builder::fmax,
-    round: Builder::round,
-    floor: Builder::floor,
-    ceil: Builder::ceil,
-    trunc: Builder::trunc,
-    is_nan: Builder::is_nan,
-    equal: Builder::feq,
-    less: Builder::flt,
-    less_or_equal: Builder::fle,
-    greater: Builder::fgt,
-    greater_or_equal: Builder::fge,
-    from_i32: Builder::i32_to_f32,
-    from_u32: Builder::u32_to_f32,
-    from_i64: Builder::i64_to_f32,
-    from_u64: Builder::u64_to_f32,
-    to_i64: Builder::f32_to_i64,
-    to_u64: Builder::f32_to_u64,
-};
-
-pub(super) const DOUBLE: Precision = Precision {
-    constant: |ir, value| ir.typed_constant(Type::F64, value.to_bits()),
-    add: Builder::dadd,
-    negate: Builder::dneg,
-    absolute: Builder::dabs,
-    max: Builder::dmax,
-    round: Builder::dround,
-    floor: Builder::dfloor,
-    ceil: Builder::dceil,
-    trunc: Builder::dtrunc,
-    is_nan: Builder::d_is_nan,
-    equal: Builder::deq,
-    less: Builder::dlt,
-    less_or_equal: Builder::dle,
-    greater: |ir, a, b| ir.dlt(b, a),
-    greater_or_equal: |ir, a, b| ir.dle(b, a),
-    from_i32: Builder::i32_to_f64,
-    from_u32: Builder::u32_to_f64,
-    from_i64: Builder::i64_to_f64,
-    from_u64: Builder::u64_to_f64,
-    to_i64: Builder::f64_to_i64,
-    to_u64: Builder::f64_to_u64,
-};
+use Precision::{Double, Single};
 
 impl Precision {
     /// Applies an operand's modifiers: `-|value|`.
     #[inline(always)]
-    pub fn modify(&self, ir: &mut Builder, value: Value, negate: bool, absolute: bool) -> Value {
-        let value = if absolute { (self.absolute)(ir, value) } else { value };
-        if negate { (self.negate)(ir, value) } else { value }
+    pub fn modify(self, ir: &mut Builder, mut value: Value, negate: bool, absolute: bool) -> Value {
+        if absolute {
+            value = if self == Single { ir.fabs(value) } else { ir.dabs(value) };
+        }
+        if negate {
+            value = if self == Single { ir.fneg(value) } else { ir.dneg(value) };
+        }
+        value
     }
 
-    /// Rounds to an integer, which is still a float.
-    pub fn integral(&self, ir: &mut Builder, rounding: IntegerRounding, value: Value) -> Value {
-        match rounding {
-            IntegerRounding::Round => (self.round)(ir, value),
-            IntegerRounding::Floor => (self.floor)(ir, value),
-            IntegerRounding::Ceil => (self.ceil)(ir, value),
-            IntegerRounding::Trunc => (self.trunc)(ir, value),
+    pub fn constant(self, ir: &mut Builder, value: f64) -> Value {
+        match self {
+            Single => ir.float(value as f32),
+            Double => ir.typed_constant(Type::F64, value.to_bits()),
         }
     }
 
-    /// A comparison that is true of NaN is the opposite of one that is not.
-    pub fn compare(
-        &self,
-        ir: &mut Builder,
-        comparison: FloatComparison,
-        a: Value,
-        b: Value,
-    ) -> Value {
+    pub fn is_nan(self, ir: &mut Builder, value: Value) -> Value {
+        if self == Single { ir.is_nan(value) } else { ir.d_is_nan(value) }
+    }
+
+    /// Rounds to an integer, which is still a float.
+    pub fn integral(self, ir: &mut Builder, rounding: IntegerRounding, a: Value) -> Value {
+        match (rounding, self) {
+            (IntegerRounding::Round, Single) => ir.round(a),
+            (IntegerRounding::Floor, Single) => ir.floor(a),
+            (IntegerRounding::Ceil, Single) => ir.ceil(a),
+            (IntegerRounding::Trunc, Single) => ir.trunc(a),
+            (IntegerRounding::Round, Double) => ir.dround(a),
+            (IntegerRounding::Floor, Double) => ir.dfloor(a),
+            (IntegerRounding::Ceil, Double) => ir.dceil(a),
+            (IntegerRounding::Trunc, Double) => ir.dtrunc(a),
+        }
+    }
+
+    /// Compares two values. A comparison that holds for NaN is the opposite of one that does not.
+    pub fn compare(self, ir: &mut Builder, test: FloatComparison, a: Value, b: Value) -> Value {
         use FloatComparison as C;
 
-        let value = match comparison {
-            C::False => return Value::FALSE,
-            C::True => return Value::TRUE,
-            C::Lt | C::Geu => (self.less)(ir, a, b),
-            C::Eq | C::Neu => (self.equal)(ir, a, b),
-            C::Le | C::Gtu => (self.less_or_equal)(ir, a, b),
-            C::Gt | C::Leu => (self.greater)(ir, a, b),
-            C::Ge | C::Ltu => (self.greater_or_equal)(ir, a, b),
-            C::Ne | C::Equ => {
-                let (less, greater) = ((self.less)(ir, a, b), (self.greater)(ir, a, b));
+        let value = match (test, self) {
+            (C::False | C::True, _) => return Value::from_bool(test == C::True),
+            (C::Lt | C::Geu, Single) => ir.flt(a, b),
+            (C::Eq | C::Neu, Single) => ir.feq(a, b),
+            (C::Le | C::Gtu, Single) => ir.fle(a, b),
+            (C::Gt | C::Leu, Single) => ir.fgt(a, b),
+            (C::Ge | C::Ltu, Single) => ir.fge(a, b),
+            (C::Lt | C::Geu, Double) => ir.dlt(a, b),
+            (C::Eq | C::Neu, Double) => ir.deq(a, b),
+            (C::Le | C::Gtu, Double) => ir.dle(a, b),
+            (C::Gt | C::Leu, Double) => ir.dlt(b, a),
+            (C::Ge | C::Ltu, Double) => ir.dle(b, a),
+            (C::Ne | C::Equ, _) => {
+                let [less, greater] = [C::Lt, C::Gt].map(|test| self.compare(ir, test, a, b));
                 ir.or(less, greater)
             }
-            C::Unordered | C::Ordered => {
-                let (first, second) = ((self.is_nan)(ir, a), (self.is_nan)(ir, b));
+            (C::Unordered | C::Ordered, _) => {
+                let (first, second) = (self.is_nan(ir, a), self.is_nan(ir, b));
                 ir.or(first, second)
             }
         };
-        match comparison {
+        match test {
             C::Geu | C::Neu | C::Gtu | C::Leu | C::Ltu | C::Equ | C::Ordered => ir.not(value),
             _ => value,
         }

@@ -76,8 +76,7 @@ impl Arithmetic {
         if let Self::Multiply(a, _) = &mut self
             && mode.scale.0 != 0
         {
-            let factor = ir.float(2_f32.powi(mode.scale.0.into()));
-            *a = ir.fmul(*a, factor);
+            *a = ir.fmul_by(*a, 2_f32.powi(mode.scale.0.into()));
         }
         match (self, denormals) {
             (Self::Add(a, b), _) => ir.fadd(a, b),
@@ -88,6 +87,7 @@ impl Arithmetic {
         }
     }
 
+    /// Its result when rounding or denormals may need more than the host's own operation.
     #[cold]
     fn carefully(
         self,
@@ -108,7 +108,8 @@ impl Arithmetic {
                     denormals::product_may_change(program, [a, b], 0, Some(c))
                 }
             });
-        // Compilers divide by w in this way, and the reciprocal's last bit is the host's already.
+        // Compilers divide by w with a reciprocal and a truncating product. The host's reciprocal
+        // is already inexact, so directed rounding would gain nothing there.
         let is_reciprocal = |factor: Value| program[factor].instruction == Instruction::Rcp;
         let is_approximate =
             matches!(self, Self::Multiply(a, b) if is_reciprocal(a) || is_reciprocal(b));

@@ -109,6 +109,9 @@ fn count(ir: &mut Builder, distance: Word, width: u32, wrap: bool, most: u32) ->
     if ir.program().constant(distance).is_some_and(|count| count < width) {
         return distance;
     }
-    let limit = ir.constant(if wrap { width - 1 } else { most });
-    if wrap { ir.bit_and(distance, limit) } else { ir.umin(distance, limit) }
+    if wrap {
+        ir.masked(distance, width - 1)
+    } else {
+        ir.with_literal(Builder::umin, distance, most)
+    }
 }

@@ -13,11 +13,7 @@ pub(crate) struct Integer {
 impl Integer {
     /// The word above it: all ones if it is negative, else zero.
     pub(super) fn extension(self, ir: &mut Builder) -> Word {
-        if !self.signed {
-            return Value::ZERO;
-        }
-        let top = ir.constant(31);
-        ir.sshr(self.value, top)
+        if self.signed { ir.sshr_by(self.value, 31) } else { Value::ZERO }
     }
 }
 
@@ -73,8 +69,7 @@ pub(crate) fn wide(low: Word, high: Word) -> Wide {
 
 /// 1 for true and 0 for false.
 pub(crate) fn as_integer(ir: &mut Builder, truth: Truth) -> Word {
-    let one = ir.constant(1);
-    ir.select(truth, one, Value::ZERO)
+    ir.constant_if(truth, 1)
 }
 
 /// `width` bits of `word` from `offset` up, extended to a word.
@@ -89,10 +84,8 @@ pub(crate) fn field(
         return integer(word, signed);
     }
     let (offset, width) = (ir.constant(offset), ir.constant(width));
-    integer(
-        if signed { ir.sbfe(word, offset, width) } else { ir.ubfe(word, offset, width) },
-        signed,
-    )
+    let value = if signed { ir.sbfe(word, offset, width) } else { ir.ubfe(word, offset, width) };
+    integer(value, signed)
 }
 
 /// The same number in 64 bits.

@@ -1,12 +1,14 @@
 //! The variables that the parts of a plan may assign, found before it is lifted.
 
+use std::ops::Range;
+
 use super::functions::Functions;
 use super::{Blocks, Exit, FIRST_REGISTER, Instruction, Lifter, Role, SELECTOR};
 use crate::ir::Variable;
 use crate::sass::encoding::Encoding;
 use crate::structure::{BlockId, FlowGraph, Step};
 
-/// Phis may have this many operands, and `OPERANDS_A_STEP` more for each instruction.
+/// A plan's phis may have this many operands, and `OPERANDS_A_STEP` more for each instruction.
 const FREE_OPERANDS: usize = 1 << 14;
 const OPERANDS_A_STEP: usize = 8;
 /// About the most words of local memory that later become variables.
@@ -15,7 +17,7 @@ const LOCAL_WORDS: usize = 256;
 /// A set of variables.
 pub(super) type VariableSet = [u64; SELECTOR.0 as usize / 64 + 1];
 
-/// Predicates and flags are few, and so are not looked for.
+/// Predicates and flags are few, so they are taken to be assigned everywhere.
 pub(super) const ALWAYS_ASSIGNED: VariableSet = [(1 << FIRST_REGISTER) - 1, 0, 0, 0, 0];
 
 /// What is found, and the memory to find it.
@@ -35,15 +37,26 @@ struct Construct {
     edges: usize,
 }
 
+/// The blocks that a plan names, and what it takes to look into them.
+pub(super) struct Code<'a, L: Lifter> {
+    pub lifter: &'a mut L,
+    pub graph: &'a L::Graph,
+    pub functions: &'a Functions,
+}
+
+impl<L: Lifter> Code<'_, L> {
+    /// Adds what a block may assign, itself or by its call.
+    fn add_all(&mut self, set: &mut VariableSet, block: BlockId) {
+        add_assigned(self.lifter, set, self.graph, block);
+        if let Exit::Call(subroutine) = self.graph.exit(block) {
+            self.functions.results(subroutine).iter().for_each(|&variable| add(set, variable));
+        }
+    }
+}
+
 impl Assigned {
     /// Fills `loops`.
-    pub fn find_carried<L: Lifter>(
-        &mut self,
-        lifter: &mut L,
-        steps: &[Step],
-        graph: &L::Graph,
-        functions: &Functions,
-    ) {
+    pub fn find_carried<L: Lifter>(&mut self, steps: &[Step], mut code: Code<'_, L>) {
         let Self { loops, open_loops, .. } = self;
         loops.clear();
         for &step in steps {
@@ -59,8 +72,7 @@ impl Assigned {
                     }
                 }
                 (Step::Block(block), Some(&inner)) => {
-                    add_assigned(lifter, &mut loops[inner], graph, block);
-                    add_results(&mut loops[inner], graph, block, functions);
+                    code.add_all(&mut loops[inner], block);
                 }
                 _ => {}
             }
@@ -70,23 +82,16 @@ impl Assigned {
     /// Whether the plan's phis would be out of all proportion to its code. A join has an operand
     /// for each edge and each variable that any of those edges changes.
     #[cold]
-    pub fn has_too_many_phis<L: Lifter>(
-        &mut self,
-        lifter: &mut L,
-        steps: &[Step],
-        graph: &L::Graph,
-        functions: &Functions,
-    ) -> bool {
+    pub fn has_too_many_phis<L: Lifter>(&mut self, steps: &[Step], mut code: Code<'_, L>) -> bool {
         let Self { open_loops, constructs, .. } = self;
         let (mut operands, mut allowed) = (0, FREE_OPERANDS);
         let mut current = Construct::default();
         for &step in steps {
             match step {
                 Step::Block(block) => {
-                    add_assigned(lifter, &mut current.variables, graph, block);
-                    add_results(&mut current.variables, graph, block, functions);
+                    code.add_all(&mut current.variables, block);
                     allowed += OPERANDS_A_STEP;
-                    for instruction in decoded(lifter, graph, block) {
+                    for instruction in decoded(code.lifter, code.graph.code(block)) {
                         allowed += OPERANDS_A_STEP;
                         current.local_stores += usize::from(instruction.role() == Role::LocalStore);
                     }
@@ -126,7 +131,7 @@ pub(super) fn add_assigned<L: Lifter>(
     graph: &L::Graph,
     block: BlockId,
 ) {
-    for instruction in decoded(lifter, graph, block) {
+    for instruction in decoded(lifter, graph.code(block)) {
         instruction.written_variables(|variable| add(set, variable));
     }
     if matches!(graph.exit(block), Exit::ToSharedSwitch(_)) {
@@ -134,21 +139,8 @@ pub(super) fn add_assigned<L: Lifter>(
     }
 }
 
-fn decoded<L: Lifter>(
-    lifter: &mut L,
-    graph: &L::Graph,
-    block: BlockId,
-) -> impl Iterator<Item = L::Instruction> {
-    let code = graph.code(block);
-    std::iter::successors(Some(code.start), |&address| Some(L::Encoding::next_instruction(address)))
-        .take_while(move |&address| address < code.end)
-        .filter_map(|address| lifter.instruction_at(address))
-}
-
-fn add_results(set: &mut VariableSet, graph: &impl Blocks, block: BlockId, functions: &Functions) {
-    if let Exit::Call(subroutine) = graph.exit(block) {
-        functions.results(subroutine).iter().for_each(|&variable| add(set, variable));
-    }
+fn decoded<L: Lifter>(lifter: &mut L, code: Range<u32>) -> impl Iterator<Item = L::Instruction> {
+    L::Encoding::addresses(code).filter_map(|address| lifter.instruction_at(address))
 }
 
 fn add(set: &mut VariableSet, Variable(index): Variable) {

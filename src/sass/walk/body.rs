@@ -1,6 +1,6 @@
 //! A subroutine's blocks, as the contents of its plan.
 
-use super::assigned::{VariableSet, members};
+use super::assigned::{Code, VariableSet, members};
 use super::functions::{Functions, Walk};
 use super::runs::instructions;
 use super::{Blocks, EXITED, Exit, Lifter, ROUTE, SELECTOR, Selector, variable_of};
@@ -30,11 +30,11 @@ impl Walk {
         let blocks = &graph.subroutines()[subroutine].blocks;
         planner.plan(graph, blocks.clone(), is_entry_point, Layout::Nested)?;
         if planner.is_crowded
-            && assigned.has_too_many_phis(lifter, &planner.steps, graph, functions)
+            && assigned.has_too_many_phis(&planner.steps, Code { lifter, graph, functions })
         {
             planner.plan(graph, blocks.clone(), is_entry_point, Layout::Flat)?;
         }
-        assigned.find_carried(lifter, &planner.steps, graph, functions);
+        assigned.find_carried(&planner.steps, Code { lifter, graph, functions });
         let loops = assigned.loops.iter();
         planner.emit(graph, &mut Body { lifter, graph, functions, loops, is_entry_point })
     }
@@ -57,8 +57,7 @@ impl<L: Lifter> Contents for Body<'_, L> {
         {
             instructions(self.lifter, std::mem::replace(&mut code.start, load)..load)?;
             let ir = self.ir();
-            let shift = ir.constant(2);
-            selected = ir.ushr(ir.get(variable_of(offset)), shift);
+            selected = ir.ushr_by(ir.get(variable_of(offset)), 2);
         }
         instructions(self.lifter, code.clone())?;
         let ir = self.lifter.ir();

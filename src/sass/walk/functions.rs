@@ -159,9 +159,8 @@ impl Functions {
                 self.is_read[operand.index() - first] = true;
             }
         }
-        for ((variable, parameter), &is_read) in
-            members(&self.assigned).zip(first as u32..).zip(&self.is_read)
-        {
+        let parameters = members(&self.assigned).zip(first as u32..);
+        for ((variable, parameter), &is_read) in parameters.zip(&self.is_read) {
             if is_read {
                 self.variables.push(variable);
             } else {

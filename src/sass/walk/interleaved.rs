@@ -32,20 +32,19 @@ pub(super) fn interleaved_runs<L: Lifter>(
     }
 }
 
-/// The end of the runs under `guard` and then under its opposite, if any has arithmetic before it.
+/// Where the runs under `first`, and then under its opposite, end. It is `None` unless unguarded
+/// arithmetic lies among them.
 #[inline(always)]
 fn end_of_runs<L: Lifter>(lifter: &mut L, code: Range<u32>, first: Predicate) -> Option<u32> {
     let (mut end, mut has_gap, mut guard) = (None, false, first);
-    let (mut address, limit) = (
-        L::Encoding::next_instruction(code.start),
-        code.end.min(code.start + REACH * L::Encoding::WORD_BYTES),
-    );
+    let mut address = L::Encoding::next_instruction(code.start);
+    let limit = code.end.min(code.start + REACH * L::Encoding::WORD_BYTES);
     while address < limit
         && let Some(instruction) = lifter.instruction_at(address)
     {
         address = L::Encoding::next_instruction(address);
         let own = instruction.guard();
-        // A new test most likely writes the predicate.
+        // A guarded comparison probably writes the predicate, and so ends the runs.
         let is_test = || instruction.role() == Role::Test;
         if own == Predicate::TRUE && instruction.role() == Role::Arithmetic {
             has_gap = true;
@@ -71,37 +70,31 @@ fn lift_interleaved<L: Lifter>(
     let Some(end) = end? else { return Ok(None) };
 
     lifter.ir().address = code.start;
-    let tested = lifter.predicate(Predicate { negated: false, ..guard });
+    let tested = lifter.predicate(guard.register());
     let condition = lifter.predicate(guard);
     lifter.ir().begin_if(condition);
     lift_arm(lifter, code.start..end, guard, tested, &early)?;
     lifter.ir().begin_else();
-    lift_arm(
-        lifter,
-        code.start..end,
-        Predicate { negated: !guard.negated, ..guard },
-        tested,
-        &early,
-    )?;
+    let opposite = Predicate { negated: !guard.negated, ..guard };
+    lift_arm(lifter, code.start..end, opposite, tested, &early)?;
     lifter.ir().end_if();
     Ok(Some(end))
 }
 
-/// Lifts unguarded instructions until one needs what a guarded one may assign. Gives the end of
-/// the last guarded one before that, if any was passed over.
+/// Lifts unguarded instructions until one needs what a guarded one may assign. Gives the end of the last guarded
+/// one before that, or `None` if no unguarded one came before it.
 fn lift_early<L: Lifter>(
     lifter: &mut L,
     code: Range<u32>,
     early: &mut Early,
 ) -> Result<Option<u32>> {
-    // The spec does not say which instructions write predicates and flags.
+    // The spec does not say which instructions write predicates and flags, so all count as unknown.
     let unknown = lifter.ir().unknown(Type::Bool);
     let booleans = || (0..EXITED.0).map(Variable);
     booleans().for_each(|boolean| lifter.ir().set(boolean, unknown));
-    let (mut address, mut end, mut has_gap) = (code.start, None, false);
-    while address < code.end
-        && let Some(instruction) = lifter.instruction_at(address)
-    {
+    let (mut end, mut has_gap) = (None, false);
+    for address in L::Encoding::addresses(code) {
+        let Some(instruction) = lifter.instruction_at(address) else { break };
         lifter.ir().address = address;
         if instruction.guard() != Predicate::TRUE {
             instruction.written_variables(|variable| {
@@ -116,7 +109,6 @@ fn lift_early<L: Lifter>(
         } else {
             break;
         }
-        address = L::Encoding::next_instruction(address);
     }
     Ok(end)
 }
@@ -136,7 +128,7 @@ fn try_early<L: Lifter>(
     lifter.instruction(instruction)?;
     let mut is_known = has_room && !lifter.ir().uses_unknown(start);
     for result in &mut early[first..] {
-        // It need not write all that it may.
+        // Keeps only the registers that the instruction really changed.
         *result = result.and_then(|(address, variable, before)| {
             let after = lifter.ir().get(variable);
             (after != before).then_some((address, variable, after))
@@ -146,7 +138,8 @@ fn try_early<L: Lifter>(
     Ok(is_known)
 }
 
-/// Lifts `code` for the threads for which `holds` was true when its register held `tested`.
+/// Lifts one arm: the instructions of `code` under the guard `holds`, and the early results in their
+/// places. Once the predicate is no longer `tested`, each guarded instruction gets its own `if`.
 fn lift_arm<L: Lifter>(
     lifter: &mut L,
     code: Range<u32>,
@@ -155,17 +148,15 @@ fn lift_arm<L: Lifter>(
     early: &Early,
 ) -> Result<()> {
     let mut results = early.iter().flatten().peekable();
-    let mut address = code.start;
-    while address < code.end
-        && lifter.ir().is_reachable()
-        && let Some(instruction) = lifter.instruction_at(address)
-    {
+    for address in L::Encoding::addresses(code) {
+        let next = lifter.ir().is_reachable().then(|| lifter.instruction_at(address));
+        let Some(instruction) = next.flatten() else { break };
         let guard = instruction.guard();
         if guard == Predicate::TRUE {
             while let Some(&(_, variable, value)) = results.next_if(|result| result.0 == address) {
                 lifter.ir().set(variable, value);
             }
-        } else if lifter.predicate(Predicate { negated: false, ..guard }) != tested {
+        } else if lifter.predicate(guard.register()) != tested {
             lifter.ir().address = address;
             let condition = lifter.predicate(guard);
             lifter.ir().begin_if(condition);
@@ -177,7 +168,6 @@ fn lift_arm<L: Lifter>(
             lifter.ir().address = address;
             lifter.instruction(instruction)?;
         }
-        address = L::Encoding::next_instruction(address);
     }
     Ok(())
 }

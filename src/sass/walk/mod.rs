@@ -36,7 +36,7 @@ pub(crate) enum Selector {
     Index { load: u32, offset: Register },
     /// The entry itself, which an earlier block loaded into this register.
     Entry(Register),
-    /// Whichever of those the block before this one left.
+    /// The index or the entry that the block before this one saved, for a shared switch.
     Saved,
 }
 
@@ -116,7 +116,7 @@ pub(crate) trait Lifter {
     fn instruction_at(&mut self, address: u32) -> Option<Self::Instruction>;
     /// Lifts one instruction, but for its guard.
     fn instruction(&mut self, instruction: Self::Instruction) -> Result<()>;
-    /// Lifts instructions for as long as they have no guard, or fewer, and gives where it stops.
+    /// Lifts instructions up to the first that has a guard, and gives where it stops. It may stop early.
     fn unguarded(&mut self, code: Range<u32>) -> Result<u32>;
     fn predicate(&mut self, predicate: Predicate) -> Value;
     fn test(&mut self, test: <Self::Graph as Blocks>::Test) -> Result<Value>;
@@ -124,7 +124,7 @@ pub(crate) trait Lifter {
     fn finish_thread(&mut self) -> Result<()>;
 }
 
-/// RZ's is never assigned, and so holds zero.
+/// A register's variable. RZ's is never assigned, and so holds zero.
 #[inline(always)]
 pub(crate) fn variable_of(register: Register) -> Variable {
     Variable(FIRST_REGISTER + u32::from(register.0))

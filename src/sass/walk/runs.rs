@@ -54,9 +54,10 @@ pub(super) fn instructions<L: Lifter>(lifter: &mut L, code: Range<u32>) -> Resul
     Ok(())
 }
 
+/// Lifts one instruction. It goes on with the open `if`, starts its `else`, or opens a new one.
 fn guarded<L: Lifter>(lifter: &mut L, instruction: L::Instruction, mut run: Run) -> Result<Run> {
     let guard = instruction.guard();
-    let register = Predicate { negated: false, ..guard };
+    let register = guard.register();
     let is_open = run.guard != Predicate::TRUE;
     let continues =
         is_open && guard.index == run.guard.index && lifter.predicate(register) == run.tested;

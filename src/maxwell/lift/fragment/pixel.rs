@@ -21,8 +21,7 @@ const PATTERNS: [&[u8]; 5] = [
 impl Lifter<'_> {
     pub(in crate::maxwell::lift) fn pixld(&mut self, fields: fields::Pixld) -> Result<()> {
         self.require_stage(Stage::Fragment)?;
-        let base = self.read(fields.base);
-        let sample = self.ir.offset_by(base, fields.offset.cast_unsigned());
+        let sample = self.read_plus(fields.base, fields.offset);
         let value = match fields.pixel_query {
             PixelQuery::CoverageMask => self.ir.builtin(Builtin::SampleMask, 0),
             PixelQuery::SampleIndex => self.ir.builtin(Builtin::SampleId, 0),
@@ -60,7 +59,8 @@ impl Lifter<'_> {
         })
     }
 
-    /// Whether `sample` is the fragment's own, whose place is a built-in, and nothing else says it.
+    /// Whether to take the sample's position from the host's built-in. That serves only the
+    /// fragment's own sample, and is needed only if the environment gives no sample count.
     fn host_knows_place_of(&mut self, sample: Value) -> bool {
         self.profile.host.has(Features::SAMPLE_RATE_SHADING)
             && sample == self.ir.builtin(Builtin::SampleId, 0)
@@ -84,8 +84,7 @@ impl Lifter<'_> {
         let steps = |sixteenths: u8| (i16::from(sixteenths) - 8) * (OFFSET_STEPS as i16 / 16);
         (0..).zip(pattern).fold(Value::ZERO, |other, (number, place)| {
             let [x, y] = [place >> 4, place & 0xF].map(|at| u32::from(steps(at).cast_unsigned()));
-            let (number, offset) = (self.ir.constant(number), self.ir.constant(y << 16 | x));
-            let is_this = self.ir.ieq(sample, number);
+            let (offset, is_this) = (self.ir.constant(y << 16 | x), self.ir.equals(sample, number));
             self.ir.select(is_this, offset, other)
         })
     }

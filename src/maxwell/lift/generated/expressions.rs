@@ -7,6 +7,15 @@ use crate::maxwell::lift::{Lifter, semantics as own};
 use crate::maxwell::{Predicate, fields, modifiers};
 use crate::sass::semantics::{self as shared, operand::Operand};
 impl Lifter<'_> {
+    /// Turns an attribute's address into the one that an indexed access takes.
+    #[inline]
+    pub(super) fn al2p(&mut self, fields: fields::Al2p) -> Result<()> {
+        let base = self.read(fields.base);
+        let step_0 = self.ir.constant(fields.offset.cast_unsigned());
+        let dest_1 = self.ir.iadd(base, step_0);
+        self.write(fields.dest, dest_1);
+        Ok(())
+    }
     /// Extracts a field of `a`. Byte 0 of `b` is its position, and byte 1 its width.
     #[inline]
     pub(super) fn bfe(&mut self, fields: fields::Bfe) -> Result<()> {
@@ -569,20 +578,24 @@ impl Lifter<'_> {
         } else {
             self.ir.ufind_msb(b)
         };
-        let dest_1 = if fields.as_shift {
-            shared::bits::from_top(self.ir, position_0)
+        let dest_5 = if fields.as_shift {
+            let step_1 = self.ir.slt(position_0, Value::ZERO);
+            let step_2 = self.ir.constant(0xffffffff);
+            let step_3 = self.ir.constant(0x1f);
+            let step_4 = self.ir.isub(step_3, position_0);
+            self.ir.select(step_1, step_2, step_4)
         } else {
             position_0
         };
         let new_flags = if fields.write_flags {
-            Some(shared::flags::word_flags(self.ir, dest_1))
+            Some(shared::flags::word_flags(self.ir, dest_5))
         } else {
             None
         };
         if let Some(flags) = new_flags {
             self.write_flags(flags);
         }
-        self.write(fields.dest, dest_1);
+        self.write(fields.dest, dest_5);
         Ok(())
     }
     /// Takes the lesser float if the predicate holds, else the greater. A NaN loses.
@@ -1498,6 +1511,14 @@ impl Lifter<'_> {
         self.write(fields.dest, dest_3);
         Ok(())
     }
+    /// Reads the buffer between stages: usually a vertex's handle.
+    #[inline]
+    pub(super) fn isberd(&mut self, fields: fields::Isberd) -> Result<()> {
+        let base = self.read(fields.base);
+        let dest_0 = base;
+        self.write(fields.dest, dest_0);
+        Ok(())
+    }
     /// Computes `(a << shift) + b`.
     #[inline]
     pub(super) fn iscadd(&mut self, fields: fields::Iscadd) -> Result<()> {
@@ -2012,6 +2033,64 @@ impl Lifter<'_> {
             c,
         );
         self.write(fields.dest, dest_5);
+        Ok(())
+    }
+    /// Takes the distances between four pairs of bytes.
+    #[inline]
+    pub(super) fn vabsdiff4(&mut self, fields: fields::Vabsdiff4) -> Result<()> {
+        let a = self.read(fields.a);
+        let b = self.read(fields.b);
+        let step_0 = shared::wide::wide(a, b);
+        let step_1 = match fields.lanes_a {
+            modifiers::LanesA::B0000 => 0x0,
+            modifiers::LanesA::B1111 => 0x1111,
+            modifiers::LanesA::B2222 => 0x2222,
+            modifiers::LanesA::B3333 => 0x3333,
+            modifiers::LanesA::B3210 => 0x3210,
+            modifiers::LanesA::B4321 => 0x4321,
+            modifiers::LanesA::B5432 => 0x5432,
+            modifiers::LanesA::B6543 => 0x6543,
+            modifiers::LanesA::B3201 => 0x3201,
+            modifiers::LanesA::B3012 => 0x3012,
+            modifiers::LanesA::B0213 => 0x213,
+            modifiers::LanesA::B3120 => 0x3120,
+            modifiers::LanesA::B1230 => 0x1230,
+            modifiers::LanesA::B2310 => 0x2310,
+        };
+        let left_2 = shared::bits::pick_bytes(self.ir, step_0, step_1);
+        let step_3 = shared::wide::wide(a, b);
+        let step_4 = match fields.lanes_b {
+            modifiers::LanesB::B4444 => 0x4444,
+            modifiers::LanesB::B5555 => 0x5555,
+            modifiers::LanesB::B6666 => 0x6666,
+            modifiers::LanesB::B7777 => 0x7777,
+            modifiers::LanesB::B7654 => 0x7654,
+            modifiers::LanesB::B6543 => 0x6543,
+            modifiers::LanesB::B5432 => 0x5432,
+            modifiers::LanesB::B4321 => 0x4321,
+            modifiers::LanesB::B4567 => 0x4567,
+            modifiers::LanesB::B6745 => 0x6745,
+            modifiers::LanesB::B5476 => 0x5476,
+        };
+        let right_5 = shared::bits::pick_bytes(self.ir, step_3, step_4);
+        let most_6 = if !fields.saturate {
+            0xffffffff
+        } else {
+            if fields.signed_result { 0x7f } else { 0xff }
+        };
+        let c = self.read(fields.c);
+        let step_7 = shared::wide::integer(left_2, fields.signed_a);
+        let step_8 = shared::wide::integer(right_5, fields.signed_b);
+        let dest_9 = own::video::byte_distances(
+            self.ir,
+            step_7,
+            step_8,
+            fields.lane_mask,
+            most_6,
+            fields.accumulate,
+            c,
+        );
+        self.write(fields.dest, dest_9);
         Ok(())
     }
     /// Adds parts of two words.

@@ -20,8 +20,8 @@ pub(crate) fn term(ir: &mut Builder, operand: Operand, half: Half, extended: boo
     }
 }
 
-/// How two wide numbers compare down to these words, from the highest. Zero says that they are
-/// equal so far, and otherwise sign says that `a` is the lesser.
+/// Compares two wide numbers one word at a time, from the highest. The zero flag says that they are
+/// equal so far, and otherwise the sign flag says that `a` is the lesser.
 pub(crate) fn order_so_far(
     ir: &mut Builder,
     a: Word,
@@ -52,10 +52,9 @@ pub(crate) fn test_result(
     match test {
         ResultTest::False => Value::FALSE,
         ResultTest::True => Value::TRUE,
-        ResultTest::Zero => is_zero_so_far(ir, result, extended, earlier),
-        ResultTest::NonZero => {
+        ResultTest::Zero | ResultTest::NonZero => {
             let zero = is_zero_so_far(ir, result, extended, earlier);
-            ir.not(zero)
+            if test == ResultTest::Zero { zero } else { ir.not(zero) }
         }
     }
 }

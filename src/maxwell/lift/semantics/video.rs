@@ -26,6 +26,31 @@ pub(crate) fn video_part(ir: &mut Builder, word: Word, part: VideoPart) -> Integ
     field(ir, word, offset, width, signed)
 }
 
+/// The distances between the bytes of `a` and `b` that `lanes` has a bit for, each held to `most`.
+/// With `accumulate` they are added to `c`, and otherwise they replace its bytes.
+pub(crate) fn byte_distances(
+    ir: &mut Builder,
+    a: Integer,
+    b: Integer,
+    lanes: u32,
+    most: u32,
+    accumulate: bool,
+    c: Word,
+) -> Word {
+    let (eight, limit) = (ir.constant(8), ir.constant(most));
+    (0..4).filter(|lane| lanes >> lane & 1 != 0).fold(c, |result, lane| {
+        let [left, right] = [a, b].map(|of| field(ir, of.value, 8 * lane, 8, of.signed).value);
+        let difference = ir.isub(left, right);
+        let distance = ir.iabs(difference);
+        let distance = if most == u32::MAX { distance } else { ir.umin(distance, limit) };
+        let offset = ir.constant(8 * lane);
+        match accumulate {
+            true => ir.iadd(result, distance),
+            false => ir.bit_insert(result, distance, offset, eight),
+        }
+    })
+}
+
 /// Brings an exact result together with `c`. With `saturate` it is first held to the range of the
 /// byte, half or word that it fills.
 pub(crate) fn video_result(
@@ -42,9 +67,7 @@ pub(crate) fn video_result(
         SecondStage::MergeLow => (0, 16),
         SecondStage::MergeByte0 => (0, 8),
         SecondStage::MergeByte2 => (16, 8),
-        SecondStage::Accumulate | SecondStage::Min | SecondStage::Max | SecondStage::Pass => {
-            (0, 32)
-        }
+        _ => (0, 32),
     };
     let first = if saturate { clamp(ir, exact, is_negative, width, signed) } else { exact.low };
     match stage {

@@ -1,7 +1,7 @@
 //! Denormals and directed rounding without exact floats.
 
-use crate::ir::{Builder, Instruction, Program, Rebuilder, Value};
-use crate::testing::Kernel;
+use crate::ir::{Builder, Instruction, Program, Value};
+use crate::testing::{Kernel, rebuilt};
 use crate::{Features, Options, Target};
 
 const SIGN: u32 = 0x8000_0000;
@@ -12,8 +12,6 @@ const MIXED: &str = "FADD R2, R0, R0; FADD.FTZ R1, R0, R1; MOV R0, R2";
 fn flushing(program: Program) -> Program {
     use Instruction as I;
 
-    let mut builder = Builder::default();
-    builder.program = program;
     let rewrite = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
         let rounds = match old[value].instruction {
             I::Fadd | I::Fsub | I::Fmul | I::Ffma | I::Fmin | I::Fmax | I::Saturate => true,
@@ -24,8 +22,7 @@ fn flushing(program: Program) -> Program {
         let result = ir.build_like(&old[value], &operands).unwrap();
         Ok(Some(if rounds { ir.flush_denormal(result) } else { result }))
     };
-    Rebuilder::default().rewrite(&mut builder, |_| {}, rewrite).unwrap();
-    builder.program
+    rebuilt(program, |_| {}, rewrite)
 }
 
 /// Runs it on a host that keeps denormals and on one that flushes them, neither of which says so.

@@ -1,7 +1,7 @@
 //! A few lines of assembly each, executed. Edge cases follow results measured on a Tegra X1.
 
-use crate::ir::{Builder, Lowering, Rebuilder, keep};
-use crate::testing::Kernel;
+use crate::ir::{Lowering, keep};
+use crate::testing::{Kernel, rebuilt};
 use crate::{Features, Options};
 
 const NAN: f32 = f32::NAN;
@@ -39,10 +39,8 @@ fn check_with<const N: usize, const M: usize>(
         let kernel = kernel.constants(2, &double(7.0 + 1e-6));
         assert_eq!(kernel.run_rows::<M>(), expected, "{body}, optimize: {optimize}");
 
-        let mut builder = Builder::default();
-        (builder.program, builder.lowering) = (kernel.program().unwrap(), Lowering::all());
-        Rebuilder::default().rewrite(&mut builder, |_| {}, keep).unwrap();
-        let words = kernel.interpret(&builder.program, 8 * rows.len()).unwrap();
+        let lowered = rebuilt(kernel.program().unwrap(), |ir| ir.lowering = Lowering::all(), keep);
+        let words = kernel.interpret(&lowered, 8 * rows.len()).unwrap();
         let expanded: Vec<&[u32]> = words.chunks(8).map(|row| &row[..M]).collect();
         assert_eq!(expanded, expected, "{body}, expanded");
     }

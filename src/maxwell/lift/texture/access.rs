@@ -3,6 +3,7 @@
 use crate::ir::{Instruction, Node, RESIDENCY, Request, Texel, TexelOperands, Type, Value};
 use crate::maxwell::lift::Lifter;
 use crate::maxwell::{Predicate, Register};
+use crate::sass::semantics::operand::Words;
 use crate::{ConstantAddress, Result};
 
 /// Where an instruction finds its texture or image.
@@ -21,7 +22,7 @@ impl Lifter<'_> {
         request: Request,
         operands: &mut TexelOperands,
     ) -> Result<Texel> {
-        let address: ConstantAddress = match handle {
+        let address = match handle {
             Handle::Bound(index) => {
                 ConstantAddress { cbuf: self.state.handle_cbuf(), offset: (index * 4) as u16 }
             }
@@ -30,13 +31,12 @@ impl Lifter<'_> {
                 _ => return Ok(self.ir.defer(request, value, *operands)),
             },
         };
-        let host = &self.profile.host;
-        (self.bind)(self.ir, &mut self.state, host, address, request, operands).unwrap_or_else(
-            || {
-                let handle = self.ir.constant_word(address);
-                Ok(self.ir.defer(request, handle, *operands))
-            },
-        )
+        let bound =
+            (self.bind)(self.ir, &mut self.state, &self.profile.host, address, request, operands);
+        bound.unwrap_or_else(|| {
+            let handle = self.ir.constant_word(address);
+            Ok(self.ir.defer(request, handle, *operands))
+        })
     }
 
     /// Writes the wanted components to consecutive registers, and whether a texel was missing.
@@ -73,10 +73,7 @@ impl Lifter<'_> {
                 let packed = self.pack_components(first, second.unwrap_or(Value::ZERO));
                 self.write(dest, packed);
             } else {
-                self.write(dest, first);
-                if let Some(second) = second {
-                    self.write(dest.offset(1), second);
-                }
+                self.write_words(dest, Words(first, second));
             }
         }
     }
@@ -85,8 +82,7 @@ impl Lifter<'_> {
         if !matches!(self.ir.program[low].ty, Type::U32 | Type::I32) {
             return self.ir.pack_halves(low, high);
         }
-        let (low, distance) = (self.ir.unsigned_field(low, 0, 16), self.ir.constant(16));
-        let high = self.ir.shl(high, distance);
+        let (low, high) = (self.ir.unsigned_field(low, 0, 16), self.ir.shl_by(high, 16));
         self.ir.bit_or(low, high)
     }
 }

@@ -183,7 +183,7 @@ impl Lifter<'_> {
         packing: Offsets,
         axes: usize,
     ) -> [Value; 3] {
-        let (stride, width): (u32, u32) = if packing == Offsets::Near { (4, 4) } else { (8, 6) };
+        let (stride, width) = if packing == Offsets::Near { (4, 4) } else { (8, 6) };
         let mut offsets = [Value::NONE; 3];
         for (axis, offset) in (0..).zip(&mut offsets[..axes]) {
             *offset = self.ir.signed_field(packed, start + axis * stride, width);
@@ -194,7 +194,7 @@ impl Lifter<'_> {
     /// The least level of detail, which is in `packed` from the bit `start` up.
     pub(super) fn level_clamp(&mut self, packed: Value, start: u32) -> Value {
         let fixed = self.ir.unsigned_field(packed, start, LEVEL_CLAMP_BITS);
-        let (scaled, step) = (self.ir.u32_to_f32(fixed), self.ir.float(1.0 / LEVEL_UNIT));
-        self.ir.fmul(scaled, step)
+        let scaled = self.ir.u32_to_f32(fixed);
+        self.ir.fmul_by(scaled, 1.0 / LEVEL_UNIT)
     }
 }

@@ -94,7 +94,7 @@ impl QuadNotes {
         (note.lanes == WHOLE_QUAD && is_from_source).then_some(note)
     }
 
-    /// Which of its own values `lane` has in `value`, if that is another.
+    /// The value of its own that `lane` holds in `value`, if a note says so.
     fn own(&self, value: Value, lane: u32) -> Option<Value> {
         self.find(value)
             .filter(|note| note.source.is_none_or(|source| source == lane))?
@@ -127,8 +127,9 @@ impl QuadNotes {
         self.notes.extend(sum.map(|sum| (result, sum)));
     }
 
-    /// If `words` spread one lane's coordinates: that lane, the lane whose coordinates are not
-    /// moved, and the first one's words and derivatives.
+    /// Recognizes one round, in which the quad samples around one lane's coordinates. Gives that
+    /// lane, the lane that samples at the unmoved coordinates, and the sample in the first lane's
+    /// own values.
     fn round(&self, program: &Program, mut sample: Gradient) -> Option<(u32, u32, Gradient)> {
         let coordinates = &mut sample.words[sample.form.coordinates()];
         if sample.request.dimension == Dimension::Cube {
@@ -177,7 +178,7 @@ impl QuadNotes {
 
     /// A cube is sampled in a direction, which a factor common to all axes does not change.
     fn undo_scaling(&self, program: &Program, coordinates: &mut [Value]) {
-        let split = |value: Value| -> Option<[Value; 2]> {
+        let split = |value: Value| {
             let [a, b] = program.matches(value, Instruction::Fmul)?;
             Some(if program[a].instruction == Instruction::Rcp { [b, a] } else { [a, b] })
         };
@@ -213,7 +214,7 @@ impl Lifter<'_> {
         }
         let texel = self.request(handle, request, &mut operands)?;
 
-        let sample: Gradient = Gradient { form, index, request, words, steps: Default::default() };
+        let sample = Gradient { form, index, request, words, steps: Default::default() };
         if form.level == Level::Automatic
             && let Some((source, origin, sample)) = self.quads.round(&self.ir.program, sample)
         {

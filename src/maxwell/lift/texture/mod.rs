@@ -44,8 +44,8 @@ impl Lifter<'_> {
         let beside = self.ir.quad_swap_x(own);
         let row = self.ir.fadd(own, beside);
         let other_row = self.ir.quad_swap_y(row);
-        let (sum, quarter) = (self.ir.fadd(row, other_row), self.ir.float(0.25));
-        self.ir.fmul(sum, quarter)
+        let sum = self.ir.fadd(row, other_row);
+        self.ir.fmul_by(sum, 0.25)
     }
 
     pub(super) fn texs(&mut self, texs: fields::Texs) -> Result<()> {
@@ -105,7 +105,7 @@ impl Lifter<'_> {
         let form =
             Form { multisample, ..Form::new(shape, level) }.with_offsets(has_offset, Offsets::Near);
         let words = match form.is_array() {
-            // Here alone the pair is the second group: the layer has `a` to itself.
+            // This is the one short form that has only the layer in `a`, and the pair in `b`.
             true => self.words(form, [tlds.a, tlds.b], 1),
             false => self.short_words(form, tlds.a, tlds.b),
         };
@@ -162,7 +162,7 @@ impl Lifter<'_> {
         }
         // From the bottom up: the layer, the offsets, the clamp.
         let packed = self.read(first.offset(form.axes() as u8));
-        let layer_bits: u32 = if txd.level_clamp { 12 } else { LAYER_BITS };
+        let layer_bits = if txd.level_clamp { 12 } else { LAYER_BITS };
         if form.is_array() {
             operands.layer = self.ir.unsigned_field(packed, 0, layer_bits);
         }

@@ -34,7 +34,7 @@ macro_rules! place {
 impl Lifter<'_> {
     pub(in crate::maxwell::lift) fn suld(&mut self, suld: fields::Suld) -> Result<()> {
         let request = surface_request(Action::Load, suld.components as u8);
-        let texel: Texel = self.surface(place!(suld, false), request, Default::default())?;
+        let texel = self.surface(place!(suld, false), request, Default::default())?;
         self.write_texel(suld.dest, Predicate::TRUE, request, texel);
         Ok(())
     }
@@ -42,7 +42,7 @@ impl Lifter<'_> {
     pub(in crate::maxwell::lift) fn suld_raw(&mut self, suld: fields::SuldRaw) -> Result<()> {
         let (view, words) = raw_view(suld.size);
         let request = Request { view, ..surface_request(Action::Load, (1 << words) - 1) };
-        let mut texel: Texel =
+        let mut texel =
             self.surface(place!(suld, suld.byte_address), request, Default::default())?;
         match suld.size {
             DataSize::S8 => texel[0] = self.ir.signed_field(texel[0], 0, 8),
@@ -68,43 +68,34 @@ impl Lifter<'_> {
     pub(in crate::maxwell::lift) fn suatom(&mut self, suatom: fields::Suatom) -> Result<()> {
         let request = atomic_request(Some(suatom.atomic), suatom.atomic_type)?;
         let request = self.typed(request, suatom.untyped);
-        let data = [self.read(suatom.b), Value::NONE];
-        self.surface_atomic(suatom.dest, place!(suatom, suatom.byte_address), request, data)
+        let data = [self.read(suatom.b), Value::NONE, Value::NONE, Value::NONE];
+        let [old, ..] = self.surface(place!(suatom, suatom.byte_address), request, data)?;
+        self.write(suatom.dest, old);
+        Ok(())
     }
 
     pub(in crate::maxwell::lift) fn suatom_cas(&mut self, suatom: fields::SuatomCas) -> Result<()> {
         let request = self.typed(atomic_request(None, suatom.atomic_type)?, suatom.untyped);
         let [expected, value] = self.read_pair(suatom.b);
-        let place = place!(suatom, suatom.byte_address);
-        self.surface_atomic(suatom.dest, place, request, [value, expected])
+        let data = [value, expected, Value::NONE, Value::NONE];
+        let [old, ..] = self.surface(place!(suatom, suatom.byte_address), request, data)?;
+        self.write(suatom.dest, old);
+        Ok(())
     }
 
     pub(in crate::maxwell::lift) fn sured(&mut self, sured: fields::Sured) -> Result<()> {
         let request = atomic_request(Some(sured.atomic), sured.atomic_type)?;
-        let data = [self.read(sured.data), Value::NONE];
-        self.surface_atomic(Register::ZERO, place!(sured, sured.byte_address), request, data)
+        let data = [self.read(sured.data), Value::NONE, Value::NONE, Value::NONE];
+        self.surface(place!(sured, sured.byte_address), request, data).map(drop)
     }
 
-    /// Leaves the type of an atomic to the image, if its encoding `is_untyped`.
+    /// Takes an atomic's type from the image's format, in the encodings that have no room for it.
     fn typed(&mut self, request: Request, is_untyped: bool) -> Request {
         if !is_untyped {
             return request;
         }
         self.ir.warn("the handle lies over the atomic's type, so the image's format gives that");
         Request { data: AtomicData::Format, ..request }
-    }
-
-    fn surface_atomic(
-        &mut self,
-        dest: Register,
-        place: Place,
-        request: Request,
-        [value, expected]: [Value; 2],
-    ) -> Result<()> {
-        let [old, ..] =
-            self.surface(place, request, [value, expected, Value::NONE, Value::NONE])?;
-        self.write(dest, old);
-        Ok(())
     }
 
     /// The components in `mask`, from consecutive registers. The others are zero.
@@ -116,7 +107,7 @@ impl Lifter<'_> {
     }
 
     fn surface(&mut self, place: Place, request: Request, data: [Value; 4]) -> Result<Texel> {
-        let (dimension, axes, is_array): (Dimension, u8, bool) = match place.shape {
+        let (dimension, axes, is_array) = match place.shape {
             SurfaceShape::D1 => (Dimension::D1, 1, false),
             SurfaceShape::Buffer => (Dimension::Buffer, 1, false),
             SurfaceShape::Array1d => (Dimension::D1, 1, true),
@@ -133,8 +124,7 @@ impl Lifter<'_> {
             operands.layer = self.ir.unsigned_field(packed, 0, LAYER_BITS);
         }
         if let Some(bytes) = request.view.bytes().filter(|_| place.byte_address) {
-            let distance = self.ir.constant(bytes.ilog2());
-            operands.position[0] = self.ir.sshr(operands.position[0], distance);
+            operands.position[0] = self.ir.sshr_by(operands.position[0], bytes.ilog2());
         }
         if place.out_of_bounds == OutOfBounds::Trap {
             self.ir.warn("an access outside the image is ignored, where the guest would trap");

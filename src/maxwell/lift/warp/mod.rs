@@ -25,15 +25,17 @@ impl Lifter<'_> {
             self.write(dest, value);
             return Ok(());
         }
-        let (result, is_in_range) = match self.shuffle_in_quad(shuffle, value, b, c) {
-            Some(result) => (result, Value::TRUE),
-            None => {
-                let reach = self.shuffle_reach(shuffle, b, c);
-                let (source, is_in_range) = source_lane(self.ir, shuffle, b, c);
-                (self.ir.subgroup_shuffle(reach as u8, value, source), is_in_range)
-            }
-        };
-        if let (Shuffle::Index, Some(lane)) = (shuffle, self.lane_in_quad(b, c)) {
+        let in_quad = self.lane_in_quad(b, c);
+        let (result, is_in_range) =
+            match in_quad.and_then(|b| self.shuffle_in_quad(shuffle, value, b)) {
+                Some(result) => (result, Value::TRUE),
+                None => {
+                    let reach = self.shuffle_reach(shuffle, b, c);
+                    let (source, is_in_range) = source_lane(self.ir, shuffle, b, c);
+                    (self.ir.subgroup_shuffle(reach as u8, value, source), is_in_range)
+                }
+            };
+        if let (Shuffle::Index, Some(lane)) = (shuffle, in_quad) {
             self.quads.broadcast(result, value, lane % QUAD_SIZE);
         }
         self.write(dest, result);
@@ -60,41 +62,29 @@ impl Lifter<'_> {
     }
 
     /// A fragment shader's shuffle with a fixed pattern in the quad, where helpers must take part.
-    fn shuffle_in_quad(
-        &mut self,
-        shuffle: Shuffle,
-        value: Value,
-        b: Value,
-        c: Value,
-    ) -> Option<Value> {
-        let b = self.lane_in_quad(b, c)?;
-        let ir: &mut Builder = self.ir;
+    fn shuffle_in_quad(&mut self, shuffle: Shuffle, value: Value, b: u32) -> Option<Value> {
+        let ir = &mut *self.ir;
         if ir.program.stage() != Stage::Fragment {
             return None;
         }
-        // A swap is nearly always half of a derivative. That is taken here, where the neighbour is
-        // sure to be running, and FSWZADD finds it in the next node.
-        let result: Value;
-        match (shuffle, b) {
-            (Shuffle::Butterfly, 1) => {
-                result = ir.quad_swap_x(value);
-                ir.dfdx(value);
-            }
-            (Shuffle::Butterfly, 2) => {
-                result = ir.quad_swap_y(value);
-                ir.dfdy(value);
+        // A swap is nearly always the start of a derivative. The derivative is built here, where the
+        // neighbour is sure to be running, and FSWZADD finds it in the node after the swap.
+        Some(match (shuffle, b) {
+            (Shuffle::Butterfly, 1 | 2) => {
+                let swapped = if b == 1 { ir.quad_swap_x(value) } else { ir.quad_swap_y(value) };
+                _ = if b == 1 { ir.dfdx(value) } else { ir.dfdy(value) };
+                swapped
             }
             (Shuffle::Butterfly, 3) => {
                 let beside = ir.quad_swap_x(value);
-                result = ir.quad_swap_y(beside);
+                ir.quad_swap_y(beside)
             }
             (Shuffle::Index, _) => {
                 let lane = ir.constant(b % QUAD_SIZE);
-                result = ir.quad_broadcast(value, lane);
+                ir.quad_broadcast(value, lane)
             }
             _ => return None,
-        }
-        Some(result)
+        })
     }
 
     /// The size of the smallest aligned group of lanes that the shuffle is sure to stay in.
@@ -115,7 +105,7 @@ impl Lifter<'_> {
             self.write(dest, ballot);
         }
         if dest_predicate != Predicate::TRUE {
-            let ir: &mut Builder = self.ir;
+            let ir = &mut *self.ir;
             let verdict = match poll {
                 Poll::All => ir.subgroup_all(condition),
                 Poll::Any => ir.subgroup_any(condition),
@@ -133,7 +123,7 @@ impl Lifter<'_> {
     /// The lane's number or one of its masks, if `register` is one of those.
     pub(super) fn lane_register(&mut self, register: SpecialRegister) -> Option<Value> {
         // Each mask is a pattern moved up to the lane, or the opposite of one.
-        let (pattern, is_inverted): (u32, bool) = match register {
+        let (pattern, is_inverted) = match register {
             SpecialRegister::LaneId => return Some(self.ir.subgroup_lane()),
             SpecialRegister::EqMask => (1, false),
             SpecialRegister::GeMask => (!0, false),
@@ -198,8 +188,9 @@ impl Builder {
         if lanes == 0 {
             return Value::FALSE;
         }
-        let (lane, last) = (self.subgroup_lane(), self.constant(QUAD_SIZE - 1));
-        let (lane, lanes, one) = (self.bit_and(lane, last), self.constant(lanes), self.constant(1));
+        let lane = self.subgroup_lane();
+        let lane = self.masked(lane, QUAD_SIZE - 1);
+        let (lanes, one) = (self.constant(lanes), self.constant(1));
         let bits = self.ushr(lanes, lane);
         let bit = self.bit_and(bits, one);
         self.ine(bit, Value::ZERO)
@@ -210,8 +201,7 @@ impl Builder {
 /// the lane reads itself.
 fn source_lane(ir: &mut Builder, shuffle: Shuffle, b: Value, c: Value) -> (Value, Value) {
     let (lane, lane_mask) = (ir.subgroup_lane(), ir.constant(LANE_MASK));
-    let shift = ir.constant(SEGMENT_SHIFT);
-    let segment_mask = ir.ushr(c, shift);
+    let segment_mask = ir.ushr_by(c, SEGMENT_SHIFT);
     let segment_mask = ir.bit_and(segment_mask, lane_mask);
     let offset_mask = ir.bit_xor(segment_mask, lane_mask);
     let segment = ir.bit_and(lane, segment_mask);

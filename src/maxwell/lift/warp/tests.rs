@@ -98,11 +98,8 @@ fn the_first_lane_of_a_quad_has_the_highest_bits_of_a_pattern() {
 #[test]
 fn a_swap_and_a_signed_sum_are_one_derivative() {
     let value = Slot::Generic(0).component(0);
-    let quad = [1.0_f32, 3.0, 8.0, 15.0].map(|float| {
-        let mut inputs = Attributes::default();
-        inputs.set(value, float.to_bits());
-        inputs
-    });
+    let quad =
+        [1.0_f32, 3.0, 8.0, 15.0].map(|float| Attributes::from_iter([(value, float.to_bits())]));
     for (distance, pattern, derivative, expected) in [
         (1, 0x99, Instruction::Dfdx, [2.0_f32, 2.0, 7.0, 7.0]),
         (2, 0xa5, Instruction::Dfdy, [7.0, 12.0, 7.0, 12.0]),
@@ -117,22 +114,14 @@ fn a_swap_and_a_signed_sum_are_one_derivative() {
             let shader = (shader.clone()).options(|options| {
                 (options.optimize, options.exact_floats) = (optimize, exact_floats)
             });
-            let results = shader
-                .run_threads(quad.clone())
-                .into_iter()
-                .map(|thread| thread.outputs.get(value));
+            let threads = shader.run_threads(quad.clone());
+            let results = threads.iter().map(|thread| thread.outputs.get(value));
             assert!(results.eq(expected.map(|float| Some(float.to_bits()))));
         }
         let program = shader.program().unwrap();
         assert!(program.may_contain(derivative) && !program.may_contain(Instruction::Fadd));
-        assert!(
-            !shader
-                .translate()
-                .unwrap()
-                .reflection
-                .features
-                .contains(Features::SUBGROUP_OPERATIONS)
-        );
+        let features = shader.translate().unwrap().reflection.features;
+        assert!(!features.contains(Features::SUBGROUP_OPERATIONS));
     }
 }
 

@@ -93,7 +93,7 @@ fn searches_and_counts() {
 fn every_truth_table() {
     // These operands hold each row of a table, so the result is the table.
     for first in (0..=255).step_by(8) {
-        let body = |operands: &str| -> String {
+        let body = |operands: &str| {
             let lines =
                 (0..8).map(|index| format!("LOP3.LUT R{index}, {operands}, {}\n", first + index));
             format!("MOV R10, R0; MOV R11, R1; MOV R12, R2\n{}", lines.collect::<String>())

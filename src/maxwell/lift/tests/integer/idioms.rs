@@ -7,9 +7,8 @@ use crate::ir::Effect;
 /// are its to spoil.
 fn operations(body: &str) -> String {
     let names = |body: &str| -> Vec<&str> {
-        let program =
-            Kernel::rows(&format!("{body}\nMOV R2, RZ; MOV R3, RZ"), &[[0; 4]]).program().unwrap();
-        let instructions = program.values().map(|value| program[value].instruction);
+        let kernel = Kernel::rows(&format!("{body}\nMOV R2, RZ; MOV R3, RZ"), &[[0; 4]]);
+        let instructions = kernel.instructions().into_iter();
         instructions.filter(|each| each.effect() == Effect::Pure).map(|each| each.name()).collect()
     };
     let mut added = names(body);

@@ -6,8 +6,8 @@ mod idioms;
 mod predicates;
 mod video;
 
-use crate::ir::{Builder, Lowering, Optimizations, Program, Rebuilder, keep};
-use crate::testing::Kernel;
+use crate::ir::{Builder, Lowering, Optimizations, keep};
+use crate::testing::{Kernel, rebuilt};
 
 const EDGES: [u32; 8] =
     [0, 1, 0xffff, 0x7fff_ffff, 0x8000_0000, 0x9e37_79b9, 0xffff_0020, u32::MAX];
@@ -31,7 +31,7 @@ fn check_rows<const N: usize, const M: usize>(
     let kernel = Kernel::rows(body, rows);
     let optimized = kernel.program().unwrap_or_else(|error| panic!("{body}: {error}"));
     let unoptimized = kernel.clone().options(|options| options.optimize = false).program().unwrap();
-    let lowered = lower(&optimized);
+    let lowered = rebuilt(optimized.clone(), lower, keep);
     for (name, program) in
         [("optimized", optimized), ("unoptimized", unoptimized), ("lowered", lowered)]
     {
@@ -59,13 +59,9 @@ fn check_one<const N: usize>(body: &str, row: [u32; N], expected: u32) {
     check_rows(body, &[row], |_| [expected]);
 }
 
-fn lower(program: &Program) -> Program {
-    let mut builder = Builder::default();
-    builder.program = program.clone();
-    builder.optimizations = Optimizations::FOLD | Optimizations::SIMPLIFY;
-    builder.lowering = Lowering::HLSL | Lowering::MSL;
-    Rebuilder::default().rewrite(&mut builder, |_| {}, keep).unwrap();
-    builder.program
+fn lower(ir: &mut Builder) {
+    ir.optimizations = Optimizations::FOLD | Optimizations::SIMPLIFY;
+    ir.lowering = Lowering::HLSL | Lowering::MSL;
 }
 
 fn join(low: u32, high: u32) -> u64 {
