@@ -49,7 +49,7 @@ pub(super) struct FetchedCode {
     /// Where it takes over from the shader's last whole word.
     start: usize,
     bytes: Vec<u8>,
-    /// Its bytes up to the end of the last word read. The rest may be another program's.
+    /// How many bytes reach to the end of the last word read. The rest may be another program's.
     used: usize,
     has_ended: bool,
 }

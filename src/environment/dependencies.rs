@@ -137,7 +137,7 @@ questions! {
 }
 
 fn has_code(environment: &dyn Environment, mut offset: u32, mut expected: &[u8]) -> bool {
-    let mut chunk: [u8; CODE_CHUNK_SIZE] = [0; CODE_CHUNK_SIZE];
+    let mut chunk = [0; CODE_CHUNK_SIZE];
     while !expected.is_empty() {
         let copied =
             environment.read_code(offset, &mut chunk).min(CODE_CHUNK_SIZE).min(expected.len());

@@ -20,20 +20,21 @@ impl GuessFinder {
         state: &Recorder<'_>,
     ) -> Vec<Guess> {
         self.found.clear();
-        self.found.extend(state.noted_guesses().iter().filter(|guess| {
+        // Those about handles are added below, if the output still uses the handle.
+        self.found.extend(state.log.guesses.iter().filter(|guess| {
             !matches!(guess, Guess::Texture(_) | Guess::Image(_) | Guess::ArrayLength(_))
         }));
-        let environment = state.environment();
+        let environment = state.environment;
         match reflection.stage {
             Stage::Vertex if state.has_asked(Topic::VertexInput) => {
                 let guess = |location| Guess::VertexInput { location };
                 self.add_floats(&reflection.inputs, environment.known_vertex_inputs(), guess);
             }
-            Stage::Vertex => {}
+            Stage::Geometry if state.has_asked(Topic::InputTopology) => {
+                self.add_if(Guess::InputTopology, environment.input_topology().is_none());
+            }
+            Stage::Vertex | Stage::Geometry => {}
             Stage::Fragment => self.add_framebuffer(reflection, state),
-            Stage::Geometry => self.add_if(Guess::InputTopology, {
-                state.has_asked(Topic::InputTopology) && environment.input_topology().is_none()
-            }),
             Stage::TessellationControl | Stage::TessellationEvaluation => {
                 self.add_patch(reflection.stage, can, state);
             }
@@ -59,7 +60,7 @@ impl GuessFinder {
     }
 
     fn add_framebuffer(&mut self, reflection: &Reflection, state: &Recorder<'_>) {
-        let environment = state.environment();
+        let environment = state.environment;
         if state.has_asked(Topic::ColorOutput) {
             // The second source for blending has the type of the first.
             let second_source = if environment.dual_source_blending() { 0b10 } else { 0 };
@@ -75,7 +76,7 @@ impl GuessFinder {
     }
 
     fn add_patch(&mut self, stage: Stage, can: &Abilities, state: &Recorder<'_>) {
-        let environment = state.environment();
+        let environment = state.environment;
         self.add_if(Guess::InputPatchVertices, {
             can.explicit_interface && environment.input_patch_vertices().is_none()
         });
@@ -87,7 +88,7 @@ impl GuessFinder {
     }
 
     fn add_handles(&mut self, resources: &[Resource], state: &Recorder<'_>) {
-        let (environment, noted) = (state.environment(), state.noted_guesses());
+        let (environment, noted) = (state.environment, &state.log.guesses);
         for resource in resources {
             let address = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
             let guess = match resource.kind {

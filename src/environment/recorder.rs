@@ -74,7 +74,7 @@ fn insert_sorted<T: Ord>(list: &mut Vec<T>, item: T) -> bool {
 #[derive(Default)]
 pub(crate) struct ReadLog {
     pub(super) dependencies: Vec<Dependency>,
-    /// A bit for each topic that was asked about with no argument, or with 0, as most are.
+    /// A bit for each topic that was asked with no argument or with 0. Most are, and need no list.
     topics: u32,
     /// A bit for each topic of the other questions.
     other_topics: u32,
@@ -83,8 +83,8 @@ pub(crate) struct ReadLog {
     composed: Vec<ComposedQuestion>,
     /// Answers about handles are not being logged.
     is_paused: bool,
-    /// What passes assumed, where the questions that they asked do not show it.
-    guesses: Vec<Guess>,
+    /// The guesses that passes noted, which cannot be told from the questions alone.
+    pub(super) guesses: Vec<Guess>,
     pub(super) code: FetchedCode,
 }
 
@@ -189,10 +189,6 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    pub(crate) fn noted_guesses(&self) -> &[Guess] {
-        &self.log.guesses
-    }
-
     pub(crate) fn driver(&self) -> Driver {
         self.facts.driver
     }
@@ -225,7 +221,7 @@ impl<'a> Recorder<'a> {
         let log = self.log;
         log.code.record(&mut log.dependencies);
         // `append` moves the entries and leaves the log its capacity.
-        let mut dependencies: Vec<Dependency> = Vec::with_capacity(log.dependencies.len());
+        let mut dependencies = Vec::with_capacity(log.dependencies.len());
         dependencies.append(&mut log.dependencies);
         Dependencies(dependencies)
     }

@@ -1,4 +1,8 @@
 //! IR to IR, one job a file. `optimize` is the same for every target, and `lower` uses it.
 
+mod edits;
 pub(crate) mod lower;
 pub(crate) mod optimize;
+mod queries;
+#[cfg(test)]
+mod tests;

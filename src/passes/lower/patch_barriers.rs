@@ -4,7 +4,7 @@
 //! The source could only have had one at the top level of `main`, and so that is where they go:
 //! before each step that touches an output in a way that may race with an earlier step.
 
-use crate::ir::{Attribute, Builder, Builtin, Instruction, Node, Program, Rebuilder, Slot, Value};
+use crate::ir::{Attribute, Builder, Builtin, Instruction, Node, Program, Rebuilder, Slot, keep};
 use crate::{Result, Stage};
 
 /// For each slot, the components that are read and those that are written.
@@ -15,11 +15,14 @@ impl Accesses {
     const NONE: Self = Self([(0, 0); Slot::COUNT]);
 
     fn of(program: &Program, nodes: &[Node]) -> Self {
+        let is_own_vertex =
+            |read: &Node| program[read.inline[0]].input_builtin() == Some(Builtin::InvocationId);
         let mut accesses = Self::NONE;
         for node in nodes {
             let Attribute { slot, component } = node.detail();
             match node.instruction {
-                Instruction::ReadOutput if is_own_vertex(&program[node.inline[0]]) => {}
+                // An invocation cannot race with itself.
+                Instruction::ReadOutput if is_own_vertex(node) => {}
                 Instruction::ReadOutput => accesses.0[slot.index()].0 |= 1 << component,
                 Instruction::Output => accesses.0[slot.index()].1 |= 1 << component,
                 Instruction::Call => return Self([(u8::MAX, u8::MAX); Slot::COUNT]),
@@ -30,13 +33,12 @@ impl Accesses {
     }
 
     fn race_with(&self, later: &Self) -> bool {
-        self.0.iter().zip(later.0).enumerate().any(
-            |(index, (&(read, written), (reads, writes)))| {
-                // Each invocation writes only its own vertex, but all may write the patch's outputs.
-                let overwrites = !Slot::from_index(index).is_per_vertex() && written & writes != 0;
-                overwrites || written & reads != 0 || read & writes != 0
-            },
-        )
+        (0..Slot::COUNT).any(|index| {
+            let ((read, written), (reads, writes)) = (self.0[index], later.0[index]);
+            // Each invocation writes only its own vertex, but all may write the patch's outputs.
+            let overwrites = !Slot::from_index(index).is_per_vertex() && written & writes != 0;
+            overwrites || written & reads != 0 || read & writes != 0
+        })
     }
 
     fn add(&mut self, other: &Self) {
@@ -46,47 +48,33 @@ impl Accesses {
     }
 }
 
-fn is_own_vertex(vertex: &Node) -> bool {
-    vertex.instruction == Instruction::Input
-        && vertex.detail::<Attribute>() == Builtin::InvocationId.component(0)
-}
-
 pub(crate) fn is_needed(program: &Program) -> bool {
     program.stage() == Stage::TessellationControl && program.interface.output_vertices > 1
 }
 
 pub(crate) fn run(builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<()> {
     rebuilder.drive(builder, |rebuilder, builder, old| {
-        let mut step = old.functions().last().map_or(old.end(), Value::next);
+        let mut step = old.entry_marker().next();
         let mut pending = Accesses::NONE;
         for value in old.values() {
             if value == step {
                 let node = &old[value];
-                let opens = matches!(
-                    node.instruction,
-                    Instruction::If | Instruction::Switch | Instruction::Loop
-                );
-                step = if opens { node.link() } else { value }.next();
+                step = old.step_over(value);
                 let mut nodes = &old.nodes()[value.index()..step.index()];
                 // The source cannot have had a barrier after a return, so all the rest is one step.
                 if nodes.iter().any(|node| node.instruction == Instruction::Return) {
                     (step, nodes) = (old.end(), &old.nodes()[value.index()..]);
                 }
                 let accesses = Accesses::of(old, nodes);
-                if node.instruction == Instruction::Barrier || pending.race_with(&accesses) {
+                if node.instruction == Instruction::Barrier {
                     pending = Accesses::NONE;
-                    if node.instruction != Instruction::Barrier {
-                        builder.barrier();
-                    }
+                } else if pending.race_with(&accesses) {
+                    pending = Accesses::NONE;
+                    builder.barrier();
                 }
                 pending.add(&accesses);
             }
-            rebuilder.copy(
-                builder,
-                old,
-                value,
-                &mut |_: &mut Builder, _: &Program, _: Value, _: &[Value]| Ok(None),
-            )?;
+            rebuilder.copy(builder, old, value, &mut keep)?;
         }
         Ok(())
     })

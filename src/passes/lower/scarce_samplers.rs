@@ -1,4 +1,4 @@
-//! For a target that has few samplers.
+//! Marks the textures that need a sampler, for a target that has too few to give each one.
 
 use crate::ir::{Instruction, Program};
 
@@ -8,12 +8,12 @@ pub(super) fn mark(program: &mut Program) {
 
     for value in program.values() {
         let node = program[value];
-        if matches!(
+        let is_filtered = matches!(
             node.instruction,
             Sample | SampleLevel | SampleGradient | Gather | LevelOfDetail
-        ) && let Some(texture) =
-            node.resource().index().and_then(|index| program.resources.get_mut(index))
-        {
+        );
+        let index = is_filtered.then(|| node.resource().index()).flatten();
+        if let Some(texture) = index.and_then(|index| program.resources.get_mut(index)) {
             texture.sampler_binding = Some(0);
         }
     }

@@ -1,5 +1,6 @@
 //! Undoes a driver's conventions, so that decompiled text compiles to the same places again.
 
+use super::textures::{TEXTURE_BITS, TEXTURE_MASK};
 use crate::ir::immediates::Immediate;
 use crate::ir::{
     Attribute, Builder, Builtin, Instruction, Node, PATCH_LOCATIONS, Program, Rebuilder, Slot,
@@ -7,10 +8,8 @@ use crate::ir::{
 };
 use crate::model::driver::{Driver, DriverWord};
 use crate::support::array_vec::ArrayVec;
-use crate::{ConstantAddress, Resource, ResourceKind, Result, Stage, Warning};
+use crate::{Resource, ResourceKind, Result, Stage};
 
-/// The bits of a handle that number its texture. The rest number its sampler.
-const TEXTURE_BITS: u32 = 20;
 /// More than any access to a texture or an image has.
 const MOST_OPERANDS: usize = 32;
 /// The shift from words to bytes.
@@ -26,18 +25,18 @@ pub(crate) fn run(
     if matches!(stage, Stage::TessellationControl | Stage::TessellationEvaluation) {
         renumber_patches(&mut builder.program);
     }
-    let is_driver_word = |node: &Node| {
-        node.instruction == Instruction::ConstantWord && driver.word(stage, node.detail()).is_some()
-    };
+    let driver_word = |node: &Node| driver.word(stage, node.detail_if(Instruction::ConstantWord)?);
     if builder.program.resources.iter().all(|resource| resource.count == 1)
-        && !builder.program.nodes().iter().any(is_driver_word)
+        && builder.program.nodes().iter().all(|node| driver_word(node).is_none())
     {
         return Ok(false);
     }
     let rewrite = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
         let node = &old[value];
         Ok(match node.instruction {
-            Instruction::ConstantWord => read_driver_word(ir, driver, node.detail())?,
+            Instruction::ConstantWord => {
+                driver_word(node).map(|word| read(ir, word)).transpose()?
+            }
             Instruction::Smax | Instruction::Ushr => simplify_length(ir, node, operands),
             _ => TexelOperands::of(old, node)
                 .and_then(|named| index_as_source(ir, driver, node, named, operands)),
@@ -50,13 +49,9 @@ pub(crate) fn run(
     Ok(true)
 }
 
-fn read_driver_word(
-    ir: &mut Builder,
-    driver: Driver,
-    address: ConstantAddress,
-) -> Result<Option<Value>> {
-    let Some(word) = driver.word(ir.program.stage(), address) else { return Ok(None) };
-    Ok(Some(match word {
+/// What the source code read, where the guest reads a word of the driver's.
+fn read(ir: &mut Builder, word: DriverWord) -> Result<Value> {
+    Ok(match word {
         DriverWord::BaseVertex => ir.builtin(Builtin::BaseVertex, 0),
         DriverWord::BaseInstance => ir.builtin(Builtin::BaseInstance, 0),
         DriverWord::DrawIndex => ir.builtin(Builtin::DrawIndex, 0),
@@ -67,17 +62,18 @@ fn read_driver_word(
         DriverWord::StorageSize(pointer) => {
             let buffer =
                 ir.program.declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer))?;
-            let (words, count) = (ir.storage_length(buffer), ir.constant(WORD_BITS));
-            ir.shl(words, count)
+            let words = ir.storage_length(buffer);
+            ir.by_constant(Builder::shl, words, WORD_BITS)
         }
-    }))
+    })
 }
 
 /// Compilers get a length from a size by `max(size, 0) >> 2`.
 fn simplify_length(ir: &Builder, node: &Node, operands: &[Value]) -> Option<Value> {
     let (length, count) = ir.program.with_constant(operands[0], Instruction::Shl)?;
-    (ir.program[length].instruction == Instruction::StorageLength && count == WORD_BITS)
-        .then_some(())?;
+    if ir.program[length].instruction != Instruction::StorageLength || count != WORD_BITS {
+        return None;
+    }
     match (node.instruction, ir.program.constant(operands[1])?) {
         (Instruction::Smax, 0) => Some(operands[0]),
         (Instruction::Ushr, WORD_BITS) => Some(length),
@@ -85,14 +81,12 @@ fn simplify_length(ir: &Builder, node: &Node, operands: &[Value]) -> Option<Valu
     }
 }
 
-/// Each word of an array of handles is an element until now, but a driver may leave gaps.
+/// The words from one handle of an array to the next. Earlier passes count each word as an element.
 fn words_apart(driver: Driver, stage: Stage, array: &Resource) -> u32 {
     let has_handles = matches!(array.kind, ResourceKind::Texture | ResourceKind::Image);
     let is_bound = has_handles && driver.source_binding(stage, array).is_some();
-    driver
-        .table(stage, array.kind)
-        .filter(|_| is_bound)
-        .map_or(1, |table| u32::from(table.stride) / 4)
+    let table = driver.table(stage, array.kind).filter(|_| is_bound);
+    table.map_or(1, |table| u32::from(table.stride) / 4)
 }
 
 /// Builds an access to an array with the source's index, and one to a pool with the whole handle.
@@ -135,10 +129,9 @@ fn join_handle(ir: &mut Builder, texture: Value, sampler: Value) -> Value {
         from(Instruction::Ubfe) || from(Instruction::Ushr)
     };
     match program.with_constant(texture, Instruction::BitAnd) {
-        Some((handle, mask)) if mask == (1 << TEXTURE_BITS) - 1 && has_sampler_of(handle) => handle,
+        Some((handle, mask)) if mask == TEXTURE_MASK && has_sampler_of(handle) => handle,
         _ => {
-            let count = ir.constant(TEXTURE_BITS);
-            let high = ir.shl(sampler, count);
+            let high = ir.by_constant(Builder::shl, sampler, TEXTURE_BITS);
             ir.bit_or(texture, high)
         }
     }
@@ -149,9 +142,7 @@ fn renumber_patches(program: &mut Program) {
     // A patch is written by one stage and read by the other.
     let is_control = program.stage() == Stage::TessellationControl;
     let attribute = |node: &Node| match node.instruction {
-        Instruction::Output | Instruction::ReadOutput if is_control => {
-            Some(node.detail::<Attribute>())
-        }
+        Instruction::Output | Instruction::ReadOutput if is_control => Some(node.detail()),
         Instruction::Input | Instruction::VertexInput if !is_control => Some(node.detail()),
         _ => None,
     };
@@ -167,17 +158,13 @@ fn renumber_patches(program: &mut Program) {
             Slot::Builtin(_) => {}
         }
     }
-    let mut warn =
-        |message: &str| program.warnings.push(Warning { address: None, message: message.into() });
     if has_spare {
-        warn(
-            "the patch's words at 0x18 and 0x1c have no location, so location 30 compiles to another address",
-        );
+        let message = "the patch's words at 0x18 and 0x1c have no location, so location 30 compiles to another address";
+        program.add_warning(None, message);
     }
     if of_vertices & of_patch != 0 {
-        return warn(
-            "the patch's locations are also a vertex's, so they count down from 29 and compile to other addresses",
-        );
+        let message = "the patch's locations are also a vertex's, so they count down from 29 and compile to other addresses";
+        return program.add_warning(None, message);
     }
     for value in program.values() {
         if let Some(Attribute { slot: Slot::Patch(location), component }) =

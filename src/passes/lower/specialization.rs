@@ -1,13 +1,13 @@
 //! Narrows a program to what a reader asks about: constants that are known, and a single output.
 
 use crate::environment::Recorder;
-use crate::ir::{Attribute, Builder, Instruction, Node, Program, Rebuilder, Slot, Value};
+use crate::ir::{Attribute, Builder, Instruction, Node, Program, Rebuilder, Slot};
 use crate::model::driver::COMPILER_CBUF;
 use crate::model::profile::Profile;
-use crate::{ConstantAddress, Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result};
 
-/// Replaces the words of constant buffers that are assumed, and if the profile asks the compiler's
-/// own, by their values. It says whether there were any.
+/// Builds in the constants that the caller assumes, and the compiler's own if the profile asks.
+/// Returns whether there were any.
 pub(crate) fn inline_constants(
     builder: &mut Builder,
     rebuilder: &mut Rebuilder,
@@ -16,27 +16,16 @@ pub(crate) fn inline_constants(
 ) -> Result<bool> {
     if profile.inlines_constants {
         carry_table(&mut builder.program, state.facts.constants);
-    }
-    let mut known = |node: &Node| -> Option<u32> {
-        let address: ConstantAddress = node.detail();
-        (node.instruction == Instruction::ConstantWord).then_some(())?;
-        match profile.assumptions.iter().rfind(|assumed| assumed.address == address) {
-            Some(assumed) => Some(assumed.bits),
-            None if profile.inlines_constants && address.cbuf == COMPILER_CBUF => {
-                state.constant(address)
-            }
-            None => None,
-        }
-    };
-    let may_know = profile.inlines_constants || !profile.assumptions.is_empty();
-    if !may_know || builder.program.nodes().iter().all(|node| known(node).is_none()) {
+    } else if profile.assumptions.is_empty() {
         return Ok(false);
     }
-    let inline = |builder: &mut Builder, old: &Program, value: Value, _: &[Value]| {
-        Ok(known(&old[value]).map(|bits| builder.constant(bits)))
+    let known = |_: &Program, node: &Node| {
+        let address = node.detail_if(Instruction::ConstantWord)?;
+        let assumed = profile.assumptions.iter().rfind(|assumed| assumed.address == address);
+        let is_own = profile.inlines_constants && address.cbuf == COMPILER_CBUF;
+        assumed.map(|assumed| assumed.bits).or_else(|| is_own.then(|| state.constant(address))?)
     };
-    rebuilder.rewrite(builder, |_| {}, inline)?;
-    Ok(true)
+    rebuilder.replace_each(builder, known, |ir, bits, _| Some(ir.constant(bits)))
 }
 
 /// Gives the program as many of the compiler's `constants` as an index can reach.
@@ -44,13 +33,13 @@ fn carry_table(program: &mut Program, constants: &[u8]) {
     if !program.may_contain(Instruction::IndexedConstantWord) {
         return;
     }
-    let reads = program.nodes().iter().filter(|node| {
-        node.instruction == Instruction::IndexedConstantWord
-            && node.immediate == u32::from(COMPILER_CBUF)
-    });
+    let is_read = |node: &&Node| {
+        node.detail_if(Instruction::IndexedConstantWord) == Some(u32::from(COMPILER_CBUF))
+    };
+    let reads = program.nodes().iter().filter(is_read);
     let Some(last) = reads.map(|read| program.bounds(read.inline[0]).1).max() else { return };
     let words = constants.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
-    // Whole rows, as they are written.
+    // The table is printed in rows of four words, so the last row is taken whole.
     program.table.extend(words.take(((last | 3) as usize).saturating_add(1)));
 }
 
@@ -62,19 +51,15 @@ pub(crate) fn keep_only(program: &mut Program, (name, kept): NamedOutput<'_>) ->
     let refusal =
         || Error::new(ErrorKind::Environment, format!("the shader writes no output `{name}`"));
     let kept = kept.ok_or_else(refusal)?;
-    let slot = |node: &Node, instruction: Instruction| {
-        (node.instruction == instruction).then(|| node.detail::<Attribute>().slot)
-    };
+    let slot = |node: &Node, instruction| Some(node.detail_if::<Attribute>(instruction)?.slot);
     if program.nodes().iter().all(|node| slot(node, Instruction::Output) != Some(kept)) {
         return Err(refusal());
     }
     let mut is_wanted = [false; Slot::COUNT];
     let read_back = program.nodes().iter().filter_map(|node| slot(node, Instruction::ReadOutput));
     read_back.chain([kept]).for_each(|slot| is_wanted[slot.index()] = true);
-    for value in program.values() {
-        if slot(&program[value], Instruction::Output).is_some_and(|slot| !is_wanted[slot.index()]) {
-            program[value] = Node::NOP;
-        }
-    }
+    program.remove_nodes(|node| {
+        slot(node, Instruction::Output).is_some_and(|it| !is_wanted[it.index()])
+    });
     Ok(())
 }

@@ -1,6 +1,6 @@
-//! For a target that refuses a fragment's depth where no test uses it.
+//! Drops a fragment's depth where no test uses it, for a target that would refuse it.
 
-use crate::ir::{Builtin, Instruction, Node, Program};
+use crate::ir::{Builtin, Instruction, Program};
 use crate::{Host, Stage};
 
 /// Removes the writes of a depth that nothing would use, and says whether there were any.
@@ -10,12 +10,6 @@ pub(super) fn remove(program: &mut Program, host: &Host) -> bool {
     if interface.stage != Stage::Fragment || host.depth_output && !is_early {
         return false;
     }
-    let (depth, mut has_dropped) = (Builtin::FragDepth.component(0), false);
-    for value in program.values() {
-        let node = &mut program[value];
-        if node.instruction == Instruction::Output && depth == node.detail() {
-            (*node, has_dropped) = (Node::NOP, true);
-        }
-    }
-    has_dropped
+    let depth = Builtin::FragDepth.component(0);
+    program.remove_nodes(|node| node.detail_if(Instruction::Output) == Some(depth))
 }

@@ -2,7 +2,7 @@
 
 use crate::ir::{Effect, Instruction, Node, Program, Value};
 
-/// For each operation: whether it is needed just when its result is, and holds its own operands.
+/// For each operation: whether it has no side effect and at most three operands, all in its node.
 static IS_SIMPLE: [bool; Instruction::COUNT] = {
     let (mut table, mut index) = ([false; Instruction::COUNT], 0);
     while index < Instruction::COUNT {
@@ -20,7 +20,7 @@ static IS_SIMPLE: [bool; Instruction::COUNT] = {
 #[derive(Default)]
 pub(crate) struct DeadCode {
     is_live: Vec<bool>,
-    /// Live nodes that the sweep had passed before they were found to be.
+    /// Nodes that the sweep had already passed when a loop's phi showed them to be live.
     revived: Vec<Value>,
     /// For each construct that the sweep is in: whether the one around it had shown an effect.
     outer_effects: Vec<bool>,
@@ -43,11 +43,7 @@ impl DeadCode {
             while dead != 0 {
                 let node = &mut program[Value(chunk as u32 * 8 + dead.trailing_zeros() / 8)];
                 dead &= dead - 1;
-                let is_part = matches!(
-                    node.instruction,
-                    Instruction::Else | Instruction::Case | Instruction::End
-                );
-                if !is_part || !is_live[node.link().index()] {
+                if !node.continues_construct() || !is_live[node.link().index()] {
                     *node = Node::NOP;
                 }
             }
@@ -55,7 +51,7 @@ impl DeadCode {
         self.is_live = is_live;
     }
 
-    /// One sweep backwards. Operands come before their users, but for those of a loop's phis.
+    /// One sweep backwards is enough, since only a loop's phis use values that come after them.
     #[inline(never)]
     fn mark(&mut self, program: &Program, is_live: &mut [bool]) {
         self.outer_effects.clear();

@@ -85,9 +85,8 @@ impl Inliner {
     /// Counts calls from the entry point down, then decides from the leaves up.
     fn plan(&mut self, program: &Program, mut budget: u64) {
         self.functions.clear();
-        let functions =
-            program.functions().map(|marker| Function { marker, ..Function::default() });
-        self.functions.extend(functions);
+        let uncalled = |marker| Function { marker, ..Function::default() };
+        self.functions.extend(program.functions().map(uncalled));
         let entry = self.functions.len().saturating_sub(1);
         for index in (0..self.functions.len()).rev() {
             if index < entry && self.functions[index].calls == 0 {
@@ -114,7 +113,7 @@ impl Inliner {
                 function.size = function.size.saturating_add(size);
                 function.depth = function.depth.max(depth + inner_depth);
             }
-            let copies: u64 =
+            let copies =
                 if function.size <= TRIVIAL_SIZE { 0 } else { function.calls.saturating_sub(1) };
             let cost = copies.saturating_mul(function.size);
             function.is_inlined =

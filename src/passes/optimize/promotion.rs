@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::ir::memory::{Size, Space};
 use crate::ir::memory_operation::{Action, Operation, has_accesses};
-use crate::ir::{Builder, Program, Rebuilder, Value, Variable};
+use crate::ir::{Builder, Node, Program, Rebuilder, Value, Variable};
 
 /// Every join compares all variables, so their number is bounded to keep the cost linear.
 const MOST_VARIABLES: usize = 256;
@@ -27,23 +27,19 @@ impl Promotion {
         if self.words.is_empty() {
             return Ok(false);
         }
-        let prologue = |ir: &mut Builder| {
-            for _ in &self.words {
-                ir.declare(Value::ZERO);
-            }
-        };
+        let declare =
+            |ir: &mut Builder| self.words.iter().for_each(|_| _ = ir.declare(Value::ZERO));
         let rewrite = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
-            Ok(self.access(ir, old, value, operands))
+            Ok(self.access(ir, old, &old[value], operands))
         };
-        rebuilder.rewrite(builder, prologue, rewrite)?;
-        Ok(true)
+        rebuilder.rewrite(builder, declare, rewrite).map(|()| true)
     }
 
     fn choose_words(&mut self, program: &Program) {
         self.words.clear();
         self.pinned.clear();
         // Variables do not reach into the functions that come before the entry point.
-        let entry_point = program.functions().last().unwrap_or_default();
+        let entry_point = program.entry_marker();
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
             let space = node.space();
             if space == Some(Space::Generic) {
@@ -76,33 +72,20 @@ impl Promotion {
         self.words.truncate(MOST_VARIABLES);
     }
 
-    /// What stands for `value`, if it is an access to a promoted word.
-    fn access(
-        &self,
-        ir: &mut Builder,
-        old: &Program,
-        value: Value,
-        operands: &[Value],
-    ) -> Option<Value> {
-        let operation = Operation::of(&old[value], operands)
-            .filter(|operation| operation.place.space == Space::Local)?;
-        let (index, _) = old.bounds(old[value].inline[0]);
-        let position =
-            self.words.binary_search(&(index.saturating_mul(operation.unit()) / 4)).ok()?;
-        let variable = Variable(position as u32);
-        let word = ir.get(variable);
-        match operation.action {
+    /// What stands for `node`, if it is an access to a promoted word.
+    fn access(&self, ir: &mut Builder, old: &Program, node: &Node, new: &[Value]) -> Option<Value> {
+        let operation = Operation::of(node, new).filter(|it| it.place.space == Space::Local)?;
+        let byte = old.bounds(node.inline[0]).0.saturating_mul(operation.unit());
+        let variable = Variable(self.words.binary_search(&(byte / 4)).ok()? as u32);
+        let (word, index) = (ir.get(variable), operation.place.address);
+        let stored = match operation.action {
             Action::Load(Size::Word) => return Some(word),
-            Action::Load(size) => {
-                return Some(ir.part_of_word(word, size, operation.place.address));
-            }
-            Action::Store(Size::Word, stored) => ir.set(variable, stored),
-            Action::Store(size, stored) => {
-                let changed = ir.with_part(word, size, operation.place.address, stored);
-                ir.set(variable, changed);
-            }
+            Action::Load(size) => return Some(ir.part_of_word(word, size, index)),
+            Action::Store(Size::Word, stored) => stored,
+            Action::Store(size, part) => ir.with_part(word, size, index, part),
             Action::Atomic { .. } | Action::WideAtomic { .. } => return None,
-        }
+        };
+        ir.set(variable, stored);
         Some(Value::NONE)
     }
 }

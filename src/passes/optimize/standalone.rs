@@ -34,24 +34,22 @@ impl Pass {
     pub fn run(self, program: &Program) -> Result<Program> {
         let mut builder = Builder::default();
         builder.program = program.clone();
+        let rebuilder = &mut Rebuilder::default();
+        builder.optimizations = match self {
+            Self::ConstantFolding => Optimizations::FOLD,
+            Self::Simplification => Optimizations::SIMPLIFY,
+            Self::ValueNumbering => Optimizations::NUMBER,
+            Self::UnreachableCode => Optimizations::PRUNE,
+            Self::Flattening => Optimizations::FLATTEN,
+            Self::CopyPropagation => Optimizations::COPIES,
+            Self::Inlining | Self::DeadCode => builder.optimizations,
+        };
         match self {
-            Self::ConstantFolding => rebuild(&mut builder, Optimizations::FOLD)?,
-            Self::Simplification => rebuild(&mut builder, Optimizations::SIMPLIFY)?,
-            Self::ValueNumbering => rebuild(&mut builder, Optimizations::NUMBER)?,
-            Self::UnreachableCode => rebuild(&mut builder, Optimizations::PRUNE)?,
-            Self::Flattening => rebuild(&mut builder, Optimizations::FLATTEN)?,
-            Self::CopyPropagation => rebuild(&mut builder, Optimizations::COPIES)?,
-            Self::Inlining => {
-                _ = Inliner::default().run(&mut builder, &mut Rebuilder::default())?
-            }
+            Self::Inlining => _ = Inliner::default().run(&mut builder, rebuilder)?,
             Self::DeadCode => DeadCode::default().run(&mut builder.program),
+            _ => rebuilder.rewrite(&mut builder, |_| {}, keep)?,
         }
         Verifier::default().verify(&builder.program)?;
         Ok(builder.program)
     }
-}
-
-fn rebuild(builder: &mut Builder, optimizations: Optimizations) -> Result<()> {
-    builder.optimizations = optimizations;
-    Rebuilder::default().rewrite(builder, |_| {}, keep)
 }

@@ -1,6 +1,5 @@
 //! Vertex and instance indices, on a host that does not give a shader the bases of its draw.
 
-use super::builtin_of;
 use crate::environment::Recorder;
 use crate::ir::{Builder, Builtin, Instruction, Node, Program, Rebuilder, Type, Value};
 use crate::{Guess, Result};
@@ -18,7 +17,7 @@ pub(super) fn run(
 ) -> Result<bool> {
     let program = &builder.program;
     let pair_of = |node: &Node| {
-        let builtin = builtin_of(node)?;
+        let builtin = node.input_builtin()?;
         INDICES.iter().position(|pair| pair.contains(&builtin)).map(|pair| (pair, builtin))
     };
     if !program.nodes().iter().any(|node| pair_of(node).is_some()) {
@@ -31,30 +30,28 @@ pub(super) fn run(
     if (0..INDICES.len()).any(is_guessed) {
         state.guess(Guess::DrawBases);
     }
-    let replace = |ir: &mut Builder, old: &Program, value: Value, _: &[Value]| {
-        let Some((pair, builtin)) = pair_of(&old[value]) else { return Ok(None) };
+    let replace = |ir: &mut Builder, (pair, builtin): (usize, Builtin), _: &[Value]| {
         let is_base = builtin == INDICES[pair][1];
-        Ok(match words[pair] {
+        match words[pair] {
             None => is_base.then_some(Value::ZERO),
             Some(word) if is_base => Some(ir.constant_word(word)),
             Some(word) => counts_from_zero.then(|| {
-                let index = ir.input(builtin.component(0), Type::I32);
-                let base = ir.constant_word(word);
+                let (index, base) =
+                    (ir.input(builtin.component(0), Type::I32), ir.constant_word(word));
                 ir.iadd(index, base)
             }),
-        })
+        }
     };
-    rebuilder.rewrite(builder, |_| {}, replace)?;
-    Ok(true)
+    rebuilder.replace_each(builder, |_, node| pair_of(node), replace)
 }
 
-/// Without a base, only what the API's own index counts is right: the index less its base if that
-/// counts from zero, and else the index alone.
+/// Whether the result depends on a base that is unknown. The host's index is the guest's less its
+/// base if it counts from zero, and else the guest's own. Any other use needs the base.
 fn needs_base(program: &Program, [index, base]: [Builtin; 2], counts_from_zero: bool) -> bool {
     program.nodes().iter().any(|node| {
         let operands = program.operands_of(node);
         let reads =
-            |wanted| operands.iter().any(|&value| builtin_of(&program[value]) == Some(wanted));
+            |wanted| operands.iter().any(|&value| program[value].input_builtin() == Some(wanted));
         let is_difference = node.instruction == Instruction::Isub && reads(index) && reads(base);
         if counts_from_zero { !is_difference && (reads(index) || reads(base)) } else { reads(base) }
     })

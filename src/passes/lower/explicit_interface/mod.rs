@@ -3,6 +3,7 @@
 mod draw_bases;
 mod signatures;
 
+use super::pipeline_state::may_draw_points;
 use super::unused_depth;
 use crate::environment::Recorder;
 use crate::ir::immediates::Immediate;
@@ -11,10 +12,7 @@ use crate::ir::{
     Type, Value,
 };
 use crate::model::profile::Profile;
-use crate::{
-    Error, ErrorKind, Features, Guess, OutputTopology, Result, Stage, Tessellation,
-    TessellationOutput,
-};
+use crate::{Error, ErrorKind, Features, Guess, Result, Stage, Tessellation};
 
 /// glslang gives a domain shader no primitive id, so the hull shader passes it on here.
 const RELAY: Attribute = Attribute { slot: Slot::Patch(PATCH_LOCATIONS - 1), component: 0 };
@@ -34,7 +32,7 @@ pub(crate) fn run(
         Stage::TessellationControl | Stage::TessellationEvaluation => {
             fit_patch(builder, rebuilder, state, !can.domain_primitive_id)?
         }
-        // Now, since the signatures must not have it.
+        // The depth has to go before the signatures are laid out, or they would declare it.
         Stage::Fragment if !can.ignores_unused_depth => {
             unused_depth::remove(&mut builder.program, host)
         }
@@ -46,32 +44,18 @@ pub(crate) fn run(
     }
     if can.links_by_signature {
         signatures::lay_out(&mut builder.program, state);
-        has_changed |= replace_unwritten_inputs(builder, rebuilder, state)?;
+        // Direct3D refuses a pipeline in which a built-in is read and not written.
+        if builder.program.stage() != Stage::Vertex
+            && let Some(written) = state.previous_stage_outputs()
+        {
+            let supplied = signatures::of_set(&written);
+            let default =
+                |old: &Program, node: &Node| signatures::unwritten_input(old, &supplied, node);
+            has_changed |=
+                rebuilder.replace_each(builder, default, |ir, it, _| Some(ir.float(it)))?;
+        }
     }
     Ok(has_changed)
-}
-
-/// Direct3D refuses a pipeline in which a built-in is read and not written.
-fn replace_unwritten_inputs(
-    builder: &mut Builder,
-    rebuilder: &mut Rebuilder,
-    state: &mut Recorder<'_>,
-) -> Result<bool> {
-    let program = &builder.program;
-    let written = (program.stage() != Stage::Vertex).then(|| state.previous_stage_outputs());
-    let Some(supplied) = written.flatten().as_ref().map(signatures::of_set) else {
-        return Ok(false);
-    };
-    let default =
-        |program: &Program, node: &Node| signatures::unwritten_input(program, &supplied, node);
-    if !program.nodes().iter().any(|node| default(program, node).is_some()) {
-        return Ok(false);
-    }
-    let replace = |ir: &mut Builder, old: &Program, value: Value, _: &[Value]| {
-        Ok(default(old, &old[value]).map(|default| ir.float(default)))
-    };
-    rebuilder.rewrite(builder, |_| {}, replace)?;
-    Ok(true)
 }
 
 /// Builds in the size of the input patch, and relays the primitive id if asked to.
@@ -82,42 +66,38 @@ fn fit_patch(
     relays_id: bool,
 ) -> Result<bool> {
     let program = &mut builder.program;
-    let constant = describe_patch(program, state)?;
-    let is_constant = |node: &Node| builtin_of(node) == Some(Builtin::PatchVertices);
+    let vertices = describe_patch(program, state)?;
     let stage = program.stage();
     if relays_id {
         vacate_relay(program);
-    } else if !program.nodes().iter().any(is_constant) {
+    } else if !program.nodes().iter().any(is_patch_size) {
         return Ok(false);
     }
     let reads_relay = relays_id && stage == Stage::TessellationEvaluation;
-    rebuilder.rewrite(
-        builder,
-        |builder| {
-            if relays_id && !reads_relay {
-                let id = builder.input(Builtin::PrimitiveId.component(0), Type::I32);
-                builder.output(RELAY, id);
-            }
-        },
-        |builder, old, value, _| {
-            if reads_relay && builtin_of(&old[value]) == Some(Builtin::PrimitiveId) {
-                return Ok(Some(builder.input(RELAY, Type::F32)));
-            }
-            Ok(is_constant(&old[value]).then(|| builder.constant(constant)))
-        },
-    )?;
-    Ok(true)
+    let write_relay = |ir: &mut Builder| {
+        if relays_id && !reads_relay {
+            let id = ir.input(Builtin::PrimitiveId.component(0), Type::I32);
+            ir.output(RELAY, id);
+        }
+    };
+    let replace = |ir: &mut Builder, old: &Program, value: Value, _: &[Value]| {
+        Ok(match old[value].input_builtin() {
+            Some(Builtin::PrimitiveId) if reads_relay => Some(ir.input(RELAY, Type::F32)),
+            Some(Builtin::PatchVertices) => Some(ir.constant(vertices)),
+            _ => None,
+        })
+    };
+    rebuilder.rewrite(builder, write_relay, replace).map(|()| true)
 }
 
 /// Moves each of the patch's vectors down by a location, out of the way of [`RELAY`]. The lowest,
 /// which few shaders reach, goes to the top.
 fn vacate_relay(program: &mut Program) {
+    use Instruction::{Input, Output, ReadOutput};
     for value in program.values() {
         let node = &mut program[value];
-        if matches!(
-            node.instruction,
-            Instruction::Input | Instruction::Output | Instruction::ReadOutput
-        ) && let Attribute { slot: Slot::Patch(location), component } = node.detail()
+        if matches!(node.instruction, Input | Output | ReadOutput)
+            && let Attribute { slot: Slot::Patch(location), component } = node.detail()
         {
             let lower = location.checked_sub(1).unwrap_or(PATCH_LOCATIONS);
             node.immediate = Slot::Patch(lower).component(component).pack();
@@ -125,32 +105,26 @@ fn vacate_relay(program: &mut Program) {
     }
 }
 
-fn builtin_of(node: &Node) -> Option<Builtin> {
-    match (node.instruction == Instruction::Input).then(|| node.detail::<Attribute>().slot)? {
-        Slot::Builtin(builtin) => Some(builtin),
-        _ => None,
-    }
+fn is_patch_size(node: &Node) -> bool {
+    node.input_builtin() == Some(Builtin::PatchVertices)
 }
 
 /// Direct3D draws every point one pixel wide.
 fn check_point_size(program: &Program, state: &mut Recorder<'_>) -> Result<()> {
     let interface = &program.interface;
-    let may_draw_points = match interface.stage {
-        Stage::Vertex => true,
-        Stage::TessellationEvaluation => {
-            interface.tessellation.output == TessellationOutput::Points
-        }
-        Stage::Geometry => interface.output_topology == OutputTopology::Points,
-        _ => false,
-    };
+    let is_rasterized = !matches!(interface.stage, Stage::Fragment | Stage::TessellationControl);
     let size = Builtin::PointSize.component(0);
     let known = |node: &Node| program.constant(node.inline[0]).map(f32::from_bits);
     let is_wide = |node: &&Node| {
-        node.instruction == Instruction::Output
-            && size == node.detail()
+        node.detail_if(Instruction::Output) == Some(size)
             && known(node).is_none_or(|width| width > 1.0)
     };
-    match program.nodes().iter().find(is_wide).filter(|_| may_draw_points) {
+    match program
+        .nodes()
+        .iter()
+        .find(is_wide)
+        .filter(|_| is_rasterized && may_draw_points(interface))
+    {
         Some(node) if interface.stage == Stage::Geometry && known(node).is_some() => {
             let message = "Direct3D cannot draw a point wider than a pixel: turn off `point_size_output` to drop the size";
             return Err(node.blame(Error::unsupported(message)));
@@ -161,19 +135,18 @@ fn check_point_size(program: &Program, state: &mut Recorder<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Gives the size of the input patch. Vulkan can do without it, and without the tessellator's mode.
+/// Returns the size of the input patch, and notes a missing tessellator's mode. HLSL declares both.
 fn describe_patch(program: &mut Program, state: &mut Recorder<'_>) -> Result<u32> {
     let interface = &mut program.interface;
     interface.lacks_tessellation = interface.stage == Stage::TessellationControl
         && interface.tessellation == Tessellation::default()
         && state.tessellation().is_none();
     let most = program.interface.input_vertices;
-    let is_read = |node: &Node| builtin_of(node) == Some(Builtin::PatchVertices);
     match state.input_patch_vertices() {
         Some(vertices) if (1..=most).contains(&vertices) => {
             program.interface.input_vertices = vertices
         }
-        None if !program.nodes().iter().any(is_read) => {}
+        None if !program.nodes().iter().any(is_patch_size) => {}
         _ => {
             let message = format!("HLSL needs `input_patch_vertices`, from 1 to {most}");
             return Err(Error::new(ErrorKind::Environment, message));

@@ -13,13 +13,13 @@ pub(super) struct Emulator {
     pub features: Features,
     /// The bytes of shared memory that are the guest's.
     pub guest_shared_bytes: u32,
-    /// The word of shared memory that 64-bit atomics on it take turns by, if there are any.
+    /// The word of shared memory that is the lock for 64-bit atomics there, if the program has any.
     pub lock: Option<u32>,
     /// Whether an atomic on each word can stand for a 64-bit one in a buffer.
     pub can_split_atomics: bool,
     exact_floats: bool,
     omits_guards: bool,
-    has_signed_atomics: bool,
+    pub has_signed_atomics: bool,
 }
 
 impl Emulator {
@@ -48,11 +48,6 @@ impl Emulator {
     /// The index of the access that is `offset` bytes into its memory.
     pub fn index(&self, ir: &mut Builder, offset: Value, operation: Operation) -> Value {
         ir.wrapped_index(offset, operation.unit(), self.omits_guards)
-    }
-
-    /// Emulates signed atomics where they would need a second declaration of each buffer.
-    pub fn keep_to_one_view(&mut self, profile: &Profile<'_>) {
-        self.has_signed_atomics &= profile.can.free_buffer_views;
     }
 
     /// Whether a back end can write `node` as it is.
@@ -92,7 +87,7 @@ impl Emulator {
                     true => [place.atomic(ir, operation, value, expected)],
                     false => [update(ir, place, combine)],
                 };
-                // It may be on one half of what a 64-bit atomic is changing.
+                // Its word may be half of a pair that a 64-bit atomic is changing, so it locks too.
                 [self.holding_lock(ir, place, atomic)[0], Value::NONE]
             }
             Action::WideAtomic { operation, value, expected } => {
@@ -111,7 +106,7 @@ impl Emulator {
     fn has_store(&self, space: Space, size: Size) -> bool {
         match size {
             Size::Word => true,
-            // A device address of a narrow type would take narrow arithmetic as well.
+            // A narrow store through a device address would need the host's narrow integers too.
             _ if space != Space::Storage => false,
             Size::Half => self.features.contains(Features::STORAGE_16BIT),
             Size::Byte => self.features.contains(Features::STORAGE_8BIT),
@@ -143,19 +138,35 @@ fn update(
         word.store(ir, new);
         return first;
     }
-    let seen = ir.declare(first);
-    ir.begin_loop([seen]);
+    let [old] = swap_until_stored(ir, [first], |ir, [old]| {
+        let new = change(ir, old);
+        [word.atomic(ir, AtomicOperation::CompareExchange, new, old)]
+    });
+    old
+}
+
+/// Repeats a compare-and-swap until memory holds the words that it expects, and returns those.
+/// `swap` takes the expected words, which start as `guess`, and returns the ones that it found.
+pub(super) fn swap_until_stored<const N: usize>(
+    ir: &mut Builder,
+    guess: [Value; N],
+    swap: impl FnOnce(&mut Builder, [Value; N]) -> [Value; N],
+) -> [Value; N] {
+    let seen = guess.map(|word| ir.declare(word));
+    ir.begin_loop(seen);
     if ir.program.stage() == Stage::Fragment {
         // A helper's atomics give any value, so its swap might never succeed.
         let is_helper = ir.is_helper();
         ir.break_if(is_helper);
     }
-    let old = ir.get(seen);
-    let new = change(ir, old);
-    let found = word.atomic(ir, AtomicOperation::CompareExchange, new, old);
-    let has_stored = ir.ieq(found, old);
+    let old = seen.map(|word| ir.get(word));
+    let found = swap(ir, old);
+    let matches: [Value; N] = std::array::from_fn(|word| ir.ieq(found[word], old[word]));
+    let has_stored = matches[1..].iter().fold(matches[0], |all, &next| ir.and(all, next));
     ir.break_if(has_stored);
-    ir.set(seen, found);
+    seen.into_iter().zip(found).for_each(|(variable, word)| ir.set(variable, word));
     ir.end_loop();
-    ir.release(seen)
+    let old = seen.map(|word| ir.get(word));
+    ir.release(seen[0]);
+    old
 }

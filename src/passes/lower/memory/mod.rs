@@ -1,6 +1,6 @@
 //! Memory, from how the guest addresses it to what a back end can write. `docs/memory.md` has the rules.
 //!
-//! Resolution with emulation is one rebuild, and the search for what could not be traced is another.
+//! One rebuild resolves and emulates accesses, and a second searches for untraced addresses.
 //! Each is skipped unless some access needs it.
 
 mod emulation;
@@ -50,9 +50,7 @@ impl MemoryPasses {
             return Ok(false);
         }
         let mut emulator = Emulator::new(program, profile);
-        let has_address =
-            |node: &Node| matches!(node.space(), Some(Space::Generic | Space::Global));
-        if program.nodes().iter().any(has_address) {
+        if program.nodes().iter().any(Node::has_address) {
             self.tracer.run(program);
         } else if program.nodes().iter().all(|node| emulator.keeps(node)) {
             return Ok(false);
@@ -62,17 +60,18 @@ impl MemoryPasses {
 
         let Self { tracer, notes, search, .. } = self;
         replace_accesses(builder, rebuilder, notes, |ir, old, value, operation, notes| {
-            if !has_address(&old[value]) {
+            if !old[value].has_address() {
                 return emulator.build(ir, operation);
             }
-            let mut resolver = Resolver { ir, old, emulator: &emulator, table, notes };
-            resolver.resolve(operation, tracer.origin_of(value))
+            let mut resolver = Resolver { ir, old, emulator: &emulator, table, operation, notes };
+            resolver.resolve(tracer.origin_of(value))
         })?;
         if !emulator.features.contains(Features::BUFFER_DEVICE_ADDRESS)
-            && builder.program.nodes().iter().any(has_address)
+            && builder.program.nodes().iter().any(Node::has_address)
         {
             search.start(&mut builder.program, table, profile);
-            emulator.keep_to_one_view(profile);
+            // Signed atomics may need a second declaration of each buffer, and many are searched.
+            emulator.has_signed_atomics &= profile.can.free_buffer_views;
             replace_accesses(builder, rebuilder, notes, |ir, old, value, operation, _| {
                 match operation.place.space {
                     Space::Global => search.access(ir, old, value, operation, &emulator),

@@ -19,7 +19,7 @@ impl Origin {
     pub const NUMBER: Self = Self { bases: ArrayVec::empty(Value::NONE), is_unknown: false };
     pub const UNKNOWN: Self = Self { is_unknown: true, ..Self::NUMBER };
 
-    /// The old program's reads of high words that it is sure to be one of. None, if it is not sure.
+    /// The constant-buffer reads that it must come from. It is empty if it may come from elsewhere.
     pub fn bases(&self) -> &[Value] {
         &self.bases
     }
@@ -32,7 +32,7 @@ impl Origin {
         !self.is_unknown && self.bases.is_empty()
     }
 
-    /// One or the other. A number is no address, so where it meets a pointer it is never accessed.
+    /// A choice of the two. A plain number is no valid address, so only the pointers are kept.
     pub fn or(mut self, other: &Self) -> Self {
         if self.is_unknown || other.is_unknown {
             return Self::UNKNOWN;
@@ -53,7 +53,8 @@ impl Origin {
         }
     }
 
-    /// Where the nodes from `first` on are out of scope. An array's index is needed at the access.
+    /// What is left where the nodes from `first` on are out of scope. An indexed read among them
+    /// cannot be a base, since the access would need its index.
     pub fn outside(self, program: &Program, first: Value) -> Self {
         let is_lost = |&base: &Value| {
             base >= first && program[base].instruction == Instruction::IndexedConstantWord

@@ -4,7 +4,7 @@ use crate::ConstantAddress;
 use crate::ir::memory_operation::Place;
 use crate::ir::{Builder, Value};
 
-/// The low word of the pointer at `pointer`, its high word or, for 2, its size.
+/// A word of the entry at `pointer`: 0 and 1 are the address, and 2 is the buffer's size.
 pub(super) fn word_of(ir: &mut Builder, pointer: ConstantAddress, word: u16) -> Value {
     ir.constant_word(ConstantAddress { offset: pointer.offset + 4 * word, ..pointer })
 }

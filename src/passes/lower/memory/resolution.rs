@@ -16,69 +16,70 @@ const POINTER_STRIDE: u32 = 4;
 const MOST_BUFFERS: u32 = 16;
 const BUFFER_WORDS: u32 = 0x4000;
 
+/// Picks one term out of a sum.
+type TermTest<'a> = &'a dyn Fn(&Program, Value) -> bool;
+
 /// Resolves one access.
 pub(super) struct Resolver<'a> {
     pub ir: &'a mut Builder,
     pub old: &'a Program,
     pub emulator: &'a Emulator,
     pub table: SlotTable,
-    /// For each old `indexed_constant_word` so far, its index in the new program comes first.
+    /// The access, with its operands in the new program.
+    pub operation: Operation,
+    /// For each old `indexed_constant_word` so far, the first word is its index in the new program.
     pub notes: &'a [Words],
 }
 
 impl Resolver<'_> {
-    pub fn resolve(&mut self, operation: Operation, origin: Origin) -> Result<Words> {
+    pub fn resolve(&mut self, origin: Origin) -> Result<Words> {
         let is_fixed = |&base: &Value| self.old[base].instruction == Instruction::ConstantWord;
         let traced = match *origin.bases() {
             [] => None,
-            [base] if is_fixed(&base) => self.in_buffer(operation, self.pointer_of(base))?,
-            [base] => self.in_array(operation, base)?,
-            ref bases if bases.iter().all(is_fixed) => Some(self.in_one_of(operation, bases)?),
+            [base] if is_fixed(&base) => self.in_buffer(self.pointer_of(base))?,
+            [base] => self.in_array(base)?,
+            ref bases if bases.iter().all(is_fixed) => Some(self.in_one_of(bases)?),
             _ => None,
         };
-        match (traced, operation.place.space) {
+        match (traced, self.operation.place.space) {
             (Some(words), _) => Ok(words),
-            (None, Space::Generic) => self.by_window(operation),
-            (None, _) => self.untraced(operation),
+            (None, Space::Generic) => self.by_window(),
+            (None, _) => self.untraced(),
         }
     }
 
-    /// Where the pointer lies of which the old `base` reads one word.
+    /// The place of the pointer that the old `base` reads a word of.
     fn pointer_of(&self, base: Value) -> ConstantAddress {
         let ConstantAddress { cbuf, offset } = self.old[base].detail();
         ConstantAddress { cbuf, offset: offset & !7 }
     }
 
-    fn in_buffer(
-        &mut self,
-        operation: Operation,
-        pointer: ConstantAddress,
-    ) -> Result<Option<Words>> {
+    fn in_buffer(&mut self, pointer: ConstantAddress) -> Result<Option<Words>> {
         let base = self.ir.constant_word(pointer);
-        let offset = self.distance(operation.place.address, base, &|_, term: Value| term == base);
+        let offset = self.distance(base, &|_, term| term == base);
         // A binding starts at its pointer, and has nothing before it.
         if self.ir.program.constant(offset).is_some_and(|offset| (offset as i32) < 0) {
             return Ok(None);
         }
-        let index = self.emulator.index(self.ir, offset, operation);
-        self.at_index(operation, pointer, index).map(Some)
+        let index = self.emulator.index(self.ir, offset, self.operation);
+        self.at_index(pointer, index).map(Some)
     }
 
     /// The address lies in the buffer that starts nearest below it. Buffers may overlap, so where
     /// the driver gives their sizes, one that ends before the address comes last.
-    fn in_one_of(&mut self, operation: Operation, bases: &[Value]) -> Result<Words> {
+    fn in_one_of(&mut self, bases: &[Value]) -> Result<Words> {
         let has_sizes = bases.iter().all(|&base| self.table.slot(self.pointer_of(base)).is_some());
         let far = self.ir.constant(u32::MAX);
         let (mut best, mut offset, mut chosen) = (far, far, Value::ZERO);
         for (number, &base) in (0..).zip(bases) {
             let pointer = self.pointer_of(base);
             let start = [0, 1].map(|word| word_of(self.ir, pointer, word));
-            let (distance, is_within_reach) = distance_from(self.ir, operation.place, start);
+            let (distance, is_within_reach) = distance_from(self.ir, self.operation.place, start);
             let mut rank = distance;
             if has_sizes {
-                let (size, penalty) = (word_of(self.ir, pointer, 2), self.ir.constant(1 << 31));
-                let (is_inside, last) =
-                    (self.ir.ult(distance, size), self.ir.bit_or(distance, penalty));
+                let size = word_of(self.ir, pointer, 2);
+                let is_inside = self.ir.ult(distance, size);
+                let last = self.ir.by_constant(Builder::bit_or, distance, 1 << 31);
                 rank = self.ir.select(is_inside, distance, last);
             }
             let is_better = self.ir.ult(rank, best);
@@ -88,14 +89,14 @@ impl Resolver<'_> {
             offset = self.ir.select(is_best, distance, offset);
             chosen = self.ir.select(is_best, number, chosen);
         }
-        let index = self.emulator.index(self.ir, offset, operation);
+        let index = self.emulator.index(self.ir, offset, self.operation);
         self.switch(chosen, bases.len() as u32, |resolver, number| {
-            resolver.at_index(operation, resolver.pointer_of(bases[number as usize]), index)
+            resolver.at_index(resolver.pointer_of(bases[number as usize]), index)
         })
     }
 
     /// `base` reads the high word of a pointer, at a run-time place in a table.
-    fn in_array(&mut self, operation: Operation, base: Value) -> Result<Option<Words>> {
+    fn in_array(&mut self, base: Value) -> Result<Option<Words>> {
         let cbuf = self.old[base].immediate;
         let (scaled, high_word) = table_index(&self.ir.program, self.notes[base.index()][0]);
         let is_table = high_word % 2 == 1
@@ -107,7 +108,7 @@ impl Resolver<'_> {
         let low_word = high_word - 1;
         let first = ConstantAddress { cbuf: cbuf as u8, offset: low_word as u16 * 4 };
         let element = self.ir.index_of(scaled, POINTER_STRIDE);
-        let count: u32 = (self.ir.program.bounds(element).1.saturating_add(1))
+        let count = (self.ir.program.bounds(element).1.saturating_add(1))
             .min(self.table.slot(first).map_or(MOST_BUFFERS, |slot| self.table.slots - slot))
             .min((BUFFER_WORDS - low_word).div_ceil(POINTER_STRIDE));
 
@@ -115,8 +116,7 @@ impl Resolver<'_> {
         let low_index = self.ir.clamp_index(low_index, BUFFER_WORDS);
         let base_low = self.ir.indexed_constant_word(cbuf, low_index);
         let is_base = |program: &Program, term: Value| {
-            let checked = program.matches(term, Instruction::Select);
-            let read = match checked {
+            let read = match program.matches(term, Instruction::Select) {
                 Some([_, read, Value::ZERO]) => &program[read],
                 _ => &program[term],
             };
@@ -124,47 +124,40 @@ impl Resolver<'_> {
                 && read.immediate == cbuf
                 && table_index(program, read.inline[0]) == (scaled, low_word)
         };
-        let offset = self.distance(operation.place.address, base_low, &is_base);
-        let index = self.emulator.index(self.ir, offset, operation);
+        let offset = self.distance(base_low, &is_base);
+        let index = self.emulator.index(self.ir, offset, self.operation);
 
         let indexing = Features::DESCRIPTOR_INDEXING | Features::DYNAMIC_DESCRIPTOR_INDEXING;
         if count > 1 && self.emulator.features.contains(indexing) {
             let array = Resource { count, ..Resource::new(ResourceKind::StorageBuffer, first) };
             let resource = self.ir.program.declare_resource(array)?;
-            let mut operation = operation.at(Space::Storage, resource, index);
+            let mut operation = self.operation.at(Space::Storage, resource, index);
             operation.place.upper = self.ir.clamp_index(element, count);
             return self.emulator.build(self.ir, operation).map(Some);
         }
         let arm = |resolver: &mut Resolver<'_>, number: u32| {
             let offset = first.offset + (number * POINTER_STRIDE * 4) as u16;
-            resolver.at_index(operation, ConstantAddress { offset, ..first }, index)
+            resolver.at_index(ConstantAddress { offset, ..first }, index)
         };
         self.switch(element, count, arm).map(Some)
     }
 
-    fn at_index(
-        &mut self,
-        operation: Operation,
-        pointer: ConstantAddress,
-        index: Value,
-    ) -> Result<Words> {
-        let resource = self
-            .ir
-            .program
-            .declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer))?;
-        self.emulator.build(self.ir, operation.at(Space::Storage, resource, index))
+    fn at_index(&mut self, pointer: ConstantAddress, index: Value) -> Result<Words> {
+        let buffer = Resource::new(ResourceKind::StorageBuffer, pointer);
+        let resource = self.ir.program.declare_resource(buffer)?;
+        self.emulator.build(self.ir, self.operation.at(Space::Storage, resource, index))
     }
 
     /// A generic address that is no buffer's may lie in the window of shared or of local memory.
-    fn by_window(&mut self, operation: Operation) -> Result<Words> {
-        let Place { address: low, upper: high, .. } = operation.place;
+    fn by_window(&mut self) -> Result<Words> {
+        let Place { address: low, upper: high, .. } = self.operation.place;
         let local_bytes = self.ir.program.interface.local_memory_size;
         let mut windows =
             [(Space::Shared, self.emulator.guest_shared_bytes), (Space::Local, local_bytes)];
         windows.sort_unstable_by_key(|&(_, bytes)| bytes == 0);
         let windows = &windows[..windows.partition_point(|&(_, bytes)| bytes != 0)];
         if windows.is_empty() {
-            return self.untraced(operation);
+            return self.untraced();
         }
 
         let mut chosen = self.ir.constant(windows.len() as u32);
@@ -172,32 +165,33 @@ impl Resolver<'_> {
             if has_term_in_window(&self.ir.program, low, space, ADDRESS_DEPTH)
                 && is_zero_or_carry(&self.ir.program, high)
             {
-                return self.in_window(operation, space, bytes);
+                return self.in_window(space, bytes);
             }
-            let (offset, size) =
-                (self.ir.offset_by(low, space.window().wrapping_neg()), self.ir.constant(bytes));
-            let (is_low, is_inside) = (self.ir.ieq(high, Value::ZERO), self.ir.ult(offset, size));
+            let offset = self.ir.offset_by(low, space.window().wrapping_neg());
+            let is_low = self.ir.ieq(high, Value::ZERO);
+            let is_inside = self.ir.by_constant(Builder::ult, offset, bytes);
             let (is_in_window, number) = (self.ir.and(is_low, is_inside), self.ir.constant(number));
             chosen = self.ir.select(is_in_window, number, chosen);
         }
         self.switch(chosen, windows.len() as u32 + 1, |resolver, number| {
             match windows.get(number as usize) {
-                Some(&(space, bytes)) => resolver.in_window(operation, space, bytes),
-                None => resolver.untraced(operation),
+                Some(&(space, bytes)) => resolver.in_window(space, bytes),
+                None => resolver.untraced(),
             }
         })
     }
 
-    fn in_window(&mut self, operation: Operation, space: Space, bytes: u32) -> Result<Words> {
-        let offset = self.ir.offset_by(operation.place.address, space.window().wrapping_neg());
-        let index = self.emulator.index(self.ir, offset, operation);
-        let index = self.ir.clamp_index(index, (bytes / operation.unit()).max(1));
-        self.emulator.build(self.ir, operation.at(space, ResourceId::NONE, index))
+    fn in_window(&mut self, space: Space, bytes: u32) -> Result<Words> {
+        let offset = self.ir.offset_by(self.operation.place.address, space.window().wrapping_neg());
+        let index = self.emulator.index(self.ir, offset, self.operation);
+        let index = self.ir.clamp_index(index, (bytes / self.operation.unit()).max(1));
+        self.emulator.build(self.ir, self.operation.at(space, ResourceId::NONE, index))
     }
 
-    /// Without device addresses it stays as it is, for the search.
-    fn untraced(&mut self, mut operation: Operation) -> Result<Words> {
-        operation.place.space = Space::Global;
+    /// Uses a device address if the host has those. Otherwise the access is left for the search.
+    fn untraced(&mut self) -> Result<Words> {
+        let place = Place { space: Space::Global, ..self.operation.place };
+        let operation = Operation { place, ..self.operation };
         if self.emulator.features.contains(Features::BUFFER_DEVICE_ADDRESS) {
             self.emulator.build(self.ir, operation)
         } else {
@@ -211,19 +205,15 @@ impl Resolver<'_> {
         count: u32,
         mut arm: impl FnMut(&mut Resolver<'_>, u32) -> Result<Words>,
     ) -> Result<Words> {
-        let Self { old, emulator, table, notes, .. } = *self;
+        let Self { old, emulator, table, operation, notes, .. } = *self;
         memory_operation::switch(self.ir, selector, count, |ir, number| {
-            arm(&mut Resolver { ir, old, emulator, table, notes }, number)
+            arm(&mut Resolver { ir, old, emulator, table, operation, notes }, number)
         })
     }
 
-    /// `low - base`. Where `low` is a sum with a term that `is_base`, that is the rest of the sum.
-    fn distance(
-        &mut self,
-        low: Value,
-        base: Value,
-        is_base: &dyn Fn(&Program, Value) -> bool,
-    ) -> Value {
+    /// The address less `base`. If it is a sum with a term that `is_base`, that is the rest of the sum.
+    fn distance(&mut self, base: Value, is_base: TermTest<'_>) -> Value {
+        let low = self.operation.place.address;
         without_term(self.ir, low, is_base, ADDRESS_DEPTH).unwrap_or_else(|| {
             // The constant goes last, so that neighbouring accesses share the difference.
             let (variable, constant) = self.ir.program.split_constant(low);
@@ -233,23 +223,18 @@ impl Resolver<'_> {
     }
 }
 
-fn without_term(
-    ir: &mut Builder,
-    sum: Value,
-    is_wanted: &dyn Fn(&Program, Value) -> bool,
-    depth: u32,
-) -> Option<Value> {
-    if is_wanted(&ir.program, sum) {
+fn without_term(ir: &mut Builder, sum: Value, is_base: TermTest<'_>, depth: u32) -> Option<Value> {
+    if is_base(&ir.program, sum) {
         return Some(Value::ZERO);
     }
     let depth = depth.checked_sub(1)?;
     if let Some([a, b]) = ir.program.matches(sum, Instruction::Isub) {
-        let rest = without_term(ir, a, is_wanted, depth)?;
+        let rest = without_term(ir, a, is_base, depth)?;
         return Some(ir.isub(rest, b));
     }
     let [a, b] = ir.program.matches(sum, Instruction::Iadd)?;
     [(a, b), (b, a)].into_iter().find_map(|(searched, other)| {
-        let rest = without_term(ir, searched, is_wanted, depth)?;
+        let rest = without_term(ir, searched, is_base, depth)?;
         Some(if rest == Value::ZERO { other } else { ir.iadd(rest, other) })
     })
 }
@@ -284,7 +269,5 @@ fn is_zero_or_carry(program: &Program, high: Value) -> bool {
         Some([_, a, b]) => program.constant(a).is_some() && program.constant(b).is_some(),
         None => term == Value::ZERO,
     };
-    program
-        .matches::<2>(high, Instruction::Iadd)
-        .map_or(is_carry(high), |terms| terms.into_iter().all(is_carry))
+    program.matches(high, Instruction::Iadd).unwrap_or([high; 2]).into_iter().all(is_carry)
 }

@@ -7,7 +7,7 @@ use crate::ir::memory_operation::{Operation, Place, Words, switch};
 use crate::ir::{Builder, Effect, Instruction, Program, Value};
 use crate::model::driver::SlotTable;
 use crate::model::profile::Profile;
-use crate::{ConstantAddress, Error, Resource, ResourceKind, Result, Warning};
+use crate::{ConstantAddress, Error, Resource, ResourceKind, Result};
 
 /// The most buffers from outside the driver's table that are searched. Each adds to every access.
 const MOST_OTHERS: usize = 16;
@@ -68,8 +68,7 @@ impl Search {
              no store",
             self.slots, table.cbuf, table.start,
         );
-        let address = first.and_then(|node| node.address());
-        program.warnings.push(Warning { address, message });
+        program.add_warning(first.and_then(|node| node.address()), message);
     }
 
     /// Builds the old `access`, in the buffer that its address lies in.
@@ -127,10 +126,9 @@ impl Search {
         let [buffer, offset, slot] = [buffer, offset, Value::ZERO].map(|it| ir.declare(it));
         ir.begin_loop([slot]);
         let number = ir.get(slot);
-        // The limit shows how much of the constant buffer is read.
-        let (bounded, stride) =
-            (ir.clamp_index(number, self.slots), ir.constant(u32::from(self.table.stride) / 4));
-        let entry = ir.imul(bounded, stride);
+        // The clamp changes nothing, but tells the reflection how much of the buffer is read.
+        let bounded = ir.clamp_index(number, self.slots);
+        let entry = ir.by_constant(Builder::imul, bounded, u32::from(self.table.stride) / 4);
         let [low, high, size] = [0, 1, 2].map(|word| {
             let index = ir.offset_by(entry, u32::from(self.table.start) / 4 + word);
             ir.indexed_constant_word(self.table.cbuf.into(), index)
@@ -152,7 +150,7 @@ impl Search {
         Found { buffer: ir.release(buffer), offset }
     }
 
-    /// No size is known to follow these pointers, so it takes the one that is nearest below.
+    /// Searches the buffers outside the table. They have no sizes, so the nearest below is taken.
     fn among_others(&self, ir: &mut Builder, place: Place) -> Found {
         let none = ir.constant(self.buffers.len() as u32);
         let mut found = Found { buffer: none, offset: ir.constant(1 << 31) };

@@ -6,13 +6,25 @@
 use super::origin::Origin;
 use crate::ConstantAddress;
 use crate::ir::memory::{Access, Size, Space};
-use crate::ir::{Effect, Instruction, Node, Program, Value};
+use crate::ir::{Effect, Instruction as I, Node, Program, Value};
 use crate::support::table::Table;
 
 /// How many steps back, and how many enclosing conditions, are looked at for one access.
 const LOOK_BACK: usize = 16;
 /// Spills are followed through this many words of local memory.
 const SPILL_WORDS: u32 = 4096;
+/// The operations whose result takes its origin from their operands.
+const CARRIERS: [I; 9] = [
+    I::Phi,
+    I::Copy,
+    I::SubgroupShuffle,
+    I::Select,
+    I::Iadd,
+    I::Isub,
+    I::BitAnd,
+    I::BitOr,
+    I::BitXor,
+];
 
 /// The analysis, and its working memory.
 #[derive(Default)]
@@ -39,8 +51,8 @@ impl Tracer {
         for value in program.values() {
             self.origins[value.index()] = self.derive(program, value);
             let node = &program[value];
-            looks_ahead |= matches!(node.instruction, Instruction::Loop | Instruction::Call)
-                || node.space() == Some(Space::Local);
+            looks_ahead |=
+                matches!(node.instruction, I::Loop | I::Call) || node.space() == Some(Space::Local);
         }
         if looks_ahead {
             program.values().for_each(|value| self.add_edges(program, value));
@@ -61,34 +73,31 @@ impl Tracer {
         let [a, b, c] = node.inline;
         let of = |value: Value| self.origins[value.index()];
         match node.instruction {
-            Instruction::ConstantWord if node.detail::<ConstantAddress>().offset % 8 == 4 => {
+            I::ConstantWord if node.detail::<ConstantAddress>().offset % 8 == 4 => {
                 Origin::of(value)
             }
-            Instruction::IndexedConstantWord => Origin::of(value),
-            Instruction::Constant => Origin::NUMBER,
-            Instruction::Copy => of(a),
-            // One lane's pointer, given to the whole warp.
-            Instruction::SubgroupShuffle => of(a).outside(program, Value::NONE),
-            Instruction::Select => of(b).or(&of(c)),
-            Instruction::Iadd => of(a).plus(of(b)),
-            Instruction::Isub if of(b).is_number() => of(a),
-            Instruction::BitAnd | Instruction::BitOr | Instruction::BitXor => of(a).plus(of(b)),
-            Instruction::Phi => (program.operands(value).iter())
+            I::IndexedConstantWord => Origin::of(value),
+            I::Constant => Origin::NUMBER,
+            I::Copy => of(a),
+            // A shuffle may hand on another lane's pointer, but not the index that read it.
+            I::SubgroupShuffle => of(a).outside(program, Value::NONE),
+            I::Select => of(b).or(&of(c)),
+            I::Isub if of(b).is_number() => of(a),
+            I::Iadd | I::BitAnd | I::BitOr | I::BitXor => of(a).plus(of(b)),
+            I::Phi => (program.operands(value).iter())
                 .fold(Origin::NUMBER, |origin, &incoming| origin.or(&of(incoming)))
                 .outside(program, construct_of(program, node)),
-            // These have only what their edges bring.
-            Instruction::Parameter => Origin::NUMBER,
-            Instruction::Extract if program[a].instruction == Instruction::Call => Origin::NUMBER,
-            Instruction::Load if self.spill(program, node).is_some() => Origin::NUMBER,
-            Instruction::Extract | Instruction::Isub => Origin::UNKNOWN,
+            // These start as numbers, and `spread` adds what flows into them.
+            I::Parameter => Origin::NUMBER,
+            I::Extract if program[a].instruction == I::Call => Origin::NUMBER,
+            I::Load if self.spill(program, node).is_some() => Origin::NUMBER,
+            I::Extract | I::Isub => Origin::UNKNOWN,
             other if other.effect() == Effect::Pure => Origin::NUMBER,
             _ => Origin::UNKNOWN,
         }
     }
 
     fn add_edges(&mut self, program: &Program, value: Value) {
-        use Instruction as I;
-
         let node = &program[value];
         let operands = program.operands_of(node).iter().copied();
         match node.instruction {
@@ -106,15 +115,9 @@ impl Tracer {
                 let word = self.spill(program, node).unwrap_or(self.any_word());
                 self.edges.push((node.inline[2], word));
             }
-            I::Phi
-            | I::Copy
-            | I::SubgroupShuffle
-            | I::Select
-            | I::Iadd
-            | I::Isub
-            | I::BitAnd
-            | I::BitOr
-            | I::BitXor => self.edges.extend(operands.map(|operand| (operand, value))),
+            _ if CARRIERS.contains(&node.instruction) => {
+                self.edges.extend(operands.map(|operand| (operand, value)));
+            }
             _ => {}
         }
     }
@@ -132,16 +135,16 @@ impl Tracer {
                 let origin = self.origins[source.index()];
                 let more = match program.nodes().get(target.index()).map(|it| it.instruction) {
                     None if target == self.any_word() && !is_drivers(program, &origin) => continue,
-                    Some(Instruction::Phi) => {
+                    Some(I::Phi) => {
                         origin.outside(program, construct_of(program, &program[target]))
                     }
-                    None
-                    | Some(Instruction::Parameter | Instruction::Extract | Instruction::Load) => {
+                    None | Some(I::Parameter | I::Extract | I::Load) => {
                         origin.outside(program, Value::NONE)
                     }
                     Some(_) => self.derive(program, target),
                 };
-                if widen(&mut self.origins[target.index()], &more) {
+                let known = &mut self.origins[target.index()];
+                if !more.is_number() && std::mem::replace(known, known.or(&more)) != *known {
                     self.grown.push(target);
                 }
             }
@@ -170,16 +173,16 @@ impl Tracer {
         for value in program.values() {
             let node = &program[value];
             match node.instruction {
-                Instruction::If => self.conditions.push(without_not(program, node.inline[0])),
-                Instruction::Else => {
+                I::If => self.conditions.push(without_not(program, node.inline[0])),
+                I::Else => {
                     if let Some((_, holds)) = self.conditions.last_mut() {
                         *holds = !*holds;
                     }
                 }
-                Instruction::End if program[node.link()].instruction == Instruction::If => {
+                I::End if program[node.link()].instruction == I::If => {
                     self.conditions.pop();
                 }
-                _ if matches!(node.space(), Some(Space::Generic | Space::Global)) => {
+                _ if node.has_address() => {
                     if let [low, high, ..] = *program.operands_of(node) {
                         // A 32-bit address has only its low word to go by.
                         let origin = if high == Value::ZERO {
@@ -195,16 +198,11 @@ impl Tracer {
         }
     }
 
-    /// The origin of `high` here. Under a predicate, a register that was written under the same one
-    /// does not hold what it held before.
-    fn narrow(&self, program: &Program, mut high: Value) -> Origin {
-        for _ in 0..LOOK_BACK {
-            match self.source_here(program, high) {
-                Some(source) => high = source,
-                None => break,
-            }
-        }
-        self.origins[high.index()]
+    /// The origin of `high` at this access. A select or a phi on the condition of an enclosing `if`
+    /// can have only one of its operands here.
+    fn narrow(&self, program: &Program, high: Value) -> Origin {
+        let sources = std::iter::successors(Some(high), |&value| self.source_here(program, value));
+        self.origins[sources.take(LOOK_BACK + 1).last().unwrap_or(high).index()]
     }
 
     /// The one operand that `value` takes its origin from here, if there is one.
@@ -212,13 +210,13 @@ impl Tracer {
         let node = &program[value];
         let [a, b, c] = node.inline;
         match node.instruction {
-            Instruction::Iadd if self.origins[b.index()].is_number() => Some(a),
-            Instruction::Iadd if self.origins[a.index()].is_number() => Some(b),
-            Instruction::Select => Some(if self.holds(program, a)? { b } else { c }),
-            Instruction::Phi if program.operands(value).len() == 2 => {
+            I::Iadd if self.origins[b.index()].is_number() => Some(a),
+            I::Iadd if self.origins[a.index()].is_number() => Some(b),
+            I::Select => Some(if self.holds(program, a)? { b } else { c }),
+            I::Phi if program.operands(value).len() == 2 => {
                 let end = &program[node.link()];
-                let opener = (end.instruction == Instruction::End).then(|| end.link())?;
-                let [condition] = program.matches(opener, Instruction::If)?;
+                let opener = (end.instruction == I::End).then(|| end.link())?;
+                let [condition] = program.matches(opener, I::If)?;
                 let source = if self.holds(program, condition)? { a } else { b };
                 let origin = self.origins[source.index()];
                 (origin.outside(program, opener) == origin).then_some(source)
@@ -237,31 +235,20 @@ impl Tracer {
 
 /// Whether it is sure to be a pointer from constant buffer 0, where both drivers keep theirs.
 fn is_drivers(program: &Program, origin: &Origin) -> bool {
-    let is_in_first = |&base: &Value| {
-        let node = &program[base];
-        node.instruction == Instruction::ConstantWord && node.detail::<ConstantAddress>().cbuf == 0
-    };
+    let address = |&base: &Value| program.constant_address(base);
+    let is_in_first = |base| address(base).is_some_and(|at| at.cbuf == 0);
     !origin.bases().is_empty() && origin.bases().iter().all(is_in_first)
 }
 
 /// The opener of the construct that a phi belongs to.
 fn construct_of(program: &Program, phi: &Node) -> Value {
     let marker = &program[phi.link()];
-    if marker.instruction == Instruction::Loop { phi.link() } else { marker.link() }
-}
-
-/// Adds `more` to `origin`, and says whether that changed it.
-fn widen(origin: &mut Origin, more: &Origin) -> bool {
-    if more.is_number() {
-        return false;
-    }
-    let wider = origin.or(more);
-    std::mem::replace(origin, wider) != wider
+    if marker.instruction == I::Loop { phi.link() } else { marker.link() }
 }
 
 /// `condition` as another, and the truth value that the other has when it holds.
 fn without_not(program: &Program, condition: Value) -> (Value, bool) {
-    match program.matches(condition, Instruction::Not) {
+    match program.matches(condition, I::Not) {
         Some([inner]) => (inner, false),
         None => (condition, true),
     }
@@ -271,14 +258,12 @@ fn without_not(program: &Program, condition: Value) -> (Value, bool) {
 fn short_origin(program: &Program, low: Value) -> Origin {
     let (mut origin, mut rest) = (Origin::NUMBER, low);
     let of = |term: Value| {
-        let node = &program[term];
-        let is_base = node.instruction == Instruction::ConstantWord
-            && node.detail::<ConstantAddress>().offset.is_multiple_of(8);
+        let is_base = program.constant_address(term).is_some_and(|at| at.offset.is_multiple_of(8));
         if is_base { Origin::of(term) } else { Origin::NUMBER }
     };
     for _ in 0..LOOK_BACK {
-        let Some([a, b]) = program.matches(rest, Instruction::Iadd) else { break };
-        let (sum, term) = if program[b].instruction == Instruction::Iadd { (b, a) } else { (a, b) };
+        let Some([a, b]) = program.matches(rest, I::Iadd) else { break };
+        let (sum, term) = if program[b].instruction == I::Iadd { (b, a) } else { (a, b) };
         (origin, rest) = (origin.plus(of(term)), sum);
     }
     origin.plus(of(rest))

@@ -1,16 +1,16 @@
 //! 64-bit atomics, from accesses to their two words.
 
-use super::emulation::Emulator;
+use super::emulation::{Emulator, swap_until_stored};
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Space};
 use crate::ir::memory_operation::{Action, Operation, Place};
-use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value};
-use crate::{Error, Result, Stage};
+use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value, keep};
+use crate::{Error, Result};
 
 type Pair = [Value; 2];
 
 impl Emulator {
-    /// Sees how 64-bit atomics can be done without the host's, and adds a word to shared memory if
-    /// one works on that.
+    /// Decides whether 64-bit atomics on buffers can be split in two, and adds a word to shared
+    /// memory for a lock if any works there.
     pub fn prepare_wide_atomics(&mut self, program: &mut Program) {
         if !program.may_contain(Instruction::WideAtomic) {
             return;
@@ -38,7 +38,7 @@ impl Emulator {
                 ir.barrier();
             }
         };
-        rebuilder.rewrite(builder, prologue, |_, _, _, _| Ok(None))
+        rebuilder.rewrite(builder, prologue, keep)
     }
 
     /// Gives the words that memory held.
@@ -137,26 +137,12 @@ pub(super) fn wide_update(
     operation: AtomicOperation,
     value: Pair,
 ) -> Pair {
-    // The first swap corrects this guess.
-    let seen = [Value::ZERO; 2].map(|guess| ir.declare(guess));
-    ir.begin_loop(seen);
-    if ir.program.stage() == Stage::Fragment {
-        let is_helper = ir.is_helper();
-        ir.break_if(is_helper);
-    }
-    let old = seen.map(|word| ir.get(word));
-    let new = combine(ir, operation, old, value, [Value::NONE; 2]);
-    let swap = AtomicOperation::CompareExchange;
-    let action = Action::WideAtomic { operation: swap, value: new, expected: old };
-    let found = Operation { place, action }.build(ir);
-    let [low, high] = [0, 1].map(|word| ir.ieq(found[word], old[word]));
-    let has_stored = ir.and(low, high);
-    ir.break_if(has_stored);
-    seen.into_iter().zip(found).for_each(|(variable, word)| ir.set(variable, word));
-    ir.end_loop();
-    let old = seen.map(|word| ir.get(word));
-    ir.release(seen[0]);
-    old
+    // Zero is only a guess, which the first swap corrects.
+    swap_until_stored(ir, [Value::ZERO; 2], |ir, expected| {
+        let value = combine(ir, operation, expected, value, [Value::NONE; 2]);
+        let operation = AtomicOperation::CompareExchange;
+        Operation { place, action: Action::WideAtomic { operation, value, expected } }.build(ir)
+    })
 }
 
 /// What memory holds afterwards.
@@ -167,15 +153,19 @@ fn combine(
     value: Pair,
     expected: Pair,
 ) -> Pair {
+    let is_less = |ir: &mut Builder, a: Pair, b: Pair| {
+        let (is_tie, by_low) = (ir.ieq(a[1], b[1]), ir.ult(a[0], b[0]));
+        let is_signed = operation.description().is_signed;
+        let by_high = if is_signed { ir.slt(a[1], b[1]) } else { ir.ult(a[1], b[1]) };
+        ir.select(is_tie, by_low, by_high)
+    };
     let takes_value = match operation {
         AtomicOperation::Add => {
             let high = ir.iadd(old[1], value[1]);
             return [ir.iadd(old[0], value[0]), add_carry(ir, high, old[0], value[0])];
         }
-        AtomicOperation::Umin => is_less(ir, value, old, Builder::ult),
-        AtomicOperation::Smin => is_less(ir, value, old, Builder::slt),
-        AtomicOperation::Umax => is_less(ir, old, value, Builder::ult),
-        AtomicOperation::Smax => is_less(ir, old, value, Builder::slt),
+        AtomicOperation::Umin | AtomicOperation::Smin => is_less(ir, value, old),
+        AtomicOperation::Umax | AtomicOperation::Smax => is_less(ir, old, value),
         AtomicOperation::CompareExchange => {
             let [low, high] = [0, 1].map(|word| ir.ieq(old[word], expected[word]));
             ir.and(low, high)
@@ -189,19 +179,8 @@ fn combine(
 
 /// `high`, plus the carry out of `a + b`.
 fn add_carry(ir: &mut Builder, high: Value, a: Value, b: Value) -> Value {
-    let (sum, one) = (ir.iadd(a, b), ir.constant(1));
+    let sum = ir.iadd(a, b);
     let carries = ir.ult(sum, a);
-    let carry = ir.select(carries, one, Value::ZERO);
+    let carry = ir.as_bit(carries);
     ir.iadd(high, carry)
-}
-
-fn is_less(
-    ir: &mut Builder,
-    a: Pair,
-    b: Pair,
-    compare_high: fn(&mut Builder, Value, Value) -> Value,
-) -> Value {
-    let (is_tie, by_low) = (ir.ieq(a[1], b[1]), ir.ult(a[0], b[0]));
-    let by_high = compare_high(ir, a[1], b[1]);
-    ir.select(is_tie, by_low, by_high)
 }

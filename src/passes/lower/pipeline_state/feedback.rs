@@ -70,11 +70,10 @@ impl Feedback {
             let is_free = |location: &u8| taken.of(Slot::Generic(*location)) == 0;
             let location = (own.or_else(|| (0..LOCATIONS as u8).find(is_free)))
                 .ok_or_else(|| Error::unsupported("transform feedback has run out of locations"))?;
-            let count: usize = (1..VECTOR)
+            let count = (1..VECTOR)
                 .find(|&next| !follows(rest, next) || whole_output(&rest[next..]).is_some())
                 .unwrap_or(VECTOR);
-            let run: &mut [Word];
-            (run, rest) = rest.split_at_mut(count);
+            let run = rest.split_off_mut(..count).unwrap_or_default();
             for (component, word) in (0..).zip(run) {
                 word.to = Slot::Generic(location).component(component);
                 taken.add(word.to);

@@ -16,7 +16,7 @@ use super::stage::unwritten::default_value;
 use crate::environment::{AlphaTest, CapturedOutput, DepthRange, DrawParameters, Recorder};
 use crate::ir::{Builder, Builtin, Instruction, Interface, Node, Program, Rebuilder, Value};
 use crate::model::profile::Profile;
-use crate::{AttributeSet, ConstantAddress, OutputTopology, Result, Stage, TessellationOutput};
+use crate::{AttributeSet, OutputTopology, Result, Stage, TessellationOutput};
 
 /// The state that concerns a program's stage. The rest is not asked for, and so is no dependency.
 #[derive(Default)]
@@ -74,8 +74,8 @@ impl<'a> State<'a> {
 
     /// The built-in that stands for `node`, if that reads one of a draw's parameters.
     fn draw_parameter(&self, node: &Node) -> Option<Builtin> {
-        let draw = self.draw_words.filter(|_| node.instruction == Instruction::ConstantWord)?;
-        let address: Option<ConstantAddress> = Some(node.detail());
+        let draw = self.draw_words?;
+        let address = Some(node.detail_if(Instruction::ConstantWord)?);
         [
             (draw.base_vertex, Builtin::BaseVertex),
             (draw.base_instance, Builtin::BaseInstance),
@@ -86,7 +86,8 @@ impl<'a> State<'a> {
     }
 }
 
-fn may_draw_points(interface: &Interface) -> bool {
+/// Whether the stage's primitives may be points, if it is the last before the rasterizer.
+pub(super) fn may_draw_points(interface: &Interface) -> bool {
     match interface.stage {
         Stage::Geometry => interface.output_topology == OutputTopology::Points,
         Stage::TessellationEvaluation => {
@@ -152,13 +153,13 @@ impl PipelineState {
             let node = &old[value];
             Ok(match (missing_input(node), state.draw_parameter(node)) {
                 (Some(attribute), _) => Some(default_value(ir, attribute, node.ty)),
-                (_, Some(builtin)) => Some(ir.input(builtin.component(0), builtin.shape().ty)),
+                (_, Some(builtin)) => Some(ir.builtin(builtin, 0)),
                 _ if adjusts_inputs => adjustment::fragment_input(ir, node, operands),
                 _ => None,
             })
         };
         rebuilder.drive(builder, |rebuilder, ir, old| {
-            let entry = old.functions().last().unwrap_or_default();
+            let entry = old.entry_marker();
             for value in old.values().filter(|&value| value >= Value::FIRST) {
                 if let Some(stream) = outputs::finished_stream(old, entry, value)
                     && ir.is_reachable()

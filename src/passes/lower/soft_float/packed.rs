@@ -133,11 +133,8 @@ impl Packed {
             Long::constant(ir, magnitude.length(), 0).unless(ir, becomes_one, power_of_two(0));
 
         let (is_small, is_nan) = (ir.slt(exponent, Value::ZERO), self.is_nan(ir));
-        Self { format, bits: Long::select(ir, is_small, small, large) }.finish(
-            ir,
-            is_negative,
-            is_nan,
-        )
+        let bits = Long::select(ir, is_small, small, large);
+        Self { format, bits }.finish(ir, is_negative, is_nan)
     }
 
     fn sign_bit(self) -> u32 {
@@ -145,9 +142,8 @@ impl Packed {
     }
 
     fn are_zeros(self, ir: &mut Builder, other: Self) -> Value {
-        Self { bits: self.bits.zip(ir, Builder::bit_or, other.bits), ..self }
-            .magnitude(ir)
-            .is_zero(ir)
+        let bits = self.bits.zip(ir, Builder::bit_or, other.bits);
+        Self { bits, ..self }.magnitude(ir).is_zero(ir)
     }
 
     /// Whether it comes first in the order of all bit patterns that has -0 before +0.

@@ -27,7 +27,7 @@ pub(crate) fn must_wait(program: &Program, profile: &Profile<'_>) -> bool {
     let Some(first) = nodes.iter().position(|node| node.instruction == Instruction::Discard) else {
         return false;
     };
-    // What stands above it may still come later, in a loop's next round or in a callee.
+    // A node above the discard may still run after it, in a loop's next round or in a callee.
     let may_come_later = |node: &Node| match node.instruction {
         Instruction::Loop => node.link().index() > first,
         Instruction::Function => node.link().index() < first,
@@ -120,8 +120,8 @@ fn write_unless_discarded(
 
 #[cfg(test)]
 mod tests {
-    use crate::ir::interpreter::Attributes;
     use crate::ir::{Instruction::*, Slot};
+    use crate::passes::tests::attributes;
     use crate::testing::Kernel;
     use crate::{Host, Options, Target};
 
@@ -170,9 +170,7 @@ mod tests {
         let kernel = kernel(&body, Host::opengl()).input(&[100, 1000]);
         let generic = |component| Slot::Generic(0).component(component);
         for (input, expected) in [(0, [0, 210]), (1, [u32::MAX, 1100])] {
-            let mut attributes = Attributes::default();
-            attributes.set(generic(0), input);
-            let thread = kernel.run_threads([attributes]).remove(0);
+            let thread = kernel.run_threads([attributes(&[("generic0", &[input])])]).remove(0);
             assert_eq!(thread.is_discarded, input == 1);
             assert_eq!([0, 1].map(|at| thread.outputs.get(generic(at)).unwrap()), expected);
         }

@@ -8,9 +8,7 @@ mod tests;
 pub(crate) mod unwritten;
 pub(crate) mod vertex_indices;
 
-use crate::ir::{
-    Attribute, Builder, Builtin, Instruction, Interface, Node, Program, Rebuilder, Slot, Value,
-};
+use crate::ir::{Builder, Builtin, Interface, Node, Program, Rebuilder};
 use crate::{Result, TessellationOutput};
 
 /// The guest's tessellation domain has its origin at the lower left. In one that is mirrored, the
@@ -27,17 +25,12 @@ pub(crate) fn mirror_winding(interface: &mut Interface) {
 /// For a target with no built-in for the sample's position: puts the sample at the pixel's centre.
 /// Returns whether the program's nodes changed.
 pub(crate) fn centre_sample(builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<bool> {
-    let is_position = |node: &Node| {
-        node.instruction == Instruction::Input
-            && node.detail::<Attribute>().slot == Slot::Builtin(Builtin::SamplePosition)
-    };
+    let is_position = |node: &Node| node.input_builtin() == Some(Builtin::SamplePosition);
     let Some(first) = builder.program.nodes().iter().find(|node| is_position(node)) else {
         return Ok(false);
     };
     builder.address = first.address;
     builder.warn("the environment has no `sample_count`: a pixel is taken to have one sample");
-    let centre = |ir: &mut Builder, old: &Program, value: Value, _: &[Value]| {
-        Ok(is_position(&old[value]).then(|| ir.float(0.5)))
-    };
-    rebuilder.rewrite(builder, |_| {}, centre).map(|()| true)
+    let centre = |_: &Program, node: &Node| is_position(node).then_some(0.5);
+    rebuilder.replace_each(builder, centre, |ir, centre, _| Some(ir.float(centre)))
 }

@@ -1,37 +1,14 @@
-use crate::environment::{LocationEntry, StaticEnvironment};
-use crate::ir::immediates::Immediate;
+use crate::environment::LocationEntry;
+use crate::ir::Instruction;
 use crate::ir::interpreter::{Attributes, Thread};
-use crate::ir::{Attribute, Instruction};
+use crate::passes::tests::{attribute, attributes, count, reflection, shader, text, warnings};
 use crate::testing::Kernel;
-use crate::{AttributeSet, Code, Options, ScalarType, Target, Varying};
+use crate::{AttributeSet, Options, ScalarType, Target, Varying};
 
 const ONE: u32 = 1f32.to_bits();
 
-fn with_state(text: &str, change: impl FnOnce(&mut StaticEnvironment)) -> Kernel {
-    let mut environment = StaticEnvironment::default();
-    change(&mut environment);
-    Kernel::assembly(text).environment(environment)
-}
-
-fn attributes(variables: &[(&str, &[u32])]) -> Attributes {
-    let mut attributes = Attributes::default();
-    for &(name, words) in variables {
-        for (component, &bits) in words.iter().enumerate() {
-            attributes.set(Attribute::parse(&format!("{name}.{component}")).unwrap(), bits);
-        }
-    }
-    attributes
-}
-
 fn outputs(shader: &Kernel, inputs: &[(&str, &[u32])]) -> Attributes {
     shader.run_threads([attributes(inputs)]).remove(0).outputs
-}
-
-fn text(shader: &Kernel, options: Options) -> String {
-    match shader.clone().options(|old| *old = options).translate().unwrap().code {
-        Code::Text(text) => text,
-        code => panic!("{code:?}"),
-    }
 }
 
 #[test]
@@ -45,11 +22,8 @@ fn unwritten_components_and_clip_distances_get_defaults() {
         ("clip_distance", &[0, 0, 7]),
     ]);
     assert_eq!(outputs(&shader, &[]), expected);
-    let source = text(&shader, Options::decompile());
-    assert!(
-        source.contains("out vec2 out_attr1;") && source.contains("gl_Position = "),
-        "{source}"
-    );
+    let text = text(&shader, Options::decompile());
+    assert!(text.contains("out vec2 out_attr1;") && text.contains("gl_Position = "), "{text}");
 }
 
 #[test]
@@ -76,9 +50,7 @@ fn an_output_that_both_arms_write_is_not_written_a_third_time() {
         ".stage vertex\nALD.128 R0, a[0x80]; ISETP.NE.AND P0, PT, R0, RZ, PT
          @P0 AST.128 a[0x70], R0; @!P0 AST.128 a[0x70], R4; EXIT",
     );
-    let program = shader.program().unwrap();
-    let stores = program.nodes().iter().filter(|node| node.instruction == Instruction::Output);
-    assert_eq!(stores.count(), 8);
+    assert_eq!(count(&shader, Instruction::Output), 8);
 }
 
 #[test]
@@ -96,7 +68,7 @@ fn each_emitted_vertex_gets_the_defaults() {
 fn colour_0_reaches_every_target_unless_the_header_has_several() {
     let run = |header: &str| {
         let text = format!(".stage fragment\n.output color0.x\n{header}\nMOV32I R0, 7; EXIT");
-        let shader = with_state(&text, |state| {
+        let shader = shader(&text, |state| {
             let entry = |location, scalar_type| LocationEntry { location, scalar_type };
             state.color_outputs = vec![entry(0, ScalarType::Float), entry(2, ScalarType::Uint)];
         });
@@ -127,7 +99,7 @@ fn a_vertex_index_past_the_patch_reads_the_last_vertex() {
         MOV32I R1, 5; ALD.O R0, a[0x80], R1; MOV32I R2, 40; ALD R3, a[0x80], R2
         FADD R0, R0, R3; AST a[0x80], R0; EXIT";
     for (patch, expected) in [(None, [2, 31]), (Some(4), [2, 3])] {
-        let shader = with_state(text, |state| state.input_patch_vertices = patch);
+        let shader = shader(text, |state| state.input_patch_vertices = patch);
         let program = shader.program().unwrap();
         let index = |wanted| {
             let node = program.nodes().iter().find(|node| node.instruction == wanted).unwrap();
@@ -163,7 +135,7 @@ fn legacy_attributes_take_low_locations_on_which_both_stages_agree() {
         Kernel::assembly(&text).translate().unwrap().reflection
     };
     let linked = |inputs: Option<AttributeSet>, generic: &str| {
-        let shader = with_state(&vertex(generic), |state| state.next_stage_inputs = inputs);
+        let shader = shader(&vertex(generic), |state| state.next_stage_inputs = inputs);
         shader.translate().map(|translation| locations(&translation.reflection.outputs))
     };
     let plain = fragment("", "NOP");
@@ -180,12 +152,12 @@ fn legacy_attributes_take_low_locations_on_which_both_stages_agree() {
 
 fn pixel_query(query: &str, samples: Option<u32>, inputs: &[(&str, &[u32])]) -> (u32, usize) {
     let text = format!(".stage fragment\n.output color0.x\n{query}; EXIT");
-    let shader = with_state(&text, |state| state.sample_count = samples);
+    let shader = shader(&text, |state| state.sample_count = samples);
     for target in [Target::Spirv, Target::Glsl, Target::Hlsl, Target::Msl] {
         shader.clone().options(|options| *options = Options::new(target)).translate().unwrap();
     }
-    let word = outputs(&shader, inputs).get(Attribute::parse("generic0.0").unwrap());
-    (word.unwrap(), shader.translate().unwrap().reflection.warnings.len())
+    let word = outputs(&shader, inputs).get(attribute("generic0.0"));
+    (word.unwrap(), warnings(&shader).len())
 }
 
 #[test]
@@ -226,12 +198,11 @@ fn an_interlock_is_dropped_with_a_warning_and_what_it_guards_stays() {
          ISCADD R2.CC, R6, c[0][0x650], 2; IADD.X R3, RZ, c[0][0x654]; SHR.U32 R4, R4, 16; RET",
     )
     .options(|options| options.inline = false);
-    let reflection = shader.translate().unwrap().reflection;
+    let reflection = reflection(&shader);
     assert!(reflection.warnings.iter().any(|warning| warning.message.contains("interlock")));
     let written = reflection.resources.iter().filter(|it| it.used_bytes.is_none());
     assert_eq!(written.map(|buffer| buffer.offset).collect::<Vec<_>>(), [0x150]);
-    let program = shader.program().unwrap();
-    let count = |wanted| program.nodes().iter().filter(|node| node.instruction == wanted).count();
+    let count = |wanted| count(&shader, wanted);
     assert_eq!([Instruction::Load, Instruction::Atomic, Instruction::Store].map(count), [0, 0, 1]);
 }
 

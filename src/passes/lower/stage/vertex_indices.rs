@@ -1,11 +1,11 @@
 //! Holds each index of a vertex within its primitive or patch. Past it, hosts are undefined.
 
 use crate::environment::Recorder;
-use crate::ir::{Builder, Builtin, Instruction, Node, Program, Rebuilder, Value};
+use crate::ir::{Builder, Builtin, Instruction, Node, Program, Rebuilder};
 use crate::{Result, Stage};
 
-/// Returns whether the program's nodes changed. Readable code has only its constants held, which
-/// no language takes past the end.
+/// Returns whether the program's nodes changed. Code that omits guards has only constant indices
+/// clamped, since a constant past the end does not compile.
 pub(crate) fn clamp(
     builder: &mut Builder,
     rebuilder: &mut Rebuilder,
@@ -21,36 +21,27 @@ pub(crate) fn clamp(
         _ if !program.may_contain(Instruction::VertexInput) => {}
         _ => inputs = state.input_patch_vertices().map_or(inputs, |given| given.min(inputs)),
     }
-    // The count of vertices that the index in `node` may pass.
+    // `node` and its number of vertices, if its index may reach past them.
     let passed = |program: &Program, node: &Node| {
         let count = match node.instruction {
             Instruction::VertexInput => inputs.max(1),
             Instruction::ReadOutput if node.inline[0].is_some() => outputs.max(1),
             _ => return None,
         };
-        let index = &program[node.inline[0]];
         let is_own = program.stage() == Stage::TessellationControl
-            && index.instruction == Instruction::Input
-            && Builtin::InvocationId.component(0) == index.detail();
+            && program[node.inline[0]].input_builtin() == Some(Builtin::InvocationId);
         let greatest = match program.constant(node.inline[0]) {
             None if omits_guards => 0,
             None if is_own => outputs.saturating_sub(1),
             _ => program.bounds(node.inline[0]).1,
         };
-        (greatest >= count).then_some(count)
+        (greatest >= count).then_some((*node, count))
     };
-    if program.nodes().iter().all(|node| passed(program, node).is_none()) {
-        return Ok(false);
-    }
-    let hold = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
-        let node = &old[value];
-        Ok(passed(old, node).and_then(|count| {
-            let index = match ir.program.constant(operands[0]) {
-                Some(_) => ir.constant(count - 1),
-                None => ir.clamp_index(operands[0], count),
-            };
-            ir.build_like(node, &[index])
-        }))
-    };
-    rebuilder.rewrite(builder, |_| {}, hold).map(|()| true)
+    rebuilder.replace_each(builder, passed, |ir, (node, count), operands| {
+        let index = match ir.program.constant(operands[0]) {
+            Some(_) => ir.constant(count - 1),
+            None => ir.clamp_index(operands[0], count),
+        };
+        ir.build_like(&node, &[index])
+    })
 }

@@ -61,14 +61,14 @@ impl HandleArray {
     }
 }
 
+/// The last word of a driver's table, or with none, of the constant buffer.
+fn last_word(table: Option<SlotTable>) -> u32 {
+    table.map_or(LAST_WORD, |table| u32::from(table.address(table.slots).offset) / 4 - 1)
+}
+
 impl Binder<'_, '_> {
     /// The array that an index in `range` reaches into, whose handles are made as in `pattern`.
-    pub(super) fn handle_array(
-        &mut self,
-        pattern: Descriptor,
-        range: Range,
-        request: Request,
-    ) -> HandleArray {
+    pub fn handle_array(&mut self, pattern: Descriptor, range: Range) -> HandleArray {
         let most = range.most.min(LAST_WORD);
         let stride = range.stride().min(MOST_WORDS);
         let aligned = |word: u32| (word + range.origin.wrapping_sub(word) % stride).min(most);
@@ -84,85 +84,76 @@ impl Binder<'_, '_> {
         };
 
         let anchor = assumed.words().find_map(|word| {
-            let kind = self.element_kind(&assumed.element(word), request)?;
-            (kind.suits(request) || matches!(kind, Kind::Image(_))).then_some((word, kind))
+            let kind = self.element_kind(&assumed.element(word))?;
+            (kind.suits(self.request) || matches!(kind, Kind::Image(_))).then_some((word, kind))
         });
         match anchor {
             Some((word, kind)) => {
-                self.array_around(word, HandleArray { kind: Some(kind), ..reach }, request)
+                self.array_around(word, HandleArray { kind: Some(kind), ..reach })
             }
             None if is_narrow => assumed,
             None => {
-                let end = self
-                    .table_with(&assumed, assumed.first, request)
-                    .map(|table| u32::from(table.address(table.slots).offset) / 4 - 1);
-                let array = self.within_limit(assumed.up_to(end.unwrap_or(LAST_WORD)), request);
-                self.assume_length(array)
+                let end = last_word(self.table_with(&assumed, assumed.first));
+                self.assume_length(self.within_limit(assumed.up_to(end)))
             }
         }
     }
 
     /// Whether `word` has one of the array's handles, and is no gap between them.
-    pub(super) fn is_element(&mut self, array: &HandleArray, word: u32, request: Request) -> bool {
-        array.kind.is_none() || self.element_kind(&array.element(word), request) == array.kind
+    pub fn is_element(&mut self, array: &HandleArray, word: u32) -> bool {
+        array.kind.is_none() || self.element_kind(&array.element(word)) == array.kind
     }
 
     /// The part of `reach` whose handles are like the one in the word `anchor`.
-    fn array_around(&mut self, anchor: u32, reach: HandleArray, request: Request) -> HandleArray {
-        let table = self.table_with(&reach, anchor, request);
+    fn array_around(&mut self, anchor: u32, reach: HandleArray) -> HandleArray {
+        let table = self.table_with(&reach, anchor);
         let start = table.as_ref().map_or(0, |table| u32::from(table.start) / 4);
         let before = HandleArray { last: anchor, ..reach }.words().rev();
-        let first = self.last_alike(&reach, before.take_while(|&word| word >= start), request);
+        let first = self.last_alike(&reach, before.take_while(|&word| word >= start));
         let array = HandleArray { first, ..reach };
 
         let after = || HandleArray { first: anchor, ..reach }.words();
         self.state.set_logging(false);
-        let last = self.last_alike(&reach, after(), request);
+        let last = self.last_alike(&reach, after());
         self.state.set_logging(true);
-        let end =
-            table.map_or(LAST_WORD, |table| u32::from(table.address(table.slots).offset) / 4 - 1);
+        let end = last_word(table);
         if last < reach.last && last + reach.stride.max(WIDEST_STRIDE) > anchor + MOST_WORDS {
-            // The environment has the same answer for any word. The array takes in every slot that
-            // it could have, so it does not depend on what they hold.
-            let array = self.within_limit(array.up_to(last.min(end)), request);
-            return self.assume_length(array);
+            // The answers never change, so they show no end. The array then gets every slot that it
+            // could have, and the answers for those need not be dependencies.
+            return self.assume_length(self.within_limit(array.up_to(last.min(end))));
         }
-        self.last_alike(&reach, after(), request);
+        // The answers do decide the length, so they are asked again to be logged.
+        self.last_alike(&reach, after());
         let array = array.up_to(last);
         if last > end { self.assume_length(array) } else { array }
     }
 
     /// How far the elements of `array` go on through `words`, of which the first is one.
-    fn last_alike(
-        &mut self,
-        array: &HandleArray,
-        mut words: impl Iterator<Item = u32>,
-        request: Request,
-    ) -> u32 {
+    fn last_alike(&mut self, array: &HandleArray, mut words: impl Iterator<Item = u32>) -> u32 {
         let anchor = words.next().unwrap_or(array.first);
         let mut last = anchor;
         for word in words.take_while(|word| word.abs_diff(anchor) <= MOST_WORDS) {
             if word.abs_diff(last) > array.stride.max(WIDEST_STRIDE) {
                 break;
             }
-            if self.is_element(array, word, request) {
+            if self.is_element(array, word) {
                 last = word;
             }
         }
         last
     }
 
-    /// The driver's table that has the array's handle in `word`, and the array's stride.
-    fn table_with(&self, array: &HandleArray, word: u32, request: Request) -> Option<SlotTable> {
-        let kind = array.resource_kind(request);
+    /// The driver's table that holds `word`, if its slots are as far apart as the array's elements.
+    fn table_with(&self, array: &HandleArray, word: u32) -> Option<SlotTable> {
+        let kind = array.resource_kind(self.request);
         self.state.driver().table(self.ir.program.stage(), kind).filter(|table| {
             u32::from(table.stride) == 4 * array.stride && table.slot(array.address(word)).is_some()
         })
     }
 
     /// As much of an `array` of unknown length as the host can bind beside the single descriptors.
-    fn within_limit(&self, array: HandleArray, request: Request) -> HandleArray {
-        let (kind, limits) = (array.resource_kind(request), &self.host.limits);
+    fn within_limit(&self, array: HandleArray) -> HandleArray {
+        let (kind, limits) = (array.resource_kind(self.request), &self.host.limits);
         let limit = if kind.is_image() { limits.max_images } else { limits.max_textures };
         let resources = self.ir.program.resources.iter();
         let singles = resources.filter(|it| it.kind == kind && it.count == 1).count() as u32;

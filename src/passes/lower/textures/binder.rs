@@ -11,7 +11,7 @@ pub(super) const COMPONENTS: u8 = 0xf;
 
 /// The descriptor that a handle stands for.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Descriptor {
+pub(super) struct Descriptor {
     /// Where the handle is, or the first of an array's. None for the pool.
     pub address: Option<ConstantAddress>,
     /// As [`Resource::count`].
@@ -33,17 +33,14 @@ impl Descriptor {
     }
 
     /// How its handle is made, if that is more than reading a word.
-    pub(super) fn composed(&self) -> Option<ComposedHandle> {
-        Some(ComposedHandle {
-            address: self.address?,
-            sampler: self.sampler,
-            formula: self.formula?,
-        })
+    pub fn composed(&self) -> Option<ComposedHandle> {
+        let (address, formula) = self.address.zip(self.formula)?;
+        Some(ComposedHandle { address, sampler: self.sampler, formula })
     }
 
     /// Its declaration as a texture or as an image.
     #[inline]
-    pub(super) fn resource(&self, is_image: bool, texture_type: TextureType) -> Resource {
+    pub fn resource(&self, is_image: bool, texture_type: TextureType) -> Resource {
         let kind = match (self.address, is_image) {
             (Some(_), false) => ResourceKind::Texture,
             (Some(_), true) => ResourceKind::Image,
@@ -69,54 +66,48 @@ pub(crate) fn bind_early(
     request: Request,
     operands: &mut TexelOperands,
 ) -> Option<Result<Texel>> {
-    let (descriptor, mut binder) = (Descriptor::at(address), Binder { ir, state, host });
-    // A later access may yet say what a query is about.
+    let (descriptor, mut binder) = (Descriptor::at(address), Binder { ir, state, host, request });
+    // A query does not say what its texture is, but a later access to the same one may.
     let must_wait = request.action.is_query() && binder.declaration(&descriptor).is_none();
-    (!must_wait).then(|| binder.access(&descriptor, request, operands))
+    (!must_wait).then(|| binder.access(&descriptor, operands))
 }
 
-/// Turns requests into operations on declared resources, for the lifter and for the pass.
-pub(crate) struct Binder<'a, 'state> {
+/// Turns one request into operations on declared resources, for the lifter and for the pass.
+pub(super) struct Binder<'a, 'state> {
     pub ir: &'a mut Builder,
     pub state: &'a mut Recorder<'state>,
     pub host: &'a Host,
+    pub request: Request,
 }
 
 impl Binder<'_, '_> {
-    /// Does what `request` asks of `descriptor`.
+    /// Does what the request asks of `descriptor`.
     #[inline]
     pub fn access(
         &mut self,
         descriptor: &Descriptor,
-        request: Request,
         operands: &mut TexelOperands,
     ) -> Result<Texel> {
         (operands.index, operands.sampler) = (descriptor.index, descriptor.sampler_index);
-        match request.action {
+        match self.request.action {
             Action::Sample | Action::Gather | Action::Fetch | Action::LevelOfDetail => {
-                self.read_texture(descriptor, request, operands)
+                self.read_texture(descriptor, operands)
             }
-            Action::Size | Action::Samples => self.query(descriptor, request, operands.level),
+            Action::Size | Action::Samples => self.query(descriptor, operands.level),
             Action::Load | Action::Store | Action::Atomic => {
-                self.access_image(descriptor, request, operands)
+                self.access_image(descriptor, operands)
             }
         }
     }
 
     #[inline]
-    pub(super) fn is_fragment(&self) -> bool {
+    pub fn is_fragment(&self) -> bool {
         self.ir.program.stage() == Stage::Fragment
     }
 
     /// The results in `tuple`. A read that cannot be `sparse` finds every texel resident.
     #[inline]
-    pub(super) fn texel(
-        &mut self,
-        tuple: Value,
-        ty: ScalarType,
-        wanted: u8,
-        sparse: bool,
-    ) -> Texel {
+    pub fn texel(&mut self, tuple: Value, ty: ScalarType, wanted: u8, sparse: bool) -> Texel {
         let ty = match ty {
             ScalarType::Float => Type::F32,
             ScalarType::Sint => Type::I32,
@@ -131,25 +122,24 @@ impl Binder<'_, '_> {
     }
 
     /// The elements of a size, as they go with [`TexelOperands::coordinates`].
-    pub(super) fn extents(&mut self, size: Value, shape: TextureType) -> [Value; 3] {
+    pub fn extents(&mut self, size: Value, shape: TextureType) -> [Value; 3] {
         let [first, second, third, ..] =
             self.ir.take_apart(size, Type::I32, (1 << shape.size_elements()) - 1);
         [first, second, third]
     }
 
     /// Moves integer coordinates to the nearest texel of a resource with these extents.
-    pub(super) fn clamp_coordinates(&mut self, operands: &mut TexelOperands, extents: [Value; 3]) {
-        let one = self.ir.constant(1);
+    pub fn clamp_coordinates(&mut self, operands: &mut TexelOperands, extents: [Value; 3]) {
         let coordinates = operands.position.iter_mut().chain([&mut operands.layer]);
         for (coordinate, extent) in coordinates.filter(|value| value.is_some()).zip(extents) {
-            let last = self.ir.isub(extent, one);
+            let last = self.ir.by_constant(Builder::isub, extent, 1);
             let below = self.ir.smin(*coordinate, last);
             *coordinate = self.ir.smax(below, Value::ZERO);
         }
     }
 }
 
-/// Gives `operands` a layer just if `is_layered`. As on the guest, a missing one is the first.
+/// Adds or drops the layer to suit the resource. As on the guest, a missing layer is layer 0.
 #[inline]
 pub(super) fn match_layer(operands: &mut TexelOperands, is_layered: bool) {
     if is_layered != operands.layer.is_some() {

@@ -2,12 +2,13 @@
 
 use super::binder::Binder;
 use super::sampling::Texture;
-use crate::ir::{TexelOffset, TexelOperands, Type, Value};
+use crate::ir::{Builder, TexelOffset, TexelOperands, Type, Value};
 use crate::{Dimension, Features};
 
 impl Binder<'_, '_> {
-    /// Leaves `min_level` only where the host takes it, or where nothing else would do.
-    pub(super) fn apply_min_level(&mut self, texture: Texture, operands: &mut TexelOperands) {
+    /// Folds `min_level` into an explicit level, unless the host takes it as it is. With a cube's
+    /// gradients it stays too, since their level cannot be worked out here.
+    pub fn apply_min_level(&mut self, texture: Texture, operands: &mut TexelOperands) {
         let is_cube_gradient =
             operands.dx[0].is_some() && texture.shape.dimension == Dimension::Cube;
         if operands.level.is_some() || !self.host.has(Features::MIN_LOD) && !is_cube_gradient {
@@ -16,7 +17,7 @@ impl Binder<'_, '_> {
     }
 
     /// The offset for a sample's immediate. One that varies goes into the coordinates instead.
-    pub(super) fn apply_sample_offset(
+    pub fn apply_sample_offset(
         &mut self,
         texture: Texture,
         operands: &mut TexelOperands,
@@ -37,7 +38,7 @@ impl Binder<'_, '_> {
     }
 
     /// The offset for a gather's immediate. Any other stays an operand, if the host allows that.
-    pub(super) fn apply_gather_offset(
+    pub fn apply_gather_offset(
         &mut self,
         texture: Texture,
         operands: &mut TexelOperands,
@@ -75,9 +76,9 @@ impl Binder<'_, '_> {
         }
     }
 
-    /// Along x and y, two places whose samples reach just a gather's texels, under any filter: each
-    /// lies in one of those texels, and between the centres of both.
-    pub(super) fn gathered_places(
+    /// Two coordinates along x and two along y, at which a sample touches only the gather's texels
+    /// under any filter: each lies in one of the two texels, and between their centres.
+    pub fn gathered_places(
         &mut self,
         texture: Texture,
         operands: &TexelOperands,
@@ -107,9 +108,9 @@ impl Binder<'_, '_> {
 
     /// The level that a sampler which does not blend levels would read.
     fn nearest_level(&mut self, texture: Texture, operands: &TexelOperands) -> Value {
-        let (half, one) = (self.ir.float(0.5), self.ir.constant(1));
+        let half = self.ir.float(0.5);
         let levels = self.ir.texture_levels(texture.id, operands.index);
-        let last = self.ir.isub(levels, one);
+        let last = self.ir.by_constant(Builder::isub, levels, 1);
         let last = self.ir.i32_to_f32(last);
         let lowered = self.ir.fsub(operands.level, half);
         let nearest = self.ir.ceil(lowered);
@@ -133,17 +134,8 @@ impl Binder<'_, '_> {
         if operands.min_level.is_some() {
             level = self.ir.fmax(level, operands.min_level);
         }
-        let TexelOperands { index, sampler, position, layer, reference, offset, .. } = *operands;
-        *operands = TexelOperands {
-            index,
-            sampler,
-            position,
-            layer,
-            reference,
-            offset,
-            level,
-            ..TexelOperands::default()
-        };
+        (operands.level, operands.bias, operands.min_level) = (level, Value::NONE, Value::NONE);
+        [operands.dx, operands.dy] = [[Value::NONE; 3]; 2];
     }
 
     /// The logarithm of the longer derivative, in texels.

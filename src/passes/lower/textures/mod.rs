@@ -22,11 +22,14 @@ mod typing;
 use self::binder::Binder;
 pub(crate) use self::binder::bind_early;
 use self::facts::Facts;
-use self::selection::Choice;
-use self::tracing::{Path, Tracer};
+use self::selection::{Choice, describe};
+use self::tracing::Tracer;
+pub(super) use self::tracing::{TEXTURE_BITS, TEXTURE_MASK};
 use crate::environment::Recorder;
-use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Request, Texel, Value};
-use crate::{Error, Host, Result};
+use crate::ir::{
+    Builder, Instruction, Node, Program, Rebuilder, Request, Texel, TexelOperands, Value, keep,
+};
+use crate::{ConstantAddress, Error, Host, Result};
 
 /// The pass's working memory.
 #[derive(Default)]
@@ -51,17 +54,13 @@ impl Source<'_> {
     }
 }
 
-fn keep(_: &mut Builder, _: &Program, _: Value, _: &[Value]) -> Result<Option<Value>> {
-    Ok(None)
-}
-
 impl TexturePass {
     pub fn is_needed(program: &Program) -> bool {
         program.may_contain(Instruction::RequestRead)
             || program.may_contain(Instruction::RequestWrite)
     }
 
-    /// Replaces every request. Queries go last, since the others say what they are about.
+    /// Replaces every request. Queries go last, since other accesses declare their textures' types.
     pub fn run(
         &mut self,
         builder: &mut Builder,
@@ -75,7 +74,7 @@ impl TexturePass {
             };
             if builder.program.nodes().iter().any(is_due) {
                 rebuilder.drive(builder, |rebuilder, ir, old| {
-                    self.sweep(Source { old, rebuilder }, Binder { ir, state, host }, is_due)
+                    self.sweep(Source { old, rebuilder }, ir, state, host, is_due)
                 })?;
             }
         }
@@ -85,7 +84,9 @@ impl TexturePass {
     fn sweep(
         &mut self,
         mut source: Source<'_>,
-        mut binder: Binder<'_, '_>,
+        ir: &mut Builder,
+        state: &mut Recorder<'_>,
+        host: &Host,
         is_due: impl Fn(&Node) -> bool,
     ) -> Result<()> {
         let old = source.old;
@@ -101,15 +102,18 @@ impl TexturePass {
         for value in old.values() {
             let node = &old[value];
             self.facts.pass(old, node);
-            if is_due(node) && binder.ir.is_reachable() {
-                binder.ir.address = node.address;
-                let texel = (self.resolve(&mut source, &mut binder, node))
-                    .map_err(|error| node.blame(error))?;
-                self.texels.push((value, texel));
+            if is_due(node) && ir.is_reachable() {
+                ir.address = node.address;
+                let (request, handle, operands) = Request::of(old, node).ok_or_else(|| {
+                    node.blame(Error::invalid("a request lacks some of its operands"))
+                })?;
+                let mut binder = Binder { ir, state, host, request };
+                let texel = self.resolve(&mut source, &mut binder, handle, operands);
+                self.texels.push((value, texel.map_err(|error| node.blame(error))?));
             } else if let Some(result) = self.result_in(node) {
                 source.rebuilder.set(value, result);
             } else {
-                source.rebuilder.copy(binder.ir, old, value, &mut keep)?;
+                source.rebuilder.copy(ir, old, value, &mut keep)?;
             }
         }
         Ok(())
@@ -126,18 +130,17 @@ impl TexturePass {
         &mut self,
         source: &mut Source<'_>,
         binder: &mut Binder<'_, '_>,
-        node: &Node,
+        handle: Value,
+        mut operands: TexelOperands,
     ) -> Result<Texel> {
-        let (request, handle, mut operands) = Request::of(source.old, node)
-            .ok_or_else(|| Error::invalid("a request lacks some of its operands"))?;
         for operand in operands.fields().filter(|operand| operand.is_some()) {
             *operand = match self.facts.constant(*operand) {
                 Some(bits) => binder.ir.constant(bits),
                 None => source.get(binder.ir, *operand)?,
             };
         }
-        self.list_choices(source, binder, request, handle)?;
-        binder.access_one_of(&self.choices, request, operands)
+        self.list_choices(source, binder, handle)?;
+        binder.access_one_of(&self.choices, operands)
     }
 
     /// Finds the descriptors that the old `handle` may stand for.
@@ -145,20 +148,17 @@ impl TexturePass {
         &mut self,
         source: &mut Source<'_>,
         binder: &mut Binder<'_, '_>,
-        request: Request,
         handle: Value,
     ) -> Result<()> {
         self.tracer.trace(source.old, &self.facts, handle);
         let candidates = &self.tracer.candidates;
         let needs_pool = candidates.is_empty() || self.tracer.may_stray;
         // Between the two arms of a select, its own condition is the plainest test.
-        let is_plain_select = !needs_pool
-            && matches!(
-                candidates[..],
-                [Path { arm: Some(true), .. }, Path { arm: Some(false), .. }]
-            );
+        let arms = candidates.iter().map(|path| path.arm);
+        let is_plain_select = !needs_pool && arms.eq([Some(true), Some(false)]);
         let new_handle = source.get(binder.ir, handle)?;
-        self.choices.clear();
+        let choices = &mut self.choices;
+        choices.clear();
         for (number, &path) in (1..).zip(candidates) {
             let is_last = number == candidates.len() && !needs_pool;
             let word = path.terms[0].value;
@@ -167,19 +167,19 @@ impl TexturePass {
                     let range = self.facts.range(index);
                     let index =
                         source.get(binder.ir, if path.is_visible { index } else { Value::NONE })?;
-                    let array = binder.indexed_array(source.old, path, range, request);
-                    if let Some(feature) =
-                        binder.missing_feature(range.is_uniform && index.is_some())
-                    {
+                    let start =
+                        ConstantAddress { cbuf: source.old[word].immediate as u8, offset: 0 };
+                    let array = binder.handle_array(describe(source.old, path, start), range);
+                    let is_uniform = range.is_uniform && index.is_some();
+                    if let Some(feature) = binder.missing_feature(is_uniform) {
                         // The index alone does not tell this array from another candidate.
                         let index = if is_last { index } else { Value::NONE };
-                        let keys = (index, new_handle);
-                        binder.list_elements((array, feature), request, keys, &mut self.choices)?;
+                        binder.list_elements(array, feature, index, new_handle, choices)?;
                         continue;
                     }
-                    binder.array_descriptor(array, (index, range), new_handle)
+                    binder.array_descriptor(array, index, range, new_handle)
                 }
-                None => binder.fixed_descriptor(source.old, path, request),
+                None => binder.fixed_descriptor(source.old, path),
             };
             let test = if is_last {
                 Value::TRUE
@@ -188,11 +188,11 @@ impl TexturePass {
             } else {
                 binder.has_handle(descriptor, new_handle)
             };
-            self.choices.push(Choice { descriptor, test });
+            choices.push(Choice { descriptor, test });
         }
         if needs_pool {
             let descriptor = binder.pool_descriptor(new_handle)?;
-            self.choices.push(Choice { descriptor, test: Value::TRUE });
+            choices.push(Choice { descriptor, test: Value::TRUE });
         }
         Ok(())
     }

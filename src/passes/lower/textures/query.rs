@@ -2,10 +2,11 @@
 //! about a texture and not an image.
 
 use super::binder::{Binder, Descriptor};
+use super::sampling::Texture;
 use super::tracing::TEXTURE_MASK;
 use super::typing::Kind;
 use crate::environment::TextureType;
-use crate::ir::{Action, Request, ResourceId, Texel, Value};
+use crate::ir::{Action, Texel, Value};
 use crate::{
     ConstantAddress, Dimension, HandleFormula, Resource, ResourceKind, Result, ScalarType,
 };
@@ -14,15 +15,10 @@ use crate::{
 const LEVELS: u32 = 3;
 
 impl Binder<'_, '_> {
-    pub(super) fn query(
-        &mut self,
-        descriptor: &Descriptor,
-        request: Request,
-        level: Value,
-    ) -> Result<Texel> {
+    pub fn query(&mut self, descriptor: &Descriptor, level: Value) -> Result<Texel> {
         let resource = match self.declaration(descriptor) {
             Some(declared) => declared.clone(),
-            None => self.undeclared(descriptor, request),
+            None => self.undeclared(descriptor),
         };
         let shape = resource.texture_type.unwrap_or_default();
         let is_image = resource.kind.is_image();
@@ -30,7 +26,7 @@ impl Binder<'_, '_> {
         let (index, one) = (descriptor.index, self.ir.constant(1));
 
         let mut texel = [Value::ZERO, Value::ZERO, Value::ZERO, one, Value::TRUE];
-        match (request.action, is_image) {
+        match (self.request.action, is_image) {
             (Action::Samples, _) if !shape.multisample => texel[0] = one,
             (Action::Samples, true) => texel[0] = self.ir.image_samples(id, index),
             (Action::Samples, false) => texel[0] = self.ir.texture_samples(id, index),
@@ -40,14 +36,16 @@ impl Binder<'_, '_> {
                     *result = if extent.is_some() { extent } else { Value::ZERO };
                 }
             }
-            (_, false) => self.measure_texture(id, index, shape, level, request, &mut texel),
+            (_, false) => {
+                self.measure_texture(Texture { id, shape, sparse: false }, index, level, &mut texel)
+            }
         }
         Ok(texel)
     }
 
     /// What some other access has declared the texture or image of `descriptor` to be.
     pub fn declaration(&self, descriptor: &Descriptor) -> Option<&Resource> {
-        // Beside a word that is a whole handle by itself, another can only be a sampler's.
+        // If either of two words may hold the texture, a declaration must have both in common.
         let has_rival = descriptor.composed().is_some_and(|handle| handle.rival().is_some());
         self.declared_at(descriptor).find(|resource| {
             let may_differ = resource.handle.is_some_and(|formula| {
@@ -73,39 +71,29 @@ impl Binder<'_, '_> {
     }
 
     /// What the environment says that it is, or else a guess.
-    fn undeclared(&mut self, descriptor: &Descriptor, request: Request) -> Resource {
-        match self.known_kind(descriptor, request) {
-            Some(Kind::Texture(texture)) => {
-                return descriptor.resource(false, texture.normalized());
-            }
-            Some(Kind::Image(image)) => {
-                return self.image_resource(descriptor, image, image.format);
-            }
-            None => {}
+    fn undeclared(&mut self, descriptor: &Descriptor) -> Resource {
+        if let Some(kind) = self.known_kind(descriptor) {
+            return match kind {
+                Kind::Texture(texture) => descriptor.resource(false, texture.normalized()),
+                Kind::Image(image) => self.image_resource(descriptor, image, image.format),
+            };
         }
         if let Some(texture) = self.declared_at(descriptor).find_map(|alike| alike.texture_type) {
             return descriptor.resource(false, texture);
         }
-        let multisample = request.action == Action::Samples;
+        let multisample = self.request.action == Action::Samples;
         let (dimension, name) =
-            if request.wants(2) { (Dimension::D3, "3D") } else { (Dimension::D2, "2D") };
+            if self.request.wants(2) { (Dimension::D3, "3D") } else { (Dimension::D2, "2D") };
         self.ir.warn(format!("nothing says what this texture is, so it is declared as {name}"));
         let guess = TextureType { multisample, ..TextureType::new(dimension, ScalarType::Float) };
         descriptor.resource(false, guess)
     }
 
-    fn measure_texture(
-        &mut self,
-        id: ResourceId,
-        index: Value,
-        shape: TextureType,
-        level: Value,
-        request: Request,
-        texel: &mut Texel,
-    ) {
+    fn measure_texture(&mut self, texture: Texture, index: Value, level: Value, texel: &mut Texel) {
+        let Texture { id, shape, .. } = texture;
         let level = if shape.has_levels() { level } else { Value::NONE };
         let may_be_missing = level.is_some() && level != Value::ZERO;
-        if shape.has_levels() && (may_be_missing || request.wants(LEVELS)) {
+        if shape.has_levels() && (may_be_missing || self.request.wants(LEVELS)) {
             texel[LEVELS as usize] = self.ir.texture_levels(id, index);
         }
         let size = self.ir.texture_size(id, index, level);

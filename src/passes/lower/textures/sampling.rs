@@ -16,57 +16,62 @@ const ZEROS: Texel = [Value::ZERO, Value::ZERO, Value::ZERO, Value::ZERO, Value:
 pub(super) struct Texture {
     pub id: ResourceId,
     pub shape: TextureType,
+    /// Whether reads of it give their residency too.
+    pub sparse: bool,
+}
+
+impl Texture {
+    #[inline]
+    fn access(self) -> TextureAccess {
+        TextureAccess { sparse: self.sparse, resource: self.id, ..Default::default() }
+    }
 }
 
 impl Binder<'_, '_> {
-    pub(super) fn read_texture(
+    pub fn read_texture(
         &mut self,
         descriptor: &Descriptor,
-        request: Request,
         operands: &mut TexelOperands,
     ) -> Result<Texel> {
-        let Some(shape) = self.texture_type(descriptor, request, operands) else {
+        let Some(shape) = self.texture_type(descriptor, operands) else {
             self.ir.warn("the texture's dimension is not the instruction's, so it reads as zeros");
             return Ok(ZEROS);
         };
-        check_possible(request, operands)?;
-        if let Some(color_target) = self.color_target(descriptor, request, operands) {
-            return self.read_color_target(descriptor, color_target, shape, request, operands);
+        check_possible(self.request, operands)?;
+        if let Some(color_target) = self.color_target(descriptor, operands) {
+            return self.read_color_target(descriptor, color_target, shape, operands);
         }
         let depth_compare = operands.reference.is_some();
         let id = (self.ir.program)
             .declare_resource(Resource { depth_compare, ..descriptor.resource(false, shape) })?;
-        let texture = Texture { id, shape };
-        let sparse = request.wants(RESIDENCY)
+        let sparse = self.request.wants(RESIDENCY)
             && shape.axes() > 1
             && self.host.has(Features::SPARSE_RESIDENCY);
-        let access: TextureAccess = TextureAccess { sparse, resource: id, ..Default::default() };
+        let texture = Texture { id, shape, sparse };
 
         match_layer(operands, shape.array);
-        if shape.array && matches!(request.action, Action::Sample | Action::Gather) {
+        if shape.array && matches!(self.request.action, Action::Sample | Action::Gather) {
             operands.layer = self.ir.u32_to_f32(operands.layer);
         }
-        let tuple = match request.action {
-            Action::Gather if sparse => {
-                return self.sparse_gather(texture, access, request, operands);
-            }
-            Action::Gather => self.gather(texture, access, request, operands),
-            Action::Fetch => self.fetch(texture, access, request, operands),
+        let tuple = match self.request.action {
+            Action::Gather if sparse => return self.sparse_gather(texture, operands),
+            Action::Gather => self.gather(texture, operands),
+            Action::Fetch => self.fetch(texture, operands),
             Action::LevelOfDetail if !self.is_fragment() => return Ok(ZEROS),
             Action::LevelOfDetail => {
                 let [x, y, z] = operands.position;
                 let levels = self.ir.level_of_detail(id, operands.index, operands.sampler, x, y, z);
-                return Ok(self.texel(levels, ScalarType::Float, request.wanted, false));
+                return Ok(self.texel(levels, ScalarType::Float, self.request.wanted, false));
             }
-            _ => self.sample(texture, access, operands),
+            _ => self.sample(texture, operands),
         };
-        if depth_compare && request.action == Action::Sample {
+        if depth_compare && self.request.action == Action::Sample {
             // The guest gives the comparison in red, green and blue, and 1 in alpha.
-            let wanted = request.wanted & !COMPONENTS | 1;
+            let wanted = self.request.wanted & !COMPONENTS | 1;
             let [passed, .., resident] = self.texel(tuple, ScalarType::Float, wanted, sparse);
             return Ok([passed, passed, passed, self.ir.float(1.0), resident]);
         }
-        Ok(self.texel(tuple, shape.scalar_type, request.wanted, sparse))
+        Ok(self.texel(tuple, shape.scalar_type, self.request.wanted, sparse))
     }
 
     /// The type to declare, or `None` if the texture contradicts the request.
@@ -74,21 +79,20 @@ impl Binder<'_, '_> {
     fn texture_type(
         &mut self,
         descriptor: &Descriptor,
-        request: Request,
         operands: &TexelOperands,
     ) -> Option<TextureType> {
-        let Some(mut known) = self.known_texture(descriptor, request) else {
+        let Some(mut known) = self.known_texture(descriptor) else {
             return Some(TextureType {
-                dimension: request.dimension,
+                dimension: self.request.dimension,
                 array: operands.layer.is_some(),
                 multisample: operands.sample.is_some(),
                 scalar_type: ScalarType::Float,
             });
         };
-        if !known.is_read_as(request) {
+        if !known.is_read_as(self.request) {
             return None;
         }
-        if known.multisample && request.action != Action::Fetch {
+        if known.multisample && self.request.action != Action::Fetch {
             self.ir.warn("no host filters a multisample texture: bind its samples as the texels of a larger one");
             known.multisample = false;
         }
@@ -99,12 +103,8 @@ impl Binder<'_, '_> {
     }
 
     #[inline]
-    fn sample(
-        &mut self,
-        texture: Texture,
-        mut access: TextureAccess,
-        operands: &mut TexelOperands,
-    ) -> Value {
+    fn sample(&mut self, texture: Texture, operands: &mut TexelOperands) -> Value {
+        let mut access = texture.access();
         if !self.is_fragment() && !operands.level.is_some() && !operands.dx[0].is_some() {
             // With no derivatives the guest reads level 0, whatever the bias.
             operands.level = Value::ZERO;
@@ -115,17 +115,8 @@ impl Binder<'_, '_> {
         if operands.offset[0].is_some() {
             access.offset = self.apply_sample_offset(texture, operands);
         }
-        let TexelOperands {
-            index,
-            sampler,
-            position: [x, y, z],
-            layer,
-            reference,
-            level,
-            bias,
-            min_level,
-            ..
-        } = *operands;
+        let TexelOperands { index, sampler, position: [x, y, z], layer, reference, .. } = *operands;
+        let TexelOperands { level, bias, min_level, .. } = *operands;
         if level.is_some() {
             self.ir.sample_level(access, index, sampler, x, y, z, layer, reference, level)
         } else if operands.dx[0].is_some() {
@@ -139,15 +130,10 @@ impl Binder<'_, '_> {
         }
     }
 
-    fn gather(
-        &mut self,
-        texture: Texture,
-        mut access: TextureAccess,
-        request: Request,
-        operands: &mut TexelOperands,
-    ) -> Value {
+    fn gather(&mut self, texture: Texture, operands: &mut TexelOperands) -> Value {
+        let mut access = texture.access();
         if !operands.reference.is_some() {
-            access.component = request.channel as u8;
+            access.component = self.request.channel as u8;
         }
         if operands.offset[0].is_some() {
             access.offset = self.apply_gather_offset(texture, operands);
@@ -158,13 +144,7 @@ impl Binder<'_, '_> {
     }
 
     /// Mesa's software driver crashes on a sparse gather, so samples ask for the residency.
-    fn sparse_gather(
-        &mut self,
-        texture: Texture,
-        access: TextureAccess,
-        request: Request,
-        operands: &mut TexelOperands,
-    ) -> Result<Texel> {
+    fn sparse_gather(&mut self, texture: Texture, operands: &mut TexelOperands) -> Result<Texel> {
         if texture.shape.dimension == Dimension::Cube {
             return Err(Error::unsupported(
                 "the residency of a gather from a cube is not portable",
@@ -176,24 +156,18 @@ impl Binder<'_, '_> {
         for (x, y) in columns.into_iter().flat_map(|x| rows.map(|y| (x, y))) {
             let (position, offset) = ([x, y, Value::NONE], [Value::NONE; 3]);
             let mut probe = TexelOperands { position, offset, level: Value::ZERO, ..*operands };
-            let probe = self.sample(texture, access, &mut probe);
+            let probe = self.sample(texture, &mut probe);
             let [.., is_there] = self.texel(probe, scalar_type, 1 << RESIDENCY, true);
             resident = self.ir.and(resident, is_there);
         }
-        let tuple =
-            self.gather(texture, TextureAccess { sparse: false, ..access }, request, operands);
-        let [first, second, third, fourth, _] =
-            self.texel(tuple, scalar_type, request.wanted, false);
-        Ok([first, second, third, fourth, resident])
+        let tuple = self.gather(Texture { sparse: false, ..texture }, operands);
+        let mut texel = self.texel(tuple, scalar_type, self.request.wanted, false);
+        texel[RESIDENCY as usize] = resident;
+        Ok(texel)
     }
 
-    fn fetch(
-        &mut self,
-        Texture { id, shape }: Texture,
-        access: TextureAccess,
-        request: Request,
-        operands: &mut TexelOperands,
-    ) -> Value {
+    fn fetch(&mut self, texture: Texture, operands: &mut TexelOperands) -> Value {
+        let Texture { id, shape, .. } = texture;
         for (coordinate, offset) in operands.position.iter_mut().zip(operands.offset) {
             if offset.is_some() {
                 *coordinate = self.ir.iadd(*coordinate, offset);
@@ -208,25 +182,20 @@ impl Binder<'_, '_> {
             let samples = self.ir.texture_samples(id, operands.index);
             self.find_sample(operands, samples);
         }
-        if request.clamps {
+        if self.request.clamps {
             let size = self.ir.texture_size(id, operands.index, operands.level);
             let extents = self.extents(size, shape);
             self.clamp_coordinates(operands, extents);
         }
         let TexelOperands { index, position: [x, y, z], layer, level, sample, .. } = *operands;
-        self.ir.fetch(access, index, x, y, z, layer, level, sample)
+        self.ir.fetch(texture.access(), index, x, y, z, layer, level, sample)
     }
 
     /// The colour target that the texture is, if this read can be a framebuffer fetch.
     #[inline]
-    fn color_target(
-        &mut self,
-        descriptor: &Descriptor,
-        request: Request,
-        operands: &TexelOperands,
-    ) -> Option<u8> {
-        let is_possible = matches!(request.action, Action::Sample | Action::Fetch)
-            && request.dimension == Dimension::D2
+    fn color_target(&mut self, descriptor: &Descriptor, operands: &TexelOperands) -> Option<u8> {
+        let is_possible = matches!(self.request.action, Action::Sample | Action::Fetch)
+            && self.request.dimension == Dimension::D2
             && !operands.reference.is_some()
             && descriptor.count == 1
             && descriptor.composed().is_none_or(|handle| handle.has_plain_texture())
@@ -240,7 +209,6 @@ impl Binder<'_, '_> {
         descriptor: &Descriptor,
         color_target: u8,
         shape: TextureType,
-        request: Request,
         operands: &TexelOperands,
     ) -> Result<Texel> {
         let id = self.ir.program.declare_resource(Resource {
@@ -254,7 +222,7 @@ impl Binder<'_, '_> {
             (true, sample) => sample,
         };
         let tuple = self.ir.read_attachment(id, sample);
-        Ok(self.texel(tuple, shape.scalar_type, request.wanted, false))
+        Ok(self.texel(tuple, shape.scalar_type, self.request.wanted, false))
     }
 }
 

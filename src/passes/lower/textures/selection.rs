@@ -4,7 +4,7 @@ use super::arrays::HandleArray;
 use super::binder::{Binder, Descriptor};
 use super::facts::Range;
 use super::tracing::{Path, TEXTURE_BITS};
-use crate::ir::{Builder, Instruction, Program, Request, Texel, TexelOperands, Value};
+use crate::ir::{Builder, Program, Texel, TexelOperands, Value};
 use crate::{ConstantAddress, Error, Features, HandleFormula, Result};
 
 /// What a host needs for an index that differs between invocations.
@@ -23,36 +23,19 @@ pub(super) struct Choice {
 
 impl Binder<'_, '_> {
     /// The descriptor for a `path` of the `old` program, whose texture's word is at a fixed place.
-    pub(super) fn fixed_descriptor(
-        &mut self,
-        old: &Program,
-        mut path: Path,
-        request: Request,
-    ) -> Descriptor {
+    pub fn fixed_descriptor(&mut self, old: &Program, mut path: Path) -> Descriptor {
         let describe = |path: Path| describe(old, path, old[path.terms[0].value].detail());
         // A plain OR does not say which word has the texture.
         if let Some(handle) = describe(path).composed().filter(|handle| handle.rival().is_some())
-            && self.texture_word(handle, request).0 != handle.address
+            && self.texture_word(handle).0 != handle.address
         {
             path.terms.reverse();
         }
         describe(path)
     }
 
-    /// The array for a `path` whose texture's word is at an index in `range`.
-    pub(super) fn indexed_array(
-        &mut self,
-        old: &Program,
-        path: Path,
-        range: Range,
-        request: Request,
-    ) -> HandleArray {
-        let start = ConstantAddress { cbuf: old[path.terms[0].value].immediate as u8, offset: 0 };
-        self.handle_array(describe(old, path, start), range, request)
-    }
-
     /// The feature that the host lacks for an index that `is_uniform` or not.
-    pub(super) fn missing_feature(&self, is_uniform: bool) -> Option<&'static str> {
+    pub fn missing_feature(&self, is_uniform: bool) -> Option<&'static str> {
         if !self.host.has(Features::DYNAMIC_DESCRIPTOR_INDEXING) {
             Some("dynamic_descriptor_indexing")
         } else {
@@ -62,10 +45,11 @@ impl Binder<'_, '_> {
 
     /// One descriptor for all of `array`. Its `index`, which is in `range`, is `NONE` where it is
     /// out of reach, and then the array is searched for `handle`.
-    pub(super) fn array_descriptor(
+    pub fn array_descriptor(
         &mut self,
         array: HandleArray,
-        (index, range): (Value, Range),
+        index: Value,
+        range: Range,
         handle: Value,
     ) -> Descriptor {
         let HandleArray { first, last, .. } = array;
@@ -74,10 +58,13 @@ impl Binder<'_, '_> {
             return descriptor;
         }
         descriptor.index = if index.is_some() {
-            let (start, highest) = (self.ir.constant(first), self.ir.constant(last - first));
-            let element = self.ir.isub(index, start);
+            let element = self.ir.by_constant(Builder::isub, index, first);
             let is_inside = first <= range.least && range.most <= last;
-            if is_inside { element } else { self.ir.umin(element, highest) }
+            if is_inside {
+                element
+            } else {
+                self.ir.by_constant(Builder::umin, element, last - first)
+            }
         } else {
             self.search(descriptor, handle)
         };
@@ -86,15 +73,16 @@ impl Binder<'_, '_> {
 
     /// Adds a choice for each element of `array`, for a host that lacks the `feature` to index it.
     /// They go by `index`, or by `handle` if that is `NONE`.
-    pub(super) fn list_elements(
+    pub fn list_elements(
         &mut self,
-        (array, feature): (HandleArray, &str),
-        request: Request,
-        (index, handle): (Value, Value),
+        array: HandleArray,
+        feature: &str,
+        index: Value,
+        handle: Value,
         choices: &mut Vec<Choice>,
     ) -> Result<()> {
         for word in array.words() {
-            if !self.is_element(&array, word, request) {
+            if !self.is_element(&array, word) {
                 continue;
             }
             if choices.len() >= MOST_CHOICES {
@@ -104,8 +92,7 @@ impl Binder<'_, '_> {
             }
             let descriptor = array.element(word);
             let test = if index.is_some() {
-                let word = self.ir.constant(word);
-                self.ir.ieq(index, word)
+                self.ir.by_constant(Builder::ieq, index, word)
             } else {
                 self.has_handle(descriptor, handle)
             };
@@ -115,7 +102,7 @@ impl Binder<'_, '_> {
     }
 
     /// The element of the guest's pools that `handle` names, wherever it came from.
-    pub(super) fn pool_descriptor(&mut self, handle: Value) -> Result<Descriptor> {
+    pub fn pool_descriptor(&mut self, handle: Value) -> Result<Descriptor> {
         if let Some(feature) = self.missing_feature(false) {
             return Err(Error::unsupported(format!(
                 "the handle may not be from a constant buffer, and the host lacks {feature}"
@@ -124,25 +111,21 @@ impl Binder<'_, '_> {
         self.ir
             .warn("the handle may not be from a constant buffer, so it indexes the guest's pool");
         let mut index = self.ir.unsigned_field(handle, 0, TEXTURE_BITS);
-        let mut sampler_index = self.ir.unsigned_field(handle, TEXTURE_BITS, 32 - TEXTURE_BITS);
+        let mut sampler = self.ir.unsigned_field(handle, TEXTURE_BITS, 32 - TEXTURE_BITS);
         if let Some(sizes) = self.state.pool_sizes() {
-            for (index, size) in
-                [(&mut index, sizes.textures), (&mut sampler_index, sizes.samplers)]
-            {
-                let last = self.ir.constant(size.saturating_sub(1));
-                *index = self.ir.umin(*index, last);
-            }
+            index = self.ir.by_constant(Builder::umin, index, sizes.textures.saturating_sub(1));
+            sampler = self.ir.by_constant(Builder::umin, sampler, sizes.samplers.saturating_sub(1));
         }
-        Ok(Descriptor { index, sampler_index, ..Descriptor::default() })
+        Ok(Descriptor { index, sampler_index: sampler, ..Descriptor::default() })
     }
 
     /// Whether `handle` is the one that `descriptor` has.
-    pub(super) fn has_handle(&mut self, descriptor: Descriptor, handle: Value) -> Value {
+    pub fn has_handle(&mut self, descriptor: Descriptor, handle: Value) -> Value {
         let ir: &mut Builder = self.ir;
         let address = descriptor.address.unwrap_or_default();
-        let mut own: Value = if descriptor.index.is_some() {
-            let first = ir.constant(u32::from(address.offset) / 4);
-            let index = ir.iadd(descriptor.index, first);
+        let mut own = if descriptor.index.is_some() {
+            let index =
+                ir.by_constant(Builder::iadd, descriptor.index, u32::from(address.offset) / 4);
             ir.indexed_constant_word(address.cbuf.into(), index)
         } else {
             ir.constant_word(address)
@@ -158,18 +141,13 @@ impl Binder<'_, '_> {
         ir.ieq(own, handle)
     }
 
-    /// Meets `request` with the first of `choices` whose test holds.
-    pub(super) fn access_one_of(
-        &mut self,
-        choices: &[Choice],
-        request: Request,
-        operands: TexelOperands,
-    ) -> Result<Texel> {
+    /// Meets the request with the first of `choices` whose test holds.
+    pub fn access_one_of(&mut self, choices: &[Choice], operands: TexelOperands) -> Result<Texel> {
         let Some((last, others)) = choices.split_last() else { return Ok(Texel::default()) };
-        if request.action.writes() && !others.is_empty() {
+        if self.request.action.writes() && !others.is_empty() {
             let old = self.ir.declare(Value::ZERO);
             let write = |binder: &mut Self, choice: &Choice| -> Result<()> {
-                let [held, ..] = binder.access(&choice.descriptor, request, &mut { operands })?;
+                let [held, ..] = binder.access(&choice.descriptor, &mut { operands })?;
                 binder.ir.set(old, held);
                 Ok(())
             };
@@ -183,11 +161,11 @@ impl Binder<'_, '_> {
             return Ok([self.ir.release(old), Value::NONE, Value::NONE, Value::NONE, Value::NONE]);
         }
         // Every choice is read, since a branch that splits a quad would spoil its derivatives.
-        let mut texel = self.access(&last.descriptor, request, &mut { operands })?;
+        let mut texel = self.access(&last.descriptor, &mut { operands })?;
         for choice in others.iter().rev() {
-            let chosen = self.access(&choice.descriptor, request, &mut { operands })?;
+            let chosen = self.access(&choice.descriptor, &mut { operands })?;
             for (element, (result, chosen)) in (0..).zip(texel.iter_mut().zip(chosen)) {
-                if request.wants(element) {
+                if self.request.wants(element) {
                     *result = self.ir.select(choice.test, chosen, *result);
                 }
             }
@@ -197,15 +175,14 @@ impl Binder<'_, '_> {
 
     /// The element of the array `descriptor` that has `handle`, or else its last.
     fn search(&mut self, descriptor: Descriptor, handle: Value) -> Value {
-        let (one, last) = (self.ir.constant(1), self.ir.constant(descriptor.count - 1));
         let element = self.ir.declare(Value::ZERO);
         self.ir.begin_loop([element]);
         let index = self.ir.get(element);
         let is_found = self.has_handle(Descriptor { index, ..descriptor }, handle);
-        let is_last = self.ir.ieq(index, last);
+        let is_last = self.ir.by_constant(Builder::ieq, index, descriptor.count - 1);
         let is_done = self.ir.or(is_found, is_last);
         self.ir.break_if(is_done);
-        let next = self.ir.iadd(index, one);
+        let next = self.ir.offset_by(index, 1);
         self.ir.set(element, next);
         self.ir.end_loop();
         self.ir.release(element)
@@ -213,7 +190,7 @@ impl Binder<'_, '_> {
 }
 
 /// One descriptor whose handle is made as `path` says, with its first word at `address`.
-fn describe(old: &Program, path: Path, address: ConstantAddress) -> Descriptor {
+pub(super) fn describe(old: &Program, path: Path, address: ConstantAddress) -> Descriptor {
     let [texture, sampler] = path.terms;
     let formula = HandleFormula {
         shift: texture.shift,
@@ -222,9 +199,8 @@ fn describe(old: &Program, path: Path, address: ConstantAddress) -> Descriptor {
         sampler_mask: sampler.mask,
         literal: path.literal,
     };
-    let word = &old[sampler.value];
     Descriptor {
-        sampler: (word.instruction == Instruction::ConstantWord).then(|| word.detail()),
+        sampler: old.constant_address(sampler.value),
         formula: Some(formula).filter(|formula| *formula != HandleFormula::default()),
         ..Descriptor::at(address)
     }
@@ -232,8 +208,8 @@ fn describe(old: &Program, path: Path, address: ConstantAddress) -> Descriptor {
 
 /// `bits`, with those of `word` that a formula takes.
 fn add_bits(ir: &mut Builder, bits: Value, word: Value, shift: i8, mask: u32) -> Value {
-    let (distance, mask) = (ir.constant(shift.unsigned_abs().into()), ir.constant(mask));
-    let moved = if shift < 0 { ir.ushr(word, distance) } else { ir.shl(word, distance) };
-    let taken = ir.bit_and(moved, mask);
+    let shifter = if shift < 0 { Builder::ushr } else { Builder::shl };
+    let moved = ir.by_constant(shifter, word, shift.unsigned_abs().into());
+    let taken = ir.by_constant(Builder::bit_and, moved, mask);
     ir.bit_or(bits, taken)
 }

@@ -4,7 +4,7 @@ use super::binder::{Binder, COMPONENTS, Descriptor, match_layer};
 use super::texel_bits;
 use super::typing::Kind;
 use crate::environment::{ImageFormat, ImageType, TextureType};
-use crate::ir::memory::AtomicOperation;
+use crate::ir::memory::AtomicOperation as A;
 use crate::ir::{
     Action, AtomicData, Builder, ImageAtomic, Request, ResourceId, Texel, TexelOperands, Value,
 };
@@ -13,14 +13,13 @@ use crate::{Dimension, Error, Features, Resource, Result, ScalarType};
 const CUBE_FACES: u32 = 6;
 
 impl Binder<'_, '_> {
-    pub(super) fn access_image(
+    pub fn access_image(
         &mut self,
         descriptor: &Descriptor,
-        request: Request,
         operands: &mut TexelOperands,
     ) -> Result<Texel> {
-        let image = self.image_type(descriptor, request, operands);
-        let request = typed_by_format(request, image.format)?;
+        let image = self.image_type(descriptor, operands);
+        let request = typed_by_format(self.request, image.format)?;
         let format = view_format(image, request)?;
         let resource = self.image_resource(descriptor, image, format);
         let shape = resource.texture_type.unwrap_or_default();
@@ -78,18 +77,13 @@ impl Binder<'_, '_> {
     }
 
     /// What the environment says that the image is, as far as the request allows.
-    fn image_type(
-        &mut self,
-        descriptor: &Descriptor,
-        request: Request,
-        operands: &TexelOperands,
-    ) -> ImageType {
+    fn image_type(&mut self, descriptor: &Descriptor, operands: &TexelOperands) -> ImageType {
         let expected = ImageType {
             array: operands.layer.is_some(),
-            ..ImageType::new(request.dimension, None)
+            ..ImageType::new(self.request.dimension, None)
         };
-        match self.known_kind(descriptor, request) {
-            Some(kind @ Kind::Image(known)) if kind.suits(request) => known,
+        match self.known_kind(descriptor) {
+            Some(kind @ Kind::Image(known)) if kind.suits(self.request) => known,
             Some(Kind::Image(known)) => {
                 self.ir.warn("the image's dimension is not the instruction's: bind a view that is");
                 ImageType { format: known.format, ..expected }
@@ -99,7 +93,7 @@ impl Binder<'_, '_> {
     }
 
     /// The declaration of `image`, seen in `format`.
-    pub(super) fn image_resource(
+    pub fn image_resource(
         &self,
         descriptor: &Descriptor,
         ImageType { dimension, array, multisample, .. }: ImageType,
@@ -107,7 +101,7 @@ impl Binder<'_, '_> {
     ) -> Resource {
         let scalar_type = format.map_or(ScalarType::Float, ImageFormat::scalar_type);
         let shape = TextureType { dimension, array, multisample, scalar_type };
-        let can_declare = |format: &ImageFormat| -> bool {
+        let can_declare = |format: &ImageFormat| {
             !format.is_extended() || self.host.has(Features::EXTENDED_IMAGE_FORMATS)
         };
         Resource {
@@ -117,7 +111,7 @@ impl Binder<'_, '_> {
     }
 
     /// An image's extents as the guest has them: cubes are layers of faces, and samples are texels.
-    pub(super) fn surface_extents(
+    pub fn surface_extents(
         &mut self,
         id: ResourceId,
         index: Value,
@@ -146,11 +140,9 @@ impl Binder<'_, '_> {
         request: Request,
         operands: &TexelOperands,
     ) -> Value {
-        use AtomicOperation as A;
-
         let TexelOperands { index, position: [x, y, z], layer, sample, .. } = *operands;
         let [value, expected, ..] = operands.data;
-        let build = |ir: &mut Builder, operation: A, value: Value, expected: Value| -> Value {
+        let build = |ir: &mut Builder, operation: A, value: Value, expected: Value| {
             let atomic = ImageAtomic { operation, resource };
             ir.image_atomic(atomic, index, x, y, z, layer, sample, value, expected)
         };
@@ -174,10 +166,13 @@ impl Binder<'_, '_> {
         let guess = self.ir.declare(Value::ZERO);
         self.ir.begin_loop([guess]);
         let old = self.ir.get(guess);
-        let new = match request.data {
-            AtomicData::Halves => combine_halves(self.ir, request.operation, old, value),
-            _ => request.operation.combine(self.ir, old, value, expected),
+        let operation = match (request.data, request.operation) {
+            (AtomicData::Halves, A::Smin | A::Umin) => A::HalvesMin,
+            (AtomicData::Halves, A::Smax | A::Umax) => A::HalvesMax,
+            (AtomicData::Halves, _) => A::HalvesAdd,
+            (_, operation) => operation,
         };
+        let new = operation.combine(self.ir, old, value, expected);
         let held = build(self.ir, A::CompareExchange, new, old);
         self.ir.set(guess, held);
         let mut is_done = self.ir.ieq(held, old);
@@ -192,22 +187,8 @@ impl Binder<'_, '_> {
     }
 }
 
-fn combine_halves(ir: &mut Builder, operation: AtomicOperation, old: Value, value: Value) -> Value {
-    let [low, high] = [Builder::low_half, Builder::high_half].map(|half| {
-        let (old, value) = (half(ir, old), half(ir, value));
-        match operation {
-            AtomicOperation::Smin | AtomicOperation::Umin => ir.fmin(old, value),
-            AtomicOperation::Smax | AtomicOperation::Umax => ir.fmax(old, value),
-            _ => ir.fadd(old, value),
-        }
-    });
-    ir.pack_halves(low, high)
-}
-
 /// Gives an atomic that has no type of its own that of the image's `format`.
 fn typed_by_format(request: Request, format: Option<ImageFormat>) -> Result<Request> {
-    use AtomicOperation as A;
-
     if request.data != AtomicData::Format {
         return Ok(request);
     }

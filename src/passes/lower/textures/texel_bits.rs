@@ -55,8 +55,7 @@ pub(super) fn encode(ir: &mut Builder, format: ImageFormat, texel: &Texel) -> [V
         *word = if start % 32 == 0 {
             bits
         } else {
-            let distance = ir.constant(start % 32);
-            let placed = ir.shl(bits, distance);
+            let placed = ir.by_constant(Builder::shl, bits, start % 32);
             ir.bit_or(*word, placed)
         };
     }
@@ -77,8 +76,8 @@ pub(super) fn decode(ir: &mut Builder, format: ImageFormat, words: [Value; 4]) -
             _ if width == 32 => bits,
             TexelEncoding::Uint | TexelEncoding::Sint => bits,
             TexelEncoding::Float => {
-                let distance = ir.constant(UNSIGNED_HALF_BITS.saturating_sub(width));
-                let half = ir.shl(bits, distance);
+                let half =
+                    ir.by_constant(Builder::shl, bits, UNSIGNED_HALF_BITS.saturating_sub(width));
                 ir.low_half(half)
             }
             TexelEncoding::Unorm | TexelEncoding::Snorm => {

@@ -9,8 +9,8 @@ use crate::ir::{Instruction, Node, Program, Value};
 use crate::model::reflection::shifted;
 
 /// The bits of a handle that number its texture. The rest number its sampler.
-pub(super) const TEXTURE_BITS: u32 = 20;
-pub(super) const TEXTURE_MASK: u32 = (1 << TEXTURE_BITS) - 1;
+pub(crate) const TEXTURE_BITS: u32 = 20;
+pub(crate) const TEXTURE_MASK: u32 = (1 << TEXTURE_BITS) - 1;
 const MOST_STEPS: usize = 256;
 const MOST_CANDIDATES: usize = 16;
 
@@ -48,11 +48,11 @@ impl Term {
 pub(super) struct Path {
     pub terms: [Term; 2],
     pub literal: u32,
-    /// If the handle is a select, the arm that this is the only way through.
+    /// If the handle is a select, the arm that this path takes, unless both arms lead to it.
     pub arm: Option<bool>,
     /// Its values are visible where the handle is used.
     pub is_visible: bool,
-    /// Its values are this thread's latest, so that what is assumed at the use holds for them.
+    /// Its values are from this thread and loop round, so the `if`s around the use apply to them.
     is_current: bool,
 }
 
@@ -87,13 +87,8 @@ impl Tracer {
         self.seen.clear();
         self.may_stray = false;
         let terms = [whole(handle), Term::default()];
-        self.pending.push(Path {
-            terms,
-            literal: 0,
-            arm: None,
-            is_visible: true,
-            is_current: true,
-        });
+        let root = Path { terms, literal: 0, arm: None, is_visible: true, is_current: true };
+        self.pending.push(root);
         for step in 0..MOST_STEPS {
             let Some(path) = self.pending.pop() else { return };
             let is_open = |term: &Term| term.mask != 0 && !is_word(&program[term.value]);
@@ -111,7 +106,7 @@ impl Tracer {
         let node = &program[value];
         let operands = program.operands_of(node);
         let elsewhere = Path { is_visible: false, is_current: false, ..path };
-        let known = |condition: Value| -> Option<bool> {
+        let known = |condition: Value| {
             let assumed = || facts.assumption(program, condition).filter(|_| path.is_current);
             facts.constant(condition).map(|bits| bits != 0).or_else(assumed)
         };
@@ -191,8 +186,7 @@ impl Tracer {
     /// Follows a parameter to the arguments of each call.
     fn fork_callers(&mut self, program: &Program, path: Path, slot: usize) {
         let parameter = path.terms[slot].value;
-        let before = |&(callee, _): &(Value, Value)| callee < parameter;
-        let end = self.calls.partition_point(before);
+        let end = self.calls.partition_point(|&(callee, _)| callee < parameter);
         let Some(&(function, _)) = self.calls[..end].last() else { return };
         let Some(position) = program.parameters(function).position(|each| each == parameter) else {
             return;
@@ -223,9 +217,7 @@ impl Tracer {
                 known.arm = known.arm.filter(|_| known.arm == path.arm);
                 known.is_visible &= path.is_visible;
             }
-            None if is_full || !texture.names_texture() || is_indexed(&sampler) => {
-                self.give_up();
-            }
+            None if is_full || !texture.names_texture() || is_indexed(&sampler) => self.give_up(),
             None => self.candidates.push(path),
         }
     }

@@ -1,7 +1,7 @@
 //! Asks the environment what a handle names.
 //!
-//! An environment may not answer for a composed handle. Its answer for one of the words then does,
-//! where that word alone numbers the texture. Anywhere else that answer is only a guess.
+//! If it has no answer for a composed handle, it is asked about one of the words. That answer is
+//! sure where the word alone numbers the texture, and a guess otherwise.
 
 use super::binder::{Binder, Descriptor};
 use super::tracing::TEXTURE_MASK;
@@ -31,7 +31,8 @@ impl Kind {
         }
     }
 
-    /// Whether it differs from what entry 0 of a pool usually is, which a sampler's word names.
+    /// A sampler's word has texture number 0, which is usually 2D and float. Anything else is more
+    /// likely the answer for the texture's word.
     fn is_unusual(self) -> bool {
         self != Self::Texture(TextureType::new(Dimension::D2, ScalarType::Float))
     }
@@ -56,62 +57,57 @@ impl ComposedHandle {
 impl Binder<'_, '_> {
     /// The texture that `descriptor` has, if the environment says.
     #[inline]
-    pub(super) fn known_texture(
-        &mut self,
-        descriptor: &Descriptor,
-        request: Request,
-    ) -> Option<TextureType> {
+    pub fn known_texture(&mut self, descriptor: &Descriptor) -> Option<TextureType> {
         if descriptor.formula.is_none() {
             return self.state.texture(descriptor.address?);
         }
-        match self.known_kind(descriptor, request)? {
+        match self.known_kind(descriptor)? {
             Kind::Texture(texture) => Some(texture),
             Kind::Image(_) => None,
         }
     }
 
-    /// What `descriptor` has, of the things that `request` can be aimed at.
-    pub(super) fn known_kind(&mut self, descriptor: &Descriptor, request: Request) -> Option<Kind> {
+    /// What `descriptor` has, of the things that the request can be aimed at.
+    pub fn known_kind(&mut self, descriptor: &Descriptor) -> Option<Kind> {
         let Some(handle) = descriptor.composed() else {
-            return self.word_kind(descriptor.address?, request);
+            return self.word_kind(descriptor.address?);
         };
-        let (kind, is_sure) = match self.composed_kind(handle, request) {
+        let (kind, is_sure) = match self.composed_kind(handle) {
             Some(kind) => (Some(kind), true),
             None => {
-                let (word, is_sure) = self.texture_word(handle, request);
-                let kind = self.word_kind(word, request);
-                (kind.filter(|kind| is_sure || kind.suits(request)), is_sure)
+                let (word, is_sure) = self.texture_word(handle);
+                let kind = self.word_kind(word);
+                (kind.filter(|kind| is_sure || kind.suits(self.request)), is_sure)
             }
         };
         match kind {
             Some(Kind::Texture(_) | Kind::Image(ImageType { format: Some(_), .. })) if is_sure => {}
             Some(Kind::Image(_)) => self.state.guess(Guess::Image(handle.address)),
-            _ if request.action.is_on_image() => self.state.guess(Guess::Image(handle.address)),
+            _ if self.request.action.is_on_image() => {
+                self.state.guess(Guess::Image(handle.address))
+            }
             _ => self.state.guess(Guess::Texture(handle.address)),
         }
         kind
     }
 
     /// What the element of an array is, as far as its own word tells.
-    pub(super) fn element_kind(&mut self, element: &Descriptor, request: Request) -> Option<Kind> {
-        let composed = element.composed().and_then(|handle| self.composed_kind(handle, request));
-        composed.or_else(|| self.word_kind(element.address?, request))
+    pub fn element_kind(&mut self, element: &Descriptor) -> Option<Kind> {
+        let composed = element.composed().and_then(|handle| self.composed_kind(handle));
+        composed.or_else(|| self.word_kind(element.address?))
     }
 
     /// The word of `handle` to ask about, and whether its answer is surely the handle's.
-    pub(super) fn texture_word(
-        &mut self,
-        handle: ComposedHandle,
-        request: Request,
-    ) -> (ConstantAddress, bool) {
+    pub fn texture_word(&mut self, handle: ComposedHandle) -> (ConstantAddress, bool) {
         let is_plain = handle.has_plain_texture();
         let Some(rival) = handle.rival() else { return (handle.address, is_plain) };
         let words = [handle.address, rival];
         if is_plain && let Some(word) = self.word_that_is_no_sampler(words) {
             return (word, true);
         }
-        let kinds = words.map(|word| self.word_kind(word, request));
-        let ranks = kinds.map(|kind| kind.map(|kind| (kind.suits(request), kind.is_unusual())));
+        let kinds = words.map(|word| self.word_kind(word));
+        let ranks =
+            kinds.map(|kind| kind.map(|kind| (kind.suits(self.request), kind.is_unusual())));
         let best = usize::from(ranks[1] > ranks[0]);
         // Of two different answers, one is for the sampler's word, and so for entry 0.
         let is_sole = kinds[1 - best].is_none() && ranks[best].is_some_and(|(suits, _)| suits);
@@ -131,28 +127,23 @@ impl Binder<'_, '_> {
         })
     }
 
-    fn word_kind(&mut self, word: ConstantAddress, request: Request) -> Option<Kind> {
-        self.ask(request, |state| state.texture(word), |state| state.image(word))
+    fn word_kind(&mut self, word: ConstantAddress) -> Option<Kind> {
+        self.ask(|state| state.texture(word), |state| state.image(word))
     }
 
-    fn composed_kind(&mut self, handle: ComposedHandle, request: Request) -> Option<Kind> {
-        self.ask(
-            request,
-            |state| state.composed_texture(handle),
-            |state| state.composed_image(handle),
-        )
+    fn composed_kind(&mut self, handle: ComposedHandle) -> Option<Kind> {
+        self.ask(|state| state.composed_texture(handle), |state| state.composed_image(handle))
     }
 
-    /// Asks what suits `request`. A query may be aimed at either.
+    /// Asks what suits the request. A query may be aimed at either.
     fn ask(
         &mut self,
-        request: Request,
         texture: impl FnOnce(&mut Recorder<'_>) -> Option<TextureType>,
         image: impl FnOnce(&mut Recorder<'_>) -> Option<ImageType>,
     ) -> Option<Kind> {
-        if !request.action.is_on_image() {
+        if !self.request.action.is_on_image() {
             let texture = texture(self.state).map(Kind::Texture);
-            if texture.is_some() || !request.action.is_query() {
+            if texture.is_some() || !self.request.action.is_query() {
                 return texture;
             }
         }

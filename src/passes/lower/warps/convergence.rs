@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::fit::Fit;
 use crate::ir::memory::Space;
-use crate::ir::{Attribute, Builtin, Effect, Instruction, Node, Program, Slot, Value};
+use crate::ir::{Builtin, Effect, Instruction, Node, Program, Value};
 use crate::support::table::Table;
 
 /// Each sweep carries divergence once more round the loops. After this many, everything is taken to
@@ -44,7 +44,7 @@ impl Convergence {
         for table in [&mut self.diverges, &mut self.is_pinned] {
             table.refill(program.nodes().len(), false);
         }
-        let entry = program.functions().last().unwrap_or_default();
+        let entry = program.entry_marker();
         let body = entry.next().0..program[entry].link().0;
         self.horizon = Value::NONE;
         // Around the guest's own barriers, its source language has promised uniform control flow.
@@ -61,16 +61,14 @@ impl Convergence {
         let loops = loops.filter(|&value| program[value].instruction == Instruction::Loop);
         self.horizon = loops.map(|opener| program[opener].link()).fold(self.horizon, Value::max);
 
-        for value in
-            program.values().filter(|&value| program[value].instruction == Instruction::Input)
-        {
-            let slot = program[value].detail::<Attribute>().slot;
-            self.diverges[value.index()] = slot != Slot::Builtin(Builtin::WorkgroupId);
+        for (diverges, node) in self.diverges.iter_mut().zip(program.nodes()) {
+            let is_input = node.instruction == Instruction::Input;
+            *diverges = is_input && node.input_builtin() != Some(Builtin::WorkgroupId);
         }
         if (0..MOST_SWEEPS).all(|_| self.sweep(program, body.clone())) {
             self.diverges[body.start as usize..self.horizon.index()].fill(true);
         }
-        // The first finds the flattened loops, and the second their `break`s.
+        // A `break` is pinned only once its loop is known to be flattened, so this takes two sweeps.
         self.pin(program, body.clone());
         self.pin(program, body.clone());
         body.map(Value).any(|value| {

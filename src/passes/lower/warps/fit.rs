@@ -1,8 +1,7 @@
 //! Which way each warp operation goes on a host, and the ways that need no memory.
 
 use crate::ir::{
-    Attribute, Builder, Builtin, Instruction, Interface, Node, Program, QUAD_SIZE, Slot, Type,
-    Value, WARP_SIZE,
+    Builder, Builtin, Instruction as I, Interface, Node, Program, QUAD_SIZE, Type, Value, WARP_SIZE,
 };
 use crate::model::profile::Profile;
 use crate::{Error, ErrorKind, Result, Stage};
@@ -10,6 +9,9 @@ use crate::{Error, ErrorKind, Result, Stage};
 /// The size of subgroups that the caller did not give, and of a program that is right on any.
 const ANY_SIZE: u32 = 0;
 const WIDEST: u32 = 128;
+const WARP_OPERATIONS: [I; 4] =
+    [I::SubgroupBallot, I::SubgroupAny, I::SubgroupAll, I::SubgroupShuffle];
+const QUAD_OPERATIONS: [I; 3] = [I::QuadBroadcast, I::QuadSwapX, I::QuadSwapY];
 
 /// How an operation reaches the host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +50,15 @@ impl Fit {
             size => size,
         };
         let fitted = interface.subgroup_size.filter(|&fitted| fitted != WARP_SIZE);
-        let fits_another = fitted.is_some_and(|fitted| fitted != given && fitted != ANY_SIZE);
-        if fits_another || given > WIDEST || given.count_ones() > 1 {
-            return Err(mismatch(fitted, given));
+        if given > WIDEST || given.count_ones() > 1 {
+            let message = format!("a subgroup of {given} is not a power of two up to {WIDEST}");
+            return Err(Error::new(ErrorKind::Environment, message));
+        }
+        if let Some(other) = fitted.filter(|&fitted| fitted != given && fitted != ANY_SIZE) {
+            let message = format!(
+                "the program is for subgroups of {other}, and the host's subgroup_size is {given}"
+            );
+            return Err(Error::new(ErrorKind::Environment, message));
         }
         let is_compute = interface.stage == Stage::Compute;
         let size = match given {
@@ -72,12 +80,10 @@ impl Fit {
 
     /// A quick test that rules out most programs.
     pub fn may_matter(&self, program: &Program) -> bool {
-        use Instruction as I;
-
         let has_any = |wanted: &[I]| wanted.iter().any(|&it| program.may_contain(it));
         program.may_read_lane
-            || has_any(&[I::SubgroupBallot, I::SubgroupAny, I::SubgroupAll, I::SubgroupShuffle])
-            || self.size < QUAD_SIZE && has_any(&[I::QuadBroadcast, I::QuadSwapX, I::QuadSwapY])
+            || has_any(&WARP_OPERATIONS)
+            || self.size < QUAD_SIZE && has_any(&QUAD_OPERATIONS)
             || self.is_compute()
                 && (program.interface.shared_memory_size > 0
                     || has_any(&[I::Barrier, I::BarrierReduce, I::BarrierResult, I::MemoryBarrier]))
@@ -113,13 +119,9 @@ impl Fit {
 
     /// Whether what becomes of `node` is right only on subgroups of the size that was given.
     pub fn relies_on_size(&self, program: &Program, node: &Node) -> bool {
-        use Instruction as I;
-
         let is_lane = |&operand: &Value| is_lane(&program[operand]);
         let relies = match node.instruction {
-            I::SubgroupBallot | I::SubgroupAny | I::SubgroupAll | I::SubgroupShuffle => {
-                self.method(node) != Method::Memory
-            }
+            it if WARP_OPERATIONS.contains(&it) => self.method(node) != Method::Memory,
             // A lane's place in its quad is the same on any host.
             I::BitAnd if program.constant(node.inline[1]).is_some_and(|it| it < QUAD_SIZE) => false,
             _ => !self.numbers_lanes_itself() && program.operands_of(node).iter().any(is_lane),
@@ -134,7 +136,7 @@ impl Fit {
         }
         interface.subgroup_size = Some(if self.is_given { self.size } else { ANY_SIZE });
         interface.requires_subgroup_size = relies_on_size;
-        // A host can promise that only of rows that are whole subgroups.
+        // A host can promise full subgroups only if the workgroup's width is a multiple of the size.
         interface.requires_full_subgroups = relies_on_size
             && self.is_compute()
             && interface.workgroup_size[0].is_multiple_of(self.size);
@@ -147,13 +149,9 @@ impl Fit {
     /// The size of the aligned group of lanes that an operation spans, if it is a warp's.
     fn reach(&self, node: &Node) -> Option<u32> {
         let reach = match node.instruction {
-            Instruction::SubgroupBallot | Instruction::SubgroupAny | Instruction::SubgroupAll => {
-                WARP_SIZE
-            }
-            Instruction::SubgroupShuffle => node.immediate,
-            Instruction::QuadBroadcast | Instruction::QuadSwapX | Instruction::QuadSwapY => {
-                QUAD_SIZE
-            }
+            I::SubgroupBallot | I::SubgroupAny | I::SubgroupAll => WARP_SIZE,
+            I::SubgroupShuffle => node.immediate,
+            I::QuadBroadcast | I::QuadSwapX | I::QuadSwapY => QUAD_SIZE,
             _ => return None,
         };
         (!self.is_native).then_some(reach.min(self.longest_reach()))
@@ -161,14 +159,10 @@ impl Fit {
 
     pub fn method(&self, node: &Node) -> Method {
         match (node.instruction, self.reach(node)) {
-            (Instruction::BarrierReduce | Instruction::BarrierResult, _) => Method::Memory,
-            (Instruction::Input, _) if !self.is_native && is_lane(node) => Method::Subgroup,
+            (I::BarrierReduce | I::BarrierResult, _) => Method::Memory,
+            (I::Input, _) if !self.is_native && is_lane(node) => Method::Subgroup,
             (_, None) => Method::Unchanged,
-            (Instruction::QuadBroadcast | Instruction::QuadSwapX | Instruction::QuadSwapY, _)
-                if self.size >= QUAD_SIZE =>
-            {
-                Method::Unchanged
-            }
+            (it, _) if QUAD_OPERATIONS.contains(&it) && self.size >= QUAD_SIZE => Method::Unchanged,
             _ if self.is_compute() && self.outreaches(node) => Method::Memory,
             _ => Method::Subgroup,
         }
@@ -181,8 +175,8 @@ impl Fit {
     /// Whether the whole workgroup must reach the node together.
     pub fn has_barrier(&self, node: &Node) -> bool {
         match node.instruction {
-            Instruction::Barrier => self.is_compute(),
-            Instruction::BarrierResult => false,
+            I::Barrier => self.is_compute(),
+            I::BarrierResult => false,
             _ => self.method(node) == Method::Memory,
         }
     }
@@ -202,134 +196,106 @@ impl Fit {
     }
 
     /// The guest's number for this thread's lane.
-    fn lane(&self, builder: &mut Builder) -> Value {
+    fn lane(&self, ir: &mut Builder) -> Value {
         let number = match self.size {
-            _ if self.numbers_lanes_itself() => thread_index(builder),
+            _ if self.numbers_lanes_itself() => thread_index(ir),
             1 => return Value::ZERO,
-            ..=WARP_SIZE => return builder.subgroup_lane(),
-            _ => builder.subgroup_lane(),
+            ..=WARP_SIZE => return ir.subgroup_lane(),
+            _ => ir.subgroup_lane(),
         };
-        masked(builder, number, WARP_SIZE - 1)
+        ir.by_constant(Builder::bit_and, number, WARP_SIZE - 1)
     }
 
     /// The ballot of this thread's warp.
-    fn ballot(&self, builder: &mut Builder, condition: Value) -> Value {
+    fn ballot(&self, ir: &mut Builder, condition: Value) -> Value {
         match self.size {
-            1 => {
-                let one = builder.constant(1);
-                builder.select(condition, one, Value::ZERO)
-            }
-            ..=WARP_SIZE => builder.subgroup_ballot(condition, Value::ZERO),
+            1 => ir.as_bit(condition),
+            ..=WARP_SIZE => ir.subgroup_ballot(condition, Value::ZERO),
             _ => {
-                let lane = builder.subgroup_lane();
-                let warp = warp_of(builder, lane);
-                builder.subgroup_ballot(condition, warp)
+                let lane = ir.subgroup_lane();
+                let warp = warp_of(ir, lane);
+                ir.subgroup_ballot(condition, warp)
             }
         }
     }
 
-    fn shuffle(&self, builder: &mut Builder, reach: u32, value: Value, source: Value) -> Value {
+    fn shuffle(&self, ir: &mut Builder, reach: u32, value: Value, source: Value) -> Value {
         let source = match self.size {
             WARP_SIZE.. => {
-                let lane = builder.subgroup_lane();
-                let first = masked(builder, lane, !(WARP_SIZE - 1));
-                let source = builder.bit_or(first, source);
-                if self.is_given { source } else { self.existing_lane(builder, reach, source) }
+                let lane = ir.subgroup_lane();
+                let first = ir.by_constant(Builder::bit_and, lane, !(WARP_SIZE - 1));
+                let source = ir.bit_or(first, source);
+                if self.is_given { source } else { self.existing_lane(ir, reach, source) }
             }
-            size if reach <= size => masked(builder, source, size - 1),
+            size if reach <= size => ir.by_constant(Builder::bit_and, source, size - 1),
             size => {
                 // The lanes that the host lacks take no part, so any value will do for them.
-                let (lane, size) = (builder.subgroup_lane(), builder.constant(size));
-                let exists = builder.ult(source, size);
-                builder.select(exists, source, lane)
+                let (lane, size) = (ir.subgroup_lane(), ir.constant(size));
+                let exists = ir.ult(source, size);
+                ir.select(exists, source, lane)
             }
         };
-        builder.subgroup_shuffle(reach.min(self.size) as u8, value, source)
+        ir.subgroup_shuffle(reach.min(self.size) as u8, value, source)
     }
 
     /// `source`, or this thread's own lane if the subgroup may be too narrow to have that.
-    fn existing_lane(&self, builder: &mut Builder, reach: u32, source: Value) -> Value {
-        // Quads are whole, and a ballot may leave out their helpers.
+    fn existing_lane(&self, ir: &mut Builder, reach: u32, source: Value) -> Value {
+        // A ballot may leave out helpers, but quads are always whole, so fragments ask by the quad.
         let group = if self.stage == Stage::Fragment { QUAD_SIZE } else { 1 };
         if reach <= group {
             return source;
         }
-        let first = masked(builder, source, WARP_SIZE - group);
-        let running = self.ballot(builder, Value::TRUE);
-        let from_there = builder.ushr(running, first);
-        let (exists, lane) = (builder.ine(from_there, Value::ZERO), builder.subgroup_lane());
-        builder.select(exists, source, lane)
+        let first = ir.by_constant(Builder::bit_and, source, WARP_SIZE - group);
+        let running = self.ballot(ir, Value::TRUE);
+        let from_there = ir.ushr(running, first);
+        let (exists, lane) = (ir.ine(from_there, Value::ZERO), ir.subgroup_lane());
+        ir.select(exists, source, lane)
     }
 
     /// Builds what stands for a node whose method is [`Method::Subgroup`].
-    pub fn lower(&self, builder: &mut Builder, node: &Node, operands: &[Value]) -> Value {
-        use Instruction as I;
-
+    pub fn lower(&self, ir: &mut Builder, node: &Node, operands: &[Value]) -> Value {
         match (node.instruction, operands) {
-            (I::SubgroupBallot, &[condition, _]) => self.ballot(builder, condition),
+            (I::SubgroupBallot, &[condition, _]) => self.ballot(ir, condition),
             (I::SubgroupAny | I::SubgroupAll, &[condition]) if self.size > WARP_SIZE => {
-                vote(builder, node.instruction, condition, |builder, condition| {
-                    self.ballot(builder, condition)
-                })
+                vote(ir, node.instruction, condition, |ir, it| self.ballot(ir, it))
             }
-            (I::SubgroupAny, &[condition]) if self.size > 1 => builder.subgroup_any(condition),
-            (I::SubgroupAll, &[condition]) if self.size > 1 => builder.subgroup_all(condition),
+            (I::SubgroupAny, &[condition]) if self.size > 1 => ir.subgroup_any(condition),
+            (I::SubgroupAll, &[condition]) if self.size > 1 => ir.subgroup_all(condition),
             (I::SubgroupShuffle, &[value, source]) if self.size > 1 => {
-                self.shuffle(builder, node.immediate, value, source)
+                self.shuffle(ir, node.immediate, value, source)
             }
             // Alone, a lane can only read itself.
             (_, &[own, ..]) => own,
-            (_, []) => self.lane(builder),
+            (_, []) => self.lane(ir),
         }
     }
 }
 
-#[cold]
-fn mismatch(fitted: Option<u32>, given: u32) -> Error {
-    let message = match fitted {
-        _ if given > WIDEST || given.count_ones() > 1 => {
-            format!("a subgroup of {given} is not a power of two up to {WIDEST}")
-        }
-        _ => format!(
-            "the program is for subgroups of {}, and the host's subgroup_size is {given}",
-            fitted.unwrap_or_default()
-        ),
-    };
-    Error::new(ErrorKind::Environment, message)
-}
-
 fn is_lane(node: &Node) -> bool {
-    node.instruction == Instruction::Input
-        && node.detail::<Attribute>().slot == Slot::Builtin(Builtin::SubgroupLane)
+    node.input_builtin() == Some(Builtin::SubgroupLane)
 }
 
 /// `subgroup_any` or `subgroup_all`, from a way to take a ballot.
 pub(super) fn vote(
-    builder: &mut Builder,
-    instruction: Instruction,
+    ir: &mut Builder,
+    instruction: I,
     condition: Value,
     ballot: impl FnOnce(&mut Builder, Value) -> Value,
 ) -> Value {
-    if instruction == Instruction::SubgroupAny {
-        let assent = ballot(builder, condition);
-        return builder.ine(assent, Value::ZERO);
+    if instruction == I::SubgroupAny {
+        let assent = ballot(ir, condition);
+        return ir.ine(assent, Value::ZERO);
     }
-    let opposite = builder.not(condition);
-    let dissent = ballot(builder, opposite);
-    builder.ieq(dissent, Value::ZERO)
+    let opposite = ir.not(condition);
+    let dissent = ballot(ir, opposite);
+    ir.ieq(dissent, Value::ZERO)
 }
 
-pub(super) fn thread_index(builder: &mut Builder) -> Value {
-    builder.input(Builtin::LocalIndex.component(0), Type::U32)
+pub(super) fn thread_index(ir: &mut Builder) -> Value {
+    ir.input(Builtin::LocalIndex.component(0), Type::U32)
 }
 
 /// The number of the warp that a thread with this number is in.
-pub(super) fn warp_of(builder: &mut Builder, number: Value) -> Value {
-    let shift = builder.constant(WARP_SIZE.ilog2());
-    builder.ushr(number, shift)
-}
-
-pub(super) fn masked(builder: &mut Builder, value: Value, mask: u32) -> Value {
-    let mask = builder.constant(mask);
-    builder.bit_and(value, mask)
+pub(super) fn warp_of(ir: &mut Builder, number: Value) -> Value {
+    ir.by_constant(Builder::ushr, number, WARP_SIZE.ilog2())
 }

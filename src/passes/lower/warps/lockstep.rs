@@ -40,7 +40,7 @@ struct Frame {
     exits_before: Exits,
 }
 
-/// How many `break`s and `return`s have become flags, but for the `break`s of closed loops.
+/// How many `break`s and `return`s have become flags. A loop's `break`s stop counting at its end.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Exits {
     breaks: u32,
@@ -51,7 +51,7 @@ struct Exits {
 struct Walk<'a> {
     memory: &'a mut Lockstep,
     rebuilder: &'a mut Rebuilder,
-    builder: &'a mut Builder,
+    ir: &'a mut Builder,
     old: &'a Program,
     convergence: &'a Convergence,
     fit: &'a Fit,
@@ -84,7 +84,7 @@ impl Lockstep {
         let mut walk = Walk {
             memory: self,
             rebuilder,
-            builder,
+            ir: builder,
             old,
             convergence,
             fit,
@@ -111,35 +111,29 @@ impl<'a> Walk<'a> {
     }
 
     fn get(&mut self, value: Value) -> Result<Value> {
-        let mut rewrite = self.rewrite();
-        self.rebuilder.get(self.builder, self.old, value, &mut rewrite)
+        self.rebuilder.get(self.ir, self.old, value, &mut self.rewrite())
     }
 
     fn copy(&mut self, value: Value) -> Result<()> {
-        let mut rewrite = self.rewrite();
-        self.rebuilder.copy(self.builder, self.old, value, &mut rewrite)
+        self.rebuilder.copy(self.ir, self.old, value, &mut self.rewrite())
     }
 
     fn step(&mut self, value: Value) -> Result<()> {
         use Instruction as I;
 
         let node = &self.old[value];
-        let owner = if matches!(node.instruction, I::Else | I::Case | I::End) {
-            node.link()
-        } else {
-            value
-        };
+        let owner = if node.continues_construct() { node.link() } else { value };
         if self.old[owner].instruction == I::Function {
             self.close_guard(value)?;
             self.copy(value)?;
-            self.builder.set(self.exchange.reduction, Value::ZERO);
+            self.ir.set(self.exchange.reduction, Value::ZERO);
             return Ok(());
         }
         if !self.convergence.is_pinned(owner) {
             return self.copy_guarded(value);
         }
         self.close_guard(value)?;
-        self.builder.address = node.address;
+        self.ir.address = node.address;
         match node.instruction {
             I::Return => {
                 self.exits.returns += 1;
@@ -171,7 +165,7 @@ impl<'a> Walk<'a> {
         }
         let is_harmless = effect == Effect::Pure || node.instruction == Instruction::Phi;
         if self.guard.is_none() && self.active != Value::TRUE && !is_harmless {
-            self.builder.begin_if(self.active);
+            self.ir.begin_if(self.active);
             (self.guard, self.depth) = (Some(value), 0);
         }
         if self.guard.is_some() {
@@ -206,21 +200,21 @@ impl<'a> Walk<'a> {
             let is_outside = |user: &Value| !(start..boundary).contains(user);
             self.old[value].ty != Type::Tuple && def_use.users(value).iter().any(is_outside)
         });
-        let first = self.builder.next_variable();
+        let first = self.ir.next_variable();
         for index in 0..self.memory.guarded.len() {
             let inside = self.get(self.memory.guarded[index])?;
-            self.builder.declare(inside);
+            self.ir.declare(inside);
         }
-        self.builder.begin_else();
+        self.ir.begin_else();
         for (&value, variable) in self.memory.guarded.iter().zip(first.0..) {
-            let zero = self.builder.typed_constant(self.old[value].ty, 0);
-            self.builder.set(Variable(variable), zero);
+            let zero = self.ir.typed_constant(self.old[value].ty, 0);
+            self.ir.set(Variable(variable), zero);
         }
-        self.builder.end_if();
+        self.ir.end_if();
         for (value, variable) in self.memory.guarded.drain(..).zip(first.0..) {
-            self.rebuilder.set(value, self.builder.get(Variable(variable)));
+            self.rebuilder.set(value, self.ir.get(Variable(variable)));
         }
-        self.builder.release(first);
+        self.ir.release(first);
         Ok(())
     }
 
@@ -230,14 +224,14 @@ impl<'a> Walk<'a> {
             opener,
             entered: self.active,
             undecided: self.active,
-            arrived: self.builder.declare(Value::FALSE),
+            arrived: self.ir.declare(Value::FALSE),
             edges_passed: 0,
             has_else: false,
             exits_before: self.exits,
         };
         for phi in self.old.phis(node.link()) {
-            let zero = self.builder.typed_constant(self.old[phi].ty, 0);
-            self.builder.declare(zero);
+            let zero = self.ir.typed_constant(self.old[phi].ty, 0);
+            self.ir.declare(zero);
         }
         match node.instruction {
             Instruction::If => {
@@ -246,13 +240,13 @@ impl<'a> Walk<'a> {
             }
             Instruction::Switch => self.rebuilder.old_is_reachable = false,
             _ => {
-                let flag = self.builder.declare(self.active);
+                let flag = self.ir.declare(self.active);
                 for phi in self.old.phis(opener) {
                     let initial = self.get(self.old[phi].inline[0])?;
-                    self.builder.declare(initial);
+                    self.ir.declare(initial);
                 }
-                self.builder.begin_loop((0..self.builder.next_variable().0).map(Variable));
-                self.active = self.builder.get(flag);
+                self.ir.begin_loop((0..self.ir.next_variable().0).map(Variable));
+                self.active = self.ir.get(flag);
                 self.read_phis(opener, flag);
             }
         }
@@ -262,9 +256,9 @@ impl<'a> Walk<'a> {
 
     /// Starts an arm for the undecided threads for which `condition` holds.
     fn enter(&mut self, frame: &mut Frame, condition: Value) {
-        let opposite = self.builder.not(condition);
-        self.active = self.builder.and(frame.undecided, condition);
-        frame.undecided = self.builder.and(frame.undecided, opposite);
+        let opposite = self.ir.not(condition);
+        self.active = self.ir.and(frame.undecided, condition);
+        frame.undecided = self.ir.and(frame.undecided, opposite);
         self.rebuilder.old_is_reachable = true;
     }
 
@@ -277,8 +271,8 @@ impl<'a> Walk<'a> {
         let mut condition = Value::from_bool(labels.is_empty());
         for &label in labels {
             let label = self.get(label)?;
-            let is_equal = self.builder.ieq(selector, label);
-            condition = self.builder.or(condition, is_equal);
+            let is_equal = self.ir.ieq(selector, label);
+            condition = self.ir.or(condition, is_equal);
         }
         self.enter(&mut frame, condition);
         self.memory.frames[innermost] = frame;
@@ -292,12 +286,12 @@ impl<'a> Walk<'a> {
             self.memory.frames[depth].edges_passed += 1;
             for (phi, variable) in self.old.phis(self.old[opener].link()).zip(arrived.0 + 1..) {
                 let incoming = self.get(self.old.operands(phi)[edges_passed])?;
-                let others = self.builder.get(Variable(variable));
-                let merged = self.builder.select(self.active, incoming, others);
-                self.builder.set(Variable(variable), merged);
+                let others = self.ir.get(Variable(variable));
+                let merged = self.ir.select(self.active, incoming, others);
+                self.ir.set(Variable(variable), merged);
             }
-            let has_arrived = self.builder.or(self.builder.get(arrived), self.active);
-            self.builder.set(arrived, has_arrived);
+            let has_arrived = self.ir.or(self.ir.get(arrived), self.active);
+            self.ir.set(arrived, has_arrived);
         }
         self.active = Value::FALSE;
         Ok(())
@@ -319,7 +313,7 @@ impl<'a> Walk<'a> {
         self.rebuilder.old_is_reachable =
             self.memory.frames.pop().is_some_and(|frame| frame.edges_passed > 0);
         self.read_phis(self.old[opener].link(), arrived);
-        let has_arrived = self.builder.release(arrived);
+        let has_arrived = self.ir.release(arrived);
         self.active = if self.exits == exits_before { entered } else { has_arrived };
         Ok(())
     }
@@ -329,25 +323,25 @@ impl<'a> Walk<'a> {
         if self.rebuilder.old_is_reachable {
             let flag =
                 Variable(arrived.0 + 1 + self.old.phis(self.old[opener].link()).count() as u32);
-            self.builder.set(flag, self.active);
+            self.ir.set(flag, self.active);
             for (phi, variable) in self.old.phis(opener).zip(flag.0 + 1..) {
                 let repeated = self.get(self.old[phi].inline[1])?;
-                self.builder.set(Variable(variable), repeated);
+                self.ir.set(Variable(variable), repeated);
             }
-            let remaining = self.exchange.count(self.builder, self.active);
-            let is_done = self.builder.ieq(remaining, Value::ZERO);
-            self.builder.break_if(is_done);
+            let remaining = self.exchange.count(self.ir, self.active);
+            let is_done = self.ir.ieq(remaining, Value::ZERO);
+            self.ir.break_if(is_done);
         } else {
-            self.builder.break_loop();
+            self.ir.break_loop();
         }
-        self.builder.end_loop();
+        self.ir.end_loop();
         Ok(())
     }
 
     /// Has the variables after `before` stand for the phis after `marker`.
     fn read_phis(&mut self, marker: Value, before: Variable) {
         for (phi, variable) in self.old.phis(marker).zip(before.0 + 1..) {
-            self.rebuilder.set(phi, self.builder.get(Variable(variable)));
+            self.rebuilder.set(phi, self.ir.get(Variable(variable)));
         }
     }
 }

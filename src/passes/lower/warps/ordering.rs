@@ -6,10 +6,8 @@
 //! workgroup of one warp.
 
 use crate::Result;
-use crate::ir::memory::{AtomicAccess, AtomicOperation, Space};
-use crate::ir::{
-    Attribute, Builder, Builtin, Effect, Instruction, Node, Program, Rebuilder, Value, keep,
-};
+use crate::ir::memory::{AtomicOperation, Space};
+use crate::ir::{Builder, Builtin, Effect, Instruction, Node, Program, Rebuilder, Value, keep};
 use crate::support::table::Table;
 
 /// An access is compared with this many earlier ones, and taken to meet the rest.
@@ -29,7 +27,7 @@ pub(super) struct Ordering {
     reads: Vec<SharedAccess>,
     writes: Vec<SharedAccess>,
     open: Vec<Construct>,
-    /// A barrier follows the accesses before this node, on every way here.
+    /// Every access before this node has a barrier between it and the place that the walk is at.
     ordered: Value,
 }
 
@@ -48,7 +46,7 @@ struct SharedAccess {
     at: Value,
     /// It is made under a lock.
     is_exclusive: bool,
-    /// What it does, if it is an atomic whose order among its like cannot show.
+    /// Its operation, if it is an atomic that commutes and whose result is unused.
     reduction: Option<AtomicOperation>,
     /// Its word is `variable + constant`.
     variable: Value,
@@ -78,7 +76,7 @@ impl Ordering {
         self.writes.clear();
         self.open.clear();
         self.ordered = Value::NONE;
-        let entry = program.functions().last().unwrap_or_default();
+        let entry = program.entry_marker();
         for value in (entry.next().0..program[entry].link().0).map(Value) {
             let node = &program[value];
             let is_exclusive = self.open.last().is_some_and(|inner| inner.is_exclusive);
@@ -132,7 +130,7 @@ impl Ordering {
         };
         let overwritten = if writes { latest_met(&self.reads) } else { None };
         if let Some(earlier) = latest_met(&self.writes).max(overwritten) {
-            // As far out as it can go, where fewer constructs need all threads to run them.
+            // The barrier goes as far out as it can, so that fewer constructs have to be flattened.
             let depth = self.open.partition_point(|construct| construct.opener < earlier);
             self.add_barrier(depth, self.open.get(depth).map_or(access.at, |outer| outer.opener));
         }
@@ -197,7 +195,7 @@ impl SharedAccess {
         Self {
             at,
             is_exclusive,
-            reduction: atomic_operation(&program[at]).filter(|it| !is_used && commutes(it)),
+            reduction: program[at].atomic_operation().filter(|it| !is_used && commutes(it)),
             variable,
             constant,
             stride,
@@ -214,11 +212,11 @@ impl SharedAccess {
             && self.variable == other.variable
             && self.constant != other.constant
             && self.constant.abs_diff(other.constant) < WIDEST_ACCESS;
-        // A swap notices that what was read for it is stale.
+        // A compare-and-swap fails and retries if the load before it was stale.
         let is_retried = (self.variable, self.constant) == (other.variable, other.constant)
             && [(node, other_node), (other_node, node)].into_iter().any(|(load, swap)| {
                 load.instruction == Instruction::Load
-                    && atomic_operation(swap) == Some(AtomicOperation::CompareExchange)
+                    && swap.atomic_operation() == Some(AtomicOperation::CompareExchange)
             });
         let is_guarded = |access: &Self| {
             access.is_exclusive || program[access.at].instruction == Instruction::Atomic
@@ -267,16 +265,11 @@ fn unscaled(program: &Program, variable: Value) -> (Value, u32) {
 }
 
 fn is_thread_number(program: &Program, value: Value) -> bool {
-    let node = &program[value];
     let is_input = |builtin: Builtin| {
-        node.instruction == Instruction::Input && node.detail::<Attribute>() == builtin.component(0)
+        program[value].detail_if(Instruction::Input) == Some(builtin.component(0))
     };
     let is_one_row = program.interface.workgroup_size[1..] == [1, 1];
     is_input(Builtin::LocalIndex) || is_one_row && is_input(Builtin::LocalId)
-}
-
-pub(super) fn atomic_operation(node: &Node) -> Option<AtomicOperation> {
-    (node.instruction == Instruction::Atomic).then(|| node.detail::<AtomicAccess>().operation)
 }
 
 /// Whether `opener` is an `if` that a thread enters by finding a lock open.
@@ -284,7 +277,7 @@ fn takes_lock(program: &Program, opener: Value) -> bool {
     let test = (program.matches(opener, Instruction::If))
         .and_then(|[condition]| program.with_constant(condition, Instruction::Ieq));
     test.is_some_and(|(found, open)| {
-        open == 0 && atomic_operation(&program[found]) == Some(AtomicOperation::Exchange)
+        open == 0 && program[found].atomic_operation() == Some(AtomicOperation::Exchange)
     })
 }
 

@@ -1,9 +1,10 @@
 //! Which way warps go on each host. `testing::differential` checks that every way is exact.
 
 use crate::ir::interpreter::Attributes;
-use crate::ir::{Instruction, Program, Slot};
+use crate::ir::{Instruction, Slot};
+use crate::passes::tests::{attributes, count, expect_refusal, reflection, text, warnings};
 use crate::testing::Kernel;
-use crate::{Code, ErrorKind, Features, Host, Options, Stages};
+use crate::{ErrorKind, Features, Host, Options, Stages};
 
 /// A compute shader of `threads` threads, each of which stores its `%result`. `%i` is its index.
 fn kernel(threads: u32, subgroup_size: u32, body: &str) -> Kernel {
@@ -12,10 +13,6 @@ fn kernel(threads: u32, subgroup_size: u32, body: &str) -> Kernel {
         function; {body}; store[space=storage resource=2] %i, _, %result; return; end"
     ))
     .options(|options| options.host.subgroup_size = subgroup_size)
-}
-
-fn count(program: &Program, instruction: Instruction) -> usize {
-    program.values().filter(|&value| program[value].instruction == instruction).count()
 }
 
 #[test]
@@ -46,8 +43,7 @@ fn uniform_control_flow_stays_as_it_is() {
             if %done; break; end; end; %result = phi %next"
         )
     };
-    let barriers =
-        |bound| count(&kernel(64, 32, &body(bound)).program().unwrap(), Instruction::Barrier);
+    let barriers = |bound| count(&kernel(64, 32, &body(bound)), Instruction::Barrier);
     assert_eq!(barriers("input[workgroup_id.0]"), 1);
     assert_eq!(barriers("%i"), 4);
     assert_eq!(kernel(4, 32, &body("%i")).run(4), [1, 1, 2, 3]);
@@ -83,7 +79,7 @@ fn graphics_stages_make_do_with_a_warning() {
     ] {
         let threads = kernel.run_threads(vec![Attributes::default(); 8]);
         assert_eq!(threads[7].outputs.get(Slot::Generic(0).component(0)), Some(ballot));
-        let warnings = kernel.translate().unwrap().reflection.warnings;
+        let warnings = reflection(&kernel).warnings;
         let texts: Vec<String> = warnings.iter().map(ToString::to_string).collect();
         assert!(texts.iter().filter_map(|text| text.split(',').next()).eq(warning), "{texts:?}");
     }
@@ -124,7 +120,7 @@ fn no_preset_knows_the_size_and_compute_is_exact_without_it() {
     for width in WIDTHS {
         assert_eq!(kernel.clone().width(width).run(32), [31; 32], "{width}");
     }
-    let reflection = kernel.translate().unwrap().reflection;
+    let reflection = reflection(&kernel);
     assert!(!reflection.features.contains(Features::SUBGROUP_OPERATIONS));
     assert_eq!((reflection.required_subgroup_size, reflection.warnings), (None, vec![]));
 }
@@ -140,14 +136,10 @@ fn without_a_size_other_stages_have_a_partly_filled_warp_or_several() {
             output[generic0.0] %ballot; output[generic0.1] %flag; output[generic0.2] %last
             output[generic0.3] input[subgroup_lane]; return; end"
         ));
-        let reflection = shader.translate().unwrap().reflection;
+        let reflection = reflection(&shader);
         assert_eq!((reflection.required_subgroup_size, reflection.warnings), (None, vec![]));
         for width in [4, 8, 16, 32, 64, 128] {
-            let inputs = (0..128).map(|i| {
-                let mut inputs = Attributes::default();
-                inputs.set(Slot::Generic(0).component(0), i);
-                inputs
-            });
+            let inputs = (0..128).map(|i| attributes(&[("generic0", &[i])]));
             let lanes = width.min(32);
             for (i, thread) in (0..).zip(shader.clone().width(width).run_threads(inputs)) {
                 let last = if lanes == 32 { i | 31 } else { i };
@@ -183,11 +175,10 @@ fn the_reflection_asks_for_a_given_size_where_it_matters() {
 #[test]
 fn a_reader_sees_the_guests_own_operations() {
     let kernel = assembly(32, 0, "SHFL.IDX PT, R4, R0, 31, 0x1f");
-    let translation =
-        kernel.options(|options| *options = Options::decompile()).translate().unwrap();
-    let Code::Text(text) = translation.code else { panic!("not text") };
+    let text = text(&kernel, Options::decompile());
     assert!(!text.contains("barrier") && !text.contains("shared"), "{text}");
-    assert_eq!(translation.reflection.required_subgroup_size, Some(32));
+    let kernel = kernel.options(|options| *options = Options::decompile());
+    assert_eq!(reflection(&kernel).required_subgroup_size, Some(32));
 }
 
 #[test]
@@ -195,9 +186,8 @@ fn shared_memory_does_not_grow_past_the_hosts_limit() {
     let body = "STS [R1], R0; BAR.SYNC 0; LDS R4, [R1+0x20]; SHFL.IDX PT, R4, R4, 31, 0x1f";
     let kernel = assembly(1024, 0xc000, body);
     for size in [0, 8] {
-        let error = given(&kernel, size).translate().unwrap_err().to_string();
-        assert!(error.contains("`max_shared_memory` is 49152"), "{error}");
-        assert!(error.contains("needs 53248: 4096 of those bytes emulate warps"), "{error}");
+        let growth = "needs 53248: 4096 of those bytes emulate warps";
+        expect_refusal(&given(&kernel, size), &["`max_shared_memory` is 49152", growth]);
     }
     assert_eq!(given(&kernel, 32).translate().unwrap().reflection.shared_memory_size, 0xc000);
 }
@@ -259,8 +249,7 @@ fn accesses_that_cannot_meet_get_no_barrier() {
         ("LOP.AND R2, R1, 0xf0; STS.128 [R2], R0", 0),
         ("STS [R1], R0; MEMBAR.CTA; BAR.SYNC 0; LDS R4, [8]", 1),
     ] {
-        let program = assembly(64, 512, body).program().unwrap();
-        assert_eq!(count(&program, Instruction::Barrier), barriers, "{body}");
+        assert_eq!(count(&assembly(64, 512, body), Instruction::Barrier), barriers, "{body}");
     }
 }
 
@@ -276,10 +265,9 @@ fn a_warp_that_waits_for_another_is_not_made_to_hang() {
     };
     let fenced = waiting("MEMBAR.CTA");
     assert_eq!(fenced.clone().width(8).run(64), [1; 64]);
-    assert!(fenced.translate().unwrap().reflection.warnings[0].message.contains("waits here"));
+    assert!(warnings(&fenced)[0].contains("waits here"));
 
     let voting = waiting("VOTE.ANY R4, PT, PT");
-    let error = voting.translate().unwrap_err().to_string();
-    assert!(error.contains("LDS R4") && error.contains("waits here for another"), "{error}");
+    expect_refusal(&voting, &["LDS R4", "waits here for another"]);
     assert_eq!(given(&voting, 32).run(64), [u32::MAX; 64]);
 }

@@ -3,7 +3,6 @@
 //! A barrier that is not the guest's holds up every warp, so next to such a loop it may keep the
 //! awaited one from ever getting there.
 
-use super::ordering::atomic_operation;
 use crate::ir::memory::{AtomicOperation, Space};
 use crate::ir::{Instruction, Node, Program, Value};
 use crate::support::table::Table;
@@ -81,7 +80,7 @@ impl Waiting {
             }
             Instruction::Phi if node.link() == current.opener => {
                 let repeated = &program[node.inline[1]];
-                let swaps = atomic_operation(repeated) == Some(AtomicOperation::CompareExchange);
+                let swaps = repeated.atomic_operation() == Some(AtomicOperation::CompareExchange);
                 swaps || !polls(program, repeated)
             }
             Instruction::Phi => by_operands || advances(program[node.link()].link()),
@@ -100,7 +99,7 @@ impl Waiting {
 
 /// Whether `node` reads memory that others can write, and can find it the same again and again.
 fn polls(program: &Program, node: &Node) -> bool {
-    match atomic_operation(node) {
+    match node.atomic_operation() {
         Some(AtomicOperation::Add) => program.operands_of(node)[2] == Value::ZERO,
         Some(_) => true,
         None => node.instruction == Instruction::Load && node.space() != Some(Space::Local),

@@ -1,7 +1,6 @@
 //! LDC.
 
 use super::*;
-use crate::ir::Instruction;
 
 fn load(instruction: &str, address: u32) -> Kernel {
     kernel(1, "", &format!("LDG.E R0, [R22]; {instruction}; STG.E.64 [R24], R0"))
@@ -51,5 +50,5 @@ fn loads_from_one_vector_share_one_test_of_the_range() {
     for (index, expected) in [(1, [0x8765_c321, 0x23]), (0, [0, 0]), (0x1001, [0, 0])] {
         check(&load(body, index), &expected);
     }
-    assert_eq!(count(&load(body, 0), |node| node.instruction == Instruction::Ult), 1);
+    assert_eq!(count(&load(body, 0), Instruction::Ult), 1);
 }

@@ -3,12 +3,12 @@
 use super::*;
 use crate::ir::immediates::Immediate;
 use crate::ir::memory::{AtomicOperation, MemoryScope};
-use crate::ir::{Builder, Instruction, Optimizations};
+use crate::ir::{Builder, Optimizations};
 
 const NARROW: Features = Features::STORAGE_8BIT.union(Features::STORAGE_16BIT);
 
 fn loops(kernel: &Kernel) -> usize {
-    count(kernel, |node| node.instruction == Instruction::Loop)
+    count(kernel, Instruction::Loop)
 }
 
 #[test]
@@ -109,8 +109,7 @@ fn wide_atomics_agree_on_every_host_and_in_shared_memory() {
         let shared = run(&format!(
             "STS.64 [8], R0; ATOMS.{operation} R4, [8], R2; LDS.64 R0, [8]; STG.E.64 [R24], R0"
         ));
-        let error = without(&native, Features::INT64).translate().unwrap_err();
-        assert!(error.to_string().contains("without int64_atomics"), "{error}");
+        expect_refusal(&without(&native, Features::INT64), &["without int64_atomics"]);
         // HLSL's own are unsigned, so it has a loop for the others.
         let as_hlsl = native.clone().options(|options| options.target = Target::Hlsl);
         let program = as_hlsl.finished().unwrap();
@@ -180,27 +179,28 @@ fn a_narrower_atomic_takes_the_lock_of_the_wide_ones() {
 
 #[test]
 fn an_atomic_on_the_wrong_type_is_refused() {
-    let error = kernel(1, "", "RED.E.XOR.F32.FTZ.RN [R24], R0").translate().unwrap_err();
-    assert!(error.to_string().contains("does not apply to this type"), "{error}");
+    expect_refusal(
+        &kernel(1, "", "RED.E.XOR.F32.FTZ.RN [R24], R0"),
+        &["does not apply to this type"],
+    );
 }
 
 #[test]
 fn a_workgroup_barrier_widens_outside_compute() {
     for (stage, scope) in [("compute", MemoryScope::Workgroup), ("vertex", MemoryScope::Device)] {
         let kernel = Kernel::assembly(&format!(".stage {stage}\nMEMBAR.CTA; EXIT"));
-        let is_wanted = |node: &Node| {
-            node.instruction == Instruction::MemoryBarrier && node.detail::<MemoryScope>() == scope
-        };
-        assert_eq!(count(&kernel, is_wanted), 1);
+        let program = kernel.program().unwrap();
+        let found =
+            program.nodes().iter().filter_map(|it| it.detail_if(Instruction::MemoryBarrier));
+        assert_eq!(found.collect::<Vec<MemoryScope>>(), [scope]);
     }
 }
 
 #[test]
 fn the_clock_is_read_each_time_and_needs_the_host_to_have_one() {
     let kernel = kernel(1, "", "CS2R R0, SR_CLOCKLO; CS2R R1, SR_CLOCKLO; STG.E.64 [R24], R0");
-    assert_eq!(count(&kernel, |node| node.instruction == Instruction::Clock), 2);
-    let error = without(&kernel, Features::SHADER_CLOCK).translate().unwrap_err();
-    assert!(error.to_string().contains("SR_CLOCKLO"), "{error}");
+    assert_eq!(count(&kernel, Instruction::Clock), 2);
+    expect_refusal(&without(&kernel, Features::SHADER_CLOCK), &["SR_CLOCKLO"]);
 }
 
 #[test]
@@ -214,12 +214,8 @@ fn each_atomic_is_built_as_it_folds() {
             ir.begin_function();
             let [a, b, expected] = [old, value, 7].map(|word| ir.constant(word));
             let built = operation.combine(&mut ir, a, b, expected);
-            let folded = operation.fold(old, value, 7);
-            assert_eq!(
-                ir.program.constant(built),
-                Some(folded),
-                "{operation:?} {old:#x} {value:#x}"
-            );
+            let (built, folded) = (ir.program.constant(built), operation.fold(old, value, 7));
+            assert_eq!(built, Some(folded), "{operation:?} {old:#x} {value:#x}");
         }
     }
 }

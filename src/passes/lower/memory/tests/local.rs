@@ -81,7 +81,6 @@ fn an_index_past_shared_or_local_memory_stays_in_it() {
 #[test]
 fn undeclared_memory_that_is_plainly_larger_than_assumed_is_refused() {
     for body in ["STS [0], RZ; STS [R20+0x4000], RZ", "STL [0x200], RZ"] {
-        let error = kernel(1, "", body).translate().unwrap_err().to_string();
-        assert!(error.contains("declares no") && error.contains("give its size"), "{error}");
+        expect_refusal(&kernel(1, "", body), &["declares no", "give its size"]);
     }
 }

@@ -6,10 +6,13 @@ mod local;
 mod resolution;
 mod search;
 
-use crate::ir::Node;
+use crate::ir::Instruction;
 use crate::ir::memory::Space;
+use crate::passes::tests::{
+    count, decorations, expect_refusal, reflection, spirv_operands, text, warnings, without,
+};
 use crate::testing::Kernel;
-use crate::{Code, Features, Options, ResourceKind, Target};
+use crate::{Features, Options, ResourceKind, Target};
 
 /// Puts the thread's index in R20, the input's address in R22 and the output's in R24.
 fn kernel(threads: u32, directives: &str, body: &str) -> Kernel {
@@ -23,19 +26,8 @@ fn kernel(threads: u32, directives: &str, body: &str) -> Kernel {
     ))
 }
 
-fn without(kernel: &Kernel, features: Features) -> Kernel {
-    kernel.clone().options(|options| options.host.features -= features)
-}
-
 fn with_addresses(kernel: &Kernel) -> Kernel {
     kernel.clone().options(|options| options.host.features |= Features::BUFFER_DEVICE_ADDRESS)
-}
-
-fn text(kernel: &Kernel, options: Options) -> String {
-    match kernel.clone().options(|old| *old = options).translate().unwrap().code {
-        Code::Text(text) => text,
-        Code::Spirv(_) => panic!("SPIR-V is not text"),
-    }
 }
 
 /// Checks the output with and without optimization.
@@ -48,30 +40,15 @@ fn check(kernel: &Kernel, expected: &[u32]) {
     }
 }
 
-fn count(kernel: &Kernel, is_counted: impl Fn(&Node) -> bool) -> usize {
-    kernel.program().unwrap().nodes().iter().filter(|node| is_counted(node)).count()
-}
-
 fn accesses(kernel: &Kernel, space: Space) -> usize {
-    count(kernel, |node| node.space() == Some(space))
+    kernel.program().unwrap().nodes().iter().filter(|node| node.space() == Some(space)).count()
 }
 
 /// The constant buffer, offset and count of each resource of this kind, in order.
 fn resources(kernel: &Kernel, kind: ResourceKind) -> Vec<(u8, u16, u32)> {
-    let all = kernel.translate().unwrap().reflection.resources;
+    let all = reflection(kernel).resources;
     let mut found: Vec<_> =
         all.iter().filter(|it| it.kind == kind).map(|it| (it.cbuf, it.offset, it.count)).collect();
     found.sort();
     found
-}
-
-fn warnings(kernel: &Kernel) -> Vec<String> {
-    kernel
-        .translate()
-        .unwrap()
-        .reflection
-        .warnings
-        .into_iter()
-        .map(|warning| warning.message)
-        .collect()
 }

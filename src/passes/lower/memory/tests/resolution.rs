@@ -126,7 +126,7 @@ fn a_table_of_pointers_is_an_array_or_a_switch() {
         assert!(resources(&array, ResourceKind::StorageBuffer).contains(&(0, 0x140, 2)));
 
         for feature in [Features::DESCRIPTOR_INDEXING, Features::DYNAMIC_DESCRIPTOR_INDEXING] {
-            assert!(array.translate().unwrap().reflection.features.contains(feature));
+            assert!(reflection(&array).features.contains(feature));
             let switch = without(&array, feature);
             check(&switch, &[expected, 7]);
             assert_eq!(resources(&switch, ResourceKind::StorageBuffer), BOTH);
@@ -151,15 +151,10 @@ fn spirv_declares_dynamic_indexing_and_what_it_only_reads() {
     use spirv::{Capability, Decoration, Op};
 
     let body = "SHL R0, R20, 4; LDC.64 R2, c[0][R0+0x160]; LDG.E R4, [R2]; STG.E [R24], R4";
-    let kernel = kernel(4, "", body).options(|options| *options = Options::new(Target::Spirv));
-    let Code::Spirv(words) = kernel.translate().unwrap().code else { panic!("not SPIR-V") };
-    let capability =
-        [2 << 16 | Op::Capability as u32, Capability::StorageBufferArrayDynamicIndexing as u32];
-    assert!(words.windows(2).any(|pair| pair == capability));
-    let read_only = words.windows(3).filter(|it| {
-        [it[0], it[2]] == [3 << 16 | Op::Decorate as u32, Decoration::NonWritable as u32]
-    });
-    assert_eq!(read_only.count(), 1);
+    let kernel = kernel(4, "", body);
+    let capability = Capability::StorageBufferArrayDynamicIndexing as u32;
+    assert!(spirv_operands(&kernel, Op::Capability).contains(&vec![capability]));
+    assert_eq!(decorations(&kernel, Decoration::NonWritable).len(), 1);
 }
 
 #[test]
@@ -191,7 +186,7 @@ fn a_loaded_pointer_is_a_device_address_where_the_host_says_so() {
     let body = "STG.E.64 [R24], R22; LDG.E.64 R2, [R24]; LDG.E.U8 R4, [R2+0x101]; LDG.E R5, [R2+0x100]; STG.E.64 [R24], R4";
     let kernel = with_addresses(&kernel(1, "", body).input(&[0x1234; 0x41]));
     check(&kernel, &[0x12, 0x1234]);
-    let reflection = kernel.translate().unwrap().reflection;
+    let reflection = reflection(&kernel);
     assert!(reflection.features.contains(Features::BUFFER_DEVICE_ADDRESS));
     assert_eq!(reflection.warnings, []);
 }

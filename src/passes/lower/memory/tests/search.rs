@@ -26,7 +26,7 @@ fn an_untraced_address_is_found_in_the_drivers_table() {
     let table = Vec::from_iter((0..16).map(|slot| (0, 0x140 + 16 * slot, 1)));
     assert_eq!(resources(&kernel, ResourceKind::StorageBuffer), table);
     assert_eq!(accesses(&kernel, Space::Global), 0);
-    assert_eq!(count(&kernel, |node| node.instruction == crate::ir::Instruction::Loop), 2);
+    assert_eq!(count(&kernel, Instruction::Loop), 2);
     let [warning] = &warnings(&kernel)[..] else { panic!("not one warning") };
     assert!(warning.contains("16 storage buffers of the driver's table at c[0][0x140]"));
 }
@@ -76,6 +76,5 @@ fn every_target_searches_within_its_hosts_limit() {
 fn a_host_with_no_buffer_to_search_refuses() {
     let kernel =
         hidden("STG.E [R2], RZ").options(|options| options.host.limits.max_storage_buffers = 0);
-    let error = kernel.translate().unwrap_err().to_string();
-    assert!(error.contains("STG.E [R2], RZ") && error.contains("cannot be traced"), "{error}");
+    expect_refusal(&kernel, &["STG.E [R2], RZ", "cannot be traced"]);
 }

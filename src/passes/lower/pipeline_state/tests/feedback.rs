@@ -60,7 +60,7 @@ fn a_whole_output_is_captured_where_it_is_even_if_no_stage_reads_it() {
         [[[1]], [[8]], [[24]]]
     );
     assert!(has_mode(&whole, spirv::ExecutionMode::Xfb));
-    let reflection = whole.translate().unwrap().reflection;
+    let reflection = reflection(&whole);
     assert_eq!(reflection.outputs.len(), 1);
     assert!(reflection.features.contains(Features::TRANSFORM_FEEDBACK));
 }
@@ -95,9 +95,7 @@ fn what_no_host_could_capture_is_refused() {
         (record(0, 1, &[0x80]), "no such stream"),
         (scattered, "out of locations"),
     ] {
-        let error =
-            shader(VERTEX, |state| state.transform_feedback = list).translate().unwrap_err();
-        assert!(error.message().contains(cause), "{error}");
+        expect_refusal(&shader(VERTEX, |state| state.transform_feedback = list), &[cause]);
     }
     let one = shader(VERTEX, |state| state.transform_feedback = record(0, 0, &[0x90]));
     let mut lacking = Options::default();

@@ -59,7 +59,7 @@ fn the_second_colour_is_the_second_source() {
     assert!(glsl(&dual).contains("layout(location = 0, index = 1) out uvec4"));
     assert_eq!(decorations(&dual, spirv::Decoration::Location), [[0], [0]]);
     assert_eq!(decorations(&dual, spirv::Decoration::Index), [[1]]);
-    let reflection = dual.translate().unwrap().reflection;
+    let reflection = reflection(&dual);
     assert!(reflection.features.contains(Features::DUAL_SOURCE_BLENDING));
     assert_eq!(reflection.warnings.len(), 1);
 }

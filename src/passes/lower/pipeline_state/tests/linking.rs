@@ -12,7 +12,7 @@ fn inputs_that_nothing_wrote_read_as_the_default_vector() {
     assert_eq!(run(&partial, inputs()).outputs, floats(&[("generic0", &[0.0, 6.0, 0.0, 1.0])]));
     let none = shader(FRAGMENT, |state| state.previous_stage_outputs = set(&[]));
     assert_eq!(run(&none, inputs()).outputs, floats(&[("generic0", &[0.0, 0.0, 0.0, 1.0])]));
-    assert_eq!(none.translate().unwrap().reflection.inputs, []);
+    assert_eq!(reflection(&none).inputs, []);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn unread_outputs_go_and_unwritten_ones_get_defaults() {
     assert_eq!(run(&linked, inputs).outputs, with(expected, &[("generic2.3", 1_f32.to_bits())]));
 
     let alone = shader(VERTEX, |state| state.next_stage_inputs = set(&[]));
-    let reflection = alone.translate().unwrap().reflection;
+    let reflection = reflection(&alone);
     assert_eq!((reflection.inputs.len(), reflection.outputs.len()), (1, 0));
 }
 

@@ -9,10 +9,12 @@ mod linking;
 mod vertex;
 
 use crate::environment::StaticEnvironment;
-use crate::ir::immediates::Immediate;
 use crate::ir::interpreter::{Attributes, Thread};
+use crate::passes::tests::{
+    attribute, decorations, expect_refusal, reflection, shader, spirv_operands, state, text,
+};
 use crate::testing::Kernel;
-use crate::{Code, Options, Target};
+use crate::{Options, Target};
 
 /// Copies generic attribute 0 to the position, and attribute 1 to output 1.
 const VERTEX: &str = ".stage vertex
@@ -29,16 +31,6 @@ const FRAGMENT: &str = ".stage fragment\n.input a[0x80].xyzw flat\n.output color
     IPA.CONSTANT R0, a[0x80]; IPA.CONSTANT R1, a[0x84]
     IPA.CONSTANT R2, a[0x88]; IPA.CONSTANT R3, a[0x8c]; EXIT";
 
-fn state(change: impl FnOnce(&mut StaticEnvironment)) -> StaticEnvironment {
-    let mut environment = StaticEnvironment::default();
-    change(&mut environment);
-    environment
-}
-
-fn shader(text: &str, change: impl FnOnce(&mut StaticEnvironment)) -> Kernel {
-    Kernel::assembly(text).environment(state(change))
-}
-
 /// Floats by the name of their variable, from its first component.
 fn floats(variables: &[(&str, &[f32])]) -> Attributes {
     let mut attributes = Attributes::default();
@@ -53,10 +45,6 @@ fn floats(variables: &[(&str, &[f32])]) -> Attributes {
 fn with(mut attributes: Attributes, words: &[(&str, u32)]) -> Attributes {
     words.iter().for_each(|&(name, bits)| attributes.set(attribute(name), bits));
     attributes
-}
-
-fn attribute(name: &str) -> crate::ir::Attribute {
-    Immediate::parse(name).unwrap()
 }
 
 /// Runs threads with and without optimization, which must agree.
@@ -86,46 +74,18 @@ fn emitted(shader: &Kernel, inputs: Attributes, vertices: &[Attributes]) -> Vec<
     run_all(shader, vec![thread]).remove(0).emitted
 }
 
-fn code(shader: &Kernel, base: Options) -> Code {
-    let retarget = |options: &mut Options| {
-        *options = Options { adjust_render_target: options.adjust_render_target, ..base };
-    };
-    shader.clone().options(retarget).translate().unwrap().code
-}
-
 fn glsl(shader: &Kernel) -> String {
-    let Code::Text(text) = code(shader, Options::new(Target::Glsl)) else { panic!("no text") };
-    text
-}
-
-/// The operands, after the first, of each SPIR-V instruction with this opcode.
-fn spirv_operands(shader: &Kernel, op: spirv::Op) -> Vec<Vec<u32>> {
-    let Code::Spirv(words) = code(shader, Options::default()) else { panic!("no SPIR-V") };
-    let (mut rest, mut found) = (&words[5..], Vec::new());
-    while let Some(&first) = rest.first() {
-        let instruction;
-        (instruction, rest) = rest.split_at(first as usize >> 16);
-        if first & 0xffff == op as u32 {
-            found.push(instruction[2..].to_vec());
-        }
-    }
-    found
-}
-
-/// The operands of each use of a decoration, in order.
-fn decorations(shader: &Kernel, decoration: spirv::Decoration) -> Vec<Vec<u32>> {
-    let all = spirv_operands(shader, spirv::Op::Decorate);
-    all.iter().filter_map(|it| it.strip_prefix(&[decoration as u32])).map(Vec::from).collect()
+    text(shader, Options::new(Target::Glsl))
 }
 
 fn has_mode(shader: &Kernel, mode: spirv::ExecutionMode) -> bool {
-    spirv_operands(shader, spirv::Op::ExecutionMode).contains(&vec![mode as u32])
+    spirv_operands(shader, spirv::Op::ExecutionMode).iter().any(|it| it[1..] == [mode as u32])
 }
 
 #[cfg(feature = "external-tests")]
 fn validate(shader: &Kernel) {
     let folder = tempfile::tempdir().unwrap();
-    let stage = shader.translate().unwrap().reflection.stage;
+    let stage = reflection(shader).stage;
     let stage = ["vert", "tesc", "tese", "geom", "frag"][stage as usize];
     let for_opengl = Options { readable: false, ..Options::decompile() };
     for (options, command) in [
@@ -134,9 +94,14 @@ fn validate(shader: &Kernel) {
         (for_opengl, "glslang"),
         (Options::decompile(), "glslang"),
     ] {
-        let (name, bytes) = match code(shader, options) {
-            Code::Spirv(words) => ("spv", words.iter().flat_map(|it| it.to_le_bytes()).collect()),
-            Code::Text(text) => (stage, text.into_bytes()),
+        let retarget = |old: &mut Options| {
+            *old = Options { adjust_render_target: old.adjust_render_target, ..options }
+        };
+        let (name, bytes) = match shader.clone().options(retarget).translate().unwrap().code {
+            crate::Code::Spirv(words) => {
+                ("spv", words.iter().flat_map(|it| it.to_le_bytes()).collect())
+            }
+            crate::Code::Text(text) => (stage, text.into_bytes()),
         };
         let path = folder.path().join("shader").with_extension(name);
         std::fs::write(&path, &bytes).unwrap();

@@ -82,7 +82,7 @@ fn the_viewport_mask_picks_its_first_viewport() {
         let outputs = run(&masked, with(floats(&[]), &[("generic0.0", mask)])).outputs;
         assert_eq!(outputs, with(floats(&[]), &[("viewport_index", index)]));
     }
-    assert_eq!(masked.translate().unwrap().reflection.warnings.len(), 1);
+    assert_eq!(reflection(&masked).warnings.len(), 1);
 }
 
 const PART_A: &str = ".stage vertex

@@ -4,10 +4,11 @@ use fastrand::Rng;
 
 use super::{joined, kernel, samples};
 use crate::ir::Format::{self, F32, F64, I64, U32};
-use crate::ir::{Instruction, Program};
+use crate::ir::Instruction::{self, Div, Fract, Mod, Rcp};
+use crate::ir::Program;
 use crate::model::profile::Profile;
 use crate::passes::lower::soft_float::Scope;
-use crate::testing::Kernel;
+use crate::passes::tests::{expect_refusal, reflection, without};
 use crate::{Features, Options, Target};
 
 const ROWS: usize = 256;
@@ -21,10 +22,6 @@ fn contains(program: &Program, instruction: Instruction) -> bool {
     program.nodes().iter().any(|node| node.instruction == instruction)
 }
 
-fn needs(kernel: &Kernel) -> Features {
-    kernel.translate().unwrap().reflection.features & (Features::FLOAT64 | Features::INT64)
-}
-
 #[test]
 fn only_what_the_host_lacks_is_emulated() {
     let body = "%x = i64_to_f64 %a; %y = u64_to_f64 %b; %half = dmul %y, 0.5
@@ -34,16 +31,11 @@ fn only_what_the_host_lacks_is_emulated() {
     let both = Features::FLOAT64 | Features::INT64;
     for lacking in [Features::empty(), Features::FLOAT64, Features::INT64, both] {
         for optimize in [true, false] {
-            let lowered = native.clone().options(|options| {
-                options.host.features -= lacking;
-                options.optimize = optimize;
-            });
+            let lowered = without(&native, lacking).options(|options| options.optimize = optimize);
             assert_eq!(lowered.run(2 * ROWS), expected, "{lacking:?}");
-            assert!(!needs(&lowered).intersects(lacking), "{lacking:?}");
-            assert_eq!(
-                contains(&lowered.program().unwrap(), Instruction::Dmul),
-                !lacking.contains(Features::FLOAT64)
-            );
+            assert!(!reflection(&lowered).features.intersects(lacking), "{lacking:?}");
+            let is_native = contains(&lowered.program().unwrap(), Instruction::Dmul);
+            assert_eq!(is_native, !lacking.contains(Features::FLOAT64));
         }
     }
 }
@@ -62,17 +54,14 @@ fn some_targets_emulate_whatever_the_host_has() {
 #[test]
 fn a_double_in_a_phi_is_refused_where_there_are_none() {
     let body = "%less = dlt %a, %b; if %less; store[space=storage resource=2] 0, _, 0; end; %r = phi %a, %b";
-    let kernel = kernel(F64, F64, body, &[[0; 3]])
-        .options(|options| options.host.features -= Features::FLOAT64);
-    let error = kernel.translate().unwrap_err();
-    assert!(error.to_string().contains("a 64-bit `phi` cannot be emulated"), "{error}");
+    let kernel = without(&kernel(F64, F64, body, &[[0; 3]]), Features::FLOAT64);
+    expect_refusal(&kernel, &["a 64-bit `phi` cannot be emulated"]);
 }
 
 #[test]
 fn halves_need_nothing_of_the_host() {
     let body = "%x = low_half %a; %y = high_half %a; %sum = fadd %x, %y; %r = pack_halves %sum, %x";
-    let kernel = kernel(U32, U32, body, &[[0x4000_3c00, 0, 0]])
-        .options(|options| options.host.features = Features::empty());
+    let kernel = without(&kernel(U32, U32, body, &[[0x4000_3c00, 0, 0]]), Features::all());
     assert_eq!(kernel.run(2), [0x3c00_4200, 0]);
 }
 
@@ -96,10 +85,7 @@ const QUOTIENTS: [[f32; 2]; 6] =
 #[test]
 fn division_becomes_a_product_with_the_reciprocal() {
     let (program, results) = with_and_without_division("%r = div %a, %b", &QUOTIENTS);
-    assert!(
-        !contains(&program, Instruction::Div) && contains(&program, Instruction::Rcp),
-        "{program}"
-    );
+    assert!(!contains(&program, Div) && contains(&program, Rcp), "{program}");
     for ([native, lowered], [a, b]) in results.into_iter().zip(QUOTIENTS) {
         assert_eq!(native, a / b);
         assert!(native.to_bits().abs_diff(lowered.to_bits()) <= 1, "{a} / {b} gives {lowered}");
@@ -109,20 +95,14 @@ fn division_becomes_a_product_with_the_reciprocal() {
 #[test]
 fn the_reciprocal_of_a_constant_divisor_folds() {
     let (program, results) = with_and_without_division("%r = div %a, 4.0", &QUOTIENTS);
-    assert!(
-        !contains(&program, Instruction::Div) && !contains(&program, Instruction::Rcp),
-        "{program}"
-    );
+    assert!(!contains(&program, Div) && !contains(&program, Rcp), "{program}");
     assert_eq!(results, QUOTIENTS.map(|[a, _]| [a / 4.0; 2]));
 }
 
 #[test]
 fn a_remainder_goes_through_fract_and_takes_the_divisors_sign() {
     let (program, results) = with_and_without_division("%r = mod %a, %b", &QUOTIENTS);
-    assert!(
-        !contains(&program, Instruction::Mod) && contains(&program, Instruction::Fract),
-        "{program}"
-    );
+    assert!(!contains(&program, Mod) && contains(&program, Fract), "{program}");
     for (results, expected) in results.into_iter().zip([1.0, 0.5, -0.5, 0.15, 0.0, 359.9]) {
         assert!(
             results.iter().all(|result| (result - expected).abs() < 1e-4),

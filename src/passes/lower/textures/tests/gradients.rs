@@ -17,12 +17,8 @@ fn round(lane: u32, origin: u32, [across, down]: [u32; 2]) -> String {
     let copies: String = (0..5)
         .map(|word| format!("SHFL.IDX PT, R{}, R{word}, {lane}, 0x1c03\n", word + 8))
         .collect();
-    let results = match origin == lane {
-        true => String::new(),
-        false => {
-            format!("SHFL.IDX PT, R8, R8, {origin}, 0x1c03; SHFL.IDX PT, R9, R9, {origin}, 0x1c03")
-        }
-    };
+    let to_lane = |register| format!("SHFL.IDX PT, R{register}, R{register}, {origin}, 0x1c03\n");
+    let results = if origin == lane { String::new() } else { to_lane(8) + &to_lane(9) };
     let mask = 1 << lane;
     format!(
         "SAM\n{copies}FSWZADD.NDV R8, R11, R8, {across:#x}; FSWZADD.NDV R10, R12, R10, {down:#x}
@@ -30,6 +26,11 @@ fn round(lane: u32, origin: u32, [across, down]: [u32; 2]) -> String {
         {results}
         RAM; MOV R6, R8, {mask:#x}; MOV R7, R9, {mask:#x}\n"
     )
+}
+
+/// Rounds for the first `lanes` lanes, which all sample in lane 0.
+fn rounds(lanes: u32) -> String {
+    (0..lanes).map(|lane| round(lane, 0, [0xcc, 0xf0])).collect()
 }
 
 fn quad(rounds: &str) -> Kernel {
@@ -50,12 +51,13 @@ fn quad(rounds: &str) -> Kernel {
 fn expect_one_sample(kernel: &Kernel) {
     assert_eq!(kernel.run(8), EXPECTED);
     assert_eq!(kernel.clone().options(|options| options.optimize = false).run(8), EXPECTED);
-    assert_eq!((count(kernel, "sample_gradient"), count(kernel, "subgroup_shuffle")), (1, 0));
+    assert_eq!(count(kernel, Instruction::SampleGradient), 1);
+    assert_eq!(count(kernel, Instruction::SubgroupShuffle), 0);
 }
 
 #[test]
 fn rounds_that_all_sample_in_lane_0_become_one_sample() {
-    expect_one_sample(&quad(&(0..4).map(|lane| round(lane, 0, [0xcc, 0xf0])).collect::<String>()));
+    expect_one_sample(&quad(&rounds(4)));
 }
 
 #[test]
@@ -67,23 +69,20 @@ fn rounds_that_each_sample_in_their_own_lane_become_one_sample() {
 
 #[test]
 fn an_axis_may_be_all_constants() {
-    let rounds: String = (0..4).map(|lane| round(lane, 0, [0xcc, 0xf0])).collect();
-    let kernel = quad(&format!("MOV32I R2, 0x3f000000; MOV R4, RZ\n{rounds}"));
+    let kernel = quad(&format!("MOV32I R2, 0x3f000000; MOV R4, RZ\n{}", rounds(4)));
     assert_eq!(kernel.run(8), [20_001, 0, 10_004, 1, 20_401, 0, 20_409, 0]);
-    assert_eq!(count(&kernel, "sample_gradient"), 1);
+    assert_eq!(count(&kernel, Instruction::SampleGradient), 1);
 }
 
 #[test]
 fn rounds_that_are_not_recognized_are_still_correct() {
-    let rounds: String = (0..4).map(|lane| round(lane, 0, [0xcc, 0xf0])).collect();
-    let kernel = quad(&rounds.replace("TEX.NDV", "FADD R9, R9, RZ; TEX.NDV"));
+    let kernel = quad(&rounds(4).replace("TEX.NDV", "FADD R9, R9, RZ; TEX.NDV"));
     assert_eq!(kernel.run(8), EXPECTED);
-    assert_eq!(count(&kernel, "sample_gradient"), 4);
+    assert_eq!(count(&kernel, Instruction::SampleGradient), 4);
 }
 
 #[test]
 fn a_lane_that_no_round_writes_keeps_its_registers() {
-    let rounds: String = (0..3).map(|lane| round(lane, 0, [0xcc, 0xf0])).collect();
-    let results = quad(&format!("MOV R6, 7; MOV R7, 8\n{rounds}")).run(8);
+    let results = quad(&format!("MOV R6, 7; MOV R7, 8\n{}", rounds(3))).run(8);
     assert_eq!((&results[..6], &results[6..]), (&EXPECTED[..6], &[7, 8][..]));
 }

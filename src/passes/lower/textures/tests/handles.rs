@@ -98,7 +98,7 @@ fn an_index_into_a_pool_is_clamped_to_its_size() {
         StaticEnvironment { pool_sizes: Some(PoolSizes::new(100, 4)), ..Default::default() };
     let unknown = kernel(body, &[[2 << 20 | 50], [9 << 20 | 1234]]);
     expect(&unknown.clone().environment(state), &[[2 << 20 | 50], [3 << 20 | 99]]);
-    assert!(unknown.translate().unwrap().reflection.guesses.contains(&Guess::PoolSizes));
+    assert!(reflection(&unknown).guesses.contains(&Guess::PoolSizes));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_host_that_cannot_index_an_array_selects_among_its_elements() {
         let kernel = without(&varying, feature);
         expect(&kernel, &[[16], [20], [18]]);
         assert_eq!((arrays(&kernel), warnings(&kernel)), (vec![(16, 1), (18, 1), (20, 1)], vec![]));
-        assert!(!kernel.translate().unwrap().reflection.features.contains(feature));
+        assert!(!reflection(&kernel).features.contains(feature));
     }
 
     let handle = "MOV R0, c[3][0x0]; SHL R0, R0, 2; LDC R4, c[0][R0+0x40]";

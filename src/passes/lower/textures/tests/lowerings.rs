@@ -38,7 +38,7 @@ fn variable_gather_offsets_move_the_coordinates() {
     let lowered = without(&native, Features::VARIABLE_GATHER_OFFSETS);
     for (kernel, is_native) in [(&native, true), (&lowered, false)] {
         expect(kernel, &[[206, 207, 107, 106], [315, 300, 200, 215]]);
-        let features = kernel.translate().unwrap().reflection.features;
+        let features = reflection(kernel).features;
         assert_eq!(features.contains(Features::VARIABLE_GATHER_OFFSETS), is_native);
     }
 }
@@ -77,7 +77,7 @@ fn a_level_clamp_becomes_an_explicit_level() {
     let lowered = without(&native, Features::MIN_LOD);
     assert_eq!(colors(&native), [[16.0, 100.0, 2.0, 0.0]; 4]);
     assert_eq!(colors(&lowered), colors(&native));
-    assert_eq!((count(&native, "sample"), count(&lowered, "sample")), (1, 0));
+    assert_eq!([&native, &lowered].map(|kernel| count(kernel, Instruction::Sample)), [1, 0]);
 }
 
 #[test]
@@ -95,10 +95,8 @@ fn a_read_of_the_render_target_is_a_framebuffer_fetch() {
     assert_eq!(colors(&fetched)[3], [16.0, 503.0, 0.0, 0.0]);
     assert_eq!(colors(&fetched), colors(&sampled));
     let [attachment] = &declared(&fetched)[..] else { panic!("there is one attachment") };
-    assert_eq!(
-        (attachment.kind, attachment.color_target),
-        (ResourceKind::InputAttachment, Some(3))
-    );
+    assert_eq!(attachment.kind, ResourceKind::InputAttachment);
+    assert_eq!(attachment.color_target, Some(3));
     assert_eq!(kinds(&sampled), [ResourceKind::Texture]);
 }
 

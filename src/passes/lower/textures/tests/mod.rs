@@ -9,6 +9,8 @@ mod sampling;
 mod spirv;
 
 use crate::environment::{ImageEntry, ImageFormat, StaticEnvironment, TextureEntry};
+use crate::ir::Instruction;
+use crate::passes::tests::{count, reflection, spirv_operands, warnings, without};
 use crate::testing::Kernel;
 use crate::{Dimension, Features, Resource, ResourceKind, ScalarType};
 
@@ -44,10 +46,6 @@ fn with_image(kernel: Kernel, image: ImageEntry) -> Kernel {
     kernel.environment(StaticEnvironment { images: vec![image], ..Default::default() })
 }
 
-fn without(kernel: &Kernel, features: Features) -> Kernel {
-    kernel.clone().options(|options| options.host.features -= features)
-}
-
 /// The coordinates of the centre of a texel of level 0.
 fn centre(x: u32, y: u32) -> [u32; 2] {
     [(x as f32 + 0.5) / 16.0, (y as f32 + 0.5) / 8.0].map(f32::to_bits)
@@ -65,7 +63,7 @@ fn expect<const M: usize>(kernel: &Kernel, rows: &[[u32; M]]) {
 /// The textures, images and attachments that are declared.
 #[track_caller]
 fn declared(kernel: &Kernel) -> Vec<Resource> {
-    let mut resources = kernel.translate().unwrap().reflection.resources;
+    let mut resources = reflection(kernel).resources;
     resources.retain(|resource| resource.texture_type.is_some());
     resources
 }
@@ -73,12 +71,6 @@ fn declared(kernel: &Kernel) -> Vec<Resource> {
 #[track_caller]
 fn kinds(kernel: &Kernel) -> Vec<ResourceKind> {
     declared(kernel).iter().map(|resource| resource.kind).collect()
-}
-
-#[track_caller]
-fn warnings(kernel: &Kernel) -> Vec<String> {
-    let warnings = kernel.translate().unwrap().reflection.warnings;
-    warnings.into_iter().map(|warning| warning.message).collect()
 }
 
 #[track_caller]
@@ -92,11 +84,4 @@ fn expect_warning(kernel: &Kernel, part: &str) {
 fn expect_error(kernel: &Kernel, part: &str) {
     let error = kernel.translate().unwrap_err();
     assert!(error.address().is_some() && error.message().contains(part), "{error}");
-}
-
-/// How many nodes of the translation have the operation `name`.
-#[track_caller]
-fn count(kernel: &Kernel, name: &str) -> usize {
-    let program = kernel.program().unwrap();
-    program.nodes().iter().filter(|node| node.instruction().name() == name).count()
 }

@@ -4,6 +4,10 @@ use super::*;
 
 const ONE: u32 = 1f32.to_bits();
 
+fn with_array(kernel: Kernel) -> Kernel {
+    with_textures(kernel, [TextureEntry { array: true, ..texture(0x10, Dimension::D2) }])
+}
+
 #[test]
 fn a_mask_packs_components_into_consecutive_registers() {
     let [x, y] = centre(5, 3);
@@ -31,16 +35,14 @@ fn the_layer_comes_first_and_the_handle_level_and_offset_follow() {
     let [x, y] = centre(4, 2);
     let body = "MOV R4, c[0][0x40]; MOV32I R5, 0x3f800000; MOV32I R6, 0xf1
         TEX.B.LL.AOFFI R0, R0, R4, 0, ARRAY_2D, 0x7";
-    let array = TextureEntry { array: true, ..texture(0x10, Dimension::D2) };
     // Only the low half of the register is the layer.
-    expect(&with_textures(kernel(body, &[[0x7_0002, x, y]]), [array]), &[[HANDLE, 20_003, 1]]);
+    expect(&with_array(kernel(body, &[[0x7_0002, x, y]])), &[[HANDLE, 20_003, 1]]);
 }
 
 #[test]
 fn a_short_fetch_from_an_array_has_its_pair_second() {
     let body = "TLDS.LZ RZ, R0, R0, R2, 0x10, ARRAY_2D, G";
-    let array = TextureEntry { array: true, ..texture(0x10, Dimension::D2) };
-    expect(&with_textures(kernel(body, &[[3, 9, 1, 2]]), [array]), &[[30_201]]);
+    expect(&with_array(kernel(body, &[[3, 9, 1, 2]])), &[[30_201]]);
 }
 
 #[test]
@@ -78,16 +80,15 @@ fn outside_a_fragment_shader_the_level_is_zero_whatever_the_bias() {
     let [x, y] = centre(5, 3);
     let kernel = with_2d(kernel("TEX.LB R0, R0, R2, 0x10, 2D, 0x6", &[[x, y, 2f32.to_bits()]]));
     expect(&kernel, &[[305, 0]]);
-    assert_eq!(count(&kernel, "sample"), 0);
+    assert_eq!(count(&kernel, Instruction::Sample), 0);
 }
 
 #[test]
 fn derivatives_come_in_pairs_and_the_offset_shares_the_layers_register() {
     let [x, y] = centre(4, 2);
     let body = "MOV32I R3, 0x1; BFI R2, R3, 0xc10, R2; TXD.AOFFI R0, R0, R4, 0x10, ARRAY_2D, 0x6";
-    let array = TextureEntry { array: true, ..texture(0x10, Dimension::D2) };
     // Two texels of x along the screen's y.
-    let kernel = with_textures(kernel(body, &[[x, y, 3, 0, 0, 0.125f32.to_bits()]]), [array]);
+    let kernel = with_array(kernel(body, &[[x, y, 3, 0, 0, 0.125f32.to_bits()]]));
     expect(&kernel, &[[30_103, 1]]);
     assert_eq!(warnings(&kernel.options(|options| options.optimize = false)), [""; 0]);
 }
@@ -102,9 +103,8 @@ fn a_texture_of_another_dimension_reads_as_zeros() {
 
 #[test]
 fn a_missing_layer_is_the_first_and_a_spare_one_is_dropped() {
-    let array = TextureEntry { array: true, ..texture(0x10, Dimension::D2) };
     let flat = kernel("TLD.LZ R0, R0, RZ, 0x10, 2D, 0x2", &[[1, 2]]);
-    expect(&with_textures(flat, [array]), &[[201]]);
+    expect(&with_array(flat), &[[201]]);
     expect(&with_2d(kernel("TLD.LZ R0, R0, RZ, 0x10, ARRAY_2D, 0x2", &[[3, 1, 2]])), &[[201]]);
 }
 
@@ -139,10 +139,8 @@ fn a_size_query_takes_its_type_from_a_later_sample() {
 
 #[test]
 fn a_size_query_that_nothing_explains_is_a_guess_with_a_warning() {
-    expect_warning(
-        &kernel("TXQ R0, RZ, TEX_HEADER_DIMENSION, 0x10, 0x3", &[[0]]),
-        "declared as 2D",
-    );
+    let kernel = kernel("TXQ R0, RZ, TEX_HEADER_DIMENSION, 0x10, 0x3", &[[0]]);
+    expect_warning(&kernel, "declared as 2D");
 }
 
 #[test]

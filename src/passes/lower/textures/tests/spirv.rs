@@ -3,20 +3,6 @@
 use ::spirv::{Capability as C, Op};
 
 use super::*;
-use crate::{Code, Target};
-
-/// The operands of each instruction with this opcode.
-fn instructions(kernel: &Kernel, op: Op) -> Vec<Vec<u32>> {
-    let kernel = kernel.clone().options(|options| options.target = Target::Spirv);
-    let Code::Spirv(words) = kernel.translate().unwrap().code else { panic!("it is not SPIR-V") };
-    let (mut rest, mut found) = (&words[5..], Vec::new());
-    while let Some(&first) = rest.first() {
-        let (instruction, after) = rest.split_at(first as usize >> 16);
-        found.extend((first & 0xffff == op as u32).then(|| instruction[1..].to_vec()));
-        rest = after;
-    }
-    found
-}
 
 #[test]
 fn only_the_capabilities_in_use_are_declared() {
@@ -32,15 +18,15 @@ fn only_the_capabilities_in_use_are_declared() {
     ] {
         let kernel = without(&kernel(body, &[[0; 4]]), Features::FLOAT_CONTROLS);
         let expected: Vec<u32> = [C::Shader].iter().chain(expected).map(|&c| c as u32).collect();
-        assert_eq!(instructions(&kernel, Op::Capability).concat(), expected, "{body}");
+        assert_eq!(spirv_operands(&kernel, Op::Capability).concat(), expected, "{body}");
     }
 }
 
 #[test]
 fn a_pool_is_two_arrays_that_a_sample_combines() {
     let kernel = kernel("TEX.B.LZ R0, R2, R0, 0, 2D, 0x1", &[[0]]);
-    assert_eq!(instructions(&kernel, Op::SampledImage).len(), 1);
-    let capabilities = instructions(&kernel, Op::Capability).concat();
+    assert_eq!(spirv_operands(&kernel, Op::SampledImage).len(), 1);
+    let capabilities = spirv_operands(&kernel, Op::Capability).concat();
     for needed in [C::RuntimeDescriptorArray, C::SampledImageArrayNonUniformIndexing] {
         assert!(capabilities.contains(&(needed as u32)), "{needed:?}");
     }
