@@ -34,7 +34,7 @@ impl Member {
 /// What a program reads of one constant buffer, and what is named there.
 #[derive(Default)]
 pub(super) struct Reads {
-    /// Fixed rows, up to the last.
+    /// The rows that are read at fixed offsets, up to the last of them.
     rows: Vec<Row>,
     matrices: Vec<Member>,
     is_indexed: bool,
@@ -63,13 +63,13 @@ pub(super) fn find_reads(program: &Program, plan: &Plan, blocks: &mut [Reads]) {
             blocks[usize::from(cbuf)].is_indexed =
                 cbuf != COMPILER_CBUF || program.table.is_empty();
         } else if let Some(at) = fixed_address(node) {
-            let (rows, row) =
-                (&mut blocks[usize::from(at.cbuf)].rows, usize::from(at.offset / COLUMN_STRIDE));
+            let rows = &mut blocks[usize::from(at.cbuf)].rows;
+            let row = usize::from(at.offset / COLUMN_STRIDE);
             rows.resize(rows.len().max(row + 1), Row::default());
             rows[row].note(plan.swizzle(value, at.offset as u8 / 4 % 4).lanes(), node.ty);
         } else if let Some(at) = Block::matrix_at(program, plan, value) {
             let columns = program.operands(value).len() as u8;
-            let matrix: Member = Member::new(at.offset.into(), plan[value].shape, columns);
+            let matrix = Member::new(at.offset.into(), plan[value].shape, columns);
             blocks[usize::from(at.cbuf)].matrices.push(matrix);
         }
     }
@@ -89,32 +89,28 @@ impl Reads {
         self.named.extend(given.iter().map(|member| member.offset).zip(0..));
         self.named.sort_unstable();
         block.members.clear();
-        given.iter().filter_map(Member::declared).for_each(|member| _ = block.claim(member));
+        given.iter().filter_map(Member::declared).for_each(|member| block.claim(member));
         for columns in [4, 3, 2] {
-            for index in 0..self.matrices.len() {
-                if self.matrices[index].columns == columns {
-                    self.claim_whole(block, self.matrices[index]);
-                }
+            for &matrix in self.matrices.iter().filter(|matrix| matrix.columns == columns) {
+                self.claim_whole(block, matrix);
             }
         }
-        for (index, offset) in (0..self.rows.len()).zip((0..).step_by(ROW as usize)) {
-            let row = self.rows[index];
-            if row.is_read() {
-                row.vectors(offset).for_each(|vector| self.claim_whole(block, vector));
-                for (offset, ty) in (offset..).step_by(4).zip(row.types) {
-                    ty.into_iter().for_each(|ty| block.cover(offset, ty));
-                }
+        for (offset, row) in (0..).step_by(ROW as usize).zip(&self.rows).filter(|it| it.1.is_read())
+        {
+            row.vectors(offset).for_each(|vector| self.claim_whole(block, vector));
+            for (offset, ty) in (offset..).step_by(4).zip(row.types) {
+                ty.into_iter().for_each(|ty| block.cover(offset, ty));
             }
         }
         block.members.retain(|member| {
             let mut rows = member.offset / ROW..member.end().div_ceil(ROW);
             rows.any(|row| self.rows.get(row as usize).is_some_and(Row::is_read))
         });
-        for index in 0..block.members.len() {
-            let offset = block.members[index].offset;
+        for member in &mut block.members {
+            let offset = member.offset;
             let named = self.first_named_from(offset).filter(|&(at, _)| at == offset);
             let name = named.map(|(_, place)| given[place].name.as_str());
-            block.members[index].name = identifiers.name(name, format_args!("c{cbuf}_{offset:x}"));
+            member.name = identifiers.name(name, format_args!("c{cbuf}_{offset:x}"));
         }
     }
 
@@ -132,16 +128,14 @@ impl Reads {
 
 impl Block {
     /// Adds `member`, unless it overlaps another.
-    fn claim(&mut self, member: Member) -> bool {
+    fn claim(&mut self, member: Member) {
         let place = self.count_before(member.end());
-        let is_free = self.members[..place].last().is_none_or(|last| last.end() <= member.offset);
-        if is_free {
+        if self.members[..place].last().is_none_or(|last| last.end() <= member.offset) {
             self.members.insert(place, member);
         }
-        is_free
     }
 
-    /// Sees to it that some member has the word at `offset`. A matrix grows rows for that.
+    /// Makes sure that a member holds the word at `offset`. A matrix there is given more rows.
     fn cover(&mut self, offset: u32, ty: Type) {
         let count = self.count_before(offset + 1);
         match self.members[..count].last_mut().filter(|last| offset < last.end()) {
@@ -183,9 +177,8 @@ impl Row {
             let mut types = self.types[start..end].iter().flatten();
             let ty = *types.next()?;
             let shape = Shape::vector(ty, (end - start) as u8);
-            types
-                .all(|&other| other == ty)
-                .then(|| Member::new(offset + 4 * start as u32, shape, 1))
+            let vector = Member::new(offset + 4 * start as u32, shape, 1);
+            types.all(|&other| other == ty).then_some(vector)
         })
     }
 }

@@ -53,7 +53,7 @@ fn find(program: &Program, places: impl Iterator<Item = u32>, passed: &[Effect])
     places.map(Value).find(stops).unwrap_or_default()
 }
 
-/// Whether all is the same after `outer` when it is not entered as when `inner` is not.
+/// Whether skipping `inner` gives the phis after `outer` the same values as skipping `outer` does.
 fn can_merge(program: &Program, outer: Value, inner: Value) -> bool {
     let is_same = |phi: Value| match *program.operands(phi) {
         [taken, skipped] => {
@@ -63,14 +63,11 @@ fn can_merge(program: &Program, outer: Value, inner: Value) -> bool {
         }
         _ => false,
     };
-    !has_else(program, inner) && program.phis(program[outer].link()).all(is_same)
+    children(program, inner).all(|value| program[value].instruction != Instruction::Else)
+        && program.phis(program[outer].link()).all(is_same)
 }
 
-fn has_else(program: &Program, opener: Value) -> bool {
-    children(program, opener).any(|value| program[value].instruction == Instruction::Else)
-}
-
-/// Whether all that a `switch` has labels for is below `limit`.
+/// Whether every label of a `switch` is below `limit`.
 pub(super) fn labels_are_below(program: &Program, switch: Value, limit: u32) -> bool {
     children(program, switch)
         .filter(|&value| program[value].instruction == Instruction::Case)
@@ -80,12 +77,7 @@ pub(super) fn labels_are_below(program: &Program, switch: Value, limit: u32) -> 
 
 /// The nodes directly in a construct. It steps over those inside, so each is passed only once.
 fn children(program: &Program, opener: Value) -> impl Iterator<Item = Value> {
-    let step = |&value: &Value| {
-        let node = &program[value];
-        let opens =
-            matches!(node.instruction, Instruction::If | Instruction::Switch | Instruction::Loop);
-        Some(if opens { node.link() } else { value }.next())
-    };
+    let step = |&value: &Value| Some(program.step_over(value));
     let end = program[opener].link();
     std::iter::successors(Some(opener.next()), step).take_while(move |&value| value < end)
 }

@@ -17,7 +17,7 @@ pub(super) struct Graph {
     pub swizzles: Vec<Swizzle>,
     /// For each node, what it adds to the outline of a user.
     outlines: Vec<Outline>,
-    /// The guest instruction that new nodes are put down to.
+    /// The address of the guest instruction that new nodes come from.
     pub address: u32,
     pub phase: Phase,
     /// For each node of the old program, the new one.
@@ -71,7 +71,12 @@ impl Graph {
     }
 
     pub fn constant(&mut self, bits: u32) -> Value {
-        self.push(Node::new(Instruction::Constant, Type::Word, bits), &[], Swizzle::whole(1))
+        self.push_scalar(Node::new(Instruction::Constant, Type::Word, bits), &[])
+    }
+
+    /// Adds a node of one lane as it is.
+    pub fn push_scalar(&mut self, node: Node, operands: &[Value]) -> Value {
+        self.push(node, operands, Swizzle::whole(1))
     }
 
     /// Adds an operation with as many lanes as its operands have.

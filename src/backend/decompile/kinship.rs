@@ -38,7 +38,7 @@ impl Packs<'_> {
     /// vector has a source to itself.
     pub fn find_part(&self, value: Value) -> Option<(Source, u8)> {
         let node = &self.program[value];
-        let (immediate, lane): (u32, Option<u8>) = match node.instruction {
+        let (immediate, lane) = match node.instruction {
             // Parts are written where they are used, so they may not form a chain.
             Instruction::VertexInput
                 if self.program[node.inline[0]].instruction == node.instruction =>
@@ -69,8 +69,8 @@ impl Packs<'_> {
         Some((Source { instruction, ty, immediate, operand, is_vector }, lane.unwrap_or(0)))
     }
 
-    /// A hash of how `value` is computed, which is the same for each lane of a vector that was
-    /// computed from whole vectors. Its operands have theirs already, but for a loop's phi.
+    /// A hash of how `value` is computed, which lanes of one vector operation share. Operands that
+    /// come later, as a loop's phi has, are left out, since they have no hash yet.
     pub fn signature(&self, value: Value) -> u32 {
         let mix = |hash: u32, word: u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9E37_79B9);
         let node = &self.program[value];
@@ -154,12 +154,12 @@ impl Packs<'_> {
                 let kinship = self.kinship_to(a[place], b[place ^ swap], depth);
                 (best, worst) = (best.max(kinship), worst.min(kinship));
             }
-            // One operand that is a vector is worth more than another that is not costs.
+            // The best operand counts double: one vector operand makes up for one that is not.
             2 * best + worst
         };
         let straight = score(0);
         let can_cross = a.len() == 2 && Operator::of(node).commutes() && straight < 3 * CERTAIN;
-        let crossed: u8 = if can_cross { score(1) } else { 0 };
+        let crossed = if can_cross { score(1) } else { 0 };
         (straight.max(crossed) / 3, crossed > straight)
     }
 }

@@ -30,18 +30,8 @@ fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
     symbols.iter().find(|symbol| Some(symbol.number) == number)
 }
 
-fn name_of(symbol: Option<&Symbol>) -> Option<&str> {
-    symbol.map(|symbol| symbol.name.as_str())
-}
-
 impl Labeller {
-    pub(super) fn choose(
-        &mut self,
-        program: &Program,
-        plan: &Plan,
-        usage: &Usage,
-        options: &Options,
-    ) {
+    pub fn choose(&mut self, program: &Program, plan: &Plan, usage: &Usage, options: &Options) {
         number_variables(program, plan, &mut self.labels.variables);
         find_element_types(program, plan, &mut self.labels.elements);
         self.labels.blocks.resize_with(CONSTANT_BUFFERS, Block::default);
@@ -64,14 +54,14 @@ impl Labeller {
         for (slot, _) in usage.inputs.iter() {
             let Slot::Generic(location) = slot else { continue };
             let role = if coordinates >> location & 1 != 0 { "uv" } else { "attr" };
-            let given: Option<&str> = name_of(find(&names.inputs, Some(location.into())));
+            let given = find(&names.inputs, Some(location.into())).map(|it| it.name.as_str());
             self.names.inputs[slot.index()] =
                 Some(identifiers.name(given, format_args!("in_{role}{location}")));
         }
         for (slot, _) in usage.outputs.iter() {
             let Slot::Generic(location) = slot else { continue };
             let role = if program.stage() == Stage::Fragment { "color" } else { "attr" };
-            let given: Option<&str> = name_of(find(&names.outputs, Some(location.into())));
+            let given = find(&names.outputs, Some(location.into())).map(|it| it.name.as_str());
             self.names.outputs[slot.index()] =
                 Some(identifiers.name(given, format_args!("out_{role}{location}")));
         }
@@ -89,13 +79,12 @@ impl Labeller {
             }
             self.labels.pairs.push(None);
             let identifiers = &mut self.names.identifiers;
-            let binding = usage
-                .driver
-                .source_binding(program.stage(), descriptor)
-                .filter(|_| apart.is_none());
+            let binding = usage.driver.source_binding(program.stage(), descriptor);
+            let binding = binding.filter(|_| apart.is_none());
             let (symbols, role) = role(descriptor, names);
             let symbol = find(symbols, binding);
-            let (given, Resource { cbuf, offset, .. }) = (name_of(symbol), descriptor);
+            let given = symbol.map(|symbol| symbol.name.as_str());
+            let Resource { cbuf, offset, .. } = *descriptor;
             self.names.descriptors.push(match binding {
                 Some(binding) => identifiers.name(given, format_args!("{role}{binding}")),
                 None if descriptor.used_bytes.is_some() => {
@@ -105,12 +94,8 @@ impl Labeller {
             });
             if descriptor.used_bytes.is_some() {
                 let members = symbol.map_or(&[][..], |symbol| &symbol.members);
-                self.reads[usize::from(*cbuf)].infer(
-                    &mut self.labels.blocks[usize::from(*cbuf)],
-                    *cbuf,
-                    members,
-                    identifiers,
-                );
+                let block = &mut self.labels.blocks[usize::from(cbuf)];
+                self.reads[usize::from(cbuf)].infer(block, cbuf, members, identifiers);
             }
         }
     }
@@ -168,7 +153,7 @@ fn find_element_types(
     }
 }
 
-/// The names that may have one for `descriptor`, and what it is called without.
+/// The caller's names for this kind of descriptor, and the stem of a name if none is given.
 fn role<'n>(descriptor: &Resource, names: &'n Symbols) -> (&'n [Symbol], &'static str) {
     let is_cube = descriptor.texture_type.is_some_and(|ty| ty.dimension == Dimension::Cube);
     match descriptor.kind {
@@ -183,22 +168,17 @@ fn role<'n>(descriptor: &Resource, names: &'n Symbols) -> (&'n [Symbol], &'stati
     }
 }
 
-/// A mask of the locations whose first two lanes are sampled at, as they are.
+/// A bit for each input location whose x is used unchanged as a texture's first coordinate.
 fn coordinate_inputs(program: &Program) -> u32 {
     let location = |node: &Node| {
         let position = TexelOperands::of(program, node)?.position[0];
-        let is_input = program[position].instruction == Instruction::Input;
-        match program[position].detail() {
-            Attribute { slot: Slot::Generic(location), component: 0 } if is_input => Some(location),
+        match program[position].detail_if(Instruction::Input)? {
+            Attribute { slot: Slot::Generic(location), component: 0 } => Some(location),
             _ => None,
         }
     };
-    program
-        .nodes()
-        .iter()
-        .filter(|node| node.ty == Type::Tuple)
-        .filter_map(location)
-        .fold(0, |mask, location| mask | 1 << location)
+    let accesses = program.nodes().iter().filter(|node| node.ty == Type::Tuple);
+    accesses.filter_map(location).fold(0, |mask, location| mask | 1 << location)
 }
 
 fn number_variables(program: &Program, plan: &Plan, names: &mut Vec<(&'static str, u32)>) {
@@ -207,22 +187,16 @@ fn number_variables(program: &Program, plan: &Plan, names: &mut Vec<(&'static st
     let mut name = |value: Value| {
         let (node, Entry { shape, variable, .. }) = (&program[value], plan[value]);
         let is_function = node.instruction == Instruction::Function;
-        if variable != value
-            || shape.ty == Type::Void && !is_function
-            || !names[value.index()].0.is_empty()
-        {
+        let is_declared = variable == value && (shape.ty != Type::Void || is_function);
+        if !is_declared || !names[value.index()].0.is_empty() {
             return;
         }
         let is_carried = node.instruction == Instruction::Phi
             && program[node.link()].instruction == Instruction::Loop;
+        let is_texel = node.ty == Type::Tuple && node.resource().index().is_some();
         let role = match shape.ty {
             _ if is_function => "function",
-            _ if node.ty == Type::Tuple
-                && node.resource().index().is_some()
-                && shape.lanes == 4 =>
-            {
-                "texel"
-            }
+            _ if is_texel && shape.lanes == 4 => "texel",
             _ if Idiom::of(node) == Some(Idiom::Normalize) => "dir",
             _ if shape.lanes > 1 => "v",
             Type::Bool => "b",
@@ -236,7 +210,7 @@ fn number_variables(program: &Program, plan: &Plan, names: &mut Vec<(&'static st
     for value in program.values() {
         let node = &program[value];
         // A construct's variables are declared before it.
-        if matches!(node.instruction, Instruction::If | Instruction::Switch | Instruction::Loop) {
+        if node.opens_construct() {
             program.phis(value).chain(program.phis(node.link())).for_each(&mut name);
         }
         name(value);

@@ -35,77 +35,61 @@ const SENTENCES: [&str; Loss::Elements as usize + 1] = [
     "In the binary each thread may pick its own element of an array of resources.",
 ];
 
-/// The step's working memory.
-#[derive(Default)]
-pub(super) struct Losses {
-    /// The place of the first warning with each message.
-    said: Vec<usize>,
-}
-
-impl Losses {
-    /// Fills `out` for the `original` program, which was decompiled to `vectors`.
-    pub fn describe(
-        &mut self,
-        original: &Program,
-        vectors: &Program,
-        reflection: &Reflection,
-        options: &Options,
-        out: &mut String,
-    ) {
-        out.clear();
-        let mut is_lost = [false; SENTENCES.len()];
-        let mut has_discarded = false;
-        for node in original.nodes() {
-            has_discarded |= node.instruction == Instruction::Discard;
-            if let Some(loss) = loss_in(original, node) {
-                is_lost[loss as usize] = true;
-            }
-            // In a loop, a discard may come before what stands above it.
-            let needs_helpers = node.instruction.effect() == Effect::Convergent
-                || node.instruction == Instruction::IsHelper;
-            is_lost[Loss::Helpers as usize] |= needs_helpers
-                && (has_discarded
-                    || original.may_contain(Instruction::Discard) && has_back_edges(original));
-        }
-        is_lost[Loss::Edges as usize] =
-            vectors.nodes().iter().any(|node| may_have_falling_edges(vectors, node));
-        if options.writes_source() {
-            is_lost[Loss::Warps as usize] =
-                reflection.features.contains(Features::SUBGROUP_OPERATIONS);
-            is_lost[Loss::Elements as usize] =
-                reflection.resources.iter().any(|array| array.count > 1);
+/// Fills `out` for the `original` program, which was decompiled to `vectors`. `said` is working
+/// memory, for the place of the first warning with each message.
+pub(super) fn describe(
+    original: &Program,
+    vectors: &Program,
+    reflection: &Reflection,
+    options: &Options,
+    said: &mut Vec<usize>,
+    out: &mut String,
+) {
+    out.clear();
+    let mut is_lost = [false; SENTENCES.len()];
+    // With a loop or a call, a discard further down may still run first.
+    let mut has_discarded = original.may_contain(Instruction::Discard)
+        && (original.may_contain(Instruction::Loop) || original.may_contain(Instruction::Call));
+    for node in original.nodes() {
+        has_discarded |= node.instruction == Instruction::Discard;
+        if let Some(loss) = loss_in(original, node) {
+            is_lost[loss as usize] = true;
         }
 
-        for (sentence, _) in SENTENCES.iter().zip(is_lost).filter(|&(_, is_lost)| is_lost) {
-            comment(out, sentence);
-        }
-        if let Some(output) = &options.only_output {
-            comment(out, format_args!("Only the output `{output}` is kept."));
-        }
-        for Assumption { address: ConstantAddress { cbuf, offset }, bits } in &options.assumptions {
-            comment(out, format_args!("c{cbuf}[{offset:#x}] is assumed to hold {bits:#x}."));
-        }
-        let (warnings, guesses) = (&original.warnings, &reflection.guesses);
-        self.said.clear();
-        self.said.extend(0..warnings.len());
-        self.said.sort_unstable_by_key(|&place| (&warnings[place].message, place));
-        self.said.dedup_by_key(|place| &warnings[*place].message);
-        self.said.sort_unstable();
-        self.said
-            .iter()
-            .for_each(|&place| comment(out, format_args!("Warning: {}.", warnings[place])));
-
-        let mut before = "// Guessed, since the binary does not say: ";
-        for kind in guesses.chunk_by(|a, b| discriminant(a) == discriminant(b)) {
-            let _ = write!(out, "{before}{}", kind[0]);
-            before = ", ";
-        }
-        out.push_str(if guesses.is_empty() { "" } else { ".\n" });
+        let needs_helpers = node.instruction.effect() == Effect::Convergent
+            || node.instruction == Instruction::IsHelper;
+        is_lost[Loss::Helpers as usize] |= needs_helpers && has_discarded;
     }
-}
+    is_lost[Loss::Edges as usize] =
+        vectors.nodes().iter().any(|node| may_have_falling_edges(vectors, node));
+    if options.writes_source() {
+        is_lost[Loss::Warps as usize] = reflection.features.contains(Features::SUBGROUP_OPERATIONS);
+        is_lost[Loss::Elements as usize] = reflection.resources.iter().any(|array| array.count > 1);
+    }
 
-fn has_back_edges(program: &Program) -> bool {
-    program.may_contain(Instruction::Loop) || program.may_contain(Instruction::Call)
+    for (sentence, _) in SENTENCES.iter().zip(is_lost).filter(|&(_, is_lost)| is_lost) {
+        comment(out, sentence);
+    }
+    if let Some(output) = &options.only_output {
+        comment(out, format_args!("Only the output `{output}` is kept."));
+    }
+    for Assumption { address: ConstantAddress { cbuf, offset }, bits } in &options.assumptions {
+        comment(out, format_args!("c{cbuf}[{offset:#x}] is assumed to hold {bits:#x}."));
+    }
+    let (warnings, guesses) = (&original.warnings, &reflection.guesses);
+    said.clear();
+    said.extend(0..warnings.len());
+    said.sort_unstable_by_key(|&place| (&warnings[place].message, place));
+    said.dedup_by_key(|place| &warnings[*place].message);
+    said.sort_unstable();
+    said.iter().for_each(|&place| comment(out, format_args!("Warning: {}.", warnings[place])));
+
+    let mut before = "// Guessed, since the binary does not say: ";
+    for kind in guesses.chunk_by(|a, b| discriminant(a) == discriminant(b)) {
+        let _ = write!(out, "{before}{}", kind[0]);
+        before = ", ";
+    }
+    out.push_str(if guesses.is_empty() { "" } else { ".\n" });
 }
 
 fn loss_in(program: &Program, node: &Node) -> Option<Loss> {

@@ -59,8 +59,8 @@ pub(crate) struct Decompiler {
     schedule: schedule::Workspace,
     vectorize: vectorize::Workspace,
     variables: variables::Workspace,
-    losses: losses::Losses,
     labeller: labels::Labeller,
+    said: Vec<usize>,
 }
 
 impl Decompiler {
@@ -97,7 +97,14 @@ impl Decompiler {
         variables::share(vectors, plan, &mut self.variables);
         self.labeller.choose(vectors, plan, usage, options);
         let labels::Labeller { names, labels, .. } = &mut self.labeller;
-        self.losses.describe(program, vectors, reflection, options, &mut labels.preface);
+        losses::describe(
+            program,
+            vectors,
+            reflection,
+            options,
+            &mut self.said,
+            &mut labels.preface,
+        );
         let mut printer = Printer::new(dialect, vectors, plan, usage, options, scratch);
         (printer.names, printer.labels) = (Some(&*names), Some(&*labels));
         printer.module(annotator)

@@ -8,7 +8,6 @@ use super::rows::Rows;
 use super::rules::Phase;
 use crate::backend::text::edges::Edges;
 use crate::backend::text::idiom::Operator;
-use crate::backend::text::shape::Swizzle;
 use crate::backend::text::table::TableType;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 use crate::support::table::Table;
@@ -79,8 +78,8 @@ impl Workspace {
 }
 
 impl Normalizer<'_> {
-    /// `value`, or what it is known to choose: predicated code computes again under a condition what
-    /// it has selected on that.
+    /// `value`, or the arm that it takes here if it is a `select` on the condition of an open `if`.
+    /// Predicated code has many of those.
     fn chosen(&self, mut value: Value) -> Value {
         for _ in 0..MAX_CHOICES {
             let Some([condition, a, b]) = self.old.matches(value, Instruction::Select) else {
@@ -138,7 +137,7 @@ impl Normalizer<'_> {
             _ if node.instruction.effect() == Effect::Pure => {
                 self.graph.add(node, &self.work.operands)
             }
-            _ => self.graph.push(node, &self.work.operands, Swizzle::whole(1)),
+            _ => self.graph.push_scalar(node, &self.work.operands),
         };
         self.graph.set(value, new);
     }
@@ -156,12 +155,13 @@ impl Normalizer<'_> {
     fn open_if(&mut self, opener: Value) {
         let tested = self.old[opener].inline[0];
         self.assume(tested, Some(false));
-        // Past an `if` that takes another's condition, either may be the one that failed.
+        // When two `if`s are merged, skipping them does not say which condition was false.
         self.take_edge(opener, self.pending.is_none());
-        // An `if` that takes another's condition has to stay.
+
         let is_boolean =
             |phi: Value| self.work.is_mask[phi.index()] || self.old[phi].ty == Type::Bool;
         let fate = match branches::fate(self.old, opener, is_boolean) {
+            // It has to stay an `if`, since it tests the condition of the one merged into it.
             Fate::Logical if self.pending.is_some() => Fate::Kept,
             fate => fate,
         };
@@ -225,7 +225,7 @@ impl Normalizer<'_> {
         self.old.phis(marker).for_each(|phi| self.join(phi, opener));
     }
 
-    /// A selector is held within its jump table. The default arm takes what lies beyond just as well.
+    /// Drops the clamp that keeps a selector in its jump table, if the default arm covers that case.
     fn unclamped(&self, switch: Value, selector: Value) -> Value {
         let new = &self.graph.program;
         let Some([index, limit]) = new.matches(selector, Instruction::Umin) else {
@@ -235,8 +235,8 @@ impl Normalizer<'_> {
         if new.constant(limit).is_some_and(is_needless) { index } else { selector }
     }
 
-    /// Notes the phis' operands on the edge before `marker`, where its conditions are still known.
-    /// They decide its `select`s only if it `keeps_conditions`.
+    /// Notes the phis' operands on the edge before `marker`. If it `keeps_conditions`, an operand
+    /// that is a `select` on a known condition becomes the arm that is taken.
     fn take_edge(&mut self, marker: Value, keeps_conditions: bool) {
         let Some(edge) = self.edges.before(marker) else { return };
         for (phi, old) in edge.copies(self.old) {

@@ -14,6 +14,8 @@ use crate::support::table::Table;
 
 /// A lane joins a vector only if it is this close to being as alike as the best.
 const TOLERANCE: Kinship = 3;
+/// How many operations back one lane is looked for among the operands of another.
+const DEPENDENCE_DEPTH: u32 = 4;
 
 /// Up to four scalars, in order.
 pub(super) type Lanes = ArrayVec<Value, 4>;
@@ -87,7 +89,8 @@ pub(super) struct Packs<'a> {
     demands: &'a mut Vec<Lanes>,
 }
 
-/// Whether nothing that reads or writes may move past it. Outputs only have to stay between two.
+/// Whether reads and writes must stay on their side of it. Outputs are no fences, so that those
+/// between two fences can be written as one vector.
 pub(super) fn is_fence(node: &Node) -> bool {
     match node.instruction {
         Instruction::Nop | Instruction::Phi | Instruction::Parameter | Instruction::Output => false,
@@ -108,11 +111,10 @@ pub(super) fn vector_operands(
     vectors.iter().filter_map(move |names| {
         let start = declared.iter().position(|operand| operand.name == names[0])?;
         let lanes = declared[start..].iter().zip(*names).zip(&operands[start..]);
-        let count = lanes
-            .take_while(|((operand, name), value)| operand.name == **name && value.is_some())
-            .count();
-        (count > 1)
-            .then(|| Some((start, Lanes::collect(operands[start..][..count].iter().copied())?)))?
+        let given =
+            lanes.take_while(|((operand, name), value)| operand.name == **name && value.is_some());
+        let lanes = Lanes::collect(given.map(|(_, &value)| value))?;
+        (lanes.len() > 1).then_some((start, lanes))
     })
 }
 
@@ -166,9 +168,8 @@ impl<'a> Packs<'a> {
     }
 
     fn add(&mut self, pack: Pack) {
-        pack.lanes
-            .iter()
-            .for_each(|lane| self.scalars[lane.index()].place = Some(self.list.len() as u32));
+        let place = Some(self.list.len() as u32);
+        pack.lanes.iter().for_each(|lane| self.scalars[lane.index()].place = place);
         if self.program[pack.lanes[0]].instruction == Instruction::Phi {
             for edge in (0..self.program.operands(pack.lanes[0]).len()).rev() {
                 self.demand(pack.lanes.map(|phi| self.program.operands(phi)[edge]));
@@ -180,8 +181,12 @@ impl<'a> Packs<'a> {
     }
 
     fn demand(&mut self, lanes: Lanes) {
-        lanes.iter().for_each(|lane| self.scalars[lane.index()].is_needed = true);
+        self.need(&lanes);
         self.demands.push(lanes);
+    }
+
+    fn need(&mut self, values: &[Value]) {
+        values.iter().for_each(|value| self.scalars[value.index()].is_needed = true);
     }
 
     /// Packs the last writes to each output between two fences. The others are left out of all packs.
@@ -196,12 +201,11 @@ impl<'a> Packs<'a> {
         let target = |write: Value| (self.segment(write), program[write].immediate);
         writes.sort_unstable_by_key(|&write| (target(write), std::cmp::Reverse(write)));
         writes.dedup_by_key(|write| target(*write));
-        let mut rest: &[Value] = writes;
+        let mut rest = &writes[..];
         while let Some(&first) = rest.first() {
-            let joins = |write: &Value| {
-                self.segment(*write) == self.segment(first) && vector(*write) == vector(first)
-            };
-            let lanes = Lanes::take(rest.iter().copied().take_while(joins));
+            let group = |write: Value| (self.segment(write), vector(write));
+            let lanes =
+                Lanes::take(rest.iter().copied().take_while(|&it| group(it) == group(first)));
             let values = lanes.map(|write| program[write].inline[0]);
             self.add(Pack { lanes, form: Form::Output, inputs: Inputs::from([values]) });
             rest = &rest[lanes.len()..];
@@ -209,20 +213,17 @@ impl<'a> Packs<'a> {
         self.satisfy_demands();
     }
 
-    /// Every user of `value` has been seen, but for a loop's phi. If none has put it in a vector, it
-    /// is a scalar, and may be a dot product.
+    /// Called on each value from the last to the first, so that its users have made their demands.
+    /// If none has put it in a vector, it is a scalar, and may be a dot product.
     fn visit(&mut self, value: Value) {
         let node = &self.program[value];
-        let operands = self.program.operands(value);
         if node.instruction.effect() != Effect::Pure {
             self.demands.extend(vector_operands(self.program, value).map(|(_, lanes)| lanes));
         } else if self.scalars[value.index()].is_needed && self.place_of(value).is_none() {
             match self.dot_product(value) {
                 Some((_, pack)) => self.add(pack),
                 None => {
-                    operands
-                        .iter()
-                        .for_each(|operand| self.scalars[operand.index()].is_needed = true);
+                    self.need(self.program.operands(value));
                     self.demands.extend(self.folded_vector(value));
                 }
             }
@@ -234,11 +235,10 @@ impl<'a> Packs<'a> {
     fn folded_vector(&self, value: Value) -> Option<Lanes> {
         let node = &self.program[value];
         let [first, second, _] = node.inline;
-        let is_inner = |operand: Value| self.program[operand].instruction == node.instruction;
         let flattened = |inner: Value, outer: Value| {
-            is_inner(inner).then(|| {
-                Lanes::collect(self.program.operands(inner).iter().copied().chain([outer]))
-            })?
+            let operands = self.program.operands(inner).iter().copied().chain([outer]);
+            (self.program[inner].instruction == node.instruction)
+                .then(|| Lanes::collect(operands))?
         };
         // A vector that saves one operation is not worth its variable.
         let is_computed = |operand: &Value| self.is_lanewise(&self.program[*operand]);
@@ -247,11 +247,8 @@ impl<'a> Packs<'a> {
                 && lanes[1..].iter().all(|&lane| self.kinship(lanes[0], lane) == ALIKE)
         };
         Operator::of(node).commutes().then_some(())?;
-        let pair = Lanes::from([first, second]);
-        [flattened(first, second), flattened(second, first), Some(pair)]
-            .into_iter()
-            .flatten()
-            .find(is_vector)
+        let chains = [flattened(first, second), flattened(second, first)];
+        chains.into_iter().flatten().chain([Lanes::from([first, second])]).find(is_vector)
     }
 
     #[inline]
@@ -273,12 +270,9 @@ impl<'a> Packs<'a> {
     /// A new pack of the first of `wanted` and those of the rest that are like it.
     fn pack_from(&self, wanted: &[Value]) -> Option<Pack> {
         let first = wanted[0];
-        let is_available = |value: Value| match self.of(value) {
-            Some(pack) => {
-                pack.form != Form::Dot && pack.lanes.iter().all(|lane| wanted.contains(lane))
-            }
-            None => true,
-        };
+        let is_wanted = |pack: &Pack| pack.lanes.iter().all(|lane| wanted.contains(lane));
+        let is_available =
+            |value| self.of(value).is_none_or(|pack| pack.form != Form::Dot && is_wanted(pack));
         if self.part(first).is_some() || !is_available(first) {
             return None;
         }
@@ -297,8 +291,9 @@ impl<'a> Packs<'a> {
         if let Some(product) = self.cross_product(lanes).or_else(|| self.matrix_product(lanes)) {
             return Some(product);
         }
+        let depend = |lane: Value| self.needs(first.max(lane), first.min(lane), DEPENDENCE_DEPTH);
         let kinships: [Kinship; 4] = std::array::from_fn(|place| match lanes.get(place) {
-            Some(&lane) if place > 0 && !self.depend(first, lane) => self.kinship(first, lane),
+            Some(&lane) if place > 0 && !depend(lane) => self.kinship(first, lane),
             _ => 0,
         });
         let best = kinships.into_iter().max()?.min(ALIKE);
@@ -306,33 +301,21 @@ impl<'a> Packs<'a> {
             return None;
         }
         let least = ENOUGH.max(best.saturating_sub(TOLERANCE));
-        let kept = lanes
-            .iter()
-            .zip(kinships)
-            .filter(|&(&lane, kinship)| lane == first || kinship >= least);
+        let kept = lanes.iter().zip(kinships).filter(|&(&lane, it)| lane == first || it >= least);
         let lanes = Lanes::collect(kept.map(|(&lane, _)| lane))?;
-        let keeps_packs = lanes
-            .iter()
-            .filter_map(|&lane| self.of(lane))
-            .all(|pack| pack.lanes.iter().all(|lane| lanes.contains(lane)));
-        (grows(&lanes) && keeps_packs).then_some(())?;
+        let is_split = |pack: &Pack| pack.lanes.iter().any(|lane| !lanes.contains(lane));
+        if !grows(&lanes) || lanes.iter().filter_map(|&lane| self.of(lane)).any(is_split) {
+            return None;
+        }
         Some(Pack { lanes, form: Form::Lanewise, inputs: self.aligned_operands(lanes)? })
     }
 
-    /// Whether the later of two values plainly needs the other. The schedule finds the other cases.
-    fn depend(&self, first: Value, second: Value) -> bool {
-        fn reaches(program: &Program, from: Value, to: Value, depth: u32) -> bool {
-            let is_pure = program[from].instruction.effect() == Effect::Pure;
-            from == to
-                || from > to
-                    && depth > 0
-                    && is_pure
-                    && program
-                        .operands(from)
-                        .iter()
-                        .any(|&next| reaches(program, next, to, depth - 1))
-        }
-        reaches(self.program, first.max(second), first.min(second), 4)
+    /// Whether `user` is computed from `value` in at most `depth` steps. The schedule finds the rest.
+    fn needs(&self, user: Value, value: Value, depth: u32) -> bool {
+        let is_open =
+            user > value && depth > 0 && self.program[user].instruction.effect() == Effect::Pure;
+        let leads_there = |&operand: &Value| self.needs(operand, value, depth - 1);
+        user == value || is_open && self.program.operands(user).iter().any(leads_there)
     }
 
     /// For each operand, its value in each lane.

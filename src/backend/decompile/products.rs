@@ -2,7 +2,6 @@
 
 use super::kinship::{ALIKE, ENOUGH, Kinship};
 use super::packs::{Form, Inputs, Lanes, Pack, Packs, are_distinct};
-use crate::ConstantAddress;
 use crate::ir::{Instruction, Value};
 
 /// Among lanes, the constant 1.0, which the program need not have.
@@ -36,7 +35,7 @@ impl Packs<'_> {
         self.program.matches(product, Instruction::Fmul)
     }
 
-    /// The factor of `product` that is not `factor`, if that is one. Anything is itself times one.
+    /// The other factor, if `factor` is one of `product`'s. What is no product counts as times [`ONE`].
     fn cofactor(&self, product: Value, factor: Value) -> Option<Value> {
         match self.factors(product) {
             None => (factor == ONE).then_some(product),
@@ -130,9 +129,8 @@ impl Packs<'_> {
                 && columns.iter().all(|(_, column)| self.coherence(column) >= ENOUGH)
                 && (scales.len() == vector.len() || vector.last() == Some(&ONE));
             let inputs = [vector].into_iter().chain(columns.iter().map(|&(_, column)| column));
-            is_matrix.then(|| {
-                Some(Pack { lanes, form: Form::Transform, inputs: Inputs::collect(inputs)? })
-            })?
+            let inputs = is_matrix.then(|| Inputs::collect(inputs))??;
+            Some(Pack { lanes, form: Form::Transform, inputs })
         })
     }
 
@@ -145,11 +143,7 @@ impl Packs<'_> {
         columns: &[(Value, Lanes)],
         is_transposed: bool,
     ) -> Option<Pack> {
-        let address = |value: Value| {
-            let node = &self.program[value];
-            (node.instruction == Instruction::ConstantWord)
-                .then(|| node.detail::<ConstantAddress>())
-        };
+        let address = |value: Value| self.program.constant_address(value);
         let corner = (columns.iter().flat_map(|(_, column)| column.iter()))
             .filter_map(|&entry| address(entry))
             .min_by_key(|address| address.offset)
@@ -174,10 +168,7 @@ impl Packs<'_> {
         let vector = without_gaps(vector, columns.len());
         let (vector, rows) = vector.zip(without_gaps(rows, lanes.len()))?;
         let is_matrix = vector.len() >= 3 || rows.len() == 2 && !vector.contains(&ONE);
-        is_matrix.then(|| Pack {
-            lanes: rows,
-            form: Form::UniformTransform { corner, is_transposed },
-            inputs: Inputs::from([vector]),
-        })
+        let form = Form::UniformTransform { corner, is_transposed };
+        is_matrix.then(|| Pack { lanes: rows, form, inputs: Inputs::from([vector]) })
     }
 }

@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 
 use super::graph::Graph;
-use crate::backend::text::shape::Swizzle;
 use crate::ir::{Instruction, Node, Program, Type, Value};
 
 /// The low bits of a byte's offset, which say where it is in its row.
 const ROW_BITS: u32 = 4;
 const WORD_BYTES: i64 = 4;
-/// Addresses are short. This keeps a long chain of sums from costing its square.
+/// How many operations deep an index is looked into, so that each costs a bounded time.
 const DEPTH: u32 = 7;
 /// A factor or an addend beyond this may be there to overflow, so it is left as the guest has it.
 const LARGEST: i64 = 1 << 16;
@@ -45,17 +44,16 @@ impl Rows {
     pub fn add(&mut self, graph: &mut Graph, word: Node, index: Value) -> Value {
         let mut offset = Offset::default();
         if offset.add(&graph.program, index, WORD_BYTES, DEPTH).is_none() {
-            return graph.push(word, &[index], Swizzle::whole(1));
+            return graph.push_scalar(word, &[index]);
         }
         let within_row = offset.constant.rem_euclid(1 << ROW_BITS);
         offset.constant -= within_row;
         let row = *self.known.entry((self.stretch, word.immediate, offset)).or_insert_with(|| {
             let index = offset.row(graph);
-            let row = Node::new(word.instruction, Type::Tuple, word.immediate);
-            graph.push(row, &[index], Swizzle::whole(1))
+            graph.push_scalar(Node::new(word.instruction, Type::Tuple, word.immediate), &[index])
         });
         let lane = (within_row / WORD_BYTES) as u32;
-        graph.push(Node::new(Instruction::Extract, Type::F32, lane), &[row], Swizzle::whole(1))
+        graph.push_scalar(Node::new(Instruction::Extract, Type::F32, lane), &[row])
     }
 }
 
@@ -74,7 +72,7 @@ impl Offset {
             (Isub, Some(amount)) if is_small(amount) => (-amount, factor),
             (Imul, Some(amount)) if is_small(factor * amount) => (0, factor * amount),
             (Shl, Some(count @ 0..32)) if is_small(factor << count) => (0, factor << count),
-            // Back from words to bytes. This and the mask go only if they drop no bit that may be set.
+            // A shift from bytes to words, or a mask, is seen through if it drops only zeros.
             (Ushr, Some(2)) if factor == WORD_BYTES && zeros(first) >= 2 => (0, 1),
             (BitAnd, Some(mask)) if !mask >> zeros(first) == 0 => (0, factor),
             (Iadd, None) if is_open && factor.trailing_zeros() < ROW_BITS => {
@@ -101,7 +99,7 @@ impl Offset {
         for (mut term, factor) in self.terms.into_iter().filter(|&(_, factor)| factor != 0) {
             let from_factor = factor.trailing_zeros().min(ROW_BITS);
             if from_factor < ROW_BITS {
-                // The other terms may make up for a negative one.
+                // A term may be negative while the whole offset is not, so the shift keeps its sign.
                 let may_be_negative = graph.program.bounds(term).1 > i32::MAX as u32;
                 let shift = if may_be_negative { Instruction::Sshr } else { Instruction::Ushr };
                 term = with(graph, shift, term, (ROW_BITS - from_factor).into());
@@ -121,6 +119,7 @@ impl Offset {
 
 /// How many of the low bits of `value` are plainly zero.
 fn low_zeros(program: &Program, value: Value, depth: u32) -> u32 {
+    use Instruction::{BitOr, BitXor, Iadd, Isub, Smax, Smin, Umax, Umin};
     if let Some(bits) = program.constant(value) {
         return bits.trailing_zeros();
     }
@@ -129,14 +128,7 @@ fn low_zeros(program: &Program, value: Value, depth: u32) -> u32 {
     let count = || program.constant(node.inline[1]).filter(|&count| count < u32::BITS);
     let zeros = match node.instruction {
         _ if depth == 0 => 0,
-        Instruction::Iadd
-        | Instruction::Isub
-        | Instruction::BitOr
-        | Instruction::BitXor
-        | Instruction::Umin
-        | Instruction::Umax
-        | Instruction::Smin
-        | Instruction::Smax => of(0).min(of(1)),
+        Iadd | Isub | BitOr | BitXor | Umin | Umax | Smin | Smax => of(0).min(of(1)),
         Instruction::Select => of(1).min(of(2)),
         Instruction::BitAnd => of(0).max(of(1)),
         Instruction::Imul => of(0) + of(1),

@@ -32,12 +32,9 @@ impl Graph {
         {
             return rewritten;
         }
+        let is_sum = node.instruction == Instruction::Fadd;
         match *operands {
-            [first, second]
-                if node.instruction == Instruction::Fadd && self.leads(second, first) =>
-            {
-                self.push_lanewise(node, &[second, first])
-            }
+            [a, b] if is_sum && self.leads(b, a) => self.push_lanewise(node, &[b, a]),
             _ => self.push_lanewise(node, operands),
         }
     }
@@ -53,7 +50,7 @@ impl Graph {
             {
                 let bits = captures.map(|value| self.program[value].immediate);
                 if (rule.when)(bits) {
-                    return Some(self.build(&rule.to, (&captures, bits), fuel));
+                    return Some(self.build(&rule.to, &captures, bits, fuel));
                 }
             }
         }
@@ -70,8 +67,8 @@ impl Graph {
         }
     }
 
-    /// Tries both orders of a commutative operation, and matches its operands from either end, so
-    /// that a name which stands alone is known before a deeper pattern has to agree with it.
+    /// Tries both orders of a commutative operation. Plain names are matched before nested patterns,
+    /// so that those find them bound and do not bind them the wrong way round.
     fn matches_all(
         &self,
         operator: Operator,
@@ -80,17 +77,13 @@ impl Graph {
         captures: &mut Captures,
     ) -> bool {
         let in_order = |swap: usize, captures: &mut Captures| {
-            for is_deep in [false, true] {
-                for (place, pattern) in patterns.iter().enumerate() {
-                    let operand = operands[if place < 2 { place ^ swap } else { place }];
-                    if matches!(pattern, Pattern::Apply(..)) == is_deep
-                        && !self.matches(pattern, operand, captures)
-                    {
-                        return false;
-                    }
-                }
-            }
-            true
+            let pairs = patterns.iter().enumerate().map(|(place, pattern)| {
+                (pattern, operands[if place < 2 { place ^ swap } else { place }])
+            });
+            let is_deep = |(pattern, _): &(&Pattern, Value)| matches!(pattern, Pattern::Apply(..));
+            let mut pairs =
+                pairs.clone().filter(|pair| !is_deep(pair)).chain(pairs.filter(is_deep));
+            pairs.all(|(pattern, operand)| self.matches(pattern, operand, captures))
         };
         let before = *captures;
         in_order(0, captures)
@@ -123,7 +116,8 @@ impl Graph {
     fn build(
         &mut self,
         pattern: &Pattern,
-        matched @ (captures, bits): (&Captures, [u32; NAMES]),
+        captures: &Captures,
+        bits: [u32; NAMES],
         fuel: u32,
     ) -> Value {
         match *pattern {
@@ -134,7 +128,7 @@ impl Graph {
             Pattern::Apply(operator, patterns) => {
                 let mut operands = [Value::NONE; NAMES];
                 for (operand, pattern) in operands.iter_mut().zip(patterns) {
-                    *operand = self.build(pattern, matched, fuel);
+                    *operand = self.build(pattern, captures, bits, fuel);
                 }
                 let operands = &operands[..patterns.len()];
                 self.add_within(self.node_for(operator, operands), operands, fuel)

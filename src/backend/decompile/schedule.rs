@@ -64,7 +64,7 @@ pub(super) fn run<'w>(
     work.states.refill(program.nodes().len(), State::Unseen);
     work.listed.clear();
     let mut scheduler = Scheduler { packs, edges };
-    let mut next_output: usize = 0;
+    let mut next_output = 0;
     for fence in program.values().filter(|&value| is_fence(&program[value])) {
         while let Some(&output) = work.outputs.get(next_output).filter(|&&output| output < fence) {
             scheduler.list(output, work);
@@ -127,7 +127,7 @@ impl Scheduler<'_, '_> {
         }
     }
 
-    /// Scalars form no cycle, so the innermost open pack is on this one. The walk goes back to it.
+    /// Only packs can make a cycle, so the innermost open one is dissolved and walked again.
     fn break_cycle(&mut self, steps: &mut Vec<Step>, states: &mut [State]) {
         while let Some(step) = steps.pop() {
             let Step::Leave(value) = step else { continue };

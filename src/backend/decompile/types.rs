@@ -40,13 +40,15 @@ impl Classes {
         self.votes[root] += weight;
     }
 
-    /// Joins the nodes that `is_open` to the operands that must have their type, and lets every
-    /// other end of a use cast the vote that `weight` gives its type.
-    fn count(
+    /// Gives each node that `is_open` the first of `types`, unless the votes of its class are
+    /// negative. A class is open nodes that flow into each other, and `weight` gives the vote of each
+    /// type that computes or uses one.
+    fn decide(
         &mut self,
-        program: &Program,
+        program: &mut Program,
         is_open: impl Fn(&Node) -> bool,
         weight: impl Fn(Type) -> i64,
+        types: [Type; 2],
     ) {
         self.parents.clear();
         self.parents.extend((0..program.end().0).map(Value));
@@ -54,11 +56,10 @@ impl Classes {
         self.is_open.clear();
         self.is_open.extend(program.nodes().iter().map(is_open));
         for (user, node) in (0..).map(Value).zip(program.nodes()) {
-            let shares = self.is_open[user.index()]
-                && !matches!(
-                    node.instruction,
-                    Instruction::IndexedConstantWord | Instruction::Load
-                );
+            let is_read =
+                matches!(node.instruction, Instruction::IndexedConstantWord | Instruction::Load);
+            // The operands of a read are its address, which has nothing to do with its type.
+            let shares = self.is_open[user.index()] && !is_read;
             for (position, &operand) in program.operands_of(node).iter().enumerate() {
                 let source = || &program[operand];
                 match (shares && source().ty.is_word(), self.is_open[operand.index()]) {
@@ -71,6 +72,12 @@ impl Classes {
                     (false, true) => self.vote(operand, weight(wanted(program, node, position))),
                     (false, false) => {}
                 }
+            }
+        }
+        for value in program.values() {
+            if self.is_open[value.index()] && program[value].ty.is_word() {
+                let root = self.root(value);
+                program[value].ty = types[usize::from(self.votes[root] < 0)];
             }
         }
     }
@@ -115,28 +122,11 @@ pub(super) fn infer(program: &mut Program, classes: &mut Classes) {
         Type::Word | Type::U32 | Type::I32 => -1,
         _ => 0,
     };
-    decide(program, classes, only_moves_bits, as_float, [Type::F32, Type::I32]);
+    classes.decide(program, only_moves_bits, as_float, [Type::F32, Type::I32]);
 
     let is_open = |node: &Node| {
         node.ty != Type::F32 && (only_moves_bits(node) || node.instruction.is_signless())
     };
     let as_signed = |ty: Type| i64::from(ty == Type::I32) - i64::from(ty == Type::U32);
-    decide(program, classes, is_open, as_signed, [Type::I32, Type::U32]);
-}
-
-/// Gives each open node the first type unless the votes of its class are against that.
-fn decide(
-    program: &mut Program,
-    classes: &mut Classes,
-    is_open: impl Fn(&Node) -> bool,
-    weight: impl Fn(Type) -> i64,
-    types: [Type; 2],
-) {
-    classes.count(program, is_open, weight);
-    for value in program.values() {
-        if classes.is_open[value.index()] && program[value].ty.is_word() {
-            let root = classes.root(value);
-            program[value].ty = types[usize::from(classes.votes[root] < 0)];
-        }
-    }
+    classes.decide(program, is_open, as_signed, [Type::I32, Type::U32]);
 }

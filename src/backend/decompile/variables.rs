@@ -64,9 +64,8 @@ impl Sharing<'_> {
                 });
             };
             program.operands(statement).iter().for_each(|&operand| read(operand));
-            for (phi, new) in
-                plan.edges.before(statement).into_iter().flat_map(|edge| edge.copies(program))
-            {
+            let edge = plan.edges.before(statement);
+            for (phi, new) in edge.into_iter().flat_map(|edge| edge.copies(program)) {
                 read(new);
                 self.work.flows_into[new.index()] = (phi, statement);
             }
@@ -82,11 +81,9 @@ impl Sharing<'_> {
     fn vacancy(&self, holder: Value, value: Value, position: Value) -> Option<Value> {
         let variable = self.plan[holder].variable;
         let is_plain = self.program[variable].instruction != Instruction::Parameter;
-        (variable.is_some()
-            && is_plain
-            && self.plan[variable].shape == self.plan[value].shape
-            && self.work.busy_until[variable.index()] <= position)
-            .then_some(variable)
+        let is_free = self.work.busy_until[variable.index()] <= position;
+        let fits = self.plan[variable].shape == self.plan[value].shape;
+        (variable.is_some() && is_plain && is_free && fits).then_some(variable)
     }
 
     fn assign(&mut self, value: Value, variable: Value) {
@@ -109,7 +106,7 @@ impl Sharing<'_> {
         let loops = self.plan[start].loops
             - u32::from(self.program[start].instruction == Instruction::Loop);
         let is_inside = opener < start && self.plan[opener].loops == loops;
-        // Until its construct ends, a phi after it holds nothing, and reserves its variable for none.
+        // A phi after a construct holds nothing until that ends, so its variable is free inside.
         self.vacancy(phi, value, position)
             .filter(|_| is_inside && self.work.last_read[value.index()] <= edge)
     }
@@ -141,36 +138,21 @@ impl Sharing<'_> {
         variable
     }
 
-    /// The variable of `operand`, if that is declared before `opener` and is free from `position` on.
-    fn inheritance(
-        &self,
-        operand: Value,
-        phi: Value,
-        opener: Value,
-        position: Value,
-    ) -> Option<Value> {
-        self.vacancy(operand, phi, position).filter(|_| operand < opener)
-    }
-
     fn place_results(&mut self, opener: Value) {
         let (program, end) = (self.program, self.program[opener].link());
         let skipping = self.plan.edges.before(opener);
         for phi in program.phis(end) {
             let operands = program.operands(phi);
+            // An operand's variable will do if it is declared before the construct.
+            let inherit =
+                |&operand: &Value| self.vacancy(operand, phi, end).filter(|_| operand < opener);
             let candidates = match skipping {
                 // The variable has to hold the value for the missing `else` from the start.
                 Some(edge) => [
-                    operands
-                        .get(edge.index as usize)
-                        .and_then(|&kept| self.inheritance(kept, phi, opener, end)),
+                    operands.get(edge.index as usize).and_then(inherit),
                     self.destination(phi, opener, Value(opener.0 - 1)),
                 ],
-                None => [
-                    self.destination(phi, opener, end),
-                    operands
-                        .iter()
-                        .find_map(|&operand| self.inheritance(operand, phi, opener, end)),
-                ],
+                None => [self.destination(phi, opener, end), operands.iter().find_map(inherit)],
             };
             if self.claim(phi, candidates) == phi {
                 self.work.busy_until[phi.index()] = Value::NONE;
@@ -181,8 +163,9 @@ impl Sharing<'_> {
     fn place_loop_phis(&mut self, opener: Value) {
         let (program, end) = (self.program, self.program[opener].link());
         for phi in program.phis(opener) {
-            let first = self.inheritance(program.operands(phi)[0], phi, opener, opener);
-            let variable = self.claim(phi, [first]);
+            let initial = program.operands(phi)[0];
+            let inherited = self.vacancy(initial, phi, opener).filter(|_| initial < opener);
+            let variable = self.claim(phi, [inherited]);
             self.work.busy_until[variable.index()] = self.work.last_read[phi.index()].max(opener);
         }
         // When the loop is left, nothing reads its phis any more.
@@ -191,11 +174,9 @@ impl Sharing<'_> {
                 let is_carried = |phi: &Value| {
                     program[*phi].instruction == Instruction::Phi && program[*phi].link() == opener
                 };
-                let phi = [operand, self.work.flows_into[operand.index()].0]
-                    .into_iter()
-                    .find(is_carried)?;
-                Some(self.plan[phi].variable)
-                    .filter(|_| self.plan[phi].shape == self.plan[result].shape)
+                let flows_into = self.work.flows_into[operand.index()].0;
+                let phi = self.plan[[operand, flows_into].into_iter().find(is_carried)?];
+                (phi.shape == self.plan[result].shape).then_some(phi.variable)
             };
             let candidate = program.operands(result).iter().find_map(carrier);
             self.claim(result, [candidate]);

@@ -15,7 +15,7 @@ use crate::ir::{Attribute, Effect, Instruction, Node, Program, Type, Value};
 use crate::support::array_vec::ArrayVec;
 use crate::support::table::Table;
 
-/// How many vectors back one that is wanted again is looked for.
+/// How many of the latest composed vectors are kept, to be used again.
 const REMEMBERED: usize = 16;
 
 /// The step's working memory.
@@ -60,13 +60,6 @@ pub(super) fn run(
     }
 }
 
-/// Where a scalar is to be found: a lane of what stands for `vector`.
-#[derive(Clone, Copy)]
-struct Place {
-    vector: Value,
-    lane: u8,
-}
-
 impl Vectorizer<'_, '_> {
     fn scalar(&mut self, value: Value, operands: &mut Vec<Value>) {
         let (old, node) = (self.old, &self.old[value]);
@@ -83,7 +76,7 @@ impl Vectorizer<'_, '_> {
             _ if node.instruction == Instruction::Call => {
                 return self.graph.push_linked(old, value, operands, 1);
             }
-            _ => self.graph.push(*node, operands, Swizzle::whole(1)),
+            _ => self.graph.push_scalar(*node, operands),
         };
         self.graph.set(value, new);
     }
@@ -99,9 +92,8 @@ impl Vectorizer<'_, '_> {
         if let Some(Edge { join, index }) = self.edges.before(marker) {
             for phi in old.phis(join) {
                 let Some(lanes) = self.led_by(phi) else { continue };
-                if let Some(new) =
-                    lanes.try_map(|lane| old.operands(lane).get(index as usize).copied())
-                {
+                let incoming = |lane: Value| old.operands(lane).get(index as usize).copied();
+                if let Some(new) = lanes.try_map(incoming) {
                     let new = self.gather_whole(new, old[phi].ty);
                     self.incoming.push((phi, index, new));
                 }
@@ -124,11 +116,10 @@ impl Vectorizer<'_, '_> {
         let new = match form {
             Form::Lanewise => {
                 let mut declared = node.instruction.description().operands.iter();
-                let operands =
-                    inputs.map(|input| match declared.next().map(|operand| operand.ty) {
-                        Some(Type::F32) => self.gather(input, Type::F32),
-                        _ => self.gather(input, node.ty),
-                    });
+                let operands = inputs.map(|input| {
+                    let is_float = declared.next().is_some_and(|operand| operand.ty == Type::F32);
+                    self.gather(input, if is_float { Type::F32 } else { node.ty })
+                });
                 self.graph.add(node, &operands)
             }
             Form::Dot | Form::Cross => {
@@ -191,7 +182,7 @@ impl Vectorizer<'_, '_> {
         };
         let Some(guide) = sorted.iter().find(is_one_vector) else { return };
         let mut order = ArrayVec::<usize, 4>::take(0..guide.len());
-        order.sort_unstable_by_key(|&lane| self.place(guide[lane]).lane);
+        order.sort_unstable_by_key(|&lane| self.place(guide[lane]).1);
         let permuted = |lanes: &Lanes| order.map(|lane| lanes[lane]);
         let pack = &mut self.packs.list[place];
         match pack.form {
@@ -209,14 +200,14 @@ impl Vectorizer<'_, '_> {
         }
     }
 
-    fn place(&self, value: Value) -> Place {
+    /// Where a scalar is to be found: the old value that leads its vector, and its lane there.
+    fn place(&self, value: Value) -> (Value, u8) {
         match (self.packs.part(value), self.packs.of(value)) {
-            (Some((_, lane)), _) => Place { vector: value, lane },
-            (_, Some(pack)) => {
-                let lane = pack.lanes.iter().take_while(|&&lane| lane != value).count();
-                Place { vector: pack.lanes[0], lane: lane as u8 }
+            (Some((_, lane)), _) => (value, lane),
+            (_, Some(Pack { lanes, .. })) => {
+                (lanes[0], lanes.iter().take_while(|&&lane| lane != value).count() as u8)
             }
-            _ => Place { vector: value, lane: 0 },
+            _ => (value, 0),
         }
     }
 
@@ -237,7 +228,7 @@ impl Vectorizer<'_, '_> {
     /// Scalars that one swizzle can pick, or one of any sort.
     fn pick(&mut self, lanes: Lanes) -> Value {
         let node = self.old[lanes[0]];
-        let swizzle = Swizzle(lanes.map(|lane| self.place(lane).lane));
+        let swizzle = Swizzle(lanes.map(|lane| self.place(lane).1));
         if lanes[0] < Value::FIRST {
             return lanes[0];
         }
@@ -247,12 +238,12 @@ impl Vectorizer<'_, '_> {
                 Lanes::take(self.old.operands(lanes[0]).iter().map(|&operand| self.read(operand)));
             return self.graph.push(node, &operands, swizzle);
         }
-        let vector = self.graph.get(self.place(lanes[0]).vector);
+        let vector = self.graph.get(self.place(lanes[0]).0);
         let width = self.graph.lanes(vector);
         if width == 1 || swizzle.within(width).is_none() {
             return vector;
         }
-        let extract: Node = Node::new(Instruction::Extract, node.ty, swizzle.lanes()[0].into());
+        let extract = Node::new(Instruction::Extract, node.ty, swizzle.lanes()[0].into());
         self.graph.push(extract, &[vector], swizzle)
     }
 
@@ -264,44 +255,29 @@ impl Vectorizer<'_, '_> {
         if let Some(&(_, known)) = self.composed.iter().find(|(known, _)| *known == lanes) {
             return known;
         }
-        let (mut rest, mut part, mut copies) = (&lanes[..], Value::NONE, 0);
-        // No part is less than a lane, so they fit.
-        let parts = Lanes::take(std::iter::from_fn(|| {
-            if copies == 0 {
-                let (&first, others) = rest.split_first()?;
-                let followers =
-                    others.iter().copied().take_while(|&lane| self.share_vector(first, lane));
-                let run = Lanes::take([first].into_iter().chain(followers));
-                part = if first == ONE {
-                    self.graph.constant(1_f32.to_bits())
-                } else {
-                    self.pick(run)
-                };
-                // A pack whose lanes proved equal is a scalar.
-                (rest, copies) =
-                    (&rest[run.len()..], run.len().div_ceil(self.graph.lanes(part).into()));
-            }
-            copies -= 1;
-            Some(part)
-        }));
-        match *parts {
-            [first, ref rest @ ..]
-                if rest.is_empty()
-                    || self.graph.lanes(first) == 1
-                        && rest.iter().all(|&part| self.graph.same(first, part)) =>
-            {
-                first
-            }
-            _ => {
-                let vector = self.graph.push_idiom(Idiom::Compose, ty, &parts, lanes.len() as u8);
-                // A constant reads better in place than by a name.
-                if lanes.iter().any(|&lane| lane != ONE && self.old.constant(lane).is_none()) {
-                    self.composed.truncate(REMEMBERED);
-                    self.composed.push_front((lanes, vector));
-                }
-                vector
-            }
+        let (mut rest, mut parts) = (&lanes[..], Lanes::default());
+        while let [first, ref others @ ..] = *rest {
+            let followers = others.iter().take_while(|&&lane| self.share_vector(first, lane));
+            let run = Lanes::take([first].into_iter().chain(followers.copied()));
+            let part =
+                if first == ONE { self.graph.constant(1_f32.to_bits()) } else { self.pick(run) };
+            // A pack whose lanes proved equal is a scalar, which has to be repeated.
+            let copies = run.len().div_ceil(self.graph.lanes(part).into());
+            parts = Lanes::take(parts.iter().copied().chain(std::iter::repeat_n(part, copies)));
+            rest = &rest[run.len()..];
         }
+        let is_repeat =
+            |&part: &Value| self.graph.lanes(parts[0]) == 1 && self.graph.same(parts[0], part);
+        if parts[1..].iter().all(is_repeat) {
+            return parts[0];
+        }
+        let vector = self.graph.push_idiom(Idiom::Compose, ty, &parts, lanes.len() as u8);
+        // A constant reads better in place than by a name.
+        if lanes.iter().any(|&lane| lane != ONE && self.old.constant(lane).is_none()) {
+            self.composed.truncate(REMEMBERED);
+            self.composed.push_front((lanes, vector));
+        }
+        vector
     }
 
     /// Like [`gather`](Self::gather), where a scalar will not do for a vector.
