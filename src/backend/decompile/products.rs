@@ -103,7 +103,7 @@ impl Packs<'_> {
         if sums.iter().any(|terms| terms.len() != sums[0].len()) {
             return None;
         }
-        let column_for = |factor: Value| -> Option<(Value, Lanes)> {
+        let column_for = |factor: Value| {
             let entry = |terms: Lanes| {
                 let mut entries = terms.iter().filter_map(|&term| self.cofactor(term, factor));
                 entries.next().filter(|_| entries.next().is_none())

@@ -146,10 +146,9 @@ impl Binder<'_, '_> {
         let Some((last, others)) = choices.split_last() else { return Ok(Texel::default()) };
         if self.request.action.writes() && !others.is_empty() {
             let old = self.ir.declare(Value::ZERO);
-            let write = |binder: &mut Self, choice: &Choice| -> Result<()> {
-                let [held, ..] = binder.access(&choice.descriptor, &mut { operands })?;
-                binder.ir.set(old, held);
-                Ok(())
+            let write = |binder: &mut Self, choice: &Choice| {
+                let texel = binder.access(&choice.descriptor, &mut { operands });
+                texel.map(|[held, ..]| binder.ir.set(old, held))
             };
             for choice in others {
                 self.ir.begin_if(choice.test);
