@@ -6,27 +6,23 @@ use crate::Result;
 use crate::ir::{Builder, Optimizations, Program, Rebuilder, Verifier, keep};
 
 /// An optimization that leaves a program's results as they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Pass {
-    ConstantFolding,
-    CopyPropagation,
-    Simplification,
-    ValueNumbering,
+    /// A copy through a builder that does only this.
+    Rebuild(Optimizations),
     DeadCode,
-    UnreachableCode,
-    Flattening,
     Inlining,
 }
 
 impl Pass {
     pub const ALL: [Self; 8] = [
-        Self::ConstantFolding,
-        Self::CopyPropagation,
-        Self::Simplification,
-        Self::ValueNumbering,
+        Self::Rebuild(Optimizations::FOLD),
+        Self::Rebuild(Optimizations::COPIES),
+        Self::Rebuild(Optimizations::SIMPLIFY),
+        Self::Rebuild(Optimizations::NUMBER),
+        Self::Rebuild(Optimizations::PRUNE),
+        Self::Rebuild(Optimizations::FLATTEN),
         Self::DeadCode,
-        Self::UnreachableCode,
-        Self::Flattening,
         Self::Inlining,
     ];
 
@@ -35,19 +31,13 @@ impl Pass {
         let mut builder = Builder::default();
         builder.program = program.clone();
         let rebuilder = &mut Rebuilder::default();
-        builder.optimizations = match self {
-            Self::ConstantFolding => Optimizations::FOLD,
-            Self::Simplification => Optimizations::SIMPLIFY,
-            Self::ValueNumbering => Optimizations::NUMBER,
-            Self::UnreachableCode => Optimizations::PRUNE,
-            Self::Flattening => Optimizations::FLATTEN,
-            Self::CopyPropagation => Optimizations::COPIES,
-            Self::Inlining | Self::DeadCode => builder.optimizations,
-        };
         match self {
+            Self::Rebuild(optimizations) => {
+                builder.optimizations = optimizations;
+                rebuilder.rewrite(&mut builder, |_| {}, keep)?;
+            }
             Self::Inlining => _ = Inliner::default().run(&mut builder, rebuilder)?,
             Self::DeadCode => DeadCode::default().run(&mut builder.program),
-            _ => rebuilder.rewrite(&mut builder, |_| {}, keep)?,
         }
         Verifier::default().verify(&builder.program)?;
         Ok(builder.program)

@@ -27,7 +27,7 @@ fn check(pass: Pass, before: &str, after: &str) {
 
 #[test]
 fn constant_folding() {
-    let pass = Pass::ConstantFolding;
+    let pass = Pass::Rebuild(Optimizations::FOLD);
     check(
         pass,
         "%a = iadd 2, 3; %b = imul %a, %a; %d = iadd %x, %b; out %d",
@@ -43,7 +43,7 @@ fn constant_folding() {
 
 #[test]
 fn copy_propagation() {
-    let pass = Pass::CopyPropagation;
+    let pass = Pass::Rebuild(Optimizations::COPIES);
     check(pass, "%a = copy %x; %b = copy %a; %d = iadd %a, %b; out %d", "%d = iadd %x, %x; out %d");
     check(
         pass,
@@ -56,7 +56,7 @@ fn copy_propagation() {
 
 #[test]
 fn simplification() {
-    let pass = Pass::Simplification;
+    let pass = Pass::Rebuild(Optimizations::SIMPLIFY);
     check(pass, "%a = iadd 0, %x; %b = imul %a, 1; out %b", "out %x");
     check(
         pass,
@@ -69,7 +69,7 @@ fn simplification() {
 
 #[test]
 fn value_numbering() {
-    let pass = Pass::ValueNumbering;
+    let pass = Pass::Rebuild(Optimizations::NUMBER);
     check(
         pass,
         "%a = iadd %x, 1; if %c; %b = iadd 1, %x; out %b; end",
@@ -102,7 +102,7 @@ fn dead_code() {
 
 #[test]
 fn unreachable_code() {
-    let pass = Pass::UnreachableCode;
+    let pass = Pass::Rebuild(Optimizations::PRUNE);
     check(
         pass,
         "if false; out 1.0; else; out 2.0; end; %p = phi %x, %y; out %p",
@@ -119,7 +119,7 @@ fn unreachable_code() {
 
 #[test]
 fn flattening() {
-    let pass = Pass::Flattening;
+    let pass = Pass::Rebuild(Optimizations::FLATTEN);
     check(
         pass,
         "if %c; %a = iadd %x, 1; else; %b = iadd %y, 2; end; %p = phi %a, %b; out %p",
