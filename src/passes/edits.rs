@@ -38,21 +38,3 @@ impl Program {
         self.warnings.push(Warning { address, message: message.into() });
     }
 }
-
-/// A builder's method for an operation with two operands.
-type Binary = fn(&mut Builder, Value, Value) -> Value;
-
-impl Builder {
-    /// `operation` on a value and a constant.
-    #[inline]
-    pub(super) fn by_constant(&mut self, operation: Binary, value: Value, bits: u32) -> Value {
-        let constant = self.constant(bits);
-        operation(self, value, constant)
-    }
-
-    /// 1 for true, 0 for false.
-    pub(super) fn as_bit(&mut self, condition: Value) -> Value {
-        let one = self.constant(1);
-        self.select(condition, one, Value::ZERO)
-    }
-}

@@ -63,7 +63,7 @@ fn read(ir: &mut Builder, word: DriverWord) -> Result<Value> {
             let buffer =
                 ir.program.declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer))?;
             let words = ir.storage_length(buffer);
-            ir.by_constant(Builder::shl, words, WORD_BITS)
+            ir.shl_by(words, WORD_BITS)
         }
     })
 }
@@ -131,7 +131,7 @@ fn join_handle(ir: &mut Builder, texture: Value, sampler: Value) -> Value {
     match program.with_constant(texture, Instruction::BitAnd) {
         Some((handle, mask)) if mask == TEXTURE_MASK && has_sampler_of(handle) => handle,
         _ => {
-            let high = ir.by_constant(Builder::shl, sampler, TEXTURE_BITS);
+            let high = ir.shl_by(sampler, TEXTURE_BITS);
             ir.bit_or(texture, high)
         }
     }

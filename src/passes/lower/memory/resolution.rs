@@ -79,7 +79,7 @@ impl Resolver<'_> {
             if has_sizes {
                 let size = word_of(self.ir, pointer, 2);
                 let is_inside = self.ir.ult(distance, size);
-                let last = self.ir.by_constant(Builder::bit_or, distance, 1 << 31);
+                let last = self.ir.with_literal(Builder::bit_or, distance, 1 << 31);
                 rank = self.ir.select(is_inside, distance, last);
             }
             let is_better = self.ir.ult(rank, best);
@@ -169,7 +169,7 @@ impl Resolver<'_> {
             }
             let offset = self.ir.offset_by(low, space.window().wrapping_neg());
             let is_low = self.ir.ieq(high, Value::ZERO);
-            let is_inside = self.ir.by_constant(Builder::ult, offset, bytes);
+            let is_inside = self.ir.with_literal(Builder::ult, offset, bytes);
             let (is_in_window, number) = (self.ir.and(is_low, is_inside), self.ir.constant(number));
             chosen = self.ir.select(is_in_window, number, chosen);
         }

@@ -128,7 +128,7 @@ impl Search {
         let number = ir.get(slot);
         // The clamp changes nothing, but tells the reflection how much of the buffer is read.
         let bounded = ir.clamp_index(number, self.slots);
-        let entry = ir.by_constant(Builder::imul, bounded, u32::from(self.table.stride) / 4);
+        let entry = ir.with_literal(Builder::imul, bounded, u32::from(self.table.stride) / 4);
         let [low, high, size] = [0, 1, 2].map(|word| {
             let index = ir.offset_by(entry, u32::from(self.table.start) / 4 + word);
             ir.indexed_constant_word(self.table.cbuf.into(), index)

@@ -181,6 +181,6 @@ fn combine(
 fn add_carry(ir: &mut Builder, high: Value, a: Value, b: Value) -> Value {
     let sum = ir.iadd(a, b);
     let carries = ir.ult(sum, a);
-    let carry = ir.as_bit(carries);
+    let carry = ir.constant_if(carries, 1);
     ir.iadd(high, carry)
 }

@@ -132,7 +132,7 @@ impl Binder<'_, '_> {
     pub fn clamp_coordinates(&mut self, operands: &mut TexelOperands, extents: [Value; 3]) {
         let coordinates = operands.position.iter_mut().chain([&mut operands.layer]);
         for (coordinate, extent) in coordinates.filter(|value| value.is_some()).zip(extents) {
-            let last = self.ir.by_constant(Builder::isub, extent, 1);
+            let last = self.ir.with_literal(Builder::isub, extent, 1);
             let below = self.ir.smin(*coordinate, last);
             *coordinate = self.ir.smax(below, Value::ZERO);
         }

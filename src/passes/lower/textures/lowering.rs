@@ -110,7 +110,7 @@ impl Binder<'_, '_> {
     fn nearest_level(&mut self, texture: Texture, operands: &TexelOperands) -> Value {
         let half = self.ir.float(0.5);
         let levels = self.ir.texture_levels(texture.id, operands.index);
-        let last = self.ir.by_constant(Builder::isub, levels, 1);
+        let last = self.ir.with_literal(Builder::isub, levels, 1);
         let last = self.ir.i32_to_f32(last);
         let lowered = self.ir.fsub(operands.level, half);
         let nearest = self.ir.ceil(lowered);

@@ -13,8 +13,8 @@ impl Binder<'_, '_> {
     pub fn sample_block(&mut self, samples: Value) -> [Value; 2] {
         let mut block = [Value::ZERO; 2];
         for bit in 0..SAMPLE_BITS {
-            let has_bit = self.ir.by_constant(Builder::ugt, samples, 1 << bit);
-            let step = self.ir.as_bit(has_bit);
+            let has_bit = self.ir.with_literal(Builder::ugt, samples, 1 << bit);
+            let step = self.ir.constant_if(has_bit, 1);
             let axis = &mut block[bit as usize % 2];
             *axis = self.ir.iadd(*axis, step);
         }
@@ -26,11 +26,11 @@ impl Binder<'_, '_> {
         let mut interleaved = Value::ZERO;
         for bit in 0..SAMPLE_BITS {
             let coordinate = operands.position[bit as usize % 2];
-            let moved = self.ir.by_constant(Builder::shl, coordinate, bit.div_ceil(2));
-            let alone = self.ir.by_constant(Builder::bit_and, moved, 1 << bit);
+            let moved = self.ir.shl_by(coordinate, bit.div_ceil(2));
+            let alone = self.ir.masked(moved, 1 << bit);
             interleaved = self.ir.bit_or(interleaved, alone);
         }
-        let last = self.ir.by_constant(Builder::isub, samples, 1);
+        let last = self.ir.with_literal(Builder::isub, samples, 1);
         operands.sample = self.ir.bit_and(interleaved, last);
         for (coordinate, shift) in operands.position.iter_mut().zip(self.sample_block(samples)) {
             *coordinate = self.ir.sshr(*coordinate, shift);

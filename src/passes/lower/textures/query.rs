@@ -25,6 +25,7 @@ impl Binder<'_, '_> {
         let id = self.ir.program.declare_resource(resource)?;
         let (index, one) = (descriptor.index, self.ir.constant(1));
 
+        let texture = Texture { id, shape, sparse: false };
         let mut texel = [Value::ZERO, Value::ZERO, Value::ZERO, one, Value::TRUE];
         match (self.request.action, is_image) {
             (Action::Samples, _) if !shape.multisample => texel[0] = one,
@@ -36,9 +37,7 @@ impl Binder<'_, '_> {
                     *result = if extent.is_some() { extent } else { Value::ZERO };
                 }
             }
-            (_, false) => {
-                self.measure_texture(Texture { id, shape, sparse: false }, index, level, &mut texel)
-            }
+            (_, false) => self.measure_texture(texture, index, level, &mut texel),
         }
         Ok(texel)
     }

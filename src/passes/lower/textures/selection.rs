@@ -58,12 +58,12 @@ impl Binder<'_, '_> {
             return descriptor;
         }
         descriptor.index = if index.is_some() {
-            let element = self.ir.by_constant(Builder::isub, index, first);
+            let element = self.ir.with_literal(Builder::isub, index, first);
             let is_inside = first <= range.least && range.most <= last;
             if is_inside {
                 element
             } else {
-                self.ir.by_constant(Builder::umin, element, last - first)
+                self.ir.with_literal(Builder::umin, element, last - first)
             }
         } else {
             self.search(descriptor, handle)
@@ -92,7 +92,7 @@ impl Binder<'_, '_> {
             }
             let descriptor = array.element(word);
             let test = if index.is_some() {
-                self.ir.by_constant(Builder::ieq, index, word)
+                self.ir.equals(index, word)
             } else {
                 self.has_handle(descriptor, handle)
             };
@@ -113,8 +113,9 @@ impl Binder<'_, '_> {
         let mut index = self.ir.unsigned_field(handle, 0, TEXTURE_BITS);
         let mut sampler = self.ir.unsigned_field(handle, TEXTURE_BITS, 32 - TEXTURE_BITS);
         if let Some(sizes) = self.state.pool_sizes() {
-            index = self.ir.by_constant(Builder::umin, index, sizes.textures.saturating_sub(1));
-            sampler = self.ir.by_constant(Builder::umin, sampler, sizes.samplers.saturating_sub(1));
+            index = self.ir.with_literal(Builder::umin, index, sizes.textures.saturating_sub(1));
+            sampler =
+                self.ir.with_literal(Builder::umin, sampler, sizes.samplers.saturating_sub(1));
         }
         Ok(Descriptor { index, sampler_index: sampler, ..Descriptor::default() })
     }
@@ -125,7 +126,7 @@ impl Binder<'_, '_> {
         let address = descriptor.address.unwrap_or_default();
         let mut own = if descriptor.index.is_some() {
             let index =
-                ir.by_constant(Builder::iadd, descriptor.index, u32::from(address.offset) / 4);
+                ir.with_literal(Builder::iadd, descriptor.index, u32::from(address.offset) / 4);
             ir.indexed_constant_word(address.cbuf.into(), index)
         } else {
             ir.constant_word(address)
@@ -178,7 +179,7 @@ impl Binder<'_, '_> {
         self.ir.begin_loop([element]);
         let index = self.ir.get(element);
         let is_found = self.has_handle(Descriptor { index, ..descriptor }, handle);
-        let is_last = self.ir.by_constant(Builder::ieq, index, descriptor.count - 1);
+        let is_last = self.ir.equals(index, descriptor.count - 1);
         let is_done = self.ir.or(is_found, is_last);
         self.ir.break_if(is_done);
         let next = self.ir.offset_by(index, 1);
@@ -207,8 +208,8 @@ pub(super) fn describe(old: &Program, path: Path, address: ConstantAddress) -> D
 
 /// `bits`, with those of `word` that a formula takes.
 fn add_bits(ir: &mut Builder, bits: Value, word: Value, shift: i8, mask: u32) -> Value {
-    let shifter = if shift < 0 { Builder::ushr } else { Builder::shl };
-    let moved = ir.by_constant(shifter, word, shift.unsigned_abs().into());
-    let taken = ir.by_constant(Builder::bit_and, moved, mask);
+    let distance = shift.unsigned_abs().into();
+    let moved = if shift < 0 { ir.ushr_by(word, distance) } else { ir.shl_by(word, distance) };
+    let taken = ir.masked(moved, mask);
     ir.bit_or(bits, taken)
 }

@@ -45,8 +45,7 @@ pub(super) fn encode(ir: &mut Builder, format: ImageFormat, texel: &Texel) -> [V
                 ir.unsigned_field(half, UNSIGNED_HALF_BITS.saturating_sub(width), width)
             }
             TexelEncoding::Unorm | TexelEncoding::Snorm => {
-                let unit = ir.float(unit(encoding, width));
-                let scaled = ir.fmul(component, unit);
+                let scaled = ir.fmul_by(component, unit(encoding, width));
                 let whole = ir.round(scaled);
                 let integer = ir.f32_to_i32(whole);
                 ir.unsigned_field(integer, 0, width)
@@ -55,7 +54,7 @@ pub(super) fn encode(ir: &mut Builder, format: ImageFormat, texel: &Texel) -> [V
         *word = if start % 32 == 0 {
             bits
         } else {
-            let placed = ir.by_constant(Builder::shl, bits, start % 32);
+            let placed = ir.shl_by(bits, start % 32);
             ir.bit_or(*word, placed)
         };
     }
@@ -76,8 +75,7 @@ pub(super) fn decode(ir: &mut Builder, format: ImageFormat, words: [Value; 4]) -
             _ if width == 32 => bits,
             TexelEncoding::Uint | TexelEncoding::Sint => bits,
             TexelEncoding::Float => {
-                let half =
-                    ir.by_constant(Builder::shl, bits, UNSIGNED_HALF_BITS.saturating_sub(width));
+                let half = ir.shl_by(bits, UNSIGNED_HALF_BITS.saturating_sub(width));
                 ir.low_half(half)
             }
             TexelEncoding::Unorm | TexelEncoding::Snorm => {

@@ -3,7 +3,7 @@
 //! Every thread of the workgroup runs these, and `active` says whether it takes part. Each exchange
 //! ends with a barrier, so all can use the same words, which lie after the guest's own.
 
-use super::fit::{thread_index, vote, warp_of};
+use super::fit::{thread_index, vote};
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Space};
 use crate::ir::{Builder, Instruction, Node, Reduction, ResourceId, Value, Variable, WARP_SIZE};
 
@@ -65,7 +65,7 @@ impl Exchange {
             Reduction::All => ir.ieq(count, Value::ZERO),
             Reduction::Any => ir.ine(count, Value::ZERO),
         };
-        ir.as_bit(verdict)
+        ir.constant_if(verdict, 1)
     }
 
     fn shuffle(self, ir: &mut Builder, value: Value, source: Value) -> Value {
@@ -73,9 +73,9 @@ impl Exchange {
         let thread = thread_index(ir);
         let own = self.word(ir, thread, words);
         ir.store(SHARED, own, Value::NONE, value);
-        let first = ir.by_constant(Builder::bit_and, thread, !(WARP_SIZE - 1));
+        let first = ir.masked(thread, !(WARP_SIZE - 1));
         // A thread that takes no part may ask for any lane at all.
-        let source = ir.by_constant(Builder::bit_and, source, WARP_SIZE - 1);
+        let source = ir.masked(source, WARP_SIZE - 1);
         let other = ir.bit_or(first, source);
         let other = self.word(ir, other, words);
         collect(ir, other)
@@ -85,9 +85,9 @@ impl Exchange {
     fn ballot(self, ir: &mut Builder, condition: Value) -> Value {
         let threads = ir.program.interface.workgroup_threads();
         let thread = thread_index(ir);
-        let warp = warp_of(ir, thread);
+        let warp = ir.ushr_by(thread, WARP_SIZE.ilog2());
         let word = self.word(ir, warp, threads.div_ceil(WARP_SIZE));
-        let (one, lane) = (ir.constant(1), ir.by_constant(Builder::bit_and, thread, WARP_SIZE - 1));
+        let (one, lane) = (ir.constant(1), ir.masked(thread, WARP_SIZE - 1));
         let bit = ir.shl(one, lane);
         ir.begin_if(condition);
         update(ir, AtomicOperation::Or, word, bit);
@@ -100,8 +100,8 @@ impl Exchange {
             return ballot;
         }
         // In a partly filled warp no thread clears the upper bits, so they are masked off.
-        let is_whole = ir.by_constant(Builder::ult, warp, threads / WARP_SIZE);
-        let partial = ir.by_constant(Builder::bit_and, ballot, (1 << (threads % WARP_SIZE)) - 1);
+        let is_whole = ir.with_literal(Builder::ult, warp, threads / WARP_SIZE);
+        let partial = ir.masked(ballot, (1 << (threads % WARP_SIZE)) - 1);
         ir.select(is_whole, ballot, partial)
     }
 
@@ -109,7 +109,7 @@ impl Exchange {
     fn word(self, ir: &mut Builder, index: Value, words: u32) -> Value {
         let size = &mut ir.program.interface.shared_memory_size;
         *size = (*size).max(4 * (self.base + words));
-        ir.by_constant(Builder::iadd, index, self.base)
+        ir.with_literal(Builder::iadd, index, self.base)
     }
 }
 

@@ -203,17 +203,17 @@ impl Fit {
             ..=WARP_SIZE => return ir.subgroup_lane(),
             _ => ir.subgroup_lane(),
         };
-        ir.by_constant(Builder::bit_and, number, WARP_SIZE - 1)
+        ir.masked(number, WARP_SIZE - 1)
     }
 
     /// The ballot of this thread's warp.
     fn ballot(&self, ir: &mut Builder, condition: Value) -> Value {
         match self.size {
-            1 => ir.as_bit(condition),
+            1 => ir.constant_if(condition, 1),
             ..=WARP_SIZE => ir.subgroup_ballot(condition, Value::ZERO),
             _ => {
                 let lane = ir.subgroup_lane();
-                let warp = warp_of(ir, lane);
+                let warp = ir.ushr_by(lane, WARP_SIZE.ilog2());
                 ir.subgroup_ballot(condition, warp)
             }
         }
@@ -223,11 +223,11 @@ impl Fit {
         let source = match self.size {
             WARP_SIZE.. => {
                 let lane = ir.subgroup_lane();
-                let first = ir.by_constant(Builder::bit_and, lane, !(WARP_SIZE - 1));
+                let first = ir.masked(lane, !(WARP_SIZE - 1));
                 let source = ir.bit_or(first, source);
                 if self.is_given { source } else { self.existing_lane(ir, reach, source) }
             }
-            size if reach <= size => ir.by_constant(Builder::bit_and, source, size - 1),
+            size if reach <= size => ir.masked(source, size - 1),
             size => {
                 // The lanes that the host lacks take no part, so any value will do for them.
                 let (lane, size) = (ir.subgroup_lane(), ir.constant(size));
@@ -245,7 +245,7 @@ impl Fit {
         if reach <= group {
             return source;
         }
-        let first = ir.by_constant(Builder::bit_and, source, WARP_SIZE - group);
+        let first = ir.masked(source, WARP_SIZE - group);
         let running = self.ballot(ir, Value::TRUE);
         let from_there = ir.ushr(running, first);
         let (exists, lane) = (ir.ine(from_there, Value::ZERO), ir.subgroup_lane());
@@ -293,9 +293,4 @@ pub(super) fn vote(
 
 pub(super) fn thread_index(ir: &mut Builder) -> Value {
     ir.input(Builtin::LocalIndex.component(0), Type::U32)
-}
-
-/// The number of the warp that a thread with this number is in.
-pub(super) fn warp_of(ir: &mut Builder, number: Value) -> Value {
-    ir.by_constant(Builder::ushr, number, WARP_SIZE.ilog2())
 }
