@@ -89,7 +89,7 @@ fn bindings_follow_the_driver_or_else_the_command() {
 #[test]
 fn annotations_come_before_the_statements_that_they_make() {
     let scratch = Scratch::with(&[("a.sass", MODES)]);
-    for command in ["decompile", "translate --target glsl --host opengl"] {
+    for command in ["decompile", "translate --target glsl"] {
         check(
             &scratch,
             &format!("{command} a.sass --annotate"),
