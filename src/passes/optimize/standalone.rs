@@ -6,27 +6,23 @@ use crate::Result;
 use crate::ir::{Builder, Optimizations, Program, Rebuilder, Verifier, keep};
 
 /// An optimization that leaves a program's results as they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Pass {
-    ConstantFolding,
-    CopyPropagation,
-    Simplification,
-    ValueNumbering,
+    /// A copy through a builder that does only this.
+    Rebuild(Optimizations),
     DeadCode,
-    UnreachableCode,
-    Flattening,
     Inlining,
 }
 
 impl Pass {
     pub const ALL: [Self; 8] = [
-        Self::ConstantFolding,
-        Self::CopyPropagation,
-        Self::Simplification,
-        Self::ValueNumbering,
+        Self::Rebuild(Optimizations::FOLD),
+        Self::Rebuild(Optimizations::COPIES),
+        Self::Rebuild(Optimizations::SIMPLIFY),
+        Self::Rebuild(Optimizations::NUMBER),
+        Self::Rebuild(Optimizations::PRUNE),
+        Self::Rebuild(Optimizations::FLATTEN),
         Self::DeadCode,
-        Self::UnreachableCode,
-        Self::Flattening,
         Self::Inlining,
     ];
 
@@ -34,24 +30,16 @@ impl Pass {
     pub fn run(self, program: &Program) -> Result<Program> {
         let mut builder = Builder::default();
         builder.program = program.clone();
+        let rebuilder = &mut Rebuilder::default();
         match self {
-            Self::ConstantFolding => rebuild(&mut builder, Optimizations::FOLD)?,
-            Self::Simplification => rebuild(&mut builder, Optimizations::SIMPLIFY)?,
-            Self::ValueNumbering => rebuild(&mut builder, Optimizations::NUMBER)?,
-            Self::UnreachableCode => rebuild(&mut builder, Optimizations::PRUNE)?,
-            Self::Flattening => rebuild(&mut builder, Optimizations::FLATTEN)?,
-            Self::CopyPropagation => rebuild(&mut builder, Optimizations::COPIES)?,
-            Self::Inlining => {
-                _ = Inliner::default().run(&mut builder, &mut Rebuilder::default())?
+            Self::Rebuild(optimizations) => {
+                builder.optimizations = optimizations;
+                rebuilder.rewrite(&mut builder, |_| {}, keep)?;
             }
+            Self::Inlining => _ = Inliner::default().run(&mut builder, rebuilder)?,
             Self::DeadCode => DeadCode::default().run(&mut builder.program),
         }
         Verifier::default().verify(&builder.program)?;
         Ok(builder.program)
     }
-}
-
-fn rebuild(builder: &mut Builder, optimizations: Optimizations) -> Result<()> {
-    builder.optimizations = optimizations;
-    Rebuilder::default().rewrite(builder, |_| {}, keep)
 }
