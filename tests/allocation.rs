@@ -73,3 +73,22 @@ fn every_block_that_a_warm_compiler_allocates_is_in_its_result() {
         check(&mut compiler, &path, &file);
     }
 }
+
+#[cfg(feature = "source")]
+#[test]
+fn so_is_every_block_for_source() {
+    use sasslift::source::Source;
+
+    let text = include_str!("interface/sources/lighting.frag");
+    let (source, mut compiler) =
+        (Source::new("a.frag", text, sasslift::Stage::Fragment), Compiler::new());
+    for options in [Target::Spirv, Target::Glsl, Target::Hlsl, Target::Msl].map(Options::new) {
+        let mut translate = || {
+            compiler.translate_source(&source, &mut |_| Err(String::new()), &(), &options).unwrap()
+        };
+        drop([translate(), translate()]);
+        let (translation, (allocated, freed)) = counted(translate);
+        let ((), (_, in_result)) = counted(|| drop(translation));
+        assert_eq!((allocated, freed), (in_result, 0), "{:?}", options.target);
+    }
+}

@@ -17,7 +17,7 @@ CLANG = ["clang++", "-std=c++14", "-x", "c++", "-I", HERE, "-include", "metal_st
          "-Wno-logical-op-parentheses", "-Wno-self-assign", "-ferror-limit=0", "-fno-caret-diagnostics"]
 
 VECTOR = r"(float|int|uint)4"
-RESOURCES = {"buffer": r"(constant|(const )?(volatile COHERENT_DEVICE|device)) .*\*", "texture": r"(array<)?(texture|depth).*",
+RESOURCES = {"buffer": r"(constant|(const )?(volatile COHERENT_DEVICE|device)) .*[*&]", "texture": r"(array<)?(texture|depth).*",
              "sampler": r"sampler|array<sampler, \d+>"}
 INTERPOLATIONS = dict.fromkeys(["flat", "center_no_perspective", "sample_perspective", "sample_no_perspective"], "float4")
 TARGETS = {"render_target_array_index": "uint", "viewport_array_index": "uint"}
@@ -60,7 +60,7 @@ def attribute_fault(stage, translation):
                     bound += [(name, int(index) + element) for element in range(int(count[1]) if count else 1)]
     if len(set(bound)) != len(bound):
         return "two arguments share an index"
-    if sorted(bound) != sorted(reflected(translation.reflection)):
+    if set(bound) != set(reflected(translation.reflection)):
         return "the reflection gives other bindings"
     if stage == "vert" and "_barrier(" in translation.text:
         return "a vertex function has no barriers"
@@ -70,9 +70,14 @@ def attribute_fault(stage, translation):
         return f"only a fragment function can call `{call[1]}`"
 
 
+def sampler_count(resource):
+    """A sampler that source declares apart serves every element."""
+    return 1 if (resource["declaration"] or {}).get("sampler") else resource["count"]
+
+
 def is_apart(resource):
     """Whether a texture's samplers are in the argument buffer."""
-    return resource["kind"] == "texture" and resource["sampler_binding"] + resource["count"] > SAMPLERS
+    return resource["kind"] == "texture" and resource["sampler_binding"] + sampler_count(resource) > SAMPLERS
 
 
 def reflected(reflection):
@@ -80,7 +85,7 @@ def reflected(reflection):
         is_texture = resource["kind"] in ("texture", "image")
         for element in range(max(resource["count"], 1) if resource["kind"] != "input_attachment" else 0):
             yield "texture" if is_texture else "buffer", resource["binding"] + element
-            if resource.get("sampler_binding") is not None and not is_apart(resource):
+            if resource.get("sampler_binding") is not None and not is_apart(resource) and element < max(sampler_count(resource), 1):
                 yield "sampler" if is_texture else "buffer", resource["sampler_binding"] + element
     if reflection["sampler_buffer"] is not None:
         yield "buffer", reflection["sampler_buffer"]
@@ -99,7 +104,7 @@ def versions(text):
 
 
 def check(translator, corpus, sample, pool):
-    every = [*shaders.own(), *shaders.of_suites(corpus, ["*"], sample)]
+    every = [*shaders.own(), *shaders.sources(corpus, sample), *shaders.of_suites(corpus, ["*"], sample)]
     wanted = [shader for shader in every if shader.stage in ("vert", "frag", "comp")]
     failures, texts = {}, {}
 

@@ -43,6 +43,13 @@ def own():
     """Programs with what the corpus lacks."""
     for path in sorted(Path(__file__).with_name("programs").glob("*.ir")):
         yield Shader(f"programs/{path.name}", path.suffixes[0][1:], path, "{}")
+
+
+def sources(corpus, sample):
+    """Our own GLSL and SkSL, and the source of the `real` cases."""
+    for case in cases(corpus, ["real"], sample):
+        for shader in stages(*case):
+            yield shader._replace(name=f"{shader.name}.glsl", path=shader.path.with_suffix(".glsl"))
     for path in sorted(Path(__file__).parents[1].glob("interface/sources/*")):
         yield Shader(f"sources/{path.name}", path.suffix[1:].replace("sksl", "frag"), path, "{}")
 

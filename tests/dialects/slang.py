@@ -51,7 +51,7 @@ class Slang:
 
 def check(translator, corpus, sample, suites):
     slang = Slang(Path(os.environ["SLANG_LIBRARIES"]))
-    wanted = shaders.of_suites(corpus, suites, sample)
+    wanted = [*shaders.of_suites(corpus, suites, sample), *shaders.sources(corpus, sample)]
     failures = {}
     for shader in wanted:
         try:

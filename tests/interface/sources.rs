@@ -240,6 +240,9 @@ fn a_name_changes_only_where_it_is_taken() {
             " point_size_2 ",
         ],
     );
+    // Metal links stages by these, and the next stage may have other names.
+    assert_has(&msl, &["half4_2 [[user(attr3)]]"]);
+    assert_has(&text(LIGHTING, &options("msl")), &["uv [[user(attr5)]]"]);
     assert_has(
         &text(PACKED, &options("glsl")),
         &["float sample_2;", "filter_0;", "sampler2D smooth_2;"],

@@ -5,7 +5,7 @@
 //! printed again. That is rare.
 
 use std::collections::HashSet;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use super::identifiers::{Identifier, MARK};
 use super::labels::Names;
@@ -58,10 +58,7 @@ impl SourceNames {
                     continue;
                 };
                 let scope = if target == Target::Glsl { MODULE } else { scope };
-                slots[slot.index()] = Some(match part {
-                    Some(part) => keep(scope, &format_args!("{name}_{part}")),
-                    None => keep(scope, &name),
-                });
+                slots[slot.index()] = Some(keep(scope, &format_args!("{name}{}", Suffix(part))));
             }
         }
 
@@ -89,19 +86,25 @@ impl SourceNames {
                         && !matches!(stage, Stage::Fragment | Stage::Compute);
                     let [prefix, joint] =
                         if has_prefix { [stage.abbreviation(), "_"] } else { ["", ""] };
+                    // An element that is bound by itself has its number in its names.
+                    let has_element =
+                        !origin.is_picked && declared.count > usage.descriptors[place].count;
+                    let end = Suffix(has_element.then_some(origin.element));
                     let is_storage = usage.descriptors[place].kind == ResourceKind::StorageBuffer;
                     let has_type = declared.is_constant() || is_storage && target == Target::Glsl;
                     match (has_type, instance) {
-                        (false, "") => (keep(MODULE, &format_args!("{prefix}{joint}{name}")), None),
-                        (false, instance) => (keep(MODULE, &instance), None),
+                        (false, "") => {
+                            (keep(MODULE, &format_args!("{prefix}{joint}{name}{end}")), None)
+                        }
+                        (false, instance) => (keep(MODULE, &format_args!("{instance}{end}")), None),
                         (true, instance) => {
-                            let block = keep(MODULE, &format_args!("{prefix}{joint}{name}"));
+                            let block = keep(MODULE, &format_args!("{prefix}{joint}{name}{end}"));
                             let (first, rest) = name.split_at(name.len().min(1));
                             let first = first.chars().next().unwrap_or('_').to_ascii_lowercase();
                             let variable = if instance.is_empty() {
-                                keep(MODULE, &format_args!("{first}{rest}"))
+                                keep(MODULE, &format_args!("{first}{rest}{end}"))
                             } else {
-                                keep(MODULE, &instance)
+                                keep(MODULE, &format_args!("{instance}{end}"))
                             };
                             (variable, Some(block))
                         }
@@ -149,6 +152,15 @@ impl SourceNames {
         }
         text.retain(|it| !MARK.starts_with(it));
         self.avoided.len() == known
+    }
+}
+
+/// Which part of an array a name stands for, as in `_2`.
+struct Suffix(Option<u32>);
+
+impl Display for Suffix {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.map_or(Ok(()), |part| write!(out, "_{part}"))
     }
 }
 

@@ -22,7 +22,7 @@ void main() {
     float table[300];
     for (int i = 0; i < 300; i++) table[i] = uv.x * float(i);
     gl_Position = device.float4 * device.line.x + device.padding32 + device.M_PI_F;
-    gl_PointSize = length(uv) + table[vertex.x] + pick[vertex.y];
+    gl_Position.w = length(uv) + table[vertex.x] + pick[vertex.y];
     point_size = textureLod(kernel, uv, 0.0) + textureLod(kernel_sampler, uv, 0.0) + a_b;
     attr1 = textureLod(local_memory, uv, 0.0) + textureLod(_MainTex, uv, 0.0) + a__b;
     half4 = textureLod(sqrt, uv, 0.0) * float(atomicMin(data.data[0], vertex.x));

@@ -1,6 +1,6 @@
 //! The declarations of descriptors and of memory.
 
-use super::{entry_point, memory, texture};
+use super::{entry_point, is_vulkan, memory, texture};
 use crate::backend::text::descriptor::DescriptorName;
 use crate::backend::text::fields;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
@@ -14,7 +14,10 @@ pub(super) struct Annotation(pub u32, pub u32);
 
 impl Fragment for Annotation {
     fn put(self, printer: &mut Printer<'_>) {
-        put!(printer, "[[vk::binding(", self.1, ", ", self.0, ")]] ");
+        // For Direct3D, source keeps a number in several classes of register, which Vulkan cannot.
+        if is_vulkan(printer) || !printer.usage.declared.is_present {
+            put!(printer, "[[vk::binding(", self.1, ", ", self.0, ")]] ");
+        }
     }
 }
 
