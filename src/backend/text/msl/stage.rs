@@ -231,7 +231,7 @@ fn generic_member(printer: &mut Printer<'_>, direction: Direction, location: u8)
         (_, Direction::In) => {
             put_line!(printer, shape, " ", name, " [[attribute(", location, ")]];")
         }
-        _ => put_line!(printer, shape, " ", name, " [[user(", name, ")]];"),
+        _ => put_line!(printer, shape, " ", name, " [[user(attr", location, ")]];"),
     }
 }
 
@@ -245,9 +245,9 @@ fn fragment_input(printer: &mut Printer<'_>, shape: Shape, location: u8) {
     printer.start_line();
     if is_interpolant(printer, slot) {
         put!(printer, "interpolant<", shape, ", interpolation::", mode, "> ");
-        return put!(printer, name, " [[user(", name, ")]];\n");
+        return put!(printer, name, " [[user(attr", location, ")]];\n");
     }
-    put!(printer, shape, " ", name, " [[user(", name, ")");
+    put!(printer, shape, " ", name, " [[user(attr", location, ")");
     match interpolation {
         Interpolation::Flat => put!(printer, ", flat"),
         _ if interface.per_sample_shading => put!(printer, ", sample_", mode),
