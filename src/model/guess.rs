@@ -11,13 +11,13 @@ use crate::{ConstantAddress, Stage};
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Guess {
-    /// The type of the texture whose handle is here. Its [`Resource`] has what was assumed.
+    /// The type of the texture whose handle is here. Its [`Resource`](crate::Resource) has what was assumed.
     Texture(ConstantAddress),
     /// The type or the format of the image whose handle is here. Likewise.
     Image(ConstantAddress),
     /// Where the array of handles that starts here ends. A larger index reads its last element.
     ArrayLength(ConstantAddress),
-    /// That the entries of a pool have the type that its [`Resource`] has.
+    /// That the entries of a pool have the type that its [`Resource`](crate::Resource) has.
     PoolTypes,
     /// That every handle which indexes a pool lies within what the host binds.
     PoolSizes,
