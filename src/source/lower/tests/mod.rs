@@ -3,6 +3,7 @@
 mod control;
 mod expressions;
 mod functions;
+mod library;
 mod limits;
 mod stages;
 mod variables;
