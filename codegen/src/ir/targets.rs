@@ -72,6 +72,7 @@ pub fn generate(table: &Targets) -> TokenStream {
 
         /// What a target can do, whatever the host.
         #[derive(Clone, Copy, Debug)]
+        #[cfg_attr(not(feature = "source"), allow(dead_code, reason = "only source asks about some"))]
         pub(crate) struct Abilities {
             /// How it numbers resources.
             pub bindings: BindingModel,

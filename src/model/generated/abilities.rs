@@ -4,6 +4,10 @@ use crate::Features;
 use crate::model::profile::BindingModel;
 /// What a target can do, whatever the host.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(
+    not(feature = "source"),
+    allow(dead_code, reason = "only source asks about some")
+)]
 pub(crate) struct Abilities {
     /// How it numbers resources.
     pub bindings: BindingModel,

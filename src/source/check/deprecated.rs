@@ -48,6 +48,7 @@ impl Checker<'_> {
             }
             let mut global = Global::new(self.symbol_for(name), ty, Storage::Output, at);
             global.decorations.location = Some(0);
+            self.tree.modes.has_one_color |= slot == 0;
             self.defaults.colors[slot] = Some(self.add_global(global));
         }
         self.defaults.colors[slot].map(Entity::Global)

@@ -178,6 +178,13 @@ impl Lowerer<'_> {
                 Slot::Builtin(_) => {}
             }
             self.ir.output(attribute, word);
+            if self.copied_colors != 0 && attribute.slot == Slot::Generic(0) {
+                for target in
+                    (1..COLOR_TARGETS as u8).filter(|it| self.copied_colors >> it & 1 != 0)
+                {
+                    self.ir.output(Slot::Generic(target).component(attribute.component), word);
+                }
+            }
         }
         Ok(())
     }

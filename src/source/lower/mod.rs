@@ -95,6 +95,8 @@ struct Lowerer<'a> {
     local_words: u32,
     /// What the environment says `gl_NumSamples` is, if the source names that.
     sample_count: Option<u32>,
+    /// A bit for each colour target that gets a copy of the first.
+    copied_colors: u8,
     /// A bit for each generic location whose type is set: the inputs', then the outputs'.
     typed_locations: [u32; 2],
     /// The same for the generic and the per-patch outputs that are written.
@@ -121,6 +123,7 @@ impl Workspace {
             work: 0,
             local_words: 0,
             sample_count: None,
+            copied_colors: 0,
             typed_locations: [0; 2],
             written_locations: [0; 2],
         };

@@ -62,6 +62,9 @@ impl Lowerer<'_> {
                 interface.early_fragment_tests =
                     modes.early_fragment_tests || state.early_fragment_tests();
                 interface.post_depth_coverage = modes.post_depth_coverage;
+                if modes.has_one_color {
+                    self.copied_colors = state.color_targets().unwrap_or(1) & !1;
+                }
                 for global in &self.tree.globals {
                     interface.per_sample_shading |=
                         self.qualifies(global, Storage::Input, Qualifiers::SAMPLE);

@@ -188,6 +188,8 @@ pub(crate) struct Modes {
     pub post_depth_coverage: bool,
     pub origin_upper_left: bool,
     pub pixel_center_integer: bool,
+    /// It writes `gl_FragColor`, which goes to every colour target.
+    pub has_one_color: bool,
     pub depth: Option<DepthPromise>,
     /// The stride of each transform feedback buffer that is used: declared, or else the least.
     pub capture_strides: [Option<u32>; 4],

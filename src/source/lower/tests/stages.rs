@@ -1,11 +1,12 @@
 //! Inputs, outputs, textures, and SkSL's contract.
 
 use super::{kernel, refusal, text_of, translate};
+use crate::environment::StaticEnvironment;
 use crate::ir::interpreter::Attributes;
 use crate::ir::{Builtin, Program, Slot};
 use crate::source::Source;
 use crate::testing::Kernel;
-use crate::{Code, Compiler, Options, ResourceKind, Stage, Target};
+use crate::{Code, Compiler, Guess, Options, ResourceKind, Stage, Target};
 
 fn inputs(words: &[(Slot, u8, u32)]) -> Attributes {
     let mut inputs = Attributes::default();
@@ -34,6 +35,29 @@ fn a_discarded_fragment_leaves_its_loop() {
         kernel(Stage::Fragment, text, &Options::new(Target::Ir)).run_threads([given])[0]
             .is_discarded
     );
+}
+
+#[test]
+fn the_old_single_colour_goes_to_every_target() {
+    let source = Source::new(
+        "test",
+        "#version 330\nvoid main() { gl_FragColor = vec4(1); }",
+        Stage::Fragment,
+    );
+    for (color_targets, locations) in [(None, &[0][..]), (Some(0b1011), &[0, 1, 3])] {
+        let environment = StaticEnvironment { color_targets, ..Default::default() };
+        let translation = Compiler::new().translate_source(
+            &source,
+            &mut |_| Err(String::new()),
+            &environment,
+            &Options::default(),
+        );
+        let reflection = translation.unwrap().reflection;
+        assert!(
+            reflection.outputs.iter().map(|output| output.location).eq(locations.iter().copied())
+        );
+        assert_eq!(reflection.guesses.contains(&Guess::ColorTargets), color_targets.is_none());
+    }
 }
 
 #[test]
