@@ -322,3 +322,14 @@ fn a_batch_takes_source_but_not_headers_companions_or_its_own_outputs() {
     scratch.fail(in_place, "it is one of the inputs");
     assert_eq!(scratch.list("in"), ["a.vert", "lighting.frag", "lighting.frag.glsl"]);
 }
+
+#[test]
+fn a_translation_warns_once_of_varyings_that_are_matched_by_order() {
+    let text =
+        "#version 460\nin vec4 a;\nin vec4 b;\nout vec4 color;\nvoid main() { color = a + b; }";
+    let warnings = translate(("a.frag", text), &Options::default()).reflection.warnings;
+    let [only] = &warnings[..] else { panic!("{warnings:?}") };
+    assert_has(&only.message, &["a.frag:2:9", "matched by order"]);
+    assert_eq!(translate(LIGHTING, &Options::default()).reflection.warnings, []);
+    assert_eq!(Compiler::new().check(&source(("a.frag", text)), &mut no_include), []);
+}
