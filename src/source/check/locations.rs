@@ -30,11 +30,8 @@ impl Checker<'_> {
     ) {
         let layout = &qualified.layout;
         decorations.location = layout.get(Key::Location);
-        let is_between_stages = !matches!(
-            (self.tree.stage, storage),
-            (Stage::Vertex, Storage::Input) | (Stage::Fragment, Storage::Output)
-        );
-        if layout.has(Key::Location) && is_between_stages {
+
+        if layout.has(Key::Location) && self.is_between_stages(storage) {
             let feature = Feature(410, 310, &["GL_ARB_separate_shader_objects"]);
             self.require(at, feature, "a location between stages");
         }
@@ -57,6 +54,13 @@ impl Checker<'_> {
                 self.error(at, "a captured array needs a size");
             }
         }
+    }
+
+    fn is_between_stages(&self, storage: Storage) -> bool {
+        !matches!(
+            (self.tree.stage, storage),
+            (Stage::Vertex, Storage::Input) | (Stage::Fragment, Storage::Output)
+        )
     }
 
     fn check_component(&mut self, component: u32, has_location: bool, ty: Type, at: Position) {
@@ -125,6 +129,8 @@ impl Checker<'_> {
     /// Checks the declared locations of one side, and gives the first free ones to the rest.
     pub(super) fn assign_locations(&mut self, storage: Storage) {
         let mut taken: Taken = [Slot::default(); limits::LOCATIONS as usize];
+        // Once for each side is enough.
+        let mut should_warn = self.goal == Goal::Translate && self.is_between_stages(storage);
         for is_declared in [true, false] {
             for index in 0..self.tree.globals.len() {
                 let global = &self.tree.globals[index];
@@ -140,6 +146,11 @@ impl Checker<'_> {
                     .filter_map(|it| it.decorations.location);
                 let first = placed.min().or(global.decorations.location);
                 if first.is_some() == is_declared {
+                    if !is_declared && std::mem::take(&mut should_warn) {
+                        let message =
+                            "this has no location, so stages are matched by order and not by name";
+                        self.error(global.position, message).help("add `layout(location = N)`, or declare the same in one order in both stages").only_warn();
+                    }
                     self.place_varying(index, first, &mut taken);
                 }
             }
