@@ -55,6 +55,16 @@ impl Lowerer<'_> {
                 // The IR has OpenGL's domain, as the guest does.
                 if self.is_for_vulkan() {
                     interface.mirror_winding();
+                } else if self.profile.can.mirrored_domain
+                    && matches!(
+                        interface.tessellation.output,
+                        TessellationOutput::Clockwise | TessellationOutput::CounterClockwise
+                    )
+                {
+                    self.ir.warn(
+                        "the winding is read as OpenGL's, and swapped for this API: if the source is \
+                         Vulkan's, give one of its resources a `set`",
+                    );
                 }
             }
             Stage::Geometry => describe_geometry(modes, &mut interface)?,

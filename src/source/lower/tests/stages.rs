@@ -68,6 +68,8 @@ fn winding_is_opengls_unless_the_source_is_vulkans() {
         );
         let glsl = text_of(Stage::TessellationEvaluation, &text, Target::Glsl);
         assert!(glsl.contains(winding), "{glsl}");
+        let spirv = translate(Stage::TessellationEvaluation, &text, &Options::default()).unwrap();
+        assert_eq!(spirv.reflection.warnings.len(), usize::from(winding == " cw"));
     }
 }
 
