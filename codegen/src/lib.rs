@@ -19,7 +19,7 @@ pub fn repository_root() -> &'static Path {
 
 /// Reads the specs under `root`, checks them, and returns every file that they generate.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
-    let mut files: Vec<GeneratedFile> = isa::generate(root)?;
+    let mut files = isa::generate(root)?;
     files.extend(ir::generate(root)?);
     files.extend(modules::generate(root)?);
     Ok(files)

@@ -20,8 +20,8 @@ impl GeneratedFile {
     ///
     /// prettyplease formats it, so that the text does not depend on the installed rustfmt.
     pub fn rust(path: &str, origin: &str, tokens: TokenStream) -> Result<Self> {
-        let file: syn::File = syn::parse2(tokens).with_context(|| format!("generating {path}"))?;
-        let text: String = format!("// {}\n\n{}", banner(origin), prettyplease::unparse(&file));
+        let file = syn::parse2(tokens).with_context(|| format!("generating {path}"))?;
+        let text = format!("// {}\n\n{}", banner(origin), prettyplease::unparse(&file));
         Ok(Self { path: path.into(), text })
     }
 
@@ -43,7 +43,7 @@ pub(crate) fn banner(origin: &str) -> String {
 /// Writes the files that differ from the tree.
 pub fn write(root: &Path, files: &[GeneratedFile]) -> Result<()> {
     for file in files.iter().filter(|file| !file.is_current(root)) {
-        let path: PathBuf = root.join(&file.path);
+        let path = root.join(&file.path);
         fs::create_dir_all(path.parent().unwrap_or(root))?;
         fs::write(&path, &file.text).with_context(|| format!("writing {}", path.display()))?;
     }

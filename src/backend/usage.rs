@@ -24,7 +24,7 @@ pub(crate) const CONSTANT_BUFFERS: usize = ADJUSTMENT_BUFFER as usize + 1;
 static NOTEWORTHY: [bool; Instruction::COUNT] = {
     let (mut table, mut index) = ([false; Instruction::COUNT], 0);
     while index < Instruction::COUNT {
-        let instruction: Instruction = Instruction::ALL[index];
+        let instruction = Instruction::ALL[index];
         table[index] = match (instruction, instruction.effect()) {
             (Instruction::Constant | Instruction::Boolean, _) | (_, Effect::Structure) => false,
             (Instruction::IndexedConstantWord, _) => true,
@@ -65,7 +65,7 @@ impl Usage {
             Default::default();
         self.features = Features::empty();
         self.accesses.refill(program.resources.len(), (false, false));
-        let mut ranges: [Range<u32>; CONSTANT_BUFFERS] =
+        let mut ranges =
             [const { Range { start: CONSTANT_BUFFER_SIZE, end: 0 } }; CONSTANT_BUFFERS];
         self.note_all(program, options, &mut ranges);
         if program.stage() == Stage::TessellationControl
@@ -120,9 +120,7 @@ impl Usage {
         let widen = |range: &mut Range<u32>, bytes: Range<u32>| {
             *range = range.start.min(bytes.start)..range.end.max(bytes.end);
         };
-        for node in
-            program.nodes().iter().filter(|node: &&Node| NOTEWORTHY[node.instruction as usize])
-        {
+        for node in program.nodes().iter().filter(|node| NOTEWORTHY[node.instruction as usize]) {
             if node.instruction == Instruction::ConstantWord {
                 let ConstantAddress { cbuf, offset } = node.detail();
                 if let Some(range) = ranges.get_mut(usize::from(cbuf)) {
@@ -185,11 +183,11 @@ impl Usage {
         self.descriptors.clear();
         for (cbuf, range) in ranges.iter().enumerate().filter(|(_, range)| range.end != 0) {
             let (cbuf, range) = (cbuf as u8, range.clone());
-            let kind: ResourceKind = match cbuf {
+            let kind = match cbuf {
                 ADJUSTMENT_BUFFER => ResourceKind::RenderTargetAdjustment,
                 _ => ResourceKind::ConstantBuffer,
             };
-            let buffer: Resource = Resource::new(kind, ConstantAddress { cbuf, offset: 0 });
+            let buffer = Resource::new(kind, ConstantAddress { cbuf, offset: 0 });
             self.descriptors.push(Resource { read: true, used_bytes: Some(range), ..buffer });
         }
         self.places.clear();
@@ -203,8 +201,8 @@ impl Usage {
 
     fn stage_features(&self, interface: &Interface, options: &Options) -> Features {
         let uses = |builtin: Builtin| self.inputs.has(builtin) || self.outputs.has(builtin);
-        let stage: Stage = interface.stage;
-        let picks_target: bool =
+        let stage = interface.stage;
+        let picks_target =
             self.outputs.has(Builtin::Layer) || self.outputs.has(Builtin::ViewportIndex);
         let tessellates =
             matches!(stage, Stage::TessellationControl | Stage::TessellationEvaluation);
@@ -264,19 +262,19 @@ impl Usage {
     }
 
     fn check_features(&self, program: &Program, options: &Options) -> Result<()> {
-        let stage: Stage = program.stage();
+        let stage = program.stage();
         if !options.abilities().primitive_stages
             && !matches!(stage, Stage::Vertex | Stage::Fragment | Stage::Compute)
         {
             return Err(Error::unsupported(format!("Metal has no {stage} stage")));
         }
-        let missing: Features = self.features - options.host.features;
+        let missing = self.features - options.host.features;
         let Err(error) = missing.refuse_any() else { return Ok(()) };
         let is_cause = |node: &&Node| {
             let on_resource = |resource: &Resource| {
                 TextureUsage::default().note(program, node, resource, &options.host)
             };
-            let implied: Features =
+            let implied =
                 program.resource(node.resource()).map_or_else(Features::empty, on_resource);
             (node.instruction.description().needs | implied).intersects(missing)
         };

@@ -81,7 +81,7 @@ impl Interface {
 
     /// Whether the input is an array, with an element for each vertex.
     pub fn input_is_arrayed(&self, slot: Slot) -> bool {
-        let has_vertices: bool = matches!(
+        let has_vertices = matches!(
             self.stage,
             Stage::TessellationControl | Stage::TessellationEvaluation | Stage::Geometry
         );

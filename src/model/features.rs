@@ -99,7 +99,7 @@ bitflags::bitflags! {
 impl Features {
     /// The names of the features in the set, in lower case.
     pub fn names(self) -> impl Iterator<Item = String> {
-        self.iter_names().map(|(name, _): (&str, Self)| name.to_ascii_lowercase())
+        self.iter_names().map(|(name, _)| name.to_ascii_lowercase())
     }
 
     /// Fails if there are any, saying that the host lacks them.

@@ -141,7 +141,7 @@ impl Planner {
     }
 
     fn enter(&mut self, graph: &impl FlowGraph, id: PlaceId) {
-        let place: Place = self.placement.places[id];
+        let place = self.placement.places[id];
         if place.first_follower != ROOT {
             self.tasks.push(Task::Follow(place.first_follower));
         }
@@ -153,11 +153,11 @@ impl Planner {
     }
 
     fn follow(&mut self, id: PlaceId) {
-        let place: Place = self.placement.places[id];
+        let place = self.placement.places[id];
         if place.next_follower != ROOT {
             self.tasks.push(Task::Follow(place.next_follower));
         }
-        let passing: u32 = mem::take(&mut self.falling) - self.waiting[id];
+        let passing = mem::take(&mut self.falling) - self.waiting[id];
         if passing > 0 {
             self.uses_routes = true;
             self.steps.push(Step::IfRoute(self.routes_into(id)));
@@ -174,8 +174,7 @@ impl Planner {
             Ending::Jump => self.edge(source, successor(0)),
             Ending::Branch => {
                 let (taken, other) = (successor(0), successor(1));
-                let is_taken: bool =
-                    self.goes_first(source, taken, other, place.first_follower != ROOT);
+                let is_taken = self.goes_first(source, taken, other, place.first_follower != ROOT);
                 let (first, second) = if is_taken { (taken, other) } else { (other, taken) };
                 self.steps.push(Step::If { is_taken });
                 self.is_crowded |= self.tasks.len() > CROWD;
@@ -200,11 +199,11 @@ impl Planner {
     /// Whether the taken side of a branch should be the first arm. One that ends by leaving should
     /// be, since the second then needs no nesting; otherwise the code's order reads best.
     fn goes_first(&self, source: Rank, taken: Rank, other: Rank, rejoins: bool) -> bool {
-        let [taken, other] = [taken, other].map(|target: Rank| {
+        let [taken, other] = [taken, other].map(|target| {
             let (place, in_loop) = self.landing(source, target);
-            let inline: Option<&Place> = Some(&self.placement.places[place])
+            let inline = Some(&self.placement.places[place])
                 .filter(|place| place.is_inline && target > source);
-            (in_loop != self.current_loop, inline.map(|place: &Place| place.size))
+            (in_loop != self.current_loop, inline.map(|place| place.size))
         });
         match (taken, other) {
             ((true, _), _) => true,
@@ -225,8 +224,8 @@ impl Planner {
     }
 
     fn case(&mut self, graph: &impl FlowGraph, source: Rank, index: usize, falling: u32) {
-        let block: BlockId = self.loops.blocks[source as usize].block;
-        let successors: &[BlockId] = graph.successors(block);
+        let block = self.loops.blocks[source as usize].block;
+        let successors = graph.successors(block);
         let Some(&target) = successors.get(index) else {
             self.steps.push(Step::EndSwitch);
             self.switches -= 1;
@@ -246,9 +245,9 @@ impl Planner {
     /// The place that an edge leads to, and the loop that it is in on getting there.
     fn landing(&self, source: Rank, target: Rank) -> (PlaceId, PlaceId) {
         let (block, own_loop) = self.placement.of_rank[target as usize];
-        let around: PlaceId = self.placement.places[block].in_loop;
-        let header: Rank = self.placement.places[around].rank;
-        let enters_dispatch: bool = around != ROOT && source < header;
+        let around = self.placement.places[block].in_loop;
+        let header = self.placement.places[around].rank;
+        let enters_dispatch = around != ROOT && source < header;
         if target <= source {
             (around, around)
         } else if own_loop != ROOT || enters_dispatch {
@@ -294,7 +293,7 @@ impl Planner {
         let (breaking, switches) = (mem::take(&mut self.breaking), mem::take(&mut self.switches));
         self.tasks.extend([Task::EndLoop { breaking, switches }, Task::Enter(id + 1)]);
         self.current_loop = id;
-        let entries: &[Rank] = &self.placement.dispatched;
+        let entries = &self.placement.dispatched;
         for &entry in entries[entries.partition_point(|&entry| entry < first)..]
             .iter()
             .take_while(|&&entry| entry <= last)
@@ -305,7 +304,7 @@ impl Planner {
     }
 
     fn end_loop(&mut self, outer_breaking: u32, outer_switches: u32) {
-        let leaving: u32 = self.falling - self.repeating[self.current_loop];
+        let leaving = self.falling - self.repeating[self.current_loop];
         if leaving > 0 {
             self.uses_routes = true;
             self.steps.push(Step::BreakUnlessRoute(self.routes_into(self.current_loop)));

@@ -14,13 +14,13 @@ use super::spec::{Operation, Spec};
 const NUMBER_LIMIT: u32 = 8192;
 
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
-    let grammar: Grammar = Grammar {
+    let grammar = Grammar {
         ops: names(spirv::Op::from_u32),
         extended: names(spirv::GLOp::from_u32),
         capabilities: names(spirv::Capability::from_u32),
     };
-    let spellings: Vec<TokenStream> = spec.map(|operation| spelling(&grammar, operation))?;
-    let known_builtins: Vec<String> = names(spirv::BuiltIn::from_u32);
+    let spellings = spec.map(|operation| spelling(&grammar, operation))?;
+    let known_builtins = names(spirv::BuiltIn::from_u32);
     let builtins = spec.builtins.iter().map(|builtin| {
         known(&known_builtins, &builtin.spirv)
             .with_context(|| format!("ir-spec/builtins.ron: `{}`", builtin.name))
@@ -73,12 +73,12 @@ fn spelling(grammar: &Grammar, operation: &Operation) -> Result<TokenStream> {
             (quote!(extended), quote!(GLOp), known(&grammar.extended, name)?)
         }
     };
-    let mut tokens: TokenStream = quote!(Spelling::#constructor(#set::#name, &[#(#types),*]));
+    let mut tokens = quote!(Spelling::#constructor(#set::#name, &[#(#types),*]));
     if operation.has(Trait::Precise) {
         tokens.extend(quote!(.precise()));
     }
     if let Some(capability) = &operation.capability {
-        let capability: Ident = known(&grammar.capabilities, capability)?;
+        let capability = known(&grammar.capabilities, capability)?;
         tokens.extend(quote!(.needing(Capability::#capability)));
     }
     Ok(tokens)

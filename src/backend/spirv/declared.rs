@@ -1,6 +1,6 @@
 //! What only source has: names, uniform blocks with members, and push constants.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{Display, Write};
 
 use spirv::{Decoration, Op, StorageClass};
 
@@ -185,7 +185,7 @@ impl Named {
 
     fn add(&mut self, op: Op, operands: &[u32], name: impl Display) {
         self.text.clear();
-        let _: fmt::Result = write!(self.text, "{name}");
+        let _ = write!(self.text, "{name}");
         // Names are ASCII.
         self.text.truncate(MOST_NAME_BYTES);
         let start = self.section.open(op);

@@ -3,7 +3,6 @@
 use spirv::{Capability, ExecutionMode, ExecutionModel, Op};
 
 use super::Emitter;
-use super::module::Section;
 use crate::ir::{Builtin, Interface, Type};
 use crate::{
     Features, InputTopology, OutputTopology, Stage, Tessellation, TessellationDomain,
@@ -26,14 +25,14 @@ const CAPABILITIES: [(Features, Capability); 11] = [
 
 impl Emitter<'_> {
     pub(super) fn entry_point(&mut self) {
-        let interface: &Interface = &self.program.interface;
+        let interface = &self.program.interface;
         for (feature, capability) in CAPABILITIES {
             if self.usage.features.contains(feature) {
                 self.module.require(capability);
             }
         }
-        let entry: &mut Section = &mut self.module.entry;
-        let start: usize = entry.open(Op::EntryPoint);
+        let entry = &mut self.module.entry;
+        let start = entry.open(Op::EntryPoint);
         entry
             .words
             .extend_from_slice(&[execution_model(interface.stage) as u32, self.control.function]);
@@ -79,17 +78,17 @@ impl Emitter<'_> {
     }
 
     fn tessellation_modes(&mut self, Tessellation { domain, spacing, output }: Tessellation) {
-        let domain: ExecutionMode = match domain {
+        let domain = match domain {
             TessellationDomain::Isolines => ExecutionMode::Isolines,
             TessellationDomain::Triangles => ExecutionMode::Triangles,
             TessellationDomain::Quads => ExecutionMode::Quads,
         };
-        let spacing: ExecutionMode = match spacing {
+        let spacing = match spacing {
             TessellationSpacing::Equal => ExecutionMode::SpacingEqual,
             TessellationSpacing::FractionalOdd => ExecutionMode::SpacingFractionalOdd,
             TessellationSpacing::FractionalEven => ExecutionMode::SpacingFractionalEven,
         };
-        let order: ExecutionMode = match output {
+        let order = match output {
             TessellationOutput::Clockwise => ExecutionMode::VertexOrderCw,
             _ => ExecutionMode::VertexOrderCcw,
         };
@@ -103,14 +102,14 @@ impl Emitter<'_> {
     }
 
     fn geometry_modes(&mut self, interface: &Interface) {
-        let input: ExecutionMode = match interface.input_topology {
+        let input = match interface.input_topology {
             InputTopology::Points => ExecutionMode::InputPoints,
             InputTopology::Lines => ExecutionMode::InputLines,
             InputTopology::LinesAdjacency => ExecutionMode::InputLinesAdjacency,
             InputTopology::Triangles => ExecutionMode::Triangles,
             InputTopology::TrianglesAdjacency => ExecutionMode::InputTrianglesAdjacency,
         };
-        let output: ExecutionMode = match interface.output_topology {
+        let output = match interface.output_topology {
             OutputTopology::Points => ExecutionMode::OutputPoints,
             OutputTopology::LineStrip => ExecutionMode::OutputLineStrip,
             OutputTopology::TriangleStrip => ExecutionMode::OutputTriangleStrip,

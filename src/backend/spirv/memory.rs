@@ -51,9 +51,9 @@ impl MemoryVariables {
 impl Emitter<'_> {
     pub(super) fn load(&mut self, value: Value, node: &Node) -> Result<()> {
         let access: Access = node.detail();
-        let pointer: Id = self.element_pointer(node, access.space, Element::Integer(Size::Word))?;
-        let uint: Id = self.module.scalar(Type::U32);
-        let id: Id = match self.memory_operands(access) {
+        let pointer = self.element_pointer(node, access.space, Element::Integer(Size::Word))?;
+        let uint = self.module.scalar(Type::U32);
+        let id = match self.memory_operands(access) {
             Some([flags, alignment]) => self.module.op(Op::Load, uint, [pointer, flags, alignment]),
             None => self.module.op(Op::Load, uint, [pointer]),
         };
@@ -63,11 +63,11 @@ impl Emitter<'_> {
 
     pub(super) fn store(&mut self, node: &Node) -> Result<()> {
         let access: Access = node.detail();
-        let element: Element = Element::Integer(access.size);
-        let pointer: Id = self.element_pointer(node, access.space, element)?;
-        let mut id: Id = self.operand(node.inline[2], Type::U32);
+        let element = Element::Integer(access.size);
+        let pointer = self.element_pointer(node, access.space, element)?;
+        let mut id = self.operand(node.inline[2], Type::U32);
         if access.size != Size::Word {
-            let narrow: Id = self.element_type(element);
+            let narrow = self.element_type(element);
             id = self.module.op(Op::UConvert, narrow, [id]);
         }
         match self.memory_operands(access) {
@@ -81,7 +81,7 @@ impl Emitter<'_> {
 
     pub(super) fn atomic(&mut self, value: Value, node: &Node) -> Result<()> {
         let AtomicAccess { operation, space, .. } = node.detail();
-        let op: Op = operation.description().spirv.ok_or_else(unlowered)?;
+        let op = operation.description().spirv.ok_or_else(unlowered)?;
         let (element, ty, words): (Element, Type, usize) =
             if node.instruction == Instruction::WideAtomic {
                 self.module.require(Capability::Int64Atomics);
@@ -92,21 +92,21 @@ impl Emitter<'_> {
             } else {
                 (Element::Integer(Size::Word), Type::U32, 1)
             };
-        let pointer: Id = self.element_pointer(node, space, element)?;
+        let pointer = self.element_pointer(node, space, element)?;
         let (stored, expected) = self.program.operands_of(node)[2..].split_at(words);
-        let stored: Id = self.atomic_operand(stored, ty);
-        let scope: Scope = if space == Space::Shared { Scope::Workgroup } else { Scope::Device };
+        let stored = self.atomic_operand(stored, ty);
+        let scope = if space == Space::Shared { Scope::Workgroup } else { Scope::Device };
         let (scope, relaxed) = (self.module.uint(scope as u32), self.module.uint(0));
-        let type_id: Id = self.module.scalar(ty);
-        let old: Id = if operation == AtomicOperation::CompareExchange {
-            let expected: Id = self.atomic_operand(expected, ty);
+        let type_id = self.module.scalar(ty);
+        let old = if operation == AtomicOperation::CompareExchange {
+            let expected = self.atomic_operand(expected, ty);
             self.module.op(op, type_id, [pointer, scope, relaxed, relaxed, stored, expected])
         } else {
             self.module.op(op, type_id, [pointer, scope, relaxed, stored])
         };
         if element == Element::Wide {
-            let pair: Id = self.module.vector(Type::U32, 2);
-            let words: Id = self.module.op(Op::Bitcast, pair, [old]);
+            let pair = self.module.vector(Type::U32, 2);
+            let words = self.module.op(Op::Bitcast, pair, [old]);
             self.define_tuple(value, Type::U32, words);
         } else {
             self.define(value, ty, old);
@@ -138,21 +138,20 @@ impl Emitter<'_> {
             MemoryScope::Workgroup => Scope::Workgroup,
             MemoryScope::Device => Scope::Device,
         };
-        let mut semantics: MemorySemantics = MemorySemantics::ACQUIRE_RELEASE
+        let mut semantics = MemorySemantics::ACQUIRE_RELEASE
             | MemorySemantics::UNIFORM_MEMORY
             | MemorySemantics::IMAGE_MEMORY;
         semantics.set(MemorySemantics::WORKGROUP_MEMORY, self.program.stage() == Stage::Compute);
-        let operands: [Id; 2] =
-            [scope as u32, semantics.bits()].map(|word: u32| self.module.uint(word));
+        let operands = [scope as u32, semantics.bits()].map(|word| self.module.uint(word));
         self.module.body.push(Op::MemoryBarrier, operands);
     }
 
     pub(super) fn clock(&mut self, value: Value, node: &Node) {
         self.module.require(Capability::ShaderClockKHR);
         let (uint, pair) = (self.module.scalar(Type::U32), self.module.vector(Type::U32, 2));
-        let scope: Id = self.module.uint(Scope::Subgroup as u32);
-        let words: Id = self.module.op(Op::ReadClockKHR, pair, [scope]);
-        let id: Id = self.module.op(Op::CompositeExtract, uint, [words, node.immediate]);
+        let scope = self.module.uint(Scope::Subgroup as u32);
+        let words = self.module.op(Op::ReadClockKHR, pair, [scope]);
+        let id = self.module.op(Op::CompositeExtract, uint, [words, node.immediate]);
         self.define(value, Type::U32, id);
     }
 
@@ -166,20 +165,20 @@ impl Emitter<'_> {
 
     /// A device address has no declaration, so each access says its alignment and its coherence.
     fn memory_operands(&self, access: Access) -> Option<[u32; 2]> {
-        let mut flags: MemoryAccess = MemoryAccess::ALIGNED;
+        let mut flags = MemoryAccess::ALIGNED;
         flags.set(MemoryAccess::VOLATILE, self.usage.memory.coherence != Coherence::None);
         (access.space == Space::Global).then_some([flags.bits(), access.size.bytes()])
     }
 
     fn element_pointer(&mut self, node: &Node, space: Space, element: Element) -> Result<Id> {
         let &[address, upper, ..] = self.program.operands_of(node) else { return Err(unlowered()) };
-        let pointee: Id = self.element_type(element);
-        let (class, variable): (StorageClass, Id) = match space {
+        let pointee = self.element_type(element);
+        let (class, variable) = match space {
             Space::Generic => return Err(unlowered()),
             Space::Global => {
                 self.module.require(Capability::PhysicalStorageBufferAddresses);
-                let ty: Id = self.module.pointer(StorageClass::PhysicalStorageBuffer, pointee);
-                let words: Id = self.vector(&[address, upper], Type::U32);
+                let ty = self.module.pointer(StorageClass::PhysicalStorageBuffer, pointee);
+                let words = self.vector(&[address, upper], Type::U32);
                 return Ok(self.module.op(Op::Bitcast, ty, [words]));
             }
             Space::Storage => return self.buffer_pointer(node, element, address, upper),
@@ -203,8 +202,8 @@ impl Emitter<'_> {
         if declared != 0 {
             return declared;
         }
-        let uint: Id = self.module.scalar(Type::U32);
-        let array: Id =
+        let uint = self.module.scalar(Type::U32);
+        let array =
             self.module.array(uint, self.program.interface.memory_size(space).div_ceil(4).max(1));
         self.module.variable(class, array)
     }
@@ -216,9 +215,9 @@ impl Emitter<'_> {
         index: Value,
         buffer: Value,
     ) -> Result<Id> {
-        let place: usize = self.usage.resource(node.resource()).ok_or_else(unlowered)?;
+        let place = self.usage.resource(node.resource()).ok_or_else(unlowered)?;
         let (variable, pointee) = (self.buffer_view(place, element), self.element_type(element));
-        let ty: Id = self.module.pointer(StorageClass::StorageBuffer, pointee);
+        let ty = self.module.pointer(StorageClass::StorageBuffer, pointee);
         let (member, index) = (self.module.uint(0), self.operand(index, Type::U32));
         if let Some(element) = self.picked_element(node) {
             return Ok(self.module.op(Op::AccessChain, ty, [variable, element, member, index]));
@@ -229,8 +228,8 @@ impl Emitter<'_> {
         self.module.require(Capability::ShaderNonUniform);
         self.module.require(Capability::StorageBufferArrayDynamicIndexing);
         self.module.require(Capability::StorageBufferArrayNonUniformIndexing);
-        let buffer: Id = self.operand(buffer, Type::U32);
-        let pointer: Id = self.module.op(Op::AccessChain, ty, [variable, buffer, member, index]);
+        let buffer = self.operand(buffer, Type::U32);
+        let pointer = self.module.op(Op::AccessChain, ty, [variable, buffer, member, index]);
         self.module.decorate(pointer, Decoration::NonUniform, &[]);
         Ok(pointer)
     }
@@ -242,10 +241,10 @@ impl Emitter<'_> {
             return variable;
         }
         let (count, written) = (self.usage.count(place), self.usage.descriptors[place].written);
-        let block: Id = self.buffer_block(place, element);
-        let pointee: Id = if count > 1 { self.module.array(block, count) } else { block };
-        let variable: Id = self.declare_descriptor(place, StorageClass::StorageBuffer, pointee);
-        let coherence: Coherence = self.usage.memory.coherence;
+        let block = self.buffer_block(place, element);
+        let pointee = if count > 1 { self.module.array(block, count) } else { block };
+        let variable = self.declare_descriptor(place, StorageClass::StorageBuffer, pointee);
+        let coherence = self.usage.memory.coherence;
         for (decoration, applies) in [
             (Decoration::NonWritable, !written),
             (Decoration::Aliased, self.usage.memory.writes_buffers),
@@ -265,17 +264,17 @@ impl Emitter<'_> {
         if let Some(&(_, block)) = self.memory.blocks.iter().find(|&&(known, _)| known == key) {
             return block;
         }
-        let ty: Id = self.element_type(element);
-        let array: Id = self.module.fresh_type(Op::TypeRuntimeArray, &[ty]);
+        let ty = self.element_type(element);
+        let array = self.module.fresh_type(Op::TypeRuntimeArray, &[ty]);
         self.module.decorate(array, Decoration::ArrayStride, &[element.bytes()]);
-        let block: Id = self.module.block(array);
+        let block = self.module.block(array);
         self.name_block(place, block);
         self.memory.blocks.push((key, block));
         block
     }
 
     fn element_type(&mut self, element: Element) -> Id {
-        let capability: Capability = match element {
+        let capability = match element {
             Element::Integer(Size::Word) => return self.module.scalar(Type::U32),
             Element::Float => return self.module.scalar(Type::F32),
             Element::Wide => return self.module.scalar(Type::U64),

@@ -101,7 +101,7 @@ impl SpirvWriter {
             memory,
             named,
         } = self;
-        let mut emitter: Emitter<'_> = Emitter {
+        let mut emitter = Emitter {
             program,
             usage,
             options,
@@ -116,7 +116,7 @@ impl SpirvWriter {
             named,
             helper_invocation: 0,
         };
-        let written: Result<(Vec<u32>, Features)> = emitter.write();
+        let written = emitter.write();
         (*module, *ids) = (emitter.module, emitter.ids);
         written
     }

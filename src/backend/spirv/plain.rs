@@ -6,8 +6,8 @@ use super::Emitter;
 use super::generated::spelling::SPELLINGS;
 use super::module::{GLSL_SET, Id, first_word};
 use super::values::view;
+use crate::Result;
 use crate::ir::{Instruction, Node, Type, Value};
-use crate::{Error, Result};
 
 /// An operation's row in the generated table.
 pub(super) struct Spelling {
@@ -52,7 +52,7 @@ impl Spelling {
     pub const ABSENT: Self = Self { shape: Shape::Absent, ..Self::CUSTOM };
 
     const fn new(form: Form, number: u32, operands: &'static [Type]) -> Self {
-        let mut shape: Shape = match (form, operands.len()) {
+        let mut shape = match (form, operands.len()) {
             (Form::Core, 1) => Shape::Core1,
             (Form::Core, 2) => Shape::Core2,
             (Form::Extended, 1) => Shape::Extended1,
@@ -92,7 +92,7 @@ impl Spelling {
     }
 
     pub const fn precise(self) -> Self {
-        let shape: Shape = match (self.shape, self.views) {
+        let shape = match (self.shape, self.views) {
             (Shape::Core2, [1, 1, _]) => Shape::Float2,
             (Shape::Extended3, [1, 1, 1]) => Shape::Float3,
             _ => self.shape,
@@ -137,8 +137,8 @@ impl Emitter<'_> {
         spelling: &Spelling,
         is_exact: bool,
     ) {
-        let operands: [Id; OPERANDS] = self.operands(node, spelling, |_| view(Type::F32));
-        let id: Id = self.fixed::<OPERANDS, WORDS>(Type::F32, spelling, operands);
+        let operands = self.operands(node, spelling, |_| view(Type::F32));
+        let id = self.fixed::<OPERANDS, WORDS>(Type::F32, spelling, operands);
         self.define(value, Type::F32, id);
         if is_exact {
             self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
@@ -153,13 +153,13 @@ impl Emitter<'_> {
         spelling: &Spelling,
         is_exact: bool,
     ) -> Result<()> {
-        let id: Id = match spelling.shape {
+        let id = match spelling.shape {
             Shape::Custom if node.instruction == Instruction::Extract => {
                 self.extract(value, node);
                 return Ok(());
             }
             Shape::Custom => {
-                return self.custom(value, node).map_err(|error: Error| node.blame(error));
+                return self.custom(value, node).map_err(|error| node.blame(error));
             }
             Shape::Core1 => self.typed::<1, 4>(node, spelling),
             Shape::Core2 => self.typed::<2, 5>(node, spelling),
@@ -181,8 +181,7 @@ impl Emitter<'_> {
         node: &Node,
         spelling: &Spelling,
     ) -> Id {
-        let operands: [Id; OPERANDS] =
-            self.operands(node, spelling, |index: usize| spelling.views[index]);
+        let operands = self.operands(node, spelling, |index| spelling.views[index]);
         self.fixed::<OPERANDS, WORDS>(node.ty, spelling, operands)
     }
 
@@ -194,9 +193,9 @@ impl Emitter<'_> {
         spelling: &Spelling,
         view: impl Fn(usize) -> u8,
     ) -> [Id; N] {
-        let mut ids: [Id; N] = [0; N];
+        let mut ids = [0; N];
         for (index, id) in ids.iter_mut().enumerate() {
-            let operand: Value = node.inline[index];
+            let operand = node.inline[index];
             *id = match self.ids.of(operand, view(index)) {
                 Some(id) => id,
                 None => self.materialize(operand, spelling.operands[index]),
@@ -232,7 +231,7 @@ impl Emitter<'_> {
 
     #[inline(never)]
     fn general(&mut self, node: &Node, spelling: &Spelling) -> Id {
-        let mut ids: [Id; 4] = [0; 4];
+        let mut ids = [0; 4];
         for ((id, &operand), &ty) in
             ids.iter_mut().zip(self.program.operands_of(node)).zip(spelling.operands)
         {
@@ -270,19 +269,18 @@ impl Emitter<'_> {
     }
 
     pub(super) fn high_product(&mut self, value: Value, node: &Node, op: Op) {
-        let factors: [Id; 2] =
-            [node.inline[0], node.inline[1]].map(|factor: Value| self.operand(factor, node.ty));
-        let word: Id = self.module.scalar(node.ty);
-        let pair: Id = self.module.shared_type(Op::TypeStruct, &[word, word]);
-        let halves: Id = self.module.op(op, pair, factors);
-        let high: Id = self.module.op(Op::CompositeExtract, word, [halves, 1]);
+        let factors = [node.inline[0], node.inline[1]].map(|factor| self.operand(factor, node.ty));
+        let word = self.module.scalar(node.ty);
+        let pair = self.module.shared_type(Op::TypeStruct, &[word, word]);
+        let halves = self.module.op(op, pair, factors);
+        let high = self.module.op(Op::CompositeExtract, word, [halves, 1]);
         self.define(value, node.ty, high);
     }
 
     pub(super) fn reciprocal(&mut self, value: Value, node: &Node) {
-        let divisor: Id = self.operand(node.inline[0], Type::F32);
+        let divisor = self.operand(node.inline[0], Type::F32);
         let (float, one) = (self.module.scalar(Type::F32), self.module.one());
-        let id: Id = self.module.op(Op::FDiv, float, [one, divisor]);
+        let id = self.module.op(Op::FDiv, float, [one, divisor]);
         self.define(value, Type::F32, id);
     }
 }

@@ -5,7 +5,7 @@ use spirv::{BuiltIn, Capability, Decoration, GLOp, MemorySemantics, Op, Scope, S
 use super::Emitter;
 use super::generated::spelling::BUILTINS;
 use super::module::Id;
-use crate::ir::{Attribute, Builtin, Capture, Instruction, Interface, Node, Slot, Type, Value};
+use crate::ir::{Attribute, Builtin, Capture, Instruction, Node, Slot, Type, Value};
 use crate::{Features, Interpolation, Stage};
 
 #[derive(Clone, Copy, Default)]
@@ -48,8 +48,8 @@ impl Emitter<'_> {
         components: u8,
         class: StorageClass,
     ) -> StageVariable {
-        let interface: &Interface = &self.program.interface;
-        let (ty, vertices): (Type, Option<u32>) = match class {
+        let interface = &self.program.interface;
+        let (ty, vertices) = match class {
             StorageClass::Input => (
                 interface.input_type(slot),
                 interface.input_is_arrayed(slot).then_some(interface.input_vertices),
@@ -59,9 +59,9 @@ impl Emitter<'_> {
                 interface.output_is_arrayed(slot).then_some(interface.output_vertices),
             ),
         };
-        let is_signed: bool = ty == Type::I32 && matches!(slot, Slot::Generic(_));
-        let component: Id = if is_signed { self.module.signed() } else { self.module.scalar(ty) };
-        let width: u8 = match class {
+        let is_signed = ty == Type::I32 && matches!(slot, Slot::Generic(_));
+        let component = if is_signed { self.module.signed() } else { self.module.scalar(ty) };
+        let width = match class {
             StorageClass::Input => slot.components(),
             _ => self.program.output_width(slot),
         };
@@ -77,8 +77,8 @@ impl Emitter<'_> {
             _ if is_signed => self.module.shared_type(Op::TypeVector, &[component, width.into()]),
             _ => self.module.vector(ty, width.into()),
         };
-        let pointee: Id = vertices.map_or(whole, |count: u32| self.module.array(whole, count));
-        let variable: Id = self.module.variable(class, pointee);
+        let pointee = vertices.map_or(whole, |count| self.module.array(whole, count));
+        let variable = self.module.variable(class, pointee);
         match slot {
             Slot::Builtin(builtin) => self.decorate_builtin(variable, builtin, class),
             Slot::Generic(location) => self.decorate_generic(variable, location, class),
@@ -99,8 +99,8 @@ impl Emitter<'_> {
     }
 
     fn decorate_generic(&mut self, variable: Id, location: u8, class: StorageClass) {
-        let interface: &Interface = &self.program.interface;
-        let is_fragment: bool = interface.stage == Stage::Fragment;
+        let interface = &self.program.interface;
+        let is_fragment = interface.stage == Stage::Fragment;
         if is_fragment
             && class == StorageClass::Output
             && interface.dual_source_blending
@@ -142,9 +142,9 @@ impl Emitter<'_> {
     }
 
     fn decorate_builtin(&mut self, variable: Id, builtin: Builtin, class: StorageClass) {
-        let interface: &Interface = &self.program.interface;
+        let interface = &self.program.interface;
         self.module.decorate(variable, Decoration::BuiltIn, &[BUILTINS[builtin as usize] as u32]);
-        let is_integer: bool = matches!(builtin.shape().ty, Type::I32 | Type::U32);
+        let is_integer = matches!(builtin.shape().ty, Type::I32 | Type::U32);
         if interface.stage == Stage::Fragment && class == StorageClass::Input && is_integer {
             self.module.decorate(variable, Decoration::Flat, &[]);
         }
@@ -172,9 +172,9 @@ impl Emitter<'_> {
 
     /// Loads an input that no vertex index applies to.
     pub(super) fn input(&mut self, attribute: Attribute) -> (Id, Type) {
-        let input: StageVariable = self.stage_variables[place(attribute.slot, StorageClass::Input)];
-        let mut id: Id = self.ids.get(input.loaded).unwrap_or_else(|| {
-            let whole: Id = self.module.op(Op::Load, input.whole, [input.variable]);
+        let input = self.stage_variables[place(attribute.slot, StorageClass::Input)];
+        let mut id = self.ids.get(input.loaded).unwrap_or_else(|| {
+            let whole = self.module.op(Op::Load, input.whole, [input.variable]);
             self.ids.remember(input.loaded, whole)
         });
         if input.is_composite {
@@ -189,18 +189,17 @@ impl Emitter<'_> {
 
     pub(super) fn read_attribute(&mut self, value: Value, node: &Node) {
         let attribute: Attribute = node.detail();
-        let (class, ty): (StorageClass, Type) = match node.instruction {
+        let (class, ty) = match node.instruction {
             Instruction::ReadOutput => {
                 (StorageClass::Output, self.program.interface.output_type(attribute.slot))
             }
             _ => (StorageClass::Input, self.program.interface.input_type(attribute.slot)),
         };
-        let variable: StageVariable = self.stage_variables[place(attribute.slot, class)];
-        let vertex: Option<Id> =
-            node.inline[0].is_some().then(|| self.operand(node.inline[0], Type::U32));
-        let pointer: Id = self.component_pointer(variable, vertex, attribute);
-        let loaded: Id = self.module.op(Op::Load, variable.component, [pointer]);
-        let id: Id = self.unsigned(variable, loaded);
+        let variable = self.stage_variables[place(attribute.slot, class)];
+        let vertex = node.inline[0].is_some().then(|| self.operand(node.inline[0], Type::U32));
+        let pointer = self.component_pointer(variable, vertex, attribute);
+        let loaded = self.module.op(Op::Load, variable.component, [pointer]);
+        let id = self.unsigned(variable, loaded);
         self.define(value, ty, id);
     }
 
@@ -209,7 +208,7 @@ impl Emitter<'_> {
     }
 
     pub(super) fn input_at_offset(&mut self, value: Value, node: &Node) {
-        let offset: Id = self.vector(&node.inline[..2], Type::F32);
+        let offset = self.vector(&node.inline[..2], Type::F32);
         let id: Id = self.interpolate(GLOp::InterpolateAtOffset, node.detail(), Some(offset));
         self.define(value, Type::F32, id);
     }
@@ -222,8 +221,8 @@ impl Emitter<'_> {
 
     fn interpolate(&mut self, op: GLOp, attribute: Attribute, offset: Option<Id>) -> Id {
         self.module.require(Capability::InterpolationFunction);
-        let input: StageVariable = self.stage_variables[place(attribute.slot, StorageClass::Input)];
-        let whole: Id = match offset {
+        let input = self.stage_variables[place(attribute.slot, StorageClass::Input)];
+        let whole = match offset {
             Some(offset) => self.module.extended(op, input.whole, &[input.variable, offset]),
             None => self.module.extended(op, input.whole, &[input.variable]),
         };
@@ -232,17 +231,16 @@ impl Emitter<'_> {
 
     pub(super) fn output(&mut self, node: &Node) {
         let attribute: Attribute = node.detail();
-        let interface: &Interface = &self.program.interface;
-        let output: StageVariable =
-            self.stage_variables[place(attribute.slot, StorageClass::Output)];
-        let mut id: Id = self.operand(node.inline[0], interface.output_type(attribute.slot));
+        let interface = &self.program.interface;
+        let output = self.stage_variables[place(attribute.slot, StorageClass::Output)];
+        let mut id = self.operand(node.inline[0], interface.output_type(attribute.slot));
         if output.is_signed {
             id = self.module.op(Op::Bitcast, output.component, [id]);
         }
-        let vertex: Option<Id> = interface
+        let vertex = interface
             .output_is_arrayed(attribute.slot)
             .then(|| self.input(Builtin::InvocationId.component(0)).0);
-        let pointer: Id = self.component_pointer(output, vertex, attribute);
+        let pointer = self.component_pointer(output, vertex, attribute);
         self.module.body.push(Op::Store, [pointer, id]);
     }
 
@@ -270,17 +268,17 @@ impl Emitter<'_> {
         if !variable.is_signed {
             return id;
         }
-        let uint: Id = self.module.scalar(Type::U32);
+        let uint = self.module.scalar(Type::U32);
         self.module.op(Op::Bitcast, uint, [id])
     }
 
     pub(super) fn geometry_output(&mut self, node: &Node) {
-        let (plain, streamed): (Op, Op) = match node.instruction {
+        let (plain, streamed) = match node.instruction {
             Instruction::EmitVertex => (Op::EmitVertex, Op::EmitStreamVertex),
             _ => (Op::EndPrimitive, Op::EndStreamPrimitive),
         };
         if self.usage.features.contains(Features::GEOMETRY_STREAMS) {
-            let stream: Id = self.module.uint(node.immediate);
+            let stream = self.module.uint(node.immediate);
             self.module.body.push(streamed, [stream]);
         } else {
             self.module.body.push(plain, []);
@@ -296,8 +294,8 @@ impl Emitter<'_> {
     }
 
     pub(super) fn is_helper(&mut self, value: Value) {
-        let boolean: Id = self.module.scalar(Type::Bool);
-        let id: Id = if self.use_demotion() {
+        let boolean = self.module.scalar(Type::Bool);
+        let id = if self.use_demotion() {
             self.module.op(Op::IsHelperInvocationEXT, boolean, [])
         } else {
             if self.helper_invocation == 0 {
@@ -314,7 +312,7 @@ impl Emitter<'_> {
     }
 
     fn use_demotion(&mut self) -> bool {
-        let is_available: bool = self.options.host.has(Features::DEMOTE_TO_HELPER);
+        let is_available = self.options.host.has(Features::DEMOTE_TO_HELPER);
         if is_available {
             self.module.require(Capability::DemoteToHelperInvocation);
         }
@@ -330,7 +328,7 @@ impl Emitter<'_> {
             Stage::Compute => (Scope::Workgroup, ALL_MEMORY.bits()),
             _ => (Scope::Invocation, 0),
         };
-        let operands: [Id; 3] =
+        let operands =
             [Scope::Workgroup as u32, memory as u32, semantics].map(|word| self.module.uint(word));
         self.module.body.push(Op::ControlBarrier, operands);
     }

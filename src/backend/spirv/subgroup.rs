@@ -9,14 +9,14 @@ use crate::ir::{Instruction, Node, Type, Value};
 impl Emitter<'_> {
     pub(super) fn ballot(&mut self, value: Value, node: &Node) {
         let [condition, word, _] = node.inline;
-        let condition: Id = self.operand(condition, Type::Bool);
-        let scope: Id = self.subgroup_scope(Capability::GroupNonUniformBallot);
+        let condition = self.operand(condition, Type::Bool);
+        let scope = self.subgroup_scope(Capability::GroupNonUniformBallot);
         let (uint, vector) = (self.module.scalar(Type::U32), self.module.vector(Type::U32, 4));
-        let ballot: Id = self.module.op(Op::GroupNonUniformBallot, vector, [scope, condition]);
-        let id: Id = match self.program.constant(word) {
+        let ballot = self.module.op(Op::GroupNonUniformBallot, vector, [scope, condition]);
+        let id = match self.program.constant(word) {
             Some(word @ 0..4) => self.module.op(Op::CompositeExtract, uint, [ballot, word]),
             _ => {
-                let word: Id = self.operand(word, Type::U32);
+                let word = self.operand(word, Type::U32);
                 self.module.op(Op::VectorExtractDynamic, uint, [ballot, word])
             }
         };
@@ -24,11 +24,11 @@ impl Emitter<'_> {
     }
 
     pub(super) fn quad_swap(&mut self, value: Value, node: &Node) {
-        let own: Id = self.operand(node.inline[0], Type::U32);
-        let scope: Id = self.subgroup_scope(Capability::GroupNonUniformQuad);
+        let own = self.operand(node.inline[0], Type::U32);
+        let scope = self.subgroup_scope(Capability::GroupNonUniformQuad);
         let direction: Id = self.module.uint((node.instruction == Instruction::QuadSwapY).into());
-        let uint: Id = self.module.scalar(Type::U32);
-        let id: Id = self.module.op(Op::GroupNonUniformQuadSwap, uint, [scope, own, direction]);
+        let uint = self.module.scalar(Type::U32);
+        let id = self.module.op(Op::GroupNonUniformQuadSwap, uint, [scope, own, direction]);
         self.define(value, Type::U32, id);
     }
 

@@ -111,7 +111,7 @@ impl Plan {
     pub fn variables_in(&self, program: &Program, value: Value, visit: &mut impl FnMut(Value)) {
         match self[value].variable {
             Value::NONE => (program.operands(value).iter())
-                .for_each(|&operand: &Value| self.variables_in(program, operand, visit)),
+                .for_each(|&operand| self.variables_in(program, operand, visit)),
             variable => visit(variable),
         }
     }
@@ -119,12 +119,12 @@ impl Plan {
     /// Gives every value its shape, its place and, unless it is an operand, a variable.
     fn describe(&mut self, program: &Program, dialect: &dyn Dialect) {
         self.entries.clear();
-        let syntax: &Syntax = dialect.syntax();
+        let syntax = dialect.syntax();
         let (mut loops, mut epoch): (u32, u32) = (0, 0);
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
-            let effect: Effect = node.instruction.effect();
-            let lanes: u8 = self.swizzles.get(value.index()).map_or(1, |lanes| lanes.count());
-            let mut shape: Shape = Shape::vector(node.ty, lanes);
+            let effect = node.instruction.effect();
+            let lanes = self.swizzles.get(value.index()).map_or(1, |lanes| lanes.count());
+            let mut shape = Shape::vector(node.ty, lanes);
             if effect == Effect::Operand || node.instruction == Instruction::Nop {
                 self.entries.push(Entry::placeless(shape));
                 continue;
@@ -141,7 +141,7 @@ impl Plan {
                 }
                 _ => {}
             }
-            let is_fence: bool = matches!(effect, Effect::Writes | Effect::Structure);
+            let is_fence = matches!(effect, Effect::Writes | Effect::Structure);
             self.entries.push(Entry {
                 variable: value,
                 loops,
@@ -162,12 +162,12 @@ impl Plan {
 
     /// An `extract` has the type that its tuple holds, whatever view of the bits it asks for.
     fn extracted(&self, program: &Program, extract: &Node) -> Type {
-        let tuple: Value = extract.inline[0];
+        let tuple = extract.inline[0];
         match self[tuple].shape.ty {
             Type::Tuple if program[tuple].instruction == Instruction::Call => {
-                let results: &[Value] = program.results(program[tuple].link());
-                let result: Option<&Value> = results.get(extract.immediate as usize);
-                result.map_or(extract.ty, |&result: &Value| self[result].shape.ty)
+                let results = program.results(program[tuple].link());
+                let result = results.get(extract.immediate as usize);
+                result.map_or(extract.ty, |&result| self[result].shape.ty)
             }
             Type::Tuple => extract.ty,
             ty => ty,
@@ -176,7 +176,7 @@ impl Plan {
 
     fn count_uses(&mut self, program: &Program, syntax: &Syntax) {
         for node in program.nodes() {
-            let operands: &[Value] = program.operands_of(node);
+            let operands = program.operands_of(node);
             if operands.is_empty() {
                 continue;
             }
@@ -186,7 +186,7 @@ impl Plan {
                 }
             } else {
                 let uses: u32 = 1 + u32::from(syntax.repeats_operands_of(node));
-                operands.iter().for_each(|&operand: &Value| self[operand].uses += uses);
+                operands.iter().for_each(|&operand| self[operand].uses += uses);
             }
         }
     }
@@ -216,7 +216,7 @@ impl Plan {
                     || width <= MAX_WIDTH && Idiom::of(node) == Some(Idiom::Matrix)
             };
             for &operand in program.operands_of(node).iter().filter(|operand| operand.is_some()) {
-                let entry: &mut Entry = &mut self[operand];
+                let entry = &mut self[operand];
                 if entry.uses == 1
                     && (!entry.is_pinned || entry.epoch == epoch && is_eager())
                     && (is_precise || !entry.is_precise)
@@ -224,7 +224,7 @@ impl Plan {
                 {
                     entry.take(loops);
                 }
-                let is_inline: bool = entry.variable == Value::NONE;
+                let is_inline = entry.variable == Value::NONE;
                 width =
                     (width + if is_inline { entry.width } else { NAME_WIDTH }).min(2 * MAX_WIDTH);
                 is_pinned |= is_inline && entry.is_pinned;

@@ -6,22 +6,22 @@ use super::literal::push_hexadecimal;
 use super::plan::Entry;
 use super::printer::{Name, Printer, ResultName, put, put_line};
 use super::template::Precedence;
-use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::ir::{Effect, Instruction, Node, Type, Value};
 
 impl Printer<'_> {
     pub fn functions(&mut self, annotator: Annotator<'_>) {
-        let program: &Program = self.program;
+        let program = self.program;
         self.scratch.blocks.clear();
         self.scratch.copies.clear(program);
         self.indent = self.dialect.depth();
         let mut annotated: Option<u32> = None;
         let mut functions = program.functions().peekable();
         while let Some(function) = functions.next() {
-            let is_entry_point: bool = functions.peek().is_none();
+            let is_entry_point = functions.peek().is_none();
             self.open_function(function, is_entry_point);
-            let mut value: Value = function.next();
+            let mut value = function.next();
             while value < program[function].link() {
-                let node: &Node = &program[value];
+                let node = &program[value];
                 if self.options.annotate && is_step(node) && node.address() != annotated {
                     annotated = node.address();
                     self.annotate(annotated, annotator);
@@ -49,14 +49,14 @@ impl Printer<'_> {
     }
 
     fn open_function(&mut self, function: Value, is_entry_point: bool) {
-        let program: &Program = self.program;
+        let program = self.program;
         self.start_line();
         if is_entry_point {
             put!(self, "void ", self.syntax.entry_point, "(");
         } else {
             put!(self, "void ", Name(function), "(");
         }
-        self.list(program.parameters(function), |printer: &mut Self, parameter: Value| {
+        self.list(program.parameters(function), |printer, parameter| {
             put!(printer, printer.plan[parameter].shape, " ", Name(parameter));
         });
         let [before, after] = self.syntax.out_parameter;
@@ -71,7 +71,7 @@ impl Printer<'_> {
 
     /// Writes an operation that has a statement of its own.
     fn define(&mut self, value: Value) {
-        let node: &Node = &self.program[value];
+        let node = &self.program[value];
         let Entry { shape, uses, variable, .. } = self.plan[value];
         if node.instruction == Instruction::Call {
             return self.call(value);
@@ -100,16 +100,16 @@ impl Printer<'_> {
     }
 
     fn call(&mut self, call: Value) {
-        let program: &Program = self.program;
-        let function: Value = program[call].link();
-        let results: &[Value] = program.results(function);
+        let program = self.program;
+        let function = program[call].link();
+        let results = program.results(function);
         for (position, &result) in (0..).zip(results) {
             put_line!(self, self.plan[result].shape, " ", ResultName(call, position), ";");
         }
         self.start_line();
         put!(self, Name(function), "(");
         let arguments = program.operands(call).iter().zip(program.parameters(function));
-        self.list(arguments, |printer: &mut Self, (&argument, parameter)| {
+        self.list(arguments, |printer, (&argument, parameter)| {
             put!(printer, As(argument, printer.plan[parameter].shape.ty));
         });
         for position in 0..results.len() as u32 {

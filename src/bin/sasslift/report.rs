@@ -49,7 +49,7 @@ fn as_json<S: Serializer>(found: &[Diagnostic], out: S) -> Result<S::Ok, S::Erro
 
 impl Status {
     pub(crate) fn failed(error: &anyhow::Error) -> Self {
-        let own: Option<&sasslift::Error> = error.downcast_ref();
+        let own = error.downcast_ref();
         let refused = error.downcast_ref::<Refused>();
         let message =
             own.map(sasslift::Error::message).or_else(|| Some(&refused?.first_error()?.message));

@@ -14,7 +14,7 @@ const UNDEFINED: u64 = 0xbad0_1a9e;
 impl Interpreter<'_> {
     /// The bits that `value` has in `thread`.
     pub(super) fn read(&self, thread: &Thread, value: Value) -> u64 {
-        let node: &Node = &self.program[value];
+        let node = &self.program[value];
         match node.instruction {
             Instruction::Constant | Instruction::Boolean | Instruction::WideConstant => {
                 self.program.constant_bits(value).unwrap_or_default()
@@ -29,17 +29,17 @@ impl Interpreter<'_> {
 
     /// Runs one node in each active lane.
     pub(super) fn execute(&mut self, subgroup: &mut Subgroup<'_>, value: Value) -> Result<()> {
-        let node: &Node = &self.program[value];
+        let node = &self.program[value];
         let mut operands: Vec<u64> = Vec::new();
         for lane in subgroup.lanes() {
             if let Some(named) = TexelOperands::of(self.program, node) {
-                let results: Vec<u32> = self.access_texel(subgroup, lane, node, named)?;
-                let thread: &mut Thread = &mut subgroup.threads[lane];
+                let results = self.access_texel(subgroup, lane, node, named)?;
+                let thread = &mut subgroup.threads[lane];
                 thread.values[value.index()] = results[0].into();
                 thread.tuples.insert(value, results.into_iter().map(u64::from).collect());
                 continue;
             }
-            let thread: &Thread = &subgroup.threads[lane];
+            let thread = &subgroup.threads[lane];
             operands.clear();
             operands.extend(
                 self.program.operands(value).iter().map(|&operand| self.read(thread, operand)),
@@ -53,15 +53,15 @@ impl Interpreter<'_> {
     }
 
     fn in_thread(&mut self, thread: &mut Thread, value: Value, operands: &[u64]) -> Result<u64> {
-        let node: &Node = &self.program[value];
+        let node = &self.program[value];
         Ok(match (node.instruction, operands) {
             (Instruction::Extract, _) => {
-                let results: Option<&Vec<u64>> = thread.tuples.get(&node.inline[0]);
-                let result: Option<&u64> = results.and_then(|all| all.get(node.immediate as usize));
+                let results = thread.tuples.get(&node.inline[0]);
+                let result = results.and_then(|all| all.get(node.immediate as usize));
                 *result.ok_or_else(|| fault("there is no such result"))?
             }
             (Instruction::IndexedConstantWord, &[index]) => {
-                let offset: u16 = u16::try_from(index * 4)
+                let offset = u16::try_from(index * 4)
                     .map_err(|_| fault(format!("a constant buffer has no word {index:#x}")))?;
                 self.memory.constant(ConstantAddress { cbuf: node.immediate as u8, offset }).into()
             }
@@ -101,7 +101,7 @@ impl Interpreter<'_> {
             ) => 0,
             (Instruction::Clock, _) => (self.steps >> (32 * node.immediate)) & 0xffff_ffff,
             _ if node.space().is_some() => {
-                let old: u64 = self.access(thread, node, operands)?;
+                let old = self.access(thread, node, operands)?;
                 if node.ty == Type::Tuple {
                     thread.tuples.insert(value, vec![old & 0xffff_ffff, old >> 32]);
                 }
@@ -130,7 +130,7 @@ impl Interpreter<'_> {
         };
         Ok(match (node.instruction, operands) {
             (Instruction::SubgroupBallot, &[_, word]) => {
-                let ballot: u128 = subgroup.filter(|thread: &Thread| first(thread) != 0);
+                let ballot = subgroup.filter(|thread| first(thread) != 0);
                 (ballot >> (word as u32 % 4 * WARP_SIZE)) as u32 as u64
             }
             (Instruction::SubgroupAny, _) => subgroup.lanes().any(|lane| in_lane(lane) != 0).into(),

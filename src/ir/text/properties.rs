@@ -159,9 +159,9 @@ impl<T: Record> Property for T {
     }
 
     fn from_text(text: &str) -> Option<Self> {
-        let mut record: Self = Self::default();
+        let mut record = Self::default();
         let mut items = text.strip_prefix('(')?.strip_suffix(')')?.split_terminator(',');
-        items.try_for_each(|item: &str| record.set(item)).ok()?;
+        items.try_for_each(|item| record.set(item)).ok()?;
         Some(record)
     }
 }
@@ -172,7 +172,7 @@ impl Property for ImageFormat {
     }
 
     fn from_text(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|format: &Self| format.name() == text)
+        Self::ALL.iter().copied().find(|format| format.name() == text)
     }
 }
 
@@ -200,12 +200,12 @@ impl<T: Property> Property for Option<T> {
 /// The elements with commas between, but for the defaults at the end.
 impl<T: Property + Copy + Default + PartialEq, const N: usize> Property for [T; N] {
     fn to_text(&self) -> String {
-        let last: usize = self.iter().rposition(|item: &T| *item != T::default()).unwrap_or(0);
+        let last = self.iter().rposition(|item| *item != T::default()).unwrap_or(0);
         self.iter().take(last + 1).map(T::to_text).collect::<Vec<String>>().join(",")
     }
 
     fn from_text(text: &str) -> Option<Self> {
-        let mut array: Self = [T::default(); N];
+        let mut array = [T::default(); N];
         for (index, item) in text.split(',').enumerate() {
             *array.get_mut(index)? = T::from_text(item)?;
         }

@@ -7,14 +7,14 @@ use crate::ir::{
     Value,
 };
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
-use crate::{ConstantAddress, Stage, Stages};
+use crate::{ConstantAddress, Stages};
 
 const STREAMS: u32 = 4;
 const COLOR_TARGETS: u8 = 8;
 
 /// Checks `node`, whose operands are known to exist.
 pub(super) fn check(program: &Program, node: &Node) -> Verdict {
-    let description: &Description = node.instruction.description();
+    let description = node.instruction.description();
     let (name, stage) = (description.name, program.stage());
     require!(description.stages.contains(stage.into()), "a {stage} shader cannot use `{name}`");
     check_operands(program, node, description)?;
@@ -33,8 +33,8 @@ pub(super) fn check(program: &Program, node: &Node) -> Verdict {
 }
 
 fn check_operands(program: &Program, node: &Node, description: &Description) -> Verdict {
-    let name: &str = description.name;
-    let operands: &[Value] = program.operands_of(node);
+    let name = description.name;
+    let operands = program.operands_of(node);
     require!(
         description.takes_list || operands.len() == description.operands.len(),
         "`{name}` takes {} operands, not {}",
@@ -43,7 +43,7 @@ fn check_operands(program: &Program, node: &Node, description: &Description) -> 
     );
     for (&operand, info) in operands.iter().zip(description.operands.iter().cycle()) {
         let OperandInfo { name: role, ty, is_optional } = *info;
-        let found: Type = program[operand].ty;
+        let found = program[operand].ty;
         if operand.is_some() {
             require!(ty.accepts(found), "`{role}` of `{name}` must be {ty}, not {found}");
         } else {
@@ -61,7 +61,7 @@ fn check_result(program: &Program, node: &Node, description: &Description) -> Ve
     }
     require!(Type::Any.accepts(ty), "`{name}` cannot give {ty}");
     for operand in program.generic_operands(node) {
-        let found: Type = program[operand].ty;
+        let found = program[operand].ty;
         require!(ty.accepts(found), "`{name}` gives {ty}, but an operand is {found}");
     }
     Ok(())
@@ -91,14 +91,14 @@ fn check_detail(program: &Program, node: &Node) -> Verdict {
         | Instruction::InputAtSample => check_input(&program.interface, node)?,
         Instruction::Output | Instruction::ReadOutput => check_output(program, node)?,
         Instruction::QuadBroadcast => require!(
-            program.constant(node.inline[1]).is_some_and(|lane: u32| lane < QUAD_SIZE),
+            program.constant(node.inline[1]).is_some_and(|lane| lane < QUAD_SIZE),
             "the lane must be a constant below {QUAD_SIZE}"
         ),
         Instruction::Call => check_call(program, node)?,
         Instruction::Idiom => return Err("only the decompiler has `idiom`".into()),
         Instruction::Extract => {
-            let element: u32 = node.immediate;
-            let found: Type = element_type(program, &program[node.inline[0]], element)
+            let element = node.immediate;
+            let found = element_type(program, &program[node.inline[0]], element)
                 .ok_or_else(|| format!("there is no result {element}"))?;
             require!(node.ty.accepts(found), "the result is {found}, not {}", node.ty);
         }
@@ -124,8 +124,8 @@ fn check_constant_buffer(number: u32) -> Verdict {
 }
 
 fn check_call(program: &Program, node: &Node) -> Verdict {
-    let arguments: &[Value] = program.operands_of(node);
-    let count: usize = program.parameters(node.link()).count();
+    let arguments = program.operands_of(node);
+    let count = program.parameters(node.link()).count();
     require!(arguments.len() == count, "the callee takes {count}, not {}", arguments.len());
     for (parameter, &argument) in program.parameters(node.link()).zip(arguments) {
         let (wanted, found) = (program[parameter].ty, program[argument].ty);
@@ -136,12 +136,12 @@ fn check_call(program: &Program, node: &Node) -> Verdict {
 
 fn check_input(interface: &Interface, node: &Node) -> Verdict {
     let Attribute { slot, component } = node.detail();
-    let stages: Stages = match slot {
+    let stages = match slot {
         Slot::Generic(_) => !Stages::COMP,
         Slot::Patch(_) => Stages::TESE,
         Slot::Builtin(builtin) => builtin.shape().input,
     };
-    let stage: Stage = interface.stage;
+    let stage = interface.stage;
     require!(stages.contains(stage.into()), "a {stage} shader has no such input");
     require!(component < slot.components(), "the input has no component {component}");
     match (interface.input_is_arrayed(slot), node.instruction == Instruction::VertexInput) {
@@ -149,24 +149,24 @@ fn check_input(interface: &Interface, node: &Node) -> Verdict {
         (false, true) => return Err("this input belongs to no vertex: use `input`".to_owned()),
         _ => {}
     }
-    let ty: Type = interface.input_type(slot);
+    let ty = interface.input_type(slot);
     require!(node.ty == ty, "the input is {ty}, not {}", node.ty);
     Ok(())
 }
 
 fn check_output(program: &Program, node: &Node) -> Verdict {
     let Attribute { slot, component } = node.detail();
-    let stages: Stages = match slot {
+    let stages = match slot {
         Slot::Generic(location) if location < COLOR_TARGETS => !Stages::COMP,
         Slot::Generic(_) => !(Stages::COMP | Stages::FRAG),
         Slot::Patch(_) => Stages::TESC,
         Slot::Builtin(builtin) => builtin.shape().output,
     };
-    let stage: Stage = program.stage();
+    let stage = program.stage();
     require!(stages.contains(stage.into()), "a {stage} shader has no such output");
     require!(component < program.output_width(slot), "the output has no component {component}");
     if node.instruction == Instruction::ReadOutput {
-        let ty: Type = program.interface.output_type(slot);
+        let ty = program.interface.output_type(slot);
         require!(node.ty == ty, "the output is {ty}, not {}", node.ty);
         require!(
             !node.inline[0].is_some() || program.interface.output_is_arrayed(slot),

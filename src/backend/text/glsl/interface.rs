@@ -7,9 +7,9 @@ use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::variables::{Direction, Vertex};
 use crate::ir::{
-    Attribute, Builtin, Capture, Instruction, Interface, LOCATIONS, Node, Slot, Type, Value,
+    Attribute, Builtin, Capture, Instruction, Interface, LOCATIONS, Slot, Type, Value,
 };
-use crate::model::symbols::{Symbol, Symbols};
+use crate::model::symbols::Symbols;
 use crate::{Features, Interpolation, Stage};
 
 const DEMOTION: &str = "GL_EXT_demote_to_helper_invocation";
@@ -25,7 +25,7 @@ impl Fragment for SlotName {
         if let Some(name) = direction.name(printer, slot) {
             return put!(printer, name);
         }
-        let prefix: &str = if is_input { "in_" } else { "out_" };
+        let prefix = if is_input { "in_" } else { "out_" };
         match slot {
             Slot::Generic(location) if !is_input && stage == Stage::Fragment => {
                 put!(printer, "out_color", location);
@@ -34,7 +34,7 @@ impl Fragment for SlotName {
             Slot::Patch(location) => put!(printer, prefix, "patch", location),
             Slot::Builtin(builtin) => {
                 let names = if is_vulkan(printer) { &VULKAN_BUILTINS } else { &OPENGL_BUILTINS };
-                let is_also_output: bool = builtin == Builtin::SampleMask
+                let is_also_output = builtin == Builtin::SampleMask
                     || builtin == Builtin::PrimitiveId && stage == Stage::Geometry;
                 put!(
                     printer,
@@ -48,8 +48,8 @@ impl Fragment for SlotName {
 
 /// The output that has this location, or this name in readable GLSL.
 pub(crate) fn output_named(name: &str, names: &Symbols) -> Option<Slot> {
-    let location = |text: &str| text.parse().ok().filter(|&at: &u8| usize::from(at) < LOCATIONS);
-    if let Some(symbol) = names.outputs.iter().find(|symbol: &&Symbol| symbol.name == name) {
+    let location = |text: &str| text.parse().ok().filter(|&at| usize::from(at) < LOCATIONS);
+    if let Some(symbol) = names.outputs.iter().find(|symbol| symbol.name == name) {
         return location(&symbol.number.to_string()).map(Slot::Generic);
     }
     let builtin =
@@ -57,7 +57,7 @@ pub(crate) fn output_named(name: &str, names: &Symbols) -> Option<Slot> {
     let generic = ["", "out_attr", "out_color"]
         .into_iter()
         .find_map(|role| location(name.strip_prefix(role)?));
-    let patch: Option<u8> = name.strip_prefix("out_patch").and_then(location);
+    let patch = name.strip_prefix("out_patch").and_then(location);
     builtin.map(Slot::Builtin).or(generic.map(Slot::Generic)).or(patch.map(Slot::Patch))
 }
 
@@ -92,7 +92,7 @@ impl Fragment for Components {
                 put!(printer, "[", component, "]");
             }
             Attribute { slot, component } => {
-                let width: u8 = width(printer, direction, slot);
+                let width = width(printer, direction, slot);
                 put!(printer, printer.plan.swizzle(value, component).within(width));
             }
         }
@@ -106,11 +106,11 @@ struct Variable(Direction, Slot, Value);
 impl Fragment for Variable {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(direction, slot, vertex) = self;
-        let name: SlotName = SlotName(direction, slot);
+        let name = SlotName(direction, slot);
         if !is_arrayed(&printer.program.interface, direction, slot) {
             return put!(printer, name);
         }
-        let is_member: bool = matches!(slot, Slot::Builtin(_));
+        let is_member = matches!(slot, Slot::Builtin(_));
         match direction {
             _ if !is_member => put!(printer, name, "["),
             Direction::In => put!(printer, "gl_in["),
@@ -138,9 +138,9 @@ fn demotes(printer: &Printer<'_>) -> bool {
 }
 
 pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     let (attribute, operands): (Attribute, _) = (node.detail(), printer.program.operands(value));
-    let name: SlotName = SlotName(Direction::In, attribute.slot);
+    let name = SlotName(Direction::In, attribute.slot);
     match node.instruction {
         Instruction::IsHelper if demotes(printer) => {
             printer.enable(DEMOTION);
@@ -155,7 +155,7 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
             put!(printer, "interpolateAtSample(", name, ", ", As(operands[0], Type::I32), ")");
         }
         Instruction::ReadOutput => {
-            let variable: Variable = Variable(Direction::Out, attribute.slot, node.inline[0]);
+            let variable = Variable(Direction::Out, attribute.slot, node.inline[0]);
             return put!(printer, variable, Components(Direction::Out, value));
         }
         _ => put!(printer, Variable(Direction::In, attribute.slot, node.inline[0])),
@@ -164,13 +164,13 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
 }
 
 pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
-    let has_streams: bool = printer.usage.features.contains(Features::GEOMETRY_STREAMS);
+    let node = &printer.program[value];
+    let has_streams = printer.usage.features.contains(Features::GEOMETRY_STREAMS);
     match node.instruction {
         Instruction::Output => {
             let attribute: Attribute = node.detail();
-            let new: As = As(node.inline[0], printer.program.interface.output_type(attribute.slot));
-            let variable: Variable = Variable(Direction::Out, attribute.slot, Value::NONE);
+            let new = As(node.inline[0], printer.program.interface.output_type(attribute.slot));
+            let variable = Variable(Direction::Out, attribute.slot, Value::NONE);
             put_line!(printer, variable, Components(Direction::Out, value), " = ", new, ";");
         }
         Instruction::EmitVertex if has_streams => {
@@ -249,8 +249,8 @@ fn declare_per_vertex(printer: &mut Printer<'_>) {
 
 fn declare_slot(printer: &mut Printer<'_>, direction: Direction, slot: Slot) {
     let (Slot::Generic(location) | Slot::Patch(location)) = slot else { return };
-    let interface: &Interface = &printer.program.interface;
-    let is_fragment: bool = interface.stage == Stage::Fragment;
+    let interface = &printer.program.interface;
+    let is_fragment = interface.stage == Stage::Fragment;
     if is_fragment && direction == Direction::Out && interface.dual_source_blending && location < 2
     {
         put!(printer, "layout(location = 0, index = ", location, ") ");

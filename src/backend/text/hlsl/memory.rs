@@ -88,7 +88,7 @@ pub(super) fn store(printer: &mut Printer<'_>, value: Value) {
 
 pub(super) fn atomic(printer: &mut Printer<'_>, value: Value) {
     let AtomicAccess { operation, .. } = printer.program[value].detail();
-    let operands: &[Value] = printer.program.operands(value);
+    let operands = printer.program.operands(value);
     let (new, expected) = (operands[2], operands[3]);
     match operation.description().hlsl.and_then(|name| raw_method(printer, value, name)) {
         Some(method) => {
@@ -157,8 +157,8 @@ pub(super) fn interlocked(
     let Some(function) = operation.description().hlsl else {
         return printer.refuse_operation(value);
     };
-    let shape: Shape = printer.plan[value].shape;
-    let suffix: Option<&str> = (shape.ty != ty).then_some("_signed");
+    let shape = printer.plan[value].shape;
+    let suffix = (shape.ty != ty).then_some("_signed");
     put_line!(printer, Shape::scalar(ty), " ", Name(value), suffix, ";");
     printer.start_line();
     put!(printer, function, "(", target, Argument(expected, ty), Argument(new, ty));
@@ -170,6 +170,6 @@ pub(super) fn interlocked(
 
 /// HLSL's barriers go by the kind of memory, not by scope. Only compute shaders have the first.
 pub(super) fn barrier(printer: &mut Printer<'_>) {
-    let kind: &str = if printer.usage.memory.shared { "All" } else { "Device" };
+    let kind = if printer.usage.memory.shared { "All" } else { "Device" };
     put_line!(printer, kind, "MemoryBarrier();");
 }

@@ -9,7 +9,7 @@ use crate::backend::text::generated::templates::HLSL_BUILTINS;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::variables::{Direction, Member, refuse_builtin};
-use crate::ir::{Builtin, Interface, LOCATIONS, Signature, Slot, Type};
+use crate::ir::{Builtin, LOCATIONS, Signature, Slot, Type};
 use crate::{Interpolation, Stage, TessellationDomain};
 
 /// Clip distances come in vectors of at most this many.
@@ -42,7 +42,7 @@ pub(super) fn is_per_patch(slot: Slot) -> bool {
 
 /// Whether an input is a parameter of the entry point, and not a member of a struct.
 pub(super) fn is_system_value(builtin: Builtin) -> bool {
-    let is_member: bool = matches!(builtin, Builtin::FragCoord | Builtin::SampleMask);
+    let is_member = matches!(builtin, Builtin::FragCoord | Builtin::SampleMask);
     !builtin.shape().per_vertex && !builtin.shape().per_patch && !is_member
 }
 
@@ -134,7 +134,7 @@ fn declare_struct(
 }
 
 fn vertex_members(printer: &mut Printer<'_>, direction: Direction) {
-    let interface: &Interface = &printer.program.interface;
+    let interface = &printer.program.interface;
     let (position, is_linked) = match (interface.stage, direction) {
         (Stage::Vertex, Direction::In) | (Stage::Fragment, Direction::Out) => (None, false),
         (Stage::Fragment, Direction::In) => (Some(Builtin::FragCoord), true),
@@ -171,10 +171,10 @@ fn vertex_members(printer: &mut Printer<'_>, direction: Direction) {
 }
 
 fn generic_member(printer: &mut Printer<'_>, direction: Direction, location: u8) {
-    let interface: &Interface = &printer.program.interface;
-    let slot: Slot = Slot::Generic(location);
-    let is_fragment: bool = interface.stage == Stage::Fragment;
-    let is_color: bool = is_fragment && direction == Direction::Out;
+    let interface = &printer.program.interface;
+    let slot = Slot::Generic(location);
+    let is_fragment = interface.stage == Stage::Fragment;
+    let is_color = is_fragment && direction == Direction::Out;
     printer.start_line();
     if is_color && interface.dual_source_blending && location < 2 {
         put!(printer, "[[vk::location(0), vk::index(", location, ")]] ");
@@ -182,7 +182,7 @@ fn generic_member(printer: &mut Printer<'_>, direction: Direction, location: u8)
         put!(printer, "[[vk::location(", location, ")]] ");
     }
     if is_fragment && !is_color {
-        let at_sample: Option<&str> = interface.per_sample_shading.then_some("sample ");
+        let at_sample = interface.per_sample_shading.then_some("sample ");
         match interface.interpolation[slot.index()] {
             Interpolation::Perspective => put!(printer, at_sample),
             Interpolation::Linear => put!(printer, "noperspective ", at_sample),
@@ -194,14 +194,14 @@ fn generic_member(printer: &mut Printer<'_>, direction: Direction, location: u8)
 }
 
 fn builtin_member(printer: &mut Printer<'_>, direction: Direction, builtin: Builtin) {
-    let slot: Slot = Slot::Builtin(builtin);
+    let slot = Slot::Builtin(builtin);
     let (name, semantic) = (Member(direction, slot), Semantic(builtin));
-    let qualifier: &str = match builtin {
+    let qualifier = match builtin {
         Builtin::ClipDistance if has_clips_apart(printer, direction) => return,
         Builtin::ClipDistance => {
             let count = rows(printer, direction).clip_distances;
             for row in 0..count.div_ceil(CLIP_LANES) {
-                let lanes: u8 = CLIP_LANES.min(count - row * CLIP_LANES);
+                let lanes = CLIP_LANES.min(count - row * CLIP_LANES);
                 put_line!(
                     printer,
                     Shape::vector(Type::F32, lanes),

@@ -9,7 +9,7 @@ use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::{Lane, Shape};
 use crate::backend::text::variables::{Direction, Member, Vertex};
-use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
+use crate::ir::{Attribute, Builtin, Instruction, Slot, Type, Value};
 
 /// Direct3D interpolates at sixteenths of a pixel, and from -8 to 7 of them.
 const SNAP: &str = "\
@@ -28,7 +28,7 @@ struct Variable(Direction, Slot, Value);
 impl Fragment for Variable {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(direction, slot, vertex) = self;
-        let interface: &Interface = &printer.program.interface;
+        let interface = &printer.program.interface;
         let (holder, is_arrayed) = match direction {
             Direction::In => ("input", interface.input_is_arrayed(slot)),
             Direction::Out => ("output", interface.output_is_arrayed(slot)),
@@ -54,7 +54,7 @@ struct Component(Direction, Attribute);
 impl Fragment for Component {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(direction, Attribute { slot, component }) = self;
-        let lanes: u8 = match slot {
+        let lanes = match slot {
             Slot::Builtin(Builtin::ClipDistance) if has_clips_apart(printer, direction) => {
                 return put!(printer, "[", component, "]");
             }
@@ -83,12 +83,12 @@ fn is_unsigned_member(printer: &Printer<'_>, direction: Direction, slot: Slot) -
 }
 
 pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     let (attribute, operands): (Attribute, _) = (node.detail(), printer.program.operands(value));
-    let direction: Direction =
+    let direction =
         if node.instruction == Instruction::ReadOutput { Direction::Out } else { Direction::In };
     let whole = |vertex: Value| Variable(direction, attribute.slot, vertex);
-    let component: Component = Component(direction, attribute);
+    let component = Component(direction, attribute);
     match node.instruction {
         Instruction::IsHelper => put!(printer, "is_helper"),
         Instruction::InputAtCentroid => {
@@ -115,13 +115,13 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
 }
 
 pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     match node.instruction {
         Instruction::Output if is_absent(printer, node.detail()) => {}
         Instruction::Output => {
             let attribute: Attribute = node.detail();
-            let new: As = As(node.inline[0], Direction::Out.shape(printer, attribute.slot).ty);
-            let variable: Variable = Variable(Direction::Out, attribute.slot, Value::NONE);
+            let new = As(node.inline[0], Direction::Out.shape(printer, attribute.slot).ty);
+            let variable = Variable(Direction::Out, attribute.slot, Value::NONE);
             put_line!(printer, variable, Component(Direction::Out, attribute), " = ", new, ";");
         }
         Instruction::EmitVertex => put_line!(printer, "stream", node.immediate, ".Append(output);"),
@@ -136,7 +136,7 @@ pub(super) fn statement(printer: &mut Printer<'_>, value: Value) {
         }
         _ if printer.program.stage() == Stage::TessellationControl => hull::barrier(printer, value),
         _ => {
-            let kind: &str = if printer.usage.writes_device_memory() { "All" } else { "Group" };
+            let kind = if printer.usage.writes_device_memory() { "All" } else { "Group" };
             put_line!(printer, kind, "MemoryBarrierWithGroupSync();");
         }
     }
@@ -152,7 +152,7 @@ pub(super) fn system_values<'a>(
     printer: &Printer<'a>,
 ) -> impl Iterator<Item = Builtin> + Clone + use<'a> {
     let (inputs, stage) = (&printer.usage.inputs, printer.program.stage());
-    Builtin::ALL.into_iter().filter(move |&builtin: &Builtin| {
+    Builtin::ALL.into_iter().filter(move |&builtin| {
         inputs.has(builtin) && is_system_value(builtin)
             || builtin == Builtin::InvocationId && stage == Stage::TessellationControl
     })
@@ -160,15 +160,15 @@ pub(super) fn system_values<'a>(
 
 /// Declares the statics that stand for the stage's inputs and outputs.
 pub(super) fn declare(printer: &mut Printer<'_>) {
-    let interface: &Interface = &printer.program.interface;
-    let position: Slot = Slot::Builtin(Builtin::Position);
+    let interface = &printer.program.interface;
+    let position = Slot::Builtin(Builtin::Position);
     if interface.input_is_arrayed(position) {
         put_line!(printer, "static Input inputs[", interface.input_vertices, "];");
     } else if has_struct(printer, Direction::In) {
         put_line!(printer, "static Input input;");
     }
     if has_clips_apart(printer, Direction::In) {
-        let planes: u8 = Direction::In.clip_distances(printer);
+        let planes = Direction::In.clip_distances(printer);
         put_line!(
             printer,
             "static float clip_distances[",
@@ -187,7 +187,7 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         put_line!(printer, "static Patch patch;");
     }
     for builtin in system_values(printer) {
-        let shape: Shape = Shape::vector(builtin.shape().ty, builtin.shape().components);
+        let shape = Shape::vector(builtin.shape().ty, builtin.shape().components);
         put_line!(printer, "static ", shape, " ", builtin.shape().name, ";");
     }
     if asks_if_helper(printer) {

@@ -17,7 +17,7 @@ use super::variables::{Array, Direction};
 use super::{descriptor, texel};
 use crate::Stage;
 use crate::ir::memory::Space;
-use crate::ir::{Instruction, Interface, Program, Type, Value};
+use crate::ir::{Instruction, Program, Type, Value};
 
 pub(super) struct Msl;
 
@@ -138,7 +138,7 @@ impl Dialect for Msl {
     fn epilogue(&self, printer: &mut Printer<'_>) {
         printer.refuse_captures();
         put_line!(printer, "};\n");
-        let returns: bool = stage::has_struct(printer, Direction::Out);
+        let returns = stage::has_struct(printer, Direction::Out);
         open_entry_point(printer, returns);
         if printer.usage.memory.shared {
             put_line!(printer, "threadgroup ", Array(Space::Shared));
@@ -169,7 +169,7 @@ fn version(printer: &Printer<'_>) -> &'static str {
 }
 
 fn open_entry_point(printer: &mut Printer<'_>, returns: bool) {
-    let interface: &Interface = &printer.program.interface;
+    let interface = &printer.program.interface;
     match interface.stage {
         Stage::Vertex => put!(printer, "vertex "),
         Stage::Fragment => {
@@ -179,7 +179,7 @@ fn open_entry_point(printer: &mut Printer<'_>, returns: bool) {
             put!(printer, "fragment ");
         }
         _ => {
-            let threads: u32 = interface.workgroup_threads();
+            let threads = interface.workgroup_threads();
             put!(printer, "[[max_total_threads_per_threadgroup(", threads, ")]]\nkernel ");
         }
     }

@@ -5,7 +5,7 @@ use crate::backend::text::generated::templates::MSL_BUILTINS;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::{Lane, Shape};
 use crate::backend::text::variables::{Direction, Member, refuse_builtin};
-use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot, Type, Value};
+use crate::ir::{Attribute, Builtin, Instruction, Slot, Type, Value};
 use crate::{Interpolation, Stage};
 
 const CLIP_DISTANCE: Slot = Slot::Builtin(Builtin::ClipDistance);
@@ -20,8 +20,8 @@ impl Fragment for BuiltinAttribute {
         let Some(attribute) = MSL_BUILTINS[builtin as usize] else {
             return refuse_builtin(printer, builtin);
         };
-        let interface: &Interface = &printer.program.interface;
-        let extra: &str = match (direction, builtin) {
+        let interface = &printer.program.interface;
+        let extra = match (direction, builtin) {
             (Direction::Out, Builtin::Position) if interface.invariant_position => ", invariant",
             (Direction::In, Builtin::SampleMask) if interface.post_depth_coverage => {
                 ", post_depth_coverage"
@@ -110,7 +110,7 @@ impl Fragment for Component {
 }
 
 pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     let attribute: Attribute = node.detail();
     let (direction, holder) = match (node.instruction, attribute.slot) {
         (Instruction::IsHelper, _) => return put!(printer, "simd_is_helper_thread()"),
@@ -118,7 +118,7 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
         (_, CLIP_DISTANCE | Slot::Generic(_)) => (Direction::In, "input."),
         _ => (Direction::In, ""),
     };
-    let is_cast: bool =
+    let is_cast =
         direction.shape(printer, attribute.slot).ty != direction.ty(printer, attribute.slot);
     put!(printer, is_cast.then_some("int("), holder, Member(direction, attribute.slot));
     if direction == Direction::In && is_interpolant(printer, attribute.slot) {
@@ -150,11 +150,11 @@ fn interpolate(printer: &mut Printer<'_>, value: Value) {
 }
 
 pub(super) fn output(printer: &mut Printer<'_>, value: Value) {
-    let node: &Node = &printer.program[value];
+    let node = &printer.program[value];
     let attribute: Attribute = node.detail();
     let (name, component) =
         (Member(Direction::Out, attribute.slot), Component(Direction::Out, attribute));
-    let new: As = As(node.inline[0], Direction::Out.shape(printer, attribute.slot).ty);
+    let new = As(node.inline[0], Direction::Out.shape(printer, attribute.slot).ty);
     put_line!(printer, holder(printer, attribute.slot), name, component, " = ", new, ";");
     if attribute.slot == CLIP_DISTANCE {
         put_line!(
@@ -177,7 +177,7 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         }
         put_line!(printer, "struct ", name, " {");
         printer.indent += 1;
-        let needs_position: bool =
+        let needs_position =
             direction == Direction::Out && printer.program.stage() == Stage::Vertex;
         if needs_position {
             builtin_output(printer, Builtin::Position);
@@ -210,7 +210,7 @@ fn builtin_output(printer: &mut Printer<'_>, builtin: Builtin) {
 fn clip_distances(printer: &mut Printer<'_>, direction: Direction) {
     let (name, count) = (Member(direction, CLIP_DISTANCE), direction.clip_distances(printer));
     if direction == Direction::Out {
-        let attribute: BuiltinAttribute = BuiltinAttribute(direction, Builtin::ClipDistance);
+        let attribute = BuiltinAttribute(direction, Builtin::ClipDistance);
         put_line!(printer, "float ", name, " [[", attribute, "]] [", count, "];");
     }
     for plane in 0..count {
@@ -219,9 +219,9 @@ fn clip_distances(printer: &mut Printer<'_>, direction: Direction) {
 }
 
 fn generic_member(printer: &mut Printer<'_>, direction: Direction, location: u8) {
-    let interface: &Interface = &printer.program.interface;
-    let slot: Slot = Slot::Generic(location);
-    let (shape, name): (Shape, Member) = (direction.shape(printer, slot), Member(direction, slot));
+    let interface = &printer.program.interface;
+    let slot = Slot::Generic(location);
+    let (shape, name) = (direction.shape(printer, slot), Member(direction, slot));
     match (interface.stage, direction) {
         (Stage::Fragment, Direction::In) => fragment_input(printer, shape, location),
         (Stage::Fragment, _) if interface.dual_source_blending && location < 2 => {
@@ -236,11 +236,11 @@ fn generic_member(printer: &mut Printer<'_>, direction: Direction, location: u8)
 }
 
 fn fragment_input(printer: &mut Printer<'_>, shape: Shape, location: u8) {
-    let interface: &Interface = &printer.program.interface;
-    let slot: Slot = Slot::Generic(location);
+    let interface = &printer.program.interface;
+    let slot = Slot::Generic(location);
     let (name, interpolation) =
         (Member(Direction::In, slot), interface.interpolation[slot.index()]);
-    let mode: &str =
+    let mode =
         if interpolation == Interpolation::Linear { "no_perspective" } else { "perspective" };
     printer.start_line();
     if is_interpolant(printer, slot) {

@@ -8,21 +8,21 @@ use crate::{ConstantAddress, RenderTargetAdjustment as Uniform};
 
 /// A word of the uniform buffer: the one for `axis` in the field at `offset`.
 fn field(ir: &mut Builder, offset: usize, axis: u8) -> Value {
-    let offset: u16 = offset as u16 + 4 * u16::from(axis);
+    let offset = offset as u16 + 4 * u16::from(axis);
     ir.constant_word(ConstantAddress { cbuf: ADJUSTMENT_BUFFER, offset })
 }
 
 /// The host's clip-space x or y for the guest's.
 pub(super) fn position(ir: &mut Builder, axis: u8, coordinate: Value, w: Value) -> Value {
-    let scale: Value = field(ir, offset_of!(Uniform, position_scale), axis);
-    let offset: Value = field(ir, offset_of!(Uniform, position_offset), axis);
+    let scale = field(ir, offset_of!(Uniform, position_scale), axis);
+    let offset = field(ir, offset_of!(Uniform, position_offset), axis);
     let (scaled, distance) = (ir.fmul(coordinate, scale), ir.fmul(w, offset));
     ir.fadd(scaled, distance)
 }
 
 /// The host's size of a point for the guest's.
 pub(super) fn point_size(ir: &mut Builder, size: Value) -> Value {
-    let scale: Value = field(ir, offset_of!(Uniform, point_size_scale), 0);
+    let scale = field(ir, offset_of!(Uniform, point_size_scale), 0);
     ir.fmul(size, scale)
 }
 
@@ -38,8 +38,8 @@ pub(super) fn fragment_input(ir: &mut Builder, node: &Node, operands: &[Value]) 
         }
         // An offset keeps its length, since hosts interpolate only within the pixel.
         (Instruction::InputAtOffset, &[x, y]) => {
-            let [x, y] = [(0, x), (1, y)].map(|(axis, offset): (u8, Value)| {
-                let opposite: Value = ir.fneg(offset);
+            let [x, y] = [(0, x), (1, y)].map(|(axis, offset)| {
+                let opposite = ir.fneg(offset);
                 if_mirrored(ir, axis, opposite, offset)
             });
             Some(ir.input_at_offset(node.detail(), x, y))
@@ -52,19 +52,19 @@ fn builtin_input(ir: &mut Builder, input: Attribute) -> Option<Value> {
     let Attribute { slot: Slot::Builtin(builtin), component: axis } = input else { return None };
     Some(match builtin {
         Builtin::FragCoord if axis < 2 => {
-            let own: Value = ir.input(input, Type::F32);
-            let scale: Value = field(ir, offset_of!(Uniform, frag_coord_scale), axis);
-            let offset: Value = field(ir, offset_of!(Uniform, frag_coord_offset), axis);
-            let scaled: Value = ir.fmul(own, scale);
+            let own = ir.input(input, Type::F32);
+            let scale = field(ir, offset_of!(Uniform, frag_coord_scale), axis);
+            let offset = field(ir, offset_of!(Uniform, frag_coord_offset), axis);
+            let scaled = ir.fmul(own, scale);
             ir.fadd(scaled, offset)
         }
         Builtin::PointCoord | Builtin::SamplePosition => {
             let (own, one) = (ir.input(input, Type::F32), ir.float(1.0));
-            let opposite: Value = ir.fsub(one, own);
+            let opposite = ir.fsub(one, own);
             if_mirrored(ir, axis, opposite, own)
         }
         Builtin::FrontFacing => {
-            let swaps: Value = field(ir, offset_of!(Uniform, swaps_faces), 0);
+            let swaps = field(ir, offset_of!(Uniform, swaps_faces), 0);
             let (own, swaps) = (ir.input(input, Type::Bool), ir.ine(swaps, Value::ZERO));
             ir.xor(own, swaps)
         }
@@ -74,12 +74,12 @@ fn builtin_input(ir: &mut Builder, input: Attribute) -> Option<Value> {
 
 fn derivative(ir: &mut Builder, axis: u8, node: &Node, operands: &[Value]) -> Option<Value> {
     let own = ir.build_like(node, operands)?;
-    let scale: Value = field(ir, offset_of!(Uniform, derivative_scale), axis);
+    let scale = field(ir, offset_of!(Uniform, derivative_scale), axis);
     Some(ir.fmul(own, scale))
 }
 
 fn if_mirrored(ir: &mut Builder, axis: u8, mirrored: Value, otherwise: Value) -> Value {
-    let scale: Value = field(ir, offset_of!(Uniform, frag_coord_scale), axis);
-    let is_mirrored: Value = ir.flt(scale, Value::ZERO);
+    let scale = field(ir, offset_of!(Uniform, frag_coord_scale), axis);
+    let is_mirrored = ir.flt(scale, Value::ZERO);
     ir.select(is_mirrored, mirrored, otherwise)
 }

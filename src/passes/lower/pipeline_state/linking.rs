@@ -19,7 +19,7 @@ pub(super) fn missing_input(supplied: &Components, node: &Node) -> Option<Attrib
     )
     .then(|| node.detail::<Attribute>())
     .filter(|input| matches!(input.slot, Slot::Generic(_) | Slot::Builtin(Builtin::ClipDistance)))
-    .filter(|&input: &Attribute| !supplied.contains(input))
+    .filter(|&input| !supplied.contains(input))
 }
 
 /// What a program does with its outputs.
@@ -31,7 +31,7 @@ pub(super) struct Accesses {
 
 impl Accesses {
     pub fn of(program: &Program) -> Self {
-        let mut accesses: Self = Self::default();
+        let mut accesses = Self::default();
         for node in program.nodes() {
             match node.instruction {
                 Instruction::Output => accesses.written.add(node.detail()),
@@ -48,14 +48,14 @@ impl Accesses {
         let is_kept = |output: &Attribute| {
             !matches!(output.slot, Slot::Generic(_))
                 || self.read_back.contains(*output)
-                || readers.iter().any(|reader: &&Components| reader.contains(*output))
+                || readers.iter().any(|reader| reader.contains(*output))
         };
-        if self.written.attributes().all(|output: Attribute| is_kept(&output)) {
+        if self.written.attributes().all(|output| is_kept(&output)) {
             return false;
         }
         self.written = self.written.attributes().filter(is_kept).collect();
         for value in program.values() {
-            let node: &mut Node = &mut program[value];
+            let node = &mut program[value];
             if node.instruction == Instruction::Output && !self.written.contains(node.detail()) {
                 *node = Node::NOP;
             }

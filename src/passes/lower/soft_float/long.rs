@@ -11,13 +11,13 @@ const MOST_WORDS: usize = 4;
 
 /// `operation` on a value and a constant.
 pub(super) fn by_constant(ir: &mut Builder, operation: Binary, value: Value, bits: u32) -> Value {
-    let constant: Value = ir.constant(bits);
+    let constant = ir.constant(bits);
     operation(ir, value, constant)
 }
 
 /// 1 for true, 0 for false.
 fn as_bit(ir: &mut Builder, condition: Value) -> Value {
-    let one: Value = ir.constant(1);
+    let one = ir.constant(1);
     ir.select(condition, one, Value::ZERO)
 }
 
@@ -35,13 +35,11 @@ impl Long {
     }
 
     pub fn new(words: &[Value]) -> Self {
-        Self::from_fn(words.len(), |index: usize| words[index])
+        Self::from_fn(words.len(), |index| words[index])
     }
 
     pub fn constant(ir: &mut Builder, length: usize, bits: u64) -> Self {
-        Self::from_fn(length, |index: usize| {
-            ir.constant(bits.unbounded_shr(32 * index as u32) as u32)
-        })
+        Self::from_fn(length, |index| ir.constant(bits.unbounded_shr(32 * index as u32) as u32))
     }
 
     /// The length that holds so many bits.
@@ -68,7 +66,7 @@ impl Long {
 
     /// The word `distance` below `index`, or zero.
     fn word_below(self, index: usize, distance: usize) -> Value {
-        index.checked_sub(distance).map_or(Value::ZERO, |index: usize| self.word(index))
+        index.checked_sub(distance).map_or(Value::ZERO, |index| self.word(index))
     }
 
     pub fn top(self) -> Value {
@@ -83,39 +81,35 @@ impl Long {
 
     /// Adds or drops high words.
     pub fn resize(self, length: usize) -> Self {
-        Self::from_fn(length, |index: usize| self.word(index))
+        Self::from_fn(length, |index| self.word(index))
     }
 
     /// Applies a bitwise operation.
     pub fn zip(self, ir: &mut Builder, operation: Binary, other: Self) -> Self {
-        Self::from_fn(self.length(), |index: usize| {
-            operation(ir, self.word(index), other.word(index))
-        })
+        Self::from_fn(self.length(), |index| operation(ir, self.word(index), other.word(index)))
     }
 
     pub fn inverted(self, ir: &mut Builder) -> Self {
-        Self::from_fn(self.length(), |index: usize| ir.bit_not(self.word(index)))
+        Self::from_fn(self.length(), |index| ir.bit_not(self.word(index)))
     }
 
     pub fn select(ir: &mut Builder, condition: Value, a: Self, b: Self) -> Self {
-        Self::from_fn(a.length(), |index: usize| ir.select(condition, a.word(index), b.word(index)))
+        Self::from_fn(a.length(), |index| ir.select(condition, a.word(index), b.word(index)))
     }
 
     /// A constant if `condition` holds, else itself.
     pub fn unless(self, ir: &mut Builder, condition: Value, bits: u64) -> Self {
-        let constant: Self = Self::constant(ir, self.length(), bits);
+        let constant = Self::constant(ir, self.length(), bits);
         Self::select(ir, condition, constant, self)
     }
 
     pub fn is_nonzero(self, ir: &mut Builder) -> Value {
-        let any: Value = self.words()[1..]
-            .iter()
-            .fold(self.word(0), |any: Value, &word: &Value| ir.bit_or(any, word));
+        let any = self.words()[1..].iter().fold(self.word(0), |any, &word| ir.bit_or(any, word));
         ir.ine(any, Value::ZERO)
     }
 
     pub fn is_zero(self, ir: &mut Builder) -> Value {
-        let is_nonzero: Value = self.is_nonzero(ir);
+        let is_nonzero = self.is_nonzero(ir);
         ir.not(is_nonzero)
     }
 
@@ -124,11 +118,11 @@ impl Long {
     }
 
     pub fn is_less(self, ir: &mut Builder, other: Self) -> Value {
-        let lowest: Value = ir.ult(self.word(0), other.word(0));
-        (1..self.length()).fold(lowest, |below: Value, index: usize| {
+        let lowest = ir.ult(self.word(0), other.word(0));
+        (1..self.length()).fold(lowest, |below, index| {
             let (a, b) = (self.word(index), other.word(index));
             let (is_less, is_tied) = (ir.ult(a, b), ir.ieq(a, b));
-            let is_less_below: Value = ir.and(is_tied, below);
+            let is_less_below = ir.and(is_tied, below);
             ir.or(is_less, is_less_below)
         })
     }
@@ -139,10 +133,10 @@ impl Long {
 
     /// The sum, and one more if `carry` holds. It wraps.
     pub fn add(self, ir: &mut Builder, other: Self, mut carry: Value) -> Self {
-        Self::from_fn(self.length(), |index: usize| {
+        Self::from_fn(self.length(), |index| {
             let (partial, carried) =
                 (ir.iadd(self.word(index), other.word(index)), as_bit(ir, carry));
-            let total: Value = ir.iadd(partial, carried);
+            let total = ir.iadd(partial, carried);
             let (first, second) = (ir.ult(partial, other.word(index)), ir.ult(total, carried));
             carry = ir.or(first, second);
             total
@@ -151,8 +145,8 @@ impl Long {
 
     /// Adds `other`, or subtracts it if `subtracts` holds.
     pub fn add_or_subtract(self, ir: &mut Builder, subtracts: Value, other: Self) -> Self {
-        let all_ones: Value = ir.constant(u32::MAX);
-        let flips: Value = ir.select(subtracts, all_ones, Value::ZERO);
+        let all_ones = ir.constant(u32::MAX);
+        let flips = ir.select(subtracts, all_ones, Value::ZERO);
         let addend: Self = other.zip(ir, Builder::bit_xor, Self::from_fn(self.length(), |_| flips));
         self.add(ir, addend, subtracts)
     }
@@ -167,9 +161,8 @@ impl Long {
         let mut total: Self = Self::from_fn(length, |_| Value::ZERO);
         for (row, &a) in self.words().iter().enumerate() {
             for (place, &b) in (row..).zip(other.words()) {
-                let product: Self = Self::new(&[ir.imul(a, b), ir.umul_high(a, b)]);
-                let placed: Self =
-                    Self::from_fn(length, |index: usize| product.word_below(index, place));
+                let product = Self::new(&[ir.imul(a, b), ir.umul_high(a, b)]);
+                let placed: Self = Self::from_fn(length, |index| product.word_below(index, place));
                 total = if place == 0 { placed } else { total.add(ir, placed, Value::FALSE) };
             }
         }
@@ -178,26 +171,26 @@ impl Long {
 
     /// For zero, its number of bits.
     pub fn leading_zeros(self, ir: &mut Builder) -> Value {
-        let mut highest: Value = ir.ufind_msb(self.word(0));
+        let mut highest = ir.ufind_msb(self.word(0));
         for (base, &word) in (0..).step_by(32).zip(self.words()).skip(1) {
             let (is_nonzero, bit) = (ir.ine(word, Value::ZERO), ir.ufind_msb(word));
-            let position: Value = by_constant(ir, Builder::iadd, bit, base);
+            let position = by_constant(ir, Builder::iadd, bit, base);
             highest = ir.select(is_nonzero, position, highest);
         }
-        let last: Value = ir.constant(self.bits() - 1);
+        let last = ir.constant(self.bits() - 1);
         ir.isub(last, highest)
     }
 
     /// Shifts by `count` modulo its number of bits.
     pub fn shift_left(mut self, ir: &mut Builder, count: Value) -> Self {
         for distance in self.word_distances() {
-            let moves: Value = moves_words(ir, count, distance);
+            let moves = moves_words(ir, count, distance);
             let moved: Self =
-                Self::from_fn(self.length(), |index: usize| self.word_below(index, distance));
+                Self::from_fn(self.length(), |index| self.word_below(index, distance));
             self = Self::select(ir, moves, moved, self);
         }
-        let count: Value = by_constant(ir, Builder::bit_and, count, u32::BITS - 1);
-        Self::from_fn(self.length(), |index: usize| match index {
+        let count = by_constant(ir, Builder::bit_and, count, u32::BITS - 1);
+        Self::from_fn(self.length(), |index| match index {
             0 => ir.shl(self.word(0), count),
             _ => ir.funnel_left(self.word(index - 1), self.word(index), count),
         })
@@ -206,25 +199,22 @@ impl Long {
     /// Shifts by `count` or by one less than its number of bits, whichever is less. Also gives a
     /// word that is zero only if every bit shifted out was.
     pub fn shift_right(mut self, ir: &mut Builder, count: Value) -> (Self, Value) {
-        let count: Value = by_constant(ir, Builder::umin, count, self.bits() - 1);
-        let mut lost: Value = Value::ZERO;
+        let count = by_constant(ir, Builder::umin, count, self.bits() - 1);
+        let mut lost = Value::ZERO;
         for distance in self.word_distances() {
-            let moves: Value = moves_words(ir, count, distance);
-            let with_dropped: Value = self.words[..distance]
-                .iter()
-                .fold(lost, |any: Value, &word: &Value| ir.bit_or(any, word));
+            let moves = moves_words(ir, count, distance);
+            let with_dropped =
+                self.words[..distance].iter().fold(lost, |any, &word| ir.bit_or(any, word));
             lost = ir.select(moves, with_dropped, lost);
-            let moved: Self =
-                Self::from_fn(self.length(), |index: usize| self.word(index + distance));
+            let moved: Self = Self::from_fn(self.length(), |index| self.word(index + distance));
             self = Self::select(ir, moves, moved, self);
         }
-        let count: Value = by_constant(ir, Builder::bit_and, count, u32::BITS - 1);
-        let dropped: Value = ir.funnel_right(Value::ZERO, self.word(0), count);
-        let shifted: Self =
-            Self::from_fn(self.length(), |index: usize| match self.word(index + 1) {
-                Value::ZERO => ir.ushr(self.word(index), count),
-                above => ir.funnel_right(self.word(index), above, count),
-            });
+        let count = by_constant(ir, Builder::bit_and, count, u32::BITS - 1);
+        let dropped = ir.funnel_right(Value::ZERO, self.word(0), count);
+        let shifted: Self = Self::from_fn(self.length(), |index| match self.word(index + 1) {
+            Value::ZERO => ir.ushr(self.word(index), count),
+            above => ir.funnel_right(self.word(index), above, count),
+        });
         (shifted, ir.bit_or(lost, dropped))
     }
 
@@ -245,20 +235,20 @@ impl Long {
 
     /// Sets the lowest bit if any of `lost` is set.
     pub fn stick(mut self, ir: &mut Builder, lost: Self) -> Self {
-        let is_inexact: Value = lost.is_nonzero(ir);
-        let sticky: Value = as_bit(ir, is_inexact);
+        let is_inexact = lost.is_nonzero(ir);
+        let sticky = as_bit(ir, is_inexact);
         self.words[0] = ir.bit_or(self.words[0], sticky);
         self
     }
 
     /// The moves by whole words that a shift is made of.
     fn word_distances(self) -> impl Iterator<Item = usize> {
-        (0..self.length().ilog2()).map(|power: u32| 1 << power)
+        (0..self.length().ilog2()).map(|power| 1 << power)
     }
 }
 
 /// Whether a shift by `count` bits includes a move by `distance` words.
 fn moves_words(ir: &mut Builder, count: Value, distance: usize) -> Value {
-    let bit: Value = by_constant(ir, Builder::bit_and, count, distance as u32 * u32::BITS);
+    let bit = by_constant(ir, Builder::bit_and, count, distance as u32 * u32::BITS);
     ir.ine(bit, Value::ZERO)
 }

@@ -58,7 +58,7 @@ impl Scope {
 
     /// The routine that replaces `node`, if one does.
     fn routine(self, node: &Node) -> Option<Routine> {
-        Routine::of(node).filter(|Routine { mode, .. }: &Routine| {
+        Routine::of(node).filter(|Routine { mode, .. }| {
             self.singles
                 || self.splits(mode.from.ty())
                 || self.splits(mode.to.ty())
@@ -100,36 +100,32 @@ impl SoftFloat {
         rebuilder: &mut Rebuilder,
         scope: Scope,
     ) -> Result<bool> {
-        let program: &Program = builder.program();
-        let may_have_work: bool = scope.singles
+        let program = builder.program();
+        let may_have_work = scope.singles
             || scope != Scope::default() && program.may_need(Features::FLOAT64 | Features::INT64)
-            || EXACT.into_iter().any(|exact: Instruction| program.may_contain(exact));
+            || EXACT.into_iter().any(|exact| program.may_contain(exact));
         self.scope = scope;
         if !may_have_work || !self.survey(program)? {
             return Ok(false);
         }
         self.high_words.refill(program.nodes().len(), Value::NONE);
-        rebuilder.drive(
-            builder,
-            |rebuilder: &mut Rebuilder, ir: &mut Builder, old: &Program| {
-                for (routine, function) in &mut self.routines {
-                    *function = routine.define(ir);
-                }
-                let mut rewrite =
-                    |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
-                        Ok(self.replace(ir, old, value, operands))
-                    };
-                old.values()
-                    .try_for_each(|value: Value| rebuilder.copy(ir, old, value, &mut rewrite))
-            },
-        )?;
+        rebuilder.drive(builder, |rebuilder, ir, old| {
+            for (routine, function) in &mut self.routines {
+                *function = routine.define(ir);
+            }
+            let mut rewrite =
+                |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
+                    Ok(self.replace(ir, old, value, operands))
+                };
+            old.values().try_for_each(|value| rebuilder.copy(ir, old, value, &mut rewrite))
+        })?;
         Ok(true)
     }
 
     /// Lists the routines, and says whether any node is to be replaced.
     fn survey(&mut self, program: &Program) -> Result<bool> {
         self.routines.clear();
-        let mut has_work: bool = false;
+        let mut has_work = false;
         for node in program.nodes() {
             if let Some(routine) = self.scope.routine(node) {
                 check_exact(program, node, routine)?;
@@ -147,14 +143,12 @@ impl SoftFloat {
 
     /// Refuses a node that stays as it is, if it takes or gives a value that is split.
     fn check_untouched(&self, program: &Program, node: &Node) -> Result<()> {
-        let takes_split: bool = program
-            .operands_of(node)
-            .iter()
-            .any(|&operand: &Value| self.scope.splits(program[operand].ty));
+        let takes_split =
+            program.operands_of(node).iter().any(|&operand| self.scope.splits(program[operand].ty));
         if takes_split
             || self.scope.splits(node.ty) && node.instruction != Instruction::WideConstant
         {
-            let name: &str = node.instruction.name();
+            let name = node.instruction.name();
             return Err(node.blame(Error::unsupported(format!(
                 "a 64-bit `{name}` cannot be emulated with 32-bit integers"
             ))));
@@ -169,18 +163,17 @@ impl SoftFloat {
         value: Value,
         new: &[Value],
     ) -> Option<Value> {
-        let node: &Node = &old[value];
-        let routine: Option<Routine> = self.scope.routine(node);
+        let node = &old[value];
+        let routine = self.scope.routine(node);
         if routine.is_none() && !self.scope.is_inlined(node) {
             return None;
         }
-        let operands: [Long; 3] = std::array::from_fn(|index: usize| {
-            match (old.operands_of(node).get(index), new.get(index)) {
+        let operands: [Long; 3] =
+            std::array::from_fn(|index| match (old.operands_of(node).get(index), new.get(index)) {
                 (Some(&before), Some(&after)) => self.words(ir, old, before, after),
                 _ => Long::new(&[]),
-            }
-        });
-        let result: Long = match routine {
+            });
+        let result = match routine {
             Some(routine) => self.call_for(ir, node.instruction, routine, operands),
             None => inline(ir, node.instruction, operands),
         };
@@ -216,29 +209,29 @@ impl SoftFloat {
     ) -> Long {
         use Instruction as I;
 
-        let word: Value = match instruction {
+        let word = match instruction {
             I::ExactConvert => {
                 return self.call(ir, routine, &[Long::new(&[a.word(0), b.word(0)])]);
             }
             I::Fgt | I::Fge => return self.call(ir, routine, &[b, a]),
             I::Saturate => {
-                let [zero, one] = [0.0, 1.0].map(|bound: f32| Long::new(&[ir.float(bound)]));
+                let [zero, one] = [0.0, 1.0].map(|bound| Long::new(&[ir.float(bound)]));
                 return self.call(ir, routine, &[a, zero, one]);
             }
             I::HighHalf => {
-                let half: Value = by_constant(ir, Builder::ushr, a.word(0), Format::F16.bits());
+                let half = by_constant(ir, Builder::ushr, a.word(0), Format::F16.bits());
                 return self.call(ir, routine, &[Long::new(&[half])]);
             }
             I::PackHalves => {
-                let [low, high] = [a, b].map(|float: Long| match float.word(0) {
+                let [low, high] = [a, b].map(|float| match float.word(0) {
                     Value::ZERO => Value::ZERO,
                     _ => self.call(ir, routine, &[float]).word(0),
                 });
-                let high: Value = by_constant(ir, Builder::shl, high, Format::F16.bits());
+                let high = by_constant(ir, Builder::shl, high, Format::F16.bits());
                 ir.bit_or(low, high)
             }
             I::Fne => {
-                let is_equal: Long = self.call(ir, routine, &[a, b]);
+                let is_equal = self.call(ir, routine, &[a, b]);
                 ir.not(is_equal.word(0))
             }
             _ => return self.call(ir, routine, &[a, b, c][..routine.arity()]),
@@ -247,17 +240,15 @@ impl SoftFloat {
     }
 
     fn call(&self, ir: &mut Builder, routine: Routine, operands: &[Long]) -> Long {
-        let function: Value = (self.routines.iter().find(|(known, _)| *known == routine))
+        let function = (self.routines.iter().find(|(known, _)| *known == routine))
             .map_or(Value::NONE, |&(_, function)| function);
-        let length: usize = routine.operand_length();
-        let arguments: [Value; 6] = std::array::from_fn(|index: usize| {
-            operands
-                .get(index / length)
-                .map_or(Value::NONE, |operand: &Long| operand.word(index % length))
+        let length = routine.operand_length();
+        let arguments: [Value; 6] = std::array::from_fn(|index| {
+            operands.get(index / length).map_or(Value::NONE, |operand| operand.word(index % length))
         });
-        let results: Value = ir.call(function, &arguments[..operands.len() * length]);
+        let results = ir.call(function, &arguments[..operands.len() * length]);
         let (ty, count) = routine.results();
-        Long::from_fn(count, |index: usize| ir.extract(index as u32, ty, results))
+        Long::from_fn(count, |index| ir.extract(index as u32, ty, results))
     }
 }
 
@@ -265,8 +256,7 @@ impl SoftFloat {
 fn inline(ir: &mut Builder, instruction: Instruction, [a, b, c]: [Long; 3]) -> Long {
     use Instruction as I;
 
-    let float: Packed =
-        Packed { format: if a.length() == 1 { Format::F32 } else { Format::F64 }, bits: a };
+    let float = Packed { format: if a.length() == 1 { Format::F32 } else { Format::F64 }, bits: a };
     match instruction {
         I::Fneg | I::Dneg => float.negated(ir),
         I::Fabs | I::Dabs => float.magnitude(ir),
@@ -287,8 +277,7 @@ fn check_exact(program: &Program, node: &Node, Routine { task, mode }: Routine) 
             && (task == Task::Convert || program.operands_of(node).iter().all(reads_its_format))
     };
     if EXACT.contains(&node.instruction) && !suits_mode() {
-        let message: String =
-            format!("the types of `{}` do not suit its mode", node.instruction.name());
+        let message = format!("the types of `{}` do not suit its mode", node.instruction.name());
         return Err(node.blame(Error::invalid(message)));
     }
     Ok(())

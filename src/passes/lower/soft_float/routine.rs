@@ -129,22 +129,22 @@ impl Routine {
 
     /// Writes the function.
     pub fn define(self, ir: &mut Builder) -> Value {
-        let function: Value = ir.begin_function();
-        let operands: [Packed; 3] = std::array::from_fn(|index: usize| {
+        let function = ir.begin_function();
+        let operands: [Packed; 3] = std::array::from_fn(|index| {
             let length: usize = if index < self.arity() { self.operand_length() } else { 0 };
             Packed {
                 format: self.mode.from,
                 bits: Long::from_fn(length, |_| ir.parameter(Type::U32)),
             }
         });
-        let result: Long = self.compute(ir, operands);
+        let result = self.compute(ir, operands);
         ir.return_with(result.words());
         ir.end_function();
         function
     }
 
     fn compute(self, ir: &mut Builder, [a, b, c]: [Packed; 3]) -> Long {
-        let mode: FloatMode = self.mode;
+        let mode = self.mode;
         match self.task {
             Task::Add => {
                 let (a, b) = (Unpacked::new(ir, a), Unpacked::new(ir, b));
@@ -155,7 +155,7 @@ impl Routine {
                 a.multiply(ir, b).round(ir, mode)
             }
             Task::MultiplyAdd => {
-                let [a, b, c] = [a, b, c].map(|operand: Packed| Unpacked::new(ir, operand));
+                let [a, b, c] = [a, b, c].map(|operand| Unpacked::new(ir, operand));
                 a.multiply(ir, b).add(ir, c, mode).round(ir, mode)
             }
             Task::Divide if !mode.from.is_float() => {

@@ -34,13 +34,13 @@ impl Unpacked {
     }
 
     fn from_float(ir: &mut Builder, float: Packed) -> Self {
-        let format: Format = float.format;
-        let field: Value = float.exponent_field(ir);
+        let format = float.format;
+        let field = float.exponent_field(ir);
         // Taking all but one from the field leaves the implied bit, which a denormal lacks.
-        let normal_field: Value = by_constant(ir, Builder::umax, field, 1);
-        let doublings: Value = by_constant(ir, Builder::isub, normal_field, 1);
-        let excess: Value = by_constant(ir, Builder::shl, doublings, exponent_shift(format));
-        let magnitude: Long = float.magnitude(ir);
+        let normal_field = by_constant(ir, Builder::umax, field, 1);
+        let doublings = by_constant(ir, Builder::isub, normal_field, 1);
+        let excess = by_constant(ir, Builder::shl, doublings, exponent_shift(format));
+        let magnitude = float.magnitude(ir);
         Self {
             is_negative: float.is_negative(ir),
             exponent: by_constant(
@@ -57,8 +57,7 @@ impl Unpacked {
     }
 
     fn from_integer(ir: &mut Builder, Packed { format, bits }: Packed) -> Self {
-        let is_negative: Value =
-            if format.is_signed() { bits.has_top_bit(ir) } else { Value::FALSE };
+        let is_negative = if format.is_signed() { bits.has_top_bit(ir) } else { Value::FALSE };
         Self {
             is_negative,
             exponent: Value::ZERO,
@@ -71,9 +70,9 @@ impl Unpacked {
 
     /// The whole product.
     pub fn multiply(self, ir: &mut Builder, other: Self) -> Self {
-        let [first, second] = [(self, other), (other, self)].map(|(a, b): (Self, Self)| {
-            let is_zero: Value = b.significand.is_zero(ir);
-            let is_undefined: Value = ir.and(a.is_infinite, is_zero);
+        let [first, second] = [(self, other), (other, self)].map(|(a, b)| {
+            let is_zero = b.significand.is_zero(ir);
+            let is_undefined = ir.and(a.is_infinite, is_zero);
             ir.or(a.is_nan, is_undefined)
         });
         Self {
@@ -129,37 +128,37 @@ impl Unpacked {
     /// The sum, precise enough to be rounded by `mode`. Terms of the same precision must have come
     /// straight from the same format.
     pub fn add(self, ir: &mut Builder, other: Self, mode: FloatMode) -> Self {
-        let precision: u32 = self.precision.max(other.precision).max(mode.to.fraction_bits() + 1);
-        let length: usize = Long::length_for(HEADROOM + precision + GUARD_BITS);
+        let precision = self.precision.max(other.precision).max(mode.to.fraction_bits() + 1);
+        let length = Long::length_for(HEADROOM + precision + GUARD_BITS);
         // The greater exponent must not belong to the much smaller number. Formats see to that.
-        let [a, b] = [self, other].map(|term: Self| match self.precision == other.precision {
+        let [a, b] = [self, other].map(|term| match self.precision == other.precision {
             true => term.raised(ir, length),
             false => term.normalized(ir, length, HEADROOM),
         });
-        let exponent: Value = ir.smax(a.exponent, b.exponent);
+        let exponent = ir.smax(a.exponent, b.exponent);
         let (b_leads, difference) =
             (ir.slt(a.exponent, b.exponent), ir.isub(a.exponent, b.exponent));
-        let distance: Value = ir.iabs(difference);
-        let leader: Long = Long::select(ir, b_leads, b.significand, a.significand);
-        let follower: Long = Long::select(ir, b_leads, a.significand, b.significand)
+        let distance = ir.iabs(difference);
+        let leader = Long::select(ir, b_leads, b.significand, a.significand);
+        let follower = Long::select(ir, b_leads, a.significand, b.significand)
             .shift_right_sticky(ir, distance);
 
-        let signs_differ: Value = ir.xor(a.is_negative, b.is_negative);
-        let total: Long = leader.add_or_subtract(ir, signs_differ, follower);
-        let is_overdrawn: Value = total.has_top_bit(ir);
-        let leading_sign: Value = ir.select(b_leads, b.is_negative, a.is_negative);
-        let sign: Value = ir.xor(leading_sign, is_overdrawn);
+        let signs_differ = ir.xor(a.is_negative, b.is_negative);
+        let total = leader.add_or_subtract(ir, signs_differ, follower);
+        let is_overdrawn = total.has_top_bit(ir);
+        let leading_sign = ir.select(b_leads, b.is_negative, a.is_negative);
+        let sign = ir.xor(leading_sign, is_overdrawn);
 
-        let sign_of_zero: Value = match mode.rounding {
+        let sign_of_zero = match mode.rounding {
             Direction::Down => ir.or(a.is_negative, b.is_negative),
             _ => ir.and(a.is_negative, b.is_negative),
         };
-        let is_nonzero: Value = total.is_nonzero(ir);
-        let sign: Value = ir.select(is_nonzero, sign, sign_of_zero);
-        let sign: Value = ir.select(b.is_infinite, b.is_negative, sign);
+        let is_nonzero = total.is_nonzero(ir);
+        let sign = ir.select(is_nonzero, sign, sign_of_zero);
+        let sign = ir.select(b.is_infinite, b.is_negative, sign);
         let (has_nan, are_infinite) =
             (ir.or(a.is_nan, b.is_nan), ir.and(a.is_infinite, b.is_infinite));
-        let is_undefined: Value = ir.and(are_infinite, signs_differ);
+        let is_undefined = ir.and(are_infinite, signs_differ);
         Self {
             is_negative: ir.select(a.is_infinite, a.is_negative, sign),
             exponent,
@@ -172,42 +171,40 @@ impl Unpacked {
 
     /// The bits of the float that `mode` rounds it to.
     pub fn round(self, ir: &mut Builder, mode: FloatMode) -> Long {
-        let format: Format = mode.to;
-        let length: usize = Long::length_for(format.bits());
-        let normal: Self = self.normalized(ir, length.max(self.significand.length()), 0);
-        let top_bit: i32 = normal.significand.bits().cast_signed() - 1;
-        let significand: Long = normal.significand.top_words(ir, length);
+        let format = mode.to;
+        let length = Long::length_for(format.bits());
+        let normal = self.normalized(ir, length.max(self.significand.length()), 0);
+        let top_bit = normal.significand.bits().cast_signed() - 1;
+        let significand = normal.significand.top_words(ir, length);
 
         // The exponent field, less the one that the implied bit will add. Below zero lie the denormals.
-        let offset: i32 = top_bit + i32::from(mode.scale.0) + format.bias() - 1;
-        let wanted: Value = by_constant(ir, Builder::iadd, normal.exponent, offset.cast_unsigned());
-        let doublings: Value = ir.smax(wanted, Value::ZERO);
-        let shortfall: Value = ir.isub(doublings, wanted);
-        let significand: Long = significand.shift_right_sticky(ir, shortfall);
+        let offset = top_bit + i32::from(mode.scale.0) + format.bias() - 1;
+        let wanted = by_constant(ir, Builder::iadd, normal.exponent, offset.cast_unsigned());
+        let doublings = ir.smax(wanted, Value::ZERO);
+        let shortfall = ir.isub(doublings, wanted);
+        let significand = significand.shift_right_sticky(ir, shortfall);
 
-        let spare_bits: u32 = significand.bits() - format.fraction_bits() - 1;
-        let count: Value = ir.constant(spare_bits);
+        let spare_bits = significand.bits() - format.fraction_bits() - 1;
+        let count = ir.constant(spare_bits);
         let (digits, _) = significand.shift_right(ir, count);
-        let spare: Value =
-            by_constant(ir, Builder::bit_and, significand.word(0), (1 << spare_bits) - 1);
-        let away: Value = rounds_away(ir, mode.rounding, self.is_negative);
+        let spare = by_constant(ir, Builder::bit_and, significand.word(0), (1 << spare_bits) - 1);
+        let away = rounds_away(ir, mode.rounding, self.is_negative);
         let (goes_up, may_overflow) = if mode.rounding == Direction::Nearest {
-            let parity: Value = by_constant(ir, Builder::bit_and, digits.word(0), 1);
-            let with_tie_broken: Value = ir.iadd(spare, parity);
+            let parity = by_constant(ir, Builder::bit_and, digits.word(0), 1);
+            let with_tie_broken = ir.iadd(spare, parity);
             (by_constant(ir, Builder::ugt, with_tie_broken, 1 << (spare_bits - 1)), Value::TRUE)
         } else {
-            let is_inexact: Value = ir.ine(spare, Value::ZERO);
+            let is_inexact = ir.ine(spare, Value::ZERO);
             (ir.and(away, is_inexact), away)
         };
-        let field: Value = by_constant(ir, Builder::shl, doublings, exponent_shift(format));
-        let field: Long = Long::constant(ir, length, 0).with_top(field);
-        let magnitude: Long = digits.add(ir, field, goes_up);
+        let field = by_constant(ir, Builder::shl, doublings, exponent_shift(format));
+        let field = Long::constant(ir, length, 0).with_top(field);
+        let magnitude = digits.add(ir, field, goes_up);
 
-        let is_huge: Value =
-            by_constant(ir, Builder::sge, doublings, 2 * format.bias().cast_unsigned());
-        let overflows: Value = ir.and(is_huge, may_overflow);
-        let is_infinite: Value = ir.or(self.is_infinite, overflows);
-        let bits: Long = magnitude.unless(ir, is_huge, format.infinity() - 1).unless(
+        let is_huge = by_constant(ir, Builder::sge, doublings, 2 * format.bias().cast_unsigned());
+        let overflows = ir.and(is_huge, may_overflow);
+        let is_infinite = ir.or(self.is_infinite, overflows);
+        let bits = magnitude.unless(ir, is_huge, format.infinity() - 1).unless(
             ir,
             is_infinite,
             format.infinity(),
@@ -217,11 +214,11 @@ impl Unpacked {
 
     /// Its whole part, in two's complement, if `format` holds that.
     pub fn truncate(self, ir: &mut Builder, format: Format) -> Long {
-        let length: usize = Long::length_for(format.bits());
-        let significand: Long = self.significand.resize(length.max(self.significand.length()));
+        let length = Long::length_for(format.bits());
+        let significand = self.significand.resize(length.max(self.significand.length()));
         let (has_fraction, places) = (ir.slt(self.exponent, Value::ZERO), ir.ineg(self.exponent));
         let (lowered, _) = significand.shift_right(ir, places);
-        let raised: Long = significand.shift_left(ir, self.exponent);
+        let raised = significand.shift_left(ir, self.exponent);
         Long::select(ir, has_fraction, lowered, raised)
             .resize(length)
             .negate_if(ir, self.is_negative)
@@ -229,8 +226,8 @@ impl Unpacked {
 
     /// The same number in `length` words, with the bits that may be set just under the headroom.
     fn raised(self, ir: &mut Builder, length: usize) -> Self {
-        let significand: Long = self.significand.resize(length);
-        let count: Value = ir.constant(significand.bits() - HEADROOM - self.precision);
+        let significand = self.significand.resize(length);
+        let count = ir.constant(significand.bits() - HEADROOM - self.precision);
         Self {
             exponent: ir.isub(self.exponent, count),
             significand: significand.shift_left(ir, count),
@@ -240,10 +237,10 @@ impl Unpacked {
 
     /// The same number in `length` words, with exactly `zeros` leading zeros unless it is zero.
     fn normalized(self, ir: &mut Builder, length: usize, zeros: u32) -> Self {
-        let significand: Long = self.significand.resize(length);
-        let leading: Value = significand.leading_zeros(ir);
-        let count: Value = by_constant(ir, Builder::isub, leading, zeros);
-        let is_zero: Value = by_constant(ir, Builder::ieq, leading, significand.bits());
+        let significand = self.significand.resize(length);
+        let leading = significand.leading_zeros(ir);
+        let count = by_constant(ir, Builder::isub, leading, zeros);
+        let is_zero = by_constant(ir, Builder::ieq, leading, significand.bits());
         let (exponent, lowest) =
             (ir.isub(self.exponent, count), ir.constant(EXPONENT_OF_ZERO.cast_unsigned()));
         Self {

@@ -49,7 +49,7 @@ impl Warps {
         rebuilder: &mut Rebuilder,
         profile: &Profile<'_>,
     ) -> Result<bool> {
-        let fit: Fit = Fit::new(&builder.program.interface, profile)?;
+        let fit = Fit::new(&builder.program.interface, profile)?;
         if builder.program.interface.from_source || !fit.may_matter(&builder.program) {
             return Ok(false);
         }
@@ -63,8 +63,8 @@ impl Warps {
         let relies_on_size = self.relies_on_size(&builder.program, &fit);
         let is_ordered_anew = fit.splits_warps() && self.order(builder, rebuilder, &fit)?;
 
-        let program: &mut Program = &mut builder.program;
-        let has_strays: bool = self.convergence.analyze(program, &fit, is_ordered_anew);
+        let program = &mut builder.program;
+        let has_strays = self.convergence.analyze(program, &fit, is_ordered_anew);
         let has_work = |node: &Node| fit.method(node) != Method::Unchanged;
         let needs_copy = has_strays || program.nodes().iter().any(has_work);
         if needs_copy || is_ordered_anew || relies_on_size {
@@ -73,8 +73,7 @@ impl Warps {
         if !needs_copy {
             return Ok(true);
         }
-        let inexact: Option<&Node> =
-            program.nodes().iter().find(|node: &&Node| fit.is_inexact(node));
+        let inexact = program.nodes().iter().find(|node| fit.is_inexact(node));
         if let Some(address) = inexact.map(Node::address) {
             program.warnings.push(Warning { address, message: fit.shortfall(program.stage()) });
         }

@@ -12,9 +12,8 @@ const ROWS: usize = 384;
 
 /// Runs `body` on those operands whose first is `wanted`.
 fn check_where(from: Format, to: Format, body: &str, wanted: impl Fn(u64) -> bool) {
-    let mut rng = Rng::with_seed(
-        body.bytes().fold(0, |seed: u64, byte| seed.rotate_left(5) ^ u64::from(byte)),
-    );
+    let mut rng =
+        Rng::with_seed(body.bytes().fold(0, |seed, byte| seed.rotate_left(5) ^ u64::from(byte)));
     let operands = std::iter::repeat_with(|| samples::operands(&mut rng, from));
     let rows: Vec<[u64; 3]> = operands.filter(|row| wanted(row[0])).take(ROWS).collect();
     let expected = joined(kernel(from, to, body, &rows).untranslated().run(2 * ROWS));
