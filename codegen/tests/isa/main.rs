@@ -33,8 +33,7 @@ fn a_128_bit_architecture_compiles_and_decodes() {
     let write = |path: &str, text: &str| fs::write(root.join(path), text).unwrap();
     fs::create_dir_all(root.join("src/sass")).unwrap();
     write("src/main.rs", include_str!("wide/program.rs"));
-    for shared in ["encoding.rs", "float_literal.rs", "form.rs", "operand.rs", "assembly/print.rs"]
-    {
+    for shared in ["encoding.rs", "form.rs", "operand.rs", "assembly/print.rs"] {
         let text = fs::read_to_string(repository_root().join("src/sass").join(shared)).unwrap();
         write(&format!("src/sass/{}", shared.trim_start_matches("assembly/")), &text);
     }

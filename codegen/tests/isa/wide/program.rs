@@ -34,7 +34,20 @@ mod wide {
 
 mod sass {
     pub mod encoding;
-    pub mod float_literal;
+    /// The real one needs the IR, and no float is printed here.
+    pub mod float_literal {
+        #[derive(Clone, Copy, Debug)]
+        pub enum Precision {
+            Half,
+            Single,
+        }
+
+        impl Precision {
+            pub fn write(self, bits: u32, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(out, "{bits:#x}")
+            }
+        }
+    }
     pub mod form;
     pub mod operand;
     pub mod print;
