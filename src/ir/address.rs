@@ -49,7 +49,7 @@ impl Program {
         };
         let is_positive = |bounds: (u32, u32)| bounds.1.cast_signed() >= 0;
         match node.instruction {
-            Instruction::BitAnd => (0, operand(1).1),
+            Instruction::BitAnd => (0, operand(0).1.min(operand(1).1)),
             Instruction::Umin => rising(|a, b| Some(a.min(b))),
             Instruction::Iadd => rising(u32::checked_add),
             Instruction::Imul => rising(u32::checked_mul),

@@ -98,6 +98,7 @@ fn passing_a_limit_is_an_error_that_names_it() {
 fn a_block_is_as_long_as_its_index_can_reach() {
     for (index, end) in [
         ("LOP.AND R0, R0, 7", 0x74),
+        ("LOP.AND R0, R0, 7; LOP.AND R0, R0, c[2][4]", 0x74),
         ("IMNMX.U32 R0, R0, 3, PT", 0x34),
         ("IMNMX R0, R0, RZ, !PT; IMNMX R0, R0, 5, PT", 0x54),
         ("IMNMX R0, R0, 5, PT; IMNMX R0, R0, RZ, !PT", 0x54),
