@@ -14,8 +14,8 @@ pub struct Program {
     nodes: Vec<Node>,
     /// The operands of nodes that have more than three.
     pool: Vec<Value>,
-    /// The operations that were ever added, so that a pass can tell when it has no work.
-    seen: [bool; Instruction::COUNT],
+    /// How often each operation was added, so that a pass can tell when it has no work.
+    added: [u32; Instruction::COUNT],
     /// False only if no node is the input `subgroup_lane`, which `seen` cannot tell from the others.
     pub(crate) may_read_lane: bool,
     pub(crate) interface: Interface,
@@ -33,7 +33,7 @@ impl Default for Program {
         Self {
             nodes: Vec::new(),
             pool: Vec::new(),
-            seen: [false; Instruction::COUNT],
+            added: [0; Instruction::COUNT],
             may_read_lane: false,
             interface: Interface::default(),
             resources: Vec::new(),
@@ -105,17 +105,22 @@ impl Program {
 
     /// False only if no node has this operation.
     pub(crate) fn may_contain(&self, instruction: Instruction) -> bool {
-        self.seen[instruction as usize]
+        self.added[instruction as usize] != 0
+    }
+
+    /// The most nodes that can have this operation.
+    pub(crate) fn at_most(&self, instruction: Instruction) -> u32 {
+        self.added[instruction as usize]
     }
 
     /// False only if no node's operation needs any of these features.
     pub(crate) fn may_need(&self, features: Features) -> bool {
         let needs =
             |instruction: &Instruction| instruction.description().needs.intersects(features);
-        self.seen
+        self.added
             .iter()
             .zip(&Instruction::ALL)
-            .any(|(&seen, instruction)| seen && needs(instruction))
+            .any(|(&added, instruction)| added != 0 && needs(instruction))
     }
 
     /// The bits of a 32-bit constant.
@@ -220,7 +225,7 @@ impl Program {
             Node::new(Instruction::Constant, Type::Word, 0),
         ]);
         self.pool.clear();
-        self.seen.fill(false);
+        self.added.fill(0);
         self.may_read_lane = false;
         self.resources.clear();
         self.captures.clear();
@@ -248,7 +253,7 @@ impl Program {
     #[inline(always)]
     pub(crate) fn push(&mut self, node: Node) -> Value {
         let value = self.end();
-        self.seen[node.instruction as usize] = true;
+        self.added[node.instruction as usize] += 1;
         self.nodes.push(node);
         value
     }
@@ -271,7 +276,7 @@ impl Program {
 
     /// Puts another operation in the place of `value`, for the same guest instruction.
     pub(crate) fn replace(&mut self, value: Value, node: Node, operands: &[Value]) {
-        self.seen[node.instruction as usize] = true;
+        self.added[node.instruction as usize] += 1;
         self[value] = Node { address: self[value].address, ..self.attach(node, operands) };
     }
 }

@@ -140,7 +140,8 @@ impl UnwrittenOutputs {
         if stage == Stage::Compute || builder.program.interface.from_source {
             return Ok(());
         }
-        let Findings { accessed, certain, returns } = self.sweep(&builder.program);
+        let Findings { accessed, certain, returns } =
+            written_at_end(&builder.program).unwrap_or_else(|| self.sweep(&builder.program));
         let mut missing = accessed.declared(omits_guards).without(certain);
         // Another invocation may have written the patch's already.
         missing.patch &= !accessed.patch;
@@ -215,6 +216,22 @@ impl UnwrittenOutputs {
         }
         found
     }
+}
+
+/// What a sweep would find, if the program has one way out and writes all its outputs after its last
+/// branch. Most do, and are spared the sweep.
+fn written_at_end(program: &Program) -> Option<Findings> {
+    let is_plain = program.at_most(Instruction::Return) == 1
+        && program.stage() != Stage::Geometry
+        && !program.may_contain(Instruction::ReadOutput)
+        && ends_in_return(program);
+    let body = program.nodes().iter().rev().skip(2);
+    let mut tail = is_plain.then_some(body)?.filter(|node| MATTERS[node.instruction as usize]);
+    let mut written = Outputs::default();
+    for _ in 0..program.at_most(Instruction::Output) {
+        written.add(tail.next().filter(|node| node.instruction == Instruction::Output)?.detail());
+    }
+    Some(Findings { accessed: written, certain: written, returns: 1 })
 }
 
 /// For each operation, whether the sweep wants to see it.
