@@ -1,4 +1,4 @@
-//! Translates NVIDIA Maxwell shader binaries to SPIR-V, GLSL, HLSL and MSL.
+//! Translates NVIDIA Maxwell shader binaries, GLSL and SkSL to SPIR-V, GLSL, HLSL and MSL.
 //!
 //! Start at [`Compiler`]. It takes a [`Shader`], which [`container`] finds in a file, an
 //! [`Environment`] that answers what the binary does not say, and [`Options`]. The [`Translation`]

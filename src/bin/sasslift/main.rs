@@ -38,7 +38,7 @@ Examples:
   sasslift translate lighting.frag --target msl
   sasslift translate dumps/ --target msl --out-dir metal/";
 
-/// Translates NVIDIA Maxwell shader binaries to SPIR-V, GLSL, HLSL and MSL.
+/// Translates NVIDIA Maxwell shader binaries, GLSL and SkSL to SPIR-V, GLSL, HLSL and MSL.
 #[derive(Parser)]
 #[command(name = "sasslift", version, after_help = EXAMPLES)]
 struct Cli {
