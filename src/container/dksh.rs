@@ -1,9 +1,11 @@
 //! deko3d's shader modules.
 
+mod write;
+
 use std::cell::OnceCell;
 
 use super::bytes::{Region, damaged};
-use super::{Header, HeaderField, Program, Shader, Visitor, Walk, extent};
+use super::{Program, Shader, Visitor, Walk, extent};
 use crate::model::driver::Driver;
 use crate::{
     Result, Stage, Tessellation, TessellationDomain as Domain, TessellationOutput as Output,
@@ -30,11 +32,14 @@ const CONSTANTS_SIZE: usize = 0x10;
 const WARP_SCRATCH_SIZE: usize = 0x14;
 const STAGE_DATA: usize = 0x18;
 const FRAGMENT_FLAGS: [usize; 3] = [0x19, 0x1A, 0x1B];
+/// Fragment: two values that deko3d sends to the GPU as they are.
+const FRAGMENT_TUNING: usize = 0x2C;
+const DEPTH_CULLING: usize = 0x30;
 /// The entry's last word, which deko3d reserves. `NOTES_MARK` in it says that it holds notes.
 const NOTES: usize = 0x3C;
 
 // What DKSH has no field for. These notes let any program be written as DKSH and read back the same.
-const NOTES_MARK: u32 = u32::from_le_bytes(*b"\0SL1");
+pub(super) const NOTES_MARK: u32 = u32::from_le_bytes(*b"\0SL1");
 const NOTES_MASK: u32 = 0xFF;
 const FOR_NVN: u32 = 1 << 0;
 const NO_HEADER: u32 = 1 << 1;
@@ -190,7 +195,7 @@ pub(super) fn read_compute_data(from: Region<'_>, at: usize, to: &mut Shader<'_>
     Ok(())
 }
 
-fn decode_tessellation(mode: u32) -> Result<Tessellation> {
+pub(super) fn decode_tessellation(mode: u32) -> Result<Tessellation> {
     let field = |shift: u32| (mode >> shift & 3) as usize;
     match (DOMAINS.get(field(0)), SPACINGS.get(field(4)), OUTPUTS.get(field(8))) {
         (Some(&domain), Some(&spacing), Some(&output)) => {
@@ -200,7 +205,7 @@ fn decode_tessellation(mode: u32) -> Result<Tessellation> {
     }
 }
 
-fn encode_tessellation(mode: Tessellation) -> u32 {
+pub(super) fn encode_tessellation(mode: Tessellation) -> u32 {
     number_of(&DOMAINS, mode.domain)
         | number_of(&SPACINGS, mode.spacing) << 4
         | number_of(&OUTPUTS, mode.output) << 8
@@ -209,96 +214,4 @@ fn encode_tessellation(mode: Tessellation) -> u32 {
 /// The index of `value` in a table that lists every value of its type.
 fn number_of<T: PartialEq>(table: &[T], value: T) -> u32 {
     table.iter().take_while(|&entry| *entry != value).count() as u32
-}
-
-/// Appends a program to the code part, and returns its entry point.
-fn append_program(part: &mut Vec<u8>, header: Option<&Header>, code: &[u8]) -> u32 {
-    part.resize(part.len() + header.map_or(0, |_| HEADER_PADDING), 0);
-    let entry_point = part.len() as u32;
-    part.extend(header.into_iter().flat_map(Header::as_bytes));
-    part.extend_from_slice(code);
-    part.resize(part.len().next_multiple_of(ALIGNMENT), 0);
-    entry_point
-}
-
-impl Shader<'_> {
-    /// A DKSH file that holds this program alone.
-    ///
-    /// A reserved word notes its driver, and whether it lacks a header, a workgroup size or the
-    /// tessellator's mode. Other readers find defaults there, such as a header that enables nothing.
-    pub fn to_dksh(&self) -> Vec<u8> {
-        let mut code = Vec::new();
-        let part_a = self.vertex_part_a.as_ref();
-        let part_a = part_a.map(|part| append_program(&mut code, Some(&part.header), part.code));
-        let header = Header::new(self.stage).map(|mut empty| {
-            empty.set(HeaderField::LOCAL_MEMORY_LOW, self.local_memory_size);
-            empty.set(HeaderField::CALL_STACK, self.call_stack_size);
-            self.header.unwrap_or(empty)
-        });
-        let entry_point = append_program(&mut code, header.as_ref(), self.code);
-        let constants_offset = if self.constants.is_empty() { 0 } else { code.len() };
-        code.extend_from_slice(self.constants);
-        code.resize(code.len().next_multiple_of(ALIGNMENT), 0);
-
-        let mut file = vec![0; ALIGNMENT];
-        let mut put = |offset: usize, value: u32| {
-            file[offset..offset + 4].copy_from_slice(&value.to_le_bytes());
-        };
-        put(0, u32::from_le_bytes(MAGIC));
-        put(STORED_HEADER_SIZE, HEADER_SIZE as u32);
-        put(CONTROL_SIZE, ALIGNMENT as u32);
-        put(CODE_SIZE, code.len() as u32);
-        put(TABLE_OFFSET, HEADER_SIZE as u32);
-        put(PROGRAM_COUNT, 1);
-
-        let mut put = |offset: usize, value: u32| put(HEADER_SIZE + offset, value);
-        put(STAGE, stage_number(self.stage));
-        put(ENTRY_POINT, entry_point);
-        put(REGISTER_COUNT, self.register_count);
-        put(CONSTANTS_OFFSET, constants_offset as u32);
-        put(CONSTANTS_SIZE, self.constants.len() as u32);
-        let warp_local_size = self.local_memory_size.saturating_mul(32);
-        put(WARP_SCRATCH_SIZE, warp_local_size.saturating_add(self.call_stack_size));
-        for (index, word) in self.stage_data(part_a).into_iter().enumerate() {
-            put(STAGE_DATA + index * 4, word);
-        }
-        put(NOTES, self.notes());
-        file.append(&mut code);
-        file
-    }
-
-    fn notes(&self) -> u32 {
-        let is_evaluation = self.stage == Stage::TessellationEvaluation;
-        let note = |note: u32, holds: bool| if holds { NOTES_MARK | note } else { 0 };
-        note(FOR_NVN, self.driver == Driver::Nvn)
-            | note(NO_HEADER, self.stage != Stage::Compute && self.header.is_none())
-            | note(NO_WORKGROUP_SIZE, self.lacks_sizes())
-            | note(NO_TESSELLATION, is_evaluation && self.tessellation.is_none())
-    }
-
-    fn stage_data(&self, part_a_entry_point: Option<u32>) -> [u32; 8] {
-        let mut words = [0; 8];
-        match (self.stage, part_a_entry_point) {
-            (Stage::Vertex, Some(entry_point)) => {
-                words[..2].copy_from_slice(&[entry_point, self.register_count]);
-            }
-            (Stage::TessellationEvaluation, _) => {
-                words[0] = encode_tessellation(self.tessellation.unwrap_or_default());
-            }
-            (Stage::Fragment, _) => {
-                let flags =
-                    [self.early_fragment_tests, self.post_depth_coverage, self.per_sample_shading];
-                for (at, flag) in FRAGMENT_FLAGS.into_iter().zip(flags) {
-                    words[0] |= u32::from(flag) << (8 * (at - STAGE_DATA));
-                }
-            }
-            (Stage::Compute, _) => {
-                words[..3].copy_from_slice(&self.workgroup_size);
-                words[3..5].copy_from_slice(&[self.shared_memory_size, self.local_memory_size]);
-                words[6..].copy_from_slice(&[self.call_stack_size, self.barrier_count]);
-            }
-            _ => {}
-        }
-        words
-    }
 }

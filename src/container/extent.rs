@@ -42,3 +42,9 @@ pub(super) fn instruction_count(code: &[u8]) -> usize {
     let end = closing_index(words).or_else(|| Some(last_used()? + 1)).unwrap_or(0);
     end - end.div_ceil(GROUP_WORDS)
 }
+
+/// `code` without the zeros that a container put after its last group of instructions.
+pub(super) fn trimmed(code: &[u8]) -> &[u8] {
+    let used = code.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    &code[..code.len().min(used.next_multiple_of(PADDED_WORDS * 8))]
+}

@@ -1,4 +1,4 @@
-//! Files in, programs out.
+//! Files in, programs out, and back again.
 //!
 //! [`Shader::parse`] gives a file's first program. [`Container`] gives all of them, with names.
 
@@ -16,12 +16,14 @@ mod program;
 mod resource_file;
 mod scan;
 mod shader;
+mod write;
 
 use std::ops::ControlFlow;
 
 pub use self::format::Format;
 pub use self::header::Header;
 pub(crate) use self::header::HeaderField;
+pub use self::nvn::NvnSections;
 pub use self::program::Program;
 pub use self::shader::{Shader, VertexPartA};
 pub use crate::model::driver::Driver;

@@ -1,5 +1,8 @@
 //! NVN's code and control sections, and the small wrappers around a pair of them.
 
+mod write;
+
+pub use self::write::NvnSections;
 use super::bytes::{Region, damaged};
 use super::format::switch_2_refusal;
 use super::{Header, Program, Shader, Visitor, Walk, dksh, extent};
@@ -24,13 +27,20 @@ const LISTING_SIZE: usize = 0x018;
 const PROGRAM_SIZE: usize = 0x6F8;
 const CONSTANTS_SIZE: usize = 0x6FC;
 const CONSTANTS_OFFSET: usize = 0x700;
+const CODE_SECTION_SIZE: usize = 0x704;
 const PROGRAM_OFFSET: usize = 0x708;
 const REGISTER_COUNT: usize = 0x70C;
+const WARP_SCRATCH_SIZE: usize = 0x710;
 const STAGE: usize = 0x714;
 const FRAGMENT_FLAGS: [usize; 3] = [0x718, 0x719, 0x74A];
+const WRITES_DEPTH: usize = 0x71C;
+const COLOR_COUNT: usize = 0x734;
 const COMPUTE_DATA: usize = 0x748;
 /// For each part of a two-part vertex shader: its header's offset, then its size.
 const VERTEX_PARTS: [usize; 2] = [0x748, 0x754];
+/// Past the end of the sections that sasslift writes: a mark, then the tessellator's mode. Where
+/// NVN itself keeps the mode is not known.
+const TESSELLATION_NOTE: usize = 0x7C8;
 
 /// In an overlay bundle, where the offsets of each pair are: vertex first, control first.
 const BUNDLE_PAIRS: [(usize, usize); 2] = [(0x4, 0xC), (0x0, 0x8)];
@@ -66,6 +76,10 @@ pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program
             Err(error) if shader.is_part_a() => return Err(error),
             Err(_) => {}
         },
+        Stage::TessellationEvaluation if control.u32(TESSELLATION_NOTE) == Ok(dksh::NOTES_MARK) => {
+            let mode = control.u32(TESSELLATION_NOTE + 4)?;
+            shader.tessellation = Some(dksh::decode_tessellation(mode)?);
+        }
         Stage::Fragment => dksh::read_fragment_flags(control, FRAGMENT_FLAGS, &mut shader)?,
         Stage::Compute => dksh::read_compute_data(control, COMPUTE_DATA, &mut shader)?,
         _ => {}

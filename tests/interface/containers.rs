@@ -1,3 +1,5 @@
+mod writing;
+
 use sasslift::container::{Container, Driver, Format, Header, Program, Symbol};
 use sasslift::{ErrorKind, Shader, Stage, Tessellation, TessellationDomain};
 

@@ -100,9 +100,18 @@ impl From<StageName> for Stage {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum DriverName {
+pub(crate) enum DriverName {
     Deko3d,
     Nvn,
+}
+
+impl From<DriverName> for Driver {
+    fn from(name: DriverName) -> Self {
+        match name {
+            DriverName::Deko3d => Self::Deko3d,
+            DriverName::Nvn => Self::Nvn,
+        }
+    }
 }
 
 fn parse_workgroup_size(text: &str) -> Result<[u32; 3]> {
@@ -187,14 +196,21 @@ fn stage_of_yuzu_dump(path: &Path) -> Option<Stage> {
     })
 }
 
-/// The control and code files of the NVN pair that `path` belongs to, by their customary names.
+/// The control and code files of an NVN pair, if `path` has the customary name of either.
+pub(crate) fn nvn_pair_names(path: &Path) -> Option<(PathBuf, PathBuf)> {
+    named_pairs(path).next()
+}
+
+/// The NVN pair that `path` belongs to by its name, if both files are there.
 pub(crate) fn nvn_pair_paths(path: &Path) -> Option<(PathBuf, PathBuf)> {
-    let name = path.file_name()?.to_str()?;
-    NVN_PAIR_NAMES.into_iter().find_map(|(control, code)| {
+    named_pairs(path).find(|(control, code)| control.is_file() && code.is_file())
+}
+
+fn named_pairs(path: &Path) -> impl Iterator<Item = (PathBuf, PathBuf)> {
+    NVN_PAIR_NAMES.into_iter().filter_map(|(control, code)| {
+        let name = path.file_name()?.to_str()?;
         let stem = name.strip_suffix(control).or(name.strip_suffix(code))?;
-        let [control, code] =
-            [control, code].map(|ending| path.with_file_name(format!("{stem}{ending}")));
-        (control.is_file() && code.is_file()).then_some((control, code))
+        Some([control, code].map(|ending| path.with_file_name(format!("{stem}{ending}"))).into())
     })
 }
 
@@ -269,11 +285,7 @@ impl InputArgs {
     }
 
     fn driver(&self, usual: Driver) -> Driver {
-        match self.driver {
-            Some(DriverName::Deko3d) => Driver::Deko3d,
-            Some(DriverName::Nvn) => Driver::Nvn,
-            None => usual,
-        }
+        self.driver.map_or(usual, Driver::from)
     }
 
     /// Reads a file that turned up in a folder, unless it is something else than a shader.

@@ -17,6 +17,8 @@ mod json;
 mod output;
 mod parallel;
 mod plan;
+#[allow(dead_code)]
+mod program_file;
 mod report;
 mod settings;
 mod sharing;
