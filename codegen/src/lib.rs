@@ -1,5 +1,6 @@
 //! Turns the specs in `isa/` and `ir-spec/` into the checked-in Rust and reference pages.
 
+mod encoder;
 pub mod ir;
 pub mod isa;
 mod modules;
@@ -20,6 +21,7 @@ pub fn repository_root() -> &'static Path {
 /// Reads the specs under `root`, checks them, and returns every file that they generate.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
     let mut files = isa::generate(root)?;
+    files.extend(encoder::generate(root)?);
     files.extend(ir::generate(root)?);
     files.extend(modules::generate(root)?);
     Ok(files)

@@ -1,5 +1,7 @@
 //! Maxwell machine code: decoding, printing, assembling, and lifting to the IR.
 
+#[cfg(feature = "compile")]
+pub(crate) mod compile;
 mod decode;
 mod drawing;
 mod flow;
