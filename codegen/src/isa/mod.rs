@@ -3,7 +3,7 @@
 //! [`schema`] is the spec as written, [`Isa`] the spec once checked, and `emit` what comes of it.
 
 pub mod bits;
-mod emit;
+pub(crate) mod emit;
 mod encoding;
 pub mod meaning;
 pub mod model;

@@ -7,7 +7,7 @@ mod fields;
 mod forms;
 mod layout;
 mod modifiers;
-mod read;
+pub(crate) mod read;
 mod reference;
 
 use anyhow::Result;
@@ -55,11 +55,11 @@ pub fn shared_modifiers(shared: &[Enumeration]) -> Result<GeneratedFile> {
     )
 }
 
-fn identifier(name: &str) -> Ident {
+pub(crate) fn identifier(name: &str) -> Ident {
     format_ident!("{name}")
 }
 
-fn number(value: impl Into<u128>) -> Literal {
+pub(crate) fn number(value: impl Into<u128>) -> Literal {
     Literal::u128_unsuffixed(value.into())
 }
 
@@ -68,7 +68,7 @@ fn hexadecimal(value: u128) -> syn::LitInt {
 }
 
 /// A doc comment, one line for each line of `text`.
-fn doc(text: &str) -> TokenStream {
+pub(crate) fn doc(text: &str) -> TokenStream {
     let lines = text.lines().map(|line| format!(" {line}").trim_end().to_owned());
     quote!(#(#[doc = #lines])*)
 }
