@@ -73,6 +73,7 @@ impl SassliftTranslation {
         match &self.translation.code {
             Code::Spirv(words) => (words.as_ptr().cast(), size_of_val(words.as_slice())),
             Code::Text(text) => (text.as_ptr().cast(), text.len() - 1),
+            Code::Binary(file) => (file.as_ptr().cast(), file.len()),
         }
     }
 }
@@ -112,7 +113,7 @@ pub unsafe extern "C" fn sasslift_translate(
     unsafe { return_handle(result, translate) }
 }
 
-/// The SPIR-V words, or the text with a NUL after it.
+/// The SPIR-V words, the file of machine code, or the text with a NUL after it.
 #[unsafe(no_mangle)]
 pub extern "C" fn sasslift_translation_code(
     translation: Option<&SassliftTranslation>,
