@@ -1,5 +1,6 @@
 //! The pipeline, top to bottom.
 
+mod machine;
 #[cfg(feature = "source")]
 mod source;
 
@@ -16,7 +17,7 @@ use crate::maxwell::Words;
 use crate::maxwell::lift::{self, Lifter};
 use crate::model::driver::Driver;
 use crate::model::profile::Profile;
-use crate::passes::lower::{Lowerer, bind_early};
+use crate::passes::lower::Lowerer;
 use crate::passes::optimize::Optimizer;
 #[cfg(feature = "source")]
 use crate::source::front_end::{FrontEnd, Goal};
@@ -35,6 +36,8 @@ pub enum Code {
     Spirv(Vec<u32>),
     /// Source text.
     Text(String),
+    /// A file of machine code, which [`Shader::parse`] opens: DKSH, or NVN's two sections.
+    Binary(Vec<u8>),
 }
 
 /// A translated shader, with what it needs and what it assumes.
@@ -85,6 +88,7 @@ struct Core {
     text: TextBackend,
     decompiler: Decompiler,
     guesses: GuessFinder,
+    machine: machine::Machine,
 }
 
 impl Compiler {
@@ -123,11 +127,12 @@ impl Compiler {
         let opengl = with_opengl_host(options);
         let options = opengl.as_deref().unwrap_or(options);
         let profile = self.core.start(options);
+        let bind = self.core.binder(shader, options);
         let builder = &mut self.core.builder;
         builder.start((shader.code.len() / size_of::<u64>()).min(MOST_EXPECTED));
         let (facts, words) = (Facts::of(shader), Words::new(shader.code));
         let state = Recorder::new(facts, environment, &mut self.log);
-        let mut lifter = Lifter::new(builder, state, shader, &profile, bind_early);
+        let mut lifter = Lifter::new(builder, state, shader, &profile, bind);
         let lifted = lifter.lift_shader(&mut self.front_end);
         let (attributes_read, attributes_written) = lifter.attributes();
         let mut state = Recorder::resume(facts, environment, &mut self.log);
@@ -185,7 +190,7 @@ impl Core {
     /// Tells the builder what to do to each node that a front end gives it.
     fn start<'a>(&mut self, options: &'a Options) -> Profile<'a> {
         (self.is_finished, self.usage.declared.is_present) = (false, false);
-        let (builder, profile) = (&mut self.builder, Profile::new(options));
+        let (builder, mut profile) = (&mut self.builder, Profile::new(options));
         builder.optimizations =
             if options.optimize { Optimizations::all() } else { Optimizations::empty() };
         builder.lowering = match options.target {
@@ -193,13 +198,16 @@ impl Core {
             Target::Glsl => Lowering::GLSL,
             Target::Hlsl => Lowering::HLSL,
             Target::Msl => Lowering::MSL,
-            Target::Ir => Lowering::empty(),
+            _ => Lowering::empty(),
         };
         builder
             .lowering
             .set(Lowering::EDGE_CASES, profile.can.runs_on_host && !profile.omits_guards);
         builder.lowering.set(Lowering::NO_DIVISION, !profile.host.native_division);
         builder.lowering.set(Lowering::NO_MODULO, !profile.host.native_modulo);
+        if machine::is_target(options) {
+            self.start_machine(&mut profile);
+        }
         profile
     }
 
@@ -211,6 +219,9 @@ impl Core {
         profile: &Profile<'_>,
         quote: &dyn Fn(&mut Recorder<'_>, u32) -> Option<String>,
     ) -> Result<(Code, Reflection)> {
+        if machine::is_target(options) {
+            return self.compile_machine(state, options);
+        }
         let only_output = options.only_output.as_deref().map(|name| {
             (
                 name,
@@ -236,7 +247,7 @@ impl Core {
                 Code::Spirv(words)
             }
             Target::Ir => Code::Text(program.to_string()),
-            Target::Glsl | Target::Hlsl | Target::Msl => {
+            _ => {
                 let state: RefCell<&mut Recorder<'_>> = RefCell::new(state);
                 let annotate = |address: u32, out: &mut String| {
                     out.extend(quote(&mut state.borrow_mut(), address))

@@ -109,6 +109,7 @@ pub enum Lowering {
     Glsl,
     Hlsl,
     Msl,
+    Maxwell,
     NoDivision,
     NoModulo,
     /// Spells out what the guest makes of NaN and overflow. Only code meant for reading does without.
