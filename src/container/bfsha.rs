@@ -1,7 +1,12 @@
 //! BFSHA: shading models, each of which embeds a BNSH and names the members of its blocks.
 
+mod options;
+mod replace;
+
 use std::collections::HashMap;
 
+pub use self::options::{ModelOption, ShadingModel};
+pub(super) use self::replace::replace;
 use super::bytes::Region;
 use super::names::name_text;
 use super::program::SymbolSource;
@@ -38,6 +43,9 @@ const MEMBERS: usize = 0x00;
 const MEMBER_SIZE: usize = 0x10;
 const MEMBER_OFFSET_PLUS_ONE: usize = 0x0C;
 
+/// From a program's pointer to its variation, to a bit for each of the model's attributes it reads.
+const USED_ATTRIBUTES: usize = 0x10;
+
 /// A kind of resource: its list in a model, and the pointer to its bindings in a program.
 type Kind = (usize, usize);
 
@@ -49,6 +57,10 @@ struct Layout {
     images: Option<Kind>,
     programs: usize,
     bnsh: usize,
+    program_count: usize,
+    /// The words in a program's key for static options, and in the next byte for dynamic ones.
+    key_lengths: usize,
+    option: options::Fields,
     program_size: usize,
     program_variation: usize,
     /// Each resource has `columns` bindings, the first of which are for these stages.
@@ -62,6 +74,9 @@ const BEFORE_5: Layout = Layout {
     images: None,
     programs: 0x60,
     bnsh: 0x80,
+    program_count: 0xAC,
+    key_lengths: 0xB0,
+    option: options::BEFORE_9,
     program_size: 0x30,
     program_variation: 0x10,
     stages: &[Stage::Vertex, Stage::Geometry, Stage::Fragment, Stage::Compute],
@@ -72,6 +87,8 @@ const VERSION_7: Layout = Layout {
     storage_blocks: Some((0x60, 0x10)),
     programs: 0x78,
     bnsh: 0x98,
+    program_count: 0xD8,
+    key_lengths: 0xDA,
     program_size: 0x38,
     program_variation: 0x18,
     ..BEFORE_5
@@ -82,13 +99,19 @@ const VERSION_8: Layout = Layout {
     images: Some((0x48, 0x08)),
     programs: 0x88,
     bnsh: 0xA8,
+    program_count: 0xE8,
+    key_lengths: 0xEA,
     program_size: 0x40,
     program_variation: 0x20,
     columns: 6,
     ..BEFORE_5
 };
-const FROM_9: Layout =
-    Layout { stages: &[Stage::Vertex, Stage::Fragment], columns: 2, ..VERSION_8 };
+const FROM_9: Layout = Layout {
+    stages: &[Stage::Vertex, Stage::Fragment],
+    columns: 2,
+    option: options::FROM_9,
+    ..VERSION_8
+};
 
 /// A shading model, from which the names in its programs can be found.
 #[derive(Clone, Copy, Debug)]
@@ -103,34 +126,60 @@ pub(super) struct Model<'a> {
 /// A model's program records, by where their variations are in its BNSH.
 type Programs<'a> = HashMap<usize, &'a [u8]>;
 
-/// Finds each BNSH by its magic number, which works in every version. Names are a best effort.
-pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
+/// A BNSH in the file.
+struct Embedded<'a> {
+    offset: usize,
+    bytes: &'a [u8],
+    model: Option<Model<'a>>,
+}
+
+/// Finds each BNSH by its magic number, which works in every version. Models are a best effort.
+fn embedded(bytes: &[u8]) -> impl Iterator<Item = Embedded<'_>> {
     let file = ResourceFile(Region::new(bytes, "the BFSHA file"));
-    let mut models_left = MAX_NAMED_MODELS;
     let mut rest = bytes;
-    while let Some(skipped) =
-        rest.windows(bnsh::MAGIC.len()).position(|window| window == bnsh::MAGIC)
-    {
-        rest = &rest[skipped..];
-        let bnsh_offset = bytes.len() - rest.len();
-        let model = models_left.checked_sub(1).and_then(|left| {
-            models_left = left;
-            Model::owning(file, bnsh_offset)
-        });
+    (0..).map_while(move |index: usize| {
+        rest = &rest[rest.windows(bnsh::MAGIC.len()).position(|window| window == bnsh::MAGIC)?..];
+        let offset = bytes.len() - rest.len();
         let size = bnsh::open(rest).stored_size().unwrap_or(0).max(bnsh::MAGIC.len());
-        let inner: &'a [u8];
+        let inner;
         (inner, rest) = rest.split_at(size.min(rest.len()));
-        let programs =
-            model.map(|model| model.programs(bnsh_offset, inner.len())).unwrap_or_default();
-        let walked = bnsh::walk(inner, &mut |program| match model {
+        let model = (index < MAX_NAMED_MODELS).then(|| Model::owning(file, offset)).flatten();
+        Some(Embedded { offset, bytes: inner, model })
+    })
+}
+
+impl<'a> Embedded<'a> {
+    /// Its model's program records in order, each with its index and the place of its variation.
+    fn program_records(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (usize, &'a [u8], usize)> + use<'a> {
+        let (offset, size) = (self.offset, self.bytes.len());
+        self.model.into_iter().flat_map(move |model| {
+            let Layout { programs, program_size, program_variation, .. } = *model.layout;
+            let table = model.file.require(model.record, programs, "the programs");
+            let records = table.map_or(&[][..], |table| table.bytes).chunks_exact(program_size);
+            let stated = model.record.u16(model.layout.program_count).ok().filter(|&it| it > 0);
+            let count = stated.map_or(MAX_MODEL_PROGRAMS, usize::from);
+            records.take(count).enumerate().filter_map(move |(index, record)| {
+                let variation =
+                    Region::new(record, "a program").wide_size(program_variation).ok()?;
+                Some((index, record, variation.checked_sub(offset).filter(|&at| at < size)?))
+            })
+        })
+    }
+}
+
+pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
+    Ok(embedded(bytes).try_for_each(|inner| {
+        // Of several programs that use one variation, the first counts.
+        let records = inner.program_records().rev();
+        let programs: Programs<'a> = records.map(|(_, record, at)| (at, record)).collect();
+        let walked = bnsh::walk(inner.bytes, &mut |program| match inner.model {
             Some(model) => visit(program.map(|program| adopt(program, model, &programs))),
             None => visit(program),
         });
-        if walked.unwrap_or_else(|error| visit(Err(error))).is_break() {
-            return Ok(Walk::Break(()));
-        }
-    }
-    Ok(Walk::Continue(()))
+        walked.unwrap_or_else(|error| visit(Err(error)))
+    }))
 }
 
 /// Gives a program of a BNSH the name and the symbols of the model that owns it.
@@ -170,16 +219,9 @@ impl<'a> Model<'a> {
         Some(Self { file, record: models.rest(index * 8, "a model").ok()?, layout, program: None })
     }
 
-    /// For each variation of the BNSH at `bnsh_offset`, the first of the model's programs to use it.
-    fn programs(self, bnsh_offset: usize, bnsh_size: usize) -> Programs<'a> {
-        let Layout { programs, program_size, program_variation, .. } = *self.layout;
-        let table = self.file.require(self.record, programs, "the programs");
-        let records = table.map_or(&[][..], |table| table.bytes).chunks_exact(program_size);
-        let by_variation = |record: &'a [u8]| {
-            let variation = Region::new(record, "a program").wide_size(program_variation).ok()?;
-            Some((variation.checked_sub(bnsh_offset).filter(|&at| at < bnsh_size)?, record))
-        };
-        records.take(MAX_MODEL_PROGRAMS).rev().filter_map(by_variation).collect()
+    /// Whether it has a record of the program at hand.
+    pub(super) fn has_bindings(self) -> bool {
+        self.program.is_some()
     }
 
     /// The records of the list at `field` of `owner`, with their names.
@@ -212,7 +254,7 @@ impl<'a> Model<'a> {
     fn members(self, block: Region<'a>) -> Vec<Member> {
         let member = |(record, name): (Region<'a>, &[u8])| {
             let offset = record.u16(MEMBER_OFFSET_PLUS_ONE).ok()?.checked_sub(1)?;
-            Some(Member { offset: offset.into(), name: name_text(name), glsl_type: None })
+            Some(Member { offset: offset.into(), name: name_text(name), ..Member::default() })
         };
         self.list(block, MEMBERS, MEMBER_SIZE).filter_map(member).collect()
     }
@@ -236,10 +278,15 @@ impl<'a> Model<'a> {
         merge(&mut symbols.uniform_blocks, blocks.take(MAX_BOUND_BLOCKS));
 
         if stage == Stage::Vertex {
+            let used = program.u32(self.layout.program_variation + USED_ATTRIBUTES).unwrap_or(0);
             let attributes =
                 self.list(self.record, ATTRIBUTES, ATTRIBUTE_SIZE).filter_map(|(record, name)| {
-                    let [_, location] = record.array(0).ok()?;
-                    Symbol::new(i32::from(location.cast_signed()).cast_unsigned(), name)
+                    let [index, location] = record.array(0).ok()?;
+                    // A file with no bits at all says nothing of which are read.
+                    let is_used = used == 0 || used.unbounded_shr(index.into()) & 1 != 0;
+                    let symbol =
+                        Symbol::new(i32::from(location.cast_signed()).cast_unsigned(), name);
+                    symbol.filter(|_| is_used)
                 });
             merge(&mut symbols.inputs, attributes);
         }

@@ -1,16 +1,18 @@
 //! BNSH: variations of a program, each with NVN sections for its stages and optional names.
 
+mod replace;
+
+pub(super) use self::replace::replace;
 use super::bytes::{Region, damaged};
 use super::program::SymbolSource;
-use super::resource_file::ResourceFile;
+use super::resource_file::{FIRST_BLOCK, ResourceFile};
 use super::{Program, Visitor, Walk, nvn};
 use crate::model::symbols::{Symbol, Symbols};
 use crate::{Error, Result};
 
 pub(super) const MAGIC: [u8; 8] = *b"BNSH\0\0\0\0";
 
-// The file header, and the block that it leads to.
-const FIRST_BLOCK: usize = 0x16;
+// The file's first block.
 const BLOCK_MAGIC: &[u8] = b"grsc";
 const API: usize = 0x10;
 const NVN_API: u16 = 4;
@@ -44,7 +46,7 @@ const SLOTS: usize = 0x38;
 /// One stage of one variation, from which its names can be found.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StageEntry<'a> {
-    file: ResourceFile<'a>,
+    pub(super) file: ResourceFile<'a>,
     program: Region<'a>,
     stage_index: usize,
     /// Where its variation is in the BNSH file.
@@ -55,9 +57,24 @@ pub(super) fn open(bytes: &[u8]) -> ResourceFile<'_> {
     ResourceFile(Region::new(bytes, "the BNSH file"))
 }
 
+fn first_block(file: ResourceFile<'_>) -> Result<Region<'_>> {
+    file.0.rest(file.0.u16(FIRST_BLOCK)?.into(), "the first block")
+}
+
+/// The control and code sections of a stage's record.
+fn sections<'a>(file: ResourceFile<'a>, stage: Region<'a>) -> Result<[&'a [u8]; 2]> {
+    let section = |pointer: usize, size: usize, name: &'static str| -> Result<&'a [u8]> {
+        Ok(file.0.part(stage.wide_size(pointer)?, stage.size(size)?, name)?.bytes)
+    };
+    Ok([
+        section(CONTROL, CONTROL_SIZE, "the control section")?,
+        section(CODE, CODE_SIZE, "the code section")?,
+    ])
+}
+
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
     let file = open(bytes);
-    let block = file.0.rest(file.0.u16(FIRST_BLOCK)?.into(), "the first block")?;
+    let block = first_block(file)?;
     if !block.bytes.starts_with(BLOCK_MAGIC) {
         return Err(damaged("the BNSH file has no `grsc` block"));
     }
@@ -82,21 +99,25 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
 }
 
 impl<'a> StageEntry<'a> {
+    /// Where its program points to its stage's record.
+    fn stage_field(self) -> usize {
+        STAGE_CODES + self.stage_index * 8
+    }
+
+    /// The same for the stages of one variation, and for no others.
+    pub(super) fn variation_key(self) -> (*const u8, usize) {
+        (self.file.0.bytes.as_ptr(), self.variation_offset)
+    }
+
     fn read(self, variation: u32) -> Result<Option<Program<'a>>> {
-        let pointer = STAGE_CODES + self.stage_index * 8;
-        let Some(stage) = self.file.follow(self.program, pointer, "a stage")? else {
+        let Some(stage) = self.file.follow(self.program, self.stage_field(), "a stage")? else {
             return Ok(None);
         };
         if self.program.u32(COMPRESSION)? == 1 {
             return Err(Error::unsupported("the BNSH program is compressed"));
         }
-        let section = |pointer: usize, size: usize, name: &'static str| -> Result<&'a [u8]> {
-            Ok(self.file.0.part(stage.wide_size(pointer)?, stage.size(size)?, name)?.bytes)
-        };
-        let program = nvn::read_pair(
-            section(CONTROL, CONTROL_SIZE, "the control section")?,
-            section(CODE, CODE_SIZE, "the code section")?,
-        )?;
+        let [control, code] = sections(self.file, stage)?;
+        let program = nvn::read_pair(control, code)?;
         Ok(Some(Program {
             name: self.file.own_name(),
             variation: Some(variation),
@@ -105,10 +126,13 @@ impl<'a> StageEntry<'a> {
         }))
     }
 
+    pub(super) fn reflection(self) -> Result<Region<'a>> {
+        let stages = self.file.require(self.program, REFLECTION, "the reflection")?;
+        self.file.require(stages, self.stage_index * 8, "the stage's reflection")
+    }
+
     pub(super) fn symbols(self) -> Result<Symbols> {
-        let file = self.file;
-        let stages = file.require(self.program, REFLECTION, "the reflection")?;
-        let reflection = file.require(stages, self.stage_index * 8, "the stage's reflection")?;
+        let (file, reflection) = (self.file, self.reflection()?);
         let slots = file.0.rest(reflection.size(SLOTS)?, "the slots")?;
         let list_from = |dictionary: usize, first_slot: usize| {
             let numbers = slots.bytes.as_chunks().0.iter().skip(first_slot);

@@ -1,11 +1,23 @@
 //! Bounds-checked reads of little-endian structures.
 
+use std::ops::Range;
+
 use crate::{Error, ErrorKind, Result};
 
 /// A complaint about a file's structure.
 #[cold]
 pub(super) fn damaged(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Container, message)
+}
+
+/// Where `part` lies in `whole`, of which it is a slice.
+pub(super) fn range_in(whole: &[u8], part: &[u8]) -> Range<usize> {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    start..start + part.len()
+}
+
+pub(super) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
+    a.start.max(b.start) < a.end.min(b.end)
 }
 
 /// Part of a file, with a name for it in errors.

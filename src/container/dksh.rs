@@ -1,10 +1,14 @@
 //! deko3d's shader modules.
 
+mod replace;
 mod write;
 
 use std::cell::OnceCell;
 
+pub(super) use self::replace::replace;
+pub use self::write::join_dksh;
 use super::bytes::{Region, damaged};
+use super::write::ALIGNMENT;
 use super::{Program, Shader, Visitor, Walk, extent};
 use crate::model::driver::Driver;
 use crate::{
@@ -46,8 +50,6 @@ const NO_HEADER: u32 = 1 << 1;
 const NO_WORKGROUP_SIZE: u32 = 1 << 2;
 const NO_TESSELLATION: u32 = 1 << 3;
 
-/// Both parts of the file, and the constants, start at multiples of this.
-const ALIGNMENT: usize = 0x100;
 const CODE_ALIGNMENT: usize = 0x40;
 /// The alignment of code puts a program header this far in.
 const HEADER_PADDING: usize = 0x30;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::bytes::damaged;
-use super::{Header, Visitor, Walk, bfsha, bnsh, dksh, glslc, nvn};
+use super::{Header, Visitor, Walk, bfsha, bnsh, dksh, glslc, nvn, scan};
 use crate::container::{Program, Shader};
 use crate::model::driver::Driver;
 use crate::{Error, Result};
@@ -40,9 +40,15 @@ pub enum Format {
     YuzuCache,
     /// An archive of unknown layout. Never detected: see [`Container::scan`](super::Container::scan).
     Archive,
+    /// Anything compressed with Zstandard, which is recognized but not read.
+    Zstd,
+    /// Anything compressed with Yaz0, which is recognized but not read.
+    Yaz0,
+    /// Anything compressed with gzip, which is recognized but not read.
+    Gzip,
 }
 
-const MAGICS: [(&[u8], Format); 9] = [
+const MAGICS: [(&[u8], Format); 12] = [
     (&dksh::MAGIC, Format::Dksh),
     (&nvn::GRAPHICS_MAGIC, Format::NvnCode),
     (&nvn::COMPUTE_MAGIC, Format::NvnCode),
@@ -52,6 +58,9 @@ const MAGICS: [(&[u8], Format); 9] = [
     (&bfsha::MAGIC, Format::Bfsha),
     (b"TOCG", Format::RyujinxCache),
     (b"yuzucach", Format::YuzuCache),
+    (b"\x28\xB5\x2F\xFD", Format::Zstd),
+    (b"Yaz0", Format::Yaz0),
+    (b"\x1F\x8B\x08", Format::Gzip),
 ];
 
 #[cold]
@@ -72,6 +81,11 @@ impl Format {
             let header = Header::from_bytes(*bytes.first_chunk()?);
             (header.stage().is_some() || header.is_switch_2()).then_some(Self::HeaderAndCode)
         }
+    }
+
+    /// Whether this is a compression, around whatever the file holds.
+    pub fn is_compressed(self) -> bool {
+        matches!(self, Self::Zstd | Self::Yaz0 | Self::Gzip)
     }
 
     #[inline]
@@ -106,7 +120,14 @@ impl Format {
             Self::Glslc => glslc::walk(bytes, visit),
             Self::Bnsh => bnsh::walk(bytes, visit),
             Self::Bfsha => bfsha::walk(bytes, visit),
-            Self::RyujinxCache | Self::YuzuCache | Self::NvnPair | Self::Archive => {
+            Self::Archive => match Self::from_magic(bytes).filter(|it| it.is_compressed()) {
+                Some(compression) => compression.walk(bytes, visit),
+                None => scan::walk(bytes, visit),
+            },
+            Self::Zstd | Self::Yaz0 | Self::Gzip => {
+                Err(Error::unsupported(format!("this is a {self}: decompress it first")))
+            }
+            Self::RyujinxCache | Self::YuzuCache | Self::NvnPair => {
                 let message =
                     format!("this is a {self}: have the emulator dump its shaders instead");
                 Err(Error::unsupported(message))
@@ -131,6 +152,9 @@ impl fmt::Display for Format {
             Self::RyujinxCache => "Ryujinx shader cache",
             Self::YuzuCache => "yuzu shader cache",
             Self::Archive => "scanned archive",
+            Self::Zstd => "file compressed with zstd",
+            Self::Yaz0 => "file compressed with Yaz0",
+            Self::Gzip => "file compressed with gzip",
         })
     }
 }

@@ -1,5 +1,8 @@
 //! The output of NVN's compiler: code sections for several stages, and optional reflection.
 
+mod replace;
+
+pub(super) use self::replace::replace;
 use super::bytes::Region;
 use super::names::{MAX_SYMBOLS, name_text};
 use super::program::SymbolSource;
@@ -16,6 +19,7 @@ const SECTION_HEADERS: usize = 0x90;
 
 // A section's header. Further offsets count from the section's data.
 const SECTION_HEADER_SIZE: usize = 0x90;
+const DATA_SIZE: usize = 0x00;
 const DATA_OFFSET: usize = 0x04;
 const KIND: usize = 0x08;
 const CODE_KIND: u32 = 0;
@@ -55,20 +59,30 @@ pub(super) fn stored_size(bytes: &[u8]) -> Result<usize> {
     Region::new(bytes, "the glslc output").size(FILE_SIZE)
 }
 
+fn section_headers(file: Region<'_>) -> Result<impl Iterator<Item = Region<'_>> + Clone> {
+    let count = file.size(SECTION_COUNT)?;
+    file.table(SECTION_HEADERS, count, SECTION_HEADER_SIZE, "the section headers")
+}
+
+/// NVN's control and code sections, which lie in the data that `header` describes.
+fn sections<'a>(file: Region<'a>, header: Region<'a>) -> Result<[&'a [u8]; 2]> {
+    let data = file.rest(header.size(DATA_OFFSET)?, "a section")?;
+    let part = |offset: usize, size: usize, name: &'static str| -> Result<&'a [u8]> {
+        Ok(data.part(header.size(offset)?, header.size(size)?, name)?.bytes)
+    };
+    Ok([
+        part(CONTROL_OFFSET, CONTROL_SIZE, "the control section")?,
+        part(CODE_OFFSET, CODE_SIZE, "the code section")?,
+    ])
+}
+
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
     let file = Region::new(bytes, "the glslc output");
-    let count = file.size(SECTION_COUNT)?;
-    let headers = file.table(SECTION_HEADERS, count, SECTION_HEADER_SIZE, "the section headers")?;
+    let headers = section_headers(file)?;
     let of_kind = |kind: u32| headers.clone().filter(move |header| header.u32(KIND) == Ok(kind));
     let data = |header: Region<'a>| file.rest(header.size(DATA_OFFSET)?, "a section");
     let read = |header: Region<'a>| {
-        let part = |offset: usize, size: usize, name: &'static str| -> Result<&'a [u8]> {
-            Ok(data(header)?.part(header.size(offset)?, header.size(size)?, name)?.bytes)
-        };
-        nvn::read_pair(
-            part(CONTROL_OFFSET, CONTROL_SIZE, "the control section")?,
-            part(CODE_OFFSET, CODE_SIZE, "the code section")?,
-        )
+        sections(file, header).and_then(|[control, code]| nvn::read_pair(control, code))
     };
 
     let symbols = of_kind(REFLECTION_KIND).next().and_then(|header| {
@@ -118,6 +132,7 @@ impl<'a> ReflectionSection<'a> {
             offset: uniform.u32(UNIFORM_OFFSET)?,
             name: name_text(self.name(uniform)?),
             glsl_type: glsl_type(uniform.u32(TYPE)?),
+            ..Member::default()
         })
     }
 

@@ -13,6 +13,8 @@ mod header;
 mod names;
 mod nvn;
 mod program;
+mod relocation;
+mod replace;
 mod resource_file;
 mod scan;
 mod shader;
@@ -20,11 +22,14 @@ mod write;
 
 use std::ops::ControlFlow;
 
+pub use self::bfsha::{ModelOption, ShadingModel};
+pub use self::dksh::join_dksh;
 pub use self::format::Format;
 pub use self::header::Header;
 pub(crate) use self::header::HeaderField;
 pub use self::nvn::NvnSections;
 pub use self::program::Program;
+pub use self::replace::Replaced;
 pub use self::shader::{Shader, VertexPartA};
 pub use crate::model::driver::Driver;
 pub use crate::model::symbols::{Member, Symbol, Symbols};
@@ -66,28 +71,32 @@ pub struct Container<'a> {
     pub format: Format,
     /// Its programs, of which there is at least one. A damaged one does not hide the others.
     pub programs: Vec<Result<Program<'a>>>,
+    /// The whole file, or the code section of an NVN pair.
+    bytes: &'a [u8],
+    /// The control section of an NVN pair.
+    control: &'a [u8],
 }
 
 impl<'a> Container<'a> {
     /// Opens a file of any [`Format`] that can be detected.
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
-        let format = Format::of(bytes)?;
-        Self::collect(format, |visit| format.walk(bytes, visit))
+        Self::open(Format::of(bytes)?, bytes)
     }
 
     /// Opens an NVN control section and its code section.
     pub fn nvn_pair(control: &'a [u8], code: &'a [u8]) -> Result<Self> {
-        Ok(Self { format: Format::NvnPair, programs: vec![Ok(nvn::read_pair(control, code)?)] })
+        let programs = vec![Ok(nvn::read_pair(control, code)?)];
+        Ok(Self { format: Format::NvnPair, programs, bytes: code, control })
     }
 
     /// Finds the DKSH, NVN, glslc, BNSH and BFSHA objects in an uncompressed archive.
     pub fn scan(bytes: &'a [u8]) -> Result<Self> {
-        Self::collect(Format::Archive, |visit| scan::walk(bytes, visit))
+        Self::open(Format::Archive, bytes)
     }
 
-    fn collect(format: Format, walk: impl FnOnce(Visitor<'_, 'a>) -> Result<Walk>) -> Result<Self> {
+    fn open(format: Format, bytes: &'a [u8]) -> Result<Self> {
         let mut programs = Vec::new();
-        let walked = walk(&mut |program| {
+        let walked = format.walk(bytes, &mut |program| {
             programs.push(program);
             if programs.len() > MAX_PROGRAMS { Walk::Break(()) } else { Walk::Continue(()) }
         })?;
@@ -97,7 +106,7 @@ impl<'a> Container<'a> {
                 Err(Error::new(ErrorKind::Limit, message))
             }
             Walk::Continue(()) if programs.is_empty() => Err(no_programs(format)),
-            Walk::Continue(()) => Ok(Self { format, programs }),
+            Walk::Continue(()) => Ok(Self { format, programs, bytes, control: &[] }),
         }
     }
 }

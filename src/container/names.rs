@@ -1,6 +1,7 @@
 //! Names from a file, held to bounded sizes.
 
-use super::Symbol;
+use super::{Symbol, Symbols};
+use crate::ResourceKind;
 
 /// No real list comes near this; a damaged count is cut to it.
 pub(super) const MAX_SYMBOLS: usize = 1024;
@@ -10,6 +11,19 @@ const MAX_NAME_SIZE: usize = 256;
 pub(super) fn name_text(bytes: &[u8]) -> String {
     let name = &bytes[..bytes.len().min(MAX_NAME_SIZE)];
     String::from_utf8_lossy(name).trim_end_matches('\0').to_owned()
+}
+
+impl Symbols {
+    /// The names of the resources of one kind.
+    pub(crate) fn of_kind(&self, kind: ResourceKind) -> &[Symbol] {
+        match kind {
+            ResourceKind::ConstantBuffer => &self.uniform_blocks,
+            ResourceKind::StorageBuffer => &self.storage_blocks,
+            ResourceKind::Texture => &self.samplers,
+            ResourceKind::Image => &self.images,
+            _ => &[],
+        }
+    }
 }
 
 impl Symbol {

@@ -1,7 +1,9 @@
 //! NVN's code and control sections, and the small wrappers around a pair of them.
 
+mod replace;
 mod write;
 
+pub(super) use self::replace::{replace_in_bundle, replace_in_epicsh, replace_sections};
 pub use self::write::NvnSections;
 use super::bytes::{Region, damaged};
 use super::format::switch_2_refusal;

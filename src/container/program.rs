@@ -58,6 +58,26 @@ impl<'a> Program<'a> {
         !self.shader.guesses_workgroup_size
     }
 
+    /// Whether its container records which resources and inputs it is given.
+    pub(crate) fn has_records(&self) -> bool {
+        match self.symbols {
+            None => false,
+            Some(SymbolSource::Glslc(_)) => true,
+            Some(SymbolSource::Bnsh(entry)) => entry.reflection().is_ok(),
+            Some(SymbolSource::Bfsha(entry, model)) => {
+                entry.reflection().is_ok() || model.has_bindings()
+            }
+        }
+    }
+
+    /// Its place in a BNSH file, which a BFSHA file may embed.
+    pub(super) fn bnsh_entry(&self) -> Option<bnsh::StageEntry<'a>> {
+        match self.symbols? {
+            SymbolSource::Bnsh(entry) | SymbolSource::Bfsha(entry, _) => Some(entry),
+            SymbolSource::Glslc(_) => None,
+        }
+    }
+
     /// The names of its resources and variables. Those that are damaged are left out.
     pub fn symbols(&self) -> Symbols {
         match self.symbols {

@@ -4,8 +4,9 @@ use super::bytes::{Region, damaged};
 use super::names::MAX_SYMBOLS;
 use crate::Result;
 
-const NAME_CHARACTERS: usize = 0x10;
-const FILE_SIZE: usize = 0x1C;
+pub(super) const NAME_CHARACTERS: usize = 0x10;
+pub(super) const FIRST_BLOCK: usize = 0x16;
+pub(super) const FILE_SIZE: usize = 0x1C;
 
 const DICTIONARY_MAGIC: &[u8] = b"_DIC";
 const DICTIONARY_COUNT: usize = 0x04;

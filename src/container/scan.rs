@@ -55,9 +55,36 @@ fn delimit_object(bytes: &[u8]) -> Option<(usize, &[u8], Format)> {
     Some((start, &rest[..object_size(rest, format).min(rest.len())], format))
 }
 
-/// Visits the programs of every object, damaged ones included. A magic number is taken for a
-/// coincidence unless it leads to a program that is readable, or that is recognized as unsupported.
+/// Visits the programs of every object, damaged ones included.
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
+    objects(bytes, |object, format| {
+        format.walk(object, visit).unwrap_or_else(|error| visit(Err(error)))
+    })
+}
+
+/// The object that holds a program of the archive, its format, and the program's number in it.
+pub(super) fn locate(bytes: &[u8], mut number: usize) -> Result<Option<(&[u8], Format, usize)>> {
+    let mut found = None;
+    let _ = objects(bytes, |object, format| {
+        let mut count = 0;
+        let walked = format.walk(object, &mut |_| {
+            count += 1;
+            Walk::Continue(())
+        });
+        count += usize::from(walked.is_err());
+        if number < count {
+            found = Some((object, format, number));
+            return Walk::Break(());
+        }
+        number -= count;
+        Walk::Continue(())
+    })?;
+    Ok(found)
+}
+
+/// Visits every object. A magic number is taken for a coincidence unless it leads to a program
+/// that is readable, or that is recognized as unsupported.
+fn objects<'a>(bytes: &'a [u8], mut visit: impl FnMut(&'a [u8], Format) -> Walk) -> Result<Walk> {
     let is_unsupported = |error: &Error| error.kind() == ErrorKind::Unsupported;
     // Objects that hold no program may overlap, so the bytes that they cover have a budget.
     let mut budget = bytes.len().saturating_mul(MAX_OVERLAP);
@@ -69,7 +96,7 @@ pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> 
         });
         let is_real = probe.as_ref().map_or_else(is_unsupported, Walk::is_break);
         if is_real {
-            if format.walk(object, visit).unwrap_or_else(|error| visit(Err(error))).is_break() {
+            if visit(object, format).is_break() {
                 return Ok(Walk::Break(()));
             }
         } else if probe.is_ok() {

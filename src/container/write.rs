@@ -5,6 +5,8 @@ use crate::Result;
 
 /// Code sections, and the constants in them, start at multiples of this.
 pub(super) const ALIGNMENT: usize = 0x100;
+/// The start and the size of one of NVN's memory pools are multiples of this.
+pub(super) const POOL_ALIGNMENT: usize = 0x1000;
 const THREADS_IN_A_WARP: u32 = 32;
 
 /// Stores `bytes` at `offset`, making `file` longer if it ends before them.
@@ -24,6 +26,11 @@ pub(super) fn put_words(file: &mut Vec<u8>, offset: usize, words: &[u32]) {
 /// Stores a 32-bit size, count or offset.
 pub(super) fn put_size(file: &mut Vec<u8>, offset: usize, size: usize) {
     put_words(file, offset, &[size as u32]);
+}
+
+/// Moves everything from `offset` on by `size` bytes.
+pub(super) fn insert_zeros(file: &mut Vec<u8>, offset: usize, size: usize) {
+    file.splice(offset..offset, std::iter::repeat_n(0, size));
 }
 
 /// Adds zeros up to a multiple of `alignment`.

@@ -31,6 +31,25 @@ impl Shader<'_> {
     }
 }
 
+/// A DKSH file from its control part and its code part, as programs embed them in two arrays.
+/// Each may lack its padding.
+pub fn join_dksh(control: &[u8], code: &[u8]) -> Result<Vec<u8>> {
+    if !control.starts_with(&MAGIC) {
+        return Err(damaged("the control part does not start with `DKSH`"));
+    }
+    let (header, mut file) = (Region::new(control, "the control part"), Vec::new());
+    for (part, field, name) in [(control, CONTROL_SIZE, "control"), (code, CODE_SIZE, "code")] {
+        let (size, found) = (header.size(field)?, part.len());
+        if size.checked_sub(found).is_none_or(|padding| padding >= ALIGNMENT) {
+            let message = format!("the DKSH's {name} part needs {size:#x} bytes, not {found:#x}");
+            return Err(damaged(message));
+        }
+        file.extend_from_slice(part);
+        file.resize(file.len() + size - found, 0);
+    }
+    Ok(file)
+}
+
 /// Appends a program and its constants to the code part, and returns its entry for the table.
 pub(super) fn append_program(part: &mut Vec<u8>, shader: &Shader<'_>) -> Vec<u8> {
     let mut append = |header: Option<&Header>, code: &[u8]| {
