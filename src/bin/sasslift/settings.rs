@@ -16,12 +16,12 @@ use crate::input::Input;
 use crate::source_file::SourceFile;
 use crate::sources::Preprocessing;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Translation")]
 pub(crate) struct Settings {
     /// Pipeline state that the binary does not hold, as JSON
     #[arg(long, value_name = "FILE")]
-    env: Option<PathBuf>,
+    pub(crate) env: Option<PathBuf>,
     /// The descriptor set for the shader's resources [default: 0, or what source says]
     #[arg(long, value_name = "N")]
     pub(crate) set: Option<u32>,
@@ -30,10 +30,10 @@ pub(crate) struct Settings {
     bindings: Option<PathBuf>,
     /// Write what the output needs bound, as JSON. With --out-dir, this names a folder
     #[arg(long, value_name = "FILE", help_heading = "Output")]
-    reflect: Option<PathBuf>,
+    pub(crate) reflect: Option<PathBuf>,
     /// Do not simplify the program
     #[arg(long)]
-    no_optimize: bool,
+    pub(crate) no_optimize: bool,
     /// Keep subroutines as functions
     #[arg(long)]
     no_inline: bool,
@@ -54,9 +54,9 @@ pub(crate) struct Settings {
     only: Option<String>,
     /// Build in the value of a constant, as in `c3[0x10]=1.0`
     #[arg(long, value_name = "WORD=VALUE", help_heading = "Reading")]
-    assume: Vec<Assumption>,
+    pub(crate) assume: Vec<Assumption>,
     #[command(flatten, next_help_heading = "Source")]
-    preprocessing: Preprocessing,
+    pub(crate) preprocessing: Preprocessing,
     /// What will run the output [default: the target's usual host]
     #[arg(long, value_name = "PRESET", help_heading = "Host")]
     host: Option<HostPreset>,
@@ -195,6 +195,7 @@ impl Task for Translator<'_> {
             bytes: match code {
                 Code::Spirv(words) => words.into_iter().flat_map(u32::to_le_bytes).collect(),
                 Code::Text(text) => text.into_bytes(),
+                Code::Binary(bytes) => bytes,
                 _ => anyhow::bail!("this kind of output has no file format"),
             },
             reflection: if self.settings.reflect.is_some() {
