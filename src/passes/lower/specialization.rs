@@ -1,7 +1,7 @@
 //! Narrows a program to what a reader asks about: constants that are known, and a single output.
 
 use crate::environment::Recorder;
-use crate::ir::{Attribute, Builder, Instruction, Node, Program, Rebuilder, Slot};
+use crate::ir::{Attribute, Builder, Components, Instruction, Node, Program, Rebuilder, Slot};
 use crate::model::driver::COMPILER_CBUF;
 use crate::model::profile::Profile;
 use crate::{Error, ErrorKind, Result};
@@ -43,23 +43,24 @@ fn carry_table(program: &mut Program, constants: &[u8]) {
     program.table.extend(words.take(((last | 3) as usize).saturating_add(1)));
 }
 
-/// An output as the caller named it, and its slot if any has that name.
-pub(crate) type NamedOutput<'a> = (&'a str, Option<Slot>);
+/// An output as the caller named it. If any has that name: its slot, and a bit for each channel.
+pub(crate) type NamedOutput<'a> = (&'a str, Option<(Slot, u8)>);
 
-/// Removes the writes to every output but one, unless the program reads them back.
+/// Removes the writes to all but some channels of one output, unless the program reads them back.
 pub(crate) fn keep_only(program: &mut Program, (name, kept): NamedOutput<'_>) -> Result<()> {
     let refusal =
         || Error::new(ErrorKind::Environment, format!("the shader writes no output `{name}`"));
-    let kept = kept.ok_or_else(refusal)?;
-    let slot = |node: &Node, instruction| Some(node.detail_if::<Attribute>(instruction)?.slot);
-    if program.nodes().iter().all(|node| slot(node, Instruction::Output) != Some(kept)) {
+    let (slot, channels) = kept.ok_or_else(refusal)?;
+    let is_kept = |it: Attribute| it.slot == slot && channels >> it.component & 1 != 0;
+    let accesses =
+        |instruction| program.nodes().iter().filter_map(move |it| it.detail_if(instruction));
+    if !accesses(Instruction::Output).any(is_kept) {
         return Err(refusal());
     }
-    let mut is_wanted = [false; Slot::COUNT];
-    let read_back = program.nodes().iter().filter_map(|node| slot(node, Instruction::ReadOutput));
-    read_back.chain([kept]).for_each(|slot| is_wanted[slot.index()] = true);
+    let read_back: Components = accesses(Instruction::ReadOutput).collect();
     program.remove_nodes(|node| {
-        slot(node, Instruction::Output).is_some_and(|it| !is_wanted[it.index()])
+        node.detail_if(Instruction::Output)
+            .is_some_and(|it| !is_kept(it) && !read_back.contains(it))
     });
     Ok(())
 }
