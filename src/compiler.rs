@@ -1,6 +1,8 @@
 //! The pipeline, top to bottom.
 
 mod machine;
+mod output_name;
+mod replace;
 #[cfg(feature = "source")]
 mod source;
 
@@ -223,13 +225,10 @@ impl Core {
             return self.compile_machine(state, options);
         }
         let only_output = options.only_output.as_deref().map(|name| {
-            (
-                name,
-                self.usage
-                    .declared
-                    .output_named(name)
-                    .or_else(|| output_named(name, &options.names)),
-            )
+            let declared = &self.usage.declared;
+            let find =
+                |it: &str| declared.output_named(it).or_else(|| output_named(it, &options.names));
+            (name, output_name::slot_and_channels(name, find))
         });
         self.lowerer.run(&mut self.builder, &mut self.optimizer, state, profile, only_output)?;
         let program = &mut self.builder.program;
