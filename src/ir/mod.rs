@@ -39,6 +39,7 @@ mod rebuild;
 mod request;
 mod resource;
 mod signature;
+mod sources;
 #[cfg(test)]
 mod spec_tests;
 mod subgroup;
@@ -66,6 +67,7 @@ pub(crate) use rebuild::{Rebuilder, Rewrite, keep};
 pub(crate) use request::{Action, AtomicData, BindTexture, Channel, Request, Texel, TexelView};
 pub(crate) use resource::ResourceId;
 pub(crate) use signature::Signature;
+pub use sources::{OutputSources, ResourceChannel, UniformWord, VariableChannel};
 pub(crate) use subgroup::{QUAD_SIZE, Reduction, WARP_SIZE};
 #[cfg(test)]
 pub(crate) use text::VERSION_LINE;
