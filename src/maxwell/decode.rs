@@ -20,30 +20,11 @@
 use std::fmt;
 
 use super::Maxwell;
-use super::generated::decoder::{self, DISPATCH_BITS, DISPATCH_LOW, Opcode, PATTERNS};
+use super::generated::decoder::{self, DISPATCH_BITS, DISPATCH_LOW, OPCODES, Opcode};
 use crate::sass::assembly::Printer;
 use crate::sass::operand::{Predicate, Register, bits};
 
 const TABLE_SIZE: usize = 1 << DISPATCH_BITS;
-
-/// The opcode for each value of the dispatch bits, worked out at compile time.
-static OPCODES: [Option<Opcode>; TABLE_SIZE] = {
-    let mut table = [None; TABLE_SIZE];
-    let mut index = 0;
-    while index < PATTERNS.len() {
-        let (opcode, fixed, value) = PATTERNS[index];
-        let free = !fixed & (TABLE_SIZE - 1);
-        // Counts down through the subsets of the free bits.
-        let mut subset = free;
-        while subset != 0 {
-            table[value | subset] = Some(opcode);
-            subset = (subset - 1) & free;
-        }
-        table[value] = Some(opcode);
-        index += 1;
-    }
-    table
-};
 
 /// For each value of the dispatch bits: whether it is an instruction that transfers no control.
 static RUNS_ON: [bool; TABLE_SIZE] = {
@@ -76,8 +57,7 @@ pub struct Decoded {
 /// ```
 #[inline(always)]
 pub fn decode(word: u64) -> Option<Decoded> {
-    let opcode = OPCODES[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize]?;
-    Some(Decoded { word, opcode })
+    Some(Decoded { word, opcode: decoder::opcode(word)? })
 }
 
 impl Decoded {

@@ -38,6 +38,27 @@ pub(crate) struct Placed {
     pub scheduling: u32,
 }
 
+/// The opcode for each value of the dispatch bits. A pattern gives the bits that it fixes, and their values.
+pub(crate) const fn dispatch_table<Opcode: Copy, const SIZE: usize>(
+    patterns: &[(Opcode, usize, usize)],
+) -> [Option<Opcode>; SIZE] {
+    let mut table = [None; SIZE];
+    let mut index = 0;
+    while index < patterns.len() {
+        let (opcode, fixed, value) = patterns[index];
+        let free = !fixed & (SIZE - 1);
+        // Counts down through the subsets of the free bits.
+        let mut subset = free;
+        while subset != 0 {
+            table[value | subset] = Some(opcode);
+            subset = (subset - 1) & free;
+        }
+        table[value] = Some(opcode);
+        index += 1;
+    }
+    table
+}
+
 /// An architecture's encodings. The generator implements it, from the architecture's specs.
 pub(crate) trait Encoding: Copy + 'static {
     /// The size of an instruction in bytes.
@@ -48,6 +69,8 @@ pub(crate) trait Encoding: Copy + 'static {
     const SCHEDULING_FIELDS: &'static [SchedulingField];
     /// Where the guard predicate is.
     const GUARD: Bits;
+    /// How many registers a warp's threads share, the one that reads as zero included.
+    const UNIFORM_REGISTERS: u32 = 0;
 
     /// The instructions that share a scheduling word. One that schedules itself is a group alone.
     const GROUP_INSTRUCTIONS: u32 = match Self::SCHEDULING {
@@ -64,6 +87,11 @@ pub(crate) trait Encoding: Copy + 'static {
 
     /// Every form. Those of one mnemonic are in the order that the assembler tries them.
     fn forms() -> &'static [Form];
+
+    /// Whether the guard of the instruction in `word` is a uniform predicate.
+    fn has_uniform_guard(_word: AnyWord) -> bool {
+        false
+    }
 
     /// The form that `word` has, if it is an instruction.
     fn form_of(word: AnyWord) -> Option<&'static Form> {

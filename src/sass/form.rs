@@ -146,6 +146,7 @@ impl Operand {
 }
 
 /// An operand without its modifiers.
+#[allow(dead_code)]
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Value {
     Keyword(&'static str),
@@ -156,6 +157,16 @@ pub(crate) enum Value {
     Predicate {
         bits: Bits,
         inverted: bool,
+    },
+    #[cfg(feature = "ampere")]
+    UniformRegister(Bits),
+    #[cfg(feature = "ampere")]
+    UniformPredicate(Bits),
+    /// `cx[handle][offset]`, where the handle is in a pair of uniform registers.
+    #[cfg(feature = "ampere")]
+    BindlessConstant {
+        handle: Bits,
+        offset: Bits,
     },
     Integer {
         bits: Bits,
@@ -183,12 +194,14 @@ impl Value {
     }
 }
 
-/// `space[buffer][base+offset]`. Only `base` is always there.
+/// `space[buffer][base.suffixes+uniform+offset]`. Only `base` is always there.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Address {
     pub(crate) space: &'static str,
     pub(crate) buffer: Bits,
     pub(crate) base: Bits,
+    pub(crate) suffixes: &'static [Choice],
+    pub(crate) uniform: Bits,
     pub(crate) offset: Bits,
     pub(crate) signed: bool,
 }

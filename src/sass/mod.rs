@@ -2,9 +2,12 @@
 
 pub(crate) mod assembly;
 pub(crate) mod denormals;
+pub(crate) mod drawing;
 pub(crate) mod encoding;
 pub(crate) mod float_literal;
+pub(crate) mod flow;
 pub(crate) mod form;
+pub(crate) mod lift;
 pub(crate) mod operand;
 #[rustfmt::skip]
 mod generated {

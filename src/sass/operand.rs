@@ -10,6 +10,11 @@ pub(crate) const ZERO_REGISTER: u8 = u8::MAX;
 /// The number of the predicate that is always true, and the mask of a predicate's number.
 pub(crate) const TRUE_PREDICATE: u8 = 7;
 
+/// The number of the uniform register that reads as zero.
+pub(crate) const ZERO_UNIFORM: u8 = 63;
+/// The [`Predicate::index`] of the first uniform predicate.
+const FIRST_UNIFORM_PREDICATE: u8 = TRUE_PREDICATE + 1;
+
 /// A general register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Register(pub(crate) u8);
@@ -43,7 +48,7 @@ impl fmt::Display for Register {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Predicate {
-    /// Its number. The last, 7, is PT: always true.
+    /// Its number. The last, 7, is PT: always true. Uniform predicates come after it.
     pub index: u8,
     /// Whether its opposite is meant. Never set in a result.
     pub negated: bool,
@@ -56,6 +61,19 @@ impl Predicate {
     #[inline(always)]
     pub(crate) fn from_bits(bits: u32) -> Self {
         Self { index: bits as u8 & TRUE_PREDICATE, negated: bits > u32::from(TRUE_PREDICATE) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_uniform_bits(bits: u32) -> Self {
+        let plain = Self::from_bits(bits);
+        let first = if plain.index == TRUE_PREDICATE { 0 } else { FIRST_UNIFORM_PREDICATE };
+        Self { index: first + plain.index, ..plain }
+    }
+
+    /// Its value, if that is fixed.
+    #[inline(always)]
+    pub(crate) fn outcome(self) -> Option<bool> {
+        (self.index == TRUE_PREDICATE).then_some(!self.negated)
     }
 
     /// The same predicate register, not negated.
@@ -75,7 +93,8 @@ impl fmt::Display for Predicate {
         let not = if self.negated { "!" } else { "" };
         match self.index {
             TRUE_PREDICATE => write!(formatter, "{not}PT"),
-            index => write!(formatter, "{not}P{index}"),
+            index @ ..TRUE_PREDICATE => write!(formatter, "{not}P{index}"),
+            index => write!(formatter, "{not}UP{}", index - FIRST_UNIFORM_PREDICATE),
         }
     }
 }

@@ -53,9 +53,10 @@ impl Encoder<'_> {
         let opcode = u128::from(form.opcode) << layout.opcode_shift;
         let outside = Bits::of_mask(opcode & !opcode_mask);
         ensure!(outside.0.is_empty(), "the opcode sets bits {outside}, which are not its own");
-        let form =
-            Form { mask: opcode_mask | fixed_mask, bits: opcode | fixed_bits, unused, slots };
-        Ok((form, word & !(opcode_mask | taken | unused)))
+        let rest = word & !(opcode_mask | taken | unused);
+        let (zeros, missing) = if layout.is_strict { (rest, 0) } else { (0, rest) };
+        let (mask, bits) = (opcode_mask | fixed_mask, opcode | fixed_bits);
+        Ok((Form { mask, bits, unused, zeros, slots }, missing))
     }
 
     /// The bits that the fields, the guard and scheduling take, on top of `fixed`.
@@ -95,13 +96,13 @@ impl Encoder<'_> {
     fn slot(&self, field: &Field, place: Option<&Place>) -> Result<Option<Slot>> {
         let slot = match place {
             None => return absent(field),
-            Some(Place::From(low)) => plain(field, Bits::run(*low, self.width(field)?)?)?,
+            Some(Place::From(low)) => self.plain(field, Bits::run(*low, self.width(field)?)?)?,
             Some(Place::Implied(value)) => implied(&value.to_string()),
             Some(Place::Text(text)) if text.starts_with(char::is_uppercase) => implied(text),
             Some(Place::Text(text)) if text.starts_with(char::is_lowercase) => {
                 self.header.slots.get(text).with_context(|| format!("no slot `{text}`"))?.clone()
             }
-            Some(Place::Text(text)) => plain(field, Bits::try_from(text.clone())?)?,
+            Some(Place::Text(text)) => self.plain(field, Bits::try_from(text.clone())?)?,
         };
         ensure!(suits(&slot, field), "the slot cannot hold a field of kind {:?}", field.kind);
         ensure!(slot.parts().iter().all(|bits| bits.width() <= 32), "over 32 bits wide");
@@ -111,35 +112,44 @@ impl Encoder<'_> {
         Ok(Some(slot))
     }
 
+    /// The slot that a field of its kind usually has in `bits`.
+    fn plain(&self, field: &Field, bits: Bits) -> Result<Slot> {
+        Ok(match (&field.kind, &field.values) {
+            (_, Some(values)) => {
+                let codes: BTreeMap<u32, String> = (values.variants.iter())
+                    .filter(|variant| variant.code.checked_shr(bits.width()) == Some(0))
+                    .map(|variant| (variant.code, variant.name.clone()))
+                    .collect();
+                Slot::Coded(bits, codes)
+            }
+            (Kind::Source | Kind::Result, _) if self.entry.is_uniform => {
+                Slot::UniformRegister(bits)
+            }
+            (Kind::Predicate | Kind::PredicateResult, _) if self.entry.is_uniform => {
+                Slot::UniformPredicate(bits)
+            }
+            (Kind::Source | Kind::Result, _) => Slot::Register(bits),
+            (Kind::Predicate | Kind::PredicateResult, _) => Slot::Predicate(bits),
+            (Kind::Unsigned, _) => Slot::Unsigned(bits),
+            (Kind::Signed, _) => Slot::Signed(bits),
+            _ => bail!("a target needs a named slot"),
+        })
+    }
+
     /// The width of a field that is placed by its lowest bit alone.
     fn width(&self, field: &Field) -> Result<u32> {
         let layout = &self.header.layout;
         Ok(match (&field.kind, &field.values) {
             (_, Some(values)) => values.width(),
+            (Kind::Source | Kind::Result, _) if self.entry.is_uniform => {
+                layout.uniform_register_bits
+            }
             (Kind::Source | Kind::Result, _) => layout.register_bits,
             (Kind::Predicate, _) => layout.predicate_bits + 1,
             (Kind::PredicateResult, _) => layout.predicate_bits,
             _ => bail!("a number needs a range of bits, such as \"20..27\""),
         })
     }
-}
-
-/// The slot that a field of its kind usually has in `bits`.
-fn plain(field: &Field, bits: Bits) -> Result<Slot> {
-    Ok(match (&field.kind, &field.values) {
-        (_, Some(values)) => {
-            let codes: BTreeMap<u32, String> = (values.variants.iter())
-                .filter(|variant| variant.code.checked_shr(bits.width()) == Some(0))
-                .map(|variant| (variant.code, variant.name.clone()))
-                .collect();
-            Slot::Coded(bits, codes)
-        }
-        (Kind::Source | Kind::Result, _) => Slot::Register(bits),
-        (Kind::Predicate | Kind::PredicateResult, _) => Slot::Predicate(bits),
-        (Kind::Unsigned, _) => Slot::Unsigned(bits),
-        (Kind::Signed, _) => Slot::Signed(bits),
-        _ => bail!("a target needs a named slot"),
-    })
 }
 
 fn implied(variant: &str) -> Slot {
@@ -164,15 +174,17 @@ fn suits(slot: &Slot, field: &Field) -> bool {
             .values
             .as_deref()
             .is_some_and(|values| codes.values().all(|name| values.variant(name).is_some())),
-        Slot::Register(_) => matches!(kind, Kind::Source | Kind::Result),
-        Slot::Predicate(_) | Slot::InvertedPredicate(_) => {
+        Slot::Register(_) | Slot::UniformRegister(_) => matches!(kind, Kind::Source | Kind::Result),
+        Slot::Predicate(_) | Slot::InvertedPredicate(_) | Slot::UniformPredicate(_) => {
             matches!(kind, Kind::Predicate | Kind::PredicateResult)
         }
         Slot::Unsigned(_) => matches!(kind, Kind::Source | Kind::Unsigned | Kind::Signed),
         Slot::Signed(_) => matches!(kind, Kind::Source | Kind::Signed),
-        Slot::RegisterAfter(..) | Slot::Float(_) | Slot::Double(_) | Slot::Halves(_) => {
-            *kind == Kind::Source
-        }
+        Slot::RegisterAfter(..)
+        | Slot::Float(_)
+        | Slot::Double(_)
+        | Slot::Halves(_)
+        | Slot::BindlessConstant { .. } => *kind == Kind::Source,
         Slot::Constant { .. } => matches!(kind, Kind::Source | Kind::Target),
         Slot::Relative(_) | Slot::Absolute(_) => *kind == Kind::Target,
     }

@@ -15,6 +15,8 @@ pub struct Isa {
     pub families: Vec<Family>,
     /// The enumerations that it has in common with other architectures.
     pub shared: Vec<Enumeration>,
+    /// The entries that a conformance case has run, if those are told from the rest.
+    pub confirmed: Vec<String>,
 }
 
 impl Isa {
@@ -54,6 +56,8 @@ pub struct Entry {
     pub template: Template,
     /// Whether it has a guard predicate.
     pub guarded: bool,
+    /// Whether its guard is a uniform predicate.
+    pub is_uniform: bool,
     /// Its operands and modifiers.
     pub fields: Vec<Field>,
     /// Its encodings.
@@ -66,6 +70,12 @@ impl Entry {
     /// Whether handwritten code reads its fields, and so needs a struct of them.
     pub fn has_struct(&self) -> bool {
         matches!(self.lift, Lift::Rust | Lift::Expression(_) | Lift::Flow)
+    }
+
+    /// Whether the field at `index` is a uniform register in every form that has it, and some form does.
+    pub fn is_uniform_register(&self, index: usize) -> bool {
+        let mut slots = self.forms.iter().filter_map(|form| form.slots[index].as_ref()).peekable();
+        slots.peek().is_some() && slots.all(|slot| matches!(slot, Slot::UniformRegister(_)))
     }
 
     /// Whether the field at `index` is a register in every form that has it.
@@ -160,6 +170,8 @@ pub struct Form {
     pub bits: u128,
     /// The bits that mean nothing.
     pub unused: u128,
+    /// In a strict layout: the bits that must be zero, since nothing is known of them.
+    pub zeros: u128,
     /// Where each of the entry's fields is. Only a register or a predicate can be missing: any
     /// other field that the form lacks has a slot with no bits.
     pub slots: Vec<Option<Slot>>,
@@ -169,11 +181,14 @@ impl Slot {
     /// Every list of pieces in it.
     pub fn parts(&self) -> Vec<&Bits> {
         match self {
-            Self::Constant { buffer, offset } => vec![buffer, offset],
+            Self::Constant { buffer, offset }
+            | Self::BindlessConstant { handle: buffer, offset } => vec![buffer, offset],
             Self::Register(bits)
             | Self::RegisterAfter(bits, _)
             | Self::Predicate(bits)
             | Self::InvertedPredicate(bits)
+            | Self::UniformRegister(bits)
+            | Self::UniformPredicate(bits)
             | Self::Unsigned(bits)
             | Self::Signed(bits)
             | Self::Float(bits)

@@ -52,7 +52,9 @@ pub fn faults(isa: &Isa) -> Vec<String> {
                 faults.push(format!("{culprit} overlaps form {other:#06x} of {name} in {file}"));
             }
         }
-        if let Some(fixed) = gap(entry, form, dispatch) {
+        if !isa.layout.is_strict
+            && let Some(fixed) = gap(entry, form, dispatch)
+        {
             faults.push(format!("{culprit} leaves some values of bits {fixed} without a form"));
         }
     }

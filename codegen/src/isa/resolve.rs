@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::bits::Bits;
 use super::encoding::Encoder;
 use super::model::{Entry, Enumeration, Family, Field, Isa, Treatment, Variant};
 use super::patterns;
@@ -42,18 +43,57 @@ pub fn resolve(specs: &[SpecFile]) -> Result<Isa> {
         }
         let scope = Scope { header: &header, family: &family, file: &file.name };
         let mut entries: Vec<Entry> = Vec::new();
-        for (name, entry) in &family.instructions.0 {
-            match scope.entry(name, entry) {
+        let written = family.instructions.0.iter();
+        for (name, entry) in written.flat_map(|(name, entry)| with_twin(name, entry)) {
+            match scope.entry(&name, &entry) {
                 Ok(entry) => entries.push(entry),
                 Err(fault) => faults.push(format!("{}: {name}: {fault:#}", file.name)),
             }
         }
         families.push(Family { title: family.title.clone(), entries });
     }
-    let isa = Isa { layout: header.layout, families, shared: shared_enumerations(&common)? };
+    let Header { layout, confirmed, .. } = header;
+    let isa = Isa { layout, families, shared: shared_enumerations(&common)?, confirmed };
+    let is_unknown =
+        |name: &&String| faults.is_empty() && isa.entries().all(|entry| entry.name != **name);
+    if let Some(name) = isa.confirmed.iter().find(is_unknown) {
+        bail!("{}: `confirmed` names {name}, which is no entry", header_file.name);
+    }
     faults.extend(patterns::faults(&isa));
     ensure!(faults.is_empty(), faults.join("\n"));
     Ok(isa)
+}
+
+/// An entry, and after it its uniform twin if it has one.
+fn with_twin(name: &str, entry: &schema::Entry) -> Vec<(String, schema::Entry)> {
+    let mut entries = vec![(name.to_owned(), entry.clone())];
+    if let Some(twin) = &entry.uniform_twin {
+        let mut uniform = schema::Entry {
+            doc: format!("{} It works on uniform registers and predicates.", entry.doc),
+            syntax: format!("U{}", entry.syntax),
+            shapes: Some(twin.shapes.clone()),
+            opcodes: vec![twin.opcode],
+            forms: Vec::new(),
+            rare: Vec::new(),
+            is_uniform: true,
+            ..entry.clone()
+        };
+        uniform.variants.resize_with(entry.variants.len().max(1), Default::default);
+        uniform.variants.iter_mut().for_each(|variant| variant.fixed.0.extend(&twin.fixed.0));
+        entries.push((format!("U{}{}", name[..1].to_lowercase(), &name[1..]), uniform));
+    }
+    entries
+}
+
+/// A form with what one of the entry's variants adds.
+fn in_variant(form: &schema::Form, variant: &schema::Form) -> schema::Form {
+    let joined = |first: &Bits, second: &Bits| Bits([&first.0[..], &second.0].concat());
+    schema::Form {
+        opcode: form.opcode | variant.opcode,
+        fixed: joined(&form.fixed, &variant.fixed),
+        at: Named([&variant.at.0[..], &form.at.0].concat()),
+        unused: joined(&form.unused, &variant.unused),
+    }
 }
 
 /// The enumerations of the common files.
@@ -78,7 +118,7 @@ impl Scope<'_> {
     fn entry(&self, name: &str, entry: &schema::Entry) -> Result<Entry> {
         let template = Template::parse(&entry.syntax)?;
         let names = template.fields();
-        let written = self.forms(entry)?;
+        let written = self.forms(entry, &names)?;
         let placed = written.iter().flat_map(|form| form.at.names());
         let placed: Vec<&str> = placed.chain(entry.at.names()).collect();
         let marked = entry.spans.names().chain(entry.ignored.names()).chain(entry.refused.names());
@@ -102,14 +142,15 @@ impl Scope<'_> {
             syntax: entry.syntax.clone(),
             template,
             guarded: !entry.unguarded,
+            is_uniform: entry.is_uniform,
             fields,
             forms,
             lift: entry.lift.clone(),
         })
     }
 
-    /// The entry's shapes with their opcodes, then its own forms.
-    fn forms(&self, entry: &schema::Entry) -> Result<Vec<schema::Form>> {
+    /// The entry's shapes with their opcodes, then its own forms, in each of its variants.
+    fn forms(&self, entry: &schema::Entry, fields: &[&str]) -> Result<Vec<schema::Form>> {
         let mut forms = match &entry.shapes {
             Some(name) => {
                 self.header.shapes.get(name).with_context(|| format!("no shapes `{name}`"))?.clone()
@@ -119,9 +160,17 @@ impl Scope<'_> {
         let (needed, given) = (forms.len(), entry.opcodes.len());
         ensure!(given == needed || given == 1, "{needed} shapes, but {given} opcodes");
         for (form, opcode) in forms.iter_mut().zip(entry.opcodes.iter().cycle()) {
-            form.opcode = *opcode;
+            form.opcode |= opcode;
         }
+        // A shape may place what only some of the entries that share it have.
+        forms
+            .iter_mut()
+            .for_each(|form| form.at.0.retain(|(name, _)| fields.contains(&name.as_str())));
         forms.extend(entry.forms.iter().cloned());
+        if !entry.variants.is_empty() {
+            let crossed = |variant| forms.iter().map(move |form| in_variant(form, variant));
+            forms = entry.variants.iter().flat_map(crossed).collect();
+        }
         ensure!(!forms.is_empty(), "no opcodes and no forms");
         Ok(forms)
     }

@@ -39,6 +39,9 @@ pub struct Header {
     /// Enumerations for every family.
     #[serde(default)]
     pub enumerations: Named<Enumeration>,
+    /// The entries that a conformance case has run, if the reference is to tell them from the rest.
+    #[serde(default)]
+    pub confirmed: Vec<String>,
     /// Fields for every family.
     pub fields: Named<Field>,
 }
@@ -61,6 +64,13 @@ pub struct Layout {
     pub register_bits: u32,
     /// The width of a predicate's number. In a source the next bit negates it.
     pub predicate_bits: u32,
+    /// The width of a uniform register's number, or 0 if there are none.
+    #[serde(default)]
+    pub uniform_register_bits: u32,
+    /// Set where the sources do not explain every bit. Those that a form gives no role must then be
+    /// zero, and a word that matches no form is no instruction.
+    #[serde(default)]
+    pub is_strict: bool,
     /// Where an instruction's scheduling fields are.
     pub scheduling: Scheduling,
     /// Those fields, least significant first.
@@ -105,7 +115,7 @@ pub struct Family {
 }
 
 /// One instruction, in all its forms.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     /// What it does.
@@ -127,6 +137,15 @@ pub struct Entry {
     /// Forms that are its own.
     #[serde(default)]
     pub forms: Vec<Form>,
+    /// Alternatives that every form comes in, each with what it adds to the form.
+    #[serde(default)]
+    pub variants: Vec<Form>,
+    /// Set if its guard, and each register and predicate that is placed by bits alone, is uniform.
+    #[serde(default)]
+    pub is_uniform: bool,
+    /// Its twin on uniform registers, whose name and mnemonic have a U in front.
+    #[serde(default)]
+    pub uniform_twin: Option<UniformTwin>,
     /// Set if it has no guard predicate.
     #[serde(default)]
     pub unguarded: bool,
@@ -145,6 +164,19 @@ pub struct Entry {
     pub refused: Named<String>,
     /// How it is translated.
     pub lift: Lift,
+}
+
+/// What an entry's uniform twin has of its own.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UniformTwin {
+    /// Its set of forms.
+    pub shapes: String,
+    /// The opcode of them all.
+    pub opcode: u32,
+    /// Other bits that have one value in it.
+    #[serde(default)]
+    pub fixed: Bits,
 }
 
 /// How an instruction is translated.
@@ -166,7 +198,7 @@ pub enum Lift {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Form {
-    /// Its dispatch bits.
+    /// Its dispatch bits. Those of a shape or a variant are ORed with the entry's.
     pub opcode: u32,
     /// Other bits that tell it from the entry's other forms, such as `"5=1"`.
     pub fixed: Bits,
@@ -199,6 +231,10 @@ pub enum Slot {
     Predicate(Bits),
     /// A predicate whose number is stored inverted.
     InvertedPredicate(Bits),
+    /// A register that a warp's threads share.
+    UniformRegister(Bits),
+    /// A predicate that they share, with its negation if there is a bit to spare.
+    UniformPredicate(Bits),
     /// A number, extended with zeros.
     Unsigned(Bits),
     /// A number, extended with its sign.
@@ -214,6 +250,13 @@ pub enum Slot {
         /// The buffer's number.
         buffer: Bits,
         /// Bytes from its start.
+        offset: Bits,
+    },
+    /// A word of a constant buffer that a pair of uniform registers describes.
+    BindlessConstant {
+        /// The first of the pair.
+        handle: Bits,
+        /// Bytes from the buffer's start.
         offset: Bits,
     },
     /// A code address, as a signed distance from the next word.

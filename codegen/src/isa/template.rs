@@ -6,6 +6,7 @@
 //! | `-a`, `\|a\|`, `~a` | the operand `a`, with the flag `negate_a`, `absolute_a` or `invert_a` |
 //! | `mask?` | an operand that is left out at its default |
 //! | `[base+offset]`, `a[base]`, `c[buffer][base+offset]` | an address |
+//! | `[base.scale+uniform_base+offset]` | one with a modifier of its register, and a uniform register |
 
 use anyhow::{Context, Result, ensure};
 
@@ -50,6 +51,10 @@ pub enum Core {
         buffer: Option<String>,
         /// The field of the register.
         base: String,
+        /// The modifiers after that.
+        suffixes: Vec<String>,
+        /// The field of the uniform register that is added to it.
+        uniform: Option<String>,
         /// The field of the number that is added to it.
         offset: Option<String>,
     },
@@ -89,7 +94,9 @@ impl Template {
 
 impl Operand {
     fn parse(text: &str) -> Result<Self> {
-        let (marked, suffixes) = split_dots(text.trim_end_matches('?'));
+        let whole = text.trim_end_matches('?');
+        let (marked, suffixes) =
+            if whole.ends_with(']') { (whole, Vec::new()) } else { split_dots(whole) };
         let core = marked.trim_matches(['-', '~', '|']);
         let flag = |mark: char, verb: &str| marked.contains(mark).then(|| format!("{verb}_{core}"));
         Ok(Self {
@@ -105,8 +112,8 @@ impl Operand {
     fn core_words(&self) -> Vec<&String> {
         match &self.core {
             Core::Word(word) => vec![word],
-            Core::Address { buffer, base, offset, .. } => {
-                buffer.iter().chain([base]).chain(offset).collect()
+            Core::Address { buffer, base, suffixes, uniform, offset, .. } => {
+                buffer.iter().chain([base]).chain(suffixes).chain(uniform).chain(offset).collect()
             }
         }
     }
@@ -123,12 +130,15 @@ impl Core {
             return (!text.is_empty()).then(|| Self::Word(text.to_owned()));
         };
         let mut brackets = inside.strip_suffix(']')?.rsplit("][");
-        let mut sum = brackets.next()?.split('+').map(str::to_owned);
+        let mut sum = brackets.next()?.split('+');
+        let (base, suffixes) = split_dots(sum.next()?);
         Some(Self::Address {
             space: space.to_owned(),
             buffer: brackets.next().map(str::to_owned),
-            base: sum.next()?,
-            offset: sum.next(),
+            base: base.to_owned(),
+            suffixes,
+            offset: sum.next_back().map(str::to_owned),
+            uniform: sum.next().map(str::to_owned),
         })
     }
 }

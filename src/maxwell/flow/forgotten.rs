@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use super::graph::Graph;
+use super::Graph;
 use super::tokens::Forgotten;
 use crate::structure::{BlockId, FlowGraph};
 use crate::support::limits::{self, MAX_INSTRUCTIONS};
@@ -28,16 +28,17 @@ impl ForgottenCheck {
     #[cold]
     pub fn run(&mut self, graph: &mut Graph) -> Result<()> {
         self.followed.refill(graph.blocks.len(), Forgotten::NONE);
-        self.origins.sort_unstable_by_key(|&origin| Reverse(graph.block(origin).forgets.depth));
+        self.origins
+            .sort_unstable_by_key(|&origin| Reverse(graph.block(origin).notes.forgets.depth));
         let mut visits = 0;
         for &origin in &self.origins {
-            let forgotten = graph.block(origin).forgets;
+            let forgotten = graph.block(origin).notes.forgets;
             self.pending.refill(1, origin);
             while let Some(id) = self.pending.pop() {
                 let block = &mut graph.blocks[id as usize];
                 // An outer loop forgets them again, together with its own.
-                if block.forgets.depth < forgotten.depth {
-                    block.forgets = block.forgets.and(forgotten);
+                if block.notes.forgets.depth < forgotten.depth {
+                    block.notes.forgets = block.notes.forgets.and(forgotten);
                     continue;
                 }
                 let followed = &mut self.followed[id as usize];
@@ -47,7 +48,7 @@ impl ForgottenCheck {
                 } else if before == *followed {
                     continue;
                 }
-                if block.pop.is_some_and(|pop| forgotten.would_answer(pop)) {
+                if block.notes.pop.is_some_and(|pop| forgotten.would_answer(pop)) {
                     let message = "it pops a token that an earlier round of a loop pushed, \
                         so where it goes depends on the number of rounds";
                     return Err(Error::unsupported(message).at(block.code.end));
@@ -56,7 +57,7 @@ impl ForgottenCheck {
                 limits::check(visits, MAX_INSTRUCTIONS, "instructions")
                     .map_err(|error| error.at(block.code.end))?;
                 let keeps_them = |&&next: &&BlockId| {
-                    graph.tokens.depth(graph.block(next).stack) >= forgotten.depth
+                    graph.stacks.depth(graph.block(next).stack) >= forgotten.depth
                 };
                 self.pending.extend(graph.successors(id).iter().filter(keeps_them));
             }

@@ -2,11 +2,13 @@
 //!
 //! All kinds share one stack. A pop takes the topmost token of its kind, and drops those above it.
 
+use super::forgotten::ForgottenCheck;
+use crate::sass::flow::{Stack, Stacks};
 use crate::structure::Scope;
 
 /// What pushes a token and pops it: SSY and SYNC, PBK and BRK, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Sync,
     Break,
     Continue,
@@ -16,14 +18,6 @@ pub(super) enum Kind {
 }
 
 const KINDS: usize = Kind::Exit as usize + 1;
-
-/// A whole stack, named by its top token. Stacks share their lower parts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Stack(u32);
-
-impl Stack {
-    pub const EMPTY: Self = Self(0);
-}
 
 /// A pop's kind, and the depth of the token that it takes, or 0 if there is none.
 pub(super) type Pop = (Kind, u32);
@@ -62,27 +56,32 @@ struct Token {
     topmost: [Stack; KINDS],
 }
 
+/// What a block does to the stack.
+pub(crate) struct Notes {
+    /// The pop that it ends with.
+    pub(super) pop: Option<Pop>,
+    pub(super) forgets: Forgotten,
+}
+
+impl Default for Notes {
+    fn default() -> Self {
+        Self { pop: None, forgets: Forgotten::NONE }
+    }
+}
+
 #[derive(Default)]
-pub(super) struct Tokens(Vec<Token>);
+pub(crate) struct Tokens {
+    all: Vec<Token>,
+    pub(super) forgotten: ForgottenCheck,
+}
 
 impl Tokens {
-    pub fn clear(&mut self) {
-        let (below, topmost) = (Stack::EMPTY, [Stack::EMPTY; KINDS]);
-        self.0.clear();
-        self.0.push(Token { below, depth: 0, kind: Kind::Exit, target: 0, pusher: 0, topmost });
-    }
-
     fn top(&self, stack: Stack) -> &Token {
-        &self.0[stack.0 as usize]
+        &self.all[stack.0 as usize]
     }
 
     pub fn depth(&self, stack: Stack) -> u32 {
         self.top(stack).depth
-    }
-
-    /// The region in which the top token of `stack` is on it.
-    pub fn scope(&self, stack: Stack) -> Scope {
-        Scope { id: stack.0, depth: self.depth(stack) }
     }
 
     /// The part of `stack` that ends with its topmost token of this kind.
@@ -91,9 +90,9 @@ impl Tokens {
     }
 
     pub fn push(&mut self, below: Stack, kind: Kind, target: u32, pusher: u32) -> Stack {
-        let (stack, mut token) = (Stack(self.0.len() as u32), *self.top(below));
+        let (stack, mut token) = (Stack(self.all.len() as u32), *self.top(below));
         token.topmost[kind as usize] = stack;
-        self.0.push(Token { below, depth: token.depth + 1, kind, target, pusher, ..token });
+        self.all.push(Token { below, depth: token.depth + 1, kind, target, pusher, ..token });
         stack
     }
 
@@ -105,7 +104,7 @@ impl Tokens {
 
     /// The part of `stack` that ends with a token from the instruction at `pusher`, if there is one,
     /// and what is forgotten by using that in the place of another push.
-    pub fn pushed_by(&self, mut stack: Stack, pusher: u32) -> Option<(Stack, Forgotten)> {
+    pub(super) fn pushed_by(&self, mut stack: Stack, pusher: u32) -> Option<(Stack, Forgotten)> {
         let mut kinds = 0;
         while stack != Stack::EMPTY {
             let token = self.top(stack);
@@ -117,9 +116,25 @@ impl Tokens {
         }
         None
     }
+}
+
+impl Stacks for Tokens {
+    type Notes = Notes;
+
+    fn clear(&mut self) {
+        let (below, topmost) = (Stack::EMPTY, [Stack::EMPTY; KINDS]);
+        self.forgotten.origins.clear();
+        self.all.clear();
+        self.all.push(Token { below, depth: 0, kind: Kind::Exit, target: 0, pusher: 0, topmost });
+    }
+
+    /// The region in which the top token of `stack` is on it.
+    fn scope(&self, stack: Stack) -> Scope {
+        Scope { id: stack.0, depth: self.depth(stack) }
+    }
 
     /// Whether pops go to the same places from both.
-    pub fn are_alike(&self, mut first: Stack, mut second: Stack) -> bool {
+    fn are_alike(&self, mut first: Stack, mut second: Stack) -> bool {
         while first != second {
             let (a, b) = (self.top(first), self.top(second));
             if (a.depth, a.kind, a.target) != (b.depth, b.kind, b.target) {
@@ -128,5 +143,9 @@ impl Tokens {
             (first, second) = (a.below, b.below);
         }
         true
+    }
+
+    fn loop_scope(&self, stack: Stack) -> Scope {
+        self.scope(self.topmost(stack, Kind::Break))
     }
 }

@@ -805,6 +805,16 @@ pub(crate) const PATTERNS: &[(Opcode, usize, usize)] = &[
     (Opcode::B2r, 0x1fff, 0x1e17),
     (Opcode::R2b, 0x1fff, 0x1e18),
 ];
+const TABLE_SIZE: usize = 1 << DISPATCH_BITS;
+/// The opcode for each value of the dispatch bits, worked out at compile time.
+pub(crate) static OPCODES: [Option<Opcode>; TABLE_SIZE] = crate::sass::encoding::dispatch_table(
+    PATTERNS,
+);
+/// The instruction that the dispatch bits of `word` stand for.
+#[inline(always)]
+pub(crate) fn opcode(word: Word) -> Option<Opcode> {
+    OPCODES[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize]
+}
 /// Whether the guard's bits say PT. If not, the instruction may still be one that has no guard.
 #[inline(always)]
 pub(crate) fn always_runs(word: Word) -> bool {

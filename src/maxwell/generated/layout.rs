@@ -8,7 +8,7 @@ use crate::sass::operand::{TRUE_PREDICATE, ZERO_REGISTER};
 /// One instruction.
 pub(crate) type Word = u64;
 /// The architecture, for code that is generic over one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Maxwell;
 impl Encoding for Maxwell {
     const WORD_BYTES: u32 = 8;

@@ -4,7 +4,7 @@ use super::annotation::Annotation;
 use super::choices::Modifiers;
 use super::cursor::{Cursor, Fault, Parse};
 use super::operands::{self, Draft, Labels};
-use crate::sass::encoding::{AnyWord, Encoding};
+use crate::sass::encoding::{AnyWord, Encoding, Scheduling};
 use crate::sass::form::{Form, Operand};
 use crate::sass::operand::TRUE_PREDICATE;
 use crate::support::syntax::suggestion;
@@ -16,9 +16,18 @@ pub(super) fn encode<E: Encoding>(
     labels: &Labels,
 ) -> Parse<(AnyWord, Annotation)> {
     if eat_raw_word_directive(&mut cursor) {
-        return Ok((cursor.word_below(8 * E::WORD_BYTES)?, Annotation::parse::<E>(cursor, 0)?));
+        let (word, mut annotation) =
+            (cursor.word_below(8 * E::WORD_BYTES)?, Annotation::parse::<E>(cursor, 0)?);
+        // A word that holds its own scheduling gets no more.
+        if let Scheduling::Inline(_) = E::SCHEDULING {
+            annotation.scheduling.get_or_insert(0);
+        }
+        return Ok((word, annotation));
     }
-    let guard = cursor.eat('@').then(|| operands::predicate(&mut cursor)).transpose()?;
+    let has_guard = cursor.eat('@');
+    let is_uniform =
+        has_guard && E::UNIFORM_REGISTERS > 0 && operands::predicate(&mut { cursor }, true).is_ok();
+    let guard = has_guard.then(|| operands::predicate(&mut cursor, is_uniform)).transpose()?;
     let offset = cursor.offset();
     let mnemonic = cursor.word().ok_or_else(|| cursor.expected("an instruction"))?;
     let forms: Vec<&Form> =
@@ -31,6 +40,15 @@ pub(super) fn encode<E: Encoding>(
     let mut best: Option<Fault> = None;
     for form in forms {
         let guard: AnyWord = match (form.guarded, guard) {
+            (true, Some(guard))
+                if is_uniform != E::has_uniform_guard(form.bits)
+                    && guard & u32::from(TRUE_PREDICATE) != u32::from(TRUE_PREDICATE) =>
+            {
+                let kind = if is_uniform { "a thread's own" } else { "a uniform" };
+                return Err(
+                    cursor.fault(offset, format!("the guard of {mnemonic} is {kind} predicate"))
+                );
+            }
             (true, _) => E::GUARD.place(guard.unwrap_or(TRUE_PREDICATE.into())),
             (false, None) => 0,
             (false, Some(_)) => {

@@ -96,7 +96,10 @@ impl Listing {
         }
         if let Some(mut printer) = Printer::new::<E>(word, address) {
             (printer.label, printer.highlight) = (label, self.escapes(Style::Mnemonic));
-            annotation.stray = printer.stray_bits();
+            // A word that schedules itself comes back exactly only with that shown, so these can wait too.
+            if E::is_scheduling_word(0) || annotation.scheduling.is_some() {
+                annotation.stray = printer.stray_bits();
+            }
             write!(out, "{printer}")?;
         } else {
             write!(out, "{} 0x{word:0digits$x}", self.paint(Style::Directive, ".word"))?;

@@ -7,7 +7,7 @@ use super::cursor::{Cursor, Parse, after, parse_unsigned};
 use crate::sass::encoding::{AnyWord, Encoding};
 use crate::sass::float_literal::Precision;
 use crate::sass::form::{Address, Bits, Choice, Operand, Value};
-use crate::sass::operand::{Register, TRUE_PREDICATE, ZERO_REGISTER};
+use crate::sass::operand::{Register, TRUE_PREDICATE, ZERO_REGISTER, ZERO_UNIFORM};
 use crate::support::syntax::suggestion;
 
 /// The address that each label stands for, by its name in lower case.
@@ -100,6 +100,12 @@ impl<'a> Draft<'a> {
             Value::Predicate { bits, inverted: false } => {
                 self.place(bits, TRUE_PREDICATE.into(), false, offset)?;
             }
+            #[cfg(feature = "ampere")]
+            Value::UniformRegister(bits) => self.place(bits, ZERO_UNIFORM.into(), false, offset)?,
+            #[cfg(feature = "ampere")]
+            Value::UniformPredicate(bits) => {
+                self.place(bits, TRUE_PREDICATE.into(), false, offset)?
+            }
             Value::Integer { bits, default, .. } => self.place(bits, default, false, offset)?,
             Value::Target { bits, relative } => self.place_target(bits, relative, 0, offset)?,
             _ => {}
@@ -155,11 +161,19 @@ impl<'a> Draft<'a> {
                 };
             }
             Value::Predicate { bits, inverted } => {
-                let number = predicate(&mut self.cursor)?;
+                let number = predicate(&mut self.cursor, false)?;
                 if number.unbounded_shr(bits.width()) != 0 {
                     return Err(self.cursor.fault(offset, "this predicate cannot be negated"));
                 }
                 (bits, if inverted { number ^ u32::from(TRUE_PREDICATE) } else { number }, false)
+            }
+            #[cfg(feature = "ampere")]
+            Value::UniformRegister(bits) => (bits, uniform_register(&mut self.cursor)?, false),
+            #[cfg(feature = "ampere")]
+            Value::UniformPredicate(bits) => (bits, predicate(&mut self.cursor, true)?, false),
+            #[cfg(feature = "ampere")]
+            Value::BindlessConstant { handle, offset } => {
+                return self.bindless_constant(handle, offset);
             }
             Value::Integer { bits, signed, .. } => (bits, word(&mut self.cursor)?, signed),
             Value::Float(bits, precision) => (bits, float(&mut self.cursor, precision)?, false),
@@ -193,6 +207,19 @@ impl<'a> Draft<'a> {
         self.cursor.expect("`]`")
     }
 
+    #[cfg(feature = "ampere")]
+    fn bindless_constant(&mut self, handle: Bits, place: Bits) -> Parse<()> {
+        if !self.cursor.eat_word("cx") {
+            return Err(self.cursor.expected("a constant"));
+        }
+        self.cursor.expect("`[`")?;
+        self.value(Value::UniformRegister(handle))?;
+        self.cursor.expect("`]`")?;
+        self.cursor.expect("`[`")?;
+        self.absolute_offset(place)?;
+        self.cursor.expect("`]`")
+    }
+
     fn integer(&mut self, bits: Bits, signed: bool) -> Parse<()> {
         self.value(Value::Integer { bits, signed, default: 0 })
     }
@@ -221,6 +248,16 @@ impl<'a> Draft<'a> {
         let offset = self.cursor.offset();
         let base = register(&mut self.cursor);
         self.place(address.base, *base.as_ref().unwrap_or(&ZERO_REGISTER.into()), false, offset)?;
+        if base.is_ok() && !address.suffixes.is_empty() {
+            let suffixes = Modifiers::parse(&mut self.cursor)?;
+            suffixes.check_known(address.suffixes.iter())?;
+            self.modifiers(suffixes, address.suffixes)?;
+        }
+        if address.uniform != Bits::NONE {
+            self.cursor.expect("`+`")?;
+            let (offset, uniform) = (self.cursor.offset(), uniform_register(&mut self.cursor)?);
+            self.place(address.uniform, uniform, false, offset)?;
+        }
         match base {
             Err(fault) => self.absolute_offset(address.offset).map_err(|other| fault.or(other))?,
             Ok(_) if self.cursor.eat('+') || { self.cursor }.eat('-') => {
@@ -256,13 +293,20 @@ fn register(cursor: &mut Cursor<'_>) -> Parse<u32> {
     cursor.attempt(read).ok_or_else(|| cursor.expected("a register"))
 }
 
+fn uniform_register(cursor: &mut Cursor<'_>) -> Parse<u32> {
+    let read = |ahead: &mut Cursor<'_>| numbered(ahead.word()?, "UR", "Z", ZERO_UNIFORM);
+    cursor.attempt(read).ok_or_else(|| cursor.expected("a uniform register"))
+}
+
 /// A predicate's number, with its negation in the next bit.
-pub(super) fn predicate(cursor: &mut Cursor<'_>) -> Parse<u32> {
+pub(super) fn predicate(cursor: &mut Cursor<'_>, is_uniform: bool) -> Parse<u32> {
+    let (prefix, what) =
+        if is_uniform { ("UP", "a uniform predicate") } else { ("P", "a predicate") };
     let read = |ahead: &mut Cursor<'_>| {
         let negation = u32::from(ahead.eat('!')) * (u32::from(TRUE_PREDICATE) + 1);
-        Some(numbered(ahead.word()?, "P", "T", TRUE_PREDICATE)? | negation)
+        Some(numbered(ahead.word()?, prefix, "T", TRUE_PREDICATE)? | negation)
     };
-    cursor.attempt(read).ok_or_else(|| cursor.expected("a predicate"))
+    cursor.attempt(read).ok_or_else(|| cursor.expected(what))
 }
 
 /// The 32 bits of an integer, signed or not.

@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use crate::sass::encoding::{AnyWord, Encoding};
 use crate::sass::float_literal::Precision;
 use crate::sass::form::{Address, Bits, Choice, Form, Operand, Value};
-use crate::sass::operand::{Predicate, Register, Target};
+use crate::sass::operand::{Predicate, Register, Target, ZERO_UNIFORM};
 
 /// An instruction on its way to text.
 pub(crate) struct Printer<'a> {
@@ -25,8 +25,11 @@ impl Printer<'_> {
     /// For the word at `address`, if it is an instruction.
     pub(crate) fn new<E: Encoding>(word: AnyWord, address: u32) -> Option<Self> {
         let form = E::form_of(word)?;
-        let guard =
-            if form.guarded { Predicate::from_bits(E::GUARD.read(word)) } else { Predicate::TRUE };
+        let guard = match form.guarded {
+            true if E::has_uniform_guard(word) => Predicate::from_uniform_bits(E::GUARD.read(word)),
+            true => Predicate::from_bits(E::GUARD.read(word)),
+            false => Predicate::TRUE,
+        };
         let origin = Target::Relative(0).resolve::<E>(address)?;
         Some(Self { word, guard, form, origin, label: None, highlight: [""; 2] })
     }
@@ -74,6 +77,12 @@ impl Printer<'_> {
                 Value::Register(bits) => self.register(bits) == Register::ZERO,
                 Value::Predicate { bits, inverted } => {
                     self.predicate(bits, inverted) == Predicate::TRUE
+                }
+                #[cfg(feature = "ampere")]
+                Value::UniformRegister(bits) => self.read(bits) == u32::from(ZERO_UNIFORM),
+                #[cfg(feature = "ampere")]
+                Value::UniformPredicate(bits) => {
+                    Predicate::from_bits(self.read(bits)) == Predicate::TRUE
                 }
                 Value::Integer { bits, default, .. } => self.read(bits) == default,
                 Value::Address(address) => {
@@ -132,6 +141,18 @@ impl Printer<'_> {
             Value::Predicate { bits, inverted } => {
                 write!(out, "{}", self.predicate(bits, inverted))
             }
+            #[cfg(feature = "ampere")]
+            Value::UniformRegister(bits) => self.write_uniform(bits, out),
+            #[cfg(feature = "ampere")]
+            Value::UniformPredicate(bits) => {
+                out.write_str(&Predicate::from_bits(self.read(bits)).to_string().replace('P', "UP"))
+            }
+            #[cfg(feature = "ampere")]
+            Value::BindlessConstant { handle, offset } => {
+                out.write_str("cx[")?;
+                self.write_uniform(handle, out)?;
+                write!(out, "][{:#x}]", self.read(offset))
+            }
             Value::Integer { bits, signed, .. } => self.write_integer(bits, signed, "", out),
             Value::Float(bits, precision) => precision.write(self.read(bits), out),
             Value::Halves(bits) => {
@@ -147,6 +168,13 @@ impl Printer<'_> {
                 Some(label) => out.write_str(label),
                 None => write!(out, "{:#x}", self.target_of(value).unwrap_or_default()),
             },
+        }
+    }
+
+    fn write_uniform(&self, bits: Bits, out: &mut Formatter<'_>) -> fmt::Result {
+        match self.read(bits) as u8 {
+            ZERO_UNIFORM => out.write_str("URZ"),
+            number => write!(out, "UR{number}"),
         }
     }
 
@@ -170,10 +198,17 @@ impl Printer<'_> {
             write!(out, "{:#x}][", self.read(address.buffer))?;
         }
         let base = self.register(address.base);
-        if base == Register::ZERO && address.offset != Bits::NONE {
+        let is_plain = address.uniform == Bits::NONE
+            && address.suffixes.iter().all(|suffix| self.read(suffix.bits) == 0);
+        if base == Register::ZERO && address.offset != Bits::NONE && is_plain {
             self.write_integer(address.offset, address.signed, "", out)?;
         } else {
             write!(out, "{base}")?;
+            address.suffixes.iter().try_for_each(|suffix| self.write_modifier(suffix, out))?;
+            if address.uniform != Bits::NONE {
+                out.write_str("+")?;
+                self.write_uniform(address.uniform, out)?;
+            }
             if self.read(address.offset) != 0 {
                 self.write_integer(address.offset, address.signed, "+", out)?;
             }

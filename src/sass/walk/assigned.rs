@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::functions::Functions;
-use super::{Blocks, Exit, FIRST_REGISTER, Instruction, Lifter, Role, SELECTOR};
+use super::{Blocks, Exit, Instruction, Lifter, Role, Variables};
 use crate::ir::Variable;
 use crate::sass::encoding::Encoding;
 use crate::structure::{BlockId, FlowGraph, Step};
@@ -14,11 +14,14 @@ const OPERANDS_A_STEP: usize = 8;
 /// About the most words of local memory that later become variables.
 const LOCAL_WORDS: usize = 256;
 
-/// A set of variables.
-pub(super) type VariableSet = [u64; SELECTOR.0 as usize / 64 + 1];
+/// A set of variables, with room for those of any architecture.
+pub(super) type VariableSet = [u64; 6];
 
 /// Predicates and flags are few, so they are taken to be assigned everywhere.
-pub(super) const ALWAYS_ASSIGNED: VariableSet = [(1 << FIRST_REGISTER) - 1, 0, 0, 0, 0];
+pub(super) fn always_assigned<E: Encoding>() -> VariableSet {
+    const { assert!((E::SELECTOR.0 as usize) < 8 * size_of::<VariableSet>()) };
+    [(1 << E::FIRST_UNIFORM) - 1, 0, 0, 0, 0, 0]
+}
 
 /// What is found, and the memory to find it.
 #[derive(Default)]
@@ -63,7 +66,7 @@ impl Assigned {
             match (step, open_loops.last()) {
                 (Step::Loop { .. }, _) => {
                     open_loops.push(loops.len());
-                    loops.push(ALWAYS_ASSIGNED);
+                    loops.push(always_assigned::<L::Encoding>());
                 }
                 (Step::EndLoop, Some(&inner)) => {
                     open_loops.pop();
@@ -135,7 +138,7 @@ pub(super) fn add_assigned<L: Lifter>(
         instruction.written_variables(|variable| add(set, variable));
     }
     if matches!(graph.exit(block), Exit::ToSharedSwitch(_)) {
-        add(set, SELECTOR);
+        add(set, L::Encoding::SELECTOR);
     }
 }
 

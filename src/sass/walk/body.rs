@@ -3,7 +3,7 @@
 use super::assigned::{Code, VariableSet, members};
 use super::functions::{Functions, Walk};
 use super::runs::instructions;
-use super::{Blocks, EXITED, Exit, Lifter, ROUTE, SELECTOR, Selector, variable_of};
+use super::{Blocks, Exit, Lifter, Selector, Variables};
 use crate::Result;
 use crate::ir::{Builder, Value, Variable};
 use crate::structure::{BlockId, Contents, FlowGraph, Layout};
@@ -41,7 +41,7 @@ impl Walk {
 }
 
 impl<L: Lifter> Contents for Body<'_, L> {
-    const ROUTE: Variable = ROUTE;
+    const ROUTE: Variable = L::Encoding::ROUTE;
 
     #[inline(always)]
     fn ir(&mut self) -> &mut Builder {
@@ -57,22 +57,22 @@ impl<L: Lifter> Contents for Body<'_, L> {
         {
             instructions(self.lifter, std::mem::replace(&mut code.start, load)..load)?;
             let ir = self.ir();
-            selected = ir.ushr_by(ir.get(variable_of(offset)), 2);
+            selected = ir.ushr_by(ir.get(L::Encoding::variable_of(offset)), 2);
         }
         instructions(self.lifter, code.clone())?;
         let ir = self.lifter.ir();
         ir.address = code.end;
         match exit {
             Exit::Branch(test) => return self.lifter.test(test),
-            Exit::Call(subroutine) => return Ok(self.functions.call(ir, subroutine)),
+            Exit::Call(subroutine) => return Ok(self.functions.call::<L>(ir, subroutine)),
             Exit::Switch(Selector::Entry(entry)) | Exit::ToSharedSwitch(Selector::Entry(entry)) => {
-                selected = ir.get(variable_of(entry));
+                selected = ir.get(L::Encoding::variable_of(entry));
             }
-            Exit::Switch(Selector::Saved) => selected = ir.get(SELECTOR),
+            Exit::Switch(Selector::Saved) => selected = ir.get(L::Encoding::SELECTOR),
             _ => {}
         }
         if matches!(exit, Exit::ToSharedSwitch(_)) {
-            ir.set(SELECTOR, selected);
+            ir.set(L::Encoding::SELECTOR, selected);
         }
         Ok(selected)
     }
@@ -83,7 +83,7 @@ impl<L: Lifter> Contents for Body<'_, L> {
 
     fn end_thread(&mut self) -> Result<()> {
         if !self.is_entry_point {
-            self.ir().set(EXITED, Value::TRUE);
+            self.ir().set(L::Encoding::EXITED, Value::TRUE);
         } else if self.ir().is_reachable() {
             self.lifter.finish_thread()?;
             self.ir().return_with(&[]);

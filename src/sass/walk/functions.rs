@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::assigned::{ALWAYS_ASSIGNED, Assigned, VariableSet, add_assigned, members};
-use super::{Blocks, EXITED, Lifter, ROUTE};
+use super::assigned::{Assigned, VariableSet, add_assigned, always_assigned, members};
+use super::{Blocks, Lifter, Variables};
 use crate::Result;
 use crate::ir::{Builder, Instruction, Node, Program, Type, Value, Variable};
 use crate::structure::Planner;
@@ -40,9 +40,9 @@ pub(crate) struct Signature {
 
 impl Walk {
     /// Starts on a shader.
-    pub fn clear(&mut self) {
+    pub fn clear<L: Lifter>(&mut self) {
         self.functions.variables.clear();
-        self.functions.assigned = ALWAYS_ASSIGNED;
+        self.functions.assigned = always_assigned::<L::Encoding>();
     }
 
     /// Lifts all of a graph but its main program. A shader that `has_parts` has several graphs.
@@ -68,9 +68,13 @@ impl Walk {
     }
 
     /// Opens the entry point, which starts by calling the `first_part`, if there is one.
-    pub fn begin_entry_point(&mut self, ir: &mut Builder, first_part: Option<Signature>) {
+    pub fn begin_entry_point<L: Lifter>(
+        &mut self,
+        ir: &mut Builder,
+        first_part: Option<Signature>,
+    ) {
         ir.begin_function();
-        (0..ROUTE.0).for_each(|boolean| ir.set(Variable(boolean), Value::FALSE));
+        (0..L::Encoding::ROUTE.0).for_each(|boolean| ir.set(Variable(boolean), Value::FALSE));
         if let Some(signature) = first_part {
             self.functions.call_with_arguments(ir, signature);
         }
@@ -88,21 +92,25 @@ impl Walk {
         ir.address = entry;
         let function = ir.begin_function();
         for variable in members(&self.functions.assigned) {
-            let parameter =
-                ir.parameter(if variable.0 < ROUTE.0 { Type::Bool } else { Type::Word });
+            let parameter = ir.parameter(if variable.0 < L::Encoding::ROUTE.0 {
+                Type::Bool
+            } else {
+                Type::Word
+            });
             ir.set(variable, parameter);
         }
-        ir.set(EXITED, Value::FALSE);
+        ir.set(L::Encoding::EXITED, Value::FALSE);
         // The route to the first block, in case that starts a dispatch loop.
-        ir.set(ROUTE, Value::ZERO);
+        ir.set(L::Encoding::ROUTE, Value::ZERO);
         self.body(lifter, graph, subroutine, false)?;
 
         let (ir, functions) = (lifter.ir(), &mut self.functions);
         let first_result = functions.variables.len();
         functions.values.clear();
         for (variable, parameter) in members(&functions.assigned).zip(function.0 + 1..) {
-            let initial = if variable == EXITED { Value::FALSE } else { Value(parameter) };
-            if variable != ROUTE && ir.is_reachable() && ir.get(variable) != initial {
+            let initial =
+                if variable == L::Encoding::EXITED { Value::FALSE } else { Value(parameter) };
+            if variable != L::Encoding::ROUTE && ir.is_reachable() && ir.get(variable) != initial {
                 functions.variables.push(variable);
                 functions.values.push(ir.get(variable));
             }
@@ -127,7 +135,7 @@ impl Functions {
     }
 
     /// Calls a subroutine, and gives whether it ran EXIT.
-    pub fn call(&mut self, ir: &mut Builder, subroutine: usize) -> Value {
+    pub fn call<L: Lifter>(&mut self, ir: &mut Builder, subroutine: usize) -> Value {
         let function = self.signatures[subroutine].function;
         let call = self.call_with_arguments(ir, self.signatures[subroutine].clone());
         let mut exited = Value::FALSE;
@@ -135,7 +143,7 @@ impl Functions {
             let program = ir.program();
             let ty = program[program.results(function)[index]].ty;
             let value = ir.extract(index as u32, ty, call);
-            if variable == EXITED {
+            if variable == L::Encoding::EXITED {
                 exited = value;
             } else {
                 ir.set(variable, value);

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{EXITED, Instruction, Lifter, Role};
+use super::{Instruction, Lifter, Role, Variables};
 use crate::Result;
 use crate::ir::{Type, Value, Variable};
 use crate::sass::encoding::Encoding;
@@ -90,7 +90,7 @@ fn lift_early<L: Lifter>(
 ) -> Result<Option<u32>> {
     // The spec does not say which instructions write predicates and flags, so all count as unknown.
     let unknown = lifter.ir().unknown(Type::Bool);
-    let booleans = || (0..EXITED.0).map(Variable);
+    let booleans = || (0..L::Encoding::EXITED.0).map(Variable);
     booleans().for_each(|boolean| lifter.ir().set(boolean, unknown));
     let (mut end, mut has_gap) = (None, false);
     for address in L::Encoding::addresses(code) {

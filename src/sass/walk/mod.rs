@@ -18,16 +18,31 @@ use crate::Result;
 use crate::ir::{Builder, Value, Variable};
 use crate::structure::{BlockId, FlowGraph};
 
-// The variables, in order. General registers come last, so that only those in use cost anything.
 pub(crate) const FIRST_PREDICATE: u32 = 0;
+/// An architecture with uniform predicates has no flags, and keeps those here.
 pub(crate) const FIRST_FLAG: u32 = 7;
-/// Whether a subroutine has run EXIT.
-const EXITED: Variable = Variable(11);
-/// The block that control is on its way to. Every variable before it holds a boolean.
-const ROUTE: Variable = Variable(12);
-const FIRST_REGISTER: u32 = 13;
-/// What a switch that several branches share is to switch on.
-const SELECTOR: Variable = Variable(FIRST_REGISTER + Register::ZERO.0 as u32 + 1);
+
+/// The variables after the predicates and flags, in order. General registers come last, so that only
+/// those in use cost anything.
+pub(crate) trait Variables: Encoding {
+    /// Whether a subroutine has run EXIT.
+    const EXITED: Variable =
+        Variable(FIRST_FLAG + if Self::UNIFORM_REGISTERS == 0 { 4 } else { 8 });
+    /// The block that control is on its way to. Every variable before it holds a boolean.
+    const ROUTE: Variable = Variable(Self::EXITED.0 + 1);
+    const FIRST_UNIFORM: u32 = Self::ROUTE.0 + 1;
+    const FIRST_REGISTER: u32 = Self::FIRST_UNIFORM + Self::UNIFORM_REGISTERS;
+    /// What a switch that several branches share is to switch on.
+    const SELECTOR: Variable = Variable(Self::FIRST_REGISTER + Register::ZERO.0 as u32 + 1);
+
+    /// A register's variable. RZ's is never assigned, and so holds zero.
+    #[inline(always)]
+    fn variable_of(register: Register) -> Variable {
+        Variable(Self::FIRST_REGISTER + u32::from(register.0))
+    }
+}
+
+impl<E: Encoding> Variables for E {}
 
 /// What picks among a jump table's targets.
 #[derive(Clone, Copy, Debug)]
@@ -92,17 +107,25 @@ pub(crate) enum Role {
 
 /// An instruction whose opcode is known.
 pub(crate) trait Instruction: Copy {
+    type Encoding: Encoding;
+
     fn guard(self) -> Predicate;
     fn role(self) -> Role;
     /// Visits each register result, with the most consecutive registers that it can span.
     fn written_registers(self, visit: impl FnMut(Register, u8));
 
+    /// Visits the variable of each uniform register that it may write.
+    #[inline(always)]
+    fn written_uniforms(self, _visit: impl FnMut(Variable)) {}
+
     /// Visits the variable of each register that it may write.
     #[inline(always)]
     fn written_variables(self, mut visit: impl FnMut(Variable)) {
         self.written_registers(|first, count| {
-            (first.0..first.offset(count).0).for_each(|each| visit(variable_of(Register(each))));
+            (first.0..first.offset(count).0)
+                .for_each(|each| visit(Self::Encoding::variable_of(Register(each))));
         });
+        self.written_uniforms(visit);
     }
 }
 
@@ -122,10 +145,4 @@ pub(crate) trait Lifter {
     fn test(&mut self, test: <Self::Graph as Blocks>::Test) -> Result<Value>;
     /// Does what the stage does when a thread ends.
     fn finish_thread(&mut self) -> Result<()>;
-}
-
-/// A register's variable. RZ's is never assigned, and so holds zero.
-#[inline(always)]
-pub(crate) fn variable_of(register: Register) -> Variable {
-    Variable(FIRST_REGISTER + u32::from(register.0))
 }

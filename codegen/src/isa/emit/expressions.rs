@@ -14,6 +14,8 @@ pub fn emit(architecture: &str, meanings: &BTreeMap<String, Meaning>) -> TokenSt
     quote! {
         //! The lifters of the instructions whose meaning is in the spec.
 
+        #![allow(clippy::let_unit_value, clippy::unit_arg, reason = "an effect is a value too")]
+
         use crate::Result;
         use crate::ir::Value;
         use crate::#architecture::lift::{Lifter, semantics as own};

@@ -9,12 +9,22 @@ use crate::isa::model::{Entry, Form, Treatment};
 
 pub fn emit(isa: &Isa) -> TokenStream {
     let structs = isa.entries().filter(|entry| entry.has_struct()).map(structure);
+    // An architecture with uniform registers has more kinds of operand, and so types of its own.
+    let operands = match isa.layout.uniform_register_bits {
+        0 => quote!(
+            use crate::sass::operand::{Predicate, Register, Source, Target};
+        ),
+        _ => quote! {
+            use super::super::operand::{Source, UniformRegister};
+            use crate::sass::operand::{Predicate, Register, Target};
+        },
+    };
     quote! {
         //! Each instruction's operands and modifiers, as its lifter gets them.
         #![allow(clippy::if_same_then_else, clippy::needless_bool, reason = "one branch a form")]
 
         use super::super::decode::Decoded;
-        use crate::sass::operand::{Predicate, Register, Source, Target};
+        #operands
         use crate::sass::operand::{bits, refused, reserved, sign_extend};
         use super::layout::Word;
         use super::modifiers::*;

@@ -83,7 +83,8 @@ impl<'a> Row<'a> {
             operands.extend(self.operand(operand)?);
         }
         let (mnemonic, guarded) = (&entry.template.mnemonic, entry.guarded);
-        let [mask, bits, unused] = [form.mask, form.bits, form.unused].map(hexadecimal);
+        let [mask, bits, unused] =
+            [form.mask | form.zeros, form.bits, form.unused].map(hexadecimal);
         Ok(quote!(Form {
             mnemonic: #mnemonic, mask: #mask, bits: #bits, unused: #unused, guarded: #guarded,
             modifiers: &[#(#modifiers),*], operands: &[#(#operands),*],
@@ -149,13 +150,8 @@ impl<'a> Row<'a> {
             let Some(flag) = flag else { continue };
             members.extend(self.bits_of(flag)?.map(bits).map(|place| quote!(#member: #place)));
         }
-        // What the form implies about an operand is not written.
-        let mut suffixes: Vec<TokenStream> = Vec::new();
-        for word in &operand.suffixes {
-            if !is_field(word) || self.bits_of(word)?.is_some() {
-                suffixes.push(self.choice(word)?);
-            }
-        }
+
+        let suffixes = self.suffixes(&operand.suffixes)?;
         members.extend((!suffixes.is_empty()).then(|| quote!(suffixes: &[#(#suffixes),*])));
         members.extend(self.is_optional(operand)?.then(|| quote!(optional: true)));
         let value = match members.is_empty() {
@@ -163,6 +159,17 @@ impl<'a> Row<'a> {
             false => quote!(Operand { #(#members,)* ..Operand::plain(#value) }),
         };
         Ok(Some(self.constants.share(hint, quote!(Operand), value)))
+    }
+
+    /// What the form implies about an operand is not written.
+    fn suffixes(&mut self, words: &'a [String]) -> Result<Vec<TokenStream>> {
+        let mut suffixes = Vec::new();
+        for word in words {
+            if !is_field(word) || self.bits_of(word)?.is_some() {
+                suffixes.push(self.choice(word)?);
+            }
+        }
+        Ok(suffixes)
     }
 
     /// Where an operand can be an immediate, leaving it out means that form and no other.
@@ -174,7 +181,8 @@ impl<'a> Row<'a> {
         let (index, _, slot) = self.field(word)?;
         let is_ambiguous = match slot {
             Some(Slot::Register(_)) => !self.entry.is_register(index),
-            slot => matches!(slot, Some(Slot::Constant { .. })),
+            Some(Slot::UniformRegister(_)) => !self.entry.is_uniform_register(index),
+            slot => matches!(slot, Some(Slot::Constant { .. } | Slot::BindlessConstant { .. })),
         };
         Ok(operand.optional && !is_ambiguous)
     }
@@ -184,7 +192,8 @@ impl<'a> Row<'a> {
         let word = match core {
             Core::Word(word) if is_field(word) => word,
             Core::Word(word) => return Ok(Some((word, quote!(Value::Keyword(#word))))),
-            Core::Address { space, buffer, base, offset } => {
+            Core::Address { space, buffer, base, suffixes, uniform, offset } => {
+                let suffixes = self.suffixes(suffixes)?;
                 let place = |name: Option<&String>| -> Result<TokenStream> {
                     let found = name.map_or(Ok(None), |name| self.bits_of(name))?;
                     Ok(bits(found.unwrap_or(&Bits::default())))
@@ -193,11 +202,12 @@ impl<'a> Row<'a> {
                     Some(name) => matches!(self.field(name)?.2, Some(Slot::Signed(_))),
                     None => false,
                 };
-                let [buffer, base, offset] =
-                    [buffer.as_ref(), Some(base), offset.as_ref()].map(place);
-                let (buffer, base, offset) = (buffer?, base?, offset?);
+                let [buffer, base, uniform, offset] =
+                    [buffer.as_ref(), Some(base), uniform.as_ref(), offset.as_ref()].map(place);
+                let (buffer, base, uniform, offset) = (buffer?, base?, uniform?, offset?);
                 let value = quote!(Value::Address(Address {
-                    space: #space, buffer: #buffer, base: #base, offset: #offset, signed: #signed,
+                    space: #space, buffer: #buffer, base: #base, suffixes: &[#(#suffixes),*],
+                    uniform: #uniform, offset: #offset, signed: #signed,
                 }));
                 return Ok(Some(("address", value)));
             }
@@ -212,6 +222,12 @@ impl<'a> Row<'a> {
             }
             Slot::Predicate(_) => quote!(Value::Predicate { bits: #place, inverted: false }),
             Slot::InvertedPredicate(_) => quote!(Value::Predicate { bits: #place, inverted: true }),
+            Slot::UniformRegister(_) => quote!(Value::UniformRegister(#place)),
+            Slot::UniformPredicate(_) => quote!(Value::UniformPredicate(#place)),
+            Slot::BindlessConstant { offset, .. } => {
+                let offset = bits(offset);
+                quote!(Value::BindlessConstant { handle: #place, offset: #offset })
+            }
             Slot::Unsigned(_) | Slot::Signed(_) => {
                 let signed = matches!(slot, Slot::Signed(_));
                 quote!(Value::Integer { bits: #place, signed: #signed, default: #default })

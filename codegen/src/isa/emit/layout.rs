@@ -5,9 +5,21 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::number;
-use crate::isa::schema::{Layout, Scheduling};
+use crate::isa::Isa;
+use crate::isa::schema::Scheduling;
 
-pub fn emit(name: &str, layout: &Layout) -> TokenStream {
+pub fn emit(name: &str, isa: &Isa) -> TokenStream {
+    let layout = &isa.layout;
+    let uniform = (layout.uniform_register_bits > 0).then(|| {
+        let count = number(1_u32 << layout.uniform_register_bits);
+        quote! {
+            const UNIFORM_REGISTERS: u32 = #count;
+
+            fn has_uniform_guard(word: u128) -> bool {
+                super::decoder::opcode(word).is_some_and(super::decoder::Opcode::is_uniform)
+            }
+        }
+    });
     let name = format_ident!("{}", name.to_upper_camel_case());
     let word = format_ident!("u{}", layout.word_bits);
     let word_bytes = number(layout.word_bits / 8);
@@ -42,7 +54,7 @@ pub fn emit(name: &str, layout: &Layout) -> TokenStream {
         pub(crate) type Word = #word;
 
         /// The architecture, for code that is generic over one.
-        #[derive(Clone, Copy)]
+        #[derive(Clone, Copy, Default)]
         pub(crate) struct #name;
 
         impl Encoding for #name {
@@ -51,6 +63,7 @@ pub fn emit(name: &str, layout: &Layout) -> TokenStream {
             const SCHEDULING_BITS: u32 = #scheduling_bits;
             const SCHEDULING_FIELDS: &'static [SchedulingField] = &[#(#fields),*];
             const GUARD: Bits = GUARD;
+            #uniform
 
             fn forms() -> &'static [Form] {
                 FORMS

@@ -35,7 +35,7 @@ pub fn files(name: &str, page: &str, isa: &Isa, library: &Library) -> Result<Vec
     };
     Ok(vec![
         rust("generated/mod", modules)?,
-        rust("generated/layout", layout::emit(name, &isa.layout))?,
+        rust("generated/layout", layout::emit(name, isa))?,
         rust("generated/decoder", decoder::emit(isa))?,
         rust("generated/modifiers", modifiers::emit(isa))?,
         rust("generated/fields", fields::emit(isa))?,

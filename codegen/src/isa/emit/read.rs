@@ -14,6 +14,7 @@ use crate::isa::schema::{Kind, Slot};
 pub fn field_type(entry: &Entry, index: usize) -> TokenStream {
     match &entry.fields[index].kind {
         Kind::Source | Kind::Result if entry.is_register(index) => quote!(Register),
+        Kind::Source | Kind::Result if entry.is_uniform_register(index) => quote!(UniformRegister),
         Kind::Source | Kind::Result => quote!(Source),
         Kind::Predicate | Kind::PredicateResult => quote!(Predicate),
         Kind::Unsigned => quote!(u32),
@@ -34,6 +35,9 @@ pub fn default_value(entry: &Entry, index: usize) -> TokenStream {
     match (&field.kind, &field.values) {
         (_, Some(values)) => variant(values, &values.default_variant().name),
         (Kind::Source | Kind::Result, _) if entry.is_register(index) => quote!(Register::ZERO),
+        (Kind::Source | Kind::Result, _) if entry.is_uniform_register(index) => {
+            quote!(UniformRegister::ZERO)
+        }
         (Kind::Source | Kind::Result, _) => quote!(Source::Immediate(0)),
         (Kind::Predicate | Kind::PredicateResult, _) => quote!(Predicate::TRUE),
         (Kind::Target, _) => quote!(Target::Absolute(0)),
@@ -58,6 +62,15 @@ pub fn field_value(entry: &Entry, form: &Form, index: usize) -> TokenStream {
         }
         (Slot::Predicate(_), _) => quote!(Predicate::from_bits(#raw)),
         (Slot::InvertedPredicate(_), _) => quote!(Predicate::from_inverted_bits(#raw)),
+        (Slot::UniformRegister(_), _) if entry.is_uniform_register(index) => {
+            quote!(UniformRegister::from_bits(#raw))
+        }
+        (Slot::UniformRegister(_), _) => quote!(Source::Uniform(UniformRegister::from_bits(#raw))),
+        (Slot::UniformPredicate(_), _) => quote!(Predicate::from_uniform_bits(#raw)),
+        (Slot::BindlessConstant { offset, .. }, _) => {
+            let offset = unsigned(offset);
+            quote!(Source::bindless(#raw, #offset))
+        }
         (Slot::Signed(bits), Kind::Source) => {
             let value = signed(bits);
             quote!(Source::Immediate(#value.cast_unsigned()))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::isa::Isa;
-use crate::isa::bits::Bits;
+use crate::isa::bits::{Bits, Piece};
 use crate::isa::meaning::{Library, Meaning};
 use crate::isa::model::{Entry, Enumeration, Family, Field, Form, Treatment, Variant};
 use crate::isa::schema::{Kind, Layout, Lift, Scheduling, Slot};
@@ -24,13 +24,14 @@ pub fn emit(isa: &Isa, library: &Library, meanings: &BTreeMap<String, Meaning>) 
     for family in &isa.families {
         blocks.push(format!("## {}", family.title));
         blocks.extend(
-            family
-                .entries
-                .iter()
-                .map(|entry| section(entry, meanings.get(&entry.name), &isa.layout)),
+            family.entries.iter().map(|entry| section(entry, meanings.get(&entry.name), isa)),
         );
     }
-    blocks.extend(["## Semantic functions".to_owned(), functions(library), records(library)]);
+    blocks.extend([
+        "## Semantic functions".to_owned(),
+        functions(library, meanings),
+        records(library),
+    ]);
     blocks.push("## Enumerations".to_owned());
     let enumerations: BTreeMap<&str, &Enumeration> = (isa.entries())
         .flat_map(|entry| &entry.fields)
@@ -77,8 +78,17 @@ fn summary(isa: &Isa) -> String {
         vec![family.title.clone(), links(false), links(true)]
     };
     let forms: usize = isa.entries().map(|entry| entry.forms.len()).sum();
+    let in_spec = isa.entries().filter(|entry| matches!(entry.lift, Lift::Expression(_))).count();
+    let evidence = match isa.confirmed.len() {
+        0 => String::new(),
+        count => format!(
+            " {count} occur in a conformance case that passes, and are marked as confirmed. That need not cover each of \
+             their forms and modifiers. The others have only been read about."
+        ),
+    };
     format!(
-        "There are {} instructions in {forms} forms. All of them are disassembled and assembled.\n\n{}",
+        "There are {} instructions in {forms} forms. All of them are disassembled and assembled, and {in_spec} have \
+         their meaning here.{evidence}\n\n{}",
         isa.entries().count(),
         table(cells(["Family", "Translated", "Refused"]), isa.families.iter().map(row))
     )
@@ -106,7 +116,12 @@ fn layout(layout: &Layout) -> String {
     )
 }
 
-fn section(entry: &Entry, checked: Option<&Meaning>, layout: &Layout) -> String {
+fn section(entry: &Entry, checked: Option<&Meaning>, isa: &Isa) -> String {
+    let evidence = match isa.confirmed.contains(&entry.name) {
+        _ if isa.confirmed.is_empty() => "",
+        true => "**Confirmed by a case.** ",
+        false => "**Only read about.** ",
+    };
     let status = match (&entry.lift, checked) {
         (Lift::Expression(text), Some(checked)) => definition(text, checked),
         (Lift::NoOp(reason), _) => format!("Translated as nothing: {reason}."),
@@ -116,14 +131,17 @@ fn section(entry: &Entry, checked: Option<&Meaning>, layout: &Layout) -> String 
     };
     let guard = if entry.guarded { "" } else { " It has no guard." };
     let mut heading = cells(["Field", "Meaning"]);
-    heading.extend(entry.forms.iter().map(|form| opcode(form, layout)));
+    heading.extend(entry.forms.iter().map(|form| opcode(form, &isa.layout)));
     let rows = entry.fields.iter().enumerate().map(|(index, field)| {
         let places = entry.forms.iter().map(|form| form.slots[index].as_ref().map(place));
         let places = places.map(Option::unwrap_or_default);
         [format!("`{}`", field.name), meaning(field)].into_iter().chain(places).collect()
     });
     let (title, table) = (title(entry), table(heading, rows));
-    format!("### {title}\n\n`{}`\n\n{}{guard} {status}\n\n{table}", entry.syntax, entry.doc)
+    format!(
+        "### {title}\n\n`{}`\n\n{evidence}{}{guard} {status}\n\n{table}",
+        entry.syntax, entry.doc
+    )
 }
 
 /// An entry's expression, the steps that it implies, and links to what it calls.
@@ -139,15 +157,17 @@ fn definition(text: &str, checked: &Meaning) -> String {
     format!("It means:\n\n```rust\n{code}\n```\n\n{}", notes.join(" ")).trim_end().to_owned()
 }
 
-fn functions(library: &Library) -> String {
-    let rows = library.functions.iter().map(|(name, function)| {
-        let parameters = function.parameters.iter().map(|(name, ty)| format!("{name}: {ty}"));
-        let (parameters, result) = (Vec::from_iter(parameters).join(", "), &function.result);
-        vec![
-            format!("<a id=\"fn-{name}\"></a>`{name}({parameters}) -> {result}`"),
-            function.doc.clone(),
-        ]
-    });
+fn functions(library: &Library, meanings: &BTreeMap<String, Meaning>) -> String {
+    let is_called = |name: &String| meanings.values().any(|meaning| meaning.calls.contains(name));
+    let rows =
+        library.functions.iter().filter(|(name, _)| is_called(name)).map(|(name, function)| {
+            let parameters = function.parameters.iter().map(|(name, ty)| format!("{name}: {ty}"));
+            let (parameters, result) = (Vec::from_iter(parameters).join(", "), &function.result);
+            vec![
+                format!("<a id=\"fn-{name}\"></a>`{name}({parameters}) -> {result}`"),
+                function.doc.clone(),
+            ]
+        });
     table(cells(["Function", "Gives"]), rows)
 }
 
@@ -161,8 +181,11 @@ fn records(library: &Library) -> String {
 
 fn opcode(form: &Form, layout: &Layout) -> String {
     let dispatch = layout.dispatch.owned();
-    let fixed = (0..layout.word_bits).filter(|&bit| (form.mask & !dispatch) >> bit & 1 != 0);
-    let fixed: String = fixed.map(|bit| format!(" {bit}={}", form.bits >> bit & 1)).collect();
+    let runs = Bits::of_mask(form.mask & !dispatch).0.into_iter().filter_map(|piece| match piece {
+        Piece::Run(run) => Some(format!(" {run}={}", (form.bits & run.mask()) >> run.low)),
+        _ => None,
+    });
+    let fixed: String = runs.collect();
     format!("`{:#06x}{fixed}`", (form.bits & dispatch) >> layout.opcode_shift)
 }
 
@@ -191,6 +214,9 @@ fn place(slot: &Slot) -> String {
         Slot::RegisterAfter(bits, distance) => format!("R {bits}, plus {distance}"),
         Slot::Predicate(bits) => format!("P {bits}"),
         Slot::InvertedPredicate(bits) => format!("P {bits}, inverted"),
+        Slot::UniformRegister(bits) => format!("UR {bits}"),
+        Slot::UniformPredicate(bits) => format!("UP {bits}"),
+        Slot::BindlessConstant { handle, offset } => format!("`cx[UR {handle}][{offset}]`"),
         Slot::Signed(bits) => format!("signed {bits}"),
         Slot::Float(bits) => format!("float {bits}"),
         Slot::Double(bits) => format!("high word {bits}"),

@@ -206,6 +206,12 @@ impl<'a> Translator<'a> {
         if name == FLAGS {
             return Ok(Code::new(quote!(self.flags()), Type::from_rust("Flags")));
         }
+        if name == "RZ" {
+            return Ok(Code::atom(
+                quote!(crate::sass::operand::Register::ZERO),
+                Type::from_rust("Register"),
+            ));
+        }
         if let Some(field) = self.operands.take(name)? {
             return self.operands.value(field, expected);
         }

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
-use syn::{Attribute, FnArg, Item, ItemFn, ItemStruct, ReturnType, Visibility};
+use syn::{Attribute, FnArg, ImplItem, Item, ItemStruct, ReturnType, Signature, Visibility};
 
 use super::types::Type;
 use crate::ir::Spec;
@@ -53,7 +53,49 @@ impl Library {
                 library.add_file(&file, &module).with_context(|| file.name.clone())?;
             }
         }
+        for folder in
+            ["src/sass/lift", "src/sass/lift/texture", &format!("src/{architecture}/lift")]
+        {
+            for file in SpecFile::read_all(root, folder, "rs")? {
+                library.add_methods(&file).with_context(|| file.name.clone())?;
+            }
+        }
         Ok(library)
+    }
+
+    /// Adds the lifter's methods that are plain `pub`. They are how a meaning reaches memory,
+    /// attributes and the warp.
+    fn add_methods(&mut self, file: &SpecFile) -> Result<()> {
+        for item in syn::parse_file(&file.text)?.items {
+            let Item::Impl(block) = item else { continue };
+            if !compact(&block.self_ty).starts_with("Lifter<") {
+                continue;
+            }
+            for item in block.items {
+                if let ImplItem::Fn(method) = item
+                    && matches!(method.vis, Visibility::Public(_))
+                {
+                    let name = &method.sig.ident;
+                    self.add_function(&method.sig, &method.attrs, quote!(self.#name))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_function(
+        &mut self,
+        signature: &Signature,
+        attributes: &[Attribute],
+        callee: TokenStream,
+    ) -> Result<()> {
+        let name = signature.ident.to_string();
+        let is_new = !self.functions.contains_key(&name) && self.ir.operation(&name).is_err();
+        ensure!(is_new, "`{name}`: another function or an operation has this name");
+        let function =
+            function(signature, attributes, callee).with_context(|| format!("`{name}`"))?;
+        self.functions.insert(name, function);
+        Ok(())
     }
 
     fn add_file(&mut self, file: &SpecFile, parent: &TokenStream) -> Result<()> {
@@ -62,13 +104,8 @@ impl Library {
         for item in syn::parse_file(&file.text)?.items {
             match item {
                 Item::Fn(item) if is_offered(&item.vis) => {
-                    let name = item.sig.ident.to_string();
-                    let is_new =
-                        !self.functions.contains_key(&name) && self.ir.operation(&name).is_err();
-                    ensure!(is_new, "`{name}`: another function or an operation has this name");
-                    let function = function(&item, quote!(#parent::#module));
-                    self.functions
-                        .insert(name.clone(), function.with_context(|| format!("`{name}`"))?);
+                    let name = &item.sig.ident;
+                    self.add_function(&item.sig, &item.attrs, quote!(#parent::#module::#name))?;
                 }
                 Item::Struct(item) if is_offered(&item.vis) => {
                     self.records.insert(item.ident.to_string(), record(&item)?);
@@ -112,10 +149,14 @@ fn is_offered(visibility: &Visibility) -> bool {
     matches!(visibility, Visibility::Restricted(to) if to.path.is_ident("crate"))
 }
 
-fn function(item: &ItemFn, module: TokenStream) -> Result<Function> {
+fn function(
+    signature: &Signature,
+    attributes: &[Attribute],
+    callee: TokenStream,
+) -> Result<Function> {
     let (mut context, mut parameters) = (Vec::new(), Vec::new());
-    for input in &item.sig.inputs {
-        let FnArg::Typed(input) = input else { bail!("it takes `self`") };
+    for input in &signature.inputs {
+        let FnArg::Typed(input) = input else { continue };
         let supplied = match compact(&input.ty).as_str() {
             "&mutBuilder" | "&Builder" => quote!(self.ir),
             "&mutFloats" => quote!(&mut self.floats),
@@ -129,16 +170,18 @@ fn function(item: &ItemFn, module: TokenStream) -> Result<Function> {
         ensure!(parameters.is_empty(), "`ir` and `floats` must come first");
         context.push(supplied);
     }
-    let ReturnType::Type(_, result) = &item.sig.output else { bail!("it gives no value") };
-    let result = compact(result);
+    let result = match &signature.output {
+        ReturnType::Type(_, result) => compact(result),
+        ReturnType::Default => "()".to_owned(),
+    };
     let inner = result.strip_prefix("Result<").and_then(|rest| rest.strip_suffix('>'));
-    let (name, doc) = (&item.sig.ident, doc(&item.attrs));
+    let doc = doc(attributes);
     ensure!(!doc.is_empty(), "it has no documentation for the reference");
     Ok(Function {
         doc,
         parameters,
         result: named_type(inner.unwrap_or(&result))?,
-        callee: quote!(#module::#name),
+        callee,
         context,
         can_fail: inner.is_some(),
     })
@@ -153,6 +196,11 @@ fn record(item: &ItemStruct) -> Result<Record> {
 }
 
 fn named_type(name: &str) -> Result<Type> {
+    let name = match name {
+        "()" => "Nothing",
+        "implDestination" => "Register",
+        _ => name,
+    };
     ensure!(name != "Value", "say which `Value` it is: `Word`, `F32`, `F64` or `Truth`");
     ensure!(name.chars().all(char::is_alphanumeric), "expressions have no type `{name}`");
     Ok(Type::from_rust(name))

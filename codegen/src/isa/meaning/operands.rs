@@ -10,6 +10,7 @@ use super::expression::Code;
 use super::types::Type;
 use crate::isa::model::{Entry, Field, Treatment};
 use crate::isa::schema::Kind;
+use crate::isa::template::Core;
 
 /// What has been read of an entry's fields.
 pub struct Operands<'a> {
@@ -17,13 +18,21 @@ pub struct Operands<'a> {
     /// Every name in the expression. A flag that is among them is not applied by itself.
     named: BTreeSet<String>,
     used: BTreeSet<&'a str>,
+    /// The results that a function is given to write.
+    handed_over: BTreeSet<&'a str>,
     /// The type that each operand is taken in, and whether the statement that reads it is written.
     views: BTreeMap<&'a str, (Type, bool)>,
 }
 
 impl<'a> Operands<'a> {
     pub fn new(entry: &'a Entry, named: BTreeSet<String>) -> Self {
-        Self { entry, named, used: BTreeSet::new(), views: BTreeMap::new() }
+        Self {
+            entry,
+            named,
+            used: BTreeSet::new(),
+            handed_over: BTreeSet::new(),
+            views: BTreeMap::new(),
+        }
     }
 
     /// The field called `name`, if the entry has one. It now counts as used.
@@ -56,18 +65,23 @@ impl<'a> Operands<'a> {
         })
     }
 
-    /// The names of the results that the lifter gets.
+    /// The names of the results that the expression must assign.
     pub fn results(&self) -> impl Iterator<Item = &'a str> {
         (self.entry.fields.iter())
             .filter(|field| field.treatment == Treatment::Honoured)
             .filter(|field| matches!(field.kind, Kind::Result | Kind::PredicateResult))
             .map(|field| field.name.as_str())
+            .filter(|name| !self.handed_over.contains(name))
     }
 
     /// A field's value, where one of the `expected` type is wanted.
     pub fn value(&mut self, field: &'a Field, expected: Option<&Type>) -> Result<Code> {
         let name = format_ident!("{}", field.name);
+        let wants = |name: &str| expected.is_some_and(|ty| ty.is(name));
         let (rust, ty) = match &field.kind {
+            Kind::Source | Kind::Result if wants("Register") => self.hand_over(field, "Register"),
+            Kind::Source if wants("Source") => self.hand_over(field, "Source"),
+            Kind::PredicateResult if wants("Predicate") => self.hand_over(field, "Predicate"),
             Kind::Flag(_) | Kind::Either(..) => (quote!(fields.#name), Type::Bool),
             Kind::Enum(values) => (quote!(fields.#name), Type::Named(values.clone())),
             Kind::Unsigned => (quote!(fields.#name), Type::Number),
@@ -88,6 +102,19 @@ impl<'a> Operands<'a> {
             Kind::Target => bail!("`{name}` is a code address, which needs `lift: Flow`"),
         };
         Ok(Code::atom(rust, ty))
+    }
+
+    /// The field itself and not its value, for a function that reads or writes a run of registers.
+    fn hand_over(&mut self, field: &'a Field, ty: &str) -> (TokenStream, Type) {
+        let name = format_ident!("{}", field.name);
+        self.handed_over.insert(&field.name);
+        (quote!(fields.#name), Type::from_rust(ty))
+    }
+
+    /// Whether the syntax leaves the operand out at its default.
+    pub fn is_optional(&self, name: &str) -> bool {
+        let mut optional = self.entry.template.operands.iter().filter(|operand| operand.optional);
+        optional.any(|operand| matches!(&operand.core, Core::Word(word) if word == name))
     }
 
     /// An operand that has 64 bits if the Rust in `is_wide` says so, and otherwise 32.

@@ -44,6 +44,11 @@ impl<'a> Body<'a> {
                 let name = source_text(&assignment.left);
                 self.assign(&name, &assignment.right)?;
             }
+            Stmt::Expr(effect, Some(_)) => {
+                let Code { rust, ty, .. } = self.translator.value(effect, None)?;
+                ensure!(ty.is("Nothing"), "the value of `{}` goes nowhere", source_text(statement));
+                self.translator.statements.push(quote!(#rust;));
+            }
             Stmt::Expr(value, None) => {
                 let has_dest = self.translator.operands.find(DEST).is_some();
                 self.assign(if has_dest { DEST } else { "dest_predicate" }, value)?;
@@ -120,8 +125,8 @@ impl<'a> Body<'a> {
     fn assign_predicate(&mut self, name: &str, value: &Expr) -> Result<()> {
         let (translator, field) = (&mut self.translator, format_ident!("{name}"));
         let blame = || format!("`{name}`");
-        // It is nearly always PT, and then not worth computing.
-        if name == "dest_complement" {
+        // Such a result is nearly always PT, and then not worth computing.
+        if name == "dest_complement" || translator.operands.is_optional(name) {
             let (steps, Code { rust, .. }) = translator
                 .arm(|translator| translator.value_as(value, &Type::Truth))
                 .with_context(blame)?;

@@ -1,6 +1,6 @@
 //! Decodes and prints 128-bit words. The test puts this beside the generated code and parts of `src/sass`.
 
-#![allow(dead_code, unused_imports)]
+#![allow(dead_code, unused_imports, unexpected_cfgs)]
 
 #[derive(Debug, PartialEq)]
 struct Error(String);

@@ -1,6 +1,7 @@
 // Generated from isa/maxwell/ by `cargo codegen`. Do not edit.
 
 //! The lifters of the instructions whose meaning is in the spec.
+#![allow(clippy::let_unit_value, clippy::unit_arg, reason = "an effect is a value too")]
 use crate::Result;
 use crate::ir::Value;
 use crate::maxwell::lift::{Lifter, semantics as own};
@@ -14,6 +15,35 @@ impl Lifter<'_> {
         let step_0 = self.ir.constant(fields.offset.cast_unsigned());
         let dest_1 = self.ir.iadd(base, step_0);
         self.write(fields.dest, dest_1);
+        Ok(())
+    }
+    /// Loads attributes. A register with no offset holds an address from AL2P.
+    #[inline]
+    pub(super) fn ald(&mut self, fields: fields::Ald) -> Result<()> {
+        let base = self.read(fields.base);
+        let vertex = self.read(fields.vertex);
+        self.load_attributes(
+            fields.dest,
+            base,
+            fields.offset.cast_unsigned(),
+            vertex,
+            fields.attribute_size,
+            fields.output,
+            fields.patch,
+        )?;
+        Ok(())
+    }
+    /// Stores attributes. A register with no offset holds an address from AL2P.
+    #[inline]
+    pub(super) fn ast(&mut self, fields: fields::Ast) -> Result<()> {
+        let base = self.read(fields.base);
+        self.store_attributes(
+            fields.data,
+            base,
+            fields.offset.cast_unsigned(),
+            fields.attribute_size,
+            fields.patch,
+        )?;
         Ok(())
     }
     /// Extracts a field of `a`. Byte 0 of `b` is its position, and byte 1 its width.
@@ -71,6 +101,13 @@ impl Lifter<'_> {
             self.write_flags(flags);
         }
         self.write(fields.dest, dest_10);
+        Ok(())
+    }
+    /// Reads a special register that takes a fixed time, such as a clock.
+    #[inline]
+    pub(super) fn cs2r(&mut self, fields: fields::Cs2r) -> Result<()> {
+        let dest_0 = self.special_register(fields.special)?;
+        self.write(fields.dest, dest_0);
         Ok(())
     }
     /// Tests the flags, into a register.
@@ -757,6 +794,24 @@ impl Lifter<'_> {
         };
         self.write_predicate(fields.dest_predicate, dest_predicate_1);
         self.write_predicate(fields.dest_complement, dest_complement);
+        Ok(())
+    }
+    /// Adds two floats, with signs that depend on the lane in the quad.
+    #[inline]
+    pub(super) fn fswzadd(&mut self, fields: fields::Fswzadd) -> Result<()> {
+        let a = self.read(fields.a);
+        let b = self.read(fields.b);
+        let dest_0 = self
+            .swizzled_add(a, b, fields.pattern, fields.rounding, fields.ftz);
+        let new_flags = if fields.write_flags {
+            Some(shared::flags::f32_flags(self.ir, &self.floats, dest_0))
+        } else {
+            None
+        };
+        if let Some(flags) = new_flags {
+            self.write_flags(flags);
+        }
+        self.write(fields.dest, dest_0);
         Ok(())
     }
     /// Adds two pairs of halves.
@@ -1511,6 +1566,30 @@ impl Lifter<'_> {
         self.write(fields.dest, dest_3);
         Ok(())
     }
+    /// Interpolates an attribute.
+    #[inline]
+    pub(super) fn ipa(&mut self, fields: fields::Ipa) -> Result<()> {
+        let base = self.read(fields.base);
+        let multiplier = self.read(fields.multiplier);
+        let sample_offset = self.read(fields.sample_offset);
+        let step_0 = if fields.indexed { base } else { Value::ZERO };
+        let step_1 = self
+            .interpolated(
+                step_0,
+                fields.offset.cast_unsigned(),
+                fields.mode,
+                fields.location,
+                multiplier,
+                sample_offset,
+            )?;
+        let dest_2 = if fields.saturate {
+            shared::float::f32_saturated(self.ir, &self.floats, step_1)
+        } else {
+            step_1
+        };
+        self.write(fields.dest, dest_2);
+        Ok(())
+    }
     /// Reads the buffer between stages: usually a vertex's handle.
     #[inline]
     pub(super) fn isberd(&mut self, fields: fields::Isberd) -> Result<()> {
@@ -1658,6 +1737,46 @@ impl Lifter<'_> {
         self.write_predicate(fields.dest_complement, dest_complement);
         Ok(())
     }
+    /// Discards the fragment. The thread runs on as a helper.
+    #[inline]
+    pub(super) fn kil(&mut self, fields: fields::Kil) -> Result<()> {
+        let step_0 = self.flags();
+        let step_1 = own::condition::passes(self.ir, step_0, fields.condition)?;
+        self.discard_if(step_1)?;
+        Ok(())
+    }
+    /// Loads from a constant buffer.
+    #[inline]
+    pub(super) fn ldc(&mut self, fields: fields::Ldc) -> Result<()> {
+        let base = self.read(fields.base);
+        self.load_constants(
+            fields.dest,
+            fields.buffer,
+            base,
+            fields.offset.cast_unsigned(),
+            fields.size,
+            fields.indexing,
+        );
+        Ok(())
+    }
+    /// Loads from local memory.
+    #[inline]
+    pub(super) fn ldl(&mut self, fields: fields::Ldl) -> Result<()> {
+        let base = self.read(fields.base);
+        let step_0 = self
+            .local_memory(base, fields.offset.cast_unsigned(), fields.size)?;
+        self.load_registers(fields.dest, step_0, fields.size);
+        Ok(())
+    }
+    /// Loads from shared memory.
+    #[inline]
+    pub(super) fn lds(&mut self, fields: fields::Lds) -> Result<()> {
+        let base = self.read(fields.base);
+        let step_0 = self
+            .shared_memory(base, fields.offset.cast_unsigned(), fields.size)?;
+        self.load_registers(fields.dest, step_0, fields.size);
+        Ok(())
+    }
     /// Computes `(a << shift) + b` for an address. HI takes the high word of `c:a` shifted.
     #[inline]
     pub(super) fn lea(&mut self, fields: fields::Lea) -> Result<()> {
@@ -1710,23 +1829,27 @@ impl Lifter<'_> {
             modifiers::Logic::Xor => self.ir.bit_xor(a, b),
             modifiers::Logic::PassB => b,
         };
-        let step_1 = self.flags();
-        let dest_predicate_2 = own::integer::test_result(
-            self.ir,
-            dest_0,
-            fields.test,
-            fields.extended,
-            step_1,
-        );
+        let dest_predicate = if fields.dest_predicate == Predicate::TRUE {
+            Value::TRUE
+        } else {
+            let step_1 = self.flags();
+            own::integer::test_result(
+                self.ir,
+                dest_0,
+                fields.test,
+                fields.extended,
+                step_1,
+            )
+        };
         let new_flags = if fields.write_flags {
-            let step_3 = self.flags();
+            let step_2 = self.flags();
             Some(
-                shared::flags::continued_flags(self.ir, dest_0, fields.extended, step_3),
+                shared::flags::continued_flags(self.ir, dest_0, fields.extended, step_2),
             )
         } else {
             None
         };
-        self.write_predicate(fields.dest_predicate, dest_predicate_2);
+        self.write_predicate(fields.dest_predicate, dest_predicate);
         if let Some(flags) = new_flags {
             self.write_flags(flags);
         }
@@ -1740,23 +1863,27 @@ impl Lifter<'_> {
         let b = self.read(fields.b);
         let c = self.read(fields.c);
         let dest_0 = shared::truth_table::truth_table(self.ir, a, b, c, fields.table);
-        let step_1 = self.flags();
-        let dest_predicate_2 = own::integer::test_result(
-            self.ir,
-            dest_0,
-            fields.test,
-            fields.extended,
-            step_1,
-        );
+        let dest_predicate = if fields.dest_predicate == Predicate::TRUE {
+            Value::TRUE
+        } else {
+            let step_1 = self.flags();
+            own::integer::test_result(
+                self.ir,
+                dest_0,
+                fields.test,
+                fields.extended,
+                step_1,
+            )
+        };
         let new_flags = if fields.write_flags {
-            let step_3 = self.flags();
+            let step_2 = self.flags();
             Some(
-                shared::flags::continued_flags(self.ir, dest_0, fields.extended, step_3),
+                shared::flags::continued_flags(self.ir, dest_0, fields.extended, step_2),
             )
         } else {
             None
         };
-        self.write_predicate(fields.dest_predicate, dest_predicate_2);
+        self.write_predicate(fields.dest_predicate, dest_predicate);
         if let Some(flags) = new_flags {
             self.write_flags(flags);
         }
@@ -1790,6 +1917,27 @@ impl Lifter<'_> {
         self.write(fields.dest, dest_0);
         Ok(())
     }
+    /// Orders this thread's accesses to memory.
+    #[inline]
+    pub(super) fn membar(&mut self, fields: fields::Membar) -> Result<()> {
+        let step_0 = fields.scope == modifiers::Scope::Workgroup;
+        self.fence(step_0);
+        Ok(())
+    }
+    /// Copies a word.
+    #[inline]
+    pub(super) fn mov(&mut self, fields: fields::Mov) -> Result<()> {
+        let b = self.read(fields.b);
+        self.write_in_quad(fields.dest, b, fields.quad_mask);
+        Ok(())
+    }
+    /// Sets a register to a whole immediate.
+    #[inline]
+    pub(super) fn mov32i(&mut self, fields: fields::Mov32i) -> Result<()> {
+        let b = self.read(fields.b);
+        self.write_in_quad(fields.dest, b, fields.quad_mask);
+        Ok(())
+    }
     /// Approximates a function.
     #[inline]
     pub(super) fn mufu(&mut self, fields: fields::Mufu) -> Result<()> {
@@ -1818,6 +1966,39 @@ impl Lifter<'_> {
             step_5
         };
         self.write(fields.dest, dest_6);
+        Ok(())
+    }
+    /// Emits a vertex or ends a strip, in the stream `b`. `a` and `dest` carry the output state.
+    #[inline]
+    pub(super) fn out(&mut self, fields: fields::Out) -> Result<()> {
+        let b = self.read(fields.b);
+        self.emit_to_stream(b, fields.emit, fields.cut)?;
+        let dest_0 = Value::ZERO;
+        self.write(fields.dest, dest_0);
+        Ok(())
+    }
+    /// Copies the predicates or flags that the mask `b` names into a byte of `a`.
+    #[inline]
+    pub(super) fn p2r(&mut self, fields: fields::P2r) -> Result<()> {
+        let a = self.read(fields.a);
+        let b = self.read(fields.b);
+        let dest_0 = self.predicates_to_bits(a, b, fields.byte, fields.flags);
+        self.write(fields.dest, dest_0);
+        Ok(())
+    }
+    /// Reads a fact about the pixel's samples.
+    #[inline]
+    pub(super) fn pixld(&mut self, fields: fields::Pixld) -> Result<()> {
+        let base = self.read(fields.base);
+        let dest_0 = self
+            .pixel_fact(fields.pixel_query, base, fields.offset.cast_unsigned())?;
+        let dest_predicate = if fields.dest_predicate == Predicate::TRUE {
+            Value::TRUE
+        } else {
+            self.ir.ine(dest_0, Value::ZERO)
+        };
+        self.write_predicate(fields.dest_predicate, dest_predicate);
+        self.write(fields.dest, dest_0);
         Ok(())
     }
     /// Counts the set bits.
@@ -1901,6 +2082,14 @@ impl Lifter<'_> {
         self.write_predicate(fields.dest_complement, dest_complement);
         Ok(())
     }
+    /// Sets the predicates or flags that the mask `b` names from a byte of `a`.
+    #[inline]
+    pub(super) fn r2p(&mut self, fields: fields::R2p) -> Result<()> {
+        let a = self.read(fields.a);
+        let b = self.read(fields.b);
+        self.bits_to_predicates(a, b, fields.byte, fields.flags);
+        Ok(())
+    }
     /// Reduces the range of an operand, for MUFU alone to read.
     #[inline]
     pub(super) fn rro(&mut self, fields: fields::Rro) -> Result<()> {
@@ -1908,6 +2097,13 @@ impl Lifter<'_> {
         let b = if fields.absolute_b { self.ir.fabs(b) } else { b };
         let b = if fields.negate_b { self.ir.fneg(b) } else { b };
         let dest_0 = b;
+        self.write(fields.dest, dest_0);
+        Ok(())
+    }
+    /// Reads a special register.
+    #[inline]
+    pub(super) fn s2r(&mut self, fields: fields::S2r) -> Result<()> {
+        let dest_0 = self.special_register(fields.special)?;
         self.write(fields.dest, dest_0);
         Ok(())
     }
@@ -1971,6 +2167,15 @@ impl Lifter<'_> {
         self.write(fields.dest, dest_5);
         Ok(())
     }
+    /// Reads `a` from another lane. `c` holds the limit and the segment mask. The predicate says in range.
+    #[inline]
+    pub(super) fn shfl(&mut self, fields: fields::Shfl) -> Result<()> {
+        let a = self.read(fields.a);
+        let b = self.read(fields.b);
+        let c = self.read(fields.c);
+        self.shuffle_lanes(fields.dest, fields.dest_predicate, a, b, c, fields.shuffle);
+        Ok(())
+    }
     /// Shifts left.
     #[inline]
     pub(super) fn shl(&mut self, fields: fields::Shl) -> Result<()> {
@@ -2010,6 +2215,134 @@ impl Lifter<'_> {
             self.write_flags(flags);
         }
         self.write(fields.dest, dest_1);
+        Ok(())
+    }
+    /// Stores to local memory.
+    #[inline]
+    pub(super) fn stl(&mut self, fields: fields::Stl) -> Result<()> {
+        let base = self.read(fields.base);
+        let step_0 = self
+            .local_memory(base, fields.offset.cast_unsigned(), fields.size)?;
+        self.store_registers(fields.data, step_0, fields.size);
+        Ok(())
+    }
+    /// Stores to shared memory.
+    #[inline]
+    pub(super) fn sts(&mut self, fields: fields::Sts) -> Result<()> {
+        let base = self.read(fields.base);
+        let step_0 = self
+            .shared_memory(base, fields.offset.cast_unsigned(), fields.size)?;
+        self.store_registers(fields.data, step_0, fields.size);
+        Ok(())
+    }
+    /// Combines `b` with a texel atomically, and gives the old value.
+    #[inline]
+    pub(super) fn suatom(&mut self, fields: fields::Suatom) -> Result<()> {
+        let step_0 = self.surface_handle(fields.handle);
+        let texel_1 = self
+            .texel_at(
+                fields.base,
+                step_0,
+                fields.shape,
+                fields.out_of_bounds,
+                fields.byte_address,
+            );
+        let b = self.read(fields.b);
+        self.combine_texel(
+            fields.dest,
+            texel_1,
+            fields.atomic,
+            fields.atomic_type,
+            fields.untyped,
+            b,
+        )?;
+        Ok(())
+    }
+    /// Stores the value after `b` to a texel that holds `b`, and gives the old value.
+    #[inline]
+    pub(super) fn suatom_cas(&mut self, fields: fields::SuatomCas) -> Result<()> {
+        let step_0 = self.surface_handle(fields.handle);
+        let texel_1 = self
+            .texel_at(
+                fields.base,
+                step_0,
+                fields.shape,
+                fields.out_of_bounds,
+                fields.byte_address,
+            );
+        let b = self.read_wide(fields.b);
+        self.swap_texel(fields.dest, texel_1, fields.atomic_type, fields.untyped, b)?;
+        Ok(())
+    }
+    /// Loads a texel, converted from the surface's format.
+    #[inline]
+    pub(super) fn suld(&mut self, fields: fields::Suld) -> Result<()> {
+        let step_0 = self.surface_handle(fields.handle);
+        let texel_1 = self
+            .texel_at(fields.base, step_0, fields.shape, fields.out_of_bounds, false);
+        self.load_texel(fields.dest, texel_1, fields.components)?;
+        Ok(())
+    }
+    /// Loads a texel's bits.
+    #[inline]
+    pub(super) fn suld_raw(&mut self, fields: fields::SuldRaw) -> Result<()> {
+        let step_0 = self.surface_handle(fields.handle);
+        let texel_1 = self
+            .texel_at(
+                fields.base,
+                step_0,
+                fields.shape,
+                fields.out_of_bounds,
+                fields.byte_address,
+            );
+        self.load_texel_bits(fields.dest, texel_1, fields.size)?;
+        Ok(())
+    }
+    /// Combines a value with a texel atomically.
+    #[inline]
+    pub(super) fn sured(&mut self, fields: fields::Sured) -> Result<()> {
+        let step_0 = self.surface_handle(fields.handle);
+        let texel_1 = self
+            .texel_at(
+                fields.base,
+                step_0,
+                fields.shape,
+                fields.out_of_bounds,
+                fields.byte_address,
+            );
+        let data = self.read(fields.data);
+        self.combine_texel(
+            crate::sass::operand::Register::ZERO,
+            texel_1,
+            fields.atomic,
+            fields.atomic_type,
+            false,
+            data,
+        )?;
+        Ok(())
+    }
+    /// Stores a texel, converted to the surface's format.
+    #[inline]
+    pub(super) fn sust(&mut self, fields: fields::Sust) -> Result<()> {
+        let step_0 = self.surface_handle(fields.handle);
+        let texel_1 = self
+            .texel_at(fields.base, step_0, fields.shape, fields.out_of_bounds, false);
+        self.store_texel(texel_1, fields.data, fields.components)?;
+        Ok(())
+    }
+    /// Stores a texel's bits.
+    #[inline]
+    pub(super) fn sust_raw(&mut self, fields: fields::SustRaw) -> Result<()> {
+        let step_0 = self.surface_handle(fields.handle);
+        let texel_1 = self
+            .texel_at(
+                fields.base,
+                step_0,
+                fields.shape,
+                fields.out_of_bounds,
+                fields.byte_address,
+            );
+        self.store_texel_bits(texel_1, fields.data, fields.size)?;
         Ok(())
     }
     /// Takes the distance between parts of two words.
@@ -2194,6 +2527,13 @@ impl Lifter<'_> {
             c,
         );
         self.write(fields.dest, dest_4);
+        Ok(())
+    }
+    /// Polls a predicate across the warp. `dest` gets the ballot.
+    #[inline]
+    pub(super) fn vote(&mut self, fields: fields::Vote) -> Result<()> {
+        let predicate = self.predicate(fields.predicate);
+        self.poll_warp(fields.dest, fields.dest_predicate, predicate, fields.poll);
         Ok(())
     }
     /// Compares parts of two words, into a register.

@@ -3,3 +3,4 @@
 mod denormals;
 mod float;
 mod integer;
+mod warp;

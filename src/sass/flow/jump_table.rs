@@ -6,18 +6,34 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::scan::instruction_at;
+use super::{Code, Flow};
 use crate::environment::Recorder;
-use crate::maxwell::modifiers::{ConstantIndexing, DataSize, Logic};
-use crate::maxwell::{
-    Decoded, Maxwell, Opcode, Predicate, Register, Source, Words, decode, fields,
-};
-use crate::sass::encoding::Encoding;
+use crate::sass::operand::{Predicate, Register, Target};
+use crate::sass::walk::Instruction;
 use crate::support::limits::{self, MAX_CASES, MAX_TABLE_ENTRIES};
 use crate::{ConstantAddress, Error, ErrorKind, Result};
 
 /// How far before one step of the sequence the previous may be, in words.
 const REACH: u32 = 256;
 const ENTRY_BYTES: u32 = 4;
+
+/// A BRX: it goes to `origin` plus what `entry` holds.
+#[derive(Clone, Copy)]
+pub(crate) struct IndexedBranch {
+    pub guard: Predicate,
+    pub entry: Register,
+    pub origin: Target,
+}
+
+/// An instruction's part in the lookup of a table.
+pub(crate) enum TableStep {
+    /// Gives at most this.
+    Bound(u32),
+    /// Multiplies a register by a number.
+    Scale(Register, u32),
+    /// Loads the word of a constant buffer at a register plus an offset.
+    Load { buffer: u8, base: Register, offset: u32 },
+}
 
 /// A word of a table, and the instruction that it leads to.
 #[derive(Clone, Copy)]
@@ -35,7 +51,7 @@ pub(super) struct JumpTable {
 
 /// How a BRX gets its target.
 #[derive(Clone, Copy)]
-pub(super) struct Lookup {
+pub(crate) struct Lookup {
     /// Its place in [`JumpTables::tables`].
     pub table: u32,
     /// The addresses of the bound, the SHL and the LDC.
@@ -79,32 +95,28 @@ impl JumpTables {
     /// Finds the table of the BRX at `address`, and reads it if it is new.
     ///
     /// No code before `run_start` falls through to the BRX, so a load there may be another table's.
-    pub fn look_up(
+    pub fn look_up<F: Flow>(
         &mut self,
-        code: &Words<'_>,
+        code: &Code<'_>,
         state: &mut Recorder<'_>,
         address: u32,
-        branch: fields::Brx,
-        guard: Predicate,
+        branch: IndexedBranch,
         run_start: u32,
     ) -> Result<Lookup> {
-        let origin = branch.target.resolve::<Maxwell>(address).ok_or_else(not_found)?;
-        let (steps, ldc, last_index) = find(code, state, address, branch.base, guard)
+        let (steps, offset, location) = find::<F>(code, state, address, branch)
             .filter(|&([.., load], ..)| load >= run_start)
             .ok_or_else(not_found)?;
-        let (buffer, offset) = (ldc.buffer as u8, ldc.offset.cast_unsigned());
-        let location = Location { buffer, offset, last_index, origin };
         let table = match self.known.get(&location) {
             Some(&table) => {
                 self.tables[table as usize].is_shared = true;
                 table
             }
-            None => self.read(state, location)?,
+            None => self.read::<F>(state, location)?,
         };
-        Ok(Lookup { table, steps, offset: ldc.base, entry: branch.base })
+        Ok(Lookup { table, steps, offset, entry: branch.entry })
     }
 
-    fn read(&mut self, state: &mut Recorder<'_>, location: Location) -> Result<u32> {
+    fn read<F: Flow>(&mut self, state: &mut Recorder<'_>, location: Location) -> Result<u32> {
         let (first, count) = (self.entries.len(), (location.last_index as usize).saturating_add(1));
         limits::check(count, MAX_TABLE_ENTRIES, "entries in one jump table")?;
         limits::check(first + count, MAX_CASES, "entries in all its jump tables")?;
@@ -119,7 +131,7 @@ impl JumpTables {
                     format!("the jump table's entry at c[{cbuf:#x}][{offset:#x}] is not known");
                 Error::new(ErrorKind::Environment, message)
             })?;
-            let target = instruction_at(location.origin.wrapping_add(word))?;
+            let target = instruction_at::<F>(location.origin.wrapping_add(word))?;
             self.entries.push(Entry { word, target });
         }
         let table = self.tables.len() as u32;
@@ -129,49 +141,31 @@ impl JumpTables {
     }
 }
 
-/// The addresses of the steps that give `entry`, the LDC among them, and the last index it can load.
-fn find(
-    code: &Words<'_>,
+/// The addresses of the steps that give the branch its entry, the register that the load indexes
+/// with, and the table.
+fn find<F: Flow>(
+    code: &Code<'_>,
     state: &mut Recorder<'_>,
     address: u32,
-    entry: Register,
-    guard: Predicate,
-) -> Option<([u32; 3], fields::Ldc, u32)> {
+    IndexedBranch { guard, entry, origin }: IndexedBranch,
+) -> Option<([u32; 3], Register, Location)> {
     // The nearest instruction before an address that writes a register, if it runs whenever the BRX does.
     let mut step = |before: u32, register: Register| {
-        let earlier =
-            (1..=REACH).map_while(|words| before.checked_sub(words * Maxwell::WORD_BYTES));
-        let writer = earlier.filter(|&at| !Maxwell::is_scheduling_word(at)).find_map(|at| {
-            let instruction = decode(u64::from_le_bytes(code.word(state, at)?))?;
+        let earlier = (1..=REACH).map_while(|words| before.checked_sub(words * F::WORD_BYTES));
+        let (at, writer) = earlier.filter(|&at| !F::is_scheduling_word(at)).find_map(|at| {
+            let instruction = F::decode(F::fetch(code, state, at)?)?;
             let mut writes = false;
             instruction.written_registers(|first, _| writes |= first == register);
             writes.then_some((at, instruction))
-        });
-        writer.filter(|(_, found)| [Predicate::TRUE, guard].contains(&found.guard()))
+        })?;
+        let always_runs = [Predicate::TRUE, guard].contains(&writer.guard());
+        Some((at, F::table_step(writer).filter(|_| always_runs)?))
     };
-    let (load, ldc) = step(address, entry).filter(|(_, found)| found.opcode() == Opcode::Ldc)?;
-    let ldc = fields::Ldc::read(ldc).ok()?;
-    let (shift, shl) = step(load, ldc.base).filter(|(_, found)| found.opcode() == Opcode::Shl)?;
-    let shl = fields::Shl::read(shl).ok()?;
-    let (bound, bounding) = step(shift, shl.a)?;
-    let is_plain = ldc.size == DataSize::B32
-        && ldc.indexing == ConstantIndexing::None
-        && shl.b == Source::Immediate(ENTRY_BYTES.ilog2());
-    is_plain.then_some(([bound, shift, load], ldc, largest_result(bounding)?))
-}
-
-fn largest_result(instruction: Decoded) -> Option<u32> {
-    let bound = match instruction.opcode() {
-        Opcode::Imnmx => {
-            let min = fields::Imnmx::read(instruction).ok()?;
-            (min.predicate == Predicate::TRUE).then_some(min.b)
-        }
-        Opcode::Lop => {
-            let lop = fields::Lop::read(instruction).ok()?;
-            (lop.logic == Logic::And && !lop.invert_b).then_some(lop.b)
-        }
-        _ => None,
+    let (load, TableStep::Load { buffer, base, offset }) = step(address, entry)? else {
+        return None;
     };
-    let Source::Immediate(largest) = bound? else { return None };
-    Some(largest)
+    let (shift, TableStep::Scale(index, ENTRY_BYTES)) = step(load, base)? else { return None };
+    let (bound, TableStep::Bound(last_index)) = step(shift, index)? else { return None };
+    let origin = origin.resolve::<F>(address)?;
+    Some(([bound, shift, load], base, Location { buffer, offset, last_index, origin }))
 }

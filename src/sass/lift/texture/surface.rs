@@ -2,91 +2,130 @@
 
 use super::access::Handle;
 use super::form::LAYER_BITS;
-use crate::ir::memory::AtomicOperation;
+use crate::ir::memory::AtomicOperation as Host;
 use crate::ir::{Action, AtomicData, Request, Texel, TexelOperands, TexelView, Value};
-use crate::maxwell::lift::Lifter;
-use crate::maxwell::modifiers::{self, AtomicType, DataSize, OutOfBounds, SurfaceShape};
-use crate::maxwell::{Predicate, Register, Source, fields};
+use crate::sass::lift::{Architecture, Lifter};
+use crate::sass::modifiers::{
+    AtomicOperation, AtomicType, Components, DataSize, OutOfBounds, SurfaceShape,
+};
+use crate::sass::operand::{Predicate, Register};
+use crate::sass::semantics::Word;
+use crate::sass::semantics::wide::Wide;
 use crate::{Dimension, Error, Result};
 
-/// The fields that say which texel an instruction reaches.
-struct Place {
+/// The texel that an instruction reaches.
+#[derive(Clone, Copy)]
+pub(crate) struct SurfaceTexel {
     base: Register,
-    handle: Source,
+    handle: Handle,
     shape: SurfaceShape,
     out_of_bounds: OutOfBounds,
     byte_address: bool,
 }
 
-/// The [`Place`] in an instruction's fields.
-macro_rules! place {
-    ($fields:ident, $byte_address:expr) => {
-        Place {
-            base: $fields.base,
-            handle: $fields.handle,
-            shape: $fields.shape,
-            out_of_bounds: $fields.out_of_bounds,
-            byte_address: $byte_address,
-        }
-    };
-}
+impl<A: Architecture> Lifter<'_, A> {
+    /// The texel whose coordinates start at `base`. With `byte_address` the first of them counts bytes.
+    pub fn texel_at(
+        &self,
+        base: Register,
+        handle: Handle,
+        shape: SurfaceShape,
+        out_of_bounds: OutOfBounds,
+        byte_address: bool,
+    ) -> SurfaceTexel {
+        SurfaceTexel { base, handle, shape, out_of_bounds, byte_address }
+    }
 
-impl Lifter<'_> {
-    pub(in crate::maxwell::lift) fn suld(&mut self, suld: fields::Suld) -> Result<()> {
-        let request = surface_request(Action::Load, suld.components as u8);
-        let texel = self.surface(place!(suld, false), request, Default::default())?;
-        self.write_texel(suld.dest, Predicate::TRUE, request, texel);
+    /// Loads some of a texel's components, converted from its format.
+    pub fn load_texel(
+        &mut self,
+        dest: Register,
+
+        place: SurfaceTexel,
+        components: Components,
+    ) -> Result<()> {
+        let request = surface_request(Action::Load, components as u8);
+        let texel = self.surface(place, request, Default::default())?;
+        self.write_texel(dest, Predicate::TRUE, request, texel);
         Ok(())
     }
 
-    pub(in crate::maxwell::lift) fn suld_raw(&mut self, suld: fields::SuldRaw) -> Result<()> {
-        let (view, words) = raw_view(suld.size);
+    /// Loads a texel's bits.
+    pub fn load_texel_bits(
+        &mut self,
+        dest: Register,
+
+        place: SurfaceTexel,
+        size: DataSize,
+    ) -> Result<()> {
+        let (view, words) = raw_view(size);
         let request = Request { view, ..surface_request(Action::Load, (1 << words) - 1) };
-        let mut texel =
-            self.surface(place!(suld, suld.byte_address), request, Default::default())?;
-        match suld.size {
+        let mut texel = self.surface(place, request, Default::default())?;
+        match size {
             DataSize::S8 => texel[0] = self.ir.signed_field(texel[0], 0, 8),
             DataSize::S16 => texel[0] = self.ir.signed_field(texel[0], 0, 16),
             _ => {}
         }
-        self.write_texel(suld.dest, Predicate::TRUE, request, texel);
+        self.write_texel(dest, Predicate::TRUE, request, texel);
         Ok(())
     }
 
-    pub(in crate::maxwell::lift) fn sust(&mut self, sust: fields::Sust) -> Result<()> {
-        let data = self.read_components(sust.data, sust.components as u8);
-        self.surface(place!(sust, false), surface_request(Action::Store, 0), data).map(drop)
+    /// Stores a texel, converted to its format. The components that are not given are zero.
+    pub fn store_texel(
+        &mut self,
+        place: SurfaceTexel,
+        data: Register,
+        components: Components,
+    ) -> Result<()> {
+        let data = self.read_components(data, components as u8);
+        self.surface(place, surface_request(Action::Store, 0), data).map(drop)
     }
 
-    pub(in crate::maxwell::lift) fn sust_raw(&mut self, sust: fields::SustRaw) -> Result<()> {
-        let (view, words) = raw_view(sust.size);
-        let data = self.read_components(sust.data, (1 << words) - 1);
+    /// Stores a texel's bits.
+    pub fn store_texel_bits(
+        &mut self,
+        place: SurfaceTexel,
+        data: Register,
+        size: DataSize,
+    ) -> Result<()> {
+        let (view, words) = raw_view(size);
+        let data = self.read_components(data, (1 << words) - 1);
         let request = Request { view, ..surface_request(Action::Store, 0) };
-        self.surface(place!(sust, sust.byte_address), request, data).map(drop)
+        self.surface(place, request, data).map(drop)
     }
 
-    pub(in crate::maxwell::lift) fn suatom(&mut self, suatom: fields::Suatom) -> Result<()> {
-        let request = atomic_request(Some(suatom.atomic), suatom.atomic_type)?;
-        let request = self.typed(request, suatom.untyped);
-        let data = [self.read(suatom.b), Value::NONE, Value::NONE, Value::NONE];
-        let [old, ..] = self.surface(place!(suatom, suatom.byte_address), request, data)?;
-        self.write(suatom.dest, old);
+    /// Combines `value` with a texel atomically. `dest` gets the old value. If it is `untyped`, the
+    /// image's format gives the type.
+    pub fn combine_texel(
+        &mut self,
+        dest: Register,
+        place: SurfaceTexel,
+        kind: AtomicOperation,
+        ty: AtomicType,
+        untyped: bool,
+        value: Word,
+    ) -> Result<()> {
+        let request = self.typed(atomic_request(Some(kind), ty)?, untyped);
+        let [old, ..] =
+            self.surface(place, request, [value, Value::NONE, Value::NONE, Value::NONE])?;
+        self.write(dest, old);
         Ok(())
     }
 
-    pub(in crate::maxwell::lift) fn suatom_cas(&mut self, suatom: fields::SuatomCas) -> Result<()> {
-        let request = self.typed(atomic_request(None, suatom.atomic_type)?, suatom.untyped);
-        let [expected, value] = self.read_pair(suatom.b);
-        let data = [value, expected, Value::NONE, Value::NONE];
-        let [old, ..] = self.surface(place!(suatom, suatom.byte_address), request, data)?;
-        self.write(suatom.dest, old);
+    /// Stores the high word of `pair` to a texel that holds its low word. `dest` gets the old value.
+    pub fn swap_texel(
+        &mut self,
+        dest: Register,
+        place: SurfaceTexel,
+        ty: AtomicType,
+        untyped: bool,
+        pair: Wide,
+    ) -> Result<()> {
+        let request = self.typed(atomic_request(None, ty)?, untyped);
+        let [old, ..] =
+            self.surface(place, request, [pair.high, pair.low, Value::NONE, Value::NONE])?;
+        self.write(dest, old);
         Ok(())
-    }
-
-    pub(in crate::maxwell::lift) fn sured(&mut self, sured: fields::Sured) -> Result<()> {
-        let request = atomic_request(Some(sured.atomic), sured.atomic_type)?;
-        let data = [self.read(sured.data), Value::NONE, Value::NONE, Value::NONE];
-        self.surface(place!(sured, sured.byte_address), request, data).map(drop)
     }
 
     /// Takes an atomic's type from the image's format, in the encodings that have no room for it.
@@ -106,7 +145,12 @@ impl Lifter<'_> {
         })
     }
 
-    fn surface(&mut self, place: Place, request: Request, data: [Value; 4]) -> Result<Texel> {
+    fn surface(
+        &mut self,
+        place: SurfaceTexel,
+        request: Request,
+        data: [Value; 4],
+    ) -> Result<Texel> {
         let (dimension, axes, is_array) = match place.shape {
             SurfaceShape::D1 => (Dimension::D1, 1, false),
             SurfaceShape::Buffer => (Dimension::Buffer, 1, false),
@@ -130,11 +174,7 @@ impl Lifter<'_> {
             self.ir.warn("an access outside the image is ignored, where the guest would trap");
         }
         let clamps = place.out_of_bounds == OutOfBounds::Nearest;
-        let handle = match place.handle {
-            Source::Immediate(index) => Handle::Bound(index),
-            register => Handle::Bindless(self.read(register)),
-        };
-        self.request(handle, Request { dimension, clamps, ..request }, &mut operands)
+        self.request(place.handle, Request { dimension, clamps, ..request }, &mut operands)
     }
 }
 
@@ -155,8 +195,8 @@ fn raw_view(size: DataSize) -> (TexelView, u8) {
 }
 
 /// The request for an atomic, or for compare-and-swap if there is none.
-fn atomic_request(atomic: Option<modifiers::AtomicOperation>, ty: AtomicType) -> Result<Request> {
-    use {AtomicOperation as Host, AtomicType as T, modifiers::AtomicOperation as Guest};
+fn atomic_request(atomic: Option<AtomicOperation>, ty: AtomicType) -> Result<Request> {
+    use {AtomicOperation as Guest, AtomicType as T};
 
     let operation = match (atomic, ty) {
         (_, T::U64 | T::S64 | T::Sd64) => {

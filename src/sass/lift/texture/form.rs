@@ -2,9 +2,9 @@
 
 use super::access::Handle;
 use crate::ir::{Action, RESIDENCY, Request, TexelOperands, Value};
-use crate::maxwell::lift::Lifter;
-use crate::maxwell::modifiers::{Level, TextureShape};
-use crate::maxwell::{Predicate, Register};
+use crate::sass::lift::{Architecture, Lifter};
+use crate::sass::modifiers::{Level, TextureShape};
+use crate::sass::operand::{Predicate, Register};
 use crate::{Dimension, Error, Result};
 
 /// Levels of detail are passed in fixed point, with this for 1.
@@ -13,12 +13,12 @@ pub(super) const LEVEL_CLAMP_BITS: u32 = 12;
 pub(super) const LAYER_BITS: u32 = 16;
 
 /// What an instruction's source registers hold, in order. Those past its last are `NONE`.
-pub(super) type Words = [Value; 8];
+pub(crate) type Words = [Value; 8];
 
 /// An instruction's operands. They come in this order, each only if it is there: the layer with the
 /// level clamp, the coordinates, the handle, the level, the offsets, the sample, the reference.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Form {
+pub(crate) struct Form {
     pub shape: TextureShape,
     pub level_clamp: bool,
     pub bindless: bool,
@@ -30,7 +30,7 @@ pub(super) struct Form {
 
 /// How texel offsets are packed.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Offsets {
+pub(crate) enum Offsets {
     None,
     /// Four bits an axis.
     Near,
@@ -113,21 +113,21 @@ impl Form {
     }
 }
 
-impl Lifter<'_> {
+impl<A: Architecture> Lifter<'_, A> {
     /// The words of a long instruction: the layer and coordinates from `a`, and the rest from `b`.
-    pub(super) fn long_words(&mut self, form: Form, a: Register, b: Register) -> Words {
+    pub(crate) fn long_words(&mut self, form: Form, a: Register, b: Register) -> Words {
         self.words(form, [a, b], form.coordinates().end)
     }
 
     /// The words of a short instruction: two take a register each, and more take pairs.
     #[inline]
-    pub(super) fn short_words(&mut self, form: Form, a: Register, b: Register) -> Words {
+    pub(crate) fn short_words(&mut self, form: Form, a: Register, b: Register) -> Words {
         self.words(form, [a, b], if form.length() > 2 { 2 } else { 1 })
     }
 
     /// The first `split` words from `a`, and the rest from `b`.
     #[inline]
-    pub(super) fn words(&mut self, form: Form, [a, b]: [Register; 2], split: usize) -> Words {
+    pub(crate) fn words(&mut self, form: Form, [a, b]: [Register; 2], split: usize) -> Words {
         let mut words = Words::default();
         for (place, word) in words.iter_mut().enumerate().take(form.length()) {
             let (first, distance) = if place < split { (a, place) } else { (b, place - split) };
@@ -136,14 +136,14 @@ impl Lifter<'_> {
         words
     }
 
-    /// Fills `operands` from `words`, all but offsets for each texel. Gives the handle, which is in
-    /// the word `index` of the handle buffer unless it is an operand.
+    /// Fills `operands` from `words`, all but offsets for each texel. Gives the handle, which is
+    /// `bound` unless it is an operand.
     #[inline]
     pub(super) fn unpack(
         &mut self,
         form: Form,
         words: &Words,
-        index: u32,
+        bound: Handle,
         operands: &mut TexelOperands,
     ) -> Handle {
         if form.is_array() {
@@ -155,8 +155,7 @@ impl Lifter<'_> {
         let mut rest = words[form.coordinates().start..].iter().copied();
         let mut take = |is_there: bool| is_there.then(|| rest.next()).flatten().unwrap_or_default();
         operands.position = [take(true), take(form.axes() > 1), take(form.axes() > 2)];
-        let handle =
-            if form.bindless { Handle::Bindless(take(true)) } else { Handle::Bound(index) };
+        let handle = if form.bindless { Handle::Bindless(take(true)) } else { bound };
         match form.level {
             Level::Automatic => {}
             Level::Zero => operands.level = Value::ZERO,

@@ -1,13 +1,10 @@
 //! Shuffles, votes and barriers, for a warp of 32. A pass fits them to the host.
 
-#[cfg(test)]
-mod tests;
-
-use super::Lifter;
-use crate::ir::{Builder, QUAD_SIZE, Reduction, Value, WARP_SIZE};
-use crate::maxwell::fields::{B2r, Bar, Mov, Mov32i, Shfl, Vote};
-use crate::maxwell::modifiers::{BarrierMode, BarrierState, Poll, Shuffle, SpecialRegister};
-use crate::maxwell::{Predicate, Register, Source};
+use super::{Architecture, Destination, Lifter};
+use crate::ir::{Builder, QUAD_SIZE, Value, WARP_SIZE};
+use crate::sass::modifiers::{Poll, Shuffle, SpecialRegister};
+use crate::sass::operand::{Predicate, Register};
+use crate::sass::semantics::{Truth, Word};
 use crate::{Error, Result, Stage};
 
 const LANE_MASK: u32 = WARP_SIZE - 1;
@@ -16,14 +13,21 @@ const SEGMENT_SHIFT: u32 = 8;
 /// The `c` that keeps a shuffle within its quad, and the bits of `c` that matter then.
 const WITHIN_QUAD: (u32, u32) = (0x1c03, 0x1f03);
 
-impl Lifter<'_> {
-    pub(super) fn shfl(&mut self, fields: Shfl) -> Result<()> {
-        let Shfl { dest_predicate, dest, a, b, c, shuffle } = fields;
-        let (value, b, c) = (self.read(a), self.read(b), self.read(c));
+impl<A: Architecture> Lifter<'_, A> {
+    /// Reads `value` from the lane that `b` gives. `c` holds the limit and the segment mask, and
+    /// `dest_predicate` gets whether that lane was in range.
+    pub fn shuffle_lanes(
+        &mut self,
+        dest: Register,
+        dest_predicate: Predicate,
+        value: Word,
+        b: Word,
+        c: Word,
+        shuffle: Shuffle,
+    ) {
         if dest_predicate == Predicate::TRUE && self.ir.is_constant(value) {
             // It may be a texel offset, which has to stay a constant.
-            self.write(dest, value);
-            return Ok(());
+            return self.write(dest, value);
         }
         let in_quad = self.lane_in_quad(b, c);
         let (result, is_in_range) =
@@ -40,19 +44,6 @@ impl Lifter<'_> {
         }
         self.write(dest, result);
         self.write_predicate(dest_predicate, is_in_range);
-        Ok(())
-    }
-
-    pub(super) fn mov(&mut self, fields: Mov) -> Result<()> {
-        let value = self.read(fields.b);
-        self.write_in_quad(fields.dest, value, fields.quad_mask);
-        Ok(())
-    }
-
-    pub(super) fn mov32i(&mut self, fields: Mov32i) -> Result<()> {
-        let value = self.read(fields.b);
-        self.write_in_quad(fields.dest, value, fields.quad_mask);
-        Ok(())
     }
 
     /// A shuffle's `b`, if that is a constant and `c` keeps the shuffle within its quad.
@@ -97,10 +88,15 @@ impl Lifter<'_> {
         }
     }
 
-    pub(super) fn vote(&mut self, fields: Vote) -> Result<()> {
-        let Vote { dest, dest_predicate, predicate, poll } = fields;
-        let condition = self.predicate(predicate);
-        if dest != Register::ZERO {
+    /// Polls `condition` across the warp. `dest` gets the ballot, and `dest_predicate` the verdict.
+    pub fn poll_warp(
+        &mut self,
+        dest: impl Destination,
+        dest_predicate: Predicate,
+        condition: Truth,
+        poll: Poll,
+    ) {
+        if dest.variable::<A>().is_some() {
             let ballot = self.ir.subgroup_ballot(condition, Value::ZERO);
             self.write(dest, ballot);
         }
@@ -117,7 +113,6 @@ impl Lifter<'_> {
             };
             self.write_predicate(dest_predicate, verdict);
         }
-        Ok(())
     }
 
     /// The lane's number or one of its masks, if `register` is one of those.
@@ -137,48 +132,23 @@ impl Lifter<'_> {
         Some(if is_inverted { self.ir.bit_not(mask) } else { mask })
     }
 
-    pub(super) fn bar(&mut self, fields: Bar) -> Result<()> {
-        let Bar { threads, predicate, barrier_mode } = fields;
-        let stage = self.ir.program.stage();
-        let reduction = match barrier_mode {
-            BarrierMode::Sync | BarrierMode::SyncAll => None,
-            BarrierMode::Count => Some(Reduction::Count),
-            BarrierMode::All => Some(Reduction::All),
-            BarrierMode::Any => Some(Reduction::Any),
-            BarrierMode::Arrive | BarrierMode::Scan => {
-                return Err(Error::unsupported(
-                    "hosts have no barrier that scans or does not wait",
-                ));
-            }
-        };
-        // Compilers name whichever register they like when they mean the whole workgroup.
-        let everyone = self.ir.program.interface.workgroup_threads();
-        if matches!(threads, Source::Immediate(count) if (1..everyone).contains(&count)) {
-            return Err(Error::unsupported("hosts have no barrier for a part of a workgroup"));
-        }
-        match (stage, reduction) {
-            (Stage::Compute | Stage::TessellationControl, None) => self.ir.barrier(),
-            (Stage::Compute, Some(reduction)) => {
-                let condition = self.predicate(predicate);
-                self.ir.barrier_reduce(reduction, condition)
-            }
-            _ => return Err(Error::invalid(format!("a {stage} shader has no such barrier"))),
-        };
+    /// Waits for so many `threads` of the workgroup, or with 0 for all.
+    pub fn synchronize(&mut self, threads: u32) -> Result<()> {
+        self.check_barrier(threads, &[Stage::Compute, Stage::TessellationControl])?;
+        self.ir.barrier();
         Ok(())
     }
 
-    pub(super) fn b2r(&mut self, fields: B2r) -> Result<()> {
-        let B2r { dest, dest_predicate, state } = fields;
-        if state != BarrierState::Result || self.ir.program.stage() != Stage::Compute {
-            return Err(Error::unsupported(
-                "only the result of a workgroup's reduction can be read",
-            ));
+    /// Refuses a barrier that is for only some threads, or that is not in one of `stages`.
+    pub(crate) fn check_barrier(&self, threads: u32, stages: &[Stage]) -> Result<()> {
+        let stage = self.ir.program.stage();
+        if (1..self.ir.program.interface.workgroup_threads()).contains(&threads) {
+            Err(Error::unsupported("hosts have no barrier for a part of a workgroup"))
+        } else if stages.contains(&stage) {
+            Ok(())
+        } else {
+            Err(Error::invalid(format!("a {stage} shader has no such barrier")))
         }
-        let result = self.ir.barrier_result();
-        let verdict = self.ir.ine(result, Value::ZERO);
-        self.write(dest, result);
-        self.write_predicate(dest_predicate, verdict);
-        Ok(())
     }
 }
 

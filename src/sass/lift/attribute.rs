@@ -1,13 +1,15 @@
 //! Attribute loads and stores, at fixed and computed addresses, and a geometry shader's output.
 
-use super::Lifter;
+use super::{Architecture, Lifter};
 use crate::container::{Header, HeaderField};
 use crate::ir::attribute_map::{
     GENERIC, GENERIC_END, LEGACY, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX,
     VIEWPORT_MASK, patch_attribute, vertex_attribute,
 };
 use crate::ir::{Attribute, Builtin, Instruction, Program, Slot, Value};
-use crate::maxwell::fields;
+use crate::sass::modifiers::AttributeSize;
+use crate::sass::operand::Register;
+use crate::sass::semantics::Word;
 use crate::{AttributeSet, Error, Result, Stage};
 
 const STREAMS: u32 = 4;
@@ -26,60 +28,81 @@ impl Bank {
     }
 }
 
-impl Lifter<'_> {
-    pub(super) fn ald(&mut self, fields: fields::Ald) -> Result<()> {
+impl<A: Architecture> Lifter<'_, A> {
+    /// Loads attributes from `base + offset`, among the `output`s or the inputs of `vertex`, or of the `patch`.
+    #[allow(clippy::too_many_arguments, reason = "they are the instruction's fields")]
+    pub fn load_attributes(
+        &mut self,
+        dest: Register,
+        base: Word,
+        offset: u32,
+        vertex: Word,
+        size: AttributeSize,
+        output: bool,
+        patch: bool,
+    ) -> Result<()> {
         let stage = self.shader.stage;
         // An evaluation shader reads its coordinate with `.O`, but on a host that is an input.
         let is_output = match stage {
-            Stage::TessellationControl => fields.output || fields.patch,
-            _ => fields.output && stage != Stage::TessellationEvaluation,
+            Stage::TessellationControl => output || patch,
+            _ => output && stage != Stage::TessellationEvaluation,
         };
-        let bank = if is_output { Bank::Output } else { Bank::Input }.or_patch(fields.patch);
-        let (base, vertex) = (self.read(fields.base), self.read(fields.vertex));
-        for word in 0..=fields.attribute_size as u8 {
-            let offset = fields.offset + 4 * i32::from(word);
+        let bank = if is_output { Bank::Output } else { Bank::Input }.or_patch(patch);
+
+        for word in 0..=size as u8 {
+            let offset = offset.wrapping_add(4 * u32::from(word));
             let value = self.at_address(bank, base, offset, |lifter, address| match is_output {
-                true => lifter.load_output(address, fields.patch, vertex),
-                false => lifter.load_input(address, fields.patch, vertex),
+                true => lifter.load_output(address, patch, vertex),
+                false => lifter.load_input(address, patch, vertex),
             })?;
-            self.write(fields.dest.offset(word), value);
+            self.write(dest.offset(word), value);
         }
         Ok(())
     }
 
-    pub(super) fn ast(&mut self, fields: fields::Ast) -> Result<()> {
-        let bank = Bank::Output.or_patch(fields.patch);
-        let base = self.read(fields.base);
-        for word in 0..=fields.attribute_size as u8 {
-            let value = self.read(fields.data.offset(word));
-            self.at_address(bank, base, fields.offset + 4 * i32::from(word), |lifter, address| {
-                lifter.store_output(address, fields.patch, value).map(|()| Value::ZERO)
-            })?;
+    /// Stores attributes at `base + offset`, among the thread's outputs or those of the `patch`.
+    pub fn store_attributes(
+        &mut self,
+        data: Register,
+        base: Word,
+        offset: u32,
+        size: AttributeSize,
+        patch: bool,
+    ) -> Result<()> {
+        let bank = Bank::Output.or_patch(patch);
+
+        for word in 0..=size as u8 {
+            let value = self.read(data.offset(word));
+            self.at_address(
+                bank,
+                base,
+                offset.wrapping_add(4 * u32::from(word)),
+                |lifter, address| lifter.store_output(address, patch, value).map(|()| Value::ZERO),
+            )?;
         }
         Ok(())
     }
 
-    pub(super) fn out(&mut self, fields: fields::Out) -> Result<()> {
+    /// Emits a vertex with `emit`, and then ends the strip with `cut`.
+    pub fn emit_to_stream(&mut self, stream: Word, emit: bool, cut: bool) -> Result<()> {
         self.require_stage(Stage::Geometry)?;
-        let stream = self.read(fields.b);
+
         let known = self.ir.program().constant(stream).map(|stream| stream % STREAMS);
         for candidate in known.map_or(0..STREAMS, |stream| stream..stream + 1) {
             if known.is_none() {
                 let is_chosen = self.ir.equals(stream, candidate);
                 self.ir.begin_if(is_chosen);
             }
-            if fields.emit {
+            if emit {
                 self.ir.emit_vertex(candidate);
             }
-            if fields.cut {
+            if cut {
                 self.ir.end_primitive(candidate);
             }
             if known.is_none() {
                 self.ir.end_if();
             }
         }
-        // Only later stores and OUTs read the output state, and they do not need it.
-        self.write(fields.dest, Value::ZERO);
         Ok(())
     }
 
@@ -89,7 +112,7 @@ impl Lifter<'_> {
         &mut self,
         bank: Bank,
         base: Value,
-        offset: i32,
+        offset: u32,
         mut access: impl FnMut(&mut Self, u16) -> Result<Value>,
     ) -> Result<Value> {
         if base == Value::ZERO {
@@ -104,7 +127,7 @@ impl Lifter<'_> {
         &mut self,
         bank: Bank,
         base: Value,
-        offset: i32,
+        offset: u32,
         access: &mut dyn FnMut(&mut Self, u16) -> Result<Value>,
     ) -> Result<Value> {
         let (index, shift, start) = split_address(self.ir.program(), base, offset);
@@ -317,10 +340,10 @@ pub(super) fn no_attribute(address: u16) -> Error {
 }
 
 /// `base + offset` as `(index << shift) + start`, with as large a shift as the code shows.
-fn split_address(program: &Program, base: Value, offset: i32) -> (Value, u32, u32) {
+fn split_address(program: &Program, base: Value, offset: u32) -> (Value, u32, u32) {
     const LARGEST_SHIFT: u32 = 8;
     let (base, addend) = program.with_constant(base, Instruction::Iadd).unwrap_or((base, 0));
-    let start = addend.wrapping_add_signed(offset);
+    let start = addend.wrapping_add(offset);
     match program.with_constant(base, Instruction::Shl) {
         Some((index, shift @ ..=LARGEST_SHIFT)) => (index, shift, start),
         _ => (base, 0, start),

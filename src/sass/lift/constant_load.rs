@@ -1,12 +1,12 @@
 //! LDC: loads from a constant buffer, at a place that a register gives.
 
-use super::Lifter;
 use super::memory::{extend_sign, shape_of};
+use super::{Architecture, Destination, Lifter};
 use crate::ir::memory::Size;
 use crate::ir::{Value, Variable};
-use crate::maxwell::fields;
-use crate::maxwell::modifiers::ConstantIndexing;
-use crate::{ConstantAddress, Result, Stage};
+use crate::sass::modifiers::{ConstantIndexing, DataSize};
+use crate::sass::semantics::Word;
+use crate::{ConstantAddress, Stage};
 
 /// Words in a constant buffer. Those past the end read as zero.
 const BUFFER_WORDS: u32 = 0x4000;
@@ -16,40 +16,53 @@ const GRAPHICS_BUFFERS: u32 = 18;
 const COMPUTE_BUFFERS: u32 = 8;
 const LIMITED_BUFFERS: u32 = 14;
 
-impl Lifter<'_> {
-    pub(super) fn ldc(&mut self, fields: fields::Ldc) -> Result<()> {
-        let (size, count) = shape_of(fields.size);
+impl<A: Architecture> Lifter<'_, A> {
+    /// Loads from the constant buffer `cbuf` at `base + offset`. With `indexing`, `base` also picks the buffer.
+    pub fn load_constants(
+        &mut self,
+        dest: impl Destination,
+        cbuf: u32,
+        base: Word,
+        offset: u32,
+        data: DataSize,
+        indexing: ConstantIndexing,
+    ) {
+        let (size, count) = shape_of(data);
         let mut words = [Value::ZERO; 4];
         let words = &mut words[..count];
-        let (buffer, bytes) = self.buffer_and_offset(fields);
+        let (buffer, bytes) = self.buffer_and_offset(cbuf, base, offset, indexing);
         match buffer {
-            None => self.constant_words(fields.buffer as u8, bytes, words),
-            Some(buffer) => self.words_of_any_buffer(fields.indexing, buffer, bytes, words),
+            None => self.constant_words(cbuf as u8, bytes, words),
+            Some(buffer) => self.words_of_any_buffer(indexing, buffer, bytes, words),
         }
         if size != Size::Word {
             let index = self.ir.index_of(bytes, size.bytes());
             let part = self.ir.part_of_word(words[0], size, index);
-            words[0] = extend_sign(self.ir, fields.size, part);
+            words[0] = extend_sign(self.ir, data, part);
         }
-        self.write_all(fields.dest, words);
-        Ok(())
+        self.write_all(dest, words);
     }
 
     /// The buffer's number, if the register's high half is added to it, and the offset in bytes.
     /// Only with linear indexing does the offset carry into the buffer's number.
-    fn buffer_and_offset(&mut self, fields: fields::Ldc) -> (Option<Value>, Value) {
-        let (base, offset) = (self.read(fields.base), fields.offset as u32);
-        if fields.indexing == ConstantIndexing::None {
+    fn buffer_and_offset(
+        &mut self,
+        cbuf: u32,
+        base: Value,
+        offset: u32,
+        indexing: ConstantIndexing,
+    ) -> (Option<Value>, Value) {
+        if indexing == ConstantIndexing::None {
             return (None, self.ir.offset_by(base, offset));
         }
         let (half, mask) = (self.ir.constant(16), self.ir.constant(0xffff));
-        let is_linear = fields.indexing == ConstantIndexing::Linear;
+        let is_linear = indexing == ConstantIndexing::Linear;
         let start = if is_linear { base } else { self.ir.bit_and(base, mask) };
         // The offset's field is as wide as a buffer, so its top bit does not make it negative.
         let sum = self.ir.offset_by(start, offset);
         let bytes = self.ir.bit_and(sum, mask);
         let distance = self.ir.sshr(if is_linear { sum } else { base }, half);
-        (Some(self.ir.offset_by(distance, fields.buffer)), bytes)
+        (Some(self.ir.offset_by(distance, cbuf)), bytes)
     }
 
     /// Fills `words`, which hold zeros, by a switch over the buffers that `buffer` may name.

@@ -1,26 +1,19 @@
 //! Special registers.
 
-use super::Lifter;
+use super::{Architecture, Lifter};
 use crate::environment::YDirection;
 use crate::ir::memory::Space;
 use crate::ir::{Builtin, Value};
-use crate::maxwell::fields;
-use crate::maxwell::modifiers::SpecialRegister;
+use crate::sass::modifiers::SpecialRegister;
+use crate::sass::semantics::Word;
 use crate::{Error, Result, Stage};
 
 /// Where SR_TID keeps the thread's y and z.
 const THREAD_ID_SHIFTS: [(u8, u32); 2] = [(1, 16), (2, 26)];
 
-impl Lifter<'_> {
-    pub(super) fn s2r(&mut self, fields: fields::S2r) -> Result<()> {
-        self.special_register(fields.special).map(|value| self.write(fields.dest, value))
-    }
-
-    pub(super) fn cs2r(&mut self, fields: fields::Cs2r) -> Result<()> {
-        self.special_register(fields.special).map(|value| self.write(fields.dest, value))
-    }
-
-    fn special_register(&mut self, register: SpecialRegister) -> Result<Value> {
+impl<A: Architecture> Lifter<'_, A> {
+    /// What a special register holds, as far as a host can tell.
+    pub fn special_register(&mut self, register: SpecialRegister) -> Result<Word> {
         use SpecialRegister as R;
 
         let stage = self.shader.stage;

@@ -1,29 +1,44 @@
 //! A fragment shader's inputs: IPA.
 
-mod pixel;
-
-use super::Lifter;
 use super::attribute::{Bank, no_attribute};
+use super::{Architecture, Lifter};
 use crate::ir::{Attribute, Builtin, Slot, Type, Value};
-use crate::maxwell::fields;
-use crate::maxwell::modifiers::{InterpolationMode, SampleLocation};
+use crate::sass::modifiers::{InterpolationMode, SampleLocation};
+use crate::sass::semantics::{F32, Word};
 use crate::{Error, Interpolation, Result, Stage};
 
 /// An offset from the pixel's centre has this many steps to the pixel.
-const OFFSET_STEPS: f32 = 4096.0;
+pub(super) const OFFSET_STEPS: f32 = 4096.0;
 
-impl Lifter<'_> {
-    pub(super) fn ipa(&mut self, fields: fields::Ipa) -> Result<()> {
+/// How an attribute is evaluated.
+#[derive(Clone, Copy)]
+struct Evaluation {
+    mode: InterpolationMode,
+    location: SampleLocation,
+    multiplier: F32,
+    sample_offset: Word,
+}
+
+impl<A: Architecture> Lifter<'_, A> {
+    /// The fragment's input at `base + offset`. One with perspective is divided by w, until `multiplier` undoes that.
+    #[inline]
+    pub fn interpolated(
+        &mut self,
+        base: Word,
+        offset: u32,
+        mode: InterpolationMode,
+        location: SampleLocation,
+        multiplier: F32,
+        sample_offset: Word,
+    ) -> Result<F32> {
         self.require_stage(Stage::Fragment)?;
-        let base = if fields.indexed { self.read(fields.base) } else { Value::ZERO };
-        let interpolate = |lifter: &mut Self, address| lifter.interpolate(&fields, address);
-        let value = self.at_address(Bank::Input, base, fields.offset, interpolate)?;
-        let value = if fields.saturate { self.ir.saturate(value) } else { value };
-        self.write(fields.dest, value);
-        Ok(())
+        let how = Evaluation { mode, location, multiplier, sample_offset };
+        self.at_address(Bank::Input, base, offset, |lifter, address| {
+            lifter.interpolate(&how, address)
+        })
     }
 
-    fn interpolate(&mut self, fields: &fields::Ipa, address: u16) -> Result<Value> {
+    fn interpolate(&mut self, how: &Evaluation, address: u16) -> Result<Value> {
         let attribute = self.attribute(Bank::Input, address)?;
         let (mut value, is_perspective) = match attribute.slot {
             Slot::Builtin(builtin) => (
@@ -32,7 +47,7 @@ impl Lifter<'_> {
             ),
             slot => {
                 let declared = self.header.and_then(|header| header.interpolation(address));
-                let interpolation = declared.unwrap_or(match fields.mode {
+                let interpolation = declared.unwrap_or(match how.mode {
                     InterpolationMode::Constant => Interpolation::Flat,
                     _ => Interpolation::Perspective,
                 });
@@ -42,12 +57,12 @@ impl Lifter<'_> {
                 }
                 let value = match interpolation {
                     Interpolation::Flat => self.ir.input(attribute, Type::F32),
-                    _ => self.sample_input(fields, attribute),
+                    _ => self.sample_input(how, attribute),
                 };
                 (value, interpolation == Interpolation::Perspective)
             }
         };
-        let multiplies = match fields.mode {
+        let multiplies = match how.mode {
             InterpolationMode::Constant => return Ok(value),
             InterpolationMode::Pass => false,
             InterpolationMode::Multiply => true,
@@ -58,8 +73,7 @@ impl Lifter<'_> {
             value = self.ir.over_w(value, inverse_w);
         }
         if multiplies {
-            let multiplier = self.read(fields.multiplier);
-            value = self.ir.fmul(value, multiplier);
+            value = self.ir.fmul(value, how.multiplier);
         }
         Ok(value)
     }
@@ -79,8 +93,8 @@ impl Lifter<'_> {
         Ok(())
     }
 
-    fn sample_input(&mut self, fields: &fields::Ipa, attribute: Attribute) -> Value {
-        match fields.location {
+    fn sample_input(&mut self, how: &Evaluation, attribute: Attribute) -> Value {
+        match how.location {
             SampleLocation::Center => self.ir.input(attribute, Type::F32),
             // A shader that runs for each sample has that sample for its centroid.
             SampleLocation::Centroid if self.shader.per_sample_shading => {
@@ -88,7 +102,7 @@ impl Lifter<'_> {
             }
             SampleLocation::Centroid => self.ir.input_at_centroid(attribute),
             SampleLocation::Offset => {
-                let (packed, half) = (self.read(fields.sample_offset), self.ir.constant(16));
+                let (packed, half) = (how.sample_offset, self.ir.constant(16));
                 let step = self.ir.float(OFFSET_STEPS.recip());
                 let [x, y] = [self.ir.shl(packed, half), packed].map(|high| {
                     let steps = self.ir.sshr(high, half);

@@ -1,9 +1,10 @@
 //! PIXLD: facts about the samples of a fragment's pixel.
 
-use super::{Lifter, OFFSET_STEPS};
+use super::fragment::OFFSET_STEPS;
+use super::{Architecture, Lifter};
 use crate::ir::{Builtin, Value};
-use crate::maxwell::fields;
-use crate::maxwell::modifiers::PixelQuery;
+use crate::sass::modifiers::PixelQuery;
+use crate::sass::semantics::Word;
 use crate::{Error, ErrorKind, Features, Result, Stage};
 
 /// Where Vulkan, Direct3D and Metal put 1, 2, 4, 8 and 16 samples: x and y in sixteenths of a pixel.
@@ -18,11 +19,12 @@ const PATTERNS: [&[u8]; 5] = [
     ],
 ];
 
-impl Lifter<'_> {
-    pub(in crate::maxwell::lift) fn pixld(&mut self, fields: fields::Pixld) -> Result<()> {
+impl<A: Architecture> Lifter<'_, A> {
+    /// A fact about the pixel's samples, or about the sample `base + offset`.
+    pub fn pixel_fact(&mut self, query: PixelQuery, base: Word, offset: u32) -> Result<Word> {
         self.require_stage(Stage::Fragment)?;
-        let sample = self.read_plus(fields.base, fields.offset);
-        let value = match fields.pixel_query {
+        let sample = self.ir.offset_by(base, offset);
+        Ok(match query {
             PixelQuery::CoverageMask => self.ir.builtin(Builtin::SampleMask, 0),
             PixelQuery::SampleIndex => self.ir.builtin(Builtin::SampleId, 0),
             PixelQuery::Covered => {
@@ -40,11 +42,7 @@ impl Lifter<'_> {
                 self.offset_of(pattern, sample)
             }
             PixelQuery::CentroidOffset => self.centroid_offset()?,
-        };
-        let is_set = self.ir.ine(value, Value::ZERO);
-        self.write_predicate(fields.dest_predicate, is_set);
-        self.write(fields.dest, value);
-        Ok(())
+        })
     }
 
     fn sample_pattern(&mut self) -> Result<&'static [u8]> {

@@ -1,54 +1,44 @@
 //! Basic blocks and subroutines.
 //!
-//! Where a pop goes depends on the stack of tokens, so code that is reached with several stacks
+//! Where a pop goes may depend on the stack, so code that is reached with several stacks
 //! becomes several blocks. Compilers seldom write such code.
 
 use std::ops::Range;
 
-use super::forgotten::ForgottenCheck;
 use super::jump_table::{Entry, Lookup};
-use super::scan::{Event, Scan, Test, Transfer};
-use super::tokens::{Forgotten, Kind, Pop, Stack, Tokens};
+use super::scan::{Event, Scan, Transfer};
+use super::{Code, Flow, Landing, Stack, Stacks, Test};
 use crate::environment::Recorder;
-use crate::maxwell::{Maxwell, Words};
-use crate::sass::encoding::Encoding;
-use crate::sass::walk::{self, Blocks, Selector, Subroutine};
+use crate::sass::walk::{Blocks, Exit, Selector, Subroutine};
 use crate::structure::{BlockId, Ending, FlowGraph, Scope};
-use crate::support::limits::{
-    self, MAX_BLOCK_COPIES, MAX_CASES, MAX_INSTRUCTIONS, MAX_TOKEN_DEPTH,
-};
+use crate::support::limits::{self, MAX_BLOCK_COPIES, MAX_CASES, MAX_INSTRUCTIONS};
 use crate::support::table::Table;
 use crate::{Error, Result};
 
 const NONE: u32 = u32::MAX;
 
-type Exit = walk::Exit<Test>;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Block {
+pub(crate) struct Block<F: Flow> {
     /// Its instructions' addresses. The one that ends it, if any, is at `code.end`. A block that
     /// stands for the taken side of a conditional EXIT, RET or BRX has no others.
     pub code: Range<u32>,
-    pub exit: Exit,
+    pub exit: Exit<F::Test>,
     successors: Range<u32>,
     /// A switch's part of [`Graph::cases`].
     cases: Range<u32>,
-    pub(super) stack: Stack,
-    /// The pop that it ends with.
-    pub(super) pop: Option<Pop>,
-    pub(super) forgets: Forgotten,
+    pub stack: Stack,
+    pub notes: <F::Stacks as Stacks>::Notes,
     /// The previous block that starts at the same address.
     earlier_copy: BlockId,
 }
 
 /// A program's control-flow graph, and the working memory to find it.
 #[derive(Default)]
-pub(crate) struct Graph {
-    pub blocks: Vec<Block>,
+pub(crate) struct Graph<F: Flow> {
+    pub blocks: Vec<Block<F>>,
     subroutines: Vec<Subroutine>,
     bottom_up: Vec<usize>,
-    pub(super) tokens: Tokens,
-    scan: Scan,
+    pub stacks: F::Stacks,
+    scan: Scan<F>,
     successors: Vec<BlockId>,
     /// For each switch: its table's entries, as a successor and a label, sorted.
     cases: Vec<(BlockId, u32)>,
@@ -57,7 +47,7 @@ pub(crate) struct Graph {
     subroutine_at: Vec<u32>,
     /// For each shared table: its latest switch on an entry, and on an index.
     latest_switch: Vec<[BlockId; 2]>,
-    forgotten: ForgottenCheck,
+
     /// For each event: whether some block has passed it.
     was_passed: Vec<bool>,
     instructions: usize,
@@ -75,26 +65,26 @@ enum Visit {
     Done,
 }
 
-impl Graph {
+impl<F: Flow> Graph<F> {
     /// Finds the blocks that can be reached from the start of `code`.
-    pub fn build(&mut self, code: &Words<'_>, state: &mut Recorder<'_>) -> Result<()> {
+    pub fn build(&mut self, code: &Code<'_>, state: &mut Recorder<'_>) -> Result<()> {
         self.scan.run(code, state)?;
-        if self.scan.end == Maxwell::FIRST_INSTRUCTION {
+        if self.scan.end == F::FIRST_INSTRUCTION {
             return Err(Error::invalid("the program has no instructions").at(0));
         }
         self.blocks.clear();
         self.subroutines.clear();
-        self.tokens.clear();
+        self.stacks.clear();
         self.successors.clear();
         self.cases.clear();
         self.instructions = 0;
-        self.forgotten.origins.clear();
+
         self.latest_switch.refill(self.scan.tables.tables.len(), [NONE; 2]);
         self.latest_block.refill(self.scan.leaders.len(), NONE);
         self.subroutine_at.refill(self.scan.leaders.len(), NONE);
         self.was_passed.refill(self.scan.events.len(), false);
 
-        self.subroutine(Maxwell::FIRST_INSTRUCTION)?;
+        self.subroutine(F::FIRST_INSTRUCTION)?;
         let mut current = 0;
         while let Some(&Subroutine { entry, .. }) = self.subroutines.get(current) {
             self.first_block = self.blocks.len() as BlockId;
@@ -108,16 +98,17 @@ impl Graph {
             self.subroutines[current].blocks = self.first_block..next;
             current += 1;
         }
-        if !self.forgotten.origins.is_empty() {
-            let mut check = std::mem::take(&mut self.forgotten);
-            check.run(self)?;
-            self.forgotten = check;
-        }
+        F::check(self)?;
         self.order_subroutines()
     }
 
-    pub fn block(&self, block: BlockId) -> &Block {
+    pub fn block(&self, block: BlockId) -> &Block<F> {
         &self.blocks[block as usize]
+    }
+
+    /// Whether the subroutine that is being explored is the main program.
+    pub fn is_in_main(&self) -> bool {
+        self.first_block == 0
     }
 
     /// Finds where a block that has only a start ends.
@@ -129,19 +120,9 @@ impl Graph {
         let mut index = self.scan.events.partition_point(|event| event.address < start);
         while let Some(event) = self.scan.events.get(index).filter(|event| event.address < limit) {
             let address = event.address;
-            if let Transfer::Push(kind, target) = event.transfer {
+            if let Transfer::Mark(mark, _) = event.transfer {
                 let repeats = std::mem::replace(&mut self.was_passed[index], true);
-                stack = match repeats.then(|| self.tokens.pushed_by(stack, address)).flatten() {
-                    Some((first_round, forgotten)) => {
-                        let forgets = &mut self.blocks[block as usize].forgets;
-                        *forgets = forgets.and(forgotten);
-                        self.forgotten.origins.push(block);
-                        first_round
-                    }
-                    None => self.tokens.push(stack, kind, target, address),
-                };
-                let depth = self.tokens.depth(stack) as usize;
-                limits::check(depth, MAX_TOKEN_DEPTH, "nested SSY, PBK and PCNT")
+                stack = F::mark(self, block, stack, mark, address, repeats)
                     .map_err(|error| error.at(address))?;
             } else if event.test.outcome() != Some(false) {
                 return self.end_with(block, index, stack).map_err(|error| error.at(address));
@@ -156,34 +137,37 @@ impl Graph {
     }
 
     /// Ends `block` with the transfer of this event.
-    fn end_with(&mut self, block: BlockId, event: usize, stack: Stack) -> Result<()> {
+    fn end_with(&mut self, mut block: BlockId, event: usize, stack: Stack) -> Result<()> {
         let Event { address, test, ref transfer } = self.scan.events[event];
         let is_conditional = test.outcome().is_none();
         let (mut lookup, mut callee) = (None, None);
-        // The address and the stack that it goes on with, or else how it leaves the subroutine.
-        let (target, exit) = match *transfer {
+        let landing = match *transfer {
             Transfer::Invalid(ref error) => return Err(error.clone()),
-            Transfer::Jump(to) | Transfer::Push(_, to) => (Some((to, stack)), Exit::End),
+            Transfer::Jump(to) => Landing::At(to, stack),
+            Transfer::Mark(..) => Landing::At(F::next_instruction(address), stack),
             Transfer::Table(found) => {
                 lookup = Some(found);
-                (None, Exit::End)
+                Landing::End
             }
             Transfer::Call(target) => {
                 callee = Some(self.subroutine(target)?);
-                // An EXIT in the callee goes to the caller's PEXIT.
-                (self.pop(block, stack, Kind::Exit), Exit::End)
+                if is_conditional {
+                    let call = self.add_block(address, stack, NONE);
+                    let next = self.block_at(F::next_instruction(address), stack)?;
+                    self.finish(block, address, Exit::Branch(test), &[call, next])?;
+                    block = call;
+                }
+                // An EXIT in the callee goes where the caller's would.
+                F::pop(self, block, stack, F::EXIT)?
             }
-            Transfer::Pop(kind) => match (self.pop(block, stack, kind), kind) {
-                // The main program has nobody to return to.
-                (None, Kind::Return) if self.first_block != 0 => (None, Exit::Return),
-                (target @ Some(_), _) | (target, Kind::Exit | Kind::Return) => (target, Exit::End),
-                (None, _) => return Err(Error::invalid("no token of this kind was pushed")),
-            },
+            Transfer::Pop(pop) => F::pop(self, block, stack, pop)?,
         };
         let runs_on = is_conditional || callee.is_some();
-        let taken = match target {
-            Some((target, stack)) => self.block_at(target, stack)?,
-            None => {
+        let taken = match landing {
+            Landing::At(target, stack) => self.block_at(target, stack)?,
+            Landing::Caller | Landing::End => {
+                let exit =
+                    if matches!(landing, Landing::Caller) { Exit::Return } else { Exit::End };
                 let last = if runs_on { self.add_block(address, stack, NONE) } else { block };
                 match lookup {
                     Some(lookup) => self.end_with_table(last, address, lookup, stack)?,
@@ -198,15 +182,8 @@ impl Graph {
         if !runs_on {
             return self.finish(block, address, Exit::Jump, &[taken]);
         }
-        let next = self.block_at(Maxwell::next_instruction(address), stack)?;
+        let next = self.block_at(F::next_instruction(address), stack)?;
         self.finish(block, address, callee.map_or(Exit::Branch(test), Exit::Call), &[taken, next])
-    }
-
-    /// Where the pop that ends `block` goes, and the stack that it leaves.
-    fn pop(&mut self, block: BlockId, stack: Stack, kind: Kind) -> Option<(u32, Stack)> {
-        let depth = self.tokens.depth(self.tokens.topmost(stack, kind));
-        self.blocks[block as usize].pop = Some((kind, depth));
-        self.tokens.pop(stack, kind)
     }
 
     /// Ends a block with the BRX at `address`.
@@ -248,14 +225,20 @@ impl Graph {
     }
 
     /// Ends `block` at the address `end`, with `next` for its successors.
-    fn finish(&mut self, block: BlockId, end: u32, exit: Exit, next: &[BlockId]) -> Result<()> {
+    fn finish(
+        &mut self,
+        block: BlockId,
+        end: u32,
+        exit: Exit<F::Test>,
+        next: &[BlockId],
+    ) -> Result<()> {
         let first = self.successors.len() as u32;
         self.successors.extend_from_slice(next);
         let block = &mut self.blocks[block as usize];
         (block.code.end, block.exit) = (end, exit);
         block.successors = first..self.successors.len() as u32;
-        let groups = (end - block.code.start) / Maxwell::GROUP_BYTES;
-        self.instructions += (groups * Maxwell::GROUP_INSTRUCTIONS) as usize + 1;
+        let groups = (end - block.code.start) / F::GROUP_BYTES;
+        self.instructions += (groups * F::GROUP_INSTRUCTIONS) as usize + 1;
         limits::check(self.instructions, MAX_INSTRUCTIONS, "instructions")
             .map_err(|error| error.at(end))
     }
@@ -284,7 +267,7 @@ impl Graph {
     fn copy_with(&self, mut copy: BlockId, stack: Stack) -> Result<Option<BlockId>> {
         let mut copies = 1;
         while copy != NONE && copy >= self.first_block {
-            if self.tokens.are_alike(self.block(copy).stack, stack) {
+            if self.stacks.are_alike(self.block(copy).stack, stack) {
                 return Ok(Some(copy));
             }
             (copy, copies) = (self.block(copy).earlier_copy, copies + 1);
@@ -297,8 +280,7 @@ impl Graph {
         self.blocks.push(Block {
             code: address..NONE,
             exit: Exit::End,
-            pop: None,
-            forgets: Forgotten::NONE,
+            notes: Default::default(),
             successors: 0..0,
             cases: 0..0,
             stack,
@@ -344,7 +326,7 @@ impl Graph {
     }
 }
 
-impl FlowGraph for Graph {
+impl<F: Flow> FlowGraph for Graph<F> {
     #[inline(always)]
     fn ending(&self, block: BlockId) -> Ending {
         match self.block(block).exit {
@@ -377,18 +359,18 @@ impl FlowGraph for Graph {
     }
 
     fn scope(&self, block: BlockId) -> Scope {
-        self.tokens.scope(self.block(block).stack)
+        self.stacks.scope(self.block(block).stack)
     }
 
     fn loop_scope(&self, block: BlockId) -> Scope {
-        self.tokens.scope(self.tokens.topmost(self.block(block).stack, Kind::Break))
+        self.stacks.loop_scope(self.block(block).stack)
     }
 }
 
-impl Blocks for Graph {
-    type Test = Test;
+impl<F: Flow> Blocks for Graph<F> {
+    type Test = F::Test;
 
-    fn exit(&self, block: BlockId) -> Exit {
+    fn exit(&self, block: BlockId) -> Exit<F::Test> {
         self.block(block).exit
     }
 

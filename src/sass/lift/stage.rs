@@ -1,12 +1,13 @@
 //! What a stage declares, and what it does implicitly when a thread ends.
 
-use super::Lifter;
+use super::{Architecture, Lifter};
 use crate::container::{Header, HeaderField};
 use crate::ir::attribute_map::{
     GENERIC, LAYER, POSITION, PRIMITIVE_ID, VIEWPORT_INDEX, vertex_attribute,
 };
 use crate::ir::{Builtin, Interface, Slot, Value};
-use crate::maxwell::Register;
+use crate::sass::operand::Register;
+use crate::sass::semantics::Truth;
 use crate::support::limits::{self, MAX_MEMORY_BYTES};
 use crate::{Error, ErrorKind, InputTopology, OutputTopology, Result, Stage};
 
@@ -15,7 +16,7 @@ const COLOR_TARGETS: u8 = 8;
 const PATCH_VERTICES: u32 = 32;
 const MOST_THREADS: u64 = 1024;
 
-impl<'a> Lifter<'a> {
+impl<'a, A: Architecture> Lifter<'a, A> {
     pub(super) fn require_stage(&self, stage: Stage) -> Result<()> {
         if self.shader.stage == stage { Ok(()) } else { Err(self.wrong_stage()) }
     }
@@ -23,6 +24,17 @@ impl<'a> Lifter<'a> {
     #[cold]
     pub(super) fn wrong_stage(&self) -> Error {
         Error::invalid(format!("this has no meaning in a {} shader", self.shader.stage))
+    }
+
+    /// Discards the fragment where `condition` holds. The thread runs on as a helper.
+    pub fn discard_if(&mut self, condition: Truth) -> Result<()> {
+        self.require_stage(Stage::Fragment)?;
+        if condition == Value::TRUE {
+            self.ir.discard();
+        } else {
+            self.ir.when(condition, |ir| _ = ir.discard());
+        }
+        Ok(())
     }
 
     pub(super) fn describe_stage(&mut self) -> Result<()> {

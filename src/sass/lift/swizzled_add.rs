@@ -1,11 +1,10 @@
 //! FSWZADD: a sum whose signs depend on the lane. After a swap in the quad, it is a derivative.
 
-use super::Lifter;
-use crate::Result;
+use super::{Architecture, Lifter};
+
 use crate::ir::{Builder, FloatMode, Format, Instruction, QUAD_SIZE, Value};
-use crate::maxwell::fields::Fswzadd;
-use crate::sass::modifiers::Denormals;
-use crate::sass::semantics::flags::f32_flags;
+use crate::sass::modifiers::{Denormals, Rounding};
+use crate::sass::semantics::F32;
 use crate::sass::semantics::rounded::Arithmetic;
 
 /// FSWZADD's patterns that take a quad's first column from its second, and its first row from its
@@ -13,13 +12,19 @@ use crate::sass::semantics::rounded::Arithmetic;
 const DIFFERENCE_IN_X: u32 = 0x99;
 const DIFFERENCE_IN_Y: u32 = 0xa5;
 
-impl Lifter<'_> {
-    pub(super) fn fswzadd(&mut self, fields: Fswzadd) -> Result<()> {
-        let Fswzadd { dest, a, b, pattern, write_flags, ftz, rounding } = fields;
-        let (a, b) = (self.read(a), self.read(b));
+impl<A: Architecture> Lifter<'_, A> {
+    /// The sum of `a` and `b`, each with the sign that `pattern` gives this lane of the quad.
+    pub fn swizzled_add(
+        &mut self,
+        a: F32,
+        b: F32,
+        pattern: u32,
+        rounding: Rounding,
+        ftz: bool,
+    ) -> F32 {
         // A render-target adjustment scales derivatives, so it needs them as `dfdx` and `dfdy`.
         let is_exact = self.floats.is_exact() && !self.profile.adjust_render_target;
-        let sum = match self.derivative(a, b, pattern) {
+        match self.derivative(a, b, pattern) {
             Some(derivative) if !is_exact => derivative,
             _ => {
                 let [of_a, of_b] = lane_factors(pattern);
@@ -35,13 +40,7 @@ impl Lifter<'_> {
                 self.quads.sum(&self.ir.program, sum, [(a, of_a), (b, of_b)]);
                 sum
             }
-        };
-        if write_flags {
-            let flags = f32_flags(self.ir, &self.floats, sum);
-            self.write_flags(flags);
         }
-        self.write(dest, sum);
-        Ok(())
     }
 
     /// The derivative that a swap in the quad and this FSWZADD spell, if they spell one.

@@ -1,22 +1,22 @@
 //! Makes a request of a handle, and puts the results in registers.
 
 use crate::ir::{Instruction, Node, RESIDENCY, Request, Texel, TexelOperands, Type, Value};
-use crate::maxwell::lift::Lifter;
-use crate::maxwell::{Predicate, Register};
+use crate::sass::lift::{Architecture, Lifter};
+use crate::sass::operand::{Predicate, Register};
 use crate::sass::semantics::operand::Words;
 use crate::{ConstantAddress, Result};
 
 /// Where an instruction finds its texture or image.
-#[derive(Clone, Copy)]
-pub(super) enum Handle {
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Handle {
     /// In this word of the handle buffer.
     Bound(u32),
     Bindless(Value),
 }
 
-impl Lifter<'_> {
+impl<A: Architecture> Lifter<'_, A> {
     /// Meets the request at once if that is possible, and else leaves it to the texture pass.
-    pub(super) fn request(
+    pub(crate) fn request(
         &mut self,
         handle: Handle,
         request: Request,
@@ -40,7 +40,7 @@ impl Lifter<'_> {
     }
 
     /// Writes the wanted components to consecutive registers, and whether a texel was missing.
-    pub(super) fn write_texel(
+    pub(crate) fn write_texel(
         &mut self,
         dest: Register,
         predicate: Predicate,
@@ -50,6 +50,12 @@ impl Lifter<'_> {
         for (distance, component) in (0..).zip(wanted_components(request, texel)) {
             self.write(dest.offset(distance), component);
         }
+        self.write_residency(predicate, request, texel);
+    }
+
+    /// Writes whether a texel was missing, if that was asked.
+    #[inline]
+    pub(crate) fn write_residency(&mut self, predicate: Predicate, request: Request, texel: Texel) {
         if request.wants(RESIDENCY) {
             let is_missing = self.ir.not(texel[RESIDENCY as usize]);
             self.write_predicate(predicate, is_missing);
@@ -58,7 +64,7 @@ impl Lifter<'_> {
 
     /// Writes the wanted components two to each of `dests`: as a pair of registers, or as halves.
     #[inline]
-    pub(super) fn write_pairs(
+    pub(crate) fn write_pairs(
         &mut self,
         dests: [Register; 2],
         as_halves: bool,

@@ -8,13 +8,15 @@
 //! notes what its result is in terms of lanes' own values. When the masked MOVs have given every
 //! lane its own gradient sample, the register takes that, and the rounds are dead code.
 
+use super::access::Handle;
 use super::form::{Form, Words};
 use crate::ir::{
     Effect, Instruction, Node, Program, QUAD_SIZE, Request, Texel, TexelOperands, Value,
 };
-use crate::maxwell::Register;
-use crate::maxwell::lift::Lifter;
-use crate::maxwell::modifiers::Level;
+use crate::sass::lift::{Architecture, Lifter};
+use crate::sass::modifiers::Level;
+use crate::sass::operand::Register;
+use crate::sass::semantics::Word;
 use crate::{Dimension, Result, Stage};
 
 /// A mask with a bit for each lane of a quad.
@@ -54,7 +56,7 @@ impl Note {
 #[derive(Clone, Copy, PartialEq)]
 struct Gradient {
     form: Form,
-    index: u32,
+    bound: Handle,
     request: Request,
     words: Words,
     /// Along the screen's x and y, for each axis: the derivative, and whether it is negated.
@@ -63,7 +65,7 @@ struct Gradient {
 
 /// What is known about values across the quad.
 #[derive(Default)]
-pub(in crate::maxwell::lift) struct QuadNotes {
+pub(crate) struct QuadNotes {
     notes: Vec<(Value, Note)>,
     /// The latest gradient sample, with its results and where its nodes end.
     latest: Option<(Gradient, Texel, Value)>,
@@ -198,23 +200,23 @@ fn lanes_where(test: impl Fn(u32) -> bool) -> u32 {
     (0..QUAD_SIZE).filter(|&lane| test(lane)).map(|lane| 1 << lane).sum()
 }
 
-impl Lifter<'_> {
+impl<A: Architecture> Lifter<'_, A> {
     /// A sample whose derivatives come from the quad, in any stage.
     pub(super) fn sample_across_quad(
         &mut self,
         form: Form,
         words: Words,
-        index: u32,
+        bound: Handle,
         request: Request,
     ) -> Result<Texel> {
         let mut operands = TexelOperands::default();
-        let handle = self.unpack(form, &words, index, &mut operands);
+        let handle = self.unpack(form, &words, bound, &mut operands);
         if self.ir.program.stage() != Stage::Fragment {
             self.differentiate(&mut operands);
         }
         let texel = self.request(handle, request, &mut operands)?;
 
-        let sample = Gradient { form, index, request, words, steps: Default::default() };
+        let sample = Gradient { form, bound, request, words, steps: Default::default() };
         if form.level == Level::Automatic
             && let Some((source, origin, sample)) = self.quads.round(&self.ir.program, sample)
         {
@@ -258,7 +260,7 @@ impl Lifter<'_> {
             return Ok(texel);
         }
         let mut operands = TexelOperands::default();
-        let handle = self.unpack(sample.form, &sample.words, sample.index, &mut operands);
+        let handle = self.unpack(sample.form, &sample.words, sample.bound, &mut operands);
         [operands.dx, operands.dy] = sample.steps.map(|steps| {
             steps.map(|(step, is_negated)| if is_negated { self.ir.fneg(step) } else { step })
         });
@@ -269,12 +271,7 @@ impl Lifter<'_> {
 
     /// Writes `value` in the lanes of each quad that are in `mask`.
     #[inline(always)]
-    pub(in crate::maxwell::lift) fn write_in_quad(
-        &mut self,
-        dest: Register,
-        value: Value,
-        mask: u32,
-    ) {
+    pub fn write_in_quad(&mut self, dest: Register, value: Word, mask: u32) {
         let merged = if mask == WHOLE_QUAD { value } else { self.merge_lanes(dest, value, mask) };
         self.write(dest, merged);
     }

@@ -4,16 +4,14 @@ mod dominators;
 
 use std::fmt::{self, Formatter};
 
-use super::flow::{Block, Graph};
-use super::{Listing, Maxwell, disassemble_word};
+use super::assembly::{Listing, disassemble_word};
+use super::flow::{Block, Code, Flow, Graph};
+use super::walk::{Blocks, Exit, Selector};
 use crate::environment::{Facts, ReadLog, Recorder};
-use crate::maxwell::Words;
-use crate::sass::encoding::Encoding;
-use crate::sass::walk::{Blocks, Exit, Selector};
 use crate::structure::{BlockId, FlowGraph};
 use crate::{Result, Shader};
 
-/// The edges that [`graph`] draws between basic blocks.
+/// The edges that [`graph`](crate::maxwell::graph) draws between basic blocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Edges {
@@ -25,38 +23,27 @@ pub enum Edges {
 }
 
 /// The basic blocks that a translation of `shader` finds, as Graphviz DOT.
-///
-/// Code that is reached with different stacks of SSY and PBK tokens is a block for each.
-///
-/// ```
-/// use sasslift::{Shader, maxwell};
-///
-/// let file: Vec<u8> = maxwell::assemble("again: @P0 BRA again; EXIT")?;
-/// let dot: String = maxwell::graph(&Shader::parse(&file)?, maxwell::Edges::ControlFlow)?;
-/// assert!(dot.contains("b0 -> b0"));
-/// # Ok::<(), sasslift::Error>(())
-/// ```
-pub fn graph(shader: &Shader<'_>, edges: Edges) -> Result<String> {
+pub(crate) fn graph<F: Flow>(shader: &Shader<'_>, edges: Edges) -> Result<String> {
     let part_a = shader.vertex_part_a.iter().map(|part| ('a', part.code));
     let mut dot = "digraph {\n  node [shape=box fontname=monospace]\n".to_owned();
     for (prefix, code) in part_a.chain([('b', shader.code)]) {
-        let mut graph = Graph::default();
+        let mut graph = Graph::<F>::default();
         let mut log = ReadLog::default();
-        graph.build(&Words::closed(code), &mut Recorder::new(Facts::of(shader), &(), &mut log))?;
+        graph.build(&Code::closed(code), &mut Recorder::new(Facts::of(shader), &(), &mut log))?;
         dot += &Drawing { graph, code, prefix, edges }.to_string();
     }
     Ok(dot + "}\n")
 }
 
-struct Drawing<'a> {
-    graph: Graph,
+struct Drawing<'a, F: Flow> {
+    graph: Graph<F>,
     code: &'a [u8],
     /// Starts its nodes' names, which keeps the two parts of a vertex shader apart.
     prefix: char,
     edges: Edges,
 }
 
-impl fmt::Display for Drawing<'_> {
+impl<F: Flow> fmt::Display for Drawing<'_, F> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let prefix = self.prefix;
         for subroutine in self.graph.subroutines() {
@@ -76,7 +63,7 @@ impl fmt::Display for Drawing<'_> {
     }
 }
 
-impl Drawing<'_> {
+impl<F: Flow> Drawing<'_, F> {
     /// A call's successor for "the callee ran EXIT" is left out, since the callee shows that EXIT.
     fn successors(&self, id: BlockId) -> &[BlockId] {
         let (block, successors) = (self.graph.block(id), self.graph.successors(id));
@@ -115,10 +102,10 @@ impl Drawing<'_> {
         let falls_through = matches!(exit, Exit::Jump)
             && !code.is_empty()
             && self.successors(id).iter().all(starts_at_end);
-        Maxwell::addresses(code.start..code.end + u32::from(!falls_through))
+        F::addresses(code.start..code.end + u32::from(!falls_through))
             .filter_map(|address| {
-                let word = Maxwell::word_at(self.code, address)? as u64;
-                let text = disassemble_word(word, address, &Listing::default());
+                let word = F::word_at(self.code, address)?;
+                let text = disassemble_word::<F>(word, address, &Listing::default());
                 Some(format!("{address:04x}  {text}\\l"))
             })
             .collect()
