@@ -46,7 +46,7 @@ mirror! {
     ErrorKind = SassliftErrorKind {
         Container Syntax InvalidProgram Unsupported Environment Limit Internal
     }
-    Target = SassliftTarget { Spirv Glsl Hlsl Msl Ir }
+    Target = SassliftTarget { Spirv Glsl Hlsl Msl Ir Maxwell }
     Stage = SassliftStage {
         Vertex TessellationControl TessellationEvaluation Geometry Fragment Compute
     }
@@ -88,6 +88,8 @@ pub enum SassliftTarget {
     Hlsl = 2,
     Msl = 3,
     Ir = 4,
+    /// Machine code: a DKSH file, or for NVN one file with both sections.
+    Maxwell = 5,
 }
 
 /// A stage of the pipeline.

@@ -59,6 +59,10 @@ pub enum SassliftOption {
     VulkanHlsl = 9,
     /// Source: move the resources that name a set of their own to `DESCRIPTOR_SET` too.
     SingleSet = 10,
+    /// Machine code: a `SassliftDriver`, that will load it. Unless this is set it is the input's own.
+    Driver = 11,
+    /// Machine code: the most registers that it may use, from 16 to 255, or 0 to let the compiler choose.
+    MaxRegisters = 12,
 }
 
 /// A typical host.
@@ -114,6 +118,8 @@ pub extern "C" fn sasslift_options_set(
         match () {
             () if is(SassliftOption::DescriptorSet) => options.descriptor_set = value,
             () if is(SassliftOption::SingleSet) => options.single_set = on,
+            () if is(SassliftOption::Driver) => options.driver = Some(Mirrored::from_c(value)?),
+            () if is(SassliftOption::MaxRegisters) => options.max_registers = on.then_some(value),
             () if is(SassliftOption::Optimize) => options.optimize = on,
             () if is(SassliftOption::Inline) => options.inline = on,
             () if is(SassliftOption::ExactFloats) => options.exact_floats = on,

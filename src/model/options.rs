@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
+use crate::model::driver::Driver;
 use crate::model::symbols::Symbols;
 use crate::{ConstantAddress, Error, ErrorKind, Features, Host, ResourceKind, Result};
 
@@ -21,6 +22,8 @@ pub enum Target {
     Msl,
     /// sasslift's own intermediate representation, as text.
     Ir,
+    /// Maxwell machine code, in a file for its [`Driver`]. It needs the feature `compile`.
+    Maxwell,
 }
 
 /// The API that GLSL is written for.
@@ -165,12 +168,17 @@ pub struct Options {
     /// Readable GLSL: what to call blocks, members, samplers, inputs and outputs.
     pub names: Symbols,
     /// OpenGL's GLSL: whether resources get the bindings that they had in the shader's source, by
-    /// the conventions of its [`Driver`](crate::model::driver::Driver).
+    /// the conventions of its [`Driver`].
     pub source_bindings: bool,
     /// The one output to keep, by its location or by the name that readable GLSL gives it.
     pub only_output: Option<String>,
     /// Words of constant buffers whose values are built into the output.
     pub assumptions: Vec<Assumption>,
+    /// Machine code: the driver that will load it. `None` keeps the input's own.
+    pub driver: Option<Driver>,
+    /// Machine code: the most registers that it may use, from 16 to 255. What does not fit goes to
+    /// local memory. With `None` the compiler chooses.
+    pub max_registers: Option<u32>,
 }
 
 impl Default for Options {
@@ -185,7 +193,7 @@ impl Options {
         Self {
             target,
             host: match target {
-                Target::Spirv | Target::Glsl | Target::Ir => Host::vulkan(),
+                Target::Spirv | Target::Glsl | Target::Ir | Target::Maxwell => Host::vulkan(),
                 Target::Hlsl => Host::direct3d12(),
                 Target::Msl => Host::metal(),
             },
@@ -204,6 +212,8 @@ impl Options {
             source_bindings: false,
             only_output: None,
             assumptions: Vec::new(),
+            driver: None,
+            max_registers: None,
         }
     }
 

@@ -27,7 +27,7 @@ impl Options {
             (Target::Hlsl, _, HlslFlavor::Direct3d) => &Abilities::HLSL_DIRECT3D,
             (Target::Hlsl, _, HlslFlavor::Vulkan) => &Abilities::HLSL_VULKAN,
             (Target::Msl, ..) => &Abilities::MSL,
-            (Target::Ir, ..) => &Abilities::IR,
+            (Target::Ir | Target::Maxwell, ..) => &Abilities::IR,
         }
     }
 }

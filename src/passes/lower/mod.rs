@@ -17,7 +17,7 @@ mod warps;
 
 use self::memory::MemoryPasses;
 use self::pipeline_state::PipelineState;
-use self::precision::Precision;
+pub(crate) use self::precision::Precision;
 use self::soft_float::{Scope, SoftFloat};
 use self::specialization::NamedOutput;
 use self::stage::unwritten::UnwrittenOutputs;
