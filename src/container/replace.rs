@@ -51,7 +51,7 @@ impl<'a> Container<'a> {
         new.require_loadable()?;
         judge(old, self.outputs_before(old))?;
 
-        let new = Shader { driver, ..new.clone() };
+        let new = Shader { driver, ..essence(new) };
         let replaced = self.write(number, old, &new)?;
         if u32::try_from(replaced.bytes.len()).is_err() {
             return Err(Error::new(ErrorKind::Limit, "the file would be larger than 4 GiB"));

@@ -1,3 +1,6 @@
+mod finding;
+mod relocatable;
+mod replacing;
 mod writing;
 
 use sasslift::container::{Container, Driver, Format, Header, Program, Symbol};
@@ -292,7 +295,8 @@ fn a_truncated_dksh_is_an_error() {
 
 #[test]
 fn damage_to_any_word_is_an_error_or_harmless() {
-    let files: [(&str, &[u8]); 5] = [
+    let files: [(&str, &[u8]); 6] = [
+        ("relocatable", &relocatable::bnsh(&[&[shader(FRAGMENT)], &[shader(FRAGMENT)]], true)),
         ("dksh", &synthetic::dksh(&[VERTEX, SWITCH])),
         ("epicsh", &synthetic::epicsh(&shader(VERTEX))),
         ("bundle", &synthetic::overlay_bundle(&shader(VERTEX), &shader(FRAGMENT))),

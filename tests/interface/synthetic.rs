@@ -21,16 +21,16 @@ impl Image {
         )
     }
 
-    fn pointer(&mut self, at: usize, target: usize) -> &mut Self {
+    pub fn pointer(&mut self, at: usize, target: usize) -> &mut Self {
         self.words(at, &[target, 0])
     }
 
-    fn follow(&self, pointer: usize) -> usize {
+    pub fn follow(&self, pointer: usize) -> usize {
         u32::from_le_bytes(self.0[pointer..pointer + 4].try_into().unwrap()) as usize
     }
 
     /// Adds bytes at the next multiple of 8, and returns their offset.
-    fn append(&mut self, bytes: &[u8]) -> usize {
+    pub fn append(&mut self, bytes: &[u8]) -> usize {
         let at = self.0.len().next_multiple_of(8);
         self.bytes(at, bytes);
         at
@@ -61,7 +61,7 @@ impl Image {
     }
 }
 
-const UNUSED: usize = u32::MAX as usize;
+pub const UNUSED: usize = u32::MAX as usize;
 
 fn stage_number(stage: Stage) -> usize {
     ["vert", "frag", "geom", "tesc", "tese", "comp"]
@@ -182,7 +182,7 @@ pub fn bnsh_sharing(shader: &Shader, count: usize, inputs: &[&str]) -> Vec<u8> {
     file.words(0x7C, &[count]).words(0x1C, &[size]).done()
 }
 
-fn bnsh_column(stage: Stage) -> usize {
+pub fn bnsh_column(stage: Stage) -> usize {
     8 * [0, 4, 3, 1, 2, 5][stage_number(stage)]
 }
 

@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 use sasslift::source::Diagnostic;
 
 use crate::drafts::Draft;
-use crate::input::{Input, InputArgs, Selected, Source};
+use crate::input::{Input, InputArgs, Selected, Source, UnknownOption};
 use crate::output::{self, Place, Writer};
 use crate::plan::{self, Planned};
 use crate::report::{Outcome, Report, Status};
@@ -30,6 +30,16 @@ pub(crate) struct Product {
     pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
+impl Product {
+    /// Prints its warnings, for the input called `label`.
+    pub(crate) fn show_warnings(&self, label: &str) {
+        diagnostics::show(&self.diagnostics);
+        for warning in &self.warnings {
+            terminal::note(format_args!("warning: {label}: {}", terminal::escaped(warning)));
+        }
+    }
+}
+
 /// A command that makes one file of each program.
 pub(crate) trait Task: Sync {
     /// What a thread keeps from one program to the next.
@@ -42,6 +52,16 @@ pub(crate) trait Task: Sync {
     fn extension(&self) -> &'static str;
 
     fn make(&self, worker: &mut Self::Worker, input: &Input<'_>) -> Result<Product>;
+
+    /// What an output in `--out-dir` is called, given the name with [`Self::extension`].
+    fn name_in_batch(&self, usual: PathBuf, _: &Product) -> PathBuf {
+        usual
+    }
+
+    /// The files that a product's `bytes` become, for an output called `path`.
+    fn files(&self, path: &Path, bytes: Vec<u8>) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+        Ok(vec![(path.to_owned(), bytes)])
+    }
 
     /// Whether it reads the names that a container gives.
     fn reads_names(&self) -> bool {
@@ -118,21 +138,21 @@ impl BatchArgs {
             task.make(&mut worker, program.input.as_ref().map_err(Clone::clone)?)
         };
         match (programs.as_slice(), T::PROGRAM_HEADING) {
-            ([], _) => bail!("{}: it has no program of that stage", label()),
+            ([], _) => bail!("{}: {}", label(), self.input.none_chosen()),
             ([only], _) => {
-                let product = make(only).with_context(label)?;
-                diagnostics::show(&product.diagnostics);
-                for warning in &product.warnings {
-                    terminal::note(format_args!(
-                        "warning: {}: {}",
-                        label(),
-                        terminal::escaped(warning)
-                    ));
-                }
-                write_product(&writer, &product, self.output(), task.reflection_path(), None)
+                let mut product = make(only).with_context(label)?;
+                product.show_warnings(&label());
+                write_product(
+                    task,
+                    &writer,
+                    &mut product,
+                    self.output(),
+                    task.reflection_path(),
+                    None,
+                )
             }
             (several, None) => bail!(
-                "{}: it has {} programs: choose one with --program or --stage, or write all with --out-dir",
+                "{}: it has {} programs: choose one with --program, --stage or --option, or write all with --out-dir",
                 label(),
                 several.len()
             ),
@@ -209,18 +229,17 @@ fn select<'a>(
 }
 
 fn write_product(
+    task: &impl Task,
     writer: &Writer<'_>,
-    product: &Product,
+    product: &mut Product,
     output: &Path,
     reflection: Option<&Path>,
     staging: Option<&Path>,
 ) -> Result<()> {
-    match reflection {
-        Some(path) => {
-            writer.write_all(&[(output, &product.bytes), (path, &product.reflection)], staging)
-        }
-        None => writer.write_all(&[(output, &product.bytes)], staging),
-    }
+    let files = task.files(output, std::mem::take(&mut product.bytes))?;
+    let files = files.iter().map(|(path, bytes)| (path.as_path(), &bytes[..]));
+    let reflection = reflection.map(|path| (path, &product.reflection[..]));
+    writer.write_all(&files.chain(reflection).collect::<Vec<_>>(), staging)
 }
 
 /// What one thread of a batch has to itself.
@@ -260,7 +279,11 @@ impl<T: Task> Batch<'_, T> {
 
     fn run_programs(&self, team: &mut [Thread<T::Worker>], file: &Planned) -> Result<Vec<Outcome>> {
         let Some(source) = file.read(self.input)? else { return Ok(Vec::new()) };
-        let programs = select(self.task, self.input, &source)?;
+        let programs = match select(self.task, self.input, &source) {
+            // A folder has many files that were not built with that option.
+            Err(error) if error.is::<UnknownOption>() && !file.is_named() => Vec::new(),
+            programs => programs?,
+        };
         let steps = u64::from(programs.len() > 1);
         self.progress.inc_length(steps * programs.len() as u64);
         Ok(parallel::map(&programs, team, |thread, program| {
@@ -285,9 +308,10 @@ impl<T: Task> Batch<'_, T> {
         file: &Planned,
         program: &Selected<'_>,
     ) -> Result<Status> {
-        let product =
+        let mut product =
             self.task.make(&mut thread.worker, program.input.as_ref().map_err(Clone::clone)?)?;
         let output = file.output(self.out_dir, program, self.task.extension());
+        let output = self.task.name_in_batch(output, &product);
         let reflection =
             self.task.reflection_path().map(|folder| file.output(folder, program, "json"));
         for path in reflection.iter().chain([&output]) {
@@ -298,7 +322,14 @@ impl<T: Task> Batch<'_, T> {
             thread.staging = Draft::folder_in(self.out_dir).ok();
         }
         let staging = thread.staging.as_ref().map(Draft::path);
-        write_product(&self.writer, &product, &output, reflection.as_deref(), staging)?;
+        write_product(
+            self.task,
+            &self.writer,
+            &mut product,
+            &output,
+            reflection.as_deref(),
+            staging,
+        )?;
         let Product { mut warnings, diagnostics, .. } = product;
         warnings.extend(diagnostics.iter().map(|it| format!("{}: {}", it.location, it.message)));
         Ok(Status::Succeeded { output: output.display().to_string(), warnings })

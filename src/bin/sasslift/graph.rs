@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Args;
 use sasslift::maxwell::{self, Edges};
 
 use crate::files;
-use crate::input::{InputArgs, Selected};
+use crate::input::InputArgs;
 use crate::output::Writer;
 
 const EXAMPLES: &str = "\
@@ -42,12 +42,6 @@ impl Graph {
     fn draw(&self) -> Result<String> {
         let source = self.input.read(&self.path)?;
         let edges = if self.dominators { Edges::Dominators } else { Edges::ControlFlow };
-        match <[Selected<'_>; 1]>::try_from(self.input.select(&source)?.programs) {
-            Ok([selected]) => Ok(maxwell::graph(&selected.input?.program()?.shader, edges)?),
-            Err(none) if none.is_empty() => bail!("no program has that stage"),
-            Err(several) => {
-                bail!("there are {} programs: choose one with --program", several.len())
-            }
-        }
+        Ok(maxwell::graph(&self.input.select_one(&source)?.input?.program()?.shader, edges)?)
     }
 }

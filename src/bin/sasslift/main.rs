@@ -3,6 +3,7 @@
 mod asm;
 mod batch;
 mod check;
+mod compile;
 mod completions;
 mod decompile;
 mod diagnostics;
@@ -19,6 +20,7 @@ mod parallel;
 mod plan;
 #[allow(dead_code)]
 mod program_file;
+mod replace;
 mod report;
 mod settings;
 mod sharing;
@@ -38,9 +40,11 @@ Examples:
   sasslift decompile shader.dksh
   sasslift translate shader.dksh -o shader.spv
   sasslift translate lighting.frag --target msl
+  sasslift compile lighting.frag -o lighting.dksh
+  sasslift replace shaders.bnsh --program 3 edited.frag -o new.bnsh
   sasslift translate dumps/ --target msl --out-dir metal/";
 
-/// Translates NVIDIA Maxwell shader binaries, GLSL and SkSL to SPIR-V, GLSL, HLSL and MSL.
+/// Translates NVIDIA Maxwell shader binaries, GLSL and SkSL to SPIR-V, GLSL, HLSL, MSL and Maxwell code.
 #[derive(Parser)]
 #[command(name = "sasslift", version, after_help = EXAMPLES)]
 struct Cli {
@@ -52,6 +56,8 @@ struct Cli {
 enum Command {
     Translate(translate::Translate),
     Decompile(decompile::Decompile),
+    Compile(compile::Compile),
+    Replace(replace::Replace),
     Check(check::Check),
     Info(info::Info),
     Disasm(disasm::Disasm),
@@ -68,6 +74,8 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Translate(command) => command.run(),
         Command::Decompile(command) => command.run(),
+        Command::Compile(command) => command.run(),
+        Command::Replace(command) => command.run(),
         Command::Check(command) => match command.run() {
             Ok(status) => return status,
             Err(error) => Err(error),

@@ -32,6 +32,11 @@ impl Planned {
         }
     }
 
+    /// Whether it is on the command line.
+    pub(crate) fn is_named(&self) -> bool {
+        self.origin == Origin::Named
+    }
+
     fn is_foreign(&self, input: &InputArgs) -> bool {
         self.origin != Origin::Named && self.read(input).is_ok_and(|source| source.is_none())
     }

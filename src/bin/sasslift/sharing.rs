@@ -4,7 +4,7 @@
 //! otherwise ask for time and output in the square of its size.
 
 use anyhow::{Result, ensure};
-use sasslift::container::{Program, Symbols};
+use sasslift::container::{Program, ShadingModel, Symbols};
 
 use crate::input::{Input, Selected};
 
@@ -27,11 +27,32 @@ pub(crate) fn check(programs: &[Selected<'_>], file_size: usize, reads: Reads) -
     if programs.len() < 2 {
         return Ok(());
     }
+    let sizes = programs.iter().map(|selected| match &selected.input {
+        Ok(Input::Machine(program)) => size(program, reads),
+        _ => 0,
+    });
+    check_total(sizes, file_size)
+}
+
+/// The same for the choices of options that lead to them.
+pub(crate) fn check_choices(
+    programs: &[Selected<'_>],
+    models: &[ShadingModel<'_>],
+    file_size: usize,
+) -> Result<()> {
+    let numbers = programs.iter().map(|program| program.number.unwrap_or(0));
+    let ways = numbers.flat_map(|number| models.iter().flat_map(move |it| it.choices(number)));
+    check_total(
+        ways.flatten().map(|(option, choice)| 1 + option.name.len() + choice.len()),
+        file_size,
+    )
+}
+
+fn check_total(sizes: impl Iterator<Item = usize>, file_size: usize) -> Result<()> {
     let limit = file_size.saturating_mul(MAX_EXPANSION).saturating_add(ALLOWANCE);
     let mut total: usize = 0;
-    for selected in programs {
-        let Ok(Input::Machine(program)) = &selected.input else { continue };
-        total = total.saturating_add(size(program, reads));
+    for size in sizes {
+        total = total.saturating_add(size);
         ensure!(
             total <= limit,
             "its programs share so much data that they pass the limit of {MAX_EXPANSION} times \

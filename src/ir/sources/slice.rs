@@ -1,7 +1,7 @@
 //! Finds every node that can have a say in the value of some others.
 
 use crate::ir::memory::{Access, AtomicAccess, Space};
-use crate::ir::{Attribute, Effect, Instruction, Node, Program, Value};
+use crate::ir::{Attribute, Effect, Instruction, Node, Program, Type, Value};
 
 /// A program's dependences as a graph. Its vertices are the nodes, then a few that stand for state.
 pub(super) struct Dependences<'a> {
@@ -50,6 +50,8 @@ impl<'a> Dependences<'a> {
         let mut horizons = vec![Value::NONE; count as usize];
         // The constructs around the node at hand, and the loops among them.
         let (mut open, mut loops): (Vec<Value>, Vec<Value>) = Default::default();
+        // The construct whose arm at hand has discarded. No output matters after that.
+        let mut discarding = None;
         for value in program.values() {
             let node = &program[value];
             let mut needs = |from: Value, to: Value| edges.push((from.0, to.0));
@@ -72,7 +74,11 @@ impl<'a> Dependences<'a> {
                 // A loop's values depend on how often it runs.
                 Instruction::Break => needs(node.link(), value),
                 Instruction::Phi => needs(value, node.link()),
-                Instruction::Return if open.len() > 1 => early_returns.push(value),
+                Instruction::Discard => discarding = guard,
+                Instruction::Else | Instruction::Case => discarding = None,
+                Instruction::Return if open.len() > 1 => {
+                    early_returns.extend(Some(value).filter(|_| discarding != guard));
+                }
                 // A function and its calls count as one, whichever argument gives which result.
                 Instruction::Return => {
                     guard.into_iter().for_each(|function| needs(function, value))
@@ -87,7 +93,7 @@ impl<'a> Dependences<'a> {
                 if node.instruction.effect() == Effect::Writes {
                     edges.push((state, value.0));
                 }
-                if node.ty != crate::ir::Type::Void {
+                if node.ty != Type::Void {
                     edges.push((value.0, state));
                 }
             }
@@ -96,12 +102,22 @@ impl<'a> Dependences<'a> {
         Self { program, edges, horizons, early_returns }
     }
 
-    /// The nodes that `roots` depend on, themselves included, in program order.
-    pub fn of(&self, roots: &[Value]) -> Vec<Value> {
+    /// The nodes that the effect of `writes` depends on, in program order.
+    pub fn of(&self, writes: &[Value]) -> Vec<Value> {
+        // Machine code writes its outputs at every exit, often the same value whichever is taken.
+        let operands = |write: Value| self.program.operands(write);
+        let (roots, horizon) = match *writes {
+            [first, _, ..]
+                if operands(first).len() == 1
+                    && writes.iter().all(|&it| operands(it) == operands(first)) =>
+            {
+                (operands(first), None)
+            }
+            _ => (writes, writes.iter().map(|write| self.horizons[write.index()]).max()),
+        };
         let count = self.program.end().0;
         let vertices = self.edges.iter().map(|&(from, to)| from.max(to) + 1).fold(count, u32::max);
         let mut is_reached = vec![false; vertices as usize];
-        let horizon = roots.iter().map(|root| self.horizons[root.index()]).max();
         let returns = self.early_returns.iter().take_while(|&&it| Some(it) <= horizon);
         let mut pending: Vec<u32> = roots.iter().chain(returns).map(|value| value.0).collect();
         while let Some(vertex) = pending.pop() {
