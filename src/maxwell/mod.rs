@@ -11,6 +11,7 @@ pub(crate) mod lift;
 #[cfg(test)]
 mod tests;
 mod text;
+pub(crate) mod timing;
 
 use crate::sass::encoding::Encoding;
 
@@ -23,6 +24,7 @@ pub use generated::decoder::Opcode;
 pub(crate) use generated::layout::Maxwell;
 pub(crate) use generated::{fields, modifiers};
 pub use text::{Instruction, assemble, disassemble, disassemble_word, encode, instructions};
+pub use timing::{Assembled, Finding, FindingKind, assemble_checked, check, check_assembly};
 
 /// Maxwell code, in words.
 pub(crate) type Words<'a> = crate::environment::CodeReader<'a, { Maxwell::WORD_BYTES as usize }>;

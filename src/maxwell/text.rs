@@ -1,7 +1,7 @@
 //! The shared assembler, printer and walk, as Maxwell's own.
 
-use super::Maxwell;
-use crate::sass::assembly::{self, Listing};
+use super::{Maxwell, timing};
+use crate::sass::assembly::{self, Listing, UNCHECKED};
 use crate::sass::encoding::{Encoding, Placed};
 use crate::{Result, Shader};
 
@@ -40,6 +40,7 @@ pub fn instructions(code: &[u8]) -> impl Iterator<Item = Instruction> {
 
 /// Assembles a program into a DKSH file, which [`Shader::parse`] reads.
 ///
+/// It schedules the instructions that have no scheduling, and mends the rest where it is unsound.
 /// The error lists every faulty statement, each with its line and column.
 ///
 /// ```
@@ -52,7 +53,7 @@ pub fn instructions(code: &[u8]) -> impl Iterator<Item = Instruction> {
 /// # Ok::<(), sasslift::Error>(())
 /// ```
 pub fn assemble(text: &str) -> Result<Vec<u8>> {
-    assembly::assemble::<Maxwell>(text)
+    timing::assemble(text, timing::Given::Mended).map(|(assembly, _)| assembly.shader().to_dksh())
 }
 
 /// Encodes one instruction as it would be at `address`. Its branch target, if any, is a number.
@@ -76,7 +77,12 @@ pub fn encode(text: &str, address: u32) -> Result<u64> {
 /// # Ok::<(), sasslift::Error>(())
 /// ```
 pub fn disassemble(shader: &Shader<'_>, listing: &Listing) -> String {
-    assembly::disassemble::<Maxwell>(shader, listing)
+    let mut text = assembly::disassemble::<Maxwell>(shader, listing);
+    if timing::needs_unchecked(shader, listing.scheduling) {
+        let line = format!("\n.{UNCHECKED}  // `sasslift check` finds faults in the original");
+        text.insert_str(text.find('\n').unwrap_or_default(), &line);
+    }
+    text
 }
 
 /// One line that [`encode`] turns back into `word` at `address`, whatever the word.

@@ -4,35 +4,54 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use sasslift::maxwell;
+use sasslift::Shader;
+use sasslift::maxwell::{self, Assembled};
 
-use crate::files;
+use crate::input::DriverName;
 use crate::output::Writer;
+use crate::program_file::write_program;
+use crate::{files, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
   sasslift asm shader.sass -o shader.dksh
+  sasslift asm shader.sass --driver nvn -o shader_bytecode.bin
   sasslift disasm old.dksh --scheduling | sasslift asm - -o new.dksh";
 
-/// Assembles text into a DKSH file
+/// Assembles, schedules and checks text, into a DKSH file or NVN's sections
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Asm {
     /// Assembly text; `-` is standard input
     #[arg(value_name = "INPUT")]
     path: PathBuf,
-    /// Where to write the DKSH file; `-` is standard output
+    /// Where to write the program; `-` is standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// The driver to write the program for [default: a DKSH file, which remembers `.driver`]
+    #[arg(long)]
+    driver: Option<DriverName>,
 }
 
 impl Asm {
     pub(crate) fn run(self) -> Result<()> {
-        let file = self.assemble().with_context(|| files::label(&self.path))?;
-        Writer::protecting([self.path.as_path()]).write(&self.output, &file)
+        let label = files::label(&self.path);
+        let Assembled { file, mended, warnings, .. } = self.assemble().context(label.clone())?;
+        for warning in warnings {
+            terminal::note(format_args!("warning: {label}: {warning}"));
+        }
+        if mended > 0 {
+            let noun = if mended == 1 { "instruction" } else { "instructions" };
+            terminal::note(format_args!("note: {label}: mended the scheduling of {mended} {noun}"));
+        }
+        let writer = Writer::protecting([self.path.as_path()]);
+        let Some(driver) = self.driver else { return writer.write(&self.output, &file) };
+        let mut shader = Shader::parse(&file)?;
+        shader.driver = driver.into();
+        write_program(&writer, &shader, &self.output)
     }
 
-    fn assemble(&self) -> Result<Vec<u8>> {
-        Ok(maxwell::assemble(&files::decode_text(&files::read(&self.path)?))?)
+    fn assemble(&self) -> Result<Assembled> {
+        Ok(maxwell::assemble_checked(&files::decode_text(&files::read(&self.path)?))?)
     }
 }

@@ -11,39 +11,66 @@ use crate::sass::encoding::{AnyWord, Encoding};
 use crate::support::syntax::Diagnostics;
 use crate::{Result, Shader, Stage};
 
-/// Assembles a program into a DKSH file. The error lists every faulty statement.
-pub(crate) fn assemble<E: Encoding>(text: &str) -> Result<Vec<u8>> {
-    let mut diagnostics = Diagnostics::new(text);
-    let plain = blank_comments(text, &mut diagnostics);
-    let statements: Vec<Cursor<'_>> = statements(&plain).collect();
-    let divider = statements.iter().position(|line| is_directive(*line, declarations::PART_B));
-    let (first, second) = statements.split_at(divider.unwrap_or(0));
-    let part_a = divider.map(|_| Part::assemble::<E>(first, &mut diagnostics));
-    let second = &second[usize::from(divider.is_some())..];
-    let main = Part::assemble::<E>(second, &mut diagnostics);
+/// Keeps a program's own scheduling, and lets its faults through.
+pub(crate) const UNCHECKED: &str = "unchecked";
 
-    let mut constants: Vec<u8> = Vec::new();
-    let mut shader = main.declarations.shader.clone();
-    if let Some(part) = &part_a {
-        constants.extend(&part.declarations.constants);
-        if part.declarations.shader.driver == Driver::Nvn {
-            shader.driver = Driver::Nvn;
+/// An assembled text. An instruction with no scheduling of its own has the architecture's safe one.
+pub(crate) struct Assembly {
+    pub main: Part,
+    /// The first part of a two-part vertex shader.
+    pub part_a: Option<Part>,
+    /// Whether the text has `.unchecked`.
+    pub is_unchecked: bool,
+    constants: Vec<u8>,
+}
+
+impl Assembly {
+    /// The error lists every faulty statement.
+    pub(crate) fn parse<E: Encoding>(text: &str) -> Result<Self> {
+        let mut diagnostics = Diagnostics::new(text);
+        let plain = blank_comments(text, &mut diagnostics);
+        let (unchecked, statements): (Vec<_>, Vec<_>) =
+            statements(&plain).partition(|line| is_directive(*line, UNCHECKED));
+        let divider = statements.iter().position(|line| is_directive(*line, declarations::PART_B));
+        let (first, second) = statements.split_at(divider.unwrap_or(0));
+        let part_a = divider.map(|_| Part::assemble::<E>(first, &mut diagnostics));
+        let second = &second[usize::from(divider.is_some())..];
+        let main = Part::assemble::<E>(second, &mut diagnostics);
+
+        let parts = || part_a.iter().chain([&main]).map(|part| &part.declarations);
+        let is_vertex =
+            |shader: &Shader<'_>| shader.stage == Stage::Vertex && shader.header.is_some();
+        if part_a.is_some() && !parts().all(|part| is_vertex(&part.shader)) {
+            let divider = statements[first.len()].offset();
+            diagnostics.report(divider, "both parts need `.stage vertex` and a header");
         }
-        let stages = [part.declarations.shader.stage, shader.stage];
-        match part.declarations.shader.header {
-            Some(mut header) if stages == [Stage::Vertex; 2] && shader.header.is_some() => {
-                header.set(HeaderField::STAGE, 0);
-                shader.vertex_part_a = Some(VertexPartA { header, code: &part.code });
-            }
-            _ => diagnostics.report(
-                statements[first.len()].offset(),
-                "both parts need `.stage vertex` and a header",
-            ),
-        }
+        diagnostics.finish()?;
+        let constants = parts().flat_map(|part| &part.constants).copied().collect();
+        Ok(Self { main, part_a, is_unchecked: !unchecked.is_empty(), constants })
     }
-    constants.extend(&main.declarations.constants);
-    diagnostics.finish()?;
-    Ok(Shader { code: &main.code, constants: &constants, ..shader }.to_dksh())
+
+    pub(crate) fn shader(&self) -> Shader<'_> {
+        let (code, constants) = (&self.main.code, &self.constants);
+        let mut shader = Shader { code, constants, ..self.main.declarations.shader.clone() };
+        if let Some(Part { declarations: Declarations { shader: first, .. }, code, .. }) =
+            &self.part_a
+        {
+            if first.driver == Driver::Nvn {
+                shader.driver = Driver::Nvn;
+            }
+            shader.vertex_part_a = first.header.map(|mut header| {
+                header.set(HeaderField::STAGE, 0);
+                VertexPartA { header, code }
+            });
+        }
+        shader
+    }
+}
+
+/// Assembles a program into a DKSH file, and schedules nothing.
+#[allow(dead_code, reason = "only an architecture with no scheduler needs it")]
+pub(crate) fn assemble<E: Encoding>(text: &str) -> Result<Vec<u8>> {
+    Assembly::parse::<E>(text).map(|assembly| assembly.shader().to_dksh())
 }
 
 /// Encodes one instruction as it would be at `address`.
@@ -105,9 +132,18 @@ fn is_directive(mut statement: Cursor<'_>, name: &str) -> bool {
 }
 
 /// A program, or one of the two parts of a vertex shader.
-struct Part {
+pub(crate) struct Part {
     declarations: Declarations,
-    code: Vec<u8>,
+    pub code: Vec<u8>,
+    /// One for each instruction but the padding.
+    pub origins: Vec<Origin>,
+}
+
+/// The statement that an instruction came from.
+pub(crate) struct Origin {
+    /// Bytes from the start of the text.
+    pub offset: usize,
+    pub is_scheduled: bool,
 }
 
 /// A statement without its labels.
@@ -120,7 +156,8 @@ enum Statement<'a> {
 impl Part {
     fn assemble<E: Encoding>(statements: &[Cursor<'_>], diagnostics: &mut Diagnostics<'_>) -> Self {
         let (placed, labels) = place_labels::<E>(statements, diagnostics);
-        let mut part = Self { declarations: Declarations::new(), code: Vec::new() };
+        let mut part =
+            Self { declarations: Declarations::new(), code: Vec::new(), origins: Vec::new() };
         for statement in placed {
             match statement {
                 Statement::Directive(cursor) => {
@@ -129,7 +166,10 @@ impl Part {
                 Statement::Instruction(address, cursor) => {
                     let encoded =
                         report(instruction::encode::<E>(cursor, address, &labels), diagnostics);
-                    part.push::<E>(encoded.unwrap_or_default());
+                    let encoded = encoded.unwrap_or_default();
+                    let is_scheduled = encoded.1.scheduling.is_some();
+                    part.origins.push(Origin { offset: cursor.offset(), is_scheduled });
+                    part.push::<E>(encoded);
                 }
             }
         }

@@ -1,0 +1,374 @@
+//! A simulation of the accesses that are in flight, along every path.
+//!
+//! Each access lives on by itself, whatever the others do. So a stretch is run once for each access
+//! that can enter it, and not once for each path.
+
+use std::collections::HashSet;
+
+use super::paths::{Paths, opposite};
+use super::{Step, reuse};
+use crate::container::HeaderField;
+use crate::maxwell::timing::class::Class;
+use crate::maxwell::timing::controls::{ALL_BARRIERS, BARRIERS, Controls, address_of, barrier_bit};
+use crate::maxwell::timing::generated::latencies::{BARRIER_DELAY, FLAGS_TO_BRANCH};
+use crate::maxwell::timing::operands::{CountedWait, Operands, Place};
+use crate::maxwell::{Opcode, Predicate, Register};
+use crate::support::limits;
+use crate::{Result, Shader, Stage};
+
+/// Accesses in flight, summed over the instructions that they pass. Compilers' code has a few for each.
+const MAX_WORK: usize = 1 << 26;
+/// Accesses in flight at the starts of stretches, and hazards.
+const MAX_KEPT: usize = 1 << 21;
+
+/// An instruction that may come too soon after another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::maxwell::timing) struct Hazard {
+    pub index: usize,
+    pub earlier: usize,
+    /// Whether it comes of one of the two habits of uam that [`Queued::is_habit`] gives.
+    pub is_habit: bool,
+    /// Whether it writes `place`, rather than reads it.
+    pub overwrites: bool,
+    pub place: Place,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::maxwell::timing) enum Cause {
+    /// It is this many cycles early, on a path through the instruction `previous`.
+    Stall { short: u8, previous: usize },
+    /// It waits for a barrier that `previous` has only just set.
+    Unarmed { previous: usize },
+    /// Nothing waits until the earlier one has written `place`.
+    Unwritten,
+    /// Nothing waits until the earlier one has read `place`.
+    Unread,
+    /// The reuse cache still has what the earlier one read at this port.
+    Reused { port: u8 },
+}
+
+impl Hazard {
+    pub(super) fn describe(&self, steps: &[Step]) -> String {
+        let (place, earlier) = (self.place, format!("{:#06x}", address_of(self.earlier)));
+        let access = format!("{place} is {}", if self.overwrites { "overwritten" } else { "read" });
+        let Controls { write, read, .. } = steps[self.earlier].controls;
+        let advice = |barrier: Option<u8>| match barrier {
+            Some(number) => format!("nothing waits for its barrier {number}"),
+            None => "it sets no barrier".to_owned(),
+        };
+        match self.cause {
+            Cause::Stall { short, .. } => {
+                let cycles = if short == 1 { "cycle" } else { "cycles" };
+                format!("{access} {short} {cycles} too soon after its write at {earlier}")
+            }
+            Cause::Unarmed { .. } => {
+                format!(
+                    "{access} too soon after {earlier}: a wait takes effect {BARRIER_DELAY} cycles after its barrier is set"
+                )
+            }
+            Cause::Unwritten => {
+                format!(
+                    "{access} before the instruction at {earlier} has written it: {}",
+                    advice(write)
+                )
+            }
+            Cause::Unread => {
+                format!(
+                    "{access} before the instruction at {earlier} has read it: {}",
+                    advice(read.or(write))
+                )
+            }
+            Cause::Reused { .. } => {
+                format!(
+                    "{access} from the reuse cache, but has changed since {earlier} kept it there"
+                )
+            }
+        }
+    }
+}
+
+/// A read or a write that may not have happened yet.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Access {
+    place: Place,
+    /// Only lanes in which this holds have it.
+    guard: Predicate,
+    progress: Progress,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Progress {
+    /// A write with a fixed latency, and the cycles since it issued.
+    Timed {
+        latency: u8,
+        age: u8,
+    },
+    Queued(Queued),
+}
+
+/// An access at no fixed time.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Queued {
+    is_write: bool,
+    /// Whether uam would think it over: a wait for every barrier came one cycle too soon for it, or
+    /// its instruction is often bare and sets none. Much shipped code has these faults.
+    is_habit: bool,
+    queue: Option<u8>,
+    /// The barriers that end it if they are waited for now, in one cycle, and so on.
+    barriers: [u8; BARRIER_DELAY as usize + 1],
+    /// For each barrier: how much it must still count if the access has not happened.
+    counts: [u8; BARRIERS],
+}
+
+/// An access, and the index of its instruction.
+type InFlight = (Access, usize);
+
+/// Every hazard on any path, in the order of the later instruction.
+pub(in crate::maxwell::timing) fn hazards(
+    shader: &Shader<'_>,
+    paths: &Paths,
+    steps: &[Step],
+) -> Result<Vec<Hazard>> {
+    let counted = steps.iter().filter_map(|step| step.operands?.counted_wait);
+    let mut simulation = Simulation {
+        steps,
+        outputs: outputs(shader),
+        most_count: counted.map(|wait| wait.most + 1).max().unwrap_or(0),
+        flying: Vec::new(),
+        found: Vec::new(),
+    };
+    let mut seen: HashSet<(usize, Access)> = HashSet::new();
+    // Each stretch runs once for the accesses that it starts, and again for any that reach it.
+    let mut arrivals: Vec<_> = (0..paths.stretches.len()).map(|to| (to, None)).collect();
+    let mut work = 0;
+    while let Some((stretch, arrival)) = arrivals.pop() {
+        let starts_accesses = arrival.is_none();
+        let (flying, mut previous) = arrival.unwrap_or_default();
+        simulation.flying = flying;
+        for index in paths.stretches[stretch].steps.clone() {
+            if !starts_accesses && simulation.flying.is_empty() {
+                break;
+            }
+            simulation.run(index, previous, starts_accesses);
+            previous = index;
+            work += simulation.flying.len();
+            limits::check(work, MAX_WORK, "steps to simulate")?;
+            limits::check(simulation.found.len(), MAX_KEPT, "hazards")?;
+        }
+        for edge in &paths.stretches[stretch].edges {
+            let is_new = |&(access, _): &InFlight| {
+                Some(access.guard) != edge.excludes && seen.insert((edge.to, access))
+            };
+            let flying: Vec<InFlight> = simulation.flying.iter().copied().filter(is_new).collect();
+            arrivals.extend((!flying.is_empty()).then_some((edge.to, Some((flying, previous)))));
+            limits::check(seen.len(), MAX_KEPT, "accesses that cross its branches")?;
+        }
+    }
+    let mut found = simulation.found;
+    found.extend(paths.reached().flat_map(|index| reuse::stale_reads(steps, index)));
+    found.sort_unstable();
+    found.dedup();
+    Ok(found)
+}
+
+struct Simulation<'a> {
+    steps: &'a [Step],
+    /// The registers that EXIT hands on.
+    outputs: Vec<Place>,
+    /// Counting further than any DEPBAR asks would only tell equal accesses apart.
+    most_count: u8,
+    flying: Vec<InFlight>,
+    found: Vec<Hazard>,
+}
+
+impl Simulation<'_> {
+    /// Runs the instruction at `index`, which follows the one at `previous`.
+    fn run(&mut self, index: usize, previous: usize, starts_accesses: bool) {
+        let Step { controls, ref operands, .. } = self.steps[index];
+        self.end_queued(|queued| queued.barriers[0] & controls.wait != 0);
+        for (access, _) in self.flying.iter_mut().filter(|_| controls.wait == ALL_BARRIERS) {
+            if let Progress::Queued(queued) = &mut access.progress {
+                queued.is_habit |= queued.barriers.iter().any(|&set| set != 0);
+            }
+        }
+        if let Some(operands) = operands {
+            self.report(index, previous, operands);
+            if let Some(CountedWait { barrier, most, released }) = operands.counted_wait {
+                self.end_queued(|queued| {
+                    barrier.and_then(|number| queued.counts.get(usize::from(number))) > Some(&most)
+                        || queued.barriers[0] & released != 0
+                });
+            }
+            self.follow(operands, controls);
+            if starts_accesses && !controls.drains() {
+                self.start(index, operands, controls);
+            }
+        }
+        self.pass(if controls.drains() { FLAGS_TO_BRANCH } else { controls.stall });
+    }
+
+    fn end_queued(&mut self, has_ended: impl Fn(&Queued) -> bool) {
+        self.flying.retain(|(access, _)| {
+            !matches!(&access.progress, Progress::Queued(queued) if has_ended(queued))
+        });
+    }
+
+    /// Notes each access in flight that the instruction at `index` comes too early for.
+    fn report(&mut self, index: usize, previous: usize, operands: &Operands) {
+        let (class, guard) = (operands.class, operands.instruction.guard());
+        let is_exit = operands.instruction.opcode() == Opcode::Exit;
+        for &(Access { place, guard: lanes, progress }, earlier) in &self.flying {
+            let is_guard = operands.guard() == Some(place);
+            if !is_guard && (lanes == opposite(guard) || guard == opposite(Predicate::TRUE)) {
+                continue;
+            }
+            let reads = is_guard || operands.reads.contains(&place);
+            let (cause, reads) = match progress {
+                Progress::Timed { latency, age } if reads => {
+                    let grace = if place.is_register() { class.reads_after } else { 0 };
+                    match (latency + place.extra_latency(class)).saturating_sub(age + grace) {
+                        0 => continue,
+                        short => (Cause::Stall { short, previous }, true),
+                    }
+                }
+                Progress::Timed { .. } => continue,
+                Progress::Queued(queued) => {
+                    let reads =
+                        queued.is_write && (reads || is_exit && self.outputs.contains(&place));
+                    let is_in_order = queued.queue.is_some() && queued.queue == class.queue;
+                    if !reads && (is_in_order || !operands.writes.contains(&place)) {
+                        continue;
+                    }
+                    let wait = self.steps[index].controls.wait;
+                    let cause = match queued.is_write {
+                        _ if queued.barriers.iter().any(|set| set & wait != 0) => {
+                            Cause::Unarmed { previous }
+                        }
+                        true => Cause::Unwritten,
+                        false => Cause::Unread,
+                    };
+                    (cause, reads)
+                }
+            };
+            let is_habit = matches!(progress, Progress::Queued(queued) if queued.is_habit);
+            self.found.push(Hazard { index, earlier, is_habit, overwrites: !reads, place, cause });
+        }
+    }
+
+    /// Applies an instruction to the accesses before it.
+    fn follow(&mut self, operands: &Operands, controls: Controls) {
+        let (most_count, guard) = (self.most_count, operands.instruction.guard());
+        self.flying.retain_mut(|(access, _)| {
+            let is_replaced = operands.writes.contains(&access.place)
+                && (guard == Predicate::TRUE || guard == access.guard);
+            forget_guard(access, operands);
+            match &mut access.progress {
+                Progress::Timed { .. } => !is_replaced,
+                Progress::Queued(queued) => {
+                    // A later instruction of its queue cannot be done before it is.
+                    if queued.queue.is_some() && queued.queue == operands.class.queue {
+                        queued.signal(controls, most_count);
+                    }
+                    // That is a hazard already, or else its queue keeps the two in order.
+                    !is_replaced
+                }
+            }
+        });
+    }
+
+    /// Adds the accesses of the instruction at `index`.
+    fn start(&mut self, index: usize, operands: &Operands, controls: Controls) {
+        let class: &Class = operands.class;
+        let late_reads = (operands.reads.iter()).filter(|place| {
+            class.is_variable && place.is_register() && !operands.writes.contains(place)
+        });
+        let accesses = (operands.writes.iter().map(|&place| (place, true)))
+            .chain(late_reads.map(|&place| (place, false)));
+        let is_habit = class.is_often_bare && controls.write.or(controls.read).is_none();
+        for (place, is_write) in accesses {
+            let mut queued = Queued { is_write, is_habit, queue: class.queue, ..Queued::default() };
+            queued.signal(controls, self.most_count);
+            let timed = Progress::Timed { latency: place.latency(class), age: 0 };
+            let progresses = [
+                class.is_variable.then_some(Progress::Queued(queued)),
+                (is_write && (!class.is_variable || is_habit)).then_some(timed),
+            ];
+            for progress in progresses.into_iter().flatten() {
+                let mut access = Access { place, guard: operands.instruction.guard(), progress };
+                self.flying.retain(|(earlier, _)| !access.outlasts(earlier));
+                forget_guard(&mut access, operands);
+                if access.guard != opposite(Predicate::TRUE) {
+                    self.flying.push((access, index));
+                }
+            }
+        }
+    }
+
+    fn pass(&mut self, cycles: u8) {
+        self.flying.retain_mut(|(access, _)| match &mut access.progress {
+            Progress::Timed { latency, age } => {
+                *age += cycles;
+                *age < if access.place == Place::FLAGS { FLAGS_TO_BRANCH } else { *latency }
+            }
+            Progress::Queued(Queued { barriers, .. }) => {
+                for _ in 0..cycles.min(BARRIER_DELAY) {
+                    barriers[1] |= std::mem::take(&mut barriers[0]);
+                    barriers.rotate_left(1);
+                }
+                true
+            }
+        });
+    }
+}
+
+impl Access {
+    /// Whether whatever ends this ends `earlier` too, which then need not be followed.
+    fn outlasts(&self, earlier: &Self) -> bool {
+        let (Progress::Queued(own), Progress::Queued(other)) = (self.progress, earlier.progress)
+        else {
+            return false;
+        };
+        (self.place, self.guard, own.is_write) == (earlier.place, earlier.guard, other.is_write)
+            && (other.is_habit || !own.is_habit)
+            && own.queue.is_some()
+            && own.queue == other.queue
+    }
+}
+
+impl Queued {
+    /// Adds the barriers of an instruction that is done only once this access is.
+    fn signal(&mut self, controls: Controls, most_count: u8) {
+        let set =
+            barrier_bit(controls.write) | barrier_bit(controls.read.filter(|_| !self.is_write));
+        self.barriers[usize::from(BARRIER_DELAY)] |= set;
+        for (number, count) in self.counts.iter_mut().enumerate() {
+            *count = most_count.min(*count + (set >> number & 1));
+        }
+    }
+}
+
+/// A guard says nothing more about an access once its predicate changes.
+fn forget_guard(access: &mut Access, operands: &Operands) {
+    if Place::of_predicate(access.guard).is_some_and(|guard| operands.writes.contains(&guard)) {
+        access.guard = Predicate::TRUE;
+    }
+}
+
+/// The registers that hold a fragment's colours, sample mask and depth when it ends.
+fn outputs(shader: &Shader<'_>) -> Vec<Place> {
+    const COLOR_TARGETS: u8 = 8;
+
+    let Some(header) = shader.header.filter(|_| shader.stage == Stage::Fragment) else {
+        return Vec::new();
+    };
+    let others = u8::from(header.has(HeaderField::WRITES_SAMPLE_MASK))
+        | u8::from(header.has(HeaderField::WRITES_DEPTH)) << 1;
+    let colors =
+        (0..COLOR_TARGETS).map(|target| header.color_mask(target)).filter(|&mask| mask != 0);
+    (colors.chain([others]).flat_map(|mask| (0..4).map(move |bit| mask >> bit & 1 != 0)).zip(0..))
+        .filter_map(|(is_output, number)| {
+            Place::of_register(Register(number)).filter(|_| is_output)
+        })
+        .collect()
+}
