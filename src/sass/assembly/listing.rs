@@ -23,7 +23,7 @@ pub struct Listing {
     /// Each instruction's word, in a comment.
     pub words: bool,
     /// Stalls, barriers, and the yield and reuse flags. Without them the text assembles to the
-    /// same instructions, but with safe and slow scheduling.
+    /// same instructions, which are then scheduled afresh.
     pub scheduling: bool,
     /// Colour, as ANSI escapes. Such text does not assemble.
     pub color: bool,

@@ -16,7 +16,9 @@ mod program;
 pub use listing::Listing;
 pub(crate) use listing::{disassemble, disassemble_word};
 pub(crate) use print::Printer;
-pub(crate) use program::{assemble, encode};
+#[allow(unused_imports, reason = "only an architecture with no scheduler needs it")]
+pub(crate) use program::assemble;
+pub(crate) use program::{Assembly, UNCHECKED, encode};
 
 /// What `.version` says. It rises when old text would come to mean something else.
 const VERSION: u32 = 1;
