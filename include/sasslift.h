@@ -171,6 +171,7 @@ enum SassliftHostPreset
   SASSLIFT_HOST_PRESET_OPENGL = 1,
   SASSLIFT_HOST_PRESET_DIRECT3D12 = 2,
   SASSLIFT_HOST_PRESET_METAL = 3,
+  SASSLIFT_HOST_PRESET_ANDROID = 4,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -243,6 +244,16 @@ enum SassliftOption
   SASSLIFT_OPTION_VULKAN_HLSL = 9,
   // Source: move the resources that name a set of their own to `DESCRIPTOR_SET` too.
   SASSLIFT_OPTION_SINGLE_SET = 10,
+  // Machine code: a `SassliftDriver`, that will load it. Unless this is set it is the input's own.
+  SASSLIFT_OPTION_DRIVER = 11,
+  // Machine code: the most registers that it may use, from 16 to 255, or 0 to let the compiler choose.
+  SASSLIFT_OPTION_MAX_REGISTERS = 12,
+  // Bind each storage buffer at its pointer rounded down to a multiple of this power of two.
+  SASSLIFT_OPTION_STORAGE_ALIGNMENT = 13,
+  // Vulkan: make sasslift's own uniforms push constants.
+  SASSLIFT_OPTION_PUSH_CONSTANTS = 14,
+  // `ADJUST_RENDER_TARGET`, and scale the textures that a `SassliftHostUniforms` marks.
+  SASSLIFT_OPTION_SCALE_RESOLUTION = 15,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -363,6 +374,8 @@ enum SassliftTarget
   SASSLIFT_TARGET_HLSL = 2,
   SASSLIFT_TARGET_MSL = 3,
   SASSLIFT_TARGET_IR = 4,
+  // Machine code: a DKSH file, or for NVN one file with both sections.
+  SASSLIFT_TARGET_MAXWELL = 5,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -527,6 +540,15 @@ typedef struct SassliftComposedHandle {
   struct SassliftHandleFormula formula;
 } SassliftComposedHandle;
 
+// What the shader must do for a texture, in place of the guest's sampler.
+typedef struct SassliftTextureConversion {
+  // The guest's coordinates count texels, and the host binds an ordinary sampler.
+  bool unnormalized;
+  // Texel buffers: its SNORM format as SPIR-V's Image Format numbers it, if the host binds it as
+  // signed integers of the same width. Otherwise 0.
+  uint32_t snorm_format;
+} SassliftTextureConversion;
+
 // Guest memory and pipeline state. Any callback or pointer may be NULL.
 //
 // Callbacks get `user_data`, and run on the calling thread. They must return normally, must not
@@ -607,7 +629,42 @@ typedef struct SassliftEnvironment {
   uint32_t texture_pool_size;
   // Descriptors that it then binds for the pool of samplers.
   uint32_t sampler_pool_size;
+  // A bit for each constant buffer that is bound, or 0 if that is not known.
+  uint32_t constant_buffers;
+  // A bit for each vertex attribute that is not bound, and reads as (0, 0, 0, 1).
+  uint32_t disabled_attributes;
+  // A bit for each that is bound as unsigned integers, which the guest reads as floats.
+  uint32_t uscaled_attributes;
+  // The same for signed integers.
+  uint32_t sscaled_attributes;
+  // A bit for each colour target whose red and blue the shader must swap.
+  uint8_t bgra_targets;
+  // Alpha to coverage is dithered: the shader discards a pattern of pixels.
+  bool alpha_to_coverage_dither;
+  // Asked about a texture that `texture` or `composed_texture` described. `result` starts as zeros.
+  void (*texture_conversion)(void *user_data,
+                             const struct SassliftComposedHandle *handle,
+                             struct SassliftTextureConversion *result);
 } SassliftEnvironment;
+
+// The uniforms that sasslift adds to a shader. `ADJUST_RENDER_TARGET` alone reads the first 48
+// bytes. Pairs are x and y.
+typedef struct SassliftHostUniforms {
+  // The host's position is the guest's times the scale, plus w times the offset.
+  float position_scale[2];
+  float position_offset[2];
+  // The guest's fragment coordinate is the host's times the scale, plus the offset.
+  float frag_coord_scale[2];
+  float frag_coord_offset[2];
+  float derivative_scale[2];
+  float point_size_scale;
+  // Not 0 if the guest's front faces are the host's back faces.
+  uint32_t swaps_faces;
+  // The host's texels for each of the guest's, in a texture that is scaled.
+  float texture_scale[2];
+  // Bit `i % 32` of word `i / 32` marks the resource whose `scale_bit` is `i` as scaled.
+  uint32_t scaled_textures[18];
+} SassliftHostUniforms;
 
 // The binding that a resource is to have.
 typedef struct SassliftBinding {
@@ -680,6 +737,10 @@ typedef struct SassliftResource {
   uint32_t used_end;
   // Input attachments: the colour target that it is.
   uint32_t color_target;
+  // Whether the shader needs to know if it is scaled.
+  bool has_scale_bit;
+  // Its bit in `scaled_textures`. The elements of an array have consecutive bits.
+  uint32_t scale_bit;
 } SassliftResource;
 
 // An input or an output that has a location.
@@ -794,7 +855,7 @@ struct SassliftError *sasslift_translate(struct SassliftCompiler *compiler,
                                          const struct SassliftOptions *options,
                                          struct SassliftTranslation **result);
 
-// The SPIR-V words, or the text with a NUL after it.
+// The SPIR-V words, the file of machine code, or the text with a NUL after it.
 const void *sasslift_translation_code(const struct SassliftTranslation *translation);
 
 // Bytes of code, without the NUL.
@@ -822,6 +883,9 @@ struct SassliftError *sasslift_dependencies_hold(const char *dependencies,
                                                  const struct SassliftEnvironment *environment,
                                                  bool *result);
 
+// The uniforms for a target and textures at this scale, with no texture marked yet.
+struct SassliftHostUniforms sasslift_host_uniforms(float scale_x, float scale_y);
+
 // Makes the default options for a `SassliftTarget`, with the host that usually runs it.
 struct SassliftError *sasslift_options_new(uint32_t target, struct SassliftOptions **result);
 
@@ -838,6 +902,18 @@ struct SassliftError *sasslift_options_set_host(struct SassliftOptions *options,
 // Chooses a resource's binding, in place of any earlier choice for it.
 struct SassliftError *sasslift_options_bind(struct SassliftOptions *options,
                                             const struct SassliftBinding *binding);
+
+// Numbers the resources of a `SassliftResourceKind` from `binding` on, in descriptor set `set`.
+// With a `set` of -1 they stay in `DESCRIPTOR_SET`.
+struct SassliftError *sasslift_options_set_first_binding(struct SassliftOptions *options,
+                                                         uint32_t kind,
+                                                         int32_t set,
+                                                         uint16_t binding);
+
+// Keeps later translations off the bindings of `stage`, so that a pipeline's numbers go on from
+// stage to stage. NULL forgets all earlier stages, for the next pipeline.
+struct SassliftError *sasslift_options_continue_after(struct SassliftOptions *options,
+                                                      const struct SassliftTranslation *stage);
 
 // Frees options.
 void sasslift_options_free(struct SassliftOptions *options);

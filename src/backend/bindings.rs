@@ -1,7 +1,10 @@
 //! Gives each descriptor its set and binding.
 
+pub(super) mod moved;
+
 use crate::environment::TextureType;
 use crate::model::driver::Driver;
+use crate::model::numbering::TakenBinding;
 use crate::model::profile::BindingModel;
 use crate::{
     Binding, ConstantAddress, Error, ErrorKind, HostLimits, Options, Resource, ResourceKind,
@@ -62,6 +65,11 @@ impl Namespace {
         }
     }
 
+    /// Whether each descriptor set has numbers of its own.
+    fn has_sets(self) -> bool {
+        matches!(self, Self::Set | Self::Registers)
+    }
+
     /// How many numbers an array of `count` descriptors takes.
     pub fn span(self, count: u32) -> u32 {
         if self == Self::Set { 1 } else { count.max(1) }
@@ -75,17 +83,55 @@ struct Allocator<'a> {
 }
 
 impl Allocator<'_> {
-    fn take(&mut self, namespace: Namespace, count: u32, all: &[Resource]) -> u32 {
+    /// A number for `all[place]`, or for its sampler once it has its own `binding`.
+    fn take(
+        &mut self,
+        namespace: Namespace,
+        all: &[Resource],
+        place: usize,
+        binding: Option<u32>,
+    ) -> u32 {
+        let Resource { kind, count, set, .. } = all[place];
         let span = namespace.span(count);
+        if self.options.moves_bindings() {
+            let own = |binding| TakenBinding { kind, count, set, binding, sampler_binding: None };
+            let placed = all[..place].iter().filter_map(TakenBinding::of).chain(binding.map(own));
+            return self.lowest_free(kind, (set, namespace), span, all, placed);
+        }
         let mut first = self.next[namespace as usize];
-        while (first..first + span).any(|number| self.is_chosen(namespace, number, all)) {
+        while (first..first + span).any(|number| self.is_chosen((set, namespace), number, all)) {
             first += 1;
         }
         self.next[namespace as usize] = first + span;
         first
     }
 
-    fn is_chosen(&self, namespace: Namespace, number: u32, all: &[Resource]) -> bool {
+    /// Kinds that start apart may still meet, so this looks at all that is `placed`.
+    #[cold]
+    fn lowest_free(
+        &self,
+        kind: ResourceKind,
+        table @ (_, namespace): (u32, Namespace),
+        span: u32,
+        all: &[Resource],
+        placed: impl Iterator<Item = TakenBinding> + Clone,
+    ) -> u32 {
+        let options = self.options;
+        let taken = options.earlier_bindings.iter().copied().chain(placed);
+        let mut first =
+            moved::start(kind, namespace, options).unwrap_or(self.next[namespace as usize]);
+        loop {
+            let wanted = first..first.saturating_add(span);
+            let chosen = wanted.clone().find(|&number| self.is_chosen(table, number, all));
+            match moved::obstacle(taken.clone(), table, wanted, options) {
+                Some(end) => first = end,
+                None if chosen.is_some() => first += 1,
+                None => return first,
+            }
+        }
+    }
+
+    fn is_chosen(&self, (set, namespace): (u32, Namespace), number: u32, all: &[Resource]) -> bool {
         self.options.bindings.iter().any(|chosen| {
             let is_meant = |&place: &usize| {
                 all[place].count > 1 && choice_for(all, place, self.options) == Some(chosen)
@@ -97,7 +143,7 @@ impl Allocator<'_> {
             let has_sampler = chosen.sampler_binding.is_some_and(covers)
                 && Namespace::of_samplers(chosen.kind, self.options) == namespace;
             (has_resource || has_sampler)
-                && chosen.set.is_none_or(|set| set == self.options.descriptor_set)
+                && chosen.set.unwrap_or(self.options.set_for(chosen.kind)) == set
         })
     }
 }
@@ -111,7 +157,7 @@ pub(super) fn assign(
     options: &Options,
 ) -> Result<()> {
     let mut allocator = Allocator { options, next: first_bindings(stage, options) };
-    let mut pools: u32 = 0;
+    let mut pools = options.earlier_bindings.iter().filter(|it| it.count == 0).count() as u32;
     let original = |descriptor: &Resource| {
         let is_wanted = options.source_bindings && is_per_kind(options);
         is_wanted.then(|| driver.source_binding(stage, descriptor)).flatten()
@@ -126,24 +172,38 @@ pub(super) fn assign(
         let chosen = choice_for(descriptors, place, options);
         let descriptor = &mut descriptors[place];
         let Resource { kind, count, .. } = *descriptor;
+        if is_pushed(kind, options) {
+            descriptor.kind = ResourceKind::PushConstants;
+            continue;
+        }
         if count == 0 && options.abilities().unsized_arrays_fill_space && chosen.is_none() {
             pools += 1;
             descriptor.set = options.descriptor_set.saturating_add(pools * SPACES_APART);
             descriptor.sampler_binding = has_own_sampler(descriptor, options).then_some(1);
             continue;
         }
-        descriptor.set = chosen.and_then(|chosen| chosen.set).unwrap_or(options.descriptor_set);
+        descriptor.set = chosen.and_then(|chosen| chosen.set).unwrap_or(options.set_for(kind));
         let has_sampler = has_own_sampler(descriptor, options);
         let given = chosen.map(|chosen| chosen.binding).or_else(|| original(descriptor));
-        descriptors[place].binding = given
-            .unwrap_or_else(|| allocator.take(Namespace::of(kind, options), count, descriptors));
+        let binding = given.unwrap_or_else(|| {
+            allocator.take(Namespace::of(kind, options), descriptors, place, None)
+        });
+        descriptors[place].binding = binding;
         if has_sampler {
             let samplers = Namespace::of_samplers(kind, options);
             descriptors[place].sampler_binding = (chosen.and_then(|chosen| chosen.sampler_binding))
-                .or_else(|| Some(allocator.take(samplers, count, descriptors)));
+                .or_else(|| Some(allocator.take(samplers, descriptors, place, Some(binding))));
         }
     }
     if options.bindings.is_empty() { Ok(()) } else { check_apart(descriptors, options) }
+}
+
+/// Whether this kind of resource is sasslift's own uniforms, and those are to be push constants.
+#[inline]
+pub(super) fn is_pushed(kind: ResourceKind, options: &Options) -> bool {
+    kind == ResourceKind::RenderTargetAdjustment
+        && options.push_constants
+        && options.is_for_vulkan()
 }
 
 /// The caller's choice for a descriptor. An address that has several, as a texture with two samplers
@@ -268,14 +328,12 @@ pub(super) fn sampler_buffer(descriptors: &[Resource], options: &Options) -> Opt
         return None;
     }
     let allocator = Allocator { options, next: [0; Namespace::COUNT] };
-    let has = |it: &Resource, index: u32| {
-        Namespace::of(it.kind, options) == Namespace::Buffers
-            && (it.binding == index || it.sampler_binding == Some(index))
-    };
-    (0..).find(|&index| {
-        !descriptors.iter().any(|it| has(it, index))
-            && !allocator.is_chosen(Namespace::Buffers, index, descriptors)
-    })
+    let kind = ResourceKind::ConstantBuffer;
+    let (table, placed) = (
+        (options.set_for(kind), Namespace::Buffers),
+        descriptors.iter().filter_map(TakenBinding::of),
+    );
+    Some(allocator.lowest_free(kind, table, 1, descriptors, placed))
 }
 
 #[cfg(test)]

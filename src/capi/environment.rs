@@ -10,7 +10,8 @@ use super::reflection::SassliftHandleFormula;
 use super::shader::SassliftTessellation;
 use crate::environment::{
     AlphaTest, CapturedOutput, Comparison, ComposedHandle, DepthRange, DrawParameters, ImageFormat,
-    ImageType, PoolSizes, StaticEnvironment, TextureType, YDirection,
+    ImageType, PoolSizes, StaticEnvironment, TextureConversion, TextureType, VertexConversions,
+    YDirection,
 };
 use crate::{
     AttributeSet, ConstantAddress, Environment, Error, InputTopology, Result, ScalarType,
@@ -50,6 +51,17 @@ pub struct SassliftTextureType {
     pub format: u32,
     pub array: bool,
     pub multisample: bool,
+}
+
+/// What the shader must do for a texture, in place of the guest's sampler.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct SassliftTextureConversion {
+    /// The guest's coordinates count texels, and the host binds an ordinary sampler.
+    pub unnormalized: bool,
+    /// Texel buffers: its SNORM format as SPIR-V's Image Format numbers it, if the host binds it as
+    /// signed integers of the same width. Otherwise 0.
+    pub snorm_format: u32,
 }
 
 /// A handle that a shader makes from one or two words: see `sasslift_handle_value`.
@@ -209,6 +221,26 @@ pub struct SassliftEnvironment {
     pub texture_pool_size: u32,
     /// Descriptors that it then binds for the pool of samplers.
     pub sampler_pool_size: u32,
+    /// A bit for each constant buffer that is bound, or 0 if that is not known.
+    pub constant_buffers: u32,
+    /// A bit for each vertex attribute that is not bound, and reads as (0, 0, 0, 1).
+    pub disabled_attributes: u32,
+    /// A bit for each that is bound as unsigned integers, which the guest reads as floats.
+    pub uscaled_attributes: u32,
+    /// The same for signed integers.
+    pub sscaled_attributes: u32,
+    /// A bit for each colour target whose red and blue the shader must swap.
+    pub bgra_targets: u8,
+    /// Alpha to coverage is dithered: the shader discards a pattern of pixels.
+    pub alpha_to_coverage_dither: bool,
+    /// Asked about a texture that `texture` or `composed_texture` described. `result` starts as zeros.
+    pub texture_conversion: Option<
+        unsafe extern "C" fn(
+            user_data: *mut c_void,
+            handle: *const SassliftComposedHandle,
+            result: *mut SassliftTextureConversion,
+        ),
+    >,
 }
 
 // SAFETY: it has only numbers, flags and nullable pointers, and ends in its widest type.
@@ -228,6 +260,8 @@ impl SassliftEnvironment {
             buffer(self.transform_feedback, self.transform_feedback_count, "transform_feedback")
         }?;
         Ok(StaticEnvironment {
+            constant_buffers: (self.constant_buffers != 0).then_some(self.constant_buffers),
+            alpha_to_coverage_dither: self.alpha_to_coverage_dither,
             handle_cbuf: self.has_handle_cbuf.then_some(self.handle_cbuf),
             pool_sizes: (self.texture_pool_size != 0)
                 .then_some(PoolSizes::new(self.texture_pool_size, self.sampler_pool_size)),
@@ -376,6 +410,25 @@ impl Environment for Adapter {
         self.describe(self.callbacks.composed_image, &raw const handle).map(image_type)
     }
 
+    fn texture_conversion(&self, handle: ComposedHandle) -> TextureConversion {
+        let Some(ask) = self.callbacks.texture_conversion else { return TextureConversion::None };
+        let (handle, mut given) = (handle.into(), SassliftTextureConversion::default());
+        unsafe { ask(self.callbacks.user_data, &raw const handle, &mut given) };
+        let snorm_format = self.checked(image_format(given.snorm_format)).flatten();
+        TextureConversion::of(!given.unnormalized, snorm_format)
+    }
+
+    fn vertex_conversions(&self, locations: u32) -> VertexConversions {
+        let given = &self.callbacks;
+        let (uscaled, sscaled) = (given.uscaled_attributes, given.sscaled_attributes);
+        VertexConversions { disabled: given.disabled_attributes, uscaled, sscaled }
+            .within(locations)
+    }
+
+    fn bgra_targets(&self, locations: u32) -> u32 {
+        u32::from(self.callbacks.bgra_targets) & locations
+    }
+
     fn render_target(&self, handle: ConstantAddress) -> Option<u8> {
         let target: i32 =
             unsafe { self.callbacks.render_target?(self.callbacks.user_data, handle.into()) };
@@ -401,6 +454,8 @@ impl Environment for Adapter {
     }
 
     answer_from_data! {
+        constant_buffers -> Option<u32>;
+        alpha_to_coverage_dither -> bool;
         pool_sizes -> Option<PoolSizes>;
         color_targets -> Option<u8>;
         sample_count -> Option<u32>;

@@ -5,9 +5,13 @@ use std::ffi::c_char;
 use super::boundary::{
     Extensible, SassliftError, guard, misuse, read_sized, required, return_handle, string,
 };
+use super::compiler::SassliftTranslation;
 use super::enums::Mirrored;
 use super::environment::SassliftConstantAddress;
-use crate::{Binding, GlslFlavor, HlslFlavor, Host, Options, ResourceKind, Target};
+use crate::{
+    Binding, FirstBinding, GlslFlavor, HlslFlavor, Host, HostUniforms, Options, ResourceKind,
+    Target,
+};
 
 /// What to translate to, and how.
 pub struct SassliftOptions {
@@ -63,6 +67,12 @@ pub enum SassliftOption {
     Driver = 11,
     /// Machine code: the most registers that it may use, from 16 to 255, or 0 to let the compiler choose.
     MaxRegisters = 12,
+    /// Bind each storage buffer at its pointer rounded down to a multiple of this power of two.
+    StorageAlignment = 13,
+    /// Vulkan: make sasslift's own uniforms push constants.
+    PushConstants = 14,
+    /// `ADJUST_RENDER_TARGET`, and scale the textures that a `SassliftHostUniforms` marks.
+    ScaleResolution = 15,
 }
 
 /// A typical host.
@@ -72,6 +82,7 @@ pub enum SassliftHostPreset {
     Opengl = 1,
     Direct3d12 = 2,
     Metal = 3,
+    Android = 4,
 }
 
 /// The binding that a resource is to have.
@@ -93,6 +104,33 @@ pub struct SassliftBinding {
 
 // SAFETY: it has only numbers and flags, and ends in its widest type.
 unsafe impl Extensible for SassliftBinding {}
+
+/// The uniforms that sasslift adds to a shader. `ADJUST_RENDER_TARGET` alone reads the first 48
+/// bytes. Pairs are x and y.
+#[repr(C)]
+pub struct SassliftHostUniforms {
+    /// The host's position is the guest's times the scale, plus w times the offset.
+    pub position_scale: [f32; 2],
+    pub position_offset: [f32; 2],
+    /// The guest's fragment coordinate is the host's times the scale, plus the offset.
+    pub frag_coord_scale: [f32; 2],
+    pub frag_coord_offset: [f32; 2],
+    pub derivative_scale: [f32; 2],
+    pub point_size_scale: f32,
+    /// Not 0 if the guest's front faces are the host's back faces.
+    pub swaps_faces: u32,
+    /// The host's texels for each of the guest's, in a texture that is scaled.
+    pub texture_scale: [f32; 2],
+    /// Bit `i % 32` of word `i / 32` marks the resource whose `scale_bit` is `i` as scaled.
+    pub scaled_textures: [u32; 18],
+}
+
+/// The uniforms for a target and textures at this scale, with no texture marked yet.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_host_uniforms(scale_x: f32, scale_y: f32) -> SassliftHostUniforms {
+    // SAFETY: both are the same 32 words, and any bits are valid in each.
+    unsafe { std::mem::transmute(HostUniforms::scaled([scale_x, scale_y]).to_words()) }
+}
 
 /// Makes the default options for a `SassliftTarget`, with the host that usually runs it.
 #[unsafe(no_mangle)]
@@ -124,6 +162,9 @@ pub extern "C" fn sasslift_options_set(
             () if is(SassliftOption::Inline) => options.inline = on,
             () if is(SassliftOption::ExactFloats) => options.exact_floats = on,
             () if is(SassliftOption::AdjustRenderTarget) => options.adjust_render_target = on,
+            () if is(SassliftOption::ScaleResolution) => options.scale_resolution = on,
+            () if is(SassliftOption::PushConstants) => options.push_constants = on,
+            () if is(SassliftOption::StorageAlignment) => options.storage_alignment = value,
             () if is(SassliftOption::OpenglGlsl) => handle.set_glsl_flavor(on)?,
             () if is(SassliftOption::VulkanHlsl) => {
                 options.hlsl_flavor = if on { HlslFlavor::Vulkan } else { HlslFlavor::Direct3d };
@@ -145,6 +186,7 @@ fn host_preset(number: u32) -> crate::Result<Host> {
         (SassliftHostPreset::Opengl as u32, Host::opengl()),
         (SassliftHostPreset::Direct3d12 as u32, Host::direct3d12()),
         (SassliftHostPreset::Metal as u32, Host::metal()),
+        (SassliftHostPreset::Android as u32, Host::android()),
     ];
     (presets.into_iter().find_map(|(known, host)| (known == number).then_some(host)))
         .ok_or_else(|| misuse(format!("{number} is not a SassliftHostPreset")))
@@ -185,6 +227,41 @@ pub unsafe extern "C" fn sasslift_options_bind(
             (old.kind, old.cbuf, old.offset) != (binding.kind, binding.cbuf, binding.offset)
         });
         bindings.push(binding);
+        Ok(())
+    })
+}
+
+/// Numbers the resources of a `SassliftResourceKind` from `binding` on, in descriptor set `set`.
+/// With a `set` of -1 they stay in `DESCRIPTOR_SET`.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_options_set_first_binding(
+    options: Option<&mut SassliftOptions>,
+    kind: u32,
+    set: i32,
+    binding: u16,
+) -> Option<Box<SassliftError>> {
+    guard(|| {
+        let kind = ResourceKind::from_c(kind)?;
+        let firsts = &mut required(options, "options")?.options.first_bindings;
+        firsts.retain(|old| old.kind != kind);
+        firsts.push(FirstBinding { kind, set: set.try_into().ok(), binding });
+        Ok(())
+    })
+}
+
+/// Keeps later translations off the bindings of `stage`, so that a pipeline's numbers go on from
+/// stage to stage. NULL forgets all earlier stages, for the next pipeline.
+#[unsafe(no_mangle)]
+pub extern "C" fn sasslift_options_continue_after(
+    options: Option<&mut SassliftOptions>,
+    stage: Option<&SassliftTranslation>,
+) -> Option<Box<SassliftError>> {
+    guard(|| {
+        let options = &mut required(options, "options")?.options;
+        match stage {
+            Some(stage) => options.continue_after(&stage.translation.reflection),
+            None => options.restart_bindings(),
+        }
         Ok(())
     })
 }

@@ -178,6 +178,10 @@ pub struct SassliftResource {
     pub used_end: u32,
     /// Input attachments: the colour target that it is.
     pub color_target: u32,
+    /// Whether the shader needs to know if it is scaled.
+    pub has_scale_bit: bool,
+    /// Its bit in `scaled_textures`. The elements of an array have consecutive bits.
+    pub scale_bit: u32,
 }
 
 /// An input or an output that has a location.
@@ -200,7 +204,9 @@ unsafe impl Extensible for SassliftReflection {
     const FIRST_SIZE: usize = offset_of!(Self, full_subgroups);
 }
 unsafe impl Extensible for SassliftGuess {}
-unsafe impl Extensible for SassliftResource {}
+unsafe impl Extensible for SassliftResource {
+    const FIRST_SIZE: usize = offset_of!(Self, has_scale_bit);
+}
 unsafe impl Extensible for SassliftVarying {}
 
 impl From<&Resource> for SassliftResource {
@@ -233,6 +239,8 @@ impl From<&Resource> for SassliftResource {
             used_start: used.start,
             used_end: used.end,
             color_target: resource.color_target.map_or(0, u32::from),
+            has_scale_bit: resource.scale_bit.is_some(),
+            scale_bit: resource.scale_bit.map_or(0, u32::from),
         }
     }
 }

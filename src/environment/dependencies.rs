@@ -4,7 +4,7 @@ use super::code::CODE_CHUNK_SIZE;
 use super::recorder::{Argument, Recorder};
 use super::{
     AlphaTest, CapturedOutput, ComposedHandle, DepthRange, DrawParameters, Environment, ImageType,
-    PoolSizes, TextureType, YDirection,
+    PoolSizes, TextureConversion, TextureType, VertexConversions, YDirection,
 };
 use crate::{AttributeSet, ConstantAddress, InputTopology, ScalarType, Tessellation};
 
@@ -134,6 +134,11 @@ questions! {
     ComposedTexture: pub(crate) composed_texture = composed_texture(handle: ComposedHandle) -> Option<TextureType>;
     ComposedImage: pub(crate) composed_image = composed_image(handle: ComposedHandle) -> Option<ImageType>;
     PoolSizes: pub(crate) pool_sizes = pool_sizes() -> Option<PoolSizes>;
+    ConstantBuffers: pub(crate) constant_buffers = constant_buffers() -> Option<u32>;
+    TextureConversion: pub(crate) texture_conversion = texture_conversion(handle: ComposedHandle) -> TextureConversion;
+    VertexConversions: pub(crate) vertex_conversions = vertex_conversions(locations: u32) -> VertexConversions;
+    BgraTargets: pub(crate) bgra_targets = bgra_targets(locations: u32) -> u32;
+    AlphaToCoverageDither: pub(crate) alpha_to_coverage_dither = alpha_to_coverage_dither() -> bool;
 }
 
 fn has_code(environment: &dyn Environment, mut offset: u32, mut expected: &[u8]) -> bool {

@@ -2,6 +2,7 @@
 
 mod code;
 mod dependencies;
+mod entries;
 mod guesses;
 mod recorder;
 mod static_environment;
@@ -9,11 +10,11 @@ mod static_environment;
 pub(crate) use self::code::CodeReader;
 pub(crate) use self::dependencies::Topic;
 pub use self::dependencies::{Dependencies, Dependency};
+pub use self::entries::{ConstantEntry, ImageEntry, LocationEntry, TextureEntry};
 pub(crate) use self::guesses::GuessFinder;
 pub(crate) use self::recorder::{Facts, ReadLog, Recorder};
-pub use self::static_environment::{
-    ConstantEntry, ImageEntry, LocationEntry, StaticEnvironment, TextureEntry,
-};
+pub use self::static_environment::StaticEnvironment;
+pub use crate::model::conversions::{TextureConversion, VertexConversion, VertexConversions};
 pub use crate::model::image_format::ImageFormat;
 pub use crate::model::state::{
     AlphaTest, CapturedOutput, Comparison, ComposedHandle, DepthRange, DrawParameters, ImageType,
@@ -47,6 +48,12 @@ pub trait Environment {
         None
     }
 
+    /// A bit for each constant buffer that is bound. A load that picks its buffer at run time reads
+    /// zeros from any other, which is then not declared.
+    fn constant_buffers(&self) -> Option<u32> {
+        None
+    }
+
     /// The texture whose handle is at `handle`. Without an answer, the instruction decides.
     ///
     /// An array of handles ends where the answers change, so give none for a word that is no handle.
@@ -68,6 +75,12 @@ pub trait Environment {
     /// The same for an image.
     fn composed_image(&self, handle: ComposedHandle) -> Option<ImageType> {
         None
+    }
+
+    /// What the shader must do for a texture whose type was given, in place of the guest's sampler.
+    /// For a handle that is one whole word, only `handle.address` matters.
+    fn texture_conversion(&self, handle: ComposedHandle) -> TextureConversion {
+        TextureConversion::None
     }
 
     /// How many descriptors the host binds for each pool. Indices are clamped to them.
@@ -93,6 +106,25 @@ pub trait Environment {
     /// The type of the colour target at `location`.
     fn color_output(&self, location: u8) -> ScalarType {
         ScalarType::Float
+    }
+
+    /// The vertex attributes that the host cannot give as the guest reads them. `locations` has a
+    /// bit for each that the shader reads: answer [`within`](VertexConversions::within) those, so
+    /// that the others are no dependency. A scaled attribute's [`Self::vertex_input`] is a float.
+    fn vertex_conversions(&self, locations: u32) -> VertexConversions {
+        VertexConversions::default()
+    }
+
+    /// A bit for each colour target whose red and blue the shader must swap, since the host binds
+    /// it as RGBA. `locations` has a bit for each that matters: answer within those.
+    fn bgra_targets(&self, locations: u32) -> u32 {
+        0
+    }
+
+    /// Whether alpha to coverage is dithered in a target of one sample. The shader then discards a
+    /// pattern of pixels, and the host turns its own alpha to coverage off.
+    fn alpha_to_coverage_dither(&self) -> bool {
+        false
     }
 
     /// A bit for each location where [`Self::vertex_input`] states a fact. A float anywhere else is

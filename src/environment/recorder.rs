@@ -33,10 +33,22 @@ impl Argument for () {
     }
 }
 
+/// The location of a vertex attribute or of a colour target. No stage asks about both.
 impl Argument for u8 {
     #[inline]
     fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
-        log.is_new(Question::new(topic, self.into()))
+        let known = log.locations;
+        log.locations |= 1_u32.wrapping_shl(self.into());
+        log.topics |= 1 << topic as u32;
+        log.locations != known
+    }
+}
+
+/// A set of locations, which a translation asks about just once.
+impl Argument for u32 {
+    #[inline]
+    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
+        ().log_once(topic, log)
     }
 }
 
@@ -75,9 +87,11 @@ fn insert_sorted<T: Ord>(list: &mut Vec<T>, item: T) -> bool {
 pub(crate) struct ReadLog {
     pub(super) dependencies: Vec<Dependency>,
     /// A bit for each topic that was asked with no argument or with 0. Most are, and need no list.
-    topics: u32,
+    topics: u64,
     /// A bit for each topic of the other questions.
-    other_topics: u32,
+    other_topics: u64,
+    /// A bit for each location whose type was asked.
+    locations: u32,
     /// The other questions, sorted.
     asked: Vec<Question>,
     composed: Vec<ComposedQuestion>,
@@ -148,7 +162,7 @@ impl<'a> Recorder<'a> {
         log: &'a mut ReadLog,
     ) -> Self {
         log.dependencies.clear();
-        (log.topics, log.other_topics) = (0, 0);
+        (log.topics, log.other_topics, log.locations) = (0, 0, 0);
         log.asked.clear();
         log.composed.clear();
         log.guesses.clear();
@@ -184,6 +198,15 @@ impl<'a> Recorder<'a> {
     #[inline]
     pub(crate) fn has_asked(&self, topic: Topic) -> bool {
         (self.log.topics | self.log.other_topics) >> topic as u32 & 1 != 0
+    }
+
+    /// A bit for each vertex attribute that the program may read, or colour target that it may write.
+    #[inline]
+    pub(crate) fn locations(&self) -> u32 {
+        // Only a lifter asks about each, and only a lifter lists attributes.
+        let is_lifted =
+            self.log.locations != 0 || self.attributes != <[AttributeSet; 2]>::default();
+        if is_lifted { self.log.locations } else { u32::MAX }
     }
 
     /// Says whether answers about handles are dependencies.

@@ -1,10 +1,11 @@
 //! An environment that is plain data: the command line's `--env` file.
 
 use super::{
-    AlphaTest, CapturedOutput, ComposedHandle, DepthRange, DrawParameters, Environment,
-    ImageFormat, ImageType, PoolSizes, TextureType, YDirection,
+    AlphaTest, CapturedOutput, ComposedHandle, ConstantEntry, DepthRange, DrawParameters,
+    Environment, ImageEntry, ImageType, LocationEntry, PoolSizes, TextureConversion, TextureEntry,
+    TextureType, VertexConversion, VertexConversions, YDirection,
 };
-use crate::{AttributeSet, ConstantAddress, Dimension, InputTopology, ScalarType, Tessellation};
+use crate::{AttributeSet, ConstantAddress, InputTopology, ScalarType, Tessellation};
 
 /// An [`Environment`] that is plain data. A field answers the method of the same name.
 ///
@@ -16,6 +17,8 @@ use crate::{AttributeSet, ConstantAddress, Dimension, InputTopology, ScalarType,
 pub struct StaticEnvironment {
     /// Known words of constant buffers.
     pub constants: Vec<ConstantEntry>,
+    /// A bit for each constant buffer that is bound.
+    pub constant_buffers: Option<u32>,
     /// Textures, by handle.
     pub textures: Vec<TextureEntry>,
     /// Storage images, by handle.
@@ -45,6 +48,8 @@ pub struct StaticEnvironment {
     pub next_stage_inputs: Option<AttributeSet>,
     /// The alpha test.
     pub alpha_test: Option<AlphaTest>,
+    /// Whether alpha to coverage is dithered.
+    pub alpha_to_coverage_dither: bool,
     /// The range of the guest's clip-space depth.
     pub depth_range: DepthRange,
     /// The size of points.
@@ -67,95 +72,15 @@ pub struct StaticEnvironment {
     pub subgroup_size: Option<u32>,
 }
 
-/// A run of known words in a constant buffer.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[non_exhaustive]
-pub struct ConstantEntry {
-    /// The buffer's number.
-    pub cbuf: u8,
-    /// The first word's offset in bytes.
-    pub offset: u16,
-    /// The words.
-    pub words: Vec<u32>,
-}
-
-/// A texture, and where its handle sits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[non_exhaustive]
-pub struct TextureEntry {
-    /// The constant buffer that holds the handle.
-    pub cbuf: u8,
-    /// The handle's offset in bytes.
-    pub offset: u16,
-    /// How far the shader moves that word left to make the handle, or right if negative.
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub shift: i8,
-    /// Its shape.
-    #[cfg_attr(feature = "serde", serde(default, rename = "dim"))]
-    pub dimension: Dimension,
-    /// Whether it has layers.
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub array: bool,
-    /// Whether a texel has several samples.
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub multisample: bool,
-    /// The type of a texel's components.
-    #[cfg_attr(feature = "serde", serde(default, rename = "type"))]
-    pub scalar_type: ScalarType,
-    /// The colour target that it is, if reads of it are framebuffer fetches.
-    pub render_target: Option<u8>,
-}
-
-/// A storage image, and where its handle sits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[non_exhaustive]
-pub struct ImageEntry {
-    /// The constant buffer that holds the handle.
-    pub cbuf: u8,
-    /// The handle's offset in bytes.
-    pub offset: u16,
-    /// How far the shader moves that word left to make the handle, or right if negative.
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub shift: i8,
-    /// Its shape.
-    #[cfg_attr(feature = "serde", serde(default, rename = "dim"))]
-    pub dimension: Dimension,
-    /// Whether it has layers.
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub array: bool,
-    /// Whether a texel has several samples.
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub multisample: bool,
-    /// Its format, if that is known.
-    pub format: Option<ImageFormat>,
-}
-
-/// The type of a vertex attribute or a colour target.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[non_exhaustive]
-pub struct LocationEntry {
-    /// The attribute's or the target's number.
-    pub location: u8,
-    /// The type of its components.
-    #[cfg_attr(feature = "serde", serde(rename = "type"))]
-    pub scalar_type: ScalarType,
-}
-
 fn type_at(entries: &[LocationEntry], location: u8) -> ScalarType {
     let entry = entries.iter().find(|entry| entry.location == location);
     entry.map_or(ScalarType::Float, |entry| entry.scalar_type)
 }
 
-fn location_mask(entries: &[LocationEntry]) -> u32 {
-    entries.iter().fold(0, |mask, entry| mask | 1u32.unbounded_shl(entry.location.into()))
+/// A bit for each of the `entries` that `is_wanted`.
+fn location_mask(entries: &[LocationEntry], is_wanted: impl Fn(&LocationEntry) -> bool) -> u32 {
+    let wanted = entries.iter().filter(|entry| is_wanted(entry));
+    wanted.fold(0, |mask, entry| mask | 1u32.unbounded_shl(entry.location.into()))
 }
 
 impl StaticEnvironment {
@@ -187,6 +112,10 @@ impl Environment for StaticEnvironment {
         })
     }
 
+    fn constant_buffers(&self) -> Option<u32> {
+        self.constant_buffers
+    }
+
     fn texture(&self, handle: ConstantAddress) -> Option<TextureType> {
         self.texture_at(handle, 0)
     }
@@ -201,6 +130,14 @@ impl Environment for StaticEnvironment {
 
     fn composed_image(&self, handle: ComposedHandle) -> Option<ImageType> {
         self.image_at(handle.address, handle.formula.shift)
+    }
+
+    fn texture_conversion(&self, handle: ComposedHandle) -> TextureConversion {
+        // As with types, an entry for either whole word stands in for one with the shift.
+        let mut words = std::iter::once(handle.address).chain(handle.sampler);
+        (self.texture_entry(handle.address, handle.formula.shift))
+            .or_else(|| words.find_map(|word| self.texture_entry(word, 0)))
+            .map_or(TextureConversion::None, TextureEntry::conversion)
     }
 
     fn pool_sizes(&self) -> Option<PoolSizes> {
@@ -219,12 +156,27 @@ impl Environment for StaticEnvironment {
         type_at(&self.color_outputs, location)
     }
 
+    fn vertex_conversions(&self, locations: u32) -> VertexConversions {
+        let [disabled, uscaled, sscaled] =
+            [VertexConversion::Disabled, VertexConversion::Uscaled, VertexConversion::Sscaled]
+                .map(|wanted| location_mask(&self.vertex_inputs, |it| it.conversion == wanted));
+        VertexConversions { disabled, uscaled, sscaled }.within(locations)
+    }
+
+    fn bgra_targets(&self, locations: u32) -> u32 {
+        location_mask(&self.color_outputs, |target| target.bgra) & locations
+    }
+
+    fn alpha_to_coverage_dither(&self) -> bool {
+        self.alpha_to_coverage_dither
+    }
+
     fn known_vertex_inputs(&self) -> u32 {
-        location_mask(&self.vertex_inputs)
+        location_mask(&self.vertex_inputs, |_| true)
     }
 
     fn known_color_outputs(&self) -> u8 {
-        location_mask(&self.color_outputs) as u8
+        location_mask(&self.color_outputs, |_| true) as u8
     }
 
     fn color_targets(&self) -> Option<u8> {

@@ -1,6 +1,6 @@
 //! The uniform buffer that fits one translation to any origin and resolution.
 
-/// The number that the render-target adjustment has among the constant buffers, after the guest's.
+/// The number that sasslift's own uniforms have among the constant buffers, after the guest's.
 pub(crate) const ADJUSTMENT_BUFFER: u8 = 32;
 
 /// What the uniform buffer of [`Options::adjust_render_target`](crate::Options::adjust_render_target)

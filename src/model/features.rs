@@ -93,6 +93,8 @@ bitflags::bitflags! {
         const CULL_DISTANCE = 1 << 41;
         /// Sums, products, extremes and bitwise operations over a subgroup.
         const SUBGROUP_ARITHMETIC = 1 << 42;
+        /// OpenGL: `KHR_shader_subgroup`. Without it, a guest's warps go through `ARB_shader_ballot`.
+        const KHR_SHADER_SUBGROUP = 1 << 43;
     }
 }
 

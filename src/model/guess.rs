@@ -43,7 +43,7 @@ pub enum Guess {
     Tessellation,
     /// That a workgroup has one thread.
     WorkgroupSize,
-    /// HLSL without `draw_parameters`: that a draw starts at vertex and instance 0.
+    /// On a host without `draw_parameters`: that a draw starts at vertex and instance 0.
     DrawBases,
     /// Direct3D: that the previous stage writes just what this one reads.
     PreviousStageOutputs,

@@ -83,7 +83,37 @@ impl Host {
         }
     }
 
-    /// OpenGL 4.5 with the usual ARB and KHR extensions.
+    /// A phone under Vulkan: what Android 16 requires of a device, with the limits of the Android
+    /// Vulkan Profile 2025 where those are higher, and the geometry and tessellation stages, which
+    /// OpenGL ES 3.2 requires.
+    pub fn android() -> Self {
+        let features = Features::INT16
+            | Features::INT8
+            | Features::FLOAT16
+            | Features::STORAGE_8BIT
+            | Features::STORAGE_16BIT
+            | Features::DEMOTE_TO_HELPER
+            | Features::VARIABLE_GATHER_OFFSETS
+            | Features::FLOAT_CONTROLS
+            | Features::SUBGROUP_OPERATIONS
+            | Features::SUBGROUP_ARITHMETIC
+            | Features::GEOMETRY_SHADER
+            | Features::TESSELLATION_SHADER
+            | Features::TRANSFORM_FEEDBACK
+            | Features::DRAW_PARAMETERS
+            | Features::SAMPLE_RATE_SHADING
+            | Features::FRAMEBUFFER_FETCH
+            | Features::CUBE_ARRAYS
+            | Features::EXTENDED_IMAGE_FORMATS
+            | Features::IMAGE_READ_WITHOUT_FORMAT
+            | Features::IMAGE_WRITE_WITHOUT_FORMAT
+            | Features::FRAGMENT_STORES
+            | Features::DYNAMIC_DESCRIPTOR_INDEXING;
+        let (subgroup_stages, limits) = (Stages::COMP, HostLimits::ANDROID);
+        Self { features, subgroup_stages, limits, ..Self::vulkan() }
+    }
+
+    /// OpenGL 4.5 with the usual ARB extensions.
     pub fn opengl() -> Self {
         Self { limits: HostLimits::OPENGL, ..Self::vulkan() }.without(
             Features::INT16
@@ -95,7 +125,8 @@ impl Host {
                 | Features::INT64_ATOMICS
                 | Features::DESCRIPTOR_INDEXING
                 | Features::DEMOTE_TO_HELPER
-                | Features::FLOAT_CONTROLS,
+                | Features::FLOAT_CONTROLS
+                | Features::KHR_SHADER_SUBGROUP,
         )
     }
 

@@ -2,9 +2,10 @@
 
 use crate::{Error, ErrorKind, Result};
 
-/// Declares each limit once: its prose, and its value under Vulkan, OpenGL, Direct3D 12 and Metal.
+/// Declares each limit once: its prose, and its value under Vulkan, OpenGL, Direct3D 12, Metal and
+/// Android.
 macro_rules! limits {
-    ($($(#[$doc:meta])* $name:ident: [$vulkan:expr, $opengl:expr, $direct3d:expr, $metal:expr],)*) => {
+    ($($(#[$doc:meta])* $name:ident: [$vulkan:expr, $opengl:expr, $direct3d:expr, $metal:expr, $android:expr],)*) => {
         /// How much of each thing one shader may use. A translation that needs more is refused, with
         /// an error that names the limit. Set them from the device: a preset has those of a
         /// typical one.
@@ -19,6 +20,7 @@ macro_rules! limits {
             pub(crate) const OPENGL: Self = Self { $($name: $opengl,)* };
             pub(crate) const DIRECT3D12: Self = Self { $($name: $direct3d,)* };
             pub(crate) const METAL: Self = Self { $($name: $metal,)* };
+            pub(crate) const ANDROID: Self = Self { $($name: $android,)* };
             pub(crate) const NAMES: &[&str] = &[$(stringify!($name),)*];
 
             pub(crate) fn named(&mut self, name: &str) -> Option<&mut u32> {
@@ -35,23 +37,27 @@ const UNLIMITED: u32 = u32::MAX;
 
 limits! {
     /// Bytes of shared memory in a workgroup.
-    max_shared_memory: [0xC000, 0xC000, 0x8000, 0x8000],
+    max_shared_memory: [0xC000, 0xC000, 0x8000, 0x8000, 0x4000],
     /// Invocations in a workgroup.
-    max_workgroup_invocations: [1024, 1024, 1024, 1024],
+    max_workgroup_invocations: [1024, 1024, 1024, 1024, 256],
     /// Bytes in a uniform buffer.
-    max_constant_buffer_size: [0x1_0000, 0x1_0000, 0x1_0000, 0x1_0000],
+    max_constant_buffer_size: [0x1_0000, 0x1_0000, 0x1_0000, 0x1_0000, 0x1_0000],
     /// Uniform buffers.
-    max_constant_buffers: [UNLIMITED, 14, UNLIMITED, 31],
+    max_constant_buffers: [UNLIMITED, 14, UNLIMITED, 31, 36],
     /// Storage buffers.
-    max_storage_buffers: [UNLIMITED, 16, UNLIMITED, 31],
+    max_storage_buffers: [UNLIMITED, 16, UNLIMITED, 31, 35],
     /// Textures, counting each element of an array.
-    max_textures: [UNLIMITED, 32, UNLIMITED, 128],
+    max_textures: [UNLIMITED, 32, UNLIMITED, 128, 128],
     /// Storage images, counting each element of an array.
-    max_images: [UNLIMITED, 8, UNLIMITED, 128],
+    max_images: [UNLIMITED, 8, UNLIMITED, 128, 8],
     /// Locations of inputs, and of outputs: one more than the highest.
-    max_locations: [32, 32, 32, 32],
+    max_locations: [32, 32, 32, 32, 32],
+    /// The same for a fragment shader's inputs alone.
+    max_fragment_inputs: [32, 32, 32, 32, 28],
+    /// The same for a vertex shader's inputs alone.
+    max_vertex_inputs: [32, 32, 32, 32, 16],
     /// Components in all the vertices that one geometry invocation may emit.
-    max_geometry_output_components: [UNLIMITED, UNLIMITED, 1024, 0],
+    max_geometry_output_components: [UNLIMITED, UNLIMITED, 1024, 0, 1024],
 }
 
 impl HostLimits {

@@ -2,6 +2,7 @@
 
 pub(crate) mod adjustment;
 pub(crate) mod attribute_set;
+pub(crate) mod conversions;
 pub(crate) mod declarations;
 pub(crate) mod driver;
 pub(crate) mod features;
@@ -12,7 +13,9 @@ mod generated {
 pub(crate) mod guess;
 pub(crate) mod host;
 pub(crate) mod host_limits;
+pub(crate) mod host_uniforms;
 pub(crate) mod image_format;
+pub(crate) mod numbering;
 pub(crate) mod options;
 pub(crate) mod profile;
 pub(crate) mod reflection;

@@ -4,8 +4,11 @@ use std::str::FromStr;
 
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
 use crate::model::driver::Driver;
+use crate::model::numbering::TakenBinding;
 use crate::model::symbols::Symbols;
-use crate::{ConstantAddress, Error, ErrorKind, Features, Host, ResourceKind, Result};
+use crate::{
+    ConstantAddress, Error, ErrorKind, Features, FirstBinding, Host, ResourceKind, Result,
+};
 
 /// The language to translate to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -146,6 +149,17 @@ pub struct Options {
     /// Bindings that the caller chooses. Other resources take the lowest ones that are left. Where
     /// one address gives several descriptors, its entries go to them in the reflection's order.
     pub bindings: Vec<Binding>,
+    /// Where each kind of resource starts, for those that `bindings` leaves out. See also
+    /// [`Self::continue_after`].
+    pub first_bindings: Vec<FirstBinding>,
+    /// What the stages before this one have taken.
+    pub(crate) earlier_bindings: Vec<TakenBinding>,
+    /// Machine code: each storage buffer is bound at its pointer rounded down to a multiple of this,
+    /// and the shader adds the rest. It is a power of two, or 0 to bind at the pointer itself.
+    pub storage_alignment: u32,
+    /// Vulkan: whether sasslift's own uniforms are push constants, and not a buffer. They stay a
+    /// buffer in source that has push constants of its own.
+    pub push_constants: bool,
     /// Whether to simplify the program. Its results are the same either way.
     pub optimize: bool,
     /// Whether to copy subroutines into their callers, within a budget.
@@ -156,6 +170,10 @@ pub struct Options {
     /// translation serves any origin and resolution. It is for the fragment stage and the last one
     /// before it. The buffer holds a [`RenderTargetAdjustment`](crate::RenderTargetAdjustment).
     pub adjust_render_target: bool,
+    /// Whether to scale fetches, sizes and image accesses too, for the textures that a mask marks
+    /// at run time. It implies `adjust_render_target`, whose buffer then holds all of a
+    /// [`HostUniforms`](crate::HostUniforms).
+    pub scale_resolution: bool,
     /// GLSL: the API to write for.
     pub glsl_flavor: GlslFlavor,
     /// HLSL: the API to write for.
@@ -200,10 +218,15 @@ impl Options {
             descriptor_set: 0,
             single_set: false,
             bindings: Vec::new(),
+            first_bindings: Vec::new(),
+            earlier_bindings: Vec::new(),
+            storage_alignment: 0,
+            push_constants: false,
             optimize: true,
             inline: true,
             exact_floats: false,
             adjust_render_target: false,
+            scale_resolution: false,
             glsl_flavor: GlslFlavor::Vulkan,
             hlsl_flavor: HlslFlavor::Direct3d,
             annotate: false,
@@ -240,6 +263,27 @@ impl Options {
     /// Whether the output is GLSL for OpenGL.
     pub(crate) fn is_for_opengl(&self) -> bool {
         self.target == Target::Glsl && self.glsl_flavor == GlslFlavor::OpenGl
+    }
+
+    /// Whether the output is for Vulkan, which alone has push constants.
+    pub(crate) fn is_for_vulkan(&self) -> bool {
+        match self.target {
+            Target::Glsl => self.glsl_flavor == GlslFlavor::Vulkan,
+            Target::Hlsl => self.hlsl_flavor == HlslFlavor::Vulkan,
+            target => matches!(target, Target::Spirv | Target::Ir),
+        }
+    }
+
+    /// Whether the render target is adjusted, for either of the options that ask for it.
+    #[inline]
+    pub(crate) fn adjusts(&self) -> bool {
+        self.adjust_render_target || self.scale_resolution
+    }
+
+    /// Whether a guest's warps go through `ARB_shader_ballot`, in text for a driver.
+    #[inline]
+    pub(crate) fn uses_arb_ballot(&self) -> bool {
+        self.is_for_opengl() && !self.readable && !self.host.has(Features::KHR_SHADER_SUBGROUP)
     }
 
     /// The bindings that the caller chose for the resources at an address.

@@ -40,6 +40,12 @@ pub(crate) struct Profile<'a> {
     pub inline: bool,
     pub exact_floats: bool,
     pub adjust_render_target: bool,
+    pub scale_resolution: bool,
+    pub storage_alignment: u32,
+    /// A shuffle must read the same lane in all threads, and there are no operations on quads.
+    pub only_broadcasts: bool,
+    /// Without draw parameters, the instance index counts from 0, whatever the vertex index does.
+    pub instances_count_from_zero: bool,
     pub source_bindings: bool,
     pub assumptions: &'a [Assumption],
     /// No clamps, masks, range tests or padding that source code would not have.
@@ -61,7 +67,11 @@ impl<'a> Profile<'a> {
             host: options.host.clone().without(can.unusable),
             inline: options.inline,
             exact_floats: options.exact_floats,
-            adjust_render_target: options.adjust_render_target,
+            adjust_render_target: options.adjusts(),
+            scale_resolution: options.scale_resolution,
+            storage_alignment: options.storage_alignment,
+            only_broadcasts: options.uses_arb_ballot(),
+            instances_count_from_zero: options.is_for_opengl() || !can.indices_include_base,
             source_bindings: options.source_bindings,
             assumptions: &options.assumptions,
             omits_guards: options.readable,

@@ -71,7 +71,8 @@ pub enum ResourceKind {
     TexturePool,
     /// Every entry of the guest's pool as a storage image, as an array with no fixed size.
     ImagePool,
-    /// Source, for Vulkan: the push constants, which have no set or binding.
+    /// Vulkan: the push constants, which have no set or binding. They are the source's, or with no
+    /// `declaration`, those of [`Options::push_constants`](crate::Options::push_constants).
     PushConstants,
 }
 
@@ -120,6 +121,9 @@ pub struct Resource {
     pub format: Option<ImageFormat>,
     /// Input attachments: the colour target that it is, and its input attachment index.
     pub color_target: Option<u8>,
+    /// Its bit in [`HostUniforms::scaled_textures`](crate::HostUniforms::scaled_textures), if the
+    /// shader needs to know whether it is scaled. The elements of an array have consecutive bits.
+    pub scale_bit: Option<u16>,
     /// Source: its name, its members and all else that the source says of it.
     pub declaration: Option<Box<Declaration>>,
 }

@@ -18,6 +18,16 @@ impl Node {
         if let Slot::Builtin(builtin) = slot { Some(builtin) } else { None }
     }
 
+    /// The input or the output that it accesses, if any.
+    pub(crate) fn attribute(&self) -> Option<Attribute> {
+        use Instruction::*;
+        let is_read = matches!(
+            self.instruction,
+            Input | VertexInput | InputAtCentroid | InputAtOffset | InputAtSample | ReadOutput
+        );
+        (is_read || self.instruction == Output).then(|| self.detail())
+    }
+
     pub(crate) fn atomic_operation(&self) -> Option<AtomicOperation> {
         self.detail_if(Instruction::Atomic).map(|access: AtomicAccess| access.operation)
     }

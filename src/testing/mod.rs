@@ -258,6 +258,7 @@ impl Kernel {
                 shader.constants.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
             memory.set_constants(ConstantAddress { cbuf: 1, offset: 0 }, &words);
         }
+        memory.unaligned_bits = self.options.storage_alignment.saturating_sub(1).into();
         memory.bind(INPUT, &self.input);
         if let Some((offset, start, bytes)) = self.alias {
             memory.alias(ConstantAddress { cbuf: 0, offset }, INPUT, start, bytes);

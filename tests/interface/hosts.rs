@@ -52,8 +52,11 @@ fn a_feature_that_is_used_is_listed_and_can_be_turned_off() {
         for target in [Target::Spirv, Target::Glsl] {
             let features = translate(&shader, &Options::new(target)).unwrap().reflection.features;
             assert!(features.names().any(|listed| listed == name), "{name}: {features:?}");
-            let error = translate(&shader, &on_host(target, &[(name, "false")])).unwrap_err();
-            assert_eq!(error.message(), format!("the host lacks {name}"));
+            let cause = match translate(&shader, &on_host(target, &[(name, "false")])) {
+                Ok(mut degraded) => degraded.reflection.warnings.remove(0).message,
+                Err(error) => error.message().to_owned(),
+            };
+            assert!(cause.starts_with(&format!("the host lacks {name}")), "{cause}");
         }
     }
 }
@@ -75,7 +78,7 @@ fn a_fragments_primitive_id_uses_no_stage_that_is_off() {
     let off = [("geometry_shader", "false"), ("tessellation_shader", "false")];
     assert_eq!(features(&[]), Ok(Features::GEOMETRY_SHADER));
     assert_eq!(features(&off[..1]), Ok(Features::TESSELLATION_SHADER));
-    assert_eq!(features(&off).unwrap_err().message(), "the host lacks geometry_shader");
+    assert_eq!(features(&off), Ok(Features::empty()));
     assert!(translate(PRIMITIVE_ID, &on_host(Target::Msl, &[])).is_ok());
 }
 
@@ -91,6 +94,17 @@ fn passing_a_limit_is_an_error_that_names_it() {
         let expected =
             format!("the host's `{name}` is {}, and the translation needs {enough}", enough - 1);
         assert_eq!(with(enough - 1).unwrap_err().message(), expected);
+    }
+}
+
+#[test]
+fn the_inputs_of_the_first_and_the_last_stage_have_limits_of_their_own() {
+    for (name, shader) in [
+        ("max_vertex_inputs", ".stage vertex\nALD R0, a[0x180]; AST a[0x270], R0; EXIT"),
+        ("max_fragment_inputs", ".stage fragment\n.output color0.x\nIPA.PASS R0, a[0x180]; EXIT"),
+    ] {
+        let with = |limit| translate(shader, &on_host(Target::Spirv, &[(name, limit)]));
+        assert!(with("17").is_ok() && with("16").unwrap_err().message().contains(name));
     }
 }
 

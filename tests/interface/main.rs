@@ -4,6 +4,7 @@
 
 mod assembly;
 mod batches;
+mod bindings;
 mod command;
 mod command_line;
 mod containers;

@@ -10,11 +10,12 @@ pub(super) mod reflect;
 use std::ops::Range;
 
 use self::fields::Field;
+use super::bindings;
 use super::usage::Usage;
 use crate::ir::{LOCATIONS, Program, Slot};
 use crate::model::declarations::{Declarations, DeclaredKind, DeclaredResource};
 use crate::model::profile::BindingModel;
-use crate::{ConstantAddress, HlslFlavor, Options, Resource, ResourceKind, Result, Target};
+use crate::{ConstantAddress, Options, Resource, ResourceKind, Result};
 
 /// A descriptor, or its sampler, as a part of something that the source declares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +77,13 @@ impl Declared {
             }
             self.links.push(link);
         }
+        // A stage has one block of push constants, and the source's comes first.
+        if self.source.resources.iter().all(|it| it.kind != DeclaredKind::PushConstants)
+            && let Some(own) =
+                descriptors.iter_mut().find(|it| bindings::is_pushed(it.kind, options))
+        {
+            own.kind = ResourceKind::PushConstants;
+        }
         self.choose_fields(descriptors, program);
         self.number(descriptors, writes_buffers, program.stage(), options)
     }
@@ -108,8 +116,8 @@ impl Declared {
 
         let paired =
             own.sampler.and_then(|at| self.find(at, place, |kind| kind == DeclaredKind::Sampler));
-        let mut sampler = paired
-            .filter(|_| is_bare && (is_vulkan || super::bindings::has_own_sampler(own, options)));
+        let mut sampler =
+            paired.filter(|_| is_bare && (is_vulkan || bindings::has_own_sampler(own, options)));
         if let Some(sampler) = &mut sampler {
             sampler.is_picked = is_vulkan && self.source.resources[sampler.declared].count > 1;
             // HLSL has another type for a sampler that compares.
@@ -118,14 +126,13 @@ impl Declared {
             });
             sampler.share(alike.map(|(link, _)| link.sampler));
         }
-        let has_push_constants = is_vulkan
-            || (options.target, options.hlsl_flavor) == (Target::Hlsl, HlslFlavor::Vulkan);
         Link {
             origin: Some(origin),
             sampler,
             paired: paired.map(|sampler| sampler.declared),
             is_bare,
-            is_push_constants: has_push_constants && declared.kind == DeclaredKind::PushConstants,
+            is_push_constants: options.is_for_vulkan()
+                && declared.kind == DeclaredKind::PushConstants,
             ..Link::default()
         }
     }
@@ -212,6 +219,13 @@ impl Usage {
     #[inline]
     pub fn link(&self, place: usize) -> Option<&Link> {
         self.declared.is_present.then(|| &self.declared.links[place])
+    }
+
+    /// Whether the descriptor at `place` is the push constants: the source's, or sasslift's own.
+    #[inline]
+    pub fn is_pushed(&self, place: usize) -> bool {
+        self.descriptors[place].kind == ResourceKind::PushConstants
+            || self.link(place).is_some_and(|link| link.is_push_constants)
     }
 
     #[inline]

@@ -6,13 +6,18 @@
 use std::collections::HashSet;
 
 use super::{Declared, Origin, is_bound_apart};
-use crate::backend::bindings::{self, METAL_BUFFERS, METAL_SAMPLERS, METAL_TEXTURES, Namespace};
+use crate::backend::bindings::{
+    self, METAL_BUFFERS, METAL_SAMPLERS, METAL_TEXTURES, Namespace, moved,
+};
 use crate::model::declarations::{DeclaredKind, DeclaredResource};
 use crate::model::profile::BindingModel;
 use crate::{HlslFlavor, Options, Resource, ResourceKind, Result, Stage};
 
 /// A set and a binding.
 type Number = (u32, u32);
+
+/// More than any array has, which bounds the work that a stored reflection can cause.
+const MOST_IN_ARRAY: usize = 1 << 16;
 
 /// The order in which kinds that want the same number get it.
 const PRECEDENCE: [&[DeclaredKind]; 3] = {
@@ -23,6 +28,8 @@ const PRECEDENCE: [&[DeclaredKind]; 3] = {
 #[derive(Default)]
 pub(super) struct Workspace {
     taken: HashSet<(u8, Number)>,
+    /// What earlier stages have. A declaration may still claim it, since stages share those.
+    earlier: HashSet<(u8, Number)>,
     /// For each declared resource, the number of its first element, once it has one.
     granted: Vec<Option<Number>>,
 }
@@ -63,15 +70,9 @@ impl Numberer<'_> {
 
     /// Where a declared resource is numbered, and how many numbers it takes.
     fn needs(&self, declared: &DeclaredResource) -> (Namespace, u32) {
-        use DeclaredKind::*;
         let namespace = match declared.kind {
-            UniformBlock | LooseUniforms | PushConstants => {
-                self.namespace(ResourceKind::ConstantBuffer)
-            }
-            StorageBlock | Counters => self.namespace(ResourceKind::StorageBuffer),
-            Combined | Texture | Attachment => self.namespace(ResourceKind::Texture),
-            Image => self.namespace(ResourceKind::Image),
-            Sampler => self.samplers(),
+            DeclaredKind::Sampler => self.samplers(),
+            _ => self.namespace(kind_of(declared)),
         };
         let is_apart = is_bound_apart(declared, self.options);
         (namespace, if is_apart { declared.count } else { namespace.span(declared.count) })
@@ -82,7 +83,17 @@ impl Numberer<'_> {
         declared
             .set
             .filter(|_| has_sets && !self.options.single_set)
-            .unwrap_or(self.options.descriptor_set)
+            .unwrap_or(self.options.set_for(kind_of(declared)))
+    }
+
+    fn note_earlier_stages(&mut self) {
+        self.work.earlier.clear();
+        for taken in &self.options.earlier_bindings {
+            for (namespace, numbers) in taken.spans([self.namespace(taken.kind), self.samplers()]) {
+                let numbers = numbers.take(MOST_IN_ARRAY);
+                self.work.earlier.extend(numbers.map(|it| (namespace as u8, (taken.set, it))));
+            }
+        }
     }
 
     fn reserve(&mut self, namespace: Namespace, (set, first): Number, span: u32) {
@@ -109,9 +120,13 @@ impl Numberer<'_> {
         is_free.then(|| self.reserve(namespace, wanted, span)).map(|()| wanted)
     }
 
-    fn take(&mut self, namespace: Namespace, set: u32, span: u32) -> Number {
-        let mut first = self.first[namespace as usize];
-        while let Some(taken) = self.obstacle(namespace, (set, first), span) {
+    fn take(&mut self, kind: ResourceKind, namespace: Namespace, set: u32, span: u32) -> Number {
+        let mut first =
+            moved::start(kind, namespace, self.options).unwrap_or(self.first[namespace as usize]);
+        let is_earlier = |&it: &u32| self.work.earlier.contains(&(namespace as u8, (set, it)));
+        while let Some(taken) = (self.obstacle(namespace, (set, first), span))
+            .or_else(|| (first..first.saturating_add(span)).find(is_earlier))
+        {
             first = taken + 1;
         }
         self.reserve(namespace, (set, first), span);
@@ -123,13 +138,24 @@ impl Numberer<'_> {
         let ((namespace, span), set) = (self.needs(declared), self.set_of(declared));
         // Only Vulkan lets two variables share a binding.
         if is_repeated && self.model != BindingModel::Set {
-            return self.take(namespace, set, span);
+            return self.take(kind_of(declared), namespace, set, span);
         }
         let (set, first) = (self.work.granted[origin.declared])
             .or_else(|| self.claim(namespace, (set, declared.binding?), span))
-            .unwrap_or_else(|| self.take(namespace, set, span));
+            .unwrap_or_else(|| self.take(kind_of(declared), namespace, set, span));
         self.work.granted[origin.declared] = Some((set, first));
         (set, if origin.is_picked { first } else { first + origin.element })
+    }
+}
+
+/// The kind of resource that a declaration is numbered as.
+fn kind_of(declared: &DeclaredResource) -> ResourceKind {
+    use DeclaredKind::*;
+    match declared.kind {
+        UniformBlock | LooseUniforms | PushConstants => ResourceKind::ConstantBuffer,
+        StorageBlock | Counters => ResourceKind::StorageBuffer,
+        Combined | Texture | Sampler | Attachment => ResourceKind::Texture,
+        Image => ResourceKind::Image,
     }
 }
 
@@ -148,10 +174,12 @@ impl Declared {
         let (model, first) =
             (options.abilities().bindings, bindings::first_bindings(stage, options));
         let mut numberer = Numberer { work, options, model, writes_buffers, first };
+        numberer.note_earlier_stages();
 
         for place in 0..descriptors.len() {
             let Some(chosen) = bindings::choice_for(descriptors, place, options) else { continue };
-            let (own, set) = (&descriptors[place], chosen.set.unwrap_or(options.descriptor_set));
+            let own = &descriptors[place];
+            let set = chosen.set.unwrap_or(options.set_for(own.kind));
             let (namespace, samplers) = (numberer.namespace(own.kind), numberer.samplers());
             numberer.reserve(namespace, (set, chosen.binding), namespace.span(own.count));
             if let Some(binding) = chosen.sampler_binding {
@@ -183,18 +211,25 @@ impl Declared {
                 a.is_some_and(|a| (a.declared, a.element) == (b.declared, b.element))
             };
             let (set, binding) = match (link.origin, chosen) {
-                _ if link.is_push_constants => (0, 0),
+                _ if link.is_push_constants || own.kind == ResourceKind::PushConstants => (0, 0),
                 (Some(Origin { owner, .. }), _) if owner != place => {
                     (descriptors[owner].set, descriptors[owner].binding)
                 }
-                (_, Some(chosen)) => (chosen.set.unwrap_or(options.descriptor_set), chosen.binding),
+                (_, Some(chosen)) => {
+                    (chosen.set.unwrap_or(options.set_for(own.kind)), chosen.binding)
+                }
                 (Some(origin), None) => {
                     let is_repeated = earlier.iter().any(|other| is_same(other.origin, origin));
                     numberer.part(&resources[origin.declared], origin, is_repeated)
                 }
                 (None, None) => {
                     let namespace = numberer.namespace(own.kind);
-                    numberer.take(namespace, options.descriptor_set, namespace.span(own.count))
+                    numberer.take(
+                        own.kind,
+                        namespace,
+                        options.set_for(own.kind),
+                        namespace.span(own.count),
+                    )
                 }
             };
             let sampler = match (link.sampler, chosen.and_then(|chosen| chosen.sampler_binding)) {
@@ -212,7 +247,7 @@ impl Declared {
                         (numberer.samplers(), numberer.samplers().span(own.count));
                     numberer
                         .claim(samplers, (set, binding), span)
-                        .or_else(|| Some(numberer.take(samplers, set, span)))
+                        .or_else(|| Some(numberer.take(own.kind, samplers, set, span)))
                 }
             };
             link.sampler_set = sampler.map_or(set, |(set, _)| set);

@@ -12,6 +12,7 @@ pub(super) fn check(usage: &Usage, interface: &Interface, limits: &HostLimits) -
             ResourceKind::ConstantBuffer | ResourceKind::RenderTargetAdjustment => {
                 &mut constant_buffers
             }
+            ResourceKind::PushConstants => continue,
             ResourceKind::StorageBuffer => &mut storage_buffers,
             ResourceKind::Image | ResourceKind::ImagePool => &mut images,
             _ => &mut textures,
@@ -25,7 +26,14 @@ pub(super) fn check(usage: &Usage, interface: &Interface, limits: &HostLimits) -
     HostLimits::check("max_images", limits.max_images, images)?;
     let locations = usage.inputs.locations().max(usage.outputs.locations());
     HostLimits::check("max_locations", limits.max_locations, locations)?;
+    let inputs = || usage.inputs.locations();
     match interface.stage {
+        Stage::Vertex if locations > limits.max_vertex_inputs => {
+            HostLimits::check("max_vertex_inputs", limits.max_vertex_inputs, inputs())
+        }
+        Stage::Fragment if locations > limits.max_fragment_inputs => {
+            HostLimits::check("max_fragment_inputs", limits.max_fragment_inputs, inputs())
+        }
         Stage::Compute => {
             let (bytes, threads) =
                 (interface.shared_memory_size, interface.workgroup_size.iter().product());

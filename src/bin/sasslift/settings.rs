@@ -7,7 +7,9 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use sasslift::environment::StaticEnvironment;
 use sasslift::source::{IncludeRequest, Severity, Source};
-use sasslift::{Assumption, Code, Compiler, Guess, Host, Options, Target, Translation};
+use sasslift::{
+    Assumption, Code, Compiler, FirstBinding, Guess, Host, Options, Target, Translation,
+};
 
 use crate::batch::{Product, Task};
 use crate::diagnostics::Refused;
@@ -28,6 +30,18 @@ pub(crate) struct Settings {
     /// Bindings to give to resources, as JSON
     #[arg(long, value_name = "FILE")]
     bindings: Option<PathBuf>,
+    /// Where one kind of resource starts, as in `texture=8`, or with its set, `texture=2:8`
+    #[arg(long, value_name = "KIND=[SET:]N")]
+    first_binding: Vec<FirstBinding>,
+    /// The reflection of an earlier stage, whose bindings this one keeps off
+    #[arg(long, value_name = "FILE")]
+    after: Vec<PathBuf>,
+    /// Bind each storage buffer at its pointer rounded down to a multiple of this
+    #[arg(long, value_name = "BYTES", value_parser = parse_alignment)]
+    storage_alignment: Option<u32>,
+    /// Make sasslift's own uniforms push constants, under Vulkan
+    #[arg(long)]
+    push_constants: bool,
     /// Write what the output needs bound, as JSON. With --out-dir, this names a folder
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub(crate) reflect: Option<PathBuf>,
@@ -43,6 +57,9 @@ pub(crate) struct Settings {
     /// Scale, move and flip the image as a small uniform buffer says
     #[arg(long)]
     adjust_render_target: bool,
+    /// That, and scale fetches, sizes and image accesses for the textures that the buffer marks
+    #[arg(long)]
+    scale_resolution: bool,
     /// Show the guest's instructions as comments in text output
     #[arg(long)]
     annotate: bool,
@@ -71,6 +88,14 @@ enum HostPreset {
     Opengl,
     Direct3d12,
     Metal,
+    Android,
+}
+
+fn parse_alignment(text: &str) -> Result<u32> {
+    text.parse()
+        .ok()
+        .filter(|bytes: &u32| bytes.is_power_of_two())
+        .context("expected a power of two")
 }
 
 fn parse_host_option(text: &str) -> Result<(String, String)> {
@@ -111,12 +136,19 @@ impl Settings {
             self.env.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
         options.bindings =
             self.bindings.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
+        options.first_bindings.clone_from(&self.first_binding);
+        for path in &self.after {
+            options.continue_after(&files::read_json(path)?);
+        }
+        options.storage_alignment = self.storage_alignment.unwrap_or(0);
+        options.push_constants = self.push_constants;
         options.descriptor_set = self.set.unwrap_or(0);
         options.single_set = self.set.is_some();
         options.optimize = !self.no_optimize;
         options.inline = !self.no_inline;
         options.exact_floats = self.exact_floats;
         options.adjust_render_target = self.adjust_render_target;
+        options.scale_resolution = self.scale_resolution;
         options.annotate = self.annotate;
         options.only_output.clone_from(&self.only);
         options.assumptions.clone_from(&self.assume);
@@ -130,6 +162,7 @@ impl Settings {
             Some(HostPreset::Opengl) => options.host = Host::opengl(),
             Some(HostPreset::Direct3d12) => options.host = Host::direct3d12(),
             Some(HostPreset::Metal) => options.host = Host::metal(),
+            Some(HostPreset::Android) => options.host = Host::android(),
             None => {}
         }
         if let Some((size, path)) = environment.subgroup_size.zip(self.env.as_deref()) {
@@ -220,6 +253,7 @@ impl Task for Translator<'_> {
         [&self.settings.env, &self.settings.bindings, &self.settings.names]
             .into_iter()
             .flatten()
+            .chain(&self.settings.after)
             .map(PathBuf::as_path)
             .collect()
     }

@@ -21,6 +21,8 @@ pub(crate) struct Memory {
     buffers: Vec<Vec<u8>>,
     /// The bytes that are bound of those buffers that are parts of others.
     lengths: HashMap<ConstantAddress, u32>,
+    /// A storage buffer is bound at its pointer without these bits.
+    pub unaligned_bits: u64,
     pub(super) images: HashMap<Place, [u32; 4]>,
 }
 
@@ -129,13 +131,14 @@ impl Interpreter<'_> {
                 let resource = self.program.resource(node.resource());
                 let is_bound = |first: &ConstantAddress| {
                     let bytes = self.memory.lengths.get(first);
-                    bytes.is_none_or(|&bytes| address * length < bytes.into())
+                    let lead = self.memory.pointer(*first, upper) & self.memory.unaligned_bits;
+                    bytes.is_none_or(|&bytes| address * length < u64::from(bytes) + lead)
                 };
                 let start: Option<u64> = resource
                     .filter(|resource| upper < resource.count.into())
                     .map(|&Resource { cbuf, offset, .. }| ConstantAddress { cbuf, offset })
                     .filter(is_bound)
-                    .map(|first| self.memory.pointer(first, upper));
+                    .map(|first| self.memory.pointer(first, upper) & !self.memory.unaligned_bits);
                 start.and_then(|start| self.memory.global(start + address * length, length))
             }
             Space::Global => self.memory.global(upper << 32 | address, length),

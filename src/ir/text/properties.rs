@@ -141,7 +141,7 @@ records! {
     }
     Resource {
         kind, cbuf, offset, count, set, binding, sampler_binding, sampler, handle, read, written,
-        used_bytes, texture_type, depth_compare, format, color_target;
+        used_bytes, texture_type, depth_compare, format, color_target, scale_bit;
         // Only a reflection has it.
         declaration
     }

@@ -151,7 +151,7 @@ fn the_caller_gives_the_direction_of_y_and_the_types_of_targets() {
     let kernel = fragment(".output color0.x; S2R R0, SR_Y_DIRECTION; EXIT");
     let flipped = kernel.clone().environment(StaticEnvironment {
         y_direction: YDirection::Negative,
-        color_outputs: vec![LocationEntry { location: 0, scalar_type: ScalarType::Uint }],
+        color_outputs: vec![LocationEntry::new(0, ScalarType::Uint)],
         ..StaticEnvironment::default()
     });
     for (kernel, direction, scalar_type) in

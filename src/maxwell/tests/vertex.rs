@@ -48,7 +48,7 @@ fn the_caller_gives_an_inputs_type_whatever_its_use() {
         ALD R0, a[0x80]; FADD R0, R0, R0; ALD R1, a[0x90]; IADD R1, R1, R1; AST.64 a[0x70], R0",
     )
     .environment(StaticEnvironment {
-        vertex_inputs: vec![LocationEntry { location: 0, scalar_type: ScalarType::Sint }],
+        vertex_inputs: vec![LocationEntry::new(0, ScalarType::Sint)],
         ..StaticEnvironment::default()
     });
     let inputs = kernel.translate().unwrap().reflection.inputs;

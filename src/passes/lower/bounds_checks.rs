@@ -1,5 +1,6 @@
 //! Keeps accesses inside their buffers, for a target whose host does not.
 
+use super::memory::Alignment;
 use crate::ir::memory::Space;
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value};
 use crate::model::driver::Driver;
@@ -14,6 +15,7 @@ pub(super) fn run(
     builder: &mut Builder,
     rebuilder: &mut Rebuilder,
     driver: Driver,
+    alignment: u32,
 ) -> Result<bool> {
     // Source leaves an access past a buffer's end undefined, and has no driver to give the sizes.
     if builder.program.interface.from_source {
@@ -30,7 +32,7 @@ pub(super) fn run(
     let is_in_table = |buffer: &Resource| {
         table.slot(ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset }).is_some()
     };
-    let mut has_warned = false;
+    let (alignment, mut has_warned) = (Alignment::new(alignment)?, false);
     let guard = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
         let node = &old[value];
         let buffer = is_checked(node).then(|| ir.program.resource(node.resource())).flatten();
@@ -41,8 +43,8 @@ pub(super) fn run(
             }
             return Ok(None);
         }
-        let size = ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset + SIZE_OFFSET };
-        let words = words_in(ir, size);
+        let pointer = ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset };
+        let words = words_in(ir, pointer, alignment);
         let is_inside = ir.ult(operands[0], words);
         let result = ir.declare(Value::ZERO);
         ir.when(is_inside, |ir| {
@@ -59,11 +61,21 @@ pub(super) fn run(
     Ok(true)
 }
 
-/// The words of a buffer whose size in bytes is at `size`, rounded up.
-fn words_in(ir: &mut Builder, size: ConstantAddress) -> Value {
-    let [largest, rounding, shift] = [u32::MAX - 3, 3, 2].map(|number| ir.constant(number));
-    let given = ir.constant_word(size);
-    let bytes = ir.umin(given, largest);
+/// Where the size is of the buffer that `pointer` points to.
+fn size_after(pointer: ConstantAddress) -> ConstantAddress {
+    ConstantAddress { offset: pointer.offset.saturating_add(SIZE_OFFSET) & !3, ..pointer }
+}
+
+/// The words in the binding of the buffer that `pointer` points to, rounded up.
+fn words_in(ir: &mut Builder, pointer: ConstantAddress, alignment: Alignment) -> Value {
+    let [largest, rounding, shift] =
+        [u32::MAX - 3 - alignment.mask, 3, 2].map(|number| ir.constant(number));
+    let given = ir.constant_word(size_after(pointer));
+    let mut bytes = ir.umin(given, largest);
+    if alignment.mask != 0 {
+        let low = ir.constant_word(pointer);
+        bytes = alignment.offset(ir, low, bytes);
+    }
     let rounded = ir.iadd(bytes, rounding);
     ir.ushr(rounded, shift)
 }
@@ -81,9 +93,10 @@ fn read_lengths(builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<bool
         else {
             return Ok(None);
         };
-        let offset = offset.saturating_add(SIZE_OFFSET) & !3;
+        let pointer = ConstantAddress { cbuf, offset };
+        let offset = size_after(pointer).offset;
         ir.warn(format!("Metal has no `length()`: put the buffer's size in bytes at {offset:#x} of constant buffer {cbuf}"));
-        Ok(Some(words_in(ir, ConstantAddress { cbuf, offset })))
+        Ok(Some(words_in(ir, pointer, Alignment { mask: 0 })))
     };
     rebuilder.rewrite(builder, |_| {}, read).map(|()| true)
 }

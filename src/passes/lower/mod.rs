@@ -2,10 +2,12 @@
 
 mod bounds_checks;
 mod explicit_interface;
+mod fallbacks;
 mod memory;
 mod patch_barriers;
 mod pipeline_state;
 mod precision;
+mod resolution;
 mod scarce_samplers;
 mod soft_float;
 mod source_conventions;
@@ -15,8 +17,9 @@ mod textures;
 mod unused_depth;
 mod warps;
 
+use self::fallbacks::clip_distances;
 use self::memory::MemoryPasses;
-use self::pipeline_state::PipelineState;
+use self::pipeline_state::{PipelineState, formats};
 pub(crate) use self::precision::Precision;
 use self::soft_float::{Scope, SoftFloat};
 use self::specialization::NamedOutput;
@@ -24,12 +27,12 @@ use self::stage::unwritten::UnwrittenOutputs;
 use self::stage::{discard, interlock, legacy, vertex_indices};
 use self::textures::TexturePass;
 pub(crate) use self::textures::bind_early;
-use self::warps::Warps;
+use self::warps::{Warps, broadcasts};
 use super::optimize::Optimizer;
-use crate::Result;
 use crate::environment::Recorder;
 use crate::ir::{Builder, Instruction};
 use crate::model::profile::Profile;
+use crate::{Features, Result, Stage};
 
 /// The passes' working memory.
 #[derive(Default)]
@@ -85,7 +88,20 @@ impl Lowerer {
             self.textures.run(builder, &mut optimizer.rebuilder, state, host)?;
             optimizer.tidy(builder)?;
         }
+        if formats::run(builder, &mut optimizer.rebuilder, state)? {
+            optimizer.tidy(builder)?;
+        }
+        if profile.scale_resolution && resolution::run(builder, &mut optimizer.rebuilder)? {
+            optimizer.tidy(builder)?;
+        }
         if self.memory.lower(builder, &mut optimizer.rebuilder, state.driver(), profile)? {
+            optimizer.tidy(builder)?;
+        }
+        // Apart from the other fallbacks, since its discard may have to wait too.
+        if !host.has(Features::CLIP_DISTANCE)
+            && builder.program.stage() == Stage::Fragment
+            && clip_distances::clip(builder, &mut optimizer.rebuilder, state, profile)?
+        {
             optimizer.tidy(builder)?;
         }
         if discard::must_wait(builder.program(), profile) {
@@ -96,11 +112,19 @@ impl Lowerer {
         if self.warps.run(builder, &mut optimizer.rebuilder, profile)? {
             optimizer.tidy(builder)?;
         }
+        if profile.only_broadcasts && broadcasts::run(builder, &mut optimizer.rebuilder)? {
+            optimizer.tidy(builder)?;
+        }
         if patch_barriers::is_needed(builder.program()) {
             patch_barriers::run(builder, &mut optimizer.rebuilder)?;
             optimizer.tidy(builder)?;
         }
 
+        if fallbacks::may_be_needed(profile)
+            && fallbacks::run(builder, &mut optimizer.rebuilder, &mut self.memory, state, profile)?
+        {
+            optimizer.tidy(builder)?;
+        }
         if can.explicit_interface
             && explicit_interface::run(builder, &mut optimizer.rebuilder, state, profile)?
         {
@@ -123,7 +147,12 @@ impl Lowerer {
         let has_lost_depth =
             !can.ignores_unused_depth && unused_depth::remove(&mut builder.program, host);
         let has_checks = !can.checks_bounds
-            && bounds_checks::run(builder, &mut optimizer.rebuilder, state.driver())?;
+            && bounds_checks::run(
+                builder,
+                &mut optimizer.rebuilder,
+                state.driver(),
+                profile.storage_alignment,
+            )?;
         if has_lost_depth || has_checks {
             optimizer.tidy(builder)?;
         }

@@ -36,6 +36,24 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
         let Resource { set, binding, cbuf, .. } = *descriptor;
         match &descriptor.used_bytes {
             Some(_) if !printer.usage.fields(place).is_empty() => block(printer, place),
+            // DXC takes push constants only as a struct.
+            Some(bytes) if printer.usage.is_pushed(place) => {
+                put_line!(
+                    printer,
+                    "struct Constants",
+                    cbuf,
+                    " { uint4 rows[",
+                    bytes.end.div_ceil(16),
+                    "]; };"
+                );
+                put_line!(
+                    printer,
+                    "[[vk::push_constant]] ConstantBuffer<Constants",
+                    cbuf,
+                    "> pushed;"
+                );
+                put_line!(printer, "#define c", cbuf, " pushed.rows");
+            }
             Some(bytes) => {
                 put!(printer, Annotation(set, binding), "cbuffer Constants", cbuf);
                 put!(printer, Register("b", set, binding), " { uint4 c", cbuf);
@@ -55,7 +73,7 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
 
 fn block(printer: &mut Printer<'_>, place: usize) {
     let Resource { set, binding, .. } = printer.usage.descriptors[place];
-    let is_pushed = printer.usage.link(place).is_some_and(|link| link.is_push_constants);
+    let is_pushed = printer.usage.is_pushed(place);
     fields::declare_struct(printer, place);
     put!(
         printer,

@@ -1,6 +1,5 @@
 //! Fits a stage's interface to a target that must declare what SPIR-V leaves to the pipeline.
 
-mod draw_bases;
 mod signatures;
 
 use super::pipeline_state::may_draw_points;
@@ -12,7 +11,7 @@ use crate::ir::{
     Type, Value,
 };
 use crate::model::profile::Profile;
-use crate::{Error, ErrorKind, Features, Guess, Result, Stage, Tessellation};
+use crate::{Error, ErrorKind, Guess, Result, Stage, Tessellation};
 
 /// glslang gives a domain shader no primitive id, so the hull shader passes it on here.
 const RELAY: Attribute = Attribute { slot: Slot::Patch(PATCH_LOCATIONS - 1), component: 0 };
@@ -26,9 +25,6 @@ pub(crate) fn run(
 ) -> Result<bool> {
     let Profile { can, host, .. } = profile;
     let mut has_changed = match builder.program.stage() {
-        Stage::Vertex if !host.has(Features::DRAW_PARAMETERS) => {
-            draw_bases::run(builder, rebuilder, state, !can.indices_include_base)?
-        }
         Stage::TessellationControl | Stage::TessellationEvaluation => {
             fit_patch(builder, rebuilder, state, !can.domain_primitive_id)?
         }

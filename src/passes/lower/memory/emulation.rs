@@ -1,5 +1,6 @@
 //! Narrow accesses and atomics that the target or the host lacks, from accesses to words.
 
+use super::pointer::Alignment;
 use super::wide_emulation::wide_update;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Size, Space};
 use crate::ir::memory_operation::{Action, Operation, Place, Words};
@@ -11,6 +12,7 @@ use crate::{Features, Result, Stage};
 pub(super) struct Emulator {
     /// The host's features that the target's back end can use.
     pub features: Features,
+    pub alignment: Alignment,
     /// The bytes of shared memory that are the guest's.
     pub guest_shared_bytes: u32,
     /// The word of shared memory that is the lock for 64-bit atomics there, if the program has any.
@@ -23,7 +25,7 @@ pub(super) struct Emulator {
 }
 
 impl Emulator {
-    pub fn new(program: &Program, profile: &Profile<'_>) -> Self {
+    pub fn new(program: &Program, profile: &Profile<'_>) -> Result<Self> {
         let mut features = profile.host.features;
         if !profile.can.buffer_arrays {
             features -= Features::DESCRIPTOR_INDEXING;
@@ -34,15 +36,16 @@ impl Emulator {
         if !features.contains(Features::INT64) {
             features -= Features::INT64_ATOMICS;
         }
-        Self {
+        Ok(Self {
             features,
+            alignment: Alignment::new(profile.storage_alignment)?,
             guest_shared_bytes: program.interface.shared_memory_size,
             lock: None,
             can_split_atomics: false,
             has_signed_atomics: profile.can.signed_atomics,
             exact_floats: profile.exact_floats,
             omits_guards: profile.omits_guards,
-        }
+        })
     }
 
     /// The index of the access that is `offset` bytes into its memory.

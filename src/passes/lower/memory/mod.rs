@@ -14,11 +14,12 @@ mod tracing;
 mod wide_emulation;
 
 use self::emulation::Emulator;
+pub(super) use self::pointer::Alignment;
 use self::resolution::Resolver;
 use self::search::Search;
 use self::tracing::Tracer;
 use crate::ir::memory::Space;
-use crate::ir::memory_operation::{Operation, Words, has_accesses};
+use crate::ir::memory_operation::{Action, Operation, Words, has_accesses};
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value};
 use crate::model::driver::Driver;
 use crate::model::profile::Profile;
@@ -49,7 +50,7 @@ impl MemoryPasses {
         if !has_accesses(program) {
             return Ok(false);
         }
-        let mut emulator = Emulator::new(program, profile);
+        let mut emulator = Emulator::new(program, profile)?;
         // Source's addresses are the host's own, and need no tracing.
         if !program.interface.from_source && program.nodes().iter().any(Node::has_address) {
             self.tracer.run(program);
@@ -83,6 +84,20 @@ impl MemoryPasses {
         }
         emulator.clear_lock(builder, rebuilder)?;
         Ok(true)
+    }
+
+    /// Drops the stores to buffers, and leaves each atomic on one just its load.
+    pub fn drop_writes(&mut self, builder: &mut Builder, rebuilder: &mut Rebuilder) -> Result<()> {
+        replace_accesses(builder, rebuilder, &mut self.notes, |ir, _, _, operation, _| {
+            let place = operation.place;
+            Ok(match operation.action {
+                _ if matches!(place.space, Space::Local | Space::Shared) => operation.build(ir),
+                Action::Load(_) => operation.build(ir),
+                Action::Store(..) => operation.zeros(),
+                Action::Atomic { .. } => [place.load(ir), Value::NONE],
+                Action::WideAtomic { .. } => place.halves(ir).map(|half| half.load(ir)),
+            })
+        })
     }
 }
 

@@ -61,6 +61,7 @@ impl Resolver<'_> {
         if self.ir.program.constant(offset).is_some_and(|offset| (offset as i32) < 0) {
             return Ok(None);
         }
+        let offset = self.emulator.alignment.offset(self.ir, base, offset);
         let index = self.emulator.index(self.ir, offset, self.operation);
         self.at_index(pointer, index).map(Some)
     }
@@ -86,7 +87,8 @@ impl Resolver<'_> {
             let (is_best, number) =
                 (self.ir.and(is_within_reach, is_better), self.ir.constant(number));
             best = self.ir.select(is_best, rank, best);
-            offset = self.ir.select(is_best, distance, offset);
+            let in_binding = self.emulator.alignment.offset(self.ir, start[0], distance);
+            offset = self.ir.select(is_best, in_binding, offset);
             chosen = self.ir.select(is_best, number, chosen);
         }
         let index = self.emulator.index(self.ir, offset, self.operation);
@@ -125,6 +127,7 @@ impl Resolver<'_> {
                 && table_index(program, read.inline[0]) == (scaled, low_word)
         };
         let offset = self.distance(base_low, &is_base);
+        let offset = self.emulator.alignment.offset(self.ir, base_low, offset);
         let index = self.emulator.index(self.ir, offset, self.operation);
 
         let indexing = Features::DESCRIPTOR_INDEXING | Features::DYNAMIC_DESCRIPTOR_INDEXING;

@@ -1,7 +1,7 @@
 //! Looks an address that could not be traced up among the storage buffers, at run time.
 
 use super::emulation::Emulator;
-use super::pointer::{distance_from, word_of};
+use super::pointer::{Alignment, distance_from, word_of};
 use crate::ir::memory::Space;
 use crate::ir::memory_operation::{Operation, Place, Words, switch};
 use crate::ir::{Builder, Effect, Instruction, Program, Value};
@@ -87,7 +87,7 @@ impl Search {
             ));
         }
         let found = self.same_instruction(ir, old, access).unwrap_or_else(|| {
-            let found = self.find(ir, operation.place);
+            let found = self.find(ir, operation.place, emulator.alignment);
             self.last = Some((access, found));
             found
         });
@@ -118,8 +118,8 @@ impl Search {
             .then(|| Found { offset: ir.offset_by(found.offset, distance), ..found })
     }
 
-    fn find(&self, ir: &mut Builder, place: Place) -> Found {
-        let Found { buffer, offset } = self.among_others(ir, place);
+    fn find(&self, ir: &mut Builder, place: Place, alignment: Alignment) -> Found {
+        let Found { buffer, offset } = self.among_others(ir, place, alignment);
         if self.slots == 0 {
             return Found { buffer, offset };
         }
@@ -138,7 +138,8 @@ impl Search {
         let is_inside = ir.and(is_within_reach, is_before_end);
         ir.when(is_inside, |ir| {
             ir.set(buffer, number);
-            ir.set(offset, distance);
+            let in_binding = alignment.offset(ir, low, distance);
+            ir.set(offset, in_binding);
             ir.break_loop();
         });
         let (next, count) = (ir.offset_by(number, 1), ir.constant(self.slots));
@@ -151,17 +152,20 @@ impl Search {
     }
 
     /// Searches the buffers outside the table. They have no sizes, so the nearest below is taken.
-    fn among_others(&self, ir: &mut Builder, place: Place) -> Found {
+    fn among_others(&self, ir: &mut Builder, place: Place, alignment: Alignment) -> Found {
         let none = ir.constant(self.buffers.len() as u32);
         let mut found = Found { buffer: none, offset: ir.constant(1 << 31) };
+        let mut nearest = found.offset;
         for (number, &pointer) in (0..).zip(&self.buffers).skip(self.slots as usize) {
             let start = [0, 1].map(|word| word_of(ir, pointer, word));
             let (distance, is_within_reach) = distance_from(ir, place, start);
-            let (is_nearer, number) = (ir.ult(distance, found.offset), ir.constant(number));
+            let (is_nearer, number) = (ir.ult(distance, nearest), ir.constant(number));
             let is_best = ir.and(is_within_reach, is_nearer);
+            let in_binding = alignment.offset(ir, start[0], distance);
+            nearest = ir.select(is_best, distance, nearest);
             found = Found {
                 buffer: ir.select(is_best, number, found.buffer),
-                offset: ir.select(is_best, distance, found.offset),
+                offset: ir.select(is_best, in_binding, found.offset),
             };
         }
         found

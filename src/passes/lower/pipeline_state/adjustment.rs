@@ -7,7 +7,7 @@ use crate::model::adjustment::ADJUSTMENT_BUFFER;
 use crate::{ConstantAddress, RenderTargetAdjustment as Uniform};
 
 /// A word of the uniform buffer: the one for `axis` in the field at `offset`.
-fn field(ir: &mut Builder, offset: usize, axis: u8) -> Value {
+pub(crate) fn field(ir: &mut Builder, offset: usize, axis: u8) -> Value {
     let offset = offset as u16 + 4 * u16::from(axis);
     ir.constant_word(ConstantAddress { cbuf: ADJUSTMENT_BUFFER, offset })
 }
@@ -24,6 +24,19 @@ pub(super) fn position(ir: &mut Builder, axis: u8, coordinate: Value, w: Value) 
 pub(super) fn point_size(ir: &mut Builder, size: Value) -> Value {
     let scale = field(ir, offset_of!(Uniform, point_size_scale), 0);
     ir.fmul(size, scale)
+}
+
+/// The guest's pixels in one of the host's along `axis`. It is negative if that is mirrored.
+pub(crate) fn frag_coord_scale(ir: &mut Builder, axis: u8) -> Value {
+    field(ir, offset_of!(Uniform, frag_coord_scale), axis)
+}
+
+/// The guest's x or y of this fragment.
+pub(crate) fn frag_coord(ir: &mut Builder, axis: u8) -> Value {
+    let (own, scale) = (ir.builtin(Builtin::FragCoord, axis), frag_coord_scale(ir, axis));
+    let offset = field(ir, offset_of!(Uniform, frag_coord_offset), axis);
+    let scaled = ir.fmul(own, scale);
+    ir.fadd(scaled, offset)
 }
 
 /// What the guest would get from `node`, if that depends on where its fragments are.
@@ -51,13 +64,7 @@ pub(super) fn fragment_input(ir: &mut Builder, node: &Node, operands: &[Value]) 
 fn builtin_input(ir: &mut Builder, input: Attribute) -> Option<Value> {
     let Attribute { slot: Slot::Builtin(builtin), component: axis } = input else { return None };
     Some(match builtin {
-        Builtin::FragCoord if axis < 2 => {
-            let own = ir.input(input, Type::F32);
-            let scale = field(ir, offset_of!(Uniform, frag_coord_scale), axis);
-            let offset = field(ir, offset_of!(Uniform, frag_coord_offset), axis);
-            let scaled = ir.fmul(own, scale);
-            ir.fadd(scaled, offset)
-        }
+        Builtin::FragCoord if axis < 2 => frag_coord(ir, axis),
         Builtin::PointCoord | Builtin::SamplePosition => {
             let (own, one) = (ir.input(input, Type::F32), ir.float(1.0));
             let opposite = ir.fsub(one, own);
@@ -79,7 +86,7 @@ fn derivative(ir: &mut Builder, axis: u8, node: &Node, operands: &[Value]) -> Op
 }
 
 fn if_mirrored(ir: &mut Builder, axis: u8, mirrored: Value, otherwise: Value) -> Value {
-    let scale = field(ir, offset_of!(Uniform, frag_coord_scale), axis);
+    let scale = frag_coord_scale(ir, axis);
     let is_mirrored = ir.flt(scale, Value::ZERO);
     ir.select(is_mirrored, mirrored, otherwise)
 }

@@ -5,7 +5,7 @@ use crate::ir::attribute_map::vertex_attribute;
 use crate::ir::{Attribute, Builtin, Components, Instruction, Node, Program, Slot};
 
 /// The host's attributes for a set of the guest's.
-pub(super) fn varyings(addresses: &AttributeSet) -> Components {
+pub(crate) fn varyings(addresses: &AttributeSet) -> Components {
     addresses.iter().filter_map(vertex_attribute).collect()
 }
 

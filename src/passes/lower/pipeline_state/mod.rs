@@ -2,9 +2,10 @@
 //!
 //! All of it takes one rebuild at most, and none where the state asks for nothing.
 
-mod adjustment;
+pub(super) mod adjustment;
 mod feedback;
-mod linking;
+pub(super) mod formats;
+pub(super) mod linking;
 mod outputs;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ struct State<'a> {
     next_inputs: Option<AttributeSet>,
     captured: &'a [CapturedOutput],
     alpha_test: Option<AlphaTest>,
+    dithers: bool,
     converts_depth: bool,
     point_size: Option<f32>,
     draw_words: Option<DrawParameters>,
@@ -45,6 +47,7 @@ impl<'a> State<'a> {
         }
         if stage == Stage::Fragment {
             state.alpha_test = recorder.alpha_test();
+            state.dithers = recorder.alpha_to_coverage_dither();
         } else {
             state.next_inputs = recorder.next_stage_inputs();
         }
@@ -68,6 +71,7 @@ impl<'a> State<'a> {
             && self.alpha_test.is_none()
             && self.point_size.is_none()
             && self.draw_words.is_none()
+            && !self.dithers
             && !self.converts_depth
             && !self.adjusts
     }

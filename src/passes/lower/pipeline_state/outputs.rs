@@ -25,6 +25,7 @@ pub(super) struct Epilogue<'a> {
     unwritten: Components,
     feedback: &'a Feedback,
     alpha_test: Option<AlphaTest>,
+    dithers: bool,
     converts_depth: bool,
     adjusts_position: bool,
     /// The size of points, if the guest writes none.
@@ -53,6 +54,7 @@ impl<'a> Epilogue<'a> {
             feedback,
             alpha_test: (state.alpha_test)
                 .filter(|test| has_alpha && test.function != Comparison::Always),
+            dithers: state.dithers && has_alpha,
             converts_depth: state.converts_depth && has_position,
             adjusts_position: state.adjusts && has_position,
             point_size: state.point_size.filter(|_| !has_size),
@@ -65,7 +67,10 @@ impl<'a> Epilogue<'a> {
             && self.feedback.copies(None).next().is_none()
             && self.alpha_test.is_none()
             && self.point_size.is_none()
-            && !(self.converts_depth || self.adjusts_position || self.adjusts_point_size)
+            && !(self.dithers
+                || self.converts_depth
+                || self.adjusts_position
+                || self.adjusts_point_size)
     }
 
     pub fn write(&self, ir: &mut Builder, stream: u32) {
@@ -85,6 +90,9 @@ impl<'a> Epilogue<'a> {
         self.write_point_size(ir);
         if let Some(test) = self.alpha_test {
             self.test_alpha(ir, test);
+        }
+        if self.dithers {
+            self.dither(ir);
         }
     }
 
@@ -129,6 +137,25 @@ impl<'a> Epilogue<'a> {
             size = adjustment::point_size(ir, size);
         }
         ir.output(output, size);
+    }
+
+    /// Keeps as many of each 2 by 2 pixels as alpha rounds to, in the order of a Bayer matrix.
+    fn dither(&self, ir: &mut Builder) {
+        let [x, y] = [0, 1].map(|axis| {
+            let coordinate = ir.builtin(Builtin::FragCoord, axis);
+            let pixel = ir.f32_to_u32(coordinate);
+            ir.masked(pixel, 1)
+        });
+        let is_off_diagonal = ir.bit_xor(x, y);
+        let pair = ir.shl_by(is_off_diagonal, 1);
+        let rank = ir.bit_or(pair, y);
+        let (rank, half) = (ir.u32_to_f32(rank), ir.float(0.5));
+        let quarters = ir.fadd(rank, half);
+        let (alpha, threshold) =
+            (self.read(ir, Slot::Generic(0).component(3)), ir.fmul_by(quarters, 0.25));
+        let is_covered = ir.fge(alpha, threshold);
+        let is_dropped = ir.not(is_covered);
+        ir.when(is_dropped, |ir| _ = ir.discard());
     }
 
     fn test_alpha(&self, ir: &mut Builder, AlphaTest { function, reference }: AlphaTest) {

@@ -69,7 +69,7 @@ fn colour_0_reaches_every_target_unless_the_header_has_several() {
     let run = |header: &str| {
         let text = format!(".stage fragment\n.output color0.x\n{header}\nMOV32I R0, 7; EXIT");
         let shader = shader(&text, |state| {
-            let entry = |location, scalar_type| LocationEntry { location, scalar_type };
+            let entry = LocationEntry::new;
             state.color_outputs = vec![entry(0, ScalarType::Float), entry(2, ScalarType::Uint)];
         });
         outputs(&shader, &[])

@@ -101,7 +101,7 @@ impl Binder<'_, '_> {
         })
     }
 
-    fn float_extent(&mut self, size: Value, axis: u32) -> Value {
+    pub fn float_extent(&mut self, size: Value, axis: u32) -> Value {
         let extent = self.ir.extract(axis, Type::I32, size);
         self.ir.i32_to_f32(extent)
     }

@@ -6,6 +6,7 @@
 
 mod arrays;
 mod binder;
+mod conversion;
 mod facts;
 mod lowering;
 mod multisample;

@@ -33,13 +33,19 @@ impl Binder<'_, '_> {
         descriptor: &Descriptor,
         operands: &mut TexelOperands,
     ) -> Result<Texel> {
-        let Some(shape) = self.texture_type(descriptor, operands) else {
+        let known = self.known_texture(descriptor);
+        let Some(mut shape) = self.texture_type(known, operands) else {
             self.ir.warn("the texture's dimension is not the instruction's, so it reads as zeros");
             return Ok(ZEROS);
         };
         check_possible(self.request, operands)?;
         if let Some(color_target) = self.color_target(descriptor, operands) {
             return self.read_color_target(descriptor, color_target, shape, operands);
+        }
+        let is_known_buffer = known.is_some() && shape.dimension == Dimension::Buffer;
+        let snorm_format = if is_known_buffer { self.snorm_format(descriptor)? } else { None };
+        if snorm_format.is_some() {
+            shape.scalar_type = ScalarType::Sint;
         }
         let depth_compare = operands.reference.is_some();
         let id = (self.ir.program)
@@ -49,6 +55,12 @@ impl Binder<'_, '_> {
             && self.host.has(Features::SPARSE_RESIDENCY);
         let texture = Texture { id, shape, sparse };
 
+        if known.is_some()
+            && self.request.action != Action::Fetch
+            && shape.dimension != Dimension::Cube
+        {
+            self.normalize(descriptor, texture, operands);
+        }
         match_layer(operands, shape.array);
         if shape.array && matches!(self.request.action, Action::Sample | Action::Gather) {
             operands.layer = self.ir.u32_to_f32(operands.layer);
@@ -71,17 +83,18 @@ impl Binder<'_, '_> {
             let [passed, .., resident] = self.texel(tuple, ScalarType::Float, wanted, sparse);
             return Ok([passed, passed, passed, self.ir.float(1.0), resident]);
         }
-        Ok(self.texel(tuple, shape.scalar_type, self.request.wanted, sparse))
+        let texel = self.texel(tuple, shape.scalar_type, self.request.wanted, sparse);
+        Ok(snorm_format.map_or(texel, |format| self.snorm_texel(format, texel)))
     }
 
     /// The type to declare, or `None` if the texture contradicts the request.
     #[inline]
     fn texture_type(
         &mut self,
-        descriptor: &Descriptor,
+        known: Option<TextureType>,
         operands: &TexelOperands,
     ) -> Option<TextureType> {
-        let Some(mut known) = self.known_texture(descriptor) else {
+        let Some(mut known) = known else {
             return Some(TextureType {
                 dimension: self.request.dimension,
                 array: operands.layer.is_some(),

@@ -17,7 +17,7 @@ fn fields(format: ImageFormat) -> impl Iterator<Item = (u32, u32)> {
 }
 
 /// The integer that stands for 1 in a normalized component.
-fn unit(encoding: TexelEncoding, width: u32) -> f32 {
+pub(super) fn unit(encoding: TexelEncoding, width: u32) -> f32 {
     (u32::MAX >> (32 - width + u32::from(encoding == TexelEncoding::Snorm))) as f32
 }
 

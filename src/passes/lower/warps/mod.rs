@@ -5,6 +5,7 @@
 //! must reach those, so `convergence` finds the constructs that only some would enter, and
 //! `lockstep` has all threads run them under a flag.
 
+pub(super) mod broadcasts;
 mod convergence;
 mod exchange;
 mod fit;

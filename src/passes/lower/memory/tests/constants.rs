@@ -52,3 +52,14 @@ fn loads_from_one_vector_share_one_test_of_the_range() {
     }
     assert_eq!(count(&load(body, 0), Instruction::Ult), 1);
 }
+
+#[test]
+fn a_buffer_that_is_not_bound_reads_zero_and_is_not_declared() {
+    let bound = || crate::passes::tests::state(|state| state.constant_buffers = Some(0b1001));
+    let any = |buffer: u32| load("LDC.IL R0, c[0][R0]", buffer << 16).environment(bound());
+    check(&any(3), &[0x30, 0]);
+    check(&any(2), &[0, 0]);
+    assert_eq!(resources(&any(2), ResourceKind::ConstantBuffer), [(0, 0, 1), (3, 0, 1)]);
+    assert!(!any(2).translate().unwrap().dependencies.hold_for(&()));
+    assert!(load("LDC R0, c[2][R0]", 0).translate().unwrap().dependencies.hold_for(&bound()));
+}

@@ -1,5 +1,6 @@
 //! Assembly goes through the whole pipeline, and what comes out is executed.
 
+mod alignment;
 mod constants;
 mod emulation;
 mod local;

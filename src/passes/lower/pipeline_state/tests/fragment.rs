@@ -2,7 +2,7 @@ use super::*;
 use crate::environment::{AlphaTest, Comparison, LocationEntry, YDirection};
 use crate::{Features, ScalarType};
 
-const INTEGER_TARGET: LocationEntry = LocationEntry { location: 0, scalar_type: ScalarType::Uint };
+const INTEGER_TARGET: LocationEntry = LocationEntry::new(0, ScalarType::Uint);
 
 #[test]
 fn the_alpha_test_discards_what_fails_it() {

@@ -4,6 +4,7 @@
 mod adjustment;
 mod dependencies;
 mod feedback;
+mod formats;
 mod fragment;
 mod linking;
 mod vertex;

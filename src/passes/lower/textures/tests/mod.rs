@@ -1,6 +1,7 @@
 //! Assembly goes through the whole pipeline, and what comes out is executed. The interpreter's
 //! texels are `[handle, x + 100 y + 10000 (z or layer), level, sample]`.
 
+mod conversions;
 mod gradients;
 mod handles;
 mod images;

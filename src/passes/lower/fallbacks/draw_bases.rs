@@ -2,6 +2,7 @@
 
 use crate::environment::Recorder;
 use crate::ir::{Builder, Builtin, Instruction, Node, Program, Rebuilder, Type, Value};
+use crate::model::profile::Profile;
 use crate::{Guess, Result};
 
 /// Each index in a draw, and the base that it counts from.
@@ -13,20 +14,23 @@ pub(super) fn run(
     builder: &mut Builder,
     rebuilder: &mut Rebuilder,
     state: &mut Recorder<'_>,
-    counts_from_zero: bool,
+    profile: &Profile<'_>,
 ) -> Result<bool> {
+    let has_draw_index = replace_draw_index(builder, rebuilder, state)?;
+    let counts_from_zero = [!profile.can.indices_include_base, profile.instances_count_from_zero];
     let program = &builder.program;
     let pair_of = |node: &Node| {
         let builtin = node.input_builtin()?;
         INDICES.iter().position(|pair| pair.contains(&builtin)).map(|pair| (pair, builtin))
     };
     if !program.nodes().iter().any(|node| pair_of(node).is_some()) {
-        return Ok(false);
+        return Ok(has_draw_index);
     }
     let parameters = state.draw_parameters();
     let words = [parameters.base_vertex, parameters.base_instance];
-    let is_guessed =
-        |pair: usize| words[pair].is_none() && needs_base(program, INDICES[pair], counts_from_zero);
+    let is_guessed = |pair: usize| {
+        words[pair].is_none() && needs_base(program, INDICES[pair], counts_from_zero[pair])
+    };
     if (0..INDICES.len()).any(is_guessed) {
         state.guess(Guess::DrawBases);
     }
@@ -35,7 +39,7 @@ pub(super) fn run(
         match words[pair] {
             None => is_base.then_some(Value::ZERO),
             Some(word) if is_base => Some(ir.constant_word(word)),
-            Some(word) => counts_from_zero.then(|| {
+            Some(word) => counts_from_zero[pair].then(|| {
                 let (index, base) =
                     (ir.input(builtin.component(0), Type::I32), ir.constant_word(word));
                 ir.iadd(index, base)
@@ -43,6 +47,23 @@ pub(super) fn run(
         }
     };
     rebuilder.replace_each(builder, |_, node| pair_of(node), replace)
+}
+
+/// The same for the draw's number in a multiple draw.
+fn replace_draw_index(
+    builder: &mut Builder,
+    rebuilder: &mut Rebuilder,
+    state: &mut Recorder<'_>,
+) -> Result<bool> {
+    let is_read =
+        |_: &Program, node: &Node| node.input_builtin().filter(|&it| it == Builtin::DrawIndex);
+    rebuilder.replace_each(builder, is_read, |ir, _, _| {
+        let word = state.draw_parameters().draw_id;
+        if word.is_none() {
+            state.guess(Guess::DrawBases);
+        }
+        Some(word.map_or(Value::ZERO, |word| ir.constant_word(word)))
+    })
 }
 
 /// Whether the result depends on a base that is unknown. The host's index is the guest's less its
