@@ -33,6 +33,8 @@ pub use model::features::Features;
 pub use model::guess::Guess;
 pub use model::host::{Host, Stages};
 pub use model::host_limits::HostLimits;
+pub use model::host_uniforms::HostUniforms;
+pub use model::numbering::FirstBinding;
 pub use model::options::{Assumption, Binding, GlslFlavor, HlslFlavor, Options, Target};
 pub use model::reflection::{HandleFormula, Reflection, Resource, ResourceKind, Varying, Warning};
 pub use model::source_reflection::{BlockMember, Declaration, Variable, Variables};

@@ -45,12 +45,12 @@ impl Emitter<'_> {
                 let (vector, length) = (self.module.vector(Type::F32, 4), self.module.uint(end));
                 let array = self.module.fresh_type(Op::TypeArray, &[vector, length]);
                 self.module.decorate(array, Decoration::ArrayStride, &[VECTOR_BYTES]);
-                let block = self.module.block(array);
+                let (block, class) = (self.module.block(array), self.class_of(place));
                 ConstantBuffer {
-                    variable: self.declare_descriptor(place, StorageClass::Uniform, block),
+                    variable: self.declare_descriptor(place, class, block),
                     float: self.module.scalar(Type::F32),
                     vector,
-                    vector_pointer: self.module.pointer(StorageClass::Uniform, vector),
+                    vector_pointer: self.module.pointer(class, vector),
                     first_vector,
                     first_slot: self.ids.reserve(remembered),
                     first_word: 0,
@@ -81,8 +81,10 @@ impl Emitter<'_> {
     ) -> Id {
         let descriptor = &self.usage.descriptors[place];
         let variable = self.module.variable(class, pointee);
-        self.module.decorate(variable, Decoration::DescriptorSet, &[descriptor.set]);
-        self.module.decorate(variable, Decoration::Binding, &[descriptor.binding]);
+        if class != StorageClass::PushConstant {
+            self.module.decorate(variable, Decoration::DescriptorSet, &[descriptor.set]);
+            self.module.decorate(variable, Decoration::Binding, &[descriptor.binding]);
+        }
         self.descriptors[place] = variable;
         variable
     }

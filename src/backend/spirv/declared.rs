@@ -15,9 +15,8 @@ use crate::{ConstantAddress, ScalarType};
 const MOST_NAME_BYTES: usize = 4096;
 
 impl Emitter<'_> {
-    fn class_of(&self, place: usize) -> StorageClass {
-        let is_pushed = self.usage.link(place).is_some_and(|link| link.is_push_constants);
-        if is_pushed { StorageClass::PushConstant } else { StorageClass::Uniform }
+    pub(super) fn class_of(&self, place: usize) -> StorageClass {
+        if self.usage.is_pushed(place) { StorageClass::PushConstant } else { StorageClass::Uniform }
     }
 
     /// Declares the uniform block at `place` with its fields, unless an earlier element has.
@@ -54,12 +53,7 @@ impl Emitter<'_> {
             1 => block,
             count => self.module.array(block, count),
         };
-        match self.class_of(place) {
-            class @ StorageClass::PushConstant => {
-                self.descriptors[place] = self.module.variable(class, pointee)
-            }
-            class => _ = self.declare_descriptor(place, class, pointee),
-        }
+        self.declare_descriptor(place, self.class_of(place), pointee);
     }
 
     pub(super) fn name_block(&mut self, place: usize, block: Id) {

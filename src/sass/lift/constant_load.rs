@@ -84,8 +84,11 @@ impl<A: Architecture> Lifter<'_, A> {
             self.ir.declare(Value::ZERO);
         }
         let (lowest, highest) = self.ir.program.bounds(buffer);
+        let bound = self.state.constant_buffers().unwrap_or(u32::MAX);
         self.ir.begin_switch(buffer);
-        for number in lowest..buffers.min(highest.saturating_add(1)) {
+        for number in
+            (lowest..buffers.min(highest.saturating_add(1))).filter(|it| bound >> it & 1 != 0)
+        {
             let label = self.ir.constant(number);
             self.ir.begin_case(&[label]);
             if self.ir.is_reachable() {
