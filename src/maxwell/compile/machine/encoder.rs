@@ -119,6 +119,11 @@ impl Operands {
         }
     }
 
+    #[inline]
+    pub(super) fn target_of(&self, instruction: &Instruction) -> Option<Block> {
+        instruction.has_target.then(|| Block(self.pool[instruction.operands().end].value.0))
+    }
+
     pub(super) fn target(&mut self, block: Block) {
         self.target = Some(block);
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::value::Value;
 use crate::maxwell::Opcode;
+use crate::sass::operand::TRUE_PREDICATE;
 
 /// What an instruction reads and writes besides its operands, as masks of `facts::state`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,6 +48,13 @@ impl Operand {
     pub(super) fn is_truth(self) -> bool {
         matches!(self.role, Role::Truth | Role::InvertedTruth)
     }
+
+    /// Its field, once it has the register or predicate of this number.
+    #[inline(always)]
+    pub(super) fn bits(self, number: u8) -> u64 {
+        let inverted = if self.role == Role::InvertedTruth { TRUE_PREDICATE } else { 0 };
+        u64::from(number ^ inverted) << self.shift
+    }
 }
 
 /// Its operands lie in the program's pool: results, then sources, then any target.
@@ -64,6 +72,12 @@ pub(super) struct Instruction {
 }
 
 impl Instruction {
+    /// Its results and sources.
+    #[inline(always)]
+    pub(super) fn operands(&self) -> Range<usize> {
+        self.first as usize..self.sources().end
+    }
+
     #[inline(always)]
     pub(super) fn results(&self) -> Range<usize> {
         self.first as usize..self.first as usize + usize::from(self.result_count)

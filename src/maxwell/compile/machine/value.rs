@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 
+use super::generated::facts;
 use crate::sass::operand::{TRUE_PREDICATE, ZERO_REGISTER};
 
 /// A word or a truth that is defined once. It indexes the passes' side tables.
@@ -24,6 +25,18 @@ impl Value {
     pub(super) fn is_built_in(self) -> bool {
         self.index() < Self::BUILT_IN
     }
+
+    /// Once registers are allocated, a value stands for the register or predicate of this number.
+    #[inline(always)]
+    fn real(number: u8) -> Self {
+        Self(u32::from(number) + Self::BUILT_IN as u32)
+    }
+
+    /// The number of a [real](Self::real) value.
+    #[inline(always)]
+    pub(super) fn register(self) -> u8 {
+        (self.index() - Self::BUILT_IN) as u8
+    }
 }
 
 /// A virtual register, or a [vector](super::Code::vector) of them.
@@ -40,6 +53,10 @@ impl Word {
     #[inline(always)]
     pub(super) fn of(value: Value) -> Self {
         Self(value.0)
+    }
+
+    pub(super) fn real(register: u8) -> Self {
+        Self::of(Value::real(register))
     }
 
     pub(super) fn of_vector(index: usize) -> Self {
@@ -89,6 +106,21 @@ impl Truth {
     #[inline(always)]
     pub(super) fn value(self) -> Value {
         Value(self.0 >> 1)
+    }
+
+    pub(super) fn real(predicate: u8) -> Self {
+        Self::of(Value::real(predicate))
+    }
+
+    #[inline(always)]
+    pub(super) fn negated_if(self, negates: bool) -> Self {
+        Self(self.0 ^ u32::from(negates))
+    }
+
+    /// `word` with this, which is real or constant, in place of its guard.
+    pub(super) fn guarding(self, word: u64) -> u64 {
+        let number = if self.value() == Value::TRUE { 0 } else { self.value().register() };
+        word & !facts::guard(u32::MAX) | facts::guard(self.bits() | u32::from(number))
     }
 
     /// Whether it is the opposite of its predicate. A result cannot be.
@@ -162,3 +194,10 @@ impl Block {
 /// One way into a block, along which its phis get their values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Edge(pub(super) u32);
+
+impl Edge {
+    #[inline(always)]
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}

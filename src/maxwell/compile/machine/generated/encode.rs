@@ -5219,6 +5219,635 @@ impl Encode for Kil {
         }
     }
 }
+/// Adds two pairs of halves.
+///
+/// `HADD2.output.ftz.saturate dest, -|a|.swizzle_a, -|b|.swizzle_b`
+#[derive(Clone, Copy)]
+pub(crate) struct Hadd2 {
+    pub(crate) dest: Word,
+    pub(crate) a: Word,
+    pub(crate) b: Source,
+    pub(crate) negate_a: bool,
+    pub(crate) absolute_a: bool,
+    pub(crate) negate_b: bool,
+    pub(crate) absolute_b: bool,
+    pub(crate) swizzle_a: Swizzle,
+    pub(crate) swizzle_b: Swizzle,
+    pub(crate) output: HalfOutput,
+    pub(crate) ftz: bool,
+    pub(crate) saturate: bool,
+}
+#[allow(clippy::derivable_impls, reason = "written alike for every entry")]
+impl Default for Hadd2 {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dest: Word::ZERO,
+            a: Word::ZERO,
+            b: Source::ZERO,
+            negate_a: false,
+            absolute_a: false,
+            negate_b: false,
+            absolute_b: false,
+            swizzle_a: Swizzle::H1H0,
+            swizzle_b: Swizzle::H1H0,
+            output: HalfOutput::Packed,
+            ftz: false,
+            saturate: false,
+        }
+    }
+}
+impl Hadd2 {
+    #[inline]
+    fn form_0(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Word(b) = self.b else { return None };
+        let mut word: u64 = 0x5d10000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word |= b.bits() << 20;
+        word |= u64::from(self.negate_a) << 43;
+        word |= u64::from(self.absolute_a) << 44;
+        word |= u64::from(self.negate_b) << 31;
+        word |= u64::from(self.absolute_b) << 30;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.swizzle_b {
+                Swizzle::F32 => 0x10000000,
+                Swizzle::H0H0 => 0x20000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x30000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word |= u64::from(self.ftz) << 39;
+        word |= u64::from(self.saturate) << 32;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        operands.source(b, 20);
+        Some(word)
+    }
+    #[inline]
+    fn form_1(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Constant { buffer, offset } = self.b else { return None };
+        if self.swizzle_b != Swizzle::F32 {
+            return None;
+        }
+        let mut word: u64 = 0x7a80000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word |= unsigned(buffer.into(), 0, 5).map(|bits| u64::from(bits & 0x1f) << 34)?;
+        word
+            |= unsigned(offset.into(), 2, 16)
+                .map(|bits| u64::from(bits >> 2 & 0x3fff) << 20)?;
+        word |= u64::from(self.negate_a) << 43;
+        word |= u64::from(self.absolute_a) << 44;
+        word |= u64::from(self.negate_b) << 56;
+        word |= u64::from(self.absolute_b) << 54;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word |= u64::from(self.ftz) << 39;
+        word |= u64::from(self.saturate) << 52;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        Some(word)
+    }
+    #[inline]
+    fn form_2(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Immediate(b) = self.b else { return None };
+        if self.negate_b {
+            return None;
+        }
+        if self.absolute_b {
+            return None;
+        }
+        if self.swizzle_b != Swizzle::H1H0 {
+            return None;
+        }
+        let mut word: u64 = 0x7a00000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word
+            |= unsigned(b, 6, 32)
+                .map(|bits| {
+                    u64::from(bits >> 6 & 0x3ff) << 20
+                        | u64::from(bits >> 22 & 0x1ff) << 30
+                        | u64::from(bits >> 31 & 0x1) << 56
+                })?;
+        word |= u64::from(self.negate_a) << 43;
+        word |= u64::from(self.absolute_a) << 44;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word |= u64::from(self.ftz) << 39;
+        word |= u64::from(self.saturate) << 52;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        Some(word)
+    }
+}
+impl Encode for Hadd2 {
+    const OPCODE: Opcode = Opcode::Hadd2;
+    const IS_GUARDED: bool = true;
+    #[inline]
+    fn encode(&self, operands: &mut Operands) -> Option<u64> {
+        self.form_0(operands)
+            .or_else(|| self.form_1(operands))
+            .or_else(|| self.form_2(operands))
+    }
+    #[inline]
+    fn effects(&self) -> Effects {
+        Effects { reads: 0, writes: 0 }
+    }
+}
+/// Multiplies two pairs of halves.
+///
+/// `HMUL2.output.denormals.saturate dest, -|a|.swizzle_a, -|b|.swizzle_b`
+#[derive(Clone, Copy)]
+pub(crate) struct Hmul2 {
+    pub(crate) dest: Word,
+    pub(crate) a: Word,
+    pub(crate) b: Source,
+    pub(crate) negate_a: bool,
+    pub(crate) absolute_a: bool,
+    pub(crate) negate_b: bool,
+    pub(crate) absolute_b: bool,
+    pub(crate) swizzle_a: Swizzle,
+    pub(crate) swizzle_b: Swizzle,
+    pub(crate) output: HalfOutput,
+    pub(crate) denormals: Denormals,
+    pub(crate) saturate: bool,
+}
+#[allow(clippy::derivable_impls, reason = "written alike for every entry")]
+impl Default for Hmul2 {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dest: Word::ZERO,
+            a: Word::ZERO,
+            b: Source::ZERO,
+            negate_a: false,
+            absolute_a: false,
+            negate_b: false,
+            absolute_b: false,
+            swizzle_a: Swizzle::H1H0,
+            swizzle_b: Swizzle::H1H0,
+            output: HalfOutput::Packed,
+            denormals: Denormals::Keep,
+            saturate: false,
+        }
+    }
+}
+impl Hmul2 {
+    #[inline]
+    fn form_0(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Word(b) = self.b else { return None };
+        if self.negate_a {
+            return None;
+        }
+        let mut word: u64 = 0x5d08000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word |= b.bits() << 20;
+        word |= u64::from(self.absolute_a) << 44;
+        word |= u64::from(self.negate_b) << 31;
+        word |= u64::from(self.absolute_b) << 30;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.swizzle_b {
+                Swizzle::F32 => 0x10000000,
+                Swizzle::H0H0 => 0x20000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x30000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word
+            |= match self.denormals {
+                Denormals::Fmz => 0x10000000000,
+                Denormals::Ftz => 0x8000000000,
+                Denormals::Keep => 0x0,
+            };
+        word |= u64::from(self.saturate) << 32;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        operands.source(b, 20);
+        Some(word)
+    }
+    #[inline]
+    fn form_1(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Constant { buffer, offset } = self.b else { return None };
+        if self.negate_a {
+            return None;
+        }
+        if self.swizzle_b != Swizzle::F32 {
+            return None;
+        }
+        let mut word: u64 = 0x7880000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word |= unsigned(buffer.into(), 0, 5).map(|bits| u64::from(bits & 0x1f) << 34)?;
+        word
+            |= unsigned(offset.into(), 2, 16)
+                .map(|bits| u64::from(bits >> 2 & 0x3fff) << 20)?;
+        word |= u64::from(self.absolute_a) << 44;
+        word |= u64::from(self.negate_b) << 43;
+        word |= u64::from(self.absolute_b) << 54;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word
+            |= match self.denormals {
+                Denormals::Fmz => 0x10000000000,
+                Denormals::Ftz => 0x8000000000,
+                Denormals::Keep => 0x0,
+            };
+        word |= u64::from(self.saturate) << 52;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        Some(word)
+    }
+    #[inline]
+    fn form_2(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Immediate(b) = self.b else { return None };
+        if self.negate_b {
+            return None;
+        }
+        if self.absolute_b {
+            return None;
+        }
+        if self.swizzle_b != Swizzle::H1H0 {
+            return None;
+        }
+        let mut word: u64 = 0x7800000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word
+            |= unsigned(b, 6, 32)
+                .map(|bits| {
+                    u64::from(bits >> 6 & 0x3ff) << 20
+                        | u64::from(bits >> 22 & 0x1ff) << 30
+                        | u64::from(bits >> 31 & 0x1) << 56
+                })?;
+        word |= u64::from(self.negate_a) << 43;
+        word |= u64::from(self.absolute_a) << 44;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word
+            |= match self.denormals {
+                Denormals::Fmz => 0x10000000000,
+                Denormals::Ftz => 0x8000000000,
+                Denormals::Keep => 0x0,
+            };
+        word |= u64::from(self.saturate) << 52;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        Some(word)
+    }
+}
+impl Encode for Hmul2 {
+    const OPCODE: Opcode = Opcode::Hmul2;
+    const IS_GUARDED: bool = true;
+    #[inline]
+    fn encode(&self, operands: &mut Operands) -> Option<u64> {
+        self.form_0(operands)
+            .or_else(|| self.form_1(operands))
+            .or_else(|| self.form_2(operands))
+    }
+    #[inline]
+    fn effects(&self) -> Effects {
+        Effects { reads: 0, writes: 0 }
+    }
+}
+/// Computes `a * b + c` on pairs of halves.
+///
+/// `HFMA2.output.denormals.saturate dest, a.swizzle_a, -b.swizzle_b, -c.swizzle_c`
+#[derive(Clone, Copy)]
+pub(crate) struct Hfma2 {
+    pub(crate) dest: Word,
+    pub(crate) a: Word,
+    pub(crate) b: Source,
+    pub(crate) c: Source,
+    pub(crate) negate_b: bool,
+    pub(crate) negate_c: bool,
+    pub(crate) swizzle_a: Swizzle,
+    pub(crate) swizzle_b: Swizzle,
+    pub(crate) swizzle_c: Swizzle,
+    pub(crate) output: HalfOutput,
+    pub(crate) denormals: Denormals,
+    pub(crate) saturate: bool,
+}
+#[allow(clippy::derivable_impls, reason = "written alike for every entry")]
+impl Default for Hfma2 {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dest: Word::ZERO,
+            a: Word::ZERO,
+            b: Source::ZERO,
+            c: Source::ZERO,
+            negate_b: false,
+            negate_c: false,
+            swizzle_a: Swizzle::H1H0,
+            swizzle_b: Swizzle::H1H0,
+            swizzle_c: Swizzle::H1H0,
+            output: HalfOutput::Packed,
+            denormals: Denormals::Keep,
+            saturate: false,
+        }
+    }
+}
+impl Hfma2 {
+    #[inline]
+    fn form_0(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Word(b) = self.b else { return None };
+        let Source::Word(c) = self.c else { return None };
+        let mut word: u64 = 0x5d00000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word |= b.bits() << 20;
+        word |= c.bits() << 39;
+        word |= u64::from(self.negate_b) << 31;
+        word |= u64::from(self.negate_c) << 30;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.swizzle_b {
+                Swizzle::F32 => 0x10000000,
+                Swizzle::H0H0 => 0x20000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x30000000,
+            };
+        word
+            |= match self.swizzle_c {
+                Swizzle::F32 => 0x800000000,
+                Swizzle::H0H0 => 0x1000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word
+            |= match self.denormals {
+                Denormals::Fmz => 0x4000000000,
+                Denormals::Ftz => 0x2000000000,
+                Denormals::Keep => 0x0,
+            };
+        word |= u64::from(self.saturate) << 32;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        operands.source(b, 20);
+        operands.source(c, 39);
+        Some(word)
+    }
+    #[inline]
+    fn form_1(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Constant { buffer, offset } = self.b else { return None };
+        let Source::Word(c) = self.c else { return None };
+        if self.swizzle_b != Swizzle::F32 {
+            return None;
+        }
+        let mut word: u64 = 0x7080000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word |= unsigned(buffer.into(), 0, 5).map(|bits| u64::from(bits & 0x1f) << 34)?;
+        word
+            |= unsigned(offset.into(), 2, 16)
+                .map(|bits| u64::from(bits >> 2 & 0x3fff) << 20)?;
+        word |= c.bits() << 39;
+        word |= u64::from(self.negate_b) << 56;
+        word |= u64::from(self.negate_c) << 51;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.swizzle_c {
+                Swizzle::F32 => 0x20000000000000,
+                Swizzle::H0H0 => 0x40000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x60000000000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word
+            |= match self.denormals {
+                Denormals::Fmz => 0x400000000000000,
+                Denormals::Ftz => 0x200000000000000,
+                Denormals::Keep => 0x0,
+            };
+        word |= u64::from(self.saturate) << 52;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        operands.source(c, 39);
+        Some(word)
+    }
+    #[inline]
+    fn form_2(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Immediate(b) = self.b else { return None };
+        let Source::Word(c) = self.c else { return None };
+        if self.negate_b {
+            return None;
+        }
+        if self.swizzle_b != Swizzle::H1H0 {
+            return None;
+        }
+        let mut word: u64 = 0x7000000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word
+            |= unsigned(b, 6, 32)
+                .map(|bits| {
+                    u64::from(bits >> 6 & 0x3ff) << 20
+                        | u64::from(bits >> 22 & 0x1ff) << 30
+                        | u64::from(bits >> 31 & 0x1) << 56
+                })?;
+        word |= c.bits() << 39;
+        word |= u64::from(self.negate_c) << 51;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.swizzle_c {
+                Swizzle::F32 => 0x20000000000000,
+                Swizzle::H0H0 => 0x40000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x60000000000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word
+            |= match self.denormals {
+                Denormals::Fmz => 0x400000000000000,
+                Denormals::Ftz => 0x200000000000000,
+                Denormals::Keep => 0x0,
+            };
+        word |= u64::from(self.saturate) << 52;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        operands.source(c, 39);
+        Some(word)
+    }
+    #[inline]
+    fn form_3(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Word(b) = self.b else { return None };
+        let Source::Constant { buffer, offset } = self.c else { return None };
+        if self.swizzle_c != Swizzle::F32 {
+            return None;
+        }
+        let mut word: u64 = 0x6080000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word |= b.bits() << 39;
+        word |= unsigned(buffer.into(), 0, 5).map(|bits| u64::from(bits & 0x1f) << 34)?;
+        word
+            |= unsigned(offset.into(), 2, 16)
+                .map(|bits| u64::from(bits >> 2 & 0x3fff) << 20)?;
+        word |= u64::from(self.negate_b) << 56;
+        word |= u64::from(self.negate_c) << 51;
+        word
+            |= match self.swizzle_a {
+                Swizzle::F32 => 0x800000000000,
+                Swizzle::H0H0 => 0x1000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x1800000000000,
+            };
+        word
+            |= match self.swizzle_b {
+                Swizzle::F32 => 0x20000000000000,
+                Swizzle::H0H0 => 0x40000000000000,
+                Swizzle::H1H0 => 0x0,
+                Swizzle::H1H1 => 0x60000000000000,
+            };
+        word
+            |= match self.output {
+                HalfOutput::F32 => 0x2000000000000,
+                HalfOutput::MergeH0 => 0x4000000000000,
+                HalfOutput::MergeH1 => 0x6000000000000,
+                HalfOutput::Packed => 0x0,
+            };
+        word
+            |= match self.denormals {
+                Denormals::Fmz => 0x400000000000000,
+                Denormals::Ftz => 0x200000000000000,
+                Denormals::Keep => 0x0,
+            };
+        word |= u64::from(self.saturate) << 52;
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        operands.source(b, 39);
+        Some(word)
+    }
+}
+impl Encode for Hfma2 {
+    const OPCODE: Opcode = Opcode::Hfma2;
+    const IS_GUARDED: bool = true;
+    #[inline]
+    fn encode(&self, operands: &mut Operands) -> Option<u64> {
+        self.form_0(operands)
+            .or_else(|| self.form_1(operands))
+            .or_else(|| self.form_2(operands))
+            .or_else(|| self.form_3(operands))
+    }
+    #[inline]
+    fn effects(&self) -> Effects {
+        Effects { reads: 0, writes: 0 }
+    }
+}
 /// Adds two integers.
 ///
 /// `IADD.plus_one.saturate.extended dest.write_flags, -a, -b`
@@ -6463,6 +7092,99 @@ impl Encode for Imad {
     fn effects(&self) -> Effects {
         Effects {
             reads: if self.extended { state::FLAGS } else { 0 },
+            writes: if self.write_flags { state::FLAGS } else { 0 },
+        }
+    }
+}
+/// Computes `a * b + c` with a whole immediate. The addend is the destination register.
+///
+/// `IMAD32I.signed_a.signed_b.high.plus_one dest.write_flags, -a, b, -c`
+#[derive(Clone, Copy)]
+pub(crate) struct Imad32i {
+    pub(crate) dest: Word,
+    pub(crate) a: Word,
+    pub(crate) b: Source,
+    pub(crate) c: Word,
+    pub(crate) negate_a: bool,
+    pub(crate) negate_c: bool,
+    pub(crate) write_flags: bool,
+    pub(crate) signed_a: bool,
+    pub(crate) signed_b: bool,
+    pub(crate) high: bool,
+    pub(crate) plus_one: bool,
+}
+#[allow(clippy::derivable_impls, reason = "written alike for every entry")]
+impl Default for Imad32i {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dest: Word::ZERO,
+            a: Word::ZERO,
+            b: Source::ZERO,
+            c: Word::ZERO,
+            negate_a: false,
+            negate_c: false,
+            write_flags: false,
+            signed_a: true,
+            signed_b: true,
+            high: false,
+            plus_one: false,
+        }
+    }
+}
+impl Imad32i {
+    #[inline]
+    fn form_0(&self, operands: &mut Operands) -> Option<u64> {
+        let Source::Immediate(b) = self.b else { return None };
+        let mut word: u64 = 0x1000000000000000;
+        word |= self.dest.bits();
+        word |= self.a.bits() << 8;
+        word |= signed(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word
+            |= match self.negate_a {
+                false => 0x0,
+                true => 0x100000000000000,
+            };
+        word
+            |= match self.negate_c {
+                false => 0x0,
+                true => 0x80000000000000,
+            };
+        word |= u64::from(self.write_flags) << 52;
+        word |= u64::from(self.signed_a) << 54;
+        word |= u64::from(self.signed_b) << 57;
+        word |= u64::from(self.high) << 53;
+        word
+            |= match self.plus_one {
+                false => 0x0,
+                true => 0x180000000000000,
+            };
+        if (word & 0x180000000000000 == 0x100000000000000) != self.negate_a {
+            return None;
+        }
+        if (word & 0x180000000000000 == 0x80000000000000) != self.negate_c {
+            return None;
+        }
+        if (word & 0x180000000000000 == 0x180000000000000) != self.plus_one {
+            return None;
+        }
+        operands.result(self.dest, 0);
+        operands.source(self.a, 8);
+        operands.tied(self.c, 0);
+        Some(word)
+    }
+}
+impl Encode for Imad32i {
+    const OPCODE: Opcode = Opcode::Imad32i;
+    const IS_GUARDED: bool = true;
+    #[inline]
+    fn encode(&self, operands: &mut Operands) -> Option<u64> {
+        self.form_0(operands)
+    }
+    #[inline]
+    fn effects(&self) -> Effects {
+        Effects {
+            reads: 0,
             writes: if self.write_flags { state::FLAGS } else { 0 },
         }
     }
@@ -12277,6 +12999,66 @@ impl Encode for Bar {
             .or_else(|| self.form_1(operands))
             .or_else(|| self.form_2(operands))
             .or_else(|| self.form_3(operands))
+    }
+    #[inline]
+    fn effects(&self) -> Effects {
+        Effects {
+            reads: 0,
+            writes: state::LOCAL | state::SHARED | state::GLOBAL | state::OUTPUTS
+                | state::LANES,
+        }
+    }
+}
+/// Reads the result of a barrier's reduction, or its state.
+///
+/// `B2R.state dest, barrier_number?, dest_predicate?`
+#[derive(Clone, Copy)]
+pub(crate) struct B2r {
+    pub(crate) dest: Word,
+    pub(crate) barrier_number: u32,
+    pub(crate) dest_predicate: Truth,
+    pub(crate) state: BarrierState,
+}
+#[allow(clippy::derivable_impls, reason = "written alike for every entry")]
+impl Default for B2r {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dest: Word::ZERO,
+            barrier_number: 255,
+            dest_predicate: Truth::TRUE,
+            state: BarrierState::Barrier,
+        }
+    }
+}
+impl B2r {
+    #[inline]
+    fn form_0(&self, operands: &mut Operands) -> Option<u64> {
+        let mut word: u64 = 0xf0b8000000000000;
+        word |= self.dest.bits();
+        word
+            |= unsigned(self.barrier_number, 0, 8)
+                .map(|bits| u64::from(bits & 0xff) << 8)?;
+        word
+            |= unsigned(self.dest_predicate.bits(), 0, 3)
+                .map(|bits| u64::from(bits & 0x7) << 45)?;
+        word
+            |= match self.state {
+                BarrierState::Barrier => 0x0,
+                BarrierState::Result => 0x100000000,
+                BarrierState::Warp => 0x200000000,
+            };
+        operands.result(self.dest, 0);
+        operands.truth_result(self.dest_predicate, 45, false);
+        Some(word)
+    }
+}
+impl Encode for B2r {
+    const OPCODE: Opcode = Opcode::B2r;
+    const IS_GUARDED: bool = true;
+    #[inline]
+    fn encode(&self, operands: &mut Operands) -> Option<u64> {
+        self.form_0(operands)
     }
     #[inline]
     fn effects(&self) -> Effects {

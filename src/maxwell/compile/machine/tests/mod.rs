@@ -1,0 +1,84 @@
+//! Programs are finished, checked for hazards, lifted back and run.
+
+mod random;
+
+use super::{Budget, Code, Finisher, Usage};
+use crate::maxwell::{Listing, disassemble, timing};
+use crate::testing::{Kernel, random_words, seeds};
+use crate::{Shader, Stage};
+
+const ALL_REGISTERS: u8 = 255;
+
+/// A finished compute program.
+struct Finished {
+    bytes: Vec<u8>,
+    usage: Usage,
+}
+
+impl Finished {
+    fn new(finisher: &mut Finisher, code: &mut Code, registers: u8) -> Self {
+        let mut words = Vec::new();
+        let usage =
+            finisher.finish(code, Budget { registers, local_bytes: 0 }, &mut words).unwrap();
+        let finished =
+            Self { bytes: words.iter().flat_map(|word| word.to_le_bytes()).collect(), usage };
+        let findings = timing::check(&finished.shader());
+        assert!(findings.is_empty(), "{findings:?}\n{}", finished.text());
+        finished
+    }
+
+    fn shader(&self) -> Shader<'_> {
+        Shader {
+            register_count: self.usage.registers.into(),
+            local_memory_size: self.usage.local_bytes,
+            workgroup_size: [random::THREADS, 1, 1],
+            ..Shader::from_code(Stage::Compute, &self.bytes)
+        }
+    }
+
+    fn text(&self) -> String {
+        disassemble(&self.shader(), &Listing::default())
+    }
+}
+
+/// Runs random programs under a budget, and gives what each used.
+fn check_random(shape: random::Shape, registers: u8, count: u64) -> Vec<Usage> {
+    let (mut finisher, mut code) = (Finisher::default(), Code::default());
+    let check = |seed: u64| {
+        let program = random::write(seed, shape, &mut code);
+        let input = random_words(seed, random::BUFFER_WORDS);
+        let words = random::BUFFER_WORDS as usize;
+        let expected = Kernel::from_program(&program).input(&input).untranslated().run(words);
+        let finished = Finished::new(&mut finisher, &mut code, registers);
+        let text = finished.text();
+        assert!(finished.usage.registers <= registers);
+        assert!(
+            Kernel::assembly(&text).input(&input).run(words) == expected,
+            "seed {seed}:\n{text}"
+        );
+        finished.usage
+    };
+    seeds(count).map(check).collect()
+}
+
+#[test]
+fn random_programs_keep_their_meaning() {
+    let usages = check_random(random::Shape { words: 10, truths: 3 }, ALL_REGISTERS, 25);
+    assert!(usages.iter().all(|usage| usage.local_bytes == 0));
+}
+
+#[test]
+fn random_programs_spill_under_a_budget_of_sixteen() {
+    let usages = check_random(random::Shape { words: 24, truths: 3 }, 16, 25);
+    assert!(usages.iter().all(|usage| usage.local_bytes > 0));
+}
+
+#[test]
+fn random_programs_may_fill_every_predicate() {
+    check_random(random::Shape { words: 11, truths: 6 }, 16, 25);
+}
+
+#[test]
+fn random_programs_may_have_more_truths_than_predicates() {
+    check_random(random::Shape { words: 6, truths: 12 }, 16, 15);
+}
