@@ -34,8 +34,8 @@ fn every_binary_survives_its_listing() {
     for path in &files {
         let original = fs::read(path).unwrap();
         let shader = Shader::parse(&original).unwrap();
-        match maxwell::assemble(&maxwell::disassemble(&shader, &listing)) {
-            Ok(file) if Shader::parse(&file).unwrap() == shader => {}
+        match maxwell::assemble_checked(&maxwell::disassemble(&shader, &listing)) {
+            Ok(again) if Shader::parse(&again.file).unwrap() == shader => {}
             Ok(_) => failures.push(format!("{}: another program", path.display())),
             Err(error) => failures.push(format!("{}: {error}", path.display())),
         }

@@ -141,11 +141,70 @@ fn the_example_in_the_manual_assembles() {
 }
 
 #[test]
-fn scheduling_is_safe_unless_it_is_given() {
+fn scheduling_is_chosen_unless_it_is_given() {
     let file = assemble("NOP; NOP {stall=2 wait=0x21}; NOP {stray=1}").unwrap();
     let found: Vec<_> =
         instructions(shader(&file).code).take(3).map(|one| one.scheduling).collect();
-    assert_eq!(found, [0x190f, 0x10fe2, 0x190f]);
+    assert_eq!(found, [0x7e1, 0x10fe2, 0x7e1]);
+}
+
+const EDITED: &str = include_str!("data/edited.frag.sass");
+
+#[test]
+fn a_line_added_by_hand_waits_for_the_barrier_that_it_needs() {
+    let text = exact_listing(&assemble(EDITED).unwrap());
+    let line = |start| text.lines().find(|line| line.contains(start)).unwrap();
+    assert!(line("FMUL").ends_with(" wait=8};"), "{text}");
+    assert!(line("TEXS").ends_with("{stall=2 write=3 wait=4};"), "{text}");
+}
+
+#[test]
+fn asm_and_check_refuse_what_the_header_does_not_declare() {
+    let scratch = Scratch::with(&[("a.sass", EDITED.as_bytes())]);
+    for command in ["asm a.sass -o a.dksh", "check a.sass"] {
+        let message = scratch.fail(command, "line 10");
+        for cause in
+            ["R40 is beyond the 8", "a[0xc0] is not a declared input", "c[0x1][0x40] is beyond"]
+        {
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+    assert_eq!(scratch.list("."), ["a.sass"]);
+}
+
+#[test]
+fn asm_writes_the_sections_of_nvn_with_the_bindings_of_the_text() {
+    let scratch = Scratch::with(&[("a.sass", include_bytes!("data/nvn-program.frag.sass"))]);
+    scratch.succeed("asm a.sass --driver nvn -o a_bytecode.bin");
+    assert_eq!(scratch.list("."), ["a.sass", "a_bytecode.bin", "a_control.bin"]);
+    scratch.succeed("check a_bytecode.bin");
+    scratch.succeed("translate a_bytecode.bin -o a.spv --reflect a.json");
+    let reflection = scratch.json("a.json");
+    let resources = reflection["resources"].as_array().unwrap().iter();
+    let mut found: Vec<_> =
+        resources.map(|it| (it["cbuf"].as_u64(), it["offset"].as_u64())).collect();
+    found.sort();
+    assert_eq!(found, [(Some(2), Some(0x20)), (Some(3), Some(0))]);
+}
+
+#[test]
+fn check_gives_both_addresses_and_asm_mends_the_stall() {
+    let text = "FADD R0, R1, R2 {stall=2}\nFMUL R0, R0, R0 {stall=1}\nEXIT {stall=15}";
+    let binary = assemble(&format!(".unchecked\n{text}")).unwrap();
+    let scratch =
+        Scratch::with(&[("a.sass", text.as_bytes()), ("a.dksh", &binary), ("b.dksh", FRAGMENT)]);
+    scratch.succeed("check b.dksh");
+    let cause = "at 0x0010: R0 is read 4 cycles too soon after its write at 0x0008";
+    scratch.fail("check a.dksh", &format!("error: a.dksh: {cause}"));
+    scratch.fail("check a.sass", &format!("line 2, {cause}"));
+
+    let output = scratch.command("check --json a.dksh").output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let found = ["kind", "severity", "address", "earlier"].map(|key| &report["findings"][0][key]);
+    assert_eq!(serde_json::json!(found), serde_json::json!(["early_read", "error", 16, 8]));
+
+    scratch.succeed("asm a.sass -o mended.dksh");
+    scratch.succeed("check mended.dksh");
 }
 
 #[test]

@@ -17,14 +17,17 @@ const FOLDER: &str = "isa/maxwell/timing/";
 
 /// Every file that the timing specs generate.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
-    let specs =
-        [SpecFile::read_folder(root, COMMON_FOLDER)?, SpecFile::read_folder(root, "isa/maxwell")?];
-    let isa = isa::resolve(&specs.concat())?;
     let read = |name: &str| SpecFile::read(root, &format!("{FOLDER}{name}.ron"));
-    generate_from(&isa, &read("latencies")?, &read("operands")?)
+    generate_from(&maxwell(root)?, &read("latencies")?, &read("operands")?)
 }
 
-/// The same, from these specs.
+/// The instructions that the timing specs describe.
+pub fn maxwell(root: &Path) -> Result<Isa> {
+    let common = SpecFile::read_folder(root, COMMON_FOLDER)?;
+    isa::resolve(&[common, SpecFile::read_folder(root, "isa/maxwell")?].concat())
+}
+
+/// The files that these two specs generate.
 pub fn generate_from(
     isa: &Isa,
     latencies: &SpecFile,

@@ -51,8 +51,8 @@ pub(super) fn mend(shader: &Shader<'_>, is_given: &[bool], given: Given) -> Vec<
         Ok(true) => mended,
         // What cannot be followed cannot be shown to be broken, unless lines were added to it.
         Err(_) if !is_edited => Vec::new(),
-        // The scheduler needs no paths.
-        _ => own,
+        // The scheduler needs no paths, and longer stalls and more waits than its own do no harm.
+        _ => own.iter().zip(&mended).map(|(&own, given)| at_least(own, given.controls)).collect(),
     };
     for (index, step) in mended.iter().enumerate() {
         if given == Given::Mended || !is_given[index] {
@@ -60,6 +60,15 @@ pub(super) fn mend(shader: &Shader<'_>, is_given: &[bool], given: Given) -> Vec<
         }
     }
     bytes(&code)
+}
+
+fn at_least(mut step: Step, given: Controls) -> Step {
+    if step.operands.is_some() {
+        step.controls.stall = step.controls.stall.max(given.stall).max(1);
+        (step.controls.stays, step.controls.reuse) = (false, 0);
+    }
+    step.controls.wait |= given.wait;
+    step
 }
 
 /// Gives a new instruction the stall that the scheduler chose. Repairs add its barriers and waits.

@@ -1,15 +1,18 @@
 //! Finds what would go wrong on a GPU, and that a translation cannot show.
 
+mod access;
 mod declared;
-mod hazards;
+mod hazard;
 mod paths;
 mod reuse;
+mod simulation;
 
 use std::collections::HashSet;
 use std::fmt;
 
-pub(super) use self::hazards::{Cause, Hazard, hazards};
+pub(super) use self::hazard::{Cause, Hazard};
 pub(super) use self::paths::Paths;
+pub(super) use self::simulation::hazards;
 use super::controls::{Controls, address_of};
 use super::operands::Operands;
 use crate::maxwell::{Listing, disassemble_word, instructions};
@@ -21,8 +24,8 @@ use crate::{Error, Shader};
 pub struct Finding {
     /// What is wrong.
     pub kind: FindingKind,
-    /// Whether it is only a warning: one of two faults that uam leaves in much of its code. Those
-    /// are a wait for every barrier one cycle after one is set, and an IMAD or CCTL that sets none.
+    /// Whether it is one of the faults that uam leaves in much of its code, which are only warnings:
+    /// a wait one cycle too early at the start of a block or in a pair, and an IMAD or CCTL with no barrier.
     pub is_warning: bool,
     /// The instruction at fault, in bytes from the start of the code.
     pub address: u32,
@@ -94,7 +97,7 @@ pub fn check(shader: &Shader<'_>) -> Vec<Finding> {
 }
 
 /// Part A of a two-part vertex shader, as a program of its own.
-pub(crate) fn part_a<'a>(shader: &Shader<'a>) -> Option<Shader<'a>> {
+pub(super) fn part_a<'a>(shader: &Shader<'a>) -> Option<Shader<'a>> {
     let part = shader.vertex_part_a.as_ref()?;
     Some(Shader {
         header: Some(part.header),

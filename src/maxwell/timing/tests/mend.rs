@@ -47,7 +47,7 @@ fn random_edits_are_mended_and_sound_listings_are_left_alone() {
                 .unwrap();
             *line = match random.u8(..3) {
                 0 => String::new(),
-                1 => line.replace("R2", "R4"),
+                1 => line.replace("R2,", "R4,"),
                 _ => format!("LDS R2, [R0]; FADD R1, R2, R3; {line}"),
             };
         }

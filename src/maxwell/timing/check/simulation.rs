@@ -5,12 +5,12 @@
 
 use std::collections::HashSet;
 
+use super::access::{Access, Progress, Queued};
+use super::hazard::{Cause, Hazard};
 use super::paths::{Paths, opposite};
 use super::{Step, reuse};
 use crate::container::HeaderField;
-use crate::maxwell::timing::class::Class;
-use crate::maxwell::timing::controls::{ALL_BARRIERS, BARRIERS, Controls, address_of, barrier_bit};
-use crate::maxwell::timing::generated::latencies::{BARRIER_DELAY, FLAGS_TO_BRANCH};
+use crate::maxwell::timing::controls::{ALL_BARRIERS, Controls, MOST_STALL};
 use crate::maxwell::timing::operands::{CountedWait, Operands, Place};
 use crate::maxwell::{Opcode, Predicate, Register};
 use crate::support::limits;
@@ -20,106 +20,6 @@ use crate::{Result, Shader, Stage};
 const MAX_WORK: usize = 1 << 26;
 /// Accesses in flight at the starts of stretches, and hazards.
 const MAX_KEPT: usize = 1 << 21;
-
-/// An instruction that may come too soon after another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::maxwell::timing) struct Hazard {
-    pub index: usize,
-    pub earlier: usize,
-    /// Whether it comes of one of the two habits of uam that [`Queued::is_habit`] gives.
-    pub is_habit: bool,
-    /// Whether it writes `place`, rather than reads it.
-    pub overwrites: bool,
-    pub place: Place,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::maxwell::timing) enum Cause {
-    /// It is this many cycles early, on a path through the instruction `previous`.
-    Stall { short: u8, previous: usize },
-    /// It waits for a barrier that `previous` has only just set.
-    Unarmed { previous: usize },
-    /// Nothing waits until the earlier one has written `place`.
-    Unwritten,
-    /// Nothing waits until the earlier one has read `place`.
-    Unread,
-    /// The reuse cache still has what the earlier one read at this port.
-    Reused { port: u8 },
-}
-
-impl Hazard {
-    pub(super) fn describe(&self, steps: &[Step]) -> String {
-        let (place, earlier) = (self.place, format!("{:#06x}", address_of(self.earlier)));
-        let access = format!("{place} is {}", if self.overwrites { "overwritten" } else { "read" });
-        let Controls { write, read, .. } = steps[self.earlier].controls;
-        let advice = |barrier: Option<u8>| match barrier {
-            Some(number) => format!("nothing waits for its barrier {number}"),
-            None => "it sets no barrier".to_owned(),
-        };
-        match self.cause {
-            Cause::Stall { short, .. } => {
-                let cycles = if short == 1 { "cycle" } else { "cycles" };
-                format!("{access} {short} {cycles} too soon after its write at {earlier}")
-            }
-            Cause::Unarmed { .. } => {
-                format!(
-                    "{access} too soon after {earlier}: a wait takes effect {BARRIER_DELAY} cycles after its barrier is set"
-                )
-            }
-            Cause::Unwritten => {
-                format!(
-                    "{access} before the instruction at {earlier} has written it: {}",
-                    advice(write)
-                )
-            }
-            Cause::Unread => {
-                format!(
-                    "{access} before the instruction at {earlier} has read it: {}",
-                    advice(read.or(write))
-                )
-            }
-            Cause::Reused { .. } => {
-                format!(
-                    "{access} from the reuse cache, but has changed since {earlier} kept it there"
-                )
-            }
-        }
-    }
-}
-
-/// A read or a write that may not have happened yet.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Access {
-    place: Place,
-    /// Only lanes in which this holds have it.
-    guard: Predicate,
-    progress: Progress,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Progress {
-    /// A write with a fixed latency, and the cycles since it issued.
-    Timed {
-        latency: u8,
-        age: u8,
-    },
-    Queued(Queued),
-}
-
-/// An access at no fixed time.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Queued {
-    is_write: bool,
-    /// Whether uam would think it over: a wait for every barrier came one cycle too soon for it, or
-    /// its instruction is often bare and sets none. Much shipped code has these faults.
-    is_habit: bool,
-    queue: Option<u8>,
-    /// The barriers that end it if they are waited for now, in one cycle, and so on.
-    barriers: [u8; BARRIER_DELAY as usize + 1],
-    /// For each barrier: how much it must still count if the access has not happened.
-    counts: [u8; BARRIERS],
-}
 
 /// An access, and the index of its instruction.
 type InFlight = (Access, usize);
@@ -187,10 +87,9 @@ impl Simulation<'_> {
     fn run(&mut self, index: usize, previous: usize, starts_accesses: bool) {
         let Step { controls, ref operands, .. } = self.steps[index];
         self.end_queued(|queued| queued.barriers[0] & controls.wait != 0);
-        for (access, _) in self.flying.iter_mut().filter(|_| controls.wait == ALL_BARRIERS) {
-            if let Progress::Queued(queued) = &mut access.progress {
-                queued.is_habit |= queued.barriers.iter().any(|&set| set != 0);
-            }
+        let is_paired = self.steps[previous].controls.stall == 0;
+        if controls.wait == ALL_BARRIERS || is_paired {
+            self.flying.iter_mut().for_each(|(access, _)| access.miss(controls.wait));
         }
         if let Some(operands) = operands {
             self.report(index, previous, operands);
@@ -205,7 +104,8 @@ impl Simulation<'_> {
                 self.start(index, operands, controls);
             }
         }
-        self.pass(if controls.drains() { FLAGS_TO_BRANCH } else { controls.stall });
+        let cycles = if controls.drains() { MOST_STALL } else { controls.stall };
+        self.flying.retain_mut(|(access, _)| access.outlives(cycles));
     }
 
     fn end_queued(&mut self, has_ended: impl Fn(&Queued) -> bool) {
@@ -262,7 +162,7 @@ impl Simulation<'_> {
         self.flying.retain_mut(|(access, _)| {
             let is_replaced = operands.writes.contains(&access.place)
                 && (guard == Predicate::TRUE || guard == access.guard);
-            forget_guard(access, operands);
+            access.forget_guard(operands);
             match &mut access.progress {
                 Progress::Timed { .. } => !is_replaced,
                 Progress::Queued(queued) => {
@@ -279,7 +179,7 @@ impl Simulation<'_> {
 
     /// Adds the accesses of the instruction at `index`.
     fn start(&mut self, index: usize, operands: &Operands, controls: Controls) {
-        let class: &Class = operands.class;
+        let class = operands.class;
         let late_reads = (operands.reads.iter()).filter(|place| {
             class.is_variable && place.is_register() && !operands.writes.contains(place)
         });
@@ -297,61 +197,12 @@ impl Simulation<'_> {
             for progress in progresses.into_iter().flatten() {
                 let mut access = Access { place, guard: operands.instruction.guard(), progress };
                 self.flying.retain(|(earlier, _)| !access.outlasts(earlier));
-                forget_guard(&mut access, operands);
+                access.forget_guard(operands);
                 if access.guard != opposite(Predicate::TRUE) {
                     self.flying.push((access, index));
                 }
             }
         }
-    }
-
-    fn pass(&mut self, cycles: u8) {
-        self.flying.retain_mut(|(access, _)| match &mut access.progress {
-            Progress::Timed { latency, age } => {
-                *age += cycles;
-                *age < if access.place == Place::FLAGS { FLAGS_TO_BRANCH } else { *latency }
-            }
-            Progress::Queued(Queued { barriers, .. }) => {
-                for _ in 0..cycles.min(BARRIER_DELAY) {
-                    barriers[1] |= std::mem::take(&mut barriers[0]);
-                    barriers.rotate_left(1);
-                }
-                true
-            }
-        });
-    }
-}
-
-impl Access {
-    /// Whether whatever ends this ends `earlier` too, which then need not be followed.
-    fn outlasts(&self, earlier: &Self) -> bool {
-        let (Progress::Queued(own), Progress::Queued(other)) = (self.progress, earlier.progress)
-        else {
-            return false;
-        };
-        (self.place, self.guard, own.is_write) == (earlier.place, earlier.guard, other.is_write)
-            && (other.is_habit || !own.is_habit)
-            && own.queue.is_some()
-            && own.queue == other.queue
-    }
-}
-
-impl Queued {
-    /// Adds the barriers of an instruction that is done only once this access is.
-    fn signal(&mut self, controls: Controls, most_count: u8) {
-        let set =
-            barrier_bit(controls.write) | barrier_bit(controls.read.filter(|_| !self.is_write));
-        self.barriers[usize::from(BARRIER_DELAY)] |= set;
-        for (number, count) in self.counts.iter_mut().enumerate() {
-            *count = most_count.min(*count + (set >> number & 1));
-        }
-    }
-}
-
-/// A guard says nothing more about an access once its predicate changes.
-fn forget_guard(access: &mut Access, operands: &Operands) {
-    if Place::of_predicate(access.guard).is_some_and(|guard| operands.writes.contains(&guard)) {
-        access.guard = Predicate::TRUE;
     }
 }
 
