@@ -42,7 +42,7 @@ fn text_of(stage: Stage, text: &str, target: Target) -> String {
         .code
     {
         Code::Text(text) => text,
-        Code::Spirv(_) => panic!("the target is not text"),
+        _ => panic!("the target is not text"),
     }
 }
 
