@@ -6,6 +6,7 @@ pub mod isa;
 mod modules;
 pub mod output;
 pub mod source;
+pub mod timing;
 
 use std::path::Path;
 
@@ -24,5 +25,6 @@ pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
     files.extend(encoder::generate(root)?);
     files.extend(ir::generate(root)?);
     files.extend(modules::generate(root)?);
+    files.extend(timing::generate(root)?);
     Ok(files)
 }
