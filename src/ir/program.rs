@@ -97,6 +97,13 @@ impl Program {
         &self.nodes
     }
 
+    /// The name of `node`, which is one of [`nodes`](Self::nodes). It spares a loop its counter.
+    #[inline(always)]
+    pub(crate) fn name_of(&self, node: &Node) -> Value {
+        let bytes = std::ptr::from_ref(node).addr() - self.nodes.as_ptr().addr();
+        Value((bytes / size_of::<Node>()) as u32)
+    }
+
     /// The name that the next node will get.
     #[inline]
     pub(crate) fn end(&self) -> Value {

@@ -1,74 +1,91 @@
 //! Constant buffers: uniform blocks of `vec4`, as long as the program reads.
 
+use std::ops::Range;
+
 use spirv::{Decoration, Op, StorageClass};
 
 use super::Emitter;
 use super::module::Id;
-use crate::ConstantAddress;
+use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
+use crate::ir::address::BUFFER_WORDS;
+use crate::ir::immediates::Immediate;
 use crate::ir::{Node, Type, Value};
+use crate::model::declarations::ROW_BYTES;
+use crate::{ConstantAddress, Resource};
 
-const VECTOR_BYTES: u32 = 16;
-/// How many of a buffer's vectors are remembered once they are loaded.
-const REMEMBERED_VECTORS: u32 = 512;
+/// How many words of a block with fields are remembered once they are loaded.
+const REMEMBERED_WORDS: u32 = 2048;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct ConstantBuffer {
+    /// 0 for a block with fields.
     variable: Id,
-    /// The types of a word, of a vector, and of a pointer to one of its vectors.
-    float: Id,
-    vector: Id,
-    vector_pointer: Id,
-    /// The first vector in use, and the slot that remembers it.
-    first_vector: u32,
-    first_slot: usize,
-    /// In a block with fields, whose vectors may start at any word, the first word in use.
+    /// The types of a row and of a pointer to one, and the constant 0.
+    row: Id,
+    row_pointer: Id,
+    zero: Id,
+    /// In a block with fields, whose vectors may start at any word: the first word in use, and the
+    /// slot that remembers it.
     first_word: u32,
+    first_slot: usize,
 }
 
 impl ConstantBuffer {
     /// The slot that remembers the field or row that starts at `offset`.
     pub fn word_slot(&self, offset: u32) -> Option<usize> {
         let distance = offset / 4 - self.first_word;
-        (distance < 4 * REMEMBERED_VECTORS).then_some(self.first_slot + distance as usize)
+        (distance < REMEMBERED_WORDS).then_some(self.first_slot + distance as usize)
     }
+}
+
+/// The whole rows that a constant buffer is read in.
+fn used_rows(descriptor: &Resource) -> Option<Range<u32>> {
+    let bytes = descriptor.used_bytes.as_ref()?;
+    Some(bytes.start / ROW_BYTES..bytes.end.div_ceil(ROW_BYTES))
+}
+
+fn remembered_words(rows: Range<u32>) -> usize {
+    (4 * rows.len()).min(REMEMBERED_WORDS as usize)
+}
+
+/// How many slots the blocks with fields may reserve.
+pub(super) fn field_slots(usage: &Usage) -> usize {
+    let declared = usage.descriptors.iter().take_while(|_| usage.declared.is_present);
+    declared.filter_map(used_rows).map(remembered_words).sum()
+}
+
+/// Names a row by its address, and by the value that is added to that, if any.
+#[inline(always)]
+fn row_key(address: u32, base: Value) -> u64 {
+    u64::from(base.0) << 32 | u64::from(address / ROW_BYTES)
 }
 
 impl Emitter<'_> {
     pub(super) fn declare_constant_buffers(&mut self) {
-        self.constant_buffers.clear();
+        self.constant_buffers.resize(CONSTANT_BUFFERS, ConstantBuffer::default());
         for (place, descriptor) in self.usage.descriptors.iter().enumerate() {
-            let Some(bytes) = &descriptor.used_bytes else { continue };
-            let (first_vector, end) =
-                (bytes.start / VECTOR_BYTES, bytes.end.div_ceil(VECTOR_BYTES));
-            let remembered = (end - first_vector).min(REMEMBERED_VECTORS) as usize;
+            let Some(rows) = used_rows(descriptor) else { continue };
             let buffer = if self.usage.fields(place).is_empty() {
-                let (vector, length) = (self.module.vector(Type::F32, 4), self.module.uint(end));
-                let array = self.module.fresh_type(Op::TypeArray, &[vector, length]);
-                self.module.decorate(array, Decoration::ArrayStride, &[VECTOR_BYTES]);
+                let (row, length) = (self.module.vector(Type::F32, 4), self.module.uint(rows.end));
+                let array = self.module.fresh_type(Op::TypeArray, [row, length]);
+                self.module.decorate(array, Decoration::ArrayStride, &[ROW_BYTES]);
                 let (block, class) = (self.module.block(array), self.class_of(place));
                 ConstantBuffer {
                     variable: self.declare_descriptor(place, class, block),
-                    float: self.module.scalar(Type::F32),
-                    vector,
-                    vector_pointer: self.module.pointer(class, vector),
-                    first_vector,
-                    first_slot: self.ids.reserve(remembered),
-                    first_word: 0,
+                    row,
+                    row_pointer: self.module.pointer(class, row),
+                    zero: self.module.uint(0),
+                    ..ConstantBuffer::default()
                 }
             } else {
                 self.declare_fields(place);
-                // No vector is within reach of that first one, so `constant_word` needs no test for fields.
                 ConstantBuffer {
-                    first_vector: u32::MAX / 2,
-                    first_slot: self.ids.reserve(4 * remembered),
-                    first_word: 4 * first_vector,
+                    first_word: 4 * rows.start,
+                    first_slot: self.ids.reserve(remembered_words(rows)),
                     ..ConstantBuffer::default()
                 }
             };
-            let number: usize = descriptor.cbuf.into();
-            self.constant_buffers
-                .resize(self.constant_buffers.len().max(number + 1), ConstantBuffer::default());
-            self.constant_buffers[number] = buffer;
+            self.constant_buffers[usize::from(descriptor.cbuf)] = buffer;
         }
     }
 
@@ -89,63 +106,95 @@ impl Emitter<'_> {
         variable
     }
 
-    /// Loads a word as a float. Its neighbours are usually wanted too, so it loads the whole vector.
+    /// Loads a word as a float. Its neighbours are usually wanted too, so it loads the whole row.
     #[inline(always)]
-    pub(super) fn constant_word(&mut self, value: Value, address: ConstantAddress) -> Id {
-        let buffer = &self.constant_buffers[usize::from(address.cbuf)];
-        let (index, component) =
-            (u32::from(address.offset) / VECTOR_BYTES, u32::from(address.offset) / 4 % 4);
-        let distance = index.wrapping_sub(buffer.first_vector);
-        let slot = (distance < REMEMBERED_VECTORS)
-            .then_some(buffer.first_slot.wrapping_add(distance as usize));
-        let float = buffer.float;
-        let vector = match slot.and_then(|slot| self.ids.get(slot)) {
-            Some(vector) => vector,
-            None if buffer.variable == 0 => return self.load_field(value, address),
-            None => self.load_vector(address.cbuf, index, slot),
+    pub(super) fn constant_word(&mut self, node: &Node) -> Id {
+        let row = match self.ids.row(row_key(node.immediate, Value::NONE)) {
+            Some(row) => row,
+            None => match self.load_fixed_row(node) {
+                0 => return self.load_field(node),
+                row => row,
+            },
         };
-        let id = self.module.op(Op::CompositeExtract, float, [vector, component]);
-        self.remember(value, Type::F32, id)
+        // The block's declaration has declared the float.
+        let float = self.module.declared_scalar(Type::F32);
+        self.module.op(Op::CompositeExtract, float, [row, node.immediate / 4 % 4])
+    }
+
+    /// The row that a `constant_word` is in, or 0 if its block has fields.
+    #[inline(never)]
+    fn load_fixed_row(&mut self, node: &Node) -> Id {
+        let ConstantAddress { cbuf, offset } = node.detail();
+        if self.constant_buffers[usize::from(cbuf)].variable == 0 {
+            return 0;
+        }
+        let index = self.module.uint(u32::from(offset) / ROW_BYTES);
+        self.load_row(cbuf, index, row_key(node.immediate, Value::NONE))
     }
 
     #[inline(never)]
-    fn load_field(&mut self, value: Value, address: ConstantAddress) -> Id {
+    fn load_field(&mut self, node: &Node) -> Id {
         // A block has fields only if they cover all that is read.
-        let found = self.usage.field_read(self.program, &self.program[value]);
-        let id = found.map_or(0, |found| self.field_word(&found, address));
-        self.remember(value, Type::F32, id)
+        let found = self.usage.field_read(self.program, node);
+        found.map_or(0, |found| self.field_word(&found, node.detail()))
     }
 
-    #[inline(never)]
-    fn load_vector(&mut self, cbuf: u8, index: u32, slot: Option<usize>) -> Id {
-        let buffer = self.constant_buffers[usize::from(cbuf)];
-        let (zero, index) = (self.module.uint(0), self.module.uint(index));
-        let pointer =
-            self.module.op(Op::AccessChain, buffer.vector_pointer, [buffer.variable, zero, index]);
-        let vector = self.module.op(Op::Load, buffer.vector, [pointer]);
-        slot.map_or(vector, |slot| self.ids.remember(slot, vector))
+    #[inline(always)]
+    fn load_row(&mut self, cbuf: u8, index: Id, key: u64) -> Id {
+        let ConstantBuffer { variable, row, row_pointer, zero, .. } =
+            self.constant_buffers[usize::from(cbuf)];
+        let loaded = self.module.load_element(row_pointer, row, [variable, zero, index]);
+        self.ids.remember_row(key, loaded)
     }
 
     pub(super) fn indexed_constant_word(&mut self, value: Value, node: &Node) {
-        let variable = self.constant_buffers[node.immediate as usize].variable;
-        let word = self.operand(node.inline[0], Type::U32);
-        let (uint, float) = (self.module.scalar(Type::U32), self.module.scalar(Type::F32));
-        let [zero, two] = [0, 2].map(|number| self.module.uint(number));
-        let index = self.module.op(Op::ShiftRightLogical, uint, [word, two]);
-        let component = match self.program.fixed_component(node.inline[0]) {
+        let (cbuf, word) = (node.immediate as u8, node.inline[0]);
+        let variable = self.constant_buffers[usize::from(cbuf)].variable;
+        let (fixed, float) = (self.program.fixed_component(word), self.module.scalar(Type::F32));
+        if let Some(component) = fixed.filter(|_| variable != 0) {
+            let row = self.indexed_row(cbuf, word);
+            let id = self.module.op(Op::CompositeExtract, float, [row, component]);
+            return self.define(value, Type::F32, id);
+        }
+        let index = self.with_number(Op::ShiftRightLogical, word, 2);
+        let component = match fixed {
             Some(component) => self.module.uint(component),
-            None => {
-                let three = self.module.uint(3);
-                self.module.op(Op::BitwiseAnd, uint, [word, three])
-            }
+            None => self.with_number(Op::BitwiseAnd, word, 3),
         };
         if let Some(found) = self.usage.field_read(self.program, node) {
             return self.indexed_field_word(value, &found, [index, component]);
         }
-        let pointer_type = self.module.pointer(StorageClass::Uniform, float);
-        let pointer =
-            self.module.op(Op::AccessChain, pointer_type, [variable, zero, index, component]);
-        let id = self.module.op(Op::Load, float, [pointer]);
+        let (pointer, zero) =
+            (self.module.pointer(StorageClass::Uniform, float), self.module.uint(0));
+        let id = self.module.load_element(pointer, float, [variable, zero, index, component]);
         self.define(value, Type::F32, id);
+    }
+
+    /// The row that holds a `word` whose component is fixed. Rows that share a base are written as
+    /// sums with it, which drivers turn into the offsets of their loads.
+    fn indexed_row(&mut self, cbuf: u8, word: Value) -> Id {
+        let (base, distance) = match self.program.split_constant(word) {
+            (base, distance) if distance < BUFFER_WORDS => (base, distance),
+            _ => (word, 0),
+        };
+        let key = row_key(ConstantAddress { cbuf, offset: 4 * distance as u16 }.pack(), base);
+        if let Some(row) = self.ids.row(key) {
+            return row;
+        }
+        // A sum that may wrap around is shifted whole.
+        let is_plain_sum = self.program.bounds(base).1.checked_add(distance).is_some();
+        let mut index =
+            self.with_number(Op::ShiftRightLogical, if is_plain_sum { base } else { word }, 2);
+        if is_plain_sum && distance >= 4 {
+            let (uint, rows) = (self.module.scalar(Type::U32), self.module.uint(distance / 4));
+            index = self.module.op(Op::IAdd, uint, [index, rows]);
+        }
+        self.load_row(cbuf, index, key)
+    }
+
+    fn with_number(&mut self, op: Op, value: Value, number: u32) -> Id {
+        let operands = [self.operand(value, Type::U32), self.module.uint(number)];
+        let uint = self.module.scalar(Type::U32);
+        self.module.op(op, uint, operands)
     }
 }

@@ -6,6 +6,7 @@ use spirv::{FunctionControl, LoopControl, Op, SelectionControl};
 
 use super::Emitter;
 use super::module::Id;
+use super::slots::Scope;
 use crate::ir::{Instruction, Node, Type, Value};
 
 /// The words in a loop's `OpPhi`, and the place in it of the value from the back edge.
@@ -14,8 +15,6 @@ const LOOP_PHI_REPEATED: usize = 5;
 
 #[derive(Default)]
 pub(super) struct Control {
-    /// The block being written, or 0 after its last instruction.
-    label: Id,
     /// The function being written. In the end, the entry point.
     pub function: Id,
     frames: Vec<Frame>,
@@ -40,7 +39,7 @@ struct Frame {
     /// Where its edges start, and how many there are.
     first_edge: usize,
     edges: usize,
-    scope: usize,
+    scope: Scope,
 }
 
 impl Control {
@@ -74,7 +73,10 @@ impl Emitter<'_> {
         }
         let label = self.module.id();
         self.begin_block(label);
-        self.control.frames.push(Frame { scope: self.ids.scope(), ..Frame::default() });
+        // Nothing comes after the entry point, so what it loads is never forgotten.
+        let is_last = program[function].link().next() == program.end();
+        let scope = if is_last { Scope::default() } else { self.ids.open_scope() };
+        self.control.frames.push(Frame { scope, ..Frame::default() });
     }
 
     fn result_type(&mut self, function: Value) -> Id {
@@ -82,11 +84,12 @@ impl Emitter<'_> {
     }
 
     fn tuple_type(&mut self, values: &[Value]) -> Id {
+        if values.is_empty() {
+            return self.module.scalar(Type::Void);
+        }
         let mut members = self.take_operands();
         members.extend(values.iter().map(|&value| self.module.scalar(self.program[value].ty)));
-        let ty = self
-            .module
-            .shared_type(if values.is_empty() { Op::TypeVoid } else { Op::TypeStruct }, &members);
+        let ty = self.module.shared_type(Op::TypeStruct, &members);
         self.control.operands = members;
         ty
     }
@@ -121,7 +124,7 @@ impl Emitter<'_> {
 
     pub(super) fn begin_if(&mut self, node: &Node) {
         let condition = self.operand(node.inline[0], Type::Bool);
-        let (header, then, merge) = (self.control.label, self.module.id(), self.module.id());
+        let (header, then, merge) = (self.label, self.module.id(), self.module.id());
         self.module.body.push(Op::SelectionMerge, [merge, SelectionControl::NONE.bits()]);
         self.end_block(Op::BranchConditional, [condition, then, merge]);
         let patch = Some(self.module.body.words.len() - 1);
@@ -163,7 +166,7 @@ impl Emitter<'_> {
             at = at.next();
         }
         self.module.body.close(start);
-        self.control.label = 0;
+        self.label = 0;
         self.open(Frame {
             merge,
             next: merge + 1,
@@ -190,7 +193,7 @@ impl Emitter<'_> {
     }
 
     fn end_arm(&mut self, frame: &mut Frame, end: Value) {
-        if self.control.label != 0 {
+        if self.label != 0 {
             let mut arms = mem::take(&mut self.control.arms);
             self.record_edge(&mut arms, frame, end);
             self.control.arms = arms;
@@ -204,7 +207,7 @@ impl Emitter<'_> {
         for phi in program.phis(marker) {
             self.operand(program[phi].inline[0], program[phi].ty);
         }
-        let before = self.control.label;
+        let before = self.label;
         let [header, body, next, merge] = std::array::from_fn(|_| self.module.id());
         self.end_block(Op::Branch, [header]);
         self.begin_block(header);
@@ -244,7 +247,7 @@ impl Emitter<'_> {
         let Some(mut frame) = self.control.frames.pop() else { return };
         match self.program[node.link()].instruction {
             Instruction::Function => {
-                if self.control.label != 0 {
+                if self.label != 0 {
                     self.end_block(Op::Return, []);
                 }
                 self.ids.forget_since(frame.scope);
@@ -266,6 +269,7 @@ impl Emitter<'_> {
                 self.control.arms = arms;
             }
         }
+        self.ids.close_scope(frame.scope);
     }
 
     /// The header's own edge to the merge needs a block only if a phi's operand must be fetched.
@@ -285,7 +289,7 @@ impl Emitter<'_> {
 
     fn end_round(&mut self, frame: &Frame, marker: Value) {
         let program = self.program;
-        if self.control.label != 0 {
+        if self.label != 0 {
             for (phi, start) in
                 program.phis(marker).zip((frame.patch.unwrap_or(0)..).step_by(LOOP_PHI_WORDS))
             {
@@ -302,7 +306,7 @@ impl Emitter<'_> {
 
     fn record_edge(&mut self, edges: &mut Vec<Id>, frame: &mut Frame, end: Value) {
         let program = self.program;
-        edges.push(self.control.label);
+        edges.push(self.label);
         for phi in program.phis(end) {
             edges.push(self.operand(program.operands(phi)[frame.edges], program[phi].ty));
         }
@@ -318,12 +322,18 @@ impl Emitter<'_> {
         let program = self.program;
         for (phi, column) in program.phis(end).zip(1..) {
             let (ty, id) = (self.module.scalar(program[phi].ty), self.module.id());
-            let start = self.module.body.open(Op::Phi);
-            self.module.body.words.extend_from_slice(&[ty, id]);
-            for edge in edges[frame.first_edge..].chunks(stride) {
-                self.module.body.words.extend_from_slice(&[edge[column], edge[0]]);
+            if frame.edges == 2 {
+                let (first, second) = edges[frame.first_edge..].split_at(stride);
+                let operands = [ty, id, first[column], first[0], second[column], second[0]];
+                self.module.body.push(Op::Phi, operands);
+            } else {
+                let start = self.module.body.open(Op::Phi);
+                self.module.body.words.extend_from_slice(&[ty, id]);
+                for edge in edges[frame.first_edge..].chunks(stride) {
+                    self.module.body.words.extend_from_slice(&[edge[column], edge[0]]);
+                }
+                self.module.body.close(start);
             }
-            self.module.body.close(start);
             self.define(phi, program[phi].ty, id);
         }
         edges.truncate(frame.first_edge);
@@ -341,17 +351,17 @@ impl Emitter<'_> {
     }
 
     fn open(&mut self, frame: Frame) {
-        self.control.frames.push(Frame { scope: self.ids.scope(), ..frame });
+        self.control.frames.push(Frame { scope: self.ids.open_scope(), ..frame });
     }
 
     fn begin_block(&mut self, label: Id) {
         self.module.body.push(Op::Label, [label]);
-        self.control.label = label;
+        self.label = label;
     }
 
     fn end_block<const N: usize>(&mut self, terminator: Op, operands: [u32; N]) {
         self.module.body.push(terminator, operands);
-        self.control.label = 0;
+        self.label = 0;
     }
 
     fn take_operands(&mut self) -> Vec<Id> {

@@ -31,12 +31,12 @@ impl Emitter<'_> {
             let mut ty = self.texel_type(field.ty, field.lanes.into());
             if let Some(rows) = field.rows {
                 let length = self.module.uint(rows);
-                ty = self.module.fresh_type(Op::TypeArray, &[ty, length]);
+                ty = self.module.fresh_type(Op::TypeArray, [ty, length]);
                 self.module.decorate(ty, Decoration::ArrayStride, &[ROW_BYTES]);
             }
             self.named.types.push(ty);
         }
-        let block = self.module.fresh_type(Op::TypeStruct, &self.named.types);
+        let block = self.module.fresh_list_type(Op::TypeStruct, &self.named.types);
         self.module.decorate(block, Decoration::Block, &[]);
         for (number, field) in (0..).zip(usage.fields(place)) {
             self.module

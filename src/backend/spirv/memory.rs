@@ -265,7 +265,7 @@ impl Emitter<'_> {
             return block;
         }
         let ty = self.element_type(element);
-        let array = self.module.fresh_type(Op::TypeRuntimeArray, &[ty]);
+        let array = self.module.fresh_type(Op::TypeRuntimeArray, [ty]);
         self.module.decorate(array, Decoration::ArrayStride, &[element.bytes()]);
         let block = self.module.block(array);
         self.name_block(place, block);

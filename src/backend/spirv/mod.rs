@@ -16,8 +16,10 @@ mod image;
 mod image_type;
 mod memory;
 mod module;
+mod outputs;
 mod packing;
 mod plain;
+mod slots;
 mod stage;
 mod subgroup;
 mod texture;
@@ -31,18 +33,32 @@ use self::declared::Named;
 use self::image_type::ImageVariable;
 use self::memory::MemoryVariables;
 use self::module::{Id, Module};
+use self::outputs::HeldOutputs;
+use self::slots::{SlotMemory, Slots};
 use self::stage::StageVariable;
-use self::values::ValueIds;
 use super::usage::Usage;
-use crate::ir::{Instruction, Node, Program, Value};
+use crate::ir::{Effect, Instruction, Node, Program, Value};
 use crate::support::table::Table;
 use crate::{Error, Features, Options, Result};
+
+/// For each operation, whether it leaves the block or can see an output.
+static SEES_OUTPUTS: [bool; Instruction::COUNT] = {
+    let (mut table, mut index) = ([false; Instruction::COUNT], 0);
+    while index < Instruction::COUNT {
+        let instruction = Instruction::ALL[index];
+        table[index] = matches!(instruction, Instruction::ReadOutput)
+            || matches!(instruction.effect(), Effect::Structure | Effect::Writes);
+        index += 1;
+    }
+    table
+};
 
 /// The back end's working memory.
 #[derive(Default)]
 pub(crate) struct SpirvWriter {
     module: Module,
-    ids: ValueIds,
+    ids: SlotMemory,
+    held: HeldOutputs,
     control: Control,
     constant_buffers: Vec<ConstantBuffer>,
     stage_variables: Vec<StageVariable>,
@@ -59,7 +75,10 @@ struct Emitter<'a> {
     options: &'a Options,
     // Held by value, since every node touches them.
     module: Module,
-    ids: ValueIds,
+    ids: Slots<'a>,
+    /// The block being written, or 0 after its last instruction.
+    label: Id,
+    held: &'a mut HeldOutputs,
     control: &'a mut Control,
     /// By their numbers.
     constant_buffers: &'a mut Vec<ConstantBuffer>,
@@ -83,8 +102,8 @@ impl SpirvWriter {
         usage: &Usage,
         options: &Options,
     ) -> Result<(Vec<u32>, Features)> {
-        self.module.clear();
-        self.ids.clear(program);
+        self.module.clear(plain::most_exact(program));
+        self.held.clear();
         self.control.clear();
         self.memory.clear();
         self.named.clear();
@@ -93,6 +112,7 @@ impl SpirvWriter {
         let Self {
             module,
             ids,
+            held,
             control,
             constant_buffers,
             stage_variables,
@@ -106,7 +126,9 @@ impl SpirvWriter {
             usage,
             options,
             module: mem::take(module),
-            ids: mem::take(ids),
+            ids: Slots::new(ids, program.nodes().len(), constant_buffer::field_slots(usage)),
+            label: 0,
+            held,
             control,
             constant_buffers,
             stage_variables,
@@ -117,8 +139,8 @@ impl SpirvWriter {
             helper_invocation: 0,
         };
         let written = emitter.write();
-        (*module, *ids) = (emitter.module, emitter.ids);
-        written
+        (*module, ids.scoped) = (emitter.module, emitter.ids.scoped);
+        written.inspect_err(|_| ids.reset())
     }
 }
 
@@ -140,6 +162,9 @@ impl Emitter<'_> {
     fn custom(&mut self, value: Value, node: &Node) -> Result<()> {
         use Instruction as I;
 
+        if !self.held.is_empty() && SEES_OUTPUTS[node.instruction as usize] {
+            self.store_held();
+        }
         match node.instruction {
             I::Function => self.begin_function(value),
             I::Call => self.call(value, node),
@@ -150,8 +175,6 @@ impl Emitter<'_> {
             I::Loop => self.begin_loop(value),
             I::Break => self.break_loop(node),
             I::End => self.end(value, node),
-            // Their markers write these.
-            I::Parameter | I::Phi => {}
             I::Rcp => self.reciprocal(value, node),
             I::UmulHigh => self.high_product(value, node, spirv::Op::UMulExtended),
             I::SmulHigh => self.high_product(value, node, spirv::Op::SMulExtended),
@@ -165,7 +188,6 @@ impl Emitter<'_> {
             I::VertexInput | I::ReadOutput => self.read_attribute(value, node),
             I::InputAtOffset => self.input_at_offset(value, node),
             I::InputAtSample => self.input_at_sample(value, node),
-            I::Output => self.output(node),
             I::EmitVertex | I::EndPrimitive => self.geometry_output(node),
             I::Discard => self.discard(),
             I::IsHelper => self.is_helper(value),

@@ -12,8 +12,9 @@ pub(super) type Id = u32;
 const VERSION_1_3: u32 = 0x0001_0300;
 /// The id of the instruction set GLSL.std.450.
 pub(super) const GLSL_SET: Id = 1;
+const FIRST_EXACT: Id = GLSL_SET + 1;
 /// SPIR-V's universal limit on ids.
-const ID_LIMIT: Id = 0x3f_ffff;
+pub(super) const ID_LIMIT: Id = 0x3f_ffff;
 /// Integer constants below this, which indices mostly are, are declared once.
 const SHARED_INTEGERS: u32 = 4096;
 
@@ -60,12 +61,13 @@ impl Section {
     /// An instruction whose operands are `head` and then `tail`.
     #[inline]
     pub fn push_list<const N: usize>(&mut self, op: Op, head: [u32; N], tail: &[u32]) {
-        let start = self.open(op);
-        self.words.extend_from_slice(&head);
+        let count = 1 + N + tail.len();
+        self.overflowed |= count > usize::from(u16::MAX);
+        self.write([first_word(op, count)], head);
         self.words.extend_from_slice(tail);
-        self.close(start);
     }
 
+    #[inline]
     pub fn string(&mut self, text: &str) {
         let (whole, rest) = text.as_bytes().as_chunks();
         self.words.extend(whole.iter().map(|&bytes| u32::from_le_bytes(bytes)));
@@ -98,6 +100,10 @@ pub(super) struct Module {
     pub interface: Vec<Id>,
     preamble: Section,
     next_id: Id,
+    /// The next of the ids whose operations must not contract. They come first, so that one loop
+    /// decorates them all.
+    next_exact: Id,
+    exact_end: Id,
     capabilities: Vec<Capability>,
     /// For each [`Type`], its scalar and then its vectors of two to four.
     scalars: [[Id; 4]; Type::Any as usize + 1],
@@ -110,7 +116,8 @@ pub(super) struct Module {
 }
 
 impl Module {
-    pub fn clear(&mut self) {
+    /// Starts a module in which at most `exact` operations must not contract.
+    pub fn clear(&mut self, exact: u32) {
         for section in [
             &mut self.preamble,
             &mut self.entry,
@@ -122,7 +129,8 @@ impl Module {
         }
         self.features = Features::empty();
         self.interface.clear();
-        self.next_id = GLSL_SET + 1;
+        (self.next_exact, self.exact_end) = (FIRST_EXACT, FIRST_EXACT + exact);
+        self.next_id = self.exact_end;
         self.capabilities.clear();
         self.capabilities.push(Capability::Shader);
         self.scalars = Default::default();
@@ -136,6 +144,13 @@ impl Module {
     pub fn id(&mut self) -> Id {
         self.next_id += 1;
         self.next_id - 1
+    }
+
+    /// An id that is decorated with `NoContraction`.
+    #[inline]
+    pub fn exact_id(&mut self) -> Id {
+        self.next_exact += 1;
+        self.next_exact - 1
     }
 
     /// Declares a capability, with the extension and the features that it needs.
@@ -167,6 +182,18 @@ impl Module {
         id
     }
 
+    /// Loads the `pointee` that an access chain leads to.
+    #[inline(always)]
+    pub fn load_element<const N: usize>(&mut self, pointer: Id, pointee: Id, chain: [Id; N]) -> Id {
+        let (element, id) = (self.id(), self.id());
+        let mut words =
+            [first_word(Op::AccessChain, N + 3), pointer, element, 0, 0, 0, 0, 0, 0, 0, 0];
+        words[3..N + 3].copy_from_slice(&chain);
+        words[N + 3..N + 7].copy_from_slice(&[first_word(Op::Load, 4), pointee, id, element]);
+        self.body.words.extend_from_slice(&words[..N + 7]);
+        id
+    }
+
     /// Like [`op`](Self::op), for any number of operands.
     pub fn op_list(&mut self, op: Op, ty: Id, operands: &[u32]) -> Id {
         let id = self.id();
@@ -190,6 +217,13 @@ impl Module {
         }
     }
 
+    /// The same for a type that is sure to be declared.
+    #[inline(always)]
+    pub fn declared_scalar(&self, ty: Type) -> Id {
+        debug_assert!(self.has_scalar(ty));
+        self.scalars[ty as usize][0]
+    }
+
     /// Whether [`scalar`](Self::scalar) was ever asked for `ty`.
     pub fn has_scalar(&self, ty: Type) -> bool {
         self.scalars[ty as usize][0] != 0
@@ -198,17 +232,20 @@ impl Module {
     #[cold]
     fn declare_scalar(&mut self, ty: Type) -> Id {
         let id = match ty {
-            Type::Void | Type::Tuple | Type::Any => self.shared_type(Op::TypeVoid, &[]),
-            Type::Bool => self.shared_type(Op::TypeBool, &[]),
-            Type::Word | Type::U32 | Type::I32 => self.shared_type(Op::TypeInt, &[32, 0]),
-            Type::F32 => self.shared_type(Op::TypeFloat, &[32]),
-            Type::U64 | Type::I64 => {
+            Type::Tuple | Type::Any => self.scalar(Type::Void),
+            Type::Word | Type::I32 => self.scalar(Type::U32),
+            Type::I64 => self.scalar(Type::U64),
+            Type::Void => self.fresh_type(Op::TypeVoid, []),
+            Type::Bool => self.fresh_type(Op::TypeBool, []),
+            Type::U32 => self.fresh_type(Op::TypeInt, [32, 0]),
+            Type::F32 => self.fresh_type(Op::TypeFloat, [32]),
+            Type::U64 => {
                 self.require(Capability::Int64);
-                self.shared_type(Op::TypeInt, &[64, 0])
+                self.fresh_type(Op::TypeInt, [64, 0])
             }
             Type::F64 => {
                 self.require(Capability::Float64);
-                self.shared_type(Op::TypeFloat, &[64])
+                self.fresh_type(Op::TypeFloat, [64])
             }
         };
         self.scalars[ty as usize][0] = id;
@@ -216,13 +253,25 @@ impl Module {
     }
 
     /// A vector of `count` of [`scalar`](Self::scalar), or that scalar for a count of 1.
+    #[inline]
     pub fn vector(&mut self, ty: Type, count: usize) -> Id {
-        let scalar = self.scalar(ty);
-        if self.scalars[ty as usize][count - 1] == 0 {
-            self.scalars[ty as usize][count - 1] =
-                self.shared_type(Op::TypeVector, &[scalar, count as u32]);
+        match self.scalars[ty as usize][count - 1] {
+            0 => self.declare_vector(ty, count),
+            id => id,
         }
-        self.scalars[ty as usize][count - 1]
+    }
+
+    #[cold]
+    fn declare_vector(&mut self, ty: Type, count: usize) -> Id {
+        let scalar = self.scalar(ty);
+        let id = match ty {
+            _ if count == 1 => scalar,
+            Type::Word | Type::I32 => self.vector(Type::U32, count),
+            Type::I64 => self.vector(Type::U64, count),
+            _ => self.fresh_type(Op::TypeVector, [scalar, count as u32]),
+        };
+        self.scalars[ty as usize][count - 1] = id;
+        id
     }
 
     /// The signed 32-bit integer, for where the host's formats insist on it.
@@ -230,13 +279,14 @@ impl Module {
         self.shared_type(Op::TypeInt, &[32, 1])
     }
 
+    #[inline]
     pub fn pointer(&mut self, class: StorageClass, pointee: Id) -> Id {
         let key = (class as u64) << 32 | u64::from(pointee);
-        if let Some(&(_, id)) = self.pointers.iter().find(|&&(known, _)| known == key) {
+        // The latest are the likeliest.
+        if let Some(&(_, id)) = self.pointers.iter().rfind(|&&(known, _)| known == key) {
             return id;
         }
-        let id = self.id();
-        self.globals.push(Op::TypePointer, [id, class as u32, pointee]);
+        let id = self.fresh_type(Op::TypePointer, [class as u32, pointee]);
         self.pointers.push((key, id));
         id
     }
@@ -258,11 +308,19 @@ impl Module {
             return words[start + 1];
         }
         self.types.push(words.len());
-        self.fresh_type(op, operands)
+        self.fresh_list_type(op, operands)
     }
 
-    /// A type of its own, to be decorated.
-    pub fn fresh_type(&mut self, op: Op, operands: &[u32]) -> Id {
+    /// A type of its own, which may be decorated.
+    #[inline(always)]
+    pub fn fresh_type<const N: usize>(&mut self, op: Op, operands: [u32; N]) -> Id {
+        let id = self.id();
+        self.globals.write([first_word(op, N + 2), id], operands);
+        id
+    }
+
+    /// Like [`fresh_type`](Self::fresh_type), for any number of operands.
+    pub fn fresh_list_type(&mut self, op: Op, operands: &[u32]) -> Id {
         let id = self.id();
         self.globals.push_list(op, [id], operands);
         id
@@ -270,7 +328,7 @@ impl Module {
 
     /// A block whose one member, at offset 0, is `member`.
     pub fn block(&mut self, member: Id) -> Id {
-        let block = self.fresh_type(Op::TypeStruct, &[member]);
+        let block = self.fresh_type(Op::TypeStruct, [member]);
         self.decorate(block, Decoration::Block, &[]);
         self.decorations.push(Op::MemberDecorate, [block, 0, Decoration::Offset as u32, 0]);
         block
@@ -331,7 +389,18 @@ impl Module {
         if self.next_id > ID_LIMIT || sections.iter().any(|section| section.overflowed) {
             return Err(Error::new(ErrorKind::Limit, "the program is too large for SPIR-V"));
         }
-        Ok(sections.map(|section| section.words.as_slice()).concat())
+        if self.next_exact > self.exact_end {
+            return Err(Error::new(ErrorKind::Internal, "the program miscounts its operations"));
+        }
+        let exact = FIRST_EXACT..self.next_exact;
+        let length: usize = sections.iter().map(|section| section.words.len()).sum();
+        let mut words = Vec::with_capacity(length + 3 * exact.len());
+        let (annotations, rest) = sections.split_at(3);
+        annotations.iter().for_each(|section| words.extend_from_slice(&section.words));
+        let decoration = |id| [first_word(Op::Decorate, 3), id, Decoration::NoContraction as u32];
+        words.extend(exact.flat_map(decoration));
+        rest.iter().for_each(|section| words.extend_from_slice(&section.words));
+        Ok(words)
     }
 
     fn write_preamble(&mut self) {

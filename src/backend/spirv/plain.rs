@@ -1,13 +1,13 @@
 //! Operations that are one instruction, which the spec names.
 
-use spirv::{Capability, Decoration, GLOp, GroupOperation, Op, Scope};
+use spirv::{Capability, GLOp, GroupOperation, Op, Scope};
 
 use super::Emitter;
 use super::generated::spelling::SPELLINGS;
 use super::module::{GLSL_SET, Id, first_word};
-use super::values::view;
+use super::slots::{Pair, Slots, view};
 use crate::Result;
-use crate::ir::{Instruction, Node, Type, Value};
+use crate::ir::{Instruction, Node, Program, Type, Value};
 
 /// An operation's row in the generated table.
 pub(super) struct Spelling {
@@ -17,7 +17,7 @@ pub(super) struct Spelling {
     number: u32,
     operands: &'static [Type],
     /// Which of its ids each of the first operands is wanted by.
-    views: [u8; 3],
+    views: [bool; 3],
     is_precise: bool,
     capability: Option<Capability>,
 }
@@ -31,10 +31,16 @@ enum Form {
 }
 
 /// The code that writes an operation. Nearly every node is of a shape that has code of its own.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Shape {
     /// Nothing is written where the node stands.
     Absent,
+    /// Operands that are loaded where their nodes stand, which is where they are first used.
+    ConstantWord,
+    Input,
+    Extract,
+    Output,
+    Select,
     Core1,
     Core2,
     Extended1,
@@ -60,7 +66,7 @@ impl Spelling {
             (Form::Extended, 3) => Shape::Extended3,
             _ => Shape::General,
         };
-        let (mut views, mut index) = ([0; 3], 0);
+        let (mut views, mut index) = ([false; 3], 0);
         while index < operands.len() && index < views.len() {
             views[index] = view(operands[index]);
             if matches!(operands[index], Type::Any) {
@@ -93,8 +99,8 @@ impl Spelling {
 
     pub const fn precise(self) -> Self {
         let shape = match (self.shape, self.views) {
-            (Shape::Core2, [1, 1, _]) => Shape::Float2,
-            (Shape::Extended3, [1, 1, 1]) => Shape::Float3,
+            (Shape::Core2, [true, true, _]) => Shape::Float2,
+            (Shape::Extended3, [true, true, true]) => Shape::Float3,
             _ => self.shape,
         };
         Self { is_precise: true, shape, ..self }
@@ -103,6 +109,45 @@ impl Spelling {
     pub const fn needing(self, capability: Capability) -> Self {
         Self { capability: Some(capability), shape: Shape::General, ..self }
     }
+}
+
+/// For each operation, the code that writes it and its opcode: all that the commonest need.
+static SHAPES: [(Shape, u16); Instruction::COUNT] = {
+    let (mut table, mut index) = ([(Shape::Absent, 0); Instruction::COUNT], 0);
+    while index < Instruction::COUNT {
+        let shape = match Instruction::ALL[index] {
+            Instruction::ConstantWord => Shape::ConstantWord,
+            Instruction::Input => Shape::Input,
+            Instruction::Extract => Shape::Extract,
+            Instruction::Output => Shape::Output,
+            Instruction::Select => Shape::Select,
+            // Their markers write these.
+            Instruction::Parameter | Instruction::Phi => Shape::Absent,
+            _ => SPELLINGS[index].shape,
+        };
+        table[index] = (shape, SPELLINGS[index].number as u16);
+        index += 1;
+    }
+    table
+};
+
+/// The operations that may be decorated with `NoContraction`.
+static PRECISE: ([Instruction; 16], usize) = {
+    let (mut list, mut count, mut index) = ([Instruction::Nop; 16], 0, 0);
+    while index < Instruction::COUNT {
+        if SPELLINGS[index].is_precise {
+            list[count] = Instruction::ALL[index];
+            count += 1;
+        }
+        index += 1;
+    }
+    (list, count)
+};
+
+/// The most operations of `program` that must not contract.
+pub(super) fn most_exact(program: &Program) -> u32 {
+    let most: u32 = PRECISE.0[..PRECISE.1].iter().map(|&each| program.at_most(each)).sum();
+    most.min(program.end().0)
 }
 
 impl Emitter<'_> {
@@ -116,15 +161,45 @@ impl Emitter<'_> {
 
     #[inline(never)]
     fn nodes_where<const MAY_CONTRACT: bool>(&mut self) -> Result<()> {
-        for (node, index) in self.program.nodes().iter().zip(0..) {
-            let (value, spelling) = (Value(index), &SPELLINGS[node.instruction as usize]);
+        let (nodes, values) = (self.program.nodes(), self.ids.values);
+        for (node, [_, own]) in nodes.iter().zip(values) {
+            let (shape, number) = &SHAPES[node.instruction as usize];
             let is_exact = !MAY_CONTRACT || node.immediate == Node::KEPT_PRECISE;
-            match spelling.shape {
-                Shape::Absent => {}
-                Shape::Float2 => self.float::<2, 5>(value, node, spelling, is_exact),
-                Shape::Float3 => self.float::<3, 8>(value, node, spelling, is_exact),
-                _ => self.other(value, node, spelling, is_exact)?,
-            }
+            // Tests in order of frequency are cheaper than a jump table.
+            let id = if *shape == Shape::Float2 {
+                self.float::<2, 5>(values, node, *number, is_exact)
+            } else if *shape == Shape::Float3 {
+                self.float::<3, 8>(values, node, *number, is_exact)
+            } else if *shape == Shape::Absent {
+                continue;
+            } else if *shape == Shape::ConstantWord && self.label != 0 {
+                self.ids.will_forget(Slots::of_value(self.program.name_of(node), Type::F32));
+                self.constant_word(node)
+            } else {
+                self.other(self.program.name_of(node), node, *shape, is_exact)?;
+                continue;
+            };
+            self.ids.write(own, id);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn other(&mut self, value: Value, node: &Node, shape: Shape, is_exact: bool) -> Result<()> {
+        match shape {
+            Shape::Input => self.load_input(value, node),
+            Shape::Extract => self.extract(value, node),
+            Shape::Output => self.output(node),
+            Shape::Select => self.select(value, node),
+            Shape::Custom => self.custom(value, node).map_err(|error| node.blame(error))?,
+            Shape::Core1 => self.typed::<1, 4>(value, node, is_exact),
+            Shape::Core2 => self.typed::<2, 5>(value, node, is_exact),
+            Shape::Extended1 => self.typed::<1, 6>(value, node, is_exact),
+            Shape::Extended2 => self.typed::<2, 7>(value, node, is_exact),
+            Shape::Extended3 => self.typed::<3, 8>(value, node, is_exact),
+            Shape::General => self.general(value, node, is_exact),
+            // A word whose node stands where no block is open is loaded when it is wanted.
+            Shape::ConstantWord | Shape::Absent | Shape::Float2 | Shape::Float3 => {}
         }
         Ok(())
     }
@@ -132,97 +207,58 @@ impl Emitter<'_> {
     #[inline(always)]
     fn float<const OPERANDS: usize, const WORDS: usize>(
         &mut self,
-        value: Value,
+        values: &[Pair],
         node: &Node,
-        spelling: &Spelling,
+        number: u16,
         is_exact: bool,
-    ) {
-        let operands = self.operands(node, spelling, |_| view(Type::F32));
-        let id = self.fixed::<OPERANDS, WORDS>(Type::F32, spelling, operands);
-        self.define(value, Type::F32, id);
-        if is_exact {
-            self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
+    ) -> Id {
+        let mut operands = [0; OPERANDS];
+        for (id, &operand) in operands.iter_mut().zip(&node.inline) {
+            let [_, as_float] = &values[operand.index()];
+            *id = self.ids.read(as_float).unwrap_or_else(|| self.materialize(operand, Type::F32));
         }
+        // The operands have declared the float.
+        let (ty, id) = (self.module.declared_scalar(Type::F32), self.result(is_exact));
+        self.fixed::<OPERANDS, WORDS>(ty, id, number.into(), operands)
     }
 
     #[inline(always)]
-    fn other(
-        &mut self,
-        value: Value,
-        node: &Node,
-        spelling: &Spelling,
-        is_exact: bool,
-    ) -> Result<()> {
-        let id = match spelling.shape {
-            Shape::Custom if node.instruction == Instruction::Extract => {
-                self.extract(value, node);
-                return Ok(());
-            }
-            Shape::Custom => {
-                return self.custom(value, node).map_err(|error| node.blame(error));
-            }
-            Shape::Core1 => self.typed::<1, 4>(node, spelling),
-            Shape::Core2 => self.typed::<2, 5>(node, spelling),
-            Shape::Extended1 => self.typed::<1, 6>(node, spelling),
-            Shape::Extended2 => self.typed::<2, 7>(node, spelling),
-            Shape::Extended3 => self.typed::<3, 8>(node, spelling),
-            _ => self.general(node, spelling),
-        };
-        self.define(value, node.ty, id);
-        if spelling.is_precise && is_exact {
-            self.module.decorations.push(Op::Decorate, [id, Decoration::NoContraction as u32]);
-        }
-        Ok(())
+    fn result(&mut self, is_exact: bool) -> Id {
+        if is_exact { self.module.exact_id() } else { self.module.id() }
     }
 
     #[inline(always)]
     fn typed<const OPERANDS: usize, const WORDS: usize>(
         &mut self,
+        value: Value,
         node: &Node,
-        spelling: &Spelling,
-    ) -> Id {
-        let operands = self.operands(node, spelling, |index| spelling.views[index]);
-        self.fixed::<OPERANDS, WORDS>(node.ty, spelling, operands)
-    }
-
-    /// The ids of the first operands, given the view of each.
-    #[inline(always)]
-    fn operands<const N: usize>(
-        &mut self,
-        node: &Node,
-        spelling: &Spelling,
-        view: impl Fn(usize) -> u8,
-    ) -> [Id; N] {
-        let mut ids = [0; N];
-        for (index, id) in ids.iter_mut().enumerate() {
+        is_exact: bool,
+    ) {
+        let spelling = &SPELLINGS[node.instruction as usize];
+        let mut operands = [0; OPERANDS];
+        for (index, id) in operands.iter_mut().enumerate() {
             let operand = node.inline[index];
-            *id = match self.ids.of(operand, view(index)) {
-                Some(id) => id,
-                None => self.materialize(operand, spelling.operands[index]),
-            };
+            *id = (self.ids.value(operand, spelling.views[index]))
+                .unwrap_or_else(|| self.materialize(operand, spelling.operands[index]));
         }
-        ids
+        let (ty, id) = (self.module.scalar(node.ty), self.result(spelling.is_precise && is_exact));
+        self.fixed::<OPERANDS, WORDS>(ty, id, spelling.number, operands);
+        self.define(value, node.ty, id);
     }
 
     #[inline(always)]
     fn fixed<const OPERANDS: usize, const WORDS: usize>(
         &mut self,
-        result: Type,
-        spelling: &Spelling,
+        ty: Id,
+        id: Id,
+        number: u32,
         operands: [Id; OPERANDS],
     ) -> Id {
-        let (ty, id) = (self.module.scalar(result), self.module.id());
-        let mut words: [u32; WORDS] = [0; WORDS];
+        let mut words = [0; WORDS];
         if WORDS - OPERANDS == 3 {
-            words[..3].copy_from_slice(&[(WORDS as u32) << 16 | spelling.number, ty, id]);
+            words[..3].copy_from_slice(&[(WORDS as u32) << 16 | number, ty, id]);
         } else {
-            words[..5].copy_from_slice(&[
-                first_word(Op::ExtInst, WORDS),
-                ty,
-                id,
-                GLSL_SET,
-                spelling.number,
-            ]);
+            words[..5].copy_from_slice(&[first_word(Op::ExtInst, WORDS), ty, id, GLSL_SET, number]);
         }
         words[WORDS - OPERANDS..].copy_from_slice(&operands);
         self.module.body.words.extend_from_slice(&words);
@@ -230,7 +266,27 @@ impl Emitter<'_> {
     }
 
     #[inline(never)]
-    fn general(&mut self, node: &Node, spelling: &Spelling) -> Id {
+    fn select(&mut self, value: Value, node: &Node) {
+        let [condition, a, b] = node.inline;
+        // Of untyped words, those that look like floats and those that are loaded as floats mostly are.
+        let is_float = |choice: Value| match self.program[choice].instruction {
+            Instruction::Constant => {
+                choice == Value::ZERO || f32::from_bits(self.program[choice].immediate).is_normal()
+            }
+            other => other == Instruction::IndexedConstantWord,
+        };
+        let ty =
+            if node.ty == Type::Word && is_float(a) && is_float(b) { Type::F32 } else { node.ty };
+        let operands =
+            [self.operand(condition, Type::Bool), self.operand(a, ty), self.operand(b, ty)];
+        let type_id = self.module.scalar(ty);
+        let id = self.module.op(Op::Select, type_id, operands);
+        self.define(value, ty, id);
+    }
+
+    #[inline(never)]
+    fn general(&mut self, value: Value, node: &Node, is_exact: bool) {
+        let spelling = &SPELLINGS[node.instruction as usize];
         let mut ids = [0; 4];
         for ((id, &operand), &ty) in
             ids.iter_mut().zip(self.program.operands_of(node)).zip(spelling.operands)
@@ -241,7 +297,7 @@ impl Emitter<'_> {
             self.module.require(capability);
         }
         let [a, b, c, d] = ids;
-        let (ty, id) = (self.module.scalar(node.ty), self.module.id());
+        let (ty, id) = (self.module.scalar(node.ty), self.result(spelling.is_precise && is_exact));
         let (op, fixed, mut words): (u32, usize, [u32; 9]) = match spelling.form {
             Form::Core => (spelling.number, 3, [0, ty, id, a, b, c, d, 0, 0]),
             Form::Extended => {
@@ -265,7 +321,7 @@ impl Emitter<'_> {
         words[0] = (count as u32) << 16 | op;
         body.extend_from_slice(&words);
         body.truncate(body.len() + count - words.len());
-        id
+        self.define(value, node.ty, id);
     }
 
     pub(super) fn high_product(&mut self, value: Value, node: &Node, op: Op) {

@@ -5,28 +5,45 @@ use spirv::{BuiltIn, Capability, Decoration, GLOp, MemorySemantics, Op, Scope, S
 use super::Emitter;
 use super::generated::spelling::BUILTINS;
 use super::module::Id;
+use super::slots::Slots;
 use crate::ir::{Attribute, Builtin, Capture, Instruction, Node, Slot, Type, Value};
 use crate::{Features, Interpolation, Stage};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct StageVariable {
-    variable: Id,
-    /// The type of one vertex's part of it, of one component, and of a pointer to one component.
-    whole: Id,
-    component: Id,
+    pub variable: Id,
+    /// The type of one vertex's part of it, and of one component.
+    pub whole: Id,
+    pub component: Id,
+    /// The type of a pointer to one component, or 0 until one is needed.
     component_pointer: Id,
+    /// The type of the values that it holds.
+    pub ty: Type,
+    /// A bit for each component, if it is a vector that can be written whole. Otherwise 0.
+    pub all_components: u8,
     /// Whether it has components to index, even if just one.
     is_composite: bool,
     /// Whether its components are signed, and so not of the type that values have.
-    is_signed: bool,
-    /// The slot that remembers an input once it is loaded.
-    loaded: usize,
+    pub is_signed: bool,
+}
+
+impl StageVariable {
+    const UNUSED: Self = Self {
+        variable: 0,
+        whole: 0,
+        component: 0,
+        component_pointer: 0,
+        ty: Type::Void,
+        all_components: 0,
+        is_composite: false,
+        is_signed: false,
+    };
 }
 
 impl Emitter<'_> {
     pub(super) fn declare_stage_variables(&mut self) {
         // Entries that a program does not use are never read, and so may be stale.
-        self.stage_variables.resize(Slot::COUNT * 2, StageVariable::default());
+        self.stage_variables.resize(Slot::COUNT * 2, StageVariable::UNUSED);
         for (class, used) in
             [(StorageClass::Input, &self.usage.inputs), (StorageClass::Output, &self.usage.outputs)]
         {
@@ -77,6 +94,8 @@ impl Emitter<'_> {
             _ if is_signed => self.module.shared_type(Op::TypeVector, &[component, width.into()]),
             _ => self.module.vector(ty, width.into()),
         };
+        let is_array = matches!(slot, Slot::Builtin(builtin) if builtin.shape().is_array);
+        let is_vector = width > 1 && !is_array && vertices.is_none();
         let pointee = vertices.map_or(whole, |count| self.module.array(whole, count));
         let variable = self.module.variable(class, pointee);
         match slot {
@@ -91,10 +110,11 @@ impl Emitter<'_> {
             variable,
             whole,
             component,
-            component_pointer: self.module.pointer(class, component),
+            component_pointer: 0,
+            ty,
+            all_components: if is_vector { (1 << width) - 1 } else { 0 },
             is_composite: whole != component,
             is_signed,
-            loaded: self.ids.reserve(1),
         }
     }
 
@@ -170,12 +190,22 @@ impl Emitter<'_> {
         }
     }
 
+    /// Loads an input where its node stands, if a block is open there.
+    #[inline(never)]
+    pub(super) fn load_input(&mut self, value: Value, node: &Node) {
+        if self.label != 0 {
+            let (id, ty) = self.input(node.detail());
+            self.remember(value, ty, id);
+        }
+    }
+
     /// Loads an input that no vertex index applies to.
+    #[inline]
     pub(super) fn input(&mut self, attribute: Attribute) -> (Id, Type) {
         let input = self.stage_variables[place(attribute.slot, StorageClass::Input)];
-        let mut id = self.ids.get(input.loaded).unwrap_or_else(|| {
+        let mut id = self.ids.get(Slots::of_input(attribute.slot)).unwrap_or_else(|| {
             let whole = self.module.op(Op::Load, input.whole, [input.variable]);
-            self.ids.remember(input.loaded, whole)
+            self.ids.remember(Slots::of_input(attribute.slot), whole)
         });
         if input.is_composite {
             id = self.module.op(
@@ -184,23 +214,19 @@ impl Emitter<'_> {
                 [id, attribute.component.into()],
             );
         }
-        (self.unsigned(input, id), self.program.interface.input_type(attribute.slot))
+        (self.unsigned(input, id), input.ty)
     }
 
     pub(super) fn read_attribute(&mut self, value: Value, node: &Node) {
         let attribute: Attribute = node.detail();
-        let (class, ty) = match node.instruction {
-            Instruction::ReadOutput => {
-                (StorageClass::Output, self.program.interface.output_type(attribute.slot))
-            }
-            _ => (StorageClass::Input, self.program.interface.input_type(attribute.slot)),
-        };
+        let is_output = node.instruction == Instruction::ReadOutput;
+        let class = if is_output { StorageClass::Output } else { StorageClass::Input };
         let variable = self.stage_variables[place(attribute.slot, class)];
         let vertex = node.inline[0].is_some().then(|| self.operand(node.inline[0], Type::U32));
-        let pointer = self.component_pointer(variable, vertex, attribute);
+        let pointer = self.component_pointer(class, vertex, attribute);
         let loaded = self.module.op(Op::Load, variable.component, [pointer]);
         let id = self.unsigned(variable, loaded);
-        self.define(value, ty, id);
+        self.define(value, variable.ty, id);
     }
 
     pub(super) fn input_at_centroid(&mut self, attribute: Attribute) -> Id {
@@ -229,29 +255,17 @@ impl Emitter<'_> {
         self.module.op(Op::CompositeExtract, input.component, [whole, attribute.component.into()])
     }
 
-    pub(super) fn output(&mut self, node: &Node) {
-        let attribute: Attribute = node.detail();
-        let interface = &self.program.interface;
-        let output = self.stage_variables[place(attribute.slot, StorageClass::Output)];
-        let mut id = self.operand(node.inline[0], interface.output_type(attribute.slot));
-        if output.is_signed {
-            id = self.module.op(Op::Bitcast, output.component, [id]);
-        }
-        let vertex = interface
-            .output_is_arrayed(attribute.slot)
-            .then(|| self.input(Builtin::InvocationId.component(0)).0);
-        let pointer = self.component_pointer(output, vertex, attribute);
-        self.module.body.push(Op::Store, [pointer, id]);
-    }
-
-    fn component_pointer(
+    pub(super) fn component_pointer(
         &mut self,
-        variable: StageVariable,
+        class: StorageClass,
         vertex: Option<Id>,
         attribute: Attribute,
     ) -> Id {
-        let component: Option<Id> =
-            variable.is_composite.then(|| self.module.uint(attribute.component.into()));
+        let variable = &mut self.stage_variables[place(attribute.slot, class)];
+        if variable.component_pointer == 0 && (variable.is_composite || vertex.is_some()) {
+            variable.component_pointer = self.module.pointer(class, variable.component);
+        }
+        let component = variable.is_composite.then(|| self.module.uint(attribute.component.into()));
         let (ty, base) = (variable.component_pointer, variable.variable);
         match (vertex, component) {
             (None, None) => base,
@@ -334,6 +348,6 @@ impl Emitter<'_> {
     }
 }
 
-fn place(slot: Slot, class: StorageClass) -> usize {
+pub(super) fn place(slot: Slot, class: StorageClass) -> usize {
     slot.index() * 2 + usize::from(class == StorageClass::Output)
 }
