@@ -132,11 +132,13 @@ impl Compiler {
         let bind = self.core.binder(shader, options);
         let builder = &mut self.core.builder;
         builder.start((shader.code.len() / size_of::<u64>()).min(MOST_EXPECTED));
+        builder.has_numbered_input = profile.can.runs_on_host && !profile.omits_guards;
         let (facts, words) = (Facts::of(shader), Words::new(shader.code));
         let state = Recorder::new(facts, environment, &mut self.log);
         let mut lifter = Lifter::new(builder, state, shader, &profile, bind);
         let lifted = lifter.lift_shader(&mut self.front_end);
         let (attributes_read, attributes_written) = lifter.attributes();
+        self.core.builder.has_numbered_input = false;
         let mut state = Recorder::resume(facts, environment, &mut self.log);
         state.attributes = [attributes_read, attributes_written];
         let quote =

@@ -3,6 +3,8 @@
 use super::memory::{Size, Space};
 use super::{Builder, Instruction, Program, Value};
 
+/// Words in a constant buffer. Those past the end read as zero.
+pub(crate) const BUFFER_WORDS: u32 = 0x4000;
 /// How many operations deep an address is looked into. It keeps the cost of each access constant.
 pub(crate) const ADDRESS_DEPTH: u32 = 4;
 
@@ -146,7 +148,7 @@ impl Builder {
     }
 
     /// It recurses no deeper than [`Program::is_multiple`], which has accepted `bytes`.
-    fn divide_multiple(&mut self, bytes: Value, unit: u32) -> Value {
+    pub(super) fn divide_multiple(&mut self, bytes: Value, unit: u32) -> Value {
         if let Some([a, b]) = self.program.matches(bytes, Instruction::Iadd) {
             let (a, b) = (self.divide_multiple(a, unit), self.divide_multiple(b, unit));
             return self.iadd(a, b);

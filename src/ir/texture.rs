@@ -186,3 +186,33 @@ impl TexelOperands {
         [x, y, z, self.layer].into_iter().filter(|value| value.is_some())
     }
 }
+
+impl Program {
+    /// A cube's coordinates before the guest divided them by the largest of their magnitudes, if it
+    /// did. Every host does that again.
+    pub(crate) fn undivided_direction(&self, coordinates: [Value; 3]) -> Option<[Value; 3]> {
+        let [x, y, z] = coordinates.map(|value| self.matches::<2>(value, Instruction::Fmul));
+        let (x, y, z) = (x?, y?, z?);
+        let unsigned = |mut value: Value| {
+            while matches!(self[value].instruction, Instruction::Fneg | Instruction::Fabs) {
+                value = self[value].inline[0];
+            }
+            value
+        };
+        x.into_iter().find_map(|factor| {
+            let other =
+                |[a, b]: [Value; 2]| (a == factor).then_some(b).or((b == factor).then_some(a));
+            let direction = [other(x)?, other(y)?, other(z)?];
+            let [largest] = self.matches(factor, Instruction::Rcp)?;
+            let [a, b] = self.matches(largest, Instruction::Fmax)?;
+            let inner = |pair: Value, third: Value| {
+                self.matches(pair, Instruction::Fmax).map(|[first, second]| [first, second, third])
+            };
+            let magnitudes = inner(a, b).or_else(|| inner(b, a))?;
+            let is_positive =
+                magnitudes.iter().any(|&each| self[each].instruction == Instruction::Fabs);
+            let covers = |&axis: &Value| magnitudes.map(unsigned).contains(&unsigned(axis));
+            (is_positive && direction.iter().all(covers)).then_some(direction)
+        })
+    }
+}

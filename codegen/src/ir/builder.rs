@@ -86,7 +86,11 @@ fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Res
         Effect::Pure if names.len() <= 3 => {
             let padding = std::iter::repeat_n(quote!(Value::NONE), 3 - names.len());
             let count = Literal::usize_unsuffixed(names.len());
-            quote!(self.number(#header.with_inline(#count, [#(#names,)* #(#padding),*])))
+            let number = match operation.has(Trait::Precise) {
+                true => quote!(number_arithmetic),
+                false => quote!(number),
+            };
+            quote!(self.#number(#header.with_inline(#count, [#(#names,)* #(#padding),*])))
         }
         _ => quote!(self.append(#header, #operands)),
     };

@@ -4,17 +4,20 @@
 //! lowering, numbering) on the way in, so lifting and every later rebuild get them in the same walk.
 
 mod choices;
+mod constant_load;
 mod control;
 mod fields;
 mod folding;
 mod literals;
 mod numbering;
+mod operands;
 mod pruning;
 mod trial;
 mod variables;
 
 use self::choices::Choices;
 use self::control::{Frame, OpenLoop};
+use self::operands::OperandTable;
 pub(crate) use self::variables::Variable;
 use self::variables::Variables;
 use super::node::Header;
@@ -51,12 +54,15 @@ pub(crate) struct Builder {
     pub address: u32,
     pub optimizations: Optimizations,
     pub lowering: Lowering,
+    /// Whether another compiler has numbered the floats that are coming. `start` clears it.
+    pub has_numbered_input: bool,
     is_reachable: bool,
     /// How many nodes so far are not pure, and so keep the `if` around them from being flattened.
     pinned: u32,
     /// The operands so far of phis that have more than two.
     phi_operands: usize,
     values: ValueTable,
+    operands: OperandTable,
     variables: Variables,
     choices: Choices,
     frames: Vec<Frame>,
@@ -71,6 +77,8 @@ impl Builder {
         self.is_reachable = false;
         (self.pinned, self.phi_operands) = (0, 0);
         self.values.clear(&self.program, expected);
+        self.start_operands();
+        self.has_numbered_input = false;
         self.variables.clear();
         self.choices.clear();
         self.frames.clear();
@@ -135,24 +143,6 @@ impl Builder {
         self.program.warnings.push(Warning { address, message: message.into() });
     }
 
-    /// The one shared node for a constant, a constant-buffer word or an input.
-    #[inline(always)]
-    pub(super) fn intern(&mut self, node: Node) -> Value {
-        match self.values.find_at_once(&self.program, &node) {
-            Some(known) => known,
-            None => self.intern_anew(node.header()),
-        }
-    }
-
-    #[inline(never)]
-    fn intern_anew(&mut self, header: Header) -> Value {
-        let node = header.with_operands([Value::NONE; 3]);
-        if self.program.has_room() && self.values.add_at_once(&node, self.program.end()) {
-            return self.push(node);
-        }
-        self.search_or_push(header, Value::NONE, Value::NONE, Value::NONE)
-    }
-
     #[inline(always)]
     pub(super) fn append_operand(&mut self, node: Node, operands: &[Value]) -> Value {
         let node = self.program.attach(node, operands);
@@ -171,6 +161,15 @@ impl Builder {
             return self.push(node);
         }
         self.number_slowly(node.header(), node.inline[0], node.inline[1], node.inline[2])
+    }
+
+    /// Adds arithmetic on floats, which is most of a shader, and seldom repeats in compiled code.
+    #[inline(always)]
+    pub(super) fn number_arithmetic(&mut self, node: Node) -> Value {
+        if self.has_numbered_input && self.is_reachable && self.program.has_room() {
+            return self.push(node);
+        }
+        self.number(node)
     }
 
     #[inline(never)]

@@ -1,5 +1,4 @@
-//! Value numbering: a pure operation that was already computed, in scope, is not computed again,
-//! and each constant, constant-buffer word and input has one node.
+//! Value numbering: a pure operation that was already computed, in scope, is not computed again.
 
 use crate::ir::{Effect, Node, Program, Value};
 use crate::support::limits::MAX_NODES;
@@ -43,13 +42,6 @@ impl ValueTable {
             }
             _ => false,
         }
-    }
-
-    /// The fast path: the node that equals `node`, in scope or not, if it is in its home slot.
-    #[inline(always)]
-    pub fn find_at_once(&self, program: &Program, node: &Node) -> Option<Value> {
-        let value = Value(self.slots.get(self.home(node))?.wrapping_sub(self.generation));
-        is_same(program.nodes().get(value.index())?, node).then_some(value)
     }
 
     /// A node in scope that equals `node`. If there is none, `node` must be the program's next.

@@ -658,6 +658,77 @@ pub(in crate::ir) static RULES: &[RuleCase] = &[
         },
     },
     RuleCase {
+        text: "ine(select(c, K, L), select(d, K, L))",
+        is_inexact: false,
+        unknowns: &[
+            Unknown::Any(Type::Bool),
+            Unknown::Constant,
+            Unknown::Constant,
+            Unknown::Any(Type::Bool),
+        ],
+        applies: |bits| {
+            let K: u32 = bits[1] as u32;
+            let L: u32 = bits[2] as u32;
+            K != L
+        },
+        before: |ir, values, bits| {
+            let K: u32 = bits[1] as u32;
+            let L: u32 = bits[2] as u32;
+            let step0: Value = values[0];
+            let step1: Value = values[1];
+            let step2: Value = values[2];
+            let step3: Value = ir.select(step0, step1, step2);
+            let step4: Value = values[3];
+            let step5: Value = values[1];
+            let step6: Value = values[2];
+            let step7: Value = ir.select(step4, step5, step6);
+            ir.ine(step3, step7)
+        },
+        after: |ir, values, bits| {
+            let K: u32 = bits[1] as u32;
+            let L: u32 = bits[2] as u32;
+            let step0: Value = values[0];
+            let step1: Value = values[3];
+            ir.xor(step0, step1)
+        },
+    },
+    RuleCase {
+        text: "ieq(select(c, K, L), select(d, K, L))",
+        is_inexact: false,
+        unknowns: &[
+            Unknown::Any(Type::Bool),
+            Unknown::Constant,
+            Unknown::Constant,
+            Unknown::Any(Type::Bool),
+        ],
+        applies: |bits| {
+            let K: u32 = bits[1] as u32;
+            let L: u32 = bits[2] as u32;
+            K != L
+        },
+        before: |ir, values, bits| {
+            let K: u32 = bits[1] as u32;
+            let L: u32 = bits[2] as u32;
+            let step0: Value = values[0];
+            let step1: Value = values[1];
+            let step2: Value = values[2];
+            let step3: Value = ir.select(step0, step1, step2);
+            let step4: Value = values[3];
+            let step5: Value = values[1];
+            let step6: Value = values[2];
+            let step7: Value = ir.select(step4, step5, step6);
+            ir.ieq(step3, step7)
+        },
+        after: |ir, values, bits| {
+            let K: u32 = bits[1] as u32;
+            let L: u32 = bits[2] as u32;
+            let step0: Value = values[0];
+            let step1: Value = values[3];
+            let step2: Value = ir.xor(step0, step1);
+            ir.not(step2)
+        },
+    },
+    RuleCase {
         text: "ineg(select(c, K, L))",
         is_inexact: false,
         unknowns: &[Unknown::Any(Type::Bool), Unknown::Constant, Unknown::Constant],
@@ -1077,6 +1148,21 @@ pub(in crate::ir) static RULES: &[RuleCase] = &[
         after: |ir, values, bits| { values[0] },
     },
     RuleCase {
+        text: "fsub(-0.0, x)",
+        is_inexact: false,
+        unknowns: &[Unknown::Any(Type::F32)],
+        applies: |bits| { true },
+        before: |ir, values, bits| {
+            let step0: Value = ir.constant(0x80000000);
+            let step1: Value = values[0];
+            ir.fsub(step0, step1)
+        },
+        after: |ir, values, bits| {
+            let step0: Value = values[0];
+            ir.fneg(step0)
+        },
+    },
+    RuleCase {
         text: "fadd(x, fneg(y))",
         is_inexact: false,
         unknowns: &[Unknown::Any(Type::F32), Unknown::Any(Type::F32)],
@@ -1091,6 +1177,30 @@ pub(in crate::ir) static RULES: &[RuleCase] = &[
             let step0: Value = values[0];
             let step1: Value = values[1];
             ir.fsub(step0, step1)
+        },
+    },
+    RuleCase {
+        text: "fsub(K, fadd(x, x))",
+        is_inexact: false,
+        unknowns: &[Unknown::Constant, Unknown::Any(Type::F32)],
+        applies: |bits| {
+            let K: u32 = bits[0] as u32;
+            f32::from_bits(K).abs() < 1e30
+        },
+        before: |ir, values, bits| {
+            let K: u32 = bits[0] as u32;
+            let step0: Value = values[0];
+            let step1: Value = values[1];
+            let step2: Value = values[1];
+            let step3: Value = ir.fadd(step1, step2);
+            ir.fsub(step0, step3)
+        },
+        after: |ir, values, bits| {
+            let K: u32 = bits[0] as u32;
+            let step0: Value = values[1];
+            let step1: Value = ir.constant(0xc0000000);
+            let step2: Value = values[0];
+            ir.ffma(step0, step1, step2)
         },
     },
     RuleCase {
@@ -1333,6 +1443,36 @@ pub(in crate::ir) static RULES: &[RuleCase] = &[
             let step0: Value = values[0];
             let step1: Value = ir.is_nan(step0);
             ir.not(step1)
+        },
+    },
+    RuleCase {
+        text: "round(i32_to_f32(x))",
+        is_inexact: false,
+        unknowns: &[Unknown::Any(Type::I32)],
+        applies: |bits| { true },
+        before: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = ir.i32_to_f32(step0);
+            ir.round(step1)
+        },
+        after: |ir, values, bits| {
+            let step0: Value = values[0];
+            ir.i32_to_f32(step0)
+        },
+    },
+    RuleCase {
+        text: "round(u32_to_f32(x))",
+        is_inexact: false,
+        unknowns: &[Unknown::Any(Type::U32)],
+        applies: |bits| { true },
+        before: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = ir.u32_to_f32(step0);
+            ir.round(step1)
+        },
+        after: |ir, values, bits| {
+            let step0: Value = values[0];
+            ir.u32_to_f32(step0)
         },
     },
     RuleCase {

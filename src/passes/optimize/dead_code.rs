@@ -2,15 +2,31 @@
 
 use crate::ir::{Effect, Instruction, Node, Program, Value};
 
-/// For each operation: whether it has no side effect and at most three operands, all in its node.
-static IS_SIMPLE: [bool; Instruction::COUNT] = {
-    let (mut table, mut index) = ([false; Instruction::COUNT], 0);
+/// What the sweep does for an operation.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Kind {
+    /// It has no side effect and at most three operands, all in its node.
+    Simple,
+    /// It needs nothing, and has no effect.
+    Leaf,
+    /// It is live whatever uses it, and has one operand.
+    Output,
+    Other,
+}
+
+static KINDS: [Kind; Instruction::COUNT] = {
+    let (mut table, mut index) = ([Kind::Other; Instruction::COUNT], 0);
     while index < Instruction::COUNT {
         let instruction = Instruction::ALL[index];
-        let is_short =
-            !instruction.description().takes_list && instruction.description().operands.len() <= 3;
-        table[index] =
-            is_short && !matches!(instruction.effect(), Effect::Writes | Effect::Structure);
+        let description = instruction.description();
+        table[index] = match (instruction, instruction.effect(), description.operands.len()) {
+            (Instruction::Nop | Instruction::Else, ..) => Kind::Leaf,
+            (Instruction::Output, ..) => Kind::Output,
+            (_, Effect::Writes | Effect::Structure, _) | (.., 4..) => Kind::Other,
+            _ if description.takes_list => Kind::Other,
+            (.., 0) => Kind::Leaf,
+            _ => Kind::Simple,
+        };
         index += 1;
     }
     table
@@ -57,27 +73,28 @@ impl DeadCode {
         self.outer_effects.clear();
         self.has_effect = false;
         let nodes = &program.nodes()[..is_live.len()];
-        for index in (0..nodes.len()).rev() {
-            let node = &nodes[index];
-            if IS_SIMPLE[node.instruction as usize] {
+        for (index, node) in nodes.iter().enumerate().rev() {
+            let kind = KINDS[node.instruction as usize];
+            // Ranges are tested, since a jump table costs more than the commonest cases do.
+            if kind == Kind::Simple {
                 if is_live[index] {
                     node.inline.iter().for_each(|operand| is_live[operand.index()] = true);
                 }
-            } else if is_live[index]
-                || !matches!(
-                    node.instruction,
-                    Instruction::Nop | Instruction::Phi | Instruction::Else
-                )
-            {
-                self.mark_other(program, Value(index as u32), is_live);
+            } else if kind >= Kind::Output {
+                self.mark_other(program, Value(index as u32), kind, is_live);
             }
         }
     }
 
     #[inline(always)]
-    fn mark_other(&mut self, program: &Program, value: Value, is_live: &mut [bool]) {
+    fn mark_other(&mut self, program: &Program, value: Value, kind: Kind, is_live: &mut [bool]) {
         let node = &program[value];
+        if kind == Kind::Output {
+            (is_live[value.index()], is_live[node.inline[0].index()]) = (true, true);
+            return self.has_effect = true;
+        }
         let is_needed = match node.instruction.effect() {
+            _ if node.instruction == Instruction::Phi && !is_live[value.index()] => false,
             Effect::Structure => self.structure_is_live(program, value, is_live),
             Effect::Writes => {
                 self.has_effect = true;
@@ -94,7 +111,6 @@ impl DeadCode {
     fn structure_is_live(&mut self, program: &Program, value: Value, is_live: &mut [bool]) -> bool {
         let node = &program[value];
         match node.instruction {
-            Instruction::Nop => false,
             Instruction::Case => {
                 program.operands_of(node).iter().for_each(|label| is_live[label.index()] = true);
                 false

@@ -2,15 +2,13 @@
 
 use super::memory::{extend_sign, shape_of};
 use super::{Architecture, Destination, Lifter};
+use crate::ir::address::BUFFER_WORDS;
 use crate::ir::memory::Size;
 use crate::ir::{Value, Variable};
 use crate::sass::modifiers::{ConstantIndexing, DataSize};
 use crate::sass::semantics::Word;
 use crate::{ConstantAddress, Stage};
 
-/// Words in a constant buffer. Those past the end read as zero.
-const BUFFER_WORDS: u32 = 0x4000;
-const VECTOR_BYTES: u32 = 16;
 /// The buffers that a graphics stage has, that a compute shader has, and that `LDC.ISL` reaches.
 const GRAPHICS_BUFFERS: u32 = 18;
 const COMPUTE_BUFFERS: u32 = 8;
@@ -114,35 +112,6 @@ impl<A: Architecture> Lifter<'_, A> {
             }
             return;
         }
-        // Loads from one vector share their test, and name their components by constants.
-        let (variable, constant) = self.ir.program.split_constant(bytes);
-        let (start, component, mask) = if self.ir.program.is_multiple(variable, VECTOR_BYTES) {
-            let scaled = self.ir.index_of(variable, 4);
-            let vector = (constant as i32 >> 2) as u32 & !3;
-            (self.ir.offset_by(scaled, vector), (constant / 4) & mask & 3, BUFFER_WORDS - 4)
-        } else {
-            (self.ir.index_of(bytes, 4), 0, mask)
-        };
-        // Readable code omits the range test, since the shader's source had none.
-        let is_in_range =
-            self.profile.omits_guards || self.ir.program.bounds(start).1 < BUFFER_WORDS;
-        let test = (!is_in_range).then(|| {
-            // The top two bits of a word's index are shifted out of the guest's address.
-            let (kept, limit) = (self.ir.constant(u32::MAX >> 2), self.ir.constant(BUFFER_WORDS));
-            let index = self.ir.bit_and(start, kept);
-            self.ir.ult(index, limit)
-        });
-        let is_aligned = words.len() == 1 || self.ir.program.is_multiple(start, words.len() as u32);
-        let first = if is_in_range && is_aligned {
-            start
-        } else {
-            let mask = if self.profile.omits_guards { mask | !(BUFFER_WORDS - 1) } else { mask };
-            self.ir.masked(start, mask)
-        };
-        for (distance, word) in (component..).zip(words) {
-            let index = self.ir.offset_by(first, distance);
-            let loaded = self.ir.indexed_constant_word(cbuf.into(), index);
-            *word = test.map_or(loaded, |test| self.ir.select(test, loaded, Value::ZERO));
-        }
+        self.ir.load_constants(cbuf, bytes, words, self.profile.omits_guards);
     }
 }
