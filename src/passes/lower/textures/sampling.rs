@@ -61,6 +61,12 @@ impl Binder<'_, '_> {
         {
             self.normalize(descriptor, texture, operands);
         }
+        if shape.dimension == Dimension::Cube
+            && !operands.dx[0].is_some()
+            && let Some(direction) = self.ir.program.undivided_direction(operands.position)
+        {
+            operands.position = direction;
+        }
         match_layer(operands, shape.array);
         if shape.array && matches!(self.request.action, Action::Sample | Action::Gather) {
             operands.layer = self.ir.u32_to_f32(operands.layer);

@@ -103,6 +103,7 @@ fn validate(shader: &Kernel) {
                 ("spv", words.iter().flat_map(|it| it.to_le_bytes()).collect())
             }
             crate::Code::Text(text) => (stage, text.into_bytes()),
+            crate::Code::Binary(_) => unreachable!("the targets are for hosts"),
         };
         let path = folder.path().join("shader").with_extension(name);
         std::fs::write(&path, &bytes).unwrap();
