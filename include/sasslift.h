@@ -252,7 +252,8 @@ enum SassliftOption
   SASSLIFT_OPTION_STORAGE_ALIGNMENT = 13,
   // Vulkan: make sasslift's own uniforms push constants.
   SASSLIFT_OPTION_PUSH_CONSTANTS = 14,
-  // `ADJUST_RENDER_TARGET`, and scale the textures that a `SassliftHostUniforms` marks.
+  // Scale the textures that a `SassliftHostUniforms` marks. In a fragment shader it implies
+  // `ADJUST_RENDER_TARGET`.
   SASSLIFT_OPTION_SCALE_RESOLUTION = 15,
 };
 #ifndef __cplusplus

@@ -71,7 +71,8 @@ pub enum SassliftOption {
     StorageAlignment = 13,
     /// Vulkan: make sasslift's own uniforms push constants.
     PushConstants = 14,
-    /// `ADJUST_RENDER_TARGET`, and scale the textures that a `SassliftHostUniforms` marks.
+    /// Scale the textures that a `SassliftHostUniforms` marks. In a fragment shader it implies
+    /// `ADJUST_RENDER_TARGET`.
     ScaleResolution = 15,
 }
 

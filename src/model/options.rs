@@ -171,8 +171,8 @@ pub struct Options {
     /// before it. The buffer holds a [`RenderTargetAdjustment`](crate::RenderTargetAdjustment).
     pub adjust_render_target: bool,
     /// Whether to scale fetches, sizes and image accesses too, for the textures that a mask marks
-    /// at run time. It implies `adjust_render_target`, whose buffer then holds all of a
-    /// [`HostUniforms`](crate::HostUniforms).
+    /// at run time. It is for any stage, and in a fragment shader implies `adjust_render_target`.
+    /// That buffer then holds all of a [`HostUniforms`](crate::HostUniforms).
     pub scale_resolution: bool,
     /// GLSL: the API to write for.
     pub glsl_flavor: GlslFlavor,
@@ -274,7 +274,7 @@ impl Options {
         }
     }
 
-    /// Whether the render target is adjusted, for either of the options that ask for it.
+    /// Whether a fragment shader is adjusted, for either of the options that ask for it.
     #[inline]
     pub(crate) fn adjusts(&self) -> bool {
         self.adjust_render_target || self.scale_resolution

@@ -39,7 +39,10 @@ pub(crate) struct Profile<'a> {
     pub host: Host,
     pub inline: bool,
     pub exact_floats: bool,
+    /// A fragment shader sees the guest's target, whatever the host's is.
     pub adjust_render_target: bool,
+    /// The last stage before it draws to the host's.
+    pub adjusts_vertices: bool,
     pub scale_resolution: bool,
     pub storage_alignment: u32,
     /// A shuffle must read the same lane in all threads, and there are no operations on quads.
@@ -68,6 +71,7 @@ impl<'a> Profile<'a> {
             inline: options.inline,
             exact_floats: options.exact_floats,
             adjust_render_target: options.adjusts(),
+            adjusts_vertices: options.adjust_render_target,
             scale_resolution: options.scale_resolution,
             storage_alignment: options.storage_alignment,
             only_broadcasts: options.uses_arb_ballot(),

@@ -57,7 +57,7 @@ pub(crate) struct Settings {
     /// Scale, move and flip the image as a small uniform buffer says
     #[arg(long)]
     adjust_render_target: bool,
-    /// That, and scale fetches, sizes and image accesses for the textures that the buffer marks
+    /// Scale fetches, sizes and image accesses for the textures that a mask in that buffer marks
     #[arg(long)]
     scale_resolution: bool,
     /// Show the guest's instructions as comments in text output

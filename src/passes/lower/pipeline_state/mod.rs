@@ -59,7 +59,11 @@ impl<'a> State<'a> {
                 state.point_size = recorder.point_size();
             }
         }
-        state.adjusts = profile.adjust_render_target && stage != Stage::TessellationControl;
+        state.adjusts = match stage {
+            Stage::Fragment => profile.adjust_render_target,
+            Stage::TessellationControl => false,
+            _ => profile.adjusts_vertices,
+        };
         state
     }
 

@@ -131,6 +131,17 @@ fn a_fragment_writes_only_its_own_part() {
 }
 
 #[test]
+fn a_stage_that_may_not_be_the_last_keeps_its_position() {
+    let vertex = Kernel::assembly(".stage vertex\nMOV R0, 7; AST a[0x74], R0; EXIT");
+    let adjustment = RenderTargetAdjustment::default().flipped(4.0);
+    let vertex = scaled(vertex, HostUniforms { adjustment, ..Default::default() }, &[]);
+    assert_eq!(
+        vertex.run_threads([attributes(&[])])[0].outputs.get(attribute("position.1")),
+        Some(7)
+    );
+}
+
+#[test]
 fn only_what_counts_texels_has_a_bit_and_stages_share_none() {
     let bits = |stage: &str, result: &str| {
         let text = format!(
