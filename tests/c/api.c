@@ -80,6 +80,51 @@ static void code_can_come_from_a_callback(void) {
     sasslift_translation_free(fetched);
 }
 
+static void count_texels(void *user_data, const SassliftComposedHandle *handle, SassliftTextureConversion *result) {
+    (void)user_data;
+    result->unnormalized = handle->address.offset == TEXTURE_HANDLE.offset;
+}
+
+static SassliftResource first_of_kind(const SassliftTranslation *translation, uint32_t kind) {
+    SassliftResource resource = {.size = sizeof resource};
+    uint32_t index = 0;
+    do {
+        succeeds(sasslift_translation_resource(translation, index++, &resource));
+    } while (resource.kind != kind);
+    return resource;
+}
+
+static void an_emulators_options_reach_the_reflection(void) {
+    uint32_t type = SASSLIFT_SCALAR_TYPE_FLOAT;
+    SassliftEnvironment environment = {
+        .size = sizeof environment, .user_data = &type, .texture = describe_texture, .texture_conversion = count_texels};
+    SassliftOptions *options;
+    succeeds(sasslift_options_new(SASSLIFT_TARGET_SPIRV, &options));
+    succeeds(sasslift_options_set(options, SASSLIFT_OPTION_HOST_PRESET, SASSLIFT_HOST_PRESET_ANDROID));
+    succeeds(sasslift_options_set(options, SASSLIFT_OPTION_SCALE_RESOLUTION, 1));
+    succeeds(sasslift_options_set(options, SASSLIFT_OPTION_PUSH_CONSTANTS, 1));
+    succeeds(sasslift_options_set_first_binding(options, SASSLIFT_RESOURCE_KIND_TEXTURE, 2, 8));
+    const uint32_t expected[] = {8, 9, 8};
+    for (int stage = 0; stage < 3; stage++) {
+        SassliftTranslation *translation = translate(&shader, &environment, options);
+        SassliftResource texture = first_of_kind(translation, SASSLIFT_RESOURCE_KIND_TEXTURE);
+        assert(texture.set == 2 && texture.binding == expected[stage] && texture.has_scale_bit);
+        assert(first_of_kind(translation, SASSLIFT_RESOURCE_KIND_PUSH_CONSTANTS).used_end <= sizeof(SassliftHostUniforms));
+        succeeds(sasslift_options_continue_after(options, stage == 0 ? translation : NULL));
+
+        bool hold;
+        SassliftEnvironment swapped = environment;
+        swapped.bgra_targets = 1;
+        succeeds(sasslift_dependencies_hold(sasslift_translation_dependencies(translation), &swapped, &hold));
+        assert(!hold);
+        sasslift_translation_free(translation);
+    }
+    sasslift_options_free(options);
+
+    SassliftHostUniforms uniforms = sasslift_host_uniforms(2, 4);
+    assert(uniforms.frag_coord_scale[1] == 0.25f && uniforms.texture_scale[0] == 2 && !uniforms.scaled_textures[0]);
+}
+
 static void state_reaches_reflection_and_dependencies(void) {
     uint32_t type = SASSLIFT_SCALAR_TYPE_UINT;
     SassliftEnvironment environment = {.size = sizeof environment, .user_data = &type, .texture = describe_texture};
@@ -291,6 +336,7 @@ int main(int argc, char **argv) {
     an_error_names_its_instruction();
     code_can_come_from_a_callback();
     state_reaches_reflection_and_dependencies();
+    an_emulators_options_reach_the_reflection();
     a_composed_handle_is_described_or_else_guessed();
     structs_of_the_first_release_still_do();
     the_host_follows_the_flavour_and_keeps_its_changes();

@@ -4,6 +4,8 @@
 
 mod assembly;
 mod decompiler;
+mod hosts;
+mod pictures;
 mod programs;
 mod random_shader;
 
