@@ -33,6 +33,10 @@ pub(crate) struct Interface {
     pub tessellation: Tessellation,
     /// HLSL: nothing told a control shader the tessellator's mode.
     pub lacks_tessellation: bool,
+    /// A vertex shader that was an evaluation shader. The host's tessellator gives its two inputs.
+    pub is_tessellated: bool,
+    /// A vertex shader whose draws start at vertex and instance 0, whatever the guest's do.
+    pub has_no_bases: bool,
     /// Direct3D: the rows of the inputs, and of the outputs.
     pub signatures: [Signature; 2],
     /// The vertices in the input primitive or patch.
@@ -58,6 +62,11 @@ pub(crate) struct Interface {
 }
 
 impl Interface {
+    /// The inputs of a shader that [`is_tessellated`](Self::is_tessellated): its place in the patch,
+    /// and which patch of all instances that is.
+    pub const DOMAIN_POINT: Slot = Slot::Generic(0);
+    pub const PATCH_NUMBER: Slot = Slot::Generic(1);
+
     /// The guest's tessellation domain has its origin at the lower left. In one that is mirrored, the
     /// same triangles are wound the other way.
     pub fn mirror_winding(&mut self) {

@@ -14,6 +14,7 @@ mod components;
 pub(crate) mod copies;
 mod def_use;
 mod description;
+pub(crate) mod edges;
 mod exact;
 mod float_mode;
 #[rustfmt::skip]

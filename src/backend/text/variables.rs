@@ -119,18 +119,6 @@ impl Fragment for Array {
     }
 }
 
-impl Printer<'_> {
-    /// Neither language has a word for transform feedback.
-    pub fn refuse_captures(&mut self) {
-        if !self.program.captures.is_empty() {
-            self.refuse(
-                Value::NONE,
-                format!("{} cannot declare transform feedback", language(self)),
-            );
-        }
-    }
-}
-
 fn language(printer: &Printer<'_>) -> &'static str {
     if printer.options.target == Target::Hlsl { "HLSL" } else { "MSL" }
 }

@@ -143,7 +143,6 @@ impl Dialect for Hlsl {
     }
 
     fn epilogue(&self, printer: &mut Printer<'_>) {
-        printer.refuse_captures();
         if !is_vulkan(printer) {
             limits::check(printer);
         }

@@ -1,7 +1,7 @@
 //! What the host gives a shader. Each is a parameter of the entry point and a member of `Shader`.
 
 use super::stage::{self, BuiltinAttribute};
-use super::{memory, texture};
+use super::{memory, patch, texture};
 use crate::backend::bindings::{METAL_BUFFERS, METAL_SAMPLERS, METAL_TEXTURES, has_samplers_apart};
 use crate::backend::text::descriptor::{DescriptorName, SamplerName};
 use crate::backend::text::printer::{Fragment, Printer, put};
@@ -40,7 +40,7 @@ impl Fragment for Entries {
 }
 
 impl Role {
-    fn put(
+    pub fn put(
         self,
         printer: &mut Printer<'_>,
         ty: impl Fragment,
@@ -66,6 +66,9 @@ pub(super) fn write(printer: &mut Printer<'_>, role: Role) {
     if stage::has_struct(printer, Direction::In) {
         let ty = if role == Role::Member { "thread Input&" } else { "Input" };
         role.put(printer, ty, "input", "stage_in");
+    }
+    if printer.program.interface.is_tessellated {
+        patch::arguments(printer, role);
     }
     for builtin in Builtin::ALL {
         let slot = Slot::Builtin(builtin);

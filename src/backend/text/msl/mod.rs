@@ -5,6 +5,7 @@
 
 mod arguments;
 mod memory;
+mod patch;
 mod stage;
 mod texture;
 
@@ -136,7 +137,6 @@ impl Dialect for Msl {
     }
 
     fn epilogue(&self, printer: &mut Printer<'_>) {
-        printer.refuse_captures();
         put_line!(printer, "};\n");
         let returns = stage::has_struct(printer, Direction::Out);
         open_entry_point(printer, returns);
@@ -171,7 +171,12 @@ fn version(printer: &Printer<'_>) -> &'static str {
 fn open_entry_point(printer: &mut Printer<'_>, returns: bool) {
     let interface = &printer.program.interface;
     match interface.stage {
-        Stage::Vertex => put!(printer, "vertex "),
+        Stage::Vertex => {
+            if interface.is_tessellated {
+                patch::declare(printer);
+            }
+            put!(printer, "vertex ");
+        }
         Stage::Fragment => {
             if interface.early_fragment_tests || interface.post_depth_coverage {
                 put_line!(printer, "[[early_fragment_tests]]");

@@ -45,6 +45,7 @@ pub(super) fn is_argument(printer: &Printer<'_>, builtin: Builtin) -> bool {
 /// Whether there is a struct `Input`, or a struct `Output`.
 pub(super) fn has_struct(printer: &Printer<'_>, direction: Direction) -> bool {
     direction.used(printer).iter().any(|(slot, _)| match direction {
+        Direction::In if printer.program.interface.is_tessellated => false,
         Direction::In => slot == CLIP_DISTANCE || matches!(slot, Slot::Generic(_)),
         // A vertex function that returns nothing turns the rasterizer off.
         Direction::Out => printer.program.stage() == Stage::Vertex || !is_dropped(printer, slot),
@@ -115,6 +116,9 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
     let (direction, holder) = match (node.instruction, attribute.slot) {
         (Instruction::IsHelper, _) => return put!(printer, "simd_is_helper_thread()"),
         (Instruction::ReadOutput, slot) => (Direction::Out, holder(printer, slot)),
+        (_, Slot::Generic(_)) if printer.program.interface.is_tessellated => {
+            return super::patch::input(printer, attribute);
+        }
         (_, CLIP_DISTANCE | Slot::Generic(_)) => (Direction::In, "input."),
         _ => (Direction::In, ""),
     };
@@ -135,7 +139,7 @@ fn interpolate(printer: &mut Printer<'_>, value: Value) {
         // -8 to 7. Only one that was mirrored can be past the last.
         Instruction::InputAtOffset => {
             let offset = (Vector(printer.program.operands(value), Type::F32), " + 0.5f");
-            if printer.options.adjust_render_target {
+            if printer.options.adjusts() {
                 put!(printer, "offset(min(", offset, ", float2(0.9375f, 0.9375f)))");
             } else {
                 put!(printer, "offset(", offset, ")");
