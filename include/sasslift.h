@@ -16,8 +16,59 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// For `sasslift_options_set_part`: the part of the stage before.
+#define SASSLIFT_PART_PREVIOUS 4294967295
+
+// For `sasslift_options_set_part`: the part of the fragment shader.
+#define SASSLIFT_PART_FRAGMENT 4294967294
+
 // Bytes in a shader program header.
 #define SASSLIFT_HEADER_SIZE 80
+
+// How a step runs. Its draws have no indices or vertex buffers, and start at vertex and instance 0.
+enum SassliftAction
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_ACTION_DISPATCH = 0,
+  SASSLIFT_ACTION_DRAW_POINTS = 1,
+  SASSLIFT_ACTION_DRAW_LINES = 2,
+  SASSLIFT_ACTION_DRAW_TRIANGLES = 3,
+  // A list of whichever of those the guest draws.
+  SASSLIFT_ACTION_DRAW_CORNERS = 4,
+  // Through the host's tessellator.
+  SASSLIFT_ACTION_DRAW_PATCHES = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftAction SassliftAction;
+#else
+typedef uint32_t SassliftAction;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What the bits of an attribute's component mean.
+enum SassliftAttributeFormat
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_ATTRIBUTE_FORMAT_FLOAT = 0,
+  SASSLIFT_ATTRIBUTE_FORMAT_UNORM = 1,
+  SASSLIFT_ATTRIBUTE_FORMAT_SNORM = 2,
+  SASSLIFT_ATTRIBUTE_FORMAT_UINT = 3,
+  SASSLIFT_ATTRIBUTE_FORMAT_SINT = 4,
+  SASSLIFT_ATTRIBUTE_FORMAT_USCALED = 5,
+  SASSLIFT_ATTRIBUTE_FORMAT_SSCALED = 6,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftAttributeFormat SassliftAttributeFormat;
+#else
+typedef uint32_t SassliftAttributeFormat;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
 
 // How alpha is compared with the reference. 0 means that there is no test.
 enum SassliftComparison
@@ -39,6 +90,25 @@ enum SassliftComparison
 typedef enum SassliftComparison SassliftComparison;
 #else
 typedef uint32_t SassliftComparison;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How the primitives of a draw share vertices.
+enum SassliftConnection
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_CONNECTION_LIST = 0,
+  SASSLIFT_CONNECTION_STRIP = 1,
+  SASSLIFT_CONNECTION_FAN = 2,
+  SASSLIFT_CONNECTION_LOOP = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftConnection SassliftConnection;
+#else
+typedef uint32_t SassliftConnection;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -285,6 +355,35 @@ enum SassliftResourceKind
 typedef enum SassliftResourceKind SassliftResourceKind;
 #else
 typedef uint32_t SassliftResourceKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a buffer holds. The host fills the first five, and the others pass from step to step.
+enum SassliftRole
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // A `SassliftDraw`.
+  SASSLIFT_ROLE_DRAW = 0,
+  SASSLIFT_ROLE_INDICES = 1,
+  SASSLIFT_ROLE_ATTRIBUTE = 2,
+  SASSLIFT_ROLE_FEEDBACK = 3,
+  // Four words each: bytes written to each feedback buffer, and each stream's primitives and those that fitted.
+  SASSLIFT_ROLE_COUNTERS = 4,
+  SASSLIFT_ROLE_STRIPS = 5,
+  SASSLIFT_ROLE_VERTICES = 6,
+  SASSLIFT_ROLE_EMITTED = 7,
+  SASSLIFT_ROLE_CONTROL_POINTS = 8,
+  SASSLIFT_ROLE_PATCHES = 9,
+  // The tessellator's, as Metal takes them.
+  SASSLIFT_ROLE_FACTORS = 10,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftRole SassliftRole;
+#else
+typedef uint32_t SassliftRole;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -648,6 +747,88 @@ typedef struct SassliftEnvironment {
                              struct SassliftTextureConversion *result);
 } SassliftEnvironment;
 
+// What the host must do in place of a stage or of transform feedback. All zeros if nothing.
+typedef struct SassliftEmulation {
+  uint32_t size;
+  // The dispatches and draws to make after those of the stage before.
+  uint32_t step_count;
+  // How many of the translation's resources are not the guest's own.
+  uint32_t buffer_count;
+  // Whether the stage before must be translated as `SASSLIFT_PART_PREVIOUS`.
+  bool has_previous_part;
+  // Whether the fragment shader must be translated as `SASSLIFT_PART_FRAGMENT`.
+  bool has_fragment_part;
+  // For `DRAW_PATCHES`: a `SassliftDomain`, a `SassliftSpacing` and a `SassliftTessellationOutput`.
+  uint32_t domain;
+  uint32_t spacing;
+  uint32_t tessellation_output;
+} SassliftEmulation;
+
+// Where a vertex attribute is, and what it is made of. Zeros read as (0, 0, 0, 1).
+typedef struct SassliftVertexAttribute {
+  uint32_t offset;
+  uint32_t stride;
+  // The instances that share an element, or 0 if each vertex has its own.
+  uint32_t divisor;
+  uint32_t buffer_size;
+  // In each component from the lowest up, or 0 where there is none.
+  uint8_t bits[4];
+  // A `SassliftAttributeFormat`.
+  uint32_t format;
+  uint32_t swaps_x_and_z;
+} SassliftVertexAttribute;
+
+// The guest's draw. Kernels read these very bytes, so it has no `size`.
+typedef struct SassliftDraw {
+  // The vertices or indices of one instance.
+  uint32_t vertices;
+  uint32_t instances;
+  // The first vertex, or what is added to each index.
+  uint32_t base_vertex;
+  uint32_t base_instance;
+  uint32_t draw_index;
+  // 1, 2 or 4 bytes, or 0 without indices.
+  uint32_t index_size;
+  uint32_t first_index;
+  // Not 0 if `restart_index` starts a new strip.
+  uint32_t restarts;
+  uint32_t restart_index;
+  // The vertices of a primitive or a patch, adjacent ones included.
+  uint32_t primitive_size;
+  // A `SassliftConnection`.
+  uint32_t connection;
+  // Not 0 if a primitive's last vertex gives its flat values.
+  uint32_t last_vertex_provokes;
+  // In bytes.
+  uint32_t feedback_sizes[4];
+  // By location.
+  struct SassliftVertexAttribute attributes[32];
+} SassliftDraw;
+
+// One dispatch or draw.
+typedef struct SassliftStep {
+  uint32_t size;
+  // A `SassliftAction`.
+  uint32_t action;
+  // Whether it runs this translation. Otherwise translate the shader again, with the step's part.
+  bool is_this_part;
+  // A dispatch's workgroups, or a draw's vertices or patches, its instances and 1. Skip it if any is 0.
+  uint32_t counts[3];
+} SassliftStep;
+
+// A storage buffer that the host provides. One serves all steps that name its role and index.
+typedef struct SassliftEmulationBuffer {
+  uint32_t size;
+  // A `SassliftRole`.
+  uint32_t role;
+  // An attribute's location, or the number of a feedback buffer.
+  uint32_t index;
+  // The index of its resource, which has its binding.
+  uint32_t resource;
+  // What this translation needs. Allocate the most that any step needs.
+  uint64_t bytes;
+} SassliftEmulationBuffer;
+
 // The uniforms that sasslift adds to a shader. `ADJUST_RENDER_TARGET` alone reads the first 48
 // bytes. Pairs are x and y.
 typedef struct SassliftHostUniforms {
@@ -883,6 +1064,28 @@ void sasslift_translation_free(struct SassliftTranslation *translation);
 struct SassliftError *sasslift_dependencies_hold(const char *dependencies,
                                                  const struct SassliftEnvironment *environment,
                                                  bool *result);
+
+// Fills in the summary of a translation's plan.
+struct SassliftError *sasslift_translation_emulation(const struct SassliftTranslation *translation,
+                                                     struct SassliftEmulation *result);
+
+// Fills in one of a translation's steps, with its counts for `draw`.
+struct SassliftError *sasslift_translation_step(const struct SassliftTranslation *translation,
+                                                uint32_t index,
+                                                const struct SassliftDraw *draw,
+                                                struct SassliftStep *result);
+
+// Fills in one of the buffers of a translation's plan, with its size for `draw`.
+struct SassliftError *sasslift_translation_emulation_buffer(const struct SassliftTranslation *translation,
+                                                            uint32_t index,
+                                                            const struct SassliftDraw *draw,
+                                                            struct SassliftEmulationBuffer *result);
+
+// Asks for the part that `translation` names: a step's by its index, `SASSLIFT_PART_PREVIOUS` or
+// `SASSLIFT_PART_FRAGMENT`. With no translation it asks for the main part again.
+struct SassliftError *sasslift_options_set_part(struct SassliftOptions *options,
+                                                const struct SassliftTranslation *translation,
+                                                uint32_t which);
 
 // The uniforms for a target and textures at this scale, with no texture marked yet.
 struct SassliftHostUniforms sasslift_host_uniforms(float scale_x, float scale_y);

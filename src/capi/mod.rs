@@ -8,6 +8,7 @@
 
 mod boundary;
 mod compiler;
+mod emulation;
 mod enums;
 mod environment;
 mod options;
