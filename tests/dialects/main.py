@@ -17,6 +17,7 @@ parser.add_argument("--translator", default="target/release/sasslift")
 parser.add_argument("--corpus", type=Path, required=True)
 parser.add_argument("--full", action="store_true", help=f"every case, not about one in {SAMPLE}")
 parser.add_argument("--slang-suite", action="append", metavar="GLOB", help="default: real")
+parser.add_argument("--msl-suite", action="append", metavar="GLOB", help="for msl-types; default: all")
 parser.add_argument("-j", "--jobs", type=int, default=2)
 options = parser.parse_args()
 
@@ -24,7 +25,7 @@ common = options.translator, options.corpus, 1 if options.full else SAMPLE
 with ThreadPoolExecutor(options.jobs) as pool:
     checks = {
         "slang": lambda: slang.check(*common, options.slang_suite or ["real"]),
-        "msl-types": lambda: msl_types.check(*common, pool),
+        "msl-types": lambda: msl_types.check(*common, options.msl_suite or ["*"], pool),
         "msl-kernels": lambda: msl_kernels.check(*common, pool),
     }
     sys.exit(0 if all([checks[name]() for name in options.checks]) else 1)

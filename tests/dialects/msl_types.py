@@ -1,5 +1,6 @@
 """Type-checks MSL with clang, and checks the attributes that clang ignores."""
 
+import json
 import re
 import subprocess
 from pathlib import Path
@@ -9,8 +10,10 @@ import shaders
 HERE = Path(__file__).parent
 BATCH = 150
 SAMPLERS = 16
-# Metal cannot do these atomically.
-REFUSALS = ["without int64_atomics, 64-bit atomics on buffers"]
+# What Metal cannot do.
+REFUSALS = ["without int64_atomics, 64-bit atomics on buffers", "Metal's tessellator makes no lines or points"]
+STAGES = {"vertex": "vert", "fragment": "frag", "compute": "comp"}
+BEFORE_FRAGMENT = ["vert", "tesc", "tese", "geom"]
 CLANG = ["clang++", "-std=c++14", "-x", "c++", "-I", HERE, "-include", "metal_stdlib", "-Wall",
          "-Werror", "-Wfloat-conversion", "-Wdouble-promotion", "-Wno-unknown-attributes", "-Wno-unused-variable",
          "-Wno-unused-but-set-variable", "-Wno-unused-value", "-Wno-tautological-compare", "-Wno-shift-count-overflow",
@@ -26,10 +29,10 @@ TARGETS = {"render_target_array_index": "uint", "viewport_array_index": "uint"}
 ATTRIBUTES = {
     ("vert", "Input"): {"attribute": VECTOR},
     ("vert", "Output"): {"position": "float4", "invariant": "float4", "point_size": "float", "clip_distance": "float",
-                         "user": "float4?", **TARGETS},
+                         "user": "float4?|u?int4", **TARGETS},
     ("vert", "main0"): {"stage_in": "Input", "vertex_id": "uint", "instance_id": "uint", "base_vertex": "uint",
-                        "base_instance": "uint", **RESOURCES},
-    ("frag", "Input"): {"user": r"float4?|interpolant<float4, .*>", **INTERPOLATIONS},
+                        "base_instance": "uint", "position_in_patch": "float[23]", "patch_id": "uint", **RESOURCES},
+    ("frag", "Input"): {"user": r"float4?|u?int4|interpolant<float4, .*>", **INTERPOLATIONS, "flat": VECTOR},
     ("frag", "Output"): {"color": VECTOR, "index": VECTOR, "depth": "float", "sample_mask": "uint"},
     ("frag", "main0"): {"stage_in": "Input", "position": "float4", "front_facing": "bool", "point_coord": "float2",
                         "sample_id": "uint", "sample_mask": "uint", "post_depth_coverage": "uint", "color": VECTOR,
@@ -47,8 +50,20 @@ def declarations(text, place):
     return [re.match(r"\s*(.*) \w+(?: \[\[(.*)\]\]|;|,|$)", line).groups("") for line in lines]
 
 
-def attribute_fault(stage, translation):
-    bound = []
+def patch_fault(translation):
+    """A post-tessellation function has its domain's coordinate, and none of an ordinary one's inputs."""
+    mode = (translation.reflection["emulation"] or {}).get("tessellation")
+    if not mode:
+        return "only a patch has these inputs" if "patch_id" in translation.text else None
+    kind, ty = {"triangles": ("triangle", "float3"), "quads": ("quad", "float2")}[mode["domain"]]
+    if f"[[patch({kind}, 1)]]\nvertex " not in translation.text or f"{ty} position_in_patch [[" not in translation.text:
+        return "the patch is not the reflection's"
+    if found := re.search(r"\[\[(vertex_id|base_vertex|stage_in)", translation.text):
+        return f"a post-tessellation function has no {found[1]}"
+
+
+def attribute_fault(translation):
+    stage, bound = STAGES[translation.reflection["stage"]], []
     for place in ("Input", "Output", "main0"):
         for ty, attributes in declarations(translation.text, place):
             for attribute in attributes.split(", "):
@@ -68,6 +83,7 @@ def attribute_fault(stage, translation):
         return "early tests do not go with a depth output"
     if stage != "frag" and (call := ONLY_IN_FRAGMENTS.search(translation.text)):
         return f"only a fragment function can call `{call[1]}`"
+    return patch_fault(translation)
 
 
 def sampler_count(resource):
@@ -103,9 +119,27 @@ def versions(text):
     return {claimed, 320} if "__METAL_VERSION__" in text else {claimed}
 
 
-def check(translator, corpus, sample, pool):
-    every = [*shaders.own(), *shaders.sources(corpus, sample), *shaders.of_suites(corpus, ["*"], sample)]
-    wanted = [shader for shader in every if shader.stage in ("vert", "frag", "comp")]
+def other_parts(shader, plan):
+    """The programs that a translation's plan calls for: its own shader's, and its neighbours'."""
+    def of(stage, part):
+        if stage == shader.stage:
+            return shader._replace(name=f"{shader.name}+{part[:12]}", part=part)
+        case = json.loads(shader.path.with_name("case.json").read_text())
+        return shaders.Shader(f"{shader.name}+{stage}", stage, shader.path.with_name(f"{stage}.dksh"),
+                              json.dumps(case["stages"][stage].get("env", {})), part)
+
+    yield from (of(shader.stage, step["part"]) for step in plan["steps"] if step["part"] != plan["part"])
+    if plan["previous_part"] != "main":
+        earlier = BEFORE_FRAGMENT[:BEFORE_FRAGMENT.index(shader.stage)]
+        yield of([stage for stage in earlier if shader.path.with_name(f"{stage}.dksh").exists()][-1], plan["previous_part"])
+    if plan["fragment_part"] != "main":
+        yield of("frag", plan["fragment_part"])
+
+
+def check(translator, corpus, sample, suites, pool):
+    wanted = [*shaders.own(), *shaders.sources(corpus, sample), *shaders.of_suites(corpus, suites, sample)]
+    with_geometry = [shader for shader in wanted if shader.stage in ("vert", "geom") and shader.path.with_name("geom.dksh").exists()]
+    wanted = shaders.distinct([*wanted, *map(shaders.with_feedback, with_geometry)])
     failures, texts = {}, {}
 
     def translate(shader):
@@ -113,10 +147,12 @@ def check(translator, corpus, sample, pool):
             translation = shaders.translate(translator, shader, "--target", "msl")
         except shaders.Refusal as refusal:
             failures[shader.name] = str(refusal)
-            return
+            return []
         texts[shader.name] = translation.text
-        if fault := attribute_fault(shader.stage, translation):
+        if fault := attribute_fault(translation):
             failures[shader.name] = fault
+        plan = translation.reflection["emulation"]
+        return list(other_parts(shader, plan)) if plan else []
 
     def compile_batch(version, names):
         source = "".join(in_namespace(number, name, texts[name]) for number, name in enumerate(names))
@@ -129,7 +165,10 @@ def check(translator, corpus, sample, pool):
             blamed = dict.fromkeys(names, f"its batch failed: {result.stderr[:300]}")
         failures.update(blamed)
 
-    list(pool.map(translate, wanted))
+    done = 0
+    while done < len(wanted):
+        more = [part for parts in pool.map(translate, wanted[done:]) for part in parts]
+        done, wanted = len(wanted), shaders.distinct([*wanted, *more])
     by_version = {}
     for name in sorted(texts):
         for version in versions(texts[name]):

@@ -15,6 +15,7 @@ class Shader(NamedTuple):
     stage: str
     path: Path
     env: str
+    part: str = "main"
 
 
 class Translation(NamedTuple):
@@ -58,16 +59,21 @@ def of_suites(corpus, suites, sample):
     return distinct(shader for case in cases(corpus, suites, sample) for shader in stages(*case))
 
 
+def with_feedback(shader):
+    captures = [{"address": 0x70 + 4 * word, "buffer": word % 2, "offset": 4 * word, "stride": 32} for word in range(8)]
+    return shader._replace(name=f"{shader.name}+feedback", env=json.dumps(json.loads(shader.env) | {"transform_feedback": captures}))
+
+
 def distinct(shaders):
     """One of each set of shaders that have the same bytes and state."""
-    return list({(shader.path.read_bytes(), shader.env): shader for shader in shaders}.values())
+    return list({(shader.path.read_bytes(), shader.env, shader.part): shader for shader in shaders}.values())
 
 
 def translate(translator, shader, *arguments):
     with tempfile.TemporaryDirectory() as folder:
         env, reflection = Path(folder, "env.json"), Path(folder, "reflection.json")
         env.write_text(shader.env)
-        command = [translator, "translate", shader.path, "--env", env, "--reflect", reflection, *arguments]
+        command = [translator, "translate", shader.path, "--env", env, "--reflect", reflection, "--part", shader.part, *arguments]
         result = subprocess.run(command, capture_output=True, text=True)
         if result.returncode != 0:
             raise Refusal(result.stderr.strip().replace(f"{shader.path}: ", ""))
