@@ -1,9 +1,11 @@
 //! The C API's enums. They cross the boundary as `u32`, because C may pass any number.
 
 use super::boundary::misuse;
+use super::emulation::{SassliftAction, SassliftAttributeFormat, SassliftConnection, SassliftRole};
 use super::source::SassliftLanguage;
 use crate::environment::Comparison;
 use crate::model::driver::Driver;
+use crate::model::emulation::{Action, AttributeFormat, Connection, Role};
 use crate::source::Language;
 use crate::{
     Dimension, ErrorKind, InputTopology, Interpolation, ResourceKind, Result, ScalarType, Stage,
@@ -60,6 +62,12 @@ mirror! {
     TessellationOutput = SassliftTessellationOutput { CounterClockwise Clockwise Points Lines }
     Comparison = SassliftComparison {
         Never Less Equal LessOrEqual Greater NotEqual GreaterOrEqual Always
+    }
+    Action = SassliftAction { Dispatch DrawPoints DrawLines DrawTriangles DrawCorners DrawPatches }
+    AttributeFormat = SassliftAttributeFormat { Float Unorm Snorm Uint Sint Uscaled Sscaled }
+    Connection = SassliftConnection { List Strip Fan Loop }
+    Role = SassliftRole {
+        Draw Indices Attribute Feedback Counters Strips Vertices Emitted ControlPoints Patches Factors
     }
     Language = SassliftLanguage { Glsl Sksl }
     ResourceKind = SassliftResourceKind {

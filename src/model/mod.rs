@@ -5,6 +5,7 @@ pub(crate) mod attribute_set;
 pub(crate) mod conversions;
 pub(crate) mod declarations;
 pub(crate) mod driver;
+pub mod emulation;
 pub(crate) mod features;
 #[rustfmt::skip]
 mod generated {

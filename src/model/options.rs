@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
 use crate::model::driver::Driver;
+use crate::model::emulation::Part;
 use crate::model::numbering::TakenBinding;
 use crate::model::symbols::Symbols;
 use crate::{
@@ -174,6 +175,8 @@ pub struct Options {
     /// at run time. It is for any stage, and in a fragment shader implies `adjust_render_target`.
     /// That buffer then holds all of a [`HostUniforms`](crate::HostUniforms).
     pub scale_resolution: bool,
+    /// Which program to write, of a shader whose stage or feedback is [emulated](crate::emulation).
+    pub part: Part,
     /// GLSL: the API to write for.
     pub glsl_flavor: GlslFlavor,
     /// HLSL: the API to write for.
@@ -227,6 +230,7 @@ impl Options {
             exact_floats: false,
             adjust_render_target: false,
             scale_resolution: false,
+            part: Part::Main,
             glsl_flavor: GlslFlavor::Vulkan,
             hlsl_flavor: HlslFlavor::Direct3d,
             annotate: false,

@@ -1,6 +1,7 @@
 //! A target's abilities, joined with the host and with what the caller asks for.
 
 pub(crate) use super::generated::abilities::Abilities;
+use crate::model::emulation::Part;
 use crate::{Assumption, GlslFlavor, HlslFlavor, Host, Options, Target};
 
 /// How a target numbers its resources.
@@ -49,6 +50,7 @@ pub(crate) struct Profile<'a> {
     pub only_broadcasts: bool,
     /// Without draw parameters, the instance index counts from 0, whatever the vertex index does.
     pub instances_count_from_zero: bool,
+    pub part: &'a Part,
     pub source_bindings: bool,
     pub assumptions: &'a [Assumption],
     /// No clamps, masks, range tests or padding that source code would not have.
@@ -76,6 +78,7 @@ impl<'a> Profile<'a> {
             storage_alignment: options.storage_alignment,
             only_broadcasts: options.uses_arb_ballot(),
             instances_count_from_zero: options.is_for_opengl() || !can.indices_include_base,
+            part: &options.part,
             source_bindings: options.source_bindings,
             assumptions: &options.assumptions,
             omits_guards: options.readable,

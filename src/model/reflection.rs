@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::model::emulation::Emulation;
 use crate::model::image_format::ImageFormat;
 use crate::model::source_reflection::{Declaration, Variables};
 use crate::model::state::TextureType;
@@ -45,6 +46,8 @@ pub struct Reflection {
     pub warnings: Vec<Warning>,
     /// Source: the names and types of its inputs and outputs.
     pub variables: Option<Box<Variables>>,
+    /// What the host must do in place of a stage that it lacks, or of transform feedback.
+    pub emulation: Option<Box<Emulation>>,
 }
 
 /// What sort of descriptor a resource is.

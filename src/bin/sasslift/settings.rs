@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
+use sasslift::emulation::Part;
 use sasslift::environment::StaticEnvironment;
 use sasslift::source::{IncludeRequest, Severity, Source};
 use sasslift::{
@@ -80,6 +81,9 @@ pub(crate) struct Settings {
     /// Change one thing about the host, as in `float64=false` or `subgroup_size=64`
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_host_option, help_heading = "Host")]
     host_option: Vec<(String, String)>,
+    /// Which program to write where a stage is emulated, as the reflection's `emulation` names it
+    #[arg(long, default_value = "main", help_heading = "Host")]
+    part: Part,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -149,6 +153,7 @@ impl Settings {
         options.exact_floats = self.exact_floats;
         options.adjust_render_target = self.adjust_render_target;
         options.scale_resolution = self.scale_resolution;
+        options.part.clone_from(&self.part);
         options.annotate = self.annotate;
         options.only_output.clone_from(&self.only);
         options.assumptions.clone_from(&self.assume);

@@ -13,8 +13,9 @@ mod textures;
 
 use std::collections::BTreeMap;
 
-use self::control::{Edges, Stop, Subgroup};
+use self::control::{Stop, Subgroup};
 pub(crate) use self::memory::Memory;
+use super::edges::Edges;
 use super::immediates::Immediate;
 use super::{Attribute, Builtin, Instruction, Program, Reduction, Value, WARP_SIZE};
 use crate::{Error, ErrorKind, Result};

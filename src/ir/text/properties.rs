@@ -134,7 +134,7 @@ records! {
     Interface {
         stage, local_memory_size, shared_memory_size, workgroup_size, subgroup_size,
         requires_subgroup_size, requires_full_subgroups, flushes_denormals, preserves_denormals,
-        may_contract, from_source, tessellation, lacks_tessellation, signatures,
+        may_contract, from_source, tessellation, lacks_tessellation, is_tessellated, has_no_bases, signatures,
         input_vertices, output_vertices, invocations, input_topology, output_topology, early_fragment_tests,
         post_depth_coverage, per_sample_shading, invariant_position, dual_source_blending,
         legacy_inputs, legacy_outputs, interpolation, input_types, output_types

@@ -1,6 +1,7 @@
 //! The passes that fit a program to what its target and its host can do, in order.
 
 mod bounds_checks;
+mod emulation;
 mod explicit_interface;
 mod fallbacks;
 mod memory;
@@ -17,6 +18,7 @@ mod textures;
 mod unused_depth;
 mod warps;
 
+use self::emulation::Emulator;
 use self::fallbacks::clip_distances;
 use self::memory::MemoryPasses;
 use self::pipeline_state::{PipelineState, formats};
@@ -44,6 +46,7 @@ pub(crate) struct Lowerer {
     textures: TexturePass,
     soft_float: SoftFloat,
     precision: Precision,
+    pub emulator: Emulator,
 }
 
 impl Lowerer {
@@ -119,7 +122,19 @@ impl Lowerer {
             patch_barriers::run(builder, &mut optimizer.rebuilder)?;
             optimizer.tidy(builder)?;
         }
+        if !can.checks_bounds
+            && bounds_checks::run(
+                builder,
+                &mut optimizer.rebuilder,
+                state.driver(),
+                profile.storage_alignment,
+            )?
+        {
+            optimizer.tidy(builder)?;
+        }
 
+        // From here on the stage is the host's, which may not be the guest's.
+        self.emulator.run(builder, optimizer, state, profile)?;
         if fallbacks::may_be_needed(profile)
             && fallbacks::run(builder, &mut optimizer.rebuilder, &mut self.memory, state, profile)?
         {
@@ -144,16 +159,7 @@ impl Lowerer {
         if can.scarce_samplers {
             scarce_samplers::mark(&mut builder.program);
         }
-        let has_lost_depth =
-            !can.ignores_unused_depth && unused_depth::remove(&mut builder.program, host);
-        let has_checks = !can.checks_bounds
-            && bounds_checks::run(
-                builder,
-                &mut optimizer.rebuilder,
-                state.driver(),
-                profile.storage_alignment,
-            )?;
-        if has_lost_depth || has_checks {
+        if !can.ignores_unused_depth && unused_depth::remove(&mut builder.program, host) {
             optimizer.tidy(builder)?;
         }
         // Last, so that its functions are not inlined and it sees the floats of other passes.

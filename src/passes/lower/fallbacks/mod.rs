@@ -42,7 +42,10 @@ pub(super) fn run(
     if stage == Stage::Compute {
         return Ok(false);
     }
-    if stage == Stage::Vertex && lacks(Features::DRAW_PARAMETERS) {
+    if stage == Stage::Vertex
+        && lacks(Features::DRAW_PARAMETERS)
+        && !builder.program.interface.has_no_bases
+    {
         has_changed |= draw_bases::run(builder, rebuilder, state, profile)?;
     }
     if stage != Stage::Fragment && lacks(Features::VERTEX_STORES) {

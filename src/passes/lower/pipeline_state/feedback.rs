@@ -7,7 +7,6 @@
 use crate::environment::CapturedOutput;
 use crate::ir::attribute_map::vertex_attribute;
 use crate::ir::{Attribute, Capture, Components, LOCATIONS, Program, Slot};
-use crate::model::profile::Profile;
 use crate::{Error, ErrorKind, Result, Stage};
 
 const VECTOR: usize = 4;
@@ -27,15 +26,7 @@ pub(super) struct Feedback(Vec<Word>);
 
 impl Feedback {
     /// Takes in the guest's list, and gives the outputs that it names.
-    pub fn read(
-        &mut self,
-        captured: &[CapturedOutput],
-        program: &Program,
-        profile: &Profile<'_>,
-    ) -> Result<Components> {
-        if !captured.is_empty() && !profile.can.transform_feedback {
-            return Err(Error::unsupported("only SPIR-V and GLSL can declare transform feedback"));
-        }
+    pub fn read(&mut self, captured: &[CapturedOutput], program: &Program) -> Result<Components> {
         self.0.clear();
         for &place in captured {
             let from = vertex_attribute(place.address)

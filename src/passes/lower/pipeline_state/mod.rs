@@ -128,7 +128,7 @@ impl PipelineState {
         if state.asks_for_nothing() {
             return Ok(false);
         }
-        self.apply(builder, rebuilder, &state, profile)
+        self.apply(builder, rebuilder, &state)
     }
 
     #[inline(never)]
@@ -137,12 +137,11 @@ impl PipelineState {
         builder: &mut Builder,
         rebuilder: &mut Rebuilder,
         state: &State<'_>,
-        profile: &Profile<'_>,
     ) -> Result<bool> {
         let program = &mut builder.program;
         let mut accesses = Accesses::of(program);
         let mut needed = state.next_inputs.as_ref().map(linking::varyings).unwrap_or_default();
-        let captured = self.feedback.read(state.captured, program, profile)?;
+        let captured = self.feedback.read(state.captured, program)?;
         let has_removed =
             state.next_inputs.is_some() && accesses.remove_outputs(program, [&needed, &captured]);
         self.feedback.place(program, &accesses.written, &mut needed)?;

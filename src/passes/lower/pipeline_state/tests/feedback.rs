@@ -1,6 +1,6 @@
 use super::*;
 use crate::environment::{CapturedOutput, DepthRange};
-use crate::{AttributeSet, ErrorKind, Features};
+use crate::{AttributeSet, Features};
 
 /// A buffer whose record is these attribute words. Address 0 leaves a gap.
 fn record(buffer: u8, stream: u8, addresses: &[u16]) -> Vec<CapturedOutput> {
@@ -96,12 +96,5 @@ fn what_no_host_could_capture_is_refused() {
         (scattered, "out of locations"),
     ] {
         expect_refusal(&shader(VERTEX, |state| state.transform_feedback = list), &[cause]);
-    }
-    let one = shader(VERTEX, |state| state.transform_feedback = record(0, 0, &[0x90]));
-    let mut lacking = Options::default();
-    lacking.host.features -= Features::TRANSFORM_FEEDBACK;
-    for options in [Options::new(Target::Hlsl), Options::new(Target::Msl), lacking] {
-        let error = one.clone().options(|old| *old = options).translate().unwrap_err();
-        assert!(error.kind() == ErrorKind::Unsupported && error.message().contains("feedback"));
     }
 }
