@@ -1,6 +1,6 @@
 //! `sasslift asm`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -35,23 +35,25 @@ pub(crate) struct Asm {
 
 impl Asm {
     pub(crate) fn run(self) -> Result<()> {
-        let label = files::label(&self.path);
-        let Assembled { file, mended, warnings, .. } = self.assemble().context(label.clone())?;
-        for warning in warnings {
-            terminal::note(format_args!("warning: {label}: {warning}"));
-        }
-        if mended > 0 {
-            let noun = if mended == 1 { "instruction" } else { "instructions" };
-            terminal::note(format_args!("note: {label}: mended the scheduling of {mended} {noun}"));
-        }
+        let file = assemble_file(&self.path).with_context(|| files::label(&self.path))?;
         let writer = Writer::protecting([self.path.as_path()]);
         let Some(driver) = self.driver else { return writer.write(&self.output, &file) };
         let mut shader = Shader::parse(&file)?;
         shader.driver = driver.into();
         write_program(&writer, &shader, &self.output)
     }
+}
 
-    fn assemble(&self) -> Result<Assembled> {
-        Ok(maxwell::assemble_checked(&files::decode_text(&files::read(&self.path)?))?)
+/// Assembles and checks the text at `path` into a DKSH file, and says what that found and mended.
+pub(crate) fn assemble_file(path: &Path) -> Result<Vec<u8>> {
+    let (label, text) = (files::label(path), files::decode_text(&files::read(path)?));
+    let Assembled { file, mended, warnings, .. } = maxwell::assemble_checked(&text)?;
+    for warning in warnings {
+        terminal::note(format_args!("warning: {label}: {warning}"));
     }
+    if mended > 0 {
+        let noun = if mended == 1 { "instruction" } else { "instructions" };
+        terminal::note(format_args!("note: {label}: mended the scheduling of {mended} {noun}"));
+    }
+    Ok(file)
 }
