@@ -82,6 +82,7 @@ impl TextBackend {
         annotator: Annotator<'_>,
     ) -> Result<String> {
         let dialect: &'static dyn Dialect = match options.target {
+            Target::Glsl if glsl::uses_arb_ballot(program, options) => &glsl::ARB_BALLOT,
             Target::Glsl => &glsl::EXACT,
             Target::Hlsl if options.hlsl_flavor == HlslFlavor::Vulkan => &hlsl::VULKAN,
             Target::Hlsl => &hlsl::DIRECT3D,

@@ -271,3 +271,27 @@ fn a_warp_that_waits_for_another_is_not_made_to_hang() {
     expect_refusal(&voting, &["LDS R4", "waits here for another"]);
     assert_eq!(given(&voting, 32).run(64), [u32::MAX; 64]);
 }
+
+#[test]
+fn opengl_shuffles_by_broadcasts_of_one_lane_at_a_time() {
+    let opengl = |options: &mut Options| {
+        (options.target, options.glsl_flavor) = (crate::Target::Glsl, crate::GlslFlavor::OpenGl);
+        options.host.features = Host::opengl().features;
+    };
+    let body = "%other = bit_xor %lane, 21; %result = subgroup_shuffle[32] %i, %other";
+    for size in [32, 64] {
+        let kernel = kernel(64, size, body).width(size).options(opengl);
+        let program = kernel.finished().unwrap();
+        assert_eq!(kernel.interpret(&program, 64), Ok(Vec::from_iter((0..64).map(|i| i ^ 21))));
+        let shuffles =
+            program.nodes().iter().filter(|it| it.instruction == Instruction::SubgroupShuffle);
+        let lanes = Vec::from_iter(shuffles.map(|it| program[it.inline[1]].instruction));
+        assert_eq!(lanes, [Instruction::Phi], "the lane is the loop's counter");
+
+        let glsl = |kernel: Kernel| format!("{:?}", kernel.translate().unwrap().code);
+        let arb = glsl(kernel.clone());
+        assert!(arb.contains("readInvocationARB") && !arb.to_lowercase().contains("khr"), "{arb}");
+        let khr = glsl(kernel.options(|it| it.host.features |= Features::KHR_SHADER_SUBGROUP));
+        assert!(khr.contains("subgroupShuffle") && !khr.contains("ARB"), "{khr}");
+    }
+}
