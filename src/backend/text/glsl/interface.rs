@@ -1,6 +1,6 @@
 //! A stage's inputs and outputs, and the operations that belong to one stage.
 
-use super::is_vulkan;
+use super::{is_vulkan, uses_arb_ballot};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::generated::templates::{OPENGL_BUILTINS, VULKAN_BUILTINS};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
@@ -25,6 +25,7 @@ impl Fragment for SlotName {
         if let Some(name) = direction.name(printer, slot) {
             return put!(printer, name);
         }
+        let is_arb = || uses_arb_ballot(printer.program, printer.options);
         let prefix = if is_input { "in_" } else { "out_" };
         match slot {
             Slot::Generic(location) if !is_input && stage == Stage::Fragment => {
@@ -32,6 +33,16 @@ impl Fragment for SlotName {
             }
             Slot::Generic(location) => put!(printer, prefix, "attr", location),
             Slot::Patch(location) => put!(printer, prefix, "patch", location),
+            Slot::Builtin(Builtin::SubgroupLane) if is_arb() => {
+                put!(printer, "gl_SubGroupInvocationARB")
+            }
+            Slot::Builtin(Builtin::SubgroupSize) if is_arb() => put!(printer, "gl_SubGroupSizeARB"),
+            // A pass has added the base, if the guest has a word for it.
+            Slot::Builtin(Builtin::InstanceIndex)
+                if !is_vulkan(printer) && !printer.options.host.has(Features::DRAW_PARAMETERS) =>
+            {
+                put!(printer, "gl_InstanceID");
+            }
             Slot::Builtin(builtin) => {
                 let names = if is_vulkan(printer) { &VULKAN_BUILTINS } else { &OPENGL_BUILTINS };
                 let is_also_output = builtin == Builtin::SampleMask

@@ -9,17 +9,38 @@ mod uniforms;
 
 pub(crate) use self::interface::output_named;
 use super::dialect::{Dialect, Syntax};
+use super::generated::idioms::SOURCE_EXTENSIONS;
 use super::generated::templates;
 use super::printer::{Printer, put};
 use super::shape::Shape;
+use super::template::Templates;
 use super::texel;
-use crate::GlslFlavor;
 use crate::ir::{Instruction, Program, Type, Value};
+use crate::{GlslFlavor, Options};
 
 pub(in crate::backend) struct Glsl(&'static Syntax);
 
 /// GLSL that means exactly what the IR does.
 pub(super) static EXACT: Glsl = Glsl(&SYNTAX);
+
+/// The same, with warp operations as `ARB_shader_ballot` has them.
+pub(super) static ARB_BALLOT: Glsl = Glsl(&Syntax { templates: &ARB_TEMPLATES, ..SYNTAX });
+
+/// The guest's own compilers have that extension too, so these are their spellings.
+static ARB_TEMPLATES: Templates = {
+    let (mut table, mut entry) = (templates::GLSL, 0);
+    while entry < SOURCE_EXTENSIONS.len() {
+        let instruction = SOURCE_EXTENSIONS[entry].0 as usize;
+        table[instruction] = templates::SOURCE_GLSL[instruction];
+        entry += 1;
+    }
+    table
+};
+
+/// Source may need all of `KHR_shader_subgroup`, and so keeps it.
+pub(super) fn uses_arb_ballot(program: &Program, options: &Options) -> bool {
+    options.uses_arb_ballot() && !program.interface.from_source
+}
 
 /// GLSL as people write it, which leaves NaN and rounding to the host.
 pub(in crate::backend) static READABLE: Glsl =

@@ -1,6 +1,6 @@
 //! What a module starts with: its version, its extensions and its stage's modes.
 
-use super::is_vulkan;
+use super::{is_vulkan, uses_arb_ballot};
 use crate::backend::text::generated::idioms::SOURCE_EXTENSIONS;
 use crate::backend::text::generated::templates::GLSL_EXTENSIONS;
 use crate::backend::text::printer::{Printer, put, put_line};
@@ -30,11 +30,12 @@ pub(super) fn version(printer: &mut Printer<'_>) {
         }
     }
     let reads_base = features.contains(Features::DRAW_PARAMETERS)
-        || printer.usage.inputs.has(Builtin::InstanceIndex);
+        || printer.usage.inputs.has(Builtin::InstanceIndex)
+            && printer.options.host.has(Features::DRAW_PARAMETERS);
     if reads_base && !is_vulkan(printer) {
         printer.enable("GL_ARB_shader_draw_parameters");
     }
-    if printer.options.writes_source() {
+    if printer.options.writes_source() || uses_arb_ballot(printer.program, printer.options) {
         use_guest_extensions(printer);
     }
     put_line!(printer, if is_vulkan(printer) { "#version 460" } else { "#version 450" });

@@ -36,7 +36,7 @@ fn block<'a>(printer: &Printer<'a>, cbuf: u8) -> Option<&'a Block> {
 
 pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
     let descriptor = &printer.usage.descriptors[place];
-    let is_pushed = printer.usage.link(place).is_some_and(|link| link.is_push_constants);
+    let is_pushed = printer.usage.is_pushed(place);
     let layout =
         (is_pushed.then_some("layout(push_constant"), (!is_pushed).then_some(Layout(descriptor)));
     let rows = size.div_ceil(ROW);
