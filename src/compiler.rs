@@ -237,6 +237,7 @@ impl Core {
         self.usage.driver = state.driver();
         self.usage.analyze(program, options)?;
         let mut reflection = reflect(program, &self.usage);
+        self.lowerer.emulator.describe(program, &mut reflection);
         reflection.guesses = self.guesses.find(&reflection, profile.can, state);
         if self.usage.declared.is_present {
             reflection.guesses.retain(|guess| !guess.is_stated_by_source(reflection.stage));

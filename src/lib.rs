@@ -29,6 +29,7 @@ pub use container::Shader;
 pub use environment::{Dependencies, Environment};
 pub use model::adjustment::RenderTargetAdjustment;
 pub use model::attribute_set::AttributeSet;
+pub use model::emulation;
 pub use model::features::Features;
 pub use model::guess::Guess;
 pub use model::host::{Host, Stages};
