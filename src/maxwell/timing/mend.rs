@@ -73,6 +73,7 @@ fn at_least(mut step: Step, given: Controls) -> Step {
 
 /// Gives a new instruction the stall that the scheduler chose. Repairs add its barriers and waits.
 fn insert(steps: &mut [Step], index: usize, own: Step) {
+    steps[index].is_new = true;
     // A word that is not understood drains.
     steps[index].controls = match own.operands {
         Some(_) => Controls { stall: own.controls.stall.max(1), ..Controls::default() },

@@ -19,9 +19,7 @@ pub use assemble::{Assembled, assemble_checked, check_assembly};
 pub(super) use assemble::{assemble, needs_unchecked};
 pub use check::{Finding, FindingKind, check};
 #[cfg(feature = "compile")]
-#[allow(unused_imports, reason = "the back end orders instructions by these")]
 pub(crate) use generated::latencies::{PREDICATE_LATENCY, class};
 pub(super) use mend::Given;
 #[cfg(feature = "compile")]
-#[allow(unused_imports, reason = "the back end ends with it")]
 pub(crate) use schedule::Scheduler;

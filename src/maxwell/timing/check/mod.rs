@@ -114,6 +114,8 @@ pub(super) struct Step {
     pub controls: Controls,
     /// Nothing if they are not known.
     pub operands: Option<Operands>,
+    /// Whether its scheduling is being made, so that it must keep to the scheduler's latencies.
+    pub is_new: bool,
 }
 
 /// The first `count` instructions of `code`.
@@ -122,6 +124,7 @@ pub(super) fn steps(code: &[u8], count: usize) -> Vec<Step> {
         word: instruction.word,
         controls: Controls::from_bits(instruction.scheduling),
         operands: Operands::of(instruction.word),
+        is_new: false,
     };
     instructions(code).take(count).map(step).collect()
 }

@@ -117,6 +117,8 @@ impl Simulation<'_> {
     /// Notes each access in flight that the instruction at `index` comes too early for.
     fn report(&mut self, index: usize, previous: usize, operands: &Operands) {
         let (class, guard) = (operands.class, operands.instruction.guard());
+        let reads_after =
+            if self.steps[index].is_new { class.proven_reads_after() } else { class.reads_after };
         let is_exit = operands.instruction.opcode() == Opcode::Exit;
         for &(Access { place, guard: lanes, progress }, earlier) in &self.flying {
             let is_guard = operands.guard() == Some(place);
@@ -126,7 +128,7 @@ impl Simulation<'_> {
             let reads = is_guard || operands.reads.contains(&place);
             let (cause, reads) = match progress {
                 Progress::Timed { latency, age } if reads => {
-                    let grace = if place.is_register() { class.reads_after } else { 0 };
+                    let grace = if place.is_register() { reads_after } else { 0 };
                     match (latency + place.extra_latency(class)).saturating_sub(age + grace) {
                         0 => continue,
                         short => (Cause::Stall { short, previous }, true),

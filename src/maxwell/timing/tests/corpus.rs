@@ -12,10 +12,10 @@ use crate::{Shader, maxwell};
 
 /// What the corpus cannot show, since only NVIDIA's compiler goes this low.
 const SHOWN_BY_NVIDIA: &[&str] = &[
-    "read by Special",
-    "read by Texture",
     "read by AttributeStore",
     "read by Constant",
+    "read by Special",
+    "read by Texture",
     "result of Special",
     "result of Texture",
     "stall of Reconvergence",
@@ -134,10 +134,9 @@ fn shorter_than_theirs(files: &[Vec<u8>]) -> Vec<String> {
 
 #[test]
 fn no_distance_is_shorter_than_uam_or_nak_leaves_it() {
-    let mut shorter = shorter_than_theirs(&compiled_programs(&corpus()));
-    shorter
-        .retain(|line| !SHOWN_BY_NVIDIA.iter().any(|kind| line.starts_with(&format!("{kind}:"))));
-    assert_eq!(shorter, [""; 0]);
+    let shorter = shorter_than_theirs(&compiled_programs(&corpus()));
+    let kinds: Vec<_> = shorter.iter().filter_map(|line| line.split(':').next()).collect();
+    assert_eq!(kinds, SHOWN_BY_NVIDIA, "{shorter:#?}");
 }
 
 #[test]

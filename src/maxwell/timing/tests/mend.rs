@@ -57,3 +57,39 @@ fn random_edits_are_mended_and_sound_listings_are_left_alone() {
     }
     assert!(mended > 100, "{mended}");
 }
+
+#[test]
+fn a_new_load_keeps_the_schedulers_distance_from_its_address() {
+    let first =
+        |load: &str| scheduled(&format!("MOV R0, R1 {{stall=1}}; {load}; EXIT {{stall=15}}"))[0];
+    assert_eq!([first("LDG R2, [R0]").stall, first("LDG R2, [R0] {stall=1}").stall], [6, 2]);
+}
+
+#[test]
+fn any_words_with_any_scheduling_are_mended() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut followed = 0;
+    for _ in 0..300 {
+        let mut text = String::new();
+        while text.len() < 600 {
+            // Few registers, so that instructions meet.
+            let word = random.u64(..) & !0x0000_7c00_0f80_f8f8;
+            if maxwell::decode(word).is_some_and(|it| !it.opcode().is_flow() || random.u8(..8) == 0)
+            {
+                let [stall, stays, write, read, wait, reuse] =
+                    [16, 2, 8, 8, 64, 16].map(|end| random.u8(..end));
+                let given = format!(
+                    "{{stall={stall} yield={stays} write={write} read={read} wait={wait} reuse={reuse}}}"
+                );
+                text +=
+                    &format!(".word {word:#x} {}\n", if random.u8(..4) == 0 { "" } else { &given });
+            }
+        }
+        let file = maxwell::assemble(&(text.clone() + "EXIT")).unwrap();
+        let findings = maxwell::check(&Shader::parse(&file).unwrap());
+        assert!(findings.iter().all(|it| it.earlier.is_none()), "{text}{findings:#?}");
+        followed +=
+            usize::from(findings.iter().all(|it| !it.message.contains("cannot be checked")));
+    }
+    assert!(followed > 150, "{followed}");
+}
