@@ -72,7 +72,8 @@ fn a_fetch_from_a_bgra_target_is_swapped_back() {
             state.textures = vec![TextureEntry { render_target: Some(1), ..Default::default() }];
             state.color_outputs = targets;
         });
-        let outputs = run(&shader.constants(0, &[9]), floats(&[])).outputs;
+        // Not through `run`, which also writes GLSL for OpenGL, where there is no such fetch.
+        let outputs = shader.constants(0, &[9]).run_threads([floats(&[])]).remove(0).outputs;
         ["generic0.0", "generic0.2"].map(|at| outputs.get(attribute(at)).map(f32::from_bits))
     };
     assert_eq!(red(Vec::new()), [Some(9.0), Some(0.0)]);
