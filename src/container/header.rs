@@ -1,5 +1,6 @@
 //! The shader program header, which precedes the code of every stage but compute.
 
+use super::Architecture;
 use crate::{AttributeSet, Interpolation, OutputTopology, Stage};
 
 /// The shader program header: a stage's inputs, outputs and sizes.
@@ -77,7 +78,7 @@ impl HeaderField {
 }
 
 const MAXWELL_VERSION: u32 = 3;
-const SWITCH_2_VERSION: u32 = 4;
+const AMPERE_VERSION: u32 = 4;
 const VERTEX_LAYOUT: u32 = 1;
 const FRAGMENT_LAYOUT: u32 = 2;
 
@@ -100,8 +101,9 @@ const MAP_END: u16 = 0x3C0;
 type MapEntry = (usize, u8);
 
 impl Header {
-    /// The header's size in bytes.
+    /// The header's size in bytes. Ampere's goes on for longer, with nothing that a translation needs.
     pub const SIZE: usize = 0x50;
+    pub(crate) const AMPERE_SIZE: usize = 0x80;
 
     /// A header with these bytes.
     pub fn from_bytes(bytes: [u8; Self::SIZE]) -> Self {
@@ -148,20 +150,30 @@ impl Header {
         self.0.as_chunks_mut().0[usize::from(field.word)] = word.to_le_bytes();
     }
 
-    /// The stage that the header is for, or `None` if these bytes are not a Maxwell header.
+    /// The stage that the header is for, or `None` if these bytes are not a header.
     pub fn stage(&self) -> Option<Stage> {
         let stage = *STAGES.get(self.get(HeaderField::STAGE) as usize)?;
         let layout = if stage == Stage::Fragment { FRAGMENT_LAYOUT } else { VERTEX_LAYOUT };
         let known = self.get(HeaderField::LAYOUT) == layout
-            && self.get(HeaderField::VERSION) == MAXWELL_VERSION;
+            && matches!(self.get(HeaderField::VERSION), MAXWELL_VERSION | AMPERE_VERSION);
         known.then_some(stage)
     }
 
-    /// Whether these bytes start the longer header of a Switch 2 program.
-    pub(super) fn is_switch_2(&self) -> bool {
-        let mut as_maxwell = *self;
-        as_maxwell.set(HeaderField::VERSION, MAXWELL_VERSION);
-        self.get(HeaderField::VERSION) == SWITCH_2_VERSION && as_maxwell.stage().is_some()
+    /// The architecture that its version stands for.
+    #[inline]
+    pub(crate) fn architecture(&self) -> Architecture {
+        match self.get(HeaderField::VERSION) {
+            AMPERE_VERSION => Architecture::Ampere,
+            _ => Architecture::Maxwell,
+        }
+    }
+
+    /// The same header, in the version that `architecture` has.
+    pub(crate) fn for_architecture(mut self, architecture: Architecture) -> Self {
+        if architecture == Architecture::Ampere {
+            self.set(HeaderField::VERSION, AMPERE_VERSION);
+        }
+        self
     }
 
     /// Whether this is what uam-nvn puts before compute code: a header for no stage.

@@ -1,9 +1,11 @@
 //! One program, with what its container says about it.
 
+mod architecture;
+
+pub use self::architecture::Architecture;
 use super::bytes::{Region, damaged};
-use super::format::switch_2_refusal;
 use super::{Driver, Header, HeaderField, extent};
-use crate::{Result, Stage, Tessellation};
+use crate::{Error, Result, Stage, Tessellation};
 
 /// The first part of a two-part vertex shader. It runs before the main part, and both write outputs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,9 +23,16 @@ pub struct VertexPartA<'a> {
 pub struct Shader<'a> {
     /// The stage that it runs in.
     pub stage: Stage,
+    /// The GPU generation that its code is for. A header says which, but bare code does not.
+    pub architecture: Architecture,
+    /// It came with a Switch 2 control section, whose one description nobody has checked. A
+    /// translation warns of that.
+    pub is_unchecked: bool,
+    /// The bytes of an Ampere header after those of [`Header`], in little-endian words.
+    pub(crate) header_tail: [u64; (Header::AMPERE_SIZE - Header::SIZE) / 8],
     /// Its header. Compute programs and bare code have none.
     pub header: Option<Header>,
-    /// The machine code, from its first scheduling word. It may run on past the program's end.
+    /// The machine code, for Maxwell from its first scheduling word. It may run on past the program's end.
     pub code: &'a [u8],
     /// Vertex: the part that runs first, if the shader has two.
     pub vertex_part_a: Option<VertexPartA<'a>>,
@@ -57,7 +66,7 @@ pub struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
-    /// Bare machine code, from its first scheduling word.
+    /// Bare Maxwell code, from its first scheduling word. For other code, set [`Self::architecture`].
     ///
     /// `code` may be short or empty if the [`Environment`](crate::Environment) supplies the rest.
     pub fn from_code(stage: Stage, code: &'a [u8]) -> Self {
@@ -76,24 +85,53 @@ impl<'a> Shader<'a> {
     pub fn from_header_and_code(bytes: &'a [u8]) -> Result<Self> {
         let program = Region::new(bytes, "the program");
         let header = Header::from_bytes(program.part(0, Header::SIZE, "its header")?.array(0)?);
-        let stage = match header.stage() {
-            Some(stage) => stage,
-            None if header.is_switch_2() => return Err(switch_2_refusal()),
-            None => return Err(damaged("the program does not start with a Maxwell header")),
-        };
-        Ok(Self {
+        let stage = header
+            .stage()
+            .ok_or_else(|| damaged("the program does not start with a Maxwell or Ampere header"))?;
+        let mut shader = Self {
             header: Some(header),
             local_memory_size: header.local_memory_size(),
             call_stack_size: header.get(HeaderField::CALL_STACK),
             ..Self::from_code(stage, program.rest(Header::SIZE, "its code")?.bytes)
-        })
+        };
+        if header.architecture() == Architecture::Ampere {
+            let tail =
+                program.part(Header::SIZE, size_of_val(&shader.header_tail), "its header")?.bytes;
+            shader.header_tail =
+                std::array::from_fn(|word| u64::from_le_bytes(tail.as_chunks().0[word]));
+            (shader.architecture, shader.code) = (Architecture::Ampere, &shader.code[tail.len()..]);
+        }
+        Ok(shader)
+    }
+
+    /// Every byte of its header as it is stored, or none if it has none.
+    pub(crate) fn header_bytes(&self) -> Vec<u8> {
+        let Some(header) = &self.header else { return Vec::new() };
+        let tail = self.header_tail.iter().filter(|_| self.architecture == Architecture::Ampere);
+        header.as_bytes().iter().copied().chain(tail.flat_map(|word| word.to_le_bytes())).collect()
+    }
+
+    /// Refuses the program, for a job that only code of this `architecture` can have.
+    pub(crate) fn require(&self, architecture: Architecture) -> Result<()> {
+        if self.architecture == architecture {
+            return Ok(());
+        }
+        Err(Error::unsupported(format!(
+            "this needs {architecture} code, and the program is for {}",
+            self.architecture
+        )))
     }
 
     /// One vertex shader from its two parts, in either order. Their headers tell them apart.
     pub fn join_vertex_parts(first: Self, second: Self) -> Result<Self> {
         let (a, mut b) = if first.is_part_a() { (first, second) } else { (second, first) };
         match a.header {
-            Some(header) if a.is_part_a() && !b.is_part_a() && b.stage == Stage::Vertex => {
+            Some(header)
+                if a.is_part_a()
+                    && !b.is_part_a()
+                    && b.stage == Stage::Vertex
+                    && a.architecture == b.architecture =>
+            {
                 b.local_memory_size = b.local_memory_size.max(a.local_memory_size);
                 b.vertex_part_a = Some(VertexPartA { header, code: a.code });
                 Ok(b)
@@ -109,7 +147,10 @@ impl<'a> Shader<'a> {
 
     /// The number of instructions in [`Self::code`], up to its closing branch and padding.
     pub fn instruction_count(&self) -> usize {
-        extent::instruction_count(self.code)
+        match self.architecture {
+            Architecture::Maxwell => extent::instruction_count(self.code),
+            Architecture::Ampere => architecture::wide_instruction_count(self.code),
+        }
     }
 
     /// A program whose container says that it is for `stage`.
@@ -119,6 +160,9 @@ impl<'a> Shader<'a> {
             return Ok(Self { guesses_workgroup_size: false, ..bare });
         }
         let shader = Self::from_header_and_code(program.bytes)?;
+        if shader.architecture != Architecture::Maxwell {
+            return Err(damaged("a container of Maxwell programs has the header of an Ampere one"));
+        }
         if shader.stage != stage {
             let found = shader.stage;
             return Err(damaged(format!("a {stage} program has the header of a {found} program")));
