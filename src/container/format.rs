@@ -63,11 +63,6 @@ const MAGICS: [(&[u8], Format); 12] = [
     (b"\x1F\x8B\x08", Format::Gzip),
 ];
 
-#[cold]
-pub(super) fn switch_2_refusal() -> Error {
-    Error::unsupported("this is a Switch 2 shader: its code is for Ampere, not Maxwell")
-}
-
 impl Format {
     /// The format of a file, by its content. Bare code has none.
     pub fn detect(bytes: &[u8]) -> Option<Self> {
@@ -79,7 +74,7 @@ impl Format {
             Some(Self::Epicsh)
         } else {
             let header = Header::from_bytes(*bytes.first_chunk()?);
-            (header.stage().is_some() || header.is_switch_2()).then_some(Self::HeaderAndCode)
+            header.stage().map(|_| Self::HeaderAndCode)
         }
     }
 

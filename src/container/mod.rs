@@ -18,6 +18,7 @@ mod replace;
 mod resource_file;
 mod scan;
 mod shader;
+mod switch_2;
 mod write;
 
 use std::ops::ControlFlow;
@@ -30,7 +31,7 @@ pub(crate) use self::header::HeaderField;
 pub use self::nvn::NvnSections;
 pub use self::program::Program;
 pub use self::replace::Replaced;
-pub use self::shader::{Shader, VertexPartA};
+pub use self::shader::{Architecture, Shader, VertexPartA};
 pub use crate::model::driver::Driver;
 pub use crate::model::symbols::{Member, Symbol, Symbols};
 

@@ -6,10 +6,10 @@ mod write;
 pub(super) use self::replace::{replace_in_bundle, replace_in_epicsh, replace_sections};
 pub use self::write::NvnSections;
 use super::bytes::{Region, damaged};
-use super::format::switch_2_refusal;
-use super::{Header, Program, Shader, Visitor, Walk, dksh, extent};
+
+use super::{Architecture, Header, Program, Shader, Visitor, Walk, dksh, extent, switch_2};
 use crate::model::driver::Driver;
-use crate::{Result, Stage};
+use crate::{Error, Result, Stage};
 
 pub(super) const GRAPHICS_MAGIC: [u8; 4] = 0x1234_5678_u32.to_le_bytes();
 pub(super) const COMPUTE_MAGIC: [u8; 4] = 0x1234_5679_u32.to_le_bytes();
@@ -23,7 +23,7 @@ const MAX_CONSTANTS_SIZE: usize = 0x1_0000;
 
 // The control section.
 const MAJOR_VERSION: usize = 0x004;
-const SWITCH_2_MAJOR_VERSION: u32 = 0xC9;
+
 const LISTING_OFFSET: usize = 0x014;
 const LISTING_SIZE: usize = 0x018;
 const PROGRAM_SIZE: usize = 0x6F8;
@@ -53,8 +53,6 @@ pub(super) fn check_control(bytes: &[u8]) -> Result<Region<'_>> {
     let control = Region::new(bytes, "the NVN control section");
     if !bytes.starts_with(&CONTROL_MAGIC) {
         Err(damaged("the NVN control section does not start with its magic number"))
-    } else if control.u32(MAJOR_VERSION)? == SWITCH_2_MAJOR_VERSION {
-        Err(switch_2_refusal())
     } else {
         Ok(control)
     }
@@ -62,6 +60,9 @@ pub(super) fn check_control(bytes: &[u8]) -> Result<Region<'_>> {
 
 pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program<'a>> {
     let control = check_control(control)?;
+    if switch_2::is_control(control) {
+        return switch_2::read_pair(control, code);
+    }
     let code = Region::new(code, "the NVN code section");
     let stage = dksh::stage_from_number(control.u32(STAGE)?)?;
     let start = control.size(PROGRAM_OFFSET)?;
@@ -131,6 +132,11 @@ pub(super) fn read_prefixed(bytes: &[u8]) -> Result<(Shader<'_>, usize)> {
     } else {
         Shader::from_header_and_code(graphics)?
     };
+    if shader.architecture != Architecture::Maxwell {
+        return Err(Error::unsupported(
+            "this code section has an Ampere header, and is not laid out as the Switch 2's is said to be: give its header and code alone",
+        ));
+    }
     let size = extent::padded_size(shader.code).unwrap_or(shader.code.len());
     let (code, rest) = shader.code.split_at(size);
     shader.code = code;

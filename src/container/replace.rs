@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::bytes::{damaged, range_in};
-use super::{Container, Format, HeaderField, Program, Shader};
+use super::{Architecture, Container, Format, HeaderField, Program, Shader};
 use super::{bfsha, bnsh, dksh, extent, glslc, nvn, scan};
 use crate::{AttributeSet, Error, ErrorKind, Result};
 
@@ -34,6 +34,7 @@ impl<'a> Container<'a> {
         let refusal = |message: String| Error::new(ErrorKind::Environment, message);
         let missing = || refusal(format!("there is no program {number}"));
         let old = self.programs.get(number).ok_or_else(missing)?.as_ref().map_err(Clone::clone)?;
+        old.shader.require(Architecture::Maxwell)?;
         let (stage, driver) = (old.shader.stage, old.shader.driver);
         if new.stage != stage {
             return Err(refusal(format!("a {} program cannot replace a {stage} one", new.stage)));

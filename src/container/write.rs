@@ -1,6 +1,6 @@
 //! What the writers of all containers share.
 
-use super::{Driver, Header, Shader};
+use super::{Architecture, Driver, Header, Shader};
 use crate::Result;
 
 /// Code sections, and the constants in them, start at multiples of this.
@@ -52,6 +52,7 @@ impl Shader<'_> {
     /// One file that holds this program for its driver: DKSH for deko3d, and for NVN both
     /// [sections](Self::to_nvn) in the `epicsh` layout. [`Shader::parse`] opens either.
     pub fn to_file(&self) -> Result<Vec<u8>> {
+        self.require(Architecture::Maxwell)?;
         match self.driver {
             Driver::Deko3d => Ok(self.to_dksh()),
             Driver::Nvn => Ok(self.to_nvn()?.to_epicsh()),

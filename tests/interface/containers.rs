@@ -261,17 +261,11 @@ fn a_scan_finds_objects_at_any_offset_and_passes_over_coincidences() {
 }
 
 #[test]
-fn switch_2_files_and_caches_are_refused_by_name() {
-    let (mut control, mut code) = synthetic::nvn(&shader(VERTEX));
-    control[4] = 0xC9;
+fn caches_and_unknown_switch_2_layouts_are_refused_by_name() {
+    let (_, mut code) = synthetic::nvn(&shader(VERTEX));
     code[0x30] = 1 | 4 << 5;
-    let files: [(&[u8], &str); 5] = [
-        (&control, "Switch 2"),
-        (&code, "Switch 2"),
-        (&code[0x30..], "Switch 2"),
-        (b"TOCG", "Ryujinx"),
-        (b"yuzucach", "yuzu"),
-    ];
+    let files: [(&[u8], &str); 3] =
+        [(&code, "Switch 2"), (b"TOCG", "Ryujinx"), (b"yuzucach", "yuzu")];
     for (file, name) in files {
         let error = Shader::parse(file).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Unsupported);

@@ -1,6 +1,7 @@
 //! Writes a program as NVN's control and code sections.
 
 use super::*;
+use crate::container::Architecture;
 use crate::container::HeaderField;
 use crate::container::write::{append_code, put, put_size, put_words};
 use crate::{Error, ErrorKind};
@@ -47,8 +48,9 @@ impl Shader<'_> {
         sections(self, control, prefix(self.stage))
     }
 
-    /// Refuses bare code, which no driver can load.
+    /// Refuses bare code, which no driver can load, and code for another GPU.
     pub(in crate::container) fn require_loadable(&self) -> Result<()> {
+        self.require(Architecture::Maxwell)?;
         let lacking = match self.stage {
             Stage::Compute if self.lacks_sizes() => "workgroup size",
             stage if stage != Stage::Compute && self.header.is_none() => "header",
