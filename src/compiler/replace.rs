@@ -1,5 +1,7 @@
 //! Puts a program into a container, if what surrounds it there gives it all that it needs.
 
+use std::collections::BTreeMap;
+
 use super::Compiler;
 use crate::container::{Container, Driver, Program, Replaced, Symbol, Symbols};
 use crate::ir::Slot;
@@ -63,7 +65,16 @@ impl Compiler {
             )));
         }
         let Some(records) = records else { return Ok(()) };
+        let overrun = self.read_past_block(old);
         let given = self.resources(&old.shader).unwrap_or_default();
+        // Where the old program reads past a block too, the recorded sizes mean something else.
+        if let Some((binding, offset, size)) =
+            overrun.filter(|_| self.read_past_block(old).is_none())
+        {
+            return Err(refusal(format!(
+                "the new program reads uniform block {binding} at byte {offset}, and the container records only {size} bytes"
+            )));
+        }
         let place = |it: &Resource| (it.kind, it.cbuf, it.offset, it.sampler);
         let lacking = needed.iter().filter(|resource| {
             !is_recorded(resource, driver, stage, records)
@@ -77,6 +88,22 @@ impl Compiler {
                 lacking.join(" and ")
             ))),
         }
+    }
+
+    /// A fixed read of the latest translation beyond a block of `old`: the binding, the offset and
+    /// the block's size.
+    fn read_past_block(&self, old: &Program<'_>) -> Option<(u8, u16, u16)> {
+        let (program, first_block) = (self.program()?, old.shader.driver.conventions().first_block);
+        let mut last_reads = BTreeMap::new();
+        for read in program.values().filter_map(|value| program.constant_address(value)) {
+            let last: &mut u16 = last_reads.entry(read.cbuf).or_default();
+            *last = read.offset.max(*last);
+        }
+        last_reads.into_iter().find_map(|(cbuf, offset)| {
+            let binding = cbuf.checked_sub(first_block)?;
+            let size = old.block_size(binding.into())?;
+            (offset >= size).then_some((binding, offset, size))
+        })
     }
 
     /// What a driver has to bind for `shader`, apart from the shader's own constants.

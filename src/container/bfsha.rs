@@ -40,6 +40,7 @@ const DICTIONARY: usize = 0x08;
 // A uniform block, and one of its members.
 const BLOCK_SIZE: usize = 0x20;
 const MEMBERS: usize = 0x00;
+const BLOCK_BYTES: usize = 0x1A;
 const MEMBER_SIZE: usize = 0x10;
 const MEMBER_OFFSET_PLUS_ONE: usize = 0x0C;
 
@@ -257,6 +258,17 @@ impl<'a> Model<'a> {
             Some(Member { offset: offset.into(), name: name_text(name), ..Member::default() })
         };
         self.list(block, MEMBERS, MEMBER_SIZE).filter_map(member).collect()
+    }
+
+    /// The binding and the size in bytes of each uniform block that `stage` is given.
+    pub(super) fn block_sizes(self, stage: Stage) -> impl Iterator<Item = (u32, u16)> {
+        self.program.into_iter().flat_map(move |program| {
+            let bound = self.bound(Region::new(program, "a program"), stage, self.layout.blocks);
+            let blocks = bound.zip(self.list(self.record, self.layout.blocks.0, BLOCK_SIZE));
+            blocks.filter_map(|(symbol, (block, _))| {
+                Some((symbol?.number, block.u16(BLOCK_BYTES).ok()?))
+            })
+        })
     }
 
     /// The BNSH's own names for one stage, with what the model adds.

@@ -116,8 +116,7 @@ fn program_ends(mut boundaries: Vec<usize>, code: Region<'_>) -> Vec<(usize, usi
 /// Where `start..end` ends without its trailing zeros. Many entries may name the same code, and
 /// each would otherwise read them again.
 fn unpadded(code: Region<'_>, start: usize, end: usize) -> usize {
-    let used =
-        code.bytes[start..end].iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    let used = extent::without_zeros(&code.bytes[start..end]).len();
     end.min((start + used).next_multiple_of(ALIGNMENT))
 }
 

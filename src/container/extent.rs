@@ -45,6 +45,10 @@ pub(super) fn instruction_count(code: &[u8]) -> usize {
 
 /// `code` without the zeros that a container put after its last group of instructions.
 pub(super) fn trimmed(code: &[u8]) -> &[u8] {
-    let used = code.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    &code[..code.len().min(used.next_multiple_of(PADDED_WORDS * 8))]
+    &code[..code.len().min(without_zeros(code).len().next_multiple_of(PADDED_WORDS * 8))]
+}
+
+/// `bytes` up to the last that is not zero.
+pub(super) fn without_zeros(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
 }

@@ -70,6 +70,13 @@ impl<'a> Program<'a> {
         }
     }
 
+    /// The bytes in a uniform block, if its container records that.
+    pub(crate) fn block_size(&self, binding: u32) -> Option<u16> {
+        let Some(SymbolSource::Bfsha(_, model)) = self.symbols else { return None };
+        let mut sizes = model.block_sizes(self.shader.stage);
+        sizes.find_map(|(number, size)| (number == binding && size > 0).then_some(size))
+    }
+
     /// Its place in a BNSH file, which a BFSHA file may embed.
     pub(super) fn bnsh_entry(&self) -> Option<bnsh::StageEntry<'a>> {
         match self.symbols? {

@@ -52,7 +52,7 @@ impl<'a> Container<'a> {
         new.require_loadable()?;
         judge(old, self.outputs_before(old))?;
 
-        let new = Shader { driver, ..essence(new) };
+        let new = Shader { driver, code: extent::trimmed(new.code), ..new.clone() };
         let replaced = self.write(number, old, &new)?;
         if u32::try_from(replaced.bytes.len()).is_err() {
             return Err(Error::new(ErrorKind::Limit, "the file would be larger than 4 GiB"));
@@ -171,9 +171,9 @@ fn parts<'a>(shader: &Shader<'a>) -> [&'a [u8]; 3] {
 /// A program without the padding that its container gave it.
 fn essence<'a>(shader: &Shader<'a>) -> Shader<'a> {
     let mut essence = shader.clone();
-    essence.code = extent::trimmed(essence.code);
+    essence.code = extent::without_zeros(essence.code);
     if let Some(part) = &mut essence.vertex_part_a {
-        part.code = extent::trimmed(part.code);
+        part.code = extent::without_zeros(part.code);
     }
     essence
 }

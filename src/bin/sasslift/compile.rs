@@ -24,7 +24,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("driver", |driver| driver.help(
-    "The driver to compile for [default: that of a binary or a decompiled program, else deko3d]"
+    "The driver to compile for [default: that of a binary, else deko3d]"
 )))]
 pub(crate) struct Compile {
     #[command(flatten)]

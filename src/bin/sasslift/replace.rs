@@ -9,9 +9,9 @@ use sasslift::{Compiler, Shader, Stage, source};
 
 use crate::batch::Task;
 use crate::compile::Compilation;
-use crate::input::{Input, InputArgs, Selected, nvn_pair_names};
+use crate::input::{Input, InputArgs, Selected, Source, nvn_pair_names};
 use crate::output::Writer;
-use crate::{files, terminal};
+use crate::{asm, files, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,7 +55,12 @@ impl Replace {
 
         let new_label = || files::label(&self.new);
         let reader = self.input.for_program(stage);
-        let new_source = reader.read(&self.new).with_context(new_label)?;
+        let is_assembly = reader.is_assembly(&self.new);
+        let new_source = match is_assembly {
+            true => asm::assemble_file(&self.new).map(Source::Container),
+            false => reader.read(&self.new),
+        };
+        let new_source = new_source.with_context(new_label)?;
         let programs = reader.select(&new_source).with_context(new_label)?.programs;
         let input = newcomer(programs, &self.new, stage, number).with_context(new_label)?;
 
@@ -64,9 +69,7 @@ impl Replace {
         let compiled;
         let new = match &input {
             // Assembly is for keeping every instruction, so its bindings are never moved.
-            Input::Machine(it) if it.shader.driver == driver || reader.is_assembly(&self.new) => {
-                it.shader.clone()
-            }
+            Input::Machine(it) if it.shader.driver == driver || is_assembly => it.shader.clone(),
             _ => {
                 compiled = translator.make(&mut compiler, &input).with_context(new_label)?;
                 compiled.show_warnings(&new_label());

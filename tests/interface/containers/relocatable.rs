@@ -141,7 +141,7 @@ pub struct Model<'a> {
 }
 
 /// Each model has a static option `fog` (`off`, `linear` or `dense`) and a dynamic one, `skin` (`0`
-/// or `1`, which is the default). Its block `Scene` has `tint` at 0 and `bones` at 32.
+/// or `1`, which is the default). Its block `Scene` has 160 bytes, with `tint` at 0 and `bones` at 32.
 pub fn bfsha(version: u8, models: &[Model]) -> Vec<u8> {
     let (size, blocks, programs, inner, count, lengths) = match version {
         ..7 => (0xC0, 0x48, 0x60, 0x80, 0xAC, 0xB0),
@@ -182,6 +182,7 @@ pub fn bfsha(version: u8, models: &[Model]) -> Vec<u8> {
         let block = it.allocate(record + blocks, 0x20);
         it.dictionary(record + blocks + 8, &["Scene"]);
         it.dictionary(block + 8, &["tint", "bones"]);
+        it.file.bytes(block + 0x1A, &[160]);
         let members = it.allocate(block, 0x20);
         it.file.words(members + 0xC, &[1]).words(members + 0x1C, &[33]);
 

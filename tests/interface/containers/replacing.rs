@@ -202,9 +202,10 @@ fn a_program_may_need_only_what_the_container_records() {
         format!(".stage vertex\n.driver nvn\n.output a[0x70].x\n{code}\nAST a[0x70], R0;\nEXIT;")
     };
     let sample = |index| format!("MOV R0, RZ; MOV R1, RZ; TEX.LZ R0, R0, RZ, {index}, 2D, 0x1;");
-    for recorded in ["MOV R0, c[5][0x10];", "MOV R0, c[0][0x640];", &sample(8 + 2 * 18)] {
+    for recorded in ["MOV R0, c[5][0x9c];", "MOV R0, c[0][0x640];", &sample(8 + 2 * 18)] {
         replace(&file, 0, &shader(&maxwell::assemble(&vertex(recorded)).unwrap())).unwrap();
     }
+    assert_refused(&file, 0, &vertex("MOV R0, c[5][0xa0];"), "records only 160 bytes");
     assert_refused(&file, 0, &vertex("MOV R0, c[4][0x10];"), "uniform block 1 (c[4])");
     assert_refused(&file, 0, &vertex(&sample(8 + 2 * 3)), "sampler 3 (c[2][0x38])");
     assert_refused(&file, 0, &vertex(".input a[0xd0].x\nALD R0, a[0xd0];"), "input at location 5");
@@ -264,6 +265,10 @@ fn the_command_takes_assembly_and_needs_one_program_chosen() {
     scratch.fail("replace a.bfsha new.sass -o b.bfsha", "there are 7 programs");
     scratch.fail("replace a.bfsha --program 1 new.sass -o b.bfsha", "no fragment program");
     scratch.fail("replace a.bfsha --program 0 x.frag -o b.bfsha", "its name says fragment");
+    let undeclared =
+        b".stage vertex\n.registers 4\n.output a[0x70].x\nMOV R40, RZ;\nAST a[0x70], R40;\nEXIT;";
+    std::fs::write(scratch.0.join("bad.sass"), undeclared).unwrap();
+    scratch.fail("replace a.bfsha --program 0 bad.sass -o b.bfsha", "R40");
     let chosen = "replace a.bfsha --option fog=linear --stage vert new.sass -o b.bfsha";
     scratch.fail(chosen, "say so with --driver");
     scratch.succeed(&format!("{chosen} --driver nvn"));
