@@ -1,4 +1,4 @@
-//! Times translations: `bench --target spirv|glsl|hlsl|msl|decompile --runs N FILE...`
+//! Times translations: `bench --target spirv|glsl|hlsl|msl|decompile|maxwell --runs N FILE...`
 //!
 //! A file is a shader binary, or source whose name gives its stage. Prints one row a file.
 //! To count CPU instructions instead, run it under callgrind with
@@ -35,6 +35,7 @@ enum Job {
     Hlsl,
     Msl,
     Decompile,
+    Maxwell,
 }
 
 enum Input<'a> {
@@ -82,6 +83,7 @@ fn measure(
     let size = match translate(compiler, file, options)?.code {
         Code::Spirv(words) => size_of_val(words.as_slice()),
         Code::Text(text) => text.len(),
+        Code::Binary(file) => file.len(),
         _ => bail!("the output has no size"),
     };
     for _ in 1..WARM_UP_RUNS {
@@ -108,6 +110,7 @@ fn main() -> Result<()> {
         Job::Hlsl => Options::new(Target::Hlsl),
         Job::Msl => Options::new(Target::Msl),
         Job::Decompile => Options::decompile(),
+        Job::Maxwell => Options::new(Target::Maxwell),
     };
     let mut compiler = Compiler::new();
     writeln!(io::stdout(), "file\twords\tmicroseconds\tbytes")?;

@@ -5,6 +5,7 @@ pub mod ir;
 pub mod isa;
 mod modules;
 pub mod output;
+mod selection;
 pub mod source;
 pub mod timing;
 
@@ -26,5 +27,6 @@ pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
     files.extend(ir::generate(root)?);
     files.extend(modules::generate(root)?);
     files.extend(timing::generate(root)?);
+    files.extend(selection::generate(root)?);
     Ok(files)
 }

@@ -1,7 +1,8 @@
 //! The pipeline's start for GLSL and SkSL.
 
-use super::{Compiler, MOST_EXPECTED, Translation, with_opengl_host};
+use super::{Compiler, MOST_EXPECTED, Translation, machine, with_opengl_host};
 use crate::environment::{Facts, Recorder};
+use crate::model::driver::Driver;
 use crate::source::front_end::{FrontEnd, Goal};
 use crate::source::tree::Position;
 use crate::source::{Diagnostic, Include, Severity, Source};
@@ -71,15 +72,21 @@ impl Compiler {
         let profile = self.core.start(options);
         let (tree, lowering, core) = (&self.source.tree, &mut self.source_lowering, &mut self.core);
         core.builder.start(tree.nodes.len().min(MOST_EXPECTED));
-        let facts = Facts { driver: source.driver, ..Facts::default() };
+        let facts = Facts { driver: driver(source, options), ..Facts::default() };
         let mut state = Recorder::new(facts, environment, &mut self.log);
         lowering.lower(tree, &mut core.builder, &mut state, &profile)?;
         lowering.declare(tree, &mut core.usage.declared.source)?;
         core.usage.declared.is_present = true;
+        core.machine.has_one_color = tree.modes.has_one_color;
         state.facts.captures = &lowering.captures;
         let (code, reflection) = core.compile(&mut state, options, &profile, &|_, _| None)?;
         Ok(Translation { code, reflection, dependencies: state.finish() })
     }
+}
+
+/// The driver whose conventions give each resource its address.
+fn driver(source: &Source<'_>, options: &Options) -> Driver {
+    options.driver.filter(|_| machine::is_target(options)).unwrap_or(source.driver)
 }
 
 fn locate_error(front_end: &mut FrontEnd, error: Error) -> Error {

@@ -22,6 +22,7 @@ pub enum Driver {
 }
 
 /// One driver's conventions. Offsets for each stage are in the pipeline's order, with compute last.
+#[cfg_attr(not(feature = "compile"), expect(dead_code, reason = "only machine code needs some"))]
 pub(crate) struct Conventions {
     /// The constant buffer that is uniform block 0.
     pub first_block: u8,
@@ -34,6 +35,10 @@ pub(crate) struct Conventions {
     draw_parameters: u16,
     workgroup_count: u16,
     workgroup_size: Option<u16>,
+    /// Compute: the pointers of the uniform blocks, for those that get no constant buffer.
+    pub block_pointers: Option<SlotTable>,
+    /// Fragment: the offset of each sample from its pixel's centre, for each pixel of a 2 by 4 grid.
+    pub sample_offsets: Option<ConstantAddress>,
     /// Whether a compute shader, which has no header to say so, may use the top of local memory.
     pub has_high_local_memory: bool,
 }
@@ -62,6 +67,8 @@ static DEKO3D: Conventions = Conventions {
     draw_parameters: 0,
     workgroup_count: 0xC,
     workgroup_size: Some(0),
+    block_pointers: Some(SlotTable { cbuf: DRIVER_CBUF, start: 0x20, stride: 8, slots: 16 }),
+    sample_offsets: Some(ConstantAddress { cbuf: DRIVER_CBUF, offset: 0x830 }),
     has_high_local_memory: false,
 };
 
@@ -82,6 +89,8 @@ static NVN: Conventions = Conventions {
     draw_parameters: 0x640,
     workgroup_count: 0x200,
     workgroup_size: None,
+    block_pointers: None,
+    sample_offsets: None,
     has_high_local_memory: true,
 };
 
@@ -203,6 +212,56 @@ impl Driver {
                 ConstantAddress { offset: address.offset.checked_sub(SIZE_OFFSET)?, ..address };
             self.storage_table(stage).slot(pointer).map(|_| StorageSize(pointer))
         })
+    }
+}
+
+#[cfg(feature = "compile")]
+impl Driver {
+    /// Where this driver keeps `word`, if it does.
+    pub(crate) fn address_of(self, word: DriverWord) -> Option<ConstantAddress> {
+        let conventions = self.conventions();
+        let (start, place) = match word {
+            DriverWord::BaseVertex => (conventions.draw_parameters, 0),
+            DriverWord::BaseInstance => (conventions.draw_parameters, 1),
+            DriverWord::DrawIndex => (conventions.draw_parameters, 2),
+            DriverWord::WorkgroupCount(axis) => (conventions.workgroup_count, axis),
+            DriverWord::WorkgroupSize(axis) => (conventions.workgroup_size?, axis),
+            DriverWord::StorageSize(pointer) => {
+                return Some(ConstantAddress {
+                    offset: pointer.offset.checked_add(SIZE_OFFSET)?,
+                    ..pointer
+                });
+            }
+        };
+        Some(ConstantAddress { cbuf: DRIVER_CBUF, offset: start + 4 * u16::from(place) })
+    }
+
+    /// Where `other` keeps what this driver has at `address`, if both have a place for it.
+    pub(crate) fn moved_to(
+        self,
+        other: Self,
+        stage: Stage,
+        address: ConstantAddress,
+    ) -> Option<ConstantAddress> {
+        if self == other || address.cbuf == COMPILER_CBUF {
+            return Some(address);
+        }
+        if let Some(block) = address.cbuf.checked_sub(self.conventions().first_block) {
+            return Some(ConstantAddress {
+                cbuf: block.checked_add(other.conventions().first_block)?,
+                ..address
+            });
+        }
+        let kinds = [ResourceKind::Texture, ResourceKind::Image, ResourceKind::StorageBuffer];
+        let in_table = kinds.into_iter().find_map(|kind| {
+            let (from, to) = (self.table(stage, kind)?, other.table(stage, kind)?);
+            let within = address.offset.checked_sub(from.start)? % from.stride;
+            let slot = from.slot(ConstantAddress { offset: address.offset - within, ..address })?;
+            let first = to.address(slot);
+            (within < to.stride)
+                .then_some(ConstantAddress { offset: first.offset + within, ..first })
+        });
+        in_table.or_else(|| other.address_of(self.word(stage, address)?))
     }
 }
 

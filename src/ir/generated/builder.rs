@@ -148,7 +148,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.constant(0x20);
@@ -1137,7 +1138,7 @@ impl Builder {
         {
             return folded;
         }
-        self.number_arithmetic(
+        self.number(
             Node::new(Instruction::Dadd, Type::F64, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1151,7 +1152,7 @@ impl Builder {
         {
             return folded;
         }
-        self.number_arithmetic(
+        self.number(
             Node::new(Instruction::Dmul, Type::F64, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1165,9 +1166,7 @@ impl Builder {
         {
             return folded;
         }
-        self.number_arithmetic(
-            Node::new(Instruction::Dfma, Type::F64, 0).with_inline(3, [a, b, c]),
-        )
+        self.number(Node::new(Instruction::Dfma, Type::F64, 0).with_inline(3, [a, b, c]))
     }
     /// Quotient, to the host's precision.
     pub(crate) fn ddiv(&mut self, a: Value, b: Value) -> Value {
@@ -1177,7 +1176,42 @@ impl Builder {
         {
             return folded;
         }
-        self.number_arithmetic(
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.f64_high(b);
+            let step1: Value = self.constant(0x7ff00000);
+            let step2: Value = self.bit_and(step0, step1);
+            let step3: Value = self.constant(0x4000000);
+            let step4: Value = self.ult(step2, step3);
+            let step5: Value = self.constant(0x44000000);
+            let step6: Value = self.constant(0x7c000000);
+            let step7: Value = self.ugt(step2, step6);
+            let step8: Value = self.constant(0x3bf00000);
+            let step9: Value = self.constant(0x3ff00000);
+            let step10: Value = self.select(step7, step8, step9);
+            let step11: Value = self.select(step4, step5, step10);
+            let step12: Value = self.pack_f64(Value::ZERO, step11);
+            let step13: Value = self.dmul(a, step12);
+            let step14: Value = self.dmul(b, step12);
+            let step15: Value = self.dneg(step14);
+            let step16: Value = self.dmul(b, step12);
+            let step17: Value = self.f64_high(step16);
+            let step18: Value = self.rcp_high_word(step17);
+            let step19: Value = self.pack_f64(Value::ZERO, step18);
+            let step20: Value = self.typed_constant(Type::F64, 0x3ff0000000000000);
+            let step21: Value = self.dfma(step15, step19, step20);
+            let step22: Value = self.dfma(step21, step21, step21);
+            let step23: Value = self.dfma(step19, step22, step19);
+            let step24: Value = self.dmul(step13, step23);
+            let step25: Value = self.dfma(step15, step24, step13);
+            let step26: Value = self.dfma(step25, step23, step24);
+            let step27: Value = self.d_is_nan(step26);
+            let step28: Value = self.typed_constant(Type::F64, 0x0);
+            let step29: Value = self.deq(step24, step28);
+            let step30: Value = self.or(step27, step29);
+            let step31: Value = self.dmul(step13, step19);
+            return self.select(step30, step31, step26);
+        }
+        self.number(
             Node::new(Instruction::Ddiv, Type::F64, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1189,6 +1223,48 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Dsqrt, Type::F64, 0), &[a])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.f64_high(a);
+            let step1: Value = self.constant(0x7ff00000);
+            let step2: Value = self.bit_and(step0, step1);
+            let step3: Value = self.constant(0x4000000);
+            let step4: Value = self.ult(step2, step3);
+            let step5: Value = self.constant(0x47f00000);
+            let step6: Value = self.constant(0x3ff00000);
+            let step7: Value = self.select(step4, step5, step6);
+            let step8: Value = self.pack_f64(Value::ZERO, step7);
+            let step9: Value = self.dmul(a, step8);
+            let step10: Value = self.f64_high(step9);
+            let step11: Value = self.rsq_high_word(step10);
+            let step12: Value = self.pack_f64(Value::ZERO, step11);
+            let step13: Value = self.dmul(step9, step12);
+            let step14: Value = self.dneg(step12);
+            let step15: Value = self.typed_constant(Type::F64, 0x3ff0000000000000);
+            let step16: Value = self.dfma(step13, step14, step15);
+            let step17: Value = self.dmul(step12, step16);
+            let step18: Value = self.typed_constant(Type::F64, 0x3fd8000000000000);
+            let step19: Value = self.typed_constant(Type::F64, 0x3fe0000000000000);
+            let step20: Value = self.dfma(step16, step18, step19);
+            let step21: Value = self.dfma(step17, step20, step12);
+            let step22: Value = self.dmul(step9, step21);
+            let step23: Value = self.dneg(step22);
+            let step24: Value = self.dfma(step22, step23, step9);
+            let step25: Value = self.typed_constant(Type::F64, 0x3fe0000000000000);
+            let step26: Value = self.dmul(step21, step25);
+            let step27: Value = self.dfma(step24, step26, step22);
+            let step28: Value = self.constant(0x3bf00000);
+            let step29: Value = self.constant(0x3ff00000);
+            let step30: Value = self.select(step4, step28, step29);
+            let step31: Value = self.pack_f64(Value::ZERO, step30);
+            let step32: Value = self.dmul(step27, step31);
+            let step33: Value = self.typed_constant(Type::F64, 0x0);
+            let step34: Value = self.deq(a, step33);
+            let step35: Value = self.f64_high(a);
+            let step36: Value = self.constant(0x7ff00000);
+            let step37: Value = self.ieq(step35, step36);
+            let step38: Value = self.or(step34, step37);
+            return self.select(step38, a, step32);
         }
         self.number(
             Node::new(Instruction::Dsqrt, Type::F64, 0)
@@ -1651,7 +1727,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.constant(0x7c00);
@@ -1687,7 +1764,7 @@ impl Builder {
         {
             self.fadd_in_full(a, b)
         } else {
-            self.number_arithmetic(
+            self.number(
                 Node::new(Instruction::Fadd, Type::F32, 0)
                     .with_inline(2, [a, b, Value::NONE]),
             )
@@ -1718,47 +1795,20 @@ impl Builder {
                 return self.fabs(a0);
             }
         }
-        self.number_arithmetic(
+        self.number(
             Node::new(Instruction::Fadd, Type::F32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
     }
     /// Difference.
     pub(crate) fn fsub(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::WideConstant
-        ) || matches!(self.program[b].instruction, Instruction::Fadd)
-        {
-            self.fsub_in_full(a, b)
-        } else {
-            self.number_arithmetic(
-                Node::new(Instruction::Fsub, Type::F32, 0)
-                    .with_inline(2, [a, b, Value::NONE]),
-            )
-        }
-    }
-    #[inline(never)]
-    fn fsub_in_full(&mut self, a: Value, b: Value) -> Value {
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Fsub, Type::F32, 0), &[a, b])
         {
             return folded;
         }
-        if self.optimizes(Optimizations::SIMPLIFY) {
-            if self.program().constant(a) == Some(0x80000000) {
-                return self.fneg(b);
-            }
-            if let Some(K) = self.program().constant(a)
-                && let Some([b0, b1]) = self.program().matches(b, Instruction::Fadd)
-                && b1 == b0 && (f32::from_bits(K).abs() < 1e30)
-            {
-                let step0: Value = self.constant(0xc0000000);
-                return self.ffma(b0, step0, a);
-            }
-        }
-        self.number_arithmetic(
+        self.number(
             Node::new(Instruction::Fsub, Type::F32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1776,7 +1826,7 @@ impl Builder {
         {
             self.fmul_in_full(a, b)
         } else {
-            self.number_arithmetic(
+            self.number(
                 Node::new(Instruction::Fmul, Type::F32, 0)
                     .with_inline(2, [a, b, Value::NONE]),
             )
@@ -1817,7 +1867,7 @@ impl Builder {
                 return self.fmul(a0, step0);
             }
         }
-        self.number_arithmetic(
+        self.number(
             Node::new(Instruction::Fmul, Type::F32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1835,7 +1885,7 @@ impl Builder {
         {
             self.ffma_in_full(a, b, c)
         } else {
-            self.number_arithmetic(
+            self.number(
                 Node::new(Instruction::Ffma, Type::F32, 0).with_inline(3, [a, b, c]),
             )
         }
@@ -1854,9 +1904,7 @@ impl Builder {
                 return self.fmul(a, b);
             }
         }
-        self.number_arithmetic(
-            Node::new(Instruction::Ffma, Type::F32, 0).with_inline(3, [a, b, c]),
-        )
+        self.number(Node::new(Instruction::Ffma, Type::F32, 0).with_inline(3, [a, b, c]))
     }
     /// Product, in which zero times anything is +0.
     pub(crate) fn fmul_zero(&mut self, a: Value, b: Value) -> Value {
@@ -1888,7 +1936,7 @@ impl Builder {
             let step3: Value = self.fmul(a, b);
             return self.select(step2, Value::ZERO, step3);
         }
-        self.number_arithmetic(
+        self.number(
             Node::new(Instruction::FmulZero, Type::F32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1926,7 +1974,7 @@ impl Builder {
             let step3: Value = self.ffma(a, b, c);
             return self.select(step2, c, step3);
         }
-        self.number_arithmetic(
+        self.number(
             Node::new(Instruction::FfmaZero, Type::F32, 0).with_inline(3, [a, b, c]),
         )
     }
@@ -1938,11 +1986,11 @@ impl Builder {
         {
             return folded;
         }
-        if self.lowers(Lowering::NO_DIVISION) {
+        if self.lowers(Lowering::NO_DIVISION.union(Lowering::MAXWELL)) {
             let step0: Value = self.rcp(b);
             return self.fmul(a, step0);
         }
-        self.number_arithmetic(
+        self.number(
             Node::new(Instruction::Div, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
         )
     }
@@ -1959,7 +2007,7 @@ impl Builder {
             let step1: Value = self.fract(step0);
             return self.fmul(step1, b);
         }
-        self.number_arithmetic(
+        self.number(
             Node::new(Instruction::Mod, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
         )
     }
@@ -2066,7 +2114,14 @@ impl Builder {
         {
             return folded;
         }
-        if self.lowers(Lowering::GLSL.union(Lowering::HLSL).union(Lowering::MSL)) {
+        if self
+            .lowers(
+                Lowering::GLSL
+                    .union(Lowering::HLSL)
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
+            )
+        {
             let step0: Value = self.fmax(a, low);
             return self.fmin(step0, high);
         }
@@ -2139,33 +2194,11 @@ impl Builder {
     }
     /// Rounded to the nearest integer, ties to even.
     pub(crate) fn round(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::I32ToF32 | Instruction::U32ToF32 | Instruction::WideConstant
-        ) {
-            self.round_in_full(a)
-        } else {
-            self.number(
-                Node::new(Instruction::Round, Type::F32, 0)
-                    .with_inline(1, [a, Value::NONE, Value::NONE]),
-            )
-        }
-    }
-    #[inline(never)]
-    fn round_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Round, Type::F32, 0), &[a])
         {
             return folded;
-        }
-        if self.optimizes(Optimizations::SIMPLIFY) {
-            if let Some([a0]) = self.program().matches(a, Instruction::I32ToF32) {
-                return self.i32_to_f32(a0);
-            }
-            if let Some([a0]) = self.program().matches(a, Instruction::U32ToF32) {
-                return self.u32_to_f32(a0);
-            }
         }
         self.number(
             Node::new(Instruction::Round, Type::F32, 0)
@@ -2179,6 +2212,10 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Fract, Type::F32, 0), &[a])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.floor(a);
+            return self.fsub(a, step0);
         }
         self.number(
             Node::new(Instruction::Fract, Type::F32, 0)
@@ -2588,6 +2625,29 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.u32_to_f32(b);
+            let step1: Value = self.rcp(step0);
+            let step2: Value = self.constant(0x4f7ffffc);
+            let step3: Value = self.fmul(step1, step2);
+            let step4: Value = self.f32_to_u32_sat(step3);
+            let step5: Value = self.ineg(b);
+            let step6: Value = self.imul(step4, step5);
+            let step7: Value = self.umul_high(step4, step6);
+            let step8: Value = self.iadd(step4, step7);
+            let step9: Value = self.umul_high(a, step8);
+            let step10: Value = self.imul(step9, b);
+            let step11: Value = self.isub(a, step10);
+            let step12: Value = self.isub(step11, b);
+            let step13: Value = self.uge(step12, b);
+            let step14: Value = self.constant(0x2);
+            let step15: Value = self.iadd(step9, step14);
+            let step16: Value = self.constant(0x1);
+            let step17: Value = self.iadd(step9, step16);
+            let step18: Value = self.select(step13, step15, step17);
+            let step19: Value = self.uge(step11, b);
+            return self.select(step19, step18, step9);
+        }
         self.number(
             Node::new(Instruction::Udiv, Type::U32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
@@ -2600,6 +2660,15 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Sdiv, Type::I32, 0), &[a, b])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.iabs(a);
+            let step1: Value = self.iabs(b);
+            let step2: Value = self.udiv(step0, step1);
+            let step3: Value = self.bit_xor(a, b);
+            let step4: Value = self.slt(step3, Value::ZERO);
+            let step5: Value = self.ineg(step2);
+            return self.select(step4, step5, step2);
         }
         self.number(
             Node::new(Instruction::Sdiv, Type::I32, 0)
@@ -2614,6 +2683,11 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.udiv(a, b);
+            let step1: Value = self.imul(step0, b);
+            return self.isub(a, step1);
+        }
         self.number(
             Node::new(Instruction::Urem, Type::U32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
@@ -2626,6 +2700,11 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Srem, Type::I32, 0), &[a, b])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.sdiv(a, b);
+            let step1: Value = self.imul(step0, b);
+            return self.isub(a, step1);
         }
         self.number(
             Node::new(Instruction::Srem, Type::I32, 0)
@@ -2783,26 +2862,6 @@ impl Builder {
             {
                 return self.not(a0);
             }
-            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
-                && let Some(K) = self.program().constant(a1)
-                && let Some(L) = self.program().constant(a2)
-                && let Some([b0, b1, b2]) = self
-                    .program()
-                    .matches(b, Instruction::Select) && b1 == a1 && b2 == a2 && (K != L)
-            {
-                let step0: Value = self.xor(a0, b0);
-                return self.not(step0);
-            }
-            if let Some([b0, b1, b2]) = self.program().matches(b, Instruction::Select)
-                && let Some(K) = self.program().constant(b1)
-                && let Some(L) = self.program().constant(b2)
-                && let Some([a0, a1, a2]) = self
-                    .program()
-                    .matches(a, Instruction::Select) && a1 == b1 && a2 == b2 && (K != L)
-            {
-                let step0: Value = self.xor(b0, a0);
-                return self.not(step0);
-            }
             if let Some([a0, a1]) = self.program().matches(a, Instruction::Isub)
                 && b == Value::ZERO
             {
@@ -2852,24 +2911,6 @@ impl Builder {
                 && let Some(M) = self.program().constant(b) && (K == M && L != M)
             {
                 return self.not(a0);
-            }
-            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
-                && let Some(K) = self.program().constant(a1)
-                && let Some(L) = self.program().constant(a2)
-                && let Some([b0, b1, b2]) = self
-                    .program()
-                    .matches(b, Instruction::Select) && b1 == a1 && b2 == a2 && (K != L)
-            {
-                return self.xor(a0, b0);
-            }
-            if let Some([b0, b1, b2]) = self.program().matches(b, Instruction::Select)
-                && let Some(K) = self.program().constant(b1)
-                && let Some(L) = self.program().constant(b2)
-                && let Some([a0, a1, a2]) = self
-                    .program()
-                    .matches(a, Instruction::Select) && a1 == b1 && a2 == b2 && (K != L)
-            {
-                return self.xor(b0, a0);
             }
         }
         self.number(
@@ -3650,6 +3691,10 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.max(a, low);
+            return self.min(step0, high);
+        }
         self.number(
             Node::new(Instruction::ClampBetween, Type::F32, 0)
                 .with_inline(3, [a, low, high]),
@@ -3663,16 +3708,14 @@ impl Builder {
         {
             return folded;
         }
-        if self.lowers(Lowering::MSL) {
+        if self.lowers(Lowering::MSL.union(Lowering::MAXWELL)) {
             let step0: Value = self.constant(0x3f800000);
             let step1: Value = self.fsub(step0, t);
             let step2: Value = self.fmul(a, step1);
             let step3: Value = self.fmul(b, t);
             return self.fadd(step2, step3);
         }
-        self.number_arithmetic(
-            Node::new(Instruction::Mix, Type::F32, 0).with_inline(3, [a, b, t]),
-        )
+        self.number(Node::new(Instruction::Mix, Type::F32, 0).with_inline(3, [a, b, t]))
     }
     /// 1, 0 or -1.
     pub(crate) fn sign(&mut self, a: Value) -> Value {
@@ -3681,6 +3724,15 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Sign, Type::F32, 0), &[a])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.fgt(a, Value::ZERO);
+            let step1: Value = self.constant(0x3f800000);
+            let step2: Value = self.select(step0, step1, Value::ZERO);
+            let step3: Value = self.flt(a, Value::ZERO);
+            let step4: Value = self.constant(0x3f800000);
+            let step5: Value = self.select(step3, step4, Value::ZERO);
+            return self.fsub(step2, step5);
         }
         self.number(
             Node::new(Instruction::Sign, Type::F32, 0)
@@ -3694,6 +3746,11 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Step, Type::F32, 0), &[edge, a])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.flt(a, edge);
+            let step1: Value = self.constant(0x3f800000);
+            return self.select(step0, Value::ZERO, step1);
         }
         self.number(
             Node::new(Instruction::Step, Type::F32, 0)
@@ -3711,7 +3768,7 @@ impl Builder {
         {
             return folded;
         }
-        if self.lowers(Lowering::MSL) {
+        if self.lowers(Lowering::MSL.union(Lowering::MAXWELL)) {
             let step0: Value = self.fsub(a, low);
             let step1: Value = self.fsub(high, low);
             let step2: Value = self.div(step0, step1);
@@ -3737,6 +3794,11 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.log2(a);
+            let step1: Value = self.fmul(step0, b);
+            return self.exp2(step1);
+        }
         self.number(
             Node::new(Instruction::Pow, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
         )
@@ -3748,6 +3810,11 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Exp, Type::F32, 0), &[a])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.constant(0x3fb8aa3b);
+            let step1: Value = self.fmul(a, step0);
+            return self.exp2(step1);
         }
         self.number(
             Node::new(Instruction::Exp, Type::F32, 0)
@@ -3762,6 +3829,11 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.log2(a);
+            let step1: Value = self.constant(0x3f317218);
+            return self.fmul(step0, step1);
+        }
         self.number(
             Node::new(Instruction::Log, Type::F32, 0)
                 .with_inline(1, [a, Value::NONE, Value::NONE]),
@@ -3774,6 +3846,11 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Tan, Type::F32, 0), &[a])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.sin(a);
+            let step1: Value = self.cos(a);
+            return self.div(step0, step1);
         }
         self.number(
             Node::new(Instruction::Tan, Type::F32, 0)
@@ -3788,6 +3865,37 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.fabs(a);
+            let step1: Value = self.constant(0x3f000000);
+            let step2: Value = self.fgt(step0, step1);
+            let step3: Value = self.fabs(a);
+            let step4: Value = self.constant(0xbf000000);
+            let step5: Value = self.constant(0x3f000000);
+            let step6: Value = self.ffma(step3, step4, step5);
+            let step7: Value = self.fmul(a, a);
+            let step8: Value = self.select(step2, step6, step7);
+            let step9: Value = self.constant(0x3d4e43db);
+            let step10: Value = self.constant(0x3d22ff7f);
+            let step11: Value = self.ffma(step8, step9, step10);
+            let step12: Value = self.constant(0x3d9a8757);
+            let step13: Value = self.ffma(step8, step11, step12);
+            let step14: Value = self.sqrt(step8);
+            let step15: Value = self.fabs(a);
+            let step16: Value = self.select(step2, step14, step15);
+            let step17: Value = self.constant(0x3e2aa6e0);
+            let step18: Value = self.ffma(step8, step13, step17);
+            let step19: Value = self.constant(0x3f800001);
+            let step20: Value = self.ffma(step8, step18, step19);
+            let step21: Value = self.fmul(step16, step20);
+            let step22: Value = self.constant(0xc0000000);
+            let step23: Value = self.constant(0x3fc90fdb);
+            let step24: Value = self.ffma(step21, step22, step23);
+            let step25: Value = self.select(step2, step24, step21);
+            let step26: Value = self.constant(0x80000000);
+            let step27: Value = self.bit_and(a, step26);
+            return self.bit_or(step25, step27);
+        }
         self.number(
             Node::new(Instruction::Asin, Type::F32, 0)
                 .with_inline(1, [a, Value::NONE, Value::NONE]),
@@ -3800,6 +3908,28 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Acos, Type::F32, 0), &[a])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.fabs(a);
+            let step1: Value = self.constant(0xbb890081);
+            let step2: Value = self.constant(0x3c9b4769);
+            let step3: Value = self.ffma(step0, step1, step2);
+            let step4: Value = self.constant(0xbd36b8ca);
+            let step5: Value = self.ffma(step0, step3, step4);
+            let step6: Value = self.constant(0x3f800000);
+            let step7: Value = self.fsub(step6, step0);
+            let step8: Value = self.sqrt(step7);
+            let step9: Value = self.constant(0x3db3b63f);
+            let step10: Value = self.ffma(step0, step5, step9);
+            let step11: Value = self.constant(0xbe5ba4e8);
+            let step12: Value = self.ffma(step0, step10, step11);
+            let step13: Value = self.constant(0x3fc90fcf);
+            let step14: Value = self.ffma(step0, step12, step13);
+            let step15: Value = self.fmul(step8, step14);
+            let step16: Value = self.flt(a, Value::ZERO);
+            let step17: Value = self.constant(0x40490fdb);
+            let step18: Value = self.fsub(step17, step15);
+            return self.select(step16, step18, step15);
         }
         self.number(
             Node::new(Instruction::Acos, Type::F32, 0)
@@ -3814,6 +3944,10 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.constant(0x3f800000);
+            return self.atan2(a, step0);
+        }
         self.number(
             Node::new(Instruction::Atan, Type::F32, 0)
                 .with_inline(1, [a, Value::NONE, Value::NONE]),
@@ -3826,6 +3960,45 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Atan2, Type::F32, 0), &[y, x])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.fabs(y);
+            let step1: Value = self.fabs(x);
+            let step2: Value = self.min(step0, step1);
+            let step3: Value = self.fabs(y);
+            let step4: Value = self.fabs(x);
+            let step5: Value = self.constant(0x2081cea);
+            let step6: Value = self.max(step4, step5);
+            let step7: Value = self.max(step3, step6);
+            let step8: Value = self.div(step2, step7);
+            let step9: Value = self.fmul(step8, step8);
+            let step10: Value = self.constant(0x3bfa9f0b);
+            let step11: Value = self.constant(0xbd14eead);
+            let step12: Value = self.ffma(step9, step10, step11);
+            let step13: Value = self.constant(0x3daa3e34);
+            let step14: Value = self.ffma(step9, step12, step13);
+            let step15: Value = self.constant(0xbe09b4c5);
+            let step16: Value = self.ffma(step9, step14, step15);
+            let step17: Value = self.constant(0x3e4b7d5c);
+            let step18: Value = self.ffma(step9, step16, step17);
+            let step19: Value = self.constant(0xbeaaa0a2);
+            let step20: Value = self.ffma(step9, step18, step19);
+            let step21: Value = self.constant(0x3f7ffff3);
+            let step22: Value = self.ffma(step9, step20, step21);
+            let step23: Value = self.fmul(step8, step22);
+            let step24: Value = self.fabs(y);
+            let step25: Value = self.fabs(x);
+            let step26: Value = self.fgt(step24, step25);
+            let step27: Value = self.constant(0x3fc90fdb);
+            let step28: Value = self.fsub(step27, step23);
+            let step29: Value = self.select(step26, step28, step23);
+            let step30: Value = self.flt(x, Value::ZERO);
+            let step31: Value = self.constant(0x40490fdb);
+            let step32: Value = self.fsub(step31, step29);
+            let step33: Value = self.select(step30, step32, step29);
+            let step34: Value = self.constant(0x80000000);
+            let step35: Value = self.bit_and(y, step34);
+            return self.bit_or(step33, step35);
         }
         self.number(
             Node::new(Instruction::Atan2, Type::F32, 0)
@@ -3840,6 +4013,26 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.fmul(a, a);
+            let step1: Value = self.fmul(a, step0);
+            let step2: Value = self.constant(0x3c088885);
+            let step3: Value = self.constant(0x3e2aaaab);
+            let step4: Value = self.ffma(step0, step2, step3);
+            let step5: Value = self.ffma(step1, step4, a);
+            let step6: Value = self.constant(0x3e23d70a);
+            let step7: Value = self.flt(step0, step6);
+            let step8: Value = self.constant(0x3fb8aa3b);
+            let step9: Value = self.constant(0xbf800000);
+            let step10: Value = self.ffma(a, step8, step9);
+            let step11: Value = self.exp2(step10);
+            let step12: Value = self.constant(0xbfb8aa3b);
+            let step13: Value = self.constant(0xbf800000);
+            let step14: Value = self.ffma(a, step12, step13);
+            let step15: Value = self.exp2(step14);
+            let step16: Value = self.fsub(step11, step15);
+            return self.select(step7, step5, step16);
+        }
         self.number(
             Node::new(Instruction::Sinh, Type::F32, 0)
                 .with_inline(1, [a, Value::NONE, Value::NONE]),
@@ -3853,6 +4046,17 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.constant(0x3fb8aa3b);
+            let step1: Value = self.constant(0xbf800000);
+            let step2: Value = self.ffma(a, step0, step1);
+            let step3: Value = self.exp2(step2);
+            let step4: Value = self.constant(0xbfb8aa3b);
+            let step5: Value = self.constant(0xbf800000);
+            let step6: Value = self.ffma(a, step4, step5);
+            let step7: Value = self.exp2(step6);
+            return self.fadd(step3, step7);
+        }
         self.number(
             Node::new(Instruction::Cosh, Type::F32, 0)
                 .with_inline(1, [a, Value::NONE, Value::NONE]),
@@ -3865,6 +4069,26 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::Tanh, Type::F32, 0), &[a])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.fmul(a, a);
+            let step1: Value = self.fmul(a, step0);
+            let step2: Value = self.constant(0x3e088889);
+            let step3: Value = self.constant(0xbeaaaaab);
+            let step4: Value = self.ffma(step0, step2, step3);
+            let step5: Value = self.ffma(step1, step4, a);
+            let step6: Value = self.constant(0x3cb851ec);
+            let step7: Value = self.flt(step0, step6);
+            let step8: Value = self.constant(0x4038aa3b);
+            let step9: Value = self.fmul(a, step8);
+            let step10: Value = self.exp2(step9);
+            let step11: Value = self.constant(0x3f800000);
+            let step12: Value = self.fadd(step10, step11);
+            let step13: Value = self.rcp(step12);
+            let step14: Value = self.constant(0xc0000000);
+            let step15: Value = self.constant(0x3f800000);
+            let step16: Value = self.ffma(step13, step14, step15);
+            return self.select(step7, step5, step16);
         }
         self.number(
             Node::new(Instruction::Tanh, Type::F32, 0)
@@ -3882,7 +4106,7 @@ impl Builder {
         {
             return folded;
         }
-        if self.lowers(Lowering::HLSL) {
+        if self.lowers(Lowering::HLSL.union(Lowering::MAXWELL)) {
             let step0: Value = self.constant(0xffffff04);
             let step1: Value = self.smax(exponent, step0);
             let step2: Value = self.constant(0x1);
@@ -3911,6 +4135,12 @@ impl Builder {
                 .fold_constants(Node::new(Instruction::IsInf, Type::Bool, 0), &[a])
         {
             return folded;
+        }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.constant(0x7fffffff);
+            let step1: Value = self.bit_and(a, step0);
+            let step2: Value = self.constant(0x7f800000);
+            return self.ieq(step1, step2);
         }
         self.number(
             Node::new(Instruction::IsInf, Type::Bool, 0)
@@ -4466,7 +4696,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.u64_low(a);
@@ -4500,7 +4731,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.u64_low(a);
@@ -4536,7 +4768,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.u64_low(a);
@@ -4568,6 +4801,28 @@ impl Builder {
         {
             return folded;
         }
+        if self.lowers(Lowering::MAXWELL) {
+            let step0: Value = self.typed_constant(Type::F64, 0x3fefffffffffffee);
+            let step1: Value = self.u64_to_f64(b);
+            let step2: Value = self.ddiv(step0, step1);
+            let step3: Value = self.u64_to_f64(a);
+            let step4: Value = self.dmul(step3, step2);
+            let step5: Value = self.f64_to_u64(step4);
+            let step6: Value = self.mul64(step5, b);
+            let step7: Value = self.sub64(a, step6);
+            let step8: Value = self.u64_to_f64(step7);
+            let step9: Value = self.dmul(step8, step2);
+            let step10: Value = self.f64_to_u64(step9);
+            let step11: Value = self.mul64(step10, b);
+            let step12: Value = self.sub64(step7, step11);
+            let step13: Value = self.ult64(step12, b);
+            let step14: Value = self.not(step13);
+            let step15: Value = self.add64(step5, step10);
+            let step16: Value = self.constant(0x1);
+            let step17: Value = self.select(step14, step16, Value::ZERO);
+            let step18: Value = self.pack_u64(step17, Value::ZERO);
+            return self.add64(step15, step18);
+        }
         self.number(
             Node::new(Instruction::Udiv64, Type::U64, 0)
                 .with_inline(2, [a, b, Value::NONE]),
@@ -4586,7 +4841,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.u64_high(a);
@@ -4623,7 +4879,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.typed_constant(Type::U64, 0x0);
@@ -4654,7 +4911,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.constant(0x1f);
@@ -4691,7 +4949,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.constant(0x1f);
@@ -4728,7 +4987,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.constant(0x1f);
@@ -4766,7 +5026,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.u64_low(a);
@@ -4795,7 +5056,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.u64_high(a);
@@ -4827,7 +5089,8 @@ impl Builder {
                 Lowering::SPIRV
                     .union(Lowering::GLSL)
                     .union(Lowering::HLSL)
-                    .union(Lowering::MSL),
+                    .union(Lowering::MSL)
+                    .union(Lowering::MAXWELL),
             )
         {
             let step0: Value = self.u64_high(a);

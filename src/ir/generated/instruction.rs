@@ -4370,6 +4370,6 @@ bitflags::bitflags! {
     #[doc =
     r" Reasons to replace operations by their expansions: the target, and what the host lacks."]
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] pub (crate) struct Lowering :
-    u32 { const SPIRV = 1; const GLSL = 2; const HLSL = 4; const MSL = 8; const
-    NO_DIVISION = 16; const NO_MODULO = 32; const EDGE_CASES = 64; }
+    u32 { const SPIRV = 1; const GLSL = 2; const HLSL = 4; const MSL = 8; const MAXWELL =
+    16; const NO_DIVISION = 32; const NO_MODULO = 64; const EDGE_CASES = 128; }
 }

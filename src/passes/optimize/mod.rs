@@ -35,10 +35,21 @@ impl Optimizer {
     }
 
     /// Every step, for a program that is not lowered. The lowerer has its own passes between them.
-    #[cfg_attr(not(test), expect(dead_code, reason = "every back end so far needs lowering"))]
+    #[cfg(any(test, feature = "compile"))]
     pub fn run(&mut self, builder: &mut Builder) -> Result<()> {
         self.tidy(builder)?;
         self.inline(builder)?;
+        self.promote_local(builder)
+    }
+
+    /// Leaves only the entry point, or fails if that would be too large.
+    #[cfg(feature = "compile")]
+    pub fn inline_all(&mut self, builder: &mut Builder) -> Result<()> {
+        if builder.program.functions().nth(1).is_none() {
+            return Ok(());
+        }
+        self.inliner.inline_all(builder, &mut self.rebuilder)?;
+        self.tidy(builder)?;
         self.promote_local(builder)
     }
 
