@@ -32,7 +32,7 @@ pub(super) enum Unknown {
     Any(Type),
 }
 
-fn sample(rng: &mut Rng, ty: Type) -> u64 {
+pub(crate) fn sample(rng: &mut Rng, ty: Type) -> u64 {
     let floats =
         [0.0, 0.5, 1.0, 2.5, 65520.0, 2147483648.0, 4294967296.0, 1e-40, f64::INFINITY, f64::NAN];
     let float = if rng.bool() { floats[rng.usize(..floats.len())] } else { rng.f64() * 100.0 };
@@ -126,6 +126,7 @@ impl Bench {
             _ if actual == expected => true,
             Type::F32 if is_inexact => (float(actual) - float(expected)).abs() <= scale * TOLERANCE,
             Type::F32 => float(actual).is_nan() && float(expected).is_nan(),
+            Type::F64 if is_inexact && actual.abs_diff(expected) == 1 => true,
             Type::F64 => f64::from_bits(actual).is_nan() && f64::from_bits(expected).is_nan(),
             _ => is_inexact && actual.abs_diff(expected) == 1,
         };
@@ -136,6 +137,20 @@ impl Bench {
         );
         true
     }
+}
+
+/// What `build` computes from operands of these types, each a constant or not, if that is defined.
+#[cfg(feature = "compile")]
+pub(crate) fn evaluate(
+    unknowns: &[(Type, bool)],
+    bits: &[u64],
+    build: fn(&mut Builder, &[Value]) -> Value,
+) -> Option<u64> {
+    let unknown = |&(ty, is_constant)| if is_constant { Unknown::Constant } else { Unknown::Any(ty) };
+    let mut bench = Bench::default();
+    let values = bench.start(&unknowns.iter().map(unknown).collect::<Vec<_>>(), bits);
+    let result = build(&mut bench.ir, &values);
+    bench.evaluate(result)
 }
 
 fn draw(rng: &mut Rng, unknowns: &[Unknown]) -> Vec<u64> {

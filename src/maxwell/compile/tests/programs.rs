@@ -1,0 +1,102 @@
+//! Compute programs must give the same results once they are compiled.
+
+use super::compiled;
+use crate::Target;
+use crate::testing::random_guest::Guest;
+use crate::testing::random_ir::random_program;
+use crate::testing::{Kernel, random_words, seeds};
+
+const THREADS: u32 = 12;
+
+#[test]
+fn random_programs_keep_their_results_in_sixteen_registers() {
+    let mut spilled = 0;
+    for seed in seeds(60) {
+        let program = random_program(seed, [THREADS, 1, 1], seed % 3 == 0);
+        let input = random_words(seed, THREADS);
+        let kernel = Kernel::from_program(&program).input(&input);
+        let expected = kernel.clone().untranslated().run(THREADS as usize);
+        let [roomy, tight] = [None, Some(16)].map(|registers| compiled(&kernel, registers));
+        for assembly in [&roomy, &tight] {
+            let actual = Kernel::assembly(assembly).input(&input).try_run(THREADS as usize);
+            assert_eq!(actual.as_ref(), Ok(&expected), "seed {seed}:\n{program}\n{assembly}");
+        }
+        assert!(!tight.contains("R16"), "seed {seed}:\n{tight}");
+        spilled += usize::from(tight.matches("STL").count() > roomy.matches("STL").count());
+    }
+    assert!(spilled > 0, "no program was large enough to spill");
+}
+
+#[test]
+fn any_control_flow_of_a_binary_is_compiled_again() {
+    for seed in seeds(60) {
+        let (guest, input) = (Guest::random(seed), random_words(seed, THREADS));
+        let expected: Vec<u32> = input.iter().map(|&word| guest.walk(word)).collect();
+        let assembly = compiled(&Kernel::assembly(&guest.assembly(THREADS)), Some(16));
+        let actual = Kernel::assembly(&assembly).input(&input).try_run(THREADS as usize);
+        assert_eq!(actual.as_ref(), Ok(&expected), "seed {seed}:\n{assembly}");
+    }
+}
+
+/// Runs `body`, which makes `%y` of `%x`, in a thread for each word.
+fn map(body: &str, words: &[u32]) -> Vec<u32> {
+    let text = format!(
+        "interface stage=compute workgroup_size={},1,1; function; %i = input[local_index]
+        %x = load[space=storage resource=1] %i, _; {body}
+        store[space=storage resource=2] %i, _, %y; return; end",
+        words.len()
+    );
+    let kernel = Kernel::assembly(&compiled(&Kernel::ir(&text), None));
+    kernel.input(words).options(|options| options.host.subgroup_size = 32).run(words.len())
+}
+
+#[test]
+fn division_by_a_constant_is_exact() {
+    let edges = [0, 1, 6, 7, 640, 641, 0x7fff_ffff, 0x8000_0000, 0x8000_0001, u32::MAX - 6, u32::MAX];
+    let words = [&edges[..], &random_words(1, 21)].concat();
+    for divisor in [1, 2, 3, 7, 10, 16, 641, 0x7fff_ffff, 0x8000_0000, 0x8000_0001, -7_i32 as u32, -8_i32 as u32] {
+        let signed = divisor.cast_signed();
+        let operations: [(&str, &dyn Fn(u32) -> u32); 4] = [
+            ("udiv", &|x| x / divisor),
+            ("urem", &|x| x % divisor),
+            ("sdiv", &|x| (x.cast_signed() / signed).cast_unsigned()),
+            ("srem", &|x| (x.cast_signed() % signed).cast_unsigned()),
+        ];
+        for (name, operation) in operations {
+            let expected: Vec<u32> = words.iter().copied().map(operation).collect();
+            assert_eq!(map(&format!("%y = {name} %x, {divisor:#x}"), &words), expected, "{name} by {divisor}");
+        }
+    }
+}
+
+#[test]
+fn a_reduction_counts_only_the_threads_that_take_part() {
+    let among_odd = |operation: &str| {
+        let body = format!(
+            "%bit = bit_and %x, 1; %odd = ine %bit, 0; if %odd; %r = {operation} %x; end; %y = phi %r, 0"
+        );
+        map(&body, &[2, 3, 4, 5, 9, 6])
+    };
+    assert_eq!(among_odd("reduce_iadd"), [0, 17, 0, 17, 17, 0]);
+    assert_eq!(among_odd("prefix_imul"), [0, 1, 0, 3, 15, 0]);
+    assert_eq!(among_odd("reduce_umax"), [0, 9, 0, 9, 9, 0]);
+    assert_eq!(among_odd("subgroup_first"), [0, 3, 0, 3, 3, 0]);
+}
+
+#[test]
+fn a_binary_keeps_its_rounding_and_its_unfused_products() {
+    let body = "FMUL R3, R0, R1; FADD R3, R3, R2; FADD.RM R4, R0, R2; FMUL.FTZ R5, R0, R1";
+    let rows = [[0x3f80_0001, 0x3f80_0001, 0xbf80_0002], [0x0040_0000, 0x4000_0000, 0xb380_0001]];
+    let kernel = Kernel::rows(body, &rows).options(|options| options.exact_floats = true);
+    let input: Vec<u32> = rows.iter().flat_map(|row| row.iter().copied().chain([0; 5])).collect();
+    let again = Kernel::assembly(&compiled(&kernel, None)).input(&input).workgroups([2, 1, 1]);
+    assert_eq!(again.options(|options| options.exact_floats = true).run(16), kernel.run(16));
+}
+
+#[test]
+fn a_budget_outside_the_register_file_is_refused() {
+    for registers in [0, 15, 256] {
+        let kernel = Kernel::rows("", &[[0]]).options(|it| (it.target, it.max_registers) = (Target::Maxwell, Some(registers)));
+        assert!(kernel.translate().unwrap_err().message().contains("from 16 to 255"));
+    }
+}
