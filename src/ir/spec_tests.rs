@@ -146,7 +146,8 @@ pub(crate) fn evaluate(
     bits: &[u64],
     build: fn(&mut Builder, &[Value]) -> Value,
 ) -> Option<u64> {
-    let unknown = |&(ty, is_constant)| if is_constant { Unknown::Constant } else { Unknown::Any(ty) };
+    let unknown =
+        |&(ty, is_constant)| if is_constant { Unknown::Constant } else { Unknown::Any(ty) };
     let mut bench = Bench::default();
     let values = bench.start(&unknowns.iter().map(unknown).collect::<Vec<_>>(), bits);
     let result = build(&mut bench.ir, &values);

@@ -15,8 +15,6 @@ use crate::{AttributeSet, Interpolation, OutputTopology, Result, Shader, Stage};
 const LEAST_REGISTERS: u32 = 4;
 const MOST_EMITTED_VERTICES: usize = 1024;
 const MOST_SHARED_BYTES: usize = 48 << 10;
-/// Local memory lies in a window of 24 bits, of which a thread can have this much.
-const MOST_LOCAL_BYTES: usize = 512 << 10;
 /// The entries of the reconvergence stack that need no memory, and the bytes of each other.
 const STACK_ON_CHIP: u32 = 16;
 const STACK_ENTRY_BYTES: u32 = 16;
@@ -175,7 +173,6 @@ impl Needs {
         use HeaderField as F;
 
         let stage = interface.stage;
-        limits::check(usage.local_bytes as usize, MOST_LOCAL_BYTES, "bytes of local memory")?;
         limits::check(
             interface.shared_memory_size as usize,
             MOST_SHARED_BYTES,

@@ -14,9 +14,10 @@ mod tests;
 pub(crate) use self::fit::{Origin, no_transform_feedback};
 use self::header::Needs;
 use self::machine::{Budget, Code, Finisher};
+use super::{Finding, FindingKind, check};
 use crate::ir::{Builder, Program, WARP_SIZE};
 use crate::model::driver::Driver;
-use crate::{Error, Result, Shader, Stage};
+use crate::{Error, ErrorKind, Result, Shader, Stage};
 
 /// The registers that one workgroup can have on a Tegra X1. A warp gets them in steps.
 const WORKGROUP_REGISTERS: u32 = 32 << 10;
@@ -85,11 +86,23 @@ impl BackEnd {
         self.bytes.extend(self.select.pool.iter().flat_map(|word| word.to_le_bytes()));
         self.bytes.resize(self.bytes.len().next_multiple_of(16), 0);
         let (code, constants) = self.bytes.split_at(length);
-        Ok(Shader {
-            code,
-            constants,
-            ..needs.describe(&program.interface, usage, driver, has_one_color)?
-        })
+        let described = needs.describe(&program.interface, usage, driver, has_one_color)?;
+        let shader = Shader { code, constants, ..described };
+        if cfg!(debug_assertions) {
+            verify(&shader, self.select.reads_constants())?;
+        }
+        Ok(shader)
+    }
+}
+
+/// Has the checker look at the result. A binary may have read past its own constants already.
+fn verify(shader: &Shader<'_>, has_own_constants: bool) -> Result<()> {
+    let is_ours = |it: &Finding| !(has_own_constants && it.kind == FindingKind::UndeclaredConstant);
+    match check(shader).into_iter().find(is_ours) {
+        Some(fault) => {
+            Err(Error::new(ErrorKind::Internal, format!("the compiled code is faulty {fault}")))
+        }
+        None => Ok(()),
     }
 }
 

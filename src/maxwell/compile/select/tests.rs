@@ -36,10 +36,17 @@ enum Supply {
     Modified,
 }
 
-fn operand(ir: &mut Builder, (ty, supply, bits): (Type, Supply, u64), place: u32, load: &mut dyn FnMut(&mut Builder, u32) -> Value) -> Value {
+fn operand(
+    ir: &mut Builder,
+    (ty, supply, bits): (Type, Supply, u64),
+    place: u32,
+    load: &mut dyn FnMut(&mut Builder, u32) -> Value,
+) -> Value {
     let [low, high] = [0, 1].map(|half| match supply {
         Supply::Literal => ir.constant((bits >> (32 * half)) as u32),
-        Supply::Uniform => ir.constant_word(ConstantAddress { cbuf: UNIFORMS, offset: 4 * (place + half) as u16 }),
+        Supply::Uniform => {
+            ir.constant_word(ConstantAddress { cbuf: UNIFORMS, offset: 4 * (place + half) as u16 })
+        }
         Supply::Register | Supply::Modified => load(ir, place + half),
     });
     match (ty, supply) {
@@ -58,10 +65,19 @@ fn operand(ir: &mut Builder, (ty, supply, bits): (Type, Supply, u64), place: u32
 fn program(case: &PatternCase, supplies: &[Supply], fixed: &[u64]) -> (Program, Type) {
     let ir = &mut Builder::default();
     ir.start(0);
-    ir.program.interface = Interface { stage: Stage::Compute, workgroup_size: [1; 3], may_contract: true, ..Default::default() };
+    ir.program.interface = Interface {
+        stage: Stage::Compute,
+        workgroup_size: [1; 3],
+        may_contract: true,
+        ..Default::default()
+    };
     let [input, output] = [0x140, 0x150].map(|offset| {
-        let buffer = Resource::new(ResourceKind::StorageBuffer, ConstantAddress { cbuf: 0, offset });
-        Access { resource: ir.program.declare_resource(buffer).unwrap(), ..Access::word(Space::Storage) }
+        let buffer =
+            Resource::new(ResourceKind::StorageBuffer, ConstantAddress { cbuf: 0, offset });
+        Access {
+            resource: ir.program.declare_resource(buffer).unwrap(),
+            ..Access::word(Space::Storage)
+        }
     });
     ir.begin_function();
     let row = ir.builtin(Builtin::WorkgroupId, 0);
@@ -94,7 +110,9 @@ fn is_open(case: &PatternCase, bits: &[u64], result: u64) -> bool {
     let floats = || bits.iter().chain([&result]).map(|&bits| f32::from_bits(bits as u32));
     match case.text.split('(').next().unwrap() {
         "min" | "max" => floats().any(|it| it.is_nan() || it == 0.0),
-        "rcp" | "rsq" | "sqrt" | "log2" | "exp2" | "sin" | "cos" | "fmul_zero" | "ffma_zero" => floats().any(f32::is_subnormal),
+        "rcp" | "rsq" | "sqrt" | "log2" | "exp2" | "sin" | "cos" | "fmul_zero" | "ffma_zero" => {
+            floats().any(f32::is_subnormal)
+        }
         "fmul" if case.text.starts_with("fmul(fmul") => !floats().all(f32::is_normal),
         _ => false,
     }
@@ -105,9 +123,11 @@ fn agree(case: &PatternCase, ty: Type, expected: u64, actual: u64) -> bool {
     let half = |bits: u64| if bits & 0x7fff > 0x7c00 { 0x7fff } else { bits & 0xffff };
     let both = |is_nan: fn(u64) -> bool| is_nan(expected) && is_nan(actual);
     expected == actual
-        || (ty == Type::F32 || case.text.starts_with("flush")) && both(|it| f32::from_bits(it as u32).is_nan())
+        || (ty == Type::F32 || case.text.starts_with("flush"))
+            && both(|it| f32::from_bits(it as u32).is_nan())
         || ty == Type::F64 && both(|it| f64::from_bits(it).is_nan())
-        || case.text.starts_with("pack_halves") && [0, 16].iter().all(|by| half(expected >> by) == half(actual >> by))
+        || case.text.starts_with("pack_halves")
+            && [0, 16].iter().all(|by| half(expected >> by) == half(actual >> by))
 }
 
 fn words_of(bits: &[u64]) -> Vec<u32> {
@@ -116,7 +136,12 @@ fn words_of(bits: &[u64]) -> Vec<u32> {
 }
 
 /// Checks the case with its operands supplied so, and gives the patterns that were selected.
-fn trial(case: &PatternCase, supplies: &[Supply], rng: &mut Rng, back_end: &mut BackEnd) -> Vec<usize> {
+fn trial(
+    case: &PatternCase,
+    supplies: &[Supply],
+    rng: &mut Rng,
+    back_end: &mut BackEnd,
+) -> Vec<usize> {
     let mut rows: Vec<(Vec<u64>, u64)> = Vec::new();
     for _ in 0..DRAWS {
         let draw = |at: usize| match (supplies[at], rows.first(), case.unknowns[at].0) {
@@ -125,8 +150,11 @@ fn trial(case: &PatternCase, supplies: &[Supply], rng: &mut Rng, back_end: &mut 
             (.., ty) => sample(rng, ty),
         };
         let bits: Vec<u64> = (0..supplies.len()).map(draw).collect();
-        let expected = (case.applies)(&bits).then(|| evaluate(case.unknowns, &bits, case.build)).flatten();
-        rows.extend(expected.filter(|&result| !is_open(case, &bits, result)).map(|result| (bits, result)));
+        let expected =
+            (case.applies)(&bits).then(|| evaluate(case.unknowns, &bits, case.build)).flatten();
+        rows.extend(
+            expected.filter(|&result| !is_open(case, &bits, result)).map(|result| (bits, result)),
+        );
         if rows.len() == ROWS {
             break;
         }
@@ -135,13 +163,21 @@ fn trial(case: &PatternCase, supplies: &[Supply], rng: &mut Rng, back_end: &mut 
     let (program, ty) = program(case, supplies, &rows[0].0);
     back_end.select.patterns.clear();
     let settings = Settings { driver: Driver::Deko3d, max_registers: None, has_one_color: false };
-    let assembly = disassemble(&back_end.compile(&program, &[], settings).unwrap(), &Listing::default());
+    let assembly =
+        disassemble(&back_end.compile(&program, &[], settings).unwrap(), &Listing::default());
     let input: Vec<u32> = rows.iter().flat_map(|(bits, _)| words_of(bits)).collect();
     let kernel = Kernel::assembly(&assembly).input(&input).constants(UNIFORMS, &input[..ROW_WORDS]);
-    let output = kernel.workgroups([rows.len() as u32, 1, 1]).options(|it| it.exact_floats = true).run(input.len());
+    let output = kernel
+        .workgroups([rows.len() as u32, 1, 1])
+        .options(|it| it.exact_floats = true)
+        .run(input.len());
     for ((bits, expected), words) in rows.iter().zip(output.chunks(ROW_WORDS)) {
         let actual = u64::from(words[1]) << 32 | u64::from(words[0]);
-        assert!(agree(case, ty, *expected, actual), "{} of {bits:x?} is {expected:x}, not {actual:x}:\n{assembly}", case.text);
+        assert!(
+            agree(case, ty, *expected, actual),
+            "{} of {bits:x?} is {expected:x}, not {actual:x}:\n{assembly}",
+            case.text
+        );
     }
     back_end.select.patterns.clone()
 }
@@ -151,14 +187,19 @@ fn every_pattern_lifts_back_to_what_it_matched() {
     let (mut rng, mut back_end) = (Rng::with_seed(3), BackEnd::default());
     for (number, case) in CASES.iter().enumerate() {
         let mut run = |pick: &mut dyn FnMut(&mut Rng) -> Supply| {
-            let supply = |&(_, is_constant): &(Type, bool)| if is_constant { Supply::Literal } else { pick(&mut rng) };
+            let supply = |&(_, is_constant): &(Type, bool)| {
+                if is_constant { Supply::Literal } else { pick(&mut rng) }
+            };
             let supplies: Vec<_> = case.unknowns.iter().map(supply).collect();
             trial(case, &supplies, &mut rng, &mut back_end).contains(&number)
         };
         // An earlier pattern may take some constants.
         assert!((0..40).any(|_| run(&mut |_| Supply::Register)), "{} is never selected", case.text);
         for _ in 0..3 {
-            run(&mut |rng| [Supply::Register, Supply::Uniform, Supply::Literal, Supply::Modified][rng.usize(..4)]);
+            run(&mut |rng| {
+                [Supply::Register, Supply::Uniform, Supply::Literal, Supply::Modified]
+                    [rng.usize(..4)]
+            });
         }
     }
 }

@@ -17,6 +17,8 @@ fn listing(translation: &Translation) -> String {
 /// The assembly that `kernel` compiles to.
 #[track_caller]
 fn compiled(kernel: &Kernel, max_registers: Option<u32>) -> String {
-    let kernel = kernel.clone().options(|it| (it.target, it.max_registers) = (Target::Maxwell, max_registers));
+    let kernel = kernel
+        .clone()
+        .options(|it| (it.target, it.max_registers) = (Target::Maxwell, max_registers));
     listing(&kernel.translate().unwrap())
 }

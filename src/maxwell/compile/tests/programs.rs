@@ -52,9 +52,23 @@ fn map(body: &str, words: &[u32]) -> Vec<u32> {
 
 #[test]
 fn division_by_a_constant_is_exact() {
-    let edges = [0, 1, 6, 7, 640, 641, 0x7fff_ffff, 0x8000_0000, 0x8000_0001, u32::MAX - 6, u32::MAX];
+    let edges =
+        [0, 1, 6, 7, 640, 641, 0x7fff_ffff, 0x8000_0000, 0x8000_0001, u32::MAX - 6, u32::MAX];
     let words = [&edges[..], &random_words(1, 21)].concat();
-    for divisor in [1, 2, 3, 7, 10, 16, 641, 0x7fff_ffff, 0x8000_0000, 0x8000_0001, -7_i32 as u32, -8_i32 as u32] {
+    for divisor in [
+        1,
+        2,
+        3,
+        7,
+        10,
+        16,
+        641,
+        0x7fff_ffff,
+        0x8000_0000,
+        0x8000_0001,
+        -7_i32 as u32,
+        -8_i32 as u32,
+    ] {
         let signed = divisor.cast_signed();
         let operations: [(&str, &dyn Fn(u32) -> u32); 4] = [
             ("udiv", &|x| x / divisor),
@@ -64,7 +78,11 @@ fn division_by_a_constant_is_exact() {
         ];
         for (name, operation) in operations {
             let expected: Vec<u32> = words.iter().copied().map(operation).collect();
-            assert_eq!(map(&format!("%y = {name} %x, {divisor:#x}"), &words), expected, "{name} by {divisor}");
+            assert_eq!(
+                map(&format!("%y = {name} %x, {divisor:#x}"), &words),
+                expected,
+                "{name} by {divisor}"
+            );
         }
     }
 }
@@ -96,7 +114,8 @@ fn a_binary_keeps_its_rounding_and_its_unfused_products() {
 #[test]
 fn a_budget_outside_the_register_file_is_refused() {
     for registers in [0, 15, 256] {
-        let kernel = Kernel::rows("", &[[0]]).options(|it| (it.target, it.max_registers) = (Target::Maxwell, Some(registers)));
+        let kernel = Kernel::rows("", &[[0]])
+            .options(|it| (it.target, it.max_registers) = (Target::Maxwell, Some(registers)));
         assert!(kernel.translate().unwrap_err().message().contains("from 16 to 255"));
     }
 }

@@ -8,7 +8,12 @@ use crate::{Code, Compiler, Options, Result, Shader, Stage, Target, Translation}
 fn translate(stage: Stage, driver: Driver, text: &str) -> Result<Translation> {
     let text = format!("#version 460\n{text}");
     let options = Options { driver: Some(driver), ..Options::new(Target::Maxwell) };
-    Compiler::new().translate_source(&Source::new("a.glsl", &text, stage), &mut |_| Err(String::new()), &(), &options)
+    Compiler::new().translate_source(
+        &Source::new("a.glsl", &text, stage),
+        &mut |_| Err(String::new()),
+        &(),
+        &options,
+    )
 }
 
 #[track_caller]
@@ -29,24 +34,35 @@ fn assert_counts(assembly: &str, counts: &[(&str, usize)]) {
     }
 }
 
-const LONG_ARM: &str = "{ color = texture(image, sin(v.xy)) * exp(v) + cos(v) * texture(image, v.zw); }";
+const LONG_ARM: &str =
+    "{ color = texture(image, sin(v.xy)) * exp(v) + cos(v) * texture(image, v.zw); }";
 
 #[test]
 fn a_product_is_fused_unless_it_is_precise_or_also_needed_alone() {
     assert_counts(&fragment("color.x = v.x * v.y + v.z;"), &[("FFMA", 1), ("FMUL", 0)]);
-    assert_counts(&fragment("precise float p = v.x * v.y + v.z; color.x = p;"), &[("FFMA", 0), ("FMUL", 1)]);
+    assert_counts(
+        &fragment("precise float p = v.x * v.y + v.z; color.x = p;"),
+        &[("FFMA", 0), ("FMUL", 1)],
+    );
     assert_counts(&fragment("float p = v.x * v.y; color.x = p - floor(p);"), &[("FFMA", 0)]);
 }
 
 #[test]
 fn modifiers_saturation_and_constants_cost_no_instruction() {
-    let assembly = fragment("color.x = clamp(-abs(v.x) + u.y, 0.0, 1.0); color.y = v.y * 0.123 + v.z;");
-    assert_counts(&assembly, &[("FADD.FTZ.SAT", 1), ("-|R", 1), ("c[0x2][0x4]", 1), ("c[0x1][0x0]", 1), ("MOV32I", 0)]);
+    let assembly =
+        fragment("color.x = clamp(-abs(v.x) + u.y, 0.0, 1.0); color.y = v.y * 0.123 + v.z;");
+    assert_counts(
+        &assembly,
+        &[("FADD.FTZ.SAT", 1), ("-|R", 1), ("c[0x2][0x4]", 1), ("c[0x1][0x0]", 1), ("MOV32I", 0)],
+    );
 }
 
 #[test]
 fn sines_and_powers_have_their_range_reduced() {
-    assert_counts(&fragment("color.x = sin(v.x) + exp2(v.y) + log2(v.z);"), &[("RRO.SINCOS", 1), ("RRO.EX2", 1)]);
+    assert_counts(
+        &fragment("color.x = sin(v.x) + exp2(v.y) + log2(v.z);"),
+        &[("RRO.SINCOS", 1), ("RRO.EX2", 1)],
+    );
 }
 
 #[test]
@@ -61,13 +77,17 @@ fn only_a_long_branch_that_parts_threads_has_a_token() {
 fn a_discarded_thread_goes_on_as_a_helper_outside_loops() {
     let plain = fragment("if (v.x > 0.0) discard; color = texture(image, v.xy);");
     assert_counts(&plain, &[("KIL", 1), ("EXIT", 1), (".header discards 1", 1)]);
-    assert_counts(&fragment("for (float x = v.x; x != v.y; x++) if (x > v.z) discard;"), &[("KIL", 1), ("EXIT", 2)]);
+    assert_counts(
+        &fragment("for (float x = v.x; x != v.y; x++) if (x > v.z) discard;"),
+        &[("KIL", 1), ("EXIT", 2)],
+    );
 }
 
 #[test]
 fn deep_nesting_gets_memory_for_its_stack() {
     let nested = |depth: usize| {
-        let open = (0..depth).map(|level| format!("while (color.x < v.y + {level}.0) {{ color.x += v.z;"));
+        let open =
+            (0..depth).map(|level| format!("while (color.x < v.y + {level}.0) {{ color.x += v.z;"));
         fragment(&(open.collect::<String>() + &"}".repeat(depth)))
     };
     assert_counts(&nested(16), &[("PBK", 16), ("call_stack", 0)]);
@@ -110,14 +130,20 @@ const BOUND: &str = "layout(binding = 1) uniform Block { vec2 place; }; layout(b
 
 #[test]
 fn each_driver_has_its_own_bindings_and_a_binary_moves_between_them() {
-    let expected = [(Driver::Deko3d, ["c[0x3][0x0]", ", 0x1a7, 2D", "c[0x0][0x750]"]), (Driver::Nvn, ["c[0x4][0x0]", ", 0xe, 2D", "c[0x0][0x530]"])];
+    let expected = [
+        (Driver::Deko3d, ["c[0x3][0x0]", ", 0x1a7, 2D", "c[0x0][0x750]"]),
+        (Driver::Nvn, ["c[0x4][0x0]", ", 0xe, 2D", "c[0x0][0x530]"]),
+    ];
     for (driver, places) in expected {
         let assembly = listing(&translate(Stage::Fragment, driver, BOUND).unwrap());
         assert_counts(&assembly, &places.map(|place| (place, 1)));
         for (from, _) in expected {
-            let Code::Binary(file) = translate(Stage::Fragment, from, BOUND).unwrap().code else { unreachable!() };
+            let Code::Binary(file) = translate(Stage::Fragment, from, BOUND).unwrap().code else {
+                unreachable!()
+            };
             let options = Options { driver: Some(driver), ..Options::new(Target::Maxwell) };
-            let moved = Compiler::new().translate(&Shader::parse(&file).unwrap(), &(), &options).unwrap();
+            let moved =
+                Compiler::new().translate(&Shader::parse(&file).unwrap(), &(), &options).unwrap();
             assert_counts(&listing(&moved), &places.map(|place| (place, 1)));
         }
     }
@@ -128,15 +154,23 @@ fn a_compute_shader_reads_its_later_blocks_through_pointers() {
     let text = "layout(local_size_x = 1) in; layout(binding = 7) uniform Block { uint word; };
         layout(binding = 0) buffer B { uint data; }; void main() { data = word; }";
     assert_counts(&compile(Stage::Compute, text), &[("LDG", 1), ("c[0x0][0x58]", 1)]);
-    assert!(translate(Stage::Compute, Driver::Nvn, text).unwrap_err().message().contains("block 7"));
+    assert!(
+        translate(Stage::Compute, Driver::Nvn, text).unwrap_err().message().contains("block 7")
+    );
 }
 
 #[test]
 fn what_no_file_can_say_is_refused() {
     for (text, cause) in [
-        ("layout(xfb_offset = 0, location = 0) out float x; void main() { x = 1.0; }", "transform feedback"),
+        (
+            "layout(xfb_offset = 0, location = 0) out float x; void main() { x = 1.0; }",
+            "transform feedback",
+        ),
         ("out float gl_CullDistance[1]; void main() { gl_CullDistance[0] = 1.0; }", "cull"),
-        ("uniform sampler2D many[40]; void main() { gl_Position = texture(many[39], vec2(0)); }", "slots"),
+        (
+            "uniform sampler2D many[40]; void main() { gl_Position = texture(many[39], vec2(0)); }",
+            "slots",
+        ),
     ] {
         let error = translate(Stage::Vertex, Driver::Deko3d, text).unwrap_err();
         assert!(error.message().contains(cause), "{error}");
