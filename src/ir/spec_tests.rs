@@ -1,5 +1,8 @@
 //! Every rewrite rule and every expansion in the spec, against `fold`, on seeded random operands.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use fastrand::Rng;
 
 use super::generated::cases::{EXPANSIONS, RULES};
@@ -32,7 +35,7 @@ pub(super) enum Unknown {
     Any(Type),
 }
 
-pub(crate) fn sample(rng: &mut Rng, ty: Type) -> u64 {
+fn sample(rng: &mut Rng, ty: Type) -> u64 {
     let floats =
         [0.0, 0.5, 1.0, 2.5, 65520.0, 2147483648.0, 4294967296.0, 1e-40, f64::INFINITY, f64::NAN];
     let float = if rng.bool() { floats[rng.usize(..floats.len())] } else { rng.f64() * 100.0 };
@@ -55,11 +58,14 @@ pub(crate) fn sample(rng: &mut Rng, ty: Type) -> u64 {
 struct Bench {
     ir: Builder,
     parameters: Vec<(Value, u64)>,
+    /// What has been evaluated. An expansion uses its steps many times over.
+    known: RefCell<HashMap<Value, Option<u64>>>,
 }
 
 impl Bench {
     fn start(&mut self, unknowns: &[Unknown], bits: &[u64]) -> Vec<Value> {
         (self.ir.optimizations, self.ir.lowering) = Default::default();
+        self.known.get_mut().clear();
         self.ir.start(0);
         self.ir.begin_function();
         let value = |(&unknown, &bits): (&Unknown, &u64)| match unknown {
@@ -72,6 +78,13 @@ impl Bench {
 
     /// The bits of `value`, unless they depend on an operation outside its domain.
     fn evaluate(&self, value: Value) -> Option<u64> {
+        let known = self.known.borrow().get(&value).copied();
+        let bits = known.unwrap_or_else(|| self.compute(value));
+        self.known.borrow_mut().insert(value, bits);
+        bits
+    }
+
+    fn compute(&self, value: Value) -> Option<u64> {
         let program = &self.ir.program;
         if let Some(&(_, bits)) = self.parameters.iter().find(|&&(parameter, _)| parameter == value)
         {
@@ -139,19 +152,29 @@ impl Bench {
     }
 }
 
-/// What `build` computes from operands of these types, each a constant or not, if that is defined.
 #[cfg(feature = "compile")]
-pub(crate) fn evaluate(
-    unknowns: &[(Type, bool)],
-    bits: &[u64],
-    build: fn(&mut Builder, &[Value]) -> Value,
-) -> Option<u64> {
-    let unknown =
-        |&(ty, is_constant)| if is_constant { Unknown::Constant } else { Unknown::Any(ty) };
-    let mut bench = Bench::default();
-    let values = bench.start(&unknowns.iter().map(unknown).collect::<Vec<_>>(), bits);
-    let result = build(&mut bench.ir, &values);
-    bench.evaluate(result)
+impl Builder {
+    /// What `build` computes from operands of these types, each a constant or not, if that is defined.
+    pub(crate) fn evaluate(
+        unknowns: &[(Type, bool)],
+        bits: &[u64],
+        build: fn(&mut Builder, &[Value]) -> Value,
+    ) -> Option<u64> {
+        let unknown =
+            |&(ty, is_constant)| if is_constant { Unknown::Constant } else { Unknown::Any(ty) };
+        let mut bench = Bench::default();
+        let values = bench.start(&unknowns.iter().map(unknown).collect::<Vec<_>>(), bits);
+        let result = build(&mut bench.ir, &values);
+        bench.evaluate(result)
+    }
+}
+
+#[cfg(feature = "compile")]
+impl Type {
+    /// Bits of this type, which are often an edge case.
+    pub(crate) fn sample(self, rng: &mut Rng) -> u64 {
+        sample(rng, self)
+    }
 }
 
 fn draw(rng: &mut Rng, unknowns: &[Unknown]) -> Vec<u64> {

@@ -89,3 +89,54 @@ fn warps_are_exact_on_any_host() {
         }
     }
 }
+
+/// Words that a program holds from its start to its end, so that sixteen registers are too few.
+#[cfg(feature = "compile")]
+const BALLAST: u32 = 14;
+
+#[cfg(feature = "compile")]
+fn with_ballast(program: &crate::ir::Program) -> Kernel {
+    let each = |line: fn(u32) -> String| (0..BALLAST).map(line).collect::<String>();
+    let loads =
+        each(|at| format!("%kept{at} = load[space=storage resource=1] {}, _\n", at % THREADS));
+    let stores =
+        each(|at| format!("store[space=storage resource=2] {}, _, %kept{at}\n", THREADS + at));
+    let text = program.to_string();
+    let (callees, entry) = text.split_at(text.rfind("function").unwrap());
+    let (opener, body) = entry.split_once('\n').unwrap();
+    let text =
+        format!("{callees}{opener}\n{loads}{}", body.replace("return", &(stores + "return")));
+    Kernel::from_program(&text.parse().unwrap())
+}
+
+#[cfg(feature = "compile")]
+#[test]
+fn random_programs_keep_their_results_in_sixteen_registers() {
+    let (words, mut spilled) = ((THREADS + BALLAST) as usize, 0);
+    for seed in seeds(40) {
+        let program = random_program(seed, [THREADS, 1, 1], seed % 3 == 0);
+        let input = random_words(seed, THREADS);
+        let kernel = with_ballast(&program).input(&input);
+        let expected = kernel.clone().untranslated().run(words);
+        let [roomy, tight] = [None, Some(16)].map(|registers| kernel.compiled(registers));
+        for assembly in [&roomy, &tight] {
+            let actual = Kernel::assembly(assembly).input(&input).try_run(words);
+            assert_eq!(actual.as_ref(), Ok(&expected), "seed {seed}:\n{program}\n{assembly}");
+        }
+        assert!(!tight.contains("R16"), "seed {seed}:\n{tight}");
+        spilled += usize::from(tight.matches("STL").count() > roomy.matches("STL").count());
+    }
+    assert!(spilled > 0, "no program was large enough to spill");
+}
+
+#[cfg(feature = "compile")]
+#[test]
+fn any_control_flow_of_a_binary_is_compiled_again() {
+    for seed in seeds(60) {
+        let (guest, input) = (Guest::random(seed), random_words(seed, THREADS));
+        let expected: Vec<u32> = input.iter().map(|&word| guest.walk(word)).collect();
+        let assembly = Kernel::assembly(&guest.assembly(THREADS)).compiled(Some(16));
+        let actual = Kernel::assembly(&assembly).input(&input).try_run(THREADS as usize);
+        assert_eq!(actual.as_ref(), Ok(&expected), "seed {seed}:\n{assembly}");
+    }
+}

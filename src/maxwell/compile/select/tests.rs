@@ -5,7 +5,6 @@ use fastrand::Rng;
 use super::super::{BackEnd, Settings};
 use super::generated::cases::CASES;
 use crate::ir::memory::{Access, Space};
-use crate::ir::spec_tests::{evaluate, sample};
 use crate::ir::{Builder, Builtin, Interface, Program, Type, Value};
 use crate::maxwell::{Listing, disassemble};
 use crate::model::driver::Driver;
@@ -50,7 +49,11 @@ fn operand(
         Supply::Register | Supply::Modified => load(ir, place + half),
     });
     match (ty, supply) {
-        (Type::Bool, _) => ir.ine(low, Value::ZERO),
+        // No pattern looks through `not`.
+        (Type::Bool, _) => {
+            let is_zero = ir.ieq(low, Value::ZERO);
+            ir.not(is_zero)
+        }
         (Type::F32, Supply::Modified) => {
             let magnitude = ir.fabs(low);
             ir.fneg(magnitude)
@@ -146,12 +149,13 @@ fn trial(
     for _ in 0..DRAWS {
         let draw = |at: usize| match (supplies[at], rows.first(), case.unknowns[at].0) {
             (Supply::Uniform | Supply::Literal, Some((first, _)), _) => first[at],
-            (Supply::Modified, _, Type::F32) => sample(rng, Type::F32) | 1 << 31,
-            (.., ty) => sample(rng, ty),
+            (Supply::Modified, _, Type::F32) => Type::F32.sample(rng) | 1 << 31,
+            (.., ty) => ty.sample(rng),
         };
         let bits: Vec<u64> = (0..supplies.len()).map(draw).collect();
-        let expected =
-            (case.applies)(&bits).then(|| evaluate(case.unknowns, &bits, case.build)).flatten();
+        let expected = (case.applies)(&bits)
+            .then(|| Builder::evaluate(case.unknowns, &bits, case.build))
+            .flatten();
         rows.extend(
             expected.filter(|&result| !is_open(case, &bits, result)).map(|result| (bits, result)),
         );

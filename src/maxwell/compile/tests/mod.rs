@@ -14,11 +14,13 @@ fn listing(translation: &Translation) -> String {
     disassemble(&Shader::parse(file).unwrap(), &Listing::default())
 }
 
-/// The assembly that `kernel` compiles to.
-#[track_caller]
-fn compiled(kernel: &Kernel, max_registers: Option<u32>) -> String {
-    let kernel = kernel
-        .clone()
-        .options(|it| (it.target, it.max_registers) = (Target::Maxwell, max_registers));
-    listing(&kernel.translate().unwrap())
+impl Kernel {
+    /// The assembly that it compiles to.
+    #[track_caller]
+    pub(crate) fn compiled(&self, max_registers: Option<u32>) -> String {
+        let kernel = self
+            .clone()
+            .options(|it| (it.target, it.max_registers) = (Target::Maxwell, max_registers));
+        listing(&kernel.translate().unwrap())
+    }
 }

@@ -1,42 +1,7 @@
 //! Compute programs must give the same results once they are compiled.
 
-use super::compiled;
 use crate::Target;
-use crate::testing::random_guest::Guest;
-use crate::testing::random_ir::random_program;
-use crate::testing::{Kernel, random_words, seeds};
-
-const THREADS: u32 = 12;
-
-#[test]
-fn random_programs_keep_their_results_in_sixteen_registers() {
-    let mut spilled = 0;
-    for seed in seeds(60) {
-        let program = random_program(seed, [THREADS, 1, 1], seed % 3 == 0);
-        let input = random_words(seed, THREADS);
-        let kernel = Kernel::from_program(&program).input(&input);
-        let expected = kernel.clone().untranslated().run(THREADS as usize);
-        let [roomy, tight] = [None, Some(16)].map(|registers| compiled(&kernel, registers));
-        for assembly in [&roomy, &tight] {
-            let actual = Kernel::assembly(assembly).input(&input).try_run(THREADS as usize);
-            assert_eq!(actual.as_ref(), Ok(&expected), "seed {seed}:\n{program}\n{assembly}");
-        }
-        assert!(!tight.contains("R16"), "seed {seed}:\n{tight}");
-        spilled += usize::from(tight.matches("STL").count() > roomy.matches("STL").count());
-    }
-    assert!(spilled > 0, "no program was large enough to spill");
-}
-
-#[test]
-fn any_control_flow_of_a_binary_is_compiled_again() {
-    for seed in seeds(60) {
-        let (guest, input) = (Guest::random(seed), random_words(seed, THREADS));
-        let expected: Vec<u32> = input.iter().map(|&word| guest.walk(word)).collect();
-        let assembly = compiled(&Kernel::assembly(&guest.assembly(THREADS)), Some(16));
-        let actual = Kernel::assembly(&assembly).input(&input).try_run(THREADS as usize);
-        assert_eq!(actual.as_ref(), Ok(&expected), "seed {seed}:\n{assembly}");
-    }
-}
+use crate::testing::{Kernel, random_words};
 
 /// Runs `body`, which makes `%y` of `%x`, in a thread for each word.
 fn map(body: &str, words: &[u32]) -> Vec<u32> {
@@ -46,7 +11,7 @@ fn map(body: &str, words: &[u32]) -> Vec<u32> {
         store[space=storage resource=2] %i, _, %y; return; end",
         words.len()
     );
-    let kernel = Kernel::assembly(&compiled(&Kernel::ir(&text), None));
+    let kernel = Kernel::assembly(&Kernel::ir(&text).compiled(None));
     kernel.input(words).options(|options| options.host.subgroup_size = 32).run(words.len())
 }
 
@@ -107,7 +72,7 @@ fn a_binary_keeps_its_rounding_and_its_unfused_products() {
     let rows = [[0x3f80_0001, 0x3f80_0001, 0xbf80_0002], [0x0040_0000, 0x4000_0000, 0xb380_0001]];
     let kernel = Kernel::rows(body, &rows).options(|options| options.exact_floats = true);
     let input: Vec<u32> = rows.iter().flat_map(|row| row.iter().copied().chain([0; 5])).collect();
-    let again = Kernel::assembly(&compiled(&kernel, None)).input(&input).workgroups([2, 1, 1]);
+    let again = Kernel::assembly(&kernel.compiled(None)).input(&input).workgroups([2, 1, 1]);
     assert_eq!(again.options(|options| options.exact_floats = true).run(16), kernel.run(16));
 }
 

@@ -126,7 +126,8 @@ fn a_large_workgroup_gets_only_the_registers_that_it_can_have() {
 }
 
 const BOUND: &str = "layout(binding = 1) uniform Block { vec2 place; }; layout(binding = 3) uniform sampler2D image;
-    layout(binding = 2) buffer B { vec4 data; }; void main() { data = texture(image, place); }";
+    layout(binding = 2) buffer B { float data; }; out float red;
+    void main() { red = data * texture(image, place).x; }";
 
 #[test]
 fn each_driver_has_its_own_bindings_and_a_binary_moves_between_them() {

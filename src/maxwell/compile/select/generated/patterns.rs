@@ -1,7 +1,13 @@
 // Generated from isa/maxwell/selection/ by `cargo codegen`. Do not edit.
 
 //! For each operation, its patterns in order.
-#![allow(non_snake_case, unreachable_code, unused_parens, unused_variables, clippy::needless_update)]
+#![allow(
+    non_snake_case,
+    unreachable_code,
+    unused_parens,
+    unused_variables,
+    clippy::needless_update
+)]
 use super::super::operand::Operand;
 use super::instructions::*;
 use super::super::{Held, Selector};
