@@ -1138,7 +1138,7 @@ impl Builder {
         {
             return folded;
         }
-        self.number(
+        self.number_arithmetic(
             Node::new(Instruction::Dadd, Type::F64, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1152,7 +1152,7 @@ impl Builder {
         {
             return folded;
         }
-        self.number(
+        self.number_arithmetic(
             Node::new(Instruction::Dmul, Type::F64, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1166,7 +1166,9 @@ impl Builder {
         {
             return folded;
         }
-        self.number(Node::new(Instruction::Dfma, Type::F64, 0).with_inline(3, [a, b, c]))
+        self.number_arithmetic(
+            Node::new(Instruction::Dfma, Type::F64, 0).with_inline(3, [a, b, c]),
+        )
     }
     /// Quotient, to the host's precision.
     pub(crate) fn ddiv(&mut self, a: Value, b: Value) -> Value {
@@ -1211,7 +1213,7 @@ impl Builder {
             let step31: Value = self.dmul(step13, step19);
             return self.select(step30, step31, step26);
         }
-        self.number(
+        self.number_arithmetic(
             Node::new(Instruction::Ddiv, Type::F64, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1764,7 +1766,7 @@ impl Builder {
         {
             self.fadd_in_full(a, b)
         } else {
-            self.number(
+            self.number_arithmetic(
                 Node::new(Instruction::Fadd, Type::F32, 0)
                     .with_inline(2, [a, b, Value::NONE]),
             )
@@ -1795,20 +1797,47 @@ impl Builder {
                 return self.fabs(a0);
             }
         }
-        self.number(
+        self.number_arithmetic(
             Node::new(Instruction::Fadd, Type::F32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
     }
     /// Difference.
     pub(crate) fn fsub(&mut self, a: Value, b: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::WideConstant
+        ) || matches!(self.program[b].instruction, Instruction::Fadd)
+        {
+            self.fsub_in_full(a, b)
+        } else {
+            self.number_arithmetic(
+                Node::new(Instruction::Fsub, Type::F32, 0)
+                    .with_inline(2, [a, b, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn fsub_in_full(&mut self, a: Value, b: Value) -> Value {
         if self.is_constant(a) && self.is_constant(b)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Fsub, Type::F32, 0), &[a, b])
         {
             return folded;
         }
-        self.number(
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if self.program().constant(a) == Some(0x80000000) {
+                return self.fneg(b);
+            }
+            if let Some(K) = self.program().constant(a)
+                && let Some([b0, b1]) = self.program().matches(b, Instruction::Fadd)
+                && b1 == b0 && (f32::from_bits(K).abs() < 1e30)
+            {
+                let step0: Value = self.constant(0xc0000000);
+                return self.ffma(b0, step0, a);
+            }
+        }
+        self.number_arithmetic(
             Node::new(Instruction::Fsub, Type::F32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1826,7 +1855,7 @@ impl Builder {
         {
             self.fmul_in_full(a, b)
         } else {
-            self.number(
+            self.number_arithmetic(
                 Node::new(Instruction::Fmul, Type::F32, 0)
                     .with_inline(2, [a, b, Value::NONE]),
             )
@@ -1867,7 +1896,7 @@ impl Builder {
                 return self.fmul(a0, step0);
             }
         }
-        self.number(
+        self.number_arithmetic(
             Node::new(Instruction::Fmul, Type::F32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1885,7 +1914,7 @@ impl Builder {
         {
             self.ffma_in_full(a, b, c)
         } else {
-            self.number(
+            self.number_arithmetic(
                 Node::new(Instruction::Ffma, Type::F32, 0).with_inline(3, [a, b, c]),
             )
         }
@@ -1904,7 +1933,9 @@ impl Builder {
                 return self.fmul(a, b);
             }
         }
-        self.number(Node::new(Instruction::Ffma, Type::F32, 0).with_inline(3, [a, b, c]))
+        self.number_arithmetic(
+            Node::new(Instruction::Ffma, Type::F32, 0).with_inline(3, [a, b, c]),
+        )
     }
     /// Product, in which zero times anything is +0.
     pub(crate) fn fmul_zero(&mut self, a: Value, b: Value) -> Value {
@@ -1936,7 +1967,7 @@ impl Builder {
             let step3: Value = self.fmul(a, b);
             return self.select(step2, Value::ZERO, step3);
         }
-        self.number(
+        self.number_arithmetic(
             Node::new(Instruction::FmulZero, Type::F32, 0)
                 .with_inline(2, [a, b, Value::NONE]),
         )
@@ -1974,7 +2005,7 @@ impl Builder {
             let step3: Value = self.ffma(a, b, c);
             return self.select(step2, c, step3);
         }
-        self.number(
+        self.number_arithmetic(
             Node::new(Instruction::FfmaZero, Type::F32, 0).with_inline(3, [a, b, c]),
         )
     }
@@ -1990,7 +2021,7 @@ impl Builder {
             let step0: Value = self.rcp(b);
             return self.fmul(a, step0);
         }
-        self.number(
+        self.number_arithmetic(
             Node::new(Instruction::Div, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
         )
     }
@@ -2007,7 +2038,7 @@ impl Builder {
             let step1: Value = self.fract(step0);
             return self.fmul(step1, b);
         }
-        self.number(
+        self.number_arithmetic(
             Node::new(Instruction::Mod, Type::F32, 0).with_inline(2, [a, b, Value::NONE]),
         )
     }
@@ -2194,11 +2225,33 @@ impl Builder {
     }
     /// Rounded to the nearest integer, ties to even.
     pub(crate) fn round(&mut self, a: Value) -> Value {
+        if matches!(
+            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
+            Instruction::I32ToF32 | Instruction::U32ToF32 | Instruction::WideConstant
+        ) {
+            self.round_in_full(a)
+        } else {
+            self.number(
+                Node::new(Instruction::Round, Type::F32, 0)
+                    .with_inline(1, [a, Value::NONE, Value::NONE]),
+            )
+        }
+    }
+    #[inline(never)]
+    fn round_in_full(&mut self, a: Value) -> Value {
         if self.is_constant(a)
             && let Some(folded) = self
                 .fold_constants(Node::new(Instruction::Round, Type::F32, 0), &[a])
         {
             return folded;
+        }
+        if self.optimizes(Optimizations::SIMPLIFY) {
+            if let Some([a0]) = self.program().matches(a, Instruction::I32ToF32) {
+                return self.i32_to_f32(a0);
+            }
+            if let Some([a0]) = self.program().matches(a, Instruction::U32ToF32) {
+                return self.u32_to_f32(a0);
+            }
         }
         self.number(
             Node::new(Instruction::Round, Type::F32, 0)
@@ -2862,6 +2915,26 @@ impl Builder {
             {
                 return self.not(a0);
             }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+                && let Some([b0, b1, b2]) = self
+                    .program()
+                    .matches(b, Instruction::Select) && b1 == a1 && b2 == a2 && (K != L)
+            {
+                let step0: Value = self.xor(a0, b0);
+                return self.not(step0);
+            }
+            if let Some([b0, b1, b2]) = self.program().matches(b, Instruction::Select)
+                && let Some(K) = self.program().constant(b1)
+                && let Some(L) = self.program().constant(b2)
+                && let Some([a0, a1, a2]) = self
+                    .program()
+                    .matches(a, Instruction::Select) && a1 == b1 && a2 == b2 && (K != L)
+            {
+                let step0: Value = self.xor(b0, a0);
+                return self.not(step0);
+            }
             if let Some([a0, a1]) = self.program().matches(a, Instruction::Isub)
                 && b == Value::ZERO
             {
@@ -2911,6 +2984,24 @@ impl Builder {
                 && let Some(M) = self.program().constant(b) && (K == M && L != M)
             {
                 return self.not(a0);
+            }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Select)
+                && let Some(K) = self.program().constant(a1)
+                && let Some(L) = self.program().constant(a2)
+                && let Some([b0, b1, b2]) = self
+                    .program()
+                    .matches(b, Instruction::Select) && b1 == a1 && b2 == a2 && (K != L)
+            {
+                return self.xor(a0, b0);
+            }
+            if let Some([b0, b1, b2]) = self.program().matches(b, Instruction::Select)
+                && let Some(K) = self.program().constant(b1)
+                && let Some(L) = self.program().constant(b2)
+                && let Some([a0, a1, a2]) = self
+                    .program()
+                    .matches(a, Instruction::Select) && a1 == b1 && a2 == b2 && (K != L)
+            {
+                return self.xor(b0, a0);
             }
         }
         self.number(
@@ -3715,7 +3806,9 @@ impl Builder {
             let step3: Value = self.fmul(b, t);
             return self.fadd(step2, step3);
         }
-        self.number(Node::new(Instruction::Mix, Type::F32, 0).with_inline(3, [a, b, t]))
+        self.number_arithmetic(
+            Node::new(Instruction::Mix, Type::F32, 0).with_inline(3, [a, b, t]),
+        )
     }
     /// 1, 0 or -1.
     pub(crate) fn sign(&mut self, a: Value) -> Value {
