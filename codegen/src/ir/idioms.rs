@@ -27,6 +27,7 @@ const NAMES: usize = 6;
 pub struct Idioms {
     functions: Vec<Function>,
     lanewise: BTreeMap<String, Vec<Vec<String>>>,
+    on_vectors: BTreeMap<String, String>,
     vectors: Vec<Vec<String>>,
     /// By operation.
     pub source: BTreeMap<String, SourceSpelling>,
@@ -69,7 +70,7 @@ impl Function {
 
 /// The printer's tables, and the decompiler's.
 pub fn generate(spec: &Spec) -> Result<[TokenStream; 2]> {
-    let Idioms { functions, lanewise, vectors, source, rules, polish } = &spec.idioms;
+    let Idioms { functions, lanewise, on_vectors, vectors, source, rules, polish } = &spec.idioms;
     let blame = |entry: &str| format!("{FILE}: `{entry}`");
     let count = Literal::usize_unsuffixed(functions.len());
     let variants: Vec<Ident> = functions.iter().map(Function::variant).collect();
@@ -80,6 +81,9 @@ pub fn generate(spec: &Spec) -> Result<[TokenStream; 2]> {
         .collect::<Result<_>>()?;
     let lanewise: Vec<TokenStream> = (lanewise.iter())
         .map(|(name, sets)| scalar_sets(spec, name, sets).with_context(|| blame(name)))
+        .collect::<Result<_>>()?;
+    let on_vectors: Vec<TokenStream> = (on_vectors.iter())
+        .map(|(name, glsl)| vector_template(spec, name, glsl).with_context(|| blame(name)))
         .collect::<Result<_>>()?;
     let vectors = vectors.iter().map(|names| quote!(&[#(#names),*]));
     let mut extensions = Vec::new();
@@ -122,6 +126,11 @@ pub fn generate(spec: &Spec) -> Result<[TokenStream; 2]> {
             pub fn lanewise(self) -> Option<&'static [u8]> {
                 match self { #(#lanewise,)* _ => None }
             }
+
+            /// Its template on vectors, if that is another.
+            pub fn vector_template(self) -> Option<&'static Template> {
+                match self { #(#on_vectors,)* _ => None }
+            }
         }
 
         pub(in crate::backend::text) static SOURCE_EXTENSIONS: &[(Instruction, &str)] = &[#(#extensions,)*];
@@ -156,6 +165,15 @@ fn operator(spec: &Spec, name: &str) -> Result<(TokenStream, Vec<String>)> {
     let (variant, names) = (operation.variant(), operation.signature.names());
     let names: Vec<String> = names.iter().map(ToString::to_string).collect();
     Ok((quote!(Operator::Plain(Instruction::#variant)), names))
+}
+
+fn vector_template(spec: &Spec, name: &str, glsl: &str) -> Result<TokenStream> {
+    let (operator, operands) = operator(spec, name)?;
+    let template = text::tokens(&Template::parse(glsl, &operands)?);
+    Ok(quote!(#operator => {
+        static TEMPLATE: Template = #template;
+        Some(&TEMPLATE)
+    }))
 }
 
 fn scalar_sets(spec: &Spec, name: &str, sets: &[Vec<String>]) -> Result<TokenStream> {

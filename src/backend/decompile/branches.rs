@@ -14,6 +14,8 @@ pub(super) enum Fate {
     Merged,
     /// It does nothing but decide booleans, which become `&&` or `||`.
     Logical,
+    /// It is a loop's test, and is written at the loop's start.
+    Moved,
 }
 
 /// What becomes of the `if` at `opener`. `is_boolean` says which values are.

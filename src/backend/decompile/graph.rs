@@ -24,14 +24,28 @@ pub(super) struct Graph {
     map: Vec<Value>,
 }
 
+/// Empties `new`, and gives it the declarations of `old`.
+fn restart(new: &mut Program, old: &Program) {
+    new.clear();
+    new.interface = old.interface;
+    new.captures.clone_from(&old.captures);
+    new.resources.clone_from(&old.resources);
+    new.table.clone_from(&old.table);
+}
+
+/// Makes `new` the same as `old` but for its warnings, in the memory that it has.
+pub(super) fn copy(old: &Program, new: &mut Program) {
+    restart(new, old);
+    for node in &old.nodes()[Value::FIRST.index()..] {
+        let node = new.attach(*node, old.operands_of(node));
+        new.push(node);
+    }
+}
+
 impl Graph {
     pub fn start(&mut self, old: &Program, phase: Phase) {
         self.phase = phase;
-        self.program.clear();
-        self.program.interface = old.interface;
-        self.program.captures.clone_from(&old.captures);
-        self.program.resources.clone_from(&old.resources);
-        self.program.table.clone_from(&old.table);
+        restart(&mut self.program, old);
         self.swizzles.refill(Value::FIRST.index(), Swizzle::whole(1));
         self.outlines.clear();
         let outline = |node: &Node| Outline::default().beneath(Operator::of(node));
@@ -72,6 +86,12 @@ impl Graph {
 
     pub fn constant(&mut self, bits: u32) -> Value {
         self.push_scalar(Node::new(Instruction::Constant, Type::Word, bits), &[])
+    }
+
+    /// Adds an operation on `value` and a constant, or what the rules make of it.
+    pub fn with_constant(&mut self, instruction: Instruction, value: Value, bits: u32) -> Value {
+        let operands = [value, self.constant(bits)];
+        self.add(Node::new(instruction, instruction.description().result, 0), &operands)
     }
 
     /// Adds a node of one lane as it is.

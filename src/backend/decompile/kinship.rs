@@ -33,6 +33,13 @@ pub(super) struct Source {
     pub is_vector: bool,
 }
 
+impl Source {
+    /// What tells it from others, in a form that can be sorted.
+    pub fn key(self) -> (u32, u32, Value) {
+        (self.instruction as u32, self.immediate, self.operand)
+    }
+}
+
 impl Packs<'_> {
     /// The vector that `value` is a part of, and its lane there. A part of something that is no
     /// vector has a source to itself.
@@ -91,7 +98,8 @@ impl Packs<'_> {
     }
 
     pub fn is_lanewise(&self, node: &Node) -> bool {
-        node.ty.is_word()
+        let is_comparison = !matches!(node.instruction, Instruction::Phi | Instruction::Select);
+        (node.ty.is_word() || node.ty == Type::Bool && is_comparison)
             && (node.instruction == Instruction::Phi || Operator::of(node).lanewise().is_some())
     }
 
@@ -101,7 +109,19 @@ impl Packs<'_> {
         (a.instruction, a.immediate, a.ty) == (b.instruction, b.immediate, b.ty)
             && self.segment(first) == self.segment(second)
             && self.is_lanewise(a)
-            && (a.instruction != Instruction::Select || a.inline[0] == b.inline[0])
+            && (a.instruction != Instruction::Select || self.choose_alike(a.inline[0], b.inline[0]))
+    }
+
+    /// Whether two conditions are one, or lanes of one comparison.
+    fn choose_alike(&self, first: Value, second: Value) -> bool {
+        first == second
+            || self.program[first].instruction != Instruction::Select
+                && self.are_isomorphic(first, second)
+                && self.is_alike(first, second)
+    }
+
+    fn is_alike(&self, first: Value, second: Value) -> bool {
+        self.scalars[first.index()].signature == self.scalars[second.index()].signature
     }
 
     pub fn kinship(&self, first: Value, second: Value) -> Kinship {
@@ -127,10 +147,8 @@ impl Packs<'_> {
             _ if !self.are_isomorphic(first, second) => return 0,
             _ => {}
         }
-        let is_alike =
-            self.scalars[first.index()].signature == self.scalars[second.index()].signature;
         match depth {
-            _ if is_alike => ALIKE,
+            _ if self.is_alike(first, second) => ALIKE,
             0 => PLAUSIBLE,
             _ => self.align_to(first, second, depth - 1).0.min(ALIKE - 1),
         }

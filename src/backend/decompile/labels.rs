@@ -1,16 +1,16 @@
 //! The names of everything in a decompiled module: those that the caller gives, or else by role.
 
 use super::blocks::{self, Reads};
+use super::naming::Namer;
 use crate::backend::declared::Origin;
 use crate::backend::declared::fields::{Field, FieldName};
 use crate::backend::text::block::Block;
-use crate::backend::text::idiom::Idiom;
 use crate::backend::text::labels::{Labels, Names, Pair};
-use crate::backend::text::plan::{Entry, Plan};
+use crate::backend::text::plan::Plan;
 use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
 use crate::ir::memory::Space;
 use crate::ir::{
-    Attribute, Builtin, Instruction, Node, Program, ResourceId, Slot, TexelOperands, Type, Value,
+    Attribute, Builtin, Instruction, Node, Program, ResourceId, Slot, TexelOperands, Type,
 };
 use crate::model::driver::COMPILER_CBUF;
 use crate::model::symbols::{Member, Symbol, Symbols};
@@ -26,6 +26,7 @@ pub(super) struct Labeller {
     pub names: Names,
     pub labels: Labels,
     reads: Vec<Reads>,
+    namer: Namer,
 }
 
 fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
@@ -34,7 +35,6 @@ fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
 
 impl Labeller {
     pub fn choose(&mut self, program: &Program, plan: &Plan, usage: &Usage, options: &Options) {
-        number_variables(program, plan, &mut self.labels.variables);
         find_element_types(program, plan, &mut self.labels.elements);
         self.labels.blocks.resize_with(CONSTANT_BUFFERS, Block::default);
         self.reads.resize_with(CONSTANT_BUFFERS, Reads::default);
@@ -117,6 +117,7 @@ impl Labeller {
                 self.reads[usize::from(cbuf)].infer(block, cbuf, members, identifiers);
             }
         }
+        self.namer.name_variables(program, plan, usage, &mut self.names, &mut self.labels);
     }
 
     /// Names the next descriptor, which is at `place`, as its source does.
@@ -240,40 +241,4 @@ fn coordinate_inputs(program: &Program) -> u32 {
     };
     let accesses = program.nodes().iter().filter(|node| node.ty == Type::Tuple);
     accesses.filter_map(location).fold(0, |mask, location| mask | 1 << location)
-}
-
-fn number_variables(program: &Program, plan: &Plan, names: &mut Vec<(&'static str, u32)>) {
-    names.refill(program.nodes().len(), ("", 0));
-    let mut count: u32 = 0;
-    let mut name = |value: Value| {
-        let (node, Entry { shape, variable, .. }) = (&program[value], plan[value]);
-        let is_function = node.instruction == Instruction::Function;
-        let is_declared = variable == value && (shape.ty != Type::Void || is_function);
-        if !is_declared || !names[value.index()].0.is_empty() {
-            return;
-        }
-        let is_carried = node.instruction == Instruction::Phi
-            && program[node.link()].instruction == Instruction::Loop;
-        let is_texel = node.ty == Type::Tuple && node.resource().index().is_some();
-        let role = match shape.ty {
-            _ if is_function => "function",
-            _ if is_texel && shape.lanes == 4 => "texel",
-            _ if Idiom::of(node) == Some(Idiom::Normalize) => "dir",
-            _ if shape.lanes > 1 => "v",
-            Type::Bool => "b",
-            Type::F32 | Type::F64 => "f",
-            _ if is_carried => "i",
-            _ => "n",
-        };
-        names[value.index()] = (role, count);
-        count += 1;
-    };
-    for value in program.values() {
-        let node = &program[value];
-        // A construct's variables are declared before it.
-        if node.opens_construct() {
-            program.phis(value).chain(program.phis(node.link())).for_each(&mut name);
-        }
-        name(value);
-    }
 }

@@ -14,6 +14,7 @@ use crate::{Assumption, ConstantAddress, Features, Options, Reflection, Stage};
 #[derive(Clone, Copy)]
 enum Loss {
     Floats,
+    Halves,
     Conversions,
     Edges,
     Bounds,
@@ -26,6 +27,7 @@ enum Loss {
 /// What is said of each.
 const SENTENCES: [&str; Loss::Elements as usize + 1] = [
     "Floats match within rounding. NaN, infinities, denormals and the sign of zero may not.",
+    "The binary rounds each operation on halves. Here `toHalf` rounds a whole expression.",
     "The binary saturates a conversion that is out of range. Here it is undefined.",
     "The binary's `smoothstep` also takes edges in falling order. Here that is undefined.",
     "The binary reads 0 outside a constant buffer, and its offsets wrap. Here that is undefined.",
@@ -40,6 +42,7 @@ const SENTENCES: [&str; Loss::Elements as usize + 1] = [
 pub(super) fn describe(
     original: &Program,
     vectors: &Program,
+    skips_rounding: bool,
     reflection: &Reflection,
     options: &Options,
     said: &mut Vec<usize>,
@@ -47,6 +50,7 @@ pub(super) fn describe(
 ) {
     out.clear();
     let mut is_lost = [false; SENTENCES.len()];
+    is_lost[Loss::Halves as usize] = skips_rounding;
     // With a loop or a call, a discard further down may still run first.
     let mut has_discarded = original.may_contain(Instruction::Discard)
         && (original.may_contain(Instruction::Loop) || original.may_contain(Instruction::Call));

@@ -2,27 +2,30 @@
 //! [`branches`] straightened and its indexed constants in [`rows`](super::rows).
 
 use super::branches::{self, Fate};
+use super::division;
 use super::graph::Graph;
+use super::ids::Ids;
+use super::loops::{self, Bound, LateTest};
 use super::masks;
 use super::rows::Rows;
 use super::rules::Phase;
+use crate::Options;
 use crate::backend::text::edges::Edges;
 use crate::backend::text::idiom::Operator;
 use crate::backend::text::table::TableType;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 use crate::support::table::Table;
 
-/// The most `select`s that an operand is followed through.
-const MAX_CHOICES: usize = 4;
-
 /// The step's working memory.
 #[derive(Default)]
 pub(super) struct Workspace {
     is_mask: Vec<bool>,
-    /// For each `if` that was passed.
+    /// For each value, how often it is an operand.
+    uses: Vec<u32>,
+    /// For each `if` that was passed, and for the `break` of one that has moved.
     fates: Vec<Fate>,
-    /// For each condition, what it is in the arms that are open.
-    known: Vec<Option<bool>>,
+    /// For each `switch`, what was added to its selector.
+    added: Vec<u32>,
     rows: Rows,
     table: TableType,
     /// For each phi, where `incoming` has its new operands on the edges that were passed.
@@ -36,20 +39,30 @@ struct Normalizer<'a> {
     edges: &'a Edges,
     graph: &'a mut Graph,
     work: &'a mut Workspace,
+    ids: Ids,
     /// The conditions of the `if`s that are merged into the next.
     pending: Option<Value>,
 }
 
-pub(super) fn run(old: &Program, edges: &Edges, graph: &mut Graph, work: &mut Workspace) {
+pub(super) fn run(
+    old: &Program,
+    edges: &Edges,
+    options: &Options,
+    graph: &mut Graph,
+    work: &mut Workspace,
+) {
     graph.start(old, Phase::Scalars);
     masks::find(old, &mut work.is_mask);
+    work.uses.refill(old.nodes().len(), 0);
+    old.values().flat_map(|value| old.operands(value)).for_each(|it| work.uses[it.index()] += 1);
     work.fates.refill(old.nodes().len(), Fate::Kept);
-    work.known.refill(old.nodes().len(), None);
     work.first_incoming.refill(old.nodes().len(), None);
+    work.added.refill(old.nodes().len(), 0);
     work.incoming.clear();
     work.rows.clear();
     work.table = TableType::of(&old.table);
-    let mut normalizer = Normalizer { old, edges, graph, work, pending: None };
+    let ids = Ids::declare(graph, options.is_for_opengl());
+    let mut normalizer = Normalizer { old, edges, graph, work, ids, pending: None };
     let nodes = || (0..).map(Value).zip(old.nodes()).skip(Value::FIRST.index());
     // Operands are visible everywhere, wherever they stand.
     for (value, _) in nodes().filter(|(_, node)| node.instruction.effect() == Effect::Operand) {
@@ -59,6 +72,7 @@ pub(super) fn run(old: &Program, edges: &Edges, graph: &mut Graph, work: &mut Wo
         normalizer.graph.address = node.address;
         match (node.instruction, node.instruction.effect()) {
             (Instruction::Nop | Instruction::Phi, _) | (_, Effect::Operand) => {}
+            _ if normalizer.work.fates[value.index()] == Fate::Moved => {}
             (Instruction::If, _) => normalizer.open_if(value),
             (Instruction::Call, _) | (_, Effect::Structure) => normalizer.copy_structure(value),
             _ => normalizer.copy(value),
@@ -78,26 +92,6 @@ impl Workspace {
 }
 
 impl Normalizer<'_> {
-    /// `value`, or the arm that it takes here if it is a `select` on the condition of an open `if`.
-    /// Predicated code has many of those.
-    fn chosen(&self, mut value: Value) -> Value {
-        for _ in 0..MAX_CHOICES {
-            let Some([condition, a, b]) = self.old.matches(value, Instruction::Select) else {
-                break;
-            };
-            let Some(holds) = self.work.known[condition.index()] else { break };
-            value = if holds { a } else { b };
-        }
-        value
-    }
-
-    fn assume(&mut self, condition: Value, holds: Option<bool>) {
-        self.work.known[condition.index()] = holds;
-        if let Some([opposite]) = self.old.matches(condition, Instruction::Not) {
-            self.work.known[opposite.index()] = holds.map(|holds| !holds);
-        }
-    }
-
     /// What stands for the old `value`, as a boolean or in its own type.
     fn operand(&mut self, value: Value, as_boolean: bool) -> Value {
         let new = self.graph.get(value);
@@ -115,7 +109,7 @@ impl Normalizer<'_> {
     fn gather_operands(&mut self, value: Value) {
         self.work.operands.clear();
         for &operand in self.old.operands(value) {
-            let new = self.operand(self.chosen(operand), self.work.is_mask[value.index()]);
+            let new = self.operand(operand, self.work.is_mask[value.index()]);
             self.work.operands.push(new);
         }
     }
@@ -135,7 +129,9 @@ impl Normalizer<'_> {
                 self.work.rows.add(self.graph, word, self.work.operands[0])
             }
             _ if node.instruction.effect() == Effect::Pure => {
-                self.graph.add(node, &self.work.operands)
+                let new = self.graph.add(node, &self.work.operands);
+                let recovered = division::recover(self.graph, new);
+                recovered.or_else(|| self.ids.recover(self.graph, new)).unwrap_or(new)
             }
             _ => self.graph.push_scalar(node, &self.work.operands),
         };
@@ -154,9 +150,7 @@ impl Normalizer<'_> {
 
     fn open_if(&mut self, opener: Value) {
         let tested = self.old[opener].inline[0];
-        self.assume(tested, Some(false));
-        // When two `if`s are merged, skipping them does not say which condition was false.
-        self.take_edge(opener, self.pending.is_none());
+        self.take_edge(opener);
 
         let is_boolean =
             |phi: Value| self.work.is_mask[phi.index()] || self.old[phi].ty == Type::Bool;
@@ -168,8 +162,7 @@ impl Normalizer<'_> {
         self.work.fates[opener.index()] = fate;
         // An empty arm goes, so what it gives the phis has to be there before the `if`.
         if let Some(marker) = self.end_of_empty_arm(opener) {
-            self.assume(tested, Some(fate == Fate::Inverted));
-            self.take_edge(marker, true);
+            self.take_edge(marker);
         }
         let mut condition = self.graph.get(tested);
         if fate == Fate::Inverted {
@@ -186,7 +179,6 @@ impl Normalizer<'_> {
                 self.graph.push_linked(self.old, opener, &[condition], 1);
             }
         }
-        self.assume(tested, Some(true));
     }
 
     /// The marker that closes the arm which the construct at `opener` loses, if any.
@@ -204,43 +196,79 @@ impl Normalizer<'_> {
         let opener = if is_part { node.link() } else { Value::NONE };
         let fate = self.work.fates[opener.index()];
         if self.end_of_empty_arm(opener) != Some(marker) {
-            self.take_edge(marker, true);
-        }
-        if self.old[opener].instruction == Instruction::If {
-            let holds = (node.instruction == Instruction::Else).then_some(false);
-            self.assume(self.old[opener].inline[0], holds);
+            self.take_edge(marker);
         }
         self.work.rows.end_stretch();
         match (node.instruction, fate) {
             (Instruction::Else, Fate::WithoutElse | Fate::Inverted)
-            | (_, Fate::Logical | Fate::Merged) => {}
+            | (_, Fate::Logical | Fate::Merged | Fate::Moved) => {}
             _ => {
                 self.gather_operands(marker);
-                if node.instruction == Instruction::Switch {
-                    self.work.operands[0] = self.unclamped(marker, self.work.operands[0]);
+                match node.instruction {
+                    Instruction::Switch => self.work.operands[0] = self.selector(marker),
+                    Instruction::Case => self.shift_labels(node.link()),
+                    _ => {}
                 }
                 self.graph.push_linked(self.old, marker, &self.work.operands, 1);
             }
         }
         self.old.phis(marker).for_each(|phi| self.join(phi, opener));
+        if node.instruction == Instruction::Loop {
+            self.test_first(marker);
+        }
     }
 
-    /// Drops the clamp that keeps a selector in its jump table, if the default arm covers that case.
-    fn unclamped(&self, switch: Value, selector: Value) -> Value {
-        let new = &self.graph.program;
-        let Some([index, limit]) = new.matches(selector, Instruction::Umin) else {
-            return selector;
+    /// Starts the loop that was just opened with its test, if that can be moved there.
+    fn test_first(&mut self, opener: Value) {
+        let old = self.old;
+        let Some(test) = LateTest::of(old, self.edges, &self.work.uses, opener) else { return };
+        let results = || {
+            let carried = |result| loops::carrier(old, opener, old.operands(result)[0]);
+            old.phis(old[opener].link()).filter_map(move |it| Some((it, carried(it)?)))
         };
-        let is_needless = |limit: u32| branches::labels_are_below(self.old, switch, limit);
-        if new.constant(limit).is_some_and(is_needless) { index } else { selector }
+        let is_mask = |value: Value| self.work.is_mask[value.index()];
+        if results().any(|(result, phi)| is_mask(result) != is_mask(phi)) {
+            return;
+        }
+        for (result, phi) in results() {
+            self.work.incoming_of(old, result)[0] = self.graph.get(phi);
+        }
+        let bound = match test.bound {
+            Bound::Value(bound) => self.operand(bound, false),
+            Bound::Constant(bits) => self.graph.constant(bits),
+        };
+        let counter = self.operand(test.counter, false);
+        let stops = self.graph.add(Node::new(test.comparison, Type::Bool, 0), &[counter, bound]);
+        for (marker, operands) in test.markers.into_iter().zip([&[stops][..], &[], &[]]) {
+            self.graph.push_linked(old, marker, operands, 1);
+            self.work.fates[marker.index()] = Fate::Moved;
+        }
     }
 
-    /// Notes the phis' operands on the edge before `marker`. If it `keeps_conditions`, an operand
-    /// that is a `select` on a known condition becomes the arm that is taken.
-    fn take_edge(&mut self, marker: Value, keeps_conditions: bool) {
+    /// What a `switch` tests, without what a jump table has added to that. The clamp that keeps it
+    /// in the table goes too, if the default arm covers that case.
+    fn selector(&mut self, switch: Value) -> Value {
+        let clamped = self.operand(self.old[switch].inline[0], false);
+        let new = &self.graph.program;
+        let is_needless = |&(_, limit): &_| branches::labels_are_below(self.old, switch, limit);
+        let index = new.with_constant(clamped, Instruction::Umin).filter(is_needless);
+        let index = index.map_or(clamped, |(index, _)| index);
+        let (selector, added) = new.with_constant(index, Instruction::Iadd).unwrap_or((index, 0));
+        self.work.added[switch.index()] = added;
+        selector
+    }
+
+    fn shift_labels(&mut self, switch: Value) {
+        for label in &mut self.work.operands {
+            let bits = self.graph.program[*label].immediate;
+            *label = self.graph.constant(bits.wrapping_sub(self.work.added[switch.index()]));
+        }
+    }
+
+    /// Notes the phis' operands on the edge before `marker`.
+    fn take_edge(&mut self, marker: Value) {
         let Some(edge) = self.edges.before(marker) else { return };
         for (phi, old) in edge.copies(self.old) {
-            let old = if keeps_conditions { self.chosen(old) } else { old };
             let new = self.operand(old, self.work.is_mask[phi.index()]);
             let incoming = if edge.join < marker {
                 let phi = self.graph.get(phi);

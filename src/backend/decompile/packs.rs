@@ -76,6 +76,7 @@ pub(super) struct Workspace {
     list: Vec<Pack>,
     demands: Vec<Lanes>,
     writes: Vec<Value>,
+    phis: Vec<Value>,
 }
 
 /// The packs of a program.
@@ -120,7 +121,7 @@ pub(super) fn vector_operands(
 
 impl<'a> Packs<'a> {
     pub fn find(program: &'a Program, dialect: &'a dyn Dialect, work: &'a mut Workspace) -> Self {
-        let Workspace { scalars, list, demands, writes } = work;
+        let Workspace { scalars, list, demands, writes, phis } = work;
         scalars.refill(program.nodes().len(), Scalar::default());
         list.clear();
         writes.clear();
@@ -140,6 +141,7 @@ impl<'a> Packs<'a> {
                 writes.push(value);
             }
         }
+        packs.group_phis(phis);
         packs.group_outputs(writes);
         program.values().rev().for_each(|value| packs.visit(value));
         packs
@@ -189,6 +191,33 @@ impl<'a> Packs<'a> {
         values.iter().for_each(|value| self.scalars[value.index()].is_needed = true);
     }
 
+    /// Packs the phis that keep the lanes of one texel unless an arm changes them.
+    fn group_phis(&mut self, phis: &mut Vec<Value>) {
+        let program = self.program;
+        let kept = |packs: &Self, phi: Value| {
+            let [_, unchanged] = *program.operands(phi) else { return None };
+            let (source, lane) = packs.part(unchanged)?;
+            let is_texel = program[unchanged].instruction == Instruction::Extract;
+            let group = (program[phi].link(), program[phi].ty as u8, source.key());
+            (is_texel && source.is_vector).then_some((group, lane))
+        };
+        phis.clear();
+        let is_phi = |&value: &Value| program[value].instruction == Instruction::Phi;
+        phis.extend(program.values().filter(is_phi).filter(|&phi| kept(self, phi).is_some()));
+        phis.sort_unstable_by_key(|&phi| (kept(self, phi), phi));
+        phis.dedup_by_key(|phi| kept(self, *phi));
+        let mut rest = &phis[..];
+        while let Some(&first) = rest.first() {
+            let group = |phi: Value| kept(self, phi).map(|(group, _)| group);
+            let lanes =
+                Lanes::take(rest.iter().copied().take_while(|&it| group(it) == group(first)));
+            if lanes.len() > 1 {
+                self.add(Pack { lanes, form: Form::Lanewise, inputs: Inputs::default() });
+            }
+            rest = &rest[lanes.len()..];
+        }
+    }
+
     /// Packs the last writes to each output between two fences. The others are left out of all packs.
     fn group_outputs(&mut self, writes: &mut Vec<Value>) {
         let program = self.program;
@@ -224,7 +253,8 @@ impl<'a> Packs<'a> {
                 Some((_, pack)) => self.add(pack),
                 None => {
                     self.need(self.program.operands(value));
-                    self.demands.extend(self.folded_vector(value));
+                    let halves = self.program.matches::<2>(value, Instruction::PackHalves);
+                    self.demands.extend(halves.map(Lanes::from).or(self.folded_vector(value)));
                 }
             }
         }
@@ -246,7 +276,10 @@ impl<'a> Packs<'a> {
             self.program.operands(lanes[0]).iter().any(is_computed)
                 && lanes[1..].iter().all(|&lane| self.kinship(lanes[0], lane) == ALIKE)
         };
-        Operator::of(node).commutes().then_some(())?;
+        // Products that were no dot product are no vector either.
+        let sums_products = node.instruction == Instruction::Fadd
+            && self.program[first].instruction == Instruction::Fmul;
+        (Operator::of(node).commutes() && !sums_products).then_some(())?;
         let chains = [flattened(first, second), flattened(second, first)];
         chains.into_iter().flatten().chain([Lanes::from([first, second])]).find(is_vector)
     }

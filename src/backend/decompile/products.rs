@@ -1,6 +1,6 @@
 //! Recognizes dot, cross and matrix products among sums of scalar products.
 
-use super::kinship::{ALIKE, ENOUGH, Kinship};
+use super::kinship::{ALIKE, CERTAIN, ENOUGH, Kinship};
 use super::packs::{Form, Inputs, Lanes, Pack, Packs, are_distinct};
 use crate::ir::{Instruction, Value};
 
@@ -124,9 +124,11 @@ impl Packs<'_> {
         uniform(false).or_else(|| uniform(true)).or_else(|| {
             let vector = columns.map(|(factor, _)| factor);
             let scales = vector.filter(|&factor| factor != ONE);
+            // Where the rows hang together as well as the columns, each lane is a dot product.
+            let least = ENOUGH.max(self.coherence(&columns.map(|(_, column)| column[0])) + 1);
             let is_matrix = scales.len() >= 3
                 && self.coherence(&scales) >= ALIKE
-                && columns.iter().all(|(_, column)| self.coherence(column) >= ENOUGH)
+                && columns.iter().all(|(_, column)| self.coherence(column) >= least.min(CERTAIN))
                 && (scales.len() == vector.len() || vector.last() == Some(&ONE));
             let inputs = [vector].into_iter().chain(columns.iter().map(|&(_, column)| column));
             let inputs = is_matrix.then(|| Inputs::collect(inputs))??;

@@ -142,6 +142,7 @@ impl Scheduler<'_, '_> {
 
     /// Orders the units, each in its last possible segment and each fence at the end of its own.
     fn sink(&self, work: &mut Workspace) {
+        use Instruction::{Fetch, Gather, Sample, SampleGradient, SampleLevel};
         let Workspace { listed, scopes, segments, uses, places, order, .. } = work;
         let program = self.packs.program;
         scopes.find(program);
@@ -150,9 +151,15 @@ impl Scheduler<'_, '_> {
         places.refill(scopes.of_segment.len() + 1, 0);
         for &unit in listed.iter().rev() {
             let (home, (first, last)) = (self.packs.segment(unit), uses[unit.index()]);
-            let is_pure = program[unit].instruction.effect() == Effect::Pure;
-            let here =
-                if is_pure { scopes.latest(home, first, last).unwrap_or(home) } else { home };
+            let latest = match program[unit].instruction {
+                // Compilers read textures long before they need them.
+                Sample | SampleLevel | SampleGradient | Gather | Fetch => {
+                    scopes.latest_beside(home, first)
+                }
+                other if other.effect() == Effect::Pure => scopes.latest(home, first, last),
+                _ => None,
+            };
+            let here = latest.unwrap_or(home);
             segments[unit.index()] = here;
             places[here as usize] += 1;
             self.needs(unit, |needed| {

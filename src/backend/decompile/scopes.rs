@@ -22,6 +22,8 @@ pub(super) struct Scopes {
     all: Vec<Scope>,
     /// For each segment, the place of its own in `all`.
     pub of_segment: Vec<usize>,
+    /// For each segment, how many writes and exits come before it.
+    effects: Vec<u32>,
 }
 
 impl Scopes {
@@ -29,9 +31,11 @@ impl Scopes {
         use Instruction::{Case, Else, End, Function, If, Loop, Switch};
         self.all.refill(1, Scope::default());
         self.of_segment.clear();
-        let mut current: usize = 0;
+        self.effects.clear();
+        let (mut current, mut effects): (usize, u32) = (0, 0);
         for (segment, fence) in (0..).zip(program.nodes().iter().filter(|node| is_fence(node))) {
             self.of_segment.push(current);
+            self.effects.push(effects);
             self.all[current].last_segment = segment;
             let opened = match fence.instruction {
                 Function | If | Switch | Loop => Scope {
@@ -45,11 +49,24 @@ impl Scopes {
                     current = self.all[current].parent;
                     continue;
                 }
-                _ => continue,
+                _ => {
+                    effects += 1;
+                    continue;
+                }
             };
             current = self.all.len();
             self.all.push(opened);
         }
+    }
+
+    /// The segment in the scope of `home` that has `first`, or opens the construct that does. A
+    /// texture gives the same there, unless a write or an exit comes between.
+    pub fn latest_beside(&self, home: u32, first: u32) -> Option<u32> {
+        let scope_of = |segment: u32| self.of_segment.get(segment as usize).copied();
+        let outer = |&segment: &u32| Some(self.all[scope_of(segment)?].opening);
+        let mut openings = std::iter::successors(Some(first), outer).take(MAX_SINKING);
+        let found = openings.find(|&segment| scope_of(segment) == scope_of(home))?;
+        (self.effects[found as usize] == self.effects[home as usize]).then_some(found)
     }
 
     /// The last segment that every use from `first` to `last` comes after, in no more loops than `home`.

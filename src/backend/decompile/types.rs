@@ -2,7 +2,9 @@
 //!
 //! Values that flow into each other form a class, and what computes and uses them votes on its type.
 
-use crate::ir::{Attribute, Instruction, Node, Program, Type, Value};
+use super::varyings::Varyings;
+use crate::backend::text::idiom::Idiom;
+use crate::ir::{Attribute, Instruction, LOCATIONS, Node, Program, Type, Value};
 use crate::support::table::Table;
 
 /// Outweighs any number of votes.
@@ -15,6 +17,7 @@ pub(super) struct Classes {
     votes: Vec<i64>,
     /// For each value, whether its type is yet to be decided.
     is_open: Vec<bool>,
+    varyings: Varyings,
 }
 
 impl Classes {
@@ -56,8 +59,11 @@ impl Classes {
         self.is_open.clear();
         self.is_open.extend(program.nodes().iter().map(is_open));
         for (user, node) in (0..).map(Value).zip(program.nodes()) {
-            let is_read =
-                matches!(node.instruction, Instruction::IndexedConstantWord | Instruction::Load);
+            use Instruction::{IndexedConstantWord, Load, VertexInput};
+            let is_read = matches!(node.instruction, IndexedConstantWord | Load | VertexInput);
+            if self.varyings.written_by(node).is_some() {
+                continue;
+            }
             // The operands of a read are its address, which has nothing to do with its type.
             let shares = self.is_open[user.index()] && !is_read;
             for (position, &operand) in program.operands_of(node).iter().enumerate() {
@@ -81,6 +87,18 @@ impl Classes {
             }
         }
     }
+
+    /// For each open input, the lowest and the highest sum of votes among the classes that read it.
+    fn votes_on_inputs(&mut self, program: &Program) -> [(i64, i64); LOCATIONS] {
+        let mut ranges = [(0, 0); LOCATIONS];
+        for value in program.values() {
+            if let Some(location) = self.varyings.read_by(&program[value]) {
+                let (root, (lowest, highest)) = (self.root(value), ranges[location]);
+                ranges[location] = (self.votes[root].min(lowest), self.votes[root].max(highest));
+            }
+        }
+        ranges
+    }
 }
 
 fn loses_bits_as_float(node: &Node) -> bool {
@@ -95,11 +113,13 @@ fn wanted(program: &Program, node: &Node, position: usize) -> Type {
     };
     match (node.instruction, operand.ty) {
         (Instruction::Output, _) => program.interface.output_type(node.detail::<Attribute>().slot),
+        _ if Idiom::of(node) == Some(Idiom::UnpackHalves) => Type::U32,
         (Instruction::Idiom, _) => node.ty,
         (_, Type::Word) => Type::Any,
         // An index or a count may have either sign.
         (instruction, Type::U32) if !instruction.is_signless() && node.ty == Type::F32 => Type::U32,
         (Instruction::Ult | Instruction::Ule | Instruction::Ugt | Instruction::Uge, _) => Type::U32,
+        (Instruction::Udiv | Instruction::Urem, ty) => ty,
         (Instruction::Umin | Instruction::Umax | Instruction::Ubfe | Instruction::Ushr, ty)
             if position == 0 =>
         {
@@ -116,17 +136,30 @@ fn only_moves_bits(node: &Node) -> bool {
         && matches!(node.instruction, Phi | Select | ConstantWord | IndexedConstantWord | Load)
 }
 
-pub(super) fn infer(program: &mut Program, classes: &mut Classes) {
+pub(super) fn infer(program: &mut Program, varyings: Varyings, classes: &mut Classes) {
+    classes.varyings = varyings;
+    let is_untyped = |node: &Node| only_moves_bits(node) || varyings.read_by(node).is_some();
     let as_float = |ty: Type| match ty {
         Type::F32 => 1,
         Type::Word | Type::U32 | Type::I32 => -1,
         _ => 0,
     };
-    classes.decide(program, only_moves_bits, as_float, [Type::F32, Type::I32]);
+    classes.decide(program, is_untyped, as_float, [Type::F32, Type::I32]);
+    // One lane that is used as a float keeps its whole vector a float.
+    let is_integer =
+        classes.votes_on_inputs(program).map(|(lowest, highest)| lowest < 0 && highest == 0);
+    varyings.type_inputs(program, is_integer.map(|it| if it { Type::I32 } else { Type::F32 }));
 
-    let is_open = |node: &Node| {
-        node.ty != Type::F32 && (only_moves_bits(node) || node.instruction.is_signless())
-    };
+    let is_open =
+        |node: &Node| node.ty != Type::F32 && (is_untyped(node) || node.instruction.is_signless());
     let as_signed = |ty: Type| i64::from(ty == Type::I32) - i64::from(ty == Type::U32);
     classes.decide(program, is_open, as_signed, [Type::I32, Type::U32]);
+    let votes = classes.votes_on_inputs(program);
+    let types = std::array::from_fn(|location| match votes[location] {
+        _ if !is_integer[location] => Type::F32,
+        (lowest, highest) if lowest + highest < 0 => Type::U32,
+        _ => Type::I32,
+    });
+    varyings.type_inputs(program, types);
+    varyings.type_outputs(program);
 }

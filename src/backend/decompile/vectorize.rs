@@ -63,6 +63,11 @@ pub(super) fn run(
 impl Vectorizer<'_, '_> {
     fn scalar(&mut self, value: Value, operands: &mut Vec<Value>) {
         let (old, node) = (self.old, &self.old[value]);
+        if let Some(halves) = old.matches::<2>(value, Instruction::PackHalves) {
+            let vector = self.gather_whole(halves.into(), Type::F32);
+            let new = self.graph.add(Idiom::PackHalves.node(Type::U32), &[vector]);
+            return self.graph.set(value, new);
+        }
         operands.clear();
         operands.extend(old.operands(value).iter().map(|&operand| self.read(operand)));
         for (start, lanes) in vector_operands(old, value) {
@@ -117,8 +122,9 @@ impl Vectorizer<'_, '_> {
             Form::Lanewise => {
                 let mut declared = node.instruction.description().operands.iter();
                 let operands = inputs.map(|input| {
-                    let is_float = declared.next().is_some_and(|operand| operand.ty == Type::F32);
-                    self.gather(input, if is_float { Type::F32 } else { node.ty })
+                    let wanted = declared.next().map(|operand| operand.ty);
+                    let is_own = node.instruction.is_signless() || wanted == Some(Type::Any);
+                    self.gather(input, wanted.filter(|_| !is_own).unwrap_or(node.ty))
                 });
                 self.graph.add(node, &operands)
             }

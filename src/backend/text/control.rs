@@ -147,6 +147,11 @@ impl Printer<'_> {
             self.close_case(marker);
         }
         let labels = self.program.operands(marker);
+        let is_idle =
+            || self.followed_by(marker, Instruction::End).is_some_and(|end| !self.has_copies(end));
+        if self.labels.is_some() && labels.is_empty() && is_idle() {
+            return self.scratch.blocks.last_mut().into_iter().for_each(|it| it.has_case = false);
+        }
         self.start_line();
         for &label in labels {
             put!(self, "case ", As(label, self.selector_type(self.program[marker].link())), ": ");

@@ -80,6 +80,15 @@ impl Fragment for Vector<'_> {
     }
 }
 
+/// A conversion of vectors has the vector's name in place of its template's.
+fn is_conversion(node: &Node) -> bool {
+    use Instruction::{F32ToI32, F32ToI32Sat, F32ToU32, F32ToU32Sat, I32ToF32, U32ToF32};
+    matches!(
+        node.instruction,
+        I32ToF32 | U32ToF32 | F32ToI32 | F32ToI32Sat | F32ToU32 | F32ToU32Sat
+    )
+}
+
 impl Printer<'_> {
     /// Writes `value` as a `ty`, where an expression must bind at least as `precedence` does.
     pub fn value(&mut self, value: Value, ty: Type, precedence: Precedence) {
@@ -111,6 +120,21 @@ impl Printer<'_> {
         put!(self, is_cast.then_some(")"));
     }
 
+    /// Writes the operands of a constructor, each on a line of its own if one line would be too wide.
+    pub fn arguments(&mut self, constructor: Value, mut write: impl FnMut(&mut Self, Value)) {
+        let operands = self.program.operands(constructor).iter().copied();
+        if !self.plan[constructor].is_wide() {
+            return self.list(operands, write);
+        }
+        self.indent += 1;
+        for (position, operand) in operands.enumerate() {
+            put!(self, if position > 0 { ",\n" } else { "\n" });
+            self.start_line();
+            write(self, operand);
+        }
+        self.indent -= 1;
+    }
+
     fn is_untyped(&self, node: &Node) -> bool {
         node.instruction == Instruction::Select || Idiom::of(node) == Some(Idiom::Compose)
     }
@@ -121,7 +145,17 @@ impl Printer<'_> {
         let shape = Shape { ty, ..self.plan[value].shape };
         self.is_used[node.instruction as usize] = true;
         match self.syntax.template(node) {
-            Some(template) => {
+            Some(_) if shape.lanes > 1 && is_conversion(node) => {
+                let from = node.instruction.description().operands[0].ty;
+                put!(self, shape, "(", As(node.inline[0], from), ")");
+            }
+            Some(mut template) => {
+                // One condition may choose between two vectors.
+                if shape.lanes > 1
+                    && (ty == Type::Bool || self.plan[node.inline[0]].shape.lanes > 1)
+                {
+                    template = Operator::of(node).vector_template().unwrap_or(template);
+                }
                 let is_wrapped = template.precedence < precedence;
                 put!(self, is_wrapped.then_some("("));
                 self.fill(template, node, shape);
@@ -130,7 +164,7 @@ impl Printer<'_> {
             None if node.instruction == Instruction::Extract => self.extract(value, precedence),
             None if Idiom::of(node) == Some(Idiom::Compose) => {
                 put!(self, shape, "(");
-                self.list(self.program.operands(value), |printer, &part| {
+                self.arguments(value, |printer, part| {
                     put!(printer, As(part, ty));
                 });
                 put!(self, ")");

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Write};
 use std::hash::{DefaultHasher, Hasher};
 
+use super::literal::push_decimal;
 use super::printer::{Fragment, Printer, put};
 
 /// GLSL allows 1024 characters. People read far fewer.
@@ -25,7 +26,7 @@ const RESERVED: &str = "\
     normalize out output packed partition patch pow precise precision public queuefamilycoherent \
     readonly reflect resource restrict return roundEven sample sampler samplerShadow shadercallcoherent \
     shared shared_max shared_memory shared_min short sign sin sizeof smooth smoothstep sqrt static step \
-    struct subroutine superp switch tan template texture this true trunc typedef uint uniform union \
+    struct subroutine superp switch tan template texture this toHalf true trunc typedef uint uniform union \
     unsigned using varying void volatile while workgroupcoherent writeonly \
     EmitVertex EndPrimitive EmitStreamVertex EndStreamPrimitive VULKAN \
     Pointer IntPointer U64Pointer I64Pointer CoherentPointer VolatilePointer";
@@ -42,7 +43,10 @@ const FAMILIES: &str = "\
 /// With a digit after them, these are types, functions, or the names of variables and blocks.
 const NUMBERED: &str = "\
     vec bvec dvec fvec hvec ivec uvec mat dmat int uint float i u f clock sampler texture image \
-    exp log n v b dir texel next result function Storage";
+    exp log next result function Storage";
+
+/// How default names start where the rest of them says enough.
+const KINDS: [&str; 6] = ["in_", "tex_", "cube_", "shadow_", "img_", "storage_"];
 
 /// One of the [`Identifiers`], as its place in their text.
 #[derive(Clone, Copy, Default)]
@@ -74,7 +78,7 @@ impl Identifiers {
         self.taken.clear();
     }
 
-    fn get(&self, Identifier { start, end }: Identifier) -> &str {
+    pub fn get(&self, Identifier { start, end }: Identifier) -> &str {
         &self.text[start as usize..end as usize]
     }
 
@@ -117,6 +121,41 @@ impl Identifiers {
             self.text.remove(start + at);
         }
         self.take(scope, start, is_reserved)
+    }
+
+    /// Text for a part of other names. It takes nothing.
+    pub fn word(&mut self, word: &str) -> Identifier {
+        let start = self.text.len() as u32;
+        self.text.push_str(word);
+        Identifier { start, end: self.text.len() as u32 }
+    }
+
+    /// `name` as a part of others: with no underscore in front, and no word for its kind.
+    pub fn without_prefix(&self, name: Identifier) -> Identifier {
+        let text = self.get(name);
+        let rest = KINDS
+            .iter()
+            .find_map(|kind| text.strip_prefix(kind))
+            .unwrap_or(text)
+            .trim_start_matches('_');
+        Identifier { start: name.end - rest.len() as u32, ..name }
+    }
+
+    /// A variable's name, as in `dot2_normal`, unless the module's own scope has that.
+    pub fn local(
+        &mut self,
+        word: &str,
+        number: Option<u32>,
+        suffix: Option<Identifier>,
+    ) -> Option<Identifier> {
+        let start = self.word(word).start;
+        number.into_iter().for_each(|number| push_decimal(&mut self.text, number));
+        if let Some(Identifier { start, end }) = suffix {
+            self.text.push('_');
+            self.text.extend_from_within(start as usize..end as usize);
+        }
+        let name = Identifier { start, end: self.text.len() as u32 };
+        (!self.has(self.get(name))).then_some(name)
     }
 
     /// Whether the module's own scope has this name.

@@ -1,9 +1,9 @@
 //! What the caller says about a module's text, in place of what the printer would make up.
 
-use super::block::Block;
+use super::block::{Block, fixed_address};
 use super::identifiers::{Identifier, Identifiers};
 use crate::ir::memory::Space;
-use crate::ir::{ResourceId, Type};
+use crate::ir::{Node, ResourceId, Type};
 
 /// The names of what the host sees, in any language.
 #[derive(Default)]
@@ -35,8 +35,8 @@ pub(in crate::backend) struct Pair {
 /// How GLSL for a human reader declares things.
 #[derive(Default)]
 pub(in crate::backend) struct Labels {
-    /// For each value that declares a variable or a function: its role, and its number.
-    pub variables: Vec<(&'static str, u32)>,
+    /// For each value that declares a variable or a function.
+    pub variables: Vec<Identifier>,
     /// By descriptor.
     pub pairs: Vec<Option<Pair>>,
     /// The places of the descriptors, in the order of their declarations.
@@ -52,6 +52,14 @@ pub(in crate::backend) struct Labels {
 }
 
 impl Labels {
+    /// The name of what a read of a constant buffer finds.
+    pub fn uniform_read_by(&self, node: &Node) -> Option<Identifier> {
+        let Some(at) = fixed_address(node) else {
+            return self.blocks[usize::from(node.immediate as u8)].array.or(self.table);
+        };
+        Some(self.blocks[usize::from(at.cbuf)].member_at(at.offset.into())?.name)
+    }
+
     /// The type that a memory is declared to hold.
     pub fn element(&self, space: Space, resource: ResourceId) -> Type {
         let found = self.elements.iter().find(|(memory, _)| *memory == (space, resource));

@@ -57,6 +57,11 @@ impl Entry {
         }
     }
 
+    /// Whether its expression is too long for one line.
+    pub fn is_wide(&self) -> bool {
+        self.width > MAX_WIDTH
+    }
+
     /// Leaves it without a variable, if a user inside this many loops may write it in place.
     fn take(&mut self, loops: u32) {
         if self.uses == 1 && self.can_move && self.loops >= loops {
@@ -210,10 +215,11 @@ impl Plan {
             }
             let is_eager =
                 || !syntax.template(node).is_some_and(|template| template.short_circuits);
-            // A name for all that a statement or a column says would shorten nothing.
+            // A name for all that a statement or a constructor's line says would shorten nothing.
             let is_roomy = |width: u16| {
                 node.ty == Type::Void
-                    || width <= MAX_WIDTH && Idiom::of(node) == Some(Idiom::Matrix)
+                    || width <= MAX_WIDTH
+                        && matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::Compose))
             };
             for &operand in program.operands_of(node).iter().filter(|operand| operand.is_some()) {
                 let entry = &mut self[operand];
@@ -245,11 +251,15 @@ impl Plan {
     /// Whether the node is a mere view of something that has a name, or has no type to declare.
     fn needs_no_variable(&self, program: &Program, node: &Node) -> bool {
         let has_name = |value: Value| {
-            self[value].variable.is_some() || program[value].instruction.effect() == Effect::Operand
+            self[value].variable.is_some()
+                || program[value].instruction.effect() == Effect::Operand
+                || Idiom::of(&program[value]) == Some(Idiom::GlobalId)
         };
         match node.instruction {
             Instruction::Extract | Instruction::Fneg | Instruction::Not => has_name(node.inline[0]),
-            _ => Idiom::of(node) == Some(Idiom::Matrix),
+            _ => {
+                matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::GlobalId | Idiom::InstanceId))
+            }
         }
     }
 }

@@ -81,11 +81,10 @@ pub(super) struct Name(pub Value);
 impl Fragment for Name {
     fn put(self, printer: &mut Printer<'_>) {
         let variable = printer.plan[self.0].variable;
-        let (role, number) = match printer.labels {
-            Some(labels) => labels.variables[variable.index()],
-            None => ("t", variable.0),
-        };
-        put!(printer, role, number);
+        match printer.labels {
+            Some(labels) => put!(printer, labels.variables[variable.index()]),
+            None => put!(printer, "t", variable.0),
+        }
     }
 }
 

@@ -347,6 +347,31 @@ impl Operator {
                                     Operator::Plain(Instruction::Fmul),
                                     &[
                                         Apply(
+                                            Operator::Plain(Instruction::Floor),
+                                            &[
+                                                Apply(
+                                                    Operator::Plain(Instruction::Fmul),
+                                                    &[Name(0), Constant(1)],
+                                                ),
+                                            ],
+                                        ),
+                                        Constant(2),
+                                    ],
+                                ),
+                            ],
+                            Apply(
+                                Operator::Plain(Instruction::Mod),
+                                &[Name(0), Computed(|[_, _, L, ..]| L ^ 1 << 31)],
+                            ),
+                            |[_, K, L, ..]| float(L).recip() == -float(K) && L << 9 == 0,
+                        ),
+                        Rule::new(
+                            &[
+                                Name(0),
+                                Apply(
+                                    Operator::Plain(Instruction::Fmul),
+                                    &[
+                                        Apply(
                                             Operator::Plain(Instruction::Fsub),
                                             &[Name(1), Name(0)],
                                         ),
@@ -374,29 +399,6 @@ impl Operator {
                                             &[Bits(0x3f800000), Name(1)],
                                         ),
                                         Name(2),
-                                    ],
-                                ),
-                            ],
-                            Apply(
-                                Operator::Idiom(Idiom::Mix),
-                                &[Name(2), Name(0), Name(1)],
-                            ),
-                            |[_, _, _, ..]| true,
-                        ),
-                        Rule::new(
-                            &[
-                                Apply(
-                                    Operator::Plain(Instruction::Fmul),
-                                    &[Name(0), Name(1)],
-                                ),
-                                Apply(
-                                    Operator::Plain(Instruction::Fsub),
-                                    &[
-                                        Name(2),
-                                        Apply(
-                                            Operator::Plain(Instruction::Fmul),
-                                            &[Name(2), Name(1)],
-                                        ),
                                     ],
                                 ),
                             ],
@@ -841,6 +843,51 @@ impl Operator {
                         ),
                         Rule::new(
                             &[
+                                Name(0),
+                                Apply(
+                                    Operator::Plain(Instruction::Fmul),
+                                    &[
+                                        Apply(
+                                            Operator::Plain(Instruction::Floor),
+                                            &[
+                                                Apply(
+                                                    Operator::Plain(Instruction::Fmul),
+                                                    &[Name(0), Constant(1)],
+                                                ),
+                                            ],
+                                        ),
+                                        Constant(2),
+                                    ],
+                                ),
+                            ],
+                            Apply(
+                                Operator::Plain(Instruction::Mod),
+                                &[Name(0), Constant(2)],
+                            ),
+                            |[_, K, L, ..]| float(L).recip() == float(K) && L << 9 == 0,
+                        ),
+                        Rule::new(
+                            &[
+                                Name(0),
+                                Apply(
+                                    Operator::Plain(Instruction::Fmul),
+                                    &[Name(0), Name(1)],
+                                ),
+                            ],
+                            Apply(
+                                Operator::Plain(Instruction::Fmul),
+                                &[
+                                    Name(0),
+                                    Apply(
+                                        Operator::Plain(Instruction::Fsub),
+                                        &[Bits(0x3f800000), Name(1)],
+                                    ),
+                                ],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
+                        Rule::new(
+                            &[
                                 Apply(
                                     Operator::Plain(Instruction::Select),
                                     &[
@@ -1224,6 +1271,62 @@ impl Operator {
                     ]
                 }
             }
+            Operator::Plain(Instruction::Sge) => {
+                const {
+                    &[
+                        Rule::new(
+                            &[Constant(0), Name(1)],
+                            Apply(
+                                Operator::Plain(Instruction::Sle),
+                                &[Name(1), Constant(0)],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
+                    ]
+                }
+            }
+            Operator::Plain(Instruction::Sgt) => {
+                const {
+                    &[
+                        Rule::new(
+                            &[Constant(0), Name(1)],
+                            Apply(
+                                Operator::Plain(Instruction::Slt),
+                                &[Name(1), Constant(0)],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
+                    ]
+                }
+            }
+            Operator::Plain(Instruction::Sle) => {
+                const {
+                    &[
+                        Rule::new(
+                            &[Constant(0), Name(1)],
+                            Apply(
+                                Operator::Plain(Instruction::Sge),
+                                &[Name(1), Constant(0)],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
+                    ]
+                }
+            }
+            Operator::Plain(Instruction::Slt) => {
+                const {
+                    &[
+                        Rule::new(
+                            &[Constant(0), Name(1)],
+                            Apply(
+                                Operator::Plain(Instruction::Sgt),
+                                &[Name(1), Constant(0)],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
+                    ]
+                }
+            }
             Operator::Plain(Instruction::Sqrt) => {
                 const {
                     &[
@@ -1233,6 +1336,62 @@ impl Operator {
                                 |[_, ..]| true,
                             )
                             .polish(),
+                    ]
+                }
+            }
+            Operator::Plain(Instruction::Uge) => {
+                const {
+                    &[
+                        Rule::new(
+                            &[Constant(0), Name(1)],
+                            Apply(
+                                Operator::Plain(Instruction::Ule),
+                                &[Name(1), Constant(0)],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
+                    ]
+                }
+            }
+            Operator::Plain(Instruction::Ugt) => {
+                const {
+                    &[
+                        Rule::new(
+                            &[Constant(0), Name(1)],
+                            Apply(
+                                Operator::Plain(Instruction::Ult),
+                                &[Name(1), Constant(0)],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
+                    ]
+                }
+            }
+            Operator::Plain(Instruction::Ule) => {
+                const {
+                    &[
+                        Rule::new(
+                            &[Constant(0), Name(1)],
+                            Apply(
+                                Operator::Plain(Instruction::Uge),
+                                &[Name(1), Constant(0)],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
+                    ]
+                }
+            }
+            Operator::Plain(Instruction::Ult) => {
+                const {
+                    &[
+                        Rule::new(
+                            &[Constant(0), Name(1)],
+                            Apply(
+                                Operator::Plain(Instruction::Ugt),
+                                &[Name(1), Constant(0)],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
                     ]
                 }
             }

@@ -43,9 +43,19 @@ pub(in crate::backend) enum Idiom {
     Log,
     /// The tangent.
     Tan,
+    /// The nearest number that a half can hold.
+    ToHalf,
+    /// The two halves in a word.
+    UnpackHalves,
+    /// The word for a vector of two halves.
+    PackHalves,
+    /// The thread's place in its dispatch.
+    GlobalId,
+    /// The instance's number in its draw.
+    InstanceId,
 }
 impl Idiom {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 23] = [
         Self::Compose,
         Self::Matrix,
         Self::Transform,
@@ -64,13 +74,18 @@ impl Idiom {
         Self::Exp,
         Self::Log,
         Self::Tan,
+        Self::ToHalf,
+        Self::UnpackHalves,
+        Self::PackHalves,
+        Self::GlobalId,
+        Self::InstanceId,
     ];
     /// Whether it gives a scalar, whatever it takes.
     pub fn reduces(self) -> bool {
-        [Self::Dot, Self::Length, Self::Distance].contains(&self)
+        [Self::Dot, Self::Length, Self::Distance, Self::PackHalves].contains(&self)
     }
 }
-pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 18] = [
+pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 23] = [
     None,
     None,
     Some(
@@ -161,6 +176,11 @@ pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 18] = [
     Some(&Template::new(Postfix, &[Hole::new("exp(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("log(", 0, Conditional)], ")")),
     Some(&Template::new(Postfix, &[Hole::new("tan(", 0, Conditional)], ")")),
+    None,
+    None,
+    None,
+    None,
+    None,
 ];
 impl Operator {
     /// If it works on each lane of vectors, the sets of operands that may stay scalars, as masks.
@@ -174,15 +194,24 @@ impl Operator {
             Operator::Plain(Instruction::Div) => Some(&[1, 2]),
             Operator::Idiom(Idiom::Exp) => Some(&[]),
             Operator::Plain(Instruction::Exp2) => Some(&[]),
+            Operator::Plain(Instruction::F32ToI32) => Some(&[]),
+            Operator::Plain(Instruction::F32ToI32Sat) => Some(&[]),
+            Operator::Plain(Instruction::F32ToU32) => Some(&[]),
+            Operator::Plain(Instruction::F32ToU32Sat) => Some(&[]),
             Operator::Plain(Instruction::Fabs) => Some(&[]),
             Operator::Plain(Instruction::Fadd) => Some(&[1, 2]),
+            Operator::Plain(Instruction::Fge) => Some(&[]),
+            Operator::Plain(Instruction::Fgt) => Some(&[]),
+            Operator::Plain(Instruction::Fle) => Some(&[]),
             Operator::Plain(Instruction::Floor) => Some(&[]),
+            Operator::Plain(Instruction::Flt) => Some(&[]),
             Operator::Plain(Instruction::Fmax) => Some(&[2]),
             Operator::Plain(Instruction::Fmin) => Some(&[2]),
             Operator::Plain(Instruction::Fmul) => Some(&[1, 2]),
             Operator::Plain(Instruction::Fneg) => Some(&[]),
             Operator::Plain(Instruction::Fract) => Some(&[]),
             Operator::Plain(Instruction::Fsub) => Some(&[1, 2]),
+            Operator::Plain(Instruction::I32ToF32) => Some(&[]),
             Operator::Plain(Instruction::Iadd) => Some(&[1, 2]),
             Operator::Plain(Instruction::Imul) => Some(&[1, 2]),
             Operator::Plain(Instruction::Ineg) => Some(&[]),
@@ -196,14 +225,82 @@ impl Operator {
             Operator::Plain(Instruction::Round) => Some(&[]),
             Operator::Plain(Instruction::Rsq) => Some(&[]),
             Operator::Plain(Instruction::Saturate) => Some(&[]),
+            Operator::Plain(Instruction::Sdiv) => Some(&[1, 2]),
             Operator::Plain(Instruction::Select) => Some(&[1]),
             Operator::Idiom(Idiom::Sign) => Some(&[]),
             Operator::Plain(Instruction::Sin) => Some(&[]),
             Operator::Idiom(Idiom::Smoothstep) => Some(&[3]),
             Operator::Plain(Instruction::Sqrt) => Some(&[]),
+            Operator::Plain(Instruction::Srem) => Some(&[1, 2]),
             Operator::Idiom(Idiom::Step) => Some(&[1]),
             Operator::Idiom(Idiom::Tan) => Some(&[]),
+            Operator::Idiom(Idiom::ToHalf) => Some(&[]),
             Operator::Plain(Instruction::Trunc) => Some(&[]),
+            Operator::Plain(Instruction::U32ToF32) => Some(&[]),
+            Operator::Plain(Instruction::Udiv) => Some(&[1, 2]),
+            Operator::Plain(Instruction::Urem) => Some(&[1, 2]),
+            _ => None,
+        }
+    }
+    /// Its template on vectors, if that is another.
+    pub fn vector_template(self) -> Option<&'static Template> {
+        match self {
+            Operator::Plain(Instruction::Fge) => {
+                static TEMPLATE: Template = Template::new(
+                    Postfix,
+                    &[
+                        Hole::new("greaterThanEqual(", 0, Conditional),
+                        Hole::new(", ", 1, Conditional),
+                    ],
+                    ")",
+                );
+                Some(&TEMPLATE)
+            }
+            Operator::Plain(Instruction::Fgt) => {
+                static TEMPLATE: Template = Template::new(
+                    Postfix,
+                    &[
+                        Hole::new("greaterThan(", 0, Conditional),
+                        Hole::new(", ", 1, Conditional),
+                    ],
+                    ")",
+                );
+                Some(&TEMPLATE)
+            }
+            Operator::Plain(Instruction::Fle) => {
+                static TEMPLATE: Template = Template::new(
+                    Postfix,
+                    &[
+                        Hole::new("lessThanEqual(", 0, Conditional),
+                        Hole::new(", ", 1, Conditional),
+                    ],
+                    ")",
+                );
+                Some(&TEMPLATE)
+            }
+            Operator::Plain(Instruction::Flt) => {
+                static TEMPLATE: Template = Template::new(
+                    Postfix,
+                    &[
+                        Hole::new("lessThan(", 0, Conditional),
+                        Hole::new(", ", 1, Conditional),
+                    ],
+                    ")",
+                );
+                Some(&TEMPLATE)
+            }
+            Operator::Plain(Instruction::Select) => {
+                static TEMPLATE: Template = Template::new(
+                    Postfix,
+                    &[
+                        Hole::new("mix(", 2, Conditional),
+                        Hole::new(", ", 1, Conditional),
+                        Hole::new(", ", 0, Conditional),
+                    ],
+                    ")",
+                );
+                Some(&TEMPLATE)
+            }
             _ => None,
         }
     }

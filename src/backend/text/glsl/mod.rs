@@ -1,5 +1,6 @@
 //! GLSL, for Vulkan and for OpenGL 4.5.
 
+mod idioms;
 mod interface;
 mod memory;
 mod preamble;
@@ -90,6 +91,7 @@ impl Dialect for Glsl {
         match program[value].instruction {
             Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
             Instruction::IndexedConstantWord => Some(uniforms::row_shape(&program[value])),
+            Instruction::Idiom => Some(idioms::tuple_shape(&program[value])),
             _ => texel::tuple_shape(program, value),
         }
     }
@@ -108,7 +110,7 @@ impl Dialect for Glsl {
         use Instruction::*;
         match printer.program[value].instruction {
             ConstantWord | IndexedConstantWord => uniforms::read(printer, value),
-            Idiom => uniforms::matrix(printer, value),
+            Idiom => idioms::expression(printer, value),
             Input | VertexInput | InputAtCentroid | InputAtOffset | InputAtSample | ReadOutput
             | IsHelper => {
                 interface::expression(printer, value);

@@ -4,7 +4,7 @@ use super::{is_vulkan, uses_arb_ballot};
 use crate::backend::text::generated::idioms::SOURCE_EXTENSIONS;
 use crate::backend::text::generated::templates::GLSL_EXTENSIONS;
 use crate::backend::text::printer::{Printer, put, put_line};
-use crate::ir::{Builtin, Interface};
+use crate::ir::{Attribute, Builtin, Instruction, Interface, Node, Slot};
 use crate::{
     Features, InputTopology, OutputTopology, Stage, Tessellation, TessellationDomain,
     TessellationOutput, TessellationSpacing,
@@ -32,7 +32,7 @@ pub(super) fn version(printer: &mut Printer<'_>) {
     let reads_base = features.contains(Features::DRAW_PARAMETERS)
         || printer.usage.inputs.has(Builtin::InstanceIndex)
             && printer.options.host.has(Features::DRAW_PARAMETERS);
-    if reads_base && !is_vulkan(printer) {
+    if reads_base && !is_vulkan(printer) && !has_lost_draw_parameters(printer) {
         printer.enable("GL_ARB_shader_draw_parameters");
     }
     if printer.options.writes_source() || uses_arb_ballot(printer.program, printer.options) {
@@ -48,6 +48,16 @@ pub(super) fn version(printer: &mut Printer<'_>) {
         put_line!(printer, "#extension GL_NV_separate_texture_types : enable");
     }
     put!(printer, labels.preface.as_str());
+}
+
+/// Whether decompiled code needed them only for what is `gl_InstanceID` again.
+fn has_lost_draw_parameters(printer: &Printer<'_>) -> bool {
+    use Builtin::{BaseInstance, BaseVertex, DrawIndex, InstanceIndex};
+    let is_parameter = |node: &Node| {
+        let slot = node.detail_if(Instruction::Input).map(|input: Attribute| input.slot);
+        matches!(slot, Some(Slot::Builtin(BaseInstance | BaseVertex | DrawIndex | InstanceIndex)))
+    };
+    printer.labels.is_some() && !printer.program.nodes().iter().any(is_parameter)
 }
 
 /// Trades the extensions for subgroups for those that the guest's compilers know.

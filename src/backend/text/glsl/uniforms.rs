@@ -192,7 +192,7 @@ pub(super) fn matrix(printer: &mut Printer<'_>, value: Value) {
         Some(member) => put!(printer, MatrixType(shape, count), "(", member.name, ")"),
         None => {
             put!(printer, MatrixType(shape, count), "(");
-            printer.list(columns, |printer, &column| {
+            printer.arguments(value, |printer, column| {
                 // The matrix's own parentheses will do for a column's.
                 let parts = printer.program.operands(column);
                 let is_spelled_out = Idiom::of(&printer.program[column]) == Some(Idiom::Compose)

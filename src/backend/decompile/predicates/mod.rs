@@ -1,0 +1,53 @@
+//! Undoes predication, which NVIDIA's compiler prefers to branches.
+//!
+//! It interleaves the instructions under a predicate with others, and lets them share registers. That
+//! lifts to many `if`s on one condition, with values between them that no path uses. [`known`] drops
+//! those values, and [`runs`] joins the `if`s.
+
+mod facts;
+mod known;
+mod runs;
+
+use self::facts::Meanings;
+use crate::Result;
+use crate::backend::text::edges::Edges;
+use crate::ir::{Builder, Optimizations, Rebuilder};
+use crate::passes::optimize::dead_code::DeadCode;
+
+/// The step's working memory.
+#[derive(Default)]
+pub(super) struct Predicates {
+    meanings: Meanings,
+    known: known::Workspace,
+    runs: runs::Runs,
+    rebuilder: Rebuilder,
+}
+
+impl Predicates {
+    /// Rewrites the builder's program.
+    pub fn undo(
+        &mut self,
+        builder: &mut Builder,
+        edges: &mut Edges,
+        dead_code: &mut DeadCode,
+    ) -> Result<()> {
+        // Joining moves values out of their arms, and so shows more of them to the second round.
+        for _ in 0..2 {
+            edges.find(&builder.program);
+            self.meanings.find(&builder.program);
+            let has_changed =
+                known::apply(&mut builder.program, edges, &self.meanings, &mut self.known);
+            dead_code.run(&mut builder.program);
+            if !self.runs.find(&builder.program, edges, &self.meanings) && !has_changed {
+                break;
+            }
+            // The builder prunes what was decided. What was an `if` stays one.
+            builder.optimizations = Optimizations::all() - Optimizations::FLATTEN;
+            self.rebuilder.drive(builder, |rebuilder, builder, old| {
+                self.runs.copy(rebuilder, builder, old, edges, &self.meanings)
+            })?;
+            dead_code.run(&mut builder.program);
+        }
+        Ok(())
+    }
+}
