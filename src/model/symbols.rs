@@ -52,6 +52,15 @@ pub struct Member {
     #[cfg_attr(feature = "serde", serde(default, deserialize_with = "member_type"))]
     // By its full path, serde does not take this for a string that borrows from the input.
     pub glsl_type: Option<&'static std::primitive::str>,
+    /// If it is an array, its length. `glsl_type` or `members` then describes an element.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub count: Option<u32>,
+    /// The bytes in a struct, where that is more than its `members` show.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub stride: Option<u32>,
+    /// If it is a struct, its members, with offsets from its own start. They may not be structs.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub members: Vec<Member>,
 }
 
 impl Member {

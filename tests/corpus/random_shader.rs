@@ -55,6 +55,9 @@ macro_rules! emit {
     }};
 }
 
+// After the macro, which it uses.
+mod compiled;
+
 impl RandomShader {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
@@ -158,7 +161,12 @@ impl Writer {
 
     fn statement(&mut self) {
         let may_nest = self.depth < DEEPEST;
-        match self.rng.u32(0..26) {
+        match self.rng.u32(0..34) {
+            26..28 => self.predicated_runs(),
+            28..30 => self.division(),
+            30 => self.halves(),
+            31 => self.lanewise_choice(),
+            32..34 => self.counted_loop(),
             0..3 => self.matrix_product(),
             3..6 => self.lanewise(),
             6 => self.reduction(),

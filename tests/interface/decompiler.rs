@@ -1,15 +1,44 @@
 //! The options of `decompile`. `tests/snapshots/` shows what it makes of code.
 
+mod arrays;
+mod reading;
+
 use crate::command::Scratch;
 
 const LIGHTING: &[u8] = include_bytes!("../snapshots/lighting.frag.sass");
 const MODES: &[u8] = include_bytes!("../snapshots/modes.frag.sass");
 
 #[track_caller]
+fn expect(text: &str, present: &[&str], absent: &[&str]) {
+    present.iter().for_each(|part| assert!(text.contains(part), "no `{part}` in\n{text}"));
+    absent.iter().for_each(|part| assert!(!text.contains(part), "`{part}` in\n{text}"));
+}
+
+#[track_caller]
 fn check(scratch: &Scratch, arguments: &str, present: &[&str], absent: &[&str]) {
-    let text = String::from_utf8(scratch.succeed(arguments)).unwrap();
-    assert!(present.iter().all(|part| text.contains(part)), "{text}");
-    assert!(!absent.iter().any(|part| text.contains(part)), "{text}");
+    expect(&String::from_utf8(scratch.succeed(arguments)).unwrap(), present, absent);
+}
+
+/// The decompiled `file`, which our own front end must accept.
+#[track_caller]
+fn checked(scratch: &Scratch, file: &str, options: &str) -> String {
+    let text =
+        String::from_utf8(scratch.succeed(format!("decompile {file} {options}").trim())).unwrap();
+    let stage = [("local_size_x", "comp"), ("gl_Position", "vert")];
+    let (_, stage) =
+        stage.into_iter().find(|(sign, _)| text.contains(sign)).unwrap_or(("", "frag"));
+    std::fs::write(scratch.0.join(format!("text.{stage}")), &text).unwrap();
+    scratch.succeed(&format!("check text.{stage}"));
+    text
+}
+
+#[track_caller]
+fn decompile(assembly: impl AsRef<[u8]>, options: &str) -> String {
+    checked(&Scratch::with(&[("a.sass", assembly.as_ref())]), "a.sass", options)
+}
+
+fn body(text: &str) -> &str {
+    &text[text.find("void main").unwrap()..]
 }
 
 #[test]

@@ -24,8 +24,8 @@ fn check(parts: &[&str], arguments: &str, present: &[&str], absent: &[&str]) {
 #[test]
 fn an_index_keeps_its_shifts_and_masks() {
     for (index, expected) in [
-        ("SHR.U32 R0, R0, 1; SHL R0, R0, 5", "c2[(c3_0 >> 1u) * 2u].x"),
-        ("LOP.AND R0, R0, 0xffff; SHL R0, R0, 4", "c2[c3_0 & 0xffff].x"),
+        ("SHR.U32 R0, R0, 1; SHL R0, R0, 5", "c2_0[c3_0 >> 1u].at_0"),
+        ("LOP.AND R0, R0, 0xffff; SHL R0, R0, 4", "c2_0[c3_0 & 0xffff];"),
         ("SHL R0, R0, 28; SHR.U32 R0, R0, 24", "c3_0 << 28u"),
     ] {
         check(&["MOV R0, c[3][0]", index, "LDC R0, c[2][R0]", STORE_R0], "", &[expected], &[]);
@@ -33,10 +33,10 @@ fn an_index_keeps_its_shifts_and_masks() {
 }
 
 #[test]
-fn a_member_of_an_array_of_structs_is_a_swizzle_of_its_row() {
+fn a_mask_that_drops_only_zeros_does_not_hide_a_struct() {
     let code = "MOV R8, c[3][0]; IMUL R8, R8, 48; LOP32I.AND R8, R8, 0xfffffff0
         LDC.64 R0, c[2][R8+32]; LDC R2, c[2][R8+40]; MOV R3, RZ; EXIT";
-    check(&[FRAGMENT, code], "", &["vec4(c2[c3_0 * 3 + 2].xyz, 0.0)"], &[]);
+    check(&[FRAGMENT, code], "", &["vec4(c2_20[c3_0].at_0, 0.0)"], &[]);
 }
 
 #[test]
@@ -79,8 +79,10 @@ fn an_empty_arm_can_give_a_mask() {
 }
 
 #[test]
-fn merged_branches_keep_a_choice_on_either_condition() {
-    for chooser in ["%a", "%b"] {
+fn nested_branches_keep_a_choice_on_either_condition() {
+    let by_outer = "= 22;\n    if (c3_0 != 0) {\n        pick1 = 21;";
+    let by_inner = "? 21 : 22;\n    if (c3_0 != 0) {\n        pick_c3_4 = 22;";
+    for (chooser, expected) in [("%a", by_outer), ("%b", by_inner)] {
         let code = format!(
             "function
             %a = ine constant_word[3:0], 0
@@ -95,7 +97,7 @@ fn merged_branches_keep_a_choice_on_either_condition() {
             store[space=storage resource=1] 0, _, %outer
             return\nend"
         );
-        check(&[IR, &code], "", &["? 21 : 22", "&&"], &[]);
+        check(&[IR, &code], "", &[expected], &[]);
     }
 }
 
@@ -103,7 +105,12 @@ fn merged_branches_keep_a_choice_on_either_condition() {
 fn what_is_no_vector_is_repeated_for_each_lane() {
     let call = "MOV R0, c[2][0]; CAL f; MOV R1, R0; MOV R2, R0; MOV32I R3, 0x3f800000; EXIT
         f: FMUL R0, R0, R0; RET";
-    check(&[FRAGMENT, call], "--no-inline", &["vec4(n3_0, n3_0, n3_0, 1.0)"], &[]);
+    check(
+        &[FRAGMENT, call],
+        "--no-inline",
+        &["vec4(results1_0, results1_0, results1_0, 1.0)"],
+        &[],
+    );
     let element =
         ".stage tessellation_evaluation\n.tessellation quads equal clockwise\n.output a[0x70].xyzw
         ALD.P R0, a[0x4]; MOV R1, R0; MOV R2, RZ; MOV R3, RZ; AST.128 a[0x70], R0; EXIT";
@@ -119,7 +126,7 @@ fn a_comparison_that_holds_for_nan_still_does() {
 #[test]
 fn two_readings_of_the_clock_keep_their_order() {
     let code = "CS2R R1, SR_CLOCKLO; CS2R R2, SR_CLOCKLO; IADD R0, R2, -R1";
-    check(&[code, STORE_R0], "", &["n2 - n1"], &[]);
+    check(&[code, STORE_R0], "", &["value2 - value1"], &[]);
 }
 
 #[test]

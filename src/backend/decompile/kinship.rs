@@ -1,7 +1,7 @@
 //! How likely it is that two scalars were lanes of one vector.
 
 use super::packs::Packs;
-use crate::ConstantAddress;
+use crate::backend::text::block::Place;
 use crate::backend::text::idiom::Operator;
 use crate::ir::immediates::Immediate;
 use crate::ir::{Attribute, Instruction, Node, Slot, Type, Value};
@@ -47,8 +47,11 @@ impl Packs<'_> {
         let node = &self.program[value];
         let (immediate, lane) = match node.instruction {
             // Parts are written where they are used, so they may not form a chain.
-            Instruction::VertexInput
-                if self.program[node.inline[0]].instruction == node.instruction =>
+            Instruction::VertexInput | Instruction::IndexedConstantWord
+                if matches!(
+                    self.program[node.inline[0]].instruction,
+                    Instruction::VertexInput | Instruction::IndexedConstantWord
+                ) =>
             {
                 return None;
             }
@@ -60,9 +63,9 @@ impl Packs<'_> {
                     Attribute { slot, component } => (slot.component(0).pack(), Some(component)),
                 }
             }
-            Instruction::ConstantWord => {
-                let ConstantAddress { cbuf, offset } = node.detail();
-                (ConstantAddress { cbuf, offset: offset & !15 }.pack(), Some(offset as u8 / 4 % 4))
+            Instruction::ConstantWord | Instruction::IndexedConstantWord => {
+                let place = Place::of(node)?;
+                (place.row().node(node.ty).immediate, Some(place.lane()))
             }
             Instruction::Extract => match self.dialect.tuple_shape(self.program, node.inline[0]) {
                 Some(_) => (0, Some(node.immediate as u8)),

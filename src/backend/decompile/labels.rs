@@ -1,13 +1,15 @@
 //! The names of everything in a decompiled module: those that the caller gives, or else by role.
 
-use super::blocks::{self, Reads};
+use super::blocks::{Blocks, Buffer};
 use super::naming::Namer;
 use crate::backend::declared::Origin;
 use crate::backend::declared::fields::{Field, FieldName};
-use crate::backend::text::block::Block;
+use crate::backend::text::block::{self, ROW};
 use crate::backend::text::labels::{Labels, Names, Pair};
+use crate::backend::text::literal::has_digits;
 use crate::backend::text::plan::Plan;
-use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
+use crate::backend::text::shape::Shape;
+use crate::backend::usage::Usage;
 use crate::ir::memory::Space;
 use crate::ir::{
     Attribute, Builtin, Instruction, Node, Program, ResourceId, Slot, TexelOperands, Type,
@@ -15,7 +17,7 @@ use crate::ir::{
 use crate::model::driver::COMPILER_CBUF;
 use crate::model::symbols::{Member, Symbol, Symbols};
 use crate::support::table::Table;
-use crate::{Dimension, Options, Resource, ResourceKind, Stage};
+use crate::{Dimension, Options, Resource, ResourceKind, Result, Stage};
 
 /// The thread's number in its subgroup, as the guest's compilers know it.
 const LANE: &str = "gl_SubGroupInvocationARB";
@@ -25,7 +27,7 @@ const LANE: &str = "gl_SubGroupInvocationARB";
 pub(super) struct Labeller {
     pub names: Names,
     pub labels: Labels,
-    reads: Vec<Reads>,
+    blocks: Blocks,
     namer: Namer,
 }
 
@@ -34,11 +36,15 @@ fn find(symbols: &[Symbol], number: Option<u32>) -> Option<&Symbol> {
 }
 
 impl Labeller {
-    pub fn choose(&mut self, program: &Program, plan: &Plan, usage: &Usage, options: &Options) {
+    pub fn choose(
+        &mut self,
+        program: &Program,
+        plan: &Plan,
+        usage: &Usage,
+        options: &Options,
+    ) -> Result<()> {
         find_element_types(program, plan, &mut self.labels.elements);
-        self.labels.blocks.resize_with(CONSTANT_BUFFERS, Block::default);
-        self.reads.resize_with(CONSTANT_BUFFERS, Reads::default);
-        blocks::find_reads(program, plan, &mut self.reads);
+        self.blocks.find_reads(program, plan, &mut self.labels);
         self.names.inputs.refill(Slot::COUNT, None);
         self.names.outputs.refill(Slot::COUNT, None);
         self.names.descriptors.clear();
@@ -83,11 +89,13 @@ impl Labeller {
             let lane = identifiers.name(None, format_args!("{LANE}"));
             self.names.inputs[Slot::Builtin(Builtin::SubgroupLane).index()] = Some(lane);
         }
-        self.labels.table = (!program.table.is_empty())
-            .then(|| identifiers.name(None, format_args!("c{COMPILER_CBUF}")));
+        self.labels.table = (!program.table.is_empty()).then(|| block::Member {
+            name: identifiers.name(None, format_args!("c{COMPILER_CBUF}")),
+            ..table(&program.table)
+        });
         for (place, descriptor) in usage.descriptors.iter().enumerate() {
             if let Some(origin) = usage.origin(place) {
-                self.name_declared(usage, place, origin);
+                self.name_declared(program, usage, place, origin)?;
                 continue;
             }
             self.names.companions.push(None);
@@ -111,17 +119,24 @@ impl Labeller {
                 }
                 None => identifiers.name(given, format_args!("{role}_c{cbuf}_{offset:x}")),
             });
-            if descriptor.used_bytes.is_some() {
-                let members = symbol.map_or(&[][..], |symbol| &symbol.members);
-                let block = &mut self.labels.blocks[usize::from(cbuf)];
-                self.reads[usize::from(cbuf)].infer(block, cbuf, members, identifiers);
+            if let Some(bytes) = &descriptor.used_bytes {
+                let given = symbol.map_or(&[][..], |symbol| &symbol.members);
+                let buffer = Buffer { cbuf, size: bytes.end, given };
+                self.blocks.infer(program, buffer, &mut self.labels, identifiers)?;
             }
         }
         self.namer.name_variables(program, plan, usage, &mut self.names, &mut self.labels);
+        Ok(())
     }
 
     /// Names the next descriptor, which is at `place`, as its source does.
-    fn name_declared(&mut self, usage: &Usage, place: usize, origin: Origin) {
+    fn name_declared(
+        &mut self,
+        program: &Program,
+        usage: &Usage,
+        place: usize,
+        origin: Origin,
+    ) -> Result<()> {
         let (source, declared, cbuf) =
             (&usage.declared.source, usage.declaration(origin), usage.descriptors[place].cbuf);
         let Names { identifiers, descriptors, companions, .. } = &mut self.names;
@@ -150,16 +165,15 @@ impl Labeller {
                     offset: field.offset,
                     name: FieldName(source, *field).to_string(),
                     glsl_type,
+                    ..Member::default()
                 })
             };
             let members: Vec<_> = usage.fields(place).iter().filter_map(member).collect();
-            self.reads[usize::from(cbuf)].infer(
-                &mut self.labels.blocks[usize::from(cbuf)],
-                cbuf,
-                &members,
-                identifiers,
-            );
+            let size = usage.descriptors[place].used_bytes.as_ref().map_or(0, |bytes| bytes.end);
+            let buffer = Buffer { cbuf, size, given: &members };
+            self.blocks.infer(program, buffer, &mut self.labels, identifiers)?;
         }
+        Ok(())
     }
 
     /// Names the next descriptor, whose texture and sampler have these bindings.
@@ -187,6 +201,17 @@ impl Labeller {
             declares_texture: texture_name.is_none(),
             declares_sampler: sampler_name.is_none(),
         }));
+    }
+}
+
+/// The compiler's constants as rows. They are floats, unless digits cannot give some word back as one.
+fn table(words: &[u32]) -> block::Member {
+    let are_floats = words.iter().all(|&word| has_digits(f32::from_bits(word)));
+    let shape = Shape::vector(if are_floats { Type::F32 } else { Type::U32 }, 4);
+    block::Member {
+        count: words.len().div_ceil(4) as u32,
+        stride: ROW,
+        ..block::Member::new(0, shape, 1)
     }
 }
 

@@ -33,6 +33,17 @@ pub(super) fn carrier(program: &Program, opener: Value, value: Value) -> Option<
     program.phis(opener).find(|&phi| program.operands(phi).get(1) == Some(&value))
 }
 
+fn small(bits: u32) -> Option<i32> {
+    Some(bits.cast_signed()).filter(|number| (-LARGEST_COUNT..LARGEST_COUNT).contains(number))
+}
+
+/// The first value and the step of a loop's `phi`, if both are small constants.
+pub(super) fn start_and_step(program: &Program, phi: Value) -> Option<(i32, i32)> {
+    let [first, next] = *program.operands(phi) else { return None };
+    let (from, step) = program.with_constant(next, Instruction::Iadd)?;
+    (from == phi).then_some((small(program.constant(first)?)?, small(step)?))
+}
+
 /// The nodes before `value` that are neither pure nor operands, nearest first.
 fn steps_before(program: &Program, value: Value) -> impl Iterator<Item = Value> {
     (Value::FIRST.0..value.0).rev().map(Value).filter(|&value| {
@@ -127,21 +138,13 @@ impl LateTest {
 
     /// The same test on another counter, which has the same step.
     fn with_twin(self, program: &Program, opener: Value, bound: Value) -> Option<Self> {
-        let small = |bits: u32| {
-            Some(bits.cast_signed()).filter(|it| (-LARGEST_COUNT..LARGEST_COUNT).contains(it))
-        };
-        let start_and_step = |phi: Value| {
-            let [first, next] = *program.operands(phi) else { return None };
-            let (from, step) = program.with_constant(next, Instruction::Iadd)?;
-            (from == phi).then_some((small(program.constant(first)?)?, small(step)?))
-        };
-        let ((start, step), bound) =
-            (start_and_step(self.counter)?, small(program.constant(bound)?)?);
+        let (start, step) = start_and_step(program, self.counter)?;
+        let bound = small(program.constant(bound)?)?;
         let counts_up = step > 0 && (0..bound).contains(&start);
         (counts_up && matches!(self.comparison, Instruction::Sge | Instruction::Uge))
             .then_some(())?;
         program.phis(opener).filter(|&phi| phi != self.counter).find_map(|counter| {
-            let (own_start, _) = start_and_step(counter).filter(|it| it.1 == step)?;
+            let (own_start, _) = start_and_step(program, counter).filter(|it| it.1 == step)?;
             let bound = Bound::Constant((bound - start + own_start).cast_unsigned());
             Some(Self { comparison: Instruction::Sge, counter, bound, ..self })
         })

@@ -117,7 +117,7 @@ impl Decompiler {
         let vectors = &self.vectors.program;
         plan.build(vectors, &self.vectors.swizzles, dialect);
         variables::share(vectors, plan, &mut self.variables);
-        self.labeller.choose(vectors, plan, usage, options);
+        self.labeller.choose(vectors, plan, usage, options)?;
         let labels::Labeller { names, labels, .. } = &mut self.labeller;
         losses::describe(
             program,

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use crate::backend::text::block::Place;
 use crate::backend::text::identifiers::{Identifier, Identifiers};
 use crate::backend::text::idiom::{Idiom, Operator};
 use crate::backend::text::labels::{Labels, Names};
@@ -53,14 +54,14 @@ impl Namer {
     ) {
         self.anchors.refill(program.nodes().len(), None);
         for value in program.values() {
-            let inherited = || {
-                let operands = program.operands(value).iter();
-                let anchors = operands.filter_map(|operand| self.anchors[operand.index()]);
-                let nearest = anchors.min_by_key(|anchor| anchor.distance)?;
-                Some(Anchor { distance: nearest.distance + 1, ..nearest })
-            };
             let own = own_anchor(program, value, usage, names, labels);
-            self.anchors[value.index()] = own.or_else(inherited);
+            self.anchors[value.index()] = own.or_else(|| self.inherited(program, value));
+        }
+        // What starts as a constant is named by what a loop adds to it.
+        for phi in program.values().filter(|&value| program[value].instruction == Instruction::Phi)
+        {
+            self.anchors[phi.index()] =
+                self.anchors[phi.index()].or_else(|| self.inherited(program, phi));
         }
         self.find_scopes(program, plan);
         self.counts.clear();
@@ -71,6 +72,13 @@ impl Namer {
             labels.variables[value.index()] =
                 self.name(scope, stem(program, plan, value), value, &mut names.identifiers);
         }
+    }
+
+    fn inherited(&self, program: &Program, value: Value) -> Option<Anchor> {
+        let anchors =
+            program.operands(value).iter().filter_map(|operand| self.anchors[operand.index()]);
+        let nearest = anchors.min_by_key(|anchor| anchor.distance)?;
+        Some(Anchor { distance: nearest.distance + 1, ..nearest })
     }
 
     fn find_scopes(&mut self, program: &Program, plan: &Plan) {
@@ -146,7 +154,10 @@ fn own_anchor(
     use Instruction::*;
     let node = &program[value];
     let (name, distance) = match node.instruction {
-        ConstantWord | IndexedConstantWord => (labels.uniform_read_by(node)?, 0),
+        ConstantWord | IndexedConstantWord => match Place::of(node) {
+            Some(place) => (labels.path(value, place)?.member.0.name, 0),
+            None => (labels.view(node.immediate as u8)?.name, 0),
+        },
         Input | VertexInput | InputAtCentroid | InputAtOffset | InputAtSample => {
             let name = match node.detail::<Attribute>().slot {
                 Slot::Builtin(builtin) => names.identifiers.word(builtin.shape().name),

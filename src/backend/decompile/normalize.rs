@@ -12,7 +12,6 @@ use super::rules::Phase;
 use crate::Options;
 use crate::backend::text::edges::Edges;
 use crate::backend::text::idiom::Operator;
-use crate::backend::text::table::TableType;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 use crate::support::table::Table;
 
@@ -27,7 +26,6 @@ pub(super) struct Workspace {
     /// For each `switch`, what was added to its selector.
     added: Vec<u32>,
     rows: Rows,
-    table: TableType,
     /// For each phi, where `incoming` has its new operands on the edges that were passed.
     first_incoming: Vec<Option<u32>>,
     incoming: Vec<Value>,
@@ -60,7 +58,6 @@ pub(super) fn run(
     work.added.refill(old.nodes().len(), 0);
     work.incoming.clear();
     work.rows.clear();
-    work.table = TableType::of(&old.table);
     let ids = Ids::declare(graph, options.is_for_opengl());
     let mut normalizer = Normalizer { old, edges, graph, work, ids, pending: None };
     let nodes = || (0..).map(Value).zip(old.nodes()).skip(Value::FIRST.index());
@@ -124,9 +121,7 @@ impl Normalizer<'_> {
             }
             (Instruction::Copy, _) => self.work.operands[0],
             (Instruction::IndexedConstantWord, _) => {
-                let word =
-                    Node::new(node.instruction, node.ty, self.work.table.tag(node.immediate));
-                self.work.rows.add(self.graph, word, self.work.operands[0])
+                self.work.rows.add(self.graph, node, self.work.operands[0])
             }
             _ if node.instruction.effect() == Effect::Pure => {
                 let new = self.graph.add(node, &self.work.operands);
@@ -302,6 +297,9 @@ impl Normalizer<'_> {
             self.graph.program[new].ty = Type::Bool;
         }
         self.graph.set(phi, new);
+        if let Some((start, step)) = loops::start_and_step(self.old, phi) {
+            self.work.rows.note_counter(new, start, step);
+        }
         self.work.operands = incoming;
     }
 

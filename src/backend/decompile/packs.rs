@@ -5,7 +5,7 @@
 
 use super::generated::rules::VECTORS;
 use super::kinship::{ALIKE, ENOUGH, Kinship, Source};
-use crate::ConstantAddress;
+use crate::backend::text::block::Place;
 use crate::backend::text::dialect::Dialect;
 use crate::backend::text::idiom::Operator;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Slot, Value};
@@ -34,9 +34,9 @@ pub(super) enum Form {
     Cross,
     /// The inputs are a vector, and then the columns of a matrix to multiply it by.
     Transform,
-    /// The one input is a vector, and the matrix is in a constant buffer.
+    /// The matrix is in a constant buffer. The inputs are a vector, and the matrix's index.
     UniformTransform {
-        corner: ConstantAddress,
+        corner: Place,
         is_transposed: bool,
     },
     /// Its lanes write components of one output.

@@ -2,6 +2,7 @@
 
 use super::kinship::{ALIKE, CERTAIN, ENOUGH, Kinship};
 use super::packs::{Form, Inputs, Lanes, Pack, Packs, are_distinct};
+use crate::backend::text::block::{Place, ROW};
 use crate::ir::{Instruction, Value};
 
 /// Among lanes, the constant 1.0, which the program need not have.
@@ -9,9 +10,6 @@ pub(super) const ONE: Value = Value::NONE;
 
 /// What a side of a dot product scores when it is all constants.
 const CONSTANT_SIDE: Kinship = 12;
-
-/// Bytes from one column of a matrix in a constant buffer to the next.
-pub(super) const COLUMN_STRIDE: u16 = 16;
 
 impl Packs<'_> {
     /// The two to four terms of a sum, in the order in which they were computed.
@@ -145,17 +143,18 @@ impl Packs<'_> {
         columns: &[(Value, Lanes)],
         is_transposed: bool,
     ) -> Option<Pack> {
-        let address = |value: Value| self.program.constant_address(value);
+        let address = |value: Value| Place::of(&self.program[value]);
         let corner = (columns.iter().flat_map(|(_, column)| column.iter()))
             .filter_map(|&entry| address(entry))
             .min_by_key(|address| address.offset)
-            .filter(|address| address.offset.is_multiple_of(COLUMN_STRIDE))?;
+            .filter(|address| address.offset % ROW as i32 == 0)?;
         let mut vector = [None; 4];
         let mut rows = [None; 4];
         for (factor, column) in columns {
             for (&entry, &lane) in column.iter().zip(lanes.iter()) {
-                let at = address(entry).filter(|at| at.cbuf == corner.cbuf)?;
-                let word = usize::from(at.offset - corner.offset) / 4;
+                let at =
+                    address(entry).filter(|at| Place { offset: corner.offset, ..*at } == corner)?;
+                let word = (at.offset - corner.offset) as usize / 4;
                 let (across, down) =
                     if is_transposed { (word % 4, word / 4) } else { (word / 4, word % 4) };
                 let is_consistent = *vector.get_mut(across)?.get_or_insert(*factor) == *factor
@@ -171,6 +170,10 @@ impl Packs<'_> {
         let (vector, rows) = vector.zip(without_gaps(rows, lanes.len()))?;
         let is_matrix = vector.len() >= 3 || rows.len() == 2 && !vector.contains(&ONE);
         let form = Form::UniformTransform { corner, is_transposed };
-        is_matrix.then(|| Pack { lanes: rows, form, inputs: Inputs::from([vector]) })
+        is_matrix.then(|| Pack {
+            lanes: rows,
+            form,
+            inputs: Inputs::from([vector, [corner.index].into()]),
+        })
     }
 }

@@ -7,6 +7,13 @@ use crate::support::array_vec::ArrayVec;
 /// How many operations deep a sum is looked into, so that each costs a bounded time.
 const DEPTH: u32 = 4;
 
+pub(super) fn greatest_common_divisor(mut a: u32, mut b: u32) -> u32 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
 /// Values with their factors, and a constant. It wraps at 32 bits.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sum {
@@ -54,6 +61,7 @@ impl Sum {
             let is_taken = sum.is_some() && factor.cast_signed() < 0;
             let term = match if is_taken { factor.wrapping_neg() } else { factor } {
                 1 => term,
+                u32::MAX => graph.add(Node::new(Instruction::Ineg, Type::I32, 0), &[term]),
                 factor => graph.with_constant(Instruction::Imul, term, factor),
             };
             let join = if is_taken { Instruction::Isub } else { Instruction::Iadd };

@@ -117,6 +117,7 @@ fn wanted(program: &Program, node: &Node, position: usize) -> Type {
         (Instruction::Idiom, _) => node.ty,
         (_, Type::Word) => Type::Any,
         // An index or a count may have either sign.
+        (Instruction::IndexedConstantWord, _) => Type::Word,
         (instruction, Type::U32) if !instruction.is_signless() && node.ty == Type::F32 => Type::U32,
         (Instruction::Ult | Instruction::Ule | Instruction::Ugt | Instruction::Uge, _) => Type::U32,
         (Instruction::Udiv | Instruction::Urem, ty) => ty,

@@ -4,13 +4,12 @@ use std::collections::VecDeque;
 
 use super::graph::Graph;
 use super::packs::{Form, Lanes, Pack, Packs, are_distinct, vector_operands};
-use super::products::{COLUMN_STRIDE, ONE};
+use super::products::ONE;
 use super::rules::Phase;
-use crate::ConstantAddress;
+use crate::backend::text::block::{Place, ROW};
 use crate::backend::text::edges::{Edge, Edges};
 use crate::backend::text::idiom::Idiom;
 use crate::backend::text::shape::Swizzle;
-use crate::ir::immediates::Immediate;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Type, Value};
 use crate::support::array_vec::ArrayVec;
 use crate::support::table::Table;
@@ -164,12 +163,13 @@ impl Vectorizer<'_, '_> {
     }
 
     /// The matrix at `corner`, with a column for each of `columns`.
-    fn uniform_matrix(&mut self, corner: ConstantAddress, columns: Lanes, lanes: u8) -> Value {
+    fn uniform_matrix(&mut self, corner: Place, columns: Lanes, lanes: u8) -> Value {
         let mut row = corner;
         let columns = columns.map(|_| {
-            let node = Node::new(Instruction::ConstantWord, Type::F32, row.pack());
-            row.offset = row.offset.wrapping_add(COLUMN_STRIDE);
-            self.graph.push(node, &[], Swizzle::whole(lanes))
+            let node = row.node(Type::F32);
+            row.offset += ROW as i32;
+            let index = Lanes::take(corner.index.is_some().then(|| self.read(corner.index)));
+            self.graph.push(node, &index, Swizzle::whole(lanes))
         });
         self.graph.push_idiom(Idiom::Matrix, Type::F32, &columns, lanes)
     }

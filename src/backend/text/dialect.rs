@@ -1,5 +1,6 @@
 //! What one language does differently from the others.
 
+use super::block::Place;
 use super::idiom::Idiom;
 use super::printer::Printer;
 use super::shape::Shape;
@@ -33,10 +34,9 @@ impl Syntax {
         Idiom::of(node).map_or(self.templates[node.instruction as usize], Idiom::template)
     }
 
-    /// A whole row of a constant buffer, which only the decompiler reads, takes its index once.
+    /// An element of an array in a constant buffer, which only the decompiler reads, takes its index once.
     pub fn repeats_operands_of(&self, node: &Node) -> bool {
-        self.repeats_operands.contains(&node.instruction)
-            && (node.instruction, node.ty) != (Instruction::IndexedConstantWord, Type::Tuple)
+        self.repeats_operands.contains(&node.instruction) && Place::of(node).is_none()
     }
 
     /// Whether the node must be computed into a variable that is declared precise.

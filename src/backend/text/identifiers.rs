@@ -70,12 +70,14 @@ pub(in crate::backend) struct Identifiers {
     text: String,
     /// For the hash of each, the last number that was put after it. A collision only costs a number.
     taken: HashMap<u64, u32>,
+    scopes: usize,
 }
 
 impl Identifiers {
     pub fn clear(&mut self) {
         self.text.clear();
         self.taken.clear();
+        self.scopes = 0;
     }
 
     pub fn get(&self, Identifier { start, end }: Identifier) -> &str {
@@ -85,6 +87,22 @@ impl Identifiers {
     /// The name that a user or a file has `given`, if any of it can be kept. Otherwise `default`,
     /// which is valid, and which the printer does not make up by itself.
     pub fn name(&mut self, given: Option<&str>, default: fmt::Arguments<'_>) -> Identifier {
+        self.name_in(0, given, default)
+    }
+
+    /// A scope of its own, for the fields of a struct.
+    pub fn open_scope(&mut self) -> usize {
+        self.scopes += 1;
+        self.scopes
+    }
+
+    /// Like [`name`](Self::name), for one that must differ only from the others of its `scope`.
+    pub fn name_in(
+        &mut self,
+        scope: usize,
+        given: Option<&str>,
+        default: fmt::Arguments<'_>,
+    ) -> Identifier {
         let start = self.text.len();
         let words = given.unwrap_or_default().split(|letter: char| !letter.is_ascii_alphanumeric());
         for word in words.filter(|word| !word.is_empty()) {
@@ -100,7 +118,7 @@ impl Identifiers {
         } else if name.starts_with(|letter: char| letter.is_ascii_digit()) || is_reserved(name) {
             self.text.insert(start, '_');
         }
-        self.take(0, start, |_| false)
+        self.take(scope, start, |_| false)
     }
 
     /// A name from source, which must differ only from the others of its `scope`. It is kept as it is,

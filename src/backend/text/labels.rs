@@ -1,9 +1,10 @@
 //! What the caller says about a module's text, in place of what the printer would make up.
 
-use super::block::{Block, fixed_address};
+use super::block::{Block, Member, Path, Place, member_at};
 use super::identifiers::{Identifier, Identifiers};
 use crate::ir::memory::Space;
-use crate::ir::{Node, ResourceId, Type};
+use crate::ir::{ResourceId, Type, Value};
+use crate::model::driver::COMPILER_CBUF;
 
 /// The names of what the host sees, in any language.
 #[derive(Default)]
@@ -32,6 +33,14 @@ pub(in crate::backend) struct Pair {
     pub declares_sampler: bool,
 }
 
+/// An array of a block.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::backend) enum Home {
+    /// The member at this offset.
+    Member(u32),
+    View,
+}
+
 /// How GLSL for a human reader declares things.
 #[derive(Default)]
 pub(in crate::backend) struct Labels {
@@ -43,8 +52,10 @@ pub(in crate::backend) struct Labels {
     pub order: Vec<usize>,
     /// By constant buffer.
     pub blocks: Vec<Block>,
-    /// The name of the compiler's constants, if they are written out.
-    pub table: Option<Identifier>,
+    /// For each indexed read of a constant buffer, its array.
+    pub homes: Vec<Home>,
+    /// The compiler's constants, if they are written out.
+    pub table: Option<Member>,
     /// Comments, to follow the extensions.
     pub preface: String,
     /// The type of the words of each memory that all of its accesses agree on.
@@ -52,12 +63,21 @@ pub(in crate::backend) struct Labels {
 }
 
 impl Labels {
-    /// The name of what a read of a constant buffer finds.
-    pub fn uniform_read_by(&self, node: &Node) -> Option<Identifier> {
-        let Some(at) = fixed_address(node) else {
-            return self.blocks[usize::from(node.immediate as u8)].array.or(self.table);
+    /// The array for those indices into a buffer that may reach anywhere.
+    pub fn view(&self, cbuf: u8) -> Option<&Member> {
+        let table = self.table.as_ref().filter(|_| cbuf == COMPILER_CBUF);
+        table.or(self.blocks[usize::from(cbuf)].view.as_ref())
+    }
+
+    /// The way to the word at `place`, which is in a row that `read` reads.
+    pub fn path(&self, read: Value, place: Place) -> Option<Path<'_>> {
+        let block = &self.blocks[usize::from(place.cbuf)];
+        let member = match self.homes[read.index()] {
+            _ if place.stride == 0 => member_at(&block.members, place.offset as u32),
+            Home::Member(offset) => member_at(&block.members, offset),
+            Home::View => self.view(place.cbuf),
         };
-        Some(self.blocks[usize::from(at.cbuf)].member_at(at.offset.into())?.name)
+        block.path(member?, place.offset)
     }
 
     /// The type that a memory is declared to hold.

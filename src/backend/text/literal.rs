@@ -46,7 +46,7 @@ pub(super) fn push_hexadecimal(out: &mut String, number: u64) {
 }
 
 /// Whether digits give these bits in every compiler. Those for a denormal may be flushed.
-pub(super) fn has_digits(float: f32) -> bool {
+pub(in crate::backend) fn has_digits(float: f32) -> bool {
     (float.is_normal() || float == 0.0) && float.abs().to_bits() != ROUNDS_TWICE
 }
 

@@ -31,7 +31,6 @@ mod expression;
 mod fields;
 pub(super) mod identifiers;
 pub(super) mod labels;
-pub(super) mod table;
 #[rustfmt::skip]
 mod generated {
     pub mod idioms;
@@ -40,7 +39,7 @@ mod generated {
 pub(super) mod glsl;
 mod hlsl;
 pub(super) mod idiom;
-mod literal;
+pub(super) mod literal;
 mod msl;
 pub(super) mod plan;
 pub(super) mod printer;

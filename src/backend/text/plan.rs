@@ -5,6 +5,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::block::Place;
 use super::dialect::{Dialect, Syntax};
 use super::edges::Edges;
 use super::idiom::Idiom;
@@ -257,6 +258,9 @@ impl Plan {
         };
         match node.instruction {
             Instruction::Extract | Instruction::Fneg | Instruction::Not => has_name(node.inline[0]),
+            Instruction::IndexedConstantWord => {
+                Place::of(node).is_some() && has_name(node.inline[0])
+            }
             _ => {
                 matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::GlobalId | Idiom::InstanceId))
             }

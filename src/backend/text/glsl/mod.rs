@@ -90,7 +90,6 @@ impl Dialect for Glsl {
     fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
         match program[value].instruction {
             Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
-            Instruction::IndexedConstantWord => Some(uniforms::row_shape(&program[value])),
             Instruction::Idiom => Some(idioms::tuple_shape(&program[value])),
             _ => texel::tuple_shape(program, value),
         }

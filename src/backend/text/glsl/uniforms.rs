@@ -1,19 +1,16 @@
 //! Constant buffers: arrays of words in exact code, and blocks with members in decompiled code.
 
 use super::resources::Layout;
-use crate::ConstantAddress;
-use crate::backend::text::block::{Block, Member, ROW};
+use crate::backend::text::block::{Block, Member, Path, Place, ROW};
 use crate::backend::text::descriptor::{self, Count, DescriptorName, StagePrefix};
 use crate::backend::text::expression::{As, Term};
 use crate::backend::text::fields;
-use crate::backend::text::identifiers::Identifier;
 use crate::backend::text::idiom::Idiom;
+use crate::backend::text::labels::Labels;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::{Shape, Swizzle};
-use crate::backend::text::table::TableType;
 use crate::backend::text::template::Precedence;
-use crate::ir::{Instruction, Node, Type, Value};
-use crate::model::driver::COMPILER_CBUF;
+use crate::ir::{Type, Value};
 use crate::support::array_vec::ArrayVec;
 
 /// The type of a scalar or a vector, or of a matrix with this many such columns.
@@ -27,6 +24,30 @@ impl Fragment for MatrixType {
             Self(shape, columns) if columns == shape.lanes => put!(printer, "mat", columns),
             Self(shape, columns) => put!(printer, "mat", columns, "x", shape.lanes),
         }
+    }
+}
+
+/// A member's declaration, after one that ends at this offset.
+#[derive(Clone, Copy)]
+struct Declaration<'b>(&'b Member, u32);
+
+impl Fragment for Declaration<'_> {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Self(member, end) = self;
+        if end.next_multiple_of(member.alignment()) != member.offset {
+            put!(printer, "layout(offset = ", member.offset, ") ");
+        }
+        match member.structure {
+            Some(structure) => put!(printer, structure.name),
+            None => put!(printer, MatrixType(member.shape, member.columns)),
+        }
+        put!(
+            printer,
+            " ",
+            member.name,
+            (member.count > 0).then_some(("[", (member.count, "]"))),
+            ";"
+        );
     }
 }
 
@@ -55,40 +76,47 @@ pub(super) fn declare(printer: &mut Printer<'_>, place: usize, size: u32) {
         put!(printer, layout, ", std140) uniform ", StagePrefix, "Constants", descriptor.cbuf);
         return put!(printer, " { uvec4 ", StagePrefix, "c", descriptor.cbuf, "[", rows, "]; };\n");
     };
+    for structure in block.members.iter().chain(&block.view).filter_map(|member| member.structure) {
+        put_line!(printer, "struct ", structure.name, " {");
+        for field in &block.fields[structure.fields()] {
+            put_line!(printer, "    ", Declaration(field, field.offset));
+        }
+        put_line!(printer, "};");
+    }
     let has_members = !block.members.is_empty();
     if has_members {
         put_line!(printer, layout, ", std140) uniform ", DescriptorName(place), " {");
         let mut end: u32 = 0;
         for member in &block.members {
-            put!(printer, "    ");
-            if end.next_multiple_of(member.alignment()) != member.offset {
-                put!(printer, "layout(offset = ", member.offset, ") ");
-            }
-            put!(printer, MatrixType(member.shape, member.columns), " ", member.name, ";\n");
+            put_line!(printer, "    ", Declaration(member, end));
             end = member.end();
         }
         put_line!(printer, "};");
     }
-    if is_pushed && has_members && block.array.is_some() {
+    if is_pushed && has_members && block.view.is_some() {
         printer.refuse(Value::NONE, "readable GLSL cannot index push constants that also have members: translate without it");
     }
-    // Nothing says where an array starts or ends, so it is all of the buffer, seen a second time.
-    if let Some(array) = block.array {
-        put!(printer, layout, ", std140) uniform ", has_members.then_some(("Rows_", array)));
+    if let Some(view) = &block.view {
+        put!(
+            printer,
+            layout,
+            ", std140) uniform ",
+            has_members.then_some(("Rows_c", descriptor.cbuf))
+        );
         put!(printer, (!has_members).then_some(DescriptorName(place)));
-        put!(printer, " { vec4 ", array, "[", rows, "]; };\n");
+        put!(printer, " { ", Declaration(view, 0), " };\n");
     }
     printer.end_paragraph();
 }
 
 /// Declares the compiler's constants with their values, if the program carries them.
 pub(super) fn declare_table(printer: &mut Printer<'_>) {
-    let Some(name) = printer.labels.and_then(|labels| labels.table) else { return };
-    let rows = printer.program.table.chunks(4);
-    let shape = Shape::vector(TableType::of(&printer.program.table).element(), 4);
-    let count = rows.len() as u32;
+    let Some(Member { name, shape, count, .. }) = printer.labels.and_then(|labels| labels.table)
+    else {
+        return;
+    };
     put_line!(printer, "const ", shape, " ", name, "[", count, "] = ", shape, "[](");
-    for (number, row) in (1..).zip(rows) {
+    for (number, row) in (1..).zip(printer.program.table.chunks(4)) {
         put!(printer, "    ", shape, "(");
         printer.list(0..4, |printer, lane| {
             let bits = row.get(lane).copied().unwrap_or(0);
@@ -100,96 +128,111 @@ pub(super) fn declare_table(printer: &mut Printer<'_>) {
     printer.end_paragraph();
 }
 
-/// The shape of the row that an `indexed_constant_word` reads from, in decompiled code.
-pub(super) fn row_shape(node: &Node) -> Shape {
-    Shape::vector(TableType::read_by(node).element(), 4)
-}
-
 pub(super) fn read(printer: &mut Printer<'_>, value: Value) {
-    let node = &printer.program[value];
-    let is_indexed = node.instruction == Instruction::IndexedConstantWord;
-    let cbuf =
-        if is_indexed { node.immediate as u8 } else { node.detail::<ConstantAddress>().cbuf };
-    let table = printer.labels.and_then(|labels| labels.table);
-    if let Some(table) = table.filter(|_| is_indexed && cbuf == COMPILER_CBUF) {
-        return read_array(printer, table, value);
-    }
-    match block(printer, cbuf) {
-        Some(&Block { array: Some(array), .. }) if is_indexed => read_array(printer, array, value),
-        Some(block) => read_members(printer, block, value),
-        None => descriptor::constant_word(printer, value),
+    let Some(labels) = printer.labels else { return descriptor::constant_word(printer, value) };
+    match Place::of(&printer.program[value]) {
+        Some(place) => read_members(printer, labels, place, value),
+        None => match labels.view(printer.program[value].immediate as u8) {
+            Some(view) => read_word(printer, view, value),
+            None => printer.refuse_operation(value),
+        },
     }
 }
 
-fn read_members(printer: &mut Printer<'_>, block: &Block, value: Value) {
-    let word = u32::from(printer.program[value].detail::<ConstantAddress>().offset) / 4;
-    let (shape, swizzle) = (printer.plan[value].shape, printer.plan.swizzle(value, word as u8 % 4));
-    let row = word / 4 * ROW;
-    let member = |lane: u8| block.member_at(row + 4 * u32::from(lane));
-    let offset_of = |lane: u8| member(lane).map(|member| member.offset);
-    let runs = || swizzle.lanes().chunk_by(|&a, &b| offset_of(a) == offset_of(b));
+fn read_members(printer: &mut Printer<'_>, labels: &Labels, place: Place, value: Value) {
+    let (shape, swizzle) = (printer.plan[value].shape, printer.plan.swizzle(value, place.lane()));
+    let path = |lane: u8| {
+        labels.path(value, Place { offset: place.row().offset + 4 * i32::from(lane), ..place })
+    };
+    let start_of = |lane: u8| path(lane).map(|path| path.leaf().offset);
+    let runs = || swizzle.lanes().chunk_by(|&a, &b| start_of(a) == start_of(b));
     let is_composed = runs().count() > 1;
     put!(printer, is_composed.then_some(shape), is_composed.then_some("("));
-    printer.list(runs(), |printer, lanes| match member(lanes[0]) {
-        Some(member) => read_member(printer, member, row, lanes, shape.ty),
+    printer.list(runs(), |printer, lanes| match path(lanes[0]) {
+        Some(path) => read_member(printer, Access(path, place), lanes, shape.ty),
         None => printer.refuse_operation(value),
     });
     put!(printer, is_composed.then_some(")"));
 }
 
-/// Writes these lanes of the row that starts at byte `row`, which `member` holds, as a `ty`.
-fn read_member(printer: &mut Printer<'_>, member: &Member, row: u32, lanes: &[u8], ty: Type) {
+/// The scalar, vector or matrix at the end of a path, as in `lights[i].color`.
+#[derive(Clone, Copy)]
+struct Access<'b>(Path<'b>, Place);
+
+impl Fragment for Access<'_> {
+    fn put(self, printer: &mut Printer<'_>) {
+        let Self(Path { member: (member, element), field, .. }, Place { stride, index, .. }) = self;
+        put!(printer, member.name);
+        if stride > 0 {
+            let (factor, As(_, ty)) = (stride / member.stride, As::index(printer, index));
+            let precedence = match (factor, element) {
+                (1, 0) => Precedence::Conditional,
+                (1, _) => Precedence::Sum,
+                _ => Precedence::Product,
+            };
+            put!(printer, "[");
+            printer.value(index, ty, precedence);
+            let sign = if element < 0 { " - " } else { " + " };
+            put!(printer, (factor > 1).then_some((" * ", factor)));
+            put!(printer, (element != 0).then_some((sign, element.unsigned_abs())), "]");
+        } else if member.count > 0 {
+            put!(printer, "[", element as u32, "]");
+        }
+        if let Some((field, element)) = field {
+            put!(
+                printer,
+                ".",
+                field.name,
+                (field.count > 0).then_some(("[", (element as u32, "]")))
+            );
+        }
+    }
+}
+
+/// Writes these lanes of one row, as a `ty`.
+fn read_member(printer: &mut Printer<'_>, access: Access<'_>, lanes: &[u8], ty: Type) {
+    let (Access(path, _), member) = (access, access.0.leaf());
     let first = (member.offset % ROW / 4) as u8;
     let is_cast = member.shape.ty != ty;
     if is_cast {
         printer.dialect.cast(printer, member.shape.ty, Shape::vector(ty, lanes.len() as u8));
     }
-    put!(printer, is_cast.then_some("("), member.name);
+    put!(printer, is_cast.then_some("("), access);
     if member.columns > 1 {
-        put!(printer, "[", (row - member.offset) / ROW, "]");
+        put!(printer, "[", path.within / ROW, "]");
     }
     let swizzle = Swizzle(ArrayVec::take(lanes.iter().map(|lane| lane - first)));
     put!(printer, swizzle.within(member.shape.lanes), is_cast.then_some(")"));
 }
 
-fn read_array(printer: &mut Printer<'_>, array: Identifier, value: Value) {
-    let node = &printer.program[value];
-    let As(index, ty) = As::index(printer, node.inline[0]);
-    if node.ty == Type::Tuple {
-        return put!(printer, array, "[", As(index, ty), "]");
-    }
-    let stored = row_shape(node).ty;
-    let (index, is_cast) = (Term(index, ty), printer.plan[value].shape.ty != stored);
+/// Writes a word whose index picks its lane too.
+fn read_word(printer: &mut Printer<'_>, rows: &Member, value: Value) {
+    let As(index, ty) = As::index(printer, printer.program[value].inline[0]);
+    let (index, is_cast) = (Term(index, ty), printer.plan[value].shape.ty != rows.shape.ty);
     if is_cast {
-        printer.dialect.cast(printer, stored, printer.plan[value].shape);
+        printer.dialect.cast(printer, rows.shape.ty, printer.plan[value].shape);
     }
-    put!(
-        printer,
-        is_cast.then_some("("),
-        array,
-        "[",
-        index,
-        " >> 2][",
-        index,
-        " & 3]",
-        is_cast.then_some(")")
-    );
+    put!(printer, is_cast.then_some("("), rows.name, "[", index, " >> 2][", index, " & 3]");
+    put!(printer, is_cast.then_some(")"));
 }
 
 /// Writes a matrix: a member of a block, the corner of one, or one made of its columns.
 pub(super) fn matrix(printer: &mut Printer<'_>, value: Value) {
     let (shape, columns) = (printer.plan[value].shape, printer.program.operands(value));
     let count = columns.len() as u8;
-    let member: Option<&Member> =
-        Block::matrix_at(printer.program, printer.plan, value).and_then(|at| {
-            let member: &Member = block(printer, at.cbuf)?.member_at(at.offset.into())?;
-            (member.offset == u32::from(at.offset) && member.columns >= count).then_some(member)
-        });
-    match member {
-        Some(member) if (member.shape, member.columns) == (shape, count) => {
-            put!(printer, member.name)
+    let access = Place::of_matrix(printer.program, printer.plan, value).and_then(|place| {
+        let path = printer.labels?.path(columns[0], place)?;
+        let Member { columns, shape: column, .. } = *path.leaf();
+        (path.within == 0 && columns >= count && column.lanes >= shape.lanes)
+            .then_some(Access(path, place))
+    });
+    match access {
+        Some(access @ Access(path, _))
+            if (path.leaf().shape, path.leaf().columns) == (shape, count) =>
+        {
+            put!(printer, access)
         }
-        Some(member) => put!(printer, MatrixType(shape, count), "(", member.name, ")"),
+        Some(access) => put!(printer, MatrixType(shape, count), "(", access, ")"),
         None => {
             put!(printer, MatrixType(shape, count), "(");
             printer.arguments(value, |printer, column| {
