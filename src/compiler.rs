@@ -256,7 +256,7 @@ impl Core {
                 };
                 let (text, usage) = (&mut self.text, &self.usage);
                 Code::Text(if options.readable {
-                    self.decompiler.emit(text, program, usage, &reflection, options, &annotate)?
+                    self.decompiler.emit(text, program, usage, &mut reflection, options, &annotate)?
                 } else {
                     text.emit(program, usage, options, &annotate)?
                 })
