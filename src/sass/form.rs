@@ -146,7 +146,7 @@ impl Operand {
 }
 
 /// An operand without its modifiers.
-#[allow(dead_code)]
+#[cfg_attr(not(feature = "ampere"), allow(dead_code, reason = "only Ampere has uniform operands"))]
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Value {
     Keyword(&'static str),
@@ -194,7 +194,7 @@ impl Value {
     }
 }
 
-/// `space[buffer][base.suffixes+uniform+offset]`. Only `base` is always there.
+/// `space[buffer][base.suffixes+uniform+offset]`. Any part may be missing.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Address {
     pub(crate) space: &'static str,

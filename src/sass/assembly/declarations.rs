@@ -3,8 +3,9 @@
 use super::VERSION;
 use super::cursor::{Cursor, Parse, after};
 use super::operands::{self, Labels};
-use crate::container::{Header, HeaderField};
+use crate::container::{Architecture, Header, HeaderField};
 use crate::model::driver::Driver;
+use crate::sass::encoding::Encoding;
 use crate::sass::float_literal::Precision;
 use crate::support::syntax::suggestion;
 use crate::{
@@ -28,6 +29,8 @@ pub(super) const STAGES: Names<Stage> = &[
     ("fragment", Stage::Fragment),
     ("compute", Stage::Compute),
 ];
+pub(super) const ARCHITECTURES: Names<Architecture> =
+    &[("sm53", Architecture::Maxwell), ("sm86", Architecture::Ampere)];
 pub(super) const DRIVERS: Names<Driver> = &[("deko3d", Driver::Deko3d), ("nvn", Driver::Nvn)];
 pub(super) const INTERPOLATIONS: Names<Interpolation> = &[
     ("perspective", Interpolation::Perspective),
@@ -64,6 +67,7 @@ pub(super) const COLOR_TARGETS: u8 = 8;
 /// The directives that [`Declarations::apply`] reads, each with the one stage that has it, if any.
 const DIRECTIVES: Names<Option<Stage>> = &[
     ("version", None),
+    ("arch", None),
     ("stage", None),
     ("driver", None),
     ("no_header", None),
@@ -107,8 +111,25 @@ pub(super) struct Declarations {
     describes_header: bool,
 }
 
+/// The architecture whose encodings these are.
+pub(crate) fn architecture_of<E: Encoding>() -> Architecture {
+    if E::UNIFORM_REGISTERS == 0 { Architecture::Maxwell } else { Architecture::Ampere }
+}
+
+/// The architecture that a statement names, if it is `.arch`.
+#[cfg(feature = "ampere")]
+pub(super) fn named_architecture(mut statement: Cursor<'_>) -> Option<Architecture> {
+    (statement.eat('.') && statement.eat_word("arch")).then_some(())?;
+    one_of(&mut statement, "architecture", ARCHITECTURES).ok()
+}
+
 /// A program that asks for as many registers and barriers as there are, so that any code fits.
-pub(super) fn undeclared(stage: Stage) -> Shader<'static> {
+/// Ampere's files have no room to ask, and so declare nothing.
+pub(super) fn undeclared(architecture: Architecture, stage: Stage) -> Shader<'static> {
+    if architecture == Architecture::Ampere {
+        let header = Header::new(stage).map(|header| header.for_architecture(architecture));
+        return Shader { architecture, header, ..Shader::from_code(stage, &[]) };
+    }
     let barrier_count = if stage == Stage::Compute { 16 } else { 0 };
     let empty = Shader::from_code(stage, &[]);
     Shader {
@@ -123,8 +144,8 @@ pub(super) fn undeclared(stage: Stage) -> Shader<'static> {
 }
 
 impl Declarations {
-    pub(super) fn new() -> Self {
-        Self { shader: undeclared(Stage::Compute), ..Self::default() }
+    pub(super) fn new(architecture: Architecture) -> Self {
+        Self { shader: undeclared(architecture, Stage::Compute), ..Self::default() }
     }
 
     /// Reads one directive, from after its dot.
@@ -134,16 +155,38 @@ impl Declarations {
         if let Some(stage) = stage.filter(|&stage| stage != self.shader.stage) {
             return Err(cursor.fault(offset, format!("only a {stage} program has `.{name}`")));
         }
+        let architecture = self.shader.architecture;
         match name {
             "version" if cursor.integer_in(1..=u32::MAX)? > VERSION => {
                 let message = format!("this sasslift reads assembly up to version {VERSION}");
                 return Err(cursor.fault(offset, message));
             }
             "version" => return cursor.expect_end(),
+            "arch" => {
+                let named = one_of(&mut cursor, "architecture", ARCHITECTURES)?;
+                if named != architecture {
+                    return Err(cursor.fault(
+                        offset,
+                        format!(
+                            "this text is for {named}, and is being assembled for {architecture}"
+                        ),
+                    ));
+                }
+                return cursor.expect_end();
+            }
+            "constants" | "constant_bytes" | "table" if architecture == Architecture::Ampere => {
+                return Err(cursor.fault(offset, "an Ampere program has no place for constants"));
+            }
+            "header_byte" if self.shader.header.is_some() => {
+                set_header_byte(&mut cursor, &mut self.shader)?;
+                self.describes_header = true;
+            }
             "stage" if self.has_details => {
                 return Err(cursor.fault(offset, "`.stage` must come before other directives"));
             }
-            "stage" => self.shader = undeclared(one_of(&mut cursor, "stage", STAGES)?),
+            "stage" => {
+                self.shader = undeclared(architecture, one_of(&mut cursor, "stage", STAGES)?)
+            }
             "constants" | "constant_bytes" | "table" => self.append(name, &mut cursor, labels)?,
             "no_header" if self.describes_header => {
                 return Err(cursor.fault(offset, "the directives above need a header"));
@@ -210,6 +253,7 @@ fn apply_to_shader(name: &str, cursor: &mut Cursor<'_>, shader: &mut Shader<'_>)
         "shared_memory" => shader.shared_memory_size = number(cursor)?,
         "barriers" => shader.barrier_count = number(cursor)?,
         "workgroup_size" => {
+            shader.guesses_workgroup_size &= shader.architecture == Architecture::Maxwell;
             for (axis, size) in shader.workgroup_size.iter_mut().enumerate() {
                 *size = if axis > 0 && cursor.is_empty() { 1 } else { number(cursor)? };
                 cursor.eat(',');
@@ -229,6 +273,18 @@ fn apply_to_shader(name: &str, cursor: &mut Cursor<'_>, shader: &mut Shader<'_>)
     Ok(())
 }
 
+fn set_header_byte(cursor: &mut Cursor<'_>, shader: &mut Shader<'_>) -> Parse<()> {
+    let mut bytes = shader.header_bytes();
+    let index = cursor.integer_in(0..=bytes.len() - 1)?;
+    bytes[index] = cursor.integer_in(0..=u8::MAX)?;
+    if let Some((start, tail)) = bytes.split_first_chunk() {
+        shader.header = Some(Header::from_bytes(*start));
+        (shader.header_tail.iter_mut().zip(tail.as_chunks().0))
+            .for_each(|(word, bytes)| *word = u64::from_le_bytes(*bytes));
+    }
+    Ok(())
+}
+
 fn apply_to_header(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -> Parse<()> {
     match name {
         "output_topology" => {
@@ -242,12 +298,6 @@ fn apply_to_header(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -> 
         "header" => {
             let field = *named(cursor, "field", HeaderField::ALL, |field| field.name)?;
             header.set(field, cursor.integer_in(0..=field.maximum())?);
-        }
-        "header_byte" => {
-            let mut bytes = *header.as_bytes();
-            let index = cursor.integer_in(0..=Header::SIZE - 1)?;
-            bytes[index] = cursor.integer_in(0..=u8::MAX)?;
-            *header = Header::from_bytes(bytes);
         }
         "output" if header.stage() == Some(Stage::Fragment) => {
             enable_fragment_output(cursor, header)?

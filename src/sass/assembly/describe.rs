@@ -2,11 +2,11 @@
 
 use super::cursor::Cursor;
 use super::declarations::{
-    COLOR_TARGETS, COMPONENTS, DOMAINS, DRIVERS, Declarations, FRAGMENT_OUTPUTS, INTERPOLATIONS,
-    Names, SPACINGS, STAGES, TESSELLATION_OUTPUTS, TOPOLOGIES, undeclared,
+    ARCHITECTURES, COLOR_TARGETS, COMPONENTS, DOMAINS, DRIVERS, Declarations, FRAGMENT_OUTPUTS,
+    INTERPOLATIONS, Names, SPACINGS, STAGES, TESSELLATION_OUTPUTS, TOPOLOGIES, undeclared,
 };
 use super::operands::Labels;
-use crate::container::{Header, HeaderField};
+use crate::container::{Architecture, Header, HeaderField};
 use crate::{AttributeSet, Shader, Stage, Tessellation};
 
 const CONSTANTS_IN_A_LINE: usize = 8;
@@ -19,7 +19,11 @@ struct Description {
 
 /// The directives for all of `shader` but its code and constants, without their dots.
 pub(super) fn describe(shader: &Shader<'_>) -> Vec<String> {
-    let mut description = Description { lines: Vec::new(), effect: Declarations::new() };
+    let mut description =
+        Description { lines: Vec::new(), effect: Declarations::new(shader.architecture) };
+    if shader.architecture != Architecture::default() {
+        description.say(format!("arch {}", name(ARCHITECTURES, shader.architecture)));
+    }
     description.say(format!("stage {}", name(STAGES, shader.stage)));
     description.origin(shader);
     description.sizes(shader);
@@ -29,7 +33,7 @@ pub(super) fn describe(shader: &Shader<'_>) -> Vec<String> {
         if shader.stage == Stage::Fragment {
             description.fragment_outputs(header);
         }
-        description.rest_of_header(header);
+        description.rest_of_header(header, &shader.header_bytes());
     }
     description.lines
 }
@@ -65,12 +69,16 @@ impl Description {
             self.say(format!("driver {}", name(DRIVERS, shader.driver)));
         }
         self.say_if("no_header", shader.header.is_none() && shader.stage != Stage::Compute);
-        self.say_if("no_workgroup_size", shader.lacks_sizes());
-        self.say_if("no_tessellation", shader.tessellation.is_none());
+        let said = self.effect.shader.clone();
+        self.say_if("no_workgroup_size", shader.lacks_sizes() && !said.lacks_sizes());
+        self.say_if(
+            "no_tessellation",
+            shader.tessellation.is_none() && said.tessellation.is_some(),
+        );
     }
 
     fn sizes(&mut self, shader: &Shader<'_>) {
-        let default = undeclared(shader.stage);
+        let default = undeclared(shader.architecture, shader.stage);
         let [x, y, z] = shader.workgroup_size;
         if !shader.lacks_sizes() {
             self.say(format!("workgroup_size {x} {y} {z}"));
@@ -137,14 +145,15 @@ impl Description {
     }
 
     /// Whatever the lines so far do not give: by field where there is one, or else by byte.
-    fn rest_of_header(&mut self, header: &Header) {
+    fn rest_of_header(&mut self, header: &Header, bytes: &[u8]) {
         for &field in HeaderField::ALL {
             if self.effect.shader.header.is_some_and(|said| said.get(field) != header.get(field)) {
                 self.say(format!("header {} {}", field.name, header.get(field)));
             }
         }
-        for (index, byte) in header.as_bytes().iter().enumerate() {
-            if self.effect.shader.header.is_some_and(|said| said.as_bytes()[index] != *byte) {
+        for (index, (byte, said)) in bytes.iter().zip(self.effect.shader.header_bytes()).enumerate()
+        {
+            if said != *byte {
                 self.say(format!("header_byte {index:#x} {byte:#x}"));
             }
         }

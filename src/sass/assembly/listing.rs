@@ -5,11 +5,13 @@ use std::fmt::{self, Formatter, Write};
 use std::marker::PhantomData;
 
 use super::annotation::{Annotation, spare_low};
-use super::declarations::{BUNDLE_TARGETS, MOST_ZEROS, PART_B};
+use super::declarations::{BUNDLE_TARGETS, MOST_ZEROS, PART_B, architecture_of};
 use super::describe::{describe, describe_constants};
 use super::{Printer, VERSION};
 use crate::Shader;
-use crate::sass::encoding::{AnyWord, Encoding, Placed};
+use crate::container::Architecture;
+use crate::sass::encoding::{AnyWord, Encoding, Placed, Scheduling};
+use crate::sass::operand::bits;
 
 /// A DKSH file pads code with fewer zeros than this, so `.zeros` need not list them.
 const IMPLIED_ZEROS: usize = 0x100;
@@ -39,10 +41,14 @@ enum Style {
 
 /// The assembly text of a program, with its header and constants as directives.
 pub(crate) fn disassemble<E: Encoding>(shader: &Shader<'_>, listing: &Listing) -> String {
-    Disassembly::<E> { shader, listing, encoding: PhantomData }.to_string()
+    match shader.require(architecture_of::<E>()) {
+        Ok(()) => Disassembly::<E> { shader, listing, encoding: PhantomData }.to_string(),
+        Err(error) => format!("// Not disassembled: {error}\n"),
+    }
 }
 
-/// One line that encodes to `word` at `address`, whatever the word.
+/// One line that encodes to `word` at `address`, whatever the word. One that holds its own scheduling
+/// comes back exactly if the listing shows that.
 pub(crate) fn disassemble_word<E: Encoding>(
     word: AnyWord,
     address: u32,
@@ -50,8 +56,13 @@ pub(crate) fn disassemble_word<E: Encoding>(
 ) -> String {
     let mut line = String::new();
     let instruction = Placed { address, word, scheduling: 0 };
+    let scheduling = match E::SCHEDULING {
+        Scheduling::Inline(low) if listing.scheduling => Some(bits(word, low, E::SCHEDULING_BITS)),
+        _ => None,
+    };
+    let annotation = Annotation { scheduling, ..Annotation::default() };
     // Writing to a `String` cannot fail.
-    let _ = listing.write_instruction::<E>(instruction, None, Annotation::default(), &mut line);
+    let _ = listing.write_instruction::<E>(instruction, None, annotation, &mut line);
     line
 }
 
@@ -120,7 +131,7 @@ impl<E: Encoding> fmt::Display for Disassembly<'_, E> {
         if let Some(part) = &self.shader.vertex_part_a {
             let mut first = Shader::from_code(self.shader.stage, part.code);
             (first.header, first.register_count) = (Some(part.header), self.shader.register_count);
-            first.driver = self.shader.driver;
+            (first.driver, first.architecture) = (self.shader.driver, self.shader.architecture);
             self.write_part(&first, out)?;
             writeln!(out)?;
             self.write_directive(PART_B, out)?;
@@ -149,8 +160,8 @@ impl<E: Encoding> Disassembly<'_, E> {
         let targets = Targets::find::<E>(&code);
         let mut directives = describe(shader);
         directives.extend(targets.are_bundled.then(|| BUNDLE_TARGETS.to_owned()));
-        directives
-            .extend((zeros >= IMPLIED_ZEROS).then(|| format!("zeros {}", zeros.min(MOST_ZEROS))));
+        let implied = if shader.architecture == Architecture::Maxwell { IMPLIED_ZEROS } else { 1 };
+        directives.extend((zeros >= implied).then(|| format!("zeros {}", zeros.min(MOST_ZEROS))));
         directives.iter().try_for_each(|line| self.write_directive(line, out))?;
         writeln!(out)?;
         for instruction in E::instructions(&code) {

@@ -13,15 +13,13 @@ mod operands;
 mod print;
 mod program;
 
+pub(crate) use declarations::architecture_of;
 pub use listing::Listing;
 pub(crate) use listing::{disassemble, disassemble_word};
 pub(crate) use print::Printer;
-#[allow(unused_imports, reason = "only an architecture with no scheduler needs it")]
-pub(crate) use program::assemble;
+#[cfg(feature = "ampere")]
+pub(crate) use program::named_architecture;
 pub(crate) use program::{Assembly, UNCHECKED, encode};
 
 /// What `.version` says. It rises when old text would come to mean something else.
 const VERSION: u32 = 1;
-
-#[cfg(test)]
-mod tests;

@@ -245,6 +245,10 @@ impl<'a> Draft<'a> {
             self.buffer(address.buffer)?;
         }
         self.cursor.expect("`[`")?;
+        if address.base == Bits::NONE {
+            self.absolute_offset(address.offset)?;
+            return self.cursor.expect("`]`");
+        }
         let offset = self.cursor.offset();
         let base = register(&mut self.cursor);
         self.place(address.base, *base.as_ref().unwrap_or(&ZERO_REGISTER.into()), false, offset)?;

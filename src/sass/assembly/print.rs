@@ -200,7 +200,9 @@ impl Printer<'_> {
         let base = self.register(address.base);
         let is_plain = address.uniform == Bits::NONE
             && address.suffixes.iter().all(|suffix| self.read(suffix.bits) == 0);
-        if base == Register::ZERO && address.offset != Bits::NONE && is_plain {
+        if address.base == Bits::NONE
+            || base == Register::ZERO && address.offset != Bits::NONE && is_plain
+        {
             self.write_integer(address.offset, address.signed, "", out)?;
         } else {
             write!(out, "{base}")?;

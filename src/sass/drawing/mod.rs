@@ -4,8 +4,9 @@ mod dominators;
 
 use std::fmt::{self, Formatter};
 
-use super::assembly::{Listing, disassemble_word};
+use super::assembly::{Listing, architecture_of, disassemble_word};
 use super::flow::{Block, Code, Flow, Graph};
+use super::lift::explain;
 use super::walk::{Blocks, Exit, Selector};
 use crate::environment::{Facts, ReadLog, Recorder};
 use crate::structure::{BlockId, FlowGraph};
@@ -24,12 +25,15 @@ pub enum Edges {
 
 /// The basic blocks that a translation of `shader` finds, as Graphviz DOT.
 pub(crate) fn graph<F: Flow>(shader: &Shader<'_>, edges: Edges) -> Result<String> {
+    shader.require(architecture_of::<F>())?;
     let part_a = shader.vertex_part_a.iter().map(|part| ('a', part.code));
     let mut dot = "digraph {\n  node [shape=box fontname=monospace]\n".to_owned();
     for (prefix, code) in part_a.chain([('b', shader.code)]) {
         let mut graph = Graph::<F>::default();
         let mut log = ReadLog::default();
-        graph.build(&Code::closed(code), &mut Recorder::new(Facts::of(shader), &(), &mut log))?;
+        let (words, mut state) =
+            (Code::closed(code), Recorder::new(Facts::of(shader), &(), &mut log));
+        graph.build(&words, &mut state).map_err(|error| explain::<F>(error, &words, &mut state))?;
         dot += &Drawing { graph, code, prefix, edges }.to_string();
     }
     Ok(dot + "}\n")

@@ -16,7 +16,7 @@ const ASSUMED_LOCAL: u32 = 512;
 const ASSUMED_SHARED: u32 = 16 << 10;
 
 /// The size of each access that an instruction makes, and how many it makes.
-pub(super) fn shape_of(size: DataSize) -> (Size, usize) {
+pub(crate) fn shape_of(size: DataSize) -> (Size, usize) {
     match size {
         DataSize::U8 | DataSize::S8 => (Size::Byte, 1),
         DataSize::U16 | DataSize::S16 => (Size::Half, 1),
@@ -27,7 +27,7 @@ pub(super) fn shape_of(size: DataSize) -> (Size, usize) {
 }
 
 /// What a load of `size` puts in its register, given the bits that it read.
-pub(super) fn extend_sign(ir: &mut Builder, size: DataSize, loaded: Value) -> Value {
+pub(crate) fn extend_sign(ir: &mut Builder, size: DataSize, loaded: Value) -> Value {
     let bits = match size {
         DataSize::S8 => ir.constant(8),
         DataSize::S16 => ir.constant(16),

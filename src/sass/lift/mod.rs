@@ -29,14 +29,19 @@ use std::marker::PhantomData;
 pub(crate) use self::program::Workspace;
 pub(crate) use self::registers::Destination;
 use self::texture::QuadNotes;
+#[cfg(feature = "ampere")]
+pub(crate) use self::{
+    memory::{extend_sign, shape_of},
+    registers::Readable,
+};
 use super::assembly::Printer;
 use super::denormals::Floats;
-use super::flow::{Code, Flow};
+use super::flow::{Code, Flow, UNIT_BYTES};
 use crate::container::Header;
 use crate::environment::Recorder;
 use crate::ir::{BindTexture, Builder, Value};
 use crate::model::profile::Profile;
-use crate::{AttributeSet, Error, Result, Shader};
+use crate::{AttributeSet, Error, ErrorKind, Result, Shader};
 
 /// What lifting needs of an architecture, beside its flow.
 pub(crate) trait Architecture: Flow {
@@ -52,6 +57,12 @@ pub(crate) trait Architecture: Flow {
     /// The same, with the commonest words lifted in line.
     fn lift_in_line(lifter: &mut Lifter<'_, Self>, instruction: Self::Instruction) -> Result<()>;
 
+    /// Refuses a shader, or warns of it, before its code is lifted.
+    #[inline(always)]
+    fn vet(_lifter: &mut Lifter<'_, Self>) -> Result<()> {
+        Ok(())
+    }
+
     /// Whether a transfer happens.
     fn test(lifter: &mut Lifter<'_, Self>, test: Self::Test) -> Result<Value>;
 }
@@ -60,7 +71,7 @@ pub(crate) trait Architecture: Flow {
 pub(crate) struct Lifter<'a, A> {
     pub ir: &'a mut Builder,
     state: Recorder<'a>,
-    shader: &'a Shader<'a>,
+    pub shader: &'a Shader<'a>,
     profile: &'a Profile<'a>,
     bind: BindTexture,
     /// The code and the header of the part of the shader that is being lifted.
@@ -131,8 +142,15 @@ pub(crate) fn instruction_text<A: Flow>(
     Some(Printer::new::<A>(word, address)?.to_string())
 }
 
-/// Adds the text of the instruction that `error` blames.
+/// Adds the text of the instruction that `error` blames, unless the code is another generation's.
 pub(crate) fn explain<A: Flow>(error: Error, code: &Code<'_>, state: &mut Recorder<'_>) -> Error {
+    let is_wide = crate::container::Architecture::of_code(code.own_words.as_flattened()).is_some();
+    if is_wide && A::WORD_BYTES == UNIT_BYTES && error.kind() == ErrorKind::InvalidProgram {
+        return Error::invalid(
+            "this is not Maxwell code: it has the 128-bit instructions of Volta and later, so name its \
+             architecture if that is Ampere (sm86)",
+        );
+    }
     match error.address().and_then(|address| instruction_text::<A>(code, state, address)) {
         Some(text) => error.showing(text),
         None => error,

@@ -83,7 +83,7 @@ impl<'a, A: Architecture> Lifter<'a, A> {
             }
         }
         self.ir.program.interface = interface;
-        Ok(())
+        A::vet(self)
     }
 
     fn describe_geometry(&mut self, interface: &mut Interface) -> Result<()> {
