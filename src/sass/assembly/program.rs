@@ -67,10 +67,11 @@ impl Assembly {
     }
 }
 
-/// Assembles a program into a DKSH file, and schedules nothing.
-#[allow(dead_code, reason = "only an architecture with no scheduler needs it")]
-pub(crate) fn assemble<E: Encoding>(text: &str) -> Result<Vec<u8>> {
-    Assembly::parse::<E>(text).map(|assembly| assembly.shader().to_dksh())
+/// The architecture that a text's first `.arch` names.
+#[cfg(feature = "ampere")]
+pub(crate) fn named_architecture(text: &str) -> Option<crate::container::Architecture> {
+    let plain = blank_comments(text, &mut Diagnostics::new(text));
+    statements(&plain).find_map(declarations::named_architecture)
 }
 
 /// Encodes one instruction as it would be at `address`.
@@ -156,8 +157,11 @@ enum Statement<'a> {
 impl Part {
     fn assemble<E: Encoding>(statements: &[Cursor<'_>], diagnostics: &mut Diagnostics<'_>) -> Self {
         let (placed, labels) = place_labels::<E>(statements, diagnostics);
-        let mut part =
-            Self { declarations: Declarations::new(), code: Vec::new(), origins: Vec::new() };
+        let mut part = Self {
+            declarations: Declarations::new(declarations::architecture_of::<E>()),
+            code: Vec::new(),
+            origins: Vec::new(),
+        };
         for statement in placed {
             match statement {
                 Statement::Directive(cursor) => {

@@ -33,6 +33,7 @@ pub(in crate::maxwell::timing) struct Paths {
 
 impl Paths {
     pub fn find(shader: &Shader<'_>) -> Result<Self> {
+        shader.require(crate::container::Architecture::Maxwell)?;
         let (mut graph, mut log) = (Graph::default(), ReadLog::default());
         let mut state = Recorder::new(Facts::of(shader), &(), &mut log);
         graph.build(&Words::closed(shader.code), &mut state)?;
