@@ -74,13 +74,6 @@ impl Code {
         }
     }
 
-    /// Says that the last instruction reads the flags, where no `extended` field shows it.
-    pub(crate) fn reads_flags(&mut self) {
-        if let Some(last) = self.instructions.last_mut() {
-            last.effects.reads |= state::FLAGS;
-        }
-    }
-
     /// Keeps the last instruction, in order with all that touch what it reads: a volatile load.
     pub(crate) fn pin(&mut self) {
         if let Some(last) = self.instructions.last_mut() {

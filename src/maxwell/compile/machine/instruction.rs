@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::generated::facts;
 use super::value::Value;
 use crate::maxwell::Opcode;
 use crate::sass::operand::TRUE_PREDICATE;
@@ -88,4 +89,10 @@ impl Instruction {
         let start = self.results().end;
         start..start + usize::from(self.source_count)
     }
+}
+
+/// `word` with a predicate's number and negation in place of its guard.
+#[inline]
+pub(super) fn with_guard(word: u64, bits: u32) -> u64 {
+    word & !facts::guard(u32::MAX) | facts::guard(bits)
 }

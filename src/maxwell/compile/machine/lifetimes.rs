@@ -100,7 +100,7 @@ pub(super) struct Place {
     /// The header of the innermost loop that it is in, and of the loop around the one it heads.
     innermost: u32,
     outer: u32,
-    /// The values whose spans end in it.
+    /// The values that come from earlier blocks and end in it.
     ending: Pressure,
 }
 
@@ -135,7 +135,7 @@ impl Lifetimes {
         for &block in code.order.iter().rev() {
             self.sweep(code, block);
         }
-        // Until here, a place's pressure counts only what starts in it.
+        // Until here, a place's pressure counts only what starts in it and leaves it.
         let mut live = Pressure::default();
         for &block in &code.order {
             let phis = code.phis(block).filter(|&phi| !self.span(phi).is_empty());
@@ -224,11 +224,11 @@ impl Lifetimes {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn define(&mut self, code: &Code, value: Value, block: Block, time: u32) {
         let (mut until, mut last) = (self.span(value).until, self.last_blocks[value.index()]);
-        if until != 0 {
-            let mut header = if last == block { END } else { self.place(last).innermost };
+        if until != 0 && last != block {
+            let mut header = self.place(last).innermost;
             while let Some(place) = self.places.get(header as usize)
                 && place.start > time
             {

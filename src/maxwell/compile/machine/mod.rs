@@ -9,6 +9,7 @@ mod demote;
 mod encoder;
 #[rustfmt::skip]
 mod generated;
+mod guards;
 mod instruction;
 mod layout;
 mod lifetimes;
@@ -61,6 +62,7 @@ pub(crate) struct Usage {
 pub(crate) struct Finisher {
     pruner: prune::Pruner,
     lifetimes: lifetimes::Lifetimes,
+    guarder: guards::Guarder,
     scheduler: schedule::Scheduler,
     demoter: demote::Demoter,
     allocator: allocate::Allocator,
@@ -87,6 +89,10 @@ impl Finisher {
         self.pruner.run(code);
         limits::check(code.instructions.len(), limits::MAX_INSTRUCTIONS, "instructions")?;
         self.lifetimes.compute(code);
+        if self.guarder.run(code, &self.lifetimes) {
+            self.pruner.run(code);
+            self.lifetimes.compute(code);
+        }
         let mut pressure = self.scheduler.run(code, &self.lifetimes, budget.registers);
         self.lifetimes.compute(code);
         if pressure.truths > PREDICATES.into() {

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use super::generated::facts;
+use super::instruction::with_guard;
 use crate::sass::operand::{TRUE_PREDICATE, ZERO_REGISTER};
 
 /// A word or a truth that is defined once. It indexes the passes' side tables.
@@ -120,7 +120,7 @@ impl Truth {
     /// `word` with this, which is real or constant, in place of its guard.
     pub(super) fn guarding(self, word: u64) -> u64 {
         let number = if self.value() == Value::TRUE { 0 } else { self.value().register() };
-        word & !facts::guard(u32::MAX) | facts::guard(self.bits() | u32::from(number))
+        with_guard(word, self.bits() | u32::from(number))
     }
 
     /// Whether it is the opposite of its predicate. A result cannot be.

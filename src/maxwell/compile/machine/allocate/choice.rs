@@ -15,7 +15,8 @@ const FEWER_WARPS_COST: u32 = 16;
 
 impl Walk<'_> {
     pub(super) fn wish(&mut self, value: Value) -> Option<u8> {
-        let (code, lifetimes, now, limit) = (self.code, self.lifetimes, self.now, self.limit);
+        let (code, lifetimes, now) = (self.code, self.lifetimes, self.now);
+        let limit = self.ceiling.max(self.used);
         let view = View { code, lifetimes, file: &self.state.words, now, limit };
         self.state.wishes.register_for(value, view)
     }

@@ -16,10 +16,14 @@ struct Copy {
 #[derive(Default)]
 pub(super) struct Copies {
     pending: Vec<Copy>,
+    /// Every source and destination, even of a move that changes nothing.
+    involved: Set,
 }
 
 impl Copies {
     pub(super) fn add(&mut self, to: u8, from: u8, negates: bool) {
+        self.involved.add(to);
+        self.involved.add(from);
         if to != from || negates {
             self.pending.push(Copy { to, from, negates });
         }
@@ -29,8 +33,9 @@ impl Copies {
         self.pending.iter().any(|copy| copy.to == register)
     }
 
-    pub(super) fn emit_words(&mut self, layout: &mut Layout, guard: Truth) {
-        self.drain(|to, from, step| {
+    /// Those of `usable` that no move involves may be overwritten.
+    pub(super) fn emit_words(&mut self, usable: Set, layout: &mut Layout, guard: Truth) {
+        self.drain(usable, |to, from, step| {
             let (dest, b) = (Word::real(to), Word::real(from).into());
             match step {
                 Step::Move { .. } => {
@@ -46,7 +51,7 @@ impl Copies {
     }
 
     pub(super) fn emit_truths(&mut self, layout: &mut Layout, guard: Truth) {
-        self.drain(|to, from, step| {
+        self.drain(Set::default(), |to, from, step| {
             let (dest_predicate, first) = (Truth::real(to), Truth::real(from));
             let plain = encode::Psetp { dest_predicate, first, ..Default::default() };
             let fields = match step {
@@ -62,8 +67,9 @@ impl Copies {
     }
 
     /// Each round makes the moves whose destinations no other reads. If there are none, only
-    /// cycles are left, and a swap shortens one with no spare register.
-    fn drain(&mut self, mut emit: impl FnMut(u8, u8, Step)) {
+    /// cycles are left, and a spare register opens one, or else a swap shortens it.
+    fn drain(&mut self, usable: Set, mut emit: impl FnMut(u8, u8, Step)) {
+        let mut spares = usable & !std::mem::take(&mut self.involved);
         while let Some(&Copy { to, from, .. }) = self.pending.last() {
             let mut read = Set::default();
             (self.pending.iter().filter(|copy| copy.from != copy.to))
@@ -75,13 +81,20 @@ impl Copies {
                 }
                 read.has(copy.to)
             });
-            if self.pending.len() == count {
-                [(to, from), (from, to), (to, from)]
+            if self.pending.len() < count {
+                continue;
+            }
+            let spare = spares.next();
+            match spare {
+                Some(spare) => emit(spare, to, Step::Move { negates: false }),
+                None => [(to, from), (from, to), (to, from)]
                     .into_iter()
-                    .for_each(|(a, b)| emit(a, b, Step::Xor));
-                for copy in self.pending.iter_mut().filter(|copy| [to, from].contains(&copy.from)) {
-                    copy.from ^= to ^ from;
-                }
+                    .for_each(|(a, b)| emit(a, b, Step::Xor)),
+            }
+            // What was in `to` has changed places with what was in `other`.
+            let other = spare.unwrap_or(from);
+            for copy in self.pending.iter_mut().filter(|copy| [to, other].contains(&copy.from)) {
+                copy.from ^= to ^ other;
             }
         }
     }

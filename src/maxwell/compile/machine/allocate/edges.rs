@@ -137,7 +137,7 @@ impl Walk<'_> {
 
     fn emit_moves(&mut self, guard: Truth) {
         self.state.truth_copies.emit_truths(self.layout, guard);
-        self.state.word_copies.emit_words(self.layout, guard);
+        self.state.word_copies.emit_words(Set::below(self.used), self.layout, guard);
         while let Some((to, input)) = self.state.fills.pop() {
             match input {
                 Input::Word(source) => self.fill(to, source, guard),
@@ -237,6 +237,7 @@ impl Walk<'_> {
         self.state.arrivals.push(Arrival { value: phi, register });
         if !self.code.is_truth[phi.index()] {
             self.count(register);
+            self.state.wishes.book_donors(phi, self.lifetimes, self.now);
         }
     }
 }

@@ -8,29 +8,30 @@ use crate::support::table::Table;
 
 /// A set of registers, or of predicates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Set([u128; 2]);
+pub(super) struct Set([u64; 4]);
 
 impl Set {
     /// Those whose numbers are less than `end`.
     #[inline]
     pub(super) fn below(end: u8) -> Self {
-        let partial = (1 << (end % 128)) - 1;
-        Self(if end < 128 { [partial, 0] } else { [u128::MAX, partial] })
+        let part =
+            |first: u8| 1_u64.unbounded_shl(end.saturating_sub(first).into()).wrapping_sub(1);
+        Self([part(0), part(64), part(128), part(192)])
     }
 
     #[inline(always)]
     pub(super) fn has(&self, register: u8) -> bool {
-        self.0[usize::from(register / 128)] >> (register % 128) & 1 != 0
+        self.0[usize::from(register / 64)] >> (register % 64) & 1 != 0
     }
 
     #[inline(always)]
     pub(super) fn add(&mut self, register: u8) {
-        self.0[usize::from(register / 128)] |= 1 << (register % 128);
+        self.0[usize::from(register / 64)] |= 1 << (register % 64);
     }
 
     #[inline(always)]
     pub(super) fn remove(&mut self, register: u8) {
-        self.0[usize::from(register / 128)] &= !(1 << (register % 128));
+        self.0[usize::from(register / 64)] &= !(1 << (register % 64));
     }
 }
 
@@ -40,10 +41,10 @@ impl Iterator for Set {
 
     #[inline(always)]
     fn next(&mut self) -> Option<u8> {
-        let half = self.0.iter().position(|&bits| bits != 0)?;
-        let bit = self.0[half].trailing_zeros();
-        self.0[half] &= self.0[half] - 1;
-        Some(half as u8 * 128 + bit as u8)
+        let part = self.0.iter().position(|&bits| bits != 0)?;
+        let bit = self.0[part].trailing_zeros();
+        self.0[part] &= self.0[part] - 1;
+        Some(part as u8 * 64 + bit as u8)
     }
 }
 
@@ -52,7 +53,7 @@ impl BitAnd for Set {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+        Self(std::array::from_fn(|part| self.0[part] & other.0[part]))
     }
 }
 
@@ -61,7 +62,7 @@ impl BitOr for Set {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+        Self(std::array::from_fn(|part| self.0[part] | other.0[part]))
     }
 }
 

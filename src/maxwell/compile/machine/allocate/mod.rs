@@ -110,7 +110,7 @@ impl Allocator {
             layout,
             now: 0,
             limit,
-            ceiling: occupancy::ceiling(pressure + 2).min(limit),
+            ceiling: occupancy::ceiling(pressure).min(limit),
             used: 0,
             is_crowded,
             first_slot: budget.local_bytes.next_multiple_of(SLOT_BYTES),

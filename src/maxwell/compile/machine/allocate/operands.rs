@@ -28,8 +28,10 @@ impl Walk<'_> {
         let mut progress =
             Progress { word: instruction.word, read: Set::default(), written: Set::default() };
         // Vectors go first, since they have the fewest places to choose from.
-        for lanes in groups(sources).filter(|lanes| lanes.len() > 1) {
-            self.vector_source(lanes, &mut progress);
+        if sources.iter().any(|source| source.lanes > 1) {
+            for lanes in groups(sources).filter(|lanes| lanes.len() > 1) {
+                self.vector_source(lanes, &mut progress);
+            }
         }
         let mut tied = None;
         for &source in sources.iter().filter(|source| source.lanes == 1) {
@@ -95,15 +97,14 @@ impl Walk<'_> {
             return;
         }
         // Free registers are filled first: a word that leaves for one may free another.
-        let mut pending: u8 = (1 << lanes.len()) - 1;
+        let absent = lanes.iter().filter(|lane| !is_at(self, lane, base));
+        let mut pending = absent.fold(0_u8, |mask, lane| mask | 1 << lane.lane);
         loop {
             let waiting = || lanes.iter().filter(|lane| pending >> lane.lane & 1 != 0);
             let is_free = |lane: &&Operand| !self.state.words.taken.has(base + lane.lane);
             let Some(lane) = waiting().find(is_free).or_else(|| waiting().next()) else { break };
             pending &= !(1 << lane.lane);
-            if !is_at(self, lane, base) {
-                self.bring(lane.value, base + lane.lane, progress.read);
-            }
+            self.bring(lane.value, base + lane.lane, progress.read);
         }
     }
 
@@ -162,7 +163,9 @@ impl Walk<'_> {
         lanes.iter().for_each(|lane| progress.written.add(base + lane.lane));
         for lane in lanes {
             let register = base + lane.lane;
-            self.vacate(register, progress.read | progress.written);
+            if self.state.words.taken.has(register) {
+                self.vacate(register, progress.read | progress.written);
+            }
             self.state.words.put(lane.value, register);
             self.state.wishes.settle(lane.value, register);
             self.count(register);

@@ -19,6 +19,9 @@ struct Wish {
     vector: u32,
     /// A phi or a tied result that it becomes.
     heir: Value,
+    /// For a phi, the first of the values whose heir it is. For those, the next.
+    donor: Value,
+    next_donor: Value,
     /// The first instruction that reads it together with other registers.
     reader: u32,
 }
@@ -42,9 +45,17 @@ pub(super) struct View<'a> {
 
 impl Wishes {
     pub(super) fn gather(&mut self, code: &Code, lifetimes: &Lifetimes) {
-        let none = Wish { register: NOWHERE, vector: END, heir: Value::ZERO, reader: END };
+        let none = Wish {
+            register: NOWHERE,
+            vector: END,
+            heir: Value::ZERO,
+            donor: Value::ZERO,
+            next_donor: Value::ZERO,
+            reader: END,
+        };
         self.wishes.refill(code.is_truth.len(), none);
         self.bookings.clear();
+
         for &block in code.order.iter().rev() {
             let data = &code.blocks[block.index()];
             data.edges().for_each(|edge| self.gather_edge(code, lifetimes, edge));
@@ -61,6 +72,23 @@ impl Wishes {
                     }
                 }
             }
+        }
+        for index in Value::BUILT_IN..self.wishes.len() {
+            let heir = self.wishes[index].heir;
+            let next = std::mem::replace(&mut self.wishes[heir.index()].donor, Value(index as u32));
+            self.wishes[index].next_donor = next;
+        }
+    }
+
+    /// Keeps a phi's register for the values that its other edges will bring.
+    pub(super) fn book_donors(&mut self, phi: Value, lifetimes: &Lifetimes, now: u32) {
+        let Wish { register, mut donor, .. } = self.wishes[phi.index()];
+        while donor != Value::ZERO {
+            let (wish, span) = (self.wishes[donor.index()], lifetimes.span(donor));
+            if span.since > now && wish.register == NOWHERE && wish.vector == END {
+                self.book(donor, register, span, now);
+            }
+            donor = wish.next_donor;
         }
     }
 

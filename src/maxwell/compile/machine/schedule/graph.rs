@@ -4,9 +4,12 @@ use std::ops::Range;
 
 use crate::maxwell::compile::machine::code::{Code, END};
 use crate::maxwell::compile::machine::generated::facts::state;
-use crate::maxwell::compile::machine::instruction::Effects;
+use crate::maxwell::compile::machine::instruction::{Effects, Operand, Role};
 use crate::maxwell::compile::machine::lifetimes::{Lifetimes, Pressure};
 use crate::maxwell::compile::machine::value::{Block, Value};
+
+/// A bound that keeps the links linear in number.
+const MOST_READERS_FOLLOWED: usize = 8;
 
 /// Why one instruction follows another.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +19,13 @@ pub(super) enum Cause {
     Flags,
     /// They touch the same state.
     Order,
+}
+
+impl Cause {
+    #[inline(always)]
+    fn of(operand: &Operand) -> Self {
+        if operand.is_truth() { Self::Truth } else { Self::Word }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +47,21 @@ pub(super) struct Node {
     reads: Range<u32>,
     /// Its results that are used.
     pub(super) defines: Pressure,
+    /// How what comes after the block depends on it.
+    pub(super) leaves: Cause,
+}
+
+impl Node {
+    #[inline(always)]
+    pub(super) fn input_count(&self) -> u32 {
+        self.inputs.end - self.inputs.start
+    }
+
+    /// Its entries in `Graph::reads`.
+    #[inline(always)]
+    pub(super) fn reads(&self) -> Range<usize> {
+        self.reads.start as usize..self.reads.end as usize
+    }
 }
 
 /// A value whose span ends among the block's instructions.
@@ -70,9 +95,11 @@ pub(super) struct Graph {
     pub(super) nodes: Vec<Node>,
     pub(super) locals: Vec<Local>,
     pub(super) reads: Vec<Read>,
-    links: Vec<Link>,
+    /// In the order of the nodes that they go to.
+    pub(super) links: Vec<Link>,
     /// For each value, the node that defines it and its local. All are unnamed between blocks.
     names: Vec<Named>,
+    named: Vec<Value>,
     /// For each kind of state, its last writer and its readers since.
     writers: [u32; state::COUNT],
     readers: [Vec<u32>; state::COUNT],
@@ -93,28 +120,35 @@ impl Graph {
         for (node, instruction) in (0..).zip(body) {
             let (first_link, first_read) = (self.links.len() as u32, self.reads.len() as u32);
             for source in code.sources(instruction) {
-                let cause = if source.is_truth() { Cause::Truth } else { Cause::Word };
-                self.link(self.names[source.value.index()].node, node, cause);
+                self.link(self.names[source.value.index()].node, node, Cause::of(source));
                 if lifetimes.span(source.value).until < end && !source.value.is_built_in() {
                     self.read(node, source.value, source.is_truth());
+                    if source.role == Role::Tied {
+                        self.follow_readers(node, source.value);
+                    }
                 }
             }
             if instruction.effects != Effects::default() {
                 self.order(node, instruction.effects);
             }
-            let mut defines = Pressure::default();
+            let (mut defines, mut leaves) = (Pressure::default(), Cause::Order);
             for result in code.results(instruction) {
                 self.names[result.value.index()].node = node;
-                if !lifetimes.span(result.value).is_empty() {
+                self.named.push(result.value);
+                let span = lifetimes.span(result.value);
+                if !span.is_empty() {
                     defines += Pressure::of_one(result.is_truth());
+                }
+                if span.until >= end {
+                    leaves = Cause::of(result);
                 }
             }
             let inputs = first_link..self.links.len() as u32;
             let reads = first_read..self.reads.len() as u32;
-            self.nodes.push(Node { inputs, outputs: END, reads, defines });
+            self.nodes.push(Node { inputs, outputs: END, reads, defines, leaves });
         }
-        for operand in body.iter().flat_map(|instruction| code.operands(instruction)) {
-            self.names[operand.value.index()] = UNNAMED;
+        for value in self.named.drain(..) {
+            self.names[value.index()] = UNNAMED;
         }
     }
 
@@ -131,6 +165,7 @@ impl Graph {
         let local = &mut self.names[value.index()].local;
         if *local == END {
             *local = self.locals.len() as u32;
+            self.named.push(value);
             let pressure = Pressure::of_one(is_truth);
             self.locals.push(Local { pressure, reader_count: 0, last_read: END });
         }
@@ -139,6 +174,17 @@ impl Graph {
             let previous = std::mem::replace(&mut data.last_read, self.reads.len() as u32);
             data.reader_count += 1;
             self.reads.push(Read { node, local: *local, previous });
+        }
+    }
+
+    /// Keeps `node`, which overwrites `value`, after its other readers. Else it would need a copy.
+    fn follow_readers(&mut self, node: u32, value: Value) {
+        let last = self.locals[self.names[value.index()].local as usize].last_read;
+        let mut next = self.reads[last as usize].previous;
+        for _ in 0..MOST_READERS_FOLLOWED {
+            let Some(&read) = self.reads.get(next as usize) else { break };
+            self.link(read.node, node, Cause::Order);
+            next = read.previous;
         }
     }
 
@@ -175,8 +221,7 @@ impl Graph {
 
     #[inline(always)]
     pub(super) fn reads(&self, node: u32) -> &[Read] {
-        let Range { start, end } = self.nodes[node as usize].reads;
-        &self.reads[start as usize..end as usize]
+        &self.reads[self.nodes[node as usize].reads()]
     }
 
     /// The pressure of the locals that `node` reads and that `counts` accepts.

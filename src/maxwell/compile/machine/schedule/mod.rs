@@ -13,6 +13,10 @@ use super::lifetimes::{Lifetimes, Pressure};
 use super::value::Block;
 use super::{PREDICATES, occupancy};
 
+use crate::maxwell::timing;
+/// What takes this long goes to memory.
+const FETCH_CYCLES: u8 = 100;
+
 #[derive(Default)]
 pub(super) struct Scheduler {
     graph: Graph,
@@ -31,14 +35,17 @@ impl Scheduler {
             let block = code.order[place];
             self.graph.build(code, lifetimes, block);
             let entry = lifetimes.place(block).pressure;
-            peak = peak.max(self.thinner.run(&self.graph, entry, &mut self.order));
+            peak = peak.max(self.thinner.run(&self.graph, entry, peak.words, &mut self.order));
             self.reorder(code, block);
         }
-        let limit =
-            Pressure { words: register_limit(peak.words, budget), truths: PREDICATES.into() };
         for place in 0..code.order.len() {
             let block = code.order[place];
             if code.blocks[block.index()].body.len() > 1 {
+                let body = &code.instructions[code.blocks[block.index()].instructions()];
+                let limit = Pressure {
+                    words: register_limit(peak.words, body, budget),
+                    truths: PREDICATES.into(),
+                };
                 self.graph.build(code, lifetimes, block);
                 self.hider.prepare(&self.graph, code, lifetimes, block);
                 self.hider.run(&mut self.graph, limit, &mut self.order);
@@ -56,8 +63,12 @@ impl Scheduler {
     }
 }
 
-/// How many registers may hide latency, in a program that cannot do with fewer than `least`.
-fn register_limit(least: i32, budget: u8) -> i32 {
-    let wanted = least + 2 + least / 8;
-    wanted.min(occupancy::ceiling(least + 2).min(budget).into())
+/// How many registers may hide latency in `body`, of a program that needs `least` anyway.
+///
+/// Only fetches get more, so that several can be under way, and never so many that fewer warps run.
+fn register_limit(least: i32, body: &[Instruction], budget: u8) -> i32 {
+    let fetches = body.iter().filter(|it| timing::class(it.opcode).typical >= FETCH_CYCLES);
+    let fetched: i32 = fetches.skip(1).map(|fetch| i32::from(fetch.result_count)).sum();
+    let most = i32::from(occupancy::ceiling(least).min(budget)) - occupancy::GAPS;
+    (least + fetched).min(most)
 }

@@ -1,9 +1,12 @@
 //! Programs are finished, checked for hazards, lifted back and run.
 
+mod quality;
 mod random;
+mod refusals;
 
 use super::{Budget, Code, Finisher, Usage};
-use crate::maxwell::{Listing, disassemble, timing};
+use crate::maxwell::{Listing, Maxwell, decode, disassemble, timing};
+use crate::sass::encoding::Encoding;
 use crate::testing::{Kernel, random_words, seeds};
 use crate::{Shader, Stage};
 
@@ -34,6 +37,21 @@ impl Finished {
             workgroup_size: [random::THREADS, 1, 1],
             ..Shader::from_code(Stage::Compute, &self.bytes)
         }
+    }
+
+    /// Its instructions up to the last EXIT.
+    fn lines(&self) -> Vec<String> {
+        let words = self.bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes);
+        let mut lines: Vec<String> = ((0..).step_by(8).zip(words))
+            .filter(|&(address, _)| !Maxwell::is_scheduling_word(address))
+            .map(|(address, word)| decode(word).unwrap().display(address).to_string())
+            .collect();
+        lines.truncate(lines.iter().rposition(|line| line == "EXIT").unwrap());
+        lines
+    }
+
+    fn count(&self, start: &str) -> usize {
+        self.lines().iter().filter(|line| line.starts_with(start)).count()
     }
 
     fn text(&self) -> String {
