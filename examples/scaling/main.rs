@@ -1,6 +1,7 @@
 //! Checks that cost is linear, and that a new `Compiler` needs no start-up work. Needs valgrind and Linux.
 //!
 //! `scaling` generates programs of 10,000 and 100,000 instructions and compares their costs.
+//! `scaling --compile` does the same for compiling to Maxwell code.
 //! `scaling FILE...` compares each file's first translation in a process with its second.
 
 mod shapes;
@@ -12,7 +13,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use sasslift::{Compiler, Options, Shader, Translation};
+use sasslift::{Compiler, Options, Shader, Target, Translation};
 
 const SIZES: [usize; 2] = [10_000, 100_000];
 const MOST_GROWTH: f64 = 12.0;
@@ -21,6 +22,9 @@ const MOST_START_UP: f64 = 2.0;
 #[derive(Parser)]
 struct Arguments {
     files: Vec<PathBuf>,
+    /// Compile to Maxwell code, in place of translating to SPIR-V
+    #[arg(long)]
+    compile: bool,
     /// Translate this file twice, and print the peak memory that it took
     #[arg(long, hide = true)]
     subject: Option<PathBuf>,
@@ -51,8 +55,9 @@ fn peak_kibibytes() -> Result<u64> {
     Ok(line.trim_end_matches("kB").trim().parse()?)
 }
 
-fn be_the_subject(path: &Path) -> Result<()> {
-    let (file, options, mut compiler) = (fs::read(path)?, Options::default(), None);
+fn be_the_subject(path: &Path, compiles: bool) -> Result<()> {
+    let options = if compiles { Options::new(Target::Maxwell) } else { Options::default() };
+    let (file, mut compiler) = (fs::read(path)?, None);
     let before = peak_kibibytes()?;
     for _ in 0..2 {
         black_box(timed_translate(&mut compiler, &file, &options)?);
@@ -67,7 +72,8 @@ fn stdout_of(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-fn measure(file: &Path, scratch: &Path) -> Result<Cost> {
+fn measure(file: &Path, compiles: bool, scratch: &Path) -> Result<Cost> {
+    let flag = compiles.then_some("--compile");
     let (this, dump) = (std::env::current_exe()?, scratch.join("callgrind"));
     stdout_of(
         Command::new("valgrind")
@@ -78,7 +84,8 @@ fn measure(file: &Path, scratch: &Path) -> Result<Cost> {
                 "--dump-after=timed_translate",
             ])
             .arg(format!("--callgrind-out-file={}", dump.display()))
-            .args([&this, Path::new("--subject"), file]),
+            .args([&this, Path::new("--subject"), file])
+            .args(flag),
     )?;
     let instructions = |call: &str| -> Result<f64> {
         let text = fs::read_to_string(dump.with_extension(call))?;
@@ -89,18 +96,18 @@ fn measure(file: &Path, scratch: &Path) -> Result<Cost> {
             .parse()?)
     };
     let kibibytes: f64 =
-        stdout_of(Command::new(&this).arg("--subject").arg(file))?.trim().parse()?;
+        stdout_of(Command::new(&this).arg("--subject").arg(file).args(flag))?.trim().parse()?;
     Ok(Cost { first: instructions("1")?, warm: instructions("2")?, kibibytes })
 }
 
-fn check_growth(scratch: &Path) -> Result<()> {
+fn check_growth(compiles: bool, scratch: &Path) -> Result<()> {
     println!("shape\tCPU instructions\tgrowth\tKiB\tgrowth");
     let mut worst: f64 = 0.0;
-    for (name, shape) in shapes::SHAPES {
+    for &(name, shape) in if compiles { shapes::COMPILED } else { shapes::TRANSLATED } {
         let [small, large] = SIZES.map(|size| -> Result<Cost> {
             let file = scratch.join("shape.dksh");
             fs::write(&file, sasslift::maxwell::assemble(&shape(size))?)?;
-            measure(&file, scratch).context(name)
+            measure(&file, compiles, scratch).context(name)
         });
         let (small, large) = (small?, large?);
         let (time, memory) = (large.warm / small.warm, large.kibibytes / small.kibibytes);
@@ -111,11 +118,11 @@ fn check_growth(scratch: &Path) -> Result<()> {
     Ok(())
 }
 
-fn check_start_up(files: &[PathBuf], scratch: &Path) -> Result<()> {
+fn check_start_up(files: &[PathBuf], compiles: bool, scratch: &Path) -> Result<()> {
     println!("file\tfirst\twarm\tratio");
     let mut worst: f64 = 0.0;
     for file in files {
-        let Cost { first, warm, .. } = measure(file, scratch)?;
+        let Cost { first, warm, .. } = measure(file, compiles, scratch)?;
         println!("{}\t{first}\t{warm}\t{:.2}", file.display(), first / warm);
         worst = worst.max(first / warm);
     }
@@ -124,14 +131,14 @@ fn check_start_up(files: &[PathBuf], scratch: &Path) -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let Arguments { files, subject } = Arguments::parse();
+    let Arguments { files, compile, subject } = Arguments::parse();
     if let Some(path) = subject {
-        return be_the_subject(&path);
+        return be_the_subject(&path, compile);
     }
     let scratch = tempfile::tempdir()?;
     if files.is_empty() {
-        check_growth(scratch.path())
+        check_growth(compile, scratch.path())
     } else {
-        check_start_up(&files, scratch.path())
+        check_start_up(&files, compile, scratch.path())
     }
 }

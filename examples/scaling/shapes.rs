@@ -3,7 +3,7 @@
 /// Writes the body of a compute program with about this many instructions. R0 is the running result.
 pub type Shape = fn(usize) -> String;
 
-pub const SHAPES: [(&str, Shape); 7] = [
+pub const TRANSLATED: &[(&str, Shape)] = &[
     ("straight-line", straight_line),
     ("if chain", if_chain),
     ("deep nesting", deep_nesting),
@@ -11,6 +11,13 @@ pub const SHAPES: [(&str, Shape); 7] = [
     ("large switch", large_switch),
     ("irreducible", irreducible),
     ("nested calls", nested_calls),
+];
+
+pub const COMPILED: &[(&str, Shape)] = &[
+    ("straight-line", straight_line),
+    ("many ifs", many_ifs),
+    ("many loops", many_loops),
+    ("high pressure", high_pressure),
 ];
 
 const PROLOGUE: &str = "S2R R0, SR_TID.X\nMOV R1, c[2][0]\nMOV R2, c[2][4]\nMOV R3, c[2][8]\n";
@@ -39,6 +46,23 @@ fn if_chain(size: usize) -> String {
         format!("{}@P0 BRA next{step}\n{}BRA done\nnext{step}:\n", test(step), work(step))
     };
     [PROLOGUE, &repeat(size / 5, arm), "done:\n", EPILOGUE].concat()
+}
+
+/// One `if` after another, both short enough for guards and too long.
+fn many_ifs(size: usize) -> String {
+    let branch = |step: usize| {
+        let arm = repeat(if step.is_multiple_of(2) { 1 } else { 12 }, |part| work(step + part));
+        format!("SSY join{step}\n{}@P0 SYNC\n{arm}SYNC\njoin{step}:\n", test(step))
+    };
+    [PROLOGUE, &repeat(size / 17, branch), EPILOGUE].concat()
+}
+
+/// Values that are read in one order and then in the other, so that all are live in between.
+fn high_pressure(size: usize) -> String {
+    let count = size / 4;
+    let read = |step: usize| format!("LOP32I.XOR R6, R7, {step}\nISCADD R0, R0, R6, 1\n");
+    let back = repeat(count, |step| read(count - 1 - step));
+    [PROLOGUE, "MOV R7, R0\n", &repeat(count, read), &back, EPILOGUE].concat()
 }
 
 /// Each `if` is inside the one before.
