@@ -19,6 +19,8 @@ pub use assemble::{Assembled, assemble_checked, check_assembly};
 pub(super) use assemble::{assemble, needs_unchecked};
 pub use check::{Finding, FindingKind, check};
 #[cfg(feature = "compile")]
+pub(crate) use class::Class;
+#[cfg(feature = "compile")]
 pub(crate) use generated::latencies::{PREDICATE_LATENCY, class};
 pub(super) use mend::Given;
 #[cfg(feature = "compile")]
