@@ -1,4 +1,6 @@
+mod compiling;
 mod finding;
+mod modding;
 mod relocatable;
 mod replacing;
 mod writing;
