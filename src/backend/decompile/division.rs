@@ -119,12 +119,14 @@ fn rounded_down(graph: &Graph, scaled: Scaled) -> Option<(Value, u32)> {
 /// What `value` is one more than, unless that would wrap.
 fn saturated_increment(graph: &Graph, value: Value) -> Option<Value> {
     let program = &graph.program;
-    let [wraps, largest, sum] = program.matches(value, Instruction::Select)?;
-    let (operand, 1) = program.with_constant(sum, Instruction::Iadd)? else { return None };
-    let [first, second] = program.matches(wraps, Instruction::Ult)?;
-    let is_carry = graph.same(first, sum)
-        && (graph.same(second, operand) || program.constant(second) == Some(1));
-    (is_carry && program.constant(largest) == Some(u32::MAX)).then_some(operand)
+    let [test, first, second] = program.matches(value, Instruction::Select)?;
+    let wraps = program.matches(test, Instruction::Ult).map(|compared| (compared, [first, second]));
+    let fits = program.matches(test, Instruction::Uge).map(|compared| (compared, [second, first]));
+    let ([tested, operand], [largest, sum]) = wraps.or(fits)?;
+    let [(base, added), (same_base, less)] = [sum, operand].map(|it| program.split_constant(it));
+    let is_increment = graph.same(base, same_base) && added == less.wrapping_add(1);
+    let saturates = graph.same(tested, sum) && program.constant(largest) == Some(u32::MAX);
+    (is_increment && saturates).then_some(operand)
 }
 
 /// `value` as a choice by a sign: what is tested, the side if that is negative, and the other.

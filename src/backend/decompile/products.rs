@@ -123,7 +123,9 @@ impl Packs<'_> {
             let vector = columns.map(|(factor, _)| factor);
             let scales = vector.filter(|&factor| factor != ONE);
             // Where the rows hang together as well as the columns, each lane is a dot product.
-            let least = ENOUGH.max(self.coherence(&columns.map(|(_, column)| column[0])) + 1);
+            let row = columns.map(|(_, column)| column[0]);
+            let is_written_out = row.iter().all(|&entry| self.program.constant(entry).is_some());
+            let least = if is_written_out { ENOUGH } else { ENOUGH.max(self.coherence(&row) + 1) };
             let is_matrix = scales.len() >= 3
                 && self.coherence(&scales) >= ALIKE
                 && columns.iter().all(|(_, column)| self.coherence(column) >= least.min(CERTAIN))

@@ -14,6 +14,8 @@ use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 
 /// Roughly the most characters in an expression. It also bounds the printer's recursion.
 const MAX_WIDTH: u16 = 88;
+/// In decompiled code, what is no wider than this is not worth a name, however long its user is.
+const SHORT_WIDTH: u16 = 20;
 const OPERATION_WIDTH: u16 = 4;
 const NAME_WIDTH: u16 = 6;
 
@@ -199,6 +201,7 @@ impl Plan {
 
     /// Each user takes in the operands that it can. Phis take theirs on each edge.
     fn inline(&mut self, program: &Program, syntax: &Syntax) {
+        let is_decompiled = !self.swizzles.is_empty();
         for (user, node) in (0..).map(Value).zip(program.nodes()) {
             if self[user].variable == Value::NONE || node.instruction == Instruction::Phi {
                 continue;
@@ -214,18 +217,22 @@ impl Plan {
                     }
                 }
             }
-            let is_eager =
-                || !syntax.template(node).is_some_and(|template| template.short_circuits);
+            // A condition, or the left side of `&&`, is always worked out.
+            let is_eager = |operand: Value| {
+                !syntax.template(node).is_some_and(|template| template.short_circuits)
+                    || is_decompiled && operand == node.inline[0]
+            };
             // A name for all that a statement or a constructor's line says would shorten nothing.
             let is_roomy = |width: u16| {
                 node.ty == Type::Void
+                    || is_decompiled && width <= SHORT_WIDTH
                     || width <= MAX_WIDTH
                         && matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::Compose))
             };
             for &operand in program.operands_of(node).iter().filter(|operand| operand.is_some()) {
                 let entry = &mut self[operand];
                 if entry.uses == 1
-                    && (!entry.is_pinned || entry.epoch == epoch && is_eager())
+                    && (!entry.is_pinned || entry.epoch == epoch && is_eager(operand))
                     && (is_precise || !entry.is_precise)
                     && (width + entry.width <= MAX_WIDTH || is_roomy(entry.width))
                 {

@@ -138,6 +138,19 @@ fn division_and_remainder_by_constants_come_back() {
             "SHR R4, R0, 31; SHR.U32 R4, R4, 29; IADD R4, R4, R0; SHR R0, R4, 3".into(),
             "in_attr0.x / 8",
         ),
+        (
+            "IADD R4, R0, 1; ISETP.GE.U32.AND P0, PT, R4, R0, PT; SEL R4, R4, -1, P0
+            MOV32I R5, 0x6eb3e453; IMUL.U32.U32.HI R4, R4, R5; SHR.U32 R0, R4, 4"
+                .into(),
+            "in_attr0.x / 37u",
+        ),
+        (
+            format!(
+                "{}; SHR.U32 R4, R4, 1; IMUL R4, R4, 3; ISET.EQ.AND R0, R0, R4, PT",
+                high(0xaaaa_aaab)
+            ),
+            "in_attr0.x % 3u == 0u",
+        ),
         // GLSL's `%` is undefined for a negative operand.
         (
             format!(
@@ -206,6 +219,38 @@ fn a_test_at_the_end_of_a_counted_loop_moves_to_its_start() {
     expect(&fragment(&guarded), &["for (int i = 0; i < c2_0; i++) {"], &["break"]);
     // This one runs once even if the bound is 0.
     expect(&fragment(&format!("MOV R4, RZ\n{body}; {test}")), &["while (true)"], &["for ("]);
+}
+
+#[test]
+fn lanes_with_tests_of_their_own_are_one_choice() {
+    let lane = |lane: u32| {
+        format!(
+            "FSETP.LT.AND P0, PT, R{lane}, 1, PT; FADD R4, -R{lane}, 1; SEL R{lane}, R4, RZ, P0\n"
+        )
+    };
+    let expected = "mix(vec4(0.0), 1.0 - in_attr0, lessThan(in_attr0, vec4(1.0)))";
+    expect(&fragment(&(0..4).map(lane).collect::<String>()), &[expected], &[]);
+}
+
+#[test]
+fn a_matrix_of_constants_stays_one() {
+    let lane = |lane: u32| {
+        let [x, y, z] = [2, 5, 8].map(|first| first + lane);
+        format!("FMUL R4, R5, {x}; FFMA R4, R6, {y}, R4; FFMA R{lane}, R7, {z}, R4\n")
+    };
+    let text = fragment(&format!(
+        "MOV R5, R0; MOV R6, R1; MOV R7, R2\n{}",
+        (0..3).map(lane).collect::<String>()
+    ));
+    expect(&text, &["mat3(2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0) * in_attr0.xyz"], &[]);
+}
+
+#[test]
+fn a_store_of_packed_components_stores_the_components() {
+    let env = r#"{"images": [{"cbuf": 0, "offset": 288, "dim": "2d", "format": "r8"}]}"#;
+    let code = "S2R R2, SR_TID.X; S2R R3, SR_TID.Y; MOV R4, c[2][0]; FMUL.SAT R4, R4, R4
+        FMUL R4, R4, 255; F2I.U32.F32 R4, R4; SUST.D.2D.U8.IGN [R2], R4, 0x48; MOV R0, RZ";
+    expect(&compute(code, env), &["vec4(clamp(c2_0 * c2_0, 0.0, 1.0), "], &["255"]);
 }
 
 #[test]

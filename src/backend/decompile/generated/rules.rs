@@ -1028,6 +1028,32 @@ impl Operator {
                     &[
                         Rule::new(
                             &[
+                                Name(0),
+                                Apply(
+                                    Operator::Plain(Instruction::Imul),
+                                    &[
+                                        Apply(
+                                            Operator::Plain(Instruction::Udiv),
+                                            &[Name(0), Constant(1)],
+                                        ),
+                                        Constant(1),
+                                    ],
+                                ),
+                            ],
+                            Apply(
+                                Operator::Plain(Instruction::Ieq),
+                                &[
+                                    Apply(
+                                        Operator::Plain(Instruction::Urem),
+                                        &[Name(0), Constant(1)],
+                                    ),
+                                    Bits(0x0),
+                                ],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
+                        Rule::new(
+                            &[
                                 Apply(
                                     Operator::Plain(Instruction::Select),
                                     &[Name(0), Bits(0xffffffff), Bits(0x0)],
@@ -1065,6 +1091,32 @@ impl Operator {
             Operator::Plain(Instruction::Ine) => {
                 const {
                     &[
+                        Rule::new(
+                            &[
+                                Name(0),
+                                Apply(
+                                    Operator::Plain(Instruction::Imul),
+                                    &[
+                                        Apply(
+                                            Operator::Plain(Instruction::Udiv),
+                                            &[Name(0), Constant(1)],
+                                        ),
+                                        Constant(1),
+                                    ],
+                                ),
+                            ],
+                            Apply(
+                                Operator::Plain(Instruction::Ine),
+                                &[
+                                    Apply(
+                                        Operator::Plain(Instruction::Urem),
+                                        &[Name(0), Constant(1)],
+                                    ),
+                                    Bits(0x0),
+                                ],
+                            ),
+                            |[_, _, ..]| true,
+                        ),
                         Rule::new(
                             &[
                                 Apply(

@@ -11,7 +11,7 @@ mod runs;
 use self::facts::Meanings;
 use crate::Result;
 use crate::backend::text::edges::Edges;
-use crate::ir::{Builder, Optimizations, Rebuilder};
+use crate::ir::{Builder, Instruction, Optimizations, Rebuilder};
 use crate::passes::optimize::dead_code::DeadCode;
 
 /// The step's working memory.
@@ -31,6 +31,10 @@ impl Predicates {
         edges: &mut Edges,
         dead_code: &mut DeadCode,
     ) -> Result<()> {
+        if ![Instruction::If, Instruction::Select].iter().any(|&it| builder.program.may_contain(it))
+        {
+            return Ok(());
+        }
         // Joining moves values out of their arms, and so shows more of them to the second round.
         for _ in 0..2 {
             edges.find(&builder.program);
