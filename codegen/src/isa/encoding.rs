@@ -100,6 +100,8 @@ impl Encoder<'_> {
             Some(Place::Implied(value)) => implied(&value.to_string()),
             Some(Place::Text(text)) if text.starts_with(char::is_uppercase) => implied(text),
             Some(Place::Text(text)) if text.starts_with(char::is_lowercase) => {
+                let immediate = self.entry.immediate.as_deref().unwrap_or("bits32");
+                let text = if text == "immediate" { immediate } else { text };
                 self.header.slots.get(text).with_context(|| format!("no slot `{text}`"))?.clone()
             }
             Some(Place::Text(text)) => self.plain(field, Bits::try_from(text.clone())?)?,

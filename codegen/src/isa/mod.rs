@@ -24,7 +24,8 @@ use crate::output::GeneratedFile;
 use crate::source::SpecFile;
 
 /// The architectures in `isa/`, each with the path of its reference page.
-const ARCHITECTURES: [(&str, &str); 1] = [("maxwell", "docs/generated/instructions.md")];
+const ARCHITECTURES: [(&str, &str); 2] =
+    [("maxwell", "docs/generated/instructions.md"), ("ampere", "docs/generated/ampere.md")];
 
 /// Every file that the specs generate.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {

@@ -71,7 +71,7 @@ fn with_twin(name: &str, entry: &schema::Entry) -> Vec<(String, schema::Entry)> 
         let mut uniform = schema::Entry {
             doc: format!("{} It works on uniform registers and predicates.", entry.doc),
             syntax: format!("U{}", entry.syntax),
-            shapes: Some(twin.shapes.clone()),
+            shapes: twin.shapes.clone(),
             opcodes: vec![twin.opcode],
             forms: Vec::new(),
             rare: Vec::new(),
@@ -152,8 +152,15 @@ impl Scope<'_> {
     /// The entry's shapes with their opcodes, then its own forms, in each of its variants.
     fn forms(&self, entry: &schema::Entry, fields: &[&str]) -> Result<Vec<schema::Form>> {
         let mut forms = match &entry.shapes {
-            Some(name) => {
-                self.header.shapes.get(name).with_context(|| format!("no shapes `{name}`"))?.clone()
+            Some(names) => {
+                let set = |name| {
+                    self.header
+                        .shapes
+                        .get(name)
+                        .cloned()
+                        .with_context(|| format!("no shapes `{name}`"))
+                };
+                names.split(' ').map(set).collect::<Result<Vec<_>>>()?.concat()
             }
             None => vec![schema::Form::default(); entry.opcodes.len()],
         };

@@ -128,12 +128,16 @@ pub struct Entry {
     /// Bits that mean nothing, in the forms where no field takes them.
     #[serde(default)]
     pub unused: Bits,
-    /// The header's set of forms that it has. With none, it has one form for each of `opcodes`.
+    /// The header's sets of forms that it has, with spaces between. With none, it has one form for
+    /// each of `opcodes`.
     #[serde(default)]
     pub shapes: Option<String>,
     /// An opcode for each of the shapes, or one for all.
     #[serde(default)]
     pub opcodes: Vec<u32>,
+    /// The slot that the place `"immediate"` stands for in its shapes, if not `bits32`.
+    #[serde(default)]
+    pub immediate: Option<String>,
     /// Forms that are its own.
     #[serde(default)]
     pub forms: Vec<Form>,
@@ -170,8 +174,9 @@ pub struct Entry {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct UniformTwin {
-    /// Its set of forms.
-    pub shapes: String,
+    /// Its sets of forms. With none, it has one.
+    #[serde(default)]
+    pub shapes: Option<String>,
     /// The opcode of them all.
     pub opcode: u32,
     /// Other bits that have one value in it.

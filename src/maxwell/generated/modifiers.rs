@@ -944,31 +944,6 @@ impl ShortSample {
         BY_CODE.get(bits as usize).copied().flatten()
     }
 }
-/// A part of the buffer between stages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum StageRegion {
-    /// nothing or `MAP`
-    VertexMap = 0,
-    /// `PATCH`
-    Patch = 1,
-    /// `PRIM`
-    Primitive = 2,
-    /// `ATTR`
-    Attribute = 3,
-}
-impl StageRegion {
-    #[inline(always)]
-    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
-        static BY_CODE: [Option<StageRegion>; 4] = [
-            Some(StageRegion::VertexMap),
-            Some(StageRegion::Patch),
-            Some(StageRegion::Primitive),
-            Some(StageRegion::Attribute),
-        ];
-        BY_CODE.get(bits as usize).copied().flatten()
-    }
-}
 /// Where a store is cached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]

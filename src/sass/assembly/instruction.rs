@@ -6,7 +6,7 @@ use super::cursor::{Cursor, Fault, Parse};
 use super::operands::{self, Draft, Labels};
 use crate::sass::encoding::{AnyWord, Encoding, Scheduling};
 use crate::sass::form::{Form, Operand};
-use crate::sass::operand::TRUE_PREDICATE;
+use crate::sass::operand::{TRUE_PREDICATE, bits};
 use crate::support::syntax::suggestion;
 
 /// Encodes a statement that fills the instruction's place at `address`: an instruction or `.word`.
@@ -18,11 +18,10 @@ pub(super) fn encode<E: Encoding>(
     if eat_raw_word_directive(&mut cursor) {
         let (word, mut annotation) =
             (cursor.word_below(8 * E::WORD_BYTES)?, Annotation::parse::<E>(cursor, 0)?);
-        // A word that holds its own scheduling gets no more.
-        if let Scheduling::Inline(_) = E::SCHEDULING {
-            annotation.scheduling.get_or_insert(0);
+        if let Scheduling::Inline(low) = E::SCHEDULING {
+            annotation.scheduling.get_or_insert(bits(word, low, E::SCHEDULING_BITS));
         }
-        return Ok((word, annotation));
+        return Ok(with_scheduling::<E>((word, annotation)));
     }
     let has_guard = cursor.eat('@');
     let is_uniform =
@@ -58,7 +57,7 @@ pub(super) fn encode<E: Encoding>(
         let mut draft = Draft::new::<E>(cursor, form.bits | guard, address, labels);
         let modified = draft.modifiers(modifiers.clone(), form.modifiers);
         match modified.and_then(|()| encode_operands::<E>(draft, form, form.operands, true)) {
-            Ok(encoded) => return Ok(encoded),
+            Ok(encoded) => return Ok(with_scheduling::<E>(encoded)),
             Err(fault) => best = best.into_iter().chain([fault]).reduce(Fault::or),
         }
     }
@@ -66,6 +65,16 @@ pub(super) fn encode<E: Encoding>(
         let hint = suggestion(mnemonic, E::forms().iter().map(|form| form.mnemonic));
         cursor.fault(offset, format!("unknown instruction `{mnemonic}`{hint}"))
     }))
+}
+
+/// Puts the scheduling that is given into a word that holds its own.
+fn with_scheduling<E: Encoding>(
+    (mut word, annotation): (AnyWord, Annotation),
+) -> (AnyWord, Annotation) {
+    if let (Scheduling::Inline(low), Some(given)) = (E::SCHEDULING, annotation.scheduling) {
+        word ^= AnyWord::from(bits(word, low, E::SCHEDULING_BITS) ^ given) << low;
+    }
+    (word, annotation)
 }
 
 /// Reads `.word`, if that is what comes next.

@@ -1,6 +1,7 @@
 // Generated from isa/common/ by `cargo codegen`. Do not edit.
 
 //! The values of the modifiers that architectures share. A variant's discriminant is its code in the spec.
+#![allow(dead_code, reason = "every architecture may ignore one")]
 /// Which way an inexact result goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -270,6 +271,54 @@ impl PixelQuery {
             Some(PixelQuery::CentroidOffset),
             Some(PixelQuery::SampleIndex),
             None,
+            None,
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
+    }
+}
+/// A part of the buffer between stages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(crate) enum StageRegion {
+    /// nothing or `MAP`
+    VertexMap = 0,
+    /// `PATCH`
+    Patch = 1,
+    /// `PRIM`
+    Primitive = 2,
+    /// `ATTR`
+    Attribute = 3,
+}
+impl StageRegion {
+    #[inline(always)]
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
+        static BY_CODE: [Option<StageRegion>; 4] = [
+            Some(StageRegion::VertexMap),
+            Some(StageRegion::Patch),
+            Some(StageRegion::Primitive),
+            Some(StageRegion::Attribute),
+        ];
+        BY_CODE.get(bits as usize).copied().flatten()
+    }
+}
+/// How much ISBERD reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(crate) enum StageDataSize {
+    /// nothing or `U8`
+    U8 = 0,
+    /// `U16`
+    U16 = 1,
+    /// `32`
+    B32 = 2,
+}
+impl StageDataSize {
+    #[inline(always)]
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
+        static BY_CODE: [Option<StageDataSize>; 4] = [
+            Some(StageDataSize::U8),
+            Some(StageDataSize::U16),
+            Some(StageDataSize::B32),
             None,
         ];
         BY_CODE.get(bits as usize).copied().flatten()

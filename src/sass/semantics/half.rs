@@ -12,7 +12,7 @@ use crate::sass::modifiers::{Denormals, FloatComparison, HalfOutput, Swizzle};
 const LOW_LANE: u32 = 0xffff;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Lane {
+pub(crate) enum Lane {
     Low,
     High,
 }
@@ -25,7 +25,9 @@ pub(crate) struct Halves {
 }
 
 impl Halves {
-    fn lane(self, ir: &mut Builder, floats: &Floats, lane: Lane, ftz: bool) -> F32 {
+    /// The value of one lane, with the operand's modifiers.
+    #[inline]
+    pub fn lane(self, ir: &mut Builder, floats: &Floats, lane: Lane, ftz: bool) -> F32 {
         let mut word = self.operand.bits.low;
         if ftz && self.swizzle != Swizzle::F32 {
             word = ir.flush_halves(word);

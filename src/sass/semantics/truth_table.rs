@@ -10,7 +10,7 @@ const TABLES: usize = 256;
 /// The last operation of an expression. Its operands are the tables of shorter ones.
 #[derive(Clone, Copy)]
 enum Step {
-    Constant(u32),
+    Constant(bool),
     Operand(u8),
     Not(u8),
     And(u8, u8),
@@ -33,24 +33,43 @@ pub(crate) fn truth_table(ir: &mut Builder, a: Word, b: Word, c: Word, table: u3
             table |= table << rows.trailing_zeros();
         }
     }
-    build(ir, table, operands)
+    Gates::BITWISE.apply(ir, table, operands)
 }
 
-/// The depth is that of the expression, which the table of steps fixes.
-fn build(ir: &mut Builder, table: u8, operands: [Value; 3]) -> Value {
-    let (left, right, operation): (u8, u8, Binary) = match SHORTEST[usize::from(table)] {
-        Step::Constant(bits) => return ir.constant(bits),
-        Step::Operand(index) => return operands[usize::from(index)],
-        Step::Not(inner) => {
-            let inner = build(ir, inner, operands);
-            return ir.bit_not(inner);
-        }
-        Step::And(left, right) => (left, right, Builder::bit_and),
-        Step::Or(left, right) => (left, right, Builder::bit_or),
-        Step::Xor(left, right) => (left, right, Builder::bit_xor),
+/// The operations that an expression is built from, for words or for truth values.
+pub(crate) struct Gates {
+    pub(crate) constant: fn(&mut Builder, bool) -> Value,
+    pub(crate) not: fn(&mut Builder, Value) -> Value,
+    pub(crate) and: Binary,
+    pub(crate) or: Binary,
+    pub(crate) xor: Binary,
+}
+
+impl Gates {
+    const BITWISE: Self = Self {
+        constant: |ir, is_set| ir.constant(if is_set { u32::MAX } else { 0 }),
+        not: Builder::bit_not,
+        and: Builder::bit_and,
+        or: Builder::bit_or,
+        xor: Builder::bit_xor,
     };
-    let (left, right) = (build(ir, left, operands), build(ir, right, operands));
-    operation(ir, left, right)
+
+    /// Applies a table. The depth is that of the expression, which the table of steps fixes.
+    pub fn apply(&self, ir: &mut Builder, table: u8, operands: [Value; 3]) -> Value {
+        let (left, right, operation) = match SHORTEST[usize::from(table)] {
+            Step::Constant(is_set) => return (self.constant)(ir, is_set),
+            Step::Operand(index) => return operands[usize::from(index)],
+            Step::Not(inner) => {
+                let inner = self.apply(ir, inner, operands);
+                return (self.not)(ir, inner);
+            }
+            Step::And(left, right) => (left, right, self.and),
+            Step::Or(left, right) => (left, right, self.or),
+            Step::Xor(left, right) => (left, right, self.xor),
+        };
+        let (left, right) = (self.apply(ir, left, operands), self.apply(ir, right, operands));
+        operation(ir, left, right)
+    }
 }
 
 /// Finds expressions at compile time, in order of their length.
@@ -65,13 +84,13 @@ struct Search {
 impl Search {
     const fn run() -> [Step; TABLES] {
         let mut search = Self {
-            steps: [Step::Constant(0); TABLES],
+            steps: [Step::Constant(false); TABLES],
             is_found: [false; TABLES],
             order: [0; TABLES],
             count: 0,
         };
-        search.offer(0, Step::Constant(0));
-        search.offer(0xff, Step::Constant(u32::MAX));
+        search.offer(0, Step::Constant(false));
+        search.offer(0xff, Step::Constant(true));
         // Where in `order` the expressions with each number of operations start.
         let mut starts = [search.count; 16];
         search.offer(OPERANDS[0], Step::Operand(0));

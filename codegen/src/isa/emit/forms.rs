@@ -11,7 +11,7 @@ use super::{hexadecimal, identifier, number};
 use crate::isa::Isa;
 use crate::isa::bits::{Bits, Piece};
 use crate::isa::model::{Entry, Enumeration, Field, Form};
-use crate::isa::schema::Slot;
+use crate::isa::schema::{Kind, Slot};
 use crate::isa::template::{Core, Operand, is_field};
 
 pub fn emit(isa: &Isa) -> Result<TokenStream> {
@@ -194,6 +194,11 @@ impl<'a> Row<'a> {
             Core::Word(word) => return Ok(Some((word, quote!(Value::Keyword(#word))))),
             Core::Address { space, buffer, base, suffixes, uniform, offset } => {
                 let suffixes = self.suffixes(suffixes)?;
+                // A number alone in the brackets is an offset from nothing.
+                let (base, offset) = match self.field(base)?.1.kind {
+                    Kind::Source => (Some(base), offset.as_ref()),
+                    _ => (None, Some(base)),
+                };
                 let place = |name: Option<&String>| -> Result<TokenStream> {
                     let found = name.map_or(Ok(None), |name| self.bits_of(name))?;
                     Ok(bits(found.unwrap_or(&Bits::default())))
@@ -203,7 +208,7 @@ impl<'a> Row<'a> {
                     None => false,
                 };
                 let [buffer, base, uniform, offset] =
-                    [buffer.as_ref(), Some(base), uniform.as_ref(), offset.as_ref()].map(place);
+                    [buffer.as_ref(), base, uniform.as_ref(), offset].map(place);
                 let (buffer, base, uniform, offset) = (buffer?, base?, uniform?, offset?);
                 let value = quote!(Value::Address(Address {
                     space: #space, buffer: #buffer, base: #base, suffixes: &[#(#suffixes),*],

@@ -40,6 +40,8 @@ pub fn emit_shared(shared: &[Enumeration]) -> TokenStream {
     quote! {
         //! The values of the modifiers that architectures share. A variant's discriminant is its code in the spec.
 
+        #![allow(dead_code, reason = "every architecture may ignore one")]
+
         #(#enumerations)*
     }
 }

@@ -134,8 +134,11 @@ impl QuadNotes {
     /// own values.
     fn round(&self, program: &Program, mut sample: Gradient) -> Option<(u32, u32, Gradient)> {
         let coordinates = &mut sample.words[sample.form.coordinates()];
-        if sample.request.dimension == Dimension::Cube {
-            self.undo_scaling(program, coordinates);
+        if sample.request.dimension == Dimension::Cube
+            && let [x, y, z] = *coordinates
+            && let Some(direction) = program.undivided_direction([x, y, z])
+        {
+            coordinates.copy_from_slice(&direction);
         }
         let source = coordinates.iter().find_map(|&value| self.find(value)?.source)?;
         let mut unmoved = WHOLE_QUAD;
@@ -176,23 +179,6 @@ impl QuadNotes {
             }
         }
         Some((source, origin, sample))
-    }
-
-    /// A cube is sampled in a direction, which a factor common to all axes does not change.
-    fn undo_scaling(&self, program: &Program, coordinates: &mut [Value]) {
-        let split = |value: Value| {
-            let [a, b] = program.matches(value, Instruction::Fmul)?;
-            Some(if program[a].instruction == Instruction::Rcp { [b, a] } else { [a, b] })
-        };
-        if let [x, y, z] = coordinates
-            && let [Some(along_x), Some(along_y), Some(along_z)] = [*x, *y, *z].map(split)
-            && along_x[1] == along_y[1]
-            && along_x[1] == along_z[1]
-            && let Some([largest]) = program.matches(along_x[1], Instruction::Rcp)
-            && program[largest].instruction == Instruction::Fmax
-        {
-            (*x, *y, *z) = (along_x[0], along_y[0], along_z[0]);
-        }
     }
 }
 

@@ -46,13 +46,6 @@ pub(crate) enum LocalCache {
     Incoherent,
     Volatile,
 }
-/// How much ISBERD reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum StageDataSize {
-    U8,
-    U16,
-    B32,
-}
 /// Loads attributes. A register with no offset holds an address from AL2P.
 ///
 /// `ALD.output.patch.attribute_size dest, a[base+offset], vertex?`
