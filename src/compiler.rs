@@ -8,6 +8,8 @@ mod source;
 
 use std::cell::RefCell;
 
+#[cfg(feature = "ampere")]
+use crate::ampere::Ampere;
 use crate::backend::decompile::Decompiler;
 use crate::backend::reflect::reflect;
 use crate::backend::spirv::SpirvWriter;
@@ -15,17 +17,20 @@ use crate::backend::text::{TextBackend, output_named};
 use crate::backend::usage::Usage;
 use crate::environment::{Facts, GuessFinder, ReadLog, Recorder};
 use crate::ir::{Builder, Lowering, Optimizations, Program};
-use crate::maxwell::Words;
-use crate::maxwell::lift::{self, Lifter};
+use crate::maxwell::Maxwell;
 use crate::model::driver::Driver;
 use crate::model::profile::Profile;
 use crate::passes::lower::Lowerer;
 use crate::passes::optimize::Optimizer;
+use crate::sass::flow::Code as Words;
+use crate::sass::lift::{self, Lifter};
 #[cfg(feature = "source")]
 use crate::source::front_end::{FrontEnd, Goal};
 #[cfg(feature = "source")]
 use crate::source::{Diagnostic, Include, Source};
-use crate::{Dependencies, Environment, Host, Options, Reflection, Result, Shader, Target};
+use crate::{
+    Architecture, Dependencies, Environment, Host, Options, Reflection, Result, Shader, Target,
+};
 
 /// A dump may be far longer than its program, so tables are sized ahead only up to this many nodes.
 const MOST_EXPECTED: usize = 1 << 14;
@@ -69,7 +74,9 @@ pub struct Translation {
 #[derive(Default)]
 pub struct Compiler {
     log: ReadLog,
-    front_end: lift::Workspace,
+    maxwell: lift::Workspace<Maxwell>,
+    #[cfg(feature = "ampere")]
+    ampere: lift::Workspace<Ampere>,
     #[cfg(feature = "source")]
     source: FrontEnd,
     #[cfg(feature = "source")]
@@ -126,29 +133,19 @@ impl Compiler {
         environment: &dyn Environment,
         options: &Options,
     ) -> Result<Translation> {
-        let opengl = with_opengl_host(options);
-        let options = opengl.as_deref().unwrap_or(options);
-        let profile = self.core.start(options);
-        let bind = self.core.binder(shader, options);
-        let builder = &mut self.core.builder;
-        builder.start((shader.code.len() / size_of::<u64>()).min(MOST_EXPECTED));
-        builder.has_numbered_input = profile.can.runs_on_host && !profile.omits_guards;
-        let (facts, words) = (Facts::of(shader), Words::new(shader.code));
-        let state = Recorder::new(facts, environment, &mut self.log);
-        let mut lifter = Lifter::new(builder, state, shader, &profile, bind);
-        let lifted = lifter.lift_shader(&mut self.front_end);
-        let (attributes_read, attributes_written) = lifter.attributes();
-        self.core.builder.has_numbered_input = false;
-        let mut state = Recorder::resume(facts, environment, &mut self.log);
-        state.attributes = [attributes_read, attributes_written];
-        let quote =
-            |state: &mut Recorder<'_>, address| lift::instruction_text(&words, state, address);
-        match lifted.and_then(|()| self.core.compile(&mut state, options, &profile, &quote)) {
-            Ok((code, reflection)) => {
-                let reflection = Reflection { attributes_read, attributes_written, ..reflection };
-                Ok(Translation { code, reflection, dependencies: state.finish() })
+        let (core, log) = (&mut self.core, &mut self.log);
+        match shader.architecture {
+            Architecture::Maxwell => {
+                core.translate(&mut self.maxwell, log, shader, environment, options)
             }
-            Err(error) => Err(lift::explain(error, &words, &mut state)),
+            #[cfg(feature = "ampere")]
+            Architecture::Ampere => {
+                core.translate(&mut self.ampere, log, shader, environment, options)
+            }
+            #[cfg(not(feature = "ampere"))]
+            Architecture::Ampere => Err(crate::Error::unsupported(
+                "this is Ampere code, and this build lacks the feature `ampere`",
+            )),
         }
     }
 
@@ -191,6 +188,42 @@ fn with_opengl_host(options: &Options) -> Option<Box<Options>> {
 }
 
 impl Core {
+    /// Lifts machine code and compiles it.
+    #[inline]
+    fn translate<A: lift::Architecture>(
+        &mut self,
+        workspace: &mut lift::Workspace<A>,
+        log: &mut ReadLog,
+        shader: &Shader<'_>,
+        environment: &dyn Environment,
+        options: &Options,
+    ) -> Result<Translation> {
+        let opengl = with_opengl_host(options);
+        let options = opengl.as_deref().unwrap_or(options);
+        let profile = self.start(options);
+        let bind = self.binder(shader, options);
+        let builder = &mut self.builder;
+        builder.start((shader.code.len() / A::WORD_BYTES as usize).min(MOST_EXPECTED));
+        builder.has_numbered_input = profile.can.runs_on_host && !profile.omits_guards;
+        let (facts, words) = (Facts::of(shader), Words::new(shader.code));
+        let state = Recorder::new(facts, environment, log);
+        let mut lifter = Lifter::new(builder, state, shader, &profile, bind);
+        let lifted = lifter.lift_shader(workspace);
+        let (attributes_read, attributes_written) = lifter.attributes();
+        self.builder.has_numbered_input = false;
+        let mut state = Recorder::resume(facts, environment, log);
+        state.attributes = [attributes_read, attributes_written];
+        let quote =
+            |state: &mut Recorder<'_>, address| lift::instruction_text::<A>(&words, state, address);
+        match lifted.and_then(|()| self.compile(&mut state, options, &profile, &quote)) {
+            Ok((code, reflection)) => {
+                let reflection = Reflection { attributes_read, attributes_written, ..reflection };
+                Ok(Translation { code, reflection, dependencies: state.finish() })
+            }
+            Err(error) => Err(lift::explain::<A>(error, &words, &mut state)),
+        }
+    }
+
     /// Tells the builder what to do to each node that a front end gives it.
     fn start<'a>(&mut self, options: &'a Options) -> Profile<'a> {
         (self.is_finished, self.usage.declared.is_present) = (false, false);
@@ -256,7 +289,14 @@ impl Core {
                 };
                 let (text, usage) = (&mut self.text, &self.usage);
                 Code::Text(if options.readable {
-                    self.decompiler.emit(text, program, usage, &mut reflection, options, &annotate)?
+                    self.decompiler.emit(
+                        text,
+                        program,
+                        usage,
+                        &mut reflection,
+                        options,
+                        &annotate,
+                    )?
                 } else {
                     text.emit(program, usage, options, &annotate)?
                 })

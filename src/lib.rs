@@ -6,6 +6,8 @@
 //!
 //! [`maxwell`] decodes, disassembles and assembles machine code, and [`ir`] reads the optimized program.
 
+#[cfg(feature = "ampere")]
+pub mod ampere;
 mod backend;
 #[cfg(feature = "capi")]
 mod capi;
@@ -25,7 +27,7 @@ mod support;
 mod testing;
 
 pub use compiler::{Code, Compiler, Translation};
-pub use container::Shader;
+pub use container::{Architecture, Shader};
 pub use environment::{Dependencies, Environment};
 pub use model::adjustment::RenderTargetAdjustment;
 pub use model::attribute_set::AttributeSet;

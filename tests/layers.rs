@@ -16,6 +16,7 @@ const LAYERS: &[&str] = &[
     "structure",
     "sass",
     "maxwell",
+    "ampere",
     "source",
     "passes/optimize",
     "passes/lower",
@@ -28,7 +29,7 @@ const LAYERS: &[&str] = &[
 ];
 /// What the back ends share lies in `backend` itself, below each of them.
 const SHARED_BACKEND: (&str, &str) = ("backend", "backend/spirv");
-const ARCHITECTURES: &[&str] = &["sass", "maxwell"];
+const ARCHITECTURES: &[&str] = &["sass", "maxwell", "ampere"];
 /// The layers above the architectures that may know them.
 const JOINERS: &[&str] = &["compiler", "capi"];
 
