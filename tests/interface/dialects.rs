@@ -98,15 +98,6 @@ fn nothing_else_takes_the_registers_that_the_caller_chose() {
     assert_eq!(bindings(&reflection), [(3, None), (0, Some(4)), (7, None), (8, None)]);
 }
 
-#[test]
-fn metal_refuses_the_stages_that_it_lacks() {
-    let geometry = "interface stage=geometry input_vertices=3 output_vertices=1 invocations=1
-        function
-            return
-        end";
-    assert_eq!(refusal(geometry, Target::Msl), "Metal has no geometry stage");
-}
-
 fn copying(stage: &str, input: &str) -> String {
     format!(
         "interface stage={stage}\nfunction\noutput[generic0.0] input[{input}] @0x10\nreturn\nend"
@@ -132,9 +123,16 @@ fn a_missing_built_in_is_named() {
 }
 
 #[test]
-fn transform_feedback_is_refused() {
+fn transform_feedback_becomes_stores() {
     let program = copying("vertex\ncapture location=0 words=4 stride=16", "generic0.0");
-    assert_eq!(refusal(&program, Target::Hlsl), "HLSL cannot declare transform feedback");
+    for target in [Target::Hlsl, Target::Msl] {
+        let mut options = Options::new(target);
+        let (_, reflection) = translate(&program, &options).unwrap();
+        assert_eq!(reflection.stage, sasslift::Stage::Compute);
+        options.part = sasslift::emulation::Part::Capture;
+        let buffers = translate(&program, &options).unwrap().1.emulation.unwrap().buffers;
+        assert!(buffers.iter().any(|buffer| buffer.role == sasslift::emulation::Role::Feedback));
+    }
 }
 
 /// A hull shader that counts its runs in memory, and then gives the count to these outputs.

@@ -131,3 +131,65 @@ fn an_interpolation_offset_counts_from_the_corner() {
     mirrored.adjust_render_target = true;
     assert!(text(source, "{}", &mirrored).contains(" + 0.5f, float2(0.9375f, 0.9375f))"));
 }
+
+fn evaluation(mode: &str) -> String {
+    format!(
+        "interface stage=tessellation_evaluation input_vertices=3 tessellation=({mode})\nfunction
+        output[position.0] input[tess_coord.2]\noutput[position.1] input[patch29.0]\nreturn\nend"
+    )
+}
+
+#[test]
+fn evaluation_is_a_post_tessellation_vertex_function() {
+    for (domain, parts) in [
+        (
+            "triangles",
+            [
+                "[[patch(triangle, 1)]]\nvertex",
+                "float3 position_in_patch [[",
+                "x = position_in_patch.z",
+            ],
+        ),
+        ("quads", ["[[patch(quad, 1)]]\nvertex", "float2 position_in_patch [[", "x = 0.0f"]),
+    ] {
+        let (text, reflection) =
+            translate(&evaluation(&format!("domain={domain}")), &msl()).unwrap();
+        assert!(
+            parts.iter().all(|part| text.contains(part)) && !text.contains("stage_in"),
+            "{text}"
+        );
+        // Metal's domain is the guest's upside down.
+        let mode = reflection.emulation.unwrap().tessellation.unwrap();
+        assert_eq!(mode.output, sasslift::TessellationOutput::Clockwise);
+    }
+    for mode in ["domain=isolines", "output=points"] {
+        let error = translate(&evaluation(mode), &msl()).unwrap_err();
+        assert_eq!(error.message(), "Metal's tessellator makes no lines or points");
+    }
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_command_takes_each_part_as_the_reflection_names_it() {
+    const VERTEX: &str =
+        ".stage vertex\nALD.128 R0, a[0x80]\nAST.128 a[0x70], R0\nAST a[0x90], R0\nEXIT";
+    const LAYERED: &str =
+        ".stage geometry\n.header passthrough 1\nALD R0, a[0x90], RZ\nAST a[0x64], R0\nEXIT";
+    let scratch = crate::command::Scratch::with(&[
+        ("v.sass", VERTEX.as_bytes()),
+        ("g.sass", LAYERED.as_bytes()),
+    ]);
+    scratch.succeed("translate g.sass -t msl --reflect g.json");
+    let plan = &scratch.json("g.json")["emulation"];
+    assert_eq!(plan["steps"], serde_json::json!([]));
+    let mut command = scratch.command("translate v.sass -t msl --part");
+    let folded = command.arg(plan["previous_part"].as_str().unwrap()).output().unwrap().stdout;
+    assert!(String::from_utf8(folded).unwrap().contains("[[render_target_array_index]]"));
+
+    scratch.succeed("translate g.sass -t msl --part kernel --reflect g.json");
+    let json = scratch.json("g.json");
+    assert_eq!(json["emulation"]["steps"][1]["action"], "draw_triangles");
+    let stored: sasslift::Reflection = serde_json::from_value(json).unwrap();
+    assert_eq!(stored.emulation.unwrap().previous_part, sasslift::emulation::Part::Kernel);
+    scratch.fail("translate g.sass -t msl --part kernal", "expected main, kernel");
+}
