@@ -14,8 +14,8 @@ import native
 from pipeline import Shader, constants_of
 
 FEEDBACK_BYTES = 1 << 18
-# Each captured vector may need a location of its own.
-MOST_CAPTURED = 48
+# The position and twelve locations. Each captured vector may need a second location, for its copy.
+CAPTURED = range(0x70, 0x80 + 12 * 16)
 
 
 def mismatch(case, results):
@@ -57,11 +57,11 @@ def feedback(compiler, case, shaders):
     """Each stage before the rasterizer, if it were the last, captures what the host's own feedback does."""
     for last, kept in (("vert", ["vert"]), ("geom", ["vert", "geom"])):
         written = compiler.translate(last, shaders[last]).reflection["attributes_written"]
-        addresses = [address for address in written if 0x70 <= address < 0x280][:MOST_CAPTURED] or [0x70]
+        addresses = [address for address in written if address in CAPTURED] or [0x70]
         captures = [{"address": address, "buffer": 0, "offset": 4 * place, "stride": 4 * len(addresses)}
                     for place, address in enumerate(addresses)]
         capturing = {stage: shaders[stage] for stage in kept}
-        capturing[last] = shaders[last]._replace(env=shaders[last].env | {"transform_feedback": captures})
+        capturing[last] = shaders[last]._replace(env=shaders[last].env | {"transform_feedback": captures, "next_stage_inputs": []})
         verdict = same_feedback(compiler, case | {"framebuffer": None, "steps": unchecked(case)}, capturing, [FEEDBACK_BYTES])
     return verdict
 
