@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use sasslift::emulation::Part;
 use sasslift::environment::StaticEnvironment;
 use sasslift::{Compiler, Host, Options, Shader, Target};
 
@@ -26,6 +27,7 @@ fn maxwell_cases() -> Vec<PathBuf> {
     cases.map(|path| path.parent().unwrap().to_owned()).filter(is_maxwell).collect()
 }
 
+/// Translates each stage, and every part that the plan of an emulated one calls for.
 fn translate_pipeline(
     compiler: &mut Compiler,
     case: &Path,
@@ -33,17 +35,28 @@ fn translate_pipeline(
 ) -> sasslift::Result<()> {
     let mut description: serde_json::Value =
         serde_json::from_slice(&fs::read(case.join("case.json")).unwrap()).unwrap();
-    for (name, stage) in description["stages"].as_object_mut().unwrap() {
+    let (mut options, mut previous_part, mut fragment_part) = (options.clone(), Part::Main, None);
+    for name in ["comp", "geom", "tese", "tesc", "vert", "frag"] {
+        let Some(stage) = description["stages"].get_mut(name) else { continue };
         let environment: Option<StaticEnvironment> =
             serde_json::from_value(stage["env"].take()).unwrap();
         let file = fs::read(case.join(name).with_extension("dksh"))
             .or_else(|_| fs::read(case.join(name).with_extension("bin")))
             .unwrap();
-        compiler.translate(
-            &Shader::parse(&file).unwrap(),
-            &environment.unwrap_or_default(),
-            options,
-        )?;
+        let (shader, environment) =
+            (Shader::parse(&file).unwrap(), environment.unwrap_or_default());
+        let mut translate = |part: Part| {
+            options.part = part;
+            compiler.translate(&shader, &environment, &options)
+        };
+        let part =
+            if name == "frag" { fragment_part.take().unwrap_or_default() } else { previous_part };
+        let plan = *translate(part)?.reflection.emulation.unwrap_or_default();
+        for step in plan.steps.into_iter().filter(|step| step.part != plan.part) {
+            translate(step.part)?;
+        }
+        previous_part = plan.previous_part;
+        fragment_part.get_or_insert(plan.fragment_part);
     }
     Ok(())
 }
@@ -69,4 +82,10 @@ fn expect_few_refusals(host: Host, target: Target) {
 #[test]
 fn android_refuses_at_most_one_pipeline_in_a_hundred() {
     expect_few_refusals(Host::android(), Target::Spirv);
+}
+
+#[test]
+fn metal_refuses_at_most_one_pipeline_in_a_hundred() {
+    expect_few_refusals(Host::metal(), Target::Msl);
+    expect_few_refusals(Host::metal(), Target::Spirv);
 }
