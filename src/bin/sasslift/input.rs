@@ -205,7 +205,7 @@ impl InputArgs {
                     || self.takes_source
                         && stage.is_some()
                         && bytes.windows(4).any(|word| word == b"main"))
-                    && source_file::is_text(&bytes) =>
+                    && (source_file::is_text(&bytes) || is_damaged_source(&bytes)) =>
             {
                 self.text(path, &bytes, Language::of(path))
             }
@@ -281,6 +281,11 @@ impl Source {
             _ => false,
         }
     }
+}
+
+/// Whether `bytes` are source in spite of a zero byte, which the compiler can then point to.
+fn is_damaged_source(bytes: &[u8]) -> bool {
+    Format::detect(bytes).is_none() && bytes.windows(8).any(|word| word == b"#version")
 }
 
 fn is_compressed(bytes: &[u8]) -> bool {

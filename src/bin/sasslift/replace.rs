@@ -24,7 +24,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("from", |from| from.help("What NEW is, where its name and content do not say")))]
 #[command(mut_arg("driver", |driver| driver.help(
-    "The driver whose bindings NEW has, if it is machine code and does not say so itself"
+    "The driver whose bindings NEW has, if it is machine code or IR and does not say so itself"
 )))]
 pub(crate) struct Replace {
     /// A DKSH, BNSH or BFSHA file, glslc's output, or an NVN pair or bundle
@@ -63,6 +63,14 @@ impl Replace {
         let new_source = new_source.with_context(new_label)?;
         let programs = reader.select(&new_source).with_context(new_label)?.programs;
         let input = newcomer(programs, &self.new, stage, number).with_context(new_label)?;
+
+        let is_said_to_be_deko3d = self.input.driver.map(Driver::from) == Some(Driver::Deko3d);
+        ensure!(
+            !matches!(input, Input::Ir(_)) || driver == Driver::Deko3d || is_said_to_be_deko3d,
+            "{}: IR is read with deko3d's bindings, and the container is for NVN: give source, \
+             or --driver deko3d if the IR has those",
+            new_label()
+        );
 
         let (settings, options) = self.compilation.for_driver(Some(driver));
         let (translator, mut compiler) = (settings.translator(options)?, Compiler::new());

@@ -94,3 +94,13 @@ fn replace_compiles_for_the_containers_driver_and_stage() {
         assert_eq!(handle(&programs[1].as_ref().unwrap().shader), expected, "{arguments}");
     }
 }
+
+#[test]
+fn replace_names_the_cause_where_it_cannot_be_sure() {
+    let bundle = synthetic::overlay_bundle(&shader(VERTEX), &shader(FRAGMENT));
+    let scratch = Scratch::with(&[("bundle", &bundle), ("nul.frag", &[TEXTURED, b"\0;"].concat())]);
+    scratch.fail("replace bundle --program 1 nul.frag -o out", "nul.frag:1");
+    scratch.succeed("translate bundle --program 1 -t ir -o a.ir");
+    scratch.fail("replace bundle --program 1 a.ir -o out", "IR is read with deko3d's bindings");
+    scratch.succeed("replace bundle --program 1 a.ir -o out --driver deko3d");
+}
