@@ -143,7 +143,7 @@ impl Walk<'_> {
                 (best, least) = (base, total);
             }
             // Every later place is as empty as this one.
-            if total == 0 || base >= self.used + 2 * BANKS {
+            if total == 0 || base.saturating_sub(self.used) >= 2 * BANKS {
                 break;
             }
         }

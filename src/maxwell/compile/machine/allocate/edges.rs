@@ -156,6 +156,7 @@ impl Walk<'_> {
 
     /// Sets `register` to a source that is in none.
     fn fill(&mut self, register: u8, source: Source, guard: Truth) {
+        self.count(register);
         let dest = Word::real(register);
         match source {
             Source::Word(word) => self.fetch(word.value(), register, guard),

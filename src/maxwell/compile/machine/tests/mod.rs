@@ -100,3 +100,9 @@ fn random_programs_may_fill_every_predicate() {
 fn random_programs_may_have_more_truths_than_predicates() {
     check_random(random::Shape { words: 6, truths: 12 }, 16, 15);
 }
+
+#[test]
+fn random_programs_spill_from_a_full_register_file() {
+    let usages = check_random(random::Shape { words: 300, truths: 2 }, ALL_REGISTERS, 2);
+    assert!(usages.iter().all(|usage| usage.registers > 250 && usage.local_bytes > 0));
+}

@@ -10,7 +10,7 @@ use crate::{ConstantAddress, Resource, ResourceKind};
 
 pub(super) const THREADS: u32 = 6;
 /// Each thread has this many words of the input and of the output.
-const ROW_WORDS: u32 = 64;
+const ROW_WORDS: u32 = 512;
 pub(super) const BUFFER_WORDS: u32 = THREADS * ROW_WORDS;
 /// Where `Kernel` has the addresses of the input and the output.
 const POINTERS: [u16; 2] = [0x140, 0x150];
@@ -233,7 +233,7 @@ impl Writer<'_> {
         let (word, truth, dest) = (self.any_word(), self.any_truth(), self.code.word());
         let lanes = 2 << self.rng.u32(0..2);
         let vector: Vec<usize> = (0..lanes).map(|_| self.any_word()).collect();
-        let column = self.rng.u32(ROW_WORDS / 2..ROW_WORDS) / lanes * lanes;
+        let column = self.rng.u32(ROW_WORDS - 32..ROW_WORDS) / lanes * lanes;
         match self.rng.u32(0..20) {
             0 | 1 if depth < DEEPEST => self.branch(depth + 1),
             2 if depth < DEEPEST => self.repeat(depth + 1),
