@@ -60,9 +60,9 @@ fn many_ifs(size: usize) -> String {
 /// Values that are read in one order and then in the other, so that all are live in between.
 fn high_pressure(size: usize) -> String {
     let count = size / 4;
-    let read = |step: usize| format!("LOP32I.XOR R6, R7, {step}\nISCADD R0, R0, R6, 1\n");
+    let read = |step: usize| format!("LOP32I.XOR R6, R1, {step}\nISCADD R0, R0, R6, 1\n");
     let back = repeat(count, |step| read(count - 1 - step));
-    [PROLOGUE, "MOV R7, R0\n", &repeat(count, read), &back, EPILOGUE].concat()
+    [PROLOGUE, &repeat(count, read), &back, EPILOGUE].concat()
 }
 
 /// Each `if` is inside the one before.
