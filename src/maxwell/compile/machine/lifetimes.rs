@@ -186,7 +186,7 @@ impl Lifetimes {
         }
     }
 
-    /// Gives the loop around `header`'s, which lasts at least as long, wherever it goes back from.
+    /// Gives the header of the loop around `header`'s, and makes that loop last at least as long.
     fn close(&mut self, header: Block) -> u32 {
         let Place { outer, latch, .. } = *self.place(header);
         if outer != END && self.loop_end(Block(outer)) < self.loop_end(header) {

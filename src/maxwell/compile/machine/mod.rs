@@ -44,7 +44,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// Room for the three vectors of any instruction, and a few single words.
+    /// Room for any instruction's operands, wherever its vectors fall.
     pub(crate) const LEAST_REGISTERS: u8 = 16;
 }
 

@@ -1,4 +1,4 @@
-//! Which register a value gets, and which value makes way when none is free.
+//! Which register a value gets.
 
 use super::Walk;
 use super::file::{self, Set};
@@ -6,7 +6,7 @@ use super::wishes::View;
 use crate::maxwell::compile::machine::generated::facts::BANKS;
 use crate::maxwell::compile::machine::instruction::Operand;
 use crate::maxwell::compile::machine::lifetimes::Span;
-use crate::maxwell::compile::machine::value::{Truth, Value};
+use crate::maxwell::compile::machine::value::Value;
 
 /// What a place for a vector costs, in quarters of a move.
 const MOVE_COST: u32 = 4;
@@ -31,8 +31,8 @@ impl Walk<'_> {
         let register = match self.best_of(free, value) {
             Some(register) if register < self.ceiling.max(self.used) => Some(register),
             // A constant is cheaper to make again than a register that costs warps.
-            Some(register) => self.evict(barred, true).or(Some(register)),
-            None => self.evict(barred, false),
+            Some(register) => self.evict(barred, |rank| rank.is_remade).or(Some(register)),
+            None => self.evict(barred, |_| true),
         };
         let register = register.expect("the least budget exceeds any instruction's operands");
         self.count(register);
@@ -63,40 +63,6 @@ impl Walk<'_> {
         let homes =
             self.code.sources(reader).iter().filter_map(|other| self.state.words.home(other.value));
         homes.fold(0, |banks, register| banks | 1 << (register % BANKS))
-    }
-
-    /// Frees the register of a constant, or else of the value that is not needed for longest.
-    fn evict(&mut self, barred: Set, only_constants: bool) -> Option<u8> {
-        let candidates = self.state.words.taken & !barred;
-        let victims = candidates.filter_map(|register| {
-            let value = self.state.words.owner(register)?;
-            let rank =
-                (!only_constants || self.is_constant(value)).then(|| self.dispensability(value))?;
-            Some((rank, register, value))
-        });
-        let (_, register, value) = victims.max_by_key(|&(rank, ..)| rank)?;
-        self.state.words.release(value);
-        Some(register)
-    }
-
-    /// The higher, the less it costs to take the value's register away.
-    pub(super) fn dispensability(&mut self, value: Value) -> (bool, u32) {
-        let next = self.state.spills.next_use(self.code, self.lifetimes, value, self.now);
-        (self.is_constant(value) && next > self.now, next)
-    }
-
-    /// Moves whatever is in `register` to one that is not `barred`, or else leaves it in memory.
-    pub(super) fn vacate(&mut self, register: u8, barred: Set) {
-        let Some(value) = self.state.words.owner(register) else { return };
-        let free = Set::below(self.limit) & !self.state.words.taken & !barred;
-        let refuge = self.best_of(free, value).filter(|_| !self.is_constant(value));
-        if let Some(refuge) = refuge {
-            self.fetch(value, refuge, Truth::TRUE);
-        }
-        self.state.words.release(value);
-        if let Some(refuge) = refuge {
-            self.state.words.put(value, refuge);
-        }
     }
 
     /// The first register for a vector of sources. None of its registers is `barred`.

@@ -1,11 +1,12 @@
 //! Register allocation: one walk over the blocks, which writes their final instructions.
 //!
 //! A value gets a register where it is defined, and keeps it unless a vector needs that one or
-//! registers run out. Looking ahead, through [`wishes`], makes most moves needless.
+//! registers run out. Looking ahead, through `wishes`, makes most moves needless.
 
 mod choice;
 mod copies;
 mod edges;
+mod eviction;
 mod file;
 mod operands;
 mod spills;
@@ -139,6 +140,9 @@ impl Walk<'_> {
             let data = &code.blocks[block.index()];
             for index in data.instructions() {
                 self.now += 1;
+                if self.is_crowded {
+                    self.reload_early(&code.instructions[index..data.instructions().end]);
+                }
                 self.instruction(index);
             }
             self.now += 1;

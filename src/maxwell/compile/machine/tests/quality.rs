@@ -168,3 +168,20 @@ fn loads_are_under_way_together() {
         finished.text()
     );
 }
+
+#[test]
+fn reloads_start_before_they_are_needed() {
+    let finished = finish(16, |code, thread| {
+        let words: Vec<Word> =
+            (0..40).map(|step| add(code, thread, Source::Immediate(step))).collect();
+        let total = sum(code, &words.repeat(2));
+        store(code, &[total]);
+    });
+    let lines = finished.lines();
+    let loaded = |pair: &[String]| {
+        let register = pair[0].strip_prefix("LDL ")?.split(',').next()?;
+        Some(pair[1].ends_with(register))
+    };
+    let is_read_at_once: Vec<bool> = lines.windows(2).filter_map(loaded).collect();
+    assert!(is_read_at_once.len() > 20 && !is_read_at_once.contains(&true), "{}", finished.text());
+}
