@@ -48,6 +48,24 @@ typedef uint32_t SassliftAction;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// The GPU generation that a program's code is for.
+enum SassliftArchitecture
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  SASSLIFT_ARCHITECTURE_MAXWELL = 0,
+  // sm_86.
+  SASSLIFT_ARCHITECTURE_AMPERE = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum SassliftArchitecture SassliftArchitecture;
+#else
+typedef uint32_t SassliftArchitecture;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // What the bits of an attribute's component mean.
 enum SassliftAttributeFormat
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -581,6 +599,10 @@ typedef struct SassliftShader {
   size_t constants_size;
   // Compute: not 0 if the file has no `workgroup_size`. While that stays 1, 1, 1 it is a guess.
   size_t guesses_workgroup_size;
+  // A `SassliftArchitecture`. An Ampere header, whose first bytes go in `header`, says so too.
+  uint32_t architecture;
+  // Not 0 if it came with a Switch 2 control section, whose description is unchecked.
+  uint32_t is_unchecked;
 } SassliftShader;
 
 // A place in a guest constant buffer.

@@ -7,12 +7,20 @@ use super::boundary::{
     Extensible, SassliftError, buffer, guard, misuse, required, return_handle, write_sized,
 };
 use super::enums::Mirrored;
-use crate::container::{Container, Header, HeaderField, VertexPartA};
+use crate::container::{Architecture, Container, Header, HeaderField, VertexPartA};
 use crate::model::driver::Driver;
 use crate::{Result, Shader, Stage, Tessellation};
 
 /// Bytes in a shader program header.
 pub const SASSLIFT_HEADER_SIZE: usize = 80;
+
+/// The GPU generation that a program's code is for.
+#[repr(u32)]
+pub enum SassliftArchitecture {
+    Maxwell = 0,
+    /// sm_86.
+    Ampere = 1,
+}
 
 /// The tessellator's mode.
 #[derive(Clone, Copy, Default)]
@@ -71,9 +79,13 @@ pub struct SassliftShader {
     pub constants_size: usize,
     /// Compute: not 0 if the file has no `workgroup_size`. While that stays 1, 1, 1 it is a guess.
     pub guesses_workgroup_size: usize,
+    /// A `SassliftArchitecture`. An Ampere header, whose first bytes go in `header`, says so too.
+    pub architecture: u32,
+    /// Not 0 if it came with a Switch 2 control section, whose description is unchecked.
+    pub is_unchecked: u32,
 }
 
-// SAFETY: it has only numbers, flags and raw pointers, and ends in its widest type.
+// SAFETY: it has only numbers, flags and raw pointers, and no padding at its end.
 unsafe impl Extensible for SassliftShader {
     const FIRST_SIZE: usize = offset_of!(Self, guesses_workgroup_size);
 }
@@ -109,6 +121,11 @@ impl SassliftShader {
             constants: shader.constants.as_ptr(),
             constants_size: shader.constants.len(),
             guesses_workgroup_size: shader.guesses_workgroup_size.into(),
+            architecture: match shader.architecture {
+                Architecture::Maxwell => SassliftArchitecture::Maxwell,
+                Architecture::Ampere => SassliftArchitecture::Ampere,
+            } as u32,
+            is_unchecked: shader.is_unchecked.into(),
         }
     }
 
@@ -125,7 +142,14 @@ impl SassliftShader {
         let part_a_code =
             unsafe { buffer(self.part_a_code, self.part_a_code_size, "part_a_code") }?;
         let local_sizes = header.iter().chain(&part_a_header).map(Header::local_memory_size);
+        let architecture = match self.architecture {
+            0 => header.map_or(Architecture::Maxwell, |header| header.architecture()),
+            number if number == SassliftArchitecture::Ampere as u32 => Architecture::Ampere,
+            number => return Err(misuse(format!("{number} is not a SassliftArchitecture"))),
+        };
         Ok(Shader {
+            architecture,
+            is_unchecked: self.is_unchecked != 0,
             header,
             vertex_part_a: part_a_header.map(|header| VertexPartA { header, code: part_a_code }),
             constants: unsafe { buffer(self.constants, self.constants_size, "constants") }?,
