@@ -4,8 +4,8 @@
 //! cargo run --profile checked --example mutate -- --count 100000 --out-dir found/ SHADER...
 //! ```
 //!
-//! Findings are saved as `finding-N.dksh`. With `--keep`, so is a sample of the modules that came
-//! out, as `N.spv` beside `N.dksh`, for `spirv-val` to judge.
+//! Findings are saved as `finding-N.dksh`, or `finding-N.bin` for Ampere. With `--keep`, so is a sample
+//! of the modules that came out, as `N.spv` beside its program, for `spirv-val` to judge.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
 use fastrand::Rng;
-use sasslift::{Code, Compiler, ErrorKind, Options, Shader, Target};
+use sasslift::{Architecture, Code, Compiler, ErrorKind, Features, Options, Shader, Stage, Target};
 
 /// The stack that the library promises to stay within.
 const STACK_SIZE: usize = 256 << 10;
@@ -37,7 +37,7 @@ struct Arguments {
     /// Where findings and modules go
     #[arg(long)]
     out_dir: PathBuf,
-    /// DKSH files
+    /// DKSH files, Ampere programs with their headers, or bare Ampere compute code
     #[arg(required = true)]
     files: Vec<PathBuf>,
 }
@@ -48,9 +48,18 @@ enum Outcome {
     Finding(String),
 }
 
-/// A DKSH file, and where its instructions are.
+fn open(bytes: &[u8]) -> sasslift::Result<Shader<'_>> {
+    Shader::parse(bytes).or_else(|error| {
+        let mut shader = Shader::from_code(Stage::Compute, bytes);
+        shader.architecture = Architecture::of_code(bytes).ok_or(error)?;
+        Ok(shader)
+    })
+}
+
+/// A file, and where its instructions are.
 struct Original {
     bytes: Vec<u8>,
+    is_ampere: bool,
     code_offset: usize,
     instruction_count: usize,
 }
@@ -58,24 +67,26 @@ struct Original {
 impl Original {
     fn read(path: &Path) -> Result<Self> {
         let bytes = fs::read(path)?;
-        let shader = Shader::parse(&bytes)?;
+        let shader = open(&bytes)?;
         let code_offset = shader.code.as_ptr().addr() - bytes.as_ptr().addr();
         let instruction_count = shader.instruction_count();
         ensure!(instruction_count > 0, "it has no instructions");
-        Ok(Self { bytes, code_offset, instruction_count })
+        let is_ampere = shader.architecture == Architecture::Ampere;
+        Ok(Self { bytes, is_ampere, code_offset, instruction_count })
     }
 
-    /// The bytes of some instruction. Three follow each scheduling word.
+    /// The bytes of some instruction. On Maxwell, three follow each scheduling word.
     fn any_instruction(&self, rng: &mut Rng) -> std::ops::Range<usize> {
         let index = rng.usize(..self.instruction_count);
-        let start = self.code_offset + (index / 3 * 4 + index % 3 + 1) * 8;
-        start..start + 8
+        let (place, size) =
+            if self.is_ampere { (index, 16) } else { (index / 3 * 4 + index % 3 + 1, 8) };
+        let start = self.code_offset + place * size;
+        start..start + size
     }
 }
 
 /// One to four changes. Most keep the file well-formed, so that they reach the later passes.
-fn mutate(originals: &[Original], rng: &mut Rng) -> Vec<u8> {
-    let original = &originals[rng.usize(..originals.len())];
+fn mutate(original: &Original, originals: &[Original], rng: &mut Rng) -> Vec<u8> {
     let mut bytes = original.bytes.clone();
     for _ in 0..rng.usize(1..=4) {
         let place = original.any_instruction(rng);
@@ -84,8 +95,12 @@ fn mutate(originals: &[Original], rng: &mut Rng) -> Vec<u8> {
             0..4 => bytes[rng.usize(place)] ^= 1 << rng.u8(..8),
             4 => bytes[rng.usize(place)] = rng.u8(..),
             5 => bytes.copy_within(original.any_instruction(rng), place.start),
-            6 | 7 => bytes[place].copy_from_slice(&donor.bytes[donor.any_instruction(rng)]),
-            8 => bytes[rng.usize(..original.code_offset)] ^= 1 << rng.u8(..8),
+            6 | 7 if donor.is_ampere == original.is_ampere => {
+                bytes[place].copy_from_slice(&donor.bytes[donor.any_instruction(rng)])
+            }
+            8 if original.code_offset > 0 => {
+                bytes[rng.usize(..original.code_offset)] ^= 1 << rng.u8(..8)
+            }
             _ => bytes[rng.usize(..original.bytes.len())] = rng.u8(..),
         }
     }
@@ -109,7 +124,7 @@ fn any_options(rng: &mut Rng) -> Options {
 fn serve(jobs: Receiver<(Vec<u8>, Options)>, outcomes: Sender<Outcome>) {
     let mut compiler = Compiler::new();
     for (bytes, options) in jobs {
-        let translate = || compiler.translate(&Shader::parse(&bytes)?, &(), &options);
+        let translate = || compiler.translate(&open(&bytes)?, &(), &options);
         let outcome = match panic::catch_unwind(AssertUnwindSafe(translate)) {
             Ok(Ok(translation)) => Outcome::Translated(translation.code),
             Ok(Err(error)) if error.kind() == ErrorKind::Internal => {
@@ -148,10 +163,16 @@ fn main() -> Result<()> {
     let mut rng = Rng::with_seed(seed);
     let (mut translated, mut kept, mut findings): (u64, u64, u64) = (0, 0, 0);
     for number in 0..count {
-        let (bytes, options) = (mutate(&originals, &mut rng), any_options(&mut rng));
+        let original = &originals[rng.usize(..originals.len())];
+        let (bytes, mut options) = (mutate(original, &originals, &mut rng), any_options(&mut rng));
+        // NAK's programs load their pointers from memory.
+        if original.is_ampere && options.target == Target::Spirv {
+            options.host.features |= Features::BUFFER_DEVICE_ADDRESS;
+        }
+        let name = format!("{number}.{}", if original.is_ampere { "bin" } else { "dksh" });
         let save_finding = |cause: &str| -> Result<()> {
-            println!("finding-{number}.dksh ({}): {cause}", describe(&options));
-            Ok(fs::write(out_dir.join(format!("finding-{number}.dksh")), &bytes)?)
+            println!("finding-{name} ({}): {cause}", describe(&options));
+            Ok(fs::write(out_dir.join(format!("finding-{name}")), &bytes)?)
         };
         jobs.send((bytes.clone(), options.clone()))?;
         match outcomes.recv_timeout(HANG_TIME) {
@@ -166,7 +187,7 @@ fn main() -> Result<()> {
                     kept += 1;
                     let module: Vec<u8> = words.into_iter().flat_map(u32::to_le_bytes).collect();
                     fs::write(out_dir.join(format!("{number}.spv")), module)?;
-                    fs::write(out_dir.join(format!("{number}.dksh")), &bytes)?;
+                    fs::write(out_dir.join(&name), &bytes)?;
                 }
             }
             Ok(Outcome::Finding(cause)) => {
