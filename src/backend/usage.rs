@@ -1,18 +1,19 @@
 //! What a finished program touches. Back ends declare this and no more, and reflection reports it.
 
+mod constant_reach;
 mod limits;
 
-use std::ops::Range;
-
+use self::constant_reach::ConstantReach;
 use super::bindings;
 use super::declared::Declared;
 use super::memory_usage::MemoryUsage;
 use super::texture_usage::TextureUsage;
 use crate::ir::{
-    Builtin, Components, Effect, Instruction, Interface, Node, Program, ResourceId, Type,
+    Builtin, Components, Effect, Instruction, Interface, Node, PackedAttribute, Program,
+    ResourceId, Type,
 };
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
-use crate::model::driver::{COMPILER_CBUF, Driver};
+use crate::model::driver::Driver;
 use crate::support::table::Table;
 use crate::{ConstantAddress, Error, Features, Options, Resource, ResourceKind, Result, Stage};
 
@@ -65,9 +66,8 @@ impl Usage {
             Default::default();
         self.features = Features::empty();
         self.accesses.refill(program.resources.len(), (false, false));
-        let mut ranges =
-            [const { Range { start: CONSTANT_BUFFER_SIZE, end: 0 } }; CONSTANT_BUFFERS];
-        self.note_all(program, options, &mut ranges);
+        let mut reach = ConstantReach::default();
+        self.note_all(program, options, &mut reach);
         if program.stage() == Stage::TessellationControl
             && self.outputs.iter().any(|(slot, _)| slot.is_per_vertex())
         {
@@ -79,7 +79,7 @@ impl Usage {
                 self.features |= Features::GEOMETRY_STREAMS;
             }
         }
-        self.list_descriptors(program, &ranges);
+        self.list_descriptors(program, &reach);
         self.features |= self.stage_features(&program.interface, options);
         if self.declared.is_present {
             self.declared.place(
@@ -111,38 +111,44 @@ impl Usage {
     }
 
     #[inline(never)]
-    fn note_all(
+    fn note_all(&mut self, program: &Program, options: &Options, reach: &mut ConstantReach) {
+        // Four nodes a round, since most are passed over.
+        let (fours, rest) = program.nodes().as_chunks();
+        for [a, b, c, d] in fours {
+            self.note_any(program, options, reach, a);
+            self.note_any(program, options, reach, b);
+            self.note_any(program, options, reach, c);
+            self.note_any(program, options, reach, d);
+        }
+        rest.iter().for_each(|node| self.note_any(program, options, reach, node));
+    }
+
+    #[inline(always)]
+    fn note_any(
         &mut self,
         program: &Program,
         options: &Options,
-        ranges: &mut [Range<u32>; CONSTANT_BUFFERS],
+        reach: &mut ConstantReach,
+        node: &Node,
     ) {
-        let widen = |range: &mut Range<u32>, bytes: Range<u32>| {
-            *range = range.start.min(bytes.start)..range.end.max(bytes.end);
-        };
-        for node in program.nodes().iter().filter(|node| NOTEWORTHY[node.instruction as usize]) {
-            if node.instruction == Instruction::ConstantWord {
-                let ConstantAddress { cbuf, offset } = node.detail();
-                if let Some(range) = ranges.get_mut(usize::from(cbuf)) {
-                    widen(range, offset.into()..u32::from(offset) + 4);
-                }
-            } else if node.instruction == Instruction::IndexedConstantWord {
-                if let Some(range) = ranges.get_mut(node.immediate as usize)
-                    && *range != (0..CONSTANT_BUFFER_SIZE)
-                    && (node.immediate != u32::from(COMPILER_CBUF) || program.table.is_empty())
-                {
-                    let last = program.bounds(node.inline[0]).1.min(CONSTANT_BUFFER_SIZE / 4 - 1);
-                    widen(range, 0..4 * last + 4);
-                }
-            } else {
-                self.note(program, options, node);
-            }
+        if !NOTEWORTHY[node.instruction as usize] {
+            return;
+        }
+        if node.instruction == Instruction::ConstantWord {
+            return reach.add_word(node.detail());
+        }
+        match node.instruction {
+            Instruction::Output => self.outputs.add_packed(PackedAttribute(node.immediate)),
+            Instruction::Input => self.inputs.add_packed(PackedAttribute(node.immediate)),
+            Instruction::IndexedConstantWord => reach.add_indexed(program, node),
+            _ => self.note(program, options, node),
         }
     }
 
+    #[inline(never)]
     fn note(&mut self, program: &Program, options: &Options, node: &Node) {
         match node.instruction {
-            Instruction::Input | Instruction::VertexInput => return self.inputs.add(node.detail()),
+            Instruction::VertexInput => return self.inputs.add(node.detail()),
             Instruction::InputAtCentroid
             | Instruction::InputAtOffset
             | Instruction::InputAtSample => {
@@ -154,35 +160,31 @@ impl Usage {
             Instruction::Discard | Instruction::IsHelper if !options.readable => {
                 self.features |= options.host.features & Features::DEMOTE_TO_HELPER;
             }
-            Instruction::Output | Instruction::ReadOutput => {
-                return self.outputs.add(node.detail());
-            }
+            Instruction::ReadOutput => return self.outputs.add(node.detail()),
             Instruction::EmitVertex | Instruction::EndPrimitive if node.immediate != 0 => {
                 self.features |= Features::GEOMETRY_STREAMS;
                 self.last_stream = self.last_stream.max(node.immediate);
             }
             instruction => self.features |= instruction.description().needs,
         }
-        if let Some((read, written)) =
-            node.resource().index().and_then(|index| self.accesses.get_mut(index))
-        {
+        let id = node.resource();
+        if let Some((read, written)) = id.index().and_then(|index| self.accesses.get_mut(index)) {
             *read |= node.ty != Type::Void;
             *written |= node.instruction.effect() == Effect::Writes;
         }
         if MemoryUsage::concerns(node.instruction) {
             self.features |= self.memory.note(program, node);
-        } else if let Some(resource) = program.resource(node.resource()) {
+        } else if let Some(resource) = program.resource(id) {
             self.features |= self.textures.note(program, node, resource, &options.host);
         }
-        if program.resource(node.resource()).is_some_and(|resource| resource.count != 1) {
+        if program.resource(id).is_some_and(|resource| resource.count != 1) {
             self.features |= Features::DYNAMIC_DESCRIPTOR_INDEXING;
         }
     }
 
-    fn list_descriptors(&mut self, program: &Program, ranges: &[Range<u32>; CONSTANT_BUFFERS]) {
+    fn list_descriptors(&mut self, program: &Program, reach: &ConstantReach) {
         self.descriptors.clear();
-        for (cbuf, range) in ranges.iter().enumerate().filter(|(_, range)| range.end != 0) {
-            let (cbuf, range) = (cbuf as u8, range.clone());
+        for (cbuf, range) in reach.ranges() {
             let kind = match cbuf {
                 ADJUSTMENT_BUFFER => ResourceKind::RenderTargetAdjustment,
                 _ => ResourceKind::ConstantBuffer,

@@ -102,6 +102,25 @@ impl Slot {
     }
 }
 
+/// An [`Attribute`] as an immediate holds it, for tables that go by [`Slot::index`].
+#[derive(Clone, Copy)]
+pub(crate) struct PackedAttribute(pub u32);
+
+impl PackedAttribute {
+    /// A table of this length needs no bounds check.
+    pub const SLOTS: usize = Slot::COUNT.next_power_of_two();
+
+    #[inline(always)]
+    pub fn slot(self) -> usize {
+        (self.0 >> 3) as usize % Self::SLOTS
+    }
+
+    #[inline(always)]
+    pub fn component(self) -> u8 {
+        self.0 as u8 & 7
+    }
+}
+
 impl Immediate for Attribute {
     const BITS: u32 = 11;
 

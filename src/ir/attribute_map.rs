@@ -40,12 +40,20 @@ pub(crate) const LEGACY: [(u16, u8); 15] = [
 ///
 /// Hosts have no legacy attributes, so those take locations from the last one down: four colours,
 /// fog, and ten texture coordinates. A pass then moves them to those in [`LEGACY`].
-#[inline]
+#[inline(always)]
 pub(crate) fn vertex_attribute(address: u16) -> Option<Attribute> {
+    match address.wrapping_sub(GENERIC) / 4 {
+        word if word < 4 * LOCATIONS as u16 => {
+            Some(Slot::Generic(word as u8 / 4).component(word as u8 % 4))
+        }
+        _ => special_attribute(address),
+    }
+}
+
+fn special_attribute(address: u16) -> Option<Attribute> {
     let word = |first: u16| ((address - first) / 4) as u8;
     let generic = |location: u8| Slot::Generic(location).component(word(0) % 4);
     Some(match address & !3 {
-        GENERIC..GENERIC_END => generic(word(GENERIC) / 4),
         POSITION..GENERIC => Builtin::Position.component(word(POSITION)),
         PRIMITIVE_ID => Builtin::PrimitiveId.component(0),
         LAYER => Builtin::Layer.component(0),

@@ -1,21 +1,22 @@
 //! Sets of the components of inputs or outputs.
 
-use super::{Attribute, Builtin, Slot};
+use super::immediates::Immediate;
+use super::{Attribute, Builtin, PackedAttribute, Slot};
 
 /// The components in use of each input, or of each output.
 #[derive(Clone, Copy)]
 pub(crate) struct Components {
     /// For each [`Slot::index`], with x in bit 0.
-    masks: [u8; Slot::COUNT],
+    masks: [u8; PackedAttribute::SLOTS],
     /// A bit for each of those that is not empty.
     slots: u128,
 }
 
-const _: () = assert!(Slot::COUNT <= u128::BITS as usize);
+const _: () = assert!(Slot::COUNT < u128::BITS as usize);
 
 impl Default for Components {
     fn default() -> Self {
-        Self { masks: [0; Slot::COUNT], slots: 0 }
+        Self { masks: [0; _], slots: 0 }
     }
 }
 
@@ -60,11 +61,16 @@ impl Components {
     }
 
     pub fn add(&mut self, attribute: Attribute) {
-        let index = attribute.slot.index();
+        self.add_packed(PackedAttribute(attribute.pack()));
+    }
+
+    #[inline(always)]
+    pub fn add_packed(&mut self, attribute: PackedAttribute) {
+        let index = attribute.slot();
         if self.masks[index] == 0 {
             self.slots |= 1 << index;
         }
-        self.masks[index] |= 1 << attribute.component;
+        self.masks[index] |= 1 << attribute.component();
     }
 }
 

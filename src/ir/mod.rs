@@ -49,7 +49,7 @@ mod texture;
 mod types;
 mod verify;
 
-pub(crate) use attribute::{Attribute, LOCATIONS, PATCH_LOCATIONS, Slot};
+pub(crate) use attribute::{Attribute, LOCATIONS, PATCH_LOCATIONS, PackedAttribute, Slot};
 pub(crate) use builder::{Builder, Optimizations, Variable};
 pub(crate) use capture::Capture;
 pub(crate) use components::Components;

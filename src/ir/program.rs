@@ -152,6 +152,12 @@ impl Program {
     #[inline(always)]
     pub(crate) fn common_type(&self, values: &[Value]) -> Type {
         const QUIET_BIT: u32 = 1 << (f32::MANTISSA_DIGITS - 2);
+        if let &[a, b] = values
+            && self[a].ty == self[b].ty
+            && self[a].ty != Type::Word
+        {
+            return self[a].ty;
+        }
         let mut common = Type::Word;
         let mut is_safe_as_float = true;
         for node in values.iter().map(|&value| &self[value]) {
@@ -283,6 +289,8 @@ impl Program {
 
     /// Puts another operation in the place of `value`, for the same guest instruction.
     pub(crate) fn replace(&mut self, value: Value, node: Node, operands: &[Value]) {
+        let old = &mut self.added[self.nodes[value.index()].instruction as usize];
+        *old = old.saturating_sub(1);
         self.added[node.instruction as usize] += 1;
         self[value] = Node { address: self[value].address, ..self.attach(node, operands) };
     }

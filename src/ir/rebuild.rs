@@ -146,18 +146,41 @@ impl Rebuilder {
             return Ok(());
         }
         builder.address = node.address;
+        let given = old.operands_of(node);
+        if given.len() <= node.inline.len() {
+            let mut operands = node.inline;
+            for operand in &mut operands[..given.len()] {
+                *operand = self.get(builder, old, *operand, rewrite)?;
+            }
+            return self.build(builder, old, value, &operands[..given.len()], rewrite);
+        }
         let mut operands = mem::take(&mut self.operands);
         operands.clear();
-        for &operand in old.operands_of(node) {
+        for &operand in given {
             operands.push(self.get(builder, old, operand, rewrite)?);
         }
-        if effect == Effect::Structure {
-            Markers { state: self, builder, old, rewrite }.copy(value, &operands)?;
+        self.build(builder, old, value, &operands, rewrite)?;
+        self.operands = operands;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn build(
+        &mut self,
+        builder: &mut Builder,
+        old: &Program,
+        value: Value,
+        operands: &[Value],
+        rewrite: &mut impl Rewrite,
+    ) -> Result<()> {
+        let node = &old[value];
+        if node.instruction.effect() == Effect::Structure {
+            Markers { state: self, builder, old, rewrite }.copy(value, operands)?;
         } else {
-            self.map[value.index()] = match rewrite(builder, old, value, &operands)? {
+            self.map[value.index()] = match rewrite(builder, old, value, operands)? {
                 Some(replacement) => replacement,
                 None if node.instruction == Instruction::Call => {
-                    builder.call(self.map[node.link().index()], &operands)
+                    builder.call(self.map[node.link().index()], operands)
                 }
                 // Pruning may have shown that the callee never returns.
                 None if node.instruction == Instruction::Extract
@@ -165,10 +188,9 @@ impl Rebuilder {
                 {
                     builder.typed_constant(node.ty, 0)
                 }
-                None => builder.build_like(node, &operands).ok_or_else(|| malformed(node))?,
+                None => builder.build_like(node, operands).ok_or_else(|| malformed(node))?,
             };
         }
-        self.operands = operands;
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::immediates::{Immediate, enum_immediate, struct_immediate};
 use super::memory::AtomicOperation;
-use super::{Builder, Instruction, Node, Program, RESIDENCY, TexelOperands, Type, Value};
+use super::{Builder, Effect, Instruction, Node, Program, RESIDENCY, TexelOperands, Type, Value};
 use crate::environment::Recorder;
 use crate::{ConstantAddress, Dimension, Host, Result};
 
@@ -221,18 +221,25 @@ impl Builder {
         } else {
             self.request_read(request, &list[..length])
         };
-        self.take_apart(tuple, Type::Word, request.wanted)
+        let ty = if request.action == Action::Size { Type::I32 } else { Type::Word };
+        self.take_apart(tuple, ty, request.wanted)
     }
 
-    /// The `wanted` elements of a tuple whose components have type `ty`.
+    /// The `wanted` elements of the tuple that was just asked for, whose components have type `ty`.
     #[inline]
     pub(crate) fn take_apart(&mut self, tuple: Value, ty: Type, wanted: u8) -> Texel {
-        let mut texel = Texel::default();
-        for (element, result) in (0..).zip(&mut texel) {
-            if wanted >> element & 1 != 0 {
-                let ty = if element == RESIDENCY { Type::Bool } else { ty };
-                *result = self.extract(element, ty, tuple);
-            }
+        // Only a pure operation can have given a tuple that has been taken apart before.
+        let is_new =
+            self.is_reachable() && self.program[tuple].instruction.effect() != Effect::Pure;
+        let (mut texel, mut rest) = (Texel::default(), wanted);
+        while let Some(result) = texel.get_mut(rest.trailing_zeros() as usize) {
+            let element = rest.trailing_zeros();
+            let ty = if element == RESIDENCY { Type::Bool } else { ty };
+            *result = match is_new {
+                true => self.new_element(element, ty, tuple),
+                false => self.extract(element, ty, tuple),
+            };
+            rest &= rest - 1;
         }
         texel
     }

@@ -56,10 +56,17 @@ impl Node {
 
 impl Program {
     /// Names a resource, which has no binding and no accesses yet. Equal resources share a name.
+    #[inline]
     pub(crate) fn declare_resource(&mut self, resource: Resource) -> Result<ResourceId> {
-        if let Some(index) = self.resources.iter().position(|known| *known == resource) {
-            return Ok(ResourceId::from_index(index));
+        let is_same = |known: &Resource| known.offset == resource.offset && *known == resource;
+        match self.resources.iter().position(is_same) {
+            Some(index) => Ok(ResourceId::from_index(index)),
+            None => self.add_resource(resource),
         }
+    }
+
+    #[inline]
+    fn add_resource(&mut self, resource: Resource) -> Result<ResourceId> {
         if self.resources.len() == ResourceId::LIMIT {
             let message = format!("more than {} resources", ResourceId::LIMIT);
             return Err(Error::new(ErrorKind::Limit, message));

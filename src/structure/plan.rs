@@ -115,9 +115,14 @@ impl Planner {
         layout: Layout,
     ) -> Result<()> {
         (self.placement.layout, self.is_crowded) = (layout, false);
+        self.steps.clear();
+        if is_entry_point && matches!(graph.ending(blocks.start), Ending::End) {
+            self.uses_routes = false;
+            self.steps.extend([Step::Block(blocks.start), Step::End]);
+            return Ok(());
+        }
         self.loops.analyze(graph, blocks);
         self.placement.place_all(graph, &self.loops)?;
-        self.steps.clear();
         self.waiting.refill(self.placement.places.len(), 0);
         self.repeating.refill(self.placement.places.len(), 0);
         (self.falling, self.current_loop, self.breaking, self.switches) = (0, ROOT, 0, 0);

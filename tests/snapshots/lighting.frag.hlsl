@@ -18,18 +18,18 @@ static Input input;
 static Output output;
 
 void run() {
-    float4 t17 = tex1.Sample(tex1_sampler, float2(input.attr0.x, input.attr0.y));
-    precise float t24 = mad(input.attr1.z, input.attr1.z, mad(input.attr1.y, input.attr1.y, input.attr1.x * input.attr1.x));
-    float t25 = rsqrt(t24);
-    precise float t34 = mad(input.attr1.z * t25, asfloat(c2[0].z), mad(input.attr1.y * t25, asfloat(c2[0].y), input.attr1.x * t25 * asfloat(c2[0].x)));
-    float t35 = saturate(t34);
-    precise float t42 = mad(t17.x - asfloat(c2[1].x), t35, asfloat(c2[1].x));
-    precise float t43 = mad(t17.y - asfloat(c2[1].y), t35, asfloat(c2[1].y));
-    precise float t44 = mad(t17.z - asfloat(c2[1].z), t35, asfloat(c2[1].z));
-    output.color0.x = t42;
-    output.color0.y = t43;
-    output.color0.z = t44;
-    output.color0.w = t17.w;
+    float4 t12 = tex1.Sample(tex1_sampler, float2(input.attr0.x, input.attr0.y));
+    precise float t19 = mad(input.attr1.z, input.attr1.z, mad(input.attr1.y, input.attr1.y, input.attr1.x * input.attr1.x));
+    float t20 = rsqrt(t19);
+    precise float t29 = mad(input.attr1.z * t20, asfloat(c2[0].z), mad(input.attr1.y * t20, asfloat(c2[0].y), input.attr1.x * t20 * asfloat(c2[0].x)));
+    float t30 = saturate(t29);
+    precise float t37 = mad(t12.x - asfloat(c2[1].x), t30, asfloat(c2[1].x));
+    precise float t38 = mad(t12.y - asfloat(c2[1].y), t30, asfloat(c2[1].y));
+    precise float t39 = mad(t12.z - asfloat(c2[1].z), t30, asfloat(c2[1].z));
+    output.color0.x = t37;
+    output.color0.y = t38;
+    output.color0.z = t39;
+    output.color0.w = t12.w;
 }
 
 Output main(Input stage_input) {

@@ -27,13 +27,13 @@ struct Shader {
     Output output;
 
     void run() {
-        float4 t17 = tex1.sample(tex1_sampler, float2(input.attr0.x, input.attr0.y));
-        float t25 = rsqrt(fma(input.attr1.z, input.attr1.z, fma(input.attr1.y, input.attr1.y, input.attr1.x * input.attr1.x)));
-        float t35 = precise::saturate(fma(input.attr1.z * t25, as_type<float>(c2[0].z), fma(input.attr1.y * t25, as_type<float>(c2[0].y), input.attr1.x * t25 * as_type<float>(c2[0].x))));
-        output.color0.x = fma(t17.x - as_type<float>(c2[1].x), t35, as_type<float>(c2[1].x));
-        output.color0.y = fma(t17.y - as_type<float>(c2[1].y), t35, as_type<float>(c2[1].y));
-        output.color0.z = fma(t17.z - as_type<float>(c2[1].z), t35, as_type<float>(c2[1].z));
-        output.color0.w = t17.w;
+        float4 t12 = tex1.sample(tex1_sampler, float2(input.attr0.x, input.attr0.y));
+        float t20 = rsqrt(fma(input.attr1.z, input.attr1.z, fma(input.attr1.y, input.attr1.y, input.attr1.x * input.attr1.x)));
+        float t30 = precise::saturate(fma(input.attr1.z * t20, as_type<float>(c2[0].z), fma(input.attr1.y * t20, as_type<float>(c2[0].y), input.attr1.x * t20 * as_type<float>(c2[0].x))));
+        output.color0.x = fma(t12.x - as_type<float>(c2[1].x), t30, as_type<float>(c2[1].x));
+        output.color0.y = fma(t12.y - as_type<float>(c2[1].y), t30, as_type<float>(c2[1].y));
+        output.color0.z = fma(t12.z - as_type<float>(c2[1].z), t30, as_type<float>(c2[1].z));
+        output.color0.w = t12.w;
     }
 };
 

@@ -102,11 +102,24 @@ fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Res
         });
     };
     let in_full = format_ident!("{}_in_full", operation.name);
+    let quick = quote!(if #may_change { self.#in_full(#(#names),*) } else { #append });
+    let in_line = format_ident!("{}_in_line", operation.name);
+    let (quick, in_line) = match operation.has(Trait::Precise) {
+        false => (quick, None),
+        true => (
+            quote!(self.#in_line(#(#names),*)),
+            Some(quote! {
+                /// The same, for the lifters of the commonest instructions.
+                #[inline(always)]
+                pub(crate) fn #in_line(&mut self, #(#parameters),*) -> Value { #quick }
+            }),
+        ),
+    };
     Ok(quote! {
         #[doc = #doc]
-        pub(crate) fn #method(&mut self, #(#parameters),*) -> Value {
-            if #may_change { self.#in_full(#(#names),*) } else { #append }
-        }
+        pub(crate) fn #method(&mut self, #(#parameters),*) -> Value { #quick }
+
+        #in_line
 
         #[inline(never)]
         fn #in_full(&mut self, #(#parameters),*) -> Value { #body }
@@ -144,9 +157,13 @@ fn may_change(operation: &Operation, rules: &[&CompiledRule<'_>]) -> Option<Toke
         .filter(|(_, set)| !set.is_empty())
         .map(|(name, set)| {
             let variants = set.iter().map(|variant| format_ident!("{variant}"));
-            quote!(matches!(self.program[#name].instruction, #(Instruction::#variants)|*))
+            quote!({
+                static TRIGGERS: [bool; Instruction::COUNT] =
+                    Instruction::table(&[#(Instruction::#variants),*]);
+                TRIGGERS[self.program[#name].instruction as usize]
+            })
         });
-    Some(quote!(#(#tests)||*))
+    Some(quote!(#((#tests))||*))
 }
 
 fn result_type(operation: &Operation) -> TokenStream {

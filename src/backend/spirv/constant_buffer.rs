@@ -1,6 +1,6 @@
 //! Constant buffers: uniform blocks of `vec4`, as long as the program reads.
 
-use std::ops::Range;
+use std::ops::{Index, IndexMut, Range};
 
 use spirv::{Decoration, Op, StorageClass};
 
@@ -9,7 +9,7 @@ use super::module::Id;
 use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
 use crate::ir::address::BUFFER_WORDS;
 use crate::ir::immediates::Immediate;
-use crate::ir::{Node, Type, Value};
+use crate::ir::{Instruction, Node, Type, Value};
 use crate::model::declarations::ROW_BYTES;
 use crate::{ConstantAddress, Resource};
 
@@ -38,6 +38,29 @@ impl ConstantBuffer {
     }
 }
 
+/// By their numbers. Entries that a program does not use are never read, and so may be stale.
+pub(super) struct ConstantBuffers([ConstantBuffer; CONSTANT_BUFFERS.next_power_of_two()]);
+
+impl Default for ConstantBuffers {
+    fn default() -> Self {
+        Self([ConstantBuffer::default(); _])
+    }
+}
+
+impl Index<u8> for ConstantBuffers {
+    type Output = ConstantBuffer;
+
+    fn index(&self, cbuf: u8) -> &ConstantBuffer {
+        &self.0[usize::from(cbuf) % self.0.len()]
+    }
+}
+
+impl IndexMut<u8> for ConstantBuffers {
+    fn index_mut(&mut self, cbuf: u8) -> &mut ConstantBuffer {
+        &mut self.0[usize::from(cbuf) % self.0.len()]
+    }
+}
+
 /// The whole rows that a constant buffer is read in.
 fn used_rows(descriptor: &Resource) -> Option<Range<u32>> {
     let bytes = descriptor.used_bytes.as_ref()?;
@@ -62,7 +85,6 @@ fn row_key(address: u32, base: Value) -> u64 {
 
 impl Emitter<'_> {
     pub(super) fn declare_constant_buffers(&mut self) {
-        self.constant_buffers.resize(CONSTANT_BUFFERS, ConstantBuffer::default());
         for (place, descriptor) in self.usage.descriptors.iter().enumerate() {
             let Some(rows) = used_rows(descriptor) else { continue };
             let buffer = if self.usage.fields(place).is_empty() {
@@ -85,7 +107,7 @@ impl Emitter<'_> {
                     ..ConstantBuffer::default()
                 }
             };
-            self.constant_buffers[usize::from(descriptor.cbuf)] = buffer;
+            self.constant_buffers[descriptor.cbuf] = buffer;
         }
     }
 
@@ -122,10 +144,10 @@ impl Emitter<'_> {
     }
 
     /// The row that a `constant_word` is in, or 0 if its block has fields.
-    #[inline(never)]
+    #[inline(always)]
     fn load_fixed_row(&mut self, node: &Node) -> Id {
         let ConstantAddress { cbuf, offset } = node.detail();
-        if self.constant_buffers[usize::from(cbuf)].variable == 0 {
+        if self.constant_buffers[cbuf].variable == 0 {
             return 0;
         }
         let index = self.module.uint(u32::from(offset) / ROW_BYTES);
@@ -141,15 +163,14 @@ impl Emitter<'_> {
 
     #[inline(always)]
     fn load_row(&mut self, cbuf: u8, index: Id, key: u64) -> Id {
-        let ConstantBuffer { variable, row, row_pointer, zero, .. } =
-            self.constant_buffers[usize::from(cbuf)];
+        let ConstantBuffer { variable, row, row_pointer, zero, .. } = self.constant_buffers[cbuf];
         let loaded = self.module.load_element(row_pointer, row, [variable, zero, index]);
         self.ids.remember_row(key, loaded)
     }
 
     pub(super) fn indexed_constant_word(&mut self, value: Value, node: &Node) {
         let (cbuf, word) = (node.immediate as u8, node.inline[0]);
-        let variable = self.constant_buffers[usize::from(cbuf)].variable;
+        let variable = self.constant_buffers[cbuf].variable;
         let (fixed, float) = (self.program.fixed_component(word), self.module.scalar(Type::F32));
         if let Some(component) = fixed.filter(|_| variable != 0) {
             let row = self.indexed_row(cbuf, word);
@@ -182,7 +203,9 @@ impl Emitter<'_> {
             return row;
         }
         // A sum that may wrap around is shifted whole.
-        let is_plain_sum = self.program.bounds(base).1.checked_add(distance).is_some();
+        let mask = self.program.with_constant(base, Instruction::BitAnd).map(|(_, mask)| mask);
+        let is_plain_sum =
+            mask.unwrap_or_else(|| self.program.bounds(base).1).checked_add(distance).is_some();
         let mut index =
             self.with_number(Op::ShiftRightLogical, if is_plain_sum { base } else { word }, 2);
         if is_plain_sum && distance >= 4 {

@@ -82,8 +82,7 @@ impl Emitter<'_> {
         let Field { offset, ty, lanes, rows, .. } = *found.field;
         let distance = u32::from(address.offset) - offset;
         let (row, lane) = (distance / ROW_BYTES, distance % ROW_BYTES / 4);
-        let slot =
-            self.constant_buffers[usize::from(address.cbuf)].word_slot(offset + row * ROW_BYTES);
+        let slot = self.constant_buffers[address.cbuf].word_slot(offset + row * ROW_BYTES);
         let mut id = slot.and_then(|slot| self.ids.get(slot)).unwrap_or_else(|| {
             let (vector, row) =
                 (self.texel_type(ty, lanes.into()), rows.map(|_| self.module.uint(row)));

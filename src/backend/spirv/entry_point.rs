@@ -26,9 +26,11 @@ const CAPABILITIES: [(Features, Capability); 11] = [
 impl Emitter<'_> {
     pub(super) fn entry_point(&mut self) {
         let interface = &self.program.interface;
-        for (feature, capability) in CAPABILITIES {
-            if self.usage.features.contains(feature) {
-                self.module.require(capability);
+        if !self.usage.features.is_empty() {
+            for &(feature, capability) in &CAPABILITIES {
+                if self.usage.features.contains(feature) {
+                    self.module.require(capability);
+                }
             }
         }
         let entry = &mut self.module.entry;

@@ -27,7 +27,7 @@ mod values;
 
 use std::mem;
 
-use self::constant_buffer::ConstantBuffer;
+use self::constant_buffer::ConstantBuffers;
 use self::control::Control;
 use self::declared::Named;
 use self::image_type::ImageVariable;
@@ -35,7 +35,7 @@ use self::memory::MemoryVariables;
 use self::module::{Id, Module};
 use self::outputs::HeldOutputs;
 use self::slots::{SlotMemory, Slots};
-use self::stage::StageVariable;
+use self::stage::StageVariables;
 use super::usage::Usage;
 use crate::ir::{Effect, Instruction, Node, Program, Value};
 use crate::support::table::Table;
@@ -60,8 +60,8 @@ pub(crate) struct SpirvWriter {
     ids: SlotMemory,
     held: HeldOutputs,
     control: Control,
-    constant_buffers: Vec<ConstantBuffer>,
-    stage_variables: Vec<StageVariable>,
+    constant_buffers: Box<ConstantBuffers>,
+    stage_variables: Box<StageVariables>,
     descriptors: Vec<Id>,
     images: Vec<ImageVariable>,
     memory: MemoryVariables,
@@ -80,10 +80,8 @@ struct Emitter<'a> {
     label: Id,
     held: &'a mut HeldOutputs,
     control: &'a mut Control,
-    /// By their numbers.
-    constant_buffers: &'a mut Vec<ConstantBuffer>,
-    /// For each slot, the input and then the output.
-    stage_variables: &'a mut Vec<StageVariable>,
+    constant_buffers: &'a mut ConstantBuffers,
+    stage_variables: &'a mut StageVariables,
     /// The variable of each of `usage.descriptors`, or 0 until it is declared.
     descriptors: &'a mut Vec<Id>,
     /// For each of `usage.descriptors`, what is declared if it is a texture or an image.
@@ -175,7 +173,6 @@ impl Emitter<'_> {
             I::Loop => self.begin_loop(value),
             I::Break => self.break_loop(node),
             I::End => self.end(value, node),
-            I::Rcp => self.reciprocal(value, node),
             I::UmulHigh => self.high_product(value, node, spirv::Op::UMulExtended),
             I::SmulHigh => self.high_product(value, node, spirv::Op::SMulExtended),
             I::PackHalves => self.pack_halves(value, node),

@@ -345,25 +345,32 @@ impl Module {
     #[inline]
     pub fn uint(&mut self, value: u32) -> Id {
         match self.integers.get(value as usize) {
-            Some(&id) if id != 0 => id,
-            _ => self.declare_uint(value),
+            Some(0) => self.declare_shared_uint(value),
+            Some(&id) => id,
+            None => self.declare_large_uint(value),
         }
     }
 
     #[inline(never)]
-    fn declare_uint(&mut self, value: u32) -> Id {
+    fn declare_shared_uint(&mut self, value: u32) -> Id {
         let ty = self.scalar(Type::U32);
         let id = self.global(Op::Constant, ty, [value]);
-        if value < SHARED_INTEGERS {
-            if self.integers.len() <= value as usize {
-                self.integers.resize((value as usize + 1).next_multiple_of(64), 0);
-            }
-            self.integers[value as usize] = id;
-        }
+        self.integers[value as usize] = id;
         id
     }
 
+    #[cold]
+    fn declare_large_uint(&mut self, value: u32) -> Id {
+        if value < SHARED_INTEGERS {
+            self.integers.resize((value as usize + 1).next_multiple_of(64), 0);
+            return self.declare_shared_uint(value);
+        }
+        let ty = self.scalar(Type::U32);
+        self.global(Op::Constant, ty, [value])
+    }
+
     /// The float 1.
+    #[inline]
     pub fn one(&mut self) -> Id {
         if self.one == 0 {
             let float = self.scalar(Type::F32);
@@ -373,6 +380,7 @@ impl Module {
     }
 
     /// A global variable that holds a `pointee`.
+    #[inline]
     pub fn variable(&mut self, class: StorageClass, pointee: Id) -> Id {
         let pointer = self.pointer(class, pointee);
         let id = self.global(Op::Variable, pointer, [class as u32]);

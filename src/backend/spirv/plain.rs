@@ -1,5 +1,7 @@
 //! Operations that are one instruction, which the spec names.
 
+use std::cell::Cell;
+
 use spirv::{Capability, GLOp, GroupOperation, Op, Scope};
 
 use super::Emitter;
@@ -31,7 +33,7 @@ enum Form {
 }
 
 /// The code that writes an operation. Nearly every node is of a shape that has code of its own.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Shape {
     /// Nothing is written where the node stands.
     Absent,
@@ -41,6 +43,7 @@ enum Shape {
     Extract,
     Output,
     Select,
+    Reciprocal,
     Core1,
     Core2,
     Extended1,
@@ -121,6 +124,7 @@ static SHAPES: [(Shape, u16); Instruction::COUNT] = {
             Instruction::Extract => Shape::Extract,
             Instruction::Output => Shape::Output,
             Instruction::Select => Shape::Select,
+            Instruction::Rcp => Shape::Reciprocal,
             // Their markers write these.
             Instruction::Parameter | Instruction::Phi => Shape::Absent,
             _ => SPELLINGS[index].shape,
@@ -161,47 +165,41 @@ impl Emitter<'_> {
 
     #[inline(never)]
     fn nodes_where<const MAY_CONTRACT: bool>(&mut self) -> Result<()> {
-        let (nodes, values) = (self.program.nodes(), self.ids.values);
-        for (node, [_, own]) in nodes.iter().zip(values) {
-            let (shape, number) = &SHAPES[node.instruction as usize];
+        let values = self.ids.values;
+        for (index, (node, [_, own])) in self.program.nodes().iter().zip(values).enumerate() {
+            let (value, (shape, number)) =
+                (Value(index as u32), &SHAPES[node.instruction as usize]);
             let is_exact = !MAY_CONTRACT || node.immediate == Node::KEPT_PRECISE;
-            // Tests in order of frequency are cheaper than a jump table.
-            let id = if *shape == Shape::Float2 {
-                self.float::<2, 5>(values, node, *number, is_exact)
-            } else if *shape == Shape::Float3 {
-                self.float::<3, 8>(values, node, *number, is_exact)
-            } else if *shape == Shape::Absent {
-                continue;
-            } else if *shape == Shape::ConstantWord && self.label != 0 {
-                self.ids.will_forget(Slots::of_value(self.program.name_of(node), Type::F32));
-                self.constant_word(node)
-            } else {
-                self.other(self.program.name_of(node), node, *shape, is_exact)?;
-                continue;
-            };
-            self.ids.write(own, id);
+            match shape {
+                Shape::Float2 => self.float::<2, 5>(values, node, own, *number, is_exact),
+                Shape::Float3 => self.float::<3, 8>(values, node, own, *number, is_exact),
+                Shape::ConstantWord => self.load_constant_word(value, node, own),
+                Shape::Absent => {}
+                Shape::Input => self.load_input(value, node),
+                Shape::Extract => self.extract(value, node),
+                Shape::Output => self.output(node),
+                Shape::Select => self.select(value, node),
+                Shape::Reciprocal => self.reciprocal(value, node),
+                Shape::Custom => self.custom(value, node).map_err(|error| node.blame(error))?,
+                Shape::Core1 => self.typed::<1, 4>(value, node, is_exact),
+                Shape::Core2 => self.typed::<2, 5>(value, node, is_exact),
+                Shape::Extended1 => self.typed::<1, 6>(value, node, is_exact),
+                Shape::Extended2 => self.typed::<2, 7>(value, node, is_exact),
+                Shape::Extended3 => self.typed::<3, 8>(value, node, is_exact),
+                Shape::General => self.general(value, node, is_exact),
+            }
         }
         Ok(())
     }
 
+    /// A word whose node stands where no block is open is loaded when it is wanted.
     #[inline(always)]
-    fn other(&mut self, value: Value, node: &Node, shape: Shape, is_exact: bool) -> Result<()> {
-        match shape {
-            Shape::Input => self.load_input(value, node),
-            Shape::Extract => self.extract(value, node),
-            Shape::Output => self.output(node),
-            Shape::Select => self.select(value, node),
-            Shape::Custom => self.custom(value, node).map_err(|error| node.blame(error))?,
-            Shape::Core1 => self.typed::<1, 4>(value, node, is_exact),
-            Shape::Core2 => self.typed::<2, 5>(value, node, is_exact),
-            Shape::Extended1 => self.typed::<1, 6>(value, node, is_exact),
-            Shape::Extended2 => self.typed::<2, 7>(value, node, is_exact),
-            Shape::Extended3 => self.typed::<3, 8>(value, node, is_exact),
-            Shape::General => self.general(value, node, is_exact),
-            // A word whose node stands where no block is open is loaded when it is wanted.
-            Shape::ConstantWord | Shape::Absent | Shape::Float2 | Shape::Float3 => {}
+    fn load_constant_word(&mut self, value: Value, node: &Node, own: &Cell<u32>) {
+        if self.label != 0 {
+            let id = self.constant_word(node);
+            self.ids.write(own, id);
+            self.ids.will_forget(Slots::of_value(value, Type::F32));
         }
-        Ok(())
     }
 
     #[inline(always)]
@@ -209,9 +207,10 @@ impl Emitter<'_> {
         &mut self,
         values: &[Pair],
         node: &Node,
+        own: &Cell<u32>,
         number: u16,
         is_exact: bool,
-    ) -> Id {
+    ) {
         let mut operands = [0; OPERANDS];
         for (id, &operand) in operands.iter_mut().zip(&node.inline) {
             let [_, as_float] = &values[operand.index()];
@@ -219,7 +218,8 @@ impl Emitter<'_> {
         }
         // The operands have declared the float.
         let (ty, id) = (self.module.declared_scalar(Type::F32), self.result(is_exact));
-        self.fixed::<OPERANDS, WORDS>(ty, id, number.into(), operands)
+        self.fixed::<OPERANDS, WORDS>(ty, id, number.into(), operands);
+        self.ids.write(own, id);
     }
 
     #[inline(always)]
@@ -253,7 +253,7 @@ impl Emitter<'_> {
         id: Id,
         number: u32,
         operands: [Id; OPERANDS],
-    ) -> Id {
+    ) {
         let mut words = [0; WORDS];
         if WORDS - OPERANDS == 3 {
             words[..3].copy_from_slice(&[(WORDS as u32) << 16 | number, ty, id]);
@@ -262,7 +262,6 @@ impl Emitter<'_> {
         }
         words[WORDS - OPERANDS..].copy_from_slice(&operands);
         self.module.body.words.extend_from_slice(&words);
-        id
     }
 
     #[inline(never)]
@@ -333,7 +332,8 @@ impl Emitter<'_> {
         self.define(value, node.ty, high);
     }
 
-    pub(super) fn reciprocal(&mut self, value: Value, node: &Node) {
+    #[inline(always)]
+    fn reciprocal(&mut self, value: Value, node: &Node) {
         let divisor = self.operand(node.inline[0], Type::F32);
         let (float, one) = (self.module.scalar(Type::F32), self.module.one());
         let id = self.module.op(Op::FDiv, float, [one, divisor]);

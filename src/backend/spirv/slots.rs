@@ -6,12 +6,12 @@
 use std::cell::Cell;
 
 use super::module::{ID_LIMIT, Id};
-use crate::ir::{Slot, Type, Value};
+use crate::ir::{PackedAttribute, Type, Value};
 
 /// How many rows of constant buffers are remembered at once.
 const ROWS: usize = 512;
 /// The table starts with a slot for each of those rows, and one for each input.
-const FIXED: usize = ROWS + Slot::COUNT;
+const FIXED: usize = ROWS + PackedAttribute::SLOTS;
 /// A slot holds an id plus its module's base, so what earlier modules left needs no clearing.
 const GENERATION: u32 = ID_LIMIT + 1;
 
@@ -88,8 +88,8 @@ impl<'a> Slots<'a> {
 
     /// The slot of a whole input.
     #[inline(always)]
-    pub fn of_input(input: Slot) -> usize {
-        ROWS + input.index()
+    pub fn of_input(input: PackedAttribute) -> usize {
+        ROWS + input.slot()
     }
 
     /// The first of `count` spare slots.

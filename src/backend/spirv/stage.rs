@@ -6,7 +6,10 @@ use super::Emitter;
 use super::generated::spelling::BUILTINS;
 use super::module::Id;
 use super::slots::Slots;
-use crate::ir::{Attribute, Builtin, Capture, Instruction, Node, Slot, Type, Value};
+use crate::ir::immediates::Immediate;
+use crate::ir::{
+    Attribute, Builtin, Capture, Instruction, Node, PackedAttribute, Slot, Type, Value,
+};
 use crate::{Features, Interpolation, Stage};
 
 #[derive(Clone, Copy)]
@@ -40,23 +43,40 @@ impl StageVariable {
     };
 }
 
+/// By [`Slot::index`]. Entries that a program does not use are never read, and so may be stale.
+pub(super) struct StageVariables {
+    inputs: [StageVariable; PackedAttribute::SLOTS],
+    pub outputs: [StageVariable; PackedAttribute::SLOTS],
+}
+
+impl Default for StageVariables {
+    fn default() -> Self {
+        Self { inputs: [StageVariable::UNUSED; _], outputs: [StageVariable::UNUSED; _] }
+    }
+}
+
+impl StageVariables {
+    fn at(&mut self, slot: Slot, class: StorageClass) -> &mut StageVariable {
+        let all = if class == StorageClass::Output { &mut self.outputs } else { &mut self.inputs };
+        &mut all[slot.index()]
+    }
+}
+
 impl Emitter<'_> {
     pub(super) fn declare_stage_variables(&mut self) {
-        // Entries that a program does not use are never read, and so may be stale.
-        self.stage_variables.resize(Slot::COUNT * 2, StageVariable::UNUSED);
         for (class, used) in
             [(StorageClass::Input, &self.usage.inputs), (StorageClass::Output, &self.usage.outputs)]
         {
             for (slot, components) in used.iter() {
-                self.stage_variables[place(slot, class)] =
+                *self.stage_variables.at(slot, class) =
                     self.declare_stage_variable(slot, components, class);
             }
         }
     }
 
     pub(super) fn stage_variable(&self, slot: Slot, is_output: bool) -> Id {
-        let class = if is_output { StorageClass::Output } else { StorageClass::Input };
-        self.stage_variables[place(slot, class)].variable
+        let StageVariables { inputs, outputs } = &*self.stage_variables;
+        (if is_output { outputs } else { inputs })[slot.index()].variable
     }
 
     fn declare_stage_variable(
@@ -191,28 +211,30 @@ impl Emitter<'_> {
     }
 
     /// Loads an input where its node stands, if a block is open there.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn load_input(&mut self, value: Value, node: &Node) {
         if self.label != 0 {
-            let (id, ty) = self.input(node.detail());
+            let (id, ty) = self.packed_input(PackedAttribute(node.immediate));
             self.remember(value, ty, id);
         }
     }
 
     /// Loads an input that no vertex index applies to.
-    #[inline]
     pub(super) fn input(&mut self, attribute: Attribute) -> (Id, Type) {
-        let input = self.stage_variables[place(attribute.slot, StorageClass::Input)];
-        let mut id = self.ids.get(Slots::of_input(attribute.slot)).unwrap_or_else(|| {
+        self.packed_input(PackedAttribute(attribute.pack()))
+    }
+
+    #[inline(always)]
+    fn packed_input(&mut self, attribute: PackedAttribute) -> (Id, Type) {
+        let (input, slot) =
+            (self.stage_variables.inputs[attribute.slot()], Slots::of_input(attribute));
+        let mut id = self.ids.get(slot).unwrap_or_else(|| {
             let whole = self.module.op(Op::Load, input.whole, [input.variable]);
-            self.ids.remember(Slots::of_input(attribute.slot), whole)
+            self.ids.remember(slot, whole)
         });
         if input.is_composite {
-            id = self.module.op(
-                Op::CompositeExtract,
-                input.component,
-                [id, attribute.component.into()],
-            );
+            let component = attribute.component().into();
+            id = self.module.op(Op::CompositeExtract, input.component, [id, component]);
         }
         (self.unsigned(input, id), input.ty)
     }
@@ -221,7 +243,7 @@ impl Emitter<'_> {
         let attribute: Attribute = node.detail();
         let is_output = node.instruction == Instruction::ReadOutput;
         let class = if is_output { StorageClass::Output } else { StorageClass::Input };
-        let variable = self.stage_variables[place(attribute.slot, class)];
+        let variable = *self.stage_variables.at(attribute.slot, class);
         let vertex = node.inline[0].is_some().then(|| self.operand(node.inline[0], Type::U32));
         let pointer = self.component_pointer(class, vertex, attribute);
         let loaded = self.module.op(Op::Load, variable.component, [pointer]);
@@ -247,7 +269,7 @@ impl Emitter<'_> {
 
     fn interpolate(&mut self, op: GLOp, attribute: Attribute, offset: Option<Id>) -> Id {
         self.module.require(Capability::InterpolationFunction);
-        let input = self.stage_variables[place(attribute.slot, StorageClass::Input)];
+        let input = *self.stage_variables.at(attribute.slot, StorageClass::Input);
         let whole = match offset {
             Some(offset) => self.module.extended(op, input.whole, &[input.variable, offset]),
             None => self.module.extended(op, input.whole, &[input.variable]),
@@ -261,7 +283,7 @@ impl Emitter<'_> {
         vertex: Option<Id>,
         attribute: Attribute,
     ) -> Id {
-        let variable = &mut self.stage_variables[place(attribute.slot, class)];
+        let variable = self.stage_variables.at(attribute.slot, class);
         if variable.component_pointer == 0 && (variable.is_composite || vertex.is_some()) {
             variable.component_pointer = self.module.pointer(class, variable.component);
         }
@@ -278,6 +300,7 @@ impl Emitter<'_> {
         }
     }
 
+    #[inline(always)]
     fn unsigned(&mut self, variable: StageVariable, id: Id) -> Id {
         if !variable.is_signed {
             return id;
@@ -346,8 +369,4 @@ impl Emitter<'_> {
             [Scope::Workgroup as u32, memory as u32, semantics].map(|word| self.module.uint(word));
         self.module.body.push(Op::ControlBarrier, operands);
     }
-}
-
-pub(super) fn place(slot: Slot, class: StorageClass) -> usize {
-    slot.index() * 2 + usize::from(class == StorageClass::Output)
 }

@@ -47,6 +47,7 @@ impl OperandList {
 
 impl Emitter<'_> {
     /// A node's place among the descriptors, the type that is declared there, and its operands.
+    #[inline(always)]
     pub(super) fn texel_operands(
         &self,
         node: &Node,
@@ -60,6 +61,7 @@ impl Emitter<'_> {
     }
 
     /// A sample, a gather or a fetch.
+    #[inline(never)]
     pub(super) fn read_texture(&mut self, value: Value, node: &Node) -> Result<()> {
         let (place, shape, operands) = self.texel_operands(node)?;
         let access: TextureAccess = node.detail();

@@ -95,6 +95,7 @@ impl Emitter<'_> {
     }
 
     /// Makes the id that `value` lacks.
+    #[cold]
     #[inline(never)]
     pub(super) fn materialize(&mut self, value: Value, ty: Type) -> Id {
         let node = &self.program[value];

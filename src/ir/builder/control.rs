@@ -1,13 +1,10 @@
 //! Functions, branches and loops, and the phis where their paths join.
 
-use std::mem;
-
-use super::variables::Change;
+use super::joins::Merge;
 use super::{Builder, Optimizations, Variable};
 use crate::ir::builder::pruning::Arms;
 use crate::ir::copies::source_of;
-use crate::ir::{Effect, Instruction, Node, Type, Value};
-use crate::support::table::Table;
+use crate::ir::{Instruction, Node, Type, Value};
 
 /// An `if` with at most this many nodes, all pure, costs less as selects.
 const FLATTEN_LIMIT: u32 = 12;
@@ -16,16 +13,16 @@ const FLATTEN_LIMIT: u32 = 12;
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
     /// Its marker, or `NONE` where it needs none: it cannot be reached, or its arm is known.
-    opener: Value,
+    pub opener: Value,
     /// The marker that opened the current arm.
     arm: Value,
     arms: Arms,
     has_else: bool,
     /// The edges into its end so far.
-    edges: u32,
+    pub edges: u32,
     /// Where its part of the log starts, and its edges' changes.
     first_logged: u32,
-    first_change: u32,
+    pub first_change: u32,
     first_assumed: u32,
     pinned_before: u32,
 }
@@ -37,17 +34,6 @@ pub(super) struct OpenLoop {
     depth: u32,
     first_break: u32,
     first_carried: usize,
-}
-
-/// How a join picks among the values of its edges.
-#[derive(Clone, Copy)]
-enum Merge {
-    /// By phis after this `end`.
-    Phi(Value),
-    /// By selects on this condition.
-    Select(Value),
-    /// There is one edge, and no construct to leave.
-    Direct,
 }
 
 impl Builder {
@@ -273,79 +259,5 @@ impl Builder {
         self.program[frame.arm] = Node::NOP;
         self.values.reveal(frame.opener);
         Merge::Select(condition)
-    }
-
-    /// Leaves a construct whose arms are undone, and merges what its edges changed.
-    #[inline(always)]
-    fn join(&mut self, frame: &Frame, merge: Merge) {
-        self.is_reachable = frame.edges > 0;
-        self.variables.depth -= 1;
-        if self.variables.arms.len() > frame.first_change as usize {
-            self.merge_changes(frame, merge);
-        }
-    }
-
-    fn merge_changes(&mut self, frame: &Frame, merge: Merge) {
-        let mut stack = mem::take(&mut self.variables.arms);
-        let changes = &mut stack[frame.first_change as usize..];
-        changes.sort_unstable_by_key(|change| change.variable.0);
-        let declared = self.next_variable().0;
-        for same in changes.chunk_by(|a, b| a.variable == b.variable) {
-            let variable = same[0].variable;
-            if variable.0 >= declared {
-                break;
-            }
-            let entry = source_of(&self.program, self.get(variable));
-            // Nearly every join has two edges, and knowing that unrolls every loop over them.
-            let merged = if frame.edges == 2 {
-                let mut incoming = [entry; 2];
-                self.apply(same, &mut incoming);
-                self.merge(variable, &incoming, frame.opener, merge)
-            } else {
-                let mut incoming = mem::take(&mut self.variables.incoming);
-                self.phi_operands += frame.edges as usize;
-                incoming.refill(frame.edges as usize, entry);
-                self.apply(same, &mut incoming);
-                let merged = self.merge(variable, &incoming, frame.opener, merge);
-                self.variables.incoming = incoming;
-                merged
-            };
-            self.variables.log_and_set(variable, merged);
-        }
-        stack.truncate(frame.first_change as usize);
-        self.variables.arms = stack;
-    }
-
-    #[inline(always)]
-    fn apply(&self, changes: &[Change], incoming: &mut [Value]) {
-        for change in changes {
-            incoming[change.edge as usize] = source_of(&self.program, change.value);
-        }
-    }
-
-    #[inline(always)]
-    fn merge(
-        &mut self,
-        variable: Variable,
-        incoming: &[Value],
-        opener: Value,
-        merge: Merge,
-    ) -> Value {
-        let first = incoming[0];
-        let is_visible =
-            || first < opener || self.program[first].instruction.effect() == Effect::Operand;
-        match merge {
-            _ if !incoming.iter().all(|value| value.is_some()) => Value::NONE,
-            Merge::Direct => first,
-            _ if incoming.iter().all(|&value| value == first) && is_visible() => first,
-            Merge::Select(condition) => self.choose(variable, condition, [first, incoming[1]]),
-            Merge::Phi(end) => self.phi(end, incoming),
-        }
-    }
-
-    #[inline(always)]
-    fn phi(&mut self, marker: Value, incoming: &[Value]) -> Value {
-        let ty = self.program.common_type(incoming);
-        self.append_operand(Node::new(Instruction::Phi, ty, marker.0), incoming)
     }
 }

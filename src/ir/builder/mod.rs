@@ -8,6 +8,7 @@ mod constant_load;
 mod control;
 mod fields;
 mod folding;
+mod joins;
 mod literals;
 mod numbering;
 mod operands;
@@ -16,7 +17,9 @@ mod trial;
 mod variables;
 
 use self::choices::Choices;
+use self::constant_load::RecentGroups;
 use self::control::{Frame, OpenLoop};
+use self::joins::Sides;
 use self::operands::OperandTable;
 pub(crate) use self::variables::Variable;
 use self::variables::Variables;
@@ -64,7 +67,9 @@ pub(crate) struct Builder {
     values: ValueTable,
     operands: OperandTable,
     variables: Variables,
+    sides: Sides,
     choices: Choices,
+    recent_groups: RecentGroups,
     frames: Vec<Frame>,
     loops: Vec<OpenLoop>,
 }
@@ -81,6 +86,7 @@ impl Builder {
         self.has_numbered_input = false;
         self.variables.clear();
         self.choices.clear();
+        self.recent_groups.clear();
         self.frames.clear();
         self.loops.clear();
     }
@@ -170,6 +176,13 @@ impl Builder {
             return self.push(node);
         }
         self.number(node)
+    }
+
+    /// An `extract` from a tuple that was just added, so that none like it can be found.
+    #[inline(always)]
+    pub(super) fn new_element(&mut self, element: u32, ty: Type, tuple: Value) -> Value {
+        let node = Node::new(Instruction::Extract, ty, element);
+        self.push(node.with_inline(1, [tuple, Value::NONE, Value::NONE]))
     }
 
     #[inline(never)]

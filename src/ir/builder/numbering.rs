@@ -70,7 +70,7 @@ impl ValueTable {
         while self.hidden.pop_if(|(hidden, _)| *hidden >= start).is_some() {}
     }
 
-    fn is_visible(&self, value: Value) -> bool {
+    pub fn is_visible(&self, value: Value) -> bool {
         let before = self.hidden.partition_point(|&(start, _)| start <= value);
         self.hidden[..before].last().is_none_or(|&(_, end)| value >= end)
     }

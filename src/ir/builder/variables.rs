@@ -10,7 +10,7 @@ use crate::ir::Value;
 /// Variables that are assigned without being declared are added this many at a time.
 const STEP: u32 = 16;
 /// This many are stored inline. That covers the guest's registers, which so need no bounds check.
-const NEAR: usize = 288;
+pub(super) const NEAR: usize = 288;
 /// Marks the `logged_at` of a variable that is not in use, so that assigning it takes the slow path.
 const UNUSED: u32 = 1 << 31;
 

@@ -527,10 +527,17 @@ impl Builder {
     }
     /// The integer with these two words.
     pub(crate) fn pack_u64(&mut self, low: Value, high: Value) -> Value {
-        if matches!(
-            self.program[low].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::U64Low | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::U64Low,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[low].instruction as usize]
+        }) {
             self.pack_u64_in_full(low, high)
         } else {
             self.number(
@@ -565,10 +572,17 @@ impl Builder {
     }
     /// The low word of an integer.
     pub(crate) fn u64_low(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::PackU64 | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::PackU64,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.u64_low_in_full(a)
         } else {
             self.number(
@@ -597,10 +611,17 @@ impl Builder {
     }
     /// The high word of an integer.
     pub(crate) fn u64_high(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::PackU64 | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::PackU64,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.u64_high_in_full(a)
         } else {
             self.number(
@@ -629,10 +650,17 @@ impl Builder {
     }
     /// Two floats as halves. Some hosts round towards zero.
     pub(crate) fn pack_halves(&mut self, low: Value, high: Value) -> Value {
-        if matches!(
-            self.program[low].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::LowHalf | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::LowHalf,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[low].instruction as usize]
+        }) {
             self.pack_halves_in_full(low, high)
         } else {
             self.number(
@@ -728,10 +756,17 @@ impl Builder {
     }
     /// From a signed word to a float.
     pub(crate) fn i32_to_f32(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Select | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Select,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.i32_to_f32_in_full(a)
         } else {
             self.number(
@@ -1029,10 +1064,17 @@ impl Builder {
     }
     /// The double with these two words.
     pub(crate) fn pack_f64(&mut self, low: Value, high: Value) -> Value {
-        if matches!(
-            self.program[low].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::F64Low | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::F64Low,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[low].instruction as usize]
+        }) {
             self.pack_f64_in_full(low, high)
         } else {
             self.number(
@@ -1067,10 +1109,17 @@ impl Builder {
     }
     /// The low word of a double.
     pub(crate) fn f64_low(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::PackF64 | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::PackF64,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.f64_low_in_full(a)
         } else {
             self.number(
@@ -1099,10 +1148,17 @@ impl Builder {
     }
     /// The high word of a double.
     pub(crate) fn f64_high(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::PackF64 | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::PackF64,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.f64_high_in_full(a)
         } else {
             self.number(
@@ -1755,14 +1811,35 @@ impl Builder {
     }
     /// Sum.
     pub(crate) fn fadd(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Fabs | Instruction::Fneg | Instruction::WideConstant
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
-                | Instruction::Fabs | Instruction::Fneg | Instruction::WideConstant
-            )
+        self.fadd_in_line(a, b)
+    }
+    /// The same, for the lifters of the commonest instructions.
+    #[inline(always)]
+    pub(crate) fn fadd_in_line(&mut self, a: Value, b: Value) -> Value {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Fabs,
+                    Instruction::Fneg,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::Fabs,
+                        Instruction::Fneg,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.fadd_in_full(a, b)
         } else {
@@ -1804,10 +1881,23 @@ impl Builder {
     }
     /// Difference.
     pub(crate) fn fsub(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::WideConstant
-        ) || matches!(self.program[b].instruction, Instruction::Fadd)
+        self.fsub_in_line(a, b)
+    }
+    /// The same, for the lifters of the commonest instructions.
+    #[inline(always)]
+    pub(crate) fn fsub_in_line(&mut self, a: Value, b: Value) -> Value {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[Instruction::Fadd],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.fsub_in_full(a, b)
         } else {
@@ -1844,14 +1934,35 @@ impl Builder {
     }
     /// Product.
     pub(crate) fn fmul(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Fneg | Instruction::OverW | Instruction::WideConstant
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
-                | Instruction::Fneg | Instruction::OverW | Instruction::WideConstant
-            )
+        self.fmul_in_line(a, b)
+    }
+    /// The same, for the lifters of the commonest instructions.
+    #[inline(always)]
+    pub(crate) fn fmul_in_line(&mut self, a: Value, b: Value) -> Value {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Fneg,
+                    Instruction::OverW,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::Fneg,
+                        Instruction::OverW,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.fmul_in_full(a, b)
         } else {
@@ -1903,14 +2014,27 @@ impl Builder {
     }
     /// `a * b + c`, fused if the host fuses.
     pub(crate) fn ffma(&mut self, a: Value, b: Value, c: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::WideConstant
-        )
-            || matches!(
-                self.program[c].instruction, Instruction::Boolean | Instruction::Constant
-                | Instruction::WideConstant
-            )
+        self.ffma_in_line(a, b, c)
+    }
+    /// The same, for the lifters of the commonest instructions.
+    #[inline(always)]
+    pub(crate) fn ffma_in_line(&mut self, a: Value, b: Value, c: Value) -> Value {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[c].instruction as usize]
+            })
         {
             self.ffma_in_full(a, b, c)
         } else {
@@ -2044,10 +2168,17 @@ impl Builder {
     }
     /// Negation.
     pub(crate) fn fneg(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Fneg | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Fneg,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.fneg_in_full(a)
         } else {
             self.number(
@@ -2076,10 +2207,17 @@ impl Builder {
     }
     /// Magnitude.
     pub(crate) fn fabs(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Fneg | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Fneg,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.fabs_in_full(a)
         } else {
             self.number(
@@ -2225,10 +2363,18 @@ impl Builder {
     }
     /// Rounded to the nearest integer, ties to even.
     pub(crate) fn round(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::I32ToF32 | Instruction::U32ToF32 | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::I32ToF32,
+                    Instruction::U32ToF32,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.round_in_full(a)
         } else {
             self.number(
@@ -2556,14 +2702,30 @@ impl Builder {
     }
     /// Sum.
     pub(crate) fn iadd(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Iadd | Instruction::Ineg | Instruction::WideConstant
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
-                | Instruction::Iadd | Instruction::Ineg | Instruction::WideConstant
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Iadd,
+                    Instruction::Ineg,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::Iadd,
+                        Instruction::Ineg,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.iadd_in_full(a, b)
         } else {
@@ -2631,14 +2793,22 @@ impl Builder {
     }
     /// The low half of the product.
     pub(crate) fn imul(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::WideConstant
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
-                | Instruction::WideConstant
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.imul_in_full(a, b)
         } else {
@@ -2766,10 +2936,18 @@ impl Builder {
     }
     /// Negation.
     pub(crate) fn ineg(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Ineg | Instruction::Select | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Ineg,
+                    Instruction::Select,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.ineg_in_full(a)
         } else {
             self.number(
@@ -2875,13 +3053,24 @@ impl Builder {
     }
     /// Equal.
     pub(crate) fn ieq(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Isub | Instruction::Select | Instruction::WideConstant
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::Isub | Instruction::Select
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Isub,
+                    Instruction::Select,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[Instruction::Isub, Instruction::Select],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.ieq_in_full(a, b)
         } else {
@@ -2948,10 +3137,23 @@ impl Builder {
     }
     /// Not equal.
     pub(crate) fn ine(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Select | Instruction::WideConstant
-        ) || matches!(self.program[b].instruction, Instruction::Select)
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Select,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[Instruction::Select],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.ine_in_full(a, b)
         } else {
@@ -3063,14 +3265,22 @@ impl Builder {
     }
     /// Less, unsigned.
     pub(crate) fn ult(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::WideConstant
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
-                | Instruction::WideConstant
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.ult_in_full(a, b)
         } else {
@@ -3139,10 +3349,18 @@ impl Builder {
     }
     /// Every bit inverted.
     pub(crate) fn bit_not(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::BitNot | Instruction::Boolean |
-            Instruction::Constant | Instruction::Select | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::BitNot,
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Select,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.bit_not_in_full(a)
         } else {
             self.number(
@@ -3179,16 +3397,36 @@ impl Builder {
     }
     /// Bitwise and.
     pub(crate) fn bit_and(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::BitAnd | Instruction::Boolean |
-            Instruction::Constant | Instruction::Select | Instruction::Shl |
-            Instruction::Ubfe | Instruction::Ushr | Instruction::WideConstant
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::BitAnd | Instruction::Boolean |
-                Instruction::Constant | Instruction::Select | Instruction::Shl |
-                Instruction::Ubfe | Instruction::Ushr | Instruction::WideConstant
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::BitAnd,
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Select,
+                    Instruction::Shl,
+                    Instruction::Ubfe,
+                    Instruction::Ushr,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::BitAnd,
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::Select,
+                        Instruction::Shl,
+                        Instruction::Ubfe,
+                        Instruction::Ushr,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.bit_and_in_full(a, b)
         } else {
@@ -3283,14 +3521,28 @@ impl Builder {
     }
     /// Bitwise or.
     pub(crate) fn bit_or(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Select | Instruction::WideConstant
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
-                | Instruction::Select | Instruction::WideConstant
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Select,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::Select,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.bit_or_in_full(a, b)
         } else {
@@ -3342,14 +3594,28 @@ impl Builder {
     }
     /// Bitwise exclusive or.
     pub(crate) fn bit_xor(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Select | Instruction::WideConstant
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
-                | Instruction::Select | Instruction::WideConstant
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Select,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::Select,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.bit_xor_in_full(a, b)
         } else {
@@ -3401,14 +3667,27 @@ impl Builder {
     }
     /// Left shift. A count of 32 or more gives any value.
     pub(crate) fn shl(&mut self, a: Value, count: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Shl | Instruction::WideConstant
-        )
-            || matches!(
-                self.program[count].instruction, Instruction::Boolean |
-                Instruction::Constant | Instruction::WideConstant
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Shl,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[count].instruction as usize]
+            })
         {
             self.shl_in_full(a, count)
         } else {
@@ -3456,14 +3735,27 @@ impl Builder {
     }
     /// Right shift, bringing in zeros. A count of 32 or more gives any value.
     pub(crate) fn ushr(&mut self, a: Value, count: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Ushr | Instruction::WideConstant
-        )
-            || matches!(
-                self.program[count].instruction, Instruction::Boolean |
-                Instruction::Constant | Instruction::WideConstant
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Ushr,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[count].instruction as usize]
+            })
         {
             self.ushr_in_full(a, count)
         } else {
@@ -3511,14 +3803,22 @@ impl Builder {
     }
     /// Right shift, bringing in the sign. A count of 32 or more gives any value.
     pub(crate) fn sshr(&mut self, a: Value, count: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::WideConstant
-        )
-            || matches!(
-                self.program[count].instruction, Instruction::Boolean |
-                Instruction::Constant | Instruction::WideConstant
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::WideConstant,
+                    ],
+                );
+                TRIGGERS[self.program[count].instruction as usize]
+            })
         {
             self.sshr_in_full(a, count)
         } else {
@@ -3548,13 +3848,29 @@ impl Builder {
     }
     /// Logical negation.
     pub(crate) fn not(&mut self, a: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::Feq | Instruction::Fne | Instruction::Ieq | Instruction::Ine |
-            Instruction::Not | Instruction::Sge | Instruction::Sgt | Instruction::Sle |
-            Instruction::Slt | Instruction::Uge | Instruction::Ugt | Instruction::Ule |
-            Instruction::Ult | Instruction::WideConstant
-        ) {
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::Feq,
+                    Instruction::Fne,
+                    Instruction::Ieq,
+                    Instruction::Ine,
+                    Instruction::Not,
+                    Instruction::Sge,
+                    Instruction::Sgt,
+                    Instruction::Sle,
+                    Instruction::Slt,
+                    Instruction::Uge,
+                    Instruction::Ugt,
+                    Instruction::Ule,
+                    Instruction::Ult,
+                    Instruction::WideConstant,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        }) {
             self.not_in_full(a)
         } else {
             self.number(
@@ -3688,14 +4004,28 @@ impl Builder {
     }
     /// Exactly one.
     pub(crate) fn xor(&mut self, a: Value, b: Value) -> Value {
-        if matches!(
-            self.program[a].instruction, Instruction::Boolean | Instruction::Constant |
-            Instruction::WideConstant | Instruction::Xor
-        )
-            || matches!(
-                self.program[b].instruction, Instruction::Boolean | Instruction::Constant
-                | Instruction::WideConstant | Instruction::Xor
-            )
+        if ({
+            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                &[
+                    Instruction::Boolean,
+                    Instruction::Constant,
+                    Instruction::WideConstant,
+                    Instruction::Xor,
+                ],
+            );
+            TRIGGERS[self.program[a].instruction as usize]
+        })
+            || ({
+                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
+                    &[
+                        Instruction::Boolean,
+                        Instruction::Constant,
+                        Instruction::WideConstant,
+                        Instruction::Xor,
+                    ],
+                );
+                TRIGGERS[self.program[b].instruction as usize]
+            })
         {
             self.xor_in_full(a, b)
         } else {

@@ -61,6 +61,7 @@ impl Lowerer {
         only_output: Option<NamedOutput<'_>>,
     ) -> Result<()> {
         let Profile { can, host, .. } = profile;
+        textures::answer_sizes(builder, state, host)?;
         self.unwritten.run(builder, &mut optimizer.rebuilder, profile.omits_guards)?;
         if let Some(output) = only_output {
             specialization::keep_only(&mut builder.program, output)?;

@@ -1,5 +1,7 @@
 //! Dead code removal: what no effect depends on becomes a `nop`, branches and phi cycles included.
 
+use std::cell::Cell;
+
 use crate::ir::{Effect, Instruction, Node, Program, Value};
 
 /// What the sweep does for an operation.
@@ -32,6 +34,26 @@ static KINDS: [Kind; Instruction::COUNT] = {
     table
 };
 
+/// A mark for each node. Their number is a power of two, so that a mask stands for a bounds check.
+#[derive(Clone, Copy)]
+struct Marks<'a>(&'a [Cell<bool>]);
+
+impl<'a> Marks<'a> {
+    fn new(marks: &'a mut [bool]) -> Self {
+        Self(Cell::from_mut(marks).as_slice_of_cells())
+    }
+
+    #[inline(always)]
+    fn at(self, value: Value) -> &'a Cell<bool> {
+        &self.0[value.index() & (self.0.len() - 1)]
+    }
+
+    #[inline(always)]
+    fn set(self, value: Value) {
+        self.at(value).set(true);
+    }
+}
+
 /// The pass's working memory.
 #[derive(Default)]
 pub(crate) struct DeadCode {
@@ -49,12 +71,15 @@ impl DeadCode {
         let mut is_live = std::mem::take(&mut self.is_live);
         is_live.clear();
         let count = program.nodes().len();
-        is_live.resize(count.next_multiple_of(8), false);
-        self.mark(program, &mut is_live[..count]);
-        is_live[..Value::FIRST.index()].fill(true);
-        is_live[count..].fill(true);
+        is_live.resize(count.next_power_of_two().max(8), false);
+        self.mark(program, Marks::new(&mut is_live));
+        let marks = &mut is_live[..count.next_multiple_of(8)];
+        marks[..Value::FIRST.index()].fill(true);
+        marks[count..].fill(true);
         // Most nodes are live, so eight are tested at once.
-        for (chunk, marks) in is_live.as_chunks::<8>().0.iter().enumerate() {
+        for (chunk, marks) in
+            is_live[..count.next_multiple_of(8)].as_chunks::<8>().0.iter().enumerate()
+        {
             let mut dead = u64::from_le_bytes(marks.map(u8::from)) ^ u64::from_le_bytes([1; 8]);
             while dead != 0 {
                 let node = &mut program[Value(chunk as u32 * 8 + dead.trailing_zeros() / 8)];
@@ -69,50 +94,67 @@ impl DeadCode {
 
     /// One sweep backwards is enough, since only a loop's phis use values that come after them.
     #[inline(never)]
-    fn mark(&mut self, program: &Program, is_live: &mut [bool]) {
+    fn mark(&mut self, program: &Program, is_live: Marks<'_>) {
+        if is_live.0.is_empty() {
+            return;
+        }
         self.outer_effects.clear();
         self.has_effect = false;
-        let nodes = &program.nodes()[..is_live.len()];
-        for (index, node) in nodes.iter().enumerate().rev() {
+        for (node, mark) in program.nodes().iter().zip(is_live.0).rev() {
             let kind = KINDS[node.instruction as usize];
             // Ranges are tested, since a jump table costs more than the commonest cases do.
             if kind == Kind::Simple {
-                if is_live[index] {
-                    node.inline.iter().for_each(|operand| is_live[operand.index()] = true);
+                if mark.get() {
+                    node.inline.into_iter().for_each(|operand| is_live.set(operand));
                 }
-            } else if kind >= Kind::Output {
-                self.mark_other(program, Value(index as u32), kind, is_live);
+            } else if kind >= Kind::Output
+                && self.is_needed(program, node, kind, mark.get(), is_live)
+            {
+                mark.set(true);
             }
         }
     }
 
+    /// Whether a node that is not simple is live. If it is, its operands are marked.
     #[inline(always)]
-    fn mark_other(&mut self, program: &Program, value: Value, kind: Kind, is_live: &mut [bool]) {
-        let node = &program[value];
+    fn is_needed(
+        &mut self,
+        program: &Program,
+        node: &Node,
+        kind: Kind,
+        is_used: bool,
+        is_live: Marks<'_>,
+    ) -> bool {
         if kind == Kind::Output {
-            (is_live[value.index()], is_live[node.inline[0].index()]) = (true, true);
-            return self.has_effect = true;
+            is_live.set(node.inline[0]);
+            self.has_effect = true;
+            return true;
         }
         let is_needed = match node.instruction.effect() {
-            _ if node.instruction == Instruction::Phi && !is_live[value.index()] => false,
-            Effect::Structure => self.structure_is_live(program, value, is_live),
+            _ if node.instruction == Instruction::Phi && !is_used => false,
+            Effect::Structure => self.structure_is_live(program, node, is_used, is_live),
             Effect::Writes => {
                 self.has_effect = true;
                 true
             }
-            _ => is_live[value.index()],
+            _ => is_used,
         };
         if is_needed {
-            is_live[value.index()] = true;
-            program.operands_of(node).iter().for_each(|operand| is_live[operand.index()] = true);
+            program.operands_of(node).iter().for_each(|&operand| is_live.set(operand));
         }
+        is_needed
     }
 
-    fn structure_is_live(&mut self, program: &Program, value: Value, is_live: &mut [bool]) -> bool {
-        let node = &program[value];
+    fn structure_is_live(
+        &mut self,
+        program: &Program,
+        node: &Node,
+        is_used: bool,
+        is_live: Marks<'_>,
+    ) -> bool {
         match node.instruction {
             Instruction::Case => {
-                program.operands_of(node).iter().for_each(|label| is_live[label.index()] = true);
+                program.operands_of(node).iter().for_each(|&label| is_live.set(label));
                 false
             }
             Instruction::End => {
@@ -120,15 +162,15 @@ impl DeadCode {
                 false
             }
             Instruction::If | Instruction::Switch => {
-                let is_needed = self.has_effect || is_live[value.index()];
+                let is_needed = self.has_effect || is_used;
                 self.has_effect |= self.outer_effects.pop().unwrap_or(true);
                 is_needed
             }
             Instruction::Phi => {
                 let marker = &program[node.link()];
                 match marker.instruction {
-                    Instruction::End => is_live[marker.link().index()] = true,
-                    _ => self.revive(program, value, is_live),
+                    Instruction::End => is_live.set(marker.link()),
+                    _ => self.revive(program, program.name_of(node), is_live),
                 }
                 true
             }
@@ -146,9 +188,9 @@ impl DeadCode {
 
     /// Marks what the live `phi` depends on, following whatever the sweep has passed already.
     #[inline(never)]
-    fn revive(&mut self, program: &Program, phi: Value, is_live: &mut [bool]) {
-        let mut reach = |needed: Value, revived: &mut Vec<Value>| {
-            if !std::mem::replace(&mut is_live[needed.index()], true) && needed > phi {
+    fn revive(&mut self, program: &Program, phi: Value, is_live: Marks<'_>) {
+        let reach = |needed: Value, revived: &mut Vec<Value>| {
+            if !is_live.at(needed).replace(true) && needed > phi {
                 revived.push(needed);
             }
         };

@@ -225,6 +225,7 @@ impl<F: Flow> Graph<F> {
     }
 
     /// Ends `block` at the address `end`, with `next` for its successors.
+    #[inline(always)]
     fn finish(
         &mut self,
         block: BlockId,

@@ -164,8 +164,11 @@ impl<F: Flow> Scan<F> {
             Site { address, code, state, tables: &mut self.tables, run_start: self.run_start };
         let (test, transfer) = F::classify(site, word)
             .unwrap_or_else(|error| (F::Test::ALWAYS, Transfer::Invalid(error.at(address))));
-        self.leaders.extend(transfer.target());
-        self.leaders.extend(self.tables.entries[first_target..].iter().map(|entry| entry.target));
+        transfer.target().into_iter().for_each(|target| self.leaders.push(target));
+        if matches!(transfer, Transfer::Table(_) | Transfer::Invalid(_)) {
+            self.leaders
+                .extend(self.tables.entries[first_target..].iter().map(|entry| entry.target));
+        }
         let returns_here = matches!(transfer, Transfer::Call(_)) || test.outcome().is_none();
         if returns_here {
             self.leaders.push(F::next_instruction(address));

@@ -135,9 +135,11 @@ impl<A: Architecture> Lifter<'_, A> {
         let selector = self.ir.masked(index, (u32::from(AttributeSet::END) - 1) >> shift);
         let result = self.ir.declare(Value::ZERO);
         self.ir.begin_switch(selector);
-        for address in (0..AttributeSet::END).step_by(4) {
+        let step = 1 << shift;
+        let reached = (start as u16 % step..AttributeSet::END).step_by(step.into());
+        for address in reached.filter(|address| address % 4 == 0) {
             let distance = u32::from(address).wrapping_sub(start) % u32::from(AttributeSet::END);
-            if distance.is_multiple_of(1 << shift) && self.can_index(bank, address) {
+            if self.can_index(bank, address) {
                 let label = self.ir.constant(distance >> shift);
                 self.ir.begin_case(&[label]);
                 let value = access(self, address)?;
@@ -176,7 +178,7 @@ impl<A: Architecture> Lifter<'_, A> {
     }
 
     /// The host's attribute for an address of the guest's.
-    #[inline]
+    #[inline(always)]
     pub(super) fn attribute(&mut self, bank: Bank, address: u16) -> Result<Attribute> {
         let attribute =
             if bank == Bank::Patch { patch_attribute(address) } else { vertex_attribute(address) };
@@ -316,6 +318,7 @@ impl<A: Architecture> Lifter<'_, A> {
         self.store_output(VIEWPORT_INDEX, false, index)
     }
 
+    #[inline(always)]
     fn output_attribute(&mut self, address: u16, is_patch: bool) -> Result<Attribute> {
         let attribute = self.attribute(Bank::Output.or_patch(is_patch), address)?;
         let exists = match (self.shader.stage, attribute.slot) {

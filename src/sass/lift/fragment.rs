@@ -2,7 +2,8 @@
 
 use super::attribute::{Bank, no_attribute};
 use super::{Architecture, Lifter};
-use crate::ir::{Attribute, Builtin, Slot, Type, Value};
+use crate::ir::immediates::Immediate;
+use crate::ir::{Attribute, Builtin, Instruction, Optimizations, Slot, Type, Value};
 use crate::sass::modifiers::{InterpolationMode, SampleLocation};
 use crate::sass::semantics::{F32, Word};
 use crate::{Error, Interpolation, Result, Stage};
@@ -68,6 +69,10 @@ impl<A: Architecture> Lifter<'_, A> {
             InterpolationMode::Multiply => true,
             InterpolationMode::StateControlled => is_perspective,
         };
+        // A rule would undo the division too, but only after it was built for nothing.
+        if is_perspective && multiplies && self.is_w(how.multiplier) {
+            return Ok(value);
+        }
         if is_perspective {
             let inverse_w = self.ir.builtin(Builtin::FragCoord, 3);
             value = self.ir.over_w(value, inverse_w);
@@ -76,6 +81,17 @@ impl<A: Architecture> Lifter<'_, A> {
             value = self.ir.fmul(value, how.multiplier);
         }
         Ok(value)
+    }
+
+    #[inline(always)]
+    fn is_w(&self, value: Value) -> bool {
+        let program = self.ir.program();
+        self.ir.optimizes(Optimizations::SIMPLIFY)
+            && program.matches(value, Instruction::Rcp).is_some_and(|[inverse]| {
+                let node = &program[inverse];
+                (node.instruction, node.immediate)
+                    == (Instruction::Input, Builtin::FragCoord.component(3).pack())
+            })
     }
 
     /// Refuses a location that is read in two modes. The guest has a mode for each component, but

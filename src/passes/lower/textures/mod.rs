@@ -19,6 +19,7 @@ mod tests;
 mod texel_bits;
 mod tracing;
 mod typing;
+mod waiting_sizes;
 
 use self::binder::Binder;
 pub(crate) use self::binder::bind_early;
@@ -26,6 +27,7 @@ use self::facts::Facts;
 use self::selection::{Choice, describe};
 use self::tracing::Tracer;
 pub(super) use self::tracing::{TEXTURE_BITS, TEXTURE_MASK};
+pub(super) use self::waiting_sizes::answer_sizes;
 use crate::environment::Recorder;
 use crate::ir::{
     Builder, Instruction, Node, Program, Rebuilder, Request, Texel, TexelOperands, Value, keep,
