@@ -101,8 +101,8 @@ pub struct Field {
     pub default: u32,
     /// The most registers that a result spans.
     pub span: u8,
-    /// Whether it is nearly always zero.
-    pub is_rare: bool,
+    /// The code that it nearly always holds, if there is one.
+    pub usual: Option<u32>,
     /// What translation does with it.
     pub treatment: Treatment,
 }

@@ -75,6 +75,7 @@ fn with_twin(name: &str, entry: &schema::Entry) -> Vec<(String, schema::Entry)> 
             opcodes: vec![twin.opcode],
             forms: Vec::new(),
             rare: Vec::new(),
+            usual: Default::default(),
             is_uniform: true,
             ..entry.clone()
         };
@@ -122,8 +123,10 @@ impl Scope<'_> {
         let placed = written.iter().flat_map(|form| form.at.names());
         let placed: Vec<&str> = placed.chain(entry.at.names()).collect();
         let marked = entry.spans.names().chain(entry.ignored.names()).chain(entry.refused.names());
-        for field in
-            marked.chain(placed.iter().copied()).chain(entry.rare.iter().map(String::as_str))
+        for field in marked
+            .chain(placed.iter().copied())
+            .chain(entry.rare.iter().map(String::as_str))
+            .chain(entry.usual.names())
         {
             ensure!(names.contains(&field), "`{field}` is not in the syntax");
         }
@@ -207,7 +210,11 @@ impl Scope<'_> {
             values: values.map(Rc::new),
             default: declared.default,
             span: entry.spans.get(name).copied().unwrap_or(1),
-            is_rare: entry.rare.iter().any(|rare| rare == name),
+            usual: (entry.usual.get(name).copied()).or(entry
+                .rare
+                .iter()
+                .any(|rare| rare == name)
+                .then_some(0)),
             treatment,
         })
     }

@@ -160,6 +160,9 @@ pub struct Entry {
     /// of the lifter that knows them to be, in the loop over instructions.
     #[serde(default)]
     pub rare: Vec<String>,
+    /// The same for fields that nearly always hold another code.
+    #[serde(default)]
+    pub usual: Named<u32>,
     /// Fields that cannot change a translation, each with the reason.
     #[serde(default)]
     pub ignored: Named<String>,

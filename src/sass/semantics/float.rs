@@ -32,7 +32,7 @@ pub(crate) fn float_add(
         && !ir.is_constant(b)
         && floats.leaves_difference(ir, [a, b], ftz)
     {
-        return ir.fsub(a, b);
+        return ir.fsub_in_line(a, b);
     }
     let b = Single.modify(ir, b, negate, false);
     Arithmetic::Add(a, b).of_floats(ir, floats, mode(rounding), Denormals::flushed_if(ftz))

@@ -79,11 +79,11 @@ impl Arithmetic {
             *a = ir.fmul_by(*a, 2_f32.powi(mode.scale.0.into()));
         }
         match (self, denormals) {
-            (Self::Add(a, b), _) => ir.fadd(a, b),
+            (Self::Add(a, b), _) => ir.fadd_in_line(a, b),
             (Self::Multiply(a, b), Denormals::Fmz) => ir.fmul_zero(a, b),
-            (Self::Multiply(a, b), _) => ir.fmul(a, b),
+            (Self::Multiply(a, b), _) => ir.fmul_in_line(a, b),
             (Self::MultiplyAdd(a, b, c), Denormals::Fmz) => ir.ffma_zero(a, b, c),
-            (Self::MultiplyAdd(a, b, c), _) => ir.ffma(a, b, c),
+            (Self::MultiplyAdd(a, b, c), _) => ir.ffma_in_line(a, b, c),
         }
     }
 

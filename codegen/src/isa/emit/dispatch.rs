@@ -7,7 +7,7 @@ use quote::quote;
 use super::{hexadecimal, identifier};
 use crate::isa::Isa;
 use crate::isa::model::Entry;
-use crate::isa::schema::{Lift, Slot};
+use crate::isa::schema::Lift;
 
 pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
     let architecture = identifier(architecture);
@@ -15,7 +15,7 @@ pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
     let count = proc_macro2::Literal::usize_unsuffixed(count);
     let common = isa
         .entries()
-        .filter(|entry| entry.fields.iter().any(|field| field.is_rare))
+        .filter(|entry| entry.fields.iter().any(|field| field.usual.is_some()))
         .map(common_arm);
     quote! {
         //! Sends each instruction to its lifter.
@@ -47,14 +47,15 @@ pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
 fn common_arm(entry: &Entry) -> TokenStream {
     let (name, method) = (identifier(&entry.name), identifier(&entry.name.to_snake_case()));
     let forms = entry.forms.iter().map(|form| {
-        let rare = entry
-            .fields
-            .iter()
-            .zip(&form.slots)
-            .filter(|(field, _)| field.is_rare)
-            .filter_map(|(_, slot)| slot.as_ref());
-        let zeros = rare.flat_map(Slot::parts).fold(0, |mask, bits| mask | bits.owned());
-        let (mask, bits) = (hexadecimal(form.mask | zeros), hexadecimal(form.bits));
+        let (mut mask, mut bits) = (form.mask, form.bits);
+        for (field, slot) in entry.fields.iter().zip(&form.slots) {
+            if let Some((code, slot)) = field.usual.zip(slot.as_ref()) {
+                let owned = slot.parts().into_iter().fold(0, |mask, bits| mask | bits.owned());
+                mask |= owned;
+                bits |= u128::from(code) << owned.trailing_zeros() & owned;
+            }
+        }
+        let (mask, bits) = (hexadecimal(mask), hexadecimal(bits));
         quote! {
             if let Some(known) = instruction.if_bits(#mask, #bits) {
                 return self.#method(fields::#name::read(known)?);

@@ -68,7 +68,7 @@ fn meaning(isa: &Isa, library: &Library, entry: &Entry, text: &str) -> Result<Me
         (format_ident!("{}", entry.name), format_ident!("{}", entry.name.to_snake_case()));
     let doc = format!(" {}", entry.doc);
     // Only in line can a copy of the lifter know its rare fields to be zero.
-    let always = entry.fields.iter().any(|field| field.is_rare).then(|| quote!((always)));
+    let always = entry.fields.iter().any(|field| field.usual.is_some()).then(|| quote!((always)));
     let method = quote! {
         #[doc = #doc]
         #[inline #always]

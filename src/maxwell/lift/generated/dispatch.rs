@@ -214,58 +214,96 @@ impl Lifter<'_> {
         match instruction.opcode() {
             Opcode::Fadd => {
                 if let Some(known) = instruction
-                    .if_bits(0xfffec18000000000, 0x5c58000000000000)
+                    .if_bits(0xfffed18000000000, 0x5c58100000000000)
                 {
                     return self.fadd(fields::Fadd::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0xfffec18000000000, 0x4c58000000000000)
+                    .if_bits(0xfffed18000000000, 0x4c58100000000000)
                 {
                     return self.fadd(fields::Fadd::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0xfefec18000000000, 0x3858000000000000)
+                    .if_bits(0xfefed18000000000, 0x3858100000000000)
                 {
                     return self.fadd(fields::Fadd::read(known)?);
                 }
             }
             Opcode::Fmul => {
                 if let Some(known) = instruction
-                    .if_bits(0xfffc8f8000000000, 0x5c68000000000000)
+                    .if_bits(0xfffcbf8000000000, 0x5c68100000000000)
                 {
                     return self.fmul(fields::Fmul::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0xfffc8f8000000000, 0x4c68000000000000)
+                    .if_bits(0xfffcbf8000000000, 0x4c68100000000000)
                 {
                     return self.fmul(fields::Fmul::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0xfefc8f8000000000, 0x3868000000000000)
+                    .if_bits(0xfefcbf8000000000, 0x3868100000000000)
                 {
                     return self.fmul(fields::Fmul::read(known)?);
                 }
             }
+            Opcode::Fmul32i => {
+                if let Some(known) = instruction
+                    .if_bits(0xfff0000000000000, 0x1e20000000000000)
+                {
+                    return self.fmul32i(fields::Fmul32i::read(known)?);
+                }
+            }
             Opcode::Ffma => {
                 if let Some(known) = instruction
-                    .if_bits(0xff9c800000000000, 0x5980000000000000)
+                    .if_bits(0xfffc800000000000, 0x59a0000000000000)
                 {
                     return self.ffma(fields::Ffma::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0xff9c800000000000, 0x4980000000000000)
+                    .if_bits(0xfffc800000000000, 0x49a0000000000000)
                 {
                     return self.ffma(fields::Ffma::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0xfe9c800000000000, 0x3280000000000000)
+                    .if_bits(0xfefc800000000000, 0x32a0000000000000)
                 {
                     return self.ffma(fields::Ffma::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0xff9c800000000000, 0x5180000000000000)
+                    .if_bits(0xfffc800000000000, 0x51a0000000000000)
                 {
                     return self.ffma(fields::Ffma::read(known)?);
+                }
+            }
+            Opcode::Mufu => {
+                if let Some(known) = instruction
+                    .if_bits(0xfffd000000000000, 0x5080000000000000)
+                {
+                    return self.mufu(fields::Mufu::read(known)?);
+                }
+            }
+            Opcode::Mov => {
+                if let Some(known) = instruction
+                    .if_bits(0xfff8078000000000, 0x5c98078000000000)
+                {
+                    return self.mov(fields::Mov::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xfff8078000000000, 0x4c98078000000000)
+                {
+                    return self.mov(fields::Mov::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xfef8078000000000, 0x3898078000000000)
+                {
+                    return self.mov(fields::Mov::read(known)?);
+                }
+            }
+            Opcode::Mov32i => {
+                if let Some(known) = instruction
+                    .if_bits(0xfff000000000f000, 0x10000000000f000)
+                {
+                    return self.mov32i(fields::Mov32i::read(known)?);
                 }
             }
             _ => {}

@@ -696,7 +696,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Multiplies a float by a whole immediate.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fmul32i(&mut self, fields: fields::Fmul32i) -> Result<()> {
         let a = self.read(fields.a);
         let b = self.read(fields.b);
@@ -1925,21 +1925,21 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Copies a word.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mov(&mut self, fields: fields::Mov) -> Result<()> {
         let b = self.read(fields.b);
         self.write_in_quad(fields.dest, b, fields.quad_mask);
         Ok(())
     }
     /// Sets a register to a whole immediate.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mov32i(&mut self, fields: fields::Mov32i) -> Result<()> {
         let b = self.read(fields.b);
         self.write_in_quad(fields.dest, b, fields.quad_mask);
         Ok(())
     }
     /// Approximates a function.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mufu(&mut self, fields: fields::Mufu) -> Result<()> {
         let step_0 = fields.function != modifiers::Function::Reciprocal64h;
         let step_1 = fields.function != modifiers::Function::InverseSqrt64h;
