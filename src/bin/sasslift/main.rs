@@ -18,7 +18,6 @@ mod json;
 mod output;
 mod parallel;
 mod plan;
-#[allow(dead_code)]
 mod program_file;
 mod replace;
 mod report;

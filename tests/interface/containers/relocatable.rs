@@ -133,6 +133,9 @@ pub fn bnsh(variations: &[&[Shader]], shares_programs: bool) -> Vec<u8> {
     it.finish([0..records_end, start..end, strings])
 }
 
+/// Its list in the model, its name, its choices, its four small fields, and its mask.
+type OptionRecord = (usize, &'static str, &'static [&'static str], [u8; 4], usize);
+
 /// A model, with a program for each key: the choices of `fog` and `skin`, and its variation.
 pub struct Model<'a> {
     pub name: &'a str,
@@ -162,7 +165,7 @@ pub fn bfsha(version: u8, models: &[Model]) -> Vec<u8> {
         let record = table + size * index;
         it.names.push((record, model.name.to_owned()));
         it.file.bytes(record + count, &[model.keys.len() as u8]).bytes(record + lengths, &[2, 1]);
-        let options: [(usize, &str, &[&str], [u8; 4], usize); 2] = [
+        let options: [OptionRecord; 2] = [
             (0x08, "fog", &["off", "linear", "dense"], [0, 0, 1, 28], 3 << 28),
             (0x18, "skin", &["0", "1"], [1, 2, 2, 31], 1 << 31),
         ];
