@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use sasslift::container::{Architecture, Container, Format, join_dksh};
+use sasslift::container::{Container, Format, join_dksh};
 use sasslift::{Compiler, Shader};
 
 /// More than most programs have room for, so that containers grow.
@@ -24,9 +24,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 models.iter().flat_map(|it| it.choices(number)).flatten().take(1)
             {
                 std::hint::black_box(container.programs_with(&[(&option.name, choice)]).ok());
-            }
-            if program.shader.architecture != Architecture::Maxwell {
-                continue;
             }
             check_writers(&program.shader);
             check_replacement(container, number, &program.shader, bytes);
