@@ -2,6 +2,7 @@
 //!
 //! Each `.dksh` in `data/` was built from the source beside it.
 
+mod ampere;
 mod assembly;
 mod batches;
 mod bindings;

@@ -67,7 +67,12 @@ impl Check {
     fn check(&self, compiler: &mut Compiler, path: &Path, report: &mut Report) -> Result<()> {
         let bytes = files::read(path)?;
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sass")) {
-            let findings = maxwell::check_assembly(&files::decode_text(&bytes))?;
+            let text = files::decode_text(&bytes);
+            anyhow::ensure!(
+                !sasslift::ampere::is_assembly(&text),
+                "only Maxwell code can be checked, and this is Ampere's"
+            );
+            let findings = maxwell::check_assembly(&text)?;
             self.show(path, None, &findings, report);
             return Ok(());
         }

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, ColorChoice};
 use sasslift::maxwell::{self, Listing};
+use sasslift::{Architecture, ampere};
 
 use crate::batch::{BatchArgs, Product, Task};
 use crate::files;
-use crate::input::Input;
+use crate::input::{ArchitectureName, Input};
 use crate::output::Writer;
 
 const EXAMPLES: &str = "\
@@ -18,7 +19,8 @@ Examples:
   sasslift disasm dumps/ --out-dir listings/
   echo 5c58100000270100 | sasslift disasm --words";
 
-/// Where `--words` takes each word to be, for branch targets: a program's first instruction.
+/// Where `--words` takes each word to be, for branch targets: a Maxwell program's first instruction.
+/// An Ampere program's is at 0.
 const WORD_ADDRESS: u32 = 8;
 
 /// Prints machine code as assembly text
@@ -27,7 +29,7 @@ const WORD_ADDRESS: u32 = 8;
 #[command(mut_arg("inputs", |inputs| inputs.required(false).required_unless_present("words")))]
 pub(crate) struct Disasm {
     /// Read hexadecimal instruction words, one a line, from INPUT or standard input
-    #[arg(long, conflicts_with_all = ["addresses", "scheduling", "out_dir"])]
+    #[arg(long, conflicts_with_all = ["addresses", "out_dir"])]
     words: bool,
     /// Show each instruction's address
     #[arg(short, long)]
@@ -55,7 +57,11 @@ impl Task for Listing {
     }
 
     fn make(&self, (): &mut (), input: &Input<'_>) -> Result<Product> {
-        let text = maxwell::disassemble(&input.program()?.shader, self);
+        let shader = &input.program()?.shader;
+        let text = match shader.architecture {
+            Architecture::Ampere => ampere::disassemble(shader, self),
+            _ => maxwell::disassemble(shader, self),
+        };
         Ok(Product { bytes: text.into_bytes(), ..Product::default() })
     }
 }
@@ -91,6 +97,10 @@ impl Disasm {
     /// Reads the first column alone, and skips blank lines and `#` comments.
     fn list_words(&self, path: &Path) -> Result<String> {
         let listing = self.listing();
+        let is_wide = self.batch.input.arch == Some(ArchitectureName::Sm86);
+        if self.scheduling && !is_wide {
+            bail!("a Maxwell word has no scheduling of its own for --scheduling to show");
+        }
         let mut text = String::new();
         for (index, line) in files::decode_text(&files::read(path)?).lines().enumerate() {
             let Some(first) =
@@ -99,10 +109,22 @@ impl Disasm {
                 continue;
             };
             let digits = first.strip_prefix("0x").or(first.strip_prefix("0X")).unwrap_or(first);
-            let word = u64::from_str_radix(digits, 16).ok().with_context(|| {
-                format!("line {}: `{first}` is not a hexadecimal word of 64 bits", index + 1)
-            })?;
-            text += &maxwell::disassemble_word(word, WORD_ADDRESS, &listing);
+            let refusal = |bits: u32, advice: &str| {
+                anyhow!(
+                    "line {}: `{first}` is not a hexadecimal word of {bits} bits{advice}",
+                    index + 1
+                )
+            };
+            text += &match u128::from_str_radix(digits, 16) {
+                Ok(word) if is_wide => ampere::disassemble_word(word, 0, &listing),
+                Ok(word) => {
+                    let word = word
+                        .try_into()
+                        .map_err(|_| refusal(64, ": for Ampere, give --arch sm86"))?;
+                    maxwell::disassemble_word(word, WORD_ADDRESS, &listing)
+                }
+                Err(_) => return Err(refusal(if is_wide { 128 } else { 64 }, "")),
+            };
             text.push('\n');
         }
         Ok(text)
