@@ -3,7 +3,7 @@
 #![no_main]
 
 use sasslift::container::{Container, Format, join_dksh};
-use sasslift::{Compiler, Shader};
+use sasslift::{Architecture, Compiler, Shader};
 
 /// More than most programs have room for, so that containers grow.
 const CONSTANTS: [u8; 0x500] = [7; 0x500];
@@ -25,8 +25,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             {
                 std::hint::black_box(container.programs_with(&[(&option.name, choice)]).ok());
             }
-            check_writers(&program.shader);
-            check_replacement(container, number, &program.shader, bytes);
+            // The writers take only Maxwell programs.
+            if program.shader.architecture == Architecture::Maxwell {
+                check_writers(&program.shader);
+                check_replacement(container, number, &program.shader, bytes);
+            }
         }
     }
 });

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use sasslift::maxwell::{self, Edges};
+use sasslift::{Architecture, ampere};
 
 use crate::files;
 use crate::input::InputArgs;
@@ -42,6 +43,13 @@ impl Graph {
     fn draw(&self) -> Result<String> {
         let source = self.input.read(&self.path)?;
         let edges = if self.dominators { Edges::Dominators } else { Edges::ControlFlow };
-        Ok(maxwell::graph(&self.input.select_one(&source)?.input?.program()?.shader, edges)?)
+        let input = self.input.select_one(&source)?.input?;
+        let shader = &input.program()?.shader;
+        let graph = if shader.architecture == Architecture::Ampere {
+            ampere::graph
+        } else {
+            maxwell::graph
+        };
+        Ok(graph(shader, edges)?)
     }
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use sasslift::container::{Driver, Format, ModelOption, Program, ShadingModel, Symbols};
 use sasslift::ir::OutputSources;
-use sasslift::{Compiler, Options, Reflection, Stage, Translation};
+use sasslift::{Architecture, Compiler, Options, Reflection, Stage, Translation};
 use serde::{Serialize, Serializer};
 
 use self::text::ModelText;
@@ -72,6 +72,9 @@ impl Serialize for Choices<'_> {
 struct ProgramInfo<'a> {
     program: usize,
     stage: Option<Stage>,
+    architecture: Option<Architecture>,
+    /// It was opened by an unchecked description of the Switch 2's control section.
+    unchecked: bool,
     name: Option<String>,
     variation: Option<u32>,
     /// Each way to choose its model's options that leads to it.
@@ -165,6 +168,8 @@ impl Info {
     fn describe(&self, program: &Program<'_>) -> ProgramInfo<'static> {
         ProgramInfo {
             stage: Some(program.shader.stage),
+            architecture: Some(program.shader.architecture),
+            unchecked: program.shader.is_unchecked,
             name: program.name(),
             variation: program.variation(),
             instructions: program.shader.instruction_count(),

@@ -1,5 +1,6 @@
 //! From a path to the programs that the user means.
 
+mod architecture;
 mod names;
 mod selection;
 
@@ -7,11 +8,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
-use sasslift::Stage;
 use sasslift::container::{Container, Driver, Format, join_dksh};
-use sasslift::maxwell::{self, assemble};
+use sasslift::maxwell::assemble;
 use sasslift::source::{self, Language};
+use sasslift::{Architecture, Stage, ampere};
 
+pub(crate) use self::architecture::{ArchitectureName, is_ampere_assembly};
 use self::names::stage_of_yuzu_dump;
 pub(crate) use self::names::{
     NVN_CODE_ENDING, has_extension, is_named_as_shader, nvn_pair_names, nvn_pair_paths,
@@ -45,6 +47,9 @@ pub(crate) struct InputArgs {
     /// What the input is, where its name and content do not say
     #[arg(long, value_name = "KIND")]
     from: Option<Kind>,
+    /// The GPU that bare code or assembly is for. A header says that itself [default: sm53]
+    #[arg(long)]
+    pub(crate) arch: Option<ArchitectureName>,
     /// The driver whose conventions the code follows, if not the container's usual one. Source has deko3d's
     #[arg(long)]
     pub(crate) driver: Option<DriverName>,
@@ -140,8 +145,13 @@ fn parse_workgroup_size(text: &str) -> Result<[u32; 3]> {
 pub(crate) enum Source {
     Container(Vec<u8>),
     Archive(Vec<u8>),
-    NvnPair { control: Vec<u8>, code: Vec<u8> },
+    NvnPair {
+        control: Vec<u8>,
+        code: Vec<u8>,
+    },
     Code(Stage, Vec<u8>),
+    /// Assembled text, for which there is no container.
+    Ampere(Box<ampere::Assembly>),
     Ir(String),
     Text(SourceFile),
 }
@@ -193,7 +203,7 @@ impl InputArgs {
             (_, Some(control)) => {
                 join(files::read(control).with_context(|| files::label(control))?, bytes)?
             }
-            (Some(Kind::Sass), _) => Source::Container(assemble(&files::decode_text(&bytes))?),
+            (Some(Kind::Sass), _) => self.assemble(&files::decode_text(&bytes))?,
             (Some(Kind::Ir), _) => Source::Ir(files::decode_text(&bytes)),
             (Some(Kind::Glsl | Kind::Sksl), _) if !self.takes_source => {
                 bail!("this command needs machine code, not source")
@@ -216,14 +226,30 @@ impl InputArgs {
             (None, None) => match (pair, stage) {
                 (Some((control, code)), _) => join(files::read(&control)?, files::read(&code)?)?,
                 (None, Some(stage))
-                    if Format::detect(&bytes).is_none() || is_disguised_code(&bytes) =>
+                    if Format::detect(&bytes).is_none() || self.is_disguised_code(&bytes) =>
                 {
                     Source::Code(stage, bytes)
                 }
-                (None, None) if is_disguised_code(&bytes) => bail!("bare code needs --stage"),
+                (None, None) if self.is_disguised_code(&bytes) => bail!("bare code needs --stage"),
                 (None, _) => Source::Container(bytes),
             },
         })
+    }
+
+    fn assemble(&self, text: &str) -> Result<Source> {
+        Ok(match is_ampere_assembly(self.arch, text) {
+            true => Source::Ampere(Box::new(ampere::assemble(text)?)),
+            false => Source::Container(assemble(text)?),
+        })
+    }
+
+    /// Whether `bytes` are bare code whose first word happens to look like a header. In a real header,
+    /// the words that follow are not all instructions.
+    fn is_disguised_code(&self, bytes: &[u8]) -> bool {
+        Format::detect(bytes) == Some(Format::HeaderAndCode)
+            && (architecture::starts_as_maxwell(bytes)
+                || self.arch == Some(ArchitectureName::Sm86)
+                    && Architecture::of_code(bytes).is_some())
     }
 
     fn text(&self, path: &Path, bytes: &[u8], language: Language) -> Source {
@@ -258,6 +284,7 @@ impl Source {
     pub(crate) fn size(&self) -> usize {
         match self {
             Self::Container(bytes) | Self::Archive(bytes) | Self::Code(_, bytes) => bytes.len(),
+            Self::Ampere(assembly) => assembly.shader().code.len(),
             Self::NvnPair { control, code } => control.len() + code.len(),
             Self::Ir(text) | Self::Text(SourceFile { text, .. }) => text.len(),
         }
@@ -299,14 +326,4 @@ fn join(control: Vec<u8>, code: Vec<u8>) -> Result<Source> {
         Some(format) if format.is_compressed() => bail!("its control section is a {format}"),
         _ => Source::NvnPair { control, code },
     })
-}
-
-/// Whether `bytes` are bare code whose first scheduling word happens to look like a header. In a
-/// real header, the words that follow are not all instructions.
-fn is_disguised_code(bytes: &[u8]) -> bool {
-    const TWO_GROUPS: usize = 64;
-    let is_code =
-        |start| maxwell::instructions(start).all(|found| maxwell::decode(found.word).is_some());
-    Format::detect(bytes) == Some(Format::HeaderAndCode)
-        && bytes.get(..TWO_GROUPS).is_some_and(is_code)
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use sasslift::container::{ShadingModel, Symbol, Symbols};
-use sasslift::{Reflection, Resource, ResourceKind, Varying};
+use sasslift::{Architecture, Reflection, Resource, ResourceKind, Varying};
 use serde::Serialize;
 
 use super::{Choices, ProgramInfo};
@@ -48,6 +48,14 @@ impl Display for ProgramInfo<'_> {
         match self.stage {
             Some(stage) => writeln!(out, "program {}: {stage}", self.program)?,
             None => writeln!(out, "program {}", self.program)?,
+        }
+        if self.architecture == Some(Architecture::Ampere) {
+            let caveat = if self.unchecked {
+                ", in a Switch 2 container whose layout is unchecked"
+            } else {
+                ""
+            };
+            row(out, "architecture", format_args!("Ampere (sm_86){caveat}"))?;
         }
         self.name.iter().try_for_each(|name| row(out, "name", name))?;
         self.variation.iter().try_for_each(|number| row(out, "variation", number))?;

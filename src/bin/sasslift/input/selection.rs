@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use sasslift::container::{Container, Format, Program};
-use sasslift::{ErrorKind, Shader, Stage};
+use sasslift::{Architecture, ErrorKind, Shader, Stage};
 
-use super::{InputArgs, Source};
+use super::{InputArgs, Source, architecture};
 use crate::source_file::SourceFile;
 
 /// Something to translate.
@@ -72,7 +72,9 @@ impl Source {
             }
             Self::Archive(bytes) => Container::scan(bytes)?,
             Self::NvnPair { control, code } => Container::nvn_pair(control, code)?,
-            Self::Code(..) | Self::Ir(_) | Self::Text(_) => bail!("it is no shader container"),
+            Self::Code(..) | Self::Ampere(_) | Self::Ir(_) | Self::Text(_) => {
+                bail!("it is no shader container")
+            }
         })
     }
 }
@@ -94,7 +96,16 @@ impl InputArgs {
             |input: Input<'a>| (None, self.options.is_empty().then_some(vec![0]), vec![Ok(input)]);
         let (format, fitting, inputs) = match source {
             Source::Code(_, bytes) if bytes.is_empty() => bail!("the file is empty"),
-            Source::Code(stage, bytes) => alone(Input::Machine(Program::from_code(*stage, bytes))),
+            Source::Code(stage, bytes) => {
+                let mut program = Program::from_code(*stage, bytes);
+                program.shader.architecture = architecture::of_bare_code(self.arch, bytes)?;
+                alone(Input::Machine(program))
+            }
+            Source::Ampere(assembly) => {
+                let mut program = Program::from_code(Stage::default(), &[]);
+                program.shader = assembly.shader();
+                alone(Input::Machine(program))
+            }
             Source::Ir(text) => alone(Input::Ir(text)),
             Source::Text(file) => alone(Input::Text(file)),
             _ => {
@@ -119,6 +130,12 @@ impl InputArgs {
                 continue;
             }
             if let Ok(Input::Machine(program)) = &mut selected.input {
+                let found = program.shader.architecture;
+                if let Some(named) =
+                    self.arch.map(Architecture::from).filter(|&named| named != found)
+                {
+                    bail!("--arch names {named}, but the file says that its code is for {found}");
+                }
                 self.complete(&mut program.shader);
             }
             programs.push(selected);
