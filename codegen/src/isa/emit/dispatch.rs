@@ -52,7 +52,7 @@ fn common_arm(entry: &Entry) -> TokenStream {
             if let Some((code, slot)) = field.usual.zip(slot.as_ref()) {
                 let owned = slot.parts().into_iter().fold(0, |mask, bits| mask | bits.owned());
                 mask |= owned;
-                bits |= u128::from(code) << owned.trailing_zeros() & owned;
+                bits |= u128::from(code).unbounded_shl(owned.trailing_zeros()) & owned;
             }
         }
         let (mask, bits) = (hexadecimal(mask), hexadecimal(bits));
