@@ -11,7 +11,7 @@ const DRIVER_CBUF: u8 = 0;
 const SIZE_OFFSET: u16 = 8;
 
 /// The driver whose conventions a program was compiled for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Driver {
     /// deko3d, with the compiler uam.
