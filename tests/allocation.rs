@@ -92,3 +92,21 @@ fn so_is_every_block_for_source() {
         assert_eq!((allocated, freed), (in_result, 0), "{:?}", options.target);
     }
 }
+
+#[cfg(all(feature = "source", feature = "compile"))]
+#[test]
+#[cfg_attr(debug_assertions, ignore = "a debug build checks its machine code, and that allocates")]
+fn and_every_block_for_machine_code() {
+    use sasslift::source::Source;
+
+    let text = include_str!("interface/sources/lighting.frag");
+    let (source, options) =
+        (Source::new("a.frag", text, sasslift::Stage::Fragment), Options::new(Target::Maxwell));
+    let mut compiler = Compiler::new();
+    let mut compile =
+        || compiler.translate_source(&source, &mut |_| Err(String::new()), &(), &options).unwrap();
+    drop([compile(), compile(), compile()]);
+    let (translation, (allocated, freed)) = counted(compile);
+    let ((), (_, in_result)) = counted(|| drop(translation));
+    assert_eq!((allocated, freed), (in_result, 0));
+}

@@ -12,10 +12,13 @@ use crate::{Features, Host, Options, Shader, Target};
 
 /// The working memory of this end.
 #[derive(Default)]
+#[cfg_attr(not(feature = "compile"), allow(dead_code, reason = "only the back end reads them"))]
 pub(super) struct Machine {
     /// The input is a fragment shader whose first colour goes to every target.
-    #[cfg_attr(not(feature = "compile"), allow(dead_code, reason = "only the back end reads it"))]
     pub has_one_color: bool,
+    is_binary: bool,
+    /// It is a geometry shader that passes its primitive on unchanged.
+    is_passthrough: bool,
     #[cfg(feature = "compile")]
     precision: crate::passes::lower::Precision,
     #[cfg(feature = "compile")]
@@ -40,7 +43,9 @@ impl Core {
             (Optimizations::all(), Lowering::empty());
         // Each operation goes back to the instruction that it came from, so none need be spelled out.
         (profile.host, profile.exact_floats, profile.omits_guards) = (guest(), false, true);
-        (profile.inline, self.machine.has_one_color) = (true, false);
+        profile.inline = true;
+        let machine = &mut self.machine;
+        (machine.has_one_color, machine.is_binary, machine.is_passthrough) = (false, false, false);
     }
 
     /// What the lifter is to do with `shader`'s textures.
@@ -51,6 +56,9 @@ impl Core {
         }
         self.machine.has_one_color =
             shader.header.is_some_and(|it| !it.has(HeaderField::MULTIPLE_RENDER_TARGETS));
+        self.machine.is_binary = true;
+        self.machine.is_passthrough =
+            shader.header.is_some_and(|it| it.has(HeaderField::PASSTHROUGH));
         |_, _, _, _, _, _| None
     }
 

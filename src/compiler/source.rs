@@ -2,6 +2,7 @@
 
 use super::{Compiler, MOST_EXPECTED, Translation, machine, with_opengl_host};
 use crate::environment::{Facts, Recorder};
+use crate::ir::Instruction;
 use crate::model::driver::Driver;
 use crate::source::front_end::{FrontEnd, Goal};
 use crate::source::tree::Position;
@@ -74,7 +75,14 @@ impl Compiler {
         core.builder.start(tree.nodes.len().min(MOST_EXPECTED));
         let facts = Facts { driver: driver(source, options), ..Facts::default() };
         let mut state = Recorder::new(facts, environment, &mut self.log);
+        lowering.may_regroup = profile.runs_on_guest && !options.exact_floats;
         lowering.lower(tree, &mut core.builder, &mut state, &profile)?;
+        // What is `precise` is known only once it has been computed.
+        if lowering.has_regrouped && core.builder.program.may_contain(Instruction::KeepPrecise) {
+            lowering.may_regroup = false;
+            core.builder.start(tree.nodes.len().min(MOST_EXPECTED));
+            lowering.lower(tree, &mut core.builder, &mut state, &profile)?;
+        }
         lowering.declare(tree, &mut core.usage.declared.source)?;
         core.usage.declared.is_present = true;
         core.machine.has_one_color = tree.modes.has_one_color;

@@ -39,6 +39,8 @@ pub(crate) struct Conventions {
     pub block_pointers: Option<SlotTable>,
     /// Fragment: the offset of each sample from its pixel's centre, for each pixel of a 2 by 4 grid.
     pub sample_offsets: Option<ConstantAddress>,
+    /// Whether `dFdy` follows the window's y, which may run against the rasterizer's.
+    pub flips_derivatives: bool,
     /// Whether a compute shader, which has no header to say so, may use the top of local memory.
     pub has_high_local_memory: bool,
 }
@@ -69,6 +71,7 @@ static DEKO3D: Conventions = Conventions {
     workgroup_size: Some(0),
     block_pointers: Some(SlotTable { cbuf: DRIVER_CBUF, start: 0x20, stride: 8, slots: 16 }),
     sample_offsets: Some(ConstantAddress { cbuf: DRIVER_CBUF, offset: 0x830 }),
+    flips_derivatives: false,
     has_high_local_memory: false,
 };
 
@@ -91,6 +94,7 @@ static NVN: Conventions = Conventions {
     workgroup_size: None,
     block_pointers: None,
     sample_offsets: None,
+    flips_derivatives: true,
     has_high_local_memory: true,
 };
 

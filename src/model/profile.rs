@@ -61,6 +61,8 @@ pub(crate) struct Profile<'a> {
     pub inlines_constants: bool,
     /// The driver's conventions are undone, so that the output compiles to the same places again.
     pub restores_source: bool,
+    /// The output runs on the guest's own GPU, which supplies its state itself.
+    pub runs_on_guest: bool,
 }
 
 impl<'a> Profile<'a> {
@@ -85,6 +87,7 @@ impl<'a> Profile<'a> {
             keeps_guest_operations: options.readable,
             inlines_constants: options.readable,
             restores_source: options.writes_source(),
+            runs_on_guest: options.target == Target::Maxwell,
         }
     }
 }

@@ -27,11 +27,16 @@ fn suite(path: &Path) -> &str {
 
 static PAIRS: LazyLock<Vec<Pair>> = LazyLock::new(|| {
     let (mut compiler, options) = (Compiler::new(), Options::new(Target::Maxwell));
-    let is_uams = |path: &PathBuf| !suite(path).starts_with("nak") && path.with_extension("dksh").exists();
+    let is_uams =
+        |path: &PathBuf| !suite(path).starts_with("nak") && path.with_extension("dksh").exists();
     let pair = |path: PathBuf| {
-        let (text, theirs) = (fs::read_to_string(&path).unwrap(), fs::read(path.with_extension("dksh")).unwrap());
+        let (text, theirs) =
+            (fs::read_to_string(&path).unwrap(), fs::read(path.with_extension("dksh")).unwrap());
         let source = Source::new("a.glsl", &text, Shader::parse(&theirs).unwrap().stage);
-        match compiler.translate_source(&source, &mut |_| Err(String::new()), &(), &options).map(|it| it.code) {
+        match compiler
+            .translate_source(&source, &mut |_| Err(String::new()), &(), &options)
+            .map(|it| it.code)
+        {
             Ok(Code::Binary(ours)) => Pair { path, theirs, ours },
             other => panic!("{}: {other:?}", path.display()),
         }
@@ -51,12 +56,19 @@ fn traits(line: &str) -> Vec<String> {
     let mut kinds = String::new();
     for (place, operand) in operands.split(", ").enumerate() {
         let bare = operand.trim_start_matches(['-', '|', '~', '!']);
-        let is_numbered = |letter| bare.strip_prefix(letter).is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit() || "ZT".contains(c)));
+        let is_numbered = |letter| {
+            bare.strip_prefix(letter)
+                .is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit() || "ZT".contains(c)))
+        };
         let kind = match bare {
             _ if is_numbered('R') => 'R',
             _ if is_numbered('P') => 'P',
             _ if bare.contains('[') => 'm',
-            _ if bare.starts_with(|c: char| c.is_ascii_uppercase()) || ["1D", "2D", "3D"].contains(&bare) => 'n',
+            _ if bare.starts_with(|c: char| c.is_ascii_uppercase())
+                || ["1D", "2D", "3D"].contains(&bare) =>
+            {
+                'n'
+            }
             _ => 'i',
         };
         kinds.push(kind);
@@ -64,7 +76,9 @@ fn traits(line: &str) -> Vec<String> {
         let suffixes = bare.split('.').skip(1).map(|it| it.trim_end_matches('|').to_owned());
         match kind {
             'n' => found.push(format!("{mnemonic} {bare}")),
-            'R' | 'm' => found.extend(marks.chain(suffixes).map(|mark| format!("{mnemonic} operand {place} {mark}"))),
+            'R' | 'm' => found.extend(
+                marks.chain(suffixes).map(|mark| format!("{mnemonic} operand {place} {mark}")),
+            ),
             _ => {}
         }
     }
@@ -74,10 +88,20 @@ fn traits(line: &str) -> Vec<String> {
 
 /// Adds the traits of each instruction that is not among those `seen`.
 fn add_traits(file: &[u8], seen: &mut BTreeSet<u64>, mut add: impl FnMut(String)) {
-    for instruction in maxwell::instructions(Shader::parse(file).unwrap().code).filter(|it| seen.insert(it.word)) {
+    for instruction in
+        maxwell::instructions(Shader::parse(file).unwrap().code).filter(|it| seen.insert(it.word))
+    {
         // Infinities and NaNs are immediates, though they print as names.
-        let text = maxwell::disassemble_word(instruction.word, instruction.address, &Listing::default());
-        traits(&text.replace("INF", "1").replace("QNAN", "1").replace("SR_INVOCATION_1O", "SR_INVOCATION_INFO")).into_iter().for_each(&mut add);
+        let text =
+            maxwell::disassemble_word(instruction.word, instruction.address, &Listing::default());
+        traits(
+            &text
+                .replace("INF", "1")
+                .replace("QNAN", "1")
+                .replace("SR_INVOCATION_1O", "SR_INVOCATION_INFO"),
+        )
+        .into_iter()
+        .for_each(&mut add);
     }
 }
 
@@ -96,7 +120,8 @@ fn every_form_and_modifier_is_one_that_a_compiler_wrote_or_a_gpu_ran() {
             }
         });
     }
-    let failures: Vec<_> = novel.iter().map(|(found, path)| format!("{found} in {}", path.display())).collect();
+    let failures: Vec<_> =
+        novel.iter().map(|(found, path)| format!("{found} in {}", path.display())).collect();
     assert_none(&failures, PAIRS.len());
 }
 
@@ -115,7 +140,9 @@ fn directives(file: &[u8]) -> BTreeMap<String, BTreeSet<String>> {
         match rest.split_once('.') {
             Some((vector, rest)) => {
                 let (components, mode) = rest.split_once(' ').unwrap_or((rest, ""));
-                values.extend(components.chars().map(|component| format!("{vector}.{component} {mode}")));
+                values.extend(
+                    components.chars().map(|component| format!("{vector}.{component} {mode}")),
+                );
             }
             None => _ = values.insert(rest),
         }
@@ -130,10 +157,15 @@ fn headers_differ_from_uams_only_as_the_manual_explains() {
         let ([theirs, ours], none) = ([theirs, ours].map(|file| directives(file)), BTreeSet::new());
         for name in theirs.keys().chain(ours.keys()).collect::<BTreeSet<_>>() {
             let [theirs, ours] = [&theirs, &ours].map(|all| all.get(name).unwrap_or(&none));
-            let number = |values: &BTreeSet<String>| values.first().and_then(|it| it.parse::<u32>().ok());
+            let number =
+                |values: &BTreeSet<String>| values.first().and_then(|it| it.parse::<u32>().ok());
             let kind = match () {
                 () if ours == theirs => continue,
-                () if ours.is_subset(theirs) || number(ours).is_some_and(|it| Some(it) < number(theirs)) => "less",
+                () if ours.is_subset(theirs)
+                    || number(ours).is_some_and(|it| Some(it) < number(theirs)) =>
+                {
+                    "less"
+                }
                 () if ours.is_superset(theirs) || number(ours).is_some() => "more",
                 () => "other",
             };

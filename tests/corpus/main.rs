@@ -3,6 +3,7 @@
 //! `SASSLIFT_CONFORMANCE` names its folder, which is otherwise `../shared/conformance`.
 
 mod assembly;
+mod compiling;
 mod decompiler;
 mod hosts;
 mod pictures;

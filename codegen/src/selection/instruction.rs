@@ -65,7 +65,8 @@ impl Instruction<'_> {
             let width = bits.width();
             Some(quote!(Some((Number::#kind, #zeros, #width))))
         });
-        let immediate = immediate.unwrap_or_else(|| quote!(None));
+        let immediate =
+            immediate.filter(|_| !self.freedom.avoids_immediates).unwrap_or_else(|| quote!(None));
         Some(quote!(Room { has_constant: #has_constant, immediate: #immediate }))
     }
 
@@ -80,7 +81,7 @@ impl Instruction<'_> {
     }
 
     pub fn emit(&self) -> Result<TokenStream> {
-        let Freedom { trades, mirrors, is_product, avoids, in_registers } = &self.freedom;
+        let Freedom { trades, mirrors, is_product, avoids, in_registers, .. } = &self.freedom;
         for field in mirrors.iter().chain(avoids).chain(in_registers) {
             ensure!(self.has_field(field), "there is no field `{field}`");
         }

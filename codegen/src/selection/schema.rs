@@ -17,6 +17,8 @@ pub struct Freedom {
     pub avoids: Vec<String>,
     /// Operands that must be registers, though a form allows more.
     pub in_registers: Vec<String>,
+    /// Its form with an immediate is never used.
+    pub avoids_immediates: bool,
 }
 
 /// One pattern, or several that are alike.

@@ -7,7 +7,7 @@ use crate::environment::Recorder;
 use crate::ir::Instruction;
 use crate::maxwell::compile::{Origin, Settings, no_transform_feedback};
 use crate::model::driver::Driver;
-use crate::{ConstantAddress, Error, Options, Reflection, Result, Target};
+use crate::{ConstantAddress, Error, ErrorKind, Options, Reflection, Result, Target};
 
 impl Core {
     /// Compiles the builder's program.
@@ -21,6 +21,15 @@ impl Core {
             return Err(no_transform_feedback());
         }
         let Self { builder, optimizer, machine, .. } = self;
+        let lacks = |what: &str| {
+            Err(Error::new(ErrorKind::Environment, format!("compiling it needs {what}")))
+        };
+        if state.facts.guesses_workgroup_size {
+            return lacks("its workgroup size");
+        }
+        if machine.is_passthrough && state.input_topology().is_none() {
+            return lacks("the `input_topology`, since it passes its primitive through");
+        }
         builder.program.interface.may_contract &= !options.exact_floats;
         optimizer.run(builder)?;
         optimizer.inline_all(builder)?;
@@ -39,7 +48,11 @@ impl Core {
 
         let (max_registers, has_one_color) = (options.max_registers, machine.has_one_color);
         let settings = Settings { driver, max_registers, has_one_color };
-        let shader = machine.back_end.compile(&builder.program, constants, settings)?;
+        let mut shader = machine.back_end.compile(&builder.program, constants, settings)?;
+        // A binary whose file had no mode for the tessellator gets none.
+        if machine.is_binary {
+            shader.tessellation = shader.tessellation.and(state.tessellation());
+        }
         if let Some(header) = shader.header {
             reflection.attributes_read = header.inputs();
             reflection.attributes_written = header.outputs();
@@ -74,6 +87,8 @@ fn refuse_options(options: &Options) -> Result<()> {
         (options.annotate, "annotations"),
         (options.readable, "readable form"),
         (options.adjust_render_target, "adjustment of the render target"),
+        (options.scale_resolution, "scaling of the resolution"),
+        (options.part != Default::default(), "parts for hosts without its stage"),
         (options.only_output.is_some(), "choice of one output"),
         (!options.bindings.is_empty(), "bindings but its driver's"),
     ];

@@ -1623,6 +1623,10 @@ impl Builder {
             &[],
         )
     }
+    /// 1, or -1 if the window's y runs against the rasterizer's. It is only for machine code, where the GPU supplies it.
+    pub(crate) fn y_direction(&mut self) -> Value {
+        self.append(Node::new(Instruction::YDirection, Type::F32, 0), &[])
+    }
     /// Sum.
     pub(crate) fn exact_add(
         &mut self,
@@ -5619,6 +5623,7 @@ impl Builder {
                 (Instruction::RcpHighWord, &[a]) => self.rcp_high_word(a),
                 (Instruction::RsqHighWord, &[a]) => self.rsq_high_word(a),
                 (Instruction::StorageLength, &[]) => self.storage_length(node.detail()),
+                (Instruction::YDirection, &[]) => self.y_direction(),
                 (Instruction::ExactAdd, &[a, b]) => self.exact_add(node.detail(), a, b),
                 (Instruction::ExactMul, &[a, b]) => self.exact_mul(node.detail(), a, b),
                 (Instruction::ExactFma, &[a, b, c]) => {

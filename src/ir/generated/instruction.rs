@@ -173,6 +173,8 @@ pub enum Instruction {
     RsqHighWord,
     /// The number of words in a storage buffer that is not an array.
     StorageLength,
+    /// 1, or -1 if the window's y runs against the rasterizer's. It is only for machine code, where the GPU supplies it.
+    YDirection,
     /// Sum.
     ExactAdd,
     /// Product.
@@ -533,7 +535,7 @@ pub enum Instruction {
     Slt64,
 }
 impl Instruction {
-    pub(crate) const COUNT: usize = 261;
+    pub(crate) const COUNT: usize = 262;
     pub(crate) const ALL: [Self; Self::COUNT] = [
         Self::Ubfe,
         Self::Sbfe,
@@ -617,6 +619,7 @@ impl Instruction {
         Self::RcpHighWord,
         Self::RsqHighWord,
         Self::StorageLength,
+        Self::YDirection,
         Self::ExactAdd,
         Self::ExactMul,
         Self::ExactFma,
@@ -883,6 +886,7 @@ impl Instruction {
                 "rcp_high_word" => Self::RcpHighWord,
                 "rsq_high_word" => Self::RsqHighWord,
                 "storage_length" => Self::StorageLength,
+                "y_direction" => Self::YDirection,
                 "exact_add" => Self::ExactAdd,
                 "exact_mul" => Self::ExactMul,
                 "exact_fma" => Self::ExactFma,
@@ -1149,6 +1153,7 @@ pub(in crate::ir) static EFFECTS: [Effect; Instruction::COUNT] = [
     Effect::Pure,
     Effect::Pure,
     Effect::Pure,
+    Effect::Reads,
     Effect::Reads,
     Effect::Pure,
     Effect::Pure,
@@ -2219,6 +2224,16 @@ pub(in crate::ir) static DESCRIPTIONS: [Description; Instruction::COUNT] = [
         result: Type::I32,
         immediate: Some(ImmediateText::of::<ResourceId>()),
         traits: Traits::RESOURCE,
+        needs: Features::empty(),
+        stages: Stages::all(),
+    },
+    Description {
+        name: "y_direction",
+        operands: &[],
+        takes_list: false,
+        result: Type::F32,
+        immediate: None,
+        traits: Traits::empty(),
         needs: Features::empty(),
         stages: Stages::all(),
     },

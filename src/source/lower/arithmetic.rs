@@ -5,7 +5,7 @@
 use super::Lowerer;
 use crate::Result;
 use crate::ir::{self, Builder, Value};
-use crate::source::tree::{Binary, NodeId, Numeric, Scalar, Type, Unary};
+use crate::source::tree::{Binary, Kind, NodeId, Numeric, Scalar, Span, Type, Unary};
 
 /// A builder's method for an operation with two operands.
 pub(super) type Operation = fn(&mut Builder, Value, Value) -> Value;
@@ -260,13 +260,33 @@ impl Lowerer<'_> {
         }))
     }
 
-    pub(super) fn product(&mut self, left: NodeId, right: NodeId) -> Result<u32> {
-        let shape = |id| self.node(id).ty.numeric().unwrap_or(Numeric::new(Scalar::Float, 1, 1));
-        let Numeric { scalar, rows: terms, columns, .. } = shape(right);
+    pub(super) fn product(&mut self, mut left: NodeId, right: NodeId) -> Result<u32> {
+        let (mut shape, mut right) = (self.shape(right), self.value(right)?);
+        // `A * (B * v)` takes less than half the products of `(A * B) * v`.
+        while self.own.may_regroup
+            && !shape.is_matrix()
+            && let Kind::Product(first, second) = self.node(left).kind
+            && self.shape(first).is_matrix()
+            && self.shape(second).is_matrix()
+        {
+            let start = self.times(second, right, shape)?;
+            (left, right, shape.rows) = (first, Span(start, self.mark()), self.shape(second).rows);
+            self.own.has_regrouped = true;
+        }
+        self.times(left, right, shape)
+    }
+
+    fn shape(&self, id: NodeId) -> Numeric {
+        self.node(id).ty.numeric().unwrap_or(Numeric::new(Scalar::Float, 1, 1))
+    }
+
+    /// The product of `left` and a value of this `shape`.
+    fn times(&mut self, left: NodeId, right: Span, shape: Numeric) -> Result<u32> {
+        let Numeric { scalar, rows: terms, columns, .. } = shape;
         // A vector on the left is one row.
-        let rows = u32::from(if shape(left).is_matrix() { shape(left).rows } else { 1 });
+        let rows = u32::from(if self.shape(left).is_matrix() { self.shape(left).rows } else { 1 });
         let [add, multiply] = [Binary::Add, Binary::Multiply].map(|it| operation(it, scalar));
-        let (left, right) = (self.value(left)?, self.value(right)?);
+        let left = self.value(left)?;
         let (start, terms) = (self.mark(), u32::from(terms));
         for column in 0..u32::from(columns) {
             for row in 0..rows {

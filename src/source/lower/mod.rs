@@ -57,6 +57,10 @@ const MOST_NESTING: usize = 768;
 pub(crate) struct Workspace {
     /// The words that the source's `xfb_` qualifiers capture.
     pub captures: Vec<CapturedOutput>,
+    /// Whether a chain of matrices may be applied to a vector one at a time, which rounds otherwise.
+    pub may_regroup: bool,
+    /// Whether one was.
+    pub has_regrouped: bool,
     addresses: Addresses,
     /// The components of values, and the words of the locals that need no variable.
     values: Vec<Value>,
@@ -142,6 +146,7 @@ impl Workspace {
 
     fn clear(&mut self) {
         self.captures.clear();
+        self.has_regrouped = false;
         self.values.clear();
         self.places.clear();
         self.subscripts.clear();

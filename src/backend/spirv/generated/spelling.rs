@@ -92,6 +92,7 @@ pub(in crate::backend::spirv) static SPELLINGS: [Spelling; Instruction::COUNT] =
     Spelling::CUSTOM,
     Spelling::CUSTOM,
     Spelling::CUSTOM,
+    Spelling::CUSTOM,
     Spelling::core(Op::FAdd, &[Type::F32, Type::F32]).precise(),
     Spelling::core(Op::FSub, &[Type::F32, Type::F32]).precise(),
     Spelling::core(Op::FMul, &[Type::F32, Type::F32]).precise(),

@@ -8,6 +8,7 @@
 //! | `arithmetic`, `division` | Contraction, and cheaper ways for constant operands |
 //! | `constants`, `inputs` | What the driver supplies, and what is worked out from other inputs |
 //! | `outputs` | Holds outputs until the thread ends or emits a vertex |
+//! | `tables` | Moves arrays that hold only constants from local memory to the compiler's buffer |
 //! | `textures`, `gradients` | Makes requests of accesses to resources |
 //! | `subgroups`, `generic` | Reductions across the warp, and addresses of unknown memory |
 
@@ -19,10 +20,13 @@ mod gradients;
 mod inputs;
 mod outputs;
 mod subgroups;
+mod tables;
 mod textures;
 
 use self::outputs::Outputs;
+use self::tables::Tables;
 use crate::environment::DrawParameters;
+use crate::ir::memory::Space;
 use crate::ir::{
     Builder, Builtin, Effect, Instruction, Lowering, Node, Optimizations, Program, Rebuilder,
     Texel, Value,
@@ -48,6 +52,7 @@ pub(super) struct Workspace {
     /// For each old node, whether anything but a sum needs it.
     is_needed_alone: Vec<bool>,
     outputs: Outputs,
+    tables: Tables,
     /// The old tuples whose elements are now values, in order.
     tuples: Vec<(Value, Texel)>,
 }
@@ -61,6 +66,7 @@ struct Fitter<'a> {
     driver: Driver,
     is_needed_alone: &'a [bool],
     outputs: &'a mut Outputs,
+    tables: &'a Tables,
     tuples: &'a mut Vec<(Value, Texel)>,
 }
 
@@ -88,7 +94,8 @@ impl Workspace {
         self.survey(&builder.program);
         let has_precise = builder.program.may_contain(Instruction::KeepPrecise);
         (builder.optimizations, builder.lowering) = (Optimizations::all(), Lowering::MAXWELL);
-        let Self { rebuilder, is_needed_alone, outputs, tuples } = self;
+        let Self { rebuilder, is_needed_alone, outputs, tables, tuples } = self;
+        tables.find(&mut builder.program, origin);
         rebuilder.drive(builder, |rebuilder, ir, old| {
             inputs::note_sample_shading(old, &mut ir.program.interface);
             constants::move_resources(&mut ir.program, origin.driver, driver)?;
@@ -100,7 +107,7 @@ impl Workspace {
                 }
                 let mut rewrite =
                     |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
-                        Fitter { ir, old, origin, driver, is_needed_alone, outputs, tuples }
+                        Fitter { ir, old, origin, driver, is_needed_alone, outputs, tables, tuples }
                             .node(value, operands)
                     };
                 rebuilder.copy(ir, old, value, &mut rewrite).map_err(|error| node.blame(error))?;
@@ -164,6 +171,9 @@ impl Fitter<'_> {
             }
             (I::Extract, _) => return Ok(self.element(self.old.operands(value)[0], node.immediate)),
             (I::RequestRead, _) => return self.lifted_request(value, operands),
+            (I::Load | I::Store, _) if node.space() == Some(Space::Local) => {
+                return Ok(self.tables.access(self.ir, self.old, value, operands));
+            }
             (I::Load | I::Store | I::Atomic | I::WideAtomic, _) => {
                 return self.generic(value, operands);
             }

@@ -48,6 +48,13 @@ impl Fitter<'_> {
                 let first = ir.find_lsb(active);
                 Some(ir.subgroup_shuffle(WARP_SIZE as u8, value, first))
             }
+            (Instruction::Dfdy | Instruction::DfdyCoarse | Instruction::DfdyAny, &[value])
+                if self.old.interface.from_source
+                    && self.driver.conventions().flips_derivatives =>
+            {
+                let (step, direction) = (ir.dfdy(value), ir.y_direction());
+                Some(ir.fmul(step, direction))
+            }
             (_, &[value]) => Some(in_turn(ir, value, reduction(instruction)?)),
             _ => None,
         }

@@ -8,14 +8,18 @@
 //! | `generated/`, `operand`, `exact` | Arithmetic, by the patterns in `isa/maxwell/selection/` |
 //! | `survey`, `recent` | What is known of a value beforehand, and what was lately derived from one |
 //! | `control`, `joins` | Branches, predication and phis |
-//! | `inputs`, `outputs`, `memory`, `vectors` | Attributes and memory, several words at a time |
-//! | `texture`, `surface`, `warp` | The rest |
+//! | `inputs`, `interpolation`, `outputs` | Attributes |
+//! | `memory`, `atomic`, `address`, `vectors` | Memory, several words at a time |
+//! | `texture/`, `surface`, `warp` | The rest |
 
+mod address;
+mod atomic;
 mod control;
 mod exact;
 #[rustfmt::skip]
 mod generated;
 mod inputs;
+mod interpolation;
 mod joins;
 mod memory;
 mod operand;
@@ -126,6 +130,7 @@ impl Workspace {
         self.open.clear();
         self.results.clear();
         self.pool.clear();
+        self.pool.extend_from_slice(&program.table);
         code.clear();
         needs.has_doubles = self.survey.has_doubles;
         let mut selector = Selector {

@@ -7,8 +7,8 @@ use crate::ConstantAddress;
 use crate::ir::{Instruction, Value};
 use crate::model::driver::COMPILER_CBUF;
 
-/// The words that selection may add to the compiler's constants. Any more go through registers.
-const POOL_WORDS: usize = 4096;
+/// The most words of the compiler's constants. Any more go through registers.
+const POOL_WORDS: usize = 0x3000;
 const SIGN: u32 = 1 << 31;
 
 /// What an instruction reads, with its modifiers.

@@ -21,6 +21,7 @@ pub(super) enum Derived {
     OutputVertex(Value),
     /// The number of the primitive's first vertex in its batch.
     FirstVertex,
+    YDirection,
 }
 
 /// The latest few, most recent first. A bound keeps the search short, and registers free.

@@ -4,7 +4,7 @@ use super::super::machine::Source;
 use super::super::machine::encode::{
     self, AtomicType, Components, DataSize, LoadCache, OutOfBounds, StoreCache, SurfaceShape,
 };
-use super::memory::atomic_fields;
+use super::atomic::atomic_fields;
 use super::texture::components;
 use super::{Held, Selector};
 use crate::ir::memory::AtomicOperation;

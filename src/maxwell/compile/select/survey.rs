@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::ir::{Effect, Instruction, Node, Program, Value};
 use crate::model::driver::COMPILER_CBUF;
 use crate::support::table::Table;
 
@@ -43,6 +43,7 @@ pub(super) struct Survey {
     pub facts: Vec<Facts>,
     /// In the order of their first uses.
     pub inputs: Vec<InputUse>,
+    /// It has values of 64 bits, whose conversions run on the same unit as doubles.
     pub has_doubles: bool,
     /// The program has constants of its own, so that selection can add none.
     pub reads_constants: bool,
@@ -74,7 +75,8 @@ impl Survey {
                     true
                 }
                 Instruction::IndexedConstantWord => {
-                    self.reads_constants |= node.immediate == u32::from(COMPILER_CBUF);
+                    self.reads_constants |=
+                        node.immediate == u32::from(COMPILER_CBUF) && program.table.is_empty();
                     true
                 }
                 Instruction::Extract => {
@@ -100,7 +102,7 @@ impl Survey {
             let facts = &mut self.facts[value.index()];
             (facts.is_uniform, facts.weight_before) = (is_uniform, weight);
             weight = weight.saturating_add(weight_of(node));
-            self.has_doubles |= node.ty == Type::F64;
+            self.has_doubles |= node.ty.is_wide();
         }
     }
 

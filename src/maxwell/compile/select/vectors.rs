@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::super::machine::Word;
-use super::memory::Location;
+use super::address::Location;
 use super::{Held, Selector};
 use crate::Result;
+use crate::ir::memory::Size;
 use crate::ir::{Effect, Instruction, Value};
 
 /// How many nodes past a load are searched for its neighbours.
@@ -119,7 +120,7 @@ impl Selector<'_> {
     pub(super) fn flush_store(&mut self) -> Result<()> {
         match self.pending.take() {
             Some(PendingStore { destination: Destination::Memory(location), values }) => {
-                self.store_words(location, values)
+                self.store_at(location, Size::Word, values)
             }
             Some(PendingStore {
                 destination: Destination::Attribute { address, patch },

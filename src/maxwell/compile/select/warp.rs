@@ -4,6 +4,7 @@ use super::super::machine::encode::{
     self, BarrierMode, BarrierState, Poll, Shuffle, SpecialRegister,
 };
 use super::super::machine::{Source, Word};
+use super::recent::Derived;
 use super::{Held, Selector, unknown};
 use crate::ir::{Instruction, QUAD_SIZE, Reduction, Value, WARP_SIZE};
 use crate::{Result, Stage};
@@ -62,6 +63,9 @@ impl Selector<'_> {
                     SpecialRegister::ClockLow
                 };
                 self.define(|dest| encode::Cs2r { dest, special })
+            }
+            I::YDirection => {
+                self.derive(Derived::YDirection, |this| this.special(SpecialRegister::YDirection))
             }
             I::OrderingTicket => self.special(SpecialRegister::OrderingTicket),
             I::BarrierResult => self.define(|dest| encode::B2r {

@@ -3,6 +3,7 @@
 use super::listing;
 use crate::container::Driver;
 use crate::source::Source;
+use crate::testing::Kernel;
 use crate::{Code, Compiler, Options, Result, Shader, Stage, Target, Translation};
 
 fn translate(stage: Stage, driver: Driver, text: &str) -> Result<Translation> {
@@ -176,4 +177,47 @@ fn what_no_file_can_say_is_refused() {
         let error = translate(Stage::Vertex, Driver::Deko3d, text).unwrap_err();
         assert!(error.message().contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_chain_of_matrices_is_applied_to_the_vector_unless_it_is_invariant() {
+    let text = "layout(binding = 0) uniform B { mat4 a; mat3x4 b; }; in vec3 v; void main() { gl_Position = a * b * v; }";
+    assert_counts(&compile(Stage::Vertex, text), &[("FMUL", 8), ("FFMA", 20)]);
+    assert_counts(
+        &compile(Stage::Vertex, &format!("invariant gl_Position; {text}")),
+        &[("FMUL", 60), ("FFMA", 0)],
+    );
+}
+
+#[test]
+fn nvn_has_derivatives_follow_the_window_and_a_binary_keeps_that() {
+    let text = "in float v; out float color; void main() { color = dFdy(v); }";
+    assert_counts(&compile(Stage::Fragment, text), &[("SR_Y_DIRECTION", 0)]);
+    let Code::Binary(file) = translate(Stage::Fragment, Driver::Nvn, text).unwrap().code else {
+        unreachable!()
+    };
+    let again = Compiler::new().translate(
+        &Shader::parse(&file).unwrap(),
+        &(),
+        &Options::new(Target::Maxwell),
+    );
+    assert_counts(&listing(&again.unwrap()), &[("SR_Y_DIRECTION", 1), ("FSWZADD", 1), ("FMUL", 1)]);
+}
+
+#[test]
+fn an_array_of_constants_is_read_from_the_compilers_buffer() {
+    let squares: Vec<String> = (0..40).map(|number| format!("{}u", number * number)).collect();
+    let text = format!(
+        "layout(local_size_x = 4) in; layout(binding = 0) buffer I {{ uint given[]; }};
+        layout(binding = 1) buffer O {{ uint results[]; }}; const uint squares[] = {{ {} }};
+        void main() {{
+            uint i = gl_LocalInvocationIndex, own[40];
+            for (uint j = 0; j < 40; j++) own[j] = j + i;
+            results[i] = squares[given[i]] + own[given[i]];
+        }}",
+        squares.join(", ")
+    );
+    let assembly = compile(Stage::Compute, &text);
+    assert_counts(&assembly, &[("LDC", 1), ("STL", 1), ("LDL", 1)]);
+    assert_eq!(Kernel::assembly(&assembly).input(&[0, 39, 7, 2]).run(4), [0, 1561, 58, 9]);
 }

@@ -1,47 +1,19 @@
-//! Texture instructions: which one says a request, and the order and packing of its operands.
+//! Texture instructions: which one says a request, and where its results go.
 
+mod packing;
+mod short;
+
+use self::packing::{LAYER_BITS, LEVEL_CLAMP_BITS, LEVEL_UNIT, Words};
 use super::super::machine::encode::{
-    self, Component, Components, GatherOffsets, IntegerType, Level, ShortFetch, ShortSample,
-    TextureQuery, TextureShape,
+    self, Component, Components, GatherOffsets, IntegerType, Level, TextureQuery, TextureShape,
 };
 use super::super::machine::{Source, Truth, Word};
 use super::{Held, Selector};
 use crate::ir::{Action, RESIDENCY, Request, TexelOperands, Value};
 use crate::{Dimension, Error, Result};
 
-/// Levels of detail are passed in fixed point, with this for 1.
-const LEVEL_UNIT: f32 = 256.0;
-const LEVEL_CLAMP_BITS: u32 = 12;
-const LAYER_BITS: u32 = 16;
 /// The words of the handle buffer that an instruction can name.
 const BOUND_HANDLES: u16 = 1 << 13;
-
-/// The registers that an instruction reads, in order.
-struct Words {
-    list: [Word; 8],
-    length: usize,
-}
-
-impl Words {
-    fn new() -> Self {
-        Self { list: [Word::UNDEFINED; 8], length: 0 }
-    }
-
-    fn extend(&mut self, words: impl IntoIterator<Item = Word>) {
-        for word in words {
-            self.list[self.length] = word;
-            self.length += 1;
-        }
-    }
-}
-
-/// Part of a packed operand: a value, and where its bits go.
-#[derive(Clone, Copy)]
-struct Field {
-    source: Source,
-    start: u32,
-    width: u32,
-}
 
 /// The registers that an instruction writes.
 pub(super) struct Results {
@@ -73,49 +45,6 @@ fn shape_of(dimension: Dimension, is_array: bool) -> TextureShape {
         (Dimension::Cube, false) => TextureShape::Cube,
         (Dimension::Cube, true) => TextureShape::ArrayCube,
     }
-}
-
-fn short_sample(shape: TextureShape, level: Level, compares: bool) -> Option<ShortSample> {
-    use {Level as L, ShortSample as S, TextureShape as T};
-
-    Some(match (shape, level, compares) {
-        (T::D1, L::Zero, false) => S::D1LevelZero,
-        (T::D2, L::Automatic, false) => S::D2,
-        (T::D2, L::Zero, false) => S::D2LevelZero,
-        (T::D2, L::Explicit, false) => S::D2Level,
-        (T::D2, L::Automatic, true) => S::D2Compare,
-        (T::D2, L::Explicit, true) => S::D2LevelCompare,
-        (T::D2, L::Zero, true) => S::D2LevelZeroCompare,
-        (T::Array2d, L::Automatic, false) => S::Array2d,
-        (T::Array2d, L::Zero, false) => S::Array2dLevelZero,
-        (T::Array2d, L::Zero, true) => S::Array2dLevelZeroCompare,
-        (T::D3, L::Automatic, false) => S::D3,
-        (T::D3, L::Zero, false) => S::D3LevelZero,
-        (T::Cube, L::Automatic, false) => S::Cube,
-        (T::Cube, L::Explicit, false) => S::CubeLevel,
-        _ => return None,
-    })
-}
-
-fn short_fetch(
-    shape: TextureShape,
-    level: Level,
-    has_offset: bool,
-    has_sample: bool,
-) -> Option<ShortFetch> {
-    use {Level as L, ShortFetch as S, TextureShape as T};
-
-    Some(match (shape, level, has_offset, has_sample) {
-        (T::D1, L::Explicit, false, false) => S::D1Level,
-        (T::D2, L::Zero, false, false) => S::D2LevelZero,
-        (T::D2, L::Zero, true, false) => S::D2LevelZeroOffset,
-        (T::D2, L::Explicit, false, false) => S::D2Level,
-        (T::D2, L::Explicit, true, false) => S::D2LevelOffset,
-        (T::D2, L::Zero, false, true) => S::D2Multisample,
-        (T::D3, L::Zero, false, false) => S::D3LevelZero,
-        (T::Array2d, L::Zero, false, false) => S::Array2dLevelZero,
-        _ => return None,
-    })
 }
 
 impl Selector<'_> {
@@ -165,74 +94,6 @@ impl Selector<'_> {
         Ok(texel)
     }
 
-    fn present(&mut self, words: &mut Words, values: &[Value]) {
-        words.extend(values.iter().filter(|it| it.is_some()).map(|&it| self.lane(it)));
-    }
-
-    /// The two operands that hold `words`, with the first `split` of them in the first.
-    fn split(&mut self, words: &Words, split: usize) -> Result<(Word, Word)> {
-        let (a, b) = words.list[..words.length].split_at(split.min(words.length));
-        if a.len().max(b.len()) > 4 {
-            return Err(Error::unsupported("no texture instruction has all these operands"));
-        }
-        Ok((self.code.vector(a), self.code.vector(b)))
-    }
-
-    fn pack(&mut self, fields: impl Iterator<Item = Field> + Clone) -> Word {
-        let fixed = fields.clone().fold(0, |bits, Field { source, start, width }| match source {
-            Source::Immediate(part) => bits | (part & ((1 << width) - 1)) << start,
-            _ => bits,
-        });
-        let mut packed = self.moved(Source::Immediate(fixed));
-        for Field { source, start, width } in fields {
-            if !matches!(source, Source::Immediate(_) | Source::ZERO) {
-                let (a, b, c) =
-                    (self.moved(source), Source::Immediate(width << 8 | start), packed.into());
-                packed = self.define(|dest| encode::Bfi { dest, a, b, c, ..Default::default() });
-            }
-        }
-        packed
-    }
-
-    fn part(&mut self, value: Value, start: u32, width: u32) -> Option<Field> {
-        value.is_some().then(|| Field { source: self.operand(value).source, start, width })
-    }
-
-    /// The offset along each axis, `stride` bits apart from `start` up.
-    fn offsets(&mut self, operands: &TexelOperands, start: u32, stride: u32) -> [Option<Field>; 3] {
-        [0, 1, 2].map(|axis| self.part(operands.offset[axis], start + axis as u32 * stride, stride))
-    }
-
-    fn level_clamp(&mut self, operands: &TexelOperands, start: u32) -> Option<Field> {
-        let a = operands.min_level.is_some().then(|| self.word(operands.min_level))?;
-        let b = Source::Immediate(LEVEL_UNIT.to_bits());
-        let b = self.define(|dest| encode::Fmul { dest, a, b, ..Default::default() }).into();
-        let a = self.define(|dest| encode::F2i {
-            dest,
-            b,
-            to_integer: IntegerType::U32,
-            ..Default::default()
-        });
-        let b = Source::Immediate((1 << LEVEL_CLAMP_BITS) - 1);
-        let fixed =
-            self.define(|dest| encode::Imnmx { dest, a, b, signed: false, ..Default::default() });
-        Some(Field { source: fixed.into(), start, width: LEVEL_CLAMP_BITS })
-    }
-
-    /// The layer with the level clamp, and then the coordinates.
-    fn coordinates(&mut self, operands: &TexelOperands) -> Words {
-        let mut words = Words::new();
-        match self.level_clamp(operands, LAYER_BITS) {
-            Some(clamp) => {
-                let fields = [self.part(operands.layer, 0, LAYER_BITS), Some(clamp)];
-                words.extend([self.pack(fields.into_iter().flatten())]);
-            }
-            None => self.present(&mut words, &[operands.layer]),
-        }
-        self.present(&mut words, &operands.position);
-        words
-    }
-
     /// A sample with no derivatives of its own, a gather or a fetch.
     fn read_texels(&mut self, access: &Access<'_>) -> Result<()> {
         let &Access { request, operands, shape, index, handle, ref results } = access;
@@ -280,46 +141,6 @@ impl Selector<'_> {
             _ => emit!(Tex { level, level_clamp, has_offset, depth_compare }),
         }
         Ok(())
-    }
-
-    /// The same by a short form, if there is one. Those need pairs of registers at most.
-    fn read_briefly(
-        &mut self,
-        access: &Access<'_>,
-        words: &Words,
-        level: Level,
-        has_offset: bool,
-    ) -> Result<Option<()>> {
-        let &Access { request, operands, shape, index, handle, ref results } = access;
-        let components = components(results.mask);
-        if handle.is_some()
-            || request.clamps
-            || operands.min_level.is_some()
-            || results.is_missing != Truth::TRUE
-            || matches!(components, Components::Rb | Components::Gb)
-            || words.length > 4
-        {
-            return Ok(None);
-        }
-        // The one short form that has only the layer in `a`, and the pair in `b`.
-        let has_lone_layer = request.action == Action::Fetch && operands.layer.is_some();
-        let (a, b) = self.split(words, if words.length > 2 && !has_lone_layer { 2 } else { 1 })?;
-        let (first, second) = results.words[..results.count()].split_at(results.count().min(2));
-        let (dest, second_dest) = (self.code.vector(first), self.code.vector(second));
-        let depth_compare = operands.reference.is_some();
-        macro_rules! emit {
-            ($entry:ident { $($field:tt)* }) => {
-                self.guarded(encode::$entry { dest, second_dest, a, b, index, $($field)*, ..Default::default() })
-            };
-        }
-        Ok(match request.action {
-            Action::Gather => (shape == TextureShape::D2 && components == Components::Rgba)
-                .then(|| emit!(Tld4s { component: gathered(request), has_offset, depth_compare })),
-            Action::Fetch => short_fetch(shape, level, has_offset, operands.sample.is_some())
-                .map(|fetch| emit!(Tlds { fetch, components })),
-            _ => (short_sample(shape, level, depth_compare).filter(|_| !has_offset))
-                .map(|sample| emit!(Texs { sample, components })),
-        })
     }
 
     /// Unlike the others, TXD has the handle first, and the layer after the coordinates.
