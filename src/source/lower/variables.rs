@@ -11,6 +11,9 @@ use crate::{Error, Result};
 
 /// Up to this many words, an index that varies costs less as selects than as local memory.
 const MOST_INDEXED_WORDS: u32 = 64;
+/// The same where no driver optimizes afterwards: for a variable, and for a constant, which is then
+/// read from a constant buffer.
+const MOST_ON_GUEST: [u32; 2] = [16, 4];
 /// Past this many, even what is never indexed lies in local memory, and costs nothing to declare.
 const MOST_WORDS: u32 = 1024;
 
@@ -23,11 +26,19 @@ impl Lowerer<'_> {
         is_indexed: bool,
         is_merged: bool,
     ) -> Result<PlaceId> {
-        let most_words = if is_indexed { MOST_INDEXED_WORDS } else { MOST_WORDS };
+        let most_words = if is_indexed { self.most_indexed_words(false) } else { MOST_WORDS };
         self.allocate_within(most_words, ty, is_merged)
     }
 
-    /// The same, in local memory if it has more than `most_words`.
+    fn most_indexed_words(&self, is_constant: bool) -> u32 {
+        if self.profile.runs_on_guest {
+            MOST_ON_GUEST[usize::from(is_constant)]
+        } else {
+            MOST_INDEXED_WORDS
+        }
+    }
+
+    /// Makes room for a variable, in local memory if it has more than `most_words`.
     #[inline]
     fn allocate_within(&mut self, most_words: u32, ty: Type, is_merged: bool) -> Result<PlaceId> {
         let types = &self.tree.types;
@@ -175,12 +186,12 @@ impl Lowerer<'_> {
             for node in &tree.nodes[function.body.unwrap_or_default().range()] {
                 if let Kind::Element(whole, _) = node.kind
                     && let Kind::Constant(bits) = self.node(whole).kind
-                    && bits.len() > MOST_INDEXED_WORDS as usize
+                    && bits.len() > self.most_indexed_words(true) as usize
                     && self.table_of(whole).is_none()
                 {
                     self.ir.address = node.position.0;
                     self.charge(self.own.tables.len())?;
-                    let table = self.allocate(self.node(whole).ty, true, true)?;
+                    let table = self.allocate_within(0, self.node(whole).ty, true)?;
                     self.own.tables.push((whole, table));
                 }
             }

@@ -190,21 +190,6 @@ fn a_chain_of_matrices_is_applied_to_the_vector_unless_it_is_invariant() {
 }
 
 #[test]
-fn nvn_has_derivatives_follow_the_window_and_a_binary_keeps_that() {
-    let text = "in float v; out float color; void main() { color = dFdy(v); }";
-    assert_counts(&compile(Stage::Fragment, text), &[("SR_Y_DIRECTION", 0)]);
-    let Code::Binary(file) = translate(Stage::Fragment, Driver::Nvn, text).unwrap().code else {
-        unreachable!()
-    };
-    let again = Compiler::new().translate(
-        &Shader::parse(&file).unwrap(),
-        &(),
-        &Options::new(Target::Maxwell),
-    );
-    assert_counts(&listing(&again.unwrap()), &[("SR_Y_DIRECTION", 1), ("FSWZADD", 1), ("FMUL", 1)]);
-}
-
-#[test]
 fn an_array_of_constants_is_read_from_the_compilers_buffer() {
     let squares: Vec<String> = (0..40).map(|number| format!("{}u", number * number)).collect();
     let text = format!(

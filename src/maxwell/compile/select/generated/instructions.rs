@@ -35,11 +35,11 @@ pub(super) const DSETP: Room = Room {
 };
 pub(super) const F2F: Room = Room {
     has_constant: true,
-    immediate: Some((Number::Float, 12u32, 32u32)),
+    immediate: None,
 };
 pub(super) const F2I: Room = Room {
     has_constant: true,
-    immediate: Some((Number::Float, 12u32, 32u32)),
+    immediate: None,
 };
 pub(super) const FADD: Room = Room {
     has_constant: true,
@@ -83,7 +83,7 @@ pub(super) const I2F: Room = Room {
 };
 pub(super) const I2I: Room = Room {
     has_constant: true,
-    immediate: Some((Number::Signed, 0u32, 20u32)),
+    immediate: None,
 };
 pub(super) const IADD: Room = Room {
     has_constant: true,
@@ -135,7 +135,7 @@ pub(super) const POPC: Room = Room {
 };
 pub(super) const RRO: Room = Room {
     has_constant: true,
-    immediate: Some((Number::Float, 12u32, 32u32)),
+    immediate: None,
 };
 pub(super) const SEL: Room = Room {
     has_constant: true,
@@ -373,7 +373,7 @@ impl Selector<'_> {
                 b,
                 Room {
                     has_constant: true,
-                    immediate: Some((Number::Float, 12u32, 32u32)),
+                    immediate: None,
                 },
             );
         self.code
@@ -390,7 +390,7 @@ impl Selector<'_> {
                 b,
                 Room {
                     has_constant: true,
-                    immediate: Some((Number::Float, 12u32, 32u32)),
+                    immediate: None,
                 },
             );
         self.code
@@ -730,7 +730,7 @@ impl Selector<'_> {
                 b,
                 Room {
                     has_constant: true,
-                    immediate: Some((Number::Signed, 0u32, 20u32)),
+                    immediate: None,
                 },
             );
         self.code
@@ -1064,7 +1064,7 @@ impl Selector<'_> {
                 b,
                 Room {
                     has_constant: true,
-                    immediate: Some((Number::Float, 12u32, 32u32)),
+                    immediate: None,
                 },
             );
         self.code
