@@ -282,6 +282,8 @@ fn write_at_start(
     rebuilder: &mut Rebuilder,
     outputs: Outputs,
 ) -> Result<()> {
+    // Nothing has tidied up yet, and a loop's phi that became a copy would hide those after it.
+    crate::ir::copies::run(&mut builder.program);
     rebuilder.drive(builder, |rebuilder, ir, old| {
         let entry = old.functions().last().unwrap_or_default();
         for value in old.values() {
