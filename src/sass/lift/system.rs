@@ -47,6 +47,7 @@ impl<A: Architecture> Lifter<'_, A> {
             {
                 self.vertex_count_at(8)
             }
+            R::YDirection if self.profile.runs_on_guest => self.ir.y_direction(),
             R::YDirection => {
                 let is_negative = self.state.y_direction() == YDirection::Negative;
                 self.ir.float(if is_negative { -1.0 } else { 1.0 })
