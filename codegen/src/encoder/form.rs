@@ -209,12 +209,18 @@ fn constant(mut code: u32, bits: &Bits) -> u128 {
 }
 
 /// An expression for the `u32` `value` in `bits`, which returns `None` unless it fits.
-pub fn checked(value: &TokenStream, bits: &Bits, is_signed: bool) -> TokenStream {
+fn checked(value: &TokenStream, bits: &Bits, is_signed: bool) -> TokenStream {
+    let placed = if_it_fits(value, bits, is_signed);
+    quote!(#placed?)
+}
+
+/// The same, as an `Option`.
+pub fn if_it_fits(value: &TokenStream, bits: &Bits, is_signed: bool) -> TokenStream {
     let zeros = bits.0.iter().take_while(|piece| matches!(piece, Piece::Zeros(_)));
     let zeros = number(zeros.map(|piece| piece.width()).sum::<u32>());
     let check = if is_signed { quote!(signed) } else { quote!(unsigned) };
     let (width, placed) = (number(bits.width()), scattered(&quote!(bits), bits));
-    quote!(#check(#value, #zeros, #width).map(|bits| #placed)?)
+    quote!(#check(#value, #zeros, #width).map(|bits| #placed))
 }
 
 /// An expression for the `u32` `value` in `bits`.
@@ -225,7 +231,8 @@ pub fn scattered(value: &TokenStream, bits: &Bits) -> TokenStream {
         if let Piece::Run(run) = piece {
             let (skipped, mask) = (number(position), hexadecimal(run.mask() >> run.low));
             let part = if position == 0 { quote!(#value) } else { quote!(#value >> #skipped) };
-            terms.push(shifted(quote!(u64::from(#part & #mask)), run.low));
+            let part = if run.width == u32::BITS { part } else { quote!(#part & #mask) };
+            terms.push(shifted(quote!(u64::from(#part)), run.low));
         }
         position += piece.width();
     }

@@ -97,7 +97,7 @@ fn facts(isa: &Isa, machine: &Machine) -> Result<TokenStream> {
     });
     let target = targets.next().context("no entry has a relative target")?;
     ensure!(targets.all(|other| other == target), "relative targets must all have one place");
-    let distance = form::checked(&quote!(distance.cast_unsigned()), target, true);
+    let distance = form::if_it_fits(&quote!(distance.cast_unsigned()), target, true);
     let guard = form::scattered(&quote!(bits), &isa.layout.guard);
     let guard_shift = number(isa.layout.guard.owned().trailing_zeros());
     let (alignments, banks) = (machine.alignments.map(number), number(machine.banks));
@@ -119,7 +119,7 @@ fn facts(isa: &Isa, machine: &Machine) -> Result<TokenStream> {
         pub(crate) fn guard(bits: u32) -> u64 { #guard }
 
         /// A distance in bytes from the next word, in a branch target's place.
-        pub(crate) fn target(distance: i32) -> Option<u64> { Some(#distance) }
+        pub(crate) fn target(distance: i32) -> Option<u64> { #distance }
 
         #state
     })

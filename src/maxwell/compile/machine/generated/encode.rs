@@ -3864,7 +3864,7 @@ impl Fadd32i {
         let mut word: u64 = 0x800000000000000;
         word |= self.dest.bits();
         word |= self.a.bits() << 8;
-        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits) << 20)?;
         word |= u64::from(self.negate_a) << 56;
         word |= u64::from(self.absolute_a) << 54;
         word |= u64::from(self.negate_b) << 53;
@@ -4095,7 +4095,7 @@ impl Fmul32i {
         let mut word: u64 = 0x1e00000000000000;
         word |= self.dest.bits();
         word |= self.a.bits() << 8;
-        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits) << 20)?;
         word |= u64::from(self.write_flags) << 52;
         word
             |= match self.denormals {
@@ -4353,7 +4353,7 @@ impl Ffma32i {
         let mut word: u64 = 0xc00000000000000;
         word |= self.dest.bits();
         word |= self.a.bits() << 8;
-        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits) << 20)?;
         word |= u64::from(self.negate_a) << 56;
         word |= u64::from(self.negate_c) << 57;
         word |= u64::from(self.write_flags) << 52;
@@ -6053,7 +6053,7 @@ impl Iadd32i {
         let mut word: u64 = 0x1c00000000000000;
         word |= self.dest.bits();
         word |= self.a.bits() << 8;
-        word |= signed(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word |= signed(b, 0, 32).map(|bits| u64::from(bits) << 20)?;
         word
             |= match self.negate_a {
                 false => 0x0,
@@ -6469,7 +6469,7 @@ impl Iscadd32i {
         let mut word: u64 = 0x1400000000000000;
         word |= self.dest.bits();
         word |= self.a.bits() << 8;
-        word |= signed(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word |= signed(b, 0, 32).map(|bits| u64::from(bits) << 20)?;
         word |= unsigned(self.shift, 0, 5).map(|bits| u64::from(bits & 0x1f) << 53)?;
         word |= u64::from(self.write_flags) << 52;
         operands.result(self.dest, 0);
@@ -6817,7 +6817,7 @@ impl Imul32i {
         let mut word: u64 = 0x1f00000000000000;
         word |= self.dest.bits();
         word |= self.a.bits() << 8;
-        word |= signed(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word |= signed(b, 0, 32).map(|bits| u64::from(bits) << 20)?;
         word |= u64::from(self.write_flags) << 52;
         word |= u64::from(self.signed_a) << 54;
         word |= u64::from(self.signed_b) << 55;
@@ -7132,7 +7132,7 @@ impl Imad32i {
         let mut word: u64 = 0x1000000000000000;
         word |= self.dest.bits();
         word |= self.a.bits() << 8;
-        word |= signed(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word |= signed(b, 0, 32).map(|bits| u64::from(bits) << 20)?;
         word
             |= match self.negate_a {
                 false => 0x0,
@@ -7717,7 +7717,7 @@ impl Lop32i {
         let mut word: u64 = 0x400000000000000;
         word |= self.dest.bits();
         word |= self.a.bits() << 8;
-        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits) << 20)?;
         word |= u64::from(self.invert_a) << 55;
         word |= u64::from(self.invert_b) << 56;
         word |= u64::from(self.write_flags) << 52;
@@ -10047,7 +10047,7 @@ impl Mov32i {
         let Source::Immediate(b) = self.b else { return None };
         let mut word: u64 = 0x100000000000000;
         word |= self.dest.bits();
-        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits & 0xffffffff) << 20)?;
+        word |= unsigned(b, 0, 32).map(|bits| u64::from(bits) << 20)?;
         word |= unsigned(self.quad_mask, 0, 4).map(|bits| u64::from(bits & 0xf) << 12)?;
         operands.result(self.dest, 0);
         Some(word)

@@ -15,10 +15,7 @@ pub(crate) fn guard(bits: u32) -> u64 {
 }
 /// A distance in bytes from the next word, in a branch target's place.
 pub(crate) fn target(distance: i32) -> Option<u64> {
-    Some(
-        signed(distance.cast_unsigned(), 0, 24)
-            .map(|bits| u64::from(bits & 0xffffff) << 20)?,
-    )
+    signed(distance.cast_unsigned(), 0, 24).map(|bits| u64::from(bits & 0xffffff) << 20)
 }
 /// What instructions read and write besides their operands, a bit each.
 pub(crate) mod state {
