@@ -57,9 +57,9 @@ impl Namer {
             let own = own_anchor(program, value, usage, names, labels);
             self.anchors[value.index()] = own.or_else(|| self.inherited(program, value));
         }
-        // What starts as a constant is named by what a loop adds to it.
-        for phi in program.values().filter(|&value| program[value].instruction == Instruction::Phi)
-        {
+        // What starts as a constant is named by what a loop adds to it, or a loop inside that.
+        let phis = || program.values().filter(|&it| program[it].instruction == Instruction::Phi);
+        for phi in COUNTERS.iter().flat_map(|_| phis()) {
             self.anchors[phi.index()] =
                 self.anchors[phi.index()].or_else(|| self.inherited(program, phi));
         }

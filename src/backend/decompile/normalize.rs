@@ -15,6 +15,9 @@ use crate::backend::text::idiom::Operator;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 use crate::support::table::Table;
 
+/// How many operations back phis are told apart.
+const FINGERPRINT_DEPTH: u32 = 5;
+
 /// The step's working memory.
 #[derive(Default)]
 pub(super) struct Workspace {
@@ -30,6 +33,7 @@ pub(super) struct Workspace {
     first_incoming: Vec<Option<u32>>,
     incoming: Vec<Value>,
     operands: Vec<Value>,
+    phis: Vec<(u32, Value)>,
 }
 
 struct Normalizer<'a> {
@@ -75,6 +79,17 @@ pub(super) fn run(
             _ => normalizer.copy(value),
         }
     }
+}
+
+/// A hash of the last few operations that compute `value`. Nothing in it depends on their places.
+fn fingerprint(program: &Program, value: Value, depth: u32) -> u32 {
+    let node = &program[value];
+    let is_placeless = matches!(node.instruction.effect(), Effect::Operand | Effect::Pure);
+    let operands = program.operands(value).iter().filter(|it| it.is_some() && depth > 0).take(3);
+    let below = operands.map(|&it| fingerprint(program, it, depth - 1)).fold(0, u32::wrapping_add);
+    let own =
+        (node.instruction as u32).rotate_left(16) ^ if is_placeless { node.immediate } else { 0 };
+    (own ^ below.rotate_left(5)).wrapping_mul(0x9E37_79B9)
 }
 
 impl Workspace {
@@ -207,7 +222,14 @@ impl Normalizer<'_> {
                 self.graph.push_linked(self.old, marker, &self.work.operands, 1);
             }
         }
-        self.old.phis(marker).for_each(|phi| self.join(phi, opener));
+        // Their own order is that of the guest's registers, which differs between two variants.
+        let mut phis = std::mem::take(&mut self.work.phis);
+        phis.extend(
+            self.old.phis(marker).map(|phi| (fingerprint(self.old, phi, FINGERPRINT_DEPTH), phi)),
+        );
+        phis.sort_unstable();
+        phis.drain(..).for_each(|(_, phi)| self.join(phi, opener));
+        self.work.phis = phis;
         if node.instruction == Instruction::Loop {
             self.test_first(marker);
         }

@@ -264,6 +264,19 @@ fn two_variants_differ_only_where_their_code_does() {
 }
 
 #[test]
+fn names_do_not_depend_on_which_registers_hold_the_values() {
+    let [first, second] = [["R4", "R5"], ["R5", "R4"]].map(|[sum, product]| {
+        fragment(&format!(
+            "MOV {sum}, R0; MOV {product}, R0; MOV R6, RZ
+            again: FADD {sum}, {sum}, R1; FMUL {product}, {product}, R1
+            IADD R6, R6, 1; ISETP.LT.AND P0, PT, R6, 3, PT; @P0 BRA again; FMUL R0, {sum}, 2; FADD R1, {product}, 1"
+        ))
+    });
+    assert_eq!(first, second);
+    expect(&first, &["running_attr0", "running2_attr0"], &[]);
+}
+
+#[test]
 fn a_variable_gives_way_to_a_given_name() {
     let names = br#"{"version": 1, "inputs": [{"number": 0, "name": "dir_c2_20"}]}"#;
     let scratch =
