@@ -1,6 +1,7 @@
 //! What a program declares, as opposed to what it computes.
 
 use super::{LOCATIONS, Signature, Slot, Type};
+use crate::model::driver::Driver;
 use crate::{
     InputTopology, Interpolation, OutputTopology, ScalarType, Stage, Tessellation,
     TessellationOutput,
@@ -10,6 +11,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Interface {
     pub stage: Stage,
+    /// For the text form: the driver whose conventions its addresses follow, if that is not deko3d.
+    pub driver: Option<Driver>,
     /// Bytes for each thread.
     pub local_memory_size: u32,
     /// Bytes for each workgroup.
@@ -50,10 +53,19 @@ pub(crate) struct Interface {
     pub early_fragment_tests: bool,
     pub post_depth_coverage: bool,
     pub per_sample_shading: bool,
+    /// Source: it runs once for each pixel, even if it asks which sample it is.
+    pub is_per_pixel: bool,
+    /// Source: it is meant to write no colour.
+    pub has_no_color: bool,
+    /// Its only colour goes to every target.
+    pub has_one_color: bool,
+    /// Decompiled code: a patch's locations count down as a host's do, since vertices have the others.
+    pub patches_count_down: bool,
     pub invariant_position: bool,
     /// The second colour output is the second source for blending into the first target.
     pub dual_source_blending: bool,
     /// A bit for each location that holds a legacy attribute, until a pass moves it to a low one.
+    /// Decompiled code then has a bit for where it is.
     pub legacy_inputs: u32,
     pub legacy_outputs: u32,
     pub interpolation: [Interpolation; LOCATIONS],

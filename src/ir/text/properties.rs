@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::ir::immediates::Immediate;
 use crate::ir::{Capture, Interface, Signature};
+use crate::model::driver::Driver;
 use crate::model::image_format::ImageFormat;
 use crate::model::state::TextureType;
 use crate::support::syntax::suggestion;
@@ -106,6 +107,7 @@ enum_properties! {
         TessellationEvaluation = "tessellation_evaluation", Geometry = "geometry",
         Fragment = "fragment", Compute = "compute"
     }
+    Driver { Deko3d = "deko3d", Nvn = "nvn" }
     ScalarType { Float = "float", Sint = "sint", Uint = "uint" }
     Dimension { D1 = "1d", D2 = "2d", D3 = "3d", Cube = "cube", Buffer = "buffer" }
     Interpolation { Perspective = "perspective", Linear = "linear", Flat = "flat" }
@@ -132,11 +134,12 @@ enum_properties! {
 
 records! {
     Interface {
-        stage, local_memory_size, shared_memory_size, workgroup_size, subgroup_size,
+        stage, driver, local_memory_size, shared_memory_size, workgroup_size, subgroup_size,
         requires_subgroup_size, requires_full_subgroups, flushes_denormals, preserves_denormals,
         may_contract, from_source, tessellation, lacks_tessellation, is_tessellated, has_no_bases, signatures,
         input_vertices, output_vertices, invocations, input_topology, output_topology, early_fragment_tests,
-        post_depth_coverage, per_sample_shading, invariant_position, dual_source_blending,
+        post_depth_coverage, per_sample_shading, is_per_pixel, has_no_color, has_one_color,
+        patches_count_down, invariant_position, dual_source_blending,
         legacy_inputs, legacy_outputs, interpolation, input_types, output_types
     }
     Resource {
