@@ -1,1 +1,1 @@
-error: Metal has no tessellation evaluation stage
+error: Metal's tessellator makes no lines or points
