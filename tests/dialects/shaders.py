@@ -61,7 +61,9 @@ def of_suites(corpus, suites, sample):
 
 def with_feedback(shader):
     captures = [{"address": 0x70 + 4 * word, "buffer": word % 2, "offset": 4 * word, "stride": 32} for word in range(8)]
-    return shader._replace(name=f"{shader.name}+feedback", env=json.dumps(json.loads(shader.env) | {"transform_feedback": captures}))
+    # With no other outputs, there are locations left for the captures' copies.
+    env = json.loads(shader.env) | {"transform_feedback": captures, "next_stage_inputs": []}
+    return shader._replace(name=f"{shader.name}+feedback", env=json.dumps(env))
 
 
 def distinct(shaders):
