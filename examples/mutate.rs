@@ -120,9 +120,14 @@ fn any_options(rng: &mut Rng) -> Options {
     options
 }
 
+/// Apart from its caller, so that a debug build keeps no copy of it on the stack while it translates.
+fn new_compiler() -> Box<Compiler> {
+    Box::default()
+}
+
 /// Translates on a small stack until `jobs` closes.
 fn serve(jobs: Receiver<(Vec<u8>, Options)>, outcomes: Sender<Outcome>) {
-    let mut compiler = Compiler::new();
+    let mut compiler = new_compiler();
     for (bytes, options) in jobs {
         let translate = || compiler.translate(&open(&bytes)?, &(), &options);
         let outcome = match panic::catch_unwind(AssertUnwindSafe(translate)) {
@@ -132,7 +137,7 @@ fn serve(jobs: Receiver<(Vec<u8>, Options)>, outcomes: Sender<Outcome>) {
             }
             Ok(Err(_)) => Outcome::Refused,
             Err(_) => {
-                compiler = Compiler::new();
+                compiler = new_compiler();
                 Outcome::Finding("a panic".to_owned())
             }
         };
