@@ -1,6 +1,7 @@
 //! Times translations: `bench --target spirv|glsl|hlsl|msl|decompile|maxwell --runs N FILE...`
 //!
-//! A file is a shader binary, or source whose name gives its stage. Prints one row a file.
+//! A file is a shader binary, bare Ampere compute code, or source whose name gives its stage.
+//! Prints one row a file.
 //! To count CPU instructions instead, run it under callgrind with
 //! `--toggle-collect=timed_translate`.
 
@@ -12,8 +13,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
+use sasslift::container::Format;
 use sasslift::source::{self, Source};
-use sasslift::{Code, Compiler, Options, Shader, Target, Translation};
+use sasslift::{Architecture, Code, Compiler, Options, Shader, Stage, Target, Translation};
 
 const WARM_UP_RUNS: usize = 2;
 
@@ -40,6 +42,8 @@ enum Job {
 
 enum Input<'a> {
     Binary(&'a [u8]),
+    /// Code with no container to open.
+    Bare(Box<Shader<'a>>),
     Source(Source<'a>),
 }
 
@@ -52,6 +56,7 @@ fn translate(
 ) -> sasslift::Result<Translation> {
     match input {
         Input::Binary(file) => compiler.translate(&Shader::parse(file)?, &(), options),
+        Input::Bare(shader) => compiler.translate(shader, &(), options),
         Input::Source(source) => compiler.translate_source(
             source,
             &mut |_| Err("bench reads one file".to_owned()),
@@ -97,8 +102,11 @@ fn measure(
     }
     times.sort_unstable();
     let median = times[runs / 2].as_secs_f64() * 1e6;
-    let words =
-        if let Input::Binary(file) = file { Shader::parse(file)?.instruction_count() } else { 0 };
+    let words = match file {
+        Input::Binary(file) => Shader::parse(file)?.instruction_count(),
+        Input::Bare(shader) => shader.instruction_count(),
+        Input::Source(_) => 0,
+    };
     Ok(format!("{words}\t{median:.2}\t{size}"))
 }
 
@@ -120,6 +128,11 @@ fn main() -> Result<()> {
         let (label, text) = (name(), String::from_utf8_lossy(&file));
         let input = match source::stage_of(path).filter(|_| !file.contains(&0)) {
             Some(stage) => Input::Source(Source::new(&label, &text, stage)),
+            None if Format::detect(&file).is_none() && Architecture::of_code(&file).is_some() => {
+                let mut shader = Shader::from_code(Stage::Compute, &file);
+                shader.architecture = Architecture::Ampere;
+                Input::Bare(Box::new(shader))
+            }
             None => Input::Binary(&file),
         };
         let columns =
