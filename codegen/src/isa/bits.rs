@@ -68,6 +68,18 @@ impl Bits {
         })
     }
 
+    /// The [owned](Self::owned) bits of a word that holds `value`.
+    pub fn place(&self, value: u32) -> u128 {
+        let (mut word, mut rest) = (0, u128::from(value));
+        for piece in &self.0 {
+            if let Piece::Run(run) = piece {
+                word |= rest << run.low & run.mask();
+            }
+            rest >>= piece.width();
+        }
+        word
+    }
+
     /// The bits of the word that are compared, and what they are compared with.
     pub fn compared(&self) -> (u128, u128) {
         self.0.iter().fold((0, 0), |(mask, bits), piece| match piece {

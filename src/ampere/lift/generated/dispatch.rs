@@ -180,90 +180,154 @@ impl Lifter<'_> {
     ) -> Result<()> {
         match instruction.opcode() {
             Opcode::Fadd => {
-                if let Some(known) = instruction.if_bits(0xe2004000000000000fff, 0x221) {
-                    return self.fadd(fields::Fadd::read(known)?);
-                }
                 if let Some(known) = instruction
-                    .if_bits(0x800e2004000000000000fff, 0x621)
-                {
-                    return self.fadd(fields::Fadd::read(known)?);
-                }
-                if let Some(known) = instruction.if_bits(0xe2000000000000000fff, 0x421) {
-                    return self.fadd(fields::Fadd::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x800e2004000000000000fff, 0x80000000000000000000e21)
+                    .if_bits(0x1e2004000000000000fff, 0x100000000000000000221)
                 {
                     return self.fadd(fields::Fadd::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0x800e2004000000000000fff, 0x80000000000000000000621)
+                    .if_bits(0x801e2004000000000000fff, 0x100000000000000000621)
+                {
+                    return self.fadd(fields::Fadd::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x1e2000000000000000fff, 0x100000000000000000421)
+                {
+                    return self.fadd(fields::Fadd::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x801e2004000000000000fff, 0x80100000000000000000e21)
+                {
+                    return self.fadd(fields::Fadd::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x801e2004000000000000fff, 0x80100000000000000000621)
                 {
                     return self.fadd(fields::Fadd::read(known)?);
                 }
             }
             Opcode::Fmul => {
-                if let Some(known) = instruction.if_bits(0xe2004000000000000fff, 0x220) {
-                    return self.fmul(fields::Fmul::read(known)?);
-                }
                 if let Some(known) = instruction
-                    .if_bits(0x800e2004000000000000fff, 0xa20)
-                {
-                    return self.fmul(fields::Fmul::read(known)?);
-                }
-                if let Some(known) = instruction.if_bits(0xe2000000000000000fff, 0x820) {
-                    return self.fmul(fields::Fmul::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x800e2004000000000000fff, 0x80000000000000000000c20)
+                    .if_bits(0x71f2004000000000000fff, 0x4100000000000000000220)
                 {
                     return self.fmul(fields::Fmul::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0x800e2004000000000000fff, 0x80000000000000000000a20)
+                    .if_bits(0x871f2004000000000000fff, 0x4100000000000000000a20)
+                {
+                    return self.fmul(fields::Fmul::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x71f2000000000000000fff, 0x4100000000000000000820)
+                {
+                    return self.fmul(fields::Fmul::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x871f2004000000000000fff, 0x84100000000000000000c20)
+                {
+                    return self.fmul(fields::Fmul::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x871f2004000000000000fff, 0x84100000000000000000a20)
                 {
                     return self.fmul(fields::Fmul::read(known)?);
                 }
             }
             Opcode::Ffma => {
-                if let Some(known) = instruction.if_bits(0xe6004000000000000fff, 0x223) {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
                 if let Some(known) = instruction
-                    .if_bits(0x800e6004000000000000fff, 0xa23)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction.if_bits(0xe6000000000000000fff, 0x823) {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x800e6004000000000000fff, 0x80000000000000000000c23)
+                    .if_bits(0x1f6004000000000000fff, 0x100000000000000000223)
                 {
                     return self.ffma(fields::Ffma::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0x800e6004000000000000fff, 0x80000000000000000000a23)
+                    .if_bits(0x801f6004000000000000fff, 0x100000000000000000a23)
                 {
                     return self.ffma(fields::Ffma::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0x800e6004000000000000fff, 0x623)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction.if_bits(0xe6000000000000000fff, 0x423) {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x800e6004000000000000fff, 0x80000000000000000000e23)
+                    .if_bits(0x1f6000000000000000fff, 0x100000000000000000823)
                 {
                     return self.ffma(fields::Ffma::read(known)?);
                 }
                 if let Some(known) = instruction
-                    .if_bits(0x800e6004000000000000fff, 0x80000000000000000000623)
+                    .if_bits(0x801f6004000000000000fff, 0x80100000000000000000c23)
                 {
                     return self.ffma(fields::Ffma::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x801f6004000000000000fff, 0x80100000000000000000a23)
+                {
+                    return self.ffma(fields::Ffma::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x801f6004000000000000fff, 0x100000000000000000623)
+                {
+                    return self.ffma(fields::Ffma::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x1f6000000000000000fff, 0x100000000000000000423)
+                {
+                    return self.ffma(fields::Ffma::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x801f6004000000000000fff, 0x80100000000000000000e23)
+                {
+                    return self.ffma(fields::Ffma::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x801f6004000000000000fff, 0x80100000000000000000623)
+                {
+                    return self.ffma(fields::Ffma::read(known)?);
+                }
+            }
+            Opcode::Mufu => {
+                if let Some(known) = instruction.if_bits(0x2009000000000000fff, 0x308) {
+                    return self.mufu(fields::Mufu::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x80002009000000000000fff, 0xb08)
+                {
+                    return self.mufu(fields::Mufu::read(known)?);
+                }
+                if let Some(known) = instruction.if_bits(0x2000000000000000fff, 0x908) {
+                    return self.mufu(fields::Mufu::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x80002009000000000000fff, 0x80000000000000000000d08)
+                {
+                    return self.mufu(fields::Mufu::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x80002009000000000000fff, 0x80000000000000000000b08)
+                {
+                    return self.mufu(fields::Mufu::read(known)?);
+                }
+            }
+            Opcode::Mov => {
+                if let Some(known) = instruction
+                    .if_bits(0xf000000000000000fff, 0xf000000000000000202)
+                {
+                    return self.mov(fields::Mov::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x8000f000000000000000fff, 0xf000000000000000a02)
+                {
+                    return self.mov(fields::Mov::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0xf000000000000000fff, 0xf000000000000000802)
+                {
+                    return self.mov(fields::Mov::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x8000f000000000000000fff, 0x8000f000000000000000c02)
+                {
+                    return self.mov(fields::Mov::read(known)?);
+                }
+                if let Some(known) = instruction
+                    .if_bits(0x8000f000000000000000fff, 0x8000f000000000000000a02)
+                {
+                    return self.mov(fields::Mov::read(known)?);
                 }
             }
             _ => {}

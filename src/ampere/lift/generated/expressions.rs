@@ -1170,14 +1170,14 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Copies a word.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mov(&mut self, fields: fields::Mov) -> Result<()> {
         let b = self.read(fields.b);
         self.write_in_quad(fields.dest, b, fields.quad_mask);
         Ok(())
     }
     /// Approximates a function. An angle is in turns.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mufu(&mut self, fields: fields::Mufu) -> Result<()> {
         let step_0 = fields.function != modifiers::Function::Reciprocal64h;
         let step_1 = !fields.half && step_0;
