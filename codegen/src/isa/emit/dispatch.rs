@@ -50,9 +50,9 @@ fn common_arm(entry: &Entry) -> TokenStream {
         let (mut mask, mut bits) = (form.mask, form.bits);
         for (field, slot) in entry.fields.iter().zip(&form.slots) {
             if let Some((code, slot)) = field.usual.zip(slot.as_ref()) {
-                let owned = slot.parts().into_iter().fold(0, |mask, bits| mask | bits.owned());
-                mask |= owned;
-                bits |= u128::from(code).unbounded_shl(owned.trailing_zeros()) & owned;
+                for part in slot.parts() {
+                    (mask, bits) = (mask | part.owned(), bits | part.place(code));
+                }
             }
         }
         let (mask, bits) = (hexadecimal(mask), hexadecimal(bits));
