@@ -5,6 +5,8 @@
 //! To count CPU instructions instead, run it under callgrind with
 //! `--toggle-collect=timed_translate`.
 
+mod common;
+
 use std::hint::black_box;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -12,10 +14,10 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use clap::{Parser, ValueEnum};
-use sasslift::container::Format;
-use sasslift::source::{self, Source};
-use sasslift::{Architecture, Code, Compiler, Options, Shader, Stage, Target, Translation};
+use clap::Parser;
+use sasslift::{Code, Compiler, Options, Shader};
+
+use self::common::{Input, Job, timed_translate};
 
 const WARM_UP_RUNS: usize = 2;
 
@@ -26,118 +28,70 @@ struct Arguments {
     /// Timed translations of each file
     #[arg(long, default_value = "100")]
     runs: NonZeroUsize,
+    /// Go round all the files in each run, as an emulator meets them, in place of repeating each
+    #[arg(long)]
+    in_turn: bool,
     #[arg(required = true)]
     files: Vec<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Job {
-    Spirv,
-    Glsl,
-    Hlsl,
-    Msl,
-    Decompile,
-    Maxwell,
+/// One file, and what was measured of it.
+struct Row {
+    name: String,
+    input: Input,
+    bytes: usize,
+    times: Vec<Duration>,
 }
 
-enum Input<'a> {
-    Binary(&'a [u8]),
-    /// Code with no container to open.
-    Bare(Box<Shader<'a>>),
-    Source(Source<'a>),
-}
-
-/// The whole job: from a file's bytes to the output and its reflection in memory.
-#[inline(always)]
-fn translate(
-    compiler: &mut Compiler,
-    input: &Input<'_>,
-    options: &Options,
-) -> sasslift::Result<Translation> {
-    match input {
-        Input::Binary(file) => compiler.translate(&Shader::parse(file)?, &(), options),
-        Input::Bare(shader) => compiler.translate(shader, &(), options),
-        Input::Source(source) => compiler.translate_source(
-            source,
-            &mut |_| Err("bench reads one file".to_owned()),
-            &(),
-            options,
-        ),
+impl Row {
+    fn warm_up(&mut self, compiler: &mut Compiler, options: &Options) -> Result<()> {
+        for _ in 0..WARM_UP_RUNS {
+            self.bytes = match self.input.translate(compiler, options)?.code {
+                Code::Spirv(words) => size_of_val(words.as_slice()),
+                Code::Text(text) => text.len(),
+                Code::Binary(file) => file.len(),
+                _ => bail!("the output has no size"),
+            };
+        }
+        Ok(())
     }
-}
 
-/// [`translate`], under a name that a profiler can find.
-#[allow(unsafe_code, reason = "the name must not be mangled")]
-#[unsafe(no_mangle)]
-#[inline(never)]
-fn timed_translate(
-    compiler: &mut Compiler,
-    file: &Input<'_>,
-    options: &Options,
-) -> sasslift::Result<Translation> {
-    translate(compiler, file, options)
-}
-
-/// The `words`, `microseconds` and `bytes` columns for one file. Source has no words.
-fn measure(
-    compiler: &mut Compiler,
-    file: &Input<'_>,
-    options: &Options,
-    runs: usize,
-) -> Result<String> {
-    let size = match translate(compiler, file, options)?.code {
-        Code::Spirv(words) => size_of_val(words.as_slice()),
-        Code::Text(text) => text.len(),
-        Code::Binary(file) => file.len(),
-        _ => bail!("the output has no size"),
-    };
-    for _ in 1..WARM_UP_RUNS {
-        translate(compiler, file, options)?;
-    }
-    let mut times: Vec<Duration> = Vec::with_capacity(runs);
-    for _ in 0..runs {
+    fn time(&mut self, compiler: &mut Compiler, options: &Options) -> Result<()> {
         let start = Instant::now();
-        black_box(timed_translate(compiler, black_box(file), black_box(options))?);
-        times.push(start.elapsed());
+        black_box(timed_translate(compiler, black_box(&self.input), black_box(options))?);
+        self.times.push(start.elapsed());
+        Ok(())
     }
-    times.sort_unstable();
-    let median = times[runs / 2].as_secs_f64() * 1e6;
-    let words = match file {
-        Input::Binary(file) => Shader::parse(file)?.instruction_count(),
-        Input::Bare(shader) => shader.instruction_count(),
-        Input::Source(_) => 0,
-    };
-    Ok(format!("{words}\t{median:.2}\t{size}"))
+
+    /// Source has no words.
+    fn print(&mut self) -> Result<()> {
+        let words = match &self.input {
+            Input::Binary(file) => Shader::parse(file)?.instruction_count(),
+            Input::Ampere(assembly) => assembly.shader().instruction_count(),
+            Input::Source(..) | Input::Ir(_) => 0,
+        };
+        self.times.sort_unstable();
+        let median = self.times[self.times.len() / 2].as_secs_f64() * 1e6;
+        Ok(writeln!(io::stdout(), "{}\t{words}\t{median:.2}\t{}", self.name, self.bytes)?)
+    }
 }
 
 fn main() -> Result<()> {
-    let arguments = Arguments::parse();
-    let options = match arguments.target {
-        Job::Spirv => Options::new(Target::Spirv),
-        Job::Glsl => Options::new(Target::Glsl),
-        Job::Hlsl => Options::new(Target::Hlsl),
-        Job::Msl => Options::new(Target::Msl),
-        Job::Decompile => Options::decompile(),
-        Job::Maxwell => Options::new(Target::Maxwell),
-    };
-    let mut compiler = Compiler::new();
+    let Arguments { target, runs, in_turn, files } = Arguments::parse();
+    let (options, mut compiler) = (target.options(), Compiler::new());
     writeln!(io::stdout(), "file\twords\tmicroseconds\tbytes")?;
-    for path in &arguments.files {
-        let name = || path.display().to_string();
-        let file = std::fs::read(path).with_context(name)?;
-        let (label, text) = (name(), String::from_utf8_lossy(&file));
-        let input = match source::stage_of(path).filter(|_| !file.contains(&0)) {
-            Some(stage) => Input::Source(Source::new(&label, &text, stage)),
-            None if Format::detect(&file).is_none() && Architecture::of_code(&file).is_some() => {
-                let mut shader = Shader::from_code(Stage::Compute, &file);
-                shader.architecture = Architecture::Ampere;
-                Input::Bare(Box::new(shader))
-            }
-            None => Input::Binary(&file),
-        };
-        let columns =
-            measure(&mut compiler, &input, &options, arguments.runs.get()).with_context(name)?;
-        writeln!(io::stdout(), "{}\t{columns}", name())?;
+    for group in files.chunks(if in_turn { files.len() } else { 1 }) {
+        let mut rows = Vec::new();
+        for path in group {
+            let (name, times) = (path.display().to_string(), Vec::with_capacity(runs.get()));
+            let mut row = Row { name, input: Input::read(path)?, bytes: 0, times };
+            row.warm_up(&mut compiler, &options).with_context(|| row.name.clone())?;
+            rows.push(row);
+        }
+        for _ in 0..runs.get() {
+            rows.iter_mut().try_for_each(|row| row.time(&mut compiler, &options))?;
+        }
+        rows.iter_mut().try_for_each(Row::print)?;
     }
     Ok(())
 }

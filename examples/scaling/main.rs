@@ -1,9 +1,11 @@
 //! Checks that cost is linear, and that a new `Compiler` needs no start-up work. Needs valgrind and Linux.
 //!
-//! `scaling` generates programs of 10,000 and 100,000 instructions and compares their costs.
-//! `scaling --compile` does the same for compiling to Maxwell code.
+//! `scaling` generates programs of 10,000 and 100,000 instructions and compares their costs: from each
+//! front end to SPIR-V, and from Maxwell code to each target. `--from` and `--target` pick one pair.
 //! `scaling FILE...` compares each file's first translation in a process with its second.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod shapes;
 
 use std::fs;
@@ -11,42 +13,72 @@ use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use clap::Parser;
-use sasslift::{Compiler, Options, Shader, Target, Translation};
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Parser, ValueEnum};
+use sasslift::{Code, Compiler, Options, Target, maxwell};
 
-const SIZES: [usize; 2] = [10_000, 100_000];
+use self::common::{Input, Job, timed_translate};
+use self::shapes::{Shape, source};
+
+const GROWTH: usize = 10;
 const MOST_GROWTH: f64 = 12.0;
 const MOST_START_UP: f64 = 2.0;
 
 #[derive(Parser)]
 struct Arguments {
     files: Vec<PathBuf>,
-    /// Compile to Maxwell code, in place of translating to SPIR-V
     #[arg(long)]
-    compile: bool,
-    /// Translate this file twice, and print the peak memory that it took
+    from: Option<Front>,
+    #[arg(long)]
+    target: Option<Job>,
+    /// The instructions in the smaller program
+    #[arg(long, default_value = "10000")]
+    size: usize,
+    /// Translate each file, this many times, and print the peak memory that it took
     #[arg(long, hide = true)]
-    subject: Option<PathBuf>,
+    subject: Option<usize>,
 }
 
-/// What translating one file costs.
-struct Cost {
-    /// CPU instructions on a new compiler, and on a warm one.
-    first: f64,
-    warm: f64,
-    kibibytes: f64,
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Front {
+    Maxwell,
+    Ampere,
+    Glsl,
+    Sksl,
+    Ir,
 }
 
-#[allow(unsafe_code, reason = "the name must not be mangled")]
-#[unsafe(no_mangle)]
-#[inline(never)]
-fn timed_translate(
-    compiler: &mut Option<Compiler>,
-    file: &[u8],
-    options: &Options,
-) -> sasslift::Result<Translation> {
-    compiler.get_or_insert_with(Compiler::new).translate(&Shader::parse(file)?, &(), options)
+impl Front {
+    fn shapes(self) -> &'static [(&'static str, Shape)] {
+        match self {
+            Self::Maxwell | Self::Ir => shapes::maxwell::SHAPES,
+            Self::Ampere => shapes::ampere::SHAPES,
+            Self::Glsl | Self::Sksl => source::SHAPES,
+        }
+    }
+
+    /// Writes a file of this kind into `folder`, from a shape's text.
+    fn write(self, text: &str, folder: &Path) -> Result<PathBuf> {
+        let (name, bytes) = match self {
+            Self::Maxwell => ("shape.dksh", maxwell::assemble(text)?),
+            Self::Ampere => ("shape.sass", text.into()),
+            Self::Glsl => ("shape.frag", source::as_glsl(text).into()),
+            Self::Sksl => ("shape.sksl", source::as_sksl(text).into()),
+            Self::Ir => {
+                let binary = Input::Binary(maxwell::assemble(text)?);
+                match binary.translate(&mut Compiler::new(), &Options::new(Target::Ir))?.code {
+                    Code::Text(text) => ("shape.ir", text.into()),
+                    _ => bail!("the IR is not text"),
+                }
+            }
+        };
+        fs::write(folder.join(name), bytes)?;
+        Ok(folder.join(name))
+    }
+}
+
+fn name_of(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map(|it| it.get_name().to_owned()).unwrap_or_default()
 }
 
 fn peak_kibibytes() -> Result<u64> {
@@ -55,74 +87,73 @@ fn peak_kibibytes() -> Result<u64> {
     Ok(line.trim_end_matches("kB").trim().parse()?)
 }
 
-fn be_the_subject(path: &Path, compiles: bool) -> Result<()> {
-    let options = if compiles { Options::new(Target::Maxwell) } else { Options::default() };
-    let (file, mut compiler) = (fs::read(path)?, None);
+fn be_the_subject(path: &Path, job: Job, runs: usize) -> Result<()> {
+    let (input, mut compiler) = (Input::read(path)?, Compiler::new());
     let before = peak_kibibytes()?;
-    for _ in 0..2 {
-        black_box(timed_translate(&mut compiler, &file, &options)?);
+    for _ in 0..runs {
+        black_box(timed_translate(&mut compiler, &input, &job.options())?);
     }
     println!("{}", peak_kibibytes()? - before);
     Ok(())
 }
 
-fn stdout_of(command: &mut Command) -> Result<String> {
+/// Runs `command`, which ends with this program's path, as the subject.
+fn run_subject(command: &mut Command, file: &Path, job: Job, runs: usize) -> Result<String> {
+    command.args(["--subject", &runs.to_string(), "--target", &name_of(&job)]).arg(file);
     let output = command.output().with_context(|| format!("running {command:?}"))?;
     ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?)
 }
 
-fn measure(file: &Path, compiles: bool, scratch: &Path) -> Result<Cost> {
-    let flag = compiles.then_some("--compile");
-    let (this, dump) = (std::env::current_exe()?, scratch.join("callgrind"));
-    stdout_of(
-        Command::new("valgrind")
-            .args([
-                "--tool=callgrind",
-                "--collect-atstart=no",
-                "--toggle-collect=timed_translate",
-                "--dump-after=timed_translate",
-            ])
-            .arg(format!("--callgrind-out-file={}", dump.display()))
-            .args([&this, Path::new("--subject"), file])
-            .args(flag),
-    )?;
-    let instructions = |call: &str| -> Result<f64> {
-        let text = fs::read_to_string(dump.with_extension(call))?;
-        Ok(text
-            .lines()
-            .find_map(|line| line.strip_prefix("totals: "))
-            .context("no total")?
-            .parse()?)
+/// The CPU instructions of each of a process's first translations.
+fn instructions(file: &Path, job: Job, runs: usize, scratch: &Path) -> Result<Vec<f64>> {
+    let dump = scratch.join("callgrind");
+    let mut valgrind = Command::new("valgrind");
+    valgrind
+        .args(["--tool=callgrind", "--collect-atstart=no", "--toggle-collect=timed_translate"])
+        .arg("--dump-after=timed_translate")
+        .arg(format!("--callgrind-out-file={}", dump.display()))
+        .arg(std::env::current_exe()?);
+    run_subject(&mut valgrind, file, job, runs)?;
+    let total = |run: usize| {
+        let text = fs::read_to_string(dump.with_extension(run.to_string()))?;
+        let total = text.lines().find_map(|line| line.strip_prefix("totals: "));
+        Ok(total.context("no total")?.parse()?)
     };
-    let kibibytes: f64 =
-        stdout_of(Command::new(&this).arg("--subject").arg(file).args(flag))?.trim().parse()?;
-    Ok(Cost { first: instructions("1")?, warm: instructions("2")?, kibibytes })
+    (1..=runs).map(total).collect()
 }
 
-fn check_growth(compiles: bool, scratch: &Path) -> Result<()> {
-    println!("shape\tCPU instructions\tgrowth\tKiB\tgrowth");
+/// The CPU instructions and the kibibytes that a new compiler takes for `file`.
+fn cost(file: &Path, job: Job, scratch: &Path) -> Result<[f64; 2]> {
+    let kibibytes = run_subject(&mut Command::new(std::env::current_exe()?), file, job, 1)?;
+    Ok([instructions(file, job, 1, scratch)?[0], kibibytes.trim().parse()?])
+}
+
+fn check_growth(pairs: &[(Front, Job)], size: usize, scratch: &Path) -> Result<()> {
+    println!("from\ttarget\tshape\tCPU instructions\tgrowth\tKiB\tgrowth");
     let mut worst: f64 = 0.0;
-    for &(name, shape) in if compiles { shapes::COMPILED } else { shapes::TRANSLATED } {
-        let [small, large] = SIZES.map(|size| -> Result<Cost> {
-            let file = scratch.join("shape.dksh");
-            fs::write(&file, sasslift::maxwell::assemble(&shape(size))?)?;
-            measure(&file, compiles, scratch).context(name)
-        });
-        let (small, large) = (small?, large?);
-        let (time, memory) = (large.warm / small.warm, large.kibibytes / small.kibibytes);
-        println!("{name}\t{}\t{time:.1}\t{}\t{memory:.1}", large.warm, large.kibibytes);
-        worst = worst.max(time).max(memory);
+    for &(front, job) in pairs {
+        for &(name, shape) in front.shapes() {
+            let row = format!("{}\t{}\t{name}", name_of(&front), name_of(&job));
+            let [small, large] = [size, GROWTH * size].map(|size| {
+                cost(&front.write(&shape(size), scratch)?, job, scratch).context(row.clone())
+            });
+            let (small, large) = (small?, large?);
+            let [time, memory] = [0, 1].map(|which| large[which] / small[which]);
+            println!("{row}\t{}\t{time:.1}\t{}\t{memory:.1}", large[0], large[1]);
+            worst = worst.max(time).max(memory);
+        }
     }
     ensure!(worst <= MOST_GROWTH, "ten times the size costs {worst:.1} times as much");
     Ok(())
 }
 
-fn check_start_up(files: &[PathBuf], compiles: bool, scratch: &Path) -> Result<()> {
+fn check_start_up(files: &[PathBuf], job: Job, scratch: &Path) -> Result<()> {
     println!("file\tfirst\twarm\tratio");
     let mut worst: f64 = 0.0;
     for file in files {
-        let Cost { first, warm, .. } = measure(file, compiles, scratch)?;
+        let counts = instructions(file, job, 2, scratch)?;
+        let (first, warm) = (counts[0], counts[1]);
         println!("{}\t{first}\t{warm}\t{:.2}", file.display(), first / warm);
         worst = worst.max(first / warm);
     }
@@ -131,14 +162,20 @@ fn check_start_up(files: &[PathBuf], compiles: bool, scratch: &Path) -> Result<(
 }
 
 fn main() -> Result<()> {
-    let Arguments { files, compile, subject } = Arguments::parse();
-    if let Some(path) = subject {
-        return be_the_subject(&path, compile);
+    let Arguments { files, from, target, size, subject } = Arguments::parse();
+    let job = target.unwrap_or(Job::Spirv);
+    if let Some(runs) = subject {
+        return files.iter().try_for_each(|path| be_the_subject(path, job, runs));
     }
     let scratch = tempfile::tempdir()?;
-    if files.is_empty() {
-        check_growth(compile, scratch.path())
-    } else {
-        check_start_up(&files, compile, scratch.path())
+    if !files.is_empty() {
+        return check_start_up(&files, job, scratch.path());
     }
+    let pairs: Vec<_> = if from.is_some() || target.is_some() {
+        vec![(from.unwrap_or(Front::Maxwell), job)]
+    } else {
+        let fronts = Front::value_variants().iter().map(|&front| (front, Job::Spirv));
+        fronts.chain(Job::value_variants()[1..].iter().map(|&job| (Front::Maxwell, job))).collect()
+    };
+    check_growth(&pairs, size, scratch.path())
 }

@@ -1,31 +1,21 @@
-//! Programs of any size, in the shapes that make compilers slow.
+//! Maxwell compute programs. R0 is the running result.
 
-/// Writes the body of a compute program with about this many instructions. R0 is the running result.
-pub type Shape = fn(usize) -> String;
+use super::{Shape, repeat};
 
-pub const TRANSLATED: &[(&str, Shape)] = &[
+pub const SHAPES: &[(&str, Shape)] = &[
     ("straight-line", straight_line),
     ("if chain", if_chain),
+    ("many ifs", many_ifs),
     ("deep nesting", deep_nesting),
     ("many loops", many_loops),
     ("large switch", large_switch),
     ("irreducible", irreducible),
     ("nested calls", nested_calls),
-];
-
-pub const COMPILED: &[(&str, Shape)] = &[
-    ("straight-line", straight_line),
-    ("many ifs", many_ifs),
-    ("many loops", many_loops),
     ("high pressure", high_pressure),
 ];
 
 const PROLOGUE: &str = "S2R R0, SR_TID.X\nMOV R1, c[2][0]\nMOV R2, c[2][4]\nMOV R3, c[2][8]\n";
 const EPILOGUE: &str = "MOV R4, c[0][0x140]\nMOV R5, c[0][0x144]\nSTG.E [R4], R0\nEXIT\n";
-
-fn repeat(count: usize, piece: impl Fn(usize) -> String) -> String {
-    (0..count).map(piece).collect()
-}
 
 /// Two instructions that nothing can fold away.
 fn work(step: usize) -> String {
