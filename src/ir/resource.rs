@@ -58,7 +58,7 @@ impl Program {
     /// Names a resource, which has no binding and no accesses yet. Equal resources share a name.
     #[inline]
     pub(crate) fn declare_resource(&mut self, resource: Resource) -> Result<ResourceId> {
-        let is_same = |known: &Resource| known.offset == resource.offset && *known == resource;
+        let is_same = |known: &Resource| known.offset == resource.offset && are_equal(known, &resource);
         match self.resources.iter().position(is_same) {
             Some(index) => Ok(ResourceId::from_index(index)),
             None => self.add_resource(resource),
@@ -78,4 +78,10 @@ impl Program {
     pub(crate) fn resource(&self, id: ResourceId) -> Option<&Resource> {
         self.resources.get(id.index()?)
     }
+}
+
+/// In line, a search would load every field of the resource before it looked at the first.
+#[inline(never)]
+fn are_equal(first: &Resource, second: &Resource) -> bool {
+    first == second
 }

@@ -32,6 +32,8 @@ struct Match {
     tests: Vec<TokenStream>,
     /// The pattern's names, and the Rust variables that hold what they matched.
     names: Vec<(Ident, Ident)>,
+    /// The same for the operations inside the pattern, by their text.
+    parts: Vec<(String, Ident)>,
 }
 
 pub fn compile<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>> {
@@ -43,20 +45,29 @@ fn compile_unblamed<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>>
     let root = called(spec, &call)?;
     let operands: Vec<Ident> = root.signature.names().into_iter().cloned().collect();
     let guard: Option<Expr> = rule.entry.when.as_deref().map(syn::parse_str).transpose()?;
+    let replacement = unspaced(&rule.entry.to);
     let mut code = TokenStream::new();
-    for Match { mut tests, names } in
+    for Match { mut tests, names, parts } in
         match_operands(spec, root, &call, &operands, Match::default())?
     {
         let mut translator = Translator::new(spec, quote!(self));
         for (name, variable) in names {
             translator.define(name, quote!(#variable));
         }
-        let (statements, value) = translator.translate(&rule.entry.to, root.signature.result)?;
+        // A replacement that is a part of the pattern need not be built again.
+        let (statements, value) = match parts.iter().find(|(text, _)| *text == replacement) {
+            Some((_, variable)) => (Vec::new(), quote!(#variable)),
+            None => translator.translate(&rule.entry.to, root.signature.result)?,
+        };
         tests.extend(guard.iter().map(|guard| quote!((#guard))));
         let condition = if tests.is_empty() { quote!(true) } else { quote!(#(#tests)&&*) };
         code.extend(quote!(if #condition { #(#statements)* return #value; }));
     }
     Ok(CompiledRule { root, code, trigger: trigger(spec, &call)? })
+}
+
+fn unspaced(text: &str) -> String {
+    text.split_whitespace().collect()
 }
 
 fn trigger(spec: &Spec, call: &ExprCall) -> Result<Option<Trigger>> {
@@ -145,6 +156,7 @@ fn match_value(
         let inner: Vec<Ident> =
             (0..call.args.len()).map(|index| format_ident!("{variable}{index}")).collect();
         let variant = operation.variant();
+        so_far.parts.push((unspaced(&call.to_token_stream().to_string()), variable.clone()));
         so_far.tests.push(quote!(let Some([#(#inner),*]) = self.program().matches(#variable, Instruction::#variant)));
         return match_operands(spec, operation, call, &inner, so_far);
     } else {

@@ -6,6 +6,7 @@ use spirv::{Decoration, Op, StorageClass};
 
 use super::Emitter;
 use super::module::Id;
+use super::slots::Slots;
 use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
 use crate::ir::address::BUFFER_WORDS;
 use crate::ir::immediates::Immediate;
@@ -77,12 +78,6 @@ pub(super) fn field_slots(usage: &Usage) -> usize {
     declared.filter_map(used_rows).map(remembered_words).sum()
 }
 
-/// Names a row by its address, and by the value that is added to that, if any.
-#[inline(always)]
-fn row_key(address: u32, base: Value) -> u64 {
-    u64::from(base.0) << 32 | u64::from(address / ROW_BYTES)
-}
-
 impl Emitter<'_> {
     pub(super) fn declare_constant_buffers(&mut self) {
         for (place, descriptor) in self.usage.descriptors.iter().enumerate() {
@@ -131,7 +126,7 @@ impl Emitter<'_> {
     /// Loads a word as a float. Its neighbours are usually wanted too, so it loads the whole row.
     #[inline(always)]
     pub(super) fn constant_word(&mut self, node: &Node) -> Id {
-        let row = match self.ids.row(row_key(node.immediate, Value::NONE)) {
+        let row = match self.ids.loaded(Slots::row_key(node.immediate, Value::NONE)) {
             Some(row) => row,
             None => match self.load_fixed_row(node) {
                 0 => return self.load_field(node),
@@ -151,7 +146,7 @@ impl Emitter<'_> {
             return 0;
         }
         let index = self.module.uint(u32::from(offset) / ROW_BYTES);
-        self.load_row(cbuf, index, row_key(node.immediate, Value::NONE))
+        self.load_row(cbuf, index, Slots::row_key(node.immediate, Value::NONE))
     }
 
     #[inline(never)]
@@ -165,7 +160,7 @@ impl Emitter<'_> {
     fn load_row(&mut self, cbuf: u8, index: Id, key: u64) -> Id {
         let ConstantBuffer { variable, row, row_pointer, zero, .. } = self.constant_buffers[cbuf];
         let loaded = self.module.load_element(row_pointer, row, [variable, zero, index]);
-        self.ids.remember_row(key, loaded)
+        self.ids.remember_load(key, loaded)
     }
 
     pub(super) fn indexed_constant_word(&mut self, value: Value, node: &Node) {
@@ -198,8 +193,8 @@ impl Emitter<'_> {
             (base, distance) if distance < BUFFER_WORDS => (base, distance),
             _ => (word, 0),
         };
-        let key = row_key(ConstantAddress { cbuf, offset: 4 * distance as u16 }.pack(), base);
-        if let Some(row) = self.ids.row(key) {
+        let key = Slots::row_key(ConstantAddress { cbuf, offset: 4 * distance as u16 }.pack(), base);
+        if let Some(row) = self.ids.loaded(key) {
             return row;
         }
         // A sum that may wrap around is shifted whole.

@@ -4,6 +4,7 @@ use spirv::{Capability, Decoration, Dim, Op, StorageClass};
 
 use super::Emitter;
 use super::module::Id;
+use super::slots::Slots;
 use crate::backend::declared::Origin;
 use crate::environment::{ImageFormat, TextureType};
 use crate::ir::{TexelOperands, Type, Value};
@@ -47,16 +48,22 @@ impl Emitter<'_> {
     }
 
     /// Loads the element of `usage.descriptors[place]` that `operands` pick.
+    #[inline]
     pub(super) fn load_image(
         &mut self,
         place: usize,
         operands: &TexelOperands,
         need: ImageUse,
     ) -> Id {
-        let pointer = self.image_pointer(place, operands.index);
-        let ImageVariable { image_type, element_type, .. } = self.images[self.usage.owner(place)];
-        let loaded = self.module.op(Op::Load, element_type, [pointer]);
-        self.mark_if_indexed(loaded, operands.index);
+        let owner = self.usage.owner(place);
+        let key = Slots::image_key(owner, operands.index);
+        let loaded = self.ids.loaded(key).unwrap_or_else(|| {
+            let pointer = self.image_pointer(place, operands.index);
+            let loaded = self.module.op(Op::Load, self.images[owner].element_type, [pointer]);
+            self.mark_if_indexed(loaded, operands.index);
+            self.ids.remember_load(key, loaded)
+        });
+        let ImageVariable { image_type, element_type, .. } = self.images[owner];
         let converted = match (need, element_type == image_type) {
             (ImageUse::Image, true) | (ImageUse::Sampled, false) => return loaded,
             (ImageUse::Image, false) => self.module.op(Op::Image, image_type, [loaded]),

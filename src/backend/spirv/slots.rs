@@ -6,12 +6,13 @@
 use std::cell::Cell;
 
 use super::module::{ID_LIMIT, Id};
+use crate::model::declarations::ROW_BYTES;
 use crate::ir::{PackedAttribute, Type, Value};
 
-/// How many rows of constant buffers are remembered at once.
-const ROWS: usize = 512;
-/// The table starts with a slot for each of those rows, and one for each input.
-const FIXED: usize = ROWS + PackedAttribute::SLOTS;
+/// How many images and rows of constant buffers are remembered at once.
+const LOADS: usize = 512;
+/// The table starts with a slot for each of those, and one for each input.
+const FIXED: usize = LOADS + PackedAttribute::SLOTS;
 /// A slot holds an id plus its module's base, so what earlier modules left needs no clearing.
 const GENERATION: u32 = ID_LIMIT + 1;
 
@@ -29,7 +30,7 @@ pub(super) const fn view(ty: Type) -> bool {
 pub(super) struct SlotMemory {
     slots: Vec<u32>,
     base: u32,
-    row_keys: Vec<u64>,
+    keys: Vec<u64>,
     pub scoped: Vec<u32>,
 }
 
@@ -45,9 +46,9 @@ pub(super) struct Slots<'a> {
     /// The part of `all` that has the ids of each node.
     pub values: &'a [Pair],
     base: u32,
-    rows: &'a [Cell<u32>; ROWS],
-    /// What each row's slot holds, if it is not empty.
-    row_keys: &'a mut [u64; ROWS],
+    loads: &'a [Cell<u32>; LOADS],
+    /// What each of those slots holds, if it is not empty.
+    keys: &'a mut [u64; LOADS],
     /// The slots to empty when scopes end, oldest first.
     pub scoped: Vec<u32>,
     /// Whether the current scope ends before the module does.
@@ -59,21 +60,21 @@ impl<'a> Slots<'a> {
     /// An empty table for this many nodes, with `spare` slots to [`reserve`](Self::reserve).
     #[inline]
     pub fn new(memory: &'a mut SlotMemory, nodes: usize, spare: usize) -> Self {
-        let SlotMemory { slots, base, row_keys, scoped } = memory;
+        let SlotMemory { slots, base, keys, scoped } = memory;
         *base = base.checked_add(GENERATION).unwrap_or_else(|| {
             slots.clear();
             GENERATION
         });
         slots.resize(slots.len().max(FIXED + 2 * nodes + spare), 0);
         scoped.clear();
-        row_keys.resize(ROWS, 0);
+        keys.resize(LOADS, 0);
         let all = Cell::from_mut(slots.as_mut_slice()).as_slice_of_cells();
         Self {
             all,
             values: &all[FIXED..].as_chunks().0[..nodes],
             base: *base,
-            rows: &all.as_chunks().0[0],
-            row_keys: &mut row_keys.as_chunks_mut().0[0],
+            loads: &all.as_chunks().0[0],
+            keys: &mut keys.as_chunks_mut().0[0],
             scoped: std::mem::take(scoped),
             is_nested: false,
             next_spare: FIXED + 2 * nodes,
@@ -89,7 +90,19 @@ impl<'a> Slots<'a> {
     /// The slot of a whole input.
     #[inline(always)]
     pub fn of_input(input: PackedAttribute) -> usize {
-        ROWS + input.slot()
+        LOADS + input.slot()
+    }
+
+    /// Names a row of a constant buffer by its packed address, and by what is added to that, if anything.
+    #[inline(always)]
+    pub fn row_key(address: u32, base: Value) -> u64 {
+        u64::from(base.0) << 32 | u64::from(address / ROW_BYTES)
+    }
+
+    /// Names the image at this place among the descriptors, or an element of an array of them.
+    #[inline(always)]
+    pub fn image_key(place: usize, index: Value) -> u64 {
+        u64::from(index.0) << 32 | u64::from(!(place as u32))
     }
 
     /// The first of `count` spare slots.
@@ -134,18 +147,18 @@ impl<'a> Slots<'a> {
         }
     }
 
-    /// The row that was remembered under `key`, unless another has taken its slot.
+    /// What was remembered under `key`, unless another has taken its slot.
     #[inline(always)]
-    pub fn row(&self, key: u64) -> Option<Id> {
-        let slot = row_slot(key);
-        self.read(&self.rows[slot]).filter(|_| self.row_keys[slot] == key)
+    pub fn loaded(&self, key: u64) -> Option<Id> {
+        let slot = load_slot(key);
+        self.read(&self.loads[slot]).filter(|_| self.keys[slot] == key)
     }
 
     #[inline(always)]
-    pub fn remember_row(&mut self, key: u64, id: Id) -> Id {
-        let slot = row_slot(key);
-        self.row_keys[slot] = key;
-        self.write(&self.rows[slot], id);
+    pub fn remember_load(&mut self, key: u64, id: Id) -> Id {
+        let slot = load_slot(key);
+        self.keys[slot] = key;
+        self.write(&self.loads[slot], id);
         self.will_forget(slot);
         id
     }
@@ -176,6 +189,6 @@ pub(super) struct Scope {
 
 /// Keeps the first rows of neighbouring buffers apart, and the same row at different indices.
 #[inline(always)]
-fn row_slot(key: u64) -> usize {
-    (key ^ key >> 6 ^ key >> 29) as usize % ROWS
+fn load_slot(key: u64) -> usize {
+    (key ^ key >> 6 ^ key >> 29) as usize % LOADS
 }
