@@ -1,6 +1,6 @@
 //! Times translations: `bench --target spirv|glsl|hlsl|msl|decompile|maxwell --runs N FILE...`
 //!
-//! A file is a shader binary, bare Ampere compute code, or source whose name gives its stage.
+//! A file is a shader binary, bare Ampere compute code, IR text, or source whose name gives its stage.
 //! Prints one row a file.
 //! To count CPU instructions instead, run it under callgrind with
 //! `--toggle-collect=timed_translate`.
@@ -17,7 +17,7 @@ use anyhow::{Context, Result, bail};
 use clap::Parser;
 use sasslift::{Code, Compiler, Options, Shader};
 
-use self::common::{Input, Job, timed_translate};
+use self::common::{Input, Job, bare_ampere, timed_translate};
 
 const WARM_UP_RUNS: usize = 2;
 
@@ -67,7 +67,7 @@ impl Row {
     fn print(&mut self) -> Result<()> {
         let words = match &self.input {
             Input::Binary(file) => Shader::parse(file)?.instruction_count(),
-            Input::Ampere(assembly) => assembly.shader().instruction_count(),
+            Input::BareAmpere(code) => bare_ampere(code).instruction_count(),
             Input::Source(..) | Input::Ir(_) => 0,
         };
         self.times.sort_unstable();

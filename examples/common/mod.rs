@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
+use sasslift::container::Format;
 use sasslift::source::{self, Language, Source};
-use sasslift::{Compiler, Options, Shader, Stage, Target, Translation, ampere};
+use sasslift::{Architecture, Compiler, Options, Shader, Stage, Target, Translation};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Job {
@@ -33,8 +34,8 @@ impl Job {
 /// A file, in memory.
 pub enum Input {
     Binary(Vec<u8>),
-    /// Ampere's compute programs have no container, so they come as assembly.
-    Ampere(Box<ampere::Assembly>),
+    /// Ampere's compute programs have no container.
+    BareAmpere(Vec<u8>),
     Source(String, Language, Stage),
     Ir(String),
 }
@@ -43,11 +44,11 @@ impl Input {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
         if bytes.contains(&0) {
-            return Ok(Self::Binary(bytes));
+            let is_bare = Format::detect(&bytes).is_none() && Architecture::of_code(&bytes).is_some();
+            return Ok(if is_bare { Self::BareAmpere(bytes) } else { Self::Binary(bytes) });
         }
         let text = String::from_utf8(bytes)?;
         Ok(match source::stage_of(path) {
-            _ if ampere::is_assembly(&text) => Self::Ampere(Box::new(ampere::assemble(&text)?)),
             _ if path.extension().is_some_and(|extension| extension == "ir") => Self::Ir(text),
             stage => Self::Source(text, Language::of(path), stage.context("it names no stage")?),
         })
@@ -58,7 +59,7 @@ impl Input {
     pub fn translate(&self, compiler: &mut Compiler, options: &Options) -> sasslift::Result<Translation> {
         match self {
             Self::Binary(file) => compiler.translate(&Shader::parse(file)?, &(), options),
-            Self::Ampere(assembly) => compiler.translate(&assembly.shader(), &(), options),
+            Self::BareAmpere(code) => compiler.translate(&bare_ampere(code), &(), options),
             Self::Ir(text) => compiler.translate_ir(text, &(), options),
             Self::Source(text, language, stage) => {
                 let mut source = Source::new("shader", text, *stage);
@@ -68,6 +69,12 @@ impl Input {
             }
         }
     }
+}
+
+pub fn bare_ampere(code: &[u8]) -> Shader<'_> {
+    let mut shader = Shader::from_code(Stage::Compute, code);
+    shader.architecture = Architecture::Ampere;
+    shader
 }
 
 /// [`Input::translate`], under a name that a profiler can find.

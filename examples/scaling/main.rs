@@ -15,7 +15,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Parser, ValueEnum};
-use sasslift::{Code, Compiler, Options, Target, maxwell};
+use sasslift::{Code, Compiler, Options, Target, ampere, maxwell};
 
 use self::common::{Input, Job, timed_translate};
 use self::shapes::{Shape, source};
@@ -61,7 +61,7 @@ impl Front {
     fn write(self, text: &str, folder: &Path) -> Result<PathBuf> {
         let (name, bytes) = match self {
             Self::Maxwell => ("shape.dksh", maxwell::assemble(text)?),
-            Self::Ampere => ("shape.sass", text.into()),
+            Self::Ampere => ("shape.bin", ampere::assemble(text)?.to_bytes()),
             Self::Glsl => ("shape.frag", source::as_glsl(text).into()),
             Self::Sksl => ("shape.sksl", source::as_sksl(text).into()),
             Self::Ir => {
