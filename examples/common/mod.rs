@@ -44,7 +44,8 @@ impl Input {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
         if bytes.contains(&0) {
-            let is_bare = Format::detect(&bytes).is_none() && Architecture::of_code(&bytes).is_some();
+            let is_bare =
+                Format::detect(&bytes).is_none() && Architecture::of_code(&bytes).is_some();
             return Ok(if is_bare { Self::BareAmpere(bytes) } else { Self::Binary(bytes) });
         }
         let text = String::from_utf8(bytes)?;
@@ -56,7 +57,11 @@ impl Input {
 
     /// The whole job: from a file's bytes to the output and its reflection in memory.
     #[inline(always)]
-    pub fn translate(&self, compiler: &mut Compiler, options: &Options) -> sasslift::Result<Translation> {
+    pub fn translate(
+        &self,
+        compiler: &mut Compiler,
+        options: &Options,
+    ) -> sasslift::Result<Translation> {
         match self {
             Self::Binary(file) => compiler.translate(&Shader::parse(file)?, &(), options),
             Self::BareAmpere(code) => compiler.translate(&bare_ampere(code), &(), options),
@@ -64,7 +69,8 @@ impl Input {
             Self::Source(text, language, stage) => {
                 let mut source = Source::new("shader", text, *stage);
                 source.language = *language;
-                let include = &mut |_: source::IncludeRequest| Err("a benchmark reads one file".to_owned());
+                let include =
+                    &mut |_: source::IncludeRequest| Err("a benchmark reads one file".to_owned());
                 compiler.translate_source(&source, include, &(), options)
             }
         }

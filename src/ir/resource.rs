@@ -58,7 +58,8 @@ impl Program {
     /// Names a resource, which has no binding and no accesses yet. Equal resources share a name.
     #[inline]
     pub(crate) fn declare_resource(&mut self, resource: Resource) -> Result<ResourceId> {
-        let is_same = |known: &Resource| known.offset == resource.offset && are_equal(known, &resource);
+        let is_same =
+            |known: &Resource| known.offset == resource.offset && are_equal(known, &resource);
         match self.resources.iter().position(is_same) {
             Some(index) => Ok(ResourceId::from_index(index)),
             None => self.add_resource(resource),

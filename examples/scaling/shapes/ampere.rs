@@ -26,12 +26,16 @@ fn test(step: usize) -> String {
 
 fn branch(step: usize) -> String {
     let (test, work) = (test(step), work(step));
-    format!("BSSY B0, after{step}\n{test}@P0 BRA join{step}\n{work}join{step}:\nBSYNC B0\nafter{step}:\n")
+    format!(
+        "BSSY B0, after{step}\n{test}@P0 BRA join{step}\n{work}join{step}:\nBSYNC B0\nafter{step}:\n"
+    )
 }
 
 fn round(step: usize) -> String {
     let (test, work) = (test(step), work(step));
-    format!("BSSY B0, after{step}\nagain{step}:\n{work}{test}@P0 BRA again{step}\nBSYNC B0\nafter{step}:\n")
+    format!(
+        "BSSY B0, after{step}\nagain{step}:\n{work}{test}@P0 BRA again{step}\nBSYNC B0\nafter{step}:\n"
+    )
 }
 
 /// Every block may jump to some other, anywhere.

@@ -52,6 +52,7 @@ fn many_variables(size: usize) -> String {
 }
 
 fn many_functions(size: usize) -> String {
-    let define = |step: usize| format!("float f{step}(float x) {{ {} return x * x; }}\n", work(step));
+    let define =
+        |step: usize| format!("float f{step}(float x) {{ {} return x * x; }}\n", work(step));
     repeat(size / 3, define) + &function(&repeat(size / 3, |step| format!("x = f{step}(x);\n")))
 }

@@ -193,7 +193,8 @@ impl Emitter<'_> {
             (base, distance) if distance < BUFFER_WORDS => (base, distance),
             _ => (word, 0),
         };
-        let key = Slots::row_key(ConstantAddress { cbuf, offset: 4 * distance as u16 }.pack(), base);
+        let key =
+            Slots::row_key(ConstantAddress { cbuf, offset: 4 * distance as u16 }.pack(), base);
         if let Some(row) = self.ids.loaded(key) {
             return row;
         }

@@ -6,8 +6,8 @@
 use std::cell::Cell;
 
 use super::module::{ID_LIMIT, Id};
-use crate::model::declarations::ROW_BYTES;
 use crate::ir::{PackedAttribute, Type, Value};
+use crate::model::declarations::ROW_BYTES;
 
 /// How many images and rows of constant buffers are remembered at once.
 const LOADS: usize = 512;

@@ -1753,7 +1753,7 @@ impl Builder {
         }
         if self.optimizes(Optimizations::SIMPLIFY) {
             if let Some([a0]) = self.program().matches(a, Instruction::FlushDenormal) {
-                return self.flush_denormal(a0);
+                return a;
             }
         }
         if self
@@ -1875,7 +1875,7 @@ impl Builder {
             if let Some([a0]) = self.program().matches(a, Instruction::Fabs)
                 && b == Value::ZERO
             {
-                return self.fabs(a0);
+                return a;
             }
         }
         self.number_arithmetic(
@@ -2216,6 +2216,7 @@ impl Builder {
                 &[
                     Instruction::Boolean,
                     Instruction::Constant,
+                    Instruction::Ffma,
                     Instruction::Fneg,
                     Instruction::WideConstant,
                 ],
@@ -2241,6 +2242,24 @@ impl Builder {
         if self.optimizes(Optimizations::SIMPLIFY) {
             if let Some([a0]) = self.program().matches(a, Instruction::Fneg) {
                 return self.fabs(a0);
+            }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Ffma)
+                && a1 == a0
+                && let Some([a20, a21]) = self.program().matches(a2, Instruction::Fmul)
+                && a21 == a20
+            {
+                return a;
+            }
+            if let Some([a0, a1, a2]) = self.program().matches(a, Instruction::Ffma)
+                && a1 == a0
+                && let Some([a20, a21, a22]) = self
+                    .program()
+                    .matches(a2, Instruction::Ffma) && a21 == a20
+                && let Some([a220, a221]) = self
+                    .program()
+                    .matches(a22, Instruction::Fmul) && a221 == a220
+            {
+                return a;
             }
         }
         self.number(
@@ -2397,10 +2416,10 @@ impl Builder {
         }
         if self.optimizes(Optimizations::SIMPLIFY) {
             if let Some([a0]) = self.program().matches(a, Instruction::I32ToF32) {
-                return self.i32_to_f32(a0);
+                return a;
             }
             if let Some([a0]) = self.program().matches(a, Instruction::U32ToF32) {
-                return self.u32_to_f32(a0);
+                return a;
             }
         }
         self.number(
@@ -3494,14 +3513,14 @@ impl Builder {
                 && let Some(K) = self.program().constant(a2)
                 && let Some(L) = self.program().constant(b) && (L.trailing_ones() >= K)
             {
-                return self.ubfe(a0, a1, a2);
+                return a;
             }
             if let Some([a0, a1]) = self.program().matches(a, Instruction::Shl)
                 && let Some(K) = self.program().constant(a1)
                 && let Some(L) = self.program().constant(b)
                 && (u32::MAX.wrapping_shl(K) & !L == 0)
             {
-                return self.shl(a0, a1);
+                return a;
             }
             if let Some([a0, a1]) = self.program().matches(a, Instruction::Shl)
                 && let Some(K) = self.program().constant(a1)
@@ -3515,7 +3534,7 @@ impl Builder {
                 && let Some(L) = self.program().constant(b)
                 && (u32::MAX.wrapping_shr(K) & !L == 0)
             {
-                return self.ushr(a0, a1);
+                return a;
             }
         }
         self.number(

@@ -1352,6 +1352,62 @@ pub(in crate::ir) static RULES: &[RuleCase] = &[
         },
     },
     RuleCase {
+        text: "fabs(ffma(y, y, fmul(x, x)))",
+        is_inexact: false,
+        unknowns: &[Unknown::Any(Type::F32), Unknown::Any(Type::F32)],
+        applies: |bits| { true },
+        before: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = values[0];
+            let step2: Value = values[1];
+            let step3: Value = values[1];
+            let step4: Value = ir.fmul(step2, step3);
+            let step5: Value = ir.ffma(step0, step1, step4);
+            ir.fabs(step5)
+        },
+        after: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = values[0];
+            let step2: Value = values[1];
+            let step3: Value = values[1];
+            let step4: Value = ir.fmul(step2, step3);
+            ir.ffma(step0, step1, step4)
+        },
+    },
+    RuleCase {
+        text: "fabs(ffma(z, z, ffma(y, y, fmul(x, x))))",
+        is_inexact: false,
+        unknowns: &[
+            Unknown::Any(Type::F32),
+            Unknown::Any(Type::F32),
+            Unknown::Any(Type::F32),
+        ],
+        applies: |bits| { true },
+        before: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = values[0];
+            let step2: Value = values[1];
+            let step3: Value = values[1];
+            let step4: Value = values[2];
+            let step5: Value = values[2];
+            let step6: Value = ir.fmul(step4, step5);
+            let step7: Value = ir.ffma(step2, step3, step6);
+            let step8: Value = ir.ffma(step0, step1, step7);
+            ir.fabs(step8)
+        },
+        after: |ir, values, bits| {
+            let step0: Value = values[0];
+            let step1: Value = values[0];
+            let step2: Value = values[1];
+            let step3: Value = values[1];
+            let step4: Value = values[2];
+            let step5: Value = values[2];
+            let step6: Value = ir.fmul(step4, step5);
+            let step7: Value = ir.ffma(step2, step3, step6);
+            ir.ffma(step0, step1, step7)
+        },
+    },
+    RuleCase {
         text: "fadd(fabs(x), 0.0)",
         is_inexact: false,
         unknowns: &[Unknown::Any(Type::F32)],
