@@ -316,6 +316,16 @@ static void source_has_includes_defines_and_diagnostics(void) {
     fails(sasslift_compiler_diagnostic(compiler, 2, &note), SASSLIFT_ERROR_KIND_ENVIRONMENT, "no item 2");
 }
 
+static void bare_code_needs_its_architecture(void) {
+    static const uint8_t AMPERE_EXIT[] = {0x4d, 0x79, 0, 0, 0, 0, 0, 0, 0, 0, 0x80, 0x03, 0, 0xea, 0x0f, 0};
+    SassliftShader bare = {.size = sizeof bare, .stage = SASSLIFT_STAGE_COMPUTE, .workgroup_size = {1, 1, 1},
+                           .code = AMPERE_EXIT, .code_size = sizeof AMPERE_EXIT};
+    SassliftTranslation *translation;
+    fails(sasslift_translate(compiler, &bare, NULL, NULL, &translation), SASSLIFT_ERROR_KIND_INVALID_PROGRAM, "128-bit");
+    bare.architecture = SASSLIFT_ARCHITECTURE_AMPERE;
+    sasslift_translation_free(translate(&bare, NULL, NULL));
+}
+
 static size_t load(const char *path, uint8_t *bytes, SassliftShader *result) {
     FILE *input = fopen(path, "rb");
     assert(input);
@@ -340,6 +350,7 @@ int main(int argc, char **argv) {
     a_composed_handle_is_described_or_else_guessed();
     structs_of_the_first_release_still_do();
     the_host_follows_the_flavour_and_keeps_its_changes();
+    bare_code_needs_its_architecture();
     a_nan_holds();
     text_ends_in_a_nul();
     source_has_includes_defines_and_diagnostics();
