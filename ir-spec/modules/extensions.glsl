@@ -1,6 +1,7 @@
 // The extensions that a shader may ask for.
 
 #extension GL_ARB_arrays_of_arrays
+#extension GL_ARB_bindless_texture
 #extension GL_ARB_compute_shader
 #extension GL_ARB_conservative_depth
 #extension GL_ARB_cull_distance
@@ -58,6 +59,7 @@
 #extension GL_EXT_texture_shadow_lod
 #extension GL_GOOGLE_cpp_style_line_directive
 #extension GL_GOOGLE_include_directive
+#extension GL_NV_separate_texture_types
 
 #extension GL_KHR_shader_subgroup_basic
 #extension GL_KHR_shader_subgroup_arithmetic: GL_KHR_shader_subgroup_basic

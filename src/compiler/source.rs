@@ -5,7 +5,7 @@ use crate::environment::{Facts, Recorder};
 use crate::ir::Instruction;
 use crate::model::driver::Driver;
 use crate::source::front_end::{FrontEnd, Goal};
-use crate::source::tree::Position;
+use crate::source::tree::{DriverName, Position, Tree};
 use crate::source::{Diagnostic, Include, Severity, Source};
 use crate::{Environment, Error, ErrorKind, Options, Result, Warning};
 
@@ -73,7 +73,7 @@ impl Compiler {
         let profile = self.core.start(options);
         let (tree, lowering, core) = (&self.source.tree, &mut self.source_lowering, &mut self.core);
         core.builder.start(tree.nodes.len().min(MOST_EXPECTED));
-        let facts = Facts { driver: driver(source, options), ..Facts::default() };
+        let facts = Facts { driver: driver(source, tree, options), ..Facts::default() };
         let mut state = Recorder::new(facts, environment, &mut self.log);
         lowering.may_regroup = profile.runs_on_guest && !options.exact_floats;
         lowering.lower(tree, &mut core.builder, &mut state, &profile)?;
@@ -93,8 +93,12 @@ impl Compiler {
 }
 
 /// The driver whose conventions give each resource its address.
-fn driver(source: &Source<'_>, options: &Options) -> Driver {
-    options.driver.filter(|_| machine::is_target(options)).unwrap_or(source.driver)
+fn driver(source: &Source<'_>, tree: &Tree, options: &Options) -> Driver {
+    match tree.pragmas.driver {
+        Some(DriverName::Deko3d) => Driver::Deko3d,
+        Some(DriverName::Nvn) => Driver::Nvn,
+        None => options.driver.filter(|_| machine::is_target(options)).unwrap_or(source.driver),
+    }
 }
 
 fn locate_error(front_end: &mut FrontEnd, error: Error) -> Error {

@@ -7,6 +7,12 @@ use crate::{ConstantAddress, Resource, ResourceKind, Stage};
 pub(crate) const COMPILER_CBUF: u8 = 1;
 /// The constant buffer that holds the driver's own words.
 const DRIVER_CBUF: u8 = 0;
+/// The constant buffers that a graphics stage has.
+#[cfg(any(feature = "source", feature = "compile"))]
+pub(crate) const GRAPHICS_BUFFERS: u8 = 18;
+/// The bits of a handle that number its texture. The rest number its sampler.
+pub(crate) const TEXTURE_BITS: u32 = 20;
+pub(crate) const TEXTURE_MASK: u32 = (1 << TEXTURE_BITS) - 1;
 /// Bytes from a storage buffer's pointer to its size.
 const SIZE_OFFSET: u16 = 8;
 
@@ -169,6 +175,21 @@ impl Driver {
             ResourceKind::StorageBuffer => Some(self.storage_table(stage)),
             _ => None,
         }
+    }
+
+    /// Bytes from the handle or the pointer at `address` to the next of its array. Outside the
+    /// driver's tables, each word is a handle.
+    pub(crate) fn stride_at(
+        self,
+        stage: Stage,
+        kind: ResourceKind,
+        address: ConstantAddress,
+    ) -> u16 {
+        let separate = self.conventions().separate.into_iter().flatten();
+        let holds_it = |table: &SlotTable| {
+            kind == ResourceKind::StorageBuffer || table.slot(address).is_some()
+        };
+        self.table(stage, kind).into_iter().chain(separate).find(holds_it).map_or(4, |it| it.stride)
     }
 
     /// `None` for what the source did not declare, such as the driver's own constants.

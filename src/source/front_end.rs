@@ -66,8 +66,11 @@ impl FrontEnd {
         )
         .run((input.name, input.text), input.defines, input.goal == Goal::Module);
         if !problems.is_closed {
-            check::run(checker, tree, (files, tokens), problems, library, input, preprocessed);
+            let text = (&*files, &tokens[..], &preprocessor.pragmas[..]);
+            check::run(checker, tree, text, problems, library, input, preprocessed);
         }
+        // So that later steps can blame a pragma by its position.
+        tokens.extend(preprocessor.pragmas.iter().map(|pragma| pragma.token));
         let is_valid = !problems.has_errors();
         diagnostics.clear();
         diagnostics.extend(problems.drain().map(|problem| problem.resolve(files, &tree.names)));

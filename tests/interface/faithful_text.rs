@@ -211,17 +211,16 @@ fn the_drivers_words_are_built_ins() {
 #[test]
 fn a_resource_with_no_binding_says_where_it_is() {
     let code = "MOV R8, c[5][0x10]; TEX.B R0, R4, R8, 0x0, 2D, 0x7; MOV R3, c[0][0x830]; EXIT";
-    let present =
-        ["the binary reads this from c0.\nlayout", "the binary reads this from c5[0x10].\nlayout"];
+    let present = ["#pragma sasslift at c0\nlayout", "#pragma sasslift at c5[0x10]\nlayout"];
     check(&[FRAGMENT, code], "", &present, &[]);
 }
 
 #[test]
-fn a_patch_has_the_sources_locations_or_a_warning() {
+fn a_patch_has_the_sources_locations_or_a_pragma() {
     let stage = ".stage tessellation_evaluation\n.tessellation triangles equal clockwise\n.output a[0x70].x";
     let read = |address: &str| format!("ALD.P R0, a[{address}]; AST a[0x70], R0; EXIT");
-    check(&[stage, &read("0x30")], "", &["(location = 1) patch in"], &["Warning"]);
-    check(&[stage, &read("0x18")], "", &["// Warning: the patch's words at 0x18"], &[]);
+    check(&[stage, &read("0x30")], "", &["(location = 1) patch in"], &["#pragma"]);
+    check(&[stage, &read("0x18")], "", &["#pragma sasslift at a[0x18]"], &[]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Undoes a driver's conventions, so that decompiled text compiles to the same places again.
 
 use super::textures::{TEXTURE_BITS, TEXTURE_MASK};
+use crate::ir::attribute_map::PATCH_SPARE;
 use crate::ir::immediates::Immediate;
 use crate::ir::{
     Attribute, Builder, Builtin, Instruction, Node, PATCH_LOCATIONS, Program, Rebuilder, Slot,
@@ -8,7 +9,7 @@ use crate::ir::{
 };
 use crate::model::driver::{Driver, DriverWord};
 use crate::support::array_vec::ArrayVec;
-use crate::{Resource, ResourceKind, Result, Stage};
+use crate::{ConstantAddress, Resource, ResourceKind, Result, Stage};
 
 /// More than any access to a texture or an image has.
 const MOST_OPERANDS: usize = 32;
@@ -84,9 +85,8 @@ fn simplify_length(ir: &Builder, node: &Node, operands: &[Value]) -> Option<Valu
 /// The words from one handle of an array to the next. Earlier passes count each word as an element.
 fn words_apart(driver: Driver, stage: Stage, array: &Resource) -> u32 {
     let has_handles = matches!(array.kind, ResourceKind::Texture | ResourceKind::Image);
-    let is_bound = has_handles && driver.source_binding(stage, array).is_some();
-    let table = driver.table(stage, array.kind).filter(|_| is_bound);
-    table.map_or(1, |table| u32::from(table.stride) / 4)
+    let first = ConstantAddress { cbuf: array.cbuf, offset: array.offset };
+    if has_handles { u32::from(driver.stride_at(stage, array.kind, first)) / 4 } else { 1 }
 }
 
 /// Builds an access to an array with the source's index, and one to a pool with the whole handle.
@@ -137,7 +137,7 @@ fn join_handle(ir: &mut Builder, texture: Value, sampler: Value) -> Value {
     }
 }
 
-/// A patch's locations count down for hosts, and up in source code.
+/// A patch's locations count down for hosts, and up in source code, unless vertices have those.
 fn renumber_patches(program: &mut Program) {
     // A patch is written by one stage and read by the other.
     let is_control = program.stage() == Stage::TessellationControl;
@@ -147,31 +147,28 @@ fn renumber_patches(program: &mut Program) {
         _ => None,
     };
     let in_source = |location: u8| (PATCH_LOCATIONS - 1).checked_sub(location);
-    let (mut of_vertices, mut of_patch, mut has_spare) = (0_u32, 0_u32, false);
+    let (mut of_vertices, mut of_patch) = (0_u32, 0_u32);
     for Attribute { slot, .. } in program.nodes().iter().filter_map(attribute) {
         match slot {
             Slot::Generic(location) => of_vertices |= 1 << location,
-            Slot::Patch(location) => match in_source(location) {
-                Some(location) => of_patch |= 1 << location,
-                None => has_spare = true,
-            },
+            Slot::Patch(location) => of_patch |= in_source(location).map_or(0, |it| 1 << it),
             Slot::Builtin(_) => {}
         }
     }
-    if has_spare {
-        let message = "the patch's words at 0x18 and 0x1c have no location, so location 30 compiles to another address";
-        program.add_warning(None, message);
-    }
-    if of_vertices & of_patch != 0 {
-        let message = "the patch's locations are also a vertex's, so they count down from 29 and compile to other addresses";
-        return program.add_warning(None, message);
-    }
+    let counts_down = of_vertices & of_patch != 0;
+    program.interface.patches_count_down = counts_down;
     for value in program.values() {
-        if let Some(Attribute { slot: Slot::Patch(location), component }) =
+        let Some(Attribute { slot: slot @ Slot::Patch(location), component }) =
             attribute(&program[value])
-            && let Some(location) = in_source(location)
-        {
-            program[value].immediate = Slot::Patch(location).component(component).pack();
-        }
+        else {
+            continue;
+        };
+        let new = match in_source(location) {
+            Some(_) if counts_down => continue,
+            Some(location) => Slot::Patch(location).component(component),
+            // The two spare words end a vector, and are a variable of their own.
+            None => slot.component(component.saturating_sub((PATCH_SPARE / 4 % 4) as u8)),
+        };
+        program[value].immediate = new.pack();
     }
 }

@@ -1,5 +1,6 @@
 //! Constructors, and the values that initializers in braces make.
 
+use super::versions::Feature;
 use super::*;
 
 impl Checker<'_> {
@@ -50,7 +51,7 @@ impl Checker<'_> {
         }
     }
 
-    /// `sampler2D(texture, sampler)`.
+    /// `sampler2D(texture, sampler)`, or `sampler2D(handle)`.
     fn combine(&mut self, opaque: Opaque, first: usize, at: Position) -> Operand {
         let (ty, texture) =
             (Type::Opaque(opaque), Type::Opaque(Opaque { class: Class::Texture, ..opaque }));
@@ -68,6 +69,16 @@ impl Checker<'_> {
                     Form::Place,
                     at,
                 );
+            }
+            (Class::Combined | Class::CombinedShadow | Class::Image, [handle])
+                if handle.operand.ty == Type::vector(Scalar::Uint, 2) =>
+            {
+                let handle = self.argument_value(first);
+                if self.require(at, Feature::BINDLESS, "a constructor from a handle")
+                    && !handle.is_poison()
+                {
+                    return self.emit_operand(Kind::Dereference(handle.node), ty, Form::Place, at);
+                }
             }
             (Class::Combined | Class::CombinedShadow, _) => {
                 self.error(

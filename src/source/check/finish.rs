@@ -19,6 +19,7 @@ impl Checker<'_> {
         self.assign_locations(Storage::Input);
         self.assign_locations(Storage::Output);
         self.check_captures();
+        self.check_colors();
         for global in self.tree.globals.iter_mut().filter(|it| it.storage == Storage::Output) {
             if self.defaults.is_all_invariant {
                 global.decorations.qualifiers |= Qualifiers::INVARIANT;

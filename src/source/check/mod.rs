@@ -24,6 +24,7 @@ mod modes;
 mod operators;
 mod overloads;
 mod places;
+mod pragmas;
 mod qualifiers;
 mod redeclarations;
 mod scope;
@@ -38,7 +39,7 @@ use self::memory_layout::Packing;
 use super::Stage;
 use super::front_end::{Goal, Input};
 use super::limits;
-use super::syntax::{self, Files, Preprocessed, Problem, Problems, Token, TokenKind};
+use super::syntax::{self, Files, Pragma, Preprocessed, Problem, Problems, Token, TokenKind};
 use super::tree::*;
 
 /// A mistake of syntax, already reported.
@@ -117,6 +118,8 @@ struct Checker<'a> {
     tree: &'a mut Tree,
     files: &'a Files,
     tokens: &'a [Token],
+    pragmas: &'a [Pragma],
+    applied_pragmas: usize,
     problems: &'a mut Problems,
     library: &'a Library<'a>,
     goal: Goal,
@@ -142,7 +145,7 @@ struct Checker<'a> {
 pub(crate) fn run(
     memory: &mut CheckerMemory,
     tree: &mut Tree,
-    (files, tokens): (&Files, &[Token]),
+    (files, tokens, pragmas): (&Files, &[Token], &[Pragma]),
     problems: &mut Problems,
     library: &Library<'_>,
     input: &Input<'_>,
@@ -164,6 +167,8 @@ pub(crate) fn run(
         tree,
         files,
         tokens,
+        pragmas,
+        applied_pragmas: 0,
         problems,
         library,
         goal: input.goal,
@@ -183,7 +188,11 @@ pub(crate) fn run(
     checker.features = checker.find_features();
     checker.classify_words();
     while checker.token.kind != TokenKind::End && !checker.problems.is_closed {
+        let (start, first) = (checker.at, checker.tree.globals.len());
         checker.recovering(Checker::external_declaration);
+        if checker.applied_pragmas < pragmas.len() {
+            checker.apply_pragmas(start, first);
+        }
     }
     checker.finish();
 }

@@ -27,6 +27,7 @@ impl Feature {
     pub(super) const ARRAYS_OF_ARRAYS: Self = Self(430, 310, &["GL_ARB_arrays_of_arrays"]);
     pub(super) const ENHANCED_LAYOUTS: Self = Self(440, NEVER, &["GL_ARB_enhanced_layouts"]);
     pub(super) const REFERENCES: Self = Self(NEVER, NEVER, &["GL_EXT_buffer_reference"]);
+    pub(super) const BINDLESS: Self = Self(NEVER, NEVER, &["GL_ARB_bindless_texture"]);
     pub(super) const NON_UNIFORM: Self = Self(NEVER, NEVER, &["GL_EXT_nonuniform_qualifier"]);
 }
 

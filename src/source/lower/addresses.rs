@@ -1,12 +1,15 @@
 //! Gives each resource of a source its guest address, by the driver's conventions.
 //!
 //! A resource has the slot of its `binding`, as the driver's own compiler would give it. One whose
-//! slot is taken by another set, or that has none, gets the first that is free.
+//! slot is taken by another set, or that has none, gets the first that is free. `#pragma sasslift at`
+//! overrides both.
 
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
-use crate::model::driver::{Driver, SlotTable};
-use crate::source::tree::{Class, Contents, Global, GlobalId, Storage, Tree, Type};
-use crate::{ConstantAddress, Error, ErrorKind, ResourceKind, Result};
+use crate::model::driver::{Driver, GRAPHICS_BUFFERS, SlotTable};
+use crate::source::tree::{
+    Class, Contents, Field, Global, GlobalId, Placement, Site, Storage, Tree, Type,
+};
+use crate::{ConstantAddress, Error, ErrorKind, HandleFormula, Resource, ResourceKind, Result};
 
 /// Where the handles and pointers go that a driver's tables have no room for: in its own constant
 /// buffer, past all that it uses.
@@ -19,7 +22,79 @@ enum Pool {
     Textures,
     Images,
     Buffers,
+    /// These two are among the `Textures`, unless the driver has tables for them.
+    BareTextures,
+    Samplers,
 }
+
+impl Pool {
+    const COUNT: usize = Self::Samplers as usize + 1;
+
+    fn kind(self) -> ResourceKind {
+        match self {
+            Self::Blocks => ResourceKind::ConstantBuffer,
+            Self::Images => ResourceKind::Image,
+            Self::Buffers => ResourceKind::StorageBuffer,
+            _ => ResourceKind::Texture,
+        }
+    }
+}
+
+/// A driver's tables, and a bit for each slot that is taken.
+struct Slots {
+    first_block: u8,
+    tables: [SlotTable; Pool::COUNT],
+    taken: [u128; Pool::COUNT],
+}
+
+impl Slots {
+    fn new(tree: &Tree, driver: Driver) -> Self {
+        let (first_block, separate) =
+            (driver.conventions().first_block, driver.conventions().separate);
+        let blocks = SlotTable { slots: (ADJUSTMENT_BUFFER - first_block).into(), ..OVERFLOW };
+        let [textures, images, buffers] = [Pool::Textures, Pool::Images, Pool::Buffers]
+            .map(|pool| driver.table(tree.stage, pool.kind()).unwrap_or_default());
+        let [bare, samplers] = separate.unwrap_or_default();
+        let tables = [blocks, textures, images, buffers, bare, samplers];
+        Self { first_block, tables, taken: [0; Pool::COUNT] }
+    }
+
+    fn run(slot: u32, count: u32) -> u128 {
+        (!u128::MAX.unbounded_shl(count)).unbounded_shl(slot)
+    }
+
+    /// Takes `count` slots from `slot` on, free or not, if the table has them.
+    fn share(&mut self, pool: Pool, count: u32, slot: u32) -> Option<Place> {
+        let table = self.tables[pool as usize];
+        if slot.saturating_add(count) > table.slots {
+            return None;
+        }
+        self.taken[pool as usize] |= Self::run(slot, count);
+        Some(match pool {
+            Pool::Blocks => (ConstantAddress { cbuf: self.first_block + slot as u8, offset: 0 }, 0),
+            _ => (table.address(slot), table.stride),
+        })
+    }
+
+    /// Takes `count` free slots: from the `wanted` one on, or else the first that there are.
+    fn take(&mut self, pool: Pool, count: u32, wanted: Option<u32>) -> Option<Place> {
+        let is_free = |&slot: &u32| self.taken[pool as usize] & Self::run(slot, count) == 0;
+        let first = || (0..self.tables[pool as usize].slots).find(is_free);
+        let slot = wanted.map_or_else(first, |slot| Some(slot).filter(is_free))?;
+        self.share(pool, count, slot)
+    }
+
+    /// The slot that is at `address`, if any is.
+    fn slot(&self, pool: Pool, address: ConstantAddress) -> Option<u32> {
+        match pool {
+            Pool::Blocks => address.cbuf.checked_sub(self.first_block).map(u32::from),
+            _ => self.tables[pool as usize].slot(address),
+        }
+    }
+}
+
+/// A resource's first address, and the bytes to each next one. A block is known by its `cbuf` alone.
+type Place = (ConstantAddress, u16);
 
 /// One resource, or one array of them.
 #[derive(Clone, Copy)]
@@ -31,8 +106,7 @@ struct Entry {
     count: u32,
     /// Its set and binding. Those with the same are one resource.
     declared: Option<(u32, u32)>,
-    /// Its first address, and the bytes to each next one. A block is known by its `cbuf` alone.
-    place: Option<(ConstantAddress, u16)>,
+    place: Option<Place>,
 }
 
 pub(super) const WHOLE: u32 = u32::MAX;
@@ -44,44 +118,37 @@ pub(super) struct Addresses {
     entries: Vec<Entry>,
     /// The constant buffer of the uniforms that are in no block.
     pub loose_uniforms: Option<u8>,
+    has_separate_tables: bool,
 }
 
 impl Addresses {
-    pub fn assign(&mut self, tree: &Tree, driver: Driver) {
+    pub fn assign(&mut self, tree: &Tree, driver: Driver) -> Result<()> {
         self.entries.clear();
+        self.has_separate_tables = driver.conventions().separate.is_some();
         for (id, global) in (0..).map(GlobalId).zip(&tree.globals) {
             self.list(tree, id, global);
         }
-        let first_block = driver.conventions().first_block;
-        let table = |kind| driver.table(tree.stage, kind).unwrap_or_default();
-        let blocks = SlotTable { slots: (ADJUSTMENT_BUFFER - first_block).into(), ..OVERFLOW };
-        let tables = [
-            blocks,
-            table(ResourceKind::Texture),
-            table(ResourceKind::Image),
-            table(ResourceKind::StorageBuffer),
-        ];
-        let mut taken = [0_u64; 4];
-        let mut take = |pool: Pool, count: u32, wanted: Option<u32>| {
-            let (table, taken) = (tables[pool as usize], &mut taken[pool as usize]);
-            let run = |slot: u32| !u64::MAX.unbounded_shl(count) << slot;
-            let fits =
-                |&slot: &u32| slot.saturating_add(count) <= table.slots && *taken & run(slot) == 0;
-            let slot = wanted
-                .map_or_else(|| (0..table.slots).find(fits), |slot| Some(slot).filter(fits))?;
-            *taken |= run(slot);
-            Some(match pool {
-                Pool::Blocks => (ConstantAddress { cbuf: first_block + slot as u8, offset: 0 }, 0),
-                _ => (table.address(slot), table.stride),
-            })
-        };
+        let mut slots = Slots::new(tree, driver);
         for entry in &mut self.entries {
-            if let Some((0, binding)) = entry.declared {
-                entry.place = take(entry.pool, entry.count, Some(binding));
-            }
+            let Entry { pool, count, .. } = *entry;
+            entry.place = match (tree.pragmas.placement(entry.global), entry.declared) {
+                (Some(placement), _) => {
+                    let place = stated_place(tree, driver, entry, placement)?;
+                    // What has no binding must keep clear of it.
+                    slots.slot(pool, place.0).and_then(|slot| slots.share(pool, count, slot));
+                    entry.declared = None;
+                    Some(place)
+                }
+                // A console's bindings are OpenGL's, where each element of an array takes one.
+                (_, Some((0, binding))) if tree.pragmas.driver.is_some() => {
+                    slots.share(pool, count, binding)
+                }
+                (_, Some((0, binding))) => slots.take(pool, count, Some(binding)),
+                _ => None,
+            };
         }
         self.loose_uniforms = (tree.loose_uniforms_size > 0)
-            .then(|| take(Pool::Blocks, 1, None).map(|(address, _)| address.cbuf))
+            .then(|| slots.take(Pool::Blocks, 1, None).map(|(address, _)| address.cbuf))
             .flatten();
         let mut overflowed = 0;
         for index in 0..self.entries.len() {
@@ -98,17 +165,18 @@ impl Addresses {
             };
             let shared = self.entries.iter().filter(is_alias).find_map(|other| other.place);
             let free = || {
-                take(pool, count, declared.map(|(_, binding)| binding))
-                    .or_else(|| take(pool, count, None))
+                (slots.take(pool, count, declared.map(|(_, binding)| binding)))
+                    .or_else(|| slots.take(pool, count, None))
             };
             self.entries[index].place = shared.or_else(free).or_else(|| {
-                let (first, stride) = (overflowed, tables[pool as usize].stride);
+                let (first, stride) = (overflowed, slots.tables[pool as usize].stride);
                 overflowed =
                     count.saturating_mul(stride.into()).div_ceil(OVERFLOW.stride.into()) + first;
                 (pool != Pool::Blocks && overflowed <= OVERFLOW.slots)
                     .then(|| (OVERFLOW.address(first), stride))
             });
         }
+        Ok(())
     }
 
     fn list(&mut self, tree: &Tree, id: GlobalId, global: &Global) {
@@ -139,6 +207,12 @@ impl Addresses {
                     let declared = entry.declared.map(|(_, binding)| (u32::MAX, binding));
                     Entry { pool: Pool::Buffers, count: 1, declared, ..entry }
                 }
+                Class::Texture if self.has_separate_tables => {
+                    Entry { pool: Pool::BareTextures, ..entry }
+                }
+                Class::Sampler | Class::SamplerShadow if self.has_separate_tables => {
+                    Entry { pool: Pool::Samplers, ..entry }
+                }
                 _ => Entry { pool: Pool::Textures, ..entry },
             }),
             Type::Struct(id) if tree.types.contents(element).contains(Contents::OPAQUE) => {
@@ -162,7 +236,7 @@ impl Addresses {
     }
 
     /// The address of a resource's first element, and the bytes to each next one.
-    pub fn find(&self, global: GlobalId, part: u32) -> Option<(ConstantAddress, u16)> {
+    pub fn find(&self, global: GlobalId, part: u32) -> Option<Place> {
         let key = |entry: &Entry| (entry.global.0, entry.part);
         self.entries[self.entries.binary_search_by_key(&(global.0, part), key).ok()?].place
     }
@@ -180,6 +254,54 @@ impl Addresses {
     pub fn descriptor(&self, global: GlobalId, part: u32, element: u32) -> Result<ConstantAddress> {
         let (first, stride) = self.find(global, part).ok_or_else(|| too_many("resources"))?;
         Ok(ConstantAddress { offset: first.offset + element as u16 * stride, ..first })
+    }
+}
+
+fn address_of(Field { cbuf, offset, .. }: Field) -> ConstantAddress {
+    ConstantAddress { cbuf, offset }
+}
+
+/// Where a pragma has put `entry`.
+fn stated_place(
+    tree: &Tree,
+    driver: Driver,
+    entry: &Entry,
+    placement: &Placement,
+) -> Result<Place> {
+    let (place, last_cbuf) = match placement.site {
+        Site::Words { first, second, .. } => {
+            let stride = driver.stride_at(tree.stage, entry.pool.kind(), address_of(first));
+            ((address_of(first), stride), second.map_or(0, |it| it.cbuf).max(first.cbuf).into())
+        }
+        Site::Buffer(cbuf) => (
+            (ConstantAddress { cbuf, offset: 0 }, 0),
+            (entry.count - 1).saturating_add(cbuf.into()),
+        ),
+        Site::Attribute(_) => {
+            return Err(Error::new(ErrorKind::Internal, "a resource is at an attribute"));
+        }
+    };
+    let last_offset = u64::from(place.0.offset) + u64::from(entry.count - 1) * u64::from(place.1);
+    let message = if last_cbuf >= GRAPHICS_BUFFERS.into() {
+        format!(
+            "this needs `c{last_cbuf}`, and the last constant buffer is `c{}`",
+            GRAPHICS_BUFFERS - 1
+        )
+    } else if last_offset > u16::MAX.into() {
+        "the array would run past the end of its constant buffer".to_owned()
+    } else {
+        return Ok(place);
+    };
+    Err(Error::invalid(message).at(placement.position.0))
+}
+
+/// Says how the handle of `resource` is made, if that is more than reading the word at its `site`.
+pub(super) fn compose_handle(site: Site, resource: &mut Resource) {
+    if let (true, Site::Words { first, second, literal }) = (site.is_composed(), site) {
+        let (sampler_shift, sampler_mask) = second.map_or((0, 0), |it| (it.shift, it.mask));
+        let Field { shift, mask, .. } = first;
+        resource.handle = Some(HandleFormula { shift, mask, sampler_shift, sampler_mask, literal });
+        resource.sampler = second.map(address_of);
     }
 }
 

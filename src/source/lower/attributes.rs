@@ -81,8 +81,7 @@ impl Lowerer<'_> {
             return Ok(builtin.component(offset as u8));
         }
         let (location, component) = (offset / LOCATION_WORDS, (offset % LOCATION_WORDS) as u8);
-        let interface = &mut self.ir.program.interface;
-        let is_fragment = interface.stage == Stage::Fragment;
+        let is_fragment = self.tree.stage == Stage::Fragment;
         let count = if is_fragment && port.is_output { COLOR_TARGETS } else { LOCATIONS as u32 };
         if location >= count {
             return Err(Error::unsupported(format!(
@@ -90,9 +89,14 @@ impl Lowerer<'_> {
                 count - 1
             )));
         }
-        if place.qualifiers.contains(Qualifiers::PATCH) {
-            return Ok(Slot::Patch(location as u8).component(component));
+        let slot =
+            if place.qualifiers.contains(Qualifiers::PATCH) { Slot::Patch } else { Slot::Generic };
+        let mut attribute = slot(location as u8).component(component);
+        if !self.own.moved.is_empty() {
+            attribute = self.placed(port.is_output, attribute)?;
         }
+        let Slot::Generic(location) = attribute.slot else { return Ok(attribute) };
+        let interface = &mut self.ir.program.interface;
         let typed = &mut self.typed_locations[usize::from(port.is_output)];
         if *typed >> location & 1 == 0 {
             *typed |= 1 << location;
@@ -116,7 +120,7 @@ impl Lowerer<'_> {
                 };
             }
         }
-        Ok(Slot::Generic(location as u8).component(component))
+        Ok(attribute)
     }
 
     pub(super) fn read_attributes(
@@ -168,8 +172,8 @@ impl Lowerer<'_> {
         for (offset, &mut word) in words.each() {
             let attribute = self.attribute(place, port, offset, scalar)?;
             match attribute.slot {
-                Slot::Generic(location) => self.written_locations[0] |= 1 << location,
-                Slot::Patch(location) => self.written_locations[1] |= 1 << location,
+                Slot::Generic(_) => self.written_locations[0] |= 1 << (offset / LOCATION_WORDS),
+                Slot::Patch(_) => self.written_locations[1] |= 1 << (offset / LOCATION_WORDS),
                 Slot::Builtin(Builtin::Position)
                     if place.qualifiers.contains(Qualifiers::INVARIANT) =>
                 {

@@ -8,7 +8,7 @@
 //! | `walk`, `calls`, `outlined`, `jumps`, `carried` | Control flow and functions |
 //! | `values`, `arithmetic` | Expressions |
 //! | `place`, `access`, `variables`, `buffers`, `attributes` | Variables of every kind |
-//! | `stage`, `addresses` | What the program declares |
+//! | `stage`, `addresses`, `placed` | What the program declares |
 //! | `library`, `intrinsics/` | Built-in functions |
 
 mod access;
@@ -24,6 +24,7 @@ mod jumps;
 mod library;
 mod outlined;
 mod place;
+mod placed;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -37,6 +38,7 @@ use self::carried::Carried;
 use self::jumps::{Move, Regions};
 use self::outlined::Outlined;
 use self::place::{Place, PlaceId, Subscript};
+use self::placed::Moved;
 use self::walk::{Construct, Task};
 use super::tree::{BuiltInId, NodeId, Span, Tree};
 use crate::environment::{CapturedOutput, Recorder};
@@ -62,6 +64,7 @@ pub(crate) struct Workspace {
     /// Whether one was.
     pub has_regrouped: bool,
     addresses: Addresses,
+    moved: Vec<Moved>,
     /// The components of values, and the words of the locals that need no variable.
     values: Vec<Value>,
     places: Vec<Place>,
@@ -117,7 +120,7 @@ impl Workspace {
         profile: &Profile<'_>,
     ) -> Result<()> {
         self.clear();
-        self.addresses.assign(tree, state.driver());
+        self.addresses.assign(tree, state.driver())?;
         let mut lowerer = Lowerer {
             tree,
             ir,
@@ -147,6 +150,7 @@ impl Workspace {
     fn clear(&mut self) {
         self.captures.clear();
         self.has_regrouped = false;
+        self.moved.clear();
         self.values.clear();
         self.places.clear();
         self.subscripts.clear();

@@ -32,7 +32,7 @@ pub(super) enum Root {
     /// A uniform or a block of them, which may hold handles too.
     Uniform(GlobalId),
     Buffer(GlobalId),
-    /// Memory at the address that is the place's `outer`.
+    /// Memory at the address that is the place's `outer`, or the texture or image with that handle.
     Address,
     /// A texture, an image, a sampler or a counter.
     Handle(GlobalId),
@@ -171,6 +171,10 @@ impl Lowerer<'_> {
                 }
                 // Only the library names it, and that reads only inputs.
                 Place::new(Root::Stage(Port { is_output: false, built_in: Some(id) }), node.ty, 0)
+            }
+            // The guest's handles have 32 bits.
+            Kind::Dereference(handle) if matches!(node.ty, Type::Opaque(_)) => {
+                Place { outer: self.scalar(handle)?, ..Place::new(Root::Address, node.ty, 0) }
             }
             Kind::Dereference(reference) => {
                 (Features::BUFFER_DEVICE_ADDRESS - self.profile.host.features).refuse_any()?;

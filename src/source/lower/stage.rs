@@ -8,8 +8,8 @@ use crate::ir::attribute_map::vertex_attribute;
 use crate::ir::{self, Builtin, Interface, Node, Slot, Value};
 use crate::source::generated::names::BuiltIn;
 use crate::source::tree::{
-    Class, Decorations, Function, Global, Modes, Opaque, Primitive, Qualifiers, Spacing, Span,
-    Storage, Type,
+    Class, Colors, Decorations, Function, Global, Modes, Opaque, Primitive, Qualifiers, Rate,
+    Spacing, Span, Storage, Type,
 };
 use crate::support::limits;
 use crate::{
@@ -29,7 +29,7 @@ fn missing(qualifier: &str) -> Error {
 
 impl Lowerer<'_> {
     pub(super) fn describe_stage(&mut self, state: &mut Recorder<'_>) -> Result<()> {
-        let modes = &self.tree.modes;
+        let (modes, pragmas) = (&self.tree.modes, &self.tree.pragmas);
         let mut interface = Interface {
             stage: self.tree.stage,
             from_source: true,
@@ -72,6 +72,10 @@ impl Lowerer<'_> {
                 interface.early_fragment_tests =
                     modes.early_fragment_tests || state.early_fragment_tests();
                 interface.post_depth_coverage = modes.post_depth_coverage;
+                interface.has_no_color = pragmas.colors == Some(Colors::None);
+                interface.has_one_color = modes.has_one_color;
+                interface.is_per_pixel = pragmas.rate == Some(Rate::PerPixel);
+                interface.per_sample_shading = pragmas.rate == Some(Rate::PerSample);
                 if modes.has_one_color {
                     self.copied_colors = state.color_targets().unwrap_or(1) & !1;
                 }
@@ -96,12 +100,12 @@ impl Lowerer<'_> {
             }
         }
         self.ir.program.interface = interface;
-        Ok(())
+        self.place_varyings()
     }
 
-    /// Whether it declares something that only Vulkan's GLSL has.
+    /// Whether it declares something that only Vulkan's GLSL has, and is not for a console's driver.
     fn is_for_vulkan(&self) -> bool {
-        self.tree.globals.iter().any(|global| {
+        self.tree.pragmas.driver.is_none() && self.tree.globals.iter().any(|global| {
             let is_apart = |it: Opaque| matches!(it.class, Class::Texture | Class::Sampler | Class::SamplerShadow);
             global.set.is_some()
                 || global.storage == Storage::PushConstants

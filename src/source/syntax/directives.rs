@@ -175,6 +175,7 @@ impl Preprocessor<'_, '_> {
                 let name = self.reading().file.name;
                 self.memory.read_once.insert(self.files.get(name).to_owned());
             }
+            "sasslift" => _ = self.own_pragma(),
             "STDGL" => {
                 self.result.is_all_invariant |= ["invariant", "(", "all", ")"].iter().all(|word| {
                     let token = self.lex(true);

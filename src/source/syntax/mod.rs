@@ -6,6 +6,7 @@ mod files;
 mod interner;
 mod lexer;
 mod macros;
+mod pragmas;
 mod preprocessor;
 mod problems;
 mod token;
@@ -13,6 +14,7 @@ mod token;
 use super::{diagnostic, limits, tree};
 
 pub(crate) use files::Files;
+pub(crate) use pragmas::{Pragma, Statement};
 pub use preprocessor::{Include, IncludeRequest, IncludedFile};
 pub(crate) use preprocessor::{Preprocessed, Preprocessor, PreprocessorMemory};
 pub(crate) use problems::{Problem, Problems, closest};

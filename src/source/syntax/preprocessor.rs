@@ -7,6 +7,7 @@ use super::interner::Interner;
 use super::lexer::Lexer;
 use super::limits;
 use super::macros::Macro;
+use super::pragmas::Pragma;
 use super::problems::{Problem, Problems};
 use super::token::{Token, TokenKind};
 use super::tree::{Language, Names, Span, Version};
@@ -75,6 +76,8 @@ pub(crate) struct PreprocessorMemory {
     /// Each argument in `work`: as written, and expanded.
     pub(super) arguments: Vec<(Span, Option<Span>)>,
     pub(super) read_once: HashSet<String>,
+    /// The latest program's `#pragma sasslift`s, in order.
+    pub(crate) pragmas: Vec<Pragma>,
 }
 
 /// What the directives say of the whole program.
@@ -129,6 +132,7 @@ impl<'a, 'b> Preprocessor<'a, 'b> {
         memory.work.clear();
         memory.arguments.clear();
         memory.read_once.clear();
+        memory.pragmas.clear();
         files.clear();
         tokens.clear();
         Self {

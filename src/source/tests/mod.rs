@@ -4,6 +4,7 @@ mod bad_input;
 mod constants;
 mod interface;
 mod messages;
+mod pragmas;
 mod preprocessor;
 mod rules;
 mod shape;

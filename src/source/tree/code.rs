@@ -65,7 +65,8 @@ pub(crate) enum Kind {
     Index(NodeId, NodeId),
     /// Some components of a place that is a vector or a scalar, and is never itself a `Components`.
     Components(NodeId, Swizzle),
-    /// The block that a value of type `Reference` points to.
+    /// The block that a value of type `Reference` points to, or the texture or image whose handle is
+    /// a `uvec2`.
     Dereference(NodeId),
     /// `sampler2D(texture, sampler)`, of two places.
     Combine(NodeId, NodeId),

@@ -8,10 +8,12 @@
 //! - [`code`]: function bodies, as one list of nodes in the order in which they run.
 //! - [`globals`]: variables at file scope, their layout, and the stage's modes.
 //! - [`library`]: the built-in functions and variables, compiled from `ir-spec/modules/`.
+//! - [`pragmas`]: where the guest has things, if GLSL cannot say.
 
 pub(crate) mod code;
 pub(crate) mod globals;
 pub(crate) mod library;
+pub(crate) mod pragmas;
 pub(crate) mod types;
 
 use std::ops::Range;
@@ -19,6 +21,7 @@ use std::ops::Range;
 pub(crate) use code::*;
 pub(crate) use globals::*;
 pub(crate) use library::*;
+pub(crate) use pragmas::*;
 pub(crate) use types::*;
 
 use super::Stage;
@@ -88,6 +91,7 @@ pub(crate) struct Tree {
     pub version: Version,
     pub stage: Stage,
     pub modes: Modes,
+    pub pragmas: Pragmas,
     pub names: Names,
     pub types: Types,
     /// In order of declaration, used or not. A built-in variable is here if the source names it.
@@ -113,6 +117,7 @@ impl Tree {
     /// Empties everything but the names.
     pub(crate) fn clear(&mut self) {
         self.modes = Modes::default();
+        self.pragmas.clear();
         self.types.arrays.clear();
         self.types.structs.clear();
         self.types.members.clear();

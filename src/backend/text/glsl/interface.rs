@@ -1,6 +1,6 @@
 //! A stage's inputs and outputs, and the operations that belong to one stage.
 
-use super::{is_vulkan, uses_arb_ballot};
+use super::{is_vulkan, pragmas, uses_arb_ballot};
 use crate::backend::text::expression::{As, Vector};
 use crate::backend::text::generated::templates::{OPENGL_BUILTINS, VULKAN_BUILTINS};
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
@@ -260,6 +260,9 @@ fn declare_per_vertex(printer: &mut Printer<'_>) {
 
 fn declare_slot(printer: &mut Printer<'_>, direction: Direction, slot: Slot) {
     let (Slot::Generic(location) | Slot::Patch(location)) = slot else { return };
+    if printer.options.writes_source() {
+        pragmas::place_varying(printer, direction, slot);
+    }
     let interface = &printer.program.interface;
     let is_fragment = interface.stage == Stage::Fragment;
     if is_fragment && direction == Direction::Out && interface.dual_source_blending && location < 2

@@ -3,6 +3,7 @@
 mod idioms;
 mod interface;
 mod memory;
+mod pragmas;
 mod preamble;
 mod resources;
 mod texture;

@@ -1,6 +1,6 @@
 //! What a module starts with: its version, its extensions and its stage's modes.
 
-use super::{is_vulkan, uses_arb_ballot};
+use super::{is_vulkan, pragmas, uses_arb_ballot};
 use crate::backend::text::generated::idioms::SOURCE_EXTENSIONS;
 use crate::backend::text::generated::templates::GLSL_EXTENSIONS;
 use crate::backend::text::printer::{Printer, put, put_line};
@@ -46,6 +46,9 @@ pub(super) fn version(printer: &mut Printer<'_>) {
     // Not required, since Vulkan's GLSL has these types without it.
     if labels.pairs.iter().any(Option::is_some) {
         put_line!(printer, "#extension GL_NV_separate_texture_types : enable");
+    }
+    if printer.options.writes_source() {
+        pragmas::settings(printer);
     }
     put!(printer, labels.preface.as_str());
 }

@@ -1,19 +1,20 @@
 //! The declarations of descriptors.
 
-use std::fmt::Write;
-
-use super::{is_vulkan, memory, texture, uniforms};
+use super::{is_vulkan, memory, pragmas, texture, uniforms};
 use crate::backend::text::expression::As;
 use crate::backend::text::printer::{Fragment, Printer, put};
 use crate::ir::Value;
-use crate::{ConstantAddress, Features, Resource, ResourceKind};
+use crate::{Features, Resource, ResourceKind};
 
-/// Opens a descriptor's `layout`, and gives its set and binding.
+/// Starts a descriptor's declaration: opens its `layout`, and gives its set and binding.
 #[derive(Clone, Copy)]
 pub(super) struct Layout<'r>(pub &'r Resource);
 
 impl Fragment for Layout<'_> {
     fn put(self, printer: &mut Printer<'_>) {
+        if printer.options.writes_source() {
+            pragmas::place_descriptor(printer, self.0);
+        }
         put!(printer, "layout(");
         if is_vulkan(printer) {
             put!(printer, "set = ", self.0.set, ", ");
@@ -41,34 +42,11 @@ impl Fragment for Subscript {
     }
 }
 
-/// Says that a descriptor's binding is made up, and where the binary has it.
-fn note_origin(printer: &mut Printer<'_>, descriptor: &Resource) {
-    let is_guests = descriptor.count > 0 && descriptor.kind != ResourceKind::RenderTargetAdjustment;
-    if !is_guests
-        || printer.usage.driver.source_binding(printer.program.stage(), descriptor).is_some()
-    {
-        return;
-    }
-    let Resource { cbuf, offset, sampler, .. } = *descriptor;
-    put!(printer, "// No binding leads here: the binary reads this from c", cbuf);
-    // Writing to a `String` cannot fail.
-    if descriptor.used_bytes.is_none() {
-        let _ = write!(printer.out, "[{offset:#x}]");
-    }
-    if let Some(ConstantAddress { cbuf, offset }) = sampler {
-        let _ = write!(printer.out, " and c{cbuf}[{offset:#x}]");
-    }
-    put!(printer, ".\n");
-}
-
 pub(super) fn declare(printer: &mut Printer<'_>) {
     uniforms::declare_table(printer);
     for index in 0..printer.usage.descriptors.len() {
         let place = printer.labels.map_or(index, |labels| labels.order[index]);
         let descriptor = &printer.usage.descriptors[place];
-        if printer.options.writes_source() {
-            note_origin(printer, descriptor);
-        }
         match &descriptor.used_bytes {
             _ if !printer.declares(place) => {}
             Some(bytes) => uniforms::declare(printer, place, bytes.end),

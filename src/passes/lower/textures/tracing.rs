@@ -6,11 +6,9 @@
 
 use super::facts::Facts;
 use crate::ir::{Instruction, Node, Program, Value};
+pub(crate) use crate::model::driver::{TEXTURE_BITS, TEXTURE_MASK};
 use crate::model::reflection::shifted;
 
-/// The bits of a handle that number its texture. The rest number its sampler.
-pub(crate) const TEXTURE_BITS: u32 = 20;
-pub(crate) const TEXTURE_MASK: u32 = (1 << TEXTURE_BITS) - 1;
 const MOST_STEPS: usize = 256;
 const MOST_CANDIDATES: usize = 16;
 

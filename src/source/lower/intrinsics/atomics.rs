@@ -48,6 +48,12 @@ impl Lowerer<'_> {
                 (image.format, shape.scalar_type) = (Some(ImageFormat::R32ui), ScalarType::Uint);
                 Ok(())
             }
+            // A handle has no qualifier to give its format.
+            (None, Some(shape)) if image.count == 0 && shape.scalar_type != ScalarType::Float => {
+                let is_signed = shape.scalar_type == ScalarType::Sint;
+                image.format = Some(if is_signed { ImageFormat::R32i } else { ImageFormat::R32ui });
+                Ok(())
+            }
             _ => Err(Error::invalid("an atomic function needs an `r32i`, `r32ui` or `r32f` image")),
         };
         let handle = self.handle(self.object(call), as_integers)?;

@@ -3,8 +3,10 @@
 use super::Call;
 use crate::environment::{ImageFormat, TextureType};
 use crate::ir::{self, RESIDENCY, ResourceId, TexelOffset, TexelOperands, TextureAccess, Value};
+use crate::model::driver::{TEXTURE_BITS, TEXTURE_MASK};
 use crate::source::generated::names::{Intrinsic, Role};
 use crate::source::lower::Lowerer;
+use crate::source::lower::addresses::compose_handle;
 use crate::source::lower::arithmetic::{convert, ir_type};
 use crate::source::lower::place::{Place, PlaceId, Root};
 use crate::source::tree::{Class, GlobalId, Opaque, Scalar, Shape, Span, Type};
@@ -16,6 +18,8 @@ pub(super) struct Handle {
     pub id: ResourceId,
     /// Its element, if it is in an array.
     index: Value,
+    /// Its element of the pool of samplers, if it is in the pool of textures.
+    sampler: Value,
     opaque: Opaque,
     shape: TextureType,
 }
@@ -86,6 +90,9 @@ impl Lowerer<'_> {
         adjust: impl FnOnce(&mut Resource) -> Result<()>,
     ) -> Result<Handle> {
         let place = *self.at(place);
+        if let (Root::Address, Type::Opaque(opaque)) = (place.root, place.ty) {
+            return self.bindless(place.outer, opaque, adjust);
+        }
         let (id, opaque) = origin(&place)?;
         let (global, shape) = (&self.tree.globals[id.0 as usize], texture_type(opaque));
         let kind = match opaque.class {
@@ -102,6 +109,9 @@ impl Lowerer<'_> {
             }),
             ..Resource::new(kind, self.own.addresses.descriptor(id, place.part, 0)?)
         };
+        if let Some(placement) = self.tree.pragmas.placement(id) {
+            compose_handle(placement.site, &mut resource);
+        }
         if place.sampler != PlaceId::NONE {
             let sampler = self.at(place.sampler);
             let element = self.fixed_element(sampler, "a sampler")?;
@@ -118,7 +128,28 @@ impl Lowerer<'_> {
         }
         adjust(&mut resource)?;
         let index = if resource.count > 1 { place.outer } else { Value::NONE };
-        Ok(Handle { id: self.ir.program.declare_resource(resource)?, index, opaque, shape })
+        let id = self.ir.program.declare_resource(resource)?;
+        Ok(Handle { id, index, sampler: Value::NONE, opaque, shape })
+    }
+
+    /// Declares the guest's pool, of which `handle` names an entry.
+    fn bindless(
+        &mut self,
+        handle: Value,
+        opaque: Opaque,
+        adjust: impl FnOnce(&mut Resource) -> Result<()>,
+    ) -> Result<Handle> {
+        let (is_image, shape) = (opaque.class == Class::Image, texture_type(opaque));
+        let mut pool = Resource {
+            kind: if is_image { ResourceKind::ImagePool } else { ResourceKind::TexturePool },
+            texture_type: Some(shape),
+            depth_compare: opaque.class == Class::CombinedShadow,
+            ..Resource::default()
+        };
+        adjust(&mut pool)?;
+        let index = self.ir.masked(handle, TEXTURE_MASK);
+        let sampler = if is_image { Value::NONE } else { self.ir.ushr_by(handle, TEXTURE_BITS) };
+        Ok(Handle { id: self.ir.program.declare_resource(pool)?, index, sampler, opaque, shape })
     }
 
     fn fixed_element(&self, place: &Place, what: &str) -> Result<u32> {
@@ -135,6 +166,7 @@ impl Lowerer<'_> {
         let is_layered = handle.shape.array || handle.has_faces();
         TexelOperands {
             index: handle.index,
+            sampler: handle.sampler,
             position: [0, 1, 2].map(|axis| if axis < axes { given[axis] } else { Value::NONE }),
             layer: if is_layered { given[axes] } else { Value::NONE },
             sample: if handle.shape.multisample {
@@ -318,14 +350,14 @@ impl Lowerer<'_> {
 
     pub(super) fn query(&mut self, intrinsic: Intrinsic, call: Call) -> Result<Span> {
         let handle = self.handle(self.object(call), |_| Ok(()))?;
-        let Handle { id, index, .. } = handle;
+        let Handle { id, index, sampler, .. } = handle;
         let count = match (intrinsic, handle.is_image()) {
             (Intrinsic::Levels, _) => self.ir.texture_levels(id, index),
             (Intrinsic::Samples, true) => self.ir.image_samples(id, index),
             (Intrinsic::Samples, false) => self.ir.texture_samples(id, index),
             (Intrinsic::LevelOfDetail, _) => {
                 let [x, y, z] = self.words(call, Role::Position);
-                let levels = self.ir.level_of_detail(id, index, Value::NONE, x, y, z);
+                let levels = self.ir.level_of_detail(id, index, sampler, x, y, z);
                 return Ok(self.elements(levels, ir::Type::F32, 2));
             }
             (_, is_image) => {
