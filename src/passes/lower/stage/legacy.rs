@@ -5,7 +5,7 @@
 //! generic output itself.
 
 use crate::environment::Recorder;
-use crate::ir::attribute_map::{GENERIC, LEGACY, vertex_attribute};
+use crate::ir::attribute_map::{GENERIC, GENERIC_END, LEGACY, vertex_attribute};
 use crate::ir::immediates::Immediate;
 use crate::ir::{Attribute, Instruction, Program, Slot};
 use crate::{AttributeSet, Error, ErrorKind, Result, Stage};
@@ -45,6 +45,24 @@ pub(crate) fn lower(program: &mut Program, state: &mut Recorder<'_>) -> Result<(
     if inputs | outputs == 0 {
         return Ok(());
     }
+    trade(program, inputs, outputs, next_inputs.is_some())
+}
+
+/// The same for decompiled code. Its pragmas say where each is, so no generic attribute makes way,
+/// and the interface is left with a bit for each location that needs one.
+pub(crate) fn lower_for_source(program: &mut Program, state: &Recorder<'_>) -> Result<()> {
+    let lowered = state.attributes.each_ref().map(lowered_by);
+    let [inputs, outputs] = [0, 1].map(|side| {
+        let legacy = state.attributes[side].iter().filter(|&address| address >= GENERIC_END);
+        let held = pairs(lowered_by(&legacy.collect()));
+        held.fold(0, |all, (high, _)| all | 1 << traded(lowered[side], high))
+    });
+    (program.interface.legacy_inputs, program.interface.legacy_outputs) = (inputs, outputs);
+    trade(program, lowered[0], lowered[1], true)
+}
+
+/// Has the legacy attributes with these high locations trade places with their low ones.
+fn trade(program: &mut Program, inputs: u32, outputs: u32, may_raise_outputs: bool) -> Result<()> {
     for value in program.values() {
         let node = &mut program[value];
         let high = match node.instruction {
@@ -60,7 +78,7 @@ pub(crate) fn lower(program: &mut Program, state: &mut Recorder<'_>) -> Result<(
             continue;
         };
         let new = traded(high, location);
-        if new > location && node.instruction == Instruction::Output && next_inputs.is_none() {
+        if new > location && node.instruction == Instruction::Output && !may_raise_outputs {
             let message = format!(
                 "a legacy output's location depends on whether the next stage reads generic \
                  attribute {location}: give `next_stage_inputs`"
@@ -72,6 +90,9 @@ pub(crate) fn lower(program: &mut Program, state: &mut Recorder<'_>) -> Result<(
     for (high, low) in pairs(inputs) {
         program.interface.interpolation.swap(high.into(), low.into());
         program.interface.input_types.swap(high.into(), low.into());
+    }
+    for (high, low) in pairs(outputs) {
+        program.interface.output_types.swap(high.into(), low.into());
     }
     for capture in &mut program.captures {
         capture.location = traded(outputs, capture.location);
