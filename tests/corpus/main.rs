@@ -2,6 +2,7 @@
 //!
 //! `SASSLIFT_CONFORMANCE` names its folder, which is otherwise `../shared/conformance`.
 
+mod ampere;
 mod assembly;
 mod compiling;
 mod decompiler;
