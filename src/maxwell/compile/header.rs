@@ -39,8 +39,8 @@ pub(super) fn address_of(
             (Some(in_vector(GENERIC, location)), false)
         }
         // A source's locations count up, where those that are lifted count down.
-        Slot::Patch(location) if interface.from_source => {
-            ((location < PATCH_LOCATIONS).then(|| in_vector(PATCH_GENERIC, location)), true)
+        Slot::Patch(location) if interface.from_source && location < PATCH_LOCATIONS => {
+            (Some(in_vector(PATCH_GENERIC, location)), true)
         }
         Slot::Patch(_) | Slot::Builtin(Builtin::TessLevelOuter | Builtin::TessLevelInner) => {
             (search(0, PATCH_END, patch_attribute, attribute), true)
@@ -186,6 +186,10 @@ impl Needs {
         header.set(F::GLOBAL_STORES, self.stores_globally.into());
         header.set(F::LOADS_OR_STORES, (self.loads_or_stores || local_memory_size != 0).into());
         header.set(F::DOUBLES, self.has_doubles.into());
+        // Each compiler has its own way to say that no output is read back.
+        if driver == Driver::Nvn && !header.has(F::STORE_REQUEST_END) {
+            header.set(F::STORE_REQUEST_START, 0);
+        }
         match stage {
             // NVIDIA's compiler always sets it. No source says what it does.
             Stage::Vertex => header.set(F::RESERVED_B, (driver == Driver::Nvn).into()),
@@ -203,6 +207,7 @@ impl Needs {
                     && !header.has(F::WRITES_DEPTH)
                     && !header.has(F::WRITES_SAMPLE_MASK)
                     && interface.from_source
+                    && !interface.has_no_color
                 {
                     header.set(F::COLOR_OUTPUTS, 0xf);
                 }

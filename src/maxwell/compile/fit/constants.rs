@@ -3,11 +3,10 @@
 use super::Fitter;
 use crate::ir::memory::{Access, Space};
 use crate::ir::{Program, ResourceId, Value};
-use crate::model::driver::{COMPILER_CBUF, Driver, DriverWord};
+use crate::model::driver::{COMPILER_CBUF, Driver, DriverWord, GRAPHICS_BUFFERS};
 use crate::{ConstantAddress, Error, Resource, ResourceKind, Result, Stage};
 
-/// The constant buffers that a graphics stage has, and that a compute program has.
-const GRAPHICS_BUFFERS: u8 = 18;
+/// The constant buffers that a compute program has.
 const COMPUTE_BUFFERS: u8 = 8;
 /// Past this, the driver's own buffer has nothing. Source puts there what no table has room for.
 const DRIVER_BYTES: u16 = 0x1000;

@@ -28,6 +28,7 @@ pub(super) fn note_sample_shading(program: &Program, interface: &mut Interface) 
         |slot| matches!(slot, Slot::Builtin(Builtin::SampleId | Builtin::SamplePosition));
     let mut inputs = program.nodes().iter().filter(|node| node.instruction == Instruction::Input);
     interface.per_sample_shading |= interface.from_source
+        && !interface.is_per_pixel
         && interface.stage == Stage::Fragment
         && inputs.any(|node| is_of_sample(node.detail::<Attribute>().slot));
 }

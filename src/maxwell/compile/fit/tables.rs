@@ -6,9 +6,10 @@
 use std::ops::Range;
 
 use super::Origin;
+use crate::Resource;
 use crate::ir::memory::{Size, Space};
 use crate::ir::memory_operation::{Action, Operation};
-use crate::ir::{Builder, Program, Value};
+use crate::ir::{Builder, Instruction, Program, Value};
 use crate::model::driver::COMPILER_CBUF;
 use crate::support::table::Table;
 
@@ -52,6 +53,19 @@ impl Marks {
     }
 }
 
+/// Whether a pragma has put something in the buffer that would hold the table.
+fn reads_own_buffer(program: &Program) -> bool {
+    let is_read = |value| {
+        program.constant_address(value).is_some_and(|it| it.cbuf == COMPILER_CBUF)
+            || program[value].detail_if(Instruction::IndexedConstantWord)
+                == Some(u32::from(COMPILER_CBUF))
+    };
+    let is_there = |it: &Resource| {
+        it.cbuf == COMPILER_CBUF || it.sampler.is_some_and(|at| at.cbuf == COMPILER_CBUF)
+    };
+    program.values().any(is_read) || program.resources.iter().any(is_there)
+}
+
 impl Tables {
     /// What `value` does to local memory, and to which words. The last word stands for all later ones.
     fn reach(&self, program: &Program, value: Value) -> Option<(Action, Range<usize>)> {
@@ -70,6 +84,9 @@ impl Tables {
         self.moved = 0..0;
         let words = (program.interface.local_memory_size as usize / 4).min(MOST_WORDS);
         if words == 0 || !program.interface.from_source || !origin.constants.is_empty() {
+            return;
+        }
+        if reads_own_buffer(program) {
             return;
         }
         self.constants.refill(words + 1, None);

@@ -1,16 +1,15 @@
 //! Turns accesses to declared textures and images into requests of their handles, as a binary has them.
 
 use super::{Fitter, gradients};
-use crate::environment::TextureType;
+use crate::environment::{ImageFormat, TextureType};
 use crate::ir::{
     Action, Builder, Channel, ImageAtomic, Instruction, Node, RESIDENCY, Request, Texel,
     TexelOperands, TexelView, TextureAccess, Type, Value,
 };
+use crate::model::driver::{Driver, TEXTURE_BITS};
 use crate::{ConstantAddress, Dimension, Error, HandleFormula, Resource, Result};
 
 const CUBE_FACES: u32 = 6;
-/// Where a handle has its sampler, above its texture.
-const SAMPLER_SHIFT: u32 = 20;
 /// The element of a size that is the number of levels.
 const LEVELS: usize = 3;
 /// Bits in the number of a sample.
@@ -66,7 +65,10 @@ impl Fitter<'_> {
             I::TextureSize => size(ir, handle, named.level),
             I::ImageSize => image_size(ir, handle, shape),
             I::ImageLoad | I::ImageStore | I::ImageAtomic => {
-                let texel = image(ir, node, handle, shape, named);
+                // Only NVIDIA's compiler is known to store bits.
+                let may_be_raw = node.instruction == I::ImageLoad || self.driver == Driver::Nvn;
+                let view = raw_view(resource.format.filter(|_| may_be_raw));
+                let texel = image(ir, node, handle, (shape, view), named);
                 if node.ty != Type::Tuple {
                     return Ok(texel[0]);
                 }
@@ -81,18 +83,16 @@ impl Fitter<'_> {
         let ir = &mut *self.ir;
         if resource.count == 0 {
             let sampler = if named.sampler.is_some() {
-                ir.shl_by(named.sampler, SAMPLER_SHIFT)
+                ir.shl_by(named.sampler, TEXTURE_BITS)
             } else {
                 Value::ZERO
             };
             return ir.bit_or(named.index, sampler);
         }
         // The passes for hosts count each word of a table as an element, and source each handle.
-        let table = self
-            .driver
-            .table(self.old.stage(), resource.kind)
-            .filter(|_| self.old.interface.from_source);
-        let step = table.map_or(1, |table| u32::from(table.stride / 4));
+        let first = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+        let stride = self.driver.stride_at(self.old.stage(), resource.kind, first);
+        let step = if self.old.interface.from_source { stride / 4 } else { 1 };
         let index =
             if named.index.is_some() { ir.shl_by(named.index, step.ilog2()) } else { Value::ZERO };
         let index = ir.offset_by(index, u32::from(resource.offset / 4));
@@ -162,11 +162,24 @@ fn image_size(ir: &mut Builder, handle: Value, shape: TextureType) -> Texel {
     extents
 }
 
+/// These formats are a texel's bits. Decompiled code declares them where it does not know the
+/// image's own, so they must not be converted from that.
+fn raw_view(format: Option<ImageFormat>) -> TexelView {
+    match format {
+        Some(ImageFormat::R8ui) => TexelView::Bytes1,
+        Some(ImageFormat::R16ui) => TexelView::Bytes2,
+        Some(ImageFormat::R32ui) => TexelView::Bytes4,
+        Some(ImageFormat::Rg32ui) => TexelView::Bytes8,
+        Some(ImageFormat::Rgba32ui) => TexelView::Bytes16,
+        _ => TexelView::Components,
+    }
+}
+
 fn image(
     ir: &mut Builder,
     node: &Node,
     handle: Value,
-    shape: TextureType,
+    (shape, view): (TextureType, TexelView),
     mut named: TexelOperands,
 ) -> Texel {
     let sample = std::mem::take(&mut named.sample);
@@ -184,8 +197,21 @@ fn image(
     let dimension =
         if shape.dimension == Dimension::Cube { Dimension::D2 } else { shape.dimension };
     let request = match node.instruction {
-        Instruction::ImageLoad => Request::new(Action::Load, dimension, 0xf),
-        Instruction::ImageStore => Request::new(Action::Store, dimension, 0),
+        Instruction::ImageLoad => {
+            let words = view.bytes().map_or(4, |bytes| bytes.div_ceil(4) as usize);
+            let request = Request::new(Action::Load, dimension, (1 << words) - 1);
+            let mut texel = ir.defer(Request { view, ..request }, handle, named);
+            let absent = [Value::ZERO, Value::ZERO, Value::ZERO, ir.constant(1)];
+            texel[words..4].copy_from_slice(&absent[words..]);
+            return texel;
+        }
+        Instruction::ImageStore => {
+            if let Some(bytes @ ..4) = view.bytes() {
+                named.data[0] =
+                    ir.with_literal(Builder::umin, named.data[0], (1 << (8 * bytes)) - 1);
+            }
+            Request { view, ..Request::new(Action::Store, dimension, 0) }
+        }
         _ => {
             let ImageAtomic { operation, .. } = node.detail();
             Request {
