@@ -161,8 +161,8 @@ impl Compiler {
         let profile = self.core.start(options);
         self.core.builder.program = text.parse::<Program>()?;
         self.core.optimizer.rebuild(&mut self.core.builder)?;
-        // The IR's text names no driver, and the assembler's is deko3d.
-        let facts = Facts { driver: Driver::Deko3d, ..Facts::default() };
+        let driver = self.core.builder.program.interface.driver.unwrap_or(Driver::Deko3d);
+        let facts = Facts { driver, ..Facts::default() };
         let mut state = Recorder::new(facts, environment, &mut self.log);
         let (code, reflection) = self.core.compile(&mut state, options, &profile, &|_, _| None)?;
         Ok(Translation { code, reflection, dependencies: state.finish() })
@@ -281,7 +281,10 @@ impl Core {
                 reflection.features |= features;
                 Code::Spirv(words)
             }
-            Target::Ir => Code::Text(program.to_string()),
+            Target::Ir => {
+                program.interface.driver = Some(state.driver()).filter(|&it| it != Driver::Deko3d);
+                Code::Text(program.to_string())
+            }
             _ => {
                 let state: RefCell<&mut Recorder<'_>> = RefCell::new(state);
                 let annotate = |address: u32, out: &mut String| {

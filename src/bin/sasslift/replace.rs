@@ -64,14 +64,6 @@ impl Replace {
         let programs = reader.select(&new_source).with_context(new_label)?.programs;
         let input = newcomer(programs, &self.new, stage, number).with_context(new_label)?;
 
-        let is_said_to_be_deko3d = self.input.driver.map(Driver::from) == Some(Driver::Deko3d);
-        ensure!(
-            !matches!(input, Input::Ir(_)) || driver == Driver::Deko3d || is_said_to_be_deko3d,
-            "{}: IR is read with deko3d's bindings, and the container is for NVN: give source, \
-             or --driver deko3d if the IR has those",
-            new_label()
-        );
-
         let (settings, options) = self.compilation.for_driver(Some(driver));
         let (translator, mut compiler) = (settings.translator(options)?, Compiler::new());
         let compiled;

@@ -62,7 +62,7 @@ impl Lowerer {
     ) -> Result<()> {
         let Profile { can, host, .. } = profile;
         textures::answer_sizes(builder, state, host)?;
-        self.unwritten.run(builder, &mut optimizer.rebuilder, profile.omits_guards)?;
+        self.unwritten.run(builder, &mut optimizer.rebuilder, profile)?;
         if let Some(output) = only_output {
             specialization::keep_only(&mut builder.program, output)?;
         }
@@ -70,7 +70,10 @@ impl Lowerer {
         if self.pipeline_state.run(builder, &mut optimizer.rebuilder, state, profile)? {
             optimizer.tidy(builder)?;
         }
-        legacy::lower(&mut builder.program, state)?;
+        match profile.restores_source {
+            true => legacy::lower_for_source(&mut builder.program, state)?,
+            false => legacy::lower(&mut builder.program, state)?,
+        }
         if specialization::inline_constants(builder, &mut optimizer.rebuilder, state, profile)? {
             optimizer.tidy(builder)?;
         }

@@ -211,12 +211,12 @@ impl<A: Architecture> Lifter<'_, A> {
                 "a legacy attribute needs location {location}, which a generic one has"
             )));
         }
-        if self.profile.source_bindings {
+        if self.profile.source_bindings && !self.profile.restores_source {
             let first = address & !0xF;
             self.ir.warn(format!("the legacy attribute at {first:#x} is shown as a generic one"));
         }
         let interface = &mut self.ir.program.interface;
-        match low_clash {
+        match low_clash.filter(|_| !self.profile.runs_on_guest) {
             _ if bank != Bank::Input => interface.legacy_outputs |= 1 << location,
             None => interface.legacy_inputs |= 1 << location,
             // A generic input has the low location. Listing it as read makes the stage before

@@ -158,6 +158,7 @@ impl<'a, A: Architecture> Lifter<'a, A> {
             register = register.offset(4);
         }
         if let Some(header) = self.header.filter(|header| has_one_color_for_all(header)) {
+            self.ir.program.interface.has_one_color = true;
             let bound = self.state.color_targets().unwrap_or(1);
             for target in (1..COLOR_TARGETS).filter(|target| bound >> target & 1 != 0) {
                 self.write_color(target, header.color_mask(0), Register(0));

@@ -100,7 +100,20 @@ fn replace_names_the_cause_where_it_cannot_be_sure() {
     let bundle = synthetic::overlay_bundle(&shader(VERTEX), &shader(FRAGMENT));
     let scratch = Scratch::with(&[("bundle", &bundle), ("nul.frag", &[TEXTURED, b"\0;"].concat())]);
     scratch.fail("replace bundle --program 1 nul.frag -o out", "nul.frag:1");
-    scratch.succeed("translate bundle --program 1 -t ir -o a.ir");
-    scratch.fail("replace bundle --program 1 a.ir -o out", "IR is read with deko3d's bindings");
-    scratch.succeed("replace bundle --program 1 a.ir -o out --driver deko3d");
+}
+
+#[test]
+fn ir_remembers_its_driver() {
+    let scratch = Scratch::with(&[("a.frag", TEXTURED)]);
+    scratch.succeed("compile a.frag --driver nvn -o a.bin");
+    scratch.succeed("translate a.bin -t ir -o a.ir");
+    for (arguments, expected) in [
+        ("compile a.ir", NVN_HANDLE),
+        ("compile a.ir --driver nvn", NVN_HANDLE),
+        ("compile a.ir --driver deko3d", DEKO3D_HANDLE),
+        ("replace a.bin --program 0 a.ir", NVN_HANDLE),
+    ] {
+        let file = scratch.succeed(&format!("{arguments} -o -"));
+        assert_eq!(handle(&shader(&file)), expected, "{arguments}");
+    }
 }

@@ -7,6 +7,7 @@ use crate::ir::{
     Attribute, Builder, Builtin, Instruction, LOCATIONS, Node, Program, Rebuilder, Slot, Type,
     Value, keep,
 };
+use crate::model::profile::Profile;
 use crate::{Result, Stage};
 
 /// A set of output components: four bits for each generic and per-patch vector, then built-ins.
@@ -134,7 +135,7 @@ impl UnwrittenOutputs {
         &mut self,
         builder: &mut Builder,
         rebuilder: &mut Rebuilder,
-        omits_guards: bool,
+        profile: &Profile<'_>,
     ) -> Result<()> {
         let stage = builder.program.stage();
         if stage == Stage::Compute || builder.program.interface.from_source {
@@ -142,7 +143,13 @@ impl UnwrittenOutputs {
         }
         let Findings { accessed, certain, returns } =
             written_at_end(&builder.program).unwrap_or_else(|| self.sweep(&builder.program));
-        let mut missing = accessed.declared(omits_guards).without(certain);
+        // Padding would change the header that decompiled code compiles to.
+        let declared = if profile.restores_source {
+            accessed
+        } else {
+            accessed.declared(profile.omits_guards)
+        };
+        let mut missing = declared.without(certain);
         // Another invocation may have written the patch's already.
         missing.patch &= !accessed.patch;
         if stage == Stage::Geometry {
