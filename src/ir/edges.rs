@@ -1,16 +1,29 @@
 //! Which operand of a phi each way into it picks, for code that follows a program as it would run.
 
 use super::{Instruction, Program, Value};
+use crate::support::table::Table;
 
 /// For each marker from which control goes to an `end`, which operand of its phis that edge picks.
 /// A missing `else` is the edge from the `if` itself.
-pub(crate) struct Edges(Vec<usize>);
+#[derive(Default)]
+pub(crate) struct Edges {
+    numbers: Vec<usize>,
+    /// By opener: the edges so far, and whether an `else` was seen.
+    constructs: Vec<(usize, bool)>,
+}
 
 impl Edges {
+    #[cfg(test)]
     pub fn number(program: &Program) -> Self {
-        let mut numbers: Vec<usize> = vec![0; program.nodes().len()];
-        // By opener: the edges so far, and whether an `else` was seen.
-        let mut constructs: Vec<(usize, bool)> = vec![(0, false); program.nodes().len()];
+        let mut edges = Self::default();
+        edges.renumber(program);
+        edges
+    }
+
+    pub fn renumber(&mut self, program: &Program) {
+        let Self { numbers, constructs } = self;
+        numbers.refill(program.nodes().len(), 0);
+        constructs.refill(program.nodes().len(), (0, false));
         let mut is_reachable = false;
         for value in program.values() {
             let node = &program[value];
@@ -34,10 +47,9 @@ impl Edges {
                 _ => {}
             }
         }
-        Self(numbers)
     }
 
     pub fn from(&self, marker: Value) -> usize {
-        self.0[marker.index()]
+        self.numbers[marker.index()]
     }
 }

@@ -66,7 +66,7 @@ impl Element {
 
     /// What the guest's register gets for a component.
     pub fn component(&self, ir: &mut Builder, component: u8) -> Value {
-        let swapped = if component % 2 == 0 { 2 - component } else { component };
+        let swapped = if component.is_multiple_of(2) { 2 - component } else { component };
         let [own, swapped] = [component, swapped].map(|it| ir.constant(8 * u32::from(it)));
         let lane = ir.select(self.swaps, swapped, own);
         // Each byte of the product is the sum of the widths below it.

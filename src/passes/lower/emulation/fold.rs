@@ -20,8 +20,17 @@ use crate::{Error, ErrorKind, InputTopology, OutputTopology, Result, Stage};
 /// Stands for the end of a line, so that the text is one word of a command.
 const LINE_END: &str = ";";
 
+/// The working memory of [`find`].
+#[derive(Default)]
+pub(super) struct Workspace {
+    unroller: Unroller,
+    edges: Edges,
+    /// The outputs of the first vertex.
+    first: ByAttribute,
+}
+
 /// The work of a geometry shader that can be folded.
-pub(super) fn find(old: &Program, fragment_part: &Part, unroller: &mut Unroller) -> Option<String> {
+pub(super) fn find(old: &Program, fragment_part: &Part, space: &mut Workspace) -> Option<String> {
     let interface = &old.interface;
     let keeps_primitive = matches!(
         (interface.input_topology, interface.output_topology),
@@ -42,13 +51,13 @@ pub(super) fn find(old: &Program, fragment_part: &Part, unroller: &mut Unroller)
         |output: &Attribute| has_points || output.slot != Slot::Builtin(Builtin::PointSize);
     let outputs: Components = written.attributes().filter(is_wanted).collect();
 
-    begin_work(unroller, interface);
+    begin_work(&mut space.unroller, interface);
     let belongs_to_primitive = |slot: Slot| match slot {
         Slot::Generic(location) => *fragment_part == Part::Relay(location),
         _ => matches!(slot, Slot::Builtin(Builtin::Layer | Builtin::ViewportIndex)),
     };
-    let values = common_values(old, unroller, &outputs, belongs_to_primitive)?;
-    let ir = &mut unroller.ir;
+    compare_vertices(old, space, &outputs, belongs_to_primitive)?;
+    let (ir, values) = (&mut space.unroller.ir, &space.first);
     outputs.attributes().for_each(|output| _ = ir.output(output, values.get(output)));
     ir.end_function();
     DeadCode::default().run(&mut ir.program);
@@ -81,21 +90,21 @@ fn begin_work(unroller: &mut Unroller, interface: &Interface) {
     ir.begin_function();
 }
 
-/// What each output is made of, if that is the same for every vertex.
-fn common_values(
+/// Finds what the first vertex's outputs are made of, and fails unless that serves every vertex.
+fn compare_vertices(
     old: &Program,
-    unroller: &mut Unroller,
+    space: &mut Workspace,
     outputs: &Components,
     belongs_to_primitive: impl Fn(Slot) -> bool,
-) -> Option<ByAttribute> {
-    let (edges, corners) = (Edges::number(old), old.interface.input_vertices);
-    let mut first = ByAttribute::default();
+) -> Option<()> {
+    let (Workspace { unroller, edges, first }, corners) = (space, old.interface.input_vertices);
+    edges.renumber(old);
     // The outputs in which a later vertex differs from the first: in its value, and in how it is made.
     let (mut varying, mut unlike) = (Components::default(), Components::default());
     for followed in 0..corners {
-        let emitted = unroller.run(old, &edges, followed, |vertex, values| {
+        let emitted = unroller.run(old, edges, followed, |vertex, values| {
             let differing = match (followed, vertex) {
-                (0, 0) => return first.clone_from(values),
+                (0, 0) => return first.copy_from(values),
                 (0, _) => &mut varying,
                 _ if vertex == followed => &mut unlike,
                 _ => return,
@@ -111,7 +120,7 @@ fn common_values(
         let is_firsts = belongs_to_primitive(output.slot) && !varying.contains(output);
         first.get(output) != UNKNOWN && (!unlike.contains(output) || is_firsts)
     };
-    outputs.attributes().all(is_common).then_some(first)
+    outputs.attributes().all(is_common).then_some(())
 }
 
 /// A stage whose outputs go to the work, and not to the host.

@@ -28,7 +28,6 @@ mod vertex;
 use self::geometry::{Emitted, Layout};
 use self::outputs::written_outputs;
 use self::programs::Job;
-use self::unrolling::Unroller;
 use self::vertex::Shaded;
 use crate::environment::{Recorder, Topic};
 use crate::ir::{Builder, Capture, Instruction, Program};
@@ -42,7 +41,7 @@ use crate::{Error, ErrorKind, Features, Guess, Reflection, Resource, Result, Sta
 pub(crate) struct Emulator {
     plan: Option<Box<Emulation>>,
     captures: Vec<Capture>,
-    unroller: Unroller,
+    folding: fold::Workspace,
 }
 
 impl Emulator {
@@ -111,6 +110,7 @@ impl Emulator {
             _ => {}
         }
         if !is_native {
+            job.plan.make_room();
             note_guesses(&job.builder.program, state);
             if matches!(stage, Stage::Geometry | Stage::TessellationEvaluation) {
                 relay::send(&mut job, state, profile)?;
@@ -118,7 +118,7 @@ impl Emulator {
             let may_fold = !has_stage(Features::GEOMETRY_SHADER, profile) && captures.is_empty();
             let work = (may_fold && (stage, part) == (Stage::Geometry, &Part::Main))
                 .then(|| {
-                    fold::find(&job.builder.program, &job.plan.fragment_part, &mut self.unroller)
+                    fold::find(&job.builder.program, &job.plan.fragment_part, &mut self.folding)
                 })
                 .flatten();
             write_part(&mut job, part, profile)?;

@@ -13,12 +13,16 @@ const MOST_STEPS: u32 = 1 << 14;
 pub(super) const UNKNOWN: Value = Value::NONE;
 
 /// A value for each component of a stage's inputs or outputs.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct ByAttribute(Vec<Value>);
 
 impl ByAttribute {
     pub fn fill(&mut self, value: Value) {
         self.0.refill(Slot::COUNT * u8::BITS as usize, value);
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.0.clone_from(&other.0);
     }
 
     pub fn get(&self, attribute: Attribute) -> Value {
