@@ -3,6 +3,7 @@
 use super::*;
 
 type Model = fn(u32, u32, u32) -> u32;
+type FloatModel = fn(f32, f32, f32) -> f32;
 
 /// Checks the R0 that `body` makes of R0, R1 and R2.
 #[track_caller]
@@ -118,7 +119,7 @@ fn uniform_twins_give_the_same() {
 #[test]
 fn float_instructions_give_what_rust_does() {
     let words = [0.25f32, -1.5, 3.0, 100.0, -0.125].map(f32::to_bits);
-    let cases: [(&str, fn(f32, f32, f32) -> f32); 14] = [
+    let cases: [(&str, FloatModel); 14] = [
         ("FADD.SAT R0, -|R0|, R1", |a, b, _| (b - a.abs()).clamp(0.0, 1.0)),
         ("FMUL.M4 R0, R0, -R1", |a, b, _| a * -b * 4.0),
         ("FFMA R0, R0, |R1|, -R2", |a, b, c| a.mul_add(b.abs(), -c)),

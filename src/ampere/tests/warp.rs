@@ -2,6 +2,8 @@
 
 use super::*;
 
+type Operation = fn(u32, u32) -> u32;
+
 /// Checks the R0 of one warp, in which a lane takes part unless its number is a multiple of 5.
 /// `model` gets a lane's word, and each active lane with its word.
 #[track_caller]
@@ -24,7 +26,7 @@ fn lanes_with(active: &[(u32, u32)], test: impl Fn(u32) -> bool) -> u32 {
 
 #[test]
 fn a_reduction_takes_in_every_active_lane() {
-    let operations: [(&str, fn(u32, u32) -> u32); 6] = [
+    let operations: [(&str, Operation); 6] = [
         ("SUM", u32::wrapping_add),
         ("XOR", |a, b| a ^ b),
         ("AND", |a, b| a & b),
