@@ -23,7 +23,8 @@ fn unwritten_components_and_clip_distances_get_defaults() {
     ]);
     assert_eq!(outputs(&shader, &[]), expected);
     let text = text(&shader, Options::decompile());
-    assert!(text.contains("out vec2 out_attr1;") && text.contains("gl_Position = "), "{text}");
+    // Decompiled code writes no more than the binary, so that it compiles to the same header.
+    assert!(text.contains("out vec2 out_attr1;") && text.contains("gl_Position.x = "), "{text}");
 }
 
 #[test]
