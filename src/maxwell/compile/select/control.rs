@@ -19,6 +19,7 @@ const PREDICATED_IF_UNIFORM: u32 = 4;
 
 /// An `if`, a `switch` or a `loop` that is open.
 #[derive(Clone, Copy)]
+#[allow(clippy::large_enum_variant, reason = "a box would allocate for every branch")]
 pub(super) enum Construct {
     Predicated { condition: Truth, outer_guard: Truth },
     Branching(Branching),

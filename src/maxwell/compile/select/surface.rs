@@ -18,6 +18,7 @@ fn raw_size(bytes: u32) -> DataSize {
 }
 
 impl Selector<'_> {
+    #[allow(clippy::needless_update, reason = "only some of the entries have more fields")]
     pub(super) fn surface(
         &mut self,
         value: Value,

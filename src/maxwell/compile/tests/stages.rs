@@ -206,3 +206,18 @@ fn an_array_of_constants_is_read_from_the_compilers_buffer() {
     assert_counts(&assembly, &[("LDC", 1), ("STL", 1), ("LDL", 1)]);
     assert_eq!(Kernel::assembly(&assembly).input(&[0, 39, 7, 2]).run(4), [0, 1561, 58, 9]);
 }
+
+#[test]
+fn nvn_has_derivatives_follow_the_window_and_a_binary_keeps_that() {
+    let text = "in float v; out float color; void main() { color = dFdy(v); }";
+    assert_counts(&compile(Stage::Fragment, text), &[("SR_Y_DIRECTION", 0)]);
+    let Code::Binary(file) = translate(Stage::Fragment, Driver::Nvn, text).unwrap().code else {
+        unreachable!()
+    };
+    let again = Compiler::new().translate(
+        &Shader::parse(&file).unwrap(),
+        &(),
+        &Options::new(Target::Maxwell),
+    );
+    assert_counts(&listing(&again.unwrap()), &[("SR_Y_DIRECTION", 1), ("FSWZADD", 1), ("FMUL", 1)]);
+}

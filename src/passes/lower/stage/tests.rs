@@ -217,3 +217,16 @@ fn a_viewport_mask_is_exact_or_says_that_it_is_not() {
     assert_eq!(warnings("MOV R0, R1"), Ok(1));
     assert!(warnings("MOV R0, 3").unwrap_err().message().contains("several viewports"));
 }
+
+#[test]
+fn defaults_can_be_added_to_a_loop_that_assigns_a_register_its_own_value() {
+    let shader = Kernel::assembly(
+        ".stage vertex\nALD R0, a[0x80]; MOV R1, RZ; ISETP.NE.AND P0, PT, R0, RZ, PT; @P0 AST a[0x7c], R0
+        again: MOV R0, R0; IADD R1, R1, 1; ISETP.LT.AND P0, PT, R1, 5, PT; @P0 BRA again
+        AST a[0x70], R1; EXIT",
+    );
+    assert_eq!(
+        outputs(&shader, &[("generic0", &[0])]),
+        attributes(&[("position", &[5, 0, 0, ONE])])
+    );
+}
