@@ -6,20 +6,12 @@ mod barriers;
 use self::barriers::{Barriers, Mark};
 use super::decode::{pattern_of, unexplained_bits};
 use super::generated::decoder;
-use super::modifiers::{ConstantIndexing, DataSize};
-use super::operand::Source;
 use super::{Ampere, Decoded, Opcode, Predicate, fields};
 use crate::container::Architecture;
 use crate::sass::encoding::AnyWord;
-use crate::sass::flow::{
-    self, Flow, Graph, IndexedBranch, Landing, Site, Stack, TableStep, Transfer,
-};
-use crate::sass::operand::Register;
+use crate::sass::flow::{self, Flow, Graph, Landing, Site, Stack, TableStep, Transfer};
 use crate::structure::BlockId;
 use crate::{Error, Result};
-
-/// The table of `a & b`.
-const AND: u32 = 0xf0 & 0xcc;
 
 /// A transfer's guard and its own predicate, which must both hold.
 #[derive(Clone, Copy)]
@@ -77,10 +69,6 @@ impl Flow for Ampere {
                     if is_last { Transfer::Pop(Leave::Exit) } else { Transfer::Jump(target) },
                 )
             }
-            Opcode::Brx => {
-                let fields::Brx { predicate, base, target } = fields::Brx::read(instruction)?;
-                (predicate, site.look_up(IndexedBranch { guard, entry: base, origin: target })?)
-            }
             Opcode::Call => {
                 let fields::Call { predicate, target } = fields::Call::read(instruction)?;
                 (predicate, Transfer::Call(site.resolve::<Self>(target)?))
@@ -104,49 +92,9 @@ impl Flow for Ampere {
         Ok((Test([guard, predicate]), transfer))
     }
 
-    fn table_step(instruction: Decoded) -> Option<TableStep> {
-        use Source::Immediate;
-        const NOTHING: Source = Source::Register(Register::ZERO);
-        match instruction.opcode() {
-            Opcode::Imnmx => match fields::Imnmx::read(instruction).ok()? {
-                fields::Imnmx { b: Immediate(most), predicate: Predicate::TRUE, .. } => {
-                    Some(TableStep::Bound(most))
-                }
-                _ => None,
-            },
-            Opcode::Lop3 => match fields::Lop3::read(instruction).ok()? {
-                fields::Lop3 { b: Immediate(mask), table: AND, .. } => Some(TableStep::Bound(mask)),
-                _ => None,
-            },
-            Opcode::Shf => match fields::Shf::read(instruction).ok()? {
-                fields::Shf {
-                    a, b: Immediate(count @ ..32), right: false, high: false, ..
-                } => Some(TableStep::Scale(a, 1 << count)),
-                _ => None,
-            },
-            Opcode::Imad => match fields::Imad::read(instruction).ok()? {
-                fields::Imad { a, b: Immediate(factor), c: NOTHING, extended: false, .. } => {
-                    Some(TableStep::Scale(a, factor))
-                }
-                _ => None,
-            },
-            Opcode::Ldc => match fields::Ldc::read(instruction).ok()? {
-                fields::Ldc {
-                    buffer,
-                    base,
-                    offset,
-                    size: DataSize::B32,
-                    indexing: ConstantIndexing::None,
-                    ..
-                } => Some(TableStep::Load {
-                    buffer: buffer as u8,
-                    base,
-                    offset: offset.cast_unsigned(),
-                }),
-                _ => None,
-            },
-            _ => None,
-        }
+    /// No branch through a table is described.
+    fn table_step(_: Decoded) -> Option<TableStep> {
+        None
     }
 
     fn mark(

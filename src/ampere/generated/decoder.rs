@@ -65,10 +65,6 @@ pub enum Opcode {
     Mufu,
     /// Branches.
     Bra,
-    /// Branches to a computed address.
-    Brx,
-    /// Branches to an address that is computed in uniform registers.
-    Brxu,
     /// Calls a subroutine. The caller has put the address to return to in registers.
     Call,
     /// Returns to the address in `base`.
@@ -450,8 +446,6 @@ pub(crate) const PATTERNS: &[(Opcode, usize, usize)] = &[
     (Opcode::Mufu, 0xfff, 0xb08),
     (Opcode::Bra, 0xfff, 0x947),
     (Opcode::Bra, 0xfff, 0x547),
-    (Opcode::Brx, 0xfff, 0x949),
-    (Opcode::Brxu, 0xfff, 0x958),
     (Opcode::Call, 0xfff, 0x944),
     (Opcode::Ret, 0xfff, 0x950),
     (Opcode::Exit, 0xfff, 0x94d),
@@ -2365,18 +2359,6 @@ pub(crate) const STRICT_PATTERNS: &[Pattern] = &[
         is_bindless: false,
     },
     Pattern {
-        mask: 0xc00001fff87fffff8000000300ff0fff,
-        bits: 0x949,
-        is_flow: true,
-        is_bindless: false,
-    },
-    Pattern {
-        mask: 0xc00001fff87fffff8000000300ff0fff,
-        bits: 0x3ffff8000000000000949,
-        is_flow: true,
-        is_bindless: false,
-    },
-    Pattern {
         mask: 0xc00001fff87fffffffffffffffff0fff,
         bits: 0x94d,
         is_flow: true,
@@ -2392,18 +2374,6 @@ pub(crate) const STRICT_PATTERNS: &[Pattern] = &[
         mask: 0xc00001fff81fffff8000000300ff0fff,
         bits: 0x3ffff8000000000000950,
         is_flow: true,
-        is_bindless: false,
-    },
-    Pattern {
-        mask: 0xc00001fff87fffff80000003c0ff0fff,
-        bits: 0x80000000000000000000958,
-        is_flow: false,
-        is_bindless: false,
-    },
-    Pattern {
-        mask: 0xc00001fff87fffff80000003c0ff0fff,
-        bits: 0x803ffff8000000000000958,
-        is_flow: false,
         is_bindless: false,
     },
     Pattern {
@@ -3766,8 +3736,6 @@ pub(crate) fn written_registers(
         | Opcode::Dsetp
         | Opcode::Fsetp
         | Opcode::Bra
-        | Opcode::Brx
-        | Opcode::Brxu
         | Opcode::Call
         | Opcode::Ret
         | Opcode::Exit
@@ -3941,8 +3909,6 @@ pub(crate) fn written_uniform_registers(
         | Opcode::Fsetp
         | Opcode::Mufu
         | Opcode::Bra
-        | Opcode::Brx
-        | Opcode::Brxu
         | Opcode::Call
         | Opcode::Ret
         | Opcode::Exit

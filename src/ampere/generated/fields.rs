@@ -2471,36 +2471,6 @@ impl Bra {
         })
     }
 }
-/// Branches to a computed address.
-///
-/// `BRX predicate?, base, target?`
-#[derive(Clone, Copy)]
-pub(crate) struct Brx {
-    /// What must hold beside the guard.
-    pub(crate) predicate: Predicate,
-    /// The pair of registers that is added to the target.
-    pub(crate) base: Register,
-    /// Where it goes.
-    pub(crate) target: Target,
-}
-impl Brx {
-    /// Reads an instruction with this opcode.
-    #[inline(always)]
-    pub(crate) fn read(instruction: Decoded) -> Result<Self> {
-        let word: Word = instruction.word();
-        Ok(Self {
-            predicate: Predicate::from_bits(bits(word, 87, 4)),
-            base: Register::from_bits(bits(word, 24, 8)),
-            target: Target::Relative(
-                sign_extend(
-                    bits(word, 34, 29) << 2
-                        | u32::from(bits(word, 63, 19) == 524287) << 31,
-                    32,
-                ),
-            ),
-        })
-    }
-}
 /// Calls a subroutine. The caller has put the address to return to in registers.
 ///
 /// `CALL.REL.uncounted predicate?, target`

@@ -1677,42 +1677,6 @@ pub(crate) static FORMS: &[Form] = &[
         operands: &[PREDICATE_3, TARGET_1],
     },
     Form {
-        mnemonic: "BRX",
-        mask: 0xc00001fff87fffff8000000300ff0fff,
-        bits: 0x949,
-        unused: 0x0,
-        guarded: true,
-        modifiers: &[],
-        operands: &[PREDICATE_2, A_1, TARGET_2],
-    },
-    Form {
-        mnemonic: "BRX",
-        mask: 0xc00001fff87fffff8000000300ff0fff,
-        bits: 0x3ffff8000000000000949,
-        unused: 0x0,
-        guarded: true,
-        modifiers: &[],
-        operands: &[PREDICATE_2, A_1, TARGET_2],
-    },
-    Form {
-        mnemonic: "BRXU",
-        mask: 0xc00001fff87fffff80000003c0ff0fff,
-        bits: 0x80000000000000000000958,
-        unused: 0x0,
-        guarded: true,
-        modifiers: &[],
-        operands: &[PREDICATE_2, BASE_2, TARGET_2],
-    },
-    Form {
-        mnemonic: "BRXU",
-        mask: 0xc00001fff87fffff80000003c0ff0fff,
-        bits: 0x803ffff8000000000000958,
-        unused: 0x0,
-        guarded: true,
-        modifiers: &[],
-        operands: &[PREDICATE_2, BASE_2, TARGET_2],
-    },
-    Form {
         mnemonic: "CALL",
         mask: 0xc00001fff83fffff80000003ffff0fff,
         bits: 0x944,
@@ -2700,7 +2664,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x78000000000000000000000,
         guarded: true,
         modifiers: &[SIGNED_2, EXTENDED_1],
-        operands: &[DEST_2, DEST_CARRY_1, BASE_2, B_3, C_6],
+        operands: &[DEST_2, DEST_CARRY_1, A_8, B_3, C_6],
     },
     Form {
         mnemonic: "UIMAD",
@@ -2709,7 +2673,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x78000000000000000000000,
         guarded: true,
         modifiers: &[SIGNED_2, EXTENDED_1],
-        operands: &[DEST_2, DEST_CARRY_1, BASE_2, B_29, C_6],
+        operands: &[DEST_2, DEST_CARRY_1, A_8, B_29, C_6],
     },
     Form {
         mnemonic: "UIMAD",
@@ -2718,7 +2682,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x78000000000000000000000,
         guarded: true,
         modifiers: &[SIGNED_2, EXTENDED_1],
-        operands: &[DEST_2, DEST_CARRY_1, BASE_2, C_7, B_29],
+        operands: &[DEST_2, DEST_CARRY_1, A_8, C_7, B_29],
     },
     Form {
         mnemonic: "UIMAD",
@@ -2727,7 +2691,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[SIGNED_2, EXTENDED_2],
-        operands: &[DEST_2, DEST_CARRY_1, BASE_2, B_3, C_6, CARRY_1],
+        operands: &[DEST_2, DEST_CARRY_1, A_8, B_3, C_6, CARRY_1],
     },
     Form {
         mnemonic: "UIMAD",
@@ -2736,7 +2700,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[SIGNED_2, EXTENDED_2],
-        operands: &[DEST_2, DEST_CARRY_1, BASE_2, B_29, C_6, CARRY_1],
+        operands: &[DEST_2, DEST_CARRY_1, A_8, B_29, C_6, CARRY_1],
     },
     Form {
         mnemonic: "UIMAD",
@@ -2745,7 +2709,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[SIGNED_2, EXTENDED_2],
-        operands: &[DEST_2, DEST_CARRY_1, BASE_2, C_7, B_29, CARRY_1],
+        operands: &[DEST_2, DEST_CARRY_1, A_8, C_7, B_29, CARRY_1],
     },
     Form {
         mnemonic: "IMAD",
@@ -2826,7 +2790,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x78000000000000000000000,
         guarded: true,
         modifiers: &[FIXED_WIDE_1, SIGNED_2],
-        operands: &[DEST_2, DEST_CARRY_1, BASE_2, B_3, C_7],
+        operands: &[DEST_2, DEST_CARRY_1, A_8, B_3, C_7],
     },
     Form {
         mnemonic: "UIMAD",
@@ -2835,7 +2799,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x78000000000000000000000,
         guarded: true,
         modifiers: &[FIXED_WIDE_1, SIGNED_2],
-        operands: &[DEST_2, DEST_CARRY_1, BASE_2, B_29, C_7],
+        operands: &[DEST_2, DEST_CARRY_1, A_8, B_29, C_7],
     },
     Form {
         mnemonic: "IDP",
@@ -3059,14 +3023,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[INTEGER_COMPARISON_1, SIGNED_2, COMBINE_1, CONTINUES_1],
-        operands: &[
-            DEST_PREDICATE_3,
-            DEST_COMPLEMENT_2,
-            BASE_2,
-            B_3,
-            CARRY_1,
-            LOW_TEST_2,
-        ],
+        operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_2, A_8, B_3, CARRY_1, LOW_TEST_2],
     },
     Form {
         mnemonic: "UISETP",
@@ -3075,14 +3032,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[INTEGER_COMPARISON_1, SIGNED_2, COMBINE_1, CONTINUES_1],
-        operands: &[
-            DEST_PREDICATE_3,
-            DEST_COMPLEMENT_2,
-            BASE_2,
-            B_29,
-            CARRY_1,
-            LOW_TEST_2,
-        ],
+        operands: &[DEST_PREDICATE_3, DEST_COMPLEMENT_2, A_8, B_29, CARRY_1, LOW_TEST_2],
     },
     Form {
         mnemonic: "LOP3",
@@ -3136,7 +3086,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[FIXED_LUT_1, NEEDS_BOTH_1],
-        operands: &[DEST_CARRY_1, DEST_2, BASE_2, B_3, C_7, TABLE_1, CARRY_1],
+        operands: &[DEST_CARRY_1, DEST_2, A_8, B_3, C_7, TABLE_1, CARRY_1],
     },
     Form {
         mnemonic: "ULOP3",
@@ -3145,7 +3095,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[FIXED_LUT_1, NEEDS_BOTH_1],
-        operands: &[DEST_CARRY_1, DEST_2, BASE_2, B_2, C_7, TABLE_1, CARRY_1],
+        operands: &[DEST_CARRY_1, DEST_2, A_8, B_2, C_7, TABLE_1, CARRY_1],
     },
     Form {
         mnemonic: "PLOP3",
@@ -3286,7 +3236,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[RIGHT_1, WRAP_1, SHIFT_TYPE_1, HIGH_1],
-        operands: &[DEST_2, BASE_2, B_3, C_7],
+        operands: &[DEST_2, A_8, B_3, C_7],
     },
     Form {
         mnemonic: "USHF",
@@ -3295,7 +3245,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[RIGHT_1, WRAP_1, SHIFT_TYPE_1, HIGH_1],
-        operands: &[DEST_2, BASE_2, B_2, C_7],
+        operands: &[DEST_2, A_8, B_2, C_7],
     },
     Form {
         mnemonic: "USHF",
@@ -3304,7 +3254,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[RIGHT_1, WRAP_1, SHIFT_TYPE_1, HIGH_1],
-        operands: &[DEST_2, BASE_2, C_7, B_2],
+        operands: &[DEST_2, A_8, C_7, B_2],
     },
     Form {
         mnemonic: "PRMT",
@@ -3394,7 +3344,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[PERMUTATION_1],
-        operands: &[DEST_2, BASE_2, B_3, C_7],
+        operands: &[DEST_2, A_8, B_3, C_7],
     },
     Form {
         mnemonic: "UPRMT",
@@ -3403,7 +3353,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[PERMUTATION_1],
-        operands: &[DEST_2, BASE_2, B_2, C_7],
+        operands: &[DEST_2, A_8, B_2, C_7],
     },
     Form {
         mnemonic: "UPRMT",
@@ -3412,7 +3362,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[PERMUTATION_1],
-        operands: &[DEST_2, BASE_2, C_7, B_2],
+        operands: &[DEST_2, A_8, C_7, B_2],
     },
     Form {
         mnemonic: "SGXT",
@@ -3466,7 +3416,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[WRAP_1, SIGNED_2],
-        operands: &[DEST_2, BASE_2, B_3],
+        operands: &[DEST_2, A_8, B_3],
     },
     Form {
         mnemonic: "USGXT",
@@ -3475,7 +3425,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[WRAP_1, SIGNED_2],
-        operands: &[DEST_2, BASE_2, B_2],
+        operands: &[DEST_2, A_8, B_2],
     },
     Form {
         mnemonic: "BMSK",
@@ -3529,7 +3479,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[WRAP_1],
-        operands: &[DEST_2, BASE_2, B_3],
+        operands: &[DEST_2, A_8, B_3],
     },
     Form {
         mnemonic: "UBMSK",
@@ -3538,7 +3488,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[WRAP_1],
-        operands: &[DEST_2, BASE_2, B_2],
+        operands: &[DEST_2, A_8, B_2],
     },
     Form {
         mnemonic: "BREV",
@@ -3772,7 +3722,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[SIZE_1],
-        operands: &[DEST_2, B_37, BASE_2],
+        operands: &[DEST_2, B_37, A_8],
     },
     Form {
         mnemonic: "ULDC",
@@ -3781,7 +3731,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[FIXED_G_1, SIZE_1],
-        operands: &[DEST_2, BASE_2, OFFSET_1, PREDICATE_4],
+        operands: &[DEST_2, A_8, OFFSET_1, PREDICATE_4],
     },
     Form {
         mnemonic: "LDG",
@@ -4213,7 +4163,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[],
-        operands: &[DEST_2, BASE_2, B_3, CARRY_1],
+        operands: &[DEST_2, A_8, B_3, CARRY_1],
     },
     Form {
         mnemonic: "USEL",
@@ -4222,7 +4172,7 @@ pub(crate) static FORMS: &[Form] = &[
         unused: 0x0,
         guarded: true,
         modifiers: &[],
-        operands: &[DEST_2, BASE_2, B_2, CARRY_1],
+        operands: &[DEST_2, A_8, B_2, CARRY_1],
     },
     Form {
         mnemonic: "P2R",
@@ -5655,14 +5605,6 @@ const PREDICATE_3: Operand = Operand {
     optional: true,
     ..Operand::plain(Value::UniformPredicate(Bits(&[Run(24, 4)])))
 };
-const TARGET_2: Operand = Operand {
-    optional: true,
-    ..Operand::plain(Value::Target {
-        bits: Bits(&[Zeros(2), Run(34, 29), Equals(63, 19, 524287)]),
-        relative: true,
-    })
-};
-const BASE_2: Operand = Operand::plain(Value::UniformRegister(Bits(&[Run(24, 6)])));
 const FIXED_REL_1: Choice = Choice::fixed("REL", &[Spelling(0, &["REL"])]);
 const UNCOUNTED_SPELLINGS_1: &[Spelling] = &[
     Spelling(0, &[""]),
@@ -5693,6 +5635,13 @@ const UNCOUNTED_RETURN_1: Choice = Choice {
     bits: Bits(&[Run(86, 1)]),
     spellings: UNCOUNTED_RETURN_SPELLINGS_1,
     part: 0,
+};
+const TARGET_2: Operand = Operand {
+    optional: true,
+    ..Operand::plain(Value::Target {
+        bits: Bits(&[Zeros(2), Run(34, 29), Equals(63, 19, 524287)]),
+        relative: true,
+    })
 };
 const BARRIER_SPELLINGS_1: &[Spelling] = &[
     Spelling(0, &["B0"]),
@@ -5992,6 +5941,7 @@ const SIGNED_2: Choice = Choice {
     spellings: SIGNED_SPELLINGS_1,
     part: 0,
 };
+const A_8: Operand = Operand::plain(Value::UniformRegister(Bits(&[Run(24, 6)])));
 const FIXED_WIDE_1: Choice = Choice::fixed("WIDE", &[Spelling(0, &["WIDE"])]);
 const FIXED_4A_1: Choice = Choice::fixed("4A", &[Spelling(0, &["4A"])]);
 const SIGNED_A_SPELLINGS_1: &[Spelling] = &[Spelling(0, &["U8"]), Spelling(1, &["S8"])];

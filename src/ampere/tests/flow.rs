@@ -1,7 +1,6 @@
-//! Branches, barriers, calls and jump tables.
+//! Branches, barriers and calls.
 
 use super::*;
-use crate::environment::{ConstantEntry, StaticEnvironment};
 
 #[test]
 fn a_branch_needs_both_its_guard_and_its_predicate() {
@@ -32,18 +31,6 @@ fn a_subroutine_returns_to_each_of_its_callers() {
         double: ISETP.GT.AND P0, PT, R0, 10, PT; @P0 RET.REL.NODEC R10; SHF.L.U32 R0, R0, 1, RZ; RET.REL.NODEC R10
         end:";
     assert_eq!(run(body, &[[1], [5], [20]]), [[6], [11], [21]]);
-}
-
-#[test]
-fn a_jump_table_is_read_from_the_environment() {
-    let body = "IMNMX.U32 R2, R0, 2, PT; SHF.L.U32 R2, R2, 2, RZ; LDC R2, c[2][R2]; SHF.R.S32.HI R3, RZ, 31, R2
-        BRX R2, first
-        first: MOV R0, 10; BRA end; MOV R0, 20; BRA end; MOV R0, 30
-        end:";
-    let table = ConstantEntry { cbuf: 2, offset: 0, words: vec![0x20, 0x40, 0] };
-    let environment = StaticEnvironment { constants: vec![table], ..Default::default() };
-    assert_eq!(run_with(body, 1, &[[0], [1], [2], [9]], &environment), [[20], [30], [10], [10]]);
-    assert!(refusal(body).contains("table"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::ampere::lift::Lifter;
 use crate::ampere::{Decoded, Opcode, fields};
 use crate::{Error, Result};
 /// One small function for each opcode costs less to enter than one `match` that holds them all.
-static LIFTERS: [fn(&mut Lifter<'_>, Decoded) -> Result<()>; 133] = [
+static LIFTERS: [fn(&mut Lifter<'_>, Decoded) -> Result<()>; 131] = [
     |lifter, instruction| lifter.ald(fields::Ald::read(instruction)?),
     |lifter, instruction| lifter.ast(fields::Ast::read(instruction)?),
     |lifter, instruction| lifter.al2p(fields::Al2p::read(instruction)?),
@@ -41,12 +41,6 @@ static LIFTERS: [fn(&mut Lifter<'_>, Decoded) -> Result<()>; 133] = [
     |lifter, instruction| lifter.fsetp(fields::Fsetp::read(instruction)?),
     |lifter, instruction| lifter.mufu(fields::Mufu::read(instruction)?),
     |_, _| Ok(()),
-    |_, _| Ok(()),
-    |_, _| Err(
-        Error::unsupported(
-            "BRXU is not supported: no sample shows how its jump table is indexed",
-        ),
-    ),
     |_, _| Ok(()),
     |_, _| Ok(()),
     |_, _| Ok(()),
