@@ -1,4 +1,6 @@
 //! `cargo codegen [--check]`.
+//!
+//! It is an example and no binary, since `cargo install --git` wants one package with binaries.
 
 use anyhow::{Result, bail};
 use sasslift_codegen::{generate, output, repository_root};
