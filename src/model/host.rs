@@ -56,6 +56,13 @@ impl From<Stage> for Stages {
     }
 }
 
+/// Numbers of under 32 bits, in arithmetic and in buffers.
+const NARROW_TYPES: Features = Features::INT16
+    .union(Features::INT8)
+    .union(Features::FLOAT16)
+    .union(Features::STORAGE_8BIT)
+    .union(Features::STORAGE_16BIT);
+
 impl Default for Host {
     fn default() -> Self {
         Self::vulkan()
@@ -87,11 +94,7 @@ impl Host {
     /// Vulkan Profile 2025 where those are higher, and the geometry and tessellation stages, which
     /// OpenGL ES 3.2 requires.
     pub fn android() -> Self {
-        let features = Features::INT16
-            | Features::INT8
-            | Features::FLOAT16
-            | Features::STORAGE_8BIT
-            | Features::STORAGE_16BIT
+        let features = NARROW_TYPES
             | Features::DEMOTE_TO_HELPER
             | Features::VARIABLE_GATHER_OFFSETS
             | Features::FLOAT_CONTROLS
@@ -116,11 +119,7 @@ impl Host {
     /// OpenGL 4.5 with the usual ARB extensions.
     pub fn opengl() -> Self {
         Self { limits: HostLimits::OPENGL, ..Self::vulkan() }.without(
-            Features::INT16
-                | Features::INT8
-                | Features::FLOAT16
-                | Features::STORAGE_8BIT
-                | Features::STORAGE_16BIT
+            NARROW_TYPES
                 | Features::FLOAT_ATOMICS
                 | Features::INT64_ATOMICS
                 | Features::DESCRIPTOR_INDEXING
@@ -133,11 +132,7 @@ impl Host {
     /// Direct3D 12 with Shader Model 6.0, or 6.6 for a shader that has 64-bit atomics.
     pub fn direct3d12() -> Self {
         Self { limits: HostLimits::DIRECT3D12, ..Self::vulkan() }.without(
-            Features::INT16
-                | Features::INT8
-                | Features::FLOAT16
-                | Features::STORAGE_8BIT
-                | Features::STORAGE_16BIT
+            NARROW_TYPES
                 | Features::FLOAT_ATOMICS
                 | Features::SHADER_CLOCK
                 | Features::FLOAT_CONTROLS
