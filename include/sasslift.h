@@ -548,6 +548,9 @@ typedef struct SassliftCompiler SassliftCompiler;
 // All the programs of a file. The file's bytes must outlive it, and the shaders taken from it.
 typedef struct SassliftContainer SassliftContainer;
 
+// What a translation read from its environment, ready to check or to replay.
+typedef struct SassliftDependencies SassliftDependencies;
+
 // Why a call failed.
 typedef struct SassliftError SassliftError;
 
@@ -767,6 +770,8 @@ typedef struct SassliftEnvironment {
   void (*texture_conversion)(void *user_data,
                              const struct SassliftComposedHandle *handle,
                              struct SassliftTextureConversion *result);
+  // Stands in for the guest, in place of all the fields above: its answers are given again.
+  const struct SassliftDependencies *replay;
 } SassliftEnvironment;
 
 // What the host must do in place of a stage or of transform feedback. All zeros if nothing.
@@ -971,6 +976,19 @@ typedef struct SassliftGuess {
   uint32_t location;
 } SassliftGuess;
 
+// What a program says of itself, before it is translated.
+typedef struct SassliftShaderInfo {
+  uint32_t size;
+  // What its header enables: the previous stage's `next_stage_inputs`. Zeros without a header.
+  struct SassliftAttributeSet inputs;
+  // Likewise the next stage's `previous_stage_outputs`.
+  struct SassliftAttributeSet outputs;
+  // The instructions in `code`, up to its closing branch.
+  size_t instruction_count;
+  // Bytes of `code` to the end of that branch, and for Maxwell of its padding. 0 if there is none.
+  size_t program_size;
+} SassliftShaderInfo;
+
 // The answer to an `#include`. It is copied before the next callback, and need not last longer.
 typedef struct SassliftIncludedFile {
   // What to call the file. The same file must have the same name. NULL takes the path as written.
@@ -1046,6 +1064,44 @@ int64_t sasslift_error_address(const struct SassliftError *error);
 // Frees an error.
 void sasslift_error_free(struct SassliftError *error);
 
+// Sets `result` to a hash of all that `shader` holds and points to. It is the same in every run of one
+// build. Code that comes from `read_code` is in the translation's dependencies instead.
+struct SassliftError *sasslift_shader_digest(const struct SassliftShader *shader,
+                                             uint64_t *result);
+
+// The same for options, with the bindings of earlier stages. NULL stands for the defaults.
+uint64_t sasslift_options_digest(const struct SassliftOptions *options);
+
+// Opens the text of `sasslift_translation_dependencies`, from this release or an earlier one.
+struct SassliftError *sasslift_dependencies_load(const char *text,
+                                                 struct SassliftDependencies **result);
+
+// Sets `result` to whether a translation with these dependencies is right in `environment`.
+struct SassliftError *sasslift_dependencies_check(const struct SassliftDependencies *dependencies,
+                                                  const struct SassliftEnvironment *environment,
+                                                  bool *result);
+
+// Loads and checks in one call. Loading costs far more, so do that once for a check in each draw.
+struct SassliftError *sasslift_dependencies_hold(const char *dependencies,
+                                                 const struct SassliftEnvironment *environment,
+                                                 bool *result);
+
+// The offset just past the last of the code that came from `read_code`, or 0 if none did.
+size_t sasslift_dependencies_code_end(const struct SassliftDependencies *dependencies);
+
+// How many kinds of question `rebuilt` asked that `replayed` does not answer. Those got their
+// defaults, so above 0 the new dependencies may hold for no draw.
+size_t sasslift_dependencies_unanswered(const struct SassliftDependencies *replayed,
+                                        const struct SassliftTranslation *rebuilt);
+
+// Frees dependencies.
+void sasslift_dependencies_free(struct SassliftDependencies *dependencies);
+
+// Opens the text of `sasslift_translation_reflection_json`, as a translation whose code and
+// dependencies are NULL. Every other function takes it as it took the first.
+struct SassliftError *sasslift_translation_load_reflection(const char *text,
+                                                           struct SassliftTranslation **result);
+
 // Makes a compiler.
 struct SassliftCompiler *sasslift_compiler_new(void);
 
@@ -1081,11 +1137,6 @@ const char *sasslift_translation_dependencies(const struct SassliftTranslation *
 
 // Frees a translation.
 void sasslift_translation_free(struct SassliftTranslation *translation);
-
-// Sets `result` to whether `environment` gives every answer in a stored translation's dependencies.
-struct SassliftError *sasslift_dependencies_hold(const char *dependencies,
-                                                 const struct SassliftEnvironment *environment,
-                                                 bool *result);
 
 // Fills in the summary of a translation's plan.
 struct SassliftError *sasslift_translation_emulation(const struct SassliftTranslation *translation,
@@ -1180,6 +1231,10 @@ bool sasslift_translation_needs(const struct SassliftTranslation *translation, c
 struct SassliftError *sasslift_shader_parse(const uint8_t *bytes,
                                             size_t size,
                                             struct SassliftShader *shader);
+
+// Fills in a program's length, and the inputs and outputs of its headers.
+struct SassliftError *sasslift_shader_info(const struct SassliftShader *shader,
+                                           struct SassliftShaderInfo *result);
 
 // Opens a file of any known format.
 struct SassliftError *sasslift_container_parse(const uint8_t *bytes,

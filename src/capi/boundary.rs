@@ -69,19 +69,32 @@ pub(super) fn required<T>(argument: Option<T>, name: &str) -> Result<T> {
     argument.ok_or_else(|| misuse(format!("`{name}` is NULL")))
 }
 
-/// Stores a new handle where `result` points, or NULL if `make` fails.
-pub(super) unsafe fn return_handle<T>(
-    result: *mut *mut T,
+pub(super) fn item<T>(list: &[T], index: usize) -> Result<&T> {
+    list.get(index).ok_or_else(|| misuse(format!("there is no item {index}")))
+}
+
+/// Stores what `make` gives where `result` points, or `nothing` if it fails.
+pub(super) unsafe fn return_value<T>(
+    result: *mut T,
+    nothing: T,
     make: impl FnOnce() -> Result<T>,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
         let result = required(ptr::NonNull::new(result), "result")?;
         // SAFETY: the caller vouches for a pointer that is not null.
-        let store = |handle: *mut T| unsafe { result.write(handle) };
-        store(ptr::null_mut());
-        store(Box::into_raw(Box::new(make()?)));
+        let store = |value: T| unsafe { result.write(value) };
+        store(nothing);
+        store(make()?);
         Ok(())
     })
+}
+
+/// Stores a new handle where `result` points, or NULL if `make` fails.
+pub(super) unsafe fn return_handle<T>(
+    result: *mut *mut T,
+    make: impl FnOnce() -> Result<T>,
+) -> Option<Box<SassliftError>> {
+    unsafe { return_value(result, ptr::null_mut(), || Ok(Box::into_raw(Box::new(make()?)))) }
 }
 
 pub(super) unsafe fn buffer<'a, T>(start: *const T, count: usize, name: &str) -> Result<&'a [T]> {

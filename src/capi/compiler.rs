@@ -4,14 +4,12 @@ use std::ffi::{CString, c_char, c_void};
 use std::sync::OnceLock;
 use std::{mem, ptr};
 
-use super::boundary::{
-    SassliftError, c_string, guard, misuse, read_sized, required, return_handle, string,
-};
+use super::boundary::{SassliftError, c_string, read_sized, required, return_handle};
 use super::environment::{SassliftEnvironment, with_environment};
 use super::options::SassliftOptions;
 use super::shader::SassliftShader;
 use super::source::Stored;
-use crate::{Code, Compiler, Dependencies, Environment, Options, Result, Translation};
+use crate::{Code, Compiler, Dependencies, Environment, Options, Reflection, Result, Translation};
 
 /// Translates shaders, and keeps its working memory from one to the next.
 pub struct SassliftCompiler {
@@ -46,6 +44,8 @@ impl SassliftCompiler {
 pub struct SassliftTranslation {
     /// Text ends in a NUL.
     pub(super) translation: Translation,
+    /// It is a stored reflection, with neither code nor dependencies.
+    is_loaded: bool,
     warnings: Vec<CString>,
     /// For each resource, its name in source.
     names: OnceLock<Vec<Option<CString>>>,
@@ -63,14 +63,26 @@ impl SassliftTranslation {
         Self {
             warnings: warnings.collect(),
             translation,
+            is_loaded: false,
             names: OnceLock::new(),
             reflection_json: OnceLock::new(),
             dependencies_json: OnceLock::new(),
         }
     }
 
+    pub(super) fn loaded(reflection: Reflection) -> Self {
+        let (code, dependencies) = (Code::Binary(Vec::new()), Dependencies::default());
+        Self { is_loaded: true, ..Self::new(Translation { code, reflection, dependencies }) }
+    }
+
+    /// An empty record would hold everywhere, so a stored reflection has none.
+    pub(super) fn dependencies(&self) -> Option<&Dependencies> {
+        (!self.is_loaded).then_some(&self.translation.dependencies)
+    }
+
     fn code(&self) -> (*const c_void, usize) {
         match &self.translation.code {
+            _ if self.is_loaded => (ptr::null(), 0),
             Code::Spirv(words) => (words.as_ptr().cast(), size_of_val(words.as_slice())),
             Code::Text(text) => (text.as_ptr().cast(), text.len() - 1),
             Code::Binary(file) => (file.as_ptr().cast(), file.len()),
@@ -167,30 +179,13 @@ pub extern "C" fn sasslift_translation_reflection_json(
 pub extern "C" fn sasslift_translation_dependencies(
     translation: Option<&SassliftTranslation>,
 ) -> *const c_char {
-    translation
-        .map_or(ptr::null(), |it| cached_json(&it.dependencies_json, &it.translation.dependencies))
+    let text =
+        translation.and_then(|it| Some(cached_json(&it.dependencies_json, it.dependencies()?)));
+    text.unwrap_or(ptr::null())
 }
 
 /// Frees a translation.
 #[unsafe(no_mangle)]
 pub extern "C" fn sasslift_translation_free(translation: Option<Box<SassliftTranslation>>) {
     drop(translation);
-}
-
-/// Sets `result` to whether `environment` gives every answer in a stored translation's dependencies.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sasslift_dependencies_hold(
-    dependencies: *const c_char,
-    environment: *const SassliftEnvironment,
-    result: *mut bool,
-) -> Option<Box<SassliftError>> {
-    guard(|| unsafe {
-        let result = required(ptr::NonNull::new(result), "result")?;
-        result.write(false);
-        let stored: Dependencies = serde_json::from_str(string(dependencies, "dependencies")?)
-            .map_err(|error| misuse(format!("the stored dependencies are damaged: {error}")))?;
-        result
-            .write(with_environment(environment, |environment| Ok(stored.hold_for(environment)))?);
-        Ok(())
-    })
 }

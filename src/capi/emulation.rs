@@ -1,6 +1,6 @@
 //! The plan for a shader whose stage or feedback the host lacks.
 
-use super::boundary::{Extensible, SassliftError, guard, misuse, required, write_sized};
+use super::boundary::{Extensible, SassliftError, guard, item, misuse, required, write_sized};
 use super::compiler::SassliftTranslation;
 use super::enums::Mirrored;
 use super::options::SassliftOptions;
@@ -179,10 +179,6 @@ fn plan_of(translation: Option<&SassliftTranslation>) -> Result<&Emulation> {
     plan.ok_or_else(|| misuse("the translation emulates nothing"))
 }
 
-fn item<T>(list: &[T], index: u32) -> Result<&T> {
-    list.get(index as usize).ok_or_else(|| misuse(format!("there is no item {index}")))
-}
-
 /// Fills in the summary of a translation's plan.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sasslift_translation_emulation(
@@ -216,7 +212,7 @@ pub unsafe extern "C" fn sasslift_translation_step(
 ) -> Option<Box<SassliftError>> {
     guard(|| {
         let plan = plan_of(translation)?;
-        let step = item(&plan.steps, index)?;
+        let step = item(&plan.steps, index as usize)?;
         let (action, is_this_part, counts) =
             (step.action.to_c(), step.part == plan.part, step.size(&shape_of(draw)?));
         unsafe {
@@ -234,7 +230,7 @@ pub unsafe extern "C" fn sasslift_translation_emulation_buffer(
     result: *mut SassliftEmulationBuffer,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
-        let buffer = item(&plan_of(translation)?.buffers, index)?;
+        let buffer = item(&plan_of(translation)?.buffers, index as usize)?;
         let described = SassliftEmulationBuffer {
             size: 0,
             role: buffer.role.to_c(),
@@ -260,7 +256,7 @@ pub extern "C" fn sasslift_options_set_part(
             (Ok(plan), SASSLIFT_PART_FRAGMENT) => plan.fragment_part.clone(),
             (Err(_), SASSLIFT_PART_PREVIOUS | SASSLIFT_PART_FRAGMENT) => Part::Main,
             _ if translation.is_none() => Part::Main,
-            (plan, step) => item(&plan?.steps, step)?.part.clone(),
+            (plan, step) => item(&plan?.steps, step as usize)?.part.clone(),
         };
         Ok(())
     })

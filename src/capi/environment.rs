@@ -5,6 +5,7 @@ use std::ffi::c_void;
 use std::mem::offset_of;
 
 use super::boundary::{Extensible, buffer, misuse, read_sized};
+use super::cache::SassliftDependencies;
 use super::enums::Mirrored;
 use super::reflection::SassliftHandleFormula;
 use super::shader::SassliftTessellation;
@@ -241,6 +242,8 @@ pub struct SassliftEnvironment {
             result: *mut SassliftTextureConversion,
         ),
     >,
+    /// Stands in for the guest, in place of all the fields above: its answers are given again.
+    pub replay: *const SassliftDependencies,
 }
 
 // SAFETY: it has only numbers, flags and nullable pointers, and ends in its widest type.
@@ -326,6 +329,9 @@ pub(super) unsafe fn with_environment<T>(
         return body(&());
     }
     let callbacks = unsafe { read_sized(theirs, "environment") }?;
+    if let Some(stored) = unsafe { callbacks.replay.as_ref() } {
+        return body(&stored.0.replay());
+    }
     let adapter = Adapter { callbacks, data: unsafe { callbacks.data() }?, fault: Cell::new(None) };
     let result = body(&adapter);
     adapter.fault.take().map_or(result, Err)

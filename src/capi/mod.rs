@@ -7,6 +7,7 @@
 #![allow(unsafe_code, reason = "C passes raw pointers")]
 
 mod boundary;
+mod cache;
 mod compiler;
 mod emulation;
 mod enums;

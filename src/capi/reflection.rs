@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::offset_of;
 
-use super::boundary::{Extensible, SassliftError, guard, misuse, required, string, write_sized};
+use super::boundary::{Extensible, SassliftError, guard, item, required, string, write_sized};
 use super::compiler::SassliftTranslation;
 use super::enums::Mirrored;
 use super::environment::{SassliftAttributeSet, SassliftConstantAddress, SassliftTextureType};
@@ -267,9 +267,7 @@ unsafe fn write_item<'a, Item, C: Extensible + From<&'a Item>>(
     index: u32,
     result: *mut C,
 ) -> Result<()> {
-    let item =
-        list.get(index as usize).ok_or_else(|| misuse(format!("there is no item {index}")))?;
-    unsafe { write_sized(result, "result", C::from(item)) }
+    unsafe { write_sized(result, "result", C::from(item(list, index as usize)?)) }
 }
 
 /// Fills in the summary of a translation's reflection.

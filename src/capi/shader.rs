@@ -4,12 +4,14 @@ use std::mem::offset_of;
 use std::ptr;
 
 use super::boundary::{
-    Extensible, SassliftError, buffer, guard, misuse, required, return_handle, write_sized,
+    Extensible, SassliftError, buffer, guard, misuse, read_sized, required, return_handle,
+    write_sized,
 };
 use super::enums::Mirrored;
+use super::environment::SassliftAttributeSet;
 use crate::container::{Architecture, Container, Header, HeaderField, VertexPartA};
 use crate::model::driver::Driver;
-use crate::{Result, Shader, Stage, Tessellation};
+use crate::{AttributeSet, Result, Shader, Stage, Tessellation};
 
 /// Bytes in a shader program header.
 pub const SASSLIFT_HEADER_SIZE: usize = 80;
@@ -181,6 +183,44 @@ pub unsafe extern "C" fn sasslift_shader_parse(
             "shader",
             SassliftShader::from_rust(&Shader::parse(buffer(bytes, size, "bytes")?)?),
         )
+    })
+}
+
+/// What a program says of itself, before it is translated.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SassliftShaderInfo {
+    pub size: u32,
+    /// What its header enables: the previous stage's `next_stage_inputs`. Zeros without a header.
+    pub inputs: SassliftAttributeSet,
+    /// Likewise the next stage's `previous_stage_outputs`.
+    pub outputs: SassliftAttributeSet,
+    /// The instructions in `code`, up to its closing branch.
+    pub instruction_count: usize,
+    /// Bytes of `code` to the end of that branch, and for Maxwell of its padding. 0 if there is none.
+    pub program_size: usize,
+}
+
+// SAFETY: it has only numbers, and ends in its widest type.
+unsafe impl Extensible for SassliftShaderInfo {}
+
+/// Fills in a program's length, and the inputs and outputs of its headers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sasslift_shader_info(
+    shader: *const SassliftShader,
+    result: *mut SassliftShaderInfo,
+) -> Option<Box<SassliftError>> {
+    guard(|| unsafe {
+        let shader = read_sized(shader, "shader")?.to_rust()?;
+        let headers = [shader.header, shader.vertex_part_a.as_ref().map(|part| part.header)];
+        let [inputs, outputs] = [Header::inputs, Header::outputs].map(|of| {
+            let words = headers.iter().flatten().flat_map(|header| of(header).iter());
+            SassliftAttributeSet { bits: words.collect::<AttributeSet>().to_bits() }
+        });
+        let (instruction_count, program_size) =
+            (shader.instruction_count(), shader.program_size().unwrap_or(0));
+        let info = SassliftShaderInfo { size: 0, inputs, outputs, instruction_count, program_size };
+        write_sized(result, "result", info)
     })
 }
 

@@ -4,8 +4,8 @@ use std::ffi::{CString, c_char, c_void};
 use std::ptr;
 
 use super::boundary::{
-    Extensible, SassliftError, buffer, c_string, guard, misuse, read_sized, required,
-    return_handle, string, write_sized,
+    Extensible, SassliftError, buffer, c_string, guard, item, read_sized, required, return_handle,
+    string, write_sized,
 };
 use super::compiler::{SassliftCompiler, SassliftTranslation};
 use super::enums::Mirrored;
@@ -172,8 +172,7 @@ pub unsafe extern "C" fn sasslift_translate_source(
     options: Option<&SassliftOptions>,
     result: *mut *mut SassliftTranslation,
 ) -> Option<Box<SassliftError>> {
-    let translate = || unsafe {
-        let compiler = required(compiler, "compiler")?;
+    let translate = |compiler: &mut SassliftCompiler| unsafe {
         compiler.diagnostics.clear();
         let given = read_sized(source, "source")?;
         let name =
@@ -204,7 +203,7 @@ pub unsafe extern "C" fn sasslift_translate_source(
         compiler.diagnostics = found;
         translation
     };
-    unsafe { return_handle(result, translate) }
+    unsafe { return_handle(result, || translate(required(compiler, "compiler")?)) }
 }
 
 /// How many diagnostics the compiler's latest source had, notes included.
@@ -221,9 +220,8 @@ pub unsafe extern "C" fn sasslift_compiler_diagnostic(
     result: *mut SassliftDiagnostic,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
-        let stored = required(compiler, "compiler")?.diagnostics.get(index);
         let &Stored { severity, place: [line, column, length], ref strings } =
-            stored.ok_or_else(|| misuse(format!("there is no item {index}")))?;
+            item(&required(compiler, "compiler")?.diagnostics, index)?;
         let [file, message, help, suggestion] =
             strings.each_ref().map(|text| text.as_ref().map_or(ptr::null(), |text| text.as_ptr()));
         let diagnostic = SassliftDiagnostic {

@@ -4,7 +4,7 @@ use super::Architecture;
 use crate::{AttributeSet, Interpolation, OutputTopology, Stage};
 
 /// The shader program header: a stage's inputs, outputs and sizes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Header([u8; Header::SIZE]);
 
 /// A number at a fixed place in the header. It never straddles two 32-bit words.

@@ -5,10 +5,11 @@ mod architecture;
 pub use self::architecture::Architecture;
 use super::bytes::{Region, damaged};
 use super::{Driver, Header, HeaderField, extent};
+use crate::support::digest::digest;
 use crate::{Error, Result, Stage, Tessellation};
 
 /// The first part of a two-part vertex shader. It runs before the main part, and both write outputs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct VertexPartA<'a> {
     /// Its own header.
@@ -18,7 +19,7 @@ pub struct VertexPartA<'a> {
 }
 
 /// One program, borrowed from the file or the guest memory that holds it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Shader<'a> {
     /// The stage that it runs in.
@@ -151,6 +152,24 @@ impl<'a> Shader<'a> {
             Architecture::Maxwell => extent::instruction_count(self.code),
             Architecture::Ampere => architecture::wide_instruction_count(self.code),
         }
+    }
+
+    /// The bytes of [`Self::code`] up to the end of the program's closing branch, and for Maxwell of
+    /// the padding after that. `None` if the code has no such branch, as compilers end a program with.
+    pub fn program_size(&self) -> Option<usize> {
+        match self.architecture {
+            Architecture::Maxwell => extent::padded_size(self.code),
+            Architecture::Ampere => architecture::wide_program_size(self.code),
+        }
+    }
+
+    /// A hash of every field, for a key on disk. It is the same in every run of one build, and may
+    /// change with the library's version.
+    ///
+    /// It covers all of [`Self::code`], so cut that to [`Self::program_size`] if it runs on. Code that
+    /// an environment supplies is in the translation's dependencies instead.
+    pub fn digest(&self) -> u64 {
+        digest(self)
     }
 
     /// A program whose container says that it is for `stage`.

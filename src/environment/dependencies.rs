@@ -1,156 +1,52 @@
 //! The record of what a translation read from its environment.
 
-use super::code::CODE_CHUNK_SIZE;
-use super::recorder::{Argument, Recorder};
-use super::{
-    AlphaTest, CapturedOutput, ComposedHandle, DepthRange, DrawParameters, Environment, ImageType,
-    PoolSizes, TextureConversion, TextureType, VertexConversions, YDirection,
-};
-use crate::{AttributeSet, ConstantAddress, InputTopology, ScalarType, Tessellation};
+use super::relevance::Relevance;
+use super::{Dependency, Environment, Replay};
 
-/// Exactly what a translation read from its [`Environment`].
+/// What a translation read from its [`Environment`].
 ///
-/// The translation is right in any environment for which the record [holds](Self::hold_for).
+/// The translation is right in any environment for which the record [holds](Self::hold_for), and
+/// the record can [stand in](Self::replay) for the environment that it was made in.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "Saved", into = "Saved"))]
-pub struct Dependencies(pub(super) Vec<Dependency>);
-
-/// Every layout in which a record has been stored. New ones go at the end.
-#[cfg(feature = "serde")]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Saved {
-    V1(Vec<Dependency>),
-}
-
-#[cfg(feature = "serde")]
-impl From<Saved> for Dependencies {
-    fn from(Saved::V1(list): Saved) -> Self {
-        Self(list)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl From<Dependencies> for Saved {
-    fn from(dependencies: Dependencies) -> Self {
-        Self::V1(dependencies.0)
-    }
+#[cfg_attr(feature = "serde", serde(from = "super::saved::Saved", into = "super::saved::Saved"))]
+pub struct Dependencies {
+    pub(super) answers: Vec<Dependency>,
+    /// Answers that the translation's validity does not rest on, but that a replay needs.
+    pub(super) asides: Vec<Dependency>,
+    /// A bit for each vertex attribute or colour target whose type was a fact, and no guess.
+    pub(super) known_locations: u32,
+    pub(super) relevance: Relevance,
 }
 
 impl Dependencies {
-    /// Whether `environment` gives every answer that the translation got.
+    /// Whether `environment` gives the answers that the translation got, as far as they matter.
     pub fn hold_for(&self, environment: &dyn Environment) -> bool {
-        self.0.iter().all(|dependency| dependency.holds_for(environment))
+        self.answers.iter().all(|answer| {
+            answer.is_given_by(environment) || self.relevance.excuses(answer, environment)
+        })
     }
 
-    /// Each question once, with its answer.
+    /// Each question once, with its whole answer.
     pub fn as_slice(&self) -> &[Dependency] {
-        &self.0
+        &self.answers
     }
-}
 
-/// Declares, for each method of `Environment` that returns plain data, a variant of `Dependency`,
-/// its check, and the `Recorder` getter that logs it.
-macro_rules! questions {
-    ($($variant:ident: $visibility:vis $getter:ident = $method:ident($($key:ident: $Key:ty)?) -> $(#[$stored:meta])? $Answer:ty;)*) => {
-        /// One question that a translation asked: the argument, if it has one, then the answer.
-        // Formats that store a variant's index need new variants to go at the end.
-        #[derive(Clone, Debug, PartialEq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-        #[non_exhaustive]
-        pub enum Dependency {
-            /// [`Environment::read_code`] gave these bytes at this offset.
-            Code(u32, Vec<u8>),
-            /// [`Environment::read_code`] gave nothing at this offset.
-            CodeEnd(u32),
-            /// [`Environment::transform_feedback`]
-            TransformFeedback(Vec<CapturedOutput>),
-            $(#[doc = concat!("[`Environment::", stringify!($method), "`]")]
-            $variant($($Key,)? $(#[$stored])? $Answer),)*
-        }
-
-        /// The variants of `Dependency`, without their data.
-        #[derive(Clone, Copy)]
-        pub(crate) enum Topic {
-            TransformFeedback,
-            $($variant,)*
-        }
-
-        impl Dependency {
-            fn holds_for(&self, environment: &dyn Environment) -> bool {
-                match self {
-                    Self::Code(offset, bytes) => has_code(environment, *offset, bytes),
-                    Self::CodeEnd(offset) => environment.read_code(*offset, &mut [0; 8]) == 0,
-                    Self::TransformFeedback(outputs) => environment.transform_feedback() == outputs,
-                    // Floats go by their bits, since a NaN does not equal itself.
-                    Self::AlphaTest(Some(test)) => environment.alpha_test().is_some_and(|now| {
-                        (now.function, now.reference.to_bits()) == (test.function, test.reference.to_bits())
-                    }),
-                    Self::PointSize(Some(size)) => environment.point_size().map(f32::to_bits) == Some(size.to_bits()),
-                    $(Self::$variant($($key,)? answer) => environment.$method($(*$key)?) == *answer,)*
-                }
-            }
-        }
-
-        #[allow(unused_parens, reason = "with no argument they are the unit")]
-        impl Recorder<'_> {
-            $($visibility fn $getter(&mut self $(, $key: $Key)?) -> $Answer {
-                let answer: $Answer = self.environment.$method($($key)?);
-                if Argument::log_once(($($key)?), Topic::$variant, self.log) {
-                    self.log.dependencies.push(Dependency::$variant($($key,)? answer));
-                }
-                answer
-            })*
-        }
-    };
-}
-
-// The `pub(super)` getters have wrappers in `recorder.rs`, which consult the shader too.
-questions! {
-    Constant: pub(super) given_constant = constant(address: ConstantAddress) -> Option<u32>;
-    Texture: pub(crate) texture = texture(handle: ConstantAddress) -> Option<TextureType>;
-    Image: pub(crate) image = image(handle: ConstantAddress) -> Option<ImageType>;
-    RenderTarget: pub(crate) render_target = render_target(handle: ConstantAddress) -> Option<u8>;
-    HandleCbuf: pub(super) given_handle_cbuf = handle_cbuf() -> Option<u8>;
-    VertexInput: pub(crate) vertex_input = vertex_input(location: u8) -> ScalarType;
-    ColorOutput: pub(crate) color_output = color_output(location: u8) -> ScalarType;
-    InputTopology: pub(crate) input_topology = input_topology() -> Option<InputTopology>;
-    InputPatchVertices: pub(crate) input_patch_vertices = input_patch_vertices() -> Option<u32>;
-    Tessellation: pub(super) given_tessellation = tessellation() -> Option<Tessellation>;
-    PreviousStageOutputs: pub(crate) previous_stage_outputs = previous_stage_outputs() -> Option<AttributeSet>;
-    NextStageInputs: pub(crate) next_stage_inputs = next_stage_inputs() -> Option<AttributeSet>;
-    AlphaTest: pub(crate) alpha_test = alpha_test() -> Option<AlphaTest>;
-    DepthRange: pub(crate) depth_range = depth_range() -> DepthRange;
-    PointSize: pub(crate) point_size = point_size() -> #[cfg_attr(feature = "serde", serde(with = "crate::support::any_float::optional"))] Option<f32>;
-    EarlyFragmentTests: pub(super) given_early_fragment_tests = early_fragment_tests() -> bool;
-    DualSourceBlending: pub(crate) dual_source_blending = dual_source_blending() -> bool;
-    InvariantPosition: pub(crate) invariant_position = invariant_position() -> bool;
-    DrawParameters: pub(crate) draw_parameters = draw_parameters() -> DrawParameters;
-    YDirection: pub(crate) y_direction = y_direction() -> YDirection;
-    ColorTargets: pub(crate) color_targets = color_targets() -> Option<u8>;
-    SampleCount: pub(crate) sample_count = sample_count() -> Option<u32>;
-    ComposedTexture: pub(crate) composed_texture = composed_texture(handle: ComposedHandle) -> Option<TextureType>;
-    ComposedImage: pub(crate) composed_image = composed_image(handle: ComposedHandle) -> Option<ImageType>;
-    PoolSizes: pub(crate) pool_sizes = pool_sizes() -> Option<PoolSizes>;
-    ConstantBuffers: pub(crate) constant_buffers = constant_buffers() -> Option<u32>;
-    TextureConversion: pub(crate) texture_conversion = texture_conversion(handle: ComposedHandle) -> TextureConversion;
-    VertexConversions: pub(crate) vertex_conversions = vertex_conversions(locations: u32) -> VertexConversions;
-    BgraTargets: pub(crate) bgra_targets = bgra_targets(locations: u32) -> u32;
-    AlphaToCoverageDither: pub(crate) alpha_to_coverage_dither = alpha_to_coverage_dither() -> bool;
-}
-
-fn has_code(environment: &dyn Environment, mut offset: u32, mut expected: &[u8]) -> bool {
-    let mut chunk = [0; CODE_CHUNK_SIZE];
-    while !expected.is_empty() {
-        let copied =
-            environment.read_code(offset, &mut chunk).min(CODE_CHUNK_SIZE).min(expected.len());
-        match expected.strip_prefix(&chunk[..copied]) {
-            Some(rest) if copied > 0 => expected = rest,
-            _ => return false,
-        }
-        offset = offset.saturating_add(copied as u32);
+    /// The offset just past the last of the code that came from [`Environment::read_code`], or 0
+    /// if none did. Guest memory from there on has no bearing on the translation.
+    pub fn code_end(&self) -> usize {
+        self.code().map_or(0, |(start, bytes)| (start as usize).saturating_add(bytes.len()))
     }
-    true
+
+    /// An environment that gives the recorded answers again, code and constants included.
+    pub fn replay(&self) -> Replay<'_> {
+        Replay::new(self)
+    }
+
+    pub(super) fn code(&self) -> Option<(u32, &[u8])> {
+        self.answers.iter().rev().find_map(|answer| match answer {
+            Dependency::Code(start, bytes) => Some((*start, bytes.as_slice())),
+            _ => None,
+        })
+    }
 }

@@ -4,15 +4,24 @@ mod code;
 mod dependencies;
 mod entries;
 mod guesses;
+mod log;
+mod questions;
 mod recorder;
+mod relevance;
+mod replay;
+#[cfg(feature = "serde")]
+mod saved;
 mod static_environment;
 
 pub(crate) use self::code::CodeReader;
-pub(crate) use self::dependencies::Topic;
-pub use self::dependencies::{Dependencies, Dependency};
+pub use self::dependencies::Dependencies;
 pub use self::entries::{ConstantEntry, ImageEntry, LocationEntry, TextureEntry};
 pub(crate) use self::guesses::GuessFinder;
-pub(crate) use self::recorder::{Facts, ReadLog, Recorder};
+pub(crate) use self::log::ReadLog;
+pub use self::questions::Dependency;
+pub(crate) use self::questions::Topic;
+pub(crate) use self::recorder::{Facts, Recorder};
+pub use self::replay::Replay;
 pub use self::static_environment::StaticEnvironment;
 pub use crate::model::conversions::{TextureConversion, VertexConversion, VertexConversions};
 pub use crate::model::image_format::ImageFormat;

@@ -1,120 +1,9 @@
 //! The compiler's only view of an environment, which logs what it reads.
 
-use super::code::FetchedCode;
-use super::dependencies::Topic;
-use super::{CapturedOutput, ComposedHandle, Dependencies, Dependency, Environment};
+use super::log::Argument;
+use super::{CapturedOutput, Dependencies, Dependency, Environment, ReadLog, Topic};
 use crate::model::driver::{COMPILER_CBUF, Driver};
-use crate::{AttributeSet, ConstantAddress, Guess, HandleFormula, Shader, Tessellation};
-
-/// A topic, and 24 bits that identify its argument.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Question(u32);
-
-impl Question {
-    #[inline]
-    fn new(topic: Topic, argument: u32) -> Self {
-        Self((topic as u32) << 24 | argument)
-    }
-}
-
-/// A question about a composed handle: the first word's, and the rest of the handle.
-type ComposedQuestion = (Question, Option<u32>, [i8; 2], [u32; 3]);
-
-/// What a question can be about.
-pub(super) trait Argument {
-    /// Notes that `topic` is asked about this, and says whether to log the answer.
-    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool;
-}
-
-impl Argument for () {
-    #[inline]
-    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
-        log.is_new(Question::new(topic, 0))
-    }
-}
-
-/// The location of a vertex attribute or of a colour target. No stage asks about both.
-impl Argument for u8 {
-    #[inline]
-    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
-        let known = log.locations;
-        log.locations |= 1_u32.wrapping_shl(self.into());
-        log.topics |= 1 << topic as u32;
-        log.locations != known
-    }
-}
-
-/// A set of locations, which a translation asks about just once.
-impl Argument for u32 {
-    #[inline]
-    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
-        ().log_once(topic, log)
-    }
-}
-
-impl Argument for ConstantAddress {
-    #[inline]
-    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
-        !log.is_paused && log.is_new(Question::new(topic, packed(self)))
-    }
-}
-
-impl Argument for ComposedHandle {
-    fn log_once(self, topic: Topic, log: &mut ReadLog) -> bool {
-        let HandleFormula { shift, mask, sampler_shift, sampler_mask, literal } = self.formula;
-        let question = (
-            Question::new(topic, packed(self.address)),
-            self.sampler.map(packed),
-            [shift, sampler_shift],
-            [mask, sampler_mask, literal],
-        );
-        !log.is_paused && insert_sorted(&mut log.composed, question)
-    }
-}
-
-fn packed(address: ConstantAddress) -> u32 {
-    u32::from(address.cbuf) << 16 | u32::from(address.offset)
-}
-
-/// Adds `item` to a sorted `list`, and says whether that lacked it.
-#[inline]
-fn insert_sorted<T: Ord>(list: &mut Vec<T>, item: T) -> bool {
-    list.binary_search(&item).map_err(|index| list.insert(index, item)).is_err()
-}
-
-/// A recorder's working memory, kept between translations.
-#[derive(Default)]
-pub(crate) struct ReadLog {
-    pub(super) dependencies: Vec<Dependency>,
-    /// A bit for each topic that was asked with no argument or with 0. Most are, and need no list.
-    topics: u64,
-    /// A bit for each topic of the other questions.
-    other_topics: u64,
-    /// A bit for each location whose type was asked.
-    locations: u32,
-    /// The other questions, sorted.
-    asked: Vec<Question>,
-    composed: Vec<ComposedQuestion>,
-    /// Answers about handles are not being logged.
-    is_paused: bool,
-    /// The guesses that passes noted, which cannot be told from the questions alone.
-    pub(super) guesses: Vec<Guess>,
-    pub(super) code: FetchedCode,
-}
-
-impl ReadLog {
-    /// Notes that `question` is asked, and says whether this is the first time.
-    #[inline]
-    fn is_new(&mut self, question: Question) -> bool {
-        if question.0 << 8 == 0 {
-            let known = self.topics;
-            self.topics |= 1 << (question.0 >> 24);
-            return self.topics != known;
-        }
-        self.other_topics |= 1 << (question.0 >> 24);
-        insert_sorted(&mut self.asked, question)
-    }
-}
+use crate::{AttributeSet, ConstantAddress, Guess, Shader, Tessellation};
 
 /// What a program's own file says of its state. Input with no container has the defaults.
 #[derive(Clone, Copy, Default)]
@@ -146,7 +35,7 @@ impl<'a> Facts<'a> {
 }
 
 /// The pipeline's state. There is a getter for each method of [`Environment`]; those that only pass
-/// the question on are declared in `dependencies.rs`.
+/// the question on are declared in `questions.rs`.
 pub(crate) struct Recorder<'a> {
     pub(crate) facts: Facts<'a>,
     pub(super) environment: &'a dyn Environment,
@@ -161,13 +50,7 @@ impl<'a> Recorder<'a> {
         environment: &'a dyn Environment,
         log: &'a mut ReadLog,
     ) -> Self {
-        log.dependencies.clear();
-        (log.topics, log.other_topics, log.locations) = (0, 0, 0);
-        log.asked.clear();
-        log.composed.clear();
-        log.guesses.clear();
-        log.is_paused = false;
-        log.code.clear();
+        log.clear();
         Self::resume(facts, environment, log)
     }
 
@@ -190,23 +73,28 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// The environment itself, for answers that have no effect on the code.
-    pub(crate) fn environment(&self) -> &'a dyn Environment {
-        self.environment
+    /// A word of a constant buffer, for a choice that would be the same for any value that it takes.
+    pub(crate) fn constant_aside(&mut self, address: ConstantAddress) -> Option<u32> {
+        let word = self.environment.constant(address);
+        self.log.set_aside(Dependency::Constant(address, word));
+        word
     }
 
     #[inline]
     pub(crate) fn has_asked(&self, topic: Topic) -> bool {
-        (self.log.topics | self.log.other_topics) >> topic as u32 & 1 != 0
+        self.log.has_asked(topic)
     }
 
     /// A bit for each vertex attribute that the program may read, or colour target that it may write.
     #[inline]
     pub(crate) fn locations(&self) -> u32 {
-        // Only a lifter asks about each, and only a lifter lists attributes.
-        let is_lifted =
-            self.log.locations != 0 || self.attributes != <[AttributeSet; 2]>::default();
-        if is_lifted { self.log.locations } else { u32::MAX }
+        if self.is_lifted() { self.log.locations } else { u32::MAX }
+    }
+
+    /// Whether the input is machine code. Only a lifter asks about each location, or lists attributes.
+    #[inline]
+    pub(crate) fn is_lifted(&self) -> bool {
+        self.log.locations != 0 || self.attributes != <[AttributeSet; 2]>::default()
     }
 
     /// Says whether answers about handles are dependencies.
@@ -253,12 +141,7 @@ impl<'a> Recorder<'a> {
 
     /// Everything that was read.
     pub(crate) fn finish(self) -> Dependencies {
-        let log = self.log;
-        log.code.record(&mut log.dependencies);
-        // `append` moves the entries and leaves the log its capacity.
-        let mut dependencies = Vec::with_capacity(log.dependencies.len());
-        dependencies.append(&mut log.dependencies);
-        Dependencies(dependencies)
+        self.log.take()
     }
 }
 

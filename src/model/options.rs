@@ -7,6 +7,7 @@ use crate::model::driver::Driver;
 use crate::model::emulation::Part;
 use crate::model::numbering::TakenBinding;
 use crate::model::symbols::Symbols;
+use crate::support::digest::digest;
 use crate::{
     ConstantAddress, Error, ErrorKind, Features, FirstBinding, Host, ResourceKind, Result,
 };
@@ -136,7 +137,7 @@ impl FromStr for Assumption {
 }
 
 /// What to translate to, and how. The default is optimized SPIR-V for [`Host::vulkan`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Options {
     /// The language to translate to.
@@ -257,6 +258,12 @@ impl Options {
             source_bindings: true,
             ..Self::new(Target::Glsl)
         }
+    }
+
+    /// A hash of every field and of the earlier stages' bindings, for a key on disk. It is the same in
+    /// every run of one build, and may change with the library's version.
+    pub fn digest(&self) -> u64 {
+        digest(self)
     }
 
     /// Whether the output is source code for the guest's own compilers, not for a host.

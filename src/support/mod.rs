@@ -3,6 +3,7 @@
 #[cfg(feature = "serde")]
 pub(crate) mod any_float;
 pub(crate) mod array_vec;
+pub(crate) mod digest;
 pub(crate) mod error;
 pub(crate) mod limits;
 pub(crate) mod syntax;

@@ -80,6 +80,80 @@ static void code_can_come_from_a_callback(void) {
     sasslift_translation_free(fetched);
 }
 
+static void a_shader_gives_its_length_and_interface(void) {
+    SassliftShaderInfo info = {.size = sizeof info}, cut_info = info;
+    succeeds(sasslift_shader_info(&shader, &info));
+    // Locations 1 and 2 start at words 36 and 40.
+    assert(info.inputs.bits[1] & 1 << 4 && info.inputs.bits[1] >> 8 && !(info.inputs.bits[1] & 0xF));
+    assert(info.program_size % 64 == 0 && info.program_size > 8 * info.instruction_count && info.instruction_count > 0);
+    SassliftShader cut = shader;
+    cut.code_size = 32;
+    succeeds(sasslift_shader_info(&cut, &cut_info));
+    assert(cut_info.program_size == 0 && cut_info.instruction_count == 3);
+
+    uint64_t whole_digest, cut_digest;
+    succeeds(sasslift_shader_digest(&shader, &whole_digest));
+    succeeds(sasslift_shader_digest(&cut, &cut_digest));
+    assert(whole_digest != cut_digest);
+}
+
+static void ampere_code_has_a_length_and_translates(void) {
+    // EXIT, the closing branch, and what follows them in memory.
+    const uint64_t code[] = {0x794d, 0x000fea0003800000, 0xfffffff000007947, 0x000fc0000383ffff, 1, 2};
+    SassliftShader ampere = {.size = sizeof ampere, .stage = SASSLIFT_STAGE_COMPUTE, .workgroup_size = {1, 1, 1}};
+    ampere.architecture = SASSLIFT_ARCHITECTURE_AMPERE;
+    ampere.code = (const uint8_t *)code;
+    ampere.code_size = sizeof code;
+    SassliftShaderInfo info = {.size = sizeof info};
+    succeeds(sasslift_shader_info(&ampere, &info));
+    assert(info.program_size == 32 && info.instruction_count == 1);
+    sasslift_translation_free(translate(&ampere, NULL, NULL));
+}
+
+static void a_stored_translation_is_checked_loaded_and_rebuilt(void) {
+    uint32_t type = SASSLIFT_SCALAR_TYPE_UINT;
+    SassliftEnvironment guest = {.size = sizeof guest, .user_data = &type, .read_code = read_code, .texture = describe_texture};
+    SassliftShader empty = shader;
+    empty.code_size = 0;
+    SassliftTranslation *first = translate(&empty, &guest, NULL), *loaded;
+    SassliftDependencies *stored, *old;
+    bool hold;
+    succeeds(sasslift_dependencies_load(sasslift_translation_dependencies(first), &stored));
+    assert(sasslift_dependencies_code_end(stored) > 0 && sasslift_dependencies_code_end(stored) < shader.code_size);
+    succeeds(sasslift_dependencies_check(stored, &guest, &hold));
+    assert(hold);
+    type = SASSLIFT_SCALAR_TYPE_SINT;
+    succeeds(sasslift_dependencies_check(stored, &guest, &hold));
+    assert(!hold);
+
+    SassliftEnvironment no_guest = {.size = sizeof no_guest, .replay = stored};
+    SassliftTranslation *second = translate(&empty, &no_guest, NULL);
+    size_t size = sasslift_translation_code_size(first);
+    assert(size == sasslift_translation_code_size(second));
+    assert(!memcmp(sasslift_translation_code(first), sasslift_translation_code(second), size));
+    succeeds(sasslift_dependencies_load("{\"v1\": []}", &old));
+    assert(sasslift_dependencies_unanswered(stored, second) == 0 && sasslift_dependencies_unanswered(old, second) > 0);
+
+    const char *json = sasslift_translation_reflection_json(first);
+    succeeds(sasslift_translation_load_reflection(json, &loaded));
+    assert(!strcmp(json, sasslift_translation_reflection_json(loaded)));
+    assert(!sasslift_translation_code(loaded) && !sasslift_translation_dependencies(loaded));
+    SassliftOptions *options;
+    succeeds(sasslift_options_new(SASSLIFT_TARGET_SPIRV, &options));
+    assert(sasslift_options_digest(options) == sasslift_options_digest(NULL));
+    succeeds(sasslift_options_continue_after(options, loaded));
+    assert(sasslift_options_digest(options) != sasslift_options_digest(NULL));
+    sasslift_options_free(options);
+    sasslift_translation_free(loaded);
+    fails(sasslift_translation_load_reflection(sasslift_translation_dependencies(first), &loaded),
+          SASSLIFT_ERROR_KIND_ENVIRONMENT, "stage");
+
+    sasslift_dependencies_free(old);
+    sasslift_dependencies_free(stored);
+    sasslift_translation_free(second);
+    sasslift_translation_free(first);
+}
+
 static void count_texels(void *user_data, const SassliftComposedHandle *handle, SassliftTextureConversion *result) {
     (void)user_data;
     result->unnormalized = handle->address.offset == TEXTURE_HANDLE.offset;
@@ -345,6 +419,9 @@ int main(int argc, char **argv) {
     misuse_is_an_error();
     an_error_names_its_instruction();
     code_can_come_from_a_callback();
+    a_shader_gives_its_length_and_interface();
+    ampere_code_has_a_length_and_translates();
+    a_stored_translation_is_checked_loaded_and_rebuilt();
     state_reaches_reflection_and_dependencies();
     an_emulators_options_reach_the_reflection();
     a_composed_handle_is_described_or_else_guessed();

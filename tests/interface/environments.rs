@@ -1,3 +1,4 @@
+mod caching;
 mod guesses;
 mod handles;
 

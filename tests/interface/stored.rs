@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use sasslift::environment::StaticEnvironment;
 use sasslift::ir::Instruction;
-use sasslift::{Compiler, Dependencies, Options, Reflection};
+use sasslift::{Compiler, ConstantAddress, Dependencies, Environment, Options, Reflection};
 use serde_json::Value;
 
 use crate::command::Scratch;
@@ -57,6 +57,21 @@ fn dependencies_hold_where_they_did() {
     )
     .unwrap();
     assert!(dependencies.hold_for(&same) && !dependencies.hold_for(&()));
+}
+
+#[test]
+fn dependencies_of_version_2_are_replayed_and_keep_what_they_ignore() {
+    let dependencies: Dependencies =
+        serde_json::from_str(&stored("../2/dependencies.json")).unwrap();
+    let (replay, mut code) = (dependencies.replay(), [0; 3]);
+    assert_eq!((replay.read_code(8, &mut code), code), (3, [1, 2, 3]));
+    assert_eq!(replay.constant(ConstantAddress { cbuf: 2, offset: 32 }), Some(7));
+    assert_eq!(replay.known_color_outputs(), 1);
+    let holds_after = |written: &str| {
+        let text = stored("../2/dependencies.json").replace("[128]", written);
+        dependencies.hold_for(&serde_json::from_str::<Dependencies>(&text).unwrap().replay())
+    };
+    assert_eq!(["[128, 136]", "[128, 132]"].map(holds_after), [true, false]);
 }
 
 /// Whether `new` has all that `old` has.

@@ -25,6 +25,8 @@ pub(crate) struct Product {
     pub(crate) bytes: Vec<u8>,
     /// JSON, if [`Task::reflection_path`] asks for it.
     pub(crate) reflection: Vec<u8>,
+    /// JSON, if [`Task::dependencies_path`] asks for it.
+    pub(crate) dependencies: Vec<u8>,
     pub(crate) warnings: Vec<String>,
     /// A source's warnings.
     pub(crate) diagnostics: Vec<Diagnostic>,
@@ -70,6 +72,11 @@ pub(crate) trait Task: Sync {
 
     /// Where reflection goes: a file, or in a batch a folder.
     fn reflection_path(&self) -> Option<&Path> {
+        None
+    }
+
+    /// The same for the record of what was read from the environment.
+    fn dependencies_path(&self) -> Option<&Path> {
         None
     }
 
@@ -147,7 +154,7 @@ impl BatchArgs {
                     &writer,
                     &mut product,
                     self.output(),
-                    task.reflection_path(),
+                    [task.reflection_path(), task.dependencies_path()],
                     None,
                 )
             }
@@ -233,13 +240,14 @@ fn write_product(
     writer: &Writer<'_>,
     product: &mut Product,
     output: &Path,
-    reflection: Option<&Path>,
+    [reflection, dependencies]: [Option<&Path>; 2],
     staging: Option<&Path>,
 ) -> Result<()> {
     let files = task.files(output, std::mem::take(&mut product.bytes))?;
     let files = files.iter().map(|(path, bytes)| (path.as_path(), &bytes[..]));
     let reflection = reflection.map(|path| (path, &product.reflection[..]));
-    writer.write_all(&files.chain(reflection).collect::<Vec<_>>(), staging)
+    let dependencies = dependencies.map(|path| (path, &product.dependencies[..]));
+    writer.write_all(&files.chain(reflection).chain(dependencies).collect::<Vec<_>>(), staging)
 }
 
 /// What one thread of a batch has to itself.
@@ -314,7 +322,9 @@ impl<T: Task> Batch<'_, T> {
         let output = self.task.name_in_batch(output, &product);
         let reflection =
             self.task.reflection_path().map(|folder| file.output(folder, program, "json"));
-        for path in reflection.iter().chain([&output]) {
+        let dependencies =
+            self.task.dependencies_path().map(|folder| file.output(folder, program, "deps.json"));
+        for path in reflection.iter().chain(&dependencies).chain([&output]) {
             output::create_folder(output::folder_of(path))?;
         }
         if thread.staging.is_none() && output.parent() == Some(self.out_dir) {
@@ -327,7 +337,7 @@ impl<T: Task> Batch<'_, T> {
             &self.writer,
             &mut product,
             &output,
-            reflection.as_deref(),
+            [reflection.as_deref(), dependencies.as_deref()],
             staging,
         )?;
         let Product { mut warnings, diagnostics, .. } = product;

@@ -9,6 +9,7 @@ mod decompile;
 mod diagnostics;
 mod disasm;
 mod drafts;
+mod environment_file;
 mod files;
 mod folders;
 mod graph;

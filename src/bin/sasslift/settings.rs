@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use sasslift::emulation::Part;
-use sasslift::environment::StaticEnvironment;
 use sasslift::source::{IncludeRequest, Severity, Source};
 use sasslift::{
-    Assumption, Code, Compiler, FirstBinding, Guess, Host, Options, Target, Translation,
+    Assumption, Code, Compiler, Environment, FirstBinding, Guess, Host, Options, Target,
+    Translation,
 };
 
 use crate::batch::{Product, Task};
 use crate::diagnostics::Refused;
+use crate::environment_file::EnvironmentFile;
 use crate::files;
 use crate::input::Input;
 use crate::source_file::SourceFile;
@@ -22,7 +23,7 @@ use crate::sources::Preprocessing;
 #[derive(Args, Default)]
 #[command(next_help_heading = "Translation")]
 pub(crate) struct Settings {
-    /// Pipeline state that the binary does not hold, as JSON
+    /// Pipeline state that the binary does not hold, as JSON, or a translation's stored dependencies
     #[arg(long, value_name = "FILE")]
     pub(crate) env: Option<PathBuf>,
     /// The descriptor set for the shader's resources [default: 0, or what source says]
@@ -46,6 +47,9 @@ pub(crate) struct Settings {
     /// Write what the output needs bound, as JSON. With --out-dir, this names a folder
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub(crate) reflect: Option<PathBuf>,
+    /// Write what was read from the environment, which --env opens. With --out-dir, this names a folder
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    dependencies: Option<PathBuf>,
     /// Do not simplify the program
     #[arg(long)]
     pub(crate) no_optimize: bool,
@@ -129,15 +133,15 @@ fn describe_guesses(guesses: &[Guess]) -> Option<String> {
 /// Translates each program with the same options and environment.
 pub(crate) struct Translator<'a> {
     pub(crate) options: Options,
-    environment: StaticEnvironment,
+    environment: EnvironmentFile,
     settings: &'a Settings,
 }
 
 impl Settings {
     /// A translator with these settings on top of a command's own `options`.
     pub(crate) fn translator<'a>(&'a self, mut options: Options) -> Result<Translator<'a>> {
-        let environment: StaticEnvironment =
-            self.env.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
+        let environment =
+            self.env.as_deref().map(EnvironmentFile::read).transpose()?.unwrap_or_default();
         options.bindings =
             self.bindings.as_deref().map(files::read_json).transpose()?.unwrap_or_default();
         options.first_bindings.clone_from(&self.first_binding);
@@ -170,7 +174,7 @@ impl Settings {
             Some(HostPreset::Android) => options.host = Host::android(),
             None => {}
         }
-        if let Some((size, path)) = environment.subgroup_size.zip(self.env.as_deref()) {
+        if let Some((size, path)) = environment.subgroup_size().zip(self.env.as_deref()) {
             options
                 .host
                 .set("subgroup_size", &size.to_string())
@@ -184,20 +188,44 @@ impl Settings {
 }
 
 impl Translator<'_> {
-    fn compile(&self, compiler: &mut Compiler, file: &SourceFile) -> Result<Translation> {
+    fn translate(
+        &self,
+        compiler: &mut Compiler,
+        input: &Input<'_>,
+        environment: &dyn Environment,
+    ) -> Result<Translation> {
+        Ok(match input {
+            Input::Machine(program) => {
+                let mut options: Cow<'_, Options> = Cow::Borrowed(&self.options);
+                if options.readable {
+                    options.to_mut().names.fill_from(program.symbols());
+                }
+                compiler.translate(&program.shader, environment, &options)?
+            }
+            Input::Ir(text) => compiler.translate_ir(text, environment, &self.options)?,
+            Input::Text(file) => self.compile(compiler, file, environment)?,
+        })
+    }
+
+    fn compile(
+        &self,
+        compiler: &mut Compiler,
+        file: &SourceFile,
+        environment: &dyn Environment,
+    ) -> Result<Translation> {
         let (preprocessing, mut source) =
             (&self.settings.preprocessing, Source::new(&file.name, &file.text, file.stage()?));
         let defines = preprocessing.defines();
         (source.language, source.driver, source.defines) = (file.language, file.driver, &defines);
         let include = &mut |request: IncludeRequest<'_>| preprocessing.include(request);
-        compiler.translate_source(&source, include, &self.environment, &self.options).map_err(
-            |error| match compiler.diagnostics() {
+        compiler.translate_source(&source, include, environment, &self.options).map_err(|error| {
+            match compiler.diagnostics() {
                 found if found.iter().any(|it| it.severity == Severity::Error) => {
                     Refused(found.to_vec()).into()
                 }
                 _ => error.into(),
-            },
-        )
+            }
+        })
     }
 }
 
@@ -215,17 +243,8 @@ impl Task for Translator<'_> {
     }
 
     fn make(&self, compiler: &mut Compiler, input: &Input<'_>) -> Result<Product> {
-        let Translation { code, reflection, .. } = match input {
-            Input::Machine(program) => {
-                let mut options: Cow<'_, Options> = Cow::Borrowed(&self.options);
-                if options.readable {
-                    options.to_mut().names.fill_from(program.symbols());
-                }
-                compiler.translate(&program.shader, &self.environment, &options)?
-            }
-            Input::Ir(text) => compiler.translate_ir(text, &self.environment, &self.options)?,
-            Input::Text(file) => self.compile(compiler, file)?,
-        };
+        let (Translation { code, reflection, dependencies, .. }, gaps) =
+            self.environment.run(|environment| self.translate(compiler, input, environment))?;
         // A source's warnings are all among its diagnostics.
         let is_source = matches!(input, Input::Text(_));
         let warnings = reflection.warnings.iter().filter(|_| !is_source).map(ToString::to_string);
@@ -241,7 +260,12 @@ impl Task for Translator<'_> {
             } else {
                 Vec::new()
             },
-            warnings: warnings.chain(describe_guesses(&reflection.guesses)).collect(),
+            dependencies: if self.settings.dependencies.is_some() {
+                files::to_json(&dependencies)?
+            } else {
+                Vec::new()
+            },
+            warnings: warnings.chain(gaps).chain(describe_guesses(&reflection.guesses)).collect(),
             diagnostics: if is_source { compiler.diagnostics().to_vec() } else { Vec::new() },
         })
     }
@@ -252,6 +276,10 @@ impl Task for Translator<'_> {
 
     fn reflection_path(&self) -> Option<&Path> {
         self.settings.reflect.as_deref()
+    }
+
+    fn dependencies_path(&self) -> Option<&Path> {
+        self.settings.dependencies.as_deref()
     }
 
     fn other_inputs(&self) -> Vec<&Path> {

@@ -50,12 +50,21 @@ impl fmt::Display for Architecture {
     }
 }
 
-/// The number of 128-bit instructions in `code`, up to its closing branch and padding.
-pub(super) fn wide_instruction_count(code: &[u8]) -> usize {
+/// The index of the closing branch among 128-bit instructions.
+fn wide_closing_index(words: &[[u8; 16]]) -> Option<usize> {
     /// The branch to itself that NVIDIA's compiler closes a program with, less its scheduling.
     const CLOSING_WORD: u128 = 0x0383_ffff_ffff_fff0_0000_7947;
-    let words: &[[u8; 16]] = code.as_chunks().0;
-    let closing =
-        words.iter().position(|word| u128::from_le_bytes(*word) << 32 == CLOSING_WORD << 32);
-    closing.or_else(|| Some(words.iter().rposition(|word| *word != [0; 16])? + 1)).unwrap_or(0)
+    words.iter().position(|word| u128::from_le_bytes(*word) << 32 == CLOSING_WORD << 32)
+}
+
+/// The number of 128-bit instructions in `code`, up to its closing branch and padding.
+pub(super) fn wide_instruction_count(code: &[u8]) -> usize {
+    let words = code.as_chunks().0;
+    let last_used = || words.iter().rposition(|word| *word != [0; 16]);
+    wide_closing_index(words).or_else(|| Some(last_used()? + 1)).unwrap_or(0)
+}
+
+/// The bytes of 128-bit instructions in `code`, with its closing branch, if it has one.
+pub(super) fn wide_program_size(code: &[u8]) -> Option<usize> {
+    Some((wide_closing_index(code.as_chunks().0)? + 1) * size_of::<u128>())
 }

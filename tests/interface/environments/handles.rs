@@ -9,6 +9,7 @@ use sasslift::{
     ScalarType, Shader, Target, Translation,
 };
 
+use super::caching::assert_rebuilds;
 use super::environment;
 
 const SAMPLE_3D: &str = "TEX.B.LZ R0, R0, R4, 0, 3D, 0x1";
@@ -91,7 +92,11 @@ fn translate_to(target: Target, body: &[&str], environment: &dyn Environment) ->
     let file = sasslift::maxwell::assemble(&text).unwrap();
     let mut shader = Shader::parse(&file).unwrap();
     shader.driver = Driver::Nvn;
-    Compiler::new().translate(&shader, environment, &Options::new(target)).unwrap()
+    let options = Options::new(target);
+    let translation = Compiler::new().translate(&shader, environment, &options).unwrap();
+    // Handles have answers that are no dependencies, and that a replay needs all the same.
+    assert_rebuilds(&shader, &options, &translation);
+    translation
 }
 
 fn reflect(body: &[&str], environment: &dyn Environment) -> Reflection {

@@ -19,6 +19,8 @@ pub(crate) fn run(
         (Stage::Vertex, read @ 1..) => {
             let conversions = state.vertex_conversions(read).within(read);
             if conversions != VertexConversions::default() {
+                // These leave the interface, but their types still say what the shader reads.
+                state.note_vertex_inputs(conversions.disabled);
                 return convert_attributes(builder, rebuilder, conversions);
             }
         }
@@ -57,7 +59,8 @@ fn convert_attributes(
     }
     let converted = |_: &Program, node: &Node| {
         let input: Attribute = node.detail_if(Instruction::Input)?;
-        matches!(input.slot, Slot::Generic(_)).then_some((input, node.ty))
+        let is_planned = |location: u8| planned[usize::from(location)] != VertexConversion::None;
+        matches!(input.slot, Slot::Generic(at) if is_planned(at)).then_some((input, node.ty))
     };
     rebuilder.replace_each(builder, converted, |ir, (input, ty), _| {
         match planned[input.slot.index()] {

@@ -1,8 +1,44 @@
 //! Fits a stage's inputs and outputs to those of its neighbours.
 
+use std::ops::Range;
+
 use crate::AttributeSet;
-use crate::ir::attribute_map::vertex_attribute;
+use crate::environment::Recorder;
+use crate::ir::attribute_map::{GENERIC, GENERIC_END, LEGACY, VIEWPORT_MASK, vertex_attribute};
 use crate::ir::{Attribute, Builtin, Components, Instruction, Node, Program, Slot};
+
+/// The words outside these are system values, which linking leaves alone.
+pub(crate) const LINKED: Range<u16> = GENERIC..VIEWPORT_MASK;
+
+/// The legacy attributes, and the generic ones whose locations they may take.
+const ALIASED: [u32; 8] = {
+    let mut bits = with_words([0; 8], GENERIC_END - 16 * LEGACY.len() as u16..GENERIC_END);
+    let mut index = 0;
+    while index < LEGACY.len() {
+        let address = LEGACY[index].0;
+        bits = with_words(bits, address..(address + 1).next_multiple_of(16));
+        index += 1;
+    }
+    bits
+};
+
+const fn with_words(mut bits: [u32; 8], mut addresses: Range<u16>) -> [u32; 8] {
+    while addresses.start < addresses.end {
+        bits[addresses.start as usize / 128] |= 1 << (addresses.start / 4 % 32);
+        addresses.start += 4;
+    }
+    bits
+}
+
+/// The only words of the previous stage that can matter to the program, if that is known.
+#[inline]
+pub(super) fn linked_inputs(recorder: &Recorder<'_>) -> Option<AttributeSet> {
+    let read = recorder.attributes[0].to_bits();
+    let among =
+        |words: [u32; 8]| AttributeSet::from_bits(std::array::from_fn(|at| read[at] & words[at]));
+    (recorder.is_lifted() && among(ALIASED).is_empty())
+        .then(|| among(const { with_words([0; 8], LINKED) }))
+}
 
 /// The host's attributes for a set of the guest's.
 pub(crate) fn varyings(addresses: &AttributeSet) -> Components {

@@ -15,9 +15,13 @@ use self::linking::Accesses;
 use self::outputs::Epilogue;
 use super::stage::unwritten::default_value;
 use crate::environment::{AlphaTest, CapturedOutput, DepthRange, DrawParameters, Recorder};
+use crate::ir::attribute_map::POSITION;
 use crate::ir::{Builder, Builtin, Instruction, Interface, Node, Program, Rebuilder, Value};
 use crate::model::profile::Profile;
-use crate::{AttributeSet, OutputTopology, Result, Stage, TessellationOutput};
+use crate::{AttributeSet, OutputTopology, Result, ScalarType, Stage, TessellationOutput};
+
+/// The word before the position.
+const POINT_SIZE: u16 = POSITION - 4;
 
 /// The state that concerns a program's stage. The rest is not asked for, and so is no dependency.
 #[derive(Default)]
@@ -40,22 +44,31 @@ impl<'a> State<'a> {
         let stage = program.stage();
         if stage == Stage::Vertex {
             state.draw_words = (program.may_contain(Instruction::ConstantWord))
-                .then(|| recorder.draw_parameters())
+                .then(|| recorder.draw_parameters_if_read())
                 .filter(|draw| draw.base_vertex.or(draw.base_instance).or(draw.draw_id).is_some());
+            if state.draw_words.is_some() {
+                let is_read =
+                    program.nodes().iter().any(|node| state.draw_parameter(node).is_some());
+                state.draw_words = is_read.then(|| recorder.draw_parameters());
+            }
         } else {
-            state.previous_outputs = recorder.previous_stage_outputs();
+            state.previous_outputs = match linking::linked_inputs(recorder) {
+                Some(words) => recorder.previous_outputs_among(words),
+                None => recorder.previous_stage_outputs(),
+            };
         }
-        if stage == Stage::Fragment {
+        if stage != Stage::Fragment {
+            state.next_inputs = recorder.next_inputs_among(linking::LINKED);
+        } else if program.interface.output_types[0] == ScalarType::Float {
+            // An integer target has no alpha to test.
             state.alpha_test = recorder.alpha_test();
             state.dithers = recorder.alpha_to_coverage_dither();
-        } else {
-            state.next_inputs = recorder.next_stage_inputs();
         }
         if !matches!(stage, Stage::Fragment | Stage::TessellationControl) {
             state.captured = recorder.transform_feedback();
             state.converts_depth = recorder.depth_range() == DepthRange::MinusOneToOne;
             program.interface.invariant_position |= recorder.invariant_position();
-            if may_draw_points(&program.interface) {
+            if may_draw_points(&program.interface) && !has_point_size(program, recorder) {
                 state.point_size = recorder.point_size();
             }
         }
@@ -105,6 +118,13 @@ pub(super) fn may_draw_points(interface: &Interface) -> bool {
     }
 }
 
+/// Whether lifted code sets the size itself. What the lifter listed spares most shaders the sweep.
+#[inline]
+fn has_point_size(program: &Program, recorder: &Recorder<'_>) -> bool {
+    recorder.attributes[1].contains(POINT_SIZE)
+        && Accesses::of(program).written.has(Builtin::PointSize)
+}
+
 /// The pass's working memory.
 #[derive(Default)]
 pub(crate) struct PipelineState {
@@ -146,7 +166,7 @@ impl PipelineState {
             state.next_inputs.is_some() && accesses.remove_outputs(program, [&needed, &captured]);
         self.feedback.place(program, &accesses.written, &mut needed)?;
 
-        let epilogue = Epilogue::new(state, program, &accesses.written, &needed, &self.feedback);
+        let epilogue = Epilogue::new(state, &accesses.written, &needed, &self.feedback);
         let supplied = state.previous_outputs.as_ref().map(linking::varyings);
         let missing_input = |node: &Node| linking::missing_input(supplied.as_ref()?, node);
         let is_replaced =

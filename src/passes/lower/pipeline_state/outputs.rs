@@ -2,10 +2,10 @@
 
 use super::feedback::Feedback;
 use super::{State, adjustment};
+use crate::Stage;
 use crate::environment::{AlphaTest, Comparison};
 use crate::ir::{Attribute, Builder, Builtin, Components, Instruction, Program, Slot, Value};
 use crate::passes::lower::stage::unwritten::default_output;
-use crate::{ScalarType, Stage};
 
 /// The stream whose outputs are complete just before `value`, if any is. Only a geometry shader has
 /// others than 0, which is the one that goes on down the pipeline.
@@ -36,7 +36,6 @@ pub(super) struct Epilogue<'a> {
 impl<'a> Epilogue<'a> {
     pub fn new(
         state: &State<'_>,
-        program: &Program,
         written: &'a Components,
         needed: &Components,
         feedback: &'a Feedback,
@@ -44,17 +43,14 @@ impl<'a> Epilogue<'a> {
         let is_unwritten = |output: &Attribute| {
             matches!(output.slot, Slot::Generic(_)) && !written.contains(*output)
         };
-        // An integer target has no alpha to test.
-        let has_alpha = program.interface.output_types[0] == ScalarType::Float;
         let (has_position, has_size) =
             (written.has(Builtin::Position), written.has(Builtin::PointSize));
         Self {
             written,
             unwritten: needed.attributes().filter(is_unwritten).collect(),
             feedback,
-            alpha_test: (state.alpha_test)
-                .filter(|test| has_alpha && test.function != Comparison::Always),
-            dithers: state.dithers && has_alpha,
+            alpha_test: (state.alpha_test).filter(|test| test.function != Comparison::Always),
+            dithers: state.dithers,
             converts_depth: state.converts_depth && has_position,
             adjusts_position: state.adjusts && has_position,
             point_size: state.point_size.filter(|_| !has_size),

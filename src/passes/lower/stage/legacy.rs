@@ -8,6 +8,7 @@ use crate::environment::Recorder;
 use crate::ir::attribute_map::{GENERIC, GENERIC_END, LEGACY, vertex_attribute};
 use crate::ir::immediates::Immediate;
 use crate::ir::{Attribute, Instruction, Program, Slot};
+use crate::passes::lower::pipeline_state::linking::LINKED;
 use crate::{AttributeSet, Error, ErrorKind, Result, Stage};
 
 /// The locations that trade places, from a bit for each of the high ones.
@@ -37,7 +38,7 @@ fn lowered_by(inputs: &AttributeSet) -> u32 {
 pub(crate) fn lower(program: &mut Program, state: &mut Recorder<'_>) -> Result<()> {
     let next_inputs = match program.stage() {
         Stage::Fragment | Stage::Compute => None,
-        _ => state.next_stage_inputs(),
+        _ => state.next_inputs_among(LINKED),
     };
     let inputs = std::mem::take(&mut program.interface.legacy_inputs);
     let written = std::mem::take(&mut program.interface.legacy_outputs);

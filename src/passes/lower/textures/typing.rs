@@ -122,7 +122,7 @@ impl Binder<'_, '_> {
         let samplers = self.state.driver().conventions().separate.unwrap_or_default()[1];
         other(words.map(|word| samplers.slot(word).is_some())).or_else(|| {
             // A word has the same job in every draw, so its value is no dependency.
-            let [first, second] = words.map(|word| self.state.environment().constant(word));
+            let [first, second] = words.map(|word| self.state.constant_aside(word));
             other([first?, second?].map(|bits| bits & TEXTURE_MASK == 0))
         })
     }
