@@ -271,6 +271,7 @@ impl Core {
         self.usage.analyze(program, options)?;
         let mut reflection = reflect(program, &self.usage);
         self.lowerer.emulator.describe(program, &mut reflection);
+        state.note_output(&reflection, options);
         reflection.guesses = self.guesses.find(&reflection, profile.can, state);
         if self.usage.declared.is_present {
             reflection.guesses.retain(|guess| !guess.is_stated_by_source(reflection.stage));

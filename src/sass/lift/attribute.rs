@@ -262,7 +262,7 @@ impl<A: Architecture> Lifter<'_, A> {
 
     /// The vertex's or instance's id. The host's counts from the draw's base, and the guest's may not.
     fn draw_id(&mut self, id: Builtin) -> Value {
-        let parameters = self.state.draw_parameters();
+        let parameters = self.state.draw_parameters_if_read();
         let (base, includes_base) = match id {
             Builtin::VertexIndex => (Builtin::BaseVertex, parameters.vertex_id_includes_base),
             _ => (Builtin::BaseInstance, parameters.instance_id_includes_base),
