@@ -69,7 +69,16 @@ fn check(compiler: &mut Compiler, path: &Path, file: &[u8]) {
 fn every_block_that_a_warm_compiler_allocates_is_in_its_result() {
     let mut compiler = Compiler::new();
     for path in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests"), "sass") {
-        let file = sasslift::maxwell::assemble(&fs::read_to_string(&path).unwrap()).unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        let file = match text.contains(".arch sm86") {
+            false => sasslift::maxwell::assemble(&text).unwrap(),
+            // Bare compute code has no file to parse.
+            #[cfg(feature = "ampere")]
+            true if !text.contains(".stage compute") => {
+                sasslift::ampere::assemble(&text).unwrap().to_bytes()
+            }
+            true => continue,
+        };
         check(&mut compiler, &path, &file);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::write::append_program;
+use super::write::{append_program, put_entry};
 use super::*;
 use crate::container::bytes::{overlap, range_in};
 use crate::container::write::{pad, put, put_size};
@@ -22,7 +22,8 @@ pub(in crate::container) fn replace(
 
     let mut code = old_code[..room.start].to_vec();
     pad(&mut code, CODE_ALIGNMENT);
-    let mut new_entry = append_program(&mut code, new);
+    let (places, mut new_entry) = (append_program(&mut code, 0, new), Vec::new());
+    put_entry(&mut new_entry, 0, new, &places);
     if room.end < old_code.len() {
         // What follows keeps its alignment.
         code.resize(code.len() + room.end % ALIGNMENT, 0);

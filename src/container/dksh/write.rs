@@ -15,18 +15,20 @@ impl Shader<'_> {
     /// A reserved word notes its driver, and whether it lacks a header, a workgroup size or the
     /// tessellator's mode. Other readers find defaults there, such as a header that enables nothing.
     pub fn to_dksh(&self) -> Vec<u8> {
-        let mut code = Vec::new();
-        let entry = append_program(&mut code, self);
-        let mut file = Vec::with_capacity(ALIGNMENT + code.len());
+        let part_a = self.vertex_part_a.as_ref().map_or(0, |part| part.code.len());
+        // The control part, and at most a header and some padding for each of the three pieces.
+        let room = 7 * ALIGNMENT + part_a + self.code.len() + self.constants.len();
+        let mut file = Vec::with_capacity(room);
         file.extend(MAGIC);
+        pad(&mut file, ALIGNMENT);
+        let places = append_program(&mut file, ALIGNMENT, self);
+        let code_size = file.len() - ALIGNMENT;
         put_size(&mut file, STORED_HEADER_SIZE, HEADER_SIZE);
         put_size(&mut file, CONTROL_SIZE, ALIGNMENT);
-        put_size(&mut file, CODE_SIZE, code.len());
+        put_size(&mut file, CODE_SIZE, code_size);
         put_size(&mut file, TABLE_OFFSET, HEADER_SIZE);
         put_size(&mut file, PROGRAM_COUNT, 1);
-        file.extend(entry);
-        pad(&mut file, ALIGNMENT);
-        file.extend(code);
+        put_entry(&mut file, HEADER_SIZE, self, &places);
         file
     }
 }
@@ -50,50 +52,59 @@ pub fn join_dksh(control: &[u8], code: &[u8]) -> Result<Vec<u8>> {
     Ok(file)
 }
 
-/// Appends a program and its constants to the code part, and returns its entry for the table.
-pub(super) fn append_program(part: &mut Vec<u8>, shader: &Shader<'_>) -> Vec<u8> {
+/// Where a program's pieces are in the code part.
+pub(super) struct Places {
+    part_a: Option<u32>,
+    entry_point: u32,
+    /// Their offset and size.
+    constants: [u32; 2],
+}
+
+/// Appends a program and its constants to the code part, which starts at `start` in `file`.
+pub(super) fn append_program(file: &mut Vec<u8>, start: usize, shader: &Shader<'_>) -> Places {
     let mut append = |header: Option<&Header>, code: &[u8]| {
-        part.resize(part.len() + header.map_or(0, |_| HEADER_PADDING), 0);
-        append_code(part, header, code)[0]
+        file.resize(file.len() + header.map_or(0, |_| HEADER_PADDING), 0);
+        let [offset, size] = append_code(file, header, code);
+        [offset - start as u32, size]
     };
-    let part_a = shader.vertex_part_a.as_ref().map(|part| append(Some(&part.header), part.code));
+    let part_a = shader.vertex_part_a.as_ref().map(|part| append(Some(&part.header), part.code)[0]);
     let header = Header::new(shader.stage).map(|mut empty| {
         empty.set(HeaderField::LOCAL_MEMORY_LOW, shader.local_memory_size);
         empty.set(HeaderField::CALL_STACK, shader.call_stack_size);
         shader.header.unwrap_or(empty)
     });
-    let entry_point = append(header.as_ref(), shader.code);
-
-    let mut entry = Vec::with_capacity(ENTRY_SIZE);
-    put_words(&mut entry, STAGE, &[stage_number(shader.stage)]);
-    put_words(&mut entry, ENTRY_POINT, &[entry_point]);
-    put_words(&mut entry, REGISTER_COUNT, &[shader.register_count]);
-    if !shader.constants.is_empty() {
-        put_words(&mut entry, CONSTANTS_OFFSET, &append_code(part, None, shader.constants));
-    }
-    put_words(&mut entry, WARP_SCRATCH_SIZE, &[shader.warp_scratch_size()]);
-    put_stage_data(&mut entry, shader, part_a);
-    put_words(&mut entry, NOTES, &[notes(shader)]);
-    entry
+    let entry_point = append(header.as_ref(), shader.code)[0];
+    let constants =
+        if shader.constants.is_empty() { [0; 2] } else { append(None, shader.constants) };
+    Places { part_a, entry_point, constants }
 }
 
-fn put_stage_data(entry: &mut Vec<u8>, shader: &Shader<'_>, part_a: Option<u32>) {
-    match (shader.stage, part_a) {
+/// Fills in the program's entry of the table, which is zeros at `at`.
+pub(super) fn put_entry(file: &mut Vec<u8>, at: usize, shader: &Shader<'_>, places: &Places) {
+    if shader.stage == Stage::Fragment {
+        shader.put_fragment_flags(file, FRAGMENT_FLAGS.map(|offset| at + offset));
+    }
+    let mut put = |offset: usize, words: &[u32]| put_words(file, at + offset, words);
+    put(STAGE, &[stage_number(shader.stage)]);
+    put(ENTRY_POINT, &[places.entry_point]);
+    put(REGISTER_COUNT, &[shader.register_count]);
+    put(CONSTANTS_OFFSET, &places.constants);
+    put(WARP_SCRATCH_SIZE, &[shader.warp_scratch_size()]);
+    put(NOTES, &[notes(shader)]);
+    match (shader.stage, places.part_a) {
         (Stage::Vertex, Some(entry_point)) => {
-            put_words(entry, STAGE_DATA, &[entry_point, shader.register_count]);
+            put(STAGE_DATA, &[entry_point, shader.register_count])
         }
         (Stage::TessellationEvaluation, _) => {
-            let mode = encode_tessellation(shader.tessellation.unwrap_or_default());
-            put_words(entry, STAGE_DATA, &[mode]);
+            put(STAGE_DATA, &[encode_tessellation(shader.tessellation.unwrap_or_default())]);
         }
         (Stage::Fragment, _) => {
-            shader.put_fragment_flags(entry, FRAGMENT_FLAGS);
             let writes_depth = shader.header.is_some_and(|it| it.has(HeaderField::WRITES_DEPTH));
             let has_many_colors = !writes_depth && shader.color_count() >= MANY_COLORS;
-            put_words(entry, FRAGMENT_TUNING, &[TUNINGS[usize::from(has_many_colors)]]);
-            put_words(entry, DEPTH_CULLING, &[u32::from(writes_depth) * CULLING_WITH_ANY_DEPTH]);
+            put(FRAGMENT_TUNING, &[TUNINGS[usize::from(has_many_colors)]]);
+            put(DEPTH_CULLING, &[u32::from(writes_depth) * CULLING_WITH_ANY_DEPTH]);
         }
-        (Stage::Compute, _) => put_words(entry, STAGE_DATA, &shader.compute_data()),
+        (Stage::Compute, _) => put(STAGE_DATA, &shader.compute_data()),
         _ => {}
     }
 }
