@@ -102,7 +102,10 @@ fn method(spec: &Spec, operation: &Operation, rules: &[CompiledRule<'_>]) -> Res
         });
     };
     let in_full = format_ident!("{}_in_full", operation.name);
-    let quick = quote!(if #may_change { self.#in_full(#(#names),*) } else { #append });
+    let quick = quote! {
+        let may_change = #may_change;
+        if may_change { self.#in_full(#(#names),*) } else { #append }
+    };
     let in_line = format_ident!("{}_in_line", operation.name);
     let (quick, in_line) = match operation.has(Trait::Precise) {
         false => (quick, None),
@@ -163,7 +166,7 @@ fn may_change(operation: &Operation, rules: &[&CompiledRule<'_>]) -> Option<Toke
                 TRIGGERS[self.program[#name].instruction as usize]
             })
         });
-    Some(quote!(#((#tests))||*))
+    Some(quote!(#(#tests)||*))
 }
 
 fn result_type(operation: &Operation) -> TokenStream {

@@ -11,13 +11,13 @@ pub const SHAPES: &[(&str, Shape)] = &[
 
 fn program(count: usize, piece: impl Fn(usize) -> String) -> String {
     let prologue = ".arch sm86\n.stage compute\nS2R R0, SR_TID.X\nMOV R1, c[2][0]\n";
-    let epilogue = "MOV R4, c[0][0x140]\nMOV R5, c[0][0x144]\nSTG.E [R4.64], R0\nEXIT\n";
+    let epilogue = "MOV R4, c[0][0x140]\nMOV R5, c[0][0x144]\nSTG.E [R4.64+URZ], R0\nEXIT\n";
     [prologue, &repeat(count, piece), epilogue].concat()
 }
 
 /// Two instructions that nothing can fold away.
 fn work(step: usize) -> String {
-    format!("IADD3 R0, R0, {step}, RZ\nLOP3.LUT R0, R0, R1, RZ, 0x3c\n")
+    format!("IADD3 R0, R0, {step}, RZ\nLOP3.LUT R0, R0, R1, RZ, 0x3c, !PT\n")
 }
 
 fn test(step: usize) -> String {

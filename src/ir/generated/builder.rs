@@ -527,7 +527,7 @@ impl Builder {
     }
     /// The integer with these two words.
     pub(crate) fn pack_u64(&mut self, low: Value, high: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -537,7 +537,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[low].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.pack_u64_in_full(low, high)
         } else {
             self.number(
@@ -572,7 +573,7 @@ impl Builder {
     }
     /// The low word of an integer.
     pub(crate) fn u64_low(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -582,7 +583,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.u64_low_in_full(a)
         } else {
             self.number(
@@ -611,7 +613,7 @@ impl Builder {
     }
     /// The high word of an integer.
     pub(crate) fn u64_high(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -621,7 +623,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.u64_high_in_full(a)
         } else {
             self.number(
@@ -650,7 +653,7 @@ impl Builder {
     }
     /// Two floats as halves. Some hosts round towards zero.
     pub(crate) fn pack_halves(&mut self, low: Value, high: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -660,7 +663,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[low].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.pack_halves_in_full(low, high)
         } else {
             self.number(
@@ -756,7 +760,7 @@ impl Builder {
     }
     /// From a signed word to a float.
     pub(crate) fn i32_to_f32(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -766,7 +770,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.i32_to_f32_in_full(a)
         } else {
             self.number(
@@ -1064,7 +1069,7 @@ impl Builder {
     }
     /// The double with these two words.
     pub(crate) fn pack_f64(&mut self, low: Value, high: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -1074,7 +1079,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[low].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.pack_f64_in_full(low, high)
         } else {
             self.number(
@@ -1109,7 +1115,7 @@ impl Builder {
     }
     /// The low word of a double.
     pub(crate) fn f64_low(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -1119,7 +1125,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.f64_low_in_full(a)
         } else {
             self.number(
@@ -1148,7 +1155,7 @@ impl Builder {
     }
     /// The high word of a double.
     pub(crate) fn f64_high(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -1158,7 +1165,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.f64_high_in_full(a)
         } else {
             self.number(
@@ -1820,7 +1828,7 @@ impl Builder {
     /// The same, for the lifters of the commonest instructions.
     #[inline(always)]
     pub(crate) fn fadd_in_line(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -1831,8 +1839,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -1843,8 +1851,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.fadd_in_full(a, b)
         } else {
             self.number_arithmetic(
@@ -1890,19 +1898,19 @@ impl Builder {
     /// The same, for the lifters of the commonest instructions.
     #[inline(always)]
     pub(crate) fn fsub_in_line(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[Instruction::Fadd],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.fsub_in_full(a, b)
         } else {
             self.number_arithmetic(
@@ -1943,7 +1951,7 @@ impl Builder {
     /// The same, for the lifters of the commonest instructions.
     #[inline(always)]
     pub(crate) fn fmul_in_line(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -1954,8 +1962,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -1966,8 +1974,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.fmul_in_full(a, b)
         } else {
             self.number_arithmetic(
@@ -2023,13 +2031,13 @@ impl Builder {
     /// The same, for the lifters of the commonest instructions.
     #[inline(always)]
     pub(crate) fn ffma_in_line(&mut self, a: Value, b: Value, c: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -2038,8 +2046,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[c].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.ffma_in_full(a, b, c)
         } else {
             self.number_arithmetic(
@@ -2172,7 +2180,7 @@ impl Builder {
     }
     /// Negation.
     pub(crate) fn fneg(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -2182,7 +2190,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.fneg_in_full(a)
         } else {
             self.number(
@@ -2211,7 +2220,7 @@ impl Builder {
     }
     /// Magnitude.
     pub(crate) fn fabs(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -2222,7 +2231,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.fabs_in_full(a)
         } else {
             self.number(
@@ -2386,7 +2396,7 @@ impl Builder {
     }
     /// Rounded to the nearest integer, ties to even.
     pub(crate) fn round(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -2397,7 +2407,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.round_in_full(a)
         } else {
             self.number(
@@ -2725,7 +2736,7 @@ impl Builder {
     }
     /// Sum.
     pub(crate) fn iadd(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -2736,8 +2747,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -2748,8 +2759,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.iadd_in_full(a, b)
         } else {
             self.number(
@@ -2816,13 +2827,13 @@ impl Builder {
     }
     /// The low half of the product.
     pub(crate) fn imul(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -2831,8 +2842,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.imul_in_full(a, b)
         } else {
             self.number(
@@ -2959,7 +2970,7 @@ impl Builder {
     }
     /// Negation.
     pub(crate) fn ineg(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -2970,7 +2981,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.ineg_in_full(a)
         } else {
             self.number(
@@ -3076,7 +3088,7 @@ impl Builder {
     }
     /// Equal.
     pub(crate) fn ieq(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -3087,14 +3099,14 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[Instruction::Isub, Instruction::Select],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.ieq_in_full(a, b)
         } else {
             self.number(
@@ -3160,7 +3172,7 @@ impl Builder {
     }
     /// Not equal.
     pub(crate) fn ine(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -3170,14 +3182,14 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[Instruction::Select],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.ine_in_full(a, b)
         } else {
             self.number(
@@ -3288,13 +3300,13 @@ impl Builder {
     }
     /// Less, unsigned.
     pub(crate) fn ult(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -3303,8 +3315,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.ult_in_full(a, b)
         } else {
             self.number(
@@ -3372,7 +3384,7 @@ impl Builder {
     }
     /// Every bit inverted.
     pub(crate) fn bit_not(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::BitNot,
@@ -3383,7 +3395,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.bit_not_in_full(a)
         } else {
             self.number(
@@ -3420,7 +3433,7 @@ impl Builder {
     }
     /// Bitwise and.
     pub(crate) fn bit_and(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::BitAnd,
@@ -3434,8 +3447,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::BitAnd,
@@ -3449,8 +3462,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.bit_and_in_full(a, b)
         } else {
             self.number(
@@ -3544,7 +3557,7 @@ impl Builder {
     }
     /// Bitwise or.
     pub(crate) fn bit_or(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -3554,8 +3567,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -3565,8 +3578,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.bit_or_in_full(a, b)
         } else {
             self.number(
@@ -3617,7 +3630,7 @@ impl Builder {
     }
     /// Bitwise exclusive or.
     pub(crate) fn bit_xor(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -3627,8 +3640,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -3638,8 +3651,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.bit_xor_in_full(a, b)
         } else {
             self.number(
@@ -3690,7 +3703,7 @@ impl Builder {
     }
     /// Left shift. A count of 32 or more gives any value.
     pub(crate) fn shl(&mut self, a: Value, count: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -3700,8 +3713,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -3710,8 +3723,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[count].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.shl_in_full(a, count)
         } else {
             self.number(
@@ -3758,7 +3771,7 @@ impl Builder {
     }
     /// Right shift, bringing in zeros. A count of 32 or more gives any value.
     pub(crate) fn ushr(&mut self, a: Value, count: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -3768,8 +3781,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -3778,8 +3791,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[count].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.ushr_in_full(a, count)
         } else {
             self.number(
@@ -3826,13 +3839,13 @@ impl Builder {
     }
     /// Right shift, bringing in the sign. A count of 32 or more gives any value.
     pub(crate) fn sshr(&mut self, a: Value, count: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -3841,8 +3854,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[count].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.sshr_in_full(a, count)
         } else {
             self.number(
@@ -3871,7 +3884,7 @@ impl Builder {
     }
     /// Logical negation.
     pub(crate) fn not(&mut self, a: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -3893,7 +3906,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        }) {
+        };
+        if may_change {
             self.not_in_full(a)
         } else {
             self.number(
@@ -4027,7 +4041,7 @@ impl Builder {
     }
     /// Exactly one.
     pub(crate) fn xor(&mut self, a: Value, b: Value) -> Value {
-        if ({
+        let may_change = {
             static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                 &[
                     Instruction::Boolean,
@@ -4037,8 +4051,8 @@ impl Builder {
                 ],
             );
             TRIGGERS[self.program[a].instruction as usize]
-        })
-            || ({
+        }
+            || {
                 static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
                     &[
                         Instruction::Boolean,
@@ -4048,8 +4062,8 @@ impl Builder {
                     ],
                 );
                 TRIGGERS[self.program[b].instruction as usize]
-            })
-        {
+            };
+        if may_change {
             self.xor_in_full(a, b)
         } else {
             self.number(

@@ -202,15 +202,15 @@ fn runs_natively(program: &Program, profile: &Profile<'_>) -> bool {
 fn note_guesses(program: &Program, state: &mut Recorder<'_>) {
     match program.stage() {
         _ if program.interface.from_source => {}
-        Stage::Geometry if state.has_asked(Topic::InputTopology) => {
-            if state.input_topology().is_none() {
-                state.guess(Guess::InputTopology);
-            }
+        Stage::Geometry
+            if state.has_asked(Topic::InputTopology) && state.input_topology().is_none() =>
+        {
+            state.guess(Guess::InputTopology);
         }
-        Stage::TessellationEvaluation if state.has_asked(Topic::Tessellation) => {
-            if state.tessellation().is_none() {
-                state.guess(Guess::Tessellation);
-            }
+        Stage::TessellationEvaluation
+            if state.has_asked(Topic::Tessellation) && state.tessellation().is_none() =>
+        {
+            state.guess(Guess::Tessellation);
         }
         _ => {}
     }
