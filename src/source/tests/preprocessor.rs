@@ -54,8 +54,8 @@ fn wrong_directives_are_refused() {
         ("#error stop here", "stop here"),
         ("/* open", "has no `*/`"),
         (
-            "#extension GL_ARB_bindless_texture : require",
-            "`GL_ARB_bindless_texture` is not supported",
+            "#extension GL_ARB_shader_subroutine : require",
+            "`GL_ARB_shader_subroutine` is not supported",
         ),
         ("#version 120", "GLSL 120 is not supported"),
         ("#version 460 compatibility", "compatibility profile"),
