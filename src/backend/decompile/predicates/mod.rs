@@ -45,7 +45,7 @@ impl Predicates {
             if !self.runs.find(&builder.program, edges, &self.meanings) && !has_changed {
                 break;
             }
-            // The builder prunes what was decided. What was an `if` stays one.
+            // The builder prunes what was decided. What was an `if` stays one, unless it is short.
             builder.optimizations = Optimizations::all() - Optimizations::FLATTEN;
             self.rebuilder.drive(builder, |rebuilder, builder, old| {
                 self.runs.copy(rebuilder, builder, old, edges, &self.meanings)

@@ -10,8 +10,13 @@ use super::known::is_harmless;
 use crate::Result;
 use crate::backend::decompile::packs::is_fence;
 use crate::backend::text::edges::Edges;
-use crate::ir::{Builder, Effect, Instruction, Program, Rebuilder, Value, Variable, keep};
+use crate::ir::{
+    Builder, Effect, Instruction, Optimizations, Program, Rebuilder, Value, Variable, keep,
+};
 use crate::support::table::Table;
+
+/// A pure `if` with at most this many operations and results reads better as a choice.
+const MOST_IN_CHOICE: usize = 7;
 
 /// What a node is to its step. They are written in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +54,7 @@ pub(super) struct Runs {
 }
 
 impl Runs {
-    /// Plans the order, and says whether any `if`s are joined in it.
+    /// Plans the order, and says whether any `if`s are joined in it, or become choices.
     pub fn find(&mut self, program: &Program, edges: &Edges, meanings: &Meanings) -> bool {
         self.after.refill(program.nodes().len(), 0);
         self.is_early.refill(program.nodes().len(), false);
@@ -62,6 +67,7 @@ impl Runs {
             let effect = node.instruction.effect();
             if node.instruction == Instruction::If && is_flat(program, value) {
                 has_joined |= self.add_branch(program, value, edges, meanings);
+                has_joined |= is_choice(program, value);
                 value = program.phis(node.link()).last().unwrap_or(node.link());
             } else if node.instruction == Instruction::Nop || effect == Effect::Operand {
                 // The rebuilder copies an operand where it is first used.
@@ -184,7 +190,10 @@ impl Runs {
                     }
                 }
             }
+            let is_choice = run.len() == 1 && is_choice(old, first);
+            builder.optimizations.set(Optimizations::FLATTEN, is_choice);
             builder.end_if();
+            builder.optimizations.remove(Optimizations::FLATTEN);
             for (phi, variable) in phis().zip(base.0..) {
                 rebuilder.set(phi, builder.get(Variable(variable)));
             }
@@ -200,6 +209,16 @@ fn is_flat(program: &Program, opener: Value) -> bool {
         node.instruction.effect() != Effect::Structure
             || matches!(node.instruction, Instruction::Nop | Instruction::Else)
     })
+}
+
+/// Whether a flat `if` is short and pure. The builder judged it with its dead code, which varies.
+fn is_choice(program: &Program, opener: Value) -> bool {
+    let end = program[opener].link();
+    let effects =
+        program.nodes()[opener.index()..end.index()].iter().map(|it| it.instruction.effect());
+    let mut work = effects.filter(|it| !matches!(it, Effect::Structure | Effect::Operand));
+    work.clone().count() + program.phis(end).count() <= MOST_IN_CHOICE
+        && work.all(|effect| effect == Effect::Pure)
 }
 
 /// The nodes of one arm of a flat `if`.
