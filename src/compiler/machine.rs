@@ -14,8 +14,6 @@ use crate::{Features, Host, Options, Shader, Target};
 #[derive(Default)]
 #[cfg_attr(not(feature = "compile"), allow(dead_code, reason = "only the back end reads them"))]
 pub(super) struct Machine {
-    /// The input is a fragment shader whose first colour goes to every target.
-    pub has_one_color: bool,
     is_binary: bool,
     /// It is a geometry shader that passes its primitive on unchanged.
     is_passthrough: bool,
@@ -44,8 +42,7 @@ impl Core {
         // Each operation goes back to the instruction that it came from, so none need be spelled out.
         (profile.host, profile.exact_floats, profile.omits_guards) = (guest(), false, true);
         profile.inline = true;
-        let machine = &mut self.machine;
-        (machine.has_one_color, machine.is_binary, machine.is_passthrough) = (false, false, false);
+        (self.machine.is_binary, self.machine.is_passthrough) = (false, false);
     }
 
     /// What the lifter is to do with `shader`'s textures.
@@ -54,8 +51,6 @@ impl Core {
         if !is_target(options) {
             return bind_early;
         }
-        self.machine.has_one_color =
-            shader.header.is_some_and(|it| !it.has(HeaderField::MULTIPLE_RENDER_TARGETS));
         self.machine.is_binary = true;
         self.machine.is_passthrough =
             shader.header.is_some_and(|it| it.has(HeaderField::PASSTHROUGH));

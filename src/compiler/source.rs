@@ -85,7 +85,6 @@ impl Compiler {
         }
         lowering.declare(tree, &mut core.usage.declared.source)?;
         core.usage.declared.is_present = true;
-        core.machine.has_one_color = tree.modes.has_one_color;
         state.facts.captures = &lowering.captures;
         let (code, reflection) = core.compile(&mut state, options, &profile, &|_, _| None)?;
         Ok(Translation { code, reflection, dependencies: state.finish() })

@@ -46,8 +46,7 @@ impl Core {
         machine.back_end.fit(builder, &origin, driver)?;
         optimizer.tidy(builder)?;
 
-        let (max_registers, has_one_color) = (options.max_registers, machine.has_one_color);
-        let settings = Settings { driver, max_registers, has_one_color };
+        let settings = Settings { driver, max_registers: options.max_registers };
         let mut shader = machine.back_end.compile(&builder.program, constants, settings)?;
         // A binary whose file had no mode for the tessellator gets none.
         if machine.is_binary {

@@ -168,7 +168,6 @@ impl Needs {
         interface: &Interface,
         usage: Usage,
         driver: Driver,
-        has_one_color: bool,
     ) -> Result<Shader<'static>> {
         use HeaderField as F;
 
@@ -211,10 +210,12 @@ impl Needs {
                 {
                     header.set(F::COLOR_OUTPUTS, 0xf);
                 }
-                header.set(
-                    F::MULTIPLE_RENDER_TARGETS,
-                    (!has_one_color || header.get(F::COLOR_OUTPUTS) > 0xf).into(),
-                );
+                let has_several = match header.get(F::COLOR_OUTPUTS) {
+                    // It means nothing then. uam sets it anyway.
+                    0 => driver == Driver::Deko3d,
+                    colors => !interface.has_one_color || colors > 0xf,
+                };
+                header.set(F::MULTIPLE_RENDER_TARGETS, has_several.into());
                 header.set(F::DISCARDS, self.discards.into());
                 // The rasterizer needs w whether the shader does or not.
                 let w = address_of(interface, Builtin::FragCoord.component(3), false);

@@ -30,8 +30,6 @@ const SCHEDULERS: u32 = 4;
 pub(crate) struct Settings {
     pub driver: Driver,
     pub max_registers: Option<u32>,
-    /// Fragment: its first colour goes to every target.
-    pub has_one_color: bool,
 }
 
 /// The back end's working memory.
@@ -65,7 +63,7 @@ impl BackEnd {
         constants: &[u8],
         settings: Settings,
     ) -> Result<Shader<'_>> {
-        let Settings { driver, has_one_color, .. } = settings;
+        let driver = settings.driver;
         let registers = register_budget(program, settings.max_registers)?;
         let mut needs = Needs::new(program);
         self.select.select(program, driver, &mut self.code, &mut needs)?;
@@ -86,7 +84,7 @@ impl BackEnd {
         self.bytes.extend(self.select.pool.iter().flat_map(|word| word.to_le_bytes()));
         self.bytes.resize(self.bytes.len().next_multiple_of(16), 0);
         let (code, constants) = self.bytes.split_at(length);
-        let described = needs.describe(&program.interface, usage, driver, has_one_color)?;
+        let described = needs.describe(&program.interface, usage, driver)?;
         let shader = Shader { code, constants, ..described };
         if cfg!(debug_assertions) {
             verify(&shader, self.select.reads_constants())?;

@@ -166,7 +166,7 @@ fn trial(
     assert!(!rows.is_empty(), "no operands fit {}", case.text);
     let (program, ty) = program(case, supplies, &rows[0].0);
     back_end.select.patterns.clear();
-    let settings = Settings { driver: Driver::Deko3d, max_registers: None, has_one_color: false };
+    let settings = Settings { driver: Driver::Deko3d, max_registers: None };
     let assembly =
         disassemble(&back_end.compile(&program, &[], settings).unwrap(), &Listing::default());
     let input: Vec<u32> = rows.iter().flat_map(|(bits, _)| words_of(bits)).collect();
