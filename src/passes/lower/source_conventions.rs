@@ -26,6 +26,11 @@ pub(crate) fn run(
     if matches!(stage, Stage::TessellationControl | Stage::TessellationEvaluation) {
         renumber_patches(&mut builder.program);
     }
+    let is_formatted = |it: &Resource| it.kind == ResourceKind::ImagePool && it.format.is_some();
+    if builder.program.resources.iter().any(is_formatted) {
+        let message = "a bindless image has no format here, so it is read and written in its own";
+        builder.program.add_warning(None, message);
+    }
     let driver_word = |node: &Node| driver.word(stage, node.detail_if(Instruction::ConstantWord)?);
     if builder.program.resources.iter().all(|resource| resource.count == 1)
         && builder.program.nodes().iter().all(|node| driver_word(node).is_none())
@@ -36,7 +41,7 @@ pub(crate) fn run(
         let node = &old[value];
         Ok(match node.instruction {
             Instruction::ConstantWord => {
-                driver_word(node).map(|word| read(ir, word)).transpose()?
+                driver_word(node).map(|word| read(ir, word)).transpose()?.flatten()
             }
             Instruction::Smax | Instruction::Ushr => simplify_length(ir, node, operands),
             _ => TexelOperands::of(old, node)
@@ -51,22 +56,21 @@ pub(crate) fn run(
 }
 
 /// What the source code read, where the guest reads a word of the driver's.
-fn read(ir: &mut Builder, word: DriverWord) -> Result<Value> {
-    Ok(match word {
+fn read(ir: &mut Builder, word: DriverWord) -> Result<Option<Value>> {
+    Ok(Some(match word {
         DriverWord::BaseVertex => ir.builtin(Builtin::BaseVertex, 0),
         DriverWord::BaseInstance => ir.builtin(Builtin::BaseInstance, 0),
         DriverWord::DrawIndex => ir.builtin(Builtin::DrawIndex, 0),
         DriverWord::WorkgroupCount(axis) => ir.builtin(Builtin::WorkgroupCount, axis),
-        DriverWord::WorkgroupSize(axis) => {
-            ir.constant(ir.program.interface.workgroup_size[usize::from(axis)])
-        }
+        // `gl_WorkGroupSize` is a constant, and would no longer read the word.
+        DriverWord::WorkgroupSize(_) => return Ok(None),
         DriverWord::StorageSize(pointer) => {
             let buffer =
                 ir.program.declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer))?;
             let words = ir.storage_length(buffer);
             ir.shl_by(words, WORD_BITS)
         }
-    })
+    }))
 }
 
 /// Compilers get a length from a size by `max(size, 0) >> 2`.
