@@ -3,6 +3,7 @@ mod finding;
 mod modding;
 mod relocatable;
 mod replacing;
+mod round_trip;
 mod writing;
 
 use sasslift::container::{Container, Driver, Format, Header, Program, Symbol};
