@@ -40,7 +40,6 @@ pub(crate) struct Conventions {
     /// Three words each: base vertex, base instance and draw index; then x, y and z.
     draw_parameters: u16,
     workgroup_count: u16,
-    workgroup_size: Option<u16>,
     /// Compute: the pointers of the uniform blocks, for those that get no constant buffer.
     pub block_pointers: Option<SlotTable>,
     /// Fragment: the offset of each sample from its pixel's centre, for each pixel of a 2 by 4 grid.
@@ -74,7 +73,6 @@ static DEKO3D: Conventions = Conventions {
     separate: None,
     draw_parameters: 0,
     workgroup_count: 0xC,
-    workgroup_size: Some(0),
     block_pointers: Some(SlotTable { cbuf: DRIVER_CBUF, start: 0x20, stride: 8, slots: 16 }),
     sample_offsets: Some(ConstantAddress { cbuf: DRIVER_CBUF, offset: 0x830 }),
     flips_derivatives: false,
@@ -97,7 +95,6 @@ static NVN: Conventions = Conventions {
     ]),
     draw_parameters: 0x640,
     workgroup_count: 0x200,
-    workgroup_size: None,
     block_pointers: None,
     sample_offsets: None,
     flips_derivatives: true,
@@ -150,7 +147,6 @@ pub(crate) enum DriverWord {
     DrawIndex,
     /// Along this axis.
     WorkgroupCount(u8),
-    WorkgroupSize(u8),
     /// In bytes, of the buffer whose pointer is here.
     StorageSize(ConstantAddress),
 }
@@ -228,8 +224,7 @@ impl Driver {
             Stage::Vertex => among(conventions.draw_parameters).and_then(|word| {
                 [BaseVertex, BaseInstance, DrawIndex].into_iter().nth(word.into())
             }),
-            Stage::Compute => (among(conventions.workgroup_count).map(WorkgroupCount))
-                .or(conventions.workgroup_size.and_then(among).map(WorkgroupSize)),
+            Stage::Compute => among(conventions.workgroup_count).map(WorkgroupCount),
             _ => None,
         };
         own.or_else(|| {
@@ -250,7 +245,6 @@ impl Driver {
             DriverWord::BaseInstance => (conventions.draw_parameters, 1),
             DriverWord::DrawIndex => (conventions.draw_parameters, 2),
             DriverWord::WorkgroupCount(axis) => (conventions.workgroup_count, axis),
-            DriverWord::WorkgroupSize(axis) => (conventions.workgroup_size?, axis),
             DriverWord::StorageSize(pointer) => {
                 return Some(ConstantAddress {
                     offset: pointer.offset.checked_add(SIZE_OFFSET)?,

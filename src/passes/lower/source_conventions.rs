@@ -41,7 +41,7 @@ pub(crate) fn run(
         let node = &old[value];
         Ok(match node.instruction {
             Instruction::ConstantWord => {
-                driver_word(node).map(|word| read(ir, word)).transpose()?.flatten()
+                driver_word(node).map(|word| read(ir, word)).transpose()?
             }
             Instruction::Smax | Instruction::Ushr => simplify_length(ir, node, operands),
             _ => TexelOperands::of(old, node)
@@ -56,21 +56,19 @@ pub(crate) fn run(
 }
 
 /// What the source code read, where the guest reads a word of the driver's.
-fn read(ir: &mut Builder, word: DriverWord) -> Result<Option<Value>> {
-    Ok(Some(match word {
+fn read(ir: &mut Builder, word: DriverWord) -> Result<Value> {
+    Ok(match word {
         DriverWord::BaseVertex => ir.builtin(Builtin::BaseVertex, 0),
         DriverWord::BaseInstance => ir.builtin(Builtin::BaseInstance, 0),
         DriverWord::DrawIndex => ir.builtin(Builtin::DrawIndex, 0),
         DriverWord::WorkgroupCount(axis) => ir.builtin(Builtin::WorkgroupCount, axis),
-        // `gl_WorkGroupSize` is a constant, and would no longer read the word.
-        DriverWord::WorkgroupSize(_) => return Ok(None),
         DriverWord::StorageSize(pointer) => {
             let buffer =
                 ir.program.declare_resource(Resource::new(ResourceKind::StorageBuffer, pointer))?;
             let words = ir.storage_length(buffer);
             ir.shl_by(words, WORD_BITS)
         }
-    }))
+    })
 }
 
 /// Compilers get a length from a size by `max(size, 0) >> 2`.
