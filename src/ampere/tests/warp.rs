@@ -68,6 +68,18 @@ fn a_uniform_vote_gives_the_ballot() {
 }
 
 #[test]
+fn a_vote_on_what_all_threads_agree_on_is_left_out() {
+    for (operand, is_kept) in [("c[2][0]", false), ("R0", true)] {
+        let body = format!(
+            "IADD3 R1, RZ, {operand}, RZ; ISETP.GT.AND P0, PT, R1, 1, PT; VOTEU.ANY UP1, P0; USEL UR3, URZ, 7, UP1; MOV R0, UR3"
+        );
+        let text = translate_with(&around(&body, 2), &(), true).unwrap().to_string();
+        assert_eq!(text.contains("barrier"), is_kept, "{text}");
+        assert_eq!(run_with(&body, 2, &[[0], [5]], &()), [[0], [0]]);
+    }
+}
+
+#[test]
 fn a_swizzled_add_takes_the_derivative_that_nak_means() {
     // NAK's word for `r4 = fswzadd.ftz r4 r0 [sub, sub, subr, subr]`, whose pattern is 0x5a.
     let add = ampere::encode("FSWZADD.FTZ R0, R4, R0, 0", 0).unwrap() | 0x5a << 32;

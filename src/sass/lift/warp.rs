@@ -103,6 +103,8 @@ impl<A: Architecture> Lifter<'_, A> {
         if dest_predicate != Predicate::TRUE {
             let ir = &mut *self.ir;
             let verdict = match poll {
+                // Ampere's compilers vote only to move a predicate into a uniform one.
+                Poll::All | Poll::Any if ir.program.is_uniform(condition) => condition,
                 Poll::All => ir.subgroup_all(condition),
                 Poll::Any => ir.subgroup_any(condition),
                 Poll::Equal => {
