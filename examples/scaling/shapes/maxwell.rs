@@ -2,6 +2,8 @@
 
 use super::{Shape, repeat};
 
+pub const NESTED_CALLS: &str = "nested calls";
+
 pub const SHAPES: &[(&str, Shape)] = &[
     ("straight-line", straight_line),
     ("if chain", if_chain),
@@ -10,7 +12,7 @@ pub const SHAPES: &[(&str, Shape)] = &[
     ("many loops", many_loops),
     ("large switch", large_switch),
     ("irreducible", irreducible),
-    ("nested calls", nested_calls),
+    (NESTED_CALLS, nested_calls),
     ("high pressure", high_pressure),
 ];
 

@@ -9,6 +9,8 @@ use crate::model::driver::COMPILER_CBUF;
 
 /// The most words of the compiler's constants. Any more go through registers.
 const POOL_WORDS: usize = 0x3000;
+/// A literal keeps its register for this many fetches. Kept for good, literals would fill every one.
+const LITERAL_REACH: usize = 32;
 const SIGN: u32 = 1 << 31;
 
 /// What an instruction reads, with its modifiers.
@@ -227,6 +229,11 @@ impl Selector<'_> {
 
     /// Notes where a value is, until the end of the scope.
     pub(super) fn hold(&mut self, value: Value, held: Held) -> Held {
+        if let Some(&old) = self.own.fetched.iter().nth_back(LITERAL_REACH)
+            && self.program[old].instruction == Instruction::Constant
+        {
+            self.own.held[old.index()] = Held::Nowhere;
+        }
         self.own.fetched.push(value);
         self.own.held[value.index()] = held;
         held

@@ -84,3 +84,26 @@ fn a_budget_outside_the_register_file_is_refused() {
         assert!(kernel.translate().unwrap_err().message().contains("from 16 to 255"));
     }
 }
+
+#[test]
+fn literals_that_come_again_much_later_keep_no_registers() {
+    let step = |at: u32| {
+        let (literal, next) = (1 + at % 200, at + 1);
+        format!(
+            "%c{at} = ult %v{at}, {next}; %s{at} = select %c{at}, {literal}, 0x7777
+            %v{next} = iadd %v{at}, %s{at}\n"
+        )
+    };
+    let steps: String = (0..400).map(step).collect();
+    let body = format!("%v0 = iadd %x, 1; {steps} %y = iadd %v400, 1");
+    let text = format!(
+        "interface stage=compute workgroup_size=1,1,1; function
+        %x = load[space=storage resource=1] 0, _; {body}
+        store[space=storage resource=2] 0, _, %y; return; end"
+    );
+    let listing = Kernel::ir(&text).compiled(None);
+    assert!(!listing.contains("R64"), "{listing}");
+    let expected =
+        (0..400).fold(1, |sum, at| sum + if sum < at + 1 { 1 + at % 200 } else { 0x7777 }) + 1;
+    assert_eq!(map(&body, &[0]), [expected]);
+}
