@@ -144,7 +144,10 @@ pub(crate) fn instruction_text<A: Flow>(
 
 /// Adds the text of the instruction that `error` blames, unless the code is another generation's.
 pub(crate) fn explain<A: Flow>(error: Error, code: &Code<'_>, state: &mut Recorder<'_>) -> Error {
-    let is_wide = crate::container::Architecture::of_code(code.own_words.as_flattened()).is_some();
+    let bytes = code.own_words.as_flattened();
+    // A few words may look wide by chance, but wide code never reads as Maxwell's to its end.
+    let is_cut_short = error.address().is_some_and(|address| address as usize >= bytes.len());
+    let is_wide = !is_cut_short && crate::container::Architecture::of_code(bytes).is_some();
     if is_wide && A::WORD_BYTES == UNIT_BYTES && error.kind() == ErrorKind::InvalidProgram {
         return Error::invalid(
             "this is not Maxwell code: it has the 128-bit instructions of Volta and later, so name its \
