@@ -48,6 +48,34 @@ fn an_output_that_the_host_lacks_is_dropped_with_a_warning() {
 }
 
 #[test]
+fn a_cull_distance_that_the_host_lacks_is_dropped() {
+    let culled = Kernel::ir(
+        "interface stage=vertex; function
+        output[cull_distance.0] 1.0; output[generic0.0] 1.0; return; end",
+    );
+    let written = |shader: &Kernel| {
+        let outputs = run(shader, attributes(&[])).outputs;
+        ["cull_distance.0", "generic0.0"].map(|name| outputs.get(attribute(name)))
+    };
+    assert_eq!(written(&culled), [Some(ONE); 2]);
+    let culled = lacking(&culled, Features::CULL_DISTANCE);
+    assert_eq!(written(&culled), [None, Some(ONE)]);
+    expect_warning(&culled, "the host lacks cull_distance, so `cull_distance` is dropped");
+}
+
+#[test]
+fn without_post_depth_coverage_a_shader_runs_with_a_warning() {
+    let covered = Kernel::ir(
+        "interface stage=fragment early_fragment_tests=true post_depth_coverage=true; function
+        output[generic0.0] 1.0; return; end",
+    );
+    assert!(reflection(&covered).features.contains(Features::POST_DEPTH_COVERAGE));
+    let covered = lacking(&covered, Features::POST_DEPTH_COVERAGE);
+    assert_eq!(run(&covered, attributes(&[])).outputs.get(attribute("generic0.0")), Some(ONE));
+    assert!(warnings(&covered)[0].contains("the sample mask is from before the tests"));
+}
+
+#[test]
 fn an_input_that_the_host_lacks_reads_a_neutral_value() {
     let points = Kernel::assembly(
         ".stage geometry\n.output_topology points\n.header max_output_vertices 1
