@@ -75,9 +75,9 @@ impl Decoded {
         self.1
     }
 
-    /// The same instruction with its bits in `mask` known to the Rust compiler, if they are `bits`.
+    /// The `opcode` in `word`, with its bits in `mask` known to the Rust compiler, if they are `bits`.
     #[inline(always)]
-    pub(super) fn if_bits(self, mask: Word, bits: Word) -> Option<Self> {
-        (self.0 & mask == bits).then_some(Self(self.0 & !mask | bits, self.1))
+    pub(super) fn if_bits(opcode: Opcode, word: Word, mask: Word, bits: Word) -> Option<Self> {
+        (word & mask == bits).then_some(Self(word & !mask | bits, opcode))
     }
 }

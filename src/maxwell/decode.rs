@@ -57,10 +57,15 @@ pub struct Decoded {
 /// ```
 #[inline(always)]
 pub fn decode(word: u64) -> Option<Decoded> {
-    Some(Decoded { word, opcode: decoder::opcode(word)? })
+    Decoded::new(word)
 }
 
 impl Decoded {
+    #[inline(always)]
+    pub(super) fn new(word: u64) -> Option<Self> {
+        Some(Self { word, opcode: decoder::opcode(word)? })
+    }
+
     /// The word that was decoded.
     #[inline(always)]
     pub fn word(self) -> u64 {
@@ -79,11 +84,11 @@ impl Decoded {
         decoder::guard(self.opcode, self.word)
     }
 
-    /// The same instruction, if its bits in `mask` are `bits`. The word is rebuilt from those
+    /// The `opcode` in `word`, if its bits in `mask` are `bits`. The word is rebuilt from those
     /// constants, so that the Rust compiler can fold the fields that lie in them.
     #[inline(always)]
-    pub(crate) fn if_bits(self, mask: u64, bits: u64) -> Option<Self> {
-        (self.word & mask == bits).then_some(Self { word: self.word & !mask | bits, ..self })
+    pub(super) fn if_bits(opcode: Opcode, word: u64, mask: u64, bits: u64) -> Option<Self> {
+        (word & mask == bits).then_some(Self { word: word & !mask | bits, opcode })
     }
 
     /// Whether it is sure to have no guard. It is quicker than [`guard`](Self::guard), but may miss.

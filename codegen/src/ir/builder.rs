@@ -142,14 +142,21 @@ fn may_change(operation: &Operation, rules: &[&CompiledRule<'_>]) -> Option<Toke
     let mut triggers: Vec<BTreeSet<String>> =
         vec![BTreeSet::new(); operation.signature.operands.len()];
     triggers[0].extend(constants());
-    for rule in rules {
-        let Trigger { operand, operation: inner } = rule.trigger.as_ref()?;
+    let needs = |Trigger { operand, operation: inner }: &Trigger| {
         let commutes = operation.has(Trait::Commutative) && *operand < 2;
-        for set in &mut triggers[if commutes { 0..2 } else { *operand..operand + 1 }] {
-            match inner {
-                Some(variant) => set.extend([variant.to_string()]),
-                None => set.extend(constants()),
-            }
+        let variants = inner.as_ref().map_or(constants().to_vec(), |it| vec![it.to_string()]);
+        (if commutes { 0..2 } else { *operand..operand + 1 }, variants)
+    };
+    // Any one of a rule's triggers will do, so those that have no choice go first.
+    let mut rules = rules.to_vec();
+    rules.sort_by_key(|rule| rule.triggers.len());
+    for rule in rules {
+        let is_covered = rule.triggers.iter().map(needs).any(|(operands, variants)| {
+            triggers[operands].iter().all(|set| variants.iter().all(|it| set.contains(it)))
+        });
+        if !is_covered {
+            let (operands, variants) = needs(rule.triggers.first()?);
+            triggers[operands].iter_mut().for_each(|set| set.extend(variants.clone()));
         }
     }
     let tests = operation
@@ -160,11 +167,7 @@ fn may_change(operation: &Operation, rules: &[&CompiledRule<'_>]) -> Option<Toke
         .filter(|(_, set)| !set.is_empty())
         .map(|(name, set)| {
             let variants = set.iter().map(|variant| format_ident!("{variant}"));
-            quote!({
-                static TRIGGERS: [bool; Instruction::COUNT] =
-                    Instruction::table(&[#(Instruction::#variants),*]);
-                TRIGGERS[self.program[#name].instruction as usize]
-            })
+            quote!(self.is_among(#name, &const { Instruction::table(&[#(Instruction::#variants),*]) }))
         });
     Some(quote!(#(#tests)||*))
 }

@@ -15,8 +15,8 @@ pub struct CompiledRule<'a> {
     pub root: &'a Operation,
     /// Statements that return the replacement if the method's operands match.
     pub code: TokenStream,
-    /// Something that is true of one operand whenever the rule matches, if there is such a thing.
-    pub trigger: Option<Trigger>,
+    /// What is true of its operands whenever the rule matches, with operations before constants.
+    pub triggers: Vec<Trigger>,
 }
 
 /// The operation that computes an operand.
@@ -63,21 +63,24 @@ fn compile_unblamed<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>>
         let condition = if tests.is_empty() { quote!(true) } else { quote!(#(#tests)&&*) };
         code.extend(quote!(if #condition { #(#statements)* return #value; }));
     }
-    Ok(CompiledRule { root, code, trigger: trigger(spec, &call)? })
+    Ok(CompiledRule { root, code, triggers: triggers(spec, &call)? })
 }
 
 fn unspaced(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
-fn trigger(spec: &Spec, call: &ExprCall) -> Result<Option<Trigger>> {
+fn triggers(spec: &Spec, call: &ExprCall) -> Result<Vec<Trigger>> {
+    let mut triggers = Vec::new();
     for (operand, pattern) in call.args.iter().enumerate() {
         if let Expr::Call(inner) = pattern {
-            return Ok(Some(Trigger { operand, operation: Some(called(spec, inner)?.variant()) }));
+            triggers.push(Trigger { operand, operation: Some(called(spec, inner)?.variant()) });
+        } else if name(pattern).is_none_or(is_capital) {
+            triggers.push(Trigger { operand, operation: None });
         }
     }
-    let constant = call.args.iter().position(|pattern| name(pattern).is_none_or(is_capital));
-    Ok(constant.map(|operand| Trigger { operand, operation: None }))
+    triggers.sort_by_key(|trigger| trigger.operation.is_none());
+    Ok(triggers)
 }
 
 fn match_operands(

@@ -19,6 +19,7 @@ use super::generated::decoder;
 use super::{Ampere, Decoded, Opcode, Predicate};
 use crate::container::{Header, HeaderField};
 use crate::ir::{Value, Variable};
+use crate::sass::encoding::AnyWord;
 use crate::sass::lift::{self, Architecture, Destination};
 use crate::sass::operand::Register;
 use crate::sass::walk::{self, Role};
@@ -69,18 +70,13 @@ impl Architecture for Ampere {
     const HAS_COMPILER_CBUF: bool = false;
 
     #[inline(always)]
-    fn always_runs(instruction: Decoded) -> bool {
-        decoder::always_runs(instruction.word())
-    }
-
-    #[inline(always)]
     fn lift(lifter: &mut Lifter<'_>, instruction: Decoded) -> Result<()> {
         lifter.dispatch(instruction)
     }
 
     #[inline(always)]
-    fn lift_in_line(lifter: &mut Lifter<'_>, instruction: Decoded) -> Result<()> {
-        lifter.dispatch_in_line(instruction)
+    fn lift_unguarded(lifter: &mut Lifter<'_>, word: AnyWord) -> Option<Result<()>> {
+        lifter.dispatch_unguarded(word)
     }
 
     fn vet(lifter: &mut Lifter<'_>) -> Result<()> {

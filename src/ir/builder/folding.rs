@@ -14,6 +14,12 @@ impl Builder {
         )
     }
 
+    /// Whether the operation of `value` is in a [`table`](Instruction::table).
+    #[inline(always)]
+    pub(crate) fn is_among(&self, value: Value, table: &[bool; Instruction::COUNT]) -> bool {
+        table[self.program[value].instruction as usize]
+    }
+
     /// The operands of a commutative operation, with a constant, if there is one, on the right.
     /// The rewrite rules in `ir-spec/rules/` count on this order.
     #[inline]

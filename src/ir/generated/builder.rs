@@ -527,17 +527,20 @@ impl Builder {
     }
     /// The integer with these two words.
     pub(crate) fn pack_u64(&mut self, low: Value, high: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::U64Low,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                low,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::U64Low,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[low].instruction as usize]
-        };
         if may_change {
             self.pack_u64_in_full(low, high)
         } else {
@@ -573,17 +576,20 @@ impl Builder {
     }
     /// The low word of an integer.
     pub(crate) fn u64_low(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::PackU64,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::PackU64,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.u64_low_in_full(a)
         } else {
@@ -613,17 +619,20 @@ impl Builder {
     }
     /// The high word of an integer.
     pub(crate) fn u64_high(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::PackU64,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::PackU64,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.u64_high_in_full(a)
         } else {
@@ -653,17 +662,20 @@ impl Builder {
     }
     /// Two floats as halves. Some hosts round towards zero.
     pub(crate) fn pack_halves(&mut self, low: Value, high: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::LowHalf,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                low,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::LowHalf,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[low].instruction as usize]
-        };
         if may_change {
             self.pack_halves_in_full(low, high)
         } else {
@@ -760,17 +772,20 @@ impl Builder {
     }
     /// From a signed word to a float.
     pub(crate) fn i32_to_f32(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Select,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Select,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.i32_to_f32_in_full(a)
         } else {
@@ -1069,17 +1084,20 @@ impl Builder {
     }
     /// The double with these two words.
     pub(crate) fn pack_f64(&mut self, low: Value, high: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::F64Low,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                low,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::F64Low,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[low].instruction as usize]
-        };
         if may_change {
             self.pack_f64_in_full(low, high)
         } else {
@@ -1115,17 +1133,20 @@ impl Builder {
     }
     /// The low word of a double.
     pub(crate) fn f64_low(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::PackF64,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::PackF64,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.f64_low_in_full(a)
         } else {
@@ -1155,17 +1176,20 @@ impl Builder {
     }
     /// The high word of a double.
     pub(crate) fn f64_high(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::PackF64,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::PackF64,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.f64_high_in_full(a)
         } else {
@@ -1828,30 +1852,34 @@ impl Builder {
     /// The same, for the lifters of the commonest instructions.
     #[inline(always)]
     pub(crate) fn fadd_in_line(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Fabs,
-                    Instruction::Fneg,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::Fabs,
-                        Instruction::Fneg,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Fneg,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::Fneg,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.fadd_in_full(a, b)
         } else {
@@ -1898,18 +1926,19 @@ impl Builder {
     /// The same, for the lifters of the commonest instructions.
     #[inline(always)]
     pub(crate) fn fsub_in_line(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[Instruction::Fadd],
-                );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.fsub_in_full(a, b)
         } else {
@@ -1951,30 +1980,34 @@ impl Builder {
     /// The same, for the lifters of the commonest instructions.
     #[inline(always)]
     pub(crate) fn fmul_in_line(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Fneg,
-                    Instruction::OverW,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::Fneg,
-                        Instruction::OverW,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::OverW,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::OverW,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.fmul_in_full(a, b)
         } else {
@@ -2031,22 +2064,32 @@ impl Builder {
     /// The same, for the lifters of the commonest instructions.
     #[inline(always)]
     pub(crate) fn ffma_in_line(&mut self, a: Value, b: Value, c: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    c,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[c].instruction as usize]
-            };
         if may_change {
             self.ffma_in_full(a, b, c)
         } else {
@@ -2180,17 +2223,20 @@ impl Builder {
     }
     /// Negation.
     pub(crate) fn fneg(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Fneg,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Fneg,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.fneg_in_full(a)
         } else {
@@ -2220,18 +2266,21 @@ impl Builder {
     }
     /// Magnitude.
     pub(crate) fn fabs(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Ffma,
-                    Instruction::Fneg,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Ffma,
+                            Instruction::Fneg,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.fabs_in_full(a)
         } else {
@@ -2396,18 +2445,21 @@ impl Builder {
     }
     /// Rounded to the nearest integer, ties to even.
     pub(crate) fn round(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::I32ToF32,
-                    Instruction::U32ToF32,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::I32ToF32,
+                            Instruction::U32ToF32,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.round_in_full(a)
         } else {
@@ -2736,30 +2788,34 @@ impl Builder {
     }
     /// Sum.
     pub(crate) fn iadd(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Iadd,
-                    Instruction::Ineg,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::Iadd,
-                        Instruction::Ineg,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Ineg,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::Ineg,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.iadd_in_full(a, b)
         } else {
@@ -2827,22 +2883,32 @@ impl Builder {
     }
     /// The low half of the product.
     pub(crate) fn imul(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.imul_in_full(a, b)
         } else {
@@ -2970,18 +3036,21 @@ impl Builder {
     }
     /// Negation.
     pub(crate) fn ineg(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Ineg,
-                    Instruction::Select,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Ineg,
+                            Instruction::Select,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.ineg_in_full(a)
         } else {
@@ -3088,24 +3157,28 @@ impl Builder {
     }
     /// Equal.
     pub(crate) fn ieq(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Isub,
-                    Instruction::Select,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[Instruction::Isub, Instruction::Select],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Isub,
+                            Instruction::Select,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(&[Instruction::Isub, Instruction::Select])
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.ieq_in_full(a, b)
         } else {
@@ -3172,23 +3245,20 @@ impl Builder {
     }
     /// Not equal.
     pub(crate) fn ine(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Select,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[Instruction::Select],
-                );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Select,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            ) || self.is_among(b, &const { Instruction::table(&[Instruction::Select]) });
         if may_change {
             self.ine_in_full(a, b)
         } else {
@@ -3300,22 +3370,32 @@ impl Builder {
     }
     /// Less, unsigned.
     pub(crate) fn ult(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.ult_in_full(a, b)
         } else {
@@ -3384,18 +3464,21 @@ impl Builder {
     }
     /// Every bit inverted.
     pub(crate) fn bit_not(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::BitNot,
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Select,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::BitNot,
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Select,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.bit_not_in_full(a)
         } else {
@@ -3433,36 +3516,34 @@ impl Builder {
     }
     /// Bitwise and.
     pub(crate) fn bit_and(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::BitAnd,
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Select,
-                    Instruction::Shl,
-                    Instruction::Ubfe,
-                    Instruction::Ushr,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::BitAnd,
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::Select,
-                        Instruction::Shl,
-                        Instruction::Ubfe,
-                        Instruction::Ushr,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Select,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::Select,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.bit_and_in_full(a, b)
         } else {
@@ -3557,28 +3638,34 @@ impl Builder {
     }
     /// Bitwise or.
     pub(crate) fn bit_or(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Select,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::Select,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Select,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::Select,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.bit_or_in_full(a, b)
         } else {
@@ -3630,28 +3717,34 @@ impl Builder {
     }
     /// Bitwise exclusive or.
     pub(crate) fn bit_xor(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Select,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::Select,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Select,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::Select,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.bit_xor_in_full(a, b)
         } else {
@@ -3703,27 +3796,32 @@ impl Builder {
     }
     /// Left shift. A count of 32 or more gives any value.
     pub(crate) fn shl(&mut self, a: Value, count: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Shl,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    count,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[count].instruction as usize]
-            };
         if may_change {
             self.shl_in_full(a, count)
         } else {
@@ -3771,27 +3869,32 @@ impl Builder {
     }
     /// Right shift, bringing in zeros. A count of 32 or more gives any value.
     pub(crate) fn ushr(&mut self, a: Value, count: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Ushr,
-                    Instruction::WideConstant,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    count,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[count].instruction as usize]
-            };
         if may_change {
             self.ushr_in_full(a, count)
         } else {
@@ -3839,22 +3942,32 @@ impl Builder {
     }
     /// Right shift, bringing in the sign. A count of 32 or more gives any value.
     pub(crate) fn sshr(&mut self, a: Value, count: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[Instruction::Boolean, Instruction::Constant, Instruction::WideConstant],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::WideConstant,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    count,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::WideConstant,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[count].instruction as usize]
-            };
         if may_change {
             self.sshr_in_full(a, count)
         } else {
@@ -3884,29 +3997,32 @@ impl Builder {
     }
     /// Logical negation.
     pub(crate) fn not(&mut self, a: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::Feq,
-                    Instruction::Fne,
-                    Instruction::Ieq,
-                    Instruction::Ine,
-                    Instruction::Not,
-                    Instruction::Sge,
-                    Instruction::Sgt,
-                    Instruction::Sle,
-                    Instruction::Slt,
-                    Instruction::Uge,
-                    Instruction::Ugt,
-                    Instruction::Ule,
-                    Instruction::Ult,
-                    Instruction::WideConstant,
-                ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::Feq,
+                            Instruction::Fne,
+                            Instruction::Ieq,
+                            Instruction::Ine,
+                            Instruction::Not,
+                            Instruction::Sge,
+                            Instruction::Sgt,
+                            Instruction::Sle,
+                            Instruction::Slt,
+                            Instruction::Uge,
+                            Instruction::Ugt,
+                            Instruction::Ule,
+                            Instruction::Ult,
+                            Instruction::WideConstant,
+                        ],
+                    )
+                },
             );
-            TRIGGERS[self.program[a].instruction as usize]
-        };
         if may_change {
             self.not_in_full(a)
         } else {
@@ -4041,28 +4157,34 @@ impl Builder {
     }
     /// Exactly one.
     pub(crate) fn xor(&mut self, a: Value, b: Value) -> Value {
-        let may_change = {
-            static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                &[
-                    Instruction::Boolean,
-                    Instruction::Constant,
-                    Instruction::WideConstant,
-                    Instruction::Xor,
-                ],
-            );
-            TRIGGERS[self.program[a].instruction as usize]
-        }
-            || {
-                static TRIGGERS: [bool; Instruction::COUNT] = Instruction::table(
-                    &[
-                        Instruction::Boolean,
-                        Instruction::Constant,
-                        Instruction::WideConstant,
-                        Instruction::Xor,
-                    ],
+        let may_change = self
+            .is_among(
+                a,
+                &const {
+                    Instruction::table(
+                        &[
+                            Instruction::Boolean,
+                            Instruction::Constant,
+                            Instruction::WideConstant,
+                            Instruction::Xor,
+                        ],
+                    )
+                },
+            )
+            || self
+                .is_among(
+                    b,
+                    &const {
+                        Instruction::table(
+                            &[
+                                Instruction::Boolean,
+                                Instruction::Constant,
+                                Instruction::WideConstant,
+                                Instruction::Xor,
+                            ],
+                        )
+                    },
                 );
-                TRIGGERS[self.program[b].instruction as usize]
-            };
         if may_change {
             self.xor_in_full(a, b)
         } else {

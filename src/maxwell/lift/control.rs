@@ -5,6 +5,7 @@ use crate::Result;
 use crate::ir::Value;
 use crate::maxwell::flow::Test;
 use crate::maxwell::{Decoded, Maxwell, Opcode, Predicate, Register};
+use crate::sass::encoding::AnyWord;
 use crate::sass::lift::Architecture;
 use crate::sass::walk::{self, Role};
 
@@ -39,18 +40,13 @@ impl Architecture for Maxwell {
     const HAS_COMPILER_CBUF: bool = true;
 
     #[inline(always)]
-    fn always_runs(instruction: Decoded) -> bool {
-        instruction.always_runs()
-    }
-
-    #[inline(always)]
     fn lift(lifter: &mut Lifter<'_>, instruction: Decoded) -> Result<()> {
         lifter.dispatch(instruction)
     }
 
     #[inline(always)]
-    fn lift_in_line(lifter: &mut Lifter<'_>, instruction: Decoded) -> Result<()> {
-        lifter.dispatch_in_line(instruction)
+    fn lift_unguarded(lifter: &mut Lifter<'_>, word: AnyWord) -> Option<Result<()>> {
+        lifter.dispatch_unguarded(word as u64)
     }
 
     fn test(lifter: &mut Lifter<'_>, Test { guard, condition }: Test) -> Result<Value> {

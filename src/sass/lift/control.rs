@@ -33,12 +33,10 @@ impl<A: Architecture> walk::Lifter for Lifter<'_, A> {
         let units = self.code.own_words;
         let units = &units[..units.len().min((code.end / UNIT_BYTES) as usize)];
         let mut index = (code.start / UNIT_BYTES) as usize;
-        while let Some(word) = A::word_in(units, index)
-            && let Some(instruction) =
-                A::decode(word).filter(|&instruction| A::always_runs(instruction))
-        {
+        while let Some(word) = A::word_in(units, index) {
             self.ir.address = index as u32 * UNIT_BYTES;
-            A::lift_in_line(self, instruction)?;
+            let Some(lifted) = A::lift_unguarded(self, word) else { break };
+            lifted?;
             index += (A::WORD_BYTES / UNIT_BYTES) as usize;
             index += usize::from(A::is_scheduling_word(index as u32 * UNIT_BYTES));
         }

@@ -36,6 +36,7 @@ pub(crate) use self::{
 };
 use super::assembly::Printer;
 use super::denormals::Floats;
+use super::encoding::AnyWord;
 use super::flow::{Code, Flow, UNIT_BYTES};
 use crate::container::Header;
 use crate::environment::Recorder;
@@ -48,14 +49,11 @@ pub(crate) trait Architecture: Flow {
     /// Whether its compilers keep their own constants in a known buffer, which is then inlined.
     const HAS_COMPILER_CBUF: bool;
 
-    /// Whether an instruction is sure to have no guard. It may miss one that has none.
-    fn always_runs(instruction: Self::Instruction) -> bool;
-
     /// Lifts one instruction, but for its guard and what it does to control flow.
     fn lift(lifter: &mut Lifter<'_, Self>, instruction: Self::Instruction) -> Result<()>;
 
-    /// The same, with the commonest words lifted in line.
-    fn lift_in_line(lifter: &mut Lifter<'_, Self>, instruction: Self::Instruction) -> Result<()>;
+    /// Lifts a word, unless it may have a guard or is no instruction. The commonest are lifted in line.
+    fn lift_unguarded(lifter: &mut Lifter<'_, Self>, word: AnyWord) -> Option<Result<()>>;
 
     /// Refuses a shader, or warns of it, before its code is lifted.
     #[inline(always)]

@@ -1,31 +1,43 @@
 //! The table that sends each instruction to its lifter.
 
+use std::collections::BTreeMap;
+
 use heck::ToSnakeCase;
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::{hexadecimal, identifier};
 use crate::isa::Isa;
-use crate::isa::model::Entry;
+use crate::isa::model::{Entry, Form};
 use crate::isa::schema::Lift;
 
 pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
     let architecture = identifier(architecture);
     let (lifters, count) = (isa.entries().map(lifter), isa.entries().count());
     let count = proc_macro2::Literal::usize_unsuffixed(count);
-    let common = isa
-        .entries()
-        .filter(|entry| entry.fields.iter().any(|field| field.usual.is_some()))
-        .map(common_arm);
+    let common = common_words(isa);
+    let names = Vec::from_iter(common.iter().map(|words| &words.name));
+    let patterns = common.iter().map(|words| &words.pattern);
+    let attempts = common.iter().map(|words| &words.attempts);
     quote! {
         //! Sends each instruction to its lifter.
 
+        use crate::#architecture::generated::decoder::{DISPATCH_BITS, DISPATCH_LOW, always_runs};
+        use crate::#architecture::generated::layout::Word;
         use crate::#architecture::lift::Lifter;
+        use crate::sass::encoding::dispatch_table;
+        use crate::sass::operand::bits;
         use crate::#architecture::{Decoded, Opcode, fields};
         use crate::{Error, Result};
 
         /// One small function for each opcode costs less to enter than one `match` that holds them all.
         static LIFTERS: [fn(&mut Lifter<'_>, Decoded) -> Result<()>; #count] = [#(#lifters,)*];
+
+        /// The values of the dispatch bits whose commonest words are lifted in line.
+        #[derive(Clone, Copy)]
+        enum Common { #(#names,)* }
+
+        static COMMON: [Option<Common>; 1 << DISPATCH_BITS] = dispatch_table(&[#((Common::#names, #patterns),)*]);
 
         impl Lifter<'_> {
             /// Lifts one instruction, but for its guard and what it does to control flow.
@@ -34,35 +46,69 @@ pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
                 LIFTERS[instruction.opcode() as usize](self, instruction)
             }
 
-            /// The same, with the commonest words lifted in line.
+            /// Lifts a word, unless it may have a guard or is no instruction.
             #[inline(always)]
-            pub(in crate::#architecture) fn dispatch_in_line(&mut self, instruction: Decoded) -> Result<()> {
-                match instruction.opcode() { #(#common)* _ => {} }
-                self.dispatch(instruction)
+            pub(in crate::#architecture) fn dispatch_unguarded(&mut self, word: Word) -> Option<Result<()>> {
+                match COMMON[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize] {
+                    #(Some(Common::#names) => { #attempts })*
+                    None => {}
+                }
+                let instruction = Decoded::new(word).filter(|_| always_runs(word))?;
+                Some(self.dispatch(instruction))
             }
         }
     }
 }
 
-fn common_arm(entry: &Entry) -> TokenStream {
+/// The forms of one entry that have the same dispatch bits.
+struct CommonWords {
+    name: Ident,
+    /// Which dispatch bits they fix, and what to.
+    pattern: TokenStream,
+    /// For each form, the code that lifts it if it has no guard and its usual fields.
+    attempts: TokenStream,
+}
+
+fn common_words(isa: &Isa) -> Vec<CommonWords> {
+    let dispatch = isa.layout.dispatch.owned();
+    let index = |bits: u128| (bits & dispatch) >> dispatch.trailing_zeros();
+    let mut common = Vec::new();
+    for entry in isa.entries().filter(|it| it.fields.iter().any(|field| field.usual.is_some())) {
+        let mut groups: BTreeMap<[u128; 2], TokenStream> = BTreeMap::new();
+        for form in &entry.forms {
+            let attempts = groups.entry([form.bits, form.mask].map(index)).or_default();
+            attempts.extend(attempt(isa, entry, form));
+        }
+        common.extend(groups.into_iter().map(|([bits, mask], attempts)| {
+            let name = identifier(&format!("{}At{bits:x}", entry.name));
+            let [mask, bits] = [mask, bits].map(hexadecimal);
+            CommonWords { name, pattern: quote!(#mask, #bits), attempts }
+        }));
+    }
+    common
+}
+
+fn attempt(isa: &Isa, entry: &Entry, form: &Form) -> TokenStream {
     let (name, method) = (identifier(&entry.name), identifier(&entry.name.to_snake_case()));
-    let forms = entry.forms.iter().map(|form| {
-        let (mut mask, mut bits) = (form.mask, form.bits);
-        for (field, slot) in entry.fields.iter().zip(&form.slots) {
-            if let Some((code, slot)) = field.usual.zip(slot.as_ref()) {
-                for part in slot.parts() {
-                    (mask, bits) = (mask | part.owned(), bits | part.place(code));
-                }
+    // PT is the last predicate.
+    let (guard, always) = (&isa.layout.guard, (1 << isa.layout.predicate_bits) - 1);
+    let (mut mask, mut bits) = (form.mask | guard.owned(), form.bits | guard.place(always));
+    for (field, slot) in entry.fields.iter().zip(&form.slots) {
+        if let Some((code, slot)) = field.usual.zip(slot.as_ref()) {
+            for part in slot.parts() {
+                (mask, bits) = (mask | part.owned(), bits | part.place(code));
             }
         }
-        let (mask, bits) = (hexadecimal(mask), hexadecimal(bits));
-        quote! {
-            if let Some(known) = instruction.if_bits(#mask, #bits) {
-                return self.#method(fields::#name::read(known)?);
-            }
+    }
+    let (mask, bits) = (hexadecimal(mask), hexadecimal(bits));
+    quote! {
+        if let Some(known) = Decoded::if_bits(Opcode::#name, word, #mask, #bits) {
+            return Some(match fields::#name::read(known) {
+                Ok(fields) => self.#method(fields),
+                Err(error) => Err(error),
+            });
         }
-    });
-    quote!(Opcode::#name => { #(#forms)* })
+    }
 }
 
 fn lifter(entry: &Entry) -> TokenStream {

@@ -1,7 +1,11 @@
 // Generated from isa/ampere/ by `cargo codegen`. Do not edit.
 
 //! Sends each instruction to its lifter.
+use crate::ampere::generated::decoder::{DISPATCH_BITS, DISPATCH_LOW, always_runs};
+use crate::ampere::generated::layout::Word;
 use crate::ampere::lift::Lifter;
+use crate::sass::encoding::dispatch_table;
+use crate::sass::operand::bits;
 use crate::ampere::{Decoded, Opcode, fields};
 use crate::{Error, Result};
 /// One small function for each opcode costs less to enter than one `match` that holds them all.
@@ -160,172 +164,499 @@ static LIFTERS: [fn(&mut Lifter<'_>, Decoded) -> Result<()>; 131] = [
     |lifter, instruction| lifter.bar(fields::Bar::read(instruction)?),
     |_, _| Ok(()),
 ];
+/// The values of the dispatch bits whose commonest words are lifted in line.
+#[derive(Clone, Copy)]
+enum Common {
+    FaddAt221,
+    FaddAt421,
+    FaddAt621,
+    FaddAte21,
+    FmulAt220,
+    FmulAt820,
+    FmulAta20,
+    FmulAtc20,
+    FfmaAt223,
+    FfmaAt423,
+    FfmaAt623,
+    FfmaAt823,
+    FfmaAta23,
+    FfmaAtc23,
+    FfmaAte23,
+    MufuAt308,
+    MufuAt908,
+    MufuAtb08,
+    MufuAtd08,
+    MovAt202,
+    MovAt802,
+    MovAta02,
+    MovAtc02,
+}
+static COMMON: [Option<Common>; 1 << DISPATCH_BITS] = dispatch_table(
+    &[
+        (Common::FaddAt221, 0xfff, 0x221),
+        (Common::FaddAt421, 0xfff, 0x421),
+        (Common::FaddAt621, 0xfff, 0x621),
+        (Common::FaddAte21, 0xfff, 0xe21),
+        (Common::FmulAt220, 0xfff, 0x220),
+        (Common::FmulAt820, 0xfff, 0x820),
+        (Common::FmulAta20, 0xfff, 0xa20),
+        (Common::FmulAtc20, 0xfff, 0xc20),
+        (Common::FfmaAt223, 0xfff, 0x223),
+        (Common::FfmaAt423, 0xfff, 0x423),
+        (Common::FfmaAt623, 0xfff, 0x623),
+        (Common::FfmaAt823, 0xfff, 0x823),
+        (Common::FfmaAta23, 0xfff, 0xa23),
+        (Common::FfmaAtc23, 0xfff, 0xc23),
+        (Common::FfmaAte23, 0xfff, 0xe23),
+        (Common::MufuAt308, 0xfff, 0x308),
+        (Common::MufuAt908, 0xfff, 0x908),
+        (Common::MufuAtb08, 0xfff, 0xb08),
+        (Common::MufuAtd08, 0xfff, 0xd08),
+        (Common::MovAt202, 0xfff, 0x202),
+        (Common::MovAt802, 0xfff, 0x802),
+        (Common::MovAta02, 0xfff, 0xa02),
+        (Common::MovAtc02, 0xfff, 0xc02),
+    ],
+);
 impl Lifter<'_> {
     /// Lifts one instruction, but for its guard and what it does to control flow.
     #[inline(always)]
     pub(in crate::ampere) fn dispatch(&mut self, instruction: Decoded) -> Result<()> {
         LIFTERS[instruction.opcode() as usize](self, instruction)
     }
-    /// The same, with the commonest words lifted in line.
+    /// Lifts a word, unless it may have a guard or is no instruction.
     #[inline(always)]
-    pub(in crate::ampere) fn dispatch_in_line(
+    pub(in crate::ampere) fn dispatch_unguarded(
         &mut self,
-        instruction: Decoded,
-    ) -> Result<()> {
-        match instruction.opcode() {
-            Opcode::Fadd => {
-                if let Some(known) = instruction
-                    .if_bits(0x1e2004000000000000fff, 0x100000000000000000221)
-                {
-                    return self.fadd(fields::Fadd::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x801e2004000000000000fff, 0x100000000000000000621)
-                {
-                    return self.fadd(fields::Fadd::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x1e2000000000000000fff, 0x100000000000000000421)
-                {
-                    return self.fadd(fields::Fadd::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x801e2004000000000000fff, 0x80100000000000000000e21)
-                {
-                    return self.fadd(fields::Fadd::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x801e2004000000000000fff, 0x80100000000000000000621)
-                {
-                    return self.fadd(fields::Fadd::read(known)?);
+        word: Word,
+    ) -> Option<Result<()>> {
+        match COMMON[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize] {
+            Some(Common::FaddAt221) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0x1e200400000000000ffff,
+                    0x100000000000000007221,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Fmul => {
-                if let Some(known) = instruction
-                    .if_bits(0x71f2004000000000000fff, 0x4100000000000000000220)
-                {
-                    return self.fmul(fields::Fmul::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x871f2004000000000000fff, 0x4100000000000000000a20)
-                {
-                    return self.fmul(fields::Fmul::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x71f2000000000000000fff, 0x4100000000000000000820)
-                {
-                    return self.fmul(fields::Fmul::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x871f2004000000000000fff, 0x84100000000000000000c20)
-                {
-                    return self.fmul(fields::Fmul::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x871f2004000000000000fff, 0x84100000000000000000a20)
-                {
-                    return self.fmul(fields::Fmul::read(known)?);
+            Some(Common::FaddAt421) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0x1e200000000000000ffff,
+                    0x100000000000000007421,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Ffma => {
-                if let Some(known) = instruction
-                    .if_bits(0x1f6004000000000000fff, 0x100000000000000000223)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
+            Some(Common::FaddAt621) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0x801e200400000000000ffff,
+                    0x100000000000000007621,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
-                if let Some(known) = instruction
-                    .if_bits(0x801f6004000000000000fff, 0x100000000000000000a23)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x1f6000000000000000fff, 0x100000000000000000823)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x801f6004000000000000fff, 0x80100000000000000000c23)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x801f6004000000000000fff, 0x80100000000000000000a23)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x801f6004000000000000fff, 0x100000000000000000623)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x1f6000000000000000fff, 0x100000000000000000423)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x801f6004000000000000fff, 0x80100000000000000000e23)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x801f6004000000000000fff, 0x80100000000000000000623)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0x801e200400000000000ffff,
+                    0x80100000000000000007621,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Mufu => {
-                if let Some(known) = instruction.if_bits(0x2009000000000000fff, 0x308) {
-                    return self.mufu(fields::Mufu::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x80002009000000000000fff, 0xb08)
-                {
-                    return self.mufu(fields::Mufu::read(known)?);
-                }
-                if let Some(known) = instruction.if_bits(0x2000000000000000fff, 0x908) {
-                    return self.mufu(fields::Mufu::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x80002009000000000000fff, 0x80000000000000000000d08)
-                {
-                    return self.mufu(fields::Mufu::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x80002009000000000000fff, 0x80000000000000000000b08)
-                {
-                    return self.mufu(fields::Mufu::read(known)?);
+            Some(Common::FaddAte21) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0x801e200400000000000ffff,
+                    0x80100000000000000007e21,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Mov => {
-                if let Some(known) = instruction
-                    .if_bits(0xf000000000000000fff, 0xf000000000000000202)
-                {
-                    return self.mov(fields::Mov::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x8000f000000000000000fff, 0xf000000000000000a02)
-                {
-                    return self.mov(fields::Mov::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xf000000000000000fff, 0xf000000000000000802)
-                {
-                    return self.mov(fields::Mov::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x8000f000000000000000fff, 0x8000f000000000000000c02)
-                {
-                    return self.mov(fields::Mov::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0x8000f000000000000000fff, 0x8000f000000000000000a02)
-                {
-                    return self.mov(fields::Mov::read(known)?);
+            Some(Common::FmulAt220) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0x71f200400000000000ffff,
+                    0x4100000000000000007220,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            _ => {}
+            Some(Common::FmulAt820) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0x71f200000000000000ffff,
+                    0x4100000000000000007820,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FmulAta20) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0x871f200400000000000ffff,
+                    0x4100000000000000007a20,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0x871f200400000000000ffff,
+                    0x84100000000000000007a20,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FmulAtc20) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0x871f200400000000000ffff,
+                    0x84100000000000000007c20,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAt223) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x1f600400000000000ffff,
+                    0x100000000000000007223,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAt423) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x1f600000000000000ffff,
+                    0x100000000000000007423,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAt623) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x801f600400000000000ffff,
+                    0x100000000000000007623,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x801f600400000000000ffff,
+                    0x80100000000000000007623,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAt823) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x1f600000000000000ffff,
+                    0x100000000000000007823,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAta23) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x801f600400000000000ffff,
+                    0x100000000000000007a23,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x801f600400000000000ffff,
+                    0x80100000000000000007a23,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAtc23) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x801f600400000000000ffff,
+                    0x80100000000000000007c23,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAte23) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x801f600400000000000ffff,
+                    0x80100000000000000007e23,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MufuAt308) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
+                    0x200900000000000ffff,
+                    0x7308,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MufuAt908) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
+                    0x200000000000000ffff,
+                    0x7908,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MufuAtb08) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
+                    0x8000200900000000000ffff,
+                    0x7b08,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
+                    0x8000200900000000000ffff,
+                    0x80000000000000000007b08,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MufuAtd08) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
+                    0x8000200900000000000ffff,
+                    0x80000000000000000007d08,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MovAt202) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mov,
+                    word,
+                    0xf00000000000000ffff,
+                    0xf000000000000007202,
+                ) {
+                    return Some(
+                        match fields::Mov::read(known) {
+                            Ok(fields) => self.mov(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MovAt802) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mov,
+                    word,
+                    0xf00000000000000ffff,
+                    0xf000000000000007802,
+                ) {
+                    return Some(
+                        match fields::Mov::read(known) {
+                            Ok(fields) => self.mov(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MovAta02) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mov,
+                    word,
+                    0x8000f00000000000000ffff,
+                    0xf000000000000007a02,
+                ) {
+                    return Some(
+                        match fields::Mov::read(known) {
+                            Ok(fields) => self.mov(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mov,
+                    word,
+                    0x8000f00000000000000ffff,
+                    0x8000f000000000000007a02,
+                ) {
+                    return Some(
+                        match fields::Mov::read(known) {
+                            Ok(fields) => self.mov(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MovAtc02) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mov,
+                    word,
+                    0x8000f00000000000000ffff,
+                    0x8000f000000000000007c02,
+                ) {
+                    return Some(
+                        match fields::Mov::read(known) {
+                            Ok(fields) => self.mov(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            None => {}
         }
-        self.dispatch(instruction)
+        let instruction = Decoded::new(word).filter(|_| always_runs(word))?;
+        Some(self.dispatch(instruction))
     }
 }

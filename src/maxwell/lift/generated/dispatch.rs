@@ -1,7 +1,11 @@
 // Generated from isa/maxwell/ by `cargo codegen`. Do not edit.
 
 //! Sends each instruction to its lifter.
+use crate::maxwell::generated::decoder::{DISPATCH_BITS, DISPATCH_LOW, always_runs};
+use crate::maxwell::generated::layout::Word;
 use crate::maxwell::lift::Lifter;
+use crate::sass::encoding::dispatch_table;
+use crate::sass::operand::bits;
 use crate::maxwell::{Decoded, Opcode, fields};
 use crate::{Error, Result};
 /// One small function for each opcode costs less to enter than one `match` that holds them all.
@@ -199,115 +203,438 @@ static LIFTERS: [fn(&mut Lifter<'_>, Decoded) -> Result<()>; 160] = [
         Error::unsupported("R2B is not supported: only a trap handler restores barriers"),
     ),
 ];
+/// The values of the dispatch bits whose commonest words are lifted in line.
+#[derive(Clone, Copy)]
+enum Common {
+    FaddAt70b,
+    FaddAt98b,
+    FaddAtb8b,
+    Fadd32iAt100,
+    FmulAt70d,
+    FmulAt98d,
+    FmulAtb8d,
+    Fmul32iAt3c0,
+    FfmaAt650,
+    FfmaAt930,
+    FfmaAta30,
+    FfmaAtb30,
+    Ffma32iAt180,
+    FmnmxAt70c,
+    FmnmxAt98c,
+    FmnmxAtb8c,
+    MufuAta10,
+    RroAt712,
+    RroAt992,
+    RroAtb92,
+    MovAt713,
+    MovAt993,
+    MovAtb93,
+    Mov32iAt20,
+}
+static COMMON: [Option<Common>; 1 << DISPATCH_BITS] = dispatch_table(
+    &[
+        (Common::FaddAt70b, 0x1fdf, 0x70b),
+        (Common::FaddAt98b, 0x1fff, 0x98b),
+        (Common::FaddAtb8b, 0x1fff, 0xb8b),
+        (Common::Fadd32iAt100, 0x1f80, 0x100),
+        (Common::FmulAt70d, 0x1fdf, 0x70d),
+        (Common::FmulAt98d, 0x1fff, 0x98d),
+        (Common::FmulAtb8d, 0x1fff, 0xb8d),
+        (Common::Fmul32iAt3c0, 0x1fe0, 0x3c0),
+        (Common::FfmaAt650, 0x1fd0, 0x650),
+        (Common::FfmaAt930, 0x1ff0, 0x930),
+        (Common::FfmaAta30, 0x1ff0, 0xa30),
+        (Common::FfmaAtb30, 0x1ff0, 0xb30),
+        (Common::Ffma32iAt180, 0x1f80, 0x180),
+        (Common::FmnmxAt70c, 0x1fdf, 0x70c),
+        (Common::FmnmxAt98c, 0x1fff, 0x98c),
+        (Common::FmnmxAtb8c, 0x1fff, 0xb8c),
+        (Common::MufuAta10, 0x1fff, 0xa10),
+        (Common::RroAt712, 0x1fdf, 0x712),
+        (Common::RroAt992, 0x1fff, 0x992),
+        (Common::RroAtb92, 0x1fff, 0xb92),
+        (Common::MovAt713, 0x1fdf, 0x713),
+        (Common::MovAt993, 0x1fff, 0x993),
+        (Common::MovAtb93, 0x1fff, 0xb93),
+        (Common::Mov32iAt20, 0x1ffe, 0x20),
+    ],
+);
 impl Lifter<'_> {
     /// Lifts one instruction, but for its guard and what it does to control flow.
     #[inline(always)]
     pub(in crate::maxwell) fn dispatch(&mut self, instruction: Decoded) -> Result<()> {
         LIFTERS[instruction.opcode() as usize](self, instruction)
     }
-    /// The same, with the commonest words lifted in line.
+    /// Lifts a word, unless it may have a guard or is no instruction.
     #[inline(always)]
-    pub(in crate::maxwell) fn dispatch_in_line(
+    pub(in crate::maxwell) fn dispatch_unguarded(
         &mut self,
-        instruction: Decoded,
-    ) -> Result<()> {
-        match instruction.opcode() {
-            Opcode::Fadd => {
-                if let Some(known) = instruction
-                    .if_bits(0xfffed18000000000, 0x5c58100000000000)
-                {
-                    return self.fadd(fields::Fadd::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xfffed18000000000, 0x4c58100000000000)
-                {
-                    return self.fadd(fields::Fadd::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xfefed18000000000, 0x3858100000000000)
-                {
-                    return self.fadd(fields::Fadd::read(known)?);
+        word: Word,
+    ) -> Option<Result<()>> {
+        match COMMON[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize] {
+            Some(Common::FaddAt70b) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0xfefed180000f0000,
+                    0x3858100000070000,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Fmul => {
-                if let Some(known) = instruction
-                    .if_bits(0xfffcbf8000000000, 0x5c68100000000000)
-                {
-                    return self.fmul(fields::Fmul::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xfffcbf8000000000, 0x4c68100000000000)
-                {
-                    return self.fmul(fields::Fmul::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xfefcbf8000000000, 0x3868100000000000)
-                {
-                    return self.fmul(fields::Fmul::read(known)?);
+            Some(Common::FaddAt98b) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0xfffed180000f0000,
+                    0x4c58100000070000,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Fmul32i => {
-                if let Some(known) = instruction
-                    .if_bits(0xfff0000000000000, 0x1e20000000000000)
-                {
-                    return self.fmul32i(fields::Fmul32i::read(known)?);
+            Some(Common::FaddAtb8b) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0xfffed180000f0000,
+                    0x5c58100000070000,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Ffma => {
-                if let Some(known) = instruction
-                    .if_bits(0xfffc800000000000, 0x59a0000000000000)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xfffc800000000000, 0x49a0000000000000)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xfefc800000000000, 0x32a0000000000000)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xfffc800000000000, 0x51a0000000000000)
-                {
-                    return self.ffma(fields::Ffma::read(known)?);
+            Some(Common::Fadd32iAt100) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd32i,
+                    word,
+                    0xfef00000000f0000,
+                    0x880000000070000,
+                ) {
+                    return Some(
+                        match fields::Fadd32i::read(known) {
+                            Ok(fields) => self.fadd32i(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Mufu => {
-                if let Some(known) = instruction
-                    .if_bits(0xfffd000000000000, 0x5080000000000000)
-                {
-                    return self.mufu(fields::Mufu::read(known)?);
+            Some(Common::FmulAt70d) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0xfefcbf80000f0000,
+                    0x3868100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Mov => {
-                if let Some(known) = instruction
-                    .if_bits(0xfff8078000000000, 0x5c98078000000000)
-                {
-                    return self.mov(fields::Mov::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xfff8078000000000, 0x4c98078000000000)
-                {
-                    return self.mov(fields::Mov::read(known)?);
-                }
-                if let Some(known) = instruction
-                    .if_bits(0xfef8078000000000, 0x3898078000000000)
-                {
-                    return self.mov(fields::Mov::read(known)?);
+            Some(Common::FmulAt98d) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0xfffcbf80000f0000,
+                    0x4c68100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            Opcode::Mov32i => {
-                if let Some(known) = instruction
-                    .if_bits(0xfff000000000f000, 0x10000000000f000)
-                {
-                    return self.mov32i(fields::Mov32i::read(known)?);
+            Some(Common::FmulAtb8d) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0xfffcbf80000f0000,
+                    0x5c68100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
                 }
             }
-            _ => {}
+            Some(Common::Fmul32iAt3c0) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul32i,
+                    word,
+                    0xfff00000000f0000,
+                    0x1e20000000070000,
+                ) {
+                    return Some(
+                        match fields::Fmul32i::read(known) {
+                            Ok(fields) => self.fmul32i(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAt650) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0xfefc8000000f0000,
+                    0x32a0000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAt930) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0xfffc8000000f0000,
+                    0x49a0000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAta30) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0xfffc8000000f0000,
+                    0x51a0000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FfmaAtb30) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0xfffc8000000f0000,
+                    0x59a0000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::Ffma32iAt180) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma32i,
+                    word,
+                    0xfcf00000000f0000,
+                    0xc20000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma32i::read(known) {
+                            Ok(fields) => self.ffma32i(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FmnmxAt70c) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmnmx,
+                    word,
+                    0xfef89000000f0000,
+                    0x3860100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmnmx::read(known) {
+                            Ok(fields) => self.fmnmx(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FmnmxAt98c) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmnmx,
+                    word,
+                    0xfff89000000f0000,
+                    0x4c60100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmnmx::read(known) {
+                            Ok(fields) => self.fmnmx(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FmnmxAtb8c) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmnmx,
+                    word,
+                    0xfff89000000f0000,
+                    0x5c60100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmnmx::read(known) {
+                            Ok(fields) => self.fmnmx(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MufuAta10) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
+                    0xfffd0000000f0000,
+                    0x5080000000070000,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::RroAt712) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Rro,
+                    word,
+                    0xfefa0000000f0000,
+                    0x3890000000070000,
+                ) {
+                    return Some(
+                        match fields::Rro::read(known) {
+                            Ok(fields) => self.rro(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::RroAt992) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Rro,
+                    word,
+                    0xfffa0000000f0000,
+                    0x4c90000000070000,
+                ) {
+                    return Some(
+                        match fields::Rro::read(known) {
+                            Ok(fields) => self.rro(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::RroAtb92) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Rro,
+                    word,
+                    0xfffa0000000f0000,
+                    0x5c90000000070000,
+                ) {
+                    return Some(
+                        match fields::Rro::read(known) {
+                            Ok(fields) => self.rro(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MovAt713) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mov,
+                    word,
+                    0xfef80780000f0000,
+                    0x3898078000070000,
+                ) {
+                    return Some(
+                        match fields::Mov::read(known) {
+                            Ok(fields) => self.mov(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MovAt993) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mov,
+                    word,
+                    0xfff80780000f0000,
+                    0x4c98078000070000,
+                ) {
+                    return Some(
+                        match fields::Mov::read(known) {
+                            Ok(fields) => self.mov(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::MovAtb93) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mov,
+                    word,
+                    0xfff80780000f0000,
+                    0x5c98078000070000,
+                ) {
+                    return Some(
+                        match fields::Mov::read(known) {
+                            Ok(fields) => self.mov(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::Mov32iAt20) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mov32i,
+                    word,
+                    0xfff00000000ff000,
+                    0x10000000007f000,
+                ) {
+                    return Some(
+                        match fields::Mov32i::read(known) {
+                            Ok(fields) => self.mov32i(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            None => {}
         }
-        self.dispatch(instruction)
+        let instruction = Decoded::new(word).filter(|_| always_runs(word))?;
+        Some(self.dispatch(instruction))
     }
 }

@@ -480,7 +480,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Adds a whole immediate to a float.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fadd32i(&mut self, fields: fields::Fadd32i) -> Result<()> {
         let a = self.read(fields.a);
         let a = if fields.absolute_a { self.ir.fabs(a) } else { a };
@@ -573,7 +573,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Computes `a * b + c` with a whole immediate. The addend is the destination register.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ffma32i(&mut self, fields: fields::Ffma32i) -> Result<()> {
         let b = self.read(fields.b);
         let factor_0 = if fields.negate_a { self.ir.fneg(b) } else { b };
@@ -636,7 +636,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Takes the lesser float if the predicate holds, else the greater. A NaN loses.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fmnmx(&mut self, fields: fields::Fmnmx) -> Result<()> {
         let a = self.read(fields.a);
         let a = if fields.absolute_a { self.ir.fabs(a) } else { a };
@@ -2091,7 +2091,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Reduces the range of an operand, for MUFU alone to read.
-    #[inline]
+    #[inline(always)]
     pub(super) fn rro(&mut self, fields: fields::Rro) -> Result<()> {
         let b = self.read(fields.b);
         let b = if fields.absolute_b { self.ir.fabs(b) } else { b };
