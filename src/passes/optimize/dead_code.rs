@@ -4,16 +4,17 @@ use std::cell::Cell;
 
 use crate::ir::{Effect, Instruction, Node, Program, Value};
 
-/// What the sweep does for an operation.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+/// What the sweep does for an operation. Bit 0 is left for its node's mark.
+#[derive(Clone, Copy, PartialEq)]
 enum Kind {
     /// It has no side effect and at most three operands, all in its node.
-    Simple,
+    Simple = 0,
     /// It needs nothing, and has no effect.
-    Leaf,
+    Leaf = 2,
+    Phi = 4,
     /// It is live whatever uses it, and has one operand.
-    Output,
-    Other,
+    Output = 6,
+    Other = 8,
 }
 
 static KINDS: [Kind; Instruction::COUNT] = {
@@ -23,6 +24,7 @@ static KINDS: [Kind; Instruction::COUNT] = {
         let description = instruction.description();
         table[index] = match (instruction, instruction.effect(), description.operands.len()) {
             (Instruction::Nop | Instruction::Else, ..) => Kind::Leaf,
+            (Instruction::Phi, ..) => Kind::Phi,
             (Instruction::Output, ..) => Kind::Output,
             (_, Effect::Writes | Effect::Structure, _) | (.., 4..) => Kind::Other,
             _ if description.takes_list => Kind::Other,
@@ -36,16 +38,20 @@ static KINDS: [Kind; Instruction::COUNT] = {
 
 /// A mark for each node. Their number is a power of two, so that a mask stands for a bounds check.
 #[derive(Clone, Copy)]
-struct Marks<'a>(&'a [Cell<bool>]);
+struct Marks<'a> {
+    cells: &'a [Cell<bool>],
+    mask: u32,
+}
 
 impl<'a> Marks<'a> {
-    fn new(marks: &'a mut [bool]) -> Self {
-        Self(Cell::from_mut(marks).as_slice_of_cells())
+    #[inline(always)]
+    fn new(marks: &'a mut [bool], mask: u32) -> Self {
+        Self { cells: Cell::from_mut(&mut marks[..mask as usize + 1]).as_slice_of_cells(), mask }
     }
 
     #[inline(always)]
     fn at(self, value: Value) -> &'a Cell<bool> {
-        &self.0[value.index() & (self.0.len() - 1)]
+        &self.cells[(value.0 & self.mask) as usize]
     }
 
     #[inline(always)]
@@ -72,19 +78,18 @@ impl DeadCode {
         is_live.clear();
         let count = program.nodes().len();
         is_live.resize(count.next_power_of_two().max(8), false);
-        self.mark(program, Marks::new(&mut is_live));
+        let mask = is_live.len() as u32 - 1;
+        self.mark(program, &mut is_live, mask);
         let marks = &mut is_live[..count.next_multiple_of(8)];
         marks[..Value::FIRST.index()].fill(true);
         marks[count..].fill(true);
         // Most nodes are live, so eight are tested at once.
-        for (chunk, marks) in
-            is_live[..count.next_multiple_of(8)].as_chunks::<8>().0.iter().enumerate()
-        {
-            let mut dead = u64::from_le_bytes(marks.map(u8::from)) ^ u64::from_le_bytes([1; 8]);
+        for (first, eight) in (0..).step_by(8).zip(marks.as_chunks::<8>().0) {
+            let mut dead = u64::from_le_bytes(eight.map(u8::from)) ^ u64::from_le_bytes([1; 8]);
             while dead != 0 {
-                let node = &mut program[Value(chunk as u32 * 8 + dead.trailing_zeros() / 8)];
+                let node = &mut program[Value(first + dead.trailing_zeros() / 8)];
                 dead &= dead - 1;
-                if !node.continues_construct() || !is_live[node.link().index()] {
+                if !node.continues_construct() || !marks[node.link().index()] {
                     *node = Node::NOP;
                 }
             }
@@ -94,57 +99,51 @@ impl DeadCode {
 
     /// One sweep backwards is enough, since only a loop's phis use values that come after them.
     #[inline(never)]
-    fn mark(&mut self, program: &Program, is_live: Marks<'_>) {
-        if is_live.0.is_empty() {
-            return;
-        }
+    fn mark(&mut self, program: &Program, marks: &mut [bool], mask: u32) {
+        let is_live = Marks::new(marks, mask);
         self.outer_effects.clear();
         self.has_effect = false;
-        for (node, mark) in program.nodes().iter().zip(is_live.0).rev() {
-            let kind = KINDS[node.instruction as usize];
+        for (node, mark) in program.nodes().iter().zip(is_live.cells).rev() {
             // Ranges are tested, since a jump table costs more than the commonest cases do.
-            if kind == Kind::Simple {
-                if mark.get() {
-                    node.inline.into_iter().for_each(|operand| is_live.set(operand));
-                }
-            } else if kind >= Kind::Output
-                && self.is_needed(program, node, kind, mark.get(), is_live)
-            {
+            let state = KINDS[node.instruction as usize] as u8 | u8::from(mark.get());
+            if state == Kind::Simple as u8 | 1 {
+                node.inline.into_iter().for_each(|operand| is_live.set(operand));
+            } else if state <= Kind::Phi as u8 {
+                // A leaf, or something pure that nothing uses.
+            } else if state == Kind::Output as u8 {
+                is_live.set(node.inline[0]);
                 mark.set(true);
+                self.has_effect = true;
+            } else {
+                self.mark_other(program, node, mark, is_live);
             }
         }
     }
 
-    /// Whether a node that is not simple is live. If it is, its operands are marked.
+    /// Marks a node that is not simple, and its operands, if it is live.
     #[inline(always)]
-    fn is_needed(
+    fn mark_other(
         &mut self,
         program: &Program,
         node: &Node,
-        kind: Kind,
-        is_used: bool,
+        mark: &Cell<bool>,
         is_live: Marks<'_>,
-    ) -> bool {
-        if kind == Kind::Output {
-            is_live.set(node.inline[0]);
-            self.has_effect = true;
-            return true;
-        }
+    ) {
         let is_needed = match node.instruction.effect() {
-            _ if node.instruction == Instruction::Phi && !is_used => false,
-            Effect::Structure => self.structure_is_live(program, node, is_used, is_live),
+            Effect::Structure => self.structure_is_live(program, node, mark.get(), is_live),
             Effect::Writes => {
                 self.has_effect = true;
                 true
             }
-            _ => is_used,
+            _ => mark.get(),
         };
         if is_needed {
+            mark.set(true);
             program.operands_of(node).iter().for_each(|&operand| is_live.set(operand));
         }
-        is_needed
     }
 
+    #[inline(always)]
     fn structure_is_live(
         &mut self,
         program: &Program,
