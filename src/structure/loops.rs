@@ -13,6 +13,8 @@ use crate::support::table::Table;
 pub(super) type Rank = u32;
 
 pub(super) const NO_RANK: Rank = Rank::MAX;
+/// The rank of a block while the search is below it.
+const ON_PATH: Rank = NO_RANK - 1;
 
 #[derive(Clone, Copy)]
 pub(super) struct RankedBlock {
@@ -42,7 +44,9 @@ pub(super) struct Loops {
 
 impl Loops {
     pub fn analyze(&mut self, graph: &impl FlowGraph, blocks: Range<BlockId>) {
-        self.order(graph, blocks);
+        if !self.order(graph, blocks) {
+            return;
+        }
         self.edges.clear();
         self.edges.push((NO_RANK, 0));
         for source in 0..self.blocks.len() as Rank {
@@ -71,7 +75,7 @@ impl Loops {
         self.ranks[(block - self.first_block) as usize]
     }
 
-    /// The ranks of the blocks that have an edge to this one.
+    /// The ranks of the blocks that have an edge to this one, in a function that has a loop.
     pub fn sources(&self, rank: Rank) -> impl Iterator<Item = Rank> {
         let first = self.edges[self.blocks[rank as usize].edge];
         let edges = std::iter::successors(Some(first), |&(_, earlier)| Some(self.edges[earlier]));
@@ -79,7 +83,8 @@ impl Loops {
     }
 
     /// A depth-first search. It takes branches before falling through, which keeps the code's order.
-    fn order(&mut self, graph: &impl FlowGraph, blocks: Range<BlockId>) {
+    /// Says whether there is any loop.
+    fn order(&mut self, graph: &impl FlowGraph, blocks: Range<BlockId>) -> bool {
         self.first_block = blocks.start;
         self.ranks.refill(blocks.len(), NO_RANK);
         let blank = RankedBlock {
@@ -90,24 +95,32 @@ impl Loops {
             collapsed_into: 0,
             edge: 0,
         };
-        self.blocks.refill(blocks.len(), blank);
-        let mut rank = blocks.len() as Rank;
+        self.blocks.resize(blocks.len(), blank);
+        let (ranks, mut rank, mut has_loop) = (&mut self.ranks[..], blocks.len() as Rank, false);
+        let (mut block, mut passed) = (blocks.start, 0);
         self.path.clear();
-        self.path.push((blocks.start, 0));
-        self.ranks[0] = 0;
-        while let Some((block, passed)) = self.path.pop() {
-            let Some(&successor) = graph.successors(block).get(passed) else {
-                rank -= 1;
-                self.ranks[(block - blocks.start) as usize] = rank;
-                self.blocks[rank as usize] = RankedBlock { block, collapsed_into: rank, ..blank };
-                continue;
-            };
-            self.path.push((block, passed + 1));
-            let seen = &mut self.ranks[(successor - blocks.start) as usize];
-            if *seen == NO_RANK {
-                *seen = 0;
-                self.path.push((successor, 0));
+        ranks[0] = ON_PATH;
+        loop {
+            let successors = graph.successors(block);
+            let mut unseen = None;
+            while unseen.is_none() && passed < successors.len() {
+                let seen = &mut ranks[(successors[passed] - blocks.start) as usize];
+                has_loop |= *seen == ON_PATH;
+                if *seen == NO_RANK {
+                    (*seen, unseen) = (ON_PATH, Some(successors[passed]));
+                }
+                passed += 1;
             }
+            if let Some(successor) = unseen {
+                self.path.push((block, passed));
+                (block, passed) = (successor, 0);
+                continue;
+            }
+            rank -= 1;
+            ranks[(block - blocks.start) as usize] = rank;
+            self.blocks[rank as usize] = RankedBlock { block, collapsed_into: rank, ..blank };
+            let Some(outer) = self.path.pop() else { return has_loop };
+            (block, passed) = outer;
         }
     }
 

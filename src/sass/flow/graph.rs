@@ -29,6 +29,24 @@ pub(crate) struct Block<F: Flow> {
     pub notes: <F::Stacks as Stacks>::Notes,
     /// The previous block that starts at the same address.
     earlier_copy: BlockId,
+    /// Its start's place among the leaders, if it has instructions.
+    leader: u32,
+}
+
+impl<F: Flow> Block<F> {
+    /// One whose end is not known yet.
+    fn new(address: u32, stack: Stack, earlier_copy: BlockId) -> Self {
+        Self {
+            code: address..NONE,
+            exit: Exit::End,
+            notes: Default::default(),
+            successors: 0..0,
+            cases: 0..0,
+            stack,
+            earlier_copy,
+            leader: NONE,
+        }
+    }
 }
 
 /// A program's control-flow graph, and the working memory to find it.
@@ -45,6 +63,10 @@ pub(crate) struct Graph<F: Flow> {
     /// For each leader: the latest block that starts there, and the subroutine that does.
     latest_block: Vec<BlockId>,
     subroutine_at: Vec<u32>,
+    /// For each leader: the first event that is not before it.
+    first_events: Vec<u32>,
+    /// The leader after that of the block being explored, which is where most blocks go on to.
+    next_leader: usize,
     /// For each shared table: its latest switch on an entry, and on an index.
     latest_switch: Vec<[BlockId; 2]>,
 
@@ -83,6 +105,15 @@ impl<F: Flow> Graph<F> {
         self.latest_block.refill(self.scan.leaders.len(), NONE);
         self.subroutine_at.refill(self.scan.leaders.len(), NONE);
         self.was_passed.refill(self.scan.events.len(), false);
+        let (events, mut first) = (&self.scan.events, 0);
+        self.first_events.clear();
+        self.first_events.extend(self.scan.leaders.iter().map(|&leader| {
+            while events.get(first).is_some_and(|event| event.address < leader) {
+                first += 1;
+            }
+            first as u32
+        }));
+        self.next_leader = 0;
 
         self.subroutine(F::FIRST_INSTRUCTION)?;
         let mut current = 0;
@@ -113,11 +144,14 @@ impl<F: Flow> Graph<F> {
 
     /// Finds where a block that has only a start ends.
     fn explore(&mut self, block: BlockId) -> Result<()> {
-        let (start, mut stack) = (self.block(block).code.start, self.block(block).stack);
-        let after = self.scan.leaders.partition_point(|&leader| leader <= start);
-        let limit =
-            self.scan.leaders.get(after).map_or(self.scan.end, |&leader| leader.min(self.scan.end));
-        let mut index = self.scan.events.partition_point(|event| event.address < start);
+        let (leader, mut stack) = (self.block(block).leader as usize, self.block(block).stack);
+        self.next_leader = leader + 1;
+        let limit = self
+            .scan
+            .leaders
+            .get(leader + 1)
+            .map_or(self.scan.end, |&next| next.min(self.scan.end));
+        let mut index = self.first_events[leader] as usize;
         while let Some(event) = self.scan.events.get(index).filter(|event| event.address < limit) {
             let address = event.address;
             if let Transfer::Mark(mark, _) = event.transfer {
@@ -244,10 +278,14 @@ impl<F: Flow> Graph<F> {
             .map_err(|error| error.at(end))
     }
 
+    #[inline(always)]
     fn leader(&self, address: u32) -> Result<usize> {
-        let found =
-            self.scan.leaders.binary_search(&address).ok().filter(|_| address < self.scan.end);
-        found.ok_or_else(|| {
+        let leaders = &self.scan.leaders;
+        // Most branches skip one block.
+        let near =
+            (self.next_leader..self.next_leader + 2).find(|&at| leaders.get(at) == Some(&address));
+        let found = near.or_else(|| leaders.binary_search(&address).ok());
+        found.filter(|_| address < self.scan.end).ok_or_else(|| {
             Error::invalid(format!("control goes to {address:#x}, which is outside the program"))
         })
     }
@@ -257,8 +295,10 @@ impl<F: Flow> Graph<F> {
         let leader = self.leader(address)?;
         let latest = self.latest_block[leader];
         Ok(self.copy_with(latest, stack)?.unwrap_or_else(|| {
-            self.latest_block[leader] = self.add_block(address, stack, latest);
-            self.latest_block[leader]
+            let block = self.blocks.len() as BlockId;
+            self.blocks.push(Block { leader: leader as u32, ..Block::new(address, stack, latest) });
+            self.latest_block[leader] = block;
+            block
         }))
     }
 
@@ -278,15 +318,7 @@ impl<F: Flow> Graph<F> {
     }
 
     fn add_block(&mut self, address: u32, stack: Stack, earlier_copy: BlockId) -> BlockId {
-        self.blocks.push(Block {
-            code: address..NONE,
-            exit: Exit::End,
-            notes: Default::default(),
-            successors: 0..0,
-            cases: 0..0,
-            stack,
-            earlier_copy,
-        });
+        self.blocks.push(Block::new(address, stack, earlier_copy));
         self.blocks.len() as BlockId - 1
     }
 

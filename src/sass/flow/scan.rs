@@ -189,9 +189,10 @@ fn skip_plain_groups<F: Flow>(units: &[[u8; UNIT_BYTES as usize]], address: u32)
     let start = (address - F::FIRST_INSTRUCTION) / UNIT_BYTES;
     let rest = units.get(start as usize..).unwrap_or_default();
     let plain = rest.chunks_exact((F::GROUP_BYTES / UNIT_BYTES) as usize).take_while(|group| {
-        (0..F::GROUP_INSTRUCTIONS).all(|place| {
+        // One branch for the group, where `all` would have one for each word.
+        (0..F::GROUP_INSTRUCTIONS).fold(true, |is_plain, place| {
             let index = (F::FIRST_INSTRUCTION + place * F::WORD_BYTES) / UNIT_BYTES;
-            F::word_in(group, index as usize).is_some_and(F::runs_on)
+            is_plain & F::word_in(group, index as usize).is_some_and(F::runs_on)
         })
     });
     address + plain.count() as u32 * F::GROUP_BYTES
