@@ -35,21 +35,23 @@ pub(crate) fn reflect(program: &Program, usage: &Usage) -> Reflection {
 }
 
 fn varyings(used: &Components, types: &[ScalarType; LOCATIONS]) -> Vec<Varying> {
-    let varying = |(slot, components): (Slot, u8)| {
-        let (location, scalar_type, per_patch) = match slot {
-            Slot::Generic(location) => (location, types[usize::from(location)], false),
-            Slot::Patch(location) => (location, ScalarType::Float, true),
-            Slot::Builtin(_) => return None,
-        };
-        Some(Varying {
+    let varying =
+        |location: u8, components: u8, scalar_type: ScalarType, per_patch: bool| Varying {
             location: location.into(),
             components,
             scalar_type,
             interpolation: None,
             per_patch,
-        })
-    };
+        };
     let mut varyings: Vec<Varying> = Vec::with_capacity(used.count());
-    varyings.extend(used.iter().filter_map(varying));
+    for location in used.generic_locations() {
+        let components = used.of(Slot::Generic(location));
+        varyings.push(varying(location, components, types[usize::from(location)], false));
+    }
+    for (slot, components) in used.others() {
+        if let Slot::Patch(location) = slot {
+            varyings.push(varying(location, components, ScalarType::Float, true));
+        }
+    }
     varyings
 }

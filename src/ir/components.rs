@@ -1,7 +1,9 @@
 //! Sets of the components of inputs or outputs.
 
+use std::num::NonZeroU32;
+
 use super::immediates::Immediate;
-use super::{Attribute, Builtin, PackedAttribute, Slot};
+use super::{Attribute, Builtin, LOCATIONS, PackedAttribute, Slot};
 
 /// The components in use of each input, or of each output.
 #[derive(Clone, Copy)]
@@ -12,7 +14,7 @@ pub(crate) struct Components {
     slots: u128,
 }
 
-const _: () = assert!(Slot::COUNT < u128::BITS as usize);
+const _: () = assert!(Slot::COUNT < u128::BITS as usize && LOCATIONS == u32::BITS as usize);
 
 impl Default for Components {
     fn default() -> Self {
@@ -31,11 +33,32 @@ impl Components {
 
     /// The slots in use, with their components.
     pub fn iter(&self) -> impl Iterator<Item = (Slot, u8)> {
-        let mut rest = self.slots;
+        self.among(self.slots)
+    }
+
+    /// The generic ones of those, which are quicker to visit.
+    #[inline(always)]
+    pub fn generic_locations(&self) -> impl Iterator<Item = u8> + use<> {
+        let mut rest = self.slots as u32;
+        std::iter::from_fn(move || {
+            let location = NonZeroU32::new(rest)?.trailing_zeros();
+            rest &= rest - 1;
+            Some(location as u8)
+        })
+    }
+
+    /// The rest of them.
+    #[inline(always)]
+    pub fn others(&self) -> impl Iterator<Item = (Slot, u8)> {
+        self.among(self.slots >> LOCATIONS << LOCATIONS)
+    }
+
+    #[inline(always)]
+    fn among(&self, mut rest: u128) -> impl Iterator<Item = (Slot, u8)> {
         std::iter::from_fn(move || {
             let index = rest.trailing_zeros() as usize;
-            rest &= rest.wrapping_sub(1);
-            self.masks.get(index).map(|&components| (Slot::from_index(index), components))
+            rest &= rest.checked_sub(1)?;
+            Some((Slot::from_index(index), self.masks[index]))
         })
     }
 

@@ -134,7 +134,7 @@ pub(crate) struct TexelOperands {
 
 impl TexelOperands {
     /// The operands of `node`, if it is a texture or image operation.
-    #[inline]
+    #[inline(always)]
     pub fn of(program: &Program, node: &Node) -> Option<Self> {
         let none = Self::default();
         let at = |index, position, layer| Self { index, position, layer, ..none };

@@ -1,5 +1,7 @@
 //! A module's sections, with its types and constants. It knows SPIR-V, and nothing of programs.
 
+use std::ops::Range;
+
 use spirv::{Capability, Decoration, GLOp, Op, StorageClass};
 
 use super::capability::needs;
@@ -84,6 +86,20 @@ impl Section {
 #[inline(always)]
 pub(super) const fn first_word(op: Op, count: usize) -> u32 {
     (count as u32) << 16 | op as u32
+}
+
+/// Adds a `NoContraction` for each of `ids`.
+fn decorate_exact(words: &mut Vec<u32>, ids: Range<Id>) {
+    let decoration = |id: Id| [first_word(Op::Decorate, 3), id, Decoration::NoContraction as u32];
+    // Four of them fill three vector registers, and each round adds to those.
+    let mut four: [u32; 12] =
+        std::array::from_fn(|at| decoration(ids.start + at as u32 / 3)[at % 3]);
+    let end = words.len() + 3 * ids.len();
+    words.extend((0..ids.len().div_ceil(4)).flat_map(|_| {
+        let next = std::array::from_fn(|at| four[at] + [0, 4, 0][at % 3]);
+        std::mem::replace(&mut four, next)
+    }));
+    words.truncate(end);
 }
 
 #[derive(Default)]
@@ -379,14 +395,18 @@ impl Module {
         self.one
     }
 
-    /// A global variable that holds a `pointee`.
+    /// A global variable that holds a `pointee`, and is neither an input nor an output.
     #[inline]
     pub fn variable(&mut self, class: StorageClass, pointee: Id) -> Id {
         let pointer = self.pointer(class, pointee);
+        self.global(Op::Variable, pointer, [class as u32])
+    }
+
+    /// An input or an output, by the type of a pointer to it.
+    #[inline(always)]
+    pub fn interface_variable(&mut self, class: StorageClass, pointer: Id) -> Id {
         let id = self.global(Op::Variable, pointer, [class as u32]);
-        if matches!(class, StorageClass::Input | StorageClass::Output) {
-            self.interface.push(id);
-        }
+        self.interface.push(id);
         id
     }
 
@@ -405,8 +425,7 @@ impl Module {
         let mut words = Vec::with_capacity(length + 3 * exact.len());
         let (annotations, rest) = sections.split_at(3);
         annotations.iter().for_each(|section| words.extend_from_slice(&section.words));
-        let decoration = |id| [first_word(Op::Decorate, 3), id, Decoration::NoContraction as u32];
-        words.extend(exact.flat_map(decoration));
+        decorate_exact(&mut words, exact);
         rest.iter().for_each(|section| words.extend_from_slice(&section.words));
         Ok(words)
     }

@@ -8,9 +8,10 @@ use super::module::Id;
 use super::slots::Slots;
 use crate::ir::immediates::Immediate;
 use crate::ir::{
-    Attribute, Builtin, Capture, Instruction, Node, PackedAttribute, Slot, Type, Value,
+    Attribute, Builtin, Capture, Components, Instruction, LOCATIONS, Node, PackedAttribute, Slot,
+    Type, Value,
 };
-use crate::{Features, Interpolation, Stage};
+use crate::{Features, Interpolation, ScalarType, Stage};
 
 #[derive(Clone, Copy)]
 pub(super) struct StageVariable {
@@ -64,13 +65,46 @@ impl StageVariables {
 
 impl Emitter<'_> {
     pub(super) fn declare_stage_variables(&mut self) {
-        for (class, used) in
-            [(StorageClass::Input, &self.usage.inputs), (StorageClass::Output, &self.usage.outputs)]
-        {
-            for (slot, components) in used.iter() {
-                *self.stage_variables.at(slot, class) =
-                    self.declare_stage_variable(slot, components, class);
+        let interface = &self.program.interface;
+        self.declare_all(StorageClass::Input, &self.usage.inputs, &interface.input_types);
+        self.declare_all(StorageClass::Output, &self.usage.outputs, &interface.output_types);
+    }
+
+    #[inline(always)]
+    fn declare_all(
+        &mut self,
+        class: StorageClass,
+        used: &Components,
+        types: &[ScalarType; LOCATIONS],
+    ) {
+        // Most generic variables have the types of the one before.
+        let mut latest: Option<(ScalarType, StageVariable, Id)> = None;
+        for location in used.generic_locations() {
+            let (slot, ty) = (Slot::Generic(location), types[usize::from(location)]);
+            let (typed, pointer) = match latest {
+                Some((known, typed, pointer))
+                    if known == ty && self.program.captures.is_empty() =>
+                {
+                    (typed, pointer)
+                }
+                _ => self.types_of(slot, used.of(slot), class),
+            };
+            latest = Some((ty, typed, pointer));
+            let variable = self.module.interface_variable(class, pointer);
+            self.decorate_generic(variable, location, class);
+            *self.stage_variables.at(slot, class) = StageVariable { variable, ..typed };
+        }
+        for (slot, components) in used.others() {
+            let (typed, pointer) = self.types_of(slot, components, class);
+            let variable = self.module.interface_variable(class, pointer);
+            match slot {
+                Slot::Builtin(builtin) => self.decorate_builtin(variable, builtin, class),
+                Slot::Generic(location) | Slot::Patch(location) => {
+                    self.module.decorate(variable, Decoration::Location, &[location.into()]);
+                    self.module.decorate(variable, Decoration::Patch, &[]);
+                }
             }
+            *self.stage_variables.at(slot, class) = StageVariable { variable, ..typed };
         }
     }
 
@@ -79,12 +113,8 @@ impl Emitter<'_> {
         (if is_output { outputs } else { inputs })[slot.index()].variable
     }
 
-    fn declare_stage_variable(
-        &mut self,
-        slot: Slot,
-        components: u8,
-        class: StorageClass,
-    ) -> StageVariable {
+    /// All of an input or output but its variable, and the type of a pointer to that.
+    fn types_of(&mut self, slot: Slot, components: u8, class: StorageClass) -> (StageVariable, Id) {
         let interface = &self.program.interface;
         let (ty, vertices) = match class {
             StorageClass::Input => (
@@ -117,27 +147,19 @@ impl Emitter<'_> {
         let is_array = matches!(slot, Slot::Builtin(builtin) if builtin.shape().is_array);
         let is_vector = width > 1 && !is_array && vertices.is_none();
         let pointee = vertices.map_or(whole, |count| self.module.array(whole, count));
-        let variable = self.module.variable(class, pointee);
-        match slot {
-            Slot::Builtin(builtin) => self.decorate_builtin(variable, builtin, class),
-            Slot::Generic(location) => self.decorate_generic(variable, location, class),
-            Slot::Patch(location) => {
-                self.module.decorate(variable, Decoration::Location, &[location.into()]);
-                self.module.decorate(variable, Decoration::Patch, &[]);
-            }
-        }
-        StageVariable {
-            variable,
+        let typed = StageVariable {
             whole,
             component,
-            component_pointer: 0,
             ty,
             all_components: if is_vector { (1 << width) - 1 } else { 0 },
             is_composite: whole != component,
             is_signed,
-        }
+            ..StageVariable::UNUSED
+        };
+        (typed, self.module.pointer(class, pointee))
     }
 
+    #[inline(always)]
     fn decorate_generic(&mut self, variable: Id, location: u8, class: StorageClass) {
         let interface = &self.program.interface;
         let is_fragment = interface.stage == Stage::Fragment;
@@ -336,7 +358,9 @@ impl Emitter<'_> {
             self.module.op(Op::IsHelperInvocationEXT, boolean, [])
         } else {
             if self.helper_invocation == 0 {
-                self.helper_invocation = self.module.variable(StorageClass::Input, boolean);
+                let pointer = self.module.pointer(StorageClass::Input, boolean);
+                self.helper_invocation =
+                    self.module.interface_variable(StorageClass::Input, pointer);
                 self.module.decorate(
                     self.helper_invocation,
                     Decoration::BuiltIn,

@@ -4,19 +4,21 @@
 
 use crate::ir::immediates::Immediate;
 use crate::ir::{
-    Attribute, Builder, Builtin, Instruction, LOCATIONS, Node, Program, Rebuilder, Slot, Type,
-    Value, keep,
+    Attribute, Builder, Builtin, Instruction, LOCATIONS, Node, PackedAttribute, Program, Rebuilder,
+    Slot, Type, Value, keep,
 };
 use crate::model::profile::Profile;
 use crate::{Result, Stage};
 
-/// A set of output components: four bits for each generic and per-patch vector, then built-ins.
+/// A set of output components.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Outputs {
-    generic: u128,
-    patch: u128,
+    /// Four bits for each generic vector, and then for each per-patch one.
+    vectors: [u64; 2 * LOCATIONS / VECTORS_A_WORD],
     builtin: u32,
 }
+
+const VECTORS_A_WORD: usize = 16;
 
 /// The built-ins that get a default, each with its first bit.
 const BUILTINS: [(Builtin, u32); 5] = [
@@ -29,33 +31,33 @@ const BUILTINS: [(Builtin, u32); 5] = [
 const POSITION: u32 = 0xF;
 const CLIP_DISTANCES: u32 = 0xFF0;
 /// The x of every vector.
-const FIRST_COMPONENTS: u128 = u128::MAX / 0xF;
+const FIRST_COMPONENTS: u64 = u64::MAX / 0xF;
 
 impl Outputs {
-    const ALL: Self = Self { generic: u128::MAX, patch: u128::MAX, builtin: u32::MAX };
+    const ALL: Self = Self { vectors: [u64::MAX; _], builtin: u32::MAX };
+    const PER_PATCH: Self = Self { vectors: [0, 0, u64::MAX, u64::MAX], builtin: 0 };
 
-    fn add(&mut self, Attribute { slot, component }: Attribute) {
-        match slot {
-            Slot::Generic(location) => self.generic |= 1 << (4 * location + component),
-            Slot::Patch(location) => self.patch |= 1 << (4 * location + component),
-            Slot::Builtin(builtin) => {
-                if let Some((_, first)) = BUILTINS.iter().find(|(known, _)| *known == builtin) {
-                    self.builtin |= 1 << (first + u32::from(component));
-                }
-            }
+    /// Adds the output that `node` writes or reads.
+    #[inline(always)]
+    fn add(&mut self, node: &Node) {
+        let output = PackedAttribute(node.immediate);
+        let (slot, component) = (output.slot(), u32::from(output.component()));
+        if let Some(bits) = self.vectors.get_mut(slot / VECTORS_A_WORD) {
+            *bits |= 1_u64.wrapping_shl(4 * slot as u32 + component);
+        } else if let Some((_, first)) =
+            BUILTINS.iter().find(|it| Slot::Builtin(it.0).index() == slot)
+        {
+            self.builtin |= 1 << (first + component);
         }
     }
 
     fn and(self, other: Self) -> Self {
-        Self {
-            generic: self.generic & other.generic,
-            patch: self.patch & other.patch,
-            builtin: self.builtin & other.builtin,
-        }
+        let vectors = std::array::from_fn(|word| self.vectors[word] & other.vectors[word]);
+        Self { vectors, builtin: self.builtin & other.builtin }
     }
 
     fn without(self, other: Self) -> Self {
-        self.and(Self { generic: !other.generic, patch: !other.patch, builtin: !other.builtin })
+        self.and(Self { vectors: other.vectors.map(|bits| !bits), builtin: !other.builtin })
     }
 
     fn is_empty(self) -> bool {
@@ -64,7 +66,7 @@ impl Outputs {
 
     /// All that a host declares for these. Code without guards has no components past the last in use.
     fn declared(self, omits_guards: bool) -> Self {
-        let vectors = |bits: u128| {
+        let vectors = |bits: u64| {
             let up_to_last = bits
                 | bits >> 1 & (FIRST_COMPONENTS * 7)
                 | bits >> 2 & (FIRST_COMPONENTS * 3)
@@ -78,16 +80,17 @@ impl Outputs {
         if let Some(last) = (builtin & CLIP_DISTANCES).checked_ilog2() {
             builtin |= CLIP_DISTANCES & ((1 << last) - 1);
         }
-        Self { generic: vectors(self.generic), patch: vectors(self.patch), builtin }
+        Self { vectors: self.vectors.map(vectors), builtin }
     }
 
     fn for_each(self, mut visit: impl FnMut(Attribute)) {
-        for (mut bits, slot) in
-            [(self.generic, Slot::Generic as fn(_) -> _), (self.patch, Slot::Patch)]
-        {
+        for (word, mut bits) in self.vectors.into_iter().enumerate() {
             while bits != 0 {
                 let bit = bits.trailing_zeros() as u8;
-                visit(slot(bit / 4).component(bit % 4));
+                visit(
+                    Slot::from_index(word * VECTORS_A_WORD + usize::from(bit / 4))
+                        .component(bit % 4),
+                );
                 bits &= bits - 1;
             }
         }
@@ -98,8 +101,6 @@ impl Outputs {
         }
     }
 }
-
-const _: () = assert!(4 * LOCATIONS <= u128::BITS as usize);
 
 /// What an input or output of type `ty` holds if nothing wrote it.
 pub(crate) fn default_value(ir: &mut Builder, attribute: Attribute, ty: Type) -> Value {
@@ -151,7 +152,7 @@ impl UnwrittenOutputs {
         };
         let mut missing = declared.without(certain);
         // Another invocation may have written the patch's already.
-        missing.patch &= !accessed.patch;
+        missing = missing.without(accessed.and(Outputs::PER_PATCH));
         if stage == Stage::Geometry {
             // A layer or a viewport belongs to a primitive, and is often set for one vertex alone.
             missing.builtin &= POSITION | CLIP_DISTANCES;
@@ -180,10 +181,10 @@ impl UnwrittenOutputs {
         for node in program.nodes().iter().filter(|node| MATTERS[node.instruction as usize]) {
             match node.instruction {
                 I::Output => {
-                    found.accessed.add(node.detail());
-                    written.add(node.detail());
+                    found.accessed.add(node);
+                    written.add(node);
                 }
-                I::ReadOutput => found.accessed.add(node.detail()),
+                I::ReadOutput => found.accessed.add(node),
                 // The entry point is last, and what it calls may not run.
                 I::Function => {
                     (written, found.returns) = (Outputs::default(), 0);
@@ -236,7 +237,7 @@ fn written_at_end(program: &Program) -> Option<Findings> {
     let mut tail = is_plain.then_some(body)?.filter(|node| MATTERS[node.instruction as usize]);
     let mut written = Outputs::default();
     for _ in 0..program.at_most(Instruction::Output) {
-        written.add(tail.next().filter(|node| node.instruction == Instruction::Output)?.detail());
+        written.add(tail.next().filter(|node| node.instruction == Instruction::Output)?);
     }
     Some(Findings { accessed: written, certain: written, returns: 1 })
 }
