@@ -18,6 +18,16 @@ struct Slot {
 /// The locations of one side of the stage.
 type Taken = [Slot; limits::LOCATIONS as usize];
 
+/// The bytes that an output fills in a transform feedback buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Capture {
+    buffer: u8,
+    start: u32,
+    end: u32,
+    at: Position,
+    alignment: u32,
+}
+
 impl Checker<'_> {
     /// Takes an input's or output's layout qualifiers. `ty` is its type for one vertex.
     pub(super) fn decorate(
@@ -231,21 +241,31 @@ impl Checker<'_> {
                 self.vertex_type(global),
                 global.position,
             )]) {
-                captures.extend(capture.map(|(buffer, offset)| {
-                    (buffer, offset, offset.saturating_add(self.capture_size(ty)), at)
+                captures.extend(capture.map(|(buffer, start)| {
+                    let end = start.saturating_add(self.capture_size(ty));
+                    Capture { buffer, start, end, at, alignment: self.capture_alignment(ty) }
                 }));
             }
         }
         captures.sort_unstable();
-        let (declared, mut ends) = (self.tree.modes.capture_strides, [0; 4]);
-        for &(buffer, start, end, at) in &captures {
+        let (declared, mut ends, mut alignments) =
+            (self.tree.modes.capture_strides, [0; 4], [1; 4]);
+        for &Capture { buffer, start, end, at, alignment } in &captures {
             let buffer = usize::from(buffer);
             if start < std::mem::replace(&mut ends[buffer], end) {
                 self.error(at, "this overlaps another captured output");
             } else if declared[buffer].is_some_and(|stride| end > stride) {
                 self.error(at, "this ends past its buffer's `xfb_stride`");
+            } else if declared[buffer].is_some_and(|stride| !stride.is_multiple_of(alignment)) {
+                self.error(
+                    at,
+                    format!("this needs an `xfb_stride` that is a multiple of {alignment}"),
+                );
             }
-            self.tree.modes.capture_strides[buffer] = declared[buffer].or(Some(end));
+            // A 64-bit value must be aligned in every vertex's record, not only in the first.
+            alignments[buffer] = alignment.max(alignments[buffer]);
+            let least = round_up(end, alignments[buffer]);
+            self.tree.modes.capture_strides[buffer] = declared[buffer].or(Some(least));
         }
         self.memory.captures = captures;
     }

@@ -109,8 +109,7 @@ pub(crate) struct CheckerMemory {
     counter_offsets: HashMap<u32, u32>,
     /// A walk of the calls: each open function, and the next of its nodes.
     walk: Vec<(FunctionId, u32)>,
-    /// A buffer, the bytes that an output fills in it, and that output.
-    captures: Vec<(u8, u32, u32, Position)>,
+    captures: Vec<locations::Capture>,
 }
 
 struct Checker<'a> {

@@ -107,3 +107,13 @@ fn captures_and_counters_follow_one_another() {
     assert_eq!(tree.types.members[1].decorations.capture, Some((2, 16)));
     assert_eq!(tree.modes.capture_strides, [None, None, Some(20), None]);
 }
+
+#[test]
+fn a_buffer_that_captures_a_double_is_padded_to_eight_bytes() {
+    let tree = accepted(
+        "vert",
+        "layout(xfb_offset = 0) out double a; layout(xfb_offset = 8) out float b;
+        layout(xfb_buffer = 1, xfb_offset = 8) out float c;",
+    );
+    assert_eq!(tree.modes.capture_strides, [Some(16), Some(12), None, None]);
+}
