@@ -10,29 +10,6 @@ use super::*;
 const ZERO: u8 = 4;
 
 impl Checker<'_> {
-    /// The type of a member, an element, a column or a component.
-    pub(super) fn part_type(&self, ty: Type, index: usize) -> Option<Type> {
-        match ty {
-            Type::Array(id) => Some(self.tree.types.array(id).element),
-            Type::Struct(id) => self.tree.types.members(id).get(index).map(|member| member.ty),
-            Type::Numeric(it) if it.is_matrix() => {
-                Some(Type::Numeric(Numeric { columns: 1, ..it }))
-            }
-            Type::Numeric(it) if !it.is_scalar() => Some(Type::Numeric(Numeric { rows: 1, ..it })),
-            _ => None,
-        }
-    }
-
-    /// How many of those a type has.
-    pub(super) fn part_count(&self, ty: Type) -> u32 {
-        match ty {
-            Type::Array(id) => self.tree.types.array(id).length,
-            Type::Struct(id) => self.tree.types.members(id).len() as u32,
-            Type::Numeric(it) => (if it.is_matrix() { it.columns } else { it.rows }).into(),
-            _ => 0,
-        }
-    }
-
     pub(super) fn extract(&mut self, whole: Operand, first: u32, ty: Type) -> Operand {
         self.operation(Kind::Extract(whole.node, first), ty, whole.is_constant(), whole.at)
     }
@@ -42,7 +19,8 @@ impl Checker<'_> {
         if whole.is_poison() || index.is_poison() {
             return Operand::poison(whole.at);
         }
-        let Some(ty) = self.part_type(whole.ty, 0).filter(|_| !matches!(whole.ty, Type::Struct(_)))
+        let Some(ty) =
+            self.tree.types.part_type(whole.ty, 0).filter(|_| !matches!(whole.ty, Type::Struct(_)))
         else {
             return self
                 .poisoned(whole.at, format!("`{}` cannot be indexed", self.describe(whole.ty)));
@@ -70,7 +48,9 @@ impl Checker<'_> {
             (Kind::Components(vector, swizzle), Some(known)) => {
                 Kind::Components(vector, [swizzle[known as usize]; 4])
             }
-            (Kind::Components(vector, _), None) if self.part_count(self.node(vector).ty) == 1 => {
+            (Kind::Components(vector, _), None)
+                if self.tree.types.part_count(self.node(vector).ty) == 1 =>
+            {
                 Kind::Components(vector, [0; 4])
             }
             (Kind::Components(vector, swizzle), None) => {
@@ -87,7 +67,7 @@ impl Checker<'_> {
     }
 
     fn check_index(&mut self, whole: Operand, index: Operand, known: Option<i64>) -> bool {
-        let length = self.part_count(whole.ty);
+        let length = self.tree.types.part_count(whole.ty);
         let sizing =
             self.open_array(whole.ty).map(|id| &mut self.memory.sizings[usize::from(id.0)]);
         let message = match (known, sizing) {
@@ -189,7 +169,7 @@ impl Checker<'_> {
     }
 
     fn length(&mut self, object: Operand, at: Position) -> Operand {
-        let length = self.part_count(object.ty);
+        let length = self.tree.types.part_count(object.ty);
         match object.ty {
             Type::Array(id) if length == 0 => {
                 let is_descriptors = matches!(self.node(object.node).kind, Kind::Global(_));

@@ -132,7 +132,7 @@ impl Checker<'_> {
             let element = self.sized_like(element, argument.operand.ty);
             ty = self.array_of(element, if length == 0 { given as u32 } else { length }, at);
         }
-        let wanted = self.part_count(ty) as usize;
+        let wanted = self.tree.types.part_count(ty) as usize;
         if ty == Type::Poison {
             return Operand::poison(at);
         } else if given != wanted || given == 0 {
@@ -144,7 +144,7 @@ impl Checker<'_> {
         }
         let (start, mut is_constant) = (self.tree.lists.len(), true);
         for index in 0..given {
-            let part = self.part_type(ty, index).unwrap_or(Type::Poison);
+            let part = self.tree.types.part_type(ty, index).unwrap_or(Type::Poison);
             let value = self.coerce(self.memory.arguments[first + index].operand, part);
             if value.is_poison() {
                 return value;

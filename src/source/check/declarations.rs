@@ -128,14 +128,14 @@ impl Checker<'_> {
     fn initializer_list(&mut self, ty: Type) -> Parsed<Operand> {
         let (at, first) = (self.advance(), self.memory.arguments.len());
         self.require(at, Feature::PACK_420, "an initializer in braces");
-        if ty != Type::Poison && self.part_type(ty, 0).is_none() {
+        if ty != Type::Poison && self.tree.types.part_type(ty, 0).is_none() {
             self.error(at, format!("`{}` cannot be initialized with braces", self.describe(ty)));
         }
         loop {
             let index = self.memory.arguments.len() - first;
             let part = match (ty, self.memory.arguments.get(first)) {
                 (Type::Array(_), Some(first)) if !first.operand.is_poison() => first.operand.ty,
-                _ => self.part_type(ty, index).unwrap_or(Type::Poison),
+                _ => self.tree.types.part_type(ty, index).unwrap_or(Type::Poison),
             };
             let operand = self.initializer(part)?;
             self.memory.arguments.push(operand.into());

@@ -81,7 +81,7 @@ impl Checker<'_> {
         let lone = self.tree.globals.iter().filter(|it| !it.is_per_vertex);
         let mut all = members.chain(lone.map(|it| (it.decorations.built_in, it.ty, it.position)));
         if let Some((_, _, at)) =
-            all.find(|it| it.0.is_some() && self.part_count(it.1) > LONGEST_BUILT_IN)
+            all.find(|it| it.0.is_some() && self.tree.types.part_count(it.1) > LONGEST_BUILT_IN)
         {
             self.error(at, format!("this built-in array has at most {LONGEST_BUILT_IN} elements"));
         }

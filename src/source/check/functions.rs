@@ -124,7 +124,7 @@ impl Checker<'_> {
                 Passing::In
             }
         };
-        let is_written = matches!(passing, Passing::Out | Passing::InOut);
+        let is_written = passing.copies_out();
         if is_opaque && (is_written || self.is_sksl) {
             let sort = if is_written { "an `out` parameter" } else { "a parameter" };
             self.error(at, format!("{sort} cannot be of type `{}`", self.describe(ty)));

@@ -295,18 +295,10 @@ impl Checker<'_> {
             self.error(at, "`index` needs a `location`");
         }
         self.size_per_vertex(global);
-        let ty = self.vertex_type(global);
+        let ty = self.tree.types.vertex_type(global);
         self.decorate(qualified, &mut global.decorations, global.storage, ty, at);
         self.check_varying_type(ty, global.storage, global.decorations.qualifiers, at);
         true
-    }
-
-    /// An input's or output's type, for one vertex.
-    pub(super) fn vertex_type(&self, global: &Global) -> Type {
-        match global.ty {
-            Type::Array(id) if global.is_per_vertex => self.tree.types.array(id).element,
-            ty => ty,
-        }
     }
 
     pub(super) fn check_varying_type(

@@ -128,7 +128,7 @@ impl Checker<'_> {
     }
 
     fn block_of(&self, global: &Global) -> Option<(Span, u32)> {
-        match self.tree.types.innermost(self.vertex_type(global)) {
+        match self.tree.types.innermost(self.tree.types.vertex_type(global)) {
             (Type::Struct(id), count) if self.tree.types.record(id).is_block => {
                 Some((self.tree.types.record(id).members, count))
             }
@@ -169,7 +169,7 @@ impl Checker<'_> {
 
     fn place_varying(&mut self, index: usize, first: Option<u32>, taken: &mut Taken) {
         let global = self.tree.globals[index];
-        let ty = self.vertex_type(&global);
+        let ty = self.tree.types.vertex_type(&global);
         let size = self.tree.types.locations(ty);
         let is_free = |&start: &u32| {
             taken[start as usize..][..size as usize].iter().all(|it| it.components == 0)
@@ -238,7 +238,7 @@ impl Checker<'_> {
             let members = members.iter().map(|it| (it.decorations.capture, it.ty, it.position));
             for (capture, ty, at) in members.chain([(
                 global.decorations.capture,
-                self.vertex_type(global),
+                self.tree.types.vertex_type(global),
                 global.position,
             )]) {
                 captures.extend(capture.map(|(buffer, start)| {

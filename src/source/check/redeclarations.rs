@@ -259,7 +259,7 @@ impl Checker<'_> {
         self.size_per_vertex(&mut global);
         if self.is_in_use(id) {
             self.error(at, format!("`{instance}` can be redeclared only once, before any use"));
-        } else if global.is_per_vertex && self.vertex_type(&global) != block {
+        } else if global.is_per_vertex && self.tree.types.vertex_type(&global) != block {
             self.error(at, format!("`{instance}` has one dimension"));
         }
         self.add_global(global);

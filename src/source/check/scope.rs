@@ -180,10 +180,8 @@ impl Checker<'_> {
         let names = &mut self.tree.names;
         let mut symbols = (0..names.spans.len() as u32).map(Symbol);
         symbols.find(|&symbol| names.get(symbol) == name).unwrap_or_else(|| {
-            names.spans.push(Span::new(names.text.len()..names.text.len() + name.len()));
-            names.text.push_str(name);
             self.memory.words.push(words::Word::default());
-            Symbol(names.spans.len() as u32 - 1)
+            names.add(name)
         })
     }
 

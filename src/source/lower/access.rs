@@ -116,7 +116,7 @@ impl Lowerer<'_> {
             Type::Array(_) | Type::Numeric(Numeric { columns: 2.., .. }) => {
                 let mut element = *place;
                 let stride = self.descend(&mut element);
-                for number in 0..self.length_of(place.ty) {
+                for number in 0..self.tree.types.part_count(place.ty) {
                     self.charge(1)?;
                     if place.outer_dimensions > 0 {
                         let number = self.ir.constant(number);

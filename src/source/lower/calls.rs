@@ -135,9 +135,7 @@ impl<'a> Lowerer<'a> {
         (frame.results_shift, frame.homes_shift, frame.result, frame.is_entry_point) = call.caller;
         for (parameter, argument) in parameters.range().zip(first_argument..) {
             let (value, place) = self.own.arguments[argument];
-            let is_copied =
-                matches!(self.tree.locals[parameter].passing, Passing::Out | Passing::InOut);
-            if is_copied && self.ir.is_reachable() {
+            if self.tree.locals[parameter].passing.copies_out() && self.ir.is_reachable() {
                 self.store(place, value)?;
             }
         }
@@ -212,8 +210,7 @@ impl<'a> Lowerer<'a> {
         let mut result = Span::default();
         if self.ir.is_reachable() {
             for (local, argument) in (parameters.0..parameters.1).zip(first_argument..) {
-                let passing = self.frame.code.locals[local as usize].passing;
-                if matches!(passing, Passing::Out | Passing::InOut) {
+                if self.frame.code.locals[local as usize].passing.copies_out() {
                     self.own.arguments[argument].0 = self.load(self.home_of(LocalId(local)))?;
                 }
             }

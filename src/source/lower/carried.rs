@@ -5,7 +5,7 @@ use super::place::Root;
 use crate::Result;
 use crate::ir::Variable;
 use crate::source::generated::library::LIBRARY;
-use crate::source::tree::{FunctionId, Kind, NodeId, Passing, Span, Storage};
+use crate::source::tree::{FunctionId, Kind, NodeId, Span, Storage};
 
 /// The working memory for that.
 #[derive(Default)]
@@ -43,7 +43,6 @@ impl Lowerer<'_> {
 
     fn scan(&mut self, nodes: Span, is_own_body: bool) {
         let code = self.tree.code();
-        let is_assigned = |passing| matches!(passing, Passing::Out | Passing::InOut);
         for node in &code.nodes[nodes.range()] {
             match node.kind {
                 Kind::Store(place, _) => self.note_assigned(place, is_own_body),
@@ -52,7 +51,7 @@ impl Lowerer<'_> {
                     for (parameter, &argument) in
                         parameters.iter().zip(&code.lists[arguments.range()])
                     {
-                        if is_assigned(parameter.passing) {
+                        if parameter.passing.copies_out() {
                             self.note_assigned(argument, is_own_body);
                         }
                     }
@@ -66,7 +65,7 @@ impl Lowerer<'_> {
                     for (parameter, &argument) in
                         parameters.iter().zip(&code.lists[arguments.range()])
                     {
-                        if is_assigned(parameter.passing) {
+                        if parameter.passing.copies_out() {
                             self.note_assigned(argument, is_own_body);
                         }
                     }

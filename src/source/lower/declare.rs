@@ -302,10 +302,7 @@ impl Lister<'_> {
 
     fn variables(&mut self, global: &Global) {
         let types = &self.tree.types;
-        let ty = match global.ty {
-            Type::Array(id) if global.is_per_vertex => types.array(id).element,
-            ty => ty,
-        };
+        let ty = types.vertex_type(global);
         match ty {
             Type::Struct(id) if types.record(id).is_block => {
                 for member in types.members(id) {

@@ -30,7 +30,7 @@ impl Lowerer<'_> {
             self.invoke_on_each(overload, first, width)?
         };
         for (parameter, argument) in parameters.iter().zip(first..) {
-            if matches!(parameter.passing, Passing::Out | Passing::InOut) {
+            if parameter.passing.copies_out() {
                 let (value, place) = self.own.arguments[argument];
                 self.store(place, value)?;
             }

@@ -46,14 +46,6 @@ impl Outlined {
     }
 }
 
-fn is_read(parameter: &Local) -> bool {
-    matches!(parameter.passing, Passing::In | Passing::InOut)
-}
-
-fn is_written(parameter: &Local) -> bool {
-    matches!(parameter.passing, Passing::Out | Passing::InOut)
-}
-
 impl Lowerer<'_> {
     /// Defines what `roots` call, with callees first.
     pub(super) fn outline(&mut self, roots: impl Iterator<Item = FunctionId>) -> Result<()> {
@@ -98,8 +90,10 @@ impl Lowerer<'_> {
             (types.components(ty) as usize)
                 << u32::from(types.contents(ty).contains(Contents::WIDE))
         };
-        let size =
-            |it: &Local| words(it.ty) * (usize::from(is_read(it)) + usize::from(is_written(it)));
+        let size = |it: &Local| {
+            words(it.ty)
+                * (usize::from(it.passing.copies_in()) + usize::from(it.passing.copies_out()))
+        };
         parameters.iter().all(|parameter| parameter.passing != Passing::Alias)
             && parameters.iter().map(size).sum::<usize>() + words(function.result) <= MAX_PARAMETERS
     }
@@ -112,7 +106,7 @@ impl Lowerer<'_> {
         // Its callers' large arrays may be in use while it runs.
         self.local_words = self.ir.program.interface.local_memory_size / 4;
         let marker = self.ir.begin_function();
-        for parameter in parameters.iter().filter(|parameter| is_read(parameter)) {
+        for parameter in parameters.iter().filter(|parameter| parameter.passing.copies_in()) {
             self.for_each_run(parameter.ty, &mut |this, scalar, count| {
                 let (ty, words) =
                     if scalar.bytes() == 8 { (ir::Type::U32, 2) } else { (ir_type(scalar), 1) };
@@ -121,7 +115,7 @@ impl Lowerer<'_> {
         }
         let (mut next, first_place) = (marker, self.own.places.len() as u32);
         for parameter in parameters {
-            let ty = if is_read(parameter) { parameter.ty } else { Type::Void };
+            let ty = if parameter.passing.copies_in() { parameter.ty } else { Type::Void };
             let value = self.value_of_words(ty, |_, _| {
                 next = next.next();
                 next
@@ -136,7 +130,7 @@ impl Lowerer<'_> {
         if self.ir.is_reachable() {
             self.add_words(Span(start, self.mark()), function.result);
             for (parameter, place) in
-                parameters.iter().zip(first_place..).filter(|(it, _)| is_written(it))
+                parameters.iter().zip(first_place..).filter(|(it, _)| it.passing.copies_out())
             {
                 let value = self.load(PlaceId(place))?;
                 self.add_words(value, parameter.ty);
@@ -154,7 +148,9 @@ impl Lowerer<'_> {
         let parameters = &self.tree.locals[function.parameters.range()];
         let first = self.own.arguments.len() - parameters.len();
         self.own.outlined.words.clear();
-        for (parameter, argument) in parameters.iter().zip(first..).filter(|(it, _)| is_read(it)) {
+        for (parameter, argument) in
+            parameters.iter().zip(first..).filter(|(it, _)| it.passing.copies_in())
+        {
             self.add_words(self.own.arguments[argument].0, parameter.ty);
         }
         let call = self.ir.call(callee, &self.own.outlined.words);
@@ -168,7 +164,8 @@ impl Lowerer<'_> {
             }
         };
         let result = self.value_of_words(function.result, &mut take);
-        for (parameter, argument) in parameters.iter().zip(first..).filter(|(it, _)| is_written(it))
+        for (parameter, argument) in
+            parameters.iter().zip(first..).filter(|(it, _)| it.passing.copies_out())
         {
             let value = self.value_of_words(parameter.ty, &mut take);
             self.store(self.own.arguments[argument].1, value)?;

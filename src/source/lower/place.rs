@@ -221,7 +221,7 @@ impl Lowerer<'_> {
 
     /// An element, a column or a component of a place, by an index that may be constant.
     pub(super) fn subscript(&mut self, mut place: Place, index: Value) -> Place {
-        let length = self.length_of(place.ty);
+        let length = self.tree.types.part_count(place.ty);
         let holds_handles = matches!(place.root, Root::Uniform(_))
             && self.tree.types.contents(place.ty).contains(Contents::OPAQUE);
         if place.outer_dimensions > 0 || holds_handles {
@@ -242,16 +242,6 @@ impl Lowerer<'_> {
             }
         }
         place
-    }
-
-    /// How many elements, columns or components a type has.
-    pub(super) fn length_of(&self, ty: Type) -> u32 {
-        match ty {
-            Type::Array(id) => self.tree.types.array(id).length,
-            Type::Numeric(numeric) if numeric.is_matrix() => numeric.columns.into(),
-            Type::Numeric(numeric) => numeric.rows.into(),
-            _ => 1,
-        }
     }
 
     /// Takes an index over vertices or descriptors into `outer`.

@@ -9,7 +9,7 @@ use crate::ir::attribute_map::{
     vertex_attribute,
 };
 use crate::ir::{Attribute, LOCATIONS, Slot};
-use crate::source::tree::{Placement, Qualifiers, Site, Storage, Type};
+use crate::source::tree::{Placement, Qualifiers, Site, Storage};
 use crate::{AttributeSet, Error, Result};
 
 /// Bytes from one vector of attributes to the next.
@@ -29,10 +29,7 @@ impl Lowerer<'_> {
         for &Placement { global, site, position } in &self.tree.pragmas.placements {
             let Site::Attribute(first) = site else { continue };
             let (global, types) = (&self.tree.globals[global.0 as usize], &self.tree.types);
-            let ty = match global.ty {
-                Type::Array(vertices) if global.is_per_vertex => types.array(vertices).element,
-                ty => ty,
-            };
+            let ty = types.vertex_type(global);
             let is_output = global.storage == Storage::Output;
             let is_patch = global.decorations.qualifiers.contains(Qualifiers::PATCH);
             let locations = global.decorations.location.unwrap_or(0)..LOCATIONS as u32;

@@ -52,14 +52,12 @@ impl Interner {
 
     #[inline(never)]
     fn add(&mut self, names: &mut Names, name: &str, hash: u32, index: usize) -> Symbol {
-        let symbol = names.spans.len() as u32;
-        names.spans.push(Span::new(names.text.len()..names.text.len() + name.len()));
-        names.text.push_str(name);
-        self.slots[index] = (hash, symbol);
+        let symbol = names.add(name);
+        self.slots[index] = (hash, symbol.0);
         if names.spans.len() * 2 > self.slots.len() {
             self.grow();
         }
-        Symbol(symbol)
+        symbol
     }
 
     /// Builds the larger table behind the old one, so that a warm interner does not allocate.

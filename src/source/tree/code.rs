@@ -206,6 +206,18 @@ pub(crate) enum Passing {
     Alias,
 }
 
+impl Passing {
+    /// Whether the callee's local starts as the argument's value.
+    pub(crate) fn copies_in(self) -> bool {
+        matches!(self, Self::In | Self::InOut)
+    }
+
+    /// Whether the argument gets the local's value when the callee returns.
+    pub(crate) fn copies_out(self) -> bool {
+        matches!(self, Self::Out | Self::InOut)
+    }
+}
+
 /// A parameter, a local variable, or a temporary, which has the empty name.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Local {

@@ -64,6 +64,13 @@ impl Names {
     pub(crate) fn get(&self, symbol: Symbol) -> &str {
         &self.text[self.spans[symbol.0 as usize].range()]
     }
+
+    /// The symbol of a name that has none yet.
+    pub(crate) fn add(&mut self, name: &str) -> Symbol {
+        self.spans.push(Span::new(self.text.len()..self.text.len() + name.len()));
+        self.text.push_str(name);
+        Symbol(self.spans.len() as u32 - 1)
+    }
 }
 
 /// A source language.

@@ -3,7 +3,7 @@
 //! Every value is a flat run of scalars, its *components*: a matrix by columns, an array by
 //! elements, a struct by members. An opaque type counts as one component, and so does a reference.
 
-use super::{Decorations, LayoutId, Position, Span, Symbol};
+use super::{Decorations, Global, LayoutId, Position, Span, Symbol};
 
 /// What one component is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -231,6 +231,37 @@ impl Types {
             count = count.saturating_mul(self.array(id).length);
         }
         (ty, count)
+    }
+
+    /// The type of a member, an element, a column or a component.
+    pub(crate) fn part_type(&self, ty: Type, index: usize) -> Option<Type> {
+        match ty {
+            Type::Array(id) => Some(self.array(id).element),
+            Type::Struct(id) => self.members(id).get(index).map(|member| member.ty),
+            Type::Numeric(it) if it.is_matrix() => {
+                Some(Type::Numeric(Numeric { columns: 1, ..it }))
+            }
+            Type::Numeric(it) if !it.is_scalar() => Some(Type::Numeric(Numeric { rows: 1, ..it })),
+            _ => None,
+        }
+    }
+
+    /// How many of those a type has.
+    pub(crate) fn part_count(&self, ty: Type) -> u32 {
+        match ty {
+            Type::Array(id) => self.array(id).length,
+            Type::Struct(id) => self.members(id).len() as u32,
+            Type::Numeric(it) => (if it.is_matrix() { it.columns } else { it.rows }).into(),
+            _ => 0,
+        }
+    }
+
+    /// An input's or output's type, for one vertex.
+    pub(crate) fn vertex_type(&self, global: &Global) -> Type {
+        match global.ty {
+            Type::Array(id) if global.is_per_vertex => self.array(id).element,
+            ty => ty,
+        }
     }
 
     /// How many scalars a value has.
