@@ -1,4 +1,4 @@
-//! How much the front end takes. `docs/source.md` lists these.
+//! How much the front end takes. `docs/source.md` lists those that are not the language's own.
 
 /// Bytes of source, counting a file each time that it is included.
 pub(crate) const SOURCE_BYTES: usize = 64 << 20;
@@ -25,5 +25,7 @@ pub(crate) const CONSTANTS: usize = 8 << 20;
 pub(crate) const OVERLOADS: usize = 256;
 /// Locations of inputs, and also of outputs.
 pub(crate) const LOCATIONS: u32 = 256;
+/// Vertices in a patch: `gl_MaxPatchVertices`.
+pub(crate) const PATCH_VERTICES: u32 = 32;
 /// Errors and warnings, after which checking stops.
 pub(crate) const DIAGNOSTICS: usize = 100;

@@ -259,7 +259,8 @@ impl Checker<'_> {
         let most = match word.key {
             Key::Component | Key::Stream | Key::CaptureBuffer => 3,
             Key::Index => 1,
-            Key::Vertices | Key::Invocations => 32,
+            Key::Vertices => limits::PATCH_VERTICES,
+            Key::Invocations => 32,
             Key::MaxVertices | Key::LocalSizeX | Key::LocalSizeY | Key::LocalSizeZ => 1024,
             Key::Binding | Key::Set | Key::Location | Key::Attachment => u16::MAX.into(),
             _ => u32::MAX,

@@ -7,6 +7,7 @@ use crate::environment::{CapturedOutput, Recorder};
 use crate::ir::attribute_map::vertex_attribute;
 use crate::ir::{self, Builtin, Interface, Node, Slot, Value};
 use crate::source::generated::names::BuiltIn;
+use crate::source::limits::PATCH_VERTICES;
 use crate::source::tree::{
     Class, Colors, Decorations, Function, Global, Modes, Opaque, Primitive, Qualifiers, Rate,
     Spacing, Span, Storage, Type,
@@ -17,11 +18,7 @@ use crate::{
     TessellationDomain, TessellationOutput, TessellationSpacing,
 };
 
-/// The most vertices that a patch can have.
-const PATCH_VERTICES: u32 = 32;
 const MOST_THREADS: usize = 1024;
-const MOST_EMITTED_VERTICES: usize = 4095;
-const MOST_INVOCATIONS: usize = 255;
 
 fn missing(qualifier: &str) -> Error {
     Error::invalid(format!("the stage needs a `layout` that gives {qualifier}"))
@@ -42,11 +39,6 @@ impl Lowerer<'_> {
                 interface.input_vertices = PATCH_VERTICES;
                 interface.output_vertices =
                     modes.output_vertices.ok_or_else(|| missing("`vertices`"))?;
-                limits::check(
-                    interface.output_vertices as usize,
-                    PATCH_VERTICES as usize,
-                    "vertices in a patch",
-                )?;
                 interface.tessellation = state.tessellation().unwrap_or_default();
             }
             Stage::TessellationEvaluation => {
@@ -141,7 +133,9 @@ impl Lowerer<'_> {
                     return Ok(());
                 };
                 let is_patch = vector.qualifiers.contains(Qualifiers::PATCH);
-                if written[usize::from(is_patch)].unbounded_shr(vector.offset / 4) & 1 != 0 {
+                if written[usize::from(is_patch)].unbounded_shr(vector.offset / LOCATION_WORDS) & 1
+                    != 0
+                {
                     return Ok(());
                 }
                 let mut words = Words::of(vector);
@@ -272,7 +266,6 @@ fn describe_geometry(modes: &Modes, interface: &mut Interface) -> Result<()> {
     // No host takes a count of 0.
     interface.output_vertices =
         modes.output_vertices.ok_or_else(|| missing("`max_vertices`"))?.max(1);
-    interface.invocations = modes.invocations.unwrap_or(1).max(1);
-    limits::check(interface.output_vertices as usize, MOST_EMITTED_VERTICES, "vertices to emit")?;
-    limits::check(interface.invocations as usize, MOST_INVOCATIONS, "invocations")
+    interface.invocations = modes.invocations.unwrap_or(1);
+    Ok(())
 }
