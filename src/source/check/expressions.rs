@@ -2,6 +2,7 @@
 
 use super::scope::Entity;
 use super::syntax::Number;
+use super::unknown::Sort;
 use super::versions::Feature;
 use super::words::{Keyword, WordClass};
 use super::*;
@@ -303,7 +304,7 @@ impl Checker<'_> {
         match self.binding(name).map(|binding| binding.entity).or_else(|| self.built_in(name, at)) {
             Some(entity) => self.named(entity, at),
             None => {
-                self.refuse_unknown(at, "variable");
+                self.refuse_unknown(at, Sort::Variable);
                 Operand::poison(at)
             }
         }

@@ -29,7 +29,9 @@ mod qualifiers;
 mod redeclarations;
 mod scope;
 mod statements;
+mod type_names;
 mod types;
+mod unknown;
 mod versions;
 mod words;
 

@@ -2,6 +2,7 @@
 
 use super::calls::Argument;
 use super::qualifiers::MEMORY;
+use super::unknown::Sort;
 use super::*;
 
 /// How many signatures a message lists.
@@ -230,7 +231,7 @@ impl<'a> Checker<'a> {
         let is_seen = |callee: &Callee| !matches!(*callee, Callee::BuiltIn(id) if !self.is_open(self.library.overload(id).gate));
         let seen: Vec<Callee> = self.candidates(name, built_in).filter(is_seen).collect();
         if seen.is_empty() {
-            return self.refuse_unknown(at, "function");
+            return self.refuse_unknown(at, Sort::Function);
         }
         let given: Vec<Type> =
             self.memory.arguments[first..].iter().map(|it| it.operand.ty).collect();

@@ -5,6 +5,7 @@ use super::layout_qualifiers::{DEPTHS, Key, Keys};
 use super::qualifiers::{Allowed, Qualified};
 use super::scope::Entity;
 use super::types::Sizing;
+use super::unknown::Sort;
 use super::words::StorageWord;
 use super::*;
 
@@ -28,7 +29,7 @@ impl Checker<'_> {
             let (name, at) = self.new_name()?;
             match self.binding(name).map(|it| it.entity).or_else(|| self.built_in(name, at)) {
                 Some(entity) => self.add_qualifiers(entity, added, at),
-                None => self.refuse_unknown(at, "variable"),
+                None => self.refuse_unknown(at, Sort::Variable),
             }
             if !self.accept(TokenKind::Comma) {
                 return self.expect(TokenKind::Semicolon);
