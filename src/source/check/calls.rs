@@ -246,7 +246,7 @@ impl Checker<'_> {
             let format = self.tree.globals[id.0 as usize].format;
             (!matches!(format, None | Some("r32i" | "r32ui" | "r32f")))
                 .then_some("an atomic image must be `r32i`, `r32ui` or `r32f`")
-        } else if name.starts_with("textureGather") || name.starts_with('E') {
+        } else if name.starts_with("textureGather") || name.contains("Stream") {
             // A shadow's reference is a float, though it may be written as an integer.
             let last =
                 self.memory.arguments[first..].last().filter(|it| it.passed == it.operand.node);

@@ -5,7 +5,7 @@ use super::types::Sizing;
 use super::words::{Keyword, StorageWord, Word, WordClass};
 use super::*;
 
-/// The name of today for one such as `texture2DLod`.
+/// The function that replaces one such as `texture2DLod`.
 pub(super) fn texture_function(name: &str) -> Option<&'static str> {
     let rest = name.strip_prefix("texture")?;
     match ["1D", "2D", "3D", "Cube"].iter().find_map(|shape| rest.strip_prefix(shape))? {

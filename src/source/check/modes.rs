@@ -19,8 +19,8 @@ pub(super) struct Defaults {
     pub has_push_constants: bool,
     /// `gl_FragColor` and `gl_FragData`, once they are used.
     pub colors: [Option<GlobalId>; 2],
-    /// Where `out gl_PerVertex { ... };` has its members.
-    pub per_vertex: Option<Position>,
+    /// There was an `out gl_PerVertex { ... };`.
+    pub has_redeclared_outputs: bool,
     /// The size that arrays over vertices have been given: inputs, then outputs.
     vertices: [Option<u32>; 2],
     /// A layout has given that size.
@@ -39,7 +39,7 @@ impl Defaults {
             has_float_precision: false,
             has_push_constants: false,
             colors: [None; 2],
-            per_vertex: None,
+            has_redeclared_outputs: false,
             vertices: [None; 2],
             has_sized_vertices: false,
         }

@@ -97,8 +97,8 @@ impl Checker<'_> {
         }
         let is_first =
             !std::mem::replace(&mut self.memory.words[name.0 as usize].is_redeclared, true);
-        if keys.len() < 4 {
-            self.redeclare_fragment_layout(qualified, keys[0], is_first, global.is_used, at);
+        if let [key @ (Key::OriginUpperLeft | Key::Depth), ..] = *keys {
+            self.redeclare_fragment_layout(qualified, key, is_first, global.is_used, at);
         }
         global.decorations.qualifiers |= qualified.qualifiers;
         self.decorate(qualified, &mut global.decorations, global.storage, global.ty, at);
@@ -163,7 +163,7 @@ impl Checker<'_> {
 
     /// Whether a redeclaration of the output block has dropped this variable.
     pub(super) fn is_left_out(&self, name: Symbol) -> bool {
-        self.defaults.per_vertex.is_some() && self.library.per_vertex.contains(&self.name(name))
+        self.defaults.has_redeclared_outputs && self.library.per_vertex.contains(&self.name(name))
     }
 
     pub(super) fn redeclare_per_vertex(
@@ -234,7 +234,7 @@ impl Checker<'_> {
                 "`gl_PerVertex` can be redeclared only once, before any use of its members",
             );
         }
-        self.defaults.per_vertex = Some(at);
+        self.defaults.has_redeclared_outputs = true;
         for index in first..self.memory.members.len() {
             let Member { name, ty, position, decorations, .. } = self.memory.members[index].0;
             self.add_global(Global {

@@ -8,7 +8,7 @@
 //! | `walk`, `calls`, `outlined`, `jumps`, `carried` | Control flow and functions |
 //! | `values`, `arithmetic` | Expressions |
 //! | `place`, `access`, `variables`, `buffers`, `attributes` | Variables of every kind |
-//! | `stage`, `addresses`, `placed` | What the program declares |
+//! | `stage`, `addresses`, `placed`, `declare` | What the program declares |
 //! | `library`, `intrinsics/` | Built-in functions |
 
 mod access;
