@@ -8,13 +8,13 @@ use std::cell::OnceCell;
 pub(super) use self::replace::replace;
 pub use self::write::join_dksh;
 use super::bytes::{Region, damaged};
+use super::stage_data::{
+    decode_tessellation, read_compute_data, read_fragment_flags, stage_from_number, stage_number,
+};
 use super::write::ALIGNMENT;
 use super::{Program, Shader, Visitor, Walk, extent};
 use crate::model::driver::Driver;
-use crate::{
-    Result, Stage, Tessellation, TessellationDomain as Domain, TessellationOutput as Output,
-    TessellationSpacing as Spacing,
-};
+use crate::{Result, Stage};
 
 pub(super) const MAGIC: [u8; 4] = *b"DKSH";
 
@@ -53,20 +53,6 @@ const NO_TESSELLATION: u32 = 1 << 3;
 const CODE_ALIGNMENT: usize = 0x40;
 /// The alignment of code puts a program header this far in.
 const HEADER_PADDING: usize = 0x30;
-
-/// By the stage number that DKSH and NVN share.
-const STAGES: [Stage; 6] = [
-    Stage::Vertex,
-    Stage::Fragment,
-    Stage::Geometry,
-    Stage::TessellationControl,
-    Stage::TessellationEvaluation,
-    Stage::Compute,
-];
-const DOMAINS: [Domain; 3] = [Domain::Isolines, Domain::Triangles, Domain::Quads];
-const SPACINGS: [Spacing; 3] = [Spacing::Equal, Spacing::FractionalOdd, Spacing::FractionalEven];
-const OUTPUTS: [Output; 4] =
-    [Output::Points, Output::Lines, Output::CounterClockwise, Output::Clockwise];
 
 pub(super) fn walk<'a>(bytes: &'a [u8], visit: Visitor<'_, 'a>) -> Result<Walk> {
     let file = Region::new(bytes, "the DKSH file");
@@ -163,56 +149,4 @@ fn read_program<'a>(
     shader.header.take_if(|_| says(NO_HEADER));
     shader.tessellation.take_if(|_| says(NO_TESSELLATION));
     Ok(shader)
-}
-
-pub(super) fn stage_from_number(number: u32) -> Result<Stage> {
-    let stage = STAGES.get(number as usize);
-    stage.copied().ok_or_else(|| damaged(format!("there is no stage number {number}")))
-}
-
-pub(super) fn stage_number(stage: Stage) -> u32 {
-    number_of(&STAGES, stage)
-}
-
-/// Reads the bytes that ask for early tests, post-depth coverage and per-sample shading.
-pub(super) fn read_fragment_flags(
-    from: Region<'_>,
-    at: [usize; 3],
-    to: &mut Shader<'_>,
-) -> Result<()> {
-    [to.early_fragment_tests, to.post_depth_coverage, to.per_sample_shading] =
-        [from.flag(at[0])?, from.flag(at[1])?, from.flag(at[2])?];
-    Ok(())
-}
-
-/// Reads the eight words about a compute program that DKSH and NVN lay out alike.
-pub(super) fn read_compute_data(from: Region<'_>, at: usize, to: &mut Shader<'_>) -> Result<()> {
-    let word = |index: usize| from.u32(at + index * 4);
-    to.workgroup_size = [word(0)?, word(1)?, word(2)?];
-    to.shared_memory_size = word(3)?;
-    to.local_memory_size = word(4)?.saturating_add(word(5)?);
-    to.call_stack_size = word(6)?;
-    to.barrier_count = word(7)?;
-    Ok(())
-}
-
-pub(super) fn decode_tessellation(mode: u32) -> Result<Tessellation> {
-    let field = |shift: u32| (mode >> shift & 3) as usize;
-    match (DOMAINS.get(field(0)), SPACINGS.get(field(4)), OUTPUTS.get(field(8))) {
-        (Some(&domain), Some(&spacing), Some(&output)) => {
-            Ok(Tessellation { domain, spacing, output })
-        }
-        _ => Err(damaged(format!("there is no tessellation mode {mode:#x}"))),
-    }
-}
-
-pub(super) fn encode_tessellation(mode: Tessellation) -> u32 {
-    number_of(&DOMAINS, mode.domain)
-        | number_of(&SPACINGS, mode.spacing) << 4
-        | number_of(&OUTPUTS, mode.output) << 8
-}
-
-/// The index of `value` in a table that lists every value of its type.
-fn number_of<T: PartialEq>(table: &[T], value: T) -> u32 {
-    table.iter().take_while(|&entry| *entry != value).count() as u32
 }

@@ -6,7 +6,7 @@ pub(super) use self::replace::replace;
 use super::bytes::Region;
 use super::names::{MAX_SYMBOLS, name_text};
 use super::program::SymbolSource;
-use super::{Program, Visitor, Walk, dksh, nvn};
+use super::{Program, Visitor, Walk, nvn, stage_data};
 use crate::model::symbols::{Member, Symbol, Symbols};
 use crate::{Result, Stage, Stages};
 
@@ -137,7 +137,7 @@ impl<'a> ReflectionSection<'a> {
     }
 
     pub(super) fn symbols(self, stage: Stage) -> Symbols {
-        let column = dksh::stage_number(stage) as usize * 4;
+        let column = stage_data::stage_number(stage) as usize * 4;
         let mut symbols = Symbols::default();
         let mut blocks: Vec<Option<Symbol>> = (self.records(BLOCKS))
             .map(|block| self.symbol(block, BLOCK_BINDINGS + column))

@@ -18,6 +18,7 @@ mod replace;
 mod resource_file;
 mod scan;
 mod shader;
+mod stage_data;
 mod switch_2;
 mod write;
 

@@ -7,7 +7,9 @@ pub(super) use self::replace::{replace_in_bundle, replace_in_epicsh, replace_sec
 pub use self::write::NvnSections;
 use super::bytes::{Region, damaged};
 
-use super::{Architecture, Header, Program, Shader, Visitor, Walk, dksh, extent, switch_2};
+use super::{
+    Architecture, Header, Program, Shader, Visitor, Walk, dksh, extent, stage_data, switch_2,
+};
 use crate::model::driver::Driver;
 use crate::{Error, Result, Stage};
 
@@ -64,7 +66,7 @@ pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program
         return switch_2::read_pair(control, code);
     }
     let code = Region::new(code, "the NVN code section");
-    let stage = dksh::stage_from_number(control.u32(STAGE)?)?;
+    let stage = stage_data::stage_from_number(control.u32(STAGE)?)?;
     let start = control.size(PROGRAM_OFFSET)?;
     let mut program = code.part(start, control.size(PROGRAM_SIZE)?, "the program")?;
     if stage == Stage::Compute && start == GRAPHICS_PREFIX && has_placeholder_header(program.bytes)
@@ -81,10 +83,10 @@ pub(super) fn read_pair<'a>(control: &'a [u8], code: &'a [u8]) -> Result<Program
         },
         Stage::TessellationEvaluation if control.u32(TESSELLATION_NOTE) == Ok(dksh::NOTES_MARK) => {
             let mode = control.u32(TESSELLATION_NOTE + 4)?;
-            shader.tessellation = Some(dksh::decode_tessellation(mode)?);
+            shader.tessellation = Some(stage_data::decode_tessellation(mode)?);
         }
-        Stage::Fragment => dksh::read_fragment_flags(control, FRAGMENT_FLAGS, &mut shader)?,
-        Stage::Compute => dksh::read_compute_data(control, COMPUTE_DATA, &mut shader)?,
+        Stage::Fragment => stage_data::read_fragment_flags(control, FRAGMENT_FLAGS, &mut shader)?,
+        Stage::Compute => stage_data::read_compute_data(control, COMPUTE_DATA, &mut shader)?,
         _ => {}
     }
     shader.constants = match control.size(CONSTANTS_SIZE)? {

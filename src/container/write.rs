@@ -64,21 +64,6 @@ impl Shader<'_> {
         local_memory.saturating_add(self.call_stack_size)
     }
 
-    /// The eight words about a compute program that DKSH and NVN lay out alike.
-    pub(super) fn compute_data(&self) -> [u32; 8] {
-        let [x, y, z] = self.workgroup_size;
-        let (shared, local) = (self.shared_memory_size, self.local_memory_size);
-        [x, y, z, shared, local, 0, self.call_stack_size, self.barrier_count]
-    }
-
-    /// Writes the bytes that ask for early tests, post-depth coverage and per-sample shading.
-    pub(super) fn put_fragment_flags(&self, to: &mut Vec<u8>, offsets: [usize; 3]) {
-        let flags = [self.early_fragment_tests, self.post_depth_coverage, self.per_sample_shading];
-        for (offset, flag) in offsets.into_iter().zip(flags) {
-            put(to, offset, &[flag.into()]);
-        }
-    }
-
     /// Fragment: the number of colour targets that it writes.
     pub(super) fn color_count(&self) -> u32 {
         let is_written = |&target: &u8| self.header.is_some_and(|it| it.color_mask(target) != 0);

@@ -1,6 +1,7 @@
 //! Writes a program as DKSH.
 
 use super::*;
+use crate::container::stage_data::encode_tessellation;
 use crate::container::write::{append_code, pad, put_size, put_words};
 use crate::container::{Header, HeaderField};
 

@@ -62,7 +62,11 @@ impl Shader<'_> {
 }
 
 pub(super) fn put_tessellation_note(control: &mut Vec<u8>, mode: crate::Tessellation) {
-    put_words(control, TESSELLATION_NOTE, &[dksh::NOTES_MARK, dksh::encode_tessellation(mode)]);
+    put_words(
+        control,
+        TESSELLATION_NOTE,
+        &[dksh::NOTES_MARK, stage_data::encode_tessellation(mode)],
+    );
 }
 
 /// What comes before a program in its code section.
@@ -99,7 +103,7 @@ pub(super) fn sections(
         (CODE_SECTION_SIZE, code.len() as u32),
         (REGISTER_COUNT, shader.register_count),
         (WARP_SCRATCH_SIZE, shader.warp_scratch_size()),
-        (STAGE, dksh::stage_number(shader.stage)),
+        (STAGE, stage_data::stage_number(shader.stage)),
     ] {
         put_words(&mut control, field, &[value]);
     }
