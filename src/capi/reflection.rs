@@ -215,7 +215,7 @@ impl From<&Resource> for SassliftResource {
         Self {
             size: 0,
             kind: resource.kind.to_c(),
-            address: SassliftConstantAddress { cbuf: resource.cbuf, offset: resource.offset },
+            address: resource.address().into(),
             count: resource.count,
             set: resource.set,
             binding: resource.binding,

@@ -11,7 +11,7 @@ use super::enums::Mirrored;
 use super::environment::SassliftAttributeSet;
 use crate::container::{Architecture, Container, Header, HeaderField, VertexPartA};
 use crate::model::driver::Driver;
-use crate::{AttributeSet, Result, Shader, Stage, Tessellation};
+use crate::{Result, Shader, Stage, Tessellation};
 
 /// Bytes in a shader program header.
 pub const SASSLIFT_HEADER_SIZE: usize = 80;
@@ -212,11 +212,8 @@ pub unsafe extern "C" fn sasslift_shader_info(
 ) -> Option<Box<SassliftError>> {
     guard(|| unsafe {
         let shader = read_sized(shader, "shader")?.to_rust()?;
-        let headers = [shader.header, shader.vertex_part_a.as_ref().map(|part| part.header)];
-        let [inputs, outputs] = [Header::inputs, Header::outputs].map(|of| {
-            let words = headers.iter().flatten().flat_map(|header| of(header).iter());
-            SassliftAttributeSet { bits: words.collect::<AttributeSet>().to_bits() }
-        });
+        let [inputs, outputs] = [shader.inputs(), shader.outputs()]
+            .map(|set| SassliftAttributeSet { bits: set.to_bits() });
         let (instruction_count, program_size) =
             (shader.instruction_count(), shader.program_size().unwrap_or(0));
         let info = SassliftShaderInfo { size: 0, inputs, outputs, instruction_count, program_size };

@@ -168,13 +168,8 @@ fn check_inputs(
     records: Option<&Symbols>,
     outputs_before: Option<AttributeSet>,
 ) -> Result<()> {
-    let inputs = |shader: &Shader<'_>| -> AttributeSet {
-        let headers =
-            shader.header.into_iter().chain(shader.vertex_part_a.as_ref().map(|it| it.header));
-        headers.flat_map(|header| header.inputs().iter()).collect()
-    };
-    let given = inputs(old);
-    for address in inputs(new).iter() {
+    let given = old.inputs();
+    for address in new.inputs().iter() {
         let Some(Slot::Generic(location)) = vertex_attribute(address).map(|it| it.slot) else {
             continue;
         };

@@ -92,6 +92,13 @@ const STAGES: [Stage; 6] = [
     Stage::Fragment,
 ];
 
+/// Each with its code in [`HeaderField::OUTPUT_TOPOLOGY`].
+const TOPOLOGIES: [(OutputTopology, u32); 3] = [
+    (OutputTopology::Points, 1),
+    (OutputTopology::LineStrip, 6),
+    (OutputTopology::TriangleStrip, 7),
+];
+
 // Outside fragment shaders, each map has one bit for each attribute word below `MAP_END`.
 const INPUT_MAP: usize = 0x14;
 const OUTPUT_MAP: usize = 0x32;
@@ -194,12 +201,13 @@ impl Header {
 
     /// Geometry: the primitives that it emits.
     pub(crate) fn output_topology(&self) -> Option<OutputTopology> {
-        match self.get(HeaderField::OUTPUT_TOPOLOGY) {
-            1 => Some(OutputTopology::Points),
-            6 => Some(OutputTopology::LineStrip),
-            7 => Some(OutputTopology::TriangleStrip),
-            _ => None,
-        }
+        let code = self.get(HeaderField::OUTPUT_TOPOLOGY);
+        TOPOLOGIES.into_iter().find_map(|(topology, known)| (known == code).then_some(topology))
+    }
+
+    pub(crate) fn set_output_topology(&mut self, topology: OutputTopology) {
+        let code = TOPOLOGIES.into_iter().find(|&(known, _)| known == topology);
+        self.set(HeaderField::OUTPUT_TOPOLOGY, code.map_or(0, |(_, code)| code));
     }
 
     /// Fragment: the components written to a colour target, red in bit 0.

@@ -110,10 +110,7 @@ impl<'a> Container<'a> {
                 && variation(other) == variation(program)
         };
         let others = self.programs.iter().flatten().filter(|_| self.format != Format::Dksh);
-        let before = &others.filter(is_before).max_by_key(|it| it.shader.stage as u8)?.shader;
-        let headers =
-            before.header.iter().chain(before.vertex_part_a.as_ref().map(|it| &it.header));
-        Some(headers.flat_map(|header| header.outputs().iter()).collect())
+        Some(others.filter(is_before).max_by_key(|it| it.shader.stage as u8)?.shader.outputs())
     }
 
     /// Parts of a file may overlap in ways that no writer foresees, so every program is read again.

@@ -6,7 +6,7 @@ pub use self::architecture::Architecture;
 use super::bytes::{Region, damaged};
 use super::{Driver, Header, HeaderField, extent};
 use crate::support::digest::digest;
-use crate::{Error, Result, Stage, Tessellation};
+use crate::{AttributeSet, Error, Result, Stage, Tessellation};
 
 /// The first part of a two-part vertex shader. It runs before the main part, and both write outputs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -103,6 +103,20 @@ impl<'a> Shader<'a> {
             (shader.architecture, shader.code) = (Architecture::Ampere, &shader.code[tail.len()..]);
         }
         Ok(shader)
+    }
+
+    /// The inputs that its header enables, with those of part A.
+    pub(crate) fn inputs(&self) -> AttributeSet {
+        self.headers().flat_map(|header| header.inputs().iter()).collect()
+    }
+
+    /// The same for outputs.
+    pub(crate) fn outputs(&self) -> AttributeSet {
+        self.headers().flat_map(|header| header.outputs().iter()).collect()
+    }
+
+    fn headers(&self) -> impl Iterator<Item = &Header> {
+        self.header.iter().chain(self.vertex_part_a.as_ref().map(|part| &part.header))
     }
 
     /// Every byte of its header as it is stored, or none if it has none.

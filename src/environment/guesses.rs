@@ -2,9 +2,7 @@
 
 use super::{Recorder, Topic};
 use crate::model::profile::Abilities;
-use crate::{
-    ConstantAddress, Guess, Reflection, Resource, ResourceKind, ScalarType, Stage, Varying,
-};
+use crate::{Guess, Reflection, Resource, ResourceKind, ScalarType, Stage, Varying};
 
 /// Finds the guesses behind a finished translation.
 #[derive(Default)]
@@ -90,7 +88,7 @@ impl GuessFinder {
     fn add_handles(&mut self, resources: &[Resource], state: &Recorder<'_>) {
         let (environment, noted) = (state.environment, &state.log.guesses);
         for resource in resources {
-            let address = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+            let address = resource.address();
             let guess = match resource.kind {
                 ResourceKind::Texture => Guess::Texture(address),
                 ResourceKind::Image => Guess::Image(address),

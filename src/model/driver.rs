@@ -196,7 +196,7 @@ impl Driver {
         if let Some([texture, _]) = self.separate_bindings(resource) {
             return Some(texture);
         }
-        let address = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+        let address = resource.address();
         let is_whole = resource.sampler.is_none() && keeps_words_in_place(resource);
         self.table(stage, resource.kind)?.slot(address).filter(|_| is_whole)
     }
@@ -204,7 +204,7 @@ impl Driver {
     /// The bindings of the texture and of the sampler, if the source bound them apart.
     pub(crate) fn separate_bindings(self, resource: &Resource) -> Option<[u32; 2]> {
         let [textures, samplers] = self.conventions().separate?;
-        let first = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+        let first = resource.address();
         let second = resource.sampler.filter(|_| keeps_words_in_place(resource))?;
         let both = |texture, sampler| Some([textures.slot(texture)?, samplers.slot(sampler)?]);
         // An OR does not say which word is which.

@@ -140,6 +140,12 @@ impl Resource {
         Self { kind, cbuf, offset, count: 1, ..Self::default() }
     }
 
+    /// The constant buffer that it is, or where its handle or pointer is.
+    #[inline]
+    pub(crate) fn address(&self) -> ConstantAddress {
+        ConstantAddress { cbuf: self.cbuf, offset: self.offset }
+    }
+
     /// Whether source has paired it with one sampler, which serves all of its elements.
     pub(crate) fn has_one_sampler(&self) -> bool {
         self.sampler.is_some() && self.handle.is_none()

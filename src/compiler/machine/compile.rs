@@ -7,7 +7,7 @@ use crate::environment::Recorder;
 use crate::ir::Instruction;
 use crate::maxwell::compile::{Origin, Settings, no_transform_feedback};
 use crate::model::driver::Driver;
-use crate::{ConstantAddress, Error, ErrorKind, Options, Reflection, Result, Target};
+use crate::{Error, ErrorKind, Options, Reflection, Result, Target};
 
 impl Core {
     /// Compiles the builder's program.
@@ -69,7 +69,7 @@ impl Core {
         self.usage.analyze(program, &Options { host: guest(), ..Options::new(Target::Maxwell) })?;
         let mut reflection = reflect(program, &self.usage);
         reflection.resources.retain_mut(|resource| {
-            let address = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+            let address = resource.address();
             let moved = from.moved_to(to, program.stage(), address).unwrap_or(address);
             (resource.cbuf, resource.offset) = (moved.cbuf, moved.offset);
             // The driver binds its own buffer and the compiler's by itself.

@@ -287,14 +287,7 @@ fn set_header_byte(cursor: &mut Cursor<'_>, shader: &mut Shader<'_>) -> Parse<()
 
 fn apply_to_header(name: &str, cursor: &mut Cursor<'_>, header: &mut Header) -> Parse<()> {
     match name {
-        "output_topology" => {
-            let wanted = one_of(cursor, "topology", TOPOLOGIES)?;
-            for code in 0..=HeaderField::OUTPUT_TOPOLOGY.maximum() {
-                if header.output_topology() != Some(wanted) {
-                    header.set(HeaderField::OUTPUT_TOPOLOGY, code);
-                }
-            }
-        }
+        "output_topology" => header.set_output_topology(one_of(cursor, "topology", TOPOLOGIES)?),
         "header" => {
             let field = *named(cursor, "field", HeaderField::ALL, |field| field.name)?;
             header.set(field, cursor.integer_in(0..=field.maximum())?);
