@@ -89,10 +89,28 @@ fn refuse_options(options: &Options) -> Result<()> {
         (options.scale_resolution, "scaling of the resolution"),
         (options.part != Default::default(), "parts for hosts without its stage"),
         (options.only_output.is_some(), "choice of one output"),
-        (!options.bindings.is_empty(), "bindings but its driver's"),
+        (
+            !options.bindings.is_empty() || !options.first_bindings.is_empty(),
+            "bindings but its driver's",
+        ),
     ];
     match asked.into_iter().find(|&(is_asked, _)| is_asked) {
         Some((_, what)) => Err(Error::unsupported(format!("machine code has no {what}"))),
         None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Compiler, FirstBinding, Options, ResourceKind, Shader, Target, maxwell};
+
+    #[test]
+    fn a_first_binding_is_refused_since_the_driver_fixes_them() {
+        let file = maxwell::assemble(".workgroup_size 1 1 1\nEXIT;").unwrap();
+        let (shader, mut options) = (Shader::parse(&file).unwrap(), Options::new(Target::Maxwell));
+        Compiler::new().translate(&shader, &(), &options).unwrap();
+        options.first_bindings.push(FirstBinding::new(ResourceKind::Texture, 8));
+        let error = Compiler::new().translate(&shader, &(), &options).unwrap_err();
+        assert_eq!(error.message(), "machine code has no bindings but its driver's");
     }
 }
