@@ -39,7 +39,7 @@ pub(crate) struct Asm {
 impl Asm {
     pub(crate) fn run(self) -> Result<()> {
         let label = files::label(&self.path);
-        let text = files::decode_text(&files::read(&self.path).context(label.clone())?);
+        let text = files::read_text(&self.path).context(label.clone())?;
         let writer = Writer::protecting([self.path.as_path()]);
         if is_ampere_assembly(self.arch, &text) {
             return writer
@@ -74,7 +74,7 @@ impl Asm {
 
 /// Assembles and checks the text at `path` into a DKSH file, and says what that found and mended.
 pub(crate) fn assemble_file(path: &Path) -> Result<Vec<u8>> {
-    assemble_text(&files::decode_text(&files::read(path)?), &files::label(path))
+    assemble_text(&files::read_text(path)?, &files::label(path))
 }
 
 fn assemble_text(text: &str, label: &str) -> Result<Vec<u8>> {

@@ -12,7 +12,7 @@ use sasslift::{Compiler, Stage};
 use serde_json::{Value, json};
 
 use crate::input::{self, InputArgs, StageName};
-use crate::sources::Preprocessing;
+use crate::preprocessing::Preprocessing;
 use crate::{diagnostics, files, json, output, source_file, terminal};
 
 /// The findings of one program that are printed. JSON has them all.
@@ -66,7 +66,7 @@ impl Check {
 
     fn check(&self, compiler: &mut Compiler, path: &Path, report: &mut Report) -> Result<()> {
         let bytes = files::read(path)?;
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sass")) {
+        if input::has_extension(path, "sass") {
             let text = files::decode_text(&bytes);
             anyhow::ensure!(
                 !sasslift::ampere::is_assembly(&text),
@@ -114,8 +114,7 @@ impl Check {
         report: &mut Report,
     ) -> Result<()> {
         let stage = self.stage.map(Stage::from).or_else(|| source::stage_of(path));
-        let stage = stage
-            .context("its name gives no stage: call it `x.frag` or the like, or pass `--stage`")?;
+        let stage = stage.context(source_file::NO_STAGE)?;
         let (name, defines) = (files::name(path), self.preprocessing.defines());
         let mut source = Source::new(&name, text, stage);
         source.defines = &defines;

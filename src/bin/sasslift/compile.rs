@@ -9,9 +9,9 @@ use sasslift::{Assumption, Compiler, Options, Shader, Stage, Target};
 
 use crate::batch::{BatchArgs, Product, Task};
 use crate::input::{Input, NVN_CODE_ENDING};
+use crate::preprocessing::Preprocessing;
 use crate::program_file::program_files;
 use crate::settings::{Settings, Translator};
-use crate::sources::Preprocessing;
 
 const EXAMPLES: &str = "\
 Examples:

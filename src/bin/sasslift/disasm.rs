@@ -102,7 +102,7 @@ impl Disasm {
             bail!("a Maxwell word has no scheduling of its own for --scheduling to show");
         }
         let mut text = String::new();
-        for (index, line) in files::decode_text(&files::read(path)?).lines().enumerate() {
+        for (index, line) in files::read_text(path)?.lines().enumerate() {
             let Some(first) =
                 line.split_whitespace().next().filter(|first| !first.starts_with('#'))
             else {

@@ -32,7 +32,7 @@ fn has_version(text: &str) -> bool {
 impl EnvironmentFile {
     pub(crate) fn read(path: &Path) -> Result<Self> {
         let parse = || {
-            let text = files::decode_text(&files::read(path)?);
+            let text = files::read_text(path)?;
             if has_version(&text) {
                 json::parse(&text).map(Self::Record)
             } else {

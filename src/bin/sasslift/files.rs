@@ -4,13 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use sasslift::container::{Symbol, Symbols};
-use serde::Deserialize;
+use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 
 use crate::json;
-pub(crate) use crate::json::to_json;
 use crate::terminal::escaped;
 
 pub(crate) const STANDARD_STREAM: &str = "-";
@@ -58,41 +55,11 @@ pub(crate) fn decode_text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+pub(crate) fn read_text(path: &Path) -> io::Result<String> {
+    read(path).map(|bytes| decode_text(&bytes))
+}
+
 pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let parse = || json::parse(&decode_text(&read(path)?));
-    parse().with_context(|| label(path))
-}
-
-/// A version, beside the keys of [`Symbols`]. Flattening those would lose the places of errors.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "an object of names")]
-struct NamesFile {
-    #[serde(rename = "version")]
-    _version: u32,
-    inputs: Vec<Symbol>,
-    outputs: Vec<Symbol>,
-    uniform_blocks: Vec<Symbol>,
-    storage_blocks: Vec<Symbol>,
-    samplers: Vec<Symbol>,
-    images: Vec<Symbol>,
-}
-
-/// Reads the file of `--names`.
-pub(crate) fn read_names(path: &Path) -> Result<Symbols> {
-    #[derive(Deserialize)]
-    #[serde(expecting = "an object of names")]
-    struct Versioned {
-        version: Option<u32>,
-    }
-    let parse = || {
-        let text = decode_text(&read(path)?);
-        // First, because another version may have other keys.
-        ensure!(json::parse::<Versioned>(&text)?.version == Some(1), "expected `\"version\": 1`");
-        let (file, mut names) = (json::parse::<NamesFile>(&text)?, Symbols::default());
-        (names.inputs, names.outputs) = (file.inputs, file.outputs);
-        (names.uniform_blocks, names.storage_blocks) = (file.uniform_blocks, file.storage_blocks);
-        (names.samplers, names.images) = (file.samplers, file.images);
-        Ok(names)
-    };
+    let parse = || json::parse(&read_text(path)?);
     parse().with_context(|| label(path))
 }

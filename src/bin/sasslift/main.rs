@@ -16,16 +16,17 @@ mod graph;
 mod info;
 mod input;
 mod json;
+mod names_file;
 mod output;
 mod parallel;
 mod plan;
+mod preprocessing;
 mod program_file;
 mod replace;
 mod report;
 mod settings;
 mod sharing;
 mod source_file;
-mod sources;
 mod terminal;
 mod translate;
 

@@ -15,10 +15,10 @@ use sasslift::{
 use crate::batch::{Product, Task};
 use crate::diagnostics::Refused;
 use crate::environment_file::EnvironmentFile;
-use crate::files;
 use crate::input::Input;
+use crate::preprocessing::Preprocessing;
 use crate::source_file::SourceFile;
-use crate::sources::Preprocessing;
+use crate::{files, json, names_file};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Translation")]
@@ -163,7 +163,7 @@ impl Settings {
         options.assumptions.clone_from(&self.assume);
         if let Some(path) = &self.names {
             ensure!(options.readable, "--names needs `decompile` or --readable");
-            options.names = files::read_names(path)?;
+            options.names = names_file::read(path)?;
         }
 
         match self.host {
@@ -256,12 +256,12 @@ impl Task for Translator<'_> {
                 _ => anyhow::bail!("this kind of output has no file format"),
             },
             reflection: if self.settings.reflect.is_some() {
-                files::to_json(&reflection)?
+                json::to_json(&reflection)?
             } else {
                 Vec::new()
             },
             dependencies: if self.settings.dependencies.is_some() {
-                files::to_json(&dependencies)?
+                json::to_json(&dependencies)?
             } else {
                 Vec::new()
             },

@@ -9,6 +9,10 @@ use sasslift::source::{self, Language};
 
 use crate::files;
 
+/// Why a source cannot be compiled or checked.
+pub(crate) const NO_STAGE: &str =
+    "its name gives no stage: call it `x.frag` or the like, or pass `--stage`";
+
 /// A source file in memory.
 pub(crate) struct SourceFile {
     pub(crate) name: String,
@@ -42,8 +46,7 @@ pub(crate) fn is_text(bytes: &[u8]) -> bool {
 
 impl SourceFile {
     pub(crate) fn stage(&self) -> Result<Stage> {
-        self.stage
-            .context("its name gives no stage: call it `x.frag` or the like, or pass `--stage`")
+        self.stage.context(NO_STAGE)
     }
 
     /// Whether a file that turned up in a folder is a header, or text in another language, as

@@ -25,7 +25,7 @@ pub(crate) struct Translate {
     target: TargetName,
     /// The API to write GLSL for
     #[arg(long, value_name = "API", default_value = "vulkan")]
-    glsl_flavor: FlavorName,
+    glsl_flavor: GlslFlavorName,
     /// The API to write HLSL for [default: vulkan with --set, else direct3d]
     #[arg(long, value_name = "API")]
     hlsl_flavor: Option<HlslFlavorName>,
@@ -48,7 +48,7 @@ enum TargetName {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum FlavorName {
+enum GlslFlavorName {
     Vulkan,
     Opengl,
 }
@@ -73,7 +73,7 @@ impl Translate {
             TargetName::Msl => Target::Msl,
             TargetName::Ir => Target::Ir,
         });
-        if self.glsl_flavor == FlavorName::Opengl {
+        if self.glsl_flavor == GlslFlavorName::Opengl {
             ensure!(self.target == TargetName::Glsl, "--glsl-flavor needs --target glsl");
             options.glsl_flavor = GlslFlavor::OpenGl;
             options.host = Host::opengl();

@@ -1,4 +1,4 @@
-//! Source files on the command line: `-I` and `-D`.
+//! The preprocessor's options: `-I` and `-D`.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -39,8 +39,7 @@ impl Preprocessing {
                 Err(error) => return Err(error.to_string()),
                 Ok((false, _)) => return Err("it is not a file".to_owned()),
                 Ok((true, real)) => {
-                    let text =
-                        files::decode_text(&files::read(&real).map_err(|it| it.to_string())?);
+                    let text = files::read_text(&real).map_err(|it| it.to_string())?;
                     return Ok(IncludedFile { name: shortened(&real).display().to_string(), text });
                 }
             }
