@@ -13,6 +13,7 @@ mod environment_file;
 mod files;
 mod folders;
 mod graph;
+mod guesses;
 mod info;
 mod input;
 mod json;

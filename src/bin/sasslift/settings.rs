@@ -8,8 +8,7 @@ use clap::{Args, ValueEnum};
 use sasslift::emulation::Part;
 use sasslift::source::{IncludeRequest, Severity, Source};
 use sasslift::{
-    Assumption, Code, Compiler, Environment, FirstBinding, Guess, Host, Options, Target,
-    Translation,
+    Assumption, Code, Compiler, Environment, FirstBinding, Host, Options, Target, Translation,
 };
 
 use crate::batch::{Product, Task};
@@ -18,7 +17,7 @@ use crate::environment_file::EnvironmentFile;
 use crate::input::Input;
 use crate::preprocessing::Preprocessing;
 use crate::source_file::SourceFile;
-use crate::{files, json, names_file};
+use crate::{files, guesses, json, names_file};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Translation")]
@@ -110,24 +109,6 @@ fn parse_host_option(text: &str) -> Result<(String, String)> {
     let (name, value) = text.split_once('=').context("expected NAME=VALUE")?;
     Host::default().set(name, value)?;
     Ok((name.to_owned(), value.to_owned()))
-}
-
-/// One line that names each kind of guess. It has no addresses, so that a batch can tally it.
-fn describe_guesses(guesses: &[Guess]) -> Option<String> {
-    let mut kinds: Vec<String> = Vec::new();
-    for kind in guesses.iter().map(Guess::to_string) {
-        if !kinds.contains(&kind) {
-            kinds.push(kind);
-        }
-    }
-    let options = match guesses {
-        [] => return None,
-        [Guess::PointSize] => "--host-option point_size_output=false",
-        [Guess::WorkgroupSize] => "--workgroup-size",
-        _ if guesses.contains(&Guess::WorkgroupSize) => "--workgroup-size and --env",
-        _ => "--env",
-    };
-    Some(format!("guessed {}: give {options}", kinds.join(", ")))
 }
 
 /// Translates each program with the same options and environment.
@@ -265,7 +246,7 @@ impl Task for Translator<'_> {
             } else {
                 Vec::new()
             },
-            warnings: warnings.chain(gaps).chain(describe_guesses(&reflection.guesses)).collect(),
+            warnings: warnings.chain(gaps).chain(guesses::warning(&reflection.guesses)).collect(),
             diagnostics: if is_source { compiler.diagnostics().to_vec() } else { Vec::new() },
         })
     }

@@ -7,7 +7,7 @@ use sasslift::{Architecture, Reflection, Resource, ResourceKind, Varying};
 use serde::Serialize;
 
 use super::{Choices, ProgramInfo};
-use crate::terminal;
+use crate::{guesses, terminal};
 
 fn row(out: &mut Formatter<'_>, heading: &str, value: impl Display) -> fmt::Result {
     writeln!(out, "  {heading:<17}{}", terminal::escaped(value))
@@ -101,10 +101,8 @@ fn write_reflection(out: &mut Formatter<'_>, reflection: &Reflection) -> fmt::Re
         };
         row(out, heading, describe_resource(resource))?;
     }
-    let mut guesses: Vec<String> = reflection.guesses.iter().map(ToString::to_string).collect();
-    guesses.dedup();
-    if !guesses.is_empty() {
-        row(out, "guessed", guesses.join(", "))?;
+    if !reflection.guesses.is_empty() {
+        row(out, "guessed", guesses::kinds(&reflection.guesses))?;
     }
     if !reflection.features.is_empty() {
         row(out, "needs", reflection.features.names().collect::<Vec<String>>().join(", "))?;
