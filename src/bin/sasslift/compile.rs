@@ -11,7 +11,8 @@ use crate::batch::{BatchArgs, Product, Task};
 use crate::input::{Input, NVN_CODE_ENDING};
 use crate::preprocessing::Preprocessing;
 use crate::program_file::program_files;
-use crate::settings::{Settings, Translator};
+use crate::settings::Settings;
+use crate::translator::Translator;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -30,6 +30,7 @@ mod sharing;
 mod source_file;
 mod terminal;
 mod translate;
+mod translator;
 
 use std::process::ExitCode;
 

@@ -1,23 +1,16 @@
-//! The options that `translate` and `decompile` share, and the task that they describe.
+//! The options that `translate` and `decompile` share.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use sasslift::emulation::Part;
-use sasslift::source::{IncludeRequest, Severity, Source};
-use sasslift::{
-    Assumption, Code, Compiler, Environment, FirstBinding, Host, Options, Target, Translation,
-};
+use sasslift::{Assumption, FirstBinding, Host, Options};
 
-use crate::batch::{Product, Task};
-use crate::diagnostics::Refused;
 use crate::environment_file::EnvironmentFile;
-use crate::input::Input;
 use crate::preprocessing::Preprocessing;
-use crate::source_file::SourceFile;
-use crate::{files, guesses, json, names_file};
+use crate::translator::Translator;
+use crate::{files, names_file};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Translation")]
@@ -48,7 +41,7 @@ pub(crate) struct Settings {
     pub(crate) reflect: Option<PathBuf>,
     /// Write what was read from the environment, which --env opens. With --out-dir, this names a folder
     #[arg(long, value_name = "FILE", help_heading = "Output")]
-    dependencies: Option<PathBuf>,
+    pub(crate) dependencies: Option<PathBuf>,
     /// Do not simplify the program
     #[arg(long)]
     pub(crate) no_optimize: bool,
@@ -111,13 +104,6 @@ fn parse_host_option(text: &str) -> Result<(String, String)> {
     Ok((name.to_owned(), value.to_owned()))
 }
 
-/// Translates each program with the same options and environment.
-pub(crate) struct Translator<'a> {
-    pub(crate) options: Options,
-    environment: EnvironmentFile,
-    settings: &'a Settings,
-}
-
 impl Settings {
     /// A translator with these settings on top of a command's own `options`.
     pub(crate) fn translator<'a>(&'a self, mut options: Options) -> Result<Translator<'a>> {
@@ -166,109 +152,10 @@ impl Settings {
         }
         Ok(Translator { options, environment, settings: self })
     }
-}
 
-impl Translator<'_> {
-    fn translate(
-        &self,
-        compiler: &mut Compiler,
-        input: &Input<'_>,
-        environment: &dyn Environment,
-    ) -> Result<Translation> {
-        Ok(match input {
-            Input::Machine(program) => {
-                let mut options: Cow<'_, Options> = Cow::Borrowed(&self.options);
-                if options.readable {
-                    options.to_mut().names.fill_from(program.symbols());
-                }
-                compiler.translate(&program.shader, environment, &options)?
-            }
-            Input::Ir(text) => compiler.translate_ir(text, environment, &self.options)?,
-            Input::Text(file) => self.compile(compiler, file, environment)?,
-        })
-    }
-
-    fn compile(
-        &self,
-        compiler: &mut Compiler,
-        file: &SourceFile,
-        environment: &dyn Environment,
-    ) -> Result<Translation> {
-        let (preprocessing, mut source) =
-            (&self.settings.preprocessing, Source::new(&file.name, &file.text, file.stage()?));
-        let defines = preprocessing.defines();
-        (source.language, source.driver, source.defines) = (file.language, file.driver, &defines);
-        let include = &mut |request: IncludeRequest<'_>| preprocessing.include(request);
-        compiler.translate_source(&source, include, environment, &self.options).map_err(|error| {
-            match compiler.diagnostics() {
-                found if found.iter().any(|it| it.severity == Severity::Error) => {
-                    Refused(found.to_vec()).into()
-                }
-                _ => error.into(),
-            }
-        })
-    }
-}
-
-impl Task for Translator<'_> {
-    type Worker = Compiler;
-
-    fn extension(&self) -> &'static str {
-        match self.options.target {
-            Target::Spirv => "spv",
-            Target::Glsl => "glsl",
-            Target::Hlsl => "hlsl",
-            Target::Msl => "metal",
-            _ => "ir",
-        }
-    }
-
-    fn make(&self, compiler: &mut Compiler, input: &Input<'_>) -> Result<Product> {
-        let (Translation { code, reflection, dependencies, .. }, gaps) =
-            self.environment.run(|environment| self.translate(compiler, input, environment))?;
-        // A source's warnings are all among its diagnostics.
-        let is_source = matches!(input, Input::Text(_));
-        let warnings = reflection.warnings.iter().filter(|_| !is_source).map(ToString::to_string);
-        Ok(Product {
-            bytes: match code {
-                Code::Spirv(words) => words.into_iter().flat_map(u32::to_le_bytes).collect(),
-                Code::Text(text) => text.into_bytes(),
-                Code::Binary(bytes) => bytes,
-                _ => anyhow::bail!("this kind of output has no file format"),
-            },
-            reflection: if self.settings.reflect.is_some() {
-                json::to_json(&reflection)?
-            } else {
-                Vec::new()
-            },
-            dependencies: if self.settings.dependencies.is_some() {
-                json::to_json(&dependencies)?
-            } else {
-                Vec::new()
-            },
-            warnings: warnings.chain(gaps).chain(guesses::warning(&reflection.guesses)).collect(),
-            diagnostics: if is_source { compiler.diagnostics().to_vec() } else { Vec::new() },
-        })
-    }
-
-    fn reads_names(&self) -> bool {
-        self.options.readable
-    }
-
-    fn reflection_path(&self) -> Option<&Path> {
-        self.settings.reflect.as_deref()
-    }
-
-    fn dependencies_path(&self) -> Option<&Path> {
-        self.settings.dependencies.as_deref()
-    }
-
-    fn other_inputs(&self) -> Vec<&Path> {
-        [&self.settings.env, &self.settings.bindings, &self.settings.names]
-            .into_iter()
-            .flatten()
-            .chain(&self.settings.after)
-            .map(PathBuf::as_path)
-            .collect()
+    /// The files that these settings read.
+    pub(crate) fn inputs(&self) -> Vec<&Path> {
+        let single = [&self.env, &self.bindings, &self.names].into_iter().flatten();
+        single.chain(&self.after).map(PathBuf::as_path).collect()
     }
 }
