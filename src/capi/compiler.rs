@@ -1,4 +1,4 @@
-//! The compiler, its results, and the check that a stored result is still valid.
+//! The compiler and its results.
 
 use std::ffi::{CString, c_char, c_void};
 use std::sync::OnceLock;
@@ -8,7 +8,7 @@ use super::boundary::{SassliftError, c_string, read_sized, required, return_hand
 use super::environment::{SassliftEnvironment, with_environment};
 use super::options::SassliftOptions;
 use super::shader::SassliftShader;
-use super::source::Stored;
+use super::source::OwnedDiagnostic;
 use crate::{Code, Compiler, Dependencies, Environment, Options, Reflection, Result, Translation};
 
 /// Translates shaders, and keeps its working memory from one to the next.
@@ -17,7 +17,7 @@ pub struct SassliftCompiler {
     /// Still set after a translation that panicked, whose working memory cannot be trusted.
     busy: bool,
     /// Those of the latest source.
-    pub(super) diagnostics: Vec<Stored>,
+    pub(super) diagnostics: Vec<OwnedDiagnostic>,
 }
 
 impl SassliftCompiler {

@@ -103,14 +103,14 @@ unsafe impl Extensible for SassliftSource {}
 unsafe impl Extensible for SassliftDiagnostic {}
 
 /// A diagnostic, with the strings that it points to.
-pub(super) struct Stored {
+pub(super) struct OwnedDiagnostic {
     severity: u32,
     place: [u32; 3],
     /// The file, the message, the help and the suggestion.
     strings: [Option<CString>; 4],
 }
 
-impl Stored {
+impl OwnedDiagnostic {
     fn new(
         severity: SassliftSeverity,
         at: &Location,
@@ -197,7 +197,7 @@ pub unsafe extern "C" fn sasslift_translate_source(
                 environment,
                 options,
             );
-            found.extend(compiler.diagnostics().iter().flat_map(Stored::list));
+            found.extend(compiler.diagnostics().iter().flat_map(OwnedDiagnostic::list));
             translation
         });
         compiler.diagnostics = found;
@@ -220,7 +220,7 @@ pub unsafe extern "C" fn sasslift_compiler_diagnostic(
     result: *mut SassliftDiagnostic,
 ) -> Option<Box<SassliftError>> {
     guard(|| {
-        let &Stored { severity, place: [line, column, length], ref strings } =
+        let &OwnedDiagnostic { severity, place: [line, column, length], ref strings } =
             item(&required(compiler, "compiler")?.diagnostics, index)?;
         let [file, message, help, suggestion] =
             strings.each_ref().map(|text| text.as_ref().map_or(ptr::null(), |text| text.as_ptr()));

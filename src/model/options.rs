@@ -156,8 +156,8 @@ pub struct Options {
     pub first_bindings: Vec<FirstBinding>,
     /// What the stages before this one have taken.
     pub(crate) earlier_bindings: Vec<TakenBinding>,
-    /// Machine code: each storage buffer is bound at its pointer rounded down to a multiple of this,
-    /// and the shader adds the rest. It is a power of two, or 0 to bind at the pointer itself.
+    /// From machine code: each storage buffer is bound at its pointer rounded down to a multiple of
+    /// this, and the shader adds the rest. It is a power of two, or 0 to bind at the pointer itself.
     pub storage_alignment: u32,
     /// Vulkan: whether sasslift's own uniforms are push constants, and not a buffer. They stay a
     /// buffer in source that has push constants of its own.
@@ -196,10 +196,10 @@ pub struct Options {
     pub only_output: Option<String>,
     /// Words of constant buffers whose values are built into the output.
     pub assumptions: Vec<Assumption>,
-    /// Machine code: the driver that will load it. `None` keeps the input's own.
+    /// To machine code: the driver that will load it. `None` keeps the input's own.
     pub driver: Option<Driver>,
-    /// Machine code: the most registers that it may use, from 16 to 255. What does not fit goes to
-    /// local memory. With `None` the compiler chooses.
+    /// To machine code: the most registers that it may use, from 16 to 255. What does not fit goes
+    /// to local memory. With `None` the compiler chooses.
     pub max_registers: Option<u32>,
 }
 

@@ -1,4 +1,4 @@
-//! What every layer may use: errors, limits and small containers. It knows nothing of shaders.
+//! What every layer may use: errors, limits and small containers.
 
 #[cfg(feature = "serde")]
 pub(crate) mod any_float;

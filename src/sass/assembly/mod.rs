@@ -1,6 +1,6 @@
 //! Assembly text, in both directions. `docs/assembly.md` describes the language.
 //!
-//! Nothing here knows any one instruction or architecture: `print` and `operands` walk the generated table of forms.
+//! No instruction's bits stand here: `print` and `operands` walk an architecture's generated table of forms.
 
 mod annotation;
 mod choices;
