@@ -13,21 +13,24 @@ mod environment_file;
 mod files;
 mod folders;
 mod graph;
+mod guesses;
 mod info;
 mod input;
 mod json;
+mod names_file;
 mod output;
 mod parallel;
 mod plan;
+mod preprocessing;
 mod program_file;
 mod replace;
 mod report;
 mod settings;
 mod sharing;
 mod source_file;
-mod sources;
 mod terminal;
 mod translate;
+mod translator;
 
 use std::process::ExitCode;
 

@@ -7,7 +7,7 @@ use crate::environment::Recorder;
 use crate::ir::Instruction;
 use crate::maxwell::compile::{Origin, Settings, no_transform_feedback};
 use crate::model::driver::Driver;
-use crate::{ConstantAddress, Error, ErrorKind, Options, Reflection, Result, Target};
+use crate::{Error, ErrorKind, Options, Reflection, Result, Target};
 
 impl Core {
     /// Compiles the builder's program.
@@ -69,7 +69,7 @@ impl Core {
         self.usage.analyze(program, &Options { host: guest(), ..Options::new(Target::Maxwell) })?;
         let mut reflection = reflect(program, &self.usage);
         reflection.resources.retain_mut(|resource| {
-            let address = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+            let address = resource.address();
             let moved = from.moved_to(to, program.stage(), address).unwrap_or(address);
             (resource.cbuf, resource.offset) = (moved.cbuf, moved.offset);
             // The driver binds its own buffer and the compiler's by itself.
@@ -89,10 +89,28 @@ fn refuse_options(options: &Options) -> Result<()> {
         (options.scale_resolution, "scaling of the resolution"),
         (options.part != Default::default(), "parts for hosts without its stage"),
         (options.only_output.is_some(), "choice of one output"),
-        (!options.bindings.is_empty(), "bindings but its driver's"),
+        (
+            !options.bindings.is_empty() || !options.first_bindings.is_empty(),
+            "bindings but its driver's",
+        ),
     ];
     match asked.into_iter().find(|&(is_asked, _)| is_asked) {
         Some((_, what)) => Err(Error::unsupported(format!("machine code has no {what}"))),
         None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Compiler, FirstBinding, Options, ResourceKind, Shader, Target, maxwell};
+
+    #[test]
+    fn a_first_binding_is_refused_since_the_driver_fixes_them() {
+        let file = maxwell::assemble(".workgroup_size 1 1 1\nEXIT;").unwrap();
+        let (shader, mut options) = (Shader::parse(&file).unwrap(), Options::new(Target::Maxwell));
+        Compiler::new().translate(&shader, &(), &options).unwrap();
+        options.first_bindings.push(FirstBinding::new(ResourceKind::Texture, 8));
+        let error = Compiler::new().translate(&shader, &(), &options).unwrap_err();
+        assert_eq!(error.message(), "machine code has no bindings but its driver's");
     }
 }

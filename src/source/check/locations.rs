@@ -18,6 +18,16 @@ struct Slot {
 /// The locations of one side of the stage.
 type Taken = [Slot; limits::LOCATIONS as usize];
 
+/// The bytes that an output fills in a transform feedback buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Capture {
+    buffer: u8,
+    start: u32,
+    end: u32,
+    at: Position,
+    alignment: u32,
+}
+
 impl Checker<'_> {
     /// Takes an input's or output's layout qualifiers. `ty` is its type for one vertex.
     pub(super) fn decorate(
@@ -118,7 +128,7 @@ impl Checker<'_> {
     }
 
     fn block_of(&self, global: &Global) -> Option<(Span, u32)> {
-        match self.tree.types.innermost(self.vertex_type(global)) {
+        match self.tree.types.innermost(self.tree.types.vertex_type(global)) {
             (Type::Struct(id), count) if self.tree.types.record(id).is_block => {
                 Some((self.tree.types.record(id).members, count))
             }
@@ -159,7 +169,7 @@ impl Checker<'_> {
 
     fn place_varying(&mut self, index: usize, first: Option<u32>, taken: &mut Taken) {
         let global = self.tree.globals[index];
-        let ty = self.vertex_type(&global);
+        let ty = self.tree.types.vertex_type(&global);
         let size = self.tree.types.locations(ty);
         let is_free = |&start: &u32| {
             taken[start as usize..][..size as usize].iter().all(|it| it.components == 0)
@@ -228,24 +238,34 @@ impl Checker<'_> {
             let members = members.iter().map(|it| (it.decorations.capture, it.ty, it.position));
             for (capture, ty, at) in members.chain([(
                 global.decorations.capture,
-                self.vertex_type(global),
+                self.tree.types.vertex_type(global),
                 global.position,
             )]) {
-                captures.extend(capture.map(|(buffer, offset)| {
-                    (buffer, offset, offset.saturating_add(self.capture_size(ty)), at)
+                captures.extend(capture.map(|(buffer, start)| {
+                    let end = start.saturating_add(self.capture_size(ty));
+                    Capture { buffer, start, end, at, alignment: self.capture_alignment(ty) }
                 }));
             }
         }
         captures.sort_unstable();
-        let (declared, mut ends) = (self.tree.modes.capture_strides, [0; 4]);
-        for &(buffer, start, end, at) in &captures {
+        let (declared, mut ends, mut alignments) =
+            (self.tree.modes.capture_strides, [0; 4], [1; 4]);
+        for &Capture { buffer, start, end, at, alignment } in &captures {
             let buffer = usize::from(buffer);
             if start < std::mem::replace(&mut ends[buffer], end) {
                 self.error(at, "this overlaps another captured output");
             } else if declared[buffer].is_some_and(|stride| end > stride) {
                 self.error(at, "this ends past its buffer's `xfb_stride`");
+            } else if declared[buffer].is_some_and(|stride| !stride.is_multiple_of(alignment)) {
+                self.error(
+                    at,
+                    format!("this needs an `xfb_stride` that is a multiple of {alignment}"),
+                );
             }
-            self.tree.modes.capture_strides[buffer] = declared[buffer].or(Some(end));
+            // A 64-bit value must be aligned in every vertex's record, not only in the first.
+            alignments[buffer] = alignment.max(alignments[buffer]);
+            let least = round_up(end, alignments[buffer]);
+            self.tree.modes.capture_strides[buffer] = declared[buffer].or(Some(least));
         }
         self.memory.captures = captures;
     }

@@ -29,7 +29,9 @@ mod qualifiers;
 mod redeclarations;
 mod scope;
 mod statements;
+mod type_names;
 mod types;
+mod unknown;
 mod versions;
 mod words;
 
@@ -109,8 +111,7 @@ pub(crate) struct CheckerMemory {
     counter_offsets: HashMap<u32, u32>,
     /// A walk of the calls: each open function, and the next of its nodes.
     walk: Vec<(FunctionId, u32)>,
-    /// A buffer, the bytes that an output fills in it, and that output.
-    captures: Vec<(u8, u32, u32, Position)>,
+    captures: Vec<locations::Capture>,
 }
 
 struct Checker<'a> {

@@ -6,9 +6,6 @@ use super::types::Sizing;
 use super::words::StorageWord;
 use super::*;
 
-/// `gl_MaxPatchVertices`.
-const PATCH_VERTICES: u32 = 32;
-
 /// What earlier declarations say of later ones.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Defaults {
@@ -22,8 +19,8 @@ pub(super) struct Defaults {
     pub has_push_constants: bool,
     /// `gl_FragColor` and `gl_FragData`, once they are used.
     pub colors: [Option<GlobalId>; 2],
-    /// Where `out gl_PerVertex { ... };` has its members.
-    pub per_vertex: Option<Position>,
+    /// There was an `out gl_PerVertex { ... };`.
+    pub has_redeclared_outputs: bool,
     /// The size that arrays over vertices have been given: inputs, then outputs.
     vertices: [Option<u32>; 2],
     /// A layout has given that size.
@@ -42,7 +39,7 @@ impl Defaults {
             has_float_precision: false,
             has_push_constants: false,
             colors: [None; 2],
-            per_vertex: None,
+            has_redeclared_outputs: false,
             vertices: [None; 2],
             has_sized_vertices: false,
         }
@@ -222,7 +219,7 @@ impl Checker<'_> {
         let known = &mut self.defaults.vertices[usize::from(is_output)];
         let is_patch_input = stage != Stage::Geometry && !is_output;
         if is_patch_input {
-            *known = Some(PATCH_VERTICES);
+            *known = Some(limits::PATCH_VERTICES);
         }
         match (length, *known) {
             (0, Some(count)) if self.defaults.has_sized_vertices || is_patch_input => {

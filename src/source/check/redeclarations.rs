@@ -5,6 +5,7 @@ use super::layout_qualifiers::{DEPTHS, Key, Keys};
 use super::qualifiers::{Allowed, Qualified};
 use super::scope::Entity;
 use super::types::Sizing;
+use super::unknown::Sort;
 use super::words::StorageWord;
 use super::*;
 
@@ -28,7 +29,7 @@ impl Checker<'_> {
             let (name, at) = self.new_name()?;
             match self.binding(name).map(|it| it.entity).or_else(|| self.built_in(name, at)) {
                 Some(entity) => self.add_qualifiers(entity, added, at),
-                None => self.refuse_unknown(at, "variable"),
+                None => self.refuse_unknown(at, Sort::Variable),
             }
             if !self.accept(TokenKind::Comma) {
                 return self.expect(TokenKind::Semicolon);
@@ -96,8 +97,8 @@ impl Checker<'_> {
         }
         let is_first =
             !std::mem::replace(&mut self.memory.words[name.0 as usize].is_redeclared, true);
-        if keys.len() < 4 {
-            self.redeclare_fragment_layout(qualified, keys[0], is_first, global.is_used, at);
+        if let [key @ (Key::OriginUpperLeft | Key::Depth), ..] = *keys {
+            self.redeclare_fragment_layout(qualified, key, is_first, global.is_used, at);
         }
         global.decorations.qualifiers |= qualified.qualifiers;
         self.decorate(qualified, &mut global.decorations, global.storage, global.ty, at);
@@ -162,7 +163,7 @@ impl Checker<'_> {
 
     /// Whether a redeclaration of the output block has dropped this variable.
     pub(super) fn is_left_out(&self, name: Symbol) -> bool {
-        self.defaults.per_vertex.is_some() && self.library.per_vertex.contains(&self.name(name))
+        self.defaults.has_redeclared_outputs && self.library.per_vertex.contains(&self.name(name))
     }
 
     pub(super) fn redeclare_per_vertex(
@@ -233,7 +234,7 @@ impl Checker<'_> {
                 "`gl_PerVertex` can be redeclared only once, before any use of its members",
             );
         }
-        self.defaults.per_vertex = Some(at);
+        self.defaults.has_redeclared_outputs = true;
         for index in first..self.memory.members.len() {
             let Member { name, ty, position, decorations, .. } = self.memory.members[index].0;
             self.add_global(Global {
@@ -259,7 +260,7 @@ impl Checker<'_> {
         self.size_per_vertex(&mut global);
         if self.is_in_use(id) {
             self.error(at, format!("`{instance}` can be redeclared only once, before any use"));
-        } else if global.is_per_vertex && self.vertex_type(&global) != block {
+        } else if global.is_per_vertex && self.tree.types.vertex_type(&global) != block {
             self.error(at, format!("`{instance}` has one dimension"));
         }
         self.add_global(global);
