@@ -11,7 +11,7 @@ use crate::sass::operand::Register;
 use crate::sass::semantics::Truth;
 use crate::sass::semantics::float::f64_bits;
 use crate::sass::semantics::wide::Wide;
-use crate::{Error, Result};
+use crate::{Error, Result, Stage};
 
 impl Lifter<'_> {
     /// The address `base + uniform + offset` in global memory. Each of the first two has one word
@@ -77,6 +77,11 @@ impl Lifter<'_> {
         let addend = ir.pack_f64(low, high);
         let known = [ir.declare(Value::ZERO), ir.declare(Value::ZERO)];
         ir.begin_loop(known);
+        if ir.program.stage() == Stage::Fragment {
+            // A helper's atomics give any value, so its swap might never succeed.
+            let is_helper = ir.is_helper();
+            ir.break_if(is_helper);
+        }
         let expected = known.map(|word| ir.get(word));
         let old = ir.pack_f64(expected[0], expected[1]);
         let sum = ir.dadd(old, addend);

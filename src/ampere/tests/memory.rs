@@ -1,6 +1,7 @@
 //! Addresses, constant buffers and atomics.
 
 use super::*;
+use crate::ir::Slot;
 
 /// Describes the first `units` of 16 bytes of the input as a bindless constant buffer, in UR4.
 fn bindless(units: u32) -> String {
@@ -67,4 +68,20 @@ fn every_thread_adds_its_double() {
     let rows = [[0, 0, one as u32, (one >> 32) as u32]; 4];
     let body = "BAR.SYNC 0; RED.E.ADD.F64.RN [RZ+UR58], R2; BAR.SYNC 0; LDG.E.64 R0, [RZ+UR58]; F2I.S32.F64 R0, R0";
     assert_eq!(run_with(body, 4, &rows, &()), [[4]; 4]);
+}
+
+/// A host's helper may never see its swap succeed, so it must not wait for that.
+#[test]
+fn a_helper_leaves_the_addition_of_a_double_before_any_swap() {
+    let text = ".stage fragment; .input a[0x80].x flat; .output color0.xyzw
+        IPA.CONSTANT R0, a[0x80]; ISETP.EQ.AND P0, PT, R0, RZ, PT; KILL P0
+        MOV R10, c[0][0x140]; MOV R11, c[0][0x144]; ATOMG.ADD.F64.RN R0, [R10.64], R2; EXIT";
+    let program = translate_with(text, &(), true).unwrap();
+    let one = (1f64.to_bits() >> 32) as u32;
+    let kernel = Kernel::from_program(&program).input(&[0, one]);
+    let found = [1, 0].map(|is_kept| {
+        let inputs = [(Slot::Generic(0).component(0), is_kept)].into_iter().collect();
+        kernel.run_threads([inputs])[0].outputs.get(Slot::Generic(0).component(1))
+    });
+    assert_eq!(found, [Some(one), Some(0)]);
 }
