@@ -15,9 +15,14 @@ const ADDRESS_BITS: u32 = 45;
 /// Both count in units of 16 bytes.
 const UNIT_SHIFT: u32 = 4;
 
+/// Whether a sum with `offset` wraps at 64 KiB. It does if the offset has its top bit, since compilers
+/// mean a negative one by that as well as a large one.
+fn wraps(offset: u32) -> bool {
+    (offset as i16) < 0
+}
+
 impl Lifter<'_> {
-    /// Loads from the constant buffer `cbuf` at `base + offset`. The sum wraps at 64 KiB if `offset`
-    /// has its top bit, since compilers mean a negative one by that as well as a large one.
+    /// Loads from the constant buffer `cbuf` at `base + offset`.
     pub fn load_from_buffer(
         &mut self,
         dest: impl Destination,
@@ -27,7 +32,7 @@ impl Lifter<'_> {
         size: DataSize,
         indexing: ConstantIndexing,
     ) {
-        if (offset as i16) < 0 && indexing == ConstantIndexing::None {
+        if wraps(offset) && indexing == ConstantIndexing::None {
             let sum = self.ir.offset_by(base, offset);
             (base, offset) = (self.ir.masked(sum, u16::MAX.into()), 0);
         }
@@ -56,7 +61,7 @@ impl Lifter<'_> {
             Source::Bindless { handle, offset } => {
                 let ((size, count), descriptor) = (shape_of(data), self.read_wide(handle));
                 let first = self.ir.offset_by(distance, offset.into());
-                let first = if (offset as i16) < 0 {
+                let first = if wraps(offset.into()) {
                     self.ir.masked(first, u16::MAX.into())
                 } else {
                     first

@@ -15,7 +15,8 @@ use crate::{Error, Result};
 const MOST_SCALARS: usize = 4;
 
 impl Lifter<'_> {
-    /// The handle of a texture or an image. One that is a word of a constant buffer is known by its place.
+    /// The handle of a texture or an image. Even a bound one is a value here, which the texture pass
+    /// traces to its place in a constant buffer.
     pub fn handle_of(&self, word: Word) -> Handle {
         Handle::Bindless(word)
     }
@@ -83,7 +84,8 @@ impl Lifter<'_> {
 
     /// The handle that an instruction names itself, which a bindless one has no use for.
     fn bound(&mut self, handle: Source) -> Handle {
-        Handle::Bindless(self.read(handle))
+        let word = self.read(handle);
+        self.handle_of(word)
     }
 
     #[inline]
