@@ -6,44 +6,15 @@ use std::hash::{DefaultHasher, Hasher};
 
 use super::literal::push_decimal;
 use super::printer::{Fragment, Printer, put};
+use super::reserved::is_reserved_when_readable;
 
 /// GLSL allows 1024 characters. People read far fewer.
 const MAX_LENGTH: usize = 64;
-
-/// What stands around each identifier while it is not yet known to differ from the printer's words.
-pub(super) const MARK: &str = "\u{1}";
 /// A name from source is cut only at this length.
 const MAX_KEPT_LENGTH: usize = 1000;
 
-/// The keywords and reserved words, and what the printer itself writes, that [`FAMILIES`] leave out.
-const RESERVED: &str = "\
-    abs acos active all any asin asm atan atomic_uint attribute barrier bitCount bool break buffer \
-    case cast ceil centroid clamp class coherent common const continue cos cross default defined \
-    degrees demote devicecoherent discard distance do dot double else enum exp extern external false \
-    filter findLSB findMSB fixed flat float floor fma for fract goto groupMemoryBarrier half highp if \
-    in inline inout input int interface inversesqrt invariant isnan layout length local_memory log \
-    long lowp main max mediump memoryBarrier min mix mod namespace noinline nonprivate noperspective \
-    normalize out output packed partition patch pow precise precision public queuefamilycoherent \
-    readonly reflect resource restrict return roundEven sample sampler samplerShadow shadercallcoherent \
-    shared shared_max shared_memory shared_min short sign sin sizeof smooth smoothstep sqrt static step \
-    struct subroutine superp switch tan template texture this toHalf true trunc typedef uint uniform union \
-    unsigned using varying void volatile while workgroupcoherent writeonly \
-    EmitVertex EndPrimitive EmitStreamVertex EndStreamPrimitive VULKAN \
-    Pointer IntPointer U64Pointer I64Pointer CoherentPointer VolatilePointer";
-
-/// The starts of families of types and functions, and of the names that GLSL keeps for itself.
-const FAMILIES: &str = "\
-    gl_ GL_ op_ Rows_ in_patch out_patch dFd sparseTex subgroup subpass isubpass usubpass interpolateAt bitfield floatBitsTo \
-    intBitsTo uintBitsTo texelFetch textureLod textureGrad textureGather textureOffset textureClamp \
-    textureQuery textureSize textureSamples imageLoad imageStore imageAtomic imageSize imageSamples \
-    atomicAdd atomicMin atomicMax atomicAnd atomicOr atomicXor atomicExchange atomicCompSwap packHalf \
-    packDouble packUint packInt unpack umulExtended imulExtended samplerCube samplerBuffer isampler \
-    usampler textureCube textureBuffer itexture utexture imageCube imageBuffer iimage uimage";
-
-/// With a digit after them, these are types, functions, or the names of variables and blocks.
-const NUMBERED: &str = "\
-    vec bvec dvec fvec hvec ivec uvec mat dmat int uint float i u f clock sampler texture image \
-    exp log next result function Storage";
+/// What stands around each identifier while it is not yet known to differ from the printer's words.
+pub(super) const MARK: &str = "\u{1}";
 
 /// How default names start where the rest of them says enough.
 const KINDS: [&str; 6] = ["in_", "tex_", "cube_", "shadow_", "img_", "storage_"];
@@ -115,7 +86,9 @@ impl Identifiers {
         if name.is_empty() {
             // Writing to a `String` cannot fail.
             let _ = self.text.write_fmt(default);
-        } else if name.starts_with(|letter: char| letter.is_ascii_digit()) || is_reserved(name) {
+        } else if name.starts_with(|letter: char| letter.is_ascii_digit())
+            || is_reserved_when_readable(name)
+        {
             self.text.insert(start, '_');
         }
         self.take(scope, start, |_| false)
@@ -208,20 +181,6 @@ fn hash(scope: usize, name: &str) -> u64 {
     hasher.write_usize(scope);
     hasher.write(name.as_bytes());
     hasher.finish()
-}
-
-fn is_reserved(name: &str) -> bool {
-    let is_numbered = |stem: &str| {
-        name.strip_prefix(stem)
-            .is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
-    };
-    RESERVED.split(' ').any(|word| word == name)
-        // A second `gl` would be `gl_2`.
-        || FAMILIES.split(' ').any(|start| name.starts_with(start) || start.strip_suffix('_') == Some(name))
-        || NUMBERED.split(' ').any(is_numbered)
-        || ["EXT", "ARB", "NV", "_samplers", "_int", "_u64", "_i64", "_float"]
-            .iter()
-            .any(|end| name.ends_with(end))
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
-//! The words that a name from source may not be in each language, whether the module has them or not.
+//! The words that a name may not be in each language, whether the module has them or not.
 
 use crate::Target;
 
-/// SkSL lets a name be one of these.
+/// Those of GLSL's keywords that a source can have as a name, since SkSL allows them.
 const GLSL: &str = "\
     active asm atomic_uint attribute buffer cast centroid class coherent common defined demote double enum \
     extern external filter fixed flat goto half inline input interface invariant layout long main namespace \
@@ -53,6 +53,39 @@ const SHAPES: [&str; 8] = ["1D", "2D", "3D", "Cube", "Buffer", "1d", "2d", "3d"]
 const MSL_FAMILIES: &str =
     "M_ FLT_ HALF_ DBL_ FP_ INT_ UINT_ CHAR_ SHRT_ METAL_ packed_ atomic_ texturecube depthcube";
 
+/// A name in readable GLSL may come from any text, and no search of the module follows. So it must
+/// also avoid GLSL's other keywords, and all that the printer writes by itself.
+const READABLE: &str = "\
+    abs acos all any asin atan barrier bitCount bool break case ceil clamp const continue cos \
+    cross default degrees discard distance do dot else exp false findLSB findMSB float floor fma \
+    for fract groupMemoryBarrier highp if in inout int inversesqrt isnan length local_memory log \
+    lowp max mediump memoryBarrier min mix mod normalize out packed pow reflect return roundEven \
+    shared_max shared_memory shared_min sign sin smoothstep sqrt step struct switch tan texture \
+    toHalf true trunc uint uniform void while EmitVertex EndPrimitive EmitStreamVertex \
+    EndStreamPrimitive Pointer IntPointer U64Pointer I64Pointer CoherentPointer VolatilePointer";
+
+/// The starts of families of types and functions, and of the names that GLSL keeps for itself.
+const READABLE_FAMILIES: &str = "\
+    gl_ GL_ op_ Rows_ in_patch out_patch dFd sparseTex subgroup subpass isubpass usubpass \
+    interpolateAt bitfield floatBitsTo intBitsTo uintBitsTo texelFetch textureLod textureGrad \
+    textureGather textureOffset textureClamp textureQuery textureSize textureSamples imageLoad \
+    imageStore imageAtomic imageSize imageSamples atomicAdd atomicMin atomicMax atomicAnd atomicOr \
+    atomicXor atomicExchange atomicCompSwap packHalf packDouble packUint packInt unpack \
+    umulExtended imulExtended samplerCube samplerBuffer isampler usampler textureCube \
+    textureBuffer itexture utexture imageCube imageBuffer iimage uimage";
+
+/// With a digit after them, these are types, functions, or the names of variables and blocks.
+const READABLE_STEMS: &str = "\
+    vec bvec dvec fvec hvec ivec uvec mat dmat int uint float i u f clock sampler texture image \
+    exp log next result function Storage";
+
+const READABLE_ENDS: [&str; 8] =
+    ["EXT", "ARB", "NV", "_samplers", "_int", "_u64", "_i64", "_float"];
+
+fn is_listed(words: &str, name: &str) -> bool {
+    words.split(' ').any(|word| word == name)
+}
+
 fn is_type(target: Target, name: &str) -> bool {
     let is_size = |rest: &str| {
         let mut sizes = rest.split('x').flat_map(|part| part.split("_t"));
@@ -72,9 +105,9 @@ fn is_type(target: Target, name: &str) -> bool {
             .any(is_shape)
 }
 
-/// No name that ends in an underscore and a number is reserved.
+/// For a name from source. None that ends in an underscore and a number is reserved.
 pub(super) fn is_reserved(target: Target, name: &str) -> bool {
-    let is_in = |words: &str| words.split(' ').any(|word| word == name);
+    let is_in = |words: &str| is_listed(words, name);
     let has_start = |starts: &str| starts.split(' ').any(|start| name.starts_with(start));
     let is_numbered = name.rsplit_once('_').is_some_and(|(_, last)| last.parse::<u32>().is_ok());
     !is_numbered
@@ -89,4 +122,19 @@ pub(super) fn is_reserved(target: Target, name: &str) -> bool {
                 Target::Msl => is_in(MSL) || is_in(CPP) || has_start(MSL_FAMILIES),
                 _ => is_in(GLSL) || has_start("GL_"),
             })
+}
+
+/// For a name in readable GLSL.
+pub(super) fn is_reserved_when_readable(name: &str) -> bool {
+    // A second `gl` would be `gl_2`.
+    let is_of_family =
+        |start: &str| name.starts_with(start) || start.strip_suffix('_') == Some(name);
+    let is_numbered = |stem: &str| {
+        name.strip_prefix(stem).is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    is_listed(GLSL, name)
+        || is_listed(READABLE, name)
+        || READABLE_FAMILIES.split(' ').any(is_of_family)
+        || READABLE_STEMS.split(' ').any(is_numbered)
+        || READABLE_ENDS.iter().any(|end| name.ends_with(end))
 }
