@@ -56,11 +56,12 @@ const MSL_FAMILIES: &str =
 /// A name in readable GLSL may come from any text, and no search of the module follows. So it must
 /// also avoid GLSL's other keywords, and all that the printer writes by itself.
 const READABLE: &str = "\
-    abs acos all any asin atan barrier bitCount bool break case ceil clamp const continue cos \
+    abs acos all any asin atan barrier bitCount bool break case ceil clamp const continue cos cosh \
     cross default degrees discard distance do dot else exp false findLSB findMSB float floor fma \
-    for fract groupMemoryBarrier highp if in inout int inversesqrt isnan length local_memory log \
-    lowp max mediump memoryBarrier min mix mod normalize out packed pow reflect return roundEven \
-    shared_max shared_memory shared_min sign sin smoothstep sqrt step struct switch tan texture \
+    for fract greaterThan greaterThanEqual groupMemoryBarrier highp if in inout int inversesqrt \
+    isinf isnan ldexp length lessThan lessThanEqual local_memory log lowp max mediump \
+    memoryBarrier min mix mod normalize out packed pow reflect return roundEven shared_max \
+    shared_memory shared_min sign sin sinh smoothstep sqrt step struct switch tan tanh texture \
     toHalf true trunc uint uniform void while EmitVertex EndPrimitive EmitStreamVertex \
     EndStreamPrimitive Pointer IntPointer U64Pointer I64Pointer CoherentPointer VolatilePointer";
 
@@ -137,4 +138,31 @@ pub(super) fn is_reserved_when_readable(name: &str) -> bool {
         || READABLE_FAMILIES.split(' ').any(is_of_family)
         || READABLE_STEMS.split(' ').any(is_numbered)
         || READABLE_ENDS.iter().any(|end| name.ends_with(end))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_reserved_when_readable;
+    use crate::backend::text::generated::templates::{READABLE_GLSL, SOURCE_GLSL};
+    use crate::backend::text::idiom::{Idiom, Operator};
+    use crate::ir::Instruction;
+
+    #[test]
+    fn no_name_can_hide_a_function_that_readable_glsl_calls() {
+        let on_vectors = Instruction::ALL.map(|it| Operator::Plain(it).vector_template());
+        let templates = (READABLE_GLSL.into_iter().chain(SOURCE_GLSL).chain(on_vectors))
+            .chain(Idiom::ALL.map(Idiom::template));
+        let texts = templates.flatten().flat_map(|template| {
+            let helper = template.helper.as_ref().map(|helper| helper.body);
+            template.holes.iter().map(|hole| hole.before).chain([template.tail]).chain(helper)
+        });
+        let is_apart = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
+        let called: Vec<&str> = texts
+            .flat_map(|text| text.rsplit('(').skip(1))
+            .filter_map(|before| before.rsplit(is_apart).next().filter(|name| !name.is_empty()))
+            .collect();
+        assert!(called.contains(&"lessThan") && called.contains(&"bitfieldExtract"));
+        let free: Vec<_> = called.iter().filter(|name| !is_reserved_when_readable(name)).collect();
+        assert!(free.is_empty(), "{free:?}");
+    }
 }
