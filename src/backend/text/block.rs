@@ -9,9 +9,10 @@ use super::shape::Shape;
 use crate::ConstantAddress;
 use crate::ir::immediates::Immediate;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::model::declarations::ROW_BYTES;
 
 /// Bytes in a row of a buffer.
-pub(in crate::backend) const ROW: u32 = 16;
+pub(in crate::backend) const ROW: u32 = ROW_BYTES;
 
 /// Where a word of a constant buffer is: `index * stride + offset` bytes from its start.
 ///

@@ -9,7 +9,7 @@ use crate::ir::{Effect, Instruction, Type, Value};
 
 /// How a construct that is still open was written.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Block {
+pub(super) struct Construct {
     /// It has a brace of its own to close.
     is_open: bool,
     /// A `switch` is in a `case`.
@@ -62,13 +62,15 @@ impl Printer<'_> {
     }
 
     fn open_block(&mut self, counter: Value) {
-        self.scratch.blocks.push(Block { is_open: true, has_case: false, counter });
+        self.scratch.constructs.push(Construct { is_open: true, has_case: false, counter });
         self.indent += 1;
     }
 
     /// Frees the innermost construct from closing its brace.
     fn disown_brace(&mut self) {
-        self.scratch.blocks.last_mut().into_iter().for_each(|block| block.is_open = false);
+        if let Some(innermost) = self.scratch.constructs.last_mut() {
+            innermost.is_open = false;
+        }
     }
 
     /// The first node after `value` that has a statement, if it is `wanted`. With comments between
@@ -142,15 +144,18 @@ impl Printer<'_> {
     }
 
     fn open_case(&mut self, marker: Value) {
-        let innermost = self.scratch.blocks.last_mut();
-        if innermost.is_some_and(|block| mem::replace(&mut block.has_case, true)) {
+        let innermost = self.scratch.constructs.last_mut();
+        if innermost.is_some_and(|construct| mem::replace(&mut construct.has_case, true)) {
             self.close_case(marker);
         }
         let labels = self.program.operands(marker);
         let is_idle =
             || self.followed_by(marker, Instruction::End).is_some_and(|end| !self.has_copies(end));
         if self.labels.is_some() && labels.is_empty() && is_idle() {
-            return self.scratch.blocks.last_mut().into_iter().for_each(|it| it.has_case = false);
+            if let Some(switch) = self.scratch.constructs.last_mut() {
+                switch.has_case = false;
+            }
+            return;
         }
         self.start_line();
         for &label in labels {
@@ -222,13 +227,13 @@ impl Printer<'_> {
     }
 
     fn end(&mut self, end: Value) {
-        let block = self.scratch.blocks.pop().unwrap_or_default();
-        if block.has_case {
+        let construct = self.scratch.constructs.pop().unwrap_or_default();
+        if construct.has_case {
             self.close_case(end);
         } else {
-            self.copy_phis(end, block.counter);
+            self.copy_phis(end, construct.counter);
         }
-        if block.is_open {
+        if construct.is_open {
             self.close_block();
         }
     }

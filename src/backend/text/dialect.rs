@@ -5,6 +5,7 @@ use super::idiom::Idiom;
 use super::printer::Printer;
 use super::shape::Shape;
 use super::template::{Template, Templates};
+use super::texel;
 use crate::ir::{Instruction, Node, Program, Traits, Type, Value};
 
 /// A language's words.
@@ -54,7 +55,9 @@ pub(in crate::backend) trait Dialect: Sync {
 
     /// The vector that holds the results of an operation that has several. Without one, each result
     /// is a variable of its own, which [`statement`](Self::statement) declares.
-    fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape>;
+    fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
+        shared_tuple_shape(program, value)
+    }
 
     /// Writes the name of the function that reads the bits of a `from` as a `to`.
     fn cast(&self, printer: &mut Printer<'_>, from: Type, to: Shape);
@@ -85,4 +88,12 @@ pub(in crate::backend) trait Dialect: Sync {
 
     /// Writes all that comes after the functions.
     fn epilogue(&self, _printer: &mut Printer<'_>) {}
+}
+
+/// [`Dialect::tuple_shape`] for the operations that every language has.
+pub(super) fn shared_tuple_shape(program: &Program, value: Value) -> Option<Shape> {
+    match program[value].instruction {
+        Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
+        _ => texel::tuple_shape(program, value),
+    }
 }

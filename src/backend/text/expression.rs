@@ -103,21 +103,25 @@ impl Printer<'_> {
         if !is_named && node.ty == Type::Word && self.is_untyped(node) {
             return self.operation(value, ty, precedence);
         }
-        let is_cast = own.ty != ty;
-        if is_cast {
-            self.dialect.cast(self, own.ty, Shape { ty, ..own });
-            put!(self, "(");
-        }
+        let close = self.open_cast(own.ty, Shape { ty, ..own });
         if is_named {
             put!(self, Name(value));
         } else {
-            self.operation(
-                value,
-                own.ty,
-                if is_cast { Precedence::Conditional } else { precedence },
-            );
+            let inner = if close.is_some() { Precedence::Conditional } else { precedence };
+            self.operation(value, own.ty, inner);
         }
-        put!(self, is_cast.then_some(")"));
+        put!(self, close);
+    }
+
+    /// Opens a cast of a `from` to a `to`, unless it is one already, and gives the text that closes it.
+    #[inline]
+    #[must_use]
+    pub fn open_cast(&mut self, from: Type, to: Shape) -> Option<&'static str> {
+        (from != to.ty).then(|| {
+            self.dialect.cast(self, from, to);
+            put!(self, "(");
+            ")"
+        })
     }
 
     /// Writes the operands of a constructor, each on a line of its own if one line would be too wide.

@@ -67,17 +67,8 @@ pub(super) fn declare_struct(printer: &mut Printer<'_>, place: usize) {
 
 pub(super) fn read(printer: &mut Printer<'_>, value: Value, found: Found<'_>) {
     let (Field { offset, ty, lanes, rows, .. }, node) = (*found.field, &printer.program[value]);
-    let (stored, shape) = (Type::from(ty), printer.plan[value].shape);
-    let is_cast = stored != shape.ty;
-    if is_cast {
-        printer.dialect.cast(printer, stored, shape);
-    }
-    put!(
-        printer,
-        is_cast.then_some("("),
-        DescriptorName(found.place),
-        Element::of(printer, found.place)
-    );
+    let close = printer.open_cast(ty.into(), printer.plan[value].shape);
+    put!(printer, DescriptorName(found.place), Element::of(printer, found.place));
     put!(printer, ".", name(printer, found.place, found.number));
     if node.instruction == Instruction::ConstantWord {
         let distance = u32::from(node.detail::<ConstantAddress>().offset) - offset;
@@ -97,5 +88,5 @@ pub(super) fn read(printer: &mut Printer<'_>, value: Value, found: Found<'_>) {
             None => put!(printer, "[", index, " & 3u]"),
         }
     }
-    put!(printer, is_cast.then_some(")"));
+    put!(printer, close);
 }

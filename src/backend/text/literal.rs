@@ -108,10 +108,9 @@ impl Printer<'_> {
     }
 
     fn cast_literal(&mut self, bits: u64, from: Type, to: Type) {
-        self.dialect.cast(self, from, Shape::scalar(to));
-        put!(self, "(");
+        let close = self.open_cast(from, Shape::scalar(to));
         self.literal(bits, from, Precedence::Conditional);
-        put!(self, ")");
+        put!(self, close);
     }
 
     fn double(&mut self, bits: u64) {

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Annotator;
-use super::control::Block;
+use super::control::Construct;
 use super::copies::Copies;
 use super::dialect::{Dialect, Syntax};
 use super::labels::{Labels, Names};
@@ -110,7 +110,7 @@ pub(in crate::backend) struct Scratch {
     /// For each descriptor, bits with which the dialect remembers how the functions use it.
     pub notes: Vec<u8>,
     /// The constructs that are open.
-    pub(super) blocks: Vec<Block>,
+    pub(super) constructs: Vec<Construct>,
     pub(super) copies: Copies,
 }
 

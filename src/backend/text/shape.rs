@@ -25,6 +25,20 @@ impl Shape {
     }
 }
 
+/// The name of its lanes' type, as most languages have it.
+pub(super) fn scalar_name(shape: Shape) -> &'static str {
+    match shape.ty {
+        Type::Void => "void",
+        Type::Bool => "bool",
+        Type::I32 => "int",
+        Type::F32 => "float",
+        Type::U64 => "uint64_t",
+        Type::I64 => "int64_t",
+        Type::F64 => "double",
+        _ => "uint",
+    }
+}
+
 impl Fragment for Shape {
     fn put(self, printer: &mut Printer<'_>) {
         put!(printer, (printer.syntax.type_name)(self), (self.lanes > 1).then_some(self.lanes));

@@ -11,7 +11,7 @@ use crate::ir::{Effect, Instruction, Node, Type, Value};
 impl Printer<'_> {
     pub fn functions(&mut self, annotator: Annotator<'_>) {
         let program = self.program;
-        self.scratch.blocks.clear();
+        self.scratch.constructs.clear();
         self.scratch.copies.clear(program);
         self.indent = self.dialect.depth();
         let mut annotated: Option<u32> = None;

@@ -30,6 +30,14 @@ impl Direction {
         *if self == Self::In { &names.inputs } else { &names.outputs }.get(slot.index())?
     }
 
+    /// Whether a slot is an array, with an element for each vertex.
+    pub fn is_arrayed(self, printer: &Printer<'_>, slot: Slot) -> bool {
+        match self {
+            Self::In => printer.program.interface.input_is_arrayed(slot),
+            Self::Out => printer.program.interface.output_is_arrayed(slot),
+        }
+    }
+
     /// The type of a slot's components.
     pub fn ty(self, printer: &Printer<'_>, slot: Slot) -> Type {
         match self {

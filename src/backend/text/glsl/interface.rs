@@ -6,9 +6,7 @@ use crate::backend::text::generated::templates::{OPENGL_BUILTINS, VULKAN_BUILTIN
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::variables::{Direction, Vertex};
-use crate::ir::{
-    Attribute, Builtin, Capture, Instruction, Interface, LOCATIONS, Slot, Type, Value,
-};
+use crate::ir::{Attribute, Builtin, Capture, Instruction, LOCATIONS, Slot, Type, Value};
 use crate::model::symbols::Symbols;
 use crate::{Features, Interpolation, Stage};
 
@@ -118,7 +116,7 @@ impl Fragment for Variable {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(direction, slot, vertex) = self;
         let name = SlotName(direction, slot);
-        if !is_arrayed(&printer.program.interface, direction, slot) {
+        if !direction.is_arrayed(printer, slot) {
             return put!(printer, name);
         }
         let is_member = matches!(slot, Slot::Builtin(_));
@@ -133,13 +131,6 @@ impl Fragment for Variable {
             put!(printer, SlotName(Direction::In, Slot::Builtin(Builtin::InvocationId)));
         }
         put!(printer, if is_member { "]." } else { "]" }, is_member.then_some(name));
-    }
-}
-
-fn is_arrayed(interface: &Interface, direction: Direction, slot: Slot) -> bool {
-    match direction {
-        Direction::In => interface.input_is_arrayed(slot),
-        Direction::Out => interface.output_is_arrayed(slot),
     }
 }
 
@@ -291,10 +282,8 @@ fn declare_slot(printer: &mut Printer<'_>, direction: Direction, slot: Slot) {
             interface.per_sample_shading.then_some("sample "),
         );
     }
-    let (storage, ty) = match direction {
-        Direction::In => ("in ", interface.input_type(slot)),
-        Direction::Out => ("out ", interface.output_type(slot)),
-    };
+    let storage = if direction == Direction::In { "in " } else { "out " };
+    let ty = direction.ty(printer, slot);
     put!(printer, matches!(slot, Slot::Patch(_)).then_some("patch "), storage);
     put!(
         printer,
@@ -302,5 +291,5 @@ fn declare_slot(printer: &mut Printer<'_>, direction: Direction, slot: Slot) {
         " ",
         SlotName(direction, slot)
     );
-    put!(printer, is_arrayed(interface, direction, slot).then_some("[]"), ";\n");
+    put!(printer, direction.is_arrayed(printer, slot).then_some("[]"), ";\n");
 }

@@ -105,13 +105,9 @@ pub(super) fn expression(printer: &mut Printer<'_>, value: Value) {
     let node = &printer.program[value];
     match node.instruction {
         Instruction::Load => {
-            let (stored, shape) =
-                (element(printer, node.space(), node.resource()), printer.plan[value].shape);
-            let is_cast = stored != shape.ty;
-            if is_cast {
-                printer.dialect.cast(printer, stored, shape);
-            }
-            put!(printer, is_cast.then_some("("), Place(value, Type::U32), is_cast.then_some(")"));
+            let stored = element(printer, node.space(), node.resource());
+            let close = printer.open_cast(stored, printer.plan[value].shape);
+            put!(printer, Place(value, Type::U32), close);
         }
         Instruction::StorageLength => match printer.usage.resource(node.resource()) {
             Some(place) if printer.usage.descriptors[place].kind == ResourceKind::StorageBuffer => {

@@ -10,13 +10,13 @@ mod texture;
 mod uniforms;
 
 pub(crate) use self::interface::output_named;
-use super::dialect::{Dialect, Syntax};
+use super::dialect::{Dialect, Syntax, shared_tuple_shape};
 use super::generated::idioms::SOURCE_EXTENSIONS;
 use super::generated::templates;
 use super::printer::{Printer, put};
-use super::shape::Shape;
+use super::shape::{Shape, scalar_name};
 use super::template::Templates;
-use super::texel;
+
 use crate::ir::{Instruction, Program, Type, Value};
 use crate::{GlslFlavor, Options};
 
@@ -65,18 +65,17 @@ const SYNTAX: Syntax = Syntax {
     repeats_operands: &[Instruction::IndexedConstantWord],
 };
 
-fn type_name(Shape { ty, lanes }: Shape) -> &'static str {
-    let (scalar, vector) = match ty {
-        Type::Void => ("void", "void"),
-        Type::Bool => ("bool", "bvec"),
-        Type::I32 => ("int", "ivec"),
-        Type::F32 => ("float", "vec"),
-        Type::U64 => ("uint64_t", "u64vec"),
-        Type::I64 => ("int64_t", "i64vec"),
-        Type::F64 => ("double", "dvec"),
-        _ => ("uint", "uvec"),
-    };
-    if lanes > 1 { vector } else { scalar }
+fn type_name(shape: Shape) -> &'static str {
+    match shape.ty {
+        _ if shape.lanes <= 1 => scalar_name(shape),
+        Type::Bool => "bvec",
+        Type::I32 => "ivec",
+        Type::F32 => "vec",
+        Type::U64 => "u64vec",
+        Type::I64 => "i64vec",
+        Type::F64 => "dvec",
+        _ => "uvec",
+    }
 }
 
 fn is_vulkan(printer: &Printer<'_>) -> bool {
@@ -90,9 +89,8 @@ impl Dialect for Glsl {
 
     fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
         match program[value].instruction {
-            Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
             Instruction::Idiom => Some(idioms::tuple_shape(&program[value])),
-            _ => texel::tuple_shape(program, value),
+            _ => shared_tuple_shape(program, value),
         }
     }
 

@@ -193,27 +193,21 @@ impl Fragment for Access<'_> {
 fn read_member(printer: &mut Printer<'_>, access: Access<'_>, lanes: &[u8], ty: Type) {
     let (Access(path, _), member) = (access, access.0.leaf());
     let first = (member.offset % ROW / 4) as u8;
-    let is_cast = member.shape.ty != ty;
-    if is_cast {
-        printer.dialect.cast(printer, member.shape.ty, Shape::vector(ty, lanes.len() as u8));
-    }
-    put!(printer, is_cast.then_some("("), access);
+    let close = printer.open_cast(member.shape.ty, Shape::vector(ty, lanes.len() as u8));
+    put!(printer, access);
     if member.columns > 1 {
         put!(printer, "[", path.within / ROW, "]");
     }
     let swizzle = Swizzle(ArrayVec::take(lanes.iter().map(|lane| lane - first)));
-    put!(printer, swizzle.within(member.shape.lanes), is_cast.then_some(")"));
+    put!(printer, swizzle.within(member.shape.lanes), close);
 }
 
 /// Writes a word whose index picks its lane too.
 fn read_word(printer: &mut Printer<'_>, rows: &Member, value: Value) {
     let As(index, ty) = As::index(printer, printer.program[value].inline[0]);
-    let (index, is_cast) = (Term(index, ty), printer.plan[value].shape.ty != rows.shape.ty);
-    if is_cast {
-        printer.dialect.cast(printer, rows.shape.ty, printer.plan[value].shape);
-    }
-    put!(printer, is_cast.then_some("("), rows.name, "[", index, " >> 2][", index, " & 3]");
-    put!(printer, is_cast.then_some(")"));
+    let index = Term(index, ty);
+    let close = printer.open_cast(rows.shape.ty, printer.plan[value].shape);
+    put!(printer, rows.name, "[", index, " >> 2][", index, " & 3]", close);
 }
 
 /// Writes a matrix: a member of a block, the corner of one, or one made of its columns.

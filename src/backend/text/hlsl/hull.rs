@@ -63,7 +63,7 @@ fn return_if(printer: &mut Printer<'_>, condition: &str) {
 }
 
 pub(super) fn barrier(printer: &mut Printer<'_>, value: Value) {
-    if printer.indent > 1 || printer.program.functions().last() > Some(value) {
+    if printer.indent > 1 || printer.program.entry_marker() > value {
         printer.refuse(value, "a hull shader can have barriers only at its top level");
     }
     return_if(printer, "current_phase == last_phase");
@@ -144,7 +144,7 @@ fn shares_outputs(printer: &Printer<'_>) -> bool {
 fn writer(printer: &mut Printer<'_>) -> Function {
     let Some(first) = first_feedback(printer) else { return Function::Patch };
     let program = printer.program;
-    let entry = program.functions().last().unwrap_or_default();
+    let entry = program.entry_marker();
     let is_loop_around = |&value: &Value| {
         program[value].instruction == Instruction::Loop && program[value].link() > first
     };

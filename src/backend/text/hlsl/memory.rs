@@ -168,7 +168,8 @@ pub(super) fn interlocked(
     }
 }
 
-/// HLSL's barriers go by the kind of memory, not by scope. Only compute shaders have the first.
+/// HLSL's barriers go by the kind of memory, not by scope. Only a compute shader may use the one for
+/// all kinds, and only it has shared memory.
 pub(super) fn barrier(printer: &mut Printer<'_>) {
     let kind = if printer.usage.memory.shared { "All" } else { "Device" };
     put_line!(printer, kind, "MemoryBarrier();");

@@ -12,13 +12,13 @@ mod signature;
 mod stage;
 mod texture;
 
+use super::descriptor;
 use super::dialect::{Dialect, Syntax};
 use super::generated::templates;
 use super::printer::{Printer, put, put_line};
-use super::shape::Shape;
-use super::{descriptor, texel};
+use super::shape::{Shape, scalar_name};
 use crate::HlslFlavor;
-use crate::ir::{Instruction, Program, Type, Value};
+use crate::ir::{Instruction, Type, Value};
 
 /// Opens text that only glslang reads. It defines no macro of its own.
 macro_rules! if_glslang {
@@ -36,7 +36,7 @@ pub(super) static VULKAN: Hlsl = Hlsl(&Syntax { templates: &templates::VULKAN_HL
 
 const SYNTAX: Syntax = Syntax {
     templates: &templates::HLSL,
-    type_name,
+    type_name: scalar_name,
     precise: "precise ",
     out_parameter: ["out ", ""],
     entry_point: "run",
@@ -47,19 +47,6 @@ const SYNTAX: Syntax = Syntax {
     repeats_operands: &[Instruction::IndexedConstantWord, Instruction::LevelOfDetail],
 };
 
-fn type_name(shape: Shape) -> &'static str {
-    match shape.ty {
-        Type::Void => "void",
-        Type::Bool => "bool",
-        Type::I32 => "int",
-        Type::F32 => "float",
-        Type::U64 => "uint64_t",
-        Type::I64 => "int64_t",
-        Type::F64 => "double",
-        _ => "uint",
-    }
-}
-
 fn is_vulkan(printer: &Printer<'_>) -> bool {
     printer.options.hlsl_flavor == HlslFlavor::Vulkan
 }
@@ -67,13 +54,6 @@ fn is_vulkan(printer: &Printer<'_>) -> bool {
 impl Dialect for Hlsl {
     fn syntax(&self) -> &'static Syntax {
         self.0
-    }
-
-    fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
-        match program[value].instruction {
-            Instruction::WideAtomic => Some(Shape::vector(Type::U32, 2)),
-            _ => texel::tuple_shape(program, value),
-        }
     }
 
     fn cast(&self, printer: &mut Printer<'_>, from: Type, to: Shape) {

@@ -4,7 +4,7 @@
 //! it has all that a guest can. That fills its 32 registers only if the last are single words, which
 //! fit beside the tessellation levels.
 
-use super::signature::{self, Semantic};
+use super::signature::{self, declare_levels};
 use crate::backend::text::printer::{Printer, put_line};
 use crate::backend::text::shape::Lane;
 use crate::backend::text::variables::{Direction, Member};
@@ -25,16 +25,12 @@ fn words() -> impl Iterator<Item = Attribute> {
 }
 
 pub(super) fn declare(printer: &mut Printer<'_>, direction: Direction) {
-    let levels = |printer: &mut Printer<'_>, builtin, count: u8| {
-        let name = Member(direction, Slot::Builtin(builtin));
-        put_line!(printer, "float ", name, "[", count, "] : ", Semantic(builtin), ";");
-    };
-    let [outer, inner] = LEVELS.map(|builtin| signature::levels(printer, builtin));
-    levels(printer, Builtin::TessLevelOuter, outer);
+    let inner = signature::levels(printer, Builtin::TessLevelInner);
+    declare_levels(printer, direction, Builtin::TessLevelOuter);
     // DXC puts an array in the last column. A single level takes the first that is free, and
     // nothing may then go to its right.
     if inner > 1 {
-        levels(printer, Builtin::TessLevelInner, inner);
+        declare_levels(printer, direction, Builtin::TessLevelInner);
     }
     for location in (LOWEST_WHOLE..PATCH_LOCATIONS).rev() {
         let name = Member(direction, Slot::Patch(location));
@@ -53,7 +49,7 @@ pub(super) fn declare(printer: &mut Printer<'_>, direction: Direction) {
         );
     }
     if inner == 1 {
-        levels(printer, Builtin::TessLevelInner, inner);
+        declare_levels(printer, direction, Builtin::TessLevelInner);
     }
 }
 

@@ -6,6 +6,7 @@ use crate::backend::text::fields;
 use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::variables::Array;
 use crate::ir::memory::{Coherence, Space};
+use crate::model::declarations::ROW_BYTES;
 use crate::{Resource, ResourceKind};
 
 /// A set and a binding, as Vulkan's annotation.
@@ -43,7 +44,7 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
                     "struct Constants",
                     cbuf,
                     " { uint4 rows[",
-                    bytes.end.div_ceil(16),
+                    bytes.end.div_ceil(ROW_BYTES),
                     "]; };"
                 );
                 put_line!(
@@ -57,7 +58,7 @@ pub(super) fn declare(printer: &mut Printer<'_>) {
             Some(bytes) => {
                 put!(printer, Annotation(set, binding), "cbuffer Constants", cbuf);
                 put!(printer, Register("b", set, binding), " { uint4 c", cbuf);
-                put!(printer, "[", bytes.end.div_ceil(16), "]; };\n");
+                put!(printer, "[", bytes.end.div_ceil(ROW_BYTES), "]; };\n");
             }
             None if descriptor.kind == ResourceKind::StorageBuffer => storage(printer, place),
             None => texture::declare(printer, place),

@@ -227,13 +227,18 @@ fn builtin_member(printer: &mut Printer<'_>, direction: Direction, builtin: Buil
     put_line!(printer, qualifier, direction.shape(printer, slot), " ", name, " : ", semantic, ";");
 }
 
+/// Declares the outer or the inner tessellation levels, if the domain has any.
+pub(super) fn declare_levels(printer: &mut Printer<'_>, direction: Direction, builtin: Builtin) {
+    let (name, count) = (Member(direction, Slot::Builtin(builtin)), levels(printer, builtin));
+    if count > 0 {
+        put_line!(printer, "float ", name, "[", count, "] : ", Semantic(builtin), ";");
+    }
+}
+
 /// A patch's locations count down.
 fn patch_members(printer: &mut Printer<'_>, direction: Direction) {
     for builtin in [Builtin::TessLevelOuter, Builtin::TessLevelInner] {
-        let (name, count) = (Member(direction, Slot::Builtin(builtin)), levels(printer, builtin));
-        if count > 0 {
-            put_line!(printer, "float ", name, "[", count, "] : ", Semantic(builtin), ";");
-        }
+        declare_levels(printer, direction, builtin);
     }
     let used = direction.used(printer);
     let is_used = |location: &u8| used.of(Slot::Patch(*location)) != 0;

@@ -28,11 +28,7 @@ struct Variable(Direction, Slot, Value);
 impl Fragment for Variable {
     fn put(self, printer: &mut Printer<'_>) {
         let Self(direction, slot, vertex) = self;
-        let interface = &printer.program.interface;
-        let (holder, is_arrayed) = match direction {
-            Direction::In => ("input", interface.input_is_arrayed(slot)),
-            Direction::Out => ("output", interface.output_is_arrayed(slot)),
-        };
+        let holder = if direction == Direction::In { "input" } else { "output" };
         match slot {
             _ if is_per_patch(slot) => put!(printer, "patch."),
             Slot::Builtin(Builtin::ClipDistance) if has_clips_apart(printer, direction) => {
@@ -40,7 +36,7 @@ impl Fragment for Variable {
             }
             Slot::Builtin(builtin) if direction == Direction::In && is_system_value(builtin) => {}
             _ if vertex.is_some() => put!(printer, holder, "s[", Vertex(direction, vertex), "]."),
-            _ if is_arrayed => put!(printer, holder, "s[invocation_id]."),
+            _ if direction.is_arrayed(printer, slot) => put!(printer, holder, "s[invocation_id]."),
             _ => put!(printer, holder, "."),
         }
         put!(printer, Member(direction, slot));

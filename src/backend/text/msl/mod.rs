@@ -10,15 +10,15 @@ mod stage;
 mod texture;
 
 use self::arguments::Role;
+use super::descriptor;
 use super::dialect::{Dialect, Syntax};
 use super::generated::templates;
 use super::printer::{Printer, put, put_line};
-use super::shape::Shape;
+use super::shape::{Shape, scalar_name};
 use super::variables::{Array, Direction};
-use super::{descriptor, texel};
 use crate::Stage;
 use crate::ir::memory::Space;
-use crate::ir::{Instruction, Program, Type, Value};
+use crate::ir::{Instruction, Type, Value};
 
 pub(super) struct Msl;
 
@@ -52,24 +52,15 @@ const EXACT_FLOATS: &str = "\
 
 fn type_name(shape: Shape) -> &'static str {
     match shape.ty {
-        Type::Void => "void",
-        Type::Bool => "bool",
-        Type::I32 => "int",
-        Type::F32 => "float",
         Type::U64 => "ulong",
         Type::I64 => "long",
-        Type::F64 => "double",
-        _ => "uint",
+        _ => scalar_name(shape),
     }
 }
 
 impl Dialect for Msl {
     fn syntax(&self) -> &'static Syntax {
         &SYNTAX
-    }
-
-    fn tuple_shape(&self, program: &Program, value: Value) -> Option<Shape> {
-        texel::tuple_shape(program, value)
     }
 
     fn cast(&self, printer: &mut Printer<'_>, from: Type, to: Shape) {
