@@ -28,6 +28,12 @@ pub(super) struct LateTest {
     pub bound: Bound,
 }
 
+/// Whether `value` is a phi at the top of a loop.
+pub(super) fn is_carried(program: &Program, value: Value) -> bool {
+    let node = &program[value];
+    node.instruction == Instruction::Phi && program[node.link()].instruction == Instruction::Loop
+}
+
 /// The phi of the loop at `opener` that has `value` in the next round.
 pub(super) fn carrier(program: &Program, opener: Value, value: Value) -> Option<Value> {
     program.phis(opener).find(|&phi| program.operands(phi).get(1) == Some(&value))
@@ -90,14 +96,14 @@ impl LateTest {
         let counter = carrier(program, opener, next)?;
         let is_fixed =
             |value: Value| value < opener || program[value].instruction.effect() == Effect::Operand;
-        let is_carried = |result| matches!(*program.operands(result), [value] if carrier(program, opener, value).is_some());
+        let has_carrier = |result| matches!(*program.operands(result), [value] if carrier(program, opener, value).is_some());
         let late =
             Self { markers: [test, exit, last], comparison, counter, bound: Bound::Value(bound) };
         let can_move = edges.before(exit)?.index == 0
             && program.phis(last).next().is_none()
             && is_fixed(bound)
             && program.phis(opener).nth(MAX_PHIS).is_none()
-            && program.phis(end).all(is_carried)
+            && program.phis(end).all(has_carrier)
             && late.passes_at_first(program, opener, bound);
         // Its step and its test are all that a compiler's own counter is for.
         let is_spare = uses[counter.index()] == 1 && uses[next.index()] == 2;

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use super::loops::is_carried;
 use crate::backend::text::block::Place;
 use crate::backend::text::identifiers::{Identifier, Identifiers};
 use crate::backend::text::idiom::{Idiom, Operator};
@@ -18,6 +19,8 @@ use crate::support::table::Table;
 
 /// An input counts as this many steps further away than a resource, since it says less.
 const INPUT_DISTANCE: u32 = 3;
+/// Each sweep of the phis carries an anchor out of one more loop.
+const ANCHOR_SWEEPS: usize = 3;
 const COUNTERS: [&str; 3] = ["i", "j", "k"];
 
 /// A uniform, a resource or an input that a value depends on, and how many steps away that is.
@@ -59,7 +62,7 @@ impl Namer {
         }
         // What starts as a constant is named by what a loop adds to it, or a loop inside that.
         let phis = || program.values().filter(|&it| program[it].instruction == Instruction::Phi);
-        for phi in COUNTERS.iter().flat_map(|_| phis()) {
+        for phi in (0..ANCHOR_SWEEPS).flat_map(|_| phis()) {
             self.anchors[phi.index()] =
                 self.anchors[phi.index()].or_else(|| self.inherited(program, phi));
         }
@@ -82,7 +85,7 @@ impl Namer {
     }
 
     fn find_scopes(&mut self, program: &Program, plan: &Plan) {
-        use Instruction::{Case, Else, End, Function, If, Loop, Phi, Switch};
+        use Instruction::{Case, Else, End, Function, If, Loop, Switch};
         self.variables.clear();
         self.ends.refill(program.nodes().len(), program.end());
         self.open.refill(1, Value::NONE);
@@ -90,9 +93,8 @@ impl Namer {
             let (node, Entry { shape, variable, .. }) = (&program[value], plan[value]);
             if variable == value && (shape.ty != Type::Void || node.instruction == Function) {
                 // What a loop carries is declared before it.
-                let is_carried =
-                    node.instruction == Phi && program[node.link()].instruction == Loop;
-                let scope = self.open[self.open.len().saturating_sub(1 + usize::from(is_carried))];
+                let outward = usize::from(is_carried(program, value));
+                let scope = self.open[self.open.len().saturating_sub(1 + outward)];
                 self.variables.push((scope, value));
             }
             if matches!(node.instruction, Else | Case | End)
@@ -186,7 +188,7 @@ fn stem(program: &Program, plan: &Plan, value: Value) -> Stem {
     // A part is called what its whole is.
     let [whole] = program.matches(value, Extract).unwrap_or([value]);
     let node = &program[whole];
-    let is_carried = node.instruction == Phi && program[node.link()].instruction == Loop;
+    let is_carried = is_carried(program, whole);
     let is_integer = shape.lanes == 1 && matches!(shape.ty, Type::I32 | Type::U32);
     let instruction = match Operator::of(node) {
         Operator::Idiom(idiom) => return Stem::Anchored(idiom_stem(idiom)),

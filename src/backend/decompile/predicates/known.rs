@@ -5,6 +5,7 @@
 //! sees all users of a value before the value, and so finds what they agree on.
 
 use super::facts::{Fact, Meanings};
+use crate::backend::decompile::loops::is_carried;
 use crate::backend::text::edges::Edges;
 use crate::ir::{Effect, Instruction, Program, Type, Value};
 use crate::support::array_vec::ArrayVec;
@@ -77,11 +78,6 @@ pub(super) fn is_harmless(instruction: Instruction) -> bool {
     use Instruction::{IndexedConstantWord, Sdiv, Srem, Udiv, Urem};
     instruction.effect() == Effect::Pure
         && !matches!(instruction, IndexedConstantWord | Udiv | Sdiv | Urem | Srem)
-}
-
-fn is_carried(program: &Program, value: Value) -> bool {
-    let node = &program[value];
-    node.instruction == Instruction::Phi && program[node.link()].instruction == Instruction::Loop
 }
 
 /// A `select`, or a phi after both arms of an `if`.
