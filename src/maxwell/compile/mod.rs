@@ -13,17 +13,11 @@ mod tests;
 
 pub(crate) use self::fit::{Origin, no_transform_feedback};
 use self::header::Needs;
-use self::machine::{Budget, Code, Finisher};
+use self::machine::{Budget, Code, Finisher, most_in_workgroup};
 use super::{Finding, FindingKind, check};
-use crate::ir::{Builder, Program, WARP_SIZE};
+use crate::ir::{Builder, Program};
 use crate::model::driver::Driver;
 use crate::{Error, ErrorKind, Result, Shader, Stage};
-
-/// The registers that one workgroup can have on a Tegra X1. A warp gets them in steps.
-const WORKGROUP_REGISTERS: u32 = 32 << 10;
-const REGISTER_STEP: u32 = 8;
-/// A workgroup's warps are dealt to this many schedulers, which have a share of the registers each.
-const SCHEDULERS: u32 = 4;
 
 /// What is asked of the machine code.
 #[derive(Clone, Copy)]
@@ -115,11 +109,5 @@ fn register_budget(program: &Program, asked: Option<u32>) -> Result<u8> {
     if program.stage() != Stage::Compute {
         return Ok(asked);
     }
-    let threads = program
-        .interface
-        .workgroup_threads()
-        .clamp(1, 1024)
-        .next_multiple_of(SCHEDULERS * WARP_SIZE);
-    let each = WORKGROUP_REGISTERS / threads / REGISTER_STEP * REGISTER_STEP;
-    Ok(asked.min(u8::try_from(each).unwrap_or(most)))
+    Ok(asked.min(most_in_workgroup(program.interface.workgroup_threads())))
 }

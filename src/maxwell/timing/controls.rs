@@ -10,7 +10,7 @@ pub(super) const MOST_STALL: u8 = (1 << FIELDS[0].width) - 1;
 pub(super) const BARRIERS: usize = FIELDS[4].width as usize;
 pub(super) const ALL_BARRIERS: u8 = (1 << BARRIERS) - 1;
 const NO_BARRIER: u8 = FIELDS[2].idle as u8;
-pub(super) const GROUP: usize = Maxwell::GROUP_INSTRUCTIONS as usize;
+pub(crate) const GROUP: usize = Maxwell::GROUP_INSTRUCTIONS as usize;
 
 /// The scheduling fields, in the spec's order. The default is a [drain](Self::drains).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,7 +56,7 @@ pub(super) fn barrier_bit(barrier: Option<u8>) -> u8 {
 
 /// The address of the instruction that has `index` others before it.
 #[inline]
-pub(super) fn address_of(index: usize) -> u32 {
+pub(crate) fn address_of(index: usize) -> u32 {
     (index + index / GROUP + 1) as u32 * Maxwell::WORD_BYTES
 }
 

@@ -21,6 +21,8 @@ pub use check::{Finding, FindingKind, check};
 #[cfg(feature = "compile")]
 pub(crate) use class::Class;
 #[cfg(feature = "compile")]
+pub(crate) use controls::{GROUP, address_of};
+#[cfg(feature = "compile")]
 pub(crate) use generated::latencies::{PREDICATE_LATENCY, class};
 pub(super) use mend::Given;
 #[cfg(feature = "compile")]

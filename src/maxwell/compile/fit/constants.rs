@@ -25,6 +25,11 @@ fn moved(
     })
 }
 
+/// The offset in bytes of the word at `index`, if that is a constant that a buffer can reach.
+pub(super) fn fixed_offset(program: &Program, index: Value) -> Option<u16> {
+    u16::try_from(program.constant(index)?.checked_mul(4)?).ok()
+}
+
 /// Gives the handles and the pointers of resources their places under `to`.
 pub(super) fn move_resources(program: &mut Program, from: Driver, to: Driver) -> Result<()> {
     let stage = program.stage();
@@ -66,13 +71,8 @@ impl Fitter<'_> {
 
     pub(super) fn indexed_constant_word(&mut self, cbuf: u32, index: Value) -> Result<Value> {
         let (from, mut cbuf) = (self.origin.driver, u8::try_from(cbuf).unwrap_or(u8::MAX));
-        if let Some(word) = self
-            .ir
-            .program
-            .constant(index)
-            .and_then(|word| u16::try_from(word.checked_mul(4)?).ok())
-        {
-            return self.constant_word(ConstantAddress { cbuf, offset: word });
+        if let Some(offset) = fixed_offset(&self.ir.program, index) {
+            return self.constant_word(ConstantAddress { cbuf, offset });
         }
         if from != self.driver && cbuf != COMPILER_CBUF && cbuf < from.conventions().first_block {
             return Err(Error::unsupported(

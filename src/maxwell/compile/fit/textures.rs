@@ -1,5 +1,6 @@
 //! Turns accesses to declared textures and images into requests of their handles, as a binary has them.
 
+use super::constants::fixed_offset;
 use super::{Fitter, gradients};
 use crate::environment::{ImageFormat, TextureType};
 use crate::ir::{
@@ -96,11 +97,7 @@ impl Fitter<'_> {
         let index =
             if named.index.is_some() { ir.shl_by(named.index, step.ilog2()) } else { Value::ZERO };
         let index = ir.offset_by(index, u32::from(resource.offset / 4));
-        let texture = match ir
-            .program
-            .constant(index)
-            .and_then(|word| u16::try_from(word.checked_mul(4)?).ok())
-        {
+        let texture = match fixed_offset(&ir.program, index) {
             Some(offset) => ir.constant_word(ConstantAddress { cbuf: resource.cbuf, offset }),
             None => ir.indexed_constant_word(resource.cbuf.into(), index),
         };

@@ -131,13 +131,13 @@ impl Operands {
 
 /// `value`, if it has at most `width` bits and the lowest `zeros` are clear.
 #[inline(always)]
-pub(super) fn unsigned(value: u32, zeros: u32, width: u32) -> Option<u32> {
+pub(crate) fn unsigned(value: u32, zeros: u32, width: u32) -> Option<u32> {
     (value.trailing_zeros() >= zeros && value.leading_zeros() >= u32::BITS - width).then_some(value)
 }
 
 /// The same, for bits that are extended with their sign.
 #[inline(always)]
-pub(super) fn signed(value: u32, zeros: u32, width: u32) -> Option<u32> {
+pub(crate) fn signed(value: u32, zeros: u32, width: u32) -> Option<u32> {
     let extended = crate::sass::operand::sign_extend(value, width).cast_unsigned();
     (value.trailing_zeros() >= zeros && extended == value).then_some(value)
 }

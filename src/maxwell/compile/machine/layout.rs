@@ -4,12 +4,11 @@ use super::encode;
 use super::encoder::{Encode, Operands};
 use super::generated::facts;
 use super::value::{Block, Truth};
+use crate::maxwell::timing::{GROUP, address_of};
 use crate::maxwell::{Maxwell, Opcode};
 use crate::sass::encoding::Encoding;
 use crate::support::table::Table;
 use crate::{Error, ErrorKind, Result};
-
-const GROUP: usize = Maxwell::GROUP_INSTRUCTIONS as usize;
 
 /// An instruction that names a block.
 #[derive(Clone, Copy)]
@@ -91,7 +90,8 @@ impl Layout {
             self.emit(encode::Nop::default(), Truth::TRUE);
         }
         for &Reference { index, target, .. } in &self.references {
-            let distance = address(self.starts[target.index()]) - address(index) - WORD_BYTES;
+            let [from, to] = [index, self.starts[target.index()]].map(|it| address_of(it as usize));
+            let distance = i64::from(to) - i64::from(from + Maxwell::WORD_BYTES);
             let bits = i32::try_from(distance).ok().and_then(facts::target);
             self.words[index as usize] |= bits.ok_or_else(|| {
                 Error::new(ErrorKind::Limit, "the program is too long for a branch to cross it")
@@ -104,10 +104,4 @@ impl Layout {
         }
         Ok(())
     }
-}
-
-const WORD_BYTES: i64 = Maxwell::WORD_BYTES as i64;
-
-fn address(index: u32) -> i64 {
-    (i64::from(index) + i64::from(index / Maxwell::GROUP_INSTRUCTIONS) + 1) * WORD_BYTES
 }

@@ -21,8 +21,9 @@ mod tests;
 mod value;
 
 pub(crate) use self::code::Code;
-pub(crate) use self::encoder::Encode;
+pub(crate) use self::encoder::{Encode, signed, unsigned};
 pub(crate) use self::generated::encode;
+pub(crate) use self::occupancy::most_in_workgroup;
 pub(crate) use self::value::{Block, Edge, Source, Truth, Word};
 use crate::maxwell::timing;
 use crate::sass::operand::TRUE_PREDICATE;

@@ -1,7 +1,7 @@
 //! Finds a place for each operand: a register, a constant buffer or the instruction itself.
 
 use super::super::machine::encode::{self, Denormals, FloatComparison, IntegerComparison};
-use super::super::machine::{Source, Truth, Word};
+use super::super::machine::{Source, Truth, Word, signed, unsigned};
 use super::{Held, Selector};
 use crate::ConstantAddress;
 use crate::ir::{Instruction, Value};
@@ -131,13 +131,11 @@ impl Room {
     /// Whether its immediate can be `bits`.
     #[inline]
     pub fn holds(self, bits: u32) -> bool {
-        let Some((number, zeros, width)) = self.immediate else { return false };
-        let spare = u32::BITS - width;
-        bits.trailing_zeros() >= zeros
-            && match number {
-                Number::Signed => (bits << spare).cast_signed() >> spare == bits.cast_signed(),
-                _ => bits.leading_zeros() >= spare,
-            }
+        match self.immediate {
+            Some((Number::Signed, zeros, width)) => signed(bits, zeros, width).is_some(),
+            Some((_, zeros, width)) => unsigned(bits, zeros, width).is_some(),
+            None => false,
+        }
     }
 }
 

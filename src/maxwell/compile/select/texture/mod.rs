@@ -116,7 +116,7 @@ impl Selector<'_> {
             words.extend([self.pack(fields.into_iter().flatten())]);
         }
         self.present(&mut words, &[operands.sample, operands.reference]);
-        if self.read_briefly(access, &words, level, has_offset)?.is_some() {
+        if self.try_short_form(access, &words, level, has_offset)? {
             return Ok(());
         }
         let (a, b) = self.split(&words, split)?;

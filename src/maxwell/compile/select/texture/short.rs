@@ -53,14 +53,14 @@ fn short_fetch(
 }
 
 impl Selector<'_> {
-    /// Emits a short form, if there is one for these operands and results.
-    pub(super) fn read_briefly(
+    /// Emits a short form, if there is one for these operands and results. Says whether it did.
+    pub(super) fn try_short_form(
         &mut self,
         access: &Access<'_>,
         words: &Words,
         level: Level,
         has_offset: bool,
-    ) -> Result<Option<()>> {
+    ) -> Result<bool> {
         let &Access { request, operands, shape, index, handle, ref results } = access;
         let components = components(results.mask);
         if handle.is_some()
@@ -70,7 +70,7 @@ impl Selector<'_> {
             || matches!(components, Components::Rb | Components::Gb)
             || words.length > 4
         {
-            return Ok(None);
+            return Ok(false);
         }
         // The one short form that has only the layer in `a`, and the pair in `b`.
         let has_lone_layer = request.action == Action::Fetch && operands.layer.is_some();
@@ -83,13 +83,14 @@ impl Selector<'_> {
                 self.guarded(encode::$entry { dest, second_dest, a, b, index, $($field)*, ..Default::default() })
             };
         }
-        Ok(match request.action {
+        let emitted = match request.action {
             Action::Gather => (shape == TextureShape::D2 && components == Components::Rgba)
                 .then(|| emit!(Tld4s { component: gathered(request), has_offset, depth_compare })),
             Action::Fetch => short_fetch(shape, level, has_offset, operands.sample.is_some())
                 .map(|fetch| emit!(Tlds { fetch, components })),
             _ => (short_sample(shape, level, depth_compare).filter(|_| !has_offset))
                 .map(|sample| emit!(Texs { sample, components })),
-        })
+        };
+        Ok(emitted.is_some())
     }
 }
