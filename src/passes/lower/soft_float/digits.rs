@@ -1,6 +1,6 @@
 //! Quotients and square roots of 64-bit integers, as loops that find one bit in each round.
 
-use super::long::{Long, by_constant};
+use super::long::Long;
 use crate::ir::{Builder, Value, Variable};
 
 impl Long {
@@ -32,7 +32,7 @@ impl Long {
 
 /// Shifts `high:low` left.
 fn shift_joined(ir: &mut Builder, high: Long, low: Long, count: u32) -> (Long, Long) {
-    let moved = by_constant(ir, Builder::ushr, low.top(), u32::BITS - count);
+    let moved = ir.with_literal(Builder::ushr, low.top(), u32::BITS - count);
     (append_bits(ir, high, count, moved), append_bits(ir, low, count, Value::ZERO))
 }
 
@@ -67,7 +67,7 @@ fn repeat<const N: usize>(
     for (words, number) in variables.into_iter().zip(step(ir, current)) {
         words.into_iter().zip(number.words()).for_each(|(variable, &word)| ir.set(variable, word));
     }
-    let fewer = by_constant(ir, Builder::isub, ir.get(left), 1);
+    let fewer = ir.with_literal(Builder::isub, ir.get(left), 1);
     ir.set(left, fewer);
     let is_done = ir.ieq(fewer, Value::ZERO);
     ir.break_if(is_done);

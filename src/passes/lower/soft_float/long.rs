@@ -9,18 +9,6 @@ pub(super) type Binary = fn(&mut Builder, Value, Value) -> Value;
 /// Enough for the product of two doubles' significands.
 const MOST_WORDS: usize = 4;
 
-/// `operation` on a value and a constant.
-pub(super) fn by_constant(ir: &mut Builder, operation: Binary, value: Value, bits: u32) -> Value {
-    let constant = ir.constant(bits);
-    operation(ir, value, constant)
-}
-
-/// 1 for true, 0 for false.
-fn as_bit(ir: &mut Builder, condition: Value) -> Value {
-    let one = ir.constant(1);
-    ir.select(condition, one, Value::ZERO)
-}
-
 /// An unsigned integer, low word first. The operands of one operation are equally long.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Long {
@@ -135,7 +123,7 @@ impl Long {
     pub fn add(self, ir: &mut Builder, other: Self, mut carry: Value) -> Self {
         Self::from_fn(self.length(), |index| {
             let (partial, carried) =
-                (ir.iadd(self.word(index), other.word(index)), as_bit(ir, carry));
+                (ir.iadd(self.word(index), other.word(index)), ir.constant_if(carry, 1));
             let total = ir.iadd(partial, carried);
             let (first, second) = (ir.ult(partial, other.word(index)), ir.ult(total, carried));
             carry = ir.or(first, second);
@@ -174,7 +162,7 @@ impl Long {
         let mut highest = ir.ufind_msb(self.word(0));
         for (base, &word) in (0..).step_by(32).zip(self.words()).skip(1) {
             let (is_nonzero, bit) = (ir.ine(word, Value::ZERO), ir.ufind_msb(word));
-            let position = by_constant(ir, Builder::iadd, bit, base);
+            let position = ir.with_literal(Builder::iadd, bit, base);
             highest = ir.select(is_nonzero, position, highest);
         }
         let last = ir.constant(self.bits() - 1);
@@ -189,7 +177,7 @@ impl Long {
                 Self::from_fn(self.length(), |index| self.word_below(index, distance));
             self = Self::select(ir, moves, moved, self);
         }
-        let count = by_constant(ir, Builder::bit_and, count, u32::BITS - 1);
+        let count = ir.with_literal(Builder::bit_and, count, u32::BITS - 1);
         Self::from_fn(self.length(), |index| match index {
             0 => ir.shl(self.word(0), count),
             _ => ir.funnel_left(self.word(index - 1), self.word(index), count),
@@ -199,7 +187,7 @@ impl Long {
     /// Shifts by `count` or by one less than its number of bits, whichever is less. Also gives a
     /// word that is zero only if every bit shifted out was.
     pub fn shift_right(mut self, ir: &mut Builder, count: Value) -> (Self, Value) {
-        let count = by_constant(ir, Builder::umin, count, self.bits() - 1);
+        let count = ir.with_literal(Builder::umin, count, self.bits() - 1);
         let mut lost = Value::ZERO;
         for distance in self.word_distances() {
             let moves = moves_words(ir, count, distance);
@@ -209,7 +197,7 @@ impl Long {
             let moved: Self = Self::from_fn(self.length(), |index| self.word(index + distance));
             self = Self::select(ir, moves, moved, self);
         }
-        let count = by_constant(ir, Builder::bit_and, count, u32::BITS - 1);
+        let count = ir.with_literal(Builder::bit_and, count, u32::BITS - 1);
         let dropped = ir.funnel_right(Value::ZERO, self.word(0), count);
         let shifted: Self = Self::from_fn(self.length(), |index| match self.word(index + 1) {
             Value::ZERO => ir.ushr(self.word(index), count),
@@ -236,7 +224,7 @@ impl Long {
     /// Sets the lowest bit if any of `lost` is set.
     pub fn stick(mut self, ir: &mut Builder, lost: Self) -> Self {
         let is_inexact = lost.is_nonzero(ir);
-        let sticky = as_bit(ir, is_inexact);
+        let sticky = ir.constant_if(is_inexact, 1);
         self.words[0] = ir.bit_or(self.words[0], sticky);
         self
     }
@@ -249,6 +237,6 @@ impl Long {
 
 /// Whether a shift by `count` bits includes a move by `distance` words.
 fn moves_words(ir: &mut Builder, count: Value, distance: usize) -> Value {
-    let bit = by_constant(ir, Builder::bit_and, count, distance as u32 * u32::BITS);
+    let bit = ir.with_literal(Builder::bit_and, count, distance as u32 * u32::BITS);
     ir.ine(bit, Value::ZERO)
 }

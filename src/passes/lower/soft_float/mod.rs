@@ -12,7 +12,7 @@ mod routine;
 mod tests;
 mod unpacked;
 
-use self::long::{Long, by_constant};
+use self::long::Long;
 use self::packed::Packed;
 use self::routine::{Routine, Task};
 use crate::ir::{Builder, Format, Instruction, Node, Program, Rebuilder, Type, Value};
@@ -219,7 +219,7 @@ impl SoftFloat {
                 return self.call(ir, routine, &[a, zero, one]);
             }
             I::HighHalf => {
-                let half = by_constant(ir, Builder::ushr, a.word(0), Format::F16.bits());
+                let half = ir.with_literal(Builder::ushr, a.word(0), Format::F16.bits());
                 return self.call(ir, routine, &[Long::new(&[half])]);
             }
             I::PackHalves => {
@@ -227,7 +227,7 @@ impl SoftFloat {
                     Value::ZERO => Value::ZERO,
                     _ => self.call(ir, routine, &[float]).word(0),
                 });
-                let high = by_constant(ir, Builder::shl, high, Format::F16.bits());
+                let high = ir.with_literal(Builder::shl, high, Format::F16.bits());
                 ir.bit_or(low, high)
             }
             I::Fne => {

@@ -1,6 +1,6 @@
 //! What can be done on a float's bits without taking it apart: signs, order and rounding to integers.
 
-use super::long::{Long, by_constant};
+use super::long::Long;
 use crate::ir::{Builder, Direction, Format, Value};
 
 /// A float, as the words that hold it.
@@ -31,16 +31,16 @@ pub(super) fn rounds_away(ir: &mut Builder, direction: Direction, is_negative: V
 
 impl Packed {
     pub fn is_negative(self, ir: &mut Builder) -> Value {
-        let sign = by_constant(ir, Builder::bit_and, self.bits.top(), self.sign_bit());
+        let sign = ir.with_literal(Builder::bit_and, self.bits.top(), self.sign_bit());
         ir.ine(sign, Value::ZERO)
     }
 
     pub fn negated(self, ir: &mut Builder) -> Long {
-        self.bits.with_top(by_constant(ir, Builder::bit_xor, self.bits.top(), self.sign_bit()))
+        self.bits.with_top(ir.with_literal(Builder::bit_xor, self.bits.top(), self.sign_bit()))
     }
 
     pub fn magnitude(self, ir: &mut Builder) -> Long {
-        self.bits.with_top(by_constant(ir, Builder::bit_and, self.bits.top(), self.sign_bit() - 1))
+        self.bits.with_top(ir.with_literal(Builder::bit_and, self.bits.top(), self.sign_bit() - 1))
     }
 
     /// Gives a magnitude its sign, or makes it the guest's NaN.
@@ -52,7 +52,7 @@ impl Packed {
 
     pub fn exponent_field(self, ir: &mut Builder) -> Value {
         let magnitude = self.magnitude(ir);
-        by_constant(ir, Builder::ushr, magnitude.top(), exponent_shift(self.format))
+        ir.with_literal(Builder::ushr, magnitude.top(), exponent_shift(self.format))
     }
 
     pub fn is_nan(self, ir: &mut Builder) -> Value {
@@ -99,7 +99,7 @@ impl Packed {
         let (magnitude, is_negative) = (self.magnitude(ir), self.is_negative(ir));
         let away = rounds_away(ir, direction, is_negative);
         let field = self.exponent_field(ir);
-        let exponent = by_constant(ir, Builder::isub, field, format.bias().cast_unsigned());
+        let exponent = ir.with_literal(Builder::isub, field, format.bias().cast_unsigned());
 
         // From one up: add what carries into the units if it should round up, and clear the fraction.
         let all_fraction =

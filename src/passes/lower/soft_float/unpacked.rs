@@ -1,6 +1,6 @@
 //! Arithmetic on a sign, an exponent and a significand, in any format. Only quotients and roots branch.
 
-use super::long::{Long, by_constant};
+use super::long::Long;
 use super::packed::{Packed, exponent_shift, rounds_away};
 use crate::ir::{Builder, Direction, FloatMode, Format, Value};
 
@@ -37,21 +37,20 @@ impl Unpacked {
         let format = float.format;
         let field = float.exponent_field(ir);
         // Taking all but one from the field leaves the implied bit, which a denormal lacks.
-        let normal_field = by_constant(ir, Builder::umax, field, 1);
-        let doublings = by_constant(ir, Builder::isub, normal_field, 1);
-        let excess = by_constant(ir, Builder::shl, doublings, exponent_shift(format));
+        let normal_field = ir.with_literal(Builder::umax, field, 1);
+        let doublings = ir.with_literal(Builder::isub, normal_field, 1);
+        let excess = ir.with_literal(Builder::shl, doublings, exponent_shift(format));
         let magnitude = float.magnitude(ir);
         Self {
             is_negative: float.is_negative(ir),
-            exponent: by_constant(
-                ir,
+            exponent: ir.with_literal(
                 Builder::iadd,
                 doublings,
                 format.least_exponent().cast_unsigned(),
             ),
             significand: magnitude.with_top(ir.isub(magnitude.top(), excess)),
             precision: format.fraction_bits() + 1,
-            is_infinite: by_constant(ir, Builder::ugt, field, 2 * format.bias().cast_unsigned()),
+            is_infinite: ir.with_literal(Builder::ugt, field, 2 * format.bias().cast_unsigned()),
             is_nan: float.is_nan(ir),
         }
     }
@@ -98,7 +97,7 @@ impl Unpacked {
         let difference = ir.isub(a.exponent, b.exponent);
         Self {
             is_negative: ir.xor(a.is_negative, b.is_negative),
-            exponent: by_constant(ir, Builder::isub, difference, zero.bits()),
+            exponent: ir.with_literal(Builder::isub, difference, zero.bits()),
             significand: quotient.stick(ir, remainder).unless(ir, b.is_infinite, 0),
             precision: zero.bits(),
             is_infinite: ir.or(a.is_infinite, b_is_zero),
@@ -110,14 +109,14 @@ impl Unpacked {
     pub fn square_root(self, ir: &mut Builder) -> Self {
         const ROOT_BITS: u32 = 58;
         let normal = self.normalized(ir, 2, 1);
-        let parity = by_constant(ir, Builder::bit_and, normal.exponent, 1);
+        let parity = ir.with_literal(Builder::bit_and, normal.exponent, 1);
         let even = normal.significand.shift_left(ir, parity);
         let (root, remainder) = even.square_root(ir, ROOT_BITS);
-        let half = by_constant(ir, Builder::sshr, normal.exponent, 1);
+        let half = ir.with_literal(Builder::sshr, normal.exponent, 1);
         let is_nonzero = even.is_nonzero(ir);
         let is_undefined = ir.and(self.is_negative, is_nonzero);
         Self {
-            exponent: by_constant(ir, Builder::isub, half, ROOT_BITS - even.bits() / 2),
+            exponent: ir.with_literal(Builder::isub, half, ROOT_BITS - even.bits() / 2),
             significand: root.stick(ir, remainder),
             precision: ROOT_BITS,
             is_nan: ir.or(self.is_nan, is_undefined),
@@ -179,7 +178,7 @@ impl Unpacked {
 
         // The exponent field, less the one that the implied bit will add. Below zero lie the denormals.
         let offset = top_bit + i32::from(mode.scale.0) + format.bias() - 1;
-        let wanted = by_constant(ir, Builder::iadd, normal.exponent, offset.cast_unsigned());
+        let wanted = ir.with_literal(Builder::iadd, normal.exponent, offset.cast_unsigned());
         let doublings = ir.smax(wanted, Value::ZERO);
         let shortfall = ir.isub(doublings, wanted);
         let significand = significand.shift_right_sticky(ir, shortfall);
@@ -187,21 +186,21 @@ impl Unpacked {
         let spare_bits = significand.bits() - format.fraction_bits() - 1;
         let count = ir.constant(spare_bits);
         let (digits, _) = significand.shift_right(ir, count);
-        let spare = by_constant(ir, Builder::bit_and, significand.word(0), (1 << spare_bits) - 1);
+        let spare = ir.with_literal(Builder::bit_and, significand.word(0), (1 << spare_bits) - 1);
         let away = rounds_away(ir, mode.rounding, self.is_negative);
         let (goes_up, may_overflow) = if mode.rounding == Direction::Nearest {
-            let parity = by_constant(ir, Builder::bit_and, digits.word(0), 1);
+            let parity = ir.with_literal(Builder::bit_and, digits.word(0), 1);
             let with_tie_broken = ir.iadd(spare, parity);
-            (by_constant(ir, Builder::ugt, with_tie_broken, 1 << (spare_bits - 1)), Value::TRUE)
+            (ir.with_literal(Builder::ugt, with_tie_broken, 1 << (spare_bits - 1)), Value::TRUE)
         } else {
             let is_inexact = ir.ine(spare, Value::ZERO);
             (ir.and(away, is_inexact), away)
         };
-        let field = by_constant(ir, Builder::shl, doublings, exponent_shift(format));
+        let field = ir.with_literal(Builder::shl, doublings, exponent_shift(format));
         let field = Long::constant(ir, length, 0).with_top(field);
         let magnitude = digits.add(ir, field, goes_up);
 
-        let is_huge = by_constant(ir, Builder::sge, doublings, 2 * format.bias().cast_unsigned());
+        let is_huge = ir.with_literal(Builder::sge, doublings, 2 * format.bias().cast_unsigned());
         let overflows = ir.and(is_huge, may_overflow);
         let is_infinite = ir.or(self.is_infinite, overflows);
         let bits = magnitude.unless(ir, is_huge, format.infinity() - 1).unless(
@@ -239,8 +238,8 @@ impl Unpacked {
     fn normalized(self, ir: &mut Builder, length: usize, zeros: u32) -> Self {
         let significand = self.significand.resize(length);
         let leading = significand.leading_zeros(ir);
-        let count = by_constant(ir, Builder::isub, leading, zeros);
-        let is_zero = by_constant(ir, Builder::ieq, leading, significand.bits());
+        let count = ir.with_literal(Builder::isub, leading, zeros);
+        let is_zero = ir.with_literal(Builder::ieq, leading, significand.bits());
         let (exponent, lowest) =
             (ir.isub(self.exponent, count), ir.constant(EXPONENT_OF_ZERO.cast_unsigned()));
         Self {
