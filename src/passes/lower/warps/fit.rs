@@ -1,7 +1,7 @@
 //! Which way each warp operation goes on a host, and the ways that need no memory.
 
 use crate::ir::{
-    Builder, Builtin, Instruction as I, Interface, Node, Program, QUAD_SIZE, Type, Value, WARP_SIZE,
+    Builder, Builtin, Instruction as I, Interface, Node, Program, QUAD_SIZE, Value, WARP_SIZE,
 };
 use crate::model::profile::Profile;
 use crate::{Error, ErrorKind, Result, Stage};
@@ -292,5 +292,5 @@ pub(super) fn vote(
 }
 
 pub(super) fn thread_index(ir: &mut Builder) -> Value {
-    ir.input(Builtin::LocalIndex.component(0), Type::U32)
+    ir.builtin(Builtin::LocalIndex, 0)
 }

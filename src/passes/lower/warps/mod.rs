@@ -11,6 +11,7 @@ mod exchange;
 mod fit;
 mod lockstep;
 mod ordering;
+mod shared_access;
 #[cfg(test)]
 mod tests;
 mod waiting;
@@ -25,7 +26,7 @@ use crate::ir::{Builder, Effect, Instruction, Node, Program, Rebuilder, Value};
 use crate::model::profile::Profile;
 use crate::passes::optimize::dead_code::DeadCode;
 use crate::passes::optimize::inline::Inliner;
-use crate::{Error, HostLimits, Result, Stage, Warning};
+use crate::{Error, HostLimits, Result, Stage};
 
 const WAY_OUT: &str = "a host whose subgroup_size is given as 32 or more needs none of that";
 
@@ -76,7 +77,7 @@ impl Warps {
         }
         let inexact = program.nodes().iter().find(|node| fit.is_inexact(node));
         if let Some(address) = inexact.map(Node::address) {
-            program.warnings.push(Warning { address, message: fit.shortfall(program.stage()) });
+            program.add_warning(address, fit.shortfall(program.stage()));
         }
         let guest_bytes = program.interface.shared_memory_size;
         rebuilder.drive(builder, |rebuilder, builder, old| {
@@ -114,8 +115,7 @@ impl Warps {
         if let Some(wait) = waits.first() {
             let message = "a warp waits here for another, so no barrier can stand for lockstep: \
                            threads that share data without one may race";
-            let address = program[wait.poll].address();
-            program.warnings.push(Warning { address, message: message.into() });
+            program.add_warning(program[wait.poll].address(), message);
             return Ok(false);
         }
         self.ordering.insert(builder, rebuilder).map(|()| true)
@@ -123,7 +123,7 @@ impl Warps {
 }
 
 fn subroutines(program: &Program) -> &[Node] {
-    &program.nodes()[..program.functions().last().unwrap_or_default().index()]
+    &program.nodes()[..program.entry_marker().index()]
 }
 
 /// Whether a subroutine has something that all of the workgroup must reach together.
