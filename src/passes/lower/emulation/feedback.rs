@@ -11,6 +11,7 @@ use crate::ir::{Attribute, Builder, Capture, Slot, Value};
 use crate::model::emulation::{Draw, Emulation, Role, Unit};
 
 const STREAMS: u8 = 4;
+const BUFFERS: usize = 4;
 
 /// The counters, four of each. The host reads the first three, and the others are about this draw:
 /// the word at which it starts in each buffer, and how many of each stream's primitives fit.
@@ -109,7 +110,7 @@ pub(super) fn capture(
     ir.return_unless_below(thread, all);
     let [instance, slot] = ir.split_place(thread, slots);
     let (counters, corners) = (Counters::open(ir, plan)?, primitives.corners(ir));
-    let mut targets = [None; STREAMS as usize];
+    let mut targets = [None; BUFFERS];
     for buffer in captures.chunk_by(|a, b| a.buffer == b.buffer).map(|all| all[0].buffer) {
         targets[usize::from(buffer)] = Some(plan.guest_buffer(ir, Role::Feedback, buffer)?);
     }

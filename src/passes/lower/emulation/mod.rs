@@ -11,6 +11,7 @@ mod buffers;
 mod feedback;
 mod fold;
 mod geometry;
+mod idioms;
 mod outputs;
 mod plan;
 mod planes;

@@ -23,7 +23,7 @@ pub(super) fn plane(Attribute { slot, component }: Attribute) -> u32 {
         Slot::Generic(location) => GENERIC + 4 * u32::from(location),
         Slot::Builtin(Builtin::TessLevelOuter) => 2,
         Slot::Builtin(Builtin::TessLevelInner) => 6,
-        // A guest's count down.
+        // Lifted locations count down, so the highest has the lowest planes.
         Slot::Patch(location) => {
             8 + 4 * (u32::from((PATCH_LOCATIONS - 1).wrapping_sub(location)) % LOCATIONS as u32)
         }
