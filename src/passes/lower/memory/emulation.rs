@@ -9,7 +9,7 @@ use crate::model::profile::Profile;
 use crate::{Features, Result, Stage};
 
 /// Builds accesses, as they are where a back end can write them, and from others where not.
-pub(super) struct Emulator {
+pub(super) struct AccessEmulator {
     /// The host's features that the target's back end can use.
     pub features: Features,
     pub alignment: Alignment,
@@ -24,7 +24,7 @@ pub(super) struct Emulator {
     pub has_signed_atomics: bool,
 }
 
-impl Emulator {
+impl AccessEmulator {
     pub fn new(program: &Program, profile: &Profile<'_>) -> Result<Self> {
         let mut features = profile.host.features;
         if !profile.can.buffer_arrays {

@@ -13,7 +13,7 @@ mod tests;
 mod tracing;
 mod wide_emulation;
 
-use self::emulation::Emulator;
+use self::emulation::AccessEmulator;
 pub(super) use self::pointer::Alignment;
 use self::resolution::Resolver;
 use self::search::Search;
@@ -50,7 +50,7 @@ impl MemoryPasses {
         if !has_accesses(program) {
             return Ok(false);
         }
-        let mut emulator = Emulator::new(program, profile)?;
+        let mut emulator = AccessEmulator::new(program, profile)?;
         // Source's addresses are the host's own, and need no tracing.
         if !program.interface.from_source && program.nodes().iter().any(Node::has_address) {
             self.tracer.run(program);

@@ -1,6 +1,6 @@
 //! Sends each access to generic or global memory to the memory that its address lies in.
 
-use super::emulation::Emulator;
+use super::emulation::AccessEmulator;
 use super::origin::Origin;
 use super::pointer::{distance_from, word_of};
 use crate::ir::address::ADDRESS_DEPTH;
@@ -23,7 +23,7 @@ type TermTest<'a> = &'a dyn Fn(&Program, Value) -> bool;
 pub(super) struct Resolver<'a> {
     pub ir: &'a mut Builder,
     pub old: &'a Program,
-    pub emulator: &'a Emulator,
+    pub emulator: &'a AccessEmulator,
     pub table: SlotTable,
     /// The access, with its operands in the new program.
     pub operation: Operation,

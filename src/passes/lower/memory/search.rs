@@ -1,6 +1,6 @@
 //! Looks an address that could not be traced up among the storage buffers, at run time.
 
-use super::emulation::Emulator;
+use super::emulation::AccessEmulator;
 use super::pointer::{Alignment, distance_from, word_of};
 use crate::ir::memory::Space;
 use crate::ir::memory_operation::{Operation, Place, Words, switch};
@@ -78,7 +78,7 @@ impl Search {
         old: &Program,
         access: Value,
         operation: Operation,
-        emulator: &Emulator,
+        emulator: &AccessEmulator,
     ) -> Result<Words> {
         if self.buffers.is_empty() {
             return Err(Error::unsupported(

@@ -1,6 +1,6 @@
 //! 64-bit atomics, from accesses to their two words.
 
-use super::emulation::{Emulator, swap_until_stored};
+use super::emulation::{AccessEmulator, swap_until_stored};
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Space};
 use crate::ir::memory_operation::{Action, Operation, Place};
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value, keep};
@@ -8,7 +8,7 @@ use crate::{Error, Result};
 
 type Pair = [Value; 2];
 
-impl Emulator {
+impl AccessEmulator {
     /// Decides whether 64-bit atomics on buffers can be split in two, and adds a word to shared
     /// memory for a lock if any works there.
     pub fn prepare_wide_atomics(&mut self, program: &mut Program) {

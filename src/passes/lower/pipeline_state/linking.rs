@@ -90,12 +90,9 @@ impl Accesses {
             return false;
         }
         self.written = self.written.attributes().filter(is_kept).collect();
-        for value in program.values() {
-            let node = &mut program[value];
-            if node.instruction == Instruction::Output && !self.written.contains(node.detail()) {
-                *node = Node::NOP;
-            }
-        }
+        program.remove_nodes(|node| {
+            node.detail_if(Instruction::Output).is_some_and(|output| !self.written.contains(output))
+        });
         true
     }
 }
