@@ -21,16 +21,31 @@ use crate::{ConstantAddress, Error, Features, Options, Resource, ResourceKind, R
 pub(crate) const CONSTANT_BUFFER_SIZE: u32 = 0x1_0000;
 pub(crate) const CONSTANT_BUFFERS: usize = ADJUSTMENT_BUFFER as usize + 1;
 
-/// For each operation, whether it can use anything. Arithmetic and structure, nearly all nodes, cannot.
-static NOTEWORTHY: [bool; Instruction::COUNT] = {
-    let (mut table, mut index) = ([false; Instruction::COUNT], 0);
+/// What an operation can use.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Use {
+    /// So it is with arithmetic and structure, nearly all nodes.
+    Nothing,
+    ConstantWord,
+    Input,
+    Output,
+    Other,
+}
+
+static USES: [Use; Instruction::COUNT] = {
+    let (mut table, mut index) = ([Use::Other; Instruction::COUNT], 0);
     while index < Instruction::COUNT {
         let instruction = Instruction::ALL[index];
         table[index] = match (instruction, instruction.effect()) {
-            (Instruction::Constant | Instruction::Boolean, _) | (_, Effect::Structure) => false,
-            (Instruction::IndexedConstantWord, _) => true,
-            (_, Effect::Pure) => !instruction.description().needs.is_empty(),
-            _ => true,
+            (Instruction::Constant | Instruction::Boolean, _) | (_, Effect::Structure) => {
+                Use::Nothing
+            }
+            (Instruction::ConstantWord, _) => Use::ConstantWord,
+            (Instruction::Input, _) => Use::Input,
+            (Instruction::Output, _) => Use::Output,
+            (Instruction::IndexedConstantWord, _) => Use::Other,
+            (_, Effect::Pure) if instruction.description().needs.is_empty() => Use::Nothing,
+            _ => Use::Other,
         };
         index += 1;
     }
@@ -131,17 +146,19 @@ impl Usage {
         reach: &mut ConstantReach,
         node: &Node,
     ) {
-        if !NOTEWORTHY[node.instruction as usize] {
-            return;
-        }
-        if node.instruction == Instruction::ConstantWord {
-            return reach.add_word(node.detail());
-        }
-        match node.instruction {
-            Instruction::Output => self.outputs.add_packed(PackedAttribute(node.immediate)),
-            Instruction::Input => self.inputs.add_packed(PackedAttribute(node.immediate)),
-            Instruction::IndexedConstantWord => reach.add_indexed(program, node),
-            _ => self.note(program, options, node),
+        // Ranges are tested, since a jump table costs more than the commonest cases do.
+        let used = USES[node.instruction as usize];
+        if used == Use::Nothing {
+        } else if used < Use::Input {
+            reach.add_word(node.detail());
+        } else if used < Use::Output {
+            self.inputs.add_packed(PackedAttribute(node.immediate));
+        } else if used < Use::Other {
+            self.outputs.add_packed(PackedAttribute(node.immediate));
+        } else if node.instruction == Instruction::IndexedConstantWord {
+            reach.add_indexed(program, node);
+        } else {
+            self.note(program, options, node);
         }
     }
 

@@ -16,7 +16,7 @@ pub struct Program {
     pool: Vec<Value>,
     /// How often each operation was added, so that a pass can tell when it has no work.
     added: [u32; Instruction::COUNT],
-    /// False only if no node is the input `subgroup_lane`, which `seen` cannot tell from the others.
+    /// False only if no node is the input `subgroup_lane`, which `added` cannot tell from the others.
     pub(crate) may_read_lane: bool,
     pub(crate) interface: Interface,
     pub(crate) resources: Vec<Resource>,
@@ -189,20 +189,26 @@ impl Program {
 
     /// The phis that follow a `loop` or an `end`.
     pub(crate) fn phis(&self, marker: Value) -> impl Iterator<Item = Value> {
+        self.phi_nodes(marker).map(|phi| self.name_of(phi))
+    }
+
+    #[inline(always)]
+    pub(crate) fn phi_nodes(&self, marker: Value) -> impl Iterator<Item = &Node> {
         self.run_after(marker, Instruction::Phi)
     }
 
     /// The parameters of a function.
     pub(crate) fn parameters(&self, function: Value) -> impl Iterator<Item = Value> {
-        self.run_after(function, Instruction::Parameter)
+        self.run_after(function, Instruction::Parameter).map(|parameter| self.name_of(parameter))
     }
 
-    fn run_after(&self, marker: Value, wanted: Instruction) -> impl Iterator<Item = Value> {
-        (marker.0 + 1..)
-            .zip(&self.nodes[marker.index() + 1..])
-            .filter(|(_, node)| node.instruction != Instruction::Nop)
-            .take_while(move |(_, node)| node.instruction == wanted)
-            .map(|(index, _)| Value(index))
+    #[inline(always)]
+    fn run_after(&self, marker: Value, wanted: Instruction) -> impl Iterator<Item = &Node> {
+        let mut rest = self.nodes[marker.index() + 1..].iter();
+        std::iter::from_fn(move || {
+            rest.find(|node| node.instruction != Instruction::Nop)
+                .filter(|node| node.instruction == wanted)
+        })
     }
 
     /// What a function returns. It is nothing if the function never does.

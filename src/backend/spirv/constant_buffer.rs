@@ -145,7 +145,7 @@ impl Emitter<'_> {
         if self.constant_buffers[cbuf].variable == 0 {
             return 0;
         }
-        let index = self.module.uint(u32::from(offset) / ROW_BYTES);
+        let index = self.module.row_index(u32::from(offset) / ROW_BYTES);
         self.load_row(cbuf, index, Slots::row_key(node.immediate, Value::NONE))
     }
 

@@ -13,6 +13,10 @@ use crate::ir::{Instruction, Node, Type, Value};
 const LOOP_PHI_WORDS: usize = 7;
 const LOOP_PHI_REPEATED: usize = 5;
 
+/// The lists of [`Control::edges`].
+const ARMS: usize = 0;
+const BREAKS: usize = 1;
+
 #[derive(Default)]
 pub(super) struct Control {
     /// The function being written. In the end, the entry point.
@@ -20,10 +24,9 @@ pub(super) struct Control {
     frames: Vec<Frame>,
     /// The open loops, as places in `frames`.
     loops: Vec<usize>,
-    /// The edges into open branches' merges: each a label, then an id for each phi.
-    arms: Vec<Id>,
-    /// The same for open loops.
-    breaks: Vec<Id>,
+    /// The edges into the merges of open branches, and of open loops: each a label, then an id for
+    /// each phi.
+    edges: [Vec<Id>; 2],
     operands: Vec<Id>,
 }
 
@@ -46,8 +49,7 @@ impl Control {
     pub fn clear(&mut self) {
         self.frames.clear();
         self.loops.clear();
-        self.arms.clear();
-        self.breaks.clear();
+        self.edges.iter_mut().for_each(Vec::clear);
     }
 }
 
@@ -127,12 +129,12 @@ impl Emitter<'_> {
         let (header, then, merge) = (self.label, self.module.id(), self.module.id());
         self.module.body.push(Op::SelectionMerge, [merge, SelectionControl::NONE.bits()]);
         self.end_block(Op::BranchConditional, [condition, then, merge]);
-        let patch = Some(self.module.body.words.len() - 1);
+        let patch = Some(self.module.body.end() - 1);
         self.open(Frame {
             header,
             merge,
             patch,
-            first_edge: self.control.arms.len(),
+            first_edge: self.control.edges[ARMS].len(),
             ..Frame::default()
         });
         self.begin_block(then);
@@ -143,7 +145,7 @@ impl Emitter<'_> {
         let merge = self.module.id();
         self.module.body.push(Op::SelectionMerge, [merge, SelectionControl::NONE.bits()]);
         let start = self.module.body.open(Op::Switch);
-        self.module.body.words.extend_from_slice(&[selector, merge]);
+        self.module.body.extend(&[selector, merge]);
         let mut at = switch.next();
         while at < node.link() {
             match self.program[at].instruction {
@@ -153,12 +155,9 @@ impl Emitter<'_> {
                 Instruction::Case => {
                     let label = self.module.id();
                     // The last arm is the default.
-                    self.module.body.words[start + 2] = label;
+                    self.module.body[start + 2] = label;
                     for &literal in self.program.operands(at) {
-                        self.module
-                            .body
-                            .words
-                            .extend_from_slice(&[self.program[literal].immediate, label]);
+                        self.module.body.extend(&[self.program[literal].immediate, label]);
                     }
                 }
                 _ => {}
@@ -170,7 +169,7 @@ impl Emitter<'_> {
         self.open(Frame {
             merge,
             next: merge + 1,
-            first_edge: self.control.arms.len(),
+            first_edge: self.control.edges[ARMS].len(),
             ..Frame::default()
         });
     }
@@ -180,8 +179,8 @@ impl Emitter<'_> {
         self.end_arm(&mut frame, self.program[node.link()].link());
         let label = match frame.patch.take() {
             Some(patch) => {
-                self.module.body.words[patch] = self.module.id();
-                self.module.body.words[patch]
+                self.module.body[patch] = self.module.id();
+                self.module.body[patch]
             }
             None => {
                 frame.next += 1;
@@ -194,9 +193,7 @@ impl Emitter<'_> {
 
     fn end_arm(&mut self, frame: &mut Frame, end: Value) {
         if self.label != 0 {
-            let mut arms = mem::take(&mut self.control.arms);
-            self.record_edge(&mut arms, frame, end);
-            self.control.arms = arms;
+            self.record_edge(ARMS, frame, end);
             self.end_block(Op::Branch, [frame.merge]);
         }
         self.ids.forget_since(frame.scope);
@@ -211,7 +208,7 @@ impl Emitter<'_> {
         let [header, body, next, merge] = std::array::from_fn(|_| self.module.id());
         self.end_block(Op::Branch, [header]);
         self.begin_block(header);
-        let patch = Some(self.module.body.words.len());
+        let patch = Some(self.module.body.end());
         for phi in program.phis(marker) {
             let ty = program[phi].ty;
             let (type_id, initial) =
@@ -227,7 +224,7 @@ impl Emitter<'_> {
             merge,
             next,
             patch,
-            first_edge: self.control.breaks.len(),
+            first_edge: self.control.edges[BREAKS].len(),
             ..Frame::default()
         });
         self.begin_block(body);
@@ -236,9 +233,7 @@ impl Emitter<'_> {
     pub(super) fn break_loop(&mut self, node: &Node) {
         let Some(&place) = self.control.loops.last() else { return };
         let mut frame = self.control.frames[place];
-        let mut breaks = mem::take(&mut self.control.breaks);
-        self.record_edge(&mut breaks, &mut frame, self.program[node.link()].link());
-        self.control.breaks = breaks;
+        self.record_edge(BREAKS, &mut frame, self.program[node.link()].link());
         self.control.frames[place] = frame;
         self.end_block(Op::Branch, [frame.merge]);
     }
@@ -255,18 +250,14 @@ impl Emitter<'_> {
             }
             Instruction::Loop => {
                 self.end_round(&frame, node.link());
-                let mut breaks = mem::take(&mut self.control.breaks);
-                self.merge(&mut breaks, &frame, end);
-                self.control.breaks = breaks;
+                self.merge(BREAKS, &frame, end);
             }
             _ => {
                 self.end_arm(&mut frame, end);
                 if let Some(patch) = frame.patch {
                     self.missing_else(&mut frame, patch, end);
                 }
-                let mut arms = mem::take(&mut self.control.arms);
-                self.merge(&mut arms, &frame, end);
-                self.control.arms = arms;
+                self.merge(ARMS, &frame, end);
             }
         }
         self.ids.close_scope(frame.scope);
@@ -275,15 +266,15 @@ impl Emitter<'_> {
     /// The header's own edge to the merge needs a block only if a phi's operand must be fetched.
     fn missing_else(&mut self, frame: &mut Frame, patch: usize, end: Value) {
         let (start, edge, label) =
-            (self.module.body.words.len(), self.control.arms.len(), self.module.id());
+            (self.module.body.end(), self.control.edges[ARMS].len(), self.module.id());
         self.begin_block(label);
         self.end_arm(frame, end);
         const LABEL_AND_BRANCH: usize = 4;
-        if self.module.body.words.len() == start + LABEL_AND_BRANCH {
-            self.module.body.words.truncate(start);
-            self.control.arms[edge] = frame.header;
+        if self.module.body.end() == start + LABEL_AND_BRANCH {
+            self.module.body.truncate(start);
+            self.control.edges[ARMS][edge] = frame.header;
         } else {
-            self.module.body.words[patch] = label;
+            self.module.body[patch] = label;
         }
     }
 
@@ -293,7 +284,7 @@ impl Emitter<'_> {
             for (phi, start) in
                 program.phis(marker).zip((frame.patch.unwrap_or(0)..).step_by(LOOP_PHI_WORDS))
             {
-                self.module.body.words[start + LOOP_PHI_REPEATED] =
+                self.module.body[start + LOOP_PHI_REPEATED] =
                     self.operand(program[phi].inline[1], program[phi].ty);
             }
             self.end_block(Op::Branch, [frame.next]);
@@ -304,39 +295,43 @@ impl Emitter<'_> {
         self.control.loops.pop();
     }
 
-    fn record_edge(&mut self, edges: &mut Vec<Id>, frame: &mut Frame, end: Value) {
+    #[inline(always)]
+    fn record_edge(&mut self, list: usize, frame: &mut Frame, end: Value) {
         let program = self.program;
-        edges.push(self.label);
-        for phi in program.phis(end) {
-            edges.push(self.operand(program.operands(phi)[frame.edges], program[phi].ty));
+        self.control.edges[list].push(self.label);
+        for phi in program.phi_nodes(end) {
+            let id = self.operand(program.operands_of(phi)[frame.edges], phi.ty);
+            self.control.edges[list].push(id);
         }
         frame.edges += 1;
     }
 
     /// Starts the merge block, with its phis.
-    fn merge(&mut self, edges: &mut Vec<Id>, frame: &Frame, end: Value) {
+    fn merge(&mut self, list: usize, frame: &Frame, end: Value) {
         self.begin_block(frame.merge);
-        let Some(stride) = (edges.len() - frame.first_edge).checked_div(frame.edges) else {
+        let words = self.control.edges[list].len() - frame.first_edge;
+        let Some(stride) = words.checked_div(frame.edges) else {
             return self.end_block(Op::Unreachable, []);
         };
         let program = self.program;
-        for (phi, column) in program.phis(end).zip(1..) {
-            let (ty, id) = (self.module.scalar(program[phi].ty), self.module.id());
+        for (column, phi) in (1..stride).zip(program.phi_nodes(end)) {
+            let (ty, id) = (self.module.scalar(phi.ty), self.module.id());
+            let (edges, body) =
+                (&self.control.edges[list][frame.first_edge..], &mut self.module.body);
             if frame.edges == 2 {
-                let (first, second) = edges[frame.first_edge..].split_at(stride);
-                let operands = [ty, id, first[column], first[0], second[column], second[0]];
-                self.module.body.push(Op::Phi, operands);
+                body.push(
+                    Op::Phi,
+                    [ty, id, edges[column], edges[0], edges[stride + column], edges[stride]],
+                );
             } else {
-                let start = self.module.body.open(Op::Phi);
-                self.module.body.words.extend_from_slice(&[ty, id]);
-                for edge in edges[frame.first_edge..].chunks(stride) {
-                    self.module.body.words.extend_from_slice(&[edge[column], edge[0]]);
-                }
-                self.module.body.close(start);
+                let start = body.open(Op::Phi);
+                body.extend(&[ty, id]);
+                edges.chunks(stride).for_each(|edge| body.extend(&[edge[column], edge[0]]));
+                body.close(start);
             }
-            self.define(phi, program[phi].ty, id);
+            self.define(program.name_of(phi), phi.ty, id);
         }
-        edges.truncate(frame.first_edge);
+        self.control.edges[list].truncate(frame.first_edge);
     }
 
     /// Ends the invocation with `terminator`, in a branch of its own, since more code may follow.

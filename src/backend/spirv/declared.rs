@@ -5,7 +5,8 @@ use std::fmt::{Display, Write};
 use spirv::{Decoration, Op, StorageClass};
 
 use super::Emitter;
-use super::module::{Id, Section};
+use super::module::Id;
+use super::section::Section;
 use crate::backend::declared::fields::{Field, FieldName, Found};
 use crate::ir::{Node, Type, Value};
 use crate::model::declarations::ROW_BYTES;
@@ -71,8 +72,8 @@ impl Emitter<'_> {
         let (number, id) = (self.module.uint(found.number as u32), self.module.id());
         let body = &mut self.module.body;
         let start = body.open(Op::AccessChain);
-        body.words.extend([ty, id, self.descriptors[self.usage.owner(found.place)]]);
-        body.words.extend(element.iter().chain(&[number]).chain(indices));
+        body.extend(&[ty, id, self.descriptors[self.usage.owner(found.place)]]);
+        element.iter().chain(&[number]).chain(indices).for_each(|&index| body.extend(&[index]));
         body.close(start);
         id
     }
@@ -159,7 +160,7 @@ impl Emitter<'_> {
                 }
             }
         }
-        self.module.entry.words.append(&mut self.named.section.words);
+        self.module.entry.extend(&self.named.section);
     }
 }
 
@@ -173,7 +174,7 @@ pub(super) struct Named {
 
 impl Named {
     pub fn clear(&mut self) {
-        self.section.words.clear();
+        self.section.clear();
     }
 
     fn add(&mut self, op: Op, operands: &[u32], name: impl Display) {
@@ -182,7 +183,7 @@ impl Named {
         // Names are ASCII.
         self.text.truncate(MOST_NAME_BYTES);
         let start = self.section.open(op);
-        self.section.words.extend_from_slice(operands);
+        self.section.extend(operands);
         self.section.string(&self.text);
         self.section.close(start);
     }

@@ -35,11 +35,9 @@ impl Emitter<'_> {
         }
         let entry = &mut self.module.entry;
         let start = entry.open(Op::EntryPoint);
-        entry
-            .words
-            .extend_from_slice(&[execution_model(interface.stage) as u32, self.control.function]);
+        entry.extend(&[execution_model(interface.stage) as u32, self.control.function]);
         entry.string("main");
-        entry.words.extend_from_slice(&self.module.interface);
+        entry.extend(&self.module.interface);
         entry.close(start);
 
         match interface.stage {

@@ -14,7 +14,7 @@ impl Emitter<'_> {
     pub(super) fn read_image(&mut self, value: Value, node: &Node) -> Result<()> {
         let (place, shape, operands) = self.texel_operands(node)?;
         let mut list = OperandList::default();
-        list.push(self.load_image(place, &operands, ImageUse::Image));
+        list.push(self.load_image(place, [operands.index, operands.sampler], ImageUse::Image));
         list.push(if operands.position[0].is_some() {
             self.present_vector(operands.coordinates(), Type::U32)
         } else {
@@ -31,7 +31,7 @@ impl Emitter<'_> {
     pub(super) fn write_image(&mut self, node: &Node) -> Result<()> {
         let (place, shape, operands) = self.texel_operands(node)?;
         let mut list = OperandList::default();
-        list.push(self.load_image(place, &operands, ImageUse::Image));
+        list.push(self.load_image(place, [operands.index, operands.sampler], ImageUse::Image));
         list.push(self.present_vector(operands.coordinates(), Type::U32));
         list.push(self.texel_from(&operands.data, shape.scalar_type));
         self.optional_operand(&mut list, ImageOperands::SAMPLE, operands.sample, Type::U32);

@@ -7,7 +7,7 @@ use super::module::Id;
 use super::slots::Slots;
 use crate::backend::declared::Origin;
 use crate::environment::{ImageFormat, TextureType};
-use crate::ir::{TexelOperands, Type, Value};
+use crate::ir::{Type, Value};
 use crate::{Dimension, Features, Resource, ResourceKind, ScalarType};
 
 const CLASS: StorageClass = StorageClass::UniformConstant;
@@ -52,15 +52,15 @@ impl Emitter<'_> {
     pub(super) fn load_image(
         &mut self,
         place: usize,
-        operands: &TexelOperands,
+        [index, sampler]: [Value; 2],
         need: ImageUse,
     ) -> Id {
         let owner = self.usage.owner(place);
-        let key = Slots::image_key(owner, operands.index);
+        let key = Slots::image_key(owner, index);
         let loaded = self.ids.loaded(key).unwrap_or_else(|| {
-            let pointer = self.image_pointer(place, operands.index);
+            let pointer = self.image_pointer(place, index);
             let loaded = self.module.op(Op::Load, self.images[owner].element_type, [pointer]);
-            self.mark_if_indexed(loaded, operands.index);
+            self.mark_if_indexed(loaded, index);
             self.ids.remember_load(key, loaded)
         });
         let ImageVariable { image_type, element_type, .. } = self.images[owner];
@@ -70,13 +70,13 @@ impl Emitter<'_> {
             (ImageUse::Sampled, true) => {
                 let sampler = match self.usage.link(place).and_then(|link| link.sampler) {
                     Some(origin) => self.load_declared_sampler(origin),
-                    None => self.load_pool_sampler(place, operands.sampler),
+                    None => self.load_pool_sampler(place, sampler),
                 };
                 let ty = self.module.shared_type(Op::TypeSampledImage, &[image_type]);
                 self.module.op(Op::SampledImage, ty, [loaded, sampler])
             }
         };
-        self.mark_if_indexed(converted, operands.index);
+        self.mark_if_indexed(converted, index);
         converted
     }
 

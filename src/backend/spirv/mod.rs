@@ -19,6 +19,7 @@ mod module;
 mod outputs;
 mod packing;
 mod plain;
+mod section;
 mod slots;
 mod stage;
 mod subgroup;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use spirv::{Capability, Decoration, GLOp, Op, StorageClass};
 
 use super::capability::needs;
+use super::section::{Section, first_word};
 use crate::ir::Type;
 use crate::{Error, ErrorKind, Features, Result};
 
@@ -19,74 +20,6 @@ const FIRST_EXACT: Id = GLSL_SET + 1;
 pub(super) const ID_LIMIT: Id = 0x3f_ffff;
 /// Integer constants below this, which indices mostly are, are declared once.
 const SHARED_INTEGERS: u32 = 4096;
-
-/// Words that a section starts with room for, which spares a new compiler many small steps of growth.
-const FIRST_CAPACITY: usize = 1024;
-
-/// A list of instructions.
-#[derive(Default)]
-pub(super) struct Section {
-    pub words: Vec<u32>,
-    /// Some instruction had more words than its count can say.
-    overflowed: bool,
-}
-
-impl Section {
-    #[inline(always)]
-    pub fn push<const N: usize>(&mut self, op: Op, operands: [u32; N]) {
-        self.write([first_word(op, N + 1)], operands);
-    }
-
-    /// One test of the capacity, where two calls of `extend` would make two.
-    #[inline(always)]
-    fn write<const H: usize, const N: usize>(&mut self, head: [u32; H], tail: [u32; N]) {
-        let mut words: [u32; 12] = [0; 12];
-        words[..H].copy_from_slice(&head);
-        words[H..H + N].copy_from_slice(&tail);
-        self.words.extend_from_slice(&words[..H + N]);
-    }
-
-    /// Starts an instruction whose operands are then added to `words`, up to [`close`](Self::close).
-    #[inline]
-    pub fn open(&mut self, op: Op) -> usize {
-        self.words.push(op as u32);
-        self.words.len() - 1
-    }
-
-    #[inline]
-    pub fn close(&mut self, start: usize) {
-        let count = self.words.len() - start;
-        self.overflowed |= count > usize::from(u16::MAX);
-        self.words[start] |= (count as u32) << 16;
-    }
-
-    /// An instruction whose operands are `head` and then `tail`.
-    #[inline]
-    pub fn push_list<const N: usize>(&mut self, op: Op, head: [u32; N], tail: &[u32]) {
-        let count = 1 + N + tail.len();
-        self.overflowed |= count > usize::from(u16::MAX);
-        self.write([first_word(op, count)], head);
-        self.words.extend_from_slice(tail);
-    }
-
-    #[inline]
-    pub fn string(&mut self, text: &str) {
-        let (whole, rest) = text.as_bytes().as_chunks();
-        self.words.extend(whole.iter().map(|&bytes| u32::from_le_bytes(bytes)));
-        self.words.push(rest.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte)));
-    }
-
-    fn clear(&mut self) {
-        self.words.clear();
-        self.words.reserve(FIRST_CAPACITY);
-        self.overflowed = false;
-    }
-}
-
-#[inline(always)]
-pub(super) const fn first_word(op: Op, count: usize) -> u32 {
-    (count as u32) << 16 | op as u32
-}
 
 /// Adds a `NoContraction` for each of `ids`.
 fn decorate_exact(words: &mut Vec<u32>, ids: Range<Id>) {
@@ -194,7 +127,7 @@ impl Module {
     #[inline(always)]
     pub fn op<const N: usize>(&mut self, op: Op, ty: Id, operands: [u32; N]) -> Id {
         let id = self.id();
-        self.body.write([first_word(op, N + 3), ty, id], operands);
+        self.body.write(&[first_word(op, N + 3), ty, id], &operands);
         id
     }
 
@@ -206,7 +139,7 @@ impl Module {
             [first_word(Op::AccessChain, N + 3), pointer, element, 0, 0, 0, 0, 0, 0, 0, 0];
         words[3..N + 3].copy_from_slice(&chain);
         words[N + 3..N + 7].copy_from_slice(&[first_word(Op::Load, 4), pointee, id, element]);
-        self.body.words.extend_from_slice(&words[..N + 7]);
+        self.body.extend(&words[..N + 7]);
         id
     }
 
@@ -316,7 +249,7 @@ impl Module {
     /// The one type with these operands. It must not be decorated.
     pub fn shared_type(&mut self, op: Op, operands: &[u32]) -> Id {
         let first = first_word(op, operands.len() + 2);
-        let words = &self.globals.words;
+        let words = &*self.globals;
         let is_wanted = |&start: &usize| {
             words[start] == first && words[start + 2..].iter().zip(operands).all(|(a, b)| a == b)
         };
@@ -331,7 +264,7 @@ impl Module {
     #[inline(always)]
     pub fn fresh_type<const N: usize>(&mut self, op: Op, operands: [u32; N]) -> Id {
         let id = self.id();
-        self.globals.write([first_word(op, N + 2), id], operands);
+        self.globals.write(&[first_word(op, N + 2), id], &operands);
         id
     }
 
@@ -354,20 +287,29 @@ impl Module {
     #[inline(always)]
     pub fn global<const N: usize>(&mut self, op: Op, ty: Id, operands: [u32; N]) -> Id {
         let id = self.id();
-        self.globals.write([first_word(op, N + 3), ty, id], operands);
+        self.globals.write(&[first_word(op, N + 3), ty, id], &operands);
         id
     }
 
     #[inline]
     pub fn uint(&mut self, value: u32) -> Id {
         match self.integers.get(value as usize) {
-            Some(0) => self.declare_shared_uint(value),
+            Some(0) | None => self.declare_uint(value),
             Some(&id) => id,
-            None => self.declare_large_uint(value),
         }
     }
 
-    #[inline(never)]
+    /// The same for the index of a row, which is new more often than not.
+    #[inline(always)]
+    pub fn row_index(&mut self, row: u32) -> Id {
+        match self.integers.get(row as usize) {
+            Some(0) => self.declare_shared_uint(row),
+            Some(&id) => id,
+            None => self.declare_uint(row),
+        }
+    }
+
+    #[inline(always)]
     fn declare_shared_uint(&mut self, value: u32) -> Id {
         let ty = self.scalar(Type::U32);
         let id = self.global(Op::Constant, ty, [value]);
@@ -375,14 +317,16 @@ impl Module {
         id
     }
 
-    #[cold]
-    fn declare_large_uint(&mut self, value: u32) -> Id {
-        if value < SHARED_INTEGERS {
-            self.integers.resize((value as usize + 1).next_multiple_of(64), 0);
-            return self.declare_shared_uint(value);
+    #[inline(never)]
+    fn declare_uint(&mut self, value: u32) -> Id {
+        if value >= SHARED_INTEGERS {
+            let ty = self.scalar(Type::U32);
+            return self.global(Op::Constant, ty, [value]);
         }
-        let ty = self.scalar(Type::U32);
-        self.global(Op::Constant, ty, [value])
+        if value as usize >= self.integers.len() {
+            self.integers.resize((value as usize + 1).next_multiple_of(64), 0);
+        }
+        self.declare_shared_uint(value)
     }
 
     /// The float 1.
@@ -421,19 +365,19 @@ impl Module {
             return Err(Error::new(ErrorKind::Internal, "the program miscounts its operations"));
         }
         let exact = FIRST_EXACT..self.next_exact;
-        let length: usize = sections.iter().map(|section| section.words.len()).sum();
+        let length: usize = sections.iter().map(|section| section.end()).sum();
         let mut words = Vec::with_capacity(length + 3 * exact.len());
         let (annotations, rest) = sections.split_at(3);
-        annotations.iter().for_each(|section| words.extend_from_slice(&section.words));
+        annotations.iter().for_each(|section| words.extend_from_slice(section));
         decorate_exact(&mut words, exact);
-        rest.iter().for_each(|section| words.extend_from_slice(&section.words));
+        rest.iter().for_each(|section| words.extend_from_slice(section));
         Ok(words)
     }
 
     fn write_preamble(&mut self) {
         let has_pointers = self.has(Capability::PhysicalStorageBufferAddresses);
         let out = &mut self.preamble;
-        out.words.extend_from_slice(&[spirv::MAGIC_NUMBER, VERSION_1_3, 0, self.next_id, 0]);
+        out.extend(&[spirv::MAGIC_NUMBER, VERSION_1_3, 0, self.next_id, 0]);
         for &capability in &self.capabilities {
             out.push(Op::Capability, [capability as u32]);
         }
@@ -450,7 +394,7 @@ impl Module {
             }
         }
         let start = out.open(Op::ExtInstImport);
-        out.words.push(GLSL_SET);
+        out.extend(&[GLSL_SET]);
         out.string("GLSL.std.450");
         out.close(start);
         let addressing = if has_pointers {

@@ -6,10 +6,15 @@ use spirv::{Capability, GLOp, GroupOperation, Op, Scope};
 
 use super::Emitter;
 use super::generated::spelling::SPELLINGS;
-use super::module::{GLSL_SET, Id, first_word};
+use super::module::{GLSL_SET, Id};
+use super::section::first_word;
 use super::slots::{Pair, Slots, view};
 use crate::Result;
 use crate::ir::{Instruction, Node, Program, Type, Value};
+
+/// How many words come before the operands of a core instruction, and of an extended one.
+const CORE: usize = 3;
+const EXTENDED: usize = 5;
 
 /// An operation's row in the generated table.
 pub(super) struct Spelling {
@@ -80,6 +85,14 @@ impl Spelling {
         Self { form, shape, number, operands, views, is_precise: false, capability: None }
     }
 
+    /// The first word of a core instruction, or the number of an extended one.
+    const fn word(&self) -> u32 {
+        match self.form {
+            Form::Core => (3 + self.operands.len() as u32) << 16 | self.number,
+            _ => self.number,
+        }
+    }
+
     pub const fn core(op: Op, operands: &'static [Type]) -> Self {
         Self::new(Form::Core, op as u32, operands)
     }
@@ -114,8 +127,8 @@ impl Spelling {
     }
 }
 
-/// For each operation, the code that writes it and its opcode: all that the commonest need.
-static SHAPES: [(Shape, u16); Instruction::COUNT] = {
+/// For each operation, the code that writes it and the word that names it: all that the commonest need.
+static SHAPES: [(Shape, u32); Instruction::COUNT] = {
     let (mut table, mut index) = ([(Shape::Absent, 0); Instruction::COUNT], 0);
     while index < Instruction::COUNT {
         let shape = match Instruction::ALL[index] {
@@ -129,7 +142,7 @@ static SHAPES: [(Shape, u16); Instruction::COUNT] = {
             Instruction::Parameter | Instruction::Phi => Shape::Absent,
             _ => SPELLINGS[index].shape,
         };
-        table[index] = (shape, SPELLINGS[index].number as u16);
+        table[index] = (shape, SPELLINGS[index].word());
         index += 1;
     }
     table
@@ -167,12 +180,11 @@ impl Emitter<'_> {
     fn nodes_where<const MAY_CONTRACT: bool>(&mut self) -> Result<()> {
         let values = self.ids.values;
         for (index, (node, [_, own])) in self.program.nodes().iter().zip(values).enumerate() {
-            let (value, (shape, number)) =
-                (Value(index as u32), &SHAPES[node.instruction as usize]);
+            let (value, (shape, word)) = (Value(index as u32), &SHAPES[node.instruction as usize]);
             let is_exact = !MAY_CONTRACT || node.immediate == Node::KEPT_PRECISE;
             match shape {
-                Shape::Float2 => self.float::<2, 5>(values, node, own, *number, is_exact),
-                Shape::Float3 => self.float::<3, 8>(values, node, own, *number, is_exact),
+                Shape::Float2 => self.float::<2, CORE>(values, node, own, word, is_exact),
+                Shape::Float3 => self.float::<3, EXTENDED>(values, node, own, word, is_exact),
                 Shape::ConstantWord => self.load_constant_word(value, node, own),
                 Shape::Absent => {}
                 Shape::Input => self.load_input(value, node),
@@ -181,11 +193,11 @@ impl Emitter<'_> {
                 Shape::Select => self.select(value, node),
                 Shape::Reciprocal => self.reciprocal(value, node),
                 Shape::Custom => self.custom(value, node).map_err(|error| node.blame(error))?,
-                Shape::Core1 => self.typed::<1, 4>(value, node, is_exact),
-                Shape::Core2 => self.typed::<2, 5>(value, node, is_exact),
-                Shape::Extended1 => self.typed::<1, 6>(value, node, is_exact),
-                Shape::Extended2 => self.typed::<2, 7>(value, node, is_exact),
-                Shape::Extended3 => self.typed::<3, 8>(value, node, is_exact),
+                Shape::Core1 => self.typed::<1, CORE>(value, node, word, is_exact),
+                Shape::Core2 => self.typed::<2, CORE>(value, node, word, is_exact),
+                Shape::Extended1 => self.typed::<1, EXTENDED>(value, node, word, is_exact),
+                Shape::Extended2 => self.typed::<2, EXTENDED>(value, node, word, is_exact),
+                Shape::Extended3 => self.typed::<3, EXTENDED>(value, node, word, is_exact),
                 Shape::General => self.general(value, node, is_exact),
             }
         }
@@ -203,12 +215,12 @@ impl Emitter<'_> {
     }
 
     #[inline(always)]
-    fn float<const OPERANDS: usize, const WORDS: usize>(
+    fn float<const OPERANDS: usize, const HEAD: usize>(
         &mut self,
         values: &[Pair],
         node: &Node,
         own: &Cell<u32>,
-        number: u16,
+        word: &u32,
         is_exact: bool,
     ) {
         let mut operands = [0; OPERANDS];
@@ -218,7 +230,7 @@ impl Emitter<'_> {
         }
         // The operands have declared the float.
         let (ty, id) = (self.module.declared_scalar(Type::F32), self.result(is_exact));
-        self.fixed::<OPERANDS, WORDS>(ty, id, number.into(), operands);
+        self.fixed::<HEAD>(ty, id, *word, &operands);
         self.ids.write(own, id);
     }
 
@@ -228,10 +240,11 @@ impl Emitter<'_> {
     }
 
     #[inline(always)]
-    fn typed<const OPERANDS: usize, const WORDS: usize>(
+    fn typed<const OPERANDS: usize, const HEAD: usize>(
         &mut self,
         value: Value,
         node: &Node,
+        word: &u32,
         is_exact: bool,
     ) {
         let spelling = &SPELLINGS[node.instruction as usize];
@@ -242,26 +255,17 @@ impl Emitter<'_> {
                 .unwrap_or_else(|| self.materialize(operand, spelling.operands[index]));
         }
         let (ty, id) = (self.module.scalar(node.ty), self.result(spelling.is_precise && is_exact));
-        self.fixed::<OPERANDS, WORDS>(ty, id, spelling.number, operands);
+        self.fixed::<HEAD>(ty, id, *word, &operands);
         self.define(value, node.ty, id);
     }
 
     #[inline(always)]
-    fn fixed<const OPERANDS: usize, const WORDS: usize>(
-        &mut self,
-        ty: Id,
-        id: Id,
-        number: u32,
-        operands: [Id; OPERANDS],
-    ) {
-        let mut words = [0; WORDS];
-        if WORDS - OPERANDS == 3 {
-            words[..3].copy_from_slice(&[(WORDS as u32) << 16 | number, ty, id]);
-        } else {
-            words[..5].copy_from_slice(&[first_word(Op::ExtInst, WORDS), ty, id, GLSL_SET, number]);
+    fn fixed<const HEAD: usize>(&mut self, ty: Id, id: Id, word: u32, operands: &[Id]) {
+        if HEAD == CORE {
+            return self.module.body.write(&[word, ty, id], operands);
         }
-        words[WORDS - OPERANDS..].copy_from_slice(&operands);
-        self.module.body.words.extend_from_slice(&words);
+        let first = first_word(Op::ExtInst, EXTENDED + operands.len());
+        self.module.body.write(&[first, ty, id, GLSL_SET, word], operands);
     }
 
     #[inline(never)]
@@ -316,10 +320,10 @@ impl Emitter<'_> {
             }
         };
         // Writing every word and then dropping the spare ones is cheaper than a loop.
-        let (count, body) = (fixed + spelling.operands.len(), &mut self.module.body.words);
+        let (count, body) = (fixed + spelling.operands.len(), &mut self.module.body);
         words[0] = (count as u32) << 16 | op;
-        body.extend_from_slice(&words);
-        body.truncate(body.len() + count - words.len());
+        body.extend(&words);
+        body.truncate(body.end() + count - words.len());
         self.define(value, node.ty, id);
     }
 

@@ -52,12 +52,13 @@ impl Emitter<'_> {
         &self,
         node: &Node,
     ) -> Result<(usize, TextureType, TexelOperands)> {
-        let found = || {
-            let place = self.usage.resource(node.resource())?;
-            let shape = self.usage.descriptors[place].texture_type?;
-            Some((place, shape, TexelOperands::of(self.program, node)?))
-        };
-        found().ok_or_else(|| Error::new(ErrorKind::Internal, "a texture or image has no type"))
+        if let Some(place) = self.usage.resource(node.resource())
+            && let Some(shape) = self.usage.descriptors[place].texture_type
+            && let Some(operands) = TexelOperands::of(self.program, node)
+        {
+            return Ok((place, shape, operands));
+        }
+        Err(Error::new(ErrorKind::Internal, "a texture or image has no type"))
     }
 
     /// A sample, a gather or a fetch.
@@ -71,7 +72,7 @@ impl Emitter<'_> {
             _ => (ImageUse::Sampled, Type::F32),
         };
         let mut list = OperandList::default();
-        list.push(self.load_image(place, &operands, image_use));
+        list.push(self.load_image(place, [operands.index, operands.sampler], image_use));
         list.push(self.present_vector(operands.coordinates(), number));
         if operands.reference.is_some() {
             list.push(self.operand(operands.reference, Type::F32));
@@ -142,7 +143,7 @@ impl Emitter<'_> {
     pub(super) fn level_of_detail(&mut self, value: Value, node: &Node) -> Result<()> {
         let (place, _, operands) = self.texel_operands(node)?;
         self.module.require(Capability::ImageQuery);
-        let texture = self.load_image(place, &operands, ImageUse::Sampled);
+        let texture = self.load_image(place, [operands.index, operands.sampler], ImageUse::Sampled);
         let position = self.present_vector(operands.position, Type::F32);
         let ty = self.module.vector(Type::F32, 2);
         let levels = self.module.op(Op::ImageQueryLod, ty, [texture, position]);
@@ -154,7 +155,7 @@ impl Emitter<'_> {
     pub(super) fn query_size(&mut self, value: Value, node: &Node) -> Result<()> {
         let (place, shape, operands) = self.texel_operands(node)?;
         self.module.require(Capability::ImageQuery);
-        let image = self.load_image(place, &operands, ImageUse::Image);
+        let image = self.load_image(place, [operands.index, operands.sampler], ImageUse::Image);
         let ty = self.module.vector(Type::U32, shape.size_elements());
         let size = if operands.level.is_some() {
             let level = self.operand(operands.level, Type::U32);
@@ -170,7 +171,7 @@ impl Emitter<'_> {
     pub(super) fn query_count(&mut self, value: Value, node: &Node, op: Op) -> Result<()> {
         let (place, _, operands) = self.texel_operands(node)?;
         self.module.require(Capability::ImageQuery);
-        let image = self.load_image(place, &operands, ImageUse::Image);
+        let image = self.load_image(place, [operands.index, operands.sampler], ImageUse::Image);
         let uint = self.module.scalar(Type::U32);
         let count = self.module.op(op, uint, [image]);
         self.define(value, Type::U32, count);

@@ -105,7 +105,7 @@ impl Emitter<'_> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn float_constant(&mut self, value: Value, bits: u32) -> Id {
         let float = self.module.scalar(Type::F32);
         let id = self.module.global(Op::Constant, float, [bits]);

@@ -3,8 +3,10 @@
 //! entry counts only if the node that it names belongs there.
 
 use super::Builder;
+use crate::ConstantAddress;
+use crate::ir::immediates::Immediate;
 use crate::ir::node::Header;
-use crate::ir::{Effect, Node, Value};
+use crate::ir::{Effect, Instruction, Node, Type, Value};
 
 const SLOT_BITS: u32 = 10;
 
@@ -28,6 +30,12 @@ impl Builder {
         for value in [Value::FALSE, Value::TRUE, Value::ZERO] {
             self.operands.0[slot_of(&self.program[value])] = value;
         }
+    }
+
+    /// The same as `constant_word`, for the lifters of the commonest instructions.
+    #[inline(always)]
+    pub fn constant_word_in_line(&mut self, address: ConstantAddress) -> Value {
+        self.intern(Node::new(Instruction::ConstantWord, Type::Word, address.pack()))
     }
 
     /// The one shared node for a constant, a constant-buffer word or an input.

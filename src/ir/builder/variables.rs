@@ -134,7 +134,8 @@ impl Variables {
 
     #[inline(never)]
     #[cold]
-    fn set_slowly(&mut self, variable: Variable, value: Value) {
+    fn set_slowly(&mut self, index: usize, value: Value) {
+        let variable = Variable(index as u32);
         if variable.0 >= self.count {
             return self.set_new(variable, value, (variable.0 + 1).next_multiple_of(STEP));
         }
@@ -175,9 +176,10 @@ impl Builder {
     /// dead on entry.
     #[inline]
     pub fn set(&mut self, variable: Variable, value: Value) {
-        match self.variables.slots.near.get_mut(variable.0 as usize) {
+        let index = variable.0 as usize;
+        match self.variables.slots.near.get_mut(index) {
             Some(slot) if slot.logged_at == self.variables.depth => slot.value = value,
-            _ => self.variables.set_slowly(variable, value),
+            _ => self.variables.set_slowly(index, value),
         }
     }
 

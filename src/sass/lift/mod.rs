@@ -66,6 +66,8 @@ pub(crate) trait Architecture: Flow {
 }
 
 /// What an instruction's lifter works with.
+// With `ir` first, its address needs no register of its own.
+#[repr(C)]
 pub(crate) struct Lifter<'a, A> {
     pub ir: &'a mut Builder,
     state: Recorder<'a>,

@@ -120,7 +120,7 @@ impl<A: Architecture> Lifter<'_, A> {
         if A::HAS_COMPILER_CBUF && address.cbuf == COMPILER_CBUF {
             self.compiler_constant(address)
         } else {
-            self.ir.constant_word(address)
+            self.ir.constant_word_in_line(address)
         }
     }
 

@@ -39,9 +39,11 @@ fn end_of_runs<L: Lifter>(lifter: &mut L, code: Range<u32>, first: Predicate) ->
     let (mut end, mut has_gap, mut guard) = (None, false, first);
     let mut address = L::Encoding::next_instruction(code.start);
     let limit = code.end.min(code.start + REACH * L::Encoding::WORD_BYTES);
-    while address < limit
-        && let Some(instruction) = lifter.instruction_at(address)
-    {
+    loop {
+        let next = lifter.past_arithmetic(address..limit);
+        (has_gap, address) = (has_gap || next != address, next);
+        let next = (address < limit).then(|| lifter.instruction_at(address));
+        let Some(instruction) = next.flatten() else { break };
         address = L::Encoding::next_instruction(address);
         let own = instruction.guard();
         // A guarded comparison probably writes the predicate, and so ends the runs.

@@ -141,6 +141,8 @@ pub(crate) trait Lifter {
     fn instruction(&mut self, instruction: Self::Instruction) -> Result<()>;
     /// Lifts instructions up to the first that has a guard, and gives where it stops. It may stop early.
     fn unguarded(&mut self, code: Range<u32>) -> Result<u32>;
+    /// Skips unguarded arithmetic, and gives where it stops. It may stop early.
+    fn past_arithmetic(&self, code: Range<u32>) -> u32;
     fn predicate(&mut self, predicate: Predicate) -> Value;
     fn test(&mut self, test: <Self::Graph as Blocks>::Test) -> Result<Value>;
     /// Does what the stage does when a thread ends.
