@@ -1,16 +1,14 @@
 //! What a finished program touches. Back ends declare this and no more, and reflection reports it.
 
-mod constant_reach;
 mod limits;
 
-use self::constant_reach::ConstantReach;
 use super::bindings;
 use super::declared::Declared;
 use super::memory_usage::MemoryUsage;
 use super::texture_usage::TextureUsage;
 use crate::ir::{
-    Builtin, Components, Effect, Instruction, Interface, Node, PackedAttribute, Program,
-    ResourceId, Type,
+    Builtin, Components, ConstantReach, Effect, Instruction, Interface, Node, Program, ResourceId,
+    Type,
 };
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
 use crate::model::driver::Driver;
@@ -19,38 +17,6 @@ use crate::{ConstantAddress, Error, Features, Options, Resource, ResourceKind, R
 
 /// Bytes in a guest constant buffer.
 pub(crate) const CONSTANT_BUFFER_SIZE: u32 = 0x1_0000;
-pub(crate) const CONSTANT_BUFFERS: usize = ADJUSTMENT_BUFFER as usize + 1;
-
-/// What an operation can use.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Use {
-    /// So it is with arithmetic and structure, nearly all nodes.
-    Nothing,
-    ConstantWord,
-    Input,
-    Output,
-    Other,
-}
-
-static USES: [Use; Instruction::COUNT] = {
-    let (mut table, mut index) = ([Use::Other; Instruction::COUNT], 0);
-    while index < Instruction::COUNT {
-        let instruction = Instruction::ALL[index];
-        table[index] = match (instruction, instruction.effect()) {
-            (Instruction::Constant | Instruction::Boolean, _) | (_, Effect::Structure) => {
-                Use::Nothing
-            }
-            (Instruction::ConstantWord, _) => Use::ConstantWord,
-            (Instruction::Input, _) => Use::Input,
-            (Instruction::Output, _) => Use::Output,
-            (Instruction::IndexedConstantWord, _) => Use::Other,
-            (_, Effect::Pure) if instruction.description().needs.is_empty() => Use::Nothing,
-            _ => Use::Other,
-        };
-        index += 1;
-    }
-    table
-};
 
 /// The variables, descriptors and host features that a program uses.
 #[derive(Default)]
@@ -67,6 +33,8 @@ pub(crate) struct Usage {
     pub last_stream: u32,
     /// The descriptors in use, with their bindings: constant buffers by number, then the rest.
     pub descriptors: Vec<Resource>,
+    /// For each constant buffer among those: how many words are read, unless it is indexed.
+    pub fixed_words: Vec<Option<u32>>,
     pub sampler_buffer: Option<u32>,
     /// For each of the program's resources, its place in `descriptors`, if it is in use.
     places: Vec<Option<u16>>,
@@ -76,13 +44,22 @@ pub(crate) struct Usage {
 
 impl Usage {
     /// Finds what `program` uses, and refuses it if the host lacks any of that.
-    pub fn analyze(&mut self, program: &Program, options: &Options) -> Result<()> {
-        (self.inputs, self.outputs, self.memory, self.textures, self.last_stream) =
-            Default::default();
+    pub fn analyze(&mut self, program: &mut Program, options: &Options) -> Result<()> {
+        (self.memory, self.textures, self.last_stream) = Default::default();
         self.features = Features::empty();
         self.accesses.refill(program.resources.len(), (false, false));
-        let mut reach = ConstantReach::default();
-        self.note_all(program, options, &mut reach);
+        program.with_footprint(|program, footprint| {
+            (self.inputs, self.outputs) = (footprint.inputs, footprint.outputs);
+            for node in footprint.others.iter().map(|&value| &program[value]) {
+                match node.instruction {
+                    Instruction::IndexedConstantWord => {
+                        footprint.constants.add_indexed(program, node)
+                    }
+                    _ => self.note(program, options, node),
+                }
+            }
+            self.list_descriptors(program, &footprint.constants);
+        });
         if program.stage() == Stage::TessellationControl
             && self.outputs.iter().any(|(slot, _)| slot.is_per_vertex())
         {
@@ -94,7 +71,6 @@ impl Usage {
                 self.features |= Features::GEOMETRY_STREAMS;
             }
         }
-        self.list_descriptors(program, &reach);
         self.features |= self.stage_features(&program.interface, options);
         if self.declared.is_present {
             self.declared.place(
@@ -125,44 +101,7 @@ impl Usage {
         self.places.get(id.index()?)?.map(usize::from)
     }
 
-    #[inline(never)]
-    fn note_all(&mut self, program: &Program, options: &Options, reach: &mut ConstantReach) {
-        // Four nodes a round, since most are passed over.
-        let (fours, rest) = program.nodes().as_chunks();
-        for [a, b, c, d] in fours {
-            self.note_any(program, options, reach, a);
-            self.note_any(program, options, reach, b);
-            self.note_any(program, options, reach, c);
-            self.note_any(program, options, reach, d);
-        }
-        rest.iter().for_each(|node| self.note_any(program, options, reach, node));
-    }
-
     #[inline(always)]
-    fn note_any(
-        &mut self,
-        program: &Program,
-        options: &Options,
-        reach: &mut ConstantReach,
-        node: &Node,
-    ) {
-        // Ranges are tested, since a jump table costs more than the commonest cases do.
-        let used = USES[node.instruction as usize];
-        if used == Use::Nothing {
-        } else if used < Use::Input {
-            reach.add_word(node.detail());
-        } else if used < Use::Output {
-            self.inputs.add_packed(PackedAttribute(node.immediate));
-        } else if used < Use::Other {
-            self.outputs.add_packed(PackedAttribute(node.immediate));
-        } else if node.instruction == Instruction::IndexedConstantWord {
-            reach.add_indexed(program, node);
-        } else {
-            self.note(program, options, node);
-        }
-    }
-
-    #[inline(never)]
     fn note(&mut self, program: &Program, options: &Options, node: &Node) {
         match node.instruction {
             Instruction::VertexInput => return self.inputs.add(node.detail()),
@@ -201,7 +140,9 @@ impl Usage {
 
     fn list_descriptors(&mut self, program: &Program, reach: &ConstantReach) {
         self.descriptors.clear();
+        self.fixed_words.clear();
         for (cbuf, range) in reach.ranges() {
+            self.fixed_words.push(reach.fixed_words(cbuf));
             let kind = match cbuf {
                 ADJUSTMENT_BUFFER => ResourceKind::RenderTargetAdjustment,
                 _ => ResourceKind::ConstantBuffer,

@@ -6,7 +6,7 @@ use super::immediates::Immediate;
 use super::{Attribute, Builtin, LOCATIONS, PackedAttribute, Slot};
 
 /// The components in use of each input, or of each output.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Components {
     /// For each [`Slot::index`], with x in bit 0.
     masks: [u8; PackedAttribute::SLOTS],

@@ -11,12 +11,14 @@ pub(crate) mod attribute_map;
 mod builder;
 mod capture;
 mod components;
+mod constant_reach;
 pub(crate) mod copies;
 mod def_use;
 mod description;
 pub(crate) mod edges;
 mod exact;
 mod float_mode;
+mod footprint;
 #[rustfmt::skip]
 mod generated {
     pub mod atomic;
@@ -53,10 +55,12 @@ pub(crate) use attribute::{Attribute, LOCATIONS, PATCH_LOCATIONS, PackedAttribut
 pub(crate) use builder::{Builder, Optimizations, Variable};
 pub(crate) use capture::Capture;
 pub(crate) use components::Components;
+pub(crate) use constant_reach::{CONSTANT_BUFFERS, ConstantReach};
 pub use def_use::DefUse;
 pub use description::Effect;
 pub(crate) use description::Traits;
 pub(crate) use float_mode::{Direction, Doublings, FloatMode, Format};
+pub(crate) use footprint::{Footprint, leaves_footprint};
 pub(crate) use generated::builtin::Builtin;
 pub(crate) use generated::fold::fold;
 pub use generated::instruction::Instruction;

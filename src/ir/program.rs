@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use super::footprint::KeptFootprint;
 use super::{Capture, Effect, Instruction, Interface, Node, Type, Value};
 use crate::{Features, Resource, Stage, Warning};
 
@@ -16,6 +17,8 @@ pub struct Program {
     pool: Vec<Value>,
     /// How often each operation was added, so that a pass can tell when it has no work.
     added: [u32; Instruction::COUNT],
+    /// Whatever lends a node for change outdates it.
+    pub(super) kept: KeptFootprint,
     /// False only if no node is the input `subgroup_lane`, which `added` cannot tell from the others.
     pub(crate) may_read_lane: bool,
     pub(crate) interface: Interface,
@@ -34,6 +37,7 @@ impl Default for Program {
             nodes: Vec::new(),
             pool: Vec::new(),
             added: [0; Instruction::COUNT],
+            kept: KeptFootprint::default(),
             may_read_lane: false,
             interface: Interface::default(),
             resources: Vec::new(),
@@ -84,6 +88,7 @@ impl Program {
 
     #[inline]
     pub(crate) fn operands_mut(&mut self, value: Value) -> &mut [Value] {
+        self.kept.outdate();
         let node = &mut self.nodes[value.index()];
         match node.count {
             Node::POOLED => &mut self.pool[pool_range(node)],
@@ -244,6 +249,7 @@ impl Program {
             Node::new(Instruction::Constant, Type::Word, 0),
         ]);
         self.pool.clear();
+        self.kept.outdate();
         self.added.fill(0);
         self.may_read_lane = false;
         self.resources.clear();
@@ -256,6 +262,8 @@ impl Program {
     pub(crate) fn inherit(&mut self, old: &mut Self) {
         self.may_read_lane = old.may_read_lane;
         self.interface = old.interface;
+        std::mem::swap(&mut self.kept, &mut old.kept);
+        self.kept.outdate();
         std::mem::swap(&mut self.resources, &mut old.resources);
         std::mem::swap(&mut self.captures, &mut old.captures);
         std::mem::swap(&mut self.warnings, &mut old.warnings);
@@ -318,6 +326,7 @@ impl Index<Value> for Program {
 impl IndexMut<Value> for Program {
     #[inline]
     fn index_mut(&mut self, value: Value) -> &mut Node {
+        self.kept.outdate();
         &mut self.nodes[value.index()]
     }
 }

@@ -1,19 +1,19 @@
 //! Dead code removal: what no effect depends on becomes a `nop`, branches and phi cycles included.
+//! The program keeps the footprint of what is left.
 
 use std::cell::Cell;
 
-use crate::ir::{Effect, Instruction, Node, Program, Value};
+use crate::ir::{Effect, Footprint, Instruction, Node, Program, Value, leaves_footprint};
 
 /// What the sweep does for an operation. Bit 0 is left for its node's mark.
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    /// It has no side effect and at most three operands, all in its node.
+    /// It touches nothing, and has at most three operands, all in its node.
     Simple = 0,
-    /// It needs nothing, and has no effect.
+    /// It needs nothing, and touches nothing.
     Leaf = 2,
     Phi = 4,
-    /// It is live whatever uses it, and has one operand.
-    Output = 6,
+    ConstantWord = 6,
     Other = 8,
 }
 
@@ -25,9 +25,9 @@ static KINDS: [Kind; Instruction::COUNT] = {
         table[index] = match (instruction, instruction.effect(), description.operands.len()) {
             (Instruction::Nop | Instruction::Else, ..) => Kind::Leaf,
             (Instruction::Phi, ..) => Kind::Phi,
-            (Instruction::Output, ..) => Kind::Output,
+            (Instruction::ConstantWord, ..) => Kind::ConstantWord,
             (_, Effect::Writes | Effect::Structure, _) | (.., 4..) => Kind::Other,
-            _ if description.takes_list => Kind::Other,
+            _ if description.takes_list || leaves_footprint(instruction) => Kind::Other,
             (.., 0) => Kind::Leaf,
             _ => Kind::Simple,
         };
@@ -79,7 +79,8 @@ impl DeadCode {
         let count = program.nodes().len();
         is_live.resize(count.next_power_of_two().max(8), false);
         let mask = is_live.len() as u32 - 1;
-        self.mark(program, &mut is_live, mask);
+        let mut footprint = program.blank_footprint();
+        self.mark(program, &mut is_live, mask, &mut footprint);
         let marks = &mut is_live[..count.next_multiple_of(8)];
         marks[..Value::FIRST.index()].fill(true);
         marks[count..].fill(true);
@@ -94,28 +95,34 @@ impl DeadCode {
                 }
             }
         }
+        program.keep_footprint(footprint);
         self.is_live = is_live;
     }
 
     /// One sweep backwards is enough, since only a loop's phis use values that come after them.
     #[inline(never)]
-    fn mark(&mut self, program: &Program, marks: &mut [bool], mask: u32) {
+    fn mark(
+        &mut self,
+        program: &Program,
+        marks: &mut [bool],
+        mask: u32,
+        footprint: &mut Footprint,
+    ) {
         let is_live = Marks::new(marks, mask);
         self.outer_effects.clear();
         self.has_effect = false;
-        for (node, mark) in program.nodes().iter().zip(is_live.cells).rev() {
+        let nodes = program.nodes();
+        for (node, mark) in nodes.iter().rev().zip(is_live.cells[..nodes.len()].iter().rev()) {
             // Ranges are tested, since a jump table costs more than the commonest cases do.
             let state = KINDS[node.instruction as usize] as u8 | u8::from(mark.get());
             if state == Kind::Simple as u8 | 1 {
                 node.inline.into_iter().for_each(|operand| is_live.set(operand));
             } else if state <= Kind::Phi as u8 {
                 // A leaf, or something pure that nothing uses.
-            } else if state == Kind::Output as u8 {
-                is_live.set(node.inline[0]);
-                mark.set(true);
-                self.has_effect = true;
+            } else if state == Kind::ConstantWord as u8 | 1 {
+                footprint.constants.add_word(node.detail());
             } else {
-                self.mark_other(program, node, mark, is_live);
+                self.mark_other(program, node, mark, is_live, footprint);
             }
         }
     }
@@ -128,19 +135,30 @@ impl DeadCode {
         node: &Node,
         mark: &Cell<bool>,
         is_live: Marks<'_>,
+        footprint: &mut Footprint,
     ) {
-        let is_needed = match node.instruction.effect() {
-            Effect::Structure => self.structure_is_live(program, node, mark.get(), is_live),
-            Effect::Writes => {
-                self.has_effect = true;
-                true
-            }
-            _ => mark.get(),
-        };
-        if is_needed {
-            mark.set(true);
-            program.operands_of(node).iter().for_each(|&operand| is_live.set(operand));
+        if node.instruction == Instruction::Output {
+            footprint.add(program, node);
+            is_live.set(node.inline[0]);
+            self.has_effect = true;
+            return mark.set(true);
         }
+        if node.instruction == Instruction::Input && mark.get() {
+            return footprint.add(program, node);
+        }
+        let effect = node.instruction.effect();
+        if effect == Effect::Structure {
+            if !self.structure_is_live(program, node, mark.get(), is_live, footprint) {
+                return;
+            }
+        } else if effect == Effect::Writes || mark.get() {
+            self.has_effect |= effect == Effect::Writes;
+            footprint.add(program, node);
+        } else {
+            return;
+        }
+        mark.set(true);
+        program.operands_of(node).iter().for_each(|&operand| is_live.set(operand));
     }
 
     #[inline(always)]
@@ -150,6 +168,7 @@ impl DeadCode {
         node: &Node,
         is_used: bool,
         is_live: Marks<'_>,
+        footprint: &mut Footprint,
     ) -> bool {
         match node.instruction {
             Instruction::Case => {
@@ -169,7 +188,7 @@ impl DeadCode {
                 let marker = &program[node.link()];
                 match marker.instruction {
                     Instruction::End => is_live.set(marker.link()),
-                    _ => self.revive(program, program.name_of(node), is_live),
+                    _ => self.revive(program, program.name_of(node), is_live, footprint),
                 }
                 true
             }
@@ -187,7 +206,13 @@ impl DeadCode {
 
     /// Marks what the live `phi` depends on, following whatever the sweep has passed already.
     #[inline(never)]
-    fn revive(&mut self, program: &Program, phi: Value, is_live: Marks<'_>) {
+    fn revive(
+        &mut self,
+        program: &Program,
+        phi: Value,
+        is_live: Marks<'_>,
+        footprint: &mut Footprint,
+    ) {
         let reach = |needed: Value, revived: &mut Vec<Value>| {
             if !is_live.at(needed).replace(true) && needed > phi {
                 revived.push(needed);
@@ -196,6 +221,9 @@ impl DeadCode {
         self.revived.push(phi);
         while let Some(value) = self.revived.pop() {
             let node = &program[value];
+            if KINDS[node.instruction as usize] as u8 > Kind::Phi as u8 {
+                footprint.add(program, node);
+            }
             for &operand in program.operands_of(node) {
                 reach(operand, &mut self.revived);
             }

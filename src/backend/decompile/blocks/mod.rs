@@ -14,7 +14,7 @@ use crate::backend::text::identifiers::Identifiers;
 use crate::backend::text::labels::{Home, Labels};
 use crate::backend::text::plan::Plan;
 use crate::backend::text::shape::{Shape, Swizzle};
-use crate::backend::usage::CONSTANT_BUFFERS;
+use crate::ir::CONSTANT_BUFFERS;
 use crate::ir::{Instruction, Program, Type, Value};
 use crate::model::driver::COMPILER_CBUF;
 use crate::support::table::Table;
