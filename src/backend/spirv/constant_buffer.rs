@@ -1,30 +1,49 @@
-//! Constant buffers: uniform blocks of `vec4`, as long as the program reads.
+//! Constant buffers: uniform blocks, as long as the program reads.
+//!
+//! A block is an array of rows, each a `vec4`. If many of its words are read and none is indexed, it
+//! starts with an array of `mat4`, so that one load serves four rows.
 
 use std::ops::{Index, IndexMut, Range};
 
 use spirv::{Decoration, Op, StorageClass};
 
 use super::Emitter;
-use super::module::Id;
+use super::module::{Id, Module};
 use super::slots::Slots;
-use crate::backend::usage::{CONSTANT_BUFFERS, Usage};
+use crate::backend::usage::Usage;
 use crate::ir::address::BUFFER_WORDS;
 use crate::ir::immediates::Immediate;
-use crate::ir::{Instruction, Node, Type, Value};
+use crate::ir::{CONSTANT_BUFFERS, Instruction, Node, Type, Value};
 use crate::model::declarations::ROW_BYTES;
+use crate::support::array_vec::ArrayVec;
 use crate::{ConstantAddress, Resource};
 
 /// How many words of a block with fields are remembered once they are loaded.
 const REMEMBERED_WORDS: u32 = 2048;
 
+const MATRIX_ROWS: u32 = 4;
+const MATRIX_BYTES: u32 = MATRIX_ROWS * ROW_BYTES;
+/// With fewer words read, declaring matrices takes more than their loads save.
+const WORDS_FOR_MATRICES: u32 = 12;
+
+/// One of a block's arrays.
+#[derive(Clone, Copy, Default)]
+struct Array {
+    /// The constant that is its number in the block.
+    member: Id,
+    /// The types of an element and of a pointer to one.
+    element: Id,
+    pointer: Id,
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct ConstantBuffer {
     /// 0 for a block with fields.
     variable: Id,
-    /// The types of a row and of a pointer to one, and the constant 0.
-    row: Id,
-    row_pointer: Id,
-    zero: Id,
+    matrices: Array,
+    rows: Array,
+    /// The offset at which the matrices end, and the rows start.
+    first_row: u32,
     /// In a block with fields, whose vectors may start at any word: the first word in use, and the
     /// slot that remembers it.
     first_word: u32,
@@ -83,17 +102,7 @@ impl Emitter<'_> {
         for (place, descriptor) in self.usage.descriptors.iter().enumerate() {
             let Some(rows) = used_rows(descriptor) else { continue };
             let buffer = if self.usage.fields(place).is_empty() {
-                let (row, length) = (self.module.vector(Type::F32, 4), self.module.uint(rows.end));
-                let array = self.module.fresh_type(Op::TypeArray, [row, length]);
-                self.module.decorate(array, Decoration::ArrayStride, &[ROW_BYTES]);
-                let (block, class) = (self.module.block(array), self.class_of(place));
-                ConstantBuffer {
-                    variable: self.declare_descriptor(place, class, block),
-                    row,
-                    row_pointer: self.module.pointer(class, row),
-                    zero: self.module.uint(0),
-                    ..ConstantBuffer::default()
-                }
+                self.declare_arrays(place, rows.end)
             } else {
                 self.declare_fields(place);
                 ConstantBuffer {
@@ -104,6 +113,43 @@ impl Emitter<'_> {
             };
             self.constant_buffers[descriptor.cbuf] = buffer;
         }
+    }
+
+    /// Declares the block at `place`, of this many rows.
+    fn declare_arrays(&mut self, place: usize, rows: u32) -> ConstantBuffer {
+        let (row, class) = (self.module.vector(Type::F32, 4), self.class_of(place));
+        let is_busy =
+            self.usage.fixed_words[place].is_some_and(|words| words >= WORDS_FOR_MATRICES);
+        let matrices = if is_busy { rows / MATRIX_ROWS } else { 0 };
+        let mut buffer =
+            ConstantBuffer { first_row: matrices * MATRIX_BYTES, ..Default::default() };
+        let (block, mut members) = (self.module.id(), ArrayVec::<Id, 2>::default());
+        let module = &mut self.module;
+        let mut add = |module: &mut Module, element: Id, length: u32, stride: u32, offset: u32| {
+            let (length, number) = (module.uint(length), members.len() as u32);
+            let array = module.fresh_type(Op::TypeArray, [element, length]);
+            module.decorate(array, Decoration::ArrayStride, &[stride]);
+            module
+                .decorations
+                .push(Op::MemberDecorate, [block, number, Decoration::Offset as u32, offset]);
+            let _ = members.push(array);
+            Array { member: module.uint(number), element, pointer: module.pointer(class, element) }
+        };
+        if matrices > 0 {
+            let matrix = module.shared_type(Op::TypeMatrix, &[row, MATRIX_ROWS]);
+            buffer.matrices = add(module, matrix, matrices, MATRIX_BYTES, 0);
+            module.decorations.push(Op::MemberDecorate, [block, 0, Decoration::ColMajor as u32]);
+            module
+                .decorations
+                .push(Op::MemberDecorate, [block, 0, Decoration::MatrixStride as u32, ROW_BYTES]);
+        }
+        if rows > matrices * MATRIX_ROWS {
+            buffer.rows =
+                add(module, row, rows - matrices * MATRIX_ROWS, ROW_BYTES, buffer.first_row);
+        }
+        module.globals.push_list(Op::TypeStruct, [block], &members);
+        module.decorate(block, Decoration::Block, &[]);
+        ConstantBuffer { variable: self.declare_descriptor(place, class, block), ..buffer }
     }
 
     /// Declares the variable for `usage.descriptors[place]`, with its set and binding.
@@ -123,30 +169,46 @@ impl Emitter<'_> {
         variable
     }
 
-    /// Loads a word as a float. Its neighbours are usually wanted too, so it loads the whole row.
+    /// Loads a word as a float. Its neighbours are usually wanted too, so it loads a whole element.
     #[inline(always)]
     pub(super) fn constant_word(&mut self, node: &Node) -> Id {
-        let row = match self.ids.loaded(Slots::row_key(node.immediate, Value::NONE)) {
-            Some(row) => row,
-            None => match self.load_fixed_row(node) {
-                0 => return self.load_field(node),
-                row => row,
-            },
+        let key = Slots::matrix_key(node.immediate / MATRIX_BYTES);
+        let matrix = match self.ids.loaded(key) {
+            Some(matrix) => matrix,
+            None => {
+                let ConstantAddress { cbuf, offset } = node.detail();
+                if u32::from(offset) >= self.constant_buffers[cbuf].first_row {
+                    return self.word_of_row(node);
+                }
+                self.load_matrix(node.detail(), key)
+            }
         };
         // The block's declaration has declared the float.
-        let float = self.module.declared_scalar(Type::F32);
-        self.module.op(Op::CompositeExtract, float, [row, node.immediate / 4 % 4])
+        let (float, word) = (self.module.declared_scalar(Type::F32), node.immediate / 4);
+        self.module.op(Op::CompositeExtract, float, [matrix, word / 4 % MATRIX_ROWS, word % 4])
     }
 
-    /// The row that a `constant_word` is in, or 0 if its block has fields.
-    #[inline(always)]
-    fn load_fixed_row(&mut self, node: &Node) -> Id {
-        let ConstantAddress { cbuf, offset } = node.detail();
-        if self.constant_buffers[cbuf].variable == 0 {
-            return 0;
-        }
-        let index = self.module.row_index(u32::from(offset) / ROW_BYTES);
-        self.load_row(cbuf, index, Slots::row_key(node.immediate, Value::NONE))
+    #[inline(never)]
+    fn load_matrix(&mut self, ConstantAddress { cbuf, offset }: ConstantAddress, key: u64) -> Id {
+        let index = self.module.uint(u32::from(offset) / MATRIX_BYTES);
+        self.load_element(cbuf, |buffer| buffer.matrices, index, key)
+    }
+
+    #[inline(never)]
+    fn word_of_row(&mut self, node: &Node) -> Id {
+        let (ConstantAddress { cbuf, offset }, key) =
+            (node.detail(), Slots::row_key(node.immediate, Value::NONE));
+        let row = match self.ids.loaded(key) {
+            Some(row) => row,
+            None if self.constant_buffers[cbuf].variable == 0 => return self.load_field(node),
+            None => {
+                let distance = u32::from(offset) - self.constant_buffers[cbuf].first_row;
+                let index = self.module.uint(distance / ROW_BYTES);
+                self.load_element(cbuf, |buffer| buffer.rows, index, key)
+            }
+        };
+        let float = self.module.declared_scalar(Type::F32);
+        self.module.op(Op::CompositeExtract, float, [row, node.immediate / 4 % 4])
     }
 
     #[inline(never)]
@@ -157,9 +219,16 @@ impl Emitter<'_> {
     }
 
     #[inline(always)]
-    fn load_row(&mut self, cbuf: u8, index: Id, key: u64) -> Id {
-        let ConstantBuffer { variable, row, row_pointer, zero, .. } = self.constant_buffers[cbuf];
-        let loaded = self.module.load_element(row_pointer, row, [variable, zero, index]);
+    fn load_element(
+        &mut self,
+        cbuf: u8,
+        array: fn(&ConstantBuffer) -> Array,
+        index: Id,
+        key: u64,
+    ) -> Id {
+        let buffer = &self.constant_buffers[cbuf];
+        let Array { member, element, pointer } = array(buffer);
+        let loaded = self.module.load_element(pointer, element, [buffer.variable, member, index]);
         self.ids.remember_load(key, loaded)
     }
 
@@ -208,7 +277,7 @@ impl Emitter<'_> {
             let (uint, rows) = (self.module.scalar(Type::U32), self.module.uint(distance / 4));
             index = self.module.op(Op::IAdd, uint, [index, rows]);
         }
-        self.load_row(cbuf, index, key)
+        self.load_element(cbuf, |buffer| buffer.rows, index, key)
     }
 
     fn with_number(&mut self, op: Op, value: Value, number: u32) -> Id {

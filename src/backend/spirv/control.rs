@@ -315,6 +315,11 @@ impl Emitter<'_> {
         };
         let program = self.program;
         for (column, phi) in (1..stride).zip(program.phi_nodes(end)) {
+            if frame.edges == 1 {
+                let only = self.control.edges[list][frame.first_edge + column];
+                self.define(program.name_of(phi), phi.ty, only);
+                continue;
+            }
             let (ty, id) = (self.module.scalar(phi.ty), self.module.id());
             let (edges, body) =
                 (&self.control.edges[list][frame.first_edge..], &mut self.module.body);

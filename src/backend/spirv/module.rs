@@ -299,34 +299,23 @@ impl Module {
         }
     }
 
-    /// The same for the index of a row, which is new more often than not.
-    #[inline(always)]
-    pub fn row_index(&mut self, row: u32) -> Id {
-        match self.integers.get(row as usize) {
-            Some(0) => self.declare_shared_uint(row),
-            Some(&id) => id,
-            None => self.declare_uint(row),
-        }
-    }
-
-    #[inline(always)]
-    fn declare_shared_uint(&mut self, value: u32) -> Id {
+    #[inline(never)]
+    fn declare_uint(&mut self, value: u32) -> Id {
         let ty = self.scalar(Type::U32);
         let id = self.global(Op::Constant, ty, [value]);
-        self.integers[value as usize] = id;
+        match self.integers.get_mut(value as usize) {
+            Some(shared) => *shared = id,
+            None => self.share_uint(value, id),
+        }
         id
     }
 
-    #[inline(never)]
-    fn declare_uint(&mut self, value: u32) -> Id {
-        if value >= SHARED_INTEGERS {
-            let ty = self.scalar(Type::U32);
-            return self.global(Op::Constant, ty, [value]);
-        }
-        if value as usize >= self.integers.len() {
+    #[cold]
+    fn share_uint(&mut self, value: u32, id: Id) {
+        if value < SHARED_INTEGERS {
             self.integers.resize((value as usize + 1).next_multiple_of(64), 0);
+            self.integers[value as usize] = id;
         }
-        self.declare_shared_uint(value)
     }
 
     /// The float 1.

@@ -71,7 +71,8 @@ impl Section {
     pub fn write(&mut self, head: &[u32], tail: &[u32]) {
         let (first, second) = self.add(head.len() + tail.len()).split_at_mut(head.len());
         first.copy_from_slice(head);
-        second.copy_from_slice(tail);
+        // A copy would join pairs of words in a register first.
+        second.iter_mut().zip(tail).for_each(|(room, &word)| *room = word);
     }
 
     #[inline(always)]

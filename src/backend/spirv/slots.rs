@@ -16,6 +16,9 @@ const FIXED: usize = LOADS + PackedAttribute::SLOTS;
 /// A slot holds an id plus its module's base, so what earlier modules left needs no clearing.
 const GENERATION: u32 = ID_LIMIT + 1;
 
+/// Above any packed address, so that a matrix's key is no row's.
+const MATRIX_MARK: u32 = 1 << 28;
+
 /// A value's slots, by [`view`].
 pub(super) type Pair = [Cell<u32>; 2];
 
@@ -97,6 +100,12 @@ impl<'a> Slots<'a> {
     #[inline(always)]
     pub fn row_key(address: u32, base: Value) -> u64 {
         u64::from(base.0) << 32 | u64::from(address / ROW_BYTES)
+    }
+
+    /// Names a matrix of a constant buffer by its packed address, in matrices.
+    #[inline(always)]
+    pub fn matrix_key(matrix: u32) -> u64 {
+        (matrix | MATRIX_MARK).into()
     }
 
     /// Names the image at this place among the descriptors, or an element of an array of them.
