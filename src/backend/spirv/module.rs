@@ -21,17 +21,21 @@ pub(super) const ID_LIMIT: Id = 0x3f_ffff;
 /// Integer constants below this, which indices mostly are, are declared once.
 const SHARED_INTEGERS: u32 = 4096;
 
-/// Adds a `NoContraction` for each of `ids`.
+/// Adds a `NoContraction` for each of `ids`. It writes them sixteen at a time, and drops the spare ones.
 fn decorate_exact(words: &mut Vec<u32>, ids: Range<Id>) {
     let decoration = |id: Id| [first_word(Op::Decorate, 3), id, Decoration::NoContraction as u32];
     // Four of them fill three vector registers, and each round adds to those.
     let mut four: [u32; 12] =
         std::array::from_fn(|at| decoration(ids.start + at as u32 / 3)[at % 3]);
     let end = words.len() + 3 * ids.len();
-    words.extend((0..ids.len().div_ceil(4)).flat_map(|_| {
-        let next = std::array::from_fn(|at| four[at] + [0, 4, 0][at % 3]);
-        std::mem::replace(&mut four, next)
-    }));
+    while words.len() < end {
+        let mut sixteen = [[0; 12]; 4];
+        for next in &mut sixteen {
+            *next = four;
+            four = std::array::from_fn(|at| four[at] + [0, 4, 0][at % 3]);
+        }
+        words.extend_from_slice(sixteen.as_flattened());
+    }
     words.truncate(end);
 }
 
@@ -231,8 +235,9 @@ impl Module {
     #[inline]
     pub fn pointer(&mut self, class: StorageClass, pointee: Id) -> Id {
         let key = (class as u64) << 32 | u64::from(pointee);
-        // The latest are the likeliest.
-        if let Some(&(_, id)) = self.pointers.iter().rfind(|&&(known, _)| known == key) {
+        // No older pointer can point to a newer type.
+        let mut later = self.pointers.iter().rev().take_while(|&&(_, id)| id > pointee);
+        if let Some(&(_, id)) = later.find(|&&(known, _)| known == key) {
             return id;
         }
         let id = self.fresh_type(Op::TypePointer, [class as u32, pointee]);
@@ -355,7 +360,7 @@ impl Module {
         }
         let exact = FIRST_EXACT..self.next_exact;
         let length: usize = sections.iter().map(|section| section.end()).sum();
-        let mut words = Vec::with_capacity(length + 3 * exact.len());
+        let mut words = Vec::with_capacity(length + 3 * exact.len().next_multiple_of(16));
         let (annotations, rest) = sections.split_at(3);
         annotations.iter().for_each(|section| words.extend_from_slice(section));
         decorate_exact(&mut words, exact);

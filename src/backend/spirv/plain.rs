@@ -1,14 +1,12 @@
 //! Operations that are one instruction, which the spec names.
 
-use std::cell::Cell;
-
 use spirv::{Capability, GLOp, GroupOperation, Op, Scope};
 
 use super::Emitter;
 use super::generated::spelling::SPELLINGS;
 use super::module::{GLSL_SET, Id};
 use super::section::first_word;
-use super::slots::{Pair, Slots, view};
+use super::slots::{Pair, view};
 use crate::Result;
 use crate::ir::{Instruction, Node, Program, Type, Value};
 
@@ -178,27 +176,31 @@ impl Emitter<'_> {
 
     #[inline(never)]
     fn nodes_where<const MAY_CONTRACT: bool>(&mut self) -> Result<()> {
-        let values = self.ids.values;
-        for (index, (node, [_, own])) in self.program.nodes().iter().zip(values).enumerate() {
-            let (value, (shape, word)) = (Value(index as u32), &SHAPES[node.instruction as usize]);
+        let (program, values) = (self.program, self.ids.values);
+        for (node, own) in program.nodes().iter().zip(values) {
+            let (shape, word) = &SHAPES[node.instruction as usize];
             let is_exact = !MAY_CONTRACT || node.immediate == Node::KEPT_PRECISE;
+            // The commonest shapes need only their slots, so the loop keeps no count.
+            let value = |emitter: &Self| emitter.program.name_of(node);
             match shape {
                 Shape::Float2 => self.float::<2, CORE>(values, node, own, word, is_exact),
                 Shape::Float3 => self.float::<3, EXTENDED>(values, node, own, word, is_exact),
-                Shape::ConstantWord => self.load_constant_word(value, node, own),
+                Shape::ConstantWord => self.load_constant_word(node, own),
                 Shape::Absent => {}
-                Shape::Input => self.load_input(value, node),
-                Shape::Extract => self.extract(value, node),
+                Shape::Input => self.load_input(node, own),
+                Shape::Extract => self.extract(node, own),
                 Shape::Output => self.output(node),
-                Shape::Select => self.select(value, node),
-                Shape::Reciprocal => self.reciprocal(value, node),
-                Shape::Custom => self.custom(value, node).map_err(|error| node.blame(error))?,
-                Shape::Core1 => self.typed::<1, CORE>(value, node, word, is_exact),
-                Shape::Core2 => self.typed::<2, CORE>(value, node, word, is_exact),
-                Shape::Extended1 => self.typed::<1, EXTENDED>(value, node, word, is_exact),
-                Shape::Extended2 => self.typed::<2, EXTENDED>(value, node, word, is_exact),
-                Shape::Extended3 => self.typed::<3, EXTENDED>(value, node, word, is_exact),
-                Shape::General => self.general(value, node, is_exact),
+                Shape::Select => self.select(value(self), node),
+                Shape::Reciprocal => self.reciprocal(node, own),
+                Shape::Custom => {
+                    self.custom(value(self), node).map_err(|error| node.blame(error))?
+                }
+                Shape::Core1 => self.typed::<1, CORE>(node, own, word, is_exact),
+                Shape::Core2 => self.typed::<2, CORE>(node, own, word, is_exact),
+                Shape::Extended1 => self.typed::<1, EXTENDED>(node, own, word, is_exact),
+                Shape::Extended2 => self.typed::<2, EXTENDED>(node, own, word, is_exact),
+                Shape::Extended3 => self.typed::<3, EXTENDED>(node, own, word, is_exact),
+                Shape::General => self.general(value(self), node, is_exact),
             }
         }
         Ok(())
@@ -206,11 +208,10 @@ impl Emitter<'_> {
 
     /// A word whose node stands where no block is open is loaded when it is wanted.
     #[inline(always)]
-    fn load_constant_word(&mut self, value: Value, node: &Node, own: &Cell<u32>) {
+    fn load_constant_word(&mut self, node: &Node, own: &Pair) {
         if self.label != 0 {
             let id = self.constant_word(node);
-            self.ids.write(own, id);
-            self.ids.will_forget(Slots::of_value(value, Type::F32));
+            self.ids.remember_own(own, Type::F32, id);
         }
     }
 
@@ -219,7 +220,7 @@ impl Emitter<'_> {
         &mut self,
         values: &[Pair],
         node: &Node,
-        own: &Cell<u32>,
+        own: &Pair,
         word: &u32,
         is_exact: bool,
     ) {
@@ -231,7 +232,7 @@ impl Emitter<'_> {
         // The operands have declared the float.
         let (ty, id) = (self.module.declared_scalar(Type::F32), self.result(is_exact));
         self.fixed::<HEAD>(ty, id, *word, &operands);
-        self.ids.write(own, id);
+        self.ids.define(own, Type::F32, id);
     }
 
     #[inline(always)]
@@ -242,8 +243,8 @@ impl Emitter<'_> {
     #[inline(always)]
     fn typed<const OPERANDS: usize, const HEAD: usize>(
         &mut self,
-        value: Value,
         node: &Node,
+        own: &Pair,
         word: &u32,
         is_exact: bool,
     ) {
@@ -256,7 +257,7 @@ impl Emitter<'_> {
         }
         let (ty, id) = (self.module.scalar(node.ty), self.result(spelling.is_precise && is_exact));
         self.fixed::<HEAD>(ty, id, *word, &operands);
-        self.define(value, node.ty, id);
+        self.ids.define(own, node.ty, id);
     }
 
     #[inline(always)]
@@ -337,10 +338,10 @@ impl Emitter<'_> {
     }
 
     #[inline(always)]
-    fn reciprocal(&mut self, value: Value, node: &Node) {
+    fn reciprocal(&mut self, node: &Node, own: &Pair) {
         let divisor = self.operand(node.inline[0], Type::F32);
         let (float, one) = (self.module.scalar(Type::F32), self.module.one());
         let id = self.module.op(Op::FDiv, float, [one, divisor]);
-        self.define(value, Type::F32, id);
+        self.ids.define(own, Type::F32, id);
     }
 }

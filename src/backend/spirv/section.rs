@@ -40,6 +40,12 @@ impl Section {
         self.length = end as u32;
     }
 
+    /// Whether it can take `count` more words without growing.
+    #[inline(always)]
+    pub fn has_room(&self, count: usize) -> bool {
+        self.end() + count <= self.buffer.len()
+    }
+
     /// Adds `count` words, for the caller to fill.
     #[inline(always)]
     pub fn add(&mut self, count: usize) -> &mut [u32] {

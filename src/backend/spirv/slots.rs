@@ -126,8 +126,25 @@ impl<'a> Slots<'a> {
     }
 
     #[inline(always)]
-    pub fn write(&self, slot: &Cell<u32>, id: Id) {
+    fn write(&self, slot: &Cell<u32>, id: Id) {
         slot.set(id.wrapping_add(self.base));
+    }
+
+    /// Says that `id`, of type `ty`, is the value whose slots are `own`.
+    #[inline(always)]
+    pub fn define(&self, own: &Pair, ty: Type, id: Id) {
+        self.write(&own[usize::from(view(ty))], id);
+    }
+
+    /// The same, until the current scope ends.
+    #[inline(always)]
+    pub fn remember_own(&mut self, own: &Pair, ty: Type, id: Id) {
+        self.define(own, ty, id);
+        if self.is_nested {
+            let bytes =
+                std::ptr::from_ref(&own[usize::from(view(ty))]).addr() - self.all.as_ptr().addr();
+            self.scoped.push((bytes / size_of::<u32>()) as u32);
+        }
     }
 
     #[inline(always)]
@@ -150,7 +167,7 @@ impl<'a> Slots<'a> {
 
     /// Empties a slot when the current scope ends.
     #[inline(always)]
-    pub fn will_forget(&mut self, slot: usize) {
+    fn will_forget(&mut self, slot: usize) {
         if self.is_nested {
             self.scoped.push(slot as u32);
         }

@@ -5,7 +5,7 @@ use spirv::{BuiltIn, Capability, Decoration, GLOp, MemorySemantics, Op, Scope, S
 use super::Emitter;
 use super::generated::spelling::BUILTINS;
 use super::module::Id;
-use super::slots::Slots;
+use super::slots::{Pair, Slots};
 use crate::ir::immediates::Immediate;
 use crate::ir::{
     Attribute, Builtin, Capture, Components, Instruction, LOCATIONS, Node, PackedAttribute, Slot,
@@ -234,10 +234,10 @@ impl Emitter<'_> {
 
     /// Loads an input where its node stands, if a block is open there.
     #[inline(always)]
-    pub(super) fn load_input(&mut self, value: Value, node: &Node) {
+    pub(super) fn load_input(&mut self, node: &Node, own: &Pair) {
         if self.label != 0 {
             let (id, ty) = self.packed_input(PackedAttribute(node.immediate));
-            self.remember(value, ty, id);
+            self.ids.remember_own(own, ty, id);
         }
     }
 

@@ -7,7 +7,7 @@ use spirv::Op;
 
 use super::Emitter;
 use super::module::Id;
-use super::slots::{Slots, view};
+use super::slots::{Pair, Slots, view};
 use crate::ir::{Instruction, Node, Type, Value};
 
 /// Bits of a tuple's second slot: its elements are floats, and it is a scalar.
@@ -44,7 +44,7 @@ impl Emitter<'_> {
     /// Says that `id`, of type `ty`, is `value`.
     #[inline(always)]
     pub(super) fn define(&mut self, value: Value, ty: Type, id: Id) {
-        self.ids.write(&self.ids.values[value.index()][usize::from(view(ty))], id);
+        self.ids.define(&self.ids.values[value.index()], ty, id);
     }
 
     /// Says that the vector `id`, whose components have type `component`, is the tuple `value`.
@@ -60,19 +60,23 @@ impl Emitter<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn extract(&mut self, value: Value, node: &Node) {
-        let [tuple, layout] =
-            [false, true].map(|view| self.ids.value(node.inline[0], view).unwrap_or(0));
-        if layout == FLOATS && node.ty != Type::Bool {
-            let float = self.module.scalar(Type::F32);
-            let id = self.module.op(Op::CompositeExtract, float, [tuple, node.immediate]);
-            return self.define(value, Type::F32, id);
+    pub(super) fn extract(&mut self, node: &Node, own: &Pair) {
+        let tuple = node.inline[0];
+        if let (Some(vector), Some(FLOATS)) =
+            (self.ids.value(tuple, false), self.ids.value(tuple, true))
+            && node.ty != Type::Bool
+        {
+            let float = self.module.declared_scalar(Type::F32);
+            let id = self.module.op(Op::CompositeExtract, float, [vector, node.immediate]);
+            return self.ids.define(own, Type::F32, id);
         }
-        self.extract_other(value, node, tuple, layout);
+        self.extract_other(node, own);
     }
 
     #[inline(never)]
-    fn extract_other(&mut self, value: Value, node: &Node, tuple: Id, layout: u32) {
+    fn extract_other(&mut self, node: &Node, own: &Pair) {
+        let [tuple, layout] =
+            [false, true].map(|view| self.ids.value(node.inline[0], view).unwrap_or(0));
         let source = &self.program[node.inline[0]];
         let ty = match source.instruction {
             Instruction::Call => self.extracted_type(source, node),
@@ -85,7 +89,7 @@ impl Emitter<'_> {
             0 => self.module.op(Op::CompositeExtract, type_id, [tuple, node.immediate]),
             _ => tuple,
         };
-        self.define(value, ty, id);
+        self.ids.define(own, ty, id);
     }
 
     #[cold]
@@ -99,23 +103,22 @@ impl Emitter<'_> {
     #[inline(never)]
     pub(super) fn materialize(&mut self, value: Value, ty: Type) -> Id {
         let node = &self.program[value];
-        match (node.instruction, ty) {
-            (Instruction::Constant, Type::F32) => self.float_constant(value, node.immediate),
-            _ => self.fetch_or_cast(value, node, ty),
+        // Most are float constants, which need no call.
+        if (node.instruction, ty) == (Instruction::Constant, Type::F32)
+            && self.module.has_scalar(Type::F32)
+            && self.module.globals.has_room(4)
+        {
+            let id =
+                self.module.global(Op::Constant, self.module.declared_scalar(ty), [node.immediate]);
+            self.define(value, ty, id);
+            return id;
         }
-    }
-
-    #[inline(always)]
-    fn float_constant(&mut self, value: Value, bits: u32) -> Id {
-        let float = self.module.scalar(Type::F32);
-        let id = self.module.global(Op::Constant, float, [bits]);
-        self.define(value, Type::F32, id);
-        id
+        self.fetch_or_cast(value, node, ty)
     }
 
     /// Says that `id`, of type `ty`, is the operand `value` until the current scope ends.
     #[inline(always)]
-    pub(super) fn remember(&mut self, value: Value, ty: Type, id: Id) -> Id {
+    fn remember(&mut self, value: Value, ty: Type, id: Id) -> Id {
         self.ids.remember(Slots::of_value(value, ty), id)
     }
 
@@ -153,6 +156,7 @@ impl Emitter<'_> {
             Type::U64 | Type::I64 | Type::F64 => {
                 self.module.global(Op::Constant, type_id, [bits as u32, (bits >> 32) as u32])
             }
+            Type::F32 => self.module.global(Op::Constant, type_id, [bits as u32]),
             _ => self.module.uint(bits as u32),
         }
     }

@@ -4,6 +4,7 @@
 use std::cell::Cell;
 
 use crate::ir::{Effect, Footprint, Instruction, Node, Program, Value, leaves_footprint};
+use crate::support::table::Table;
 
 /// What the sweep does for an operation. Bit 0 is left for its node's mark.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,8 +46,8 @@ struct Marks<'a> {
 
 impl<'a> Marks<'a> {
     #[inline(always)]
-    fn new(marks: &'a mut [bool], mask: u32) -> Self {
-        Self { cells: Cell::from_mut(&mut marks[..mask as usize + 1]).as_slice_of_cells(), mask }
+    fn new(cells: &'a [Cell<bool>], mask: u32) -> Self {
+        Self { cells: &cells[..mask as usize + 1], mask }
     }
 
     #[inline(always)]
@@ -64,23 +65,26 @@ impl<'a> Marks<'a> {
 #[derive(Default)]
 pub(crate) struct DeadCode {
     is_live: Vec<bool>,
-    /// Nodes that the sweep had already passed when a loop's phi showed them to be live.
     revived: Vec<Value>,
-    /// For each construct that the sweep is in: whether the one around it had shown an effect.
     outer_effects: Vec<bool>,
-    /// Whether the construct that the sweep is in has shown one.
-    has_effect: bool,
 }
 
 impl DeadCode {
     pub fn run(&mut self, program: &mut Program) {
-        let mut is_live = std::mem::take(&mut self.is_live);
-        is_live.clear();
+        let Self { is_live, revived, outer_effects } = self;
         let count = program.nodes().len();
-        is_live.resize(count.next_power_of_two().max(8), false);
-        let mask = is_live.len() as u32 - 1;
-        let mut footprint = program.blank_footprint();
-        self.mark(program, &mut is_live, mask, &mut footprint);
+        is_live.refill(count.next_power_of_two().max(8), false);
+        outer_effects.clear();
+        let (mask, mut footprint) = (is_live.len() as u32 - 1, program.blank_footprint());
+        let mut sweep = Sweep {
+            program,
+            is_live: Marks::new(Cell::from_mut(&mut is_live[..]).as_slice_of_cells(), mask),
+            footprint: &mut footprint,
+            revived,
+            outer_effects,
+            has_effect: false,
+        };
+        sweep.run();
         let marks = &mut is_live[..count.next_multiple_of(8)];
         marks[..Value::FIRST.index()].fill(true);
         marks[count..].fill(true);
@@ -96,83 +100,100 @@ impl DeadCode {
             }
         }
         program.keep_footprint(footprint);
-        self.is_live = is_live;
     }
+}
 
-    /// One sweep backwards is enough, since only a loop's phis use values that come after them.
+/// Marks what is live. One sweep backwards is enough, since only a loop's phis use values that come
+/// after them.
+struct Sweep<'a> {
+    program: &'a Program,
+    is_live: Marks<'a>,
+    footprint: &'a mut Footprint,
+    /// Nodes that it had already passed when a loop's phi showed them to be live.
+    revived: &'a mut Vec<Value>,
+    /// For each construct that it is in: whether the one around it had shown an effect.
+    outer_effects: &'a mut Vec<bool>,
+    /// Whether the construct that it is in has shown one.
+    has_effect: bool,
+}
+
+impl Sweep<'_> {
     #[inline(never)]
-    fn mark(
-        &mut self,
-        program: &Program,
-        marks: &mut [bool],
-        mask: u32,
-        footprint: &mut Footprint,
-    ) {
-        let is_live = Marks::new(marks, mask);
-        self.outer_effects.clear();
-        self.has_effect = false;
-        let nodes = program.nodes();
-        for (node, mark) in nodes.iter().rev().zip(is_live.cells[..nodes.len()].iter().rev()) {
-            // Ranges are tested, since a jump table costs more than the commonest cases do.
-            let state = KINDS[node.instruction as usize] as u8 | u8::from(mark.get());
-            if state == Kind::Simple as u8 | 1 {
-                node.inline.into_iter().for_each(|operand| is_live.set(operand));
-            } else if state <= Kind::Phi as u8 {
-                // A leaf, or something pure that nothing uses.
-            } else if state == Kind::ConstantWord as u8 | 1 {
-                footprint.constants.add_word(node.detail());
-            } else {
-                self.mark_other(program, node, mark, is_live, footprint);
-            }
+    fn run(&mut self) {
+        let (nodes, is_live) =
+            (self.program.nodes(), Marks::new(self.is_live.cells, self.is_live.mask));
+        // Four nodes a round, since most take less work than a round does.
+        let (fours, rest) = nodes.as_chunks::<4>();
+        let (four_marks, other_marks) = is_live.cells[..nodes.len()].as_chunks::<4>();
+        for (node, mark) in rest.iter().zip(other_marks).rev() {
+            self.visit(node, mark, is_live);
+        }
+        for (nodes, marks) in fours.iter().zip(four_marks).rev() {
+            self.visit(&nodes[3], &marks[3], is_live);
+            self.visit(&nodes[2], &marks[2], is_live);
+            self.visit(&nodes[1], &marks[1], is_live);
+            self.visit(&nodes[0], &marks[0], is_live);
         }
     }
 
-    /// Marks a node that is not simple, and its operands, if it is live.
     #[inline(always)]
-    fn mark_other(
-        &mut self,
-        program: &Program,
-        node: &Node,
-        mark: &Cell<bool>,
-        is_live: Marks<'_>,
-        footprint: &mut Footprint,
-    ) {
+    fn visit(&mut self, node: &Node, mark: &Cell<bool>, is_live: Marks<'_>) {
+        // Ranges are tested, since a jump table costs more than the commonest cases do.
+        let state = KINDS[node.instruction as usize] as u8 | u8::from(mark.get());
+        if state == Kind::Simple as u8 | 1 {
+            node.inline.into_iter().for_each(|operand| is_live.set(operand));
+        } else if state <= Kind::Phi as u8 {
+            // A leaf, or something pure that nothing uses.
+        } else if state == Kind::ConstantWord as u8 | 1 {
+            self.footprint.constants.add_word(node.detail());
+        } else {
+            self.visit_uncommon(node, mark);
+        }
+    }
+
+    #[inline(never)]
+    fn visit_uncommon(&mut self, node: &Node, mark: &Cell<bool>) {
         if node.instruction == Instruction::Output {
-            footprint.add(program, node);
-            is_live.set(node.inline[0]);
+            self.footprint.add(self.program, node);
             self.has_effect = true;
-            return mark.set(true);
+            mark.set(true);
+            self.is_live.set(node.inline[0]);
+        } else if node.instruction != Instruction::Input {
+            self.visit_other(node, mark);
+        } else if mark.get() {
+            self.footprint.add(self.program, node);
         }
-        if node.instruction == Instruction::Input && mark.get() {
-            return footprint.add(program, node);
-        }
+    }
+
+    /// Marks any node, and its operands, if it is live.
+    #[inline(never)]
+    fn visit_other(&mut self, node: &Node, mark: &Cell<bool>) {
         let effect = node.instruction.effect();
         if effect == Effect::Structure {
-            if !self.structure_is_live(program, node, mark.get(), is_live, footprint) {
+            if !self.structure_is_live(node, mark.get()) {
                 return;
             }
         } else if effect == Effect::Writes || mark.get() {
             self.has_effect |= effect == Effect::Writes;
-            footprint.add(program, node);
+            self.footprint.add(self.program, node);
         } else {
             return;
         }
         mark.set(true);
-        program.operands_of(node).iter().for_each(|&operand| is_live.set(operand));
+        self.mark_operands(node);
     }
 
     #[inline(always)]
-    fn structure_is_live(
-        &mut self,
-        program: &Program,
-        node: &Node,
-        is_used: bool,
-        is_live: Marks<'_>,
-        footprint: &mut Footprint,
-    ) -> bool {
+    fn mark_operands(&self, node: &Node) {
+        let cells = self.is_live.cells;
+        self.program.operands_of(node).iter().for_each(|operand| cells[operand.index()].set(true));
+    }
+
+    #[inline(always)]
+    fn structure_is_live(&mut self, node: &Node, is_used: bool) -> bool {
         match node.instruction {
             Instruction::Case => {
-                program.operands_of(node).iter().for_each(|&label| is_live.set(label));
+                self.mark_operands(node);
                 false
             }
             Instruction::End => {
@@ -185,10 +206,10 @@ impl DeadCode {
                 is_needed
             }
             Instruction::Phi => {
-                let marker = &program[node.link()];
+                let marker = &self.program[node.link()];
                 match marker.instruction {
-                    Instruction::End => is_live.set(marker.link()),
-                    _ => self.revive(program, program.name_of(node), is_live, footprint),
+                    Instruction::End => self.is_live.set(marker.link()),
+                    _ => self.revive(self.program.name_of(node)),
                 }
                 true
             }
@@ -206,32 +227,28 @@ impl DeadCode {
 
     /// Marks what the live `phi` depends on, following whatever the sweep has passed already.
     #[inline(never)]
-    fn revive(
-        &mut self,
-        program: &Program,
-        phi: Value,
-        is_live: Marks<'_>,
-        footprint: &mut Footprint,
-    ) {
+    fn revive(&mut self, phi: Value) {
+        let (program, is_live) = (self.program, Marks::new(self.is_live.cells, self.is_live.mask));
         let reach = |needed: Value, revived: &mut Vec<Value>| {
             if !is_live.at(needed).replace(true) && needed > phi {
                 revived.push(needed);
             }
         };
-        self.revived.push(phi);
-        while let Some(value) = self.revived.pop() {
+        let mut next = Some(phi);
+        while let Some(value) = next {
             let node = &program[value];
-            if KINDS[node.instruction as usize] as u8 > Kind::Phi as u8 {
-                footprint.add(program, node);
+            if KINDS[node.instruction as usize] == Kind::Simple {
+                node.inline.into_iter().for_each(|operand| reach(operand, self.revived));
+            } else {
+                self.footprint.add(program, node);
+                program.operands_of(node).iter().for_each(|&operand| reach(operand, self.revived));
+                if node.instruction == Instruction::Phi
+                    && program[node.link()].instruction == Instruction::End
+                {
+                    reach(program[node.link()].link(), self.revived);
+                }
             }
-            for &operand in program.operands_of(node) {
-                reach(operand, &mut self.revived);
-            }
-            if node.instruction == Instruction::Phi
-                && program[node.link()].instruction == Instruction::End
-            {
-                reach(program[node.link()].link(), &mut self.revived);
-            }
+            next = self.revived.pop();
         }
     }
 }

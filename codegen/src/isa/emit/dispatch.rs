@@ -100,15 +100,21 @@ fn attempt(isa: &Isa, entry: &Entry, form: &Form) -> TokenStream {
             }
         }
     }
-    let (mask, bits) = (hexadecimal(mask), hexadecimal(bits));
-    quote! {
-        if let Some(known) = Decoded::if_bits(Opcode::#name, word, #mask, #bits) {
+    // A negation is a call, which makes the code around it keep more in memory.
+    let negations = (entry.fields.iter().zip(&form.slots))
+        .filter(|(field, _)| field.name.starts_with("negate_"))
+        .flat_map(|(_, slot)| slot.iter().flat_map(|slot| slot.parts()))
+        .fold(mask, |mask, part| mask | part.owned());
+    let masks = [negations].into_iter().chain((negations != mask).then_some(mask)).map(hexadecimal);
+    let bits = hexadecimal(bits);
+    quote! {#(
+        if let Some(known) = Decoded::if_bits(Opcode::#name, word, #masks, #bits) {
             return Some(match fields::#name::read(known) {
                 Ok(fields) => self.#method(fields),
                 Err(error) => Err(error),
             });
         }
-    }
+    )*}
 }
 
 fn lifter(entry: &Entry) -> TokenStream {

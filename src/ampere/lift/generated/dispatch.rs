@@ -235,6 +235,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
+                    0x1e300c00000000000ffff,
+                    0x100000000000000007221,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
                     0x1e200400000000000ffff,
                     0x100000000000000007221,
                 ) {
@@ -247,6 +260,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FaddAt421) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0x1e300000000000000ffff,
+                    0x100000000000000007421,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
@@ -265,8 +291,34 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
+                    0x801e300c00000000000ffff,
+                    0x100000000000000007621,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
                     0x801e200400000000000ffff,
                     0x100000000000000007621,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0x801e300c00000000000ffff,
+                    0x80100000000000000007621,
                 ) {
                     return Some(
                         match fields::Fadd::read(known) {
@@ -293,6 +345,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
+                    0x801e300c00000000000ffff,
+                    0x80100000000000000007e21,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
                     0x801e200400000000000ffff,
                     0x80100000000000000007e21,
                 ) {
@@ -305,6 +370,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FmulAt220) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0x71f300c00000000000ffff,
+                    0x4100000000000000007220,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
@@ -323,6 +401,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
+                    0x71f300000000000000ffff,
+                    0x4100000000000000007820,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
                     0x71f200000000000000ffff,
                     0x4100000000000000007820,
                 ) {
@@ -338,8 +429,34 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
+                    0x871f300c00000000000ffff,
+                    0x4100000000000000007a20,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
                     0x871f200400000000000ffff,
                     0x4100000000000000007a20,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0x871f300c00000000000ffff,
+                    0x84100000000000000007a20,
                 ) {
                     return Some(
                         match fields::Fmul::read(known) {
@@ -366,6 +483,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
+                    0x871f300c00000000000ffff,
+                    0x84100000000000000007c20,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
                     0x871f200400000000000ffff,
                     0x84100000000000000007c20,
                 ) {
@@ -378,6 +508,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FfmaAt223) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x1ff00c00000000000ffff,
+                    0x100000000000000007223,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
@@ -396,6 +539,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
+                    0x1ff00000000000000ffff,
+                    0x100000000000000007423,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
                     0x1f600000000000000ffff,
                     0x100000000000000007423,
                 ) {
@@ -411,8 +567,34 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
+                    0x801ff00c00000000000ffff,
+                    0x100000000000000007623,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
                     0x801f600400000000000ffff,
                     0x100000000000000007623,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x801ff00c00000000000ffff,
+                    0x80100000000000000007623,
                 ) {
                     return Some(
                         match fields::Ffma::read(known) {
@@ -439,6 +621,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
+                    0x1ff00000000000000ffff,
+                    0x100000000000000007823,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
                     0x1f600000000000000ffff,
                     0x100000000000000007823,
                 ) {
@@ -454,8 +649,34 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
+                    0x801ff00c00000000000ffff,
+                    0x100000000000000007a23,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
                     0x801f600400000000000ffff,
                     0x100000000000000007a23,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x801ff00c00000000000ffff,
+                    0x80100000000000000007a23,
                 ) {
                     return Some(
                         match fields::Ffma::read(known) {
@@ -482,6 +703,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
+                    0x801ff00c00000000000ffff,
+                    0x80100000000000000007c23,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
                     0x801f600400000000000ffff,
                     0x80100000000000000007c23,
                 ) {
@@ -494,6 +728,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FfmaAte23) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0x801ff00c00000000000ffff,
+                    0x80100000000000000007e23,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,

@@ -276,6 +276,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
+                    0xfefff180000f0000,
+                    0x3858100000070000,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
                     0xfefed180000f0000,
                     0x3858100000070000,
                 ) {
@@ -288,6 +301,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FaddAt98b) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
+                    0xfffff180000f0000,
+                    0x4c58100000070000,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
@@ -306,6 +332,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
+                    0xfffff180000f0000,
+                    0x5c58100000070000,
+                ) {
+                    return Some(
+                        match fields::Fadd::read(known) {
+                            Ok(fields) => self.fadd(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd,
+                    word,
                     0xfffed180000f0000,
                     0x5c58100000070000,
                 ) {
@@ -318,6 +357,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::Fadd32iAt100) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fadd32i,
+                    word,
+                    0xfff00000000f0000,
+                    0x880000000070000,
+                ) {
+                    return Some(
+                        match fields::Fadd32i::read(known) {
+                            Ok(fields) => self.fadd32i(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd32i,
                     word,
@@ -336,6 +388,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
+                    0xfefdbf80000f0000,
+                    0x3868100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
                     0xfefcbf80000f0000,
                     0x3868100000070000,
                 ) {
@@ -351,6 +416,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
+                    0xfffdbf80000f0000,
+                    0x4c68100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
                     0xfffcbf80000f0000,
                     0x4c68100000070000,
                 ) {
@@ -363,6 +441,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FmulAtb8d) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmul,
+                    word,
+                    0xfffdbf80000f0000,
+                    0x5c68100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmul::read(known) {
+                            Ok(fields) => self.fmul(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
@@ -396,6 +487,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
+                    0xfeff8000000f0000,
+                    0x32a0000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
                     0xfefc8000000f0000,
                     0x32a0000000070000,
                 ) {
@@ -408,6 +512,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FfmaAt930) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0xffff8000000f0000,
+                    0x49a0000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
@@ -426,6 +543,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
+                    0xffff8000000f0000,
+                    0x51a0000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
                     0xfffc8000000f0000,
                     0x51a0000000070000,
                 ) {
@@ -438,6 +568,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FfmaAtb30) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma,
+                    word,
+                    0xffff8000000f0000,
+                    0x59a0000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma::read(known) {
+                            Ok(fields) => self.ffma(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
@@ -456,6 +599,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma32i,
                     word,
+                    0xfff00000000f0000,
+                    0xc20000000070000,
+                ) {
+                    return Some(
+                        match fields::Ffma32i::read(known) {
+                            Ok(fields) => self.ffma32i(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ffma32i,
+                    word,
                     0xfcf00000000f0000,
                     0xc20000000070000,
                 ) {
@@ -468,6 +624,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FmnmxAt70c) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmnmx,
+                    word,
+                    0xfef9b000000f0000,
+                    0x3860100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmnmx::read(known) {
+                            Ok(fields) => self.fmnmx(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmnmx,
                     word,
@@ -486,6 +655,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmnmx,
                     word,
+                    0xfff9b000000f0000,
+                    0x4c60100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmnmx::read(known) {
+                            Ok(fields) => self.fmnmx(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmnmx,
+                    word,
                     0xfff89000000f0000,
                     0x4c60100000070000,
                 ) {
@@ -498,6 +680,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FmnmxAtb8c) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fmnmx,
+                    word,
+                    0xfff9b000000f0000,
+                    0x5c60100000070000,
+                ) {
+                    return Some(
+                        match fields::Fmnmx::read(known) {
+                            Ok(fields) => self.fmnmx(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmnmx,
                     word,
@@ -531,6 +726,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Rro,
                     word,
+                    0xfefa2000000f0000,
+                    0x3890000000070000,
+                ) {
+                    return Some(
+                        match fields::Rro::read(known) {
+                            Ok(fields) => self.rro(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Rro,
+                    word,
                     0xfefa0000000f0000,
                     0x3890000000070000,
                 ) {
@@ -546,6 +754,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Rro,
                     word,
+                    0xfffa2000000f0000,
+                    0x4c90000000070000,
+                ) {
+                    return Some(
+                        match fields::Rro::read(known) {
+                            Ok(fields) => self.rro(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Rro,
+                    word,
                     0xfffa0000000f0000,
                     0x4c90000000070000,
                 ) {
@@ -558,6 +779,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::RroAtb92) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Rro,
+                    word,
+                    0xfffa2000000f0000,
+                    0x5c90000000070000,
+                ) {
+                    return Some(
+                        match fields::Rro::read(known) {
+                            Ok(fields) => self.rro(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Rro,
                     word,
