@@ -217,8 +217,10 @@ impl Usage {
             ),
         ]
         .into_iter()
-        .filter_map(|(feature, is_used)| is_used.then_some(feature))
-        .collect()
+        .fold(
+            Features::empty(),
+            |all, (feature, is_used)| if is_used { all | feature } else { all },
+        )
     }
 
     fn check_features(&self, program: &Program, options: &Options) -> Result<()> {

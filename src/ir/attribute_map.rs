@@ -42,12 +42,14 @@ pub(crate) const LEGACY: [(u16, u8); 15] = [
 /// fog, and ten texture coordinates. A pass then moves them to those in [`LEGACY`].
 #[inline(always)]
 pub(crate) fn vertex_attribute(address: u16) -> Option<Attribute> {
-    match address.wrapping_sub(GENERIC) / 4 {
-        word if word < 4 * LOCATIONS as u16 => {
-            Some(Slot::Generic(word as u8 / 4).component(word as u8 % 4))
-        }
-        _ => special_attribute(address),
-    }
+    generic_attribute(address).or_else(|| special_attribute(address))
+}
+
+/// The same, if it is one of the guest's generic attributes.
+#[inline(always)]
+pub(crate) fn generic_attribute(address: u16) -> Option<Attribute> {
+    let word = address.wrapping_sub(GENERIC) / 4;
+    (word < 4 * LOCATIONS as u16).then(|| Slot::Generic(word as u8 / 4).component(word as u8 % 4))
 }
 
 fn special_attribute(address: u16) -> Option<Attribute> {

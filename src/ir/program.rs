@@ -102,6 +102,12 @@ impl Program {
         &self.nodes
     }
 
+    #[inline]
+    pub(crate) fn nodes_mut(&mut self) -> &mut [Node] {
+        self.kept.outdate();
+        &mut self.nodes
+    }
+
     /// The name of `node`, which is one of [`nodes`](Self::nodes). It spares a loop its counter.
     #[inline(always)]
     pub(crate) fn name_of(&self, node: &Node) -> Value {

@@ -184,7 +184,7 @@ impl Emitter<'_> {
             }
         };
         // The block's declaration has declared the float.
-        let (float, word) = (self.module.declared_scalar(Type::F32), node.immediate / 4);
+        let (float, word) = (self.module.declared_float(), node.immediate / 4);
         self.module.op(Op::CompositeExtract, float, [matrix, word / 4 % MATRIX_ROWS, word % 4])
     }
 
@@ -207,7 +207,7 @@ impl Emitter<'_> {
                 self.load_element(cbuf, |buffer| buffer.rows, index, key)
             }
         };
-        let float = self.module.declared_scalar(Type::F32);
+        let float = self.module.declared_float();
         self.module.op(Op::CompositeExtract, float, [row, node.immediate / 4 % 4])
     }
 

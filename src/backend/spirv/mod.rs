@@ -38,7 +38,7 @@ use self::outputs::HeldOutputs;
 use self::slots::{SlotMemory, Slots};
 use self::stage::StageVariables;
 use super::usage::Usage;
-use crate::ir::{Effect, Instruction, Node, Program, Value};
+use crate::ir::{Effect, Instruction, Node, Program};
 use crate::support::table::Table;
 use crate::{Error, Features, Options, Result};
 
@@ -138,7 +138,8 @@ impl SpirvWriter {
             helper_invocation: 0,
         };
         let written = emitter.write();
-        (*module, ids.scoped) = (emitter.module, emitter.ids.scoped);
+        *module = emitter.module;
+        ids.scoped = emitter.ids.scoped;
         written.inspect_err(|_| ids.reset())
     }
 }
@@ -158,9 +159,10 @@ impl Emitter<'_> {
 
     /// Writes an operation that has no spelling in the spec.
     #[inline(never)]
-    fn custom(&mut self, value: Value, node: &Node) -> Result<()> {
+    fn custom(&mut self, node: &Node) -> Result<()> {
         use Instruction as I;
 
+        let value = self.program.name_of(node);
         if !self.held.is_empty() && SEES_OUTPUTS[node.instruction as usize] {
             self.store_held();
         }

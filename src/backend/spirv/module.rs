@@ -15,26 +15,22 @@ pub(super) type Id = u32;
 const VERSION_1_3: u32 = 0x0001_0300;
 /// The id of the instruction set GLSL.std.450.
 pub(super) const GLSL_SET: Id = 1;
-const FIRST_EXACT: Id = GLSL_SET + 1;
+/// The id of the 32-bit float, if that is declared.
+const FLOAT: Id = GLSL_SET + 1;
+const FIRST_EXACT: Id = FLOAT + 1;
+const EXACT_BATCH: usize = 16;
 /// SPIR-V's universal limit on ids.
 pub(super) const ID_LIMIT: Id = 0x3f_ffff;
 /// Integer constants below this, which indices mostly are, are declared once.
 const SHARED_INTEGERS: u32 = 4096;
 
-/// Adds a `NoContraction` for each of `ids`. It writes them sixteen at a time, and drops the spare ones.
+/// Adds a `NoContraction` for each of `ids`. It writes whole batches, and drops the spare ones.
 fn decorate_exact(words: &mut Vec<u32>, ids: Range<Id>) {
     let decoration = |id: Id| [first_word(Op::Decorate, 3), id, Decoration::NoContraction as u32];
-    // Four of them fill three vector registers, and each round adds to those.
-    let mut four: [u32; 12] =
-        std::array::from_fn(|at| decoration(ids.start + at as u32 / 3)[at % 3]);
     let end = words.len() + 3 * ids.len();
-    while words.len() < end {
-        let mut sixteen = [[0; 12]; 4];
-        for next in &mut sixteen {
-            *next = four;
-            four = std::array::from_fn(|at| four[at] + [0, 4, 0][at % 3]);
-        }
-        words.extend_from_slice(sixteen.as_flattened());
+    for first in ids.step_by(EXACT_BATCH) {
+        let batch: [_; EXACT_BATCH] = std::array::from_fn(|at| decoration(first + at as Id));
+        words.extend_from_slice(batch.as_flattened());
     }
     words.truncate(end);
 }
@@ -170,11 +166,11 @@ impl Module {
         }
     }
 
-    /// The same for a type that is sure to be declared.
+    /// The float, where it is sure to be declared.
     #[inline(always)]
-    pub fn declared_scalar(&self, ty: Type) -> Id {
-        debug_assert!(self.has_scalar(ty));
-        self.scalars[ty as usize][0]
+    pub fn declared_float(&self) -> Id {
+        debug_assert!(self.has_scalar(Type::F32));
+        FLOAT
     }
 
     /// Whether [`scalar`](Self::scalar) was ever asked for `ty`.
@@ -191,7 +187,10 @@ impl Module {
             Type::Void => self.fresh_type(Op::TypeVoid, []),
             Type::Bool => self.fresh_type(Op::TypeBool, []),
             Type::U32 => self.fresh_type(Op::TypeInt, [32, 0]),
-            Type::F32 => self.fresh_type(Op::TypeFloat, [32]),
+            Type::F32 => {
+                self.globals.push(Op::TypeFloat, [FLOAT, 32]);
+                FLOAT
+            }
             Type::U64 => {
                 self.require(Capability::Int64);
                 self.fresh_type(Op::TypeInt, [64, 0])
@@ -360,7 +359,7 @@ impl Module {
         }
         let exact = FIRST_EXACT..self.next_exact;
         let length: usize = sections.iter().map(|section| section.end()).sum();
-        let mut words = Vec::with_capacity(length + 3 * exact.len().next_multiple_of(16));
+        let mut words = Vec::with_capacity(length + 3 * exact.len().next_multiple_of(EXACT_BATCH));
         let (annotations, rest) = sections.split_at(3);
         annotations.iter().for_each(|section| words.extend_from_slice(section));
         decorate_exact(&mut words, exact);

@@ -52,9 +52,9 @@ enum Shape {
     Extended1,
     Extended2,
     Extended3,
-    /// `a + b` and its like, and `fma`: precise, on floats alone. They are most of a shader.
+    /// `a + b` and its like: precise, on floats alone. With `ffma`, they are most of a shader.
     Float2,
-    Float3,
+    Ffma,
     General,
     Custom,
 }
@@ -114,7 +114,6 @@ impl Spelling {
     pub const fn precise(self) -> Self {
         let shape = match (self.shape, self.views) {
             (Shape::Core2, [true, true, _]) => Shape::Float2,
-            (Shape::Extended3, [true, true, true]) => Shape::Float3,
             _ => self.shape,
         };
         Self { is_precise: true, shape, ..self }
@@ -136,6 +135,7 @@ static SHAPES: [(Shape, u32); Instruction::COUNT] = {
             Instruction::Output => Shape::Output,
             Instruction::Select => Shape::Select,
             Instruction::Rcp => Shape::Reciprocal,
+            Instruction::Ffma => Shape::Ffma,
             // Their markers write these.
             Instruction::Parameter | Instruction::Phi => Shape::Absent,
             _ => SPELLINGS[index].shape,
@@ -145,6 +145,8 @@ static SHAPES: [(Shape, u32); Instruction::COUNT] = {
     }
     table
 };
+
+const FFMA: u32 = SPELLINGS[Instruction::Ffma as usize].word();
 
 /// The operations that may be decorated with `NoContraction`.
 static PRECISE: ([Instruction; 16], usize) = {
@@ -180,27 +182,23 @@ impl Emitter<'_> {
         for (node, own) in program.nodes().iter().zip(values) {
             let (shape, word) = &SHAPES[node.instruction as usize];
             let is_exact = !MAY_CONTRACT || node.immediate == Node::KEPT_PRECISE;
-            // The commonest shapes need only their slots, so the loop keeps no count.
-            let value = |emitter: &Self| emitter.program.name_of(node);
             match shape {
                 Shape::Float2 => self.float::<2, CORE>(values, node, own, word, is_exact),
-                Shape::Float3 => self.float::<3, EXTENDED>(values, node, own, word, is_exact),
+                Shape::Ffma => self.float::<3, EXTENDED>(values, node, own, &FFMA, is_exact),
                 Shape::ConstantWord => self.load_constant_word(node, own),
                 Shape::Absent => {}
                 Shape::Input => self.load_input(node, own),
                 Shape::Extract => self.extract(node, own),
                 Shape::Output => self.output(node),
-                Shape::Select => self.select(value(self), node),
+                Shape::Select => self.select(node, own),
                 Shape::Reciprocal => self.reciprocal(node, own),
-                Shape::Custom => {
-                    self.custom(value(self), node).map_err(|error| node.blame(error))?
-                }
+                Shape::Custom => self.custom(node).map_err(|error| node.blame(error))?,
                 Shape::Core1 => self.typed::<1, CORE>(node, own, word, is_exact),
                 Shape::Core2 => self.typed::<2, CORE>(node, own, word, is_exact),
                 Shape::Extended1 => self.typed::<1, EXTENDED>(node, own, word, is_exact),
                 Shape::Extended2 => self.typed::<2, EXTENDED>(node, own, word, is_exact),
                 Shape::Extended3 => self.typed::<3, EXTENDED>(node, own, word, is_exact),
-                Shape::General => self.general(value(self), node, is_exact),
+                Shape::General => self.general(node, own, is_exact),
             }
         }
         Ok(())
@@ -230,7 +228,7 @@ impl Emitter<'_> {
             *id = self.ids.read(as_float).unwrap_or_else(|| self.materialize(operand, Type::F32));
         }
         // The operands have declared the float.
-        let (ty, id) = (self.module.declared_scalar(Type::F32), self.result(is_exact));
+        let (ty, id) = (self.module.declared_float(), self.result(is_exact));
         self.fixed::<HEAD>(ty, id, *word, &operands);
         self.ids.define(own, Type::F32, id);
     }
@@ -270,7 +268,7 @@ impl Emitter<'_> {
     }
 
     #[inline(never)]
-    fn select(&mut self, value: Value, node: &Node) {
+    fn select(&mut self, node: &Node, own: &Pair) {
         let [condition, a, b] = node.inline;
         // Of untyped words, those that look like floats and those that are loaded as floats mostly are.
         let is_float = |choice: Value| match self.program[choice].instruction {
@@ -285,11 +283,11 @@ impl Emitter<'_> {
             [self.operand(condition, Type::Bool), self.operand(a, ty), self.operand(b, ty)];
         let type_id = self.module.scalar(ty);
         let id = self.module.op(Op::Select, type_id, operands);
-        self.define(value, ty, id);
+        self.ids.define(own, ty, id);
     }
 
     #[inline(never)]
-    fn general(&mut self, value: Value, node: &Node, is_exact: bool) {
+    fn general(&mut self, node: &Node, own: &Pair, is_exact: bool) {
         let spelling = &SPELLINGS[node.instruction as usize];
         let mut ids = [0; 4];
         for ((id, &operand), &ty) in
@@ -325,7 +323,7 @@ impl Emitter<'_> {
         words[0] = (count as u32) << 16 | op;
         body.extend(&words);
         body.truncate(body.end() + count - words.len());
-        self.define(value, node.ty, id);
+        self.ids.define(own, node.ty, id);
     }
 
     pub(super) fn high_product(&mut self, value: Value, node: &Node, op: Op) {

@@ -141,10 +141,14 @@ impl<'a> Slots<'a> {
     pub fn remember_own(&mut self, own: &Pair, ty: Type, id: Id) {
         self.define(own, ty, id);
         if self.is_nested {
-            let bytes =
-                std::ptr::from_ref(&own[usize::from(view(ty))]).addr() - self.all.as_ptr().addr();
-            self.scoped.push((bytes / size_of::<u32>()) as u32);
+            self.will_forget_own(&own[usize::from(view(ty))]);
         }
+    }
+
+    #[inline(never)]
+    fn will_forget_own(&mut self, slot: &Cell<u32>) {
+        let bytes = std::ptr::from_ref(slot).addr() - self.all.as_ptr().addr();
+        self.scoped.push((bytes / size_of::<u32>()) as u32);
     }
 
     #[inline(always)]

@@ -66,7 +66,7 @@ impl Emitter<'_> {
             (self.ids.value(tuple, false), self.ids.value(tuple, true))
             && node.ty != Type::Bool
         {
-            let float = self.module.declared_scalar(Type::F32);
+            let float = self.module.declared_float();
             let id = self.module.op(Op::CompositeExtract, float, [vector, node.immediate]);
             return self.ids.define(own, Type::F32, id);
         }
@@ -109,7 +109,7 @@ impl Emitter<'_> {
             && self.module.globals.has_room(4)
         {
             let id =
-                self.module.global(Op::Constant, self.module.declared_scalar(ty), [node.immediate]);
+                self.module.global(Op::Constant, self.module.declared_float(), [node.immediate]);
             self.define(value, ty, id);
             return id;
         }

@@ -38,16 +38,18 @@ impl Builder {
         if self.variables.arms.len() == frame.first_change as usize {
             return;
         }
-        if frame.edges == 2 && self.next_variable().0 as usize <= NEAR {
-            self.merge_two_edges(frame, merge);
-        } else {
-            self.merge_changes(frame, merge);
+        let is_simple = frame.edges == 2 && self.next_variable().0 as usize <= NEAR;
+        match merge {
+            Merge::Phi(end) if is_simple => self.merge_two_edges(frame, || Merge::Phi(end)),
+            Merge::Select(test) if is_simple => self.merge_two_edges(frame, || Merge::Select(test)),
+            _ => self.merge_changes(frame, merge),
         }
     }
 
     /// Nearly every join has two edges and few variables, which a set of bits then puts in order.
+    /// `merge` is a closure, so that each kind gets a loop of its own.
     #[inline(never)]
-    fn merge_two_edges(&mut self, frame: &Frame, merge: Merge) {
+    fn merge_two_edges(&mut self, frame: &Frame, merge: impl Fn() -> Merge) {
         let (declared, mut changed) = (self.next_variable().0, [0_u32; NEAR / 32]);
         for &Change { variable, edge, value } in &self.variables.arms[frame.first_change as usize..]
         {
@@ -70,7 +72,7 @@ impl Builder {
                 if has_copies {
                     incoming = incoming.map(|value| source_of(&self.program, value));
                 }
-                let merged = self.merge(variable, &incoming, frame.opener, merge);
+                let merged = self.merge(variable, &incoming, frame.opener, merge());
                 self.variables.log_and_set(variable, merged);
             }
         }

@@ -136,13 +136,19 @@ impl Variables {
     #[cold]
     fn set_slowly(&mut self, index: usize, value: Value) {
         let variable = Variable(index as u32);
-        if variable.0 >= self.count {
-            return self.set_new(variable, value, (variable.0 + 1).next_multiple_of(STEP));
+        // The common case makes no call, and so needs no stack frame.
+        if variable.0 < self.count && index < NEAR && self.log.len() != self.log.capacity() {
+            return self.log_and_set(variable, value);
         }
-        self.log_and_set(variable, value);
+        let count = if variable.0 < self.count {
+            self.count
+        } else {
+            (variable.0 + 1).next_multiple_of(STEP)
+        };
+        self.set_new(variable, value, count);
     }
 
-    /// Brings the first `count` variables into use, and assigns to one of the new ones.
+    /// Brings the first `count` variables into use, and assigns to one of them.
     #[inline(never)]
     fn set_new(&mut self, variable: Variable, value: Value, count: u32) {
         let far = (count as usize).saturating_sub(NEAR);

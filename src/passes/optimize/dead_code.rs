@@ -89,10 +89,11 @@ impl DeadCode {
         marks[..Value::FIRST.index()].fill(true);
         marks[count..].fill(true);
         // Most nodes are live, so eight are tested at once.
-        for (first, eight) in (0..).step_by(8).zip(marks.as_chunks::<8>().0) {
+        let nodes = program.nodes_mut();
+        for (chunk, eight) in marks.as_chunks::<8>().0.iter().enumerate() {
             let mut dead = u64::from_le_bytes(eight.map(u8::from)) ^ u64::from_le_bytes([1; 8]);
             while dead != 0 {
-                let node = &mut program[Value(first + dead.trailing_zeros() / 8)];
+                let node = &mut nodes[chunk * 8 + dead.trailing_zeros() as usize / 8];
                 dead &= dead - 1;
                 if !node.continues_construct() || !marks[node.link().index()] {
                     *node = Node::NOP;

@@ -4,7 +4,7 @@ use super::{Architecture, Lifter};
 use crate::container::{Header, HeaderField};
 use crate::ir::attribute_map::{
     GENERIC, GENERIC_END, LEGACY, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX,
-    VIEWPORT_MASK, patch_attribute, vertex_attribute,
+    VIEWPORT_MASK, generic_attribute, patch_attribute, vertex_attribute,
 };
 use crate::ir::{Attribute, Builtin, Instruction, Program, Slot, Value};
 use crate::sass::modifiers::AttributeSize;
@@ -107,7 +107,7 @@ impl<A: Architecture> Lifter<'_, A> {
     }
 
     /// Runs `access` on the address `base + offset`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn at_address(
         &mut self,
         bank: Bank,
@@ -287,7 +287,20 @@ impl<A: Architecture> Lifter<'_, A> {
         Ok(self.ir.read_output(attribute, interface.output_type(attribute.slot), vertex))
     }
 
+    #[inline(always)]
     pub(super) fn store_output(&mut self, address: u16, patch: bool, value: Value) -> Result<()> {
+        // A vertex shader has every generic output.
+        if let Some(attribute) =
+            generic_attribute(address).filter(|_| !patch && self.shader.stage == Stage::Vertex)
+        {
+            self.attributes_written.insert(address);
+            self.ir.output(attribute, value);
+            return Ok(());
+        }
+        self.store_any_output(address, patch, value)
+    }
+
+    fn store_any_output(&mut self, address: u16, patch: bool, value: Value) -> Result<()> {
         if address == VIEWPORT_MASK && !patch {
             return self.store_viewport_mask(value);
         }

@@ -22,7 +22,7 @@ struct Evaluation {
 
 impl<A: Architecture> Lifter<'_, A> {
     /// The fragment's input at `base + offset`. One with perspective is divided by w, until `multiplier` undoes that.
-    #[inline]
+    #[inline(always)]
     pub fn interpolated(
         &mut self,
         base: Word,
@@ -34,11 +34,16 @@ impl<A: Architecture> Lifter<'_, A> {
     ) -> Result<F32> {
         self.require_stage(Stage::Fragment)?;
         let how = Evaluation { mode, location, multiplier, sample_offset };
-        self.at_address(Bank::Input, base, offset, |lifter, address| {
-            lifter.interpolate(&how, address)
-        })
+        self.at_address(
+            Bank::Input,
+            base,
+            offset,
+            #[inline(always)]
+            move |lifter, address| lifter.interpolate(&how, address),
+        )
     }
 
+    #[inline(always)]
     fn interpolate(&mut self, how: &Evaluation, address: u16) -> Result<Value> {
         let attribute = self.attribute(Bank::Input, address)?;
         let (mut value, is_perspective) = match attribute.slot {
@@ -109,6 +114,7 @@ impl<A: Architecture> Lifter<'_, A> {
         Ok(())
     }
 
+    #[inline(always)]
     fn sample_input(&mut self, how: &Evaluation, attribute: Attribute) -> Value {
         match how.location {
             SampleLocation::Center => self.ir.input(attribute, Type::F32),

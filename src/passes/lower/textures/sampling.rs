@@ -213,13 +213,13 @@ impl Binder<'_, '_> {
     /// The colour target that the texture is, if this read can be a framebuffer fetch.
     #[inline]
     fn color_target(&mut self, descriptor: &Descriptor, operands: &TexelOperands) -> Option<u8> {
-        let is_possible = matches!(self.request.action, Action::Sample | Action::Fetch)
+        let is_possible = self.host.has(Features::FRAMEBUFFER_FETCH)
+            && matches!(self.request.action, Action::Sample | Action::Fetch)
             && self.request.dimension == Dimension::D2
             && !operands.reference.is_some()
             && descriptor.count == 1
             && descriptor.composed().is_none_or(|handle| handle.has_plain_texture())
-            && self.is_fragment()
-            && self.host.has(Features::FRAMEBUFFER_FETCH);
+            && self.is_fragment();
         self.state.render_target(descriptor.address.filter(|_| is_possible)?)
     }
 
