@@ -64,7 +64,7 @@ impl Core {
 
     /// What the program declares, with the address and the slot that each resource has under `to`.
     fn reflect_machine(&mut self, from: Driver, to: Driver) -> Result<Reflection> {
-        let program = &self.builder.program;
+        let program = &mut self.builder.program;
         self.usage.driver = from;
         self.usage.analyze(program, &Options { host: guest(), ..Options::new(Target::Maxwell) })?;
         let mut reflection = reflect(program, &self.usage);

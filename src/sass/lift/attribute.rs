@@ -31,6 +31,7 @@ impl Bank {
 impl<A: Architecture> Lifter<'_, A> {
     /// Loads attributes from `base + offset`, among the `output`s or the inputs of `vertex`, or of the `patch`.
     #[allow(clippy::too_many_arguments, reason = "they are the instruction's fields")]
+    #[inline(always)]
     pub fn load_attributes(
         &mut self,
         dest: Register,
@@ -51,7 +52,7 @@ impl<A: Architecture> Lifter<'_, A> {
 
         for word in 0..=size as u8 {
             let offset = offset.wrapping_add(4 * u32::from(word));
-            let value = self.at_address(bank, base, offset, |lifter, address| match is_output {
+            let value = self.at_address(bank, base, offset, move |lifter, address| match is_output {
                 true => lifter.load_output(address, patch, vertex),
                 false => lifter.load_input(address, patch, vertex),
             })?;
@@ -61,6 +62,7 @@ impl<A: Architecture> Lifter<'_, A> {
     }
 
     /// Stores attributes at `base + offset`, among the thread's outputs or those of the `patch`.
+    #[inline(always)]
     pub fn store_attributes(
         &mut self,
         data: Register,
@@ -77,7 +79,8 @@ impl<A: Architecture> Lifter<'_, A> {
                 bank,
                 base,
                 offset.wrapping_add(4 * u32::from(word)),
-                |lifter, address| lifter.store_output(address, patch, value).map(|()| Value::ZERO),
+                #[inline(always)]
+                move |lifter, address| lifter.store_output(address, patch, value).map(|()| Value::ZERO),
             )?;
         }
         Ok(())
@@ -118,7 +121,8 @@ impl<A: Architecture> Lifter<'_, A> {
         if base == Value::ZERO {
             access(self, offset as u16 & !3)
         } else {
-            self.at_computed_address(bank, base, offset, &mut access)
+            // Moved here, so that what it holds is in memory only on this path.
+            self.at_computed_address(bank, base, offset, &mut { access })
         }
     }
 

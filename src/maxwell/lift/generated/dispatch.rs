@@ -206,6 +206,15 @@ static LIFTERS: [fn(&mut Lifter<'_>, Decoded) -> Result<()>; 160] = [
 /// The values of the dispatch bits whose commonest words are lifted in line.
 #[derive(Clone, Copy)]
 enum Common {
+    AldAt1dfb,
+    AstAt1dfe,
+    IpaAt1c00,
+    FsetAt600,
+    FsetAt900,
+    FsetAtb00,
+    FsetpAt6d6,
+    FsetpAt976,
+    FsetpAtb76,
     FaddAt70b,
     FaddAt98b,
     FaddAtb8b,
@@ -233,6 +242,15 @@ enum Common {
 }
 static COMMON: [Option<Common>; 1 << DISPATCH_BITS] = dispatch_table(
     &[
+        (Common::AldAt1dfb, 0x1fff, 0x1dfb),
+        (Common::AstAt1dfe, 0x1fff, 0x1dfe),
+        (Common::IpaAt1c00, 0x1fe0, 0x1c00),
+        (Common::FsetAt600, 0x1fc0, 0x600),
+        (Common::FsetAt900, 0x1fe0, 0x900),
+        (Common::FsetAtb00, 0x1fe0, 0xb00),
+        (Common::FsetpAt6d6, 0x1fde, 0x6d6),
+        (Common::FsetpAt976, 0x1ffe, 0x976),
+        (Common::FsetpAtb76, 0x1ffe, 0xb76),
         (Common::FaddAt70b, 0x1fdf, 0x70b),
         (Common::FaddAt98b, 0x1fff, 0x98b),
         (Common::FaddAtb8b, 0x1fff, 0xb8b),
@@ -272,6 +290,141 @@ impl Lifter<'_> {
         word: Word,
     ) -> Option<Result<()>> {
         match COMMON[bits(word, DISPATCH_LOW, DISPATCH_BITS) as usize] {
+            Some(Common::AldAt1dfb) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ald,
+                    word,
+                    0xfff80001800f0000,
+                    0xefd8000000070000,
+                ) {
+                    return Some(
+                        match fields::Ald::read(known) {
+                            Ok(fields) => self.ald(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::AstAt1dfe) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ast,
+                    word,
+                    0xfff80000800f0000,
+                    0xeff0000000070000,
+                ) {
+                    return Some(
+                        match fields::Ast::read(known) {
+                            Ok(fields) => self.ast(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::IpaAt1c00) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Ipa,
+                    word,
+                    0xffff8040000f0000,
+                    0xe043800000070000,
+                ) {
+                    return Some(
+                        match fields::Ipa::read(known) {
+                            Ok(fields) => self.ipa(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FsetAt600) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fset,
+                    word,
+                    0xfea0ff80000f0000,
+                    0x3080038000070000,
+                ) {
+                    return Some(
+                        match fields::Fset::read(known) {
+                            Ok(fields) => self.fset(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FsetAt900) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fset,
+                    word,
+                    0xffa0ff80000f0000,
+                    0x4880038000070000,
+                ) {
+                    return Some(
+                        match fields::Fset::read(known) {
+                            Ok(fields) => self.fset(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FsetAtb00) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fset,
+                    word,
+                    0xffa0ff80000f0000,
+                    0x5880038000070000,
+                ) {
+                    return Some(
+                        match fields::Fset::read(known) {
+                            Ok(fields) => self.fset(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FsetpAt6d6) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fsetp,
+                    word,
+                    0xfef0ff80000f0047,
+                    0x36b0838000070007,
+                ) {
+                    return Some(
+                        match fields::Fsetp::read(known) {
+                            Ok(fields) => self.fsetp(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FsetpAt976) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fsetp,
+                    word,
+                    0xfff0ff80000f0047,
+                    0x4bb0838000070007,
+                ) {
+                    return Some(
+                        match fields::Fsetp::read(known) {
+                            Ok(fields) => self.fsetp(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::FsetpAtb76) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fsetp,
+                    word,
+                    0xfff0ff80000f0047,
+                    0x5bb0838000070007,
+                ) {
+                    return Some(
+                        match fields::Fsetp::read(known) {
+                            Ok(fields) => self.fsetp(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
             Some(Common::FaddAt70b) => {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,

@@ -18,7 +18,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Loads attributes. A register with no offset holds an address from AL2P.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ald(&mut self, fields: fields::Ald) -> Result<()> {
         let base = self.read(fields.base);
         let vertex = self.read(fields.vertex);
@@ -34,7 +34,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Stores attributes. A register with no offset holds an address from AL2P.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ast(&mut self, fields: fields::Ast) -> Result<()> {
         let base = self.read(fields.base);
         self.store_attributes(
@@ -726,7 +726,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Compares two floats, into a register.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fset(&mut self, fields: fields::Fset) -> Result<()> {
         let a = self.read(fields.a);
         let a = if fields.absolute_a { self.ir.fabs(a) } else { a };
@@ -763,7 +763,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Compares two floats, into predicates.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fsetp(&mut self, fields: fields::Fsetp) -> Result<()> {
         let a = self.read(fields.a);
         let a = if fields.absolute_a { self.ir.fabs(a) } else { a };
@@ -1567,7 +1567,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Interpolates an attribute.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ipa(&mut self, fields: fields::Ipa) -> Result<()> {
         let base = self.read(fields.base);
         let multiplier = self.read(fields.multiplier);
