@@ -52,10 +52,11 @@ impl<A: Architecture> Lifter<'_, A> {
 
         for word in 0..=size as u8 {
             let offset = offset.wrapping_add(4 * u32::from(word));
-            let value = self.at_address(bank, base, offset, move |lifter, address| match is_output {
-                true => lifter.load_output(address, patch, vertex),
-                false => lifter.load_input(address, patch, vertex),
-            })?;
+            let value =
+                self.at_address(bank, base, offset, move |lifter, address| match is_output {
+                    true => lifter.load_output(address, patch, vertex),
+                    false => lifter.load_input(address, patch, vertex),
+                })?;
             self.write(dest.offset(word), value);
         }
         Ok(())
@@ -80,7 +81,9 @@ impl<A: Architecture> Lifter<'_, A> {
                 base,
                 offset.wrapping_add(4 * u32::from(word)),
                 #[inline(always)]
-                move |lifter, address| lifter.store_output(address, patch, value).map(|()| Value::ZERO),
+                move |lifter, address| {
+                    lifter.store_output(address, patch, value).map(|()| Value::ZERO)
+                },
             )?;
         }
         Ok(())

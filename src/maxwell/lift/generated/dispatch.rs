@@ -215,6 +215,9 @@ enum Common {
     FsetpAt6d6,
     FsetpAt976,
     FsetpAtb76,
+    F2fAt715,
+    F2fAt995,
+    F2fAtb95,
     FaddAt70b,
     FaddAt98b,
     FaddAtb8b,
@@ -251,6 +254,9 @@ static COMMON: [Option<Common>; 1 << DISPATCH_BITS] = dispatch_table(
         (Common::FsetpAt6d6, 0x1fde, 0x6d6),
         (Common::FsetpAt976, 0x1ffe, 0x976),
         (Common::FsetpAtb76, 0x1ffe, 0xb76),
+        (Common::F2fAt715, 0x1fdf, 0x715),
+        (Common::F2fAt995, 0x1fff, 0x995),
+        (Common::F2fAtb95, 0x1fff, 0xb95),
         (Common::FaddAt70b, 0x1fdf, 0x70b),
         (Common::FaddAt98b, 0x1fff, 0x98b),
         (Common::FaddAtb8b, 0x1fff, 0xb8b),
@@ -420,6 +426,51 @@ impl Lifter<'_> {
                     return Some(
                         match fields::Fsetp::read(known) {
                             Ok(fields) => self.fsetp(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::F2fAt715) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::F2f,
+                    word,
+                    0xfefab200000f0f00,
+                    0x38a8100000070a00,
+                ) {
+                    return Some(
+                        match fields::F2f::read(known) {
+                            Ok(fields) => self.f2f(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::F2fAt995) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::F2f,
+                    word,
+                    0xfffab200000f0f00,
+                    0x4ca8100000070a00,
+                ) {
+                    return Some(
+                        match fields::F2f::read(known) {
+                            Ok(fields) => self.f2f(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+            }
+            Some(Common::F2fAtb95) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::F2f,
+                    word,
+                    0xfffab200000f0f00,
+                    0x5ca8100000070a00,
+                ) {
+                    return Some(
+                        match fields::F2f::read(known) {
+                            Ok(fields) => self.f2f(fields),
                             Err(error) => Err(error),
                         },
                     );

@@ -332,7 +332,7 @@ impl Lifter<'_> {
         Ok(())
     }
     /// Converts a float to another format, or rounds it to an integer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn f2f(&mut self, fields: fields::F2f) -> Result<()> {
         let step_0 = if fields.from_float == modifiers::FloatType::F64 {
             Operand::wide(self.read_wide(fields.b), fields.negate_b, fields.absolute_b)
