@@ -113,6 +113,7 @@ pub(super) fn stored_size(bytes: &[u8]) -> Result<usize> {
 }
 
 /// `end_of` says how far code that starts at some offset can run, given the file's other programs.
+#[inline(always)]
 fn read_program<'a>(
     entry: Region<'a>,
     code: Region<'a>,

@@ -217,7 +217,7 @@ impl Header {
         masks.checked_shr(u32::from(target) * 4).unwrap_or(0) as u8 & 0xF
     }
 
-    #[inline]
+    #[inline(always)]
     fn input_entry(&self, address: u16) -> Option<MapEntry> {
         let entry = |offset: usize, first: u16, width: u8| {
             Some((offset * 8 + usize::from((address - first) / 4) * usize::from(width), width))
@@ -260,7 +260,7 @@ impl Header {
     }
 
     /// Fragment: how an enabled generic, legacy colour or texture coordinate input varies.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn interpolation(&self, address: u16) -> Option<Interpolation> {
         let entry = self.input_entry(address).filter(|entry| entry.1 == 2)?;
         match self.read_entry(entry) {

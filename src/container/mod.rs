@@ -58,10 +58,14 @@ impl<'a> Shader<'a> {
         let format = Format::of(bytes)?;
         let mut first = None;
         let _ = format.walk(bytes, &mut |program| {
-            first = Some(program.map(|program| program.shader));
+            first = Some(program);
             Walk::Break(())
         })?;
-        first.unwrap_or_else(|| Err(no_programs(format)))
+        match first {
+            Some(Ok(program)) => Ok(program.shader),
+            Some(Err(error)) => Err(error),
+            None => Err(no_programs(format)),
+        }
     }
 }
 

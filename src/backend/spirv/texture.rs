@@ -211,7 +211,7 @@ impl Emitter<'_> {
         self.vector(&present[..count.max(1)], ty)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn optional_operand(
         &mut self,
         list: &mut OperandList,

@@ -100,12 +100,14 @@ fn attempt(isa: &Isa, entry: &Entry, form: &Form) -> TokenStream {
             }
         }
     }
-    // A negation is a call, which makes the code around it keep more in memory.
-    let negations = (entry.fields.iter().zip(&form.slots))
-        .filter(|(field, _)| field.name.starts_with("negate_"))
+    // Each of these is a call, which makes the code around it keep more in memory.
+    let calls =
+        |name: &str| ["negate_", "absolute_", "saturate"].iter().any(|it| name.starts_with(it));
+    let plainest = (entry.fields.iter().zip(&form.slots))
+        .filter(|(field, _)| field.usual.is_none() && calls(&field.name))
         .flat_map(|(_, slot)| slot.iter().flat_map(|slot| slot.parts()))
         .fold(mask, |mask, part| mask | part.owned());
-    let masks = [negations].into_iter().chain((negations != mask).then_some(mask)).map(hexadecimal);
+    let masks = [plainest].into_iter().chain((plainest != mask).then_some(mask)).map(hexadecimal);
     let bits = hexadecimal(bits);
     quote! {#(
         if let Some(known) = Decoded::if_bits(Opcode::#name, word, #masks, #bits) {

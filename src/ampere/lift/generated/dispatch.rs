@@ -759,6 +759,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Mufu,
                     word,
+                    0x200d00000000000ffff,
+                    0x7308,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
                     0x200900000000000ffff,
                     0x7308,
                 ) {
@@ -789,8 +802,34 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Mufu,
                     word,
+                    0x8000200d00000000000ffff,
+                    0x7b08,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
                     0x8000200900000000000ffff,
                     0x7b08,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
+                    0x8000200d00000000000ffff,
+                    0x80000000000000000007b08,
                 ) {
                     return Some(
                         match fields::Mufu::read(known) {
@@ -814,6 +853,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::MufuAtd08) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
+                    0x8000200d00000000000ffff,
+                    0x80000000000000000007d08,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Mufu,
                     word,

@@ -345,6 +345,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fset,
                     word,
+                    0xfee0ff80000f0000,
+                    0x3080038000070000,
+                ) {
+                    return Some(
+                        match fields::Fset::read(known) {
+                            Ok(fields) => self.fset(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fset,
+                    word,
                     0xfea0ff80000f0000,
                     0x3080038000070000,
                 ) {
@@ -357,6 +370,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FsetAt900) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fset,
+                    word,
+                    0xffe0ff80000f0000,
+                    0x4880038000070000,
+                ) {
+                    return Some(
+                        match fields::Fset::read(known) {
+                            Ok(fields) => self.fset(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fset,
                     word,
@@ -375,6 +401,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fset,
                     word,
+                    0xffe0ff80000f0000,
+                    0x5880038000070000,
+                ) {
+                    return Some(
+                        match fields::Fset::read(known) {
+                            Ok(fields) => self.fset(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fset,
+                    word,
                     0xffa0ff80000f0000,
                     0x5880038000070000,
                 ) {
@@ -387,6 +426,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FsetpAt6d6) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fsetp,
+                    word,
+                    0xfef0ff80000f00c7,
+                    0x36b0838000070007,
+                ) {
+                    return Some(
+                        match fields::Fsetp::read(known) {
+                            Ok(fields) => self.fsetp(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fsetp,
                     word,
@@ -405,6 +457,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fsetp,
                     word,
+                    0xfff0ff80000f00c7,
+                    0x4bb0838000070007,
+                ) {
+                    return Some(
+                        match fields::Fsetp::read(known) {
+                            Ok(fields) => self.fsetp(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fsetp,
+                    word,
                     0xfff0ff80000f0047,
                     0x4bb0838000070007,
                 ) {
@@ -417,6 +482,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::FsetpAtb76) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Fsetp,
+                    word,
+                    0xfff0ff80000f00c7,
+                    0x5bb0838000070007,
+                ) {
+                    return Some(
+                        match fields::Fsetp::read(known) {
+                            Ok(fields) => self.fsetp(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fsetp,
                     word,
@@ -435,6 +513,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::F2f,
                     word,
+                    0xfefeb200000f0f00,
+                    0x38a8100000070a00,
+                ) {
+                    return Some(
+                        match fields::F2f::read(known) {
+                            Ok(fields) => self.f2f(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::F2f,
+                    word,
                     0xfefab200000f0f00,
                     0x38a8100000070a00,
                 ) {
@@ -450,6 +541,19 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::F2f,
                     word,
+                    0xfffeb200000f0f00,
+                    0x4ca8100000070a00,
+                ) {
+                    return Some(
+                        match fields::F2f::read(known) {
+                            Ok(fields) => self.f2f(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::F2f,
+                    word,
                     0xfffab200000f0f00,
                     0x4ca8100000070a00,
                 ) {
@@ -462,6 +566,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::F2fAtb95) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::F2f,
+                    word,
+                    0xfffeb200000f0f00,
+                    0x5ca8100000070a00,
+                ) {
+                    return Some(
+                        match fields::F2f::read(known) {
+                            Ok(fields) => self.f2f(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::F2f,
                     word,
@@ -493,7 +610,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
-                    0xfefed180000f0000,
+                    0xfef89180000f0000,
                     0x3858100000070000,
                 ) {
                     return Some(
@@ -521,7 +638,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
-                    0xfffed180000f0000,
+                    0xfff89180000f0000,
                     0x4c58100000070000,
                 ) {
                     return Some(
@@ -549,7 +666,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fadd,
                     word,
-                    0xfffed180000f0000,
+                    0xfff89180000f0000,
                     0x5c58100000070000,
                 ) {
                     return Some(
@@ -605,7 +722,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
-                    0xfefcbf80000f0000,
+                    0xfef8bf80000f0000,
                     0x3868100000070000,
                 ) {
                     return Some(
@@ -633,7 +750,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
-                    0xfffcbf80000f0000,
+                    0xfff8bf80000f0000,
                     0x4c68100000070000,
                 ) {
                     return Some(
@@ -661,7 +778,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmul,
                     word,
-                    0xfffcbf80000f0000,
+                    0xfff8bf80000f0000,
                     0x5c68100000070000,
                 ) {
                     return Some(
@@ -704,7 +821,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
-                    0xfefc8000000f0000,
+                    0xfef88000000f0000,
                     0x32a0000000070000,
                 ) {
                     return Some(
@@ -732,7 +849,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
-                    0xfffc8000000f0000,
+                    0xfff88000000f0000,
                     0x49a0000000070000,
                 ) {
                     return Some(
@@ -760,7 +877,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
-                    0xfffc8000000f0000,
+                    0xfff88000000f0000,
                     0x51a0000000070000,
                 ) {
                     return Some(
@@ -788,7 +905,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Ffma,
                     word,
-                    0xfffc8000000f0000,
+                    0xfff88000000f0000,
                     0x59a0000000070000,
                 ) {
                     return Some(
@@ -831,7 +948,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmnmx,
                     word,
-                    0xfef9b000000f0000,
+                    0xfefbf000000f0000,
                     0x3860100000070000,
                 ) {
                     return Some(
@@ -859,7 +976,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmnmx,
                     word,
-                    0xfff9b000000f0000,
+                    0xfffbf000000f0000,
                     0x4c60100000070000,
                 ) {
                     return Some(
@@ -887,7 +1004,7 @@ impl Lifter<'_> {
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Fmnmx,
                     word,
-                    0xfff9b000000f0000,
+                    0xfffbf000000f0000,
                     0x5c60100000070000,
                 ) {
                     return Some(
@@ -912,6 +1029,19 @@ impl Lifter<'_> {
                 }
             }
             Some(Common::MufuAta10) => {
+                if let Some(known) = Decoded::if_bits(
+                    Opcode::Mufu,
+                    word,
+                    0xfffd4000000f0000,
+                    0x5080000000070000,
+                ) {
+                    return Some(
+                        match fields::Mufu::read(known) {
+                            Ok(fields) => self.mufu(fields),
+                            Err(error) => Err(error),
+                        },
+                    );
+                }
                 if let Some(known) = Decoded::if_bits(
                     Opcode::Mufu,
                     word,
