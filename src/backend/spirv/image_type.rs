@@ -47,7 +47,7 @@ impl Emitter<'_> {
         if count == 1 { int } else { self.module.shared_type(Op::TypeVector, &[int, count as u32]) }
     }
 
-    /// Loads the element of `usage.descriptors[place]` that `operands` pick.
+    /// Loads the element of `usage.descriptors[place]` that these indices pick, with its sampler.
     #[inline]
     pub(super) fn load_image(
         &mut self,

@@ -1,10 +1,11 @@
 //! Each pass alone, on IR text.
 
 use super::Optimizer;
+use super::dead_code::DeadCode;
 use super::inline::Inliner;
 use super::standalone::Pass;
 use crate::ErrorKind;
-use crate::ir::{Builder, Optimizations, Program, Rebuilder};
+use crate::ir::{Builder, Instruction, Optimizations, Program, Rebuilder};
 use crate::testing::Kernel;
 
 /// A vertex shader with this body, whose lines `;` separates. It has inputs `%x` and `%y`, and a
@@ -98,6 +99,28 @@ fn dead_code() {
     );
     let chooses = "switch %x; case 1; case; if %c; end; %q = phi 2, 3; end; %p = phi 1, %q; out %p";
     check(pass, chooses, chooses);
+}
+
+#[test]
+fn dead_code_leaves_the_footprint_of_what_lives() {
+    // Only the phi shows that the second word is needed, after the sweep has passed its use.
+    let mut program = shader(
+        "%dead = iadd constant_word[3:0x0], 1
+         loop; %i: u32 = phi constant_word[2:0x10], %next; out %i
+         %next = iadd %i, constant_word[2:0x20]; if %c; break; end; end",
+    );
+    let reach = |program: &mut Program| {
+        program.with_footprint(|_, footprint| Vec::from_iter(footprint.constants.ranges()))
+    };
+    assert_eq!(reach(&mut program), [(2, 0x10..0x24), (3, 0..4)]);
+    DeadCode::default().run(&mut program);
+    assert_eq!(reach(&mut program), [(2, 0x10..0x24)]);
+
+    DeadCode::default().run(&mut program);
+    let last = program.values().filter(|&it| program[it].instruction == Instruction::ConstantWord);
+    let last = last.last().unwrap();
+    program[last].immediate += 0x10;
+    assert_eq!(reach(&mut program), [(2, 0x10..0x34)]);
 }
 
 #[test]
