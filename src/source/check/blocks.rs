@@ -55,6 +55,9 @@ impl Checker<'_> {
         })?;
         let layout = self.block_layout(&block, first, at);
         let ty = self.add_struct(name, first, true, at);
+        if let Some(offset) = qualified.layout.get(Key::CaptureOffset) {
+            self.check_capture_offset(offset, ty, at);
+        }
         if qualified.layout.has(Key::Reference) {
             return self.reference_block(ty, layout, name, at);
         }

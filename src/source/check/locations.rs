@@ -57,12 +57,17 @@ impl Checker<'_> {
         self.set_capture_stride(buffer, layout.get(Key::CaptureStride), at);
         if let Some(offset) = layout.get(Key::CaptureOffset) {
             decorations.capture = Some((buffer as u8, offset));
-            let alignment = self.capture_alignment(ty);
-            if !offset.is_multiple_of(alignment) {
-                self.error(at, format!("this `xfb_offset` must be a multiple of {alignment}"));
-            } else if self.open_array(ty).is_some() {
+            self.check_capture_offset(offset, ty, at);
+            if self.open_array(ty).is_some() {
                 self.error(at, "a captured array needs a size");
             }
+        }
+    }
+
+    pub(super) fn check_capture_offset(&mut self, offset: u32, ty: Type, at: Position) {
+        let alignment = self.capture_alignment(ty);
+        if !offset.is_multiple_of(alignment) {
+            self.error(at, format!("this `xfb_offset` must be a multiple of {alignment}"));
         }
     }
 
@@ -233,17 +238,28 @@ impl Checker<'_> {
     pub(super) fn check_captures(&mut self) {
         let mut captures = std::mem::take(&mut self.memory.captures);
         for global in self.tree.globals.iter().filter(|it| it.storage == Storage::Output) {
-            let members =
-                &self.tree.types.members[self.block_of(global).map_or(0..0, |it| it.0.range())];
+            let (members, count) = self
+                .block_of(global)
+                .map_or((0..0, 1), |(members, count)| (members.range(), count));
+            let members = &self.tree.types.members[members];
             let members = members.iter().map(|it| (it.decorations.capture, it.ty, it.position));
             for (capture, ty, at) in members.chain([(
                 global.decorations.capture,
                 self.tree.types.vertex_type(global),
                 global.position,
             )]) {
-                captures.extend(capture.map(|(buffer, start)| {
-                    let end = start.saturating_add(self.capture_size(ty));
-                    Capture { buffer, start, end, at, alignment: self.capture_alignment(ty) }
+                let Some((first, start)) = capture else { continue };
+                let (end, alignment) =
+                    (start.saturating_add(self.capture_size(ty)), self.capture_alignment(ty));
+                // Each element of an array of blocks goes to the next buffer.
+                let buffers =
+                    (first..self.tree.modes.capture_strides.len() as u8).take(count as usize);
+                captures.extend(buffers.map(|buffer| Capture {
+                    buffer,
+                    start,
+                    end,
+                    at,
+                    alignment,
                 }));
             }
         }

@@ -85,6 +85,15 @@ fn outputs_are_captured_where_their_qualifiers_say() {
 }
 
 #[test]
+fn each_block_of_an_array_is_captured_in_its_own_buffer() {
+    let text = "layout(location = 0, xfb_buffer = 1, xfb_offset = 0) out B { vec4 v; } blocks[2];
+        void main() { blocks[0].v = vec4(1); blocks[1].v = vec4(2); }";
+    let ir = text_of(Stage::Vertex, text, Target::Ir);
+    assert!(ir.contains("capture words=4 buffer=1 stride=0x10"), "{ir}");
+    assert!(ir.contains("capture location=1 words=4 buffer=2 stride=0x10"), "{ir}");
+}
+
+#[test]
 fn handles_in_arrays_of_structs_are_arrays_of_descriptors() {
     let text = "struct Light { float power; sampler2D maps[2]; samplerCube sky; }; uniform Light lights[3];
         flat in int i; out vec4 color;
