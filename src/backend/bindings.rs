@@ -7,8 +7,7 @@ use crate::model::driver::Driver;
 use crate::model::numbering::TakenBinding;
 use crate::model::profile::BindingModel;
 use crate::{
-    Binding, ConstantAddress, Error, ErrorKind, HostLimits, Options, Resource, ResourceKind,
-    Result, Stage,
+    Binding, Error, ErrorKind, HostLimits, Options, Resource, ResourceKind, Result, Stage,
 };
 
 /// The distance between the register spaces of a stage's pools, which leaves room for the other stages.
@@ -213,7 +212,7 @@ pub(super) fn choice_for<'a>(
     place: usize,
     options: &'a Options,
 ) -> Option<&'a Binding> {
-    let key = |it: &Resource| (it.kind, ConstantAddress { cbuf: it.cbuf, offset: it.offset });
+    let key = |it: &Resource| (it.kind, it.address());
     let (kind, address) = key(&all[place]);
     let mut choices = options.chosen_bindings(kind, address).peekable();
     choices.peek()?;
@@ -339,7 +338,7 @@ pub(super) fn sampler_buffer(descriptors: &[Resource], options: &Options) -> Opt
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Target;
+    use crate::{ConstantAddress, Target};
 
     #[test]
     fn others_keep_clear_of_every_number_that_a_chosen_array_takes() {

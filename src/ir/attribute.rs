@@ -97,6 +97,15 @@ impl Slot {
         }
     }
 
+    /// Whether a whole patch has one.
+    pub fn is_per_patch(self) -> bool {
+        match self {
+            Self::Generic(_) => false,
+            Self::Patch(_) => true,
+            Self::Builtin(builtin) => builtin.shape().per_patch,
+        }
+    }
+
     pub fn component(self, component: u8) -> Attribute {
         Attribute { slot: self, component }
     }

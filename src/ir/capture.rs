@@ -2,7 +2,8 @@
 
 use super::{Program, Slot};
 
-/// The guest has this many buffers, and this many streams.
+/// The streams that a geometry shader can emit to.
+pub(crate) const STREAMS: u32 = 4;
 const BUFFERS: u8 = 4;
 /// No host takes a longer record.
 const LONGEST_STRIDE: u32 = 0x1_0000;
@@ -29,7 +30,7 @@ impl Capture {
             let before = previous.replace(capture).filter(|at| at.buffer >= buffer);
             let fault = if buffer >= BUFFERS {
                 "there are only four buffers"
-            } else if stream >= BUFFERS || stream > 0 && !has_streams {
+            } else if u32::from(stream) >= STREAMS || stream > 0 && !has_streams {
                 "this stage has no such stream"
             } else if offset % 4 != 0 || stride % 4 != 0 || stride > LONGEST_STRIDE {
                 "offsets and strides are multiples of 4, up to 65536"

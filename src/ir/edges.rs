@@ -1,55 +1,110 @@
-//! Which operand of a phi each way into it picks, for code that follows a program as it would run.
+//! Which of a phi's operands each path into a join supplies.
+
+use std::mem;
 
 use super::{Instruction, Program, Value};
 use crate::support::table::Table;
 
-/// For each marker from which control goes to an `end`, which operand of its phis that edge picks.
-/// A missing `else` is the edge from the `if` itself.
+/// A path to the phis after `join`, on which each takes its operand number `index`.
+#[derive(Clone, Copy)]
+pub(crate) struct Edge {
+    pub join: Value,
+    pub index: u32,
+}
+
+impl Edge {
+    /// Each phi, with its new value.
+    pub fn copies(self, program: &Program) -> impl Iterator<Item = (Value, Value)> {
+        let index = self.index as usize;
+        program
+            .phis(self.join)
+            .filter_map(move |phi| Some((phi, *program.operands(phi).get(index)?)))
+    }
+}
+
+/// For each piece of structure, the edge whose copies come just before it. That of an `if` is its
+/// missing `else`, whose values the phis take first and keep unless the arm runs.
 #[derive(Default)]
 pub(crate) struct Edges {
-    numbers: Vec<usize>,
-    /// By opener: the edges so far, and whether an `else` was seen.
-    constructs: Vec<(usize, bool)>,
+    before: Vec<Option<Edge>>,
+    /// For each `if`, its `else`.
+    otherwise: Vec<Value>,
+    /// For each open construct, the edges into its `end` so far.
+    open: Vec<u32>,
+    /// For each open loop, its place in `open`.
+    loops: Vec<usize>,
+    is_reachable: bool,
 }
 
 impl Edges {
-    #[cfg(test)]
-    pub fn number(program: &Program) -> Self {
-        let mut edges = Self::default();
-        edges.renumber(program);
-        edges
+    #[inline]
+    pub fn before(&self, marker: Value) -> Option<Edge> {
+        self.before[marker.index()]
     }
 
-    pub fn renumber(&mut self, program: &Program) {
-        let Self { numbers, constructs } = self;
-        numbers.refill(program.nodes().len(), 0);
-        constructs.refill(program.nodes().len(), (0, false));
-        let mut is_reachable = false;
-        for value in program.values() {
-            let node = &program[value];
+    /// The operand that phis take from a marker that is reached.
+    pub fn operand_from(&self, marker: Value) -> usize {
+        self.before(marker).map_or(0, |edge| edge.index as usize)
+    }
+
+    /// The `else` of an `if`.
+    pub fn otherwise(&self, opener: Value) -> Option<Value> {
+        Some(self.otherwise[opener.index()]).filter(|arm| arm.is_some())
+    }
+
+    pub fn find(&mut self, program: &Program) {
+        self.otherwise.refill(program.nodes().len(), Value::NONE);
+        self.before.refill(program.nodes().len(), None);
+        self.open.clear();
+        self.loops.clear();
+        for (value, node) in (0..).map(Value).zip(program.nodes()) {
+            let innermost = self.open.len().saturating_sub(1);
             match node.instruction {
-                Instruction::Function => is_reachable = true,
-                Instruction::Switch | Instruction::Return => is_reachable = false,
-                Instruction::Else | Instruction::Case | Instruction::Break | Instruction::End => {
-                    let opener = program[node.link()].instruction;
-                    let is_end = node.instruction == Instruction::End;
-                    let (count, has_else) = &mut constructs[node.link().index()];
-                    numbers[value.index()] = *count;
-                    *count += usize::from(is_reachable && !(is_end && opener == Instruction::Loop));
-                    *has_else |= node.instruction == Instruction::Else;
-                    if is_end && opener == Instruction::If && !*has_else {
-                        numbers[node.link().index()] = *count;
-                        *count += 1;
-                    }
-                    is_reachable =
-                        if is_end { *count > 0 } else { node.instruction != Instruction::Break };
+                Instruction::Function | Instruction::If | Instruction::Switch => {
+                    self.open.push(0);
+                    self.is_reachable = node.instruction != Instruction::Switch;
                 }
+                Instruction::Loop => {
+                    self.before[value.index()] = Some(Edge { join: value, index: 0 });
+                    self.loops.push(self.open.len());
+                    self.open.push(0);
+                }
+                Instruction::Else | Instruction::Case => {
+                    self.leave(value, program[node.link()].link(), innermost);
+                    self.otherwise[node.link().index()] = value;
+                    self.is_reachable = true;
+                }
+                Instruction::Break => {
+                    let depth = self.loops.last().copied().unwrap_or_default();
+                    self.leave(value, program[node.link()].link(), depth);
+                }
+                Instruction::Return => self.is_reachable = false,
+                Instruction::End => self.close(program, value, innermost),
                 _ => {}
             }
         }
     }
 
-    pub fn from(&self, marker: Value) -> usize {
-        self.numbers[marker.index()]
+    fn close(&mut self, program: &Program, end: Value, depth: usize) {
+        let opener = program[end].link();
+        if program[opener].instruction == Instruction::Loop {
+            self.before[end.index()] = self.is_reachable.then_some(Edge { join: opener, index: 1 });
+            self.loops.pop();
+        } else {
+            self.leave(end, end, depth);
+        }
+        if program[opener].instruction == Instruction::If && self.otherwise(opener).is_none() {
+            self.is_reachable = true;
+            self.leave(opener, end, depth);
+        }
+        self.is_reachable = self.open.pop().is_some_and(|edges| edges > 0);
+    }
+
+    /// Leaves at `marker` for `join`, which closes the construct at `depth`, if it can be reached.
+    fn leave(&mut self, marker: Value, join: Value, depth: usize) {
+        if let (true, Some(edges)) = (mem::take(&mut self.is_reachable), self.open.get_mut(depth)) {
+            self.before[marker.index()] = Some(Edge { join, index: *edges });
+            *edges += 1;
+        }
     }
 }

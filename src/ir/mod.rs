@@ -38,6 +38,7 @@ pub(crate) mod memory;
 pub(crate) mod memory_operation;
 mod node;
 mod program;
+mod queries;
 mod rebuild;
 mod request;
 mod resource;
@@ -53,7 +54,7 @@ mod verify;
 
 pub(crate) use attribute::{Attribute, LOCATIONS, PATCH_LOCATIONS, PackedAttribute, Slot};
 pub(crate) use builder::{Builder, Optimizations, Variable};
-pub(crate) use capture::Capture;
+pub(crate) use capture::{Capture, STREAMS};
 pub(crate) use components::Components;
 pub(crate) use constant_reach::{CONSTANT_BUFFERS, ConstantReach};
 pub use def_use::DefUse;

@@ -159,6 +159,17 @@ pub enum TessellationDomain {
     Quads,
 }
 
+impl TessellationDomain {
+    /// How many outer and inner levels it has.
+    pub(crate) fn levels(self) -> [u8; 2] {
+        match self {
+            Self::Isolines => [2, 0],
+            Self::Triangles => [3, 1],
+            Self::Quads => [4, 2],
+        }
+    }
+}
+
 /// How the tessellator divides an edge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -3,6 +3,5 @@
 mod edits;
 pub(crate) mod lower;
 pub(crate) mod optimize;
-mod queries;
 #[cfg(test)]
 mod tests;

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use super::graph::Graph;
 use super::rules::Phase;
-use crate::backend::text::edges::{Edge, Edges};
 use crate::backend::text::idiom::Idiom;
+use crate::ir::edges::{Edge, Edges};
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value, fold};
 use crate::passes::optimize::dead_code::DeadCode;
 use crate::support::table::Table;

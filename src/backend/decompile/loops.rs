@@ -2,8 +2,8 @@
 //!
 //! It does so where it knows that the first round runs, and may add a counter of its own for the test.
 
-use crate::backend::text::edges::Edges;
 use crate::backend::text::idiom::Operator;
+use crate::ir::edges::Edges;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value, fold};
 use crate::support::array_vec::ArrayVec;
 

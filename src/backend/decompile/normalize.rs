@@ -10,8 +10,8 @@ use super::masks;
 use super::rows::Rows;
 use super::rules::Phase;
 use crate::Options;
-use crate::backend::text::edges::Edges;
 use crate::backend::text::idiom::Operator;
+use crate::ir::edges::Edges;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 use crate::support::table::Table;
 

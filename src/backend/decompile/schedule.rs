@@ -6,7 +6,7 @@
 
 use super::packs::{Form, Packs, is_fence};
 use super::scopes::Scopes;
-use crate::backend::text::edges::Edges;
+use crate::ir::edges::Edges;
 use crate::ir::{Attribute, Effect, Instruction, Slot, Value};
 use crate::support::table::Table;
 

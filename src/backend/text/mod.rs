@@ -26,7 +26,6 @@ mod control;
 mod copies;
 mod descriptor;
 pub(super) mod dialect;
-pub(super) mod edges;
 mod expression;
 mod fields;
 pub(super) mod identifiers;

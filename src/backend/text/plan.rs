@@ -7,9 +7,9 @@ use std::ops::{Index, IndexMut};
 
 use super::block::Place;
 use super::dialect::{Dialect, Syntax};
-use super::edges::Edges;
 use super::idiom::Idiom;
 use super::shape::{Shape, Swizzle};
+use crate::ir::edges::Edges;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
 
 /// Roughly the most characters in an expression. It also bounds the printer's recursion.

@@ -150,7 +150,7 @@ impl Interpreter<'_> {
 
     /// Sends the active lanes along the edge from `marker` to the end of the construct at `opener`.
     fn leave(&self, subgroup: &mut Subgroup<'_>, opener: Value, marker: Value) -> Result<()> {
-        self.assign_phis(subgroup, self.program[opener].link(), self.edges.from(marker));
+        self.assign_phis(subgroup, self.program[opener].link(), self.edges.operand_from(marker));
         let frame = subgroup.frames.iter_mut().rfind(|frame| frame.opener == opener);
         frame.ok_or_else(|| fault("a construct is left twice"))?.arrived |= subgroup.active;
         subgroup.active = 0;

@@ -88,7 +88,8 @@ pub(crate) struct Interpreter<'a> {
 impl<'a> Interpreter<'a> {
     /// `program` must be valid.
     pub fn new(program: &'a Program, memory: Memory) -> Self {
-        let edges = Edges::number(program);
+        let mut edges = Edges::default();
+        edges.find(program);
         let width = program.interface.subgroup_size.filter(|&size| size != 0).unwrap_or(WARP_SIZE);
         let (shared, steps) = Default::default();
         Self { program, edges, memory, allows_ragged_barriers: false, width, shared, steps }

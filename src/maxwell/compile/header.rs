@@ -254,11 +254,6 @@ fn describe_geometry(header: &mut Header, interface: &Interface) -> Result<()> {
         HeaderField::STREAM_MASK,
         if output_topology == OutputTopology::Points { 0xf } else { 1 },
     );
-    for code in 0..=HeaderField::OUTPUT_TOPOLOGY.maximum() {
-        header.set(HeaderField::OUTPUT_TOPOLOGY, code);
-        if header.output_topology() == Some(output_topology) {
-            break;
-        }
-    }
+    header.set_output_topology(output_topology);
     Ok(())
 }

@@ -29,9 +29,7 @@ pub(super) fn run(
         return Ok(false);
     }
     let table = driver.storage_table(builder.program.stage());
-    let is_in_table = |buffer: &Resource| {
-        table.slot(ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset }).is_some()
-    };
+    let is_in_table = |buffer: &Resource| table.slot(buffer.address()).is_some();
     let (alignment, mut has_warned) = (Alignment::new(alignment)?, false);
     let guard = |ir: &mut Builder, old: &Program, value: Value, operands: &[Value]| {
         let node = &old[value];
@@ -43,7 +41,7 @@ pub(super) fn run(
             }
             return Ok(None);
         }
-        let pointer = ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset };
+        let pointer = buffer.address();
         let words = words_in(ir, pointer, alignment);
         let is_inside = ir.ult(operands[0], words);
         let result = ir.declare(Value::ZERO);

@@ -8,7 +8,7 @@ mod memory;
 mod patch_barriers;
 mod pipeline_state;
 mod precision;
-mod resolution;
+mod scaling;
 mod scarce_samplers;
 mod soft_float;
 mod source_conventions;
@@ -98,7 +98,7 @@ impl Lowerer {
         if formats::run(builder, &mut optimizer.rebuilder, state)? {
             optimizer.tidy(builder)?;
         }
-        if profile.scale_resolution && resolution::run(builder, &mut optimizer.rebuilder)? {
+        if profile.scale_resolution && scaling::run(builder, &mut optimizer.rebuilder)? {
             optimizer.tidy(builder)?;
         }
         if self.memory.lower(builder, &mut optimizer.rebuilder, state.driver(), profile)? {

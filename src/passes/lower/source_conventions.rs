@@ -9,7 +9,7 @@ use crate::ir::{
 };
 use crate::model::driver::{Driver, DriverWord};
 use crate::support::array_vec::ArrayVec;
-use crate::{ConstantAddress, Resource, ResourceKind, Result, Stage};
+use crate::{Resource, ResourceKind, Result, Stage};
 
 /// More than any access to a texture or an image has.
 const MOST_OPERANDS: usize = 32;
@@ -87,7 +87,7 @@ fn simplify_length(ir: &Builder, node: &Node, operands: &[Value]) -> Option<Valu
 /// The words from one handle of an array to the next. Earlier passes count each word as an element.
 fn words_apart(driver: Driver, stage: Stage, array: &Resource) -> u32 {
     let has_handles = matches!(array.kind, ResourceKind::Texture | ResourceKind::Image);
-    let first = ConstantAddress { cbuf: array.cbuf, offset: array.offset };
+    let first = array.address();
     if has_handles { u32::from(driver.stride_at(stage, array.kind, first)) / 4 } else { 1 }
 }
 

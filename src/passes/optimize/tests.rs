@@ -5,7 +5,7 @@ use super::dead_code::DeadCode;
 use super::inline::Inliner;
 use super::standalone::Pass;
 use crate::ErrorKind;
-use crate::ir::{Builder, Instruction, Optimizations, Program, Rebuilder};
+use crate::ir::{Builder, Instruction, Node, Optimizations, Program, Rebuilder, Value};
 use crate::testing::Kernel;
 
 /// A vertex shader with this body, whose lines `;` separates. It has inputs `%x` and `%y`, and a
@@ -117,8 +117,8 @@ fn dead_code_leaves_the_footprint_of_what_lives() {
     assert_eq!(reach(&mut program), [(2, 0x10..0x24)]);
 
     DeadCode::default().run(&mut program);
-    let last = program.values().filter(|&it| program[it].instruction == Instruction::ConstantWord);
-    let last = last.last().unwrap();
+    let is_word = |node: &Node| node.instruction == Instruction::ConstantWord;
+    let last = Value(program.nodes().iter().rposition(is_word).unwrap() as u32);
     program[last].immediate += 0x10;
     assert_eq!(reach(&mut program), [(2, 0x10..0x34)]);
 }

@@ -6,13 +6,11 @@ use crate::ir::attribute_map::{
     GENERIC, GENERIC_END, LEGACY, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX,
     VIEWPORT_MASK, generic_attribute, patch_attribute, vertex_attribute,
 };
-use crate::ir::{Attribute, Builtin, Instruction, Program, Slot, Value};
+use crate::ir::{Attribute, Builtin, Instruction, Program, STREAMS, Slot, Value};
 use crate::sass::modifiers::AttributeSize;
 use crate::sass::operand::Register;
 use crate::sass::semantics::Word;
 use crate::{AttributeSet, Error, Result, Stage};
-
-const STREAMS: u32 = 4;
 
 /// Which attributes an address is among.
 #[derive(Clone, Copy, PartialEq)]

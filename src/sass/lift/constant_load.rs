@@ -5,13 +5,12 @@ use super::{Architecture, Destination, Lifter};
 use crate::ir::address::BUFFER_WORDS;
 use crate::ir::memory::Size;
 use crate::ir::{Value, Variable};
+use crate::model::driver::{COMPUTE_BUFFERS, GRAPHICS_BUFFERS};
 use crate::sass::modifiers::{ConstantIndexing, DataSize};
 use crate::sass::semantics::Word;
 use crate::{ConstantAddress, Stage};
 
-/// The buffers that a graphics stage has, that a compute shader has, and that `LDC.ISL` reaches.
-const GRAPHICS_BUFFERS: u32 = 18;
-const COMPUTE_BUFFERS: u32 = 8;
+/// The buffers that `LDC.ISL` reaches.
 const LIMITED_BUFFERS: u32 = 14;
 
 impl<A: Architecture> Lifter<'_, A> {
@@ -72,9 +71,9 @@ impl<A: Architecture> Lifter<'_, A> {
         words: &mut [Value],
     ) {
         let buffers = match (self.ir.program.stage(), indexing) {
-            (Stage::Compute, _) => COMPUTE_BUFFERS,
+            (Stage::Compute, _) => COMPUTE_BUFFERS.into(),
             (_, ConstantIndexing::SegmentedLimited) => LIMITED_BUFFERS,
-            _ => GRAPHICS_BUFFERS,
+            _ => GRAPHICS_BUFFERS.into(),
         };
         let first = self.ir.next_variable();
         let variables = || (first.0..).map(Variable);

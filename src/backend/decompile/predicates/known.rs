@@ -6,7 +6,7 @@
 
 use super::facts::{Fact, Meanings};
 use crate::backend::decompile::loops::is_carried;
-use crate::backend::text::edges::Edges;
+use crate::ir::edges::Edges;
 use crate::ir::{Effect, Instruction, Program, Type, Value};
 use crate::support::array_vec::ArrayVec;
 use crate::support::table::Table;

@@ -10,7 +10,7 @@ mod runs;
 
 use self::facts::Meanings;
 use crate::Result;
-use crate::backend::text::edges::Edges;
+use crate::ir::edges::Edges;
 use crate::ir::{Builder, Instruction, Optimizations, Rebuilder};
 use crate::passes::optimize::dead_code::DeadCode;
 

@@ -9,7 +9,7 @@ use super::facts::Meanings;
 use super::known::is_harmless;
 use crate::Result;
 use crate::backend::decompile::packs::is_fence;
-use crate::backend::text::edges::Edges;
+use crate::ir::edges::Edges;
 use crate::ir::{
     Builder, Effect, Instruction, Optimizations, Program, Rebuilder, Value, Variable, keep,
 };

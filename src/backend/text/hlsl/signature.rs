@@ -10,7 +10,7 @@ use crate::backend::text::printer::{Fragment, Printer, put, put_line};
 use crate::backend::text::shape::Shape;
 use crate::backend::text::variables::{Direction, Member, refuse_builtin};
 use crate::ir::{Builtin, LOCATIONS, Signature, Slot, Type};
-use crate::{Interpolation, Stage, TessellationDomain};
+use crate::{Interpolation, Stage};
 
 /// Clip distances come in vectors of at most this many.
 pub(super) const CLIP_LANES: u8 = 4;
@@ -29,14 +29,6 @@ impl Fragment for Semantic {
             Some(semantic) => put!(printer, semantic),
             None => refuse_builtin(printer, self.0),
         }
-    }
-}
-
-/// Whether a slot belongs to the struct `Patch`.
-pub(super) fn is_per_patch(slot: Slot) -> bool {
-    match slot {
-        Slot::Builtin(builtin) => builtin.shape().per_patch,
-        _ => matches!(slot, Slot::Patch(_)),
     }
 }
 
@@ -60,12 +52,10 @@ pub(super) fn has_struct(printer: &Printer<'_>, direction: Direction) -> bool {
 
 /// How many of the outer or inner tessellation levels `Patch` has. Vulkan's always has all.
 pub(super) fn levels(printer: &Printer<'_>, builtin: Builtin) -> u8 {
-    let [outer, inner]: [u8; 2] = match printer.program.interface.tessellation.domain {
-        _ if is_vulkan(printer) => return builtin.shape().components,
-        TessellationDomain::Isolines => [2, 0],
-        TessellationDomain::Triangles => [3, 1],
-        TessellationDomain::Quads => [4, 2],
-    };
+    if is_vulkan(printer) {
+        return builtin.shape().components;
+    }
+    let [outer, inner] = printer.program.interface.tessellation.domain.levels();
     if builtin == Builtin::TessLevelOuter { outer } else { inner }
 }
 

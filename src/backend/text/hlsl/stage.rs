@@ -1,8 +1,6 @@
 //! Reads of inputs, writes of outputs, and the operations that belong to one stage.
 
-use super::signature::{
-    self, CLIP_LANES, has_clips_apart, has_struct, is_per_patch, is_system_value,
-};
+use super::signature::{self, CLIP_LANES, has_clips_apart, has_struct, is_system_value};
 use super::{hull, if_glslang, is_vulkan};
 use crate::Stage;
 use crate::backend::text::expression::{As, Vector};
@@ -30,7 +28,7 @@ impl Fragment for Variable {
         let Self(direction, slot, vertex) = self;
         let holder = if direction == Direction::In { "input" } else { "output" };
         match slot {
-            _ if is_per_patch(slot) => put!(printer, "patch."),
+            _ if slot.is_per_patch() => put!(printer, "patch."),
             Slot::Builtin(Builtin::ClipDistance) if has_clips_apart(printer, direction) => {
                 return put!(printer, "clip_distances[", Vertex(direction, vertex), "]");
             }
@@ -59,7 +57,7 @@ impl Fragment for Component {
                 signature::rows(printer, direction).clip_distances
                     - component / CLIP_LANES * CLIP_LANES
             }
-            Slot::Builtin(_) if is_per_patch(slot) => return put!(printer, "[", component, "]"),
+            Slot::Builtin(_) if slot.is_per_patch() => return put!(printer, "[", component, "]"),
             _ => slot.components(),
         };
         put!(printer, (lanes > 1).then_some(Lane(component.into())));
@@ -69,7 +67,7 @@ impl Fragment for Component {
 /// Whether it is a tessellation level that the domain lacks. Those have no effect.
 fn is_absent(printer: &Printer<'_>, Attribute { slot, component }: Attribute) -> bool {
     matches!(slot, Slot::Builtin(builtin)
-        if is_per_patch(slot) && component >= signature::levels(printer, builtin))
+        if slot.is_per_patch() && component >= signature::levels(printer, builtin))
 }
 
 /// Whether a struct has a built-in as unsigned that the IR has as signed.

@@ -3,11 +3,9 @@
 use super::Fitter;
 use crate::ir::memory::{Access, Space};
 use crate::ir::{Program, ResourceId, Value};
-use crate::model::driver::{COMPILER_CBUF, Driver, DriverWord, GRAPHICS_BUFFERS};
+use crate::model::driver::{COMPILER_CBUF, COMPUTE_BUFFERS, Driver, DriverWord, GRAPHICS_BUFFERS};
 use crate::{ConstantAddress, Error, Resource, ResourceKind, Result, Stage};
 
-/// The constant buffers that a compute program has.
-const COMPUTE_BUFFERS: u8 = 8;
 /// Past this, the driver's own buffer has nothing. Source puts there what no table has room for.
 const DRIVER_BYTES: u16 = 0x1000;
 
@@ -34,12 +32,7 @@ pub(super) fn fixed_offset(program: &Program, index: Value) -> Option<u16> {
 pub(super) fn move_resources(program: &mut Program, from: Driver, to: Driver) -> Result<()> {
     let stage = program.stage();
     for resource in program.resources.iter_mut().filter(|it| it.count != 0) {
-        let address = moved(
-            from,
-            to,
-            stage,
-            ConstantAddress { cbuf: resource.cbuf, offset: resource.offset },
-        )?;
+        let address = moved(from, to, stage, resource.address())?;
         if address.cbuf == 0 && address.offset >= DRIVER_BYTES && program.interface.from_source {
             return Err(Error::unsupported(
                 "the shader has more textures, images or storage buffers than the driver has slots",

@@ -91,7 +91,7 @@ impl Fitter<'_> {
             return ir.bit_or(named.index, sampler);
         }
         // The passes for hosts count each word of a table as an element, and source each handle.
-        let first = ConstantAddress { cbuf: resource.cbuf, offset: resource.offset };
+        let first = resource.address();
         let stride = self.driver.stride_at(self.old.stage(), resource.kind, first);
         let step = if self.old.interface.from_source { stride / 4 } else { 1 };
         let index =

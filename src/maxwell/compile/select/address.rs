@@ -117,7 +117,7 @@ impl Selector<'_> {
             .program
             .resource(resource)
             .ok_or_else(|| Error::invalid("there is no such buffer"))?;
-        let pointer = ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset };
+        let pointer = buffer.address();
         // The offset is added in 64 bits, so the register must not have wrapped below zero.
         let is_small = constant < OFFSETS.end.cast_unsigned() >> shift;
         let kept = match is_small && self.program.bounds(variable).1 <= u32::MAX >> (shift + 1) {

@@ -7,10 +7,9 @@ use super::plan::KERNEL_THREADS;
 use super::raster::{Place, Primitives};
 use super::scan::{SCAN_THREADS, once};
 use crate::Result;
-use crate::ir::{Attribute, Builder, Capture, Slot, Value};
+use crate::ir::{Attribute, Builder, Capture, STREAMS, Slot, Value};
 use crate::model::emulation::{Draw, Emulation, Role, Unit};
 
-const STREAMS: u8 = 4;
 const BUFFERS: usize = 4;
 
 /// The counters, four of each. The host reads the first three, and the others are about this draw:
@@ -34,7 +33,7 @@ fn buffers_of(captures: &[Capture], stream: u8) -> impl Iterator<Item = &[Captur
 }
 
 fn streams_of(captures: &[Capture]) -> impl Iterator<Item = u8> {
-    (0..STREAMS).filter(|&stream| captures.iter().any(|capture| capture.stream == stream))
+    (0..STREAMS as u8).filter(|&stream| captures.iter().any(|capture| capture.stream == stream))
 }
 
 #[derive(Clone, Copy)]

@@ -98,7 +98,7 @@ fn compare_vertices(
     belongs_to_primitive: impl Fn(Slot) -> bool,
 ) -> Option<()> {
     let (Workspace { unroller, edges, first }, corners) = (space, old.interface.input_vertices);
-    edges.renumber(old);
+    edges.find(old);
     // The outputs in which a later vertex differs from the first: in its value, and in how it is made.
     let (mut varying, mut unlike) = (Components::default(), Components::default());
     for followed in 0..corners {

@@ -13,13 +13,13 @@ use super::raster::{self, Place, Primitives};
 use super::scan::scan;
 use super::vertex::Shaded;
 use crate::ir::{
-    Attribute, Builder, Builtin, Capture, Components, Instruction, Interface, Node, Value, Variable,
+    Attribute, Builder, Builtin, Capture, Components, Instruction, Interface, Node, STREAMS, Value,
+    Variable,
 };
 use crate::model::emulation::{Action, Emulation, Part, Role, Unit};
 use crate::support::limits;
 use crate::{OutputTopology, Result};
 
-const STREAMS: usize = 4;
 /// The most vertices that a primitive has.
 const INPUT_VERTICES: usize = 6;
 
@@ -41,7 +41,7 @@ struct Stream {
 
 /// What a block has. A stream that is neither drawn nor captured takes no room.
 pub(super) struct Layout {
-    streams: [Option<Stream>; STREAMS],
+    streams: [Option<Stream>; STREAMS as usize],
     words: u32,
     interface: Interface,
     corners: u32,
@@ -103,7 +103,7 @@ struct GeometryStage<'a> {
     primitive_id: Value,
     invocation: Value,
     outputs: Held,
-    progress: [Progress; STREAMS],
+    progress: [Progress; STREAMS as usize],
 }
 
 pub(super) fn kernel(job: &mut Job<'_>, layout: &Layout, outputs: &Components) -> Result<()> {
@@ -134,7 +134,7 @@ pub(super) fn kernel(job: &mut Job<'_>, layout: &Layout, outputs: &Components) -
             let corner = ir.constant((corner as u32).min(layout.interface.input_vertices - 1));
             assembly.vertex(ir, strip, corner)
         });
-        let progress = [(); STREAMS].map(|()| {
+        let progress = [(); STREAMS as usize].map(|()| {
             let [vertices, in_strip, primitives] = [(); 3].map(|()| ir.declare(Value::ZERO));
             Progress { vertices, in_strip, primitives }
         });
@@ -195,7 +195,7 @@ impl GeometryStage<'_> {
 
 impl StandIn for GeometryStage<'_> {
     fn replace(&self, ir: &mut Builder, node: &Node, operands: &[Value]) -> Option<Value> {
-        let stream = node.immediate as usize % STREAMS;
+        let stream = (node.immediate % STREAMS) as usize;
         match (node.instruction, node.input_builtin()) {
             (_, Some(Builtin::PrimitiveId)) => Some(self.primitive_id),
             (_, Some(Builtin::InvocationId)) => Some(self.invocation),
@@ -236,7 +236,7 @@ impl<'a> Emitted<'a> {
 
     /// Only the streams that are kept are asked for, and the first always is.
     fn stream(&self, number: u8) -> Stream {
-        let kept = self.layout.streams[usize::from(number) % STREAMS];
+        let kept = self.layout.streams[usize::from(number) % STREAMS as usize];
         kept.unwrap_or(Stream { start: 0, outputs: Components::default(), words: 0 })
     }
 

@@ -33,22 +33,15 @@ pub(super) fn plane(Attribute { slot, component }: Attribute) -> u32 {
     first + u32::from(component)
 }
 
-pub(super) fn is_per_patch(slot: Slot) -> bool {
-    match slot {
-        Slot::Builtin(builtin) => builtin.shape().per_patch,
-        _ => matches!(slot, Slot::Patch(_)),
-    }
-}
-
 /// The planes that a buffer needs for those of `used` that belong to a vertex.
 pub(super) fn vertex_planes(used: &Components) -> u32 {
-    let planes = used.attributes().filter(|it| !is_per_patch(it.slot)).map(plane);
+    let planes = used.attributes().filter(|it| !it.slot.is_per_patch()).map(plane);
     planes.max().map_or(0, |last| last + 1)
 }
 
 /// The same for a patch, which always has its levels.
 pub(super) fn patch_planes(used: &Components) -> u32 {
-    let planes = used.attributes().filter(|it| is_per_patch(it.slot)).map(plane);
+    let planes = used.attributes().filter(|it| it.slot.is_per_patch()).map(plane);
     planes.fold(plane(Builtin::TessLevelInner.component(1)), u32::max) + 1
 }
 

@@ -4,9 +4,7 @@
 use super::assembly::Assembly;
 use super::outputs::{Held, accessed};
 use super::plan::KERNEL_THREADS;
-use super::planes::{
-    LAST_CONTROL_WORD, PATCH_SIZE, Planes, is_per_patch, patch_planes, plane, vertex_planes,
-};
+use super::planes::{LAST_CONTROL_WORD, PATCH_SIZE, Planes, patch_planes, plane, vertex_planes};
 use super::programs::{Job, StandIn};
 use super::scan::once;
 use super::vertex::Shaded;
@@ -15,7 +13,7 @@ use crate::ir::{
 };
 use crate::model::emulation::{Action, Emulation, Part, Role, Unit};
 use crate::passes::lower::pipeline_state::may_draw_points;
-use crate::{Result, ScalarType, Stage, TessellationDomain};
+use crate::{Result, ScalarType, Stage};
 
 /// The highest level that the guest and hosts have.
 const HIGHEST_LEVEL: f32 = 64.0;
@@ -91,7 +89,7 @@ fn within(ir: &mut Builder, first: Value, index: Value, count: Value) -> Value {
 impl ControlStage {
     /// The buffer that has an output, and its item there. Without a `vertex` it is this invocation's.
     fn output(&self, ir: &mut Builder, output: Attribute, vertex: Value) -> (Planes, Value) {
-        if is_per_patch(output.slot) {
+        if output.slot.is_per_patch() {
             return (self.patches, self.patch);
         }
         (
@@ -128,11 +126,7 @@ impl StandIn for ControlStage {
 /// Writes the part that packs each patch's levels as halves. Only the evaluation shader knows the
 /// domain, and so how many there are.
 pub(super) fn factors(job: &mut Job<'_>) -> Result<()> {
-    let (outer, inner) = match job.builder.program.interface.tessellation.domain {
-        TessellationDomain::Isolines => (2, 0),
-        TessellationDomain::Triangles => (3, 1),
-        TessellationDomain::Quads => (4, 2),
-    };
+    let [outer, inner] = job.builder.program.interface.tessellation.domain.levels();
     job.generate(|ir, plan| {
         let (patch, assembly) = (ir.begin_kernel(KERNEL_THREADS), Assembly::open(ir, plan, None)?);
         let (primitive, count) = (assembly.primitive_at(ir, patch), assembly.count(ir));
@@ -216,7 +210,7 @@ impl StandIn for EvaluationStage {
             (Instruction::Input, Slot::Builtin(Builtin::TessCoord)) => {
                 ir.input(Interface::DOMAIN_POINT.component(attribute.component), Type::F32)
             }
-            (Instruction::Input, slot) if is_per_patch(slot) => {
+            (Instruction::Input, slot) if slot.is_per_patch() => {
                 self.patches.load(ir, plane(attribute), self.patch)
             }
             (Instruction::VertexInput, _) => {

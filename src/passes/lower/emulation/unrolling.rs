@@ -145,10 +145,10 @@ impl Unroller {
                 (node.link(), 1)
             }
             Instruction::If | Instruction::Switch => match self.chosen_arm(old, marker)? {
-                end if end == node.link() => (end, edges.from(marker)),
+                end if end == node.link() => (end, edges.operand_from(marker)),
                 arm => return Some(arm),
             },
-            _ => (old[node.link()].link(), edges.from(marker)),
+            _ => (old[node.link()].link(), edges.operand_from(marker)),
         };
         // Phis take their values all at once.
         self.operands.clear();

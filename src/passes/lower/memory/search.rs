@@ -45,7 +45,7 @@ impl Search {
             || program.resources.iter().filter(|it| it.kind == ResourceKind::StorageBuffer);
         let singles = || {
             let singles = traced().filter(|buffer| buffer.count == 1);
-            singles.map(|buffer| ConstantAddress { cbuf: buffer.cbuf, offset: buffer.offset })
+            singles.map(|buffer| buffer.address())
         };
         let mut bound = traced().map(|buffer| buffer.count).fold(0, u32::saturating_add);
         for pointer in (0..table.slots).map(|slot| table.address(slot)) {

@@ -8,13 +8,11 @@ use super::Lowerer;
 use super::access::Words;
 use super::place::{Place, PlaceId, Root};
 use crate::ir::memory::{AtomicOperation, MemoryScope};
-use crate::ir::{Builder, Value};
+use crate::ir::{Builder, STREAMS, Value};
 use crate::source::generated::library::LIBRARY;
 use crate::source::generated::names::{Intrinsic, Role};
 use crate::source::tree::{Binary, Overload, Parameter, Span, Type};
 use crate::{Error, Result, Stage};
-
-const STREAMS: u32 = 4;
 
 /// One call of an intrinsic.
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
 //! The questions that several passes ask of nodes and programs.
 
-use crate::ir::immediates::Immediate;
-use crate::ir::memory::{AtomicAccess, AtomicOperation, Space};
-use crate::ir::{Attribute, Builtin, Instruction, Node, Program, Slot, Value};
+use super::immediates::Immediate;
+use super::memory::{AtomicAccess, AtomicOperation, Space};
+use super::{Attribute, Builtin, Instruction, Node, Program, Slot, Value};
 
 impl Node {
     /// Its immediate, if its operation is `instruction`.
