@@ -27,10 +27,10 @@ pub(crate) fn must_wait(program: &Program, profile: &Profile<'_>) -> bool {
     let Some(first) = nodes.iter().position(|node| node.instruction == Instruction::Discard) else {
         return false;
     };
-    // A node above the discard may still run after it, in a loop's next round or in a callee.
+    // A node above the discard may still run after it, in a loop's next round or in a later call.
     let may_come_later = |node: &Node| match node.instruction {
         Instruction::Loop => node.link().index() > first,
-        Instruction::Function => node.link().index() < first,
+        Instruction::Function => program.functions().nth(1).is_some(),
         _ => false,
     };
     let start = nodes[..first].iter().position(may_come_later).unwrap_or(first);
@@ -157,6 +157,16 @@ mod tests {
             assert!(is_discarded_after_sampling(&body, Host::opengl()), "{body}");
             assert!(!is_discarded_after_sampling(&body, Host::vulkan()), "{body}");
         }
+    }
+
+    #[test]
+    fn a_discard_in_a_subroutine_waits_for_the_samples_of_its_next_call() {
+        let body = format!("CAL callee; CAL callee; EXIT; callee: {SAMPLE}; {KILL}; RET");
+        let kernel = kernel(&body, Host::opengl()).options(|options| options.inline = false);
+        let program = kernel.program().unwrap();
+        let order = program.nodes().iter().map(|node| node.instruction);
+        let order: Vec<_> = order.filter(|it| matches!(it, Sample | Discard | Call)).collect();
+        assert_eq!(order, [Sample, Sample, Discard]);
     }
 
     #[test]
