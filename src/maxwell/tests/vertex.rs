@@ -42,6 +42,17 @@ fn an_indexed_store_reaches_only_outputs_that_the_header_enables() {
 }
 
 #[test]
+fn an_indexed_store_reaches_the_built_in_that_it_starts_at() {
+    for store in ["AST a[R0+0x70], R1", "MOV R0, 0x74; AST a[R0], R1"] {
+        let kernel = vertex(&format!(
+            ".input a[0x80].x; .output a[0x70].xyzw; ALD R0, a[0x80]; MOV R1, 7; {store}"
+        ));
+        let outputs = shade(&kernel, &[(generic(0, 0), 4)]).outputs;
+        assert_eq!(outputs.get(Builtin::Position.component(1)), Some(7), "{store}");
+    }
+}
+
+#[test]
 fn the_caller_gives_an_inputs_type_whatever_its_use() {
     let kernel = vertex(
         ".input a[0x80].x; .input a[0x90].x; .output a[0x70].xy

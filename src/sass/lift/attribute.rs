@@ -127,7 +127,7 @@ impl<A: Architecture> Lifter<'_, A> {
         }
     }
 
-    /// Switches over the attributes that the address can reach. Any other reads as zero, as on the guest.
+    /// Switches over the attributes that the address can reach. Any other reads as zero.
     fn at_computed_address(
         &mut self,
         bank: Bank,
@@ -144,7 +144,7 @@ impl<A: Architecture> Lifter<'_, A> {
         let reached = (start as u16 % step..AttributeSet::END).step_by(step.into());
         for address in reached.filter(|address| address % 4 == 0) {
             let distance = u32::from(address).wrapping_sub(start) % u32::from(AttributeSet::END);
-            if self.can_index(bank, address) {
+            if self.can_index(bank, address, start) {
                 let label = self.ir.constant(distance >> shift);
                 self.ir.begin_case(&[label]);
                 let value = access(self, address)?;
@@ -156,7 +156,8 @@ impl<A: Architecture> Lifter<'_, A> {
         Ok(self.ir.release(result))
     }
 
-    fn can_index(&self, bank: Bank, address: u16) -> bool {
+    /// Whether an index that counts from `start` may be meant to reach `address`.
+    fn can_index(&self, bank: Bank, address: u16, start: u32) -> bool {
         if bank == Bank::Patch {
             let is_control = self.shader.stage == Stage::TessellationControl;
             let header = self.header.filter(|_| is_control);
@@ -168,9 +169,12 @@ impl<A: Architecture> Lifter<'_, A> {
         let is_array = |attribute: Attribute| {
             matches!(attribute.slot, Slot::Generic(_) | Slot::Builtin(Builtin::ClipDistance))
         };
+        // Any other built-in gets a case only in the vector where the index starts.
+        let is_first_vector = start % u32::from(AttributeSet::END) / 16 == u32::from(address / 16);
         match self.header {
             Some(_) => {
-                self.is_enabled(bank, address) && vertex_attribute(address).is_some_and(is_array)
+                self.is_enabled(bank, address)
+                    && vertex_attribute(address).is_some_and(|it| is_array(it) || is_first_vector)
             }
             None => (GENERIC..GENERIC_END).contains(&address),
         }
@@ -363,6 +367,9 @@ pub(super) fn no_attribute(address: u16) -> Error {
 /// `base + offset` as `(index << shift) + start`, with as large a shift as the code shows.
 fn split_address(program: &Program, base: Value, offset: u32) -> (Value, u32, u32) {
     const LARGEST_SHIFT: u32 = 8;
+    if let Some(base) = program.constant(base) {
+        return (Value::ZERO, 0, base.wrapping_add(offset));
+    }
     let (base, addend) = program.with_constant(base, Instruction::Iadd).unwrap_or((base, 0));
     let start = addend.wrapping_add(offset);
     match program.with_constant(base, Instruction::Shl) {
