@@ -1,4 +1,4 @@
-//! Attribute loads and stores, at fixed and computed addresses, and a geometry shader's output.
+//! Attribute loads and stores, at fixed and computed addresses.
 
 use super::{Architecture, Lifter};
 use crate::container::{Header, HeaderField};
@@ -6,7 +6,7 @@ use crate::ir::attribute_map::{
     GENERIC, GENERIC_END, LEGACY, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX,
     VIEWPORT_MASK, generic_attribute, patch_attribute, vertex_attribute,
 };
-use crate::ir::{Attribute, Builtin, Instruction, Program, STREAMS, Slot, Value};
+use crate::ir::{Attribute, Builtin, Instruction, Program, Slot, Value};
 use crate::sass::modifiers::AttributeSize;
 use crate::sass::operand::Register;
 use crate::sass::semantics::Word;
@@ -83,29 +83,6 @@ impl<A: Architecture> Lifter<'_, A> {
                     lifter.store_output(address, patch, value).map(|()| Value::ZERO)
                 },
             )?;
-        }
-        Ok(())
-    }
-
-    /// Emits a vertex with `emit`, and then ends the strip with `cut`.
-    pub fn emit_to_stream(&mut self, stream: Word, emit: bool, cut: bool) -> Result<()> {
-        self.require_stage(Stage::Geometry)?;
-
-        let known = self.ir.program().constant(stream).map(|stream| stream % STREAMS);
-        for candidate in known.map_or(0..STREAMS, |stream| stream..stream + 1) {
-            if known.is_none() {
-                let is_chosen = self.ir.equals(stream, candidate);
-                self.ir.begin_if(is_chosen);
-            }
-            if emit {
-                self.ir.emit_vertex(candidate);
-            }
-            if cut {
-                self.ir.end_primitive(candidate);
-            }
-            if known.is_none() {
-                self.ir.end_if();
-            }
         }
         Ok(())
     }

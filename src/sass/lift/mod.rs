@@ -13,6 +13,7 @@ mod attribute;
 mod constant_load;
 mod control;
 mod fragment;
+mod geometry;
 mod memory;
 mod pixel;
 mod predicate;
