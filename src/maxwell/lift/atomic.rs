@@ -50,7 +50,7 @@ impl Lifter<'_> {
             self.atomically(fields.dest, atomic, place);
             return Ok(());
         }
-        let old = self.atomic(Register::ZERO, atomic, place);
+        let old = self.apply_atomic(atomic, place);
         let mut has_stored = Value::TRUE;
         for (&old, expected) in old[..atomic.words()].iter().zip(self.read_pair(fields.b)) {
             let is_equal = self.ir.ieq(old, expected);

@@ -74,7 +74,8 @@ impl<A: Architecture> Lifter<'_, A> {
 
     /// Does an atomic at `place`. `dest` gets what memory held.
     pub fn atomically(&mut self, dest: Register, atomic: Atomic, place: Place) {
-        self.atomic(dest, atomic, place);
+        let old = self.apply_atomic(atomic, place);
+        self.write_all(dest, &old[..atomic.words()]);
     }
 
     /// The address `base + offset` in the workgroup's memory, for an atomic.
@@ -83,8 +84,8 @@ impl<A: Architecture> Lifter<'_, A> {
         self.index_into(Space::Shared, bytes, atomic.bytes())
     }
 
-    /// Writes the words that memory held to `dest`, and gives them too.
-    pub(crate) fn atomic(&mut self, dest: Register, atomic: Atomic, start: Place) -> [Value; 2] {
+    /// Does an atomic at `start`, and gives the words that memory held.
+    pub(crate) fn apply_atomic(&mut self, atomic: Atomic, start: Place) -> [Value; 2] {
         let (operation, place) = (atomic.operation, self.place_after(start, 0, atomic.bytes()));
         let value = self.read_pair(atomic.value);
         let expected = atomic.expected.map_or([Value::NONE; 2], |first| self.read_pair(first));
@@ -92,8 +93,6 @@ impl<A: Architecture> Lifter<'_, A> {
             true => Action::WideAtomic { operation, value, expected },
             false => Action::Atomic { operation, value: value[0], expected: expected[0] },
         };
-        let old = Operation { place, action }.build(self.ir);
-        self.write_all(dest, &old[..atomic.words()]);
-        old
+        Operation { place, action }.build(self.ir)
     }
 }
