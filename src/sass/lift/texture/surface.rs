@@ -4,6 +4,7 @@ use super::access::Handle;
 use super::form::LAYER_BITS;
 use crate::ir::memory::AtomicOperation as Host;
 use crate::ir::{Action, AtomicData, Request, Texel, TexelOperands, TexelView, Value};
+use crate::sass::lift::memory::extend_sign;
 use crate::sass::lift::{Architecture, Lifter};
 use crate::sass::modifiers::{
     AtomicOperation, AtomicType, Components, DataSize, OutOfBounds, SurfaceShape,
@@ -40,7 +41,6 @@ impl<A: Architecture> Lifter<'_, A> {
     pub fn load_texel(
         &mut self,
         dest: Register,
-
         place: SurfaceTexel,
         components: Components,
     ) -> Result<()> {
@@ -54,18 +54,13 @@ impl<A: Architecture> Lifter<'_, A> {
     pub fn load_texel_bits(
         &mut self,
         dest: Register,
-
         place: SurfaceTexel,
         size: DataSize,
     ) -> Result<()> {
         let (view, words) = raw_view(size);
         let request = Request { view, ..surface_request(Action::Load, (1 << words) - 1) };
         let mut texel = self.surface(place, request, Default::default())?;
-        match size {
-            DataSize::S8 => texel[0] = self.ir.signed_field(texel[0], 0, 8),
-            DataSize::S16 => texel[0] = self.ir.signed_field(texel[0], 0, 16),
-            _ => {}
-        }
+        texel[0] = extend_sign(self.ir, size, texel[0]);
         self.write_texel(dest, Predicate::TRUE, request, texel);
         Ok(())
     }
