@@ -4,11 +4,12 @@ use super::binder::{Binder, Descriptor};
 use super::facts::Range;
 use super::typing::Kind;
 use crate::ir::Request;
+use crate::ir::address::BUFFER_WORDS;
 use crate::model::driver::SlotTable;
 use crate::{ConstantAddress, Guess, ResourceKind};
 
 /// The last word of a constant buffer.
-const LAST_WORD: u32 = 0x3fff;
+const LAST_WORD: u32 = BUFFER_WORDS - 1;
 /// The most words that an array of handles is taken to reach, either way from a known one.
 const MOST_WORDS: u32 = 256;
 /// Its length, when neither the program nor the environment says.

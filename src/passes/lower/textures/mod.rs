@@ -26,12 +26,12 @@ pub(crate) use self::binder::bind_early;
 use self::facts::Facts;
 use self::selection::{Choice, describe};
 use self::tracing::Tracer;
-pub(super) use self::tracing::{TEXTURE_BITS, TEXTURE_MASK};
 pub(super) use self::waiting_sizes::answer_sizes;
 use crate::environment::Recorder;
 use crate::ir::{
     Builder, Instruction, Node, Program, Rebuilder, Request, Texel, TexelOperands, Value, keep,
 };
+pub(super) use crate::model::driver::{TEXTURE_BITS, TEXTURE_MASK};
 use crate::{ConstantAddress, Error, Host, Result};
 
 /// The pass's working memory.

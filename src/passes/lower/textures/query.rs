@@ -3,10 +3,10 @@
 
 use super::binder::{Binder, Descriptor};
 use super::sampling::Texture;
-use super::tracing::TEXTURE_MASK;
 use super::typing::Kind;
 use crate::environment::TextureType;
 use crate::ir::{Action, Texel, Value};
+use crate::model::driver::TEXTURE_MASK;
 use crate::{
     ConstantAddress, Dimension, HandleFormula, Resource, ResourceKind, Result, ScalarType,
 };

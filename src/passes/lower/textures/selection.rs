@@ -3,8 +3,9 @@
 use super::arrays::HandleArray;
 use super::binder::{Binder, Descriptor};
 use super::facts::Range;
-use super::tracing::{Path, TEXTURE_BITS};
+use super::tracing::Path;
 use crate::ir::{Builder, Program, Texel, TexelOperands, Value};
+use crate::model::driver::TEXTURE_BITS;
 use crate::{ConstantAddress, Error, Features, HandleFormula, Result};
 
 /// What a host needs for an index that differs between invocations.

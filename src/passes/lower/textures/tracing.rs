@@ -6,7 +6,7 @@
 
 use super::facts::Facts;
 use crate::ir::{Instruction, Node, Program, Value};
-pub(crate) use crate::model::driver::{TEXTURE_BITS, TEXTURE_MASK};
+use crate::model::driver::TEXTURE_MASK;
 use crate::model::reflection::shifted;
 
 const MOST_STEPS: usize = 256;

@@ -4,9 +4,9 @@
 //! sure where the word alone numbers the texture, and a guess otherwise.
 
 use super::binder::{Binder, Descriptor};
-use super::tracing::TEXTURE_MASK;
 use crate::environment::{ComposedHandle, ImageType, Recorder, TextureType};
 use crate::ir::Request;
+use crate::model::driver::TEXTURE_MASK;
 use crate::{ConstantAddress, Dimension, Guess, HandleFormula, ScalarType};
 
 /// What a handle names.
