@@ -74,7 +74,7 @@ pub(crate) struct Converted {
 }
 
 impl Converted {
-    /// A half comes as a float, which this rounds to nearest.
+    /// For a half, `value` is a float, which this rounds to nearest.
     fn new(ir: &mut Builder, value: Value, ty: FloatType) -> Self {
         let value = if ty == FloatType::F16 { ir.pack_halves(value, Value::ZERO) } else { value };
         Self { value, ty }

@@ -22,7 +22,7 @@ pub(crate) fn clamp(
         _ => inputs = state.input_patch_vertices().map_or(inputs, |given| given.min(inputs)),
     }
     // `node` and its number of vertices, if its index may reach past them.
-    let passed = |program: &Program, node: &Node| {
+    let overrun = |program: &Program, node: &Node| {
         let count = match node.instruction {
             Instruction::VertexInput => inputs.max(1),
             Instruction::ReadOutput if node.inline[0].is_some() => outputs.max(1),
@@ -37,7 +37,7 @@ pub(crate) fn clamp(
         };
         (greatest >= count).then_some((*node, count))
     };
-    rebuilder.replace_each(builder, passed, |ir, (node, count), operands| {
+    rebuilder.replace_each(builder, overrun, |ir, (node, count), operands| {
         let index = match ir.program.constant(operands[0]) {
             Some(_) => ir.constant(count - 1),
             None => ir.clamp_index(operands[0], count),

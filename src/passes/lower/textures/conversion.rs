@@ -42,7 +42,7 @@ impl Binder<'_, '_> {
         }
     }
 
-    /// The elements of an array may differ, so this is a value.
+    /// Whether coordinates count texels. It is an IR value, since the elements of an array may differ.
     fn is_unnormalized(&mut self, descriptor: &Descriptor) -> Value {
         let mut is_unnormalized = Value::FALSE;
         for (element, handle) in (0..).zip(descriptor.handles()) {

@@ -7,7 +7,7 @@ use crate::ir::immediates::Immediate;
 use crate::ir::{Action, Builder, Instruction, Node, Request, Type, Value};
 use crate::{Host, ResourceKind, Result};
 
-/// Must precede the removal of dead code, to which it leaves each handle.
+/// Must precede the removal of dead code, which takes away the handles that this leaves unused.
 #[inline]
 pub(crate) fn answer_sizes(ir: &mut Builder, state: &mut Recorder<'_>, host: &Host) -> Result<()> {
     let mut from = Value::FIRST.index();
