@@ -1,4 +1,4 @@
-//! Attribute loads and stores, at fixed and computed addresses, and a geometry shader's output.
+//! Attribute loads and stores, at fixed and computed addresses.
 
 use super::{Architecture, Lifter};
 use crate::container::{Header, HeaderField};
@@ -6,7 +6,7 @@ use crate::ir::attribute_map::{
     GENERIC, GENERIC_END, LEGACY, PATCH_END, PATCH_GENERIC, PATCH_SPARE, VIEWPORT_INDEX,
     VIEWPORT_MASK, generic_attribute, patch_attribute, vertex_attribute,
 };
-use crate::ir::{Attribute, Builtin, Instruction, Program, STREAMS, Slot, Value};
+use crate::ir::{Attribute, Builtin, Instruction, Program, Slot, Value};
 use crate::sass::modifiers::AttributeSize;
 use crate::sass::operand::Register;
 use crate::sass::semantics::Word;
@@ -87,29 +87,6 @@ impl<A: Architecture> Lifter<'_, A> {
         Ok(())
     }
 
-    /// Emits a vertex with `emit`, and then ends the strip with `cut`.
-    pub fn emit_to_stream(&mut self, stream: Word, emit: bool, cut: bool) -> Result<()> {
-        self.require_stage(Stage::Geometry)?;
-
-        let known = self.ir.program().constant(stream).map(|stream| stream % STREAMS);
-        for candidate in known.map_or(0..STREAMS, |stream| stream..stream + 1) {
-            if known.is_none() {
-                let is_chosen = self.ir.equals(stream, candidate);
-                self.ir.begin_if(is_chosen);
-            }
-            if emit {
-                self.ir.emit_vertex(candidate);
-            }
-            if cut {
-                self.ir.end_primitive(candidate);
-            }
-            if known.is_none() {
-                self.ir.end_if();
-            }
-        }
-        Ok(())
-    }
-
     /// Runs `access` on the address `base + offset`.
     #[inline(always)]
     pub(super) fn at_address(
@@ -127,7 +104,7 @@ impl<A: Architecture> Lifter<'_, A> {
         }
     }
 
-    /// Switches over the attributes that the address can reach. Any other reads as zero, as on the guest.
+    /// Switches over the attributes that the address can reach. Any other reads as zero.
     fn at_computed_address(
         &mut self,
         bank: Bank,
@@ -144,7 +121,7 @@ impl<A: Architecture> Lifter<'_, A> {
         let reached = (start as u16 % step..AttributeSet::END).step_by(step.into());
         for address in reached.filter(|address| address % 4 == 0) {
             let distance = u32::from(address).wrapping_sub(start) % u32::from(AttributeSet::END);
-            if self.can_index(bank, address) {
+            if self.can_index(bank, address, start) {
                 let label = self.ir.constant(distance >> shift);
                 self.ir.begin_case(&[label]);
                 let value = access(self, address)?;
@@ -156,7 +133,8 @@ impl<A: Architecture> Lifter<'_, A> {
         Ok(self.ir.release(result))
     }
 
-    fn can_index(&self, bank: Bank, address: u16) -> bool {
+    /// Whether an index that counts from `start` may be meant to reach `address`.
+    fn can_index(&self, bank: Bank, address: u16, start: u32) -> bool {
         if bank == Bank::Patch {
             let is_control = self.shader.stage == Stage::TessellationControl;
             let header = self.header.filter(|_| is_control);
@@ -168,9 +146,12 @@ impl<A: Architecture> Lifter<'_, A> {
         let is_array = |attribute: Attribute| {
             matches!(attribute.slot, Slot::Generic(_) | Slot::Builtin(Builtin::ClipDistance))
         };
+        // Any other built-in gets a case only in the vector where the index starts.
+        let is_first_vector = start % u32::from(AttributeSet::END) / 16 == u32::from(address / 16);
         match self.header {
             Some(_) => {
-                self.is_enabled(bank, address) && vertex_attribute(address).is_some_and(is_array)
+                self.is_enabled(bank, address)
+                    && vertex_attribute(address).is_some_and(|it| is_array(it) || is_first_vector)
             }
             None => (GENERIC..GENERIC_END).contains(&address),
         }
@@ -363,6 +344,9 @@ pub(super) fn no_attribute(address: u16) -> Error {
 /// `base + offset` as `(index << shift) + start`, with as large a shift as the code shows.
 fn split_address(program: &Program, base: Value, offset: u32) -> (Value, u32, u32) {
     const LARGEST_SHIFT: u32 = 8;
+    if let Some(base) = program.constant(base) {
+        return (Value::ZERO, 0, base.wrapping_add(offset));
+    }
     let (base, addend) = program.with_constant(base, Instruction::Iadd).unwrap_or((base, 0));
     let start = addend.wrapping_add(offset);
     match program.with_constant(base, Instruction::Shl) {
