@@ -1,9 +1,8 @@
 //! The outputs that transform feedback writes to buffers.
 
 use super::{Program, Slot};
+use crate::model::guest::STREAMS;
 
-/// The streams that a geometry shader can emit to.
-pub(crate) const STREAMS: u32 = 4;
 const BUFFERS: u8 = 4;
 /// No host takes a longer record.
 const LONGEST_STRIDE: u32 = 0x1_0000;

@@ -1,8 +1,8 @@
 //! Any load, store or atomic, taken apart so that a pass can send it elsewhere.
 
-use crate::Result;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Coherence, Size, Space};
 use crate::ir::{Builder, Instruction, Node, Program, ResourceId, Type, Value};
+use crate::{Result, Stage};
 
 /// The words that an access reads. `NONE` stands for those that it does not.
 pub(crate) type Words = [Value; 2];
@@ -176,6 +176,32 @@ pub(crate) fn switch(
     let words = results.map(|result| ir.get(result));
     ir.release(results[0]);
     Ok(words)
+}
+
+/// Repeats a compare-and-swap until memory holds the words that it expects, and returns those.
+/// `swap` takes the expected words, which start as `guess`, and returns the ones that it found.
+pub(crate) fn swap_until_stored<const N: usize>(
+    ir: &mut Builder,
+    guess: [Value; N],
+    swap: impl FnOnce(&mut Builder, [Value; N]) -> [Value; N],
+) -> [Value; N] {
+    let seen = guess.map(|word| ir.declare(word));
+    ir.begin_loop(seen);
+    if ir.program.stage() == Stage::Fragment {
+        // A helper's atomics give any value, so its swap might never succeed.
+        let is_helper = ir.is_helper();
+        ir.break_if(is_helper);
+    }
+    let old = seen.map(|word| ir.get(word));
+    let found = swap(ir, old);
+    let matches: [Value; N] = std::array::from_fn(|word| ir.ieq(found[word], old[word]));
+    let has_stored = matches[1..].iter().fold(matches[0], |all, &next| ir.and(all, next));
+    ir.break_if(has_stored);
+    seen.into_iter().zip(found).for_each(|(variable, word)| ir.set(variable, word));
+    ir.end_loop();
+    let old = seen.map(|word| ir.get(word));
+    ir.release(seen[0]);
+    old
 }
 
 /// Whether the program may load, store or update memory.

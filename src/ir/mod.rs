@@ -54,7 +54,7 @@ mod verify;
 
 pub(crate) use attribute::{Attribute, LOCATIONS, PATCH_LOCATIONS, PackedAttribute, Slot};
 pub(crate) use builder::{Builder, Optimizations, Variable};
-pub(crate) use capture::{Capture, STREAMS};
+pub(crate) use capture::Capture;
 pub(crate) use components::Components;
 pub(crate) use constant_reach::{CONSTANT_BUFFERS, ConstantReach};
 pub use def_use::DefUse;

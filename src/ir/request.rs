@@ -4,14 +4,15 @@ use super::immediates::{Immediate, enum_immediate, struct_immediate};
 use super::memory::AtomicOperation;
 use super::{Builder, Effect, Instruction, Node, Program, RESIDENCY, TexelOperands, Type, Value};
 use crate::environment::Recorder;
-use crate::{ConstantAddress, Dimension, Host, Result};
+use crate::model::profile::Profile;
+use crate::{ConstantAddress, Dimension, Result};
 
 /// Meets a request as it is made, which spares the program a rebuild. Its handle is the word at the
 /// address. With `None`, the front end leaves the request in the program, unbound.
 pub(crate) type BindTexture = fn(
     &mut Builder,
     &mut Recorder<'_>,
-    &Host,
+    &Profile<'_>,
     ConstantAddress,
     Request,
     &mut TexelOperands,

@@ -7,9 +7,6 @@ use crate::{ConstantAddress, Resource, ResourceKind, Stage};
 pub(crate) const COMPILER_CBUF: u8 = 1;
 /// The constant buffer that holds the driver's own words.
 const DRIVER_CBUF: u8 = 0;
-/// The constant buffers that a graphics stage has, and that a compute program has.
-pub(crate) const GRAPHICS_BUFFERS: u8 = 18;
-pub(crate) const COMPUTE_BUFFERS: u8 = 8;
 /// The bits of a handle that number its texture. The rest number its sampler.
 pub(crate) const TEXTURE_BITS: u32 = 20;
 pub(crate) const TEXTURE_MASK: u32 = (1 << TEXTURE_BITS) - 1;

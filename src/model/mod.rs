@@ -12,6 +12,7 @@ mod generated {
     pub(super) mod abilities;
 }
 pub(crate) mod guess;
+pub(crate) mod guest;
 pub(crate) mod host;
 pub(crate) mod host_limits;
 pub(crate) mod host_uniforms;

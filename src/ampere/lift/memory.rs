@@ -5,13 +5,14 @@ use super::semantics::address::{native_type, wide_sum};
 use crate::ampere::modifiers::{AtomicOperation, DataSize, MemoryType, Order};
 use crate::ir::Value;
 use crate::ir::memory::{self, Coherence};
-use crate::ir::memory_operation::{Action, Operation, Place};
+use crate::ir::memory_operation::{Action, Operation, Place, swap_until_stored};
 use crate::sass::lift::{Destination, shape_of};
+use crate::sass::modifiers::Rounding;
 use crate::sass::operand::Register;
 use crate::sass::semantics::Truth;
-use crate::sass::semantics::float::f64_bits;
+use crate::sass::semantics::float::{double_add, f64_bits};
 use crate::sass::semantics::wide::Wide;
-use crate::{Error, Result, Stage};
+use crate::{Error, Result};
 
 impl Lifter<'_> {
     /// The address `base + uniform + offset` in global memory. Each of the first two has one word
@@ -75,30 +76,14 @@ impl Lifter<'_> {
     fn add_double(&mut self, dest: Register, place: Place, addend: Register) {
         let ([low, high], ir) = (self.read_pair(addend), &mut *self.ir);
         let addend = ir.pack_f64(low, high);
-        let known = [ir.declare(Value::ZERO), ir.declare(Value::ZERO)];
-        ir.begin_loop(known);
-        if ir.program.stage() == Stage::Fragment {
-            // A helper's atomics give any value, so its swap might never succeed.
-            let is_helper = ir.is_helper();
-            ir.break_if(is_helper);
-        }
-        let expected = known.map(|word| ir.get(word));
-        let old = ir.pack_f64(expected[0], expected[1]);
-        let sum = ir.dadd(old, addend);
-        let Wide { low, high } = f64_bits(ir, sum);
-        let operation = memory::AtomicOperation::CompareExchange;
-        let found = Operation {
-            place,
-            action: Action::WideAtomic { operation, value: [low, high], expected },
-        }
-        .build(ir);
-        let [same_low, same_high] = [0, 1].map(|word| ir.ieq(found[word], expected[word]));
-        let has_stored = ir.and(same_low, same_high);
-        known.into_iter().zip(found).for_each(|(variable, word)| ir.set(variable, word));
-        ir.break_if(has_stored);
-        ir.end_loop();
-        let old = known.map(|word| ir.get(word));
-        ir.release(known[0]);
+        let old = swap_until_stored(ir, [Value::ZERO; 2], |ir, expected| {
+            let old = ir.pack_f64(expected[0], expected[1]);
+            let sum = double_add(ir, &self.floats, old, addend, Rounding::Nearest);
+            let Wide { low, high } = f64_bits(ir, sum);
+            let operation = memory::AtomicOperation::CompareExchange;
+            let action = Action::WideAtomic { operation, value: [low, high], expected };
+            Operation { place, action }.build(ir)
+        });
         self.write_all(dest, &old);
     }
 }

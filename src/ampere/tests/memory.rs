@@ -1,7 +1,7 @@
 //! Addresses, constant buffers and atomics.
 
 use super::*;
-use crate::ir::Slot;
+use crate::ir::{Instruction, Slot};
 
 /// Describes the first `units` of 16 bytes of the input as a bindless constant buffer, in UR4.
 fn bindless(units: u32) -> String {
@@ -68,6 +68,18 @@ fn every_thread_adds_its_double() {
     let rows = [[0, 0, one as u32, (one >> 32) as u32]; 4];
     let body = "BAR.SYNC 0; RED.E.ADD.F64.RN [RZ+UR58], R2; BAR.SYNC 0; LDG.E.64 R0, [RZ+UR58]; F2I.S32.F64 R0, R0";
     assert_eq!(run_with(body, 4, &rows, &()), [[4]; 4]);
+}
+
+#[test]
+fn an_exact_atomic_sum_of_doubles_is_not_the_hosts() {
+    let program = ampere::assemble(&around("RED.E.ADD.F64.RN [RZ+UR58], R2", 1)).unwrap();
+    for exact_floats in [false, true] {
+        let (mut compiler, options) =
+            (Compiler::new(), Options { exact_floats, ..Options::default() });
+        compiler.translate(&program.shader(), &(), &options).unwrap();
+        let nodes = compiler.program().unwrap().nodes();
+        assert_eq!(nodes.iter().any(|node| node.instruction == Instruction::Dadd), !exact_floats);
+    }
 }
 
 /// A host's helper may never see its swap succeed, so it must not wait for that.

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use super::{Verdict, require};
 use crate::ir::{Capture, Interface, LOCATIONS, Program, ResourceId};
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
+use crate::model::guest::PATCH_VERTICES;
 use crate::{Resource, ResourceKind, Stage};
 
 const WORKGROUP_THREADS: RangeInclusive<u32> = 1..=1536;
-const PATCH_VERTICES: RangeInclusive<u32> = 1..=32;
 const EMITTED_VERTICES: RangeInclusive<u32> = 0..=4095;
 const GEOMETRY_INVOCATIONS: RangeInclusive<u32> = 1..=255;
 /// The guest's addresses in local and shared memory have 24 bits.
@@ -39,11 +39,11 @@ fn check_interface(interface: &Interface) -> Verdict {
             within("the product of workgroup_size", threads, WORKGROUP_THREADS)
         }
         Stage::TessellationControl => {
-            within("input_vertices", interface.input_vertices, PATCH_VERTICES)?;
-            within("output_vertices", interface.output_vertices, PATCH_VERTICES)
+            within("input_vertices", interface.input_vertices, 1..=PATCH_VERTICES)?;
+            within("output_vertices", interface.output_vertices, 1..=PATCH_VERTICES)
         }
         Stage::TessellationEvaluation => {
-            within("input_vertices", interface.input_vertices, PATCH_VERTICES)
+            within("input_vertices", interface.input_vertices, 1..=PATCH_VERTICES)
         }
         Stage::Geometry => {
             let vertices = interface.input_topology.vertices();

@@ -3,13 +3,12 @@
 use super::{Verdict, memory, require, texels};
 use crate::ir::description::{Description, OperandInfo};
 use crate::ir::{
-    Attribute, Instruction, Interface, Node, Program, QUAD_SIZE, RESIDENCY, STREAMS, Slot, Traits,
-    Type, Value,
+    Attribute, Instruction, Interface, Node, Program, QUAD_SIZE, RESIDENCY, Slot, Traits, Type,
+    Value,
 };
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
+use crate::model::guest::{COLOR_TARGETS, STREAMS};
 use crate::{ConstantAddress, Stages};
-
-const COLOR_TARGETS: u8 = 8;
 
 /// Checks `node`, whose operands are known to exist.
 pub(super) fn check(program: &Program, node: &Node) -> Verdict {

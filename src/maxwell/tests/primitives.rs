@@ -51,7 +51,9 @@ fn a_vertex_goes_to_the_stream_that_out_names() {
     let fixed = geometry("AST a[0x80], RZ; OUT.EMIT.CUT R0, RZ, 0x1; OUT.EMIT R0, R0, RZ");
     assert_has(&text(&fixed), &["emit_vertex[1]", "end_primitive[1]", "emit_vertex[0]"]);
     assert_eq!(count(&fixed, Instruction::EndPrimitive), 1);
-    assert_eq!(count(&geometry("OUT.EMIT R0, RZ, c[2][0]"), Instruction::EmitVertex), 4);
+    let computed = geometry("OUT.EMIT R0, RZ, c[2][0]");
+    assert_eq!(count(&computed, Instruction::EmitVertex), 4);
+    assert_has(&text(&computed), &["bit_and constant_word[2:0x0], 3"]);
 }
 
 #[test]

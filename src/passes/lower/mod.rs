@@ -61,7 +61,7 @@ impl Lowerer {
         only_output: Option<NamedOutput<'_>>,
     ) -> Result<()> {
         let Profile { can, host, .. } = profile;
-        textures::answer_sizes(builder, state, host)?;
+        textures::answer_sizes(builder, state, profile)?;
         self.unwritten.run(builder, &mut optimizer.rebuilder, profile)?;
         if let Some(output) = only_output {
             specialization::keep_only(&mut builder.program, output)?;
@@ -92,7 +92,7 @@ impl Lowerer {
         // Pointers and handles are traced through values, so spills have to be gone first.
         optimizer.promote_local(builder)?;
         if TexturePass::is_needed(builder.program()) {
-            self.textures.run(builder, &mut optimizer.rebuilder, state, host)?;
+            self.textures.run(builder, &mut optimizer.rebuilder, state, profile)?;
             optimizer.tidy(builder)?;
         }
         if formats::run(builder, &mut optimizer.rebuilder, state)? {

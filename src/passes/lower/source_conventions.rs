@@ -1,6 +1,5 @@
 //! Undoes a driver's conventions, so that decompiled text compiles to the same places again.
 
-use super::textures::{TEXTURE_BITS, TEXTURE_MASK};
 use crate::ir::attribute_map::PATCH_SPARE;
 use crate::ir::immediates::Immediate;
 use crate::ir::{
@@ -8,6 +7,7 @@ use crate::ir::{
     TexelOperands, Value,
 };
 use crate::model::driver::{Driver, DriverWord};
+use crate::model::driver::{TEXTURE_BITS, TEXTURE_MASK};
 use crate::support::array_vec::ArrayVec;
 use crate::{Resource, ResourceKind, Result, Stage};
 

@@ -5,6 +5,7 @@ use super::cursor::{Cursor, Parse, after};
 use super::operands::{self, Labels};
 use crate::container::{Architecture, Header, HeaderField};
 use crate::model::driver::Driver;
+use crate::model::guest::COLOR_TARGETS;
 use crate::sass::encoding::Encoding;
 use crate::sass::float_literal::Precision;
 use crate::support::syntax::suggestion;
@@ -62,7 +63,6 @@ pub(super) const TESSELLATION_OUTPUTS: Names<TessellationOutput> = &[
 pub(super) const FRAGMENT_OUTPUTS: Names<HeaderField> =
     &[("depth", HeaderField::WRITES_DEPTH), ("sample_mask", HeaderField::WRITES_SAMPLE_MASK)];
 pub(super) const COMPONENTS: [char; 4] = ['x', 'y', 'z', 'w'];
-pub(super) const COLOR_TARGETS: u8 = 8;
 
 /// The directives that [`Declarations::apply`] reads, each with the one stage that has it, if any.
 const DIRECTIVES: Names<Option<Stage>> = &[

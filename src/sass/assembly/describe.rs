@@ -2,11 +2,12 @@
 
 use super::cursor::Cursor;
 use super::declarations::{
-    ARCHITECTURES, COLOR_TARGETS, COMPONENTS, DOMAINS, DRIVERS, Declarations, FRAGMENT_OUTPUTS,
-    INTERPOLATIONS, Names, SPACINGS, STAGES, TESSELLATION_OUTPUTS, TOPOLOGIES, undeclared,
+    ARCHITECTURES, COMPONENTS, DOMAINS, DRIVERS, Declarations, FRAGMENT_OUTPUTS, INTERPOLATIONS,
+    Names, SPACINGS, STAGES, TESSELLATION_OUTPUTS, TOPOLOGIES, undeclared,
 };
 use super::operands::Labels;
 use crate::container::{Architecture, Header, HeaderField};
+use crate::model::guest::COLOR_TARGETS;
 use crate::{AttributeSet, Shader, Stage, Tessellation};
 
 const CONSTANTS_IN_A_LINE: usize = 8;

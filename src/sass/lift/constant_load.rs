@@ -5,7 +5,7 @@ use super::{Architecture, Destination, Lifter};
 use crate::ir::address::BUFFER_WORDS;
 use crate::ir::memory::Size;
 use crate::ir::{Value, Variable};
-use crate::model::driver::{COMPUTE_BUFFERS, GRAPHICS_BUFFERS};
+use crate::model::guest::{COMPUTE_BUFFERS, GRAPHICS_BUFFERS};
 use crate::sass::modifiers::{ConstantIndexing, DataSize};
 use crate::sass::semantics::Word;
 use crate::{ConstantAddress, Stage};

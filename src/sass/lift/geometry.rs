@@ -5,7 +5,8 @@ use crate::container::{Header, HeaderField};
 use crate::ir::attribute_map::{
     GENERIC, LAYER, POSITION, PRIMITIVE_ID, VIEWPORT_INDEX, vertex_attribute,
 };
-use crate::ir::{Builtin, Interface, STREAMS, Value};
+use crate::ir::{Builtin, Interface, Value};
+use crate::model::guest::STREAMS;
 use crate::sass::semantics::Word;
 use crate::{Error, InputTopology, OutputTopology, Result, Stage};
 
@@ -51,6 +52,7 @@ impl<A: Architecture> Lifter<'_, A> {
         let known = self.ir.program().constant(stream).map(|stream| stream % STREAMS);
         for candidate in known.map_or(0..STREAMS, |stream| stream..stream + 1) {
             if known.is_none() {
+                let stream = self.ir.masked(stream, STREAMS - 1);
                 let is_chosen = self.ir.equals(stream, candidate);
                 self.ir.begin_if(is_chosen);
             }

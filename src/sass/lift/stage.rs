@@ -3,15 +3,11 @@
 use super::{Architecture, Lifter};
 use crate::container::{Header, HeaderField};
 use crate::ir::{Builtin, Interface, Slot, Value};
+use crate::model::guest::{COLOR_TARGETS, MOST_THREADS, PATCH_VERTICES};
 use crate::sass::operand::Register;
 use crate::sass::semantics::Truth;
 use crate::support::limits::{self, MAX_MEMORY_BYTES};
 use crate::{Error, ErrorKind, Result, Stage};
-
-const COLOR_TARGETS: u8 = 8;
-/// The most vertices that a patch can have.
-const PATCH_VERTICES: u32 = 32;
-const MOST_THREADS: u64 = 1024;
 
 impl<'a, A: Architecture> Lifter<'a, A> {
     pub(super) fn require_stage(&self, stage: Stage) -> Result<()> {
@@ -72,7 +68,7 @@ impl<'a, A: Architecture> Lifter<'a, A> {
                     .map(u64::from)
                     .into_iter()
                     .fold(1, u64::saturating_mul);
-                if !(1..=MOST_THREADS).contains(&threads) {
+                if !(1..=MOST_THREADS.into()).contains(&threads) {
                     return Err(Error::invalid(format!(
                         "a workgroup has 1 to {MOST_THREADS} threads, not {threads}"
                     )));

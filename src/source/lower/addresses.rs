@@ -5,7 +5,8 @@
 //! overrides both.
 
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
-use crate::model::driver::{Driver, GRAPHICS_BUFFERS, SlotTable};
+use crate::model::driver::{Driver, SlotTable};
+use crate::model::guest::GRAPHICS_BUFFERS;
 use crate::source::tree::{
     Class, Contents, Field, Global, GlobalId, Placement, Site, Storage, Tree, Type,
 };

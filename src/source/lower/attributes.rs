@@ -4,11 +4,10 @@ use super::Lowerer;
 use super::access::Words;
 use super::place::{LOCATION_WORDS, Place, Port};
 use crate::ir::{Attribute, Builder, Builtin, LOCATIONS, Slot, Type, Value};
+use crate::model::guest::COLOR_TARGETS;
 use crate::source::generated::names::BuiltIn;
 use crate::source::tree::{Qualifiers, Scalar};
 use crate::{Error, ErrorKind, Interpolation, Result, ScalarType, Stage};
-
-const COLOR_TARGETS: u32 = 8;
 
 /// The IR's variable that is the same as one of GLSL's.
 fn counterpart(variable: BuiltIn) -> Option<Builtin> {
@@ -82,7 +81,8 @@ impl Lowerer<'_> {
         }
         let (location, component) = (offset / LOCATION_WORDS, (offset % LOCATION_WORDS) as u8);
         let is_fragment = self.tree.stage == Stage::Fragment;
-        let count = if is_fragment && port.is_output { COLOR_TARGETS } else { LOCATIONS as u32 };
+        let count =
+            if is_fragment && port.is_output { COLOR_TARGETS.into() } else { LOCATIONS as u32 };
         if location >= count {
             return Err(Error::unsupported(format!(
                 "this needs location {location}, and the last is {}",
@@ -183,9 +183,7 @@ impl Lowerer<'_> {
             }
             self.ir.output(attribute, word);
             if self.copied_colors != 0 && attribute.slot == Slot::Generic(0) {
-                for target in
-                    (1..COLOR_TARGETS as u8).filter(|it| self.copied_colors >> it & 1 != 0)
-                {
+                for target in (1..COLOR_TARGETS).filter(|it| self.copied_colors >> it & 1 != 0) {
                     self.ir.output(Slot::Generic(target).component(attribute.component), word);
                 }
             }

@@ -6,8 +6,8 @@ use super::place::{LOCATION_WORDS, Place, PlaceId, Port, Root};
 use crate::environment::{CapturedOutput, Recorder};
 use crate::ir::attribute_map::vertex_attribute;
 use crate::ir::{self, Builtin, Interface, Node, Slot, Value};
+use crate::model::guest::{MOST_THREADS, PATCH_VERTICES};
 use crate::source::generated::names::BuiltIn;
-use crate::source::limits::PATCH_VERTICES;
 use crate::source::tree::{
     Class, Colors, Decorations, Function, Global, Modes, Opaque, Primitive, Qualifiers, Rate,
     Spacing, Span, Storage, Type,
@@ -17,8 +17,6 @@ use crate::{
     AttributeSet, Error, InputTopology, OutputTopology, Result, Stage, Tessellation,
     TessellationDomain, TessellationOutput, TessellationSpacing,
 };
-
-const MOST_THREADS: usize = 1024;
 
 fn missing(qualifier: &str) -> Error {
     Error::invalid(format!("the stage needs a `layout` that gives {qualifier}"))
@@ -86,7 +84,7 @@ impl Lowerer<'_> {
                     modes.workgroup_size.ok_or_else(|| missing("`local_size_x`"))?;
                 limits::check(
                     interface.workgroup_threads() as usize,
-                    MOST_THREADS,
+                    MOST_THREADS as usize,
                     "threads in a workgroup",
                 )?;
             }

@@ -3,7 +3,8 @@
 use super::Fitter;
 use crate::ir::memory::{Access, Space};
 use crate::ir::{Program, ResourceId, Value};
-use crate::model::driver::{COMPILER_CBUF, COMPUTE_BUFFERS, Driver, DriverWord, GRAPHICS_BUFFERS};
+use crate::model::driver::{COMPILER_CBUF, Driver, DriverWord};
+use crate::model::guest::{COMPUTE_BUFFERS, GRAPHICS_BUFFERS};
 use crate::{ConstantAddress, Error, Resource, ResourceKind, Result, Stage};
 
 /// Past this, the driver's own buffer has nothing. Source puts there what no table has room for.

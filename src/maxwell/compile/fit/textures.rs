@@ -8,9 +8,9 @@ use crate::ir::{
     TexelOperands, TexelView, TextureAccess, Type, Value,
 };
 use crate::model::driver::{Driver, TEXTURE_BITS};
+use crate::model::guest::CUBE_FACES;
 use crate::{ConstantAddress, Dimension, Error, HandleFormula, Resource, Result};
 
-const CUBE_FACES: u32 = 6;
 /// The element of a size that is the number of levels.
 const LEVELS: usize = 3;
 /// Bits in the number of a sample.

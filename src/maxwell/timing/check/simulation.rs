@@ -13,6 +13,7 @@ use crate::container::HeaderField;
 use crate::maxwell::timing::controls::{ALL_BARRIERS, Controls, MOST_STALL};
 use crate::maxwell::timing::operands::{CountedWait, Operands, Place};
 use crate::maxwell::{Opcode, Predicate, Register};
+use crate::model::guest::COLOR_TARGETS;
 use crate::support::limits;
 use crate::{Result, Shader, Stage};
 
@@ -210,8 +211,6 @@ impl Simulation<'_> {
 
 /// The registers that hold a fragment's colours, sample mask and depth when it ends.
 fn outputs(shader: &Shader<'_>) -> Vec<Place> {
-    const COLOR_TARGETS: u8 = 8;
-
     let Some(header) = shader.header.filter(|_| shader.stage == Stage::Fragment) else {
         return Vec::new();
     };

@@ -7,8 +7,9 @@ use super::plan::KERNEL_THREADS;
 use super::raster::{Place, Primitives};
 use super::scan::{SCAN_THREADS, once};
 use crate::Result;
-use crate::ir::{Attribute, Builder, Capture, STREAMS, Slot, Value};
+use crate::ir::{Attribute, Builder, Capture, Slot, Value};
 use crate::model::emulation::{Draw, Emulation, Role, Unit};
+use crate::model::guest::STREAMS;
 
 const BUFFERS: usize = 4;
 

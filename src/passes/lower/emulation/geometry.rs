@@ -13,10 +13,10 @@ use super::raster::{self, Place, Primitives};
 use super::scan::scan;
 use super::vertex::Shaded;
 use crate::ir::{
-    Attribute, Builder, Builtin, Capture, Components, Instruction, Interface, Node, STREAMS, Value,
-    Variable,
+    Attribute, Builder, Builtin, Capture, Components, Instruction, Interface, Node, Value, Variable,
 };
 use crate::model::emulation::{Action, Emulation, Part, Role, Unit};
+use crate::model::guest::STREAMS;
 use crate::support::limits;
 use crate::{OutputTopology, Result};
 

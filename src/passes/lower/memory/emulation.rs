@@ -3,10 +3,10 @@
 use super::pointer::Alignment;
 use super::wide_emulation::wide_update;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, Size, Space};
-use crate::ir::memory_operation::{Action, Operation, Place, Words};
+use crate::ir::memory_operation::{Action, Operation, Place, Words, swap_until_stored};
 use crate::ir::{Builder, Instruction, Node, Program, Value};
 use crate::model::profile::Profile;
-use crate::{Features, Result, Stage};
+use crate::{Features, Result};
 
 /// Builds accesses, as they are where a back end can write them, and from others where not.
 pub(super) struct AccessEmulator {
@@ -145,31 +145,5 @@ fn update(
         let new = change(ir, old);
         [word.atomic(ir, AtomicOperation::CompareExchange, new, old)]
     });
-    old
-}
-
-/// Repeats a compare-and-swap until memory holds the words that it expects, and returns those.
-/// `swap` takes the expected words, which start as `guess`, and returns the ones that it found.
-pub(super) fn swap_until_stored<const N: usize>(
-    ir: &mut Builder,
-    guess: [Value; N],
-    swap: impl FnOnce(&mut Builder, [Value; N]) -> [Value; N],
-) -> [Value; N] {
-    let seen = guess.map(|word| ir.declare(word));
-    ir.begin_loop(seen);
-    if ir.program.stage() == Stage::Fragment {
-        // A helper's atomics give any value, so its swap might never succeed.
-        let is_helper = ir.is_helper();
-        ir.break_if(is_helper);
-    }
-    let old = seen.map(|word| ir.get(word));
-    let found = swap(ir, old);
-    let matches: [Value; N] = std::array::from_fn(|word| ir.ieq(found[word], old[word]));
-    let has_stored = matches[1..].iter().fold(matches[0], |all, &next| ir.and(all, next));
-    ir.break_if(has_stored);
-    seen.into_iter().zip(found).for_each(|(variable, word)| ir.set(variable, word));
-    ir.end_loop();
-    let old = seen.map(|word| ir.get(word));
-    ir.release(seen[0]);
     old
 }

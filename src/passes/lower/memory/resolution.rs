@@ -3,7 +3,7 @@
 use super::emulation::AccessEmulator;
 use super::origin::Origin;
 use super::pointer::{distance_from, word_of};
-use crate::ir::address::ADDRESS_DEPTH;
+use crate::ir::address::{ADDRESS_DEPTH, BUFFER_WORDS};
 use crate::ir::memory::Space;
 use crate::ir::memory_operation::{self, Operation, Place, Words};
 use crate::ir::{Builder, Instruction, Program, ResourceId, Value};
@@ -14,7 +14,6 @@ use crate::{ConstantAddress, Features, Resource, ResourceKind, Result};
 const POINTER_STRIDE: u32 = 4;
 /// The length of such a table, and so of an array of buffers whose index has no known bound.
 const MOST_BUFFERS: u32 = 16;
-const BUFFER_WORDS: u32 = 0x4000;
 
 /// Picks one term out of a sum.
 type TermTest<'a> = &'a dyn Fn(&Program, Value) -> bool;

@@ -1,8 +1,8 @@
 //! 64-bit atomics, from accesses to their two words.
 
-use super::emulation::{AccessEmulator, swap_until_stored};
+use super::emulation::AccessEmulator;
 use crate::ir::memory::{Access, AtomicAccess, AtomicOperation, MemoryScope, Space};
-use crate::ir::memory_operation::{Action, Operation, Place};
+use crate::ir::memory_operation::{Action, Operation, Place, swap_until_stored};
 use crate::ir::{Builder, Instruction, Node, Program, Rebuilder, Value, keep};
 use crate::{Error, Result};
 

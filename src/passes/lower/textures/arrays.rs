@@ -154,7 +154,7 @@ impl Binder<'_, '_> {
 
     /// As much of an `array` of unknown length as the host can bind beside the single descriptors.
     fn within_limit(&self, array: HandleArray) -> HandleArray {
-        let (kind, limits) = (array.resource_kind(self.request), &self.host.limits);
+        let (kind, limits) = (array.resource_kind(self.request), &self.profile.host.limits);
         let limit = if kind.is_image() { limits.max_images } else { limits.max_textures };
         let resources = self.ir.program.resources.iter();
         let singles = resources.filter(|it| it.kind == kind && it.count == 1).count() as u32;

@@ -2,9 +2,8 @@
 
 use crate::environment::{ComposedHandle, Recorder, TextureType};
 use crate::ir::{Action, Builder, RESIDENCY, Request, Texel, TexelOperands, Type, Value};
-use crate::{
-    ConstantAddress, HandleFormula, Host, Resource, ResourceKind, Result, ScalarType, Stage,
-};
+use crate::model::profile::Profile;
+use crate::{ConstantAddress, HandleFormula, Resource, ResourceKind, Result, ScalarType, Stage};
 
 /// The bits of [`Request::wanted`] that ask for components.
 pub(super) const COMPONENTS: u8 = 0xf;
@@ -61,12 +60,13 @@ impl Descriptor {
 pub(crate) fn bind_early(
     ir: &mut Builder,
     state: &mut Recorder<'_>,
-    host: &Host,
+    profile: &Profile<'_>,
     address: ConstantAddress,
     request: Request,
     operands: &mut TexelOperands,
 ) -> Option<Result<Texel>> {
-    let (descriptor, mut binder) = (Descriptor::at(address), Binder { ir, state, host, request });
+    let (descriptor, mut binder) =
+        (Descriptor::at(address), Binder { ir, state, profile, request });
     // A query does not say what its texture is, but a later access to the same one may.
     let must_wait = request.action.is_query() && binder.declaration(&descriptor).is_none();
     (!must_wait).then(|| binder.access(&descriptor, operands))
@@ -76,7 +76,7 @@ pub(crate) fn bind_early(
 pub(super) struct Binder<'a, 'state> {
     pub ir: &'a mut Builder,
     pub state: &'a mut Recorder<'state>,
-    pub host: &'a Host,
+    pub profile: &'a Profile<'a>,
     pub request: Request,
 }
 

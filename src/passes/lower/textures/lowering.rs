@@ -11,7 +11,9 @@ impl Binder<'_, '_> {
     pub fn apply_min_level(&mut self, texture: Texture, operands: &mut TexelOperands) {
         let is_cube_gradient =
             operands.dx[0].is_some() && texture.shape.dimension == Dimension::Cube;
-        if operands.level.is_some() || !self.host.has(Features::MIN_LOD) && !is_cube_gradient {
+        if operands.level.is_some()
+            || !self.profile.host.has(Features::MIN_LOD) && !is_cube_gradient
+        {
             self.make_level_explicit(texture, operands);
         }
     }
@@ -44,7 +46,7 @@ impl Binder<'_, '_> {
         operands: &mut TexelOperands,
     ) -> TexelOffset {
         let constant = self.take_constant_offset(operands);
-        if constant.is_none() && !self.host.has(Features::VARIABLE_GATHER_OFFSETS) {
+        if constant.is_none() && !self.profile.host.has(Features::VARIABLE_GATHER_OFFSETS) {
             self.move_by_offset(texture, operands, Value::ZERO);
         }
         constant.unwrap_or_default()

@@ -31,8 +31,8 @@ use crate::environment::Recorder;
 use crate::ir::{
     Builder, Instruction, Node, Program, Rebuilder, Request, Texel, TexelOperands, Value, keep,
 };
-pub(super) use crate::model::driver::{TEXTURE_BITS, TEXTURE_MASK};
-use crate::{ConstantAddress, Error, Host, Result};
+use crate::model::profile::Profile;
+use crate::{ConstantAddress, Error, Result};
 
 /// The pass's working memory.
 #[derive(Default)]
@@ -69,7 +69,7 @@ impl TexturePass {
         builder: &mut Builder,
         rebuilder: &mut Rebuilder,
         state: &mut Recorder<'_>,
-        host: &Host,
+        profile: &Profile<'_>,
     ) -> Result<()> {
         for queries in [false, true] {
             let is_due = |node: &Node| {
@@ -77,7 +77,7 @@ impl TexturePass {
             };
             if builder.program.nodes().iter().any(is_due) {
                 rebuilder.drive(builder, |rebuilder, ir, old| {
-                    self.sweep(Source { old, rebuilder }, ir, state, host, is_due)
+                    self.sweep(Source { old, rebuilder }, ir, state, profile, is_due)
                 })?;
             }
         }
@@ -89,7 +89,7 @@ impl TexturePass {
         mut source: Source<'_>,
         ir: &mut Builder,
         state: &mut Recorder<'_>,
-        host: &Host,
+        profile: &Profile<'_>,
         is_due: impl Fn(&Node) -> bool,
     ) -> Result<()> {
         let old = source.old;
@@ -110,7 +110,7 @@ impl TexturePass {
                 let (request, handle, operands) = Request::of(old, node).ok_or_else(|| {
                     node.blame(Error::invalid("a request lacks some of its operands"))
                 })?;
-                let mut binder = Binder { ir, state, host, request };
+                let mut binder = Binder { ir, state, profile, request };
                 let texel = self.resolve(&mut source, &mut binder, handle, operands);
                 self.texels.push((value, texel.map_err(|error| node.blame(error))?));
             } else if let Some(result) = self.result_in(node) {

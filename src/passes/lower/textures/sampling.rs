@@ -52,7 +52,7 @@ impl Binder<'_, '_> {
             .declare_resource(Resource { depth_compare, ..descriptor.resource(false, shape) })?;
         let sparse = self.request.wants(RESIDENCY)
             && shape.axes() > 1
-            && self.host.has(Features::SPARSE_RESIDENCY);
+            && self.profile.host.has(Features::SPARSE_RESIDENCY);
         let texture = Texture { id, shape, sparse };
 
         if known.is_some()
@@ -213,7 +213,7 @@ impl Binder<'_, '_> {
     /// The colour target that the texture is, if this read can be a framebuffer fetch.
     #[inline]
     fn color_target(&mut self, descriptor: &Descriptor, operands: &TexelOperands) -> Option<u8> {
-        let is_possible = self.host.has(Features::FRAMEBUFFER_FETCH)
+        let is_possible = self.profile.host.has(Features::FRAMEBUFFER_FETCH)
             && matches!(self.request.action, Action::Sample | Action::Fetch)
             && self.request.dimension == Dimension::D2
             && !operands.reference.is_some()

@@ -37,10 +37,10 @@ impl Binder<'_, '_> {
 
     /// The feature that the host lacks for an index that `is_uniform` or not.
     pub fn missing_feature(&self, is_uniform: bool) -> Option<&'static str> {
-        if !self.host.has(Features::DYNAMIC_DESCRIPTOR_INDEXING) {
+        if !self.profile.host.has(Features::DYNAMIC_DESCRIPTOR_INDEXING) {
             Some("dynamic_descriptor_indexing")
         } else {
-            (!is_uniform && !self.host.has(FREE_INDEXING)).then_some("descriptor_indexing")
+            (!is_uniform && !self.profile.host.has(FREE_INDEXING)).then_some("descriptor_indexing")
         }
     }
 

@@ -5,12 +5,12 @@ use super::texel_bits;
 use super::typing::Kind;
 use crate::environment::{ImageFormat, ImageType, TextureType};
 use crate::ir::memory::AtomicOperation as A;
+use crate::ir::memory_operation::swap_until_stored;
 use crate::ir::{
     Action, AtomicData, Builder, ImageAtomic, Request, ResourceId, Texel, TexelOperands, Value,
 };
+use crate::model::guest::CUBE_FACES;
 use crate::{Dimension, Error, Features, Resource, Result, ScalarType};
-
-const CUBE_FACES: u32 = 6;
 
 impl Binder<'_, '_> {
     pub fn access_image(
@@ -102,7 +102,7 @@ impl Binder<'_, '_> {
         let scalar_type = format.map_or(ScalarType::Float, ImageFormat::scalar_type);
         let shape = TextureType { dimension, array, multisample, scalar_type };
         let can_declare = |format: &ImageFormat| {
-            !format.is_extended() || self.host.has(Features::EXTENDED_IMAGE_FORMATS)
+            !format.is_extended() || self.profile.host.has(Features::EXTENDED_IMAGE_FORMATS)
         };
         Resource {
             format: format.map(ImageFormat::in_words).filter(can_declare),
@@ -163,27 +163,20 @@ impl Binder<'_, '_> {
             return build(self.ir, with_format_sign, value, expected);
         }
 
-        let guess = self.ir.declare(Value::ZERO);
-        self.ir.begin_loop([guess]);
-        let old = self.ir.get(guess);
         let operation = match (request.data, request.operation) {
             (AtomicData::Halves, A::Smin | A::Umin) => A::HalvesMin,
             (AtomicData::Halves, A::Smax | A::Umax) => A::HalvesMax,
             (AtomicData::Halves, _) => A::HalvesAdd,
             (_, operation) => operation,
         };
-        let new = operation.combine(self.ir, old, value, expected);
-        let held = build(self.ir, A::CompareExchange, new, old);
-        self.ir.set(guess, held);
-        let mut is_done = self.ir.ieq(held, old);
-        if self.is_fragment() {
-            // A helper's atomics give anything, so it might never see its guess.
-            let is_helper = self.ir.is_helper();
-            is_done = self.ir.or(is_done, is_helper);
-        }
-        self.ir.break_if(is_done);
-        self.ir.end_loop();
-        self.ir.release(guess)
+        let [old] = swap_until_stored(self.ir, [Value::ZERO], |ir, [old]| {
+            let new = match self.profile.exact_floats {
+                true => operation.combine_exactly(ir, old, value, expected),
+                false => operation.combine(ir, old, value, expected),
+            };
+            [build(ir, A::CompareExchange, new, old)]
+        });
+        old
     }
 }
 

@@ -5,23 +5,33 @@ use super::binder::{Binder, Descriptor};
 use crate::environment::Recorder;
 use crate::ir::immediates::Immediate;
 use crate::ir::{Action, Builder, Instruction, Node, Request, Type, Value};
-use crate::{Host, ResourceKind, Result};
+use crate::model::profile::Profile;
+use crate::{ResourceKind, Result};
 
 /// Must precede the removal of dead code, which takes away the handles that this leaves unused.
 #[inline]
-pub(crate) fn answer_sizes(ir: &mut Builder, state: &mut Recorder<'_>, host: &Host) -> Result<()> {
+pub(crate) fn answer_sizes(
+    ir: &mut Builder,
+    state: &mut Recorder<'_>,
+    profile: &Profile<'_>,
+) -> Result<()> {
     let mut from = Value::FIRST.index();
     while ir.program.may_contain(Instruction::RequestRead)
         && let Some(distance) = ir.program.nodes()[from..].iter().position(Node::is_request)
     {
-        answer(ir, state, host, Value((from + distance) as u32))?;
+        answer(ir, state, profile, Value((from + distance) as u32))?;
         from += distance + 1;
     }
     Ok(())
 }
 
 #[inline(never)]
-fn answer(ir: &mut Builder, state: &mut Recorder<'_>, host: &Host, value: Value) -> Result<()> {
+fn answer(
+    ir: &mut Builder,
+    state: &mut Recorder<'_>,
+    profile: &Profile<'_>,
+    value: Value,
+) -> Result<()> {
     let is_size = |node: &&Node| node.detail::<Request>().action == Action::Size;
     let found =
         Some(&ir.program[value]).filter(is_size).and_then(|it| Request::of(&ir.program, it));
@@ -29,7 +39,7 @@ fn answer(ir: &mut Builder, state: &mut Recorder<'_>, host: &Host, value: Value)
         && operands.level == Value::ZERO
         && let Some(address) = ir.program[handle].detail_if(Instruction::ConstantWord)
         && let Some(texture) =
-            (Binder { ir, state, host, request }).declaration(&Descriptor::at(address)).cloned()
+            (Binder { ir, state, profile, request }).declaration(&Descriptor::at(address)).cloned()
         && let (ResourceKind::Texture, Some(shape)) = (texture.kind, texture.texture_type)
         && shape.has_levels()
         && request.wanted >> shape.size_elements() == 0

@@ -31,8 +31,7 @@ impl<A: Architecture> Lifter<'_, A> {
                 _ => return Ok(self.ir.defer(request, value, *operands)),
             },
         };
-        let bound =
-            (self.bind)(self.ir, &mut self.state, &self.profile.host, address, request, operands);
+        let bound = (self.bind)(self.ir, &mut self.state, self.profile, address, request, operands);
         bound.unwrap_or_else(|| {
             let handle = self.ir.constant_word(address);
             Ok(self.ir.defer(request, handle, *operands))

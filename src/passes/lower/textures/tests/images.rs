@@ -93,6 +93,14 @@ fn atomics_that_hosts_lack_become_loops() {
 }
 
 #[test]
+fn an_exact_atomic_sum_flushes_denormals() {
+    let body = "MOV R6, c[0][0x40]; SUATOM.D.2D.EXCH.IGN RZ, [R4], R0, R6
+        SUATOM.D.2D.ADD.F32.FTZ.RN.IGN R0, [R4], R1, R6; SUATOM.D.2D.OR.IGN R1, [R4], RZ, R6";
+    let kernel = with_image(kernel(body, &[[1, 2]]), image(ImageFormat::R32f));
+    expect(&kernel.options(|options| options.exact_floats = true), &[[1, 0]]);
+}
+
+#[test]
 fn an_untyped_atomic_has_the_type_of_its_image() {
     for (atomic, format, first, value, result) in [
         ("ADD", ImageFormat::R32ui, 3, 4, 7),
