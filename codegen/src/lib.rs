@@ -3,11 +3,13 @@
 mod encoder;
 pub mod ir;
 pub mod isa;
+mod markdown;
 mod modules;
 pub mod output;
-mod selection;
+pub mod selection;
 pub mod source;
 pub mod timing;
+mod tokens;
 
 use std::path::Path;
 

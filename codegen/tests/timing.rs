@@ -1,8 +1,9 @@
 //! The generator on Maxwell's timing specs, with one fault added at a time.
 
+use sasslift_codegen::isa::maxwell;
 use sasslift_codegen::repository_root;
 use sasslift_codegen::source::SpecFile;
-use sasslift_codegen::timing::{generate_from, maxwell};
+use sasslift_codegen::timing::generate_from;
 
 #[test]
 fn a_faulty_spec_is_refused_with_its_cause() {

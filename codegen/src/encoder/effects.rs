@@ -5,10 +5,10 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use serde::Deserialize;
 
-use super::{doc, identifier, number};
 use crate::isa::Isa;
 use crate::isa::model::Entry;
 use crate::isa::schema::Named;
+use crate::tokens::{doc, identifier, number};
 
 /// The file as it is written. Its comments explain each key.
 #[derive(Deserialize)]
@@ -36,8 +36,8 @@ impl Rule {
     }
 
     fn applies_to(&self, entry: &Entry) -> bool {
-        let has = |flag: &String| entry.fields.iter().any(|field| field.name == *flag);
-        (self.of.is_empty() || self.names(entry)) && self.when.iter().all(has)
+        (self.of.is_empty() || self.names(entry))
+            && self.when.iter().all(|flag| entry.has_field(flag))
     }
 }
 

@@ -5,9 +5,11 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::effects::Machine;
-use super::{doc, form, identifier, number};
-use crate::isa::model::{Entry, Enumeration, Form};
+use super::form;
+use crate::isa::emit::read::variant;
+use crate::isa::model::{Entry, Form};
 use crate::isa::schema::{Kind, Slot};
+use crate::tokens::{doc, identifier, number};
 
 pub fn emit(entry: &Entry, machine: &Machine) -> Result<TokenStream> {
     let (name, is_guarded) = (identifier(&entry.name), entry.guarded);
@@ -85,11 +87,4 @@ fn type_and_default(entry: &Entry, index: usize) -> (TokenStream, TokenStream) {
         (Kind::Signed, _) => (quote!(i32), quote!(#default)),
         _ => (quote!(u32), quote!(#default)),
     }
-}
-
-/// The path of a variant, or `true` or `false`.
-pub fn variant(values: &Enumeration, name: &str) -> TokenStream {
-    let variant = identifier(name);
-    let enumeration = values.name.as_deref().map(identifier).into_iter();
-    quote!(#(#enumeration::)* #variant)
 }

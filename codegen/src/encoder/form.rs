@@ -6,11 +6,11 @@ use anyhow::{Context, Result, bail};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::entry::variant;
-use super::{identifier, number};
 use crate::isa::bits::{Bits, Piece};
+use crate::isa::emit::read::variant;
 use crate::isa::model::{Entry, Field, Form};
 use crate::isa::schema::{Kind, Slot};
+use crate::tokens::{hexadecimal, identifier, number};
 
 /// The method's statements, in the order that they run. All that can fail precede the operands.
 #[derive(Default)]
@@ -242,8 +242,4 @@ pub fn scattered(value: &TokenStream, bits: &Bits) -> TokenStream {
 fn shifted(value: TokenStream, low: u32) -> TokenStream {
     let shift = number(low);
     if low == 0 { value } else { quote!(#value << #shift) }
-}
-
-fn hexadecimal(value: u128) -> syn::LitInt {
-    syn::LitInt::new(&format!("{value:#x}"), proc_macro2::Span::call_site())
 }

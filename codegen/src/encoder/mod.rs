@@ -4,28 +4,26 @@ mod effects;
 mod entry;
 mod form;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::TokenStream;
+use quote::quote;
 
 use self::effects::Machine;
-use crate::isa::model::{Entry, Enumeration, Treatment};
-use crate::isa::schema::{COMMON_FOLDER, Slot};
-use crate::isa::{Isa, resolve};
+use crate::isa::model::{Entry, enumerations_of};
+use crate::isa::schema::Slot;
+use crate::isa::{Isa, maxwell};
 use crate::output::GeneratedFile;
 use crate::source::SpecFile;
+use crate::tokens::{doc, identifier, number};
 
 const ORIGIN: &str = "isa/maxwell/";
 const MACHINE_FILE: &str = "isa/maxwell/allocation/machine.ron";
 
 /// The encoder, and the facts about registers and effects that go with it.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
-    let specs =
-        [SpecFile::read_folder(root, COMMON_FOLDER)?, SpecFile::read_folder(root, "isa/maxwell")?];
-    let isa = resolve(&specs.concat())?;
+    let isa = maxwell(root)?;
     let machine: Machine = SpecFile::read(root, MACHINE_FILE)?.parse()?;
     machine.check(&isa).context(MACHINE_FILE)?;
     let file = |name: &str, tokens: TokenStream| {
@@ -67,14 +65,9 @@ fn encoders(isa: &Isa, machine: &Machine) -> Result<TokenStream> {
 
 /// The enumerations that the decoder leaves out, since no lifter gets them.
 fn unlifted_enumerations(isa: &Isa, entries: &[&Entry]) -> TokenStream {
-    let mut wanted: BTreeMap<&str, &Enumeration> = (entries.iter().flat_map(|entry| &entry.fields))
-        .filter_map(|field| field.values.as_deref())
-        .filter_map(|values| Some((values.name.as_deref()?, values)))
-        .collect();
-    let lifted = (isa.entries().filter(|entry| entry.has_struct()).flat_map(|entry| &entry.fields))
-        .filter(|field| !matches!(field.treatment, Treatment::Ignored(_)))
-        .filter_map(|field| field.values.as_deref());
-    for name in lifted.chain(&isa.shared).filter_map(|values| values.name.as_deref()) {
+    let mut wanted = enumerations_of(entries.iter().flat_map(|entry| &entry.fields));
+    let shared = isa.shared.iter().filter_map(|values| values.name.as_deref());
+    for name in isa.decoded_enumerations().into_keys().chain(shared) {
         wanted.remove(name);
     }
     let definitions = wanted.iter().map(|(name, values)| {
@@ -123,17 +116,4 @@ fn facts(isa: &Isa, machine: &Machine) -> Result<TokenStream> {
 
         #state
     })
-}
-
-fn identifier(name: &str) -> Ident {
-    format_ident!("{name}")
-}
-
-fn number(value: impl Into<u128>) -> Literal {
-    Literal::u128_unsuffixed(value.into())
-}
-
-fn doc(text: &str) -> TokenStream {
-    let lines = text.lines().map(|line| format!(" {line}").trim_end().to_owned());
-    quote!(#(#[doc = #lines])*)
 }

@@ -6,9 +6,9 @@ use quote::quote;
 use syn::{Expr, ExprCall, Ident};
 
 use super::expression::{Constant, Translator, called};
-use super::pattern::{is_capital, name};
 use super::signature::Type;
 use super::spec::{Rule, Spec};
+use crate::tokens::{is_capital, plain_name};
 
 pub fn generate(spec: &Spec) -> Result<TokenStream> {
     let blamed = |rule: &Rule| {
@@ -96,7 +96,7 @@ fn find_unknowns(
         let ty = if operand.ty.name == "any" { generic } else { operand.ty };
         if let Expr::Call(inner) = pattern {
             find_unknowns(spec, inner, ty, found)?;
-        } else if let Some(name) = name(pattern)
+        } else if let Some(name) = plain_name(pattern)
             && !found.iter().any(|(known, _)| known == name)
         {
             found.push((name.clone(), ty));

@@ -11,6 +11,7 @@ use syn::{Block, Expr, ExprCall, Ident, Lit, Pat, Stmt, UnOp};
 
 use super::signature::Type;
 use super::spec::{Operation, Spec};
+use crate::tokens::hexadecimal;
 
 /// Turns expressions into calls of the IR builder.
 pub struct Translator<'a> {
@@ -50,7 +51,7 @@ impl<'a> Translator<'a> {
         Ok((self.statements, value))
     }
 
-    /// Like `value`, but named first where it borrows the builder.
+    /// Like `value`, but a call of the builder goes into a `let`, so that it can be an argument of another.
     fn operand(&mut self, expression: &Expr, ty: Type) -> Result<TokenStream> {
         let value = self.value(expression, ty)?;
         if syn::parse2::<syn::Path>(value.clone()).is_ok() {
@@ -151,7 +152,7 @@ impl Constant {
             Self::Boolean(false) => quote!(Value::FALSE),
             Self::Word(0) => quote!(Value::ZERO),
             Self::Word(bits) => {
-                let bits: TokenStream = hexadecimal(bits.into());
+                let bits = hexadecimal(bits);
                 quote!(#builder.constant(#bits))
             }
             Self::Wide(bits) => {
@@ -160,8 +161,4 @@ impl Constant {
             }
         }
     }
-}
-
-pub fn hexadecimal(bits: u64) -> TokenStream {
-    format!("{bits:#x}").parse().unwrap_or_default()
 }

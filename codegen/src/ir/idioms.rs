@@ -9,12 +9,13 @@ use quote::{ToTokens, format_ident, quote};
 use serde::Deserialize;
 use syn::{Expr, ExprCall, Ident};
 
-use super::expression::{Constant, hexadecimal};
+use super::expression::Constant;
 use super::schema::RuleEntry;
 use super::signature::Type;
 use super::spec::Spec;
 use super::template::Template;
 use super::text;
+use crate::tokens::hexadecimal;
 
 pub const FILE: &str = "ir-spec/idioms.ron";
 
@@ -215,7 +216,7 @@ impl Trees<'_> {
         match Constant::parse(expression, Type::named("word")?)? {
             Some(Constant::Boolean(truth)) => return Ok(quote!(Boolean(#truth))),
             Some(Constant::Word(bits)) => {
-                let bits: TokenStream = hexadecimal(bits.into());
+                let bits = hexadecimal(bits);
                 return Ok(quote!(Bits(#bits)));
             }
             _ => {}

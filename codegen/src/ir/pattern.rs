@@ -5,10 +5,11 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::{Expr, ExprCall, Ident};
 
-use super::expression::{Constant, Translator, called, fixed_arguments, hexadecimal};
+use super::expression::{Constant, Translator, called, fixed_arguments};
 use super::schema::Trait;
 use super::signature::Type;
 use super::spec::{Operation, Rule, Spec};
+use crate::tokens::{hexadecimal, is_capital, plain_name};
 
 /// A rule as Rust, for the method that builds `root`.
 pub struct CompiledRule<'a> {
@@ -75,7 +76,7 @@ fn triggers(spec: &Spec, call: &ExprCall) -> Result<Vec<Trigger>> {
     for (operand, pattern) in call.args.iter().enumerate() {
         if let Expr::Call(inner) = pattern {
             triggers.push(Trigger { operand, operation: Some(called(spec, inner)?.variant()) });
-        } else if name(pattern).is_none_or(is_capital) {
+        } else if plain_name(pattern).is_none_or(is_capital) {
             triggers.push(Trigger { operand, operation: None });
         }
     }
@@ -117,9 +118,9 @@ fn match_operands(
 /// The builder keeps constants on the right, and two fresh names match either way round.
 fn order_matters(first: &Expr, second: &Expr, so_far: &Match) -> bool {
     let is_fresh =
-        |pattern: &Expr| name(pattern).is_some_and(|name| so_far.variable(name).is_none());
-    let is_constant =
-        matches!(second, Expr::Lit(_) | Expr::Unary(_)) || name(second).is_some_and(is_capital);
+        |pattern: &Expr| plain_name(pattern).is_some_and(|name| so_far.variable(name).is_none());
+    let is_constant = matches!(second, Expr::Lit(_) | Expr::Unary(_))
+        || plain_name(second).is_some_and(is_capital);
     !(is_constant || is_fresh(first) && is_fresh(second))
 }
 
@@ -136,7 +137,7 @@ fn match_value(
             Constant::Boolean(false) => quote!(#variable == Value::FALSE),
             Constant::Word(0) => quote!(#variable == Value::ZERO),
             Constant::Word(bits) => {
-                let bits: TokenStream = hexadecimal(bits.into());
+                let bits = hexadecimal(bits);
                 quote!(self.program().constant(#variable) == Some(#bits))
             }
             Constant::Wide(bits) => {
@@ -144,7 +145,7 @@ fn match_value(
                 quote!(self.program().constant_bits(#variable) == Some(#bits))
             }
         });
-    } else if let Some(name) = name(pattern) {
+    } else if let Some(name) = plain_name(pattern) {
         if let Some(earlier) = so_far.variable(name) {
             so_far.tests.push(quote!(#variable == #earlier));
         } else {
@@ -172,13 +173,4 @@ impl Match {
     fn variable(&self, wanted: &Ident) -> Option<&Ident> {
         self.names.iter().find(|(name, _)| name == wanted).map(|(_, variable)| variable)
     }
-}
-
-pub fn name(pattern: &Expr) -> Option<&Ident> {
-    let Expr::Path(path) = pattern else { return None };
-    path.path.get_ident()
-}
-
-pub fn is_capital(name: &Ident) -> bool {
-    name.to_string().starts_with(char::is_uppercase)
 }

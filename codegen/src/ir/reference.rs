@@ -8,6 +8,7 @@ use heck::{ToSnakeCase, ToTitleCase};
 use super::schema::{BuiltinEntry, Effect, OperationEntry};
 use super::spec::{Operation, Rule, Spec};
 use super::targets::Targets;
+use crate::markdown::table;
 
 const INTRODUCTION: &str = "\
 [The IR's page](../ir.md) explains the text form, the types and the effects. An operation is pure and \
@@ -17,13 +18,13 @@ pub fn generate(spec: &Spec) -> String {
     let mut page = format!("# IR operations\n\n{INTRODUCTION}\n");
     for family in spec.operations.chunk_by(|a, b| a.file == b.file) {
         let heading = title(&family[0].file);
-        page += &table(&heading, ["Operation", "Meaning", "Notes"], family.iter().map(operation));
+        page += &section(&heading, ["Operation", "Meaning", "Notes"], family.iter().map(operation));
     }
     let atomics = spec.atomics.iter().map(|atomic| [code(&atomic.name), atomic.doc.clone()]);
-    page += &table("Atomics", ["Operation", "What memory holds afterwards"], atomics);
+    page += &section("Atomics", ["Operation", "What memory holds afterwards"], atomics);
     let columns = ["Built-in", "Type", "Meaning", "Input of", "Output of"];
-    page += &table("Built-in inputs and outputs", columns, spec.builtins.iter().map(builtin));
-    page += &table("Rewrite rules", ["From", "To", "Notes"], spec.rules.iter().map(rule));
+    page += &section("Built-in inputs and outputs", columns, spec.builtins.iter().map(builtin));
+    page += &section("Rewrite rules", ["From", "To", "Notes"], spec.rules.iter().map(rule));
     page + &targets(&spec.targets)
 }
 
@@ -38,8 +39,8 @@ fn targets(Targets { abilities, targets }: &Targets) -> String {
         };
         [code(&ability.name), ability.doc.clone(), names(true), names(false)]
     });
-    table("Targets", ["Target", "Bindings", "Host features that it cannot use"], rows)
-        + &table("Abilities", ["Ability", "Meaning", "True of", "False of"], abilities)
+    section("Targets", ["Target", "Bindings", "Host features that it cannot use"], rows)
+        + &section("Abilities", ["Ability", "Meaning", "True of", "False of"], abilities)
 }
 
 fn operation(operation: &Operation) -> [String; 3] {
@@ -71,16 +72,13 @@ fn rule(Rule { entry, .. }: &Rule) -> [String; 3] {
     [code(&entry.from), code(&entry.to), sentences([guard, entry.inexact.clone()])]
 }
 
-fn table<const N: usize>(
+/// A heading, and a table under it.
+fn section<const N: usize>(
     heading: &str,
     columns: [&str; N],
     rows: impl Iterator<Item = [String; N]>,
 ) -> String {
-    let line = |cells: [String; N]| {
-        format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))
-    };
-    let rows: String = rows.map(line).collect();
-    format!("\n## {heading}\n\n{}|{}\n{rows}", line(columns.map(String::from)), "---|".repeat(N))
+    format!("\n## {heading}\n\n{}\n", table(columns.map(String::from), rows))
 }
 
 fn title(file: &str) -> String {

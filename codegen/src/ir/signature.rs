@@ -3,8 +3,10 @@
 use anyhow::{Result, bail, ensure};
 use heck::ToUpperCamelCase;
 use proc_macro2::TokenStream;
-use quote::{ToTokens, format_ident, quote};
+use quote::{format_ident, quote};
 use syn::{FnArg, Ident, ReturnType};
+
+use crate::tokens::compact;
 
 /// Each type of the IR, and the Rust type that `fold` expressions see it as.
 const TYPES: [(&str, &str); 11] = [
@@ -117,8 +119,4 @@ fn parse_operand(argument: &FnArg) -> Result<Operand> {
         _ => (text.as_str(), Count::One),
     };
     Ok(Operand { name: syn::parse_str(&compact(&argument.pat))?, ty: Type::named(name)?, count })
-}
-
-fn compact(tokens: impl ToTokens) -> String {
-    tokens.to_token_stream().to_string().replace(' ', "")
 }

@@ -4,10 +4,10 @@
 
 pub mod bits;
 pub(crate) mod emit;
-mod encoding;
 pub mod meaning;
 pub mod model;
 mod patterns;
+mod placement;
 mod resolve;
 pub mod schema;
 pub mod template;
@@ -32,7 +32,7 @@ pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
     let common = SpecFile::read_folder(root, COMMON_FOLDER)?;
     let mut files = vec![emit::shared_modifiers(&resolve::shared_enumerations(&common)?)?];
     for (name, page) in ARCHITECTURES {
-        let specs = [common.clone(), SpecFile::read_folder(root, &format!("isa/{name}"))?].concat();
+        let specs = read_specs(root, name)?;
         files.extend(generate_architecture(name, page, &specs, &Library::read(root, name)?)?);
     }
     Ok(files)
@@ -46,4 +46,15 @@ pub fn generate_architecture(
     library: &Library,
 ) -> Result<Vec<GeneratedFile>> {
     emit::files(name, page, &resolve(specs)?, library)
+}
+
+/// Maxwell's instructions, which the specs of its compiler and its timing refer to.
+pub fn maxwell(root: &Path) -> Result<Isa> {
+    resolve(&read_specs(root, "maxwell")?)
+}
+
+/// The common specs, and those in `isa/{name}`.
+fn read_specs(root: &Path, name: &str) -> Result<Vec<SpecFile>> {
+    let own = SpecFile::read_folder(root, &format!("isa/{name}"))?;
+    Ok([SpecFile::read_folder(root, COMMON_FOLDER)?, own].concat())
 }

@@ -1,5 +1,6 @@
 //! A spec once it is checked, with every name looked up and every form spelled out.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::bits::Bits;
@@ -26,10 +27,24 @@ impl Isa {
         self.shared.iter().chain(fields.filter_map(|field| field.values.as_deref()))
     }
 
+    /// The enumerations of the fields that the decoder reads for a lifter, by name.
+    pub fn decoded_enumerations(&self) -> BTreeMap<&str, &Enumeration> {
+        let fields = self.entries().filter(|entry| entry.has_struct()).flat_map(|it| &it.fields);
+        enumerations_of(fields.filter(|field| !matches!(field.treatment, Treatment::Ignored(_))))
+    }
+
     /// Every entry of every family.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.families.iter().flat_map(|family| &family.entries)
     }
+}
+
+/// The enumerations that these fields take, by name. A flag has none.
+pub fn enumerations_of<'a>(
+    fields: impl Iterator<Item = &'a Field>,
+) -> BTreeMap<&'a str, &'a Enumeration> {
+    let values = fields.filter_map(|field| field.values.as_deref());
+    values.filter_map(|values| Some((values.name.as_deref()?, values))).collect()
 }
 
 /// One file of instructions.
@@ -67,7 +82,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether handwritten code reads its fields, and so needs a struct of them.
+    /// Whether it has a field called `name`.
+    pub fn has_field(&self, name: &str) -> bool {
+        self.fields.iter().any(|field| field.name == name)
+    }
+
+    /// Whether a lifter or the flow analysis reads its fields, and so needs a struct of them.
     pub fn has_struct(&self) -> bool {
         matches!(self.lift, Lift::Rust | Lift::Expression(_) | Lift::Flow)
     }

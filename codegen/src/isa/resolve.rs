@@ -5,9 +5,9 @@ use std::rc::Rc;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::bits::Bits;
-use super::encoding::Encoder;
 use super::model::{Entry, Enumeration, Family, Field, Isa, Treatment, Variant};
 use super::patterns;
+use super::placement::Placer;
 use super::schema::{self, COMMON_FOLDER, Common, HEADER_FILE, Header, Kind, Named};
 use super::template::{Operand, Template};
 use crate::source::SpecFile;
@@ -136,8 +136,7 @@ impl Scope<'_> {
 
         let fields: Vec<Field> =
             (names.iter()).map(|name| self.field(name, entry, &template)).collect::<Result<_>>()?;
-        let encoder = Encoder { header: self.header, entry, fields: &fields };
-        let forms = encoder.forms(&written)?;
+        let forms = Placer { header: self.header, entry, fields: &fields }.forms(&written)?;
         Ok(Entry {
             name: name.to_owned(),
             file: self.file.to_owned(),

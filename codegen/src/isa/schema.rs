@@ -98,7 +98,7 @@ pub struct SchedulingField {
     pub safe: u32,
 }
 
-/// A file of related instructions. Its own enumerations and fields hide the header's.
+/// A file of related instructions. Its own fields hide the header's.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Family {

@@ -33,7 +33,7 @@ pub struct Tables<'a> {
 }
 
 /// The number of an item in a list, to which it is added if it is new.
-fn number<T: PartialEq, N: TryFrom<usize>>(list: &mut Vec<T>, item: T) -> Result<N> {
+fn intern<T: PartialEq, N: TryFrom<usize>>(list: &mut Vec<T>, item: T) -> Result<N> {
     let index = list.iter().position(|known| *known == item).unwrap_or_else(|| {
         list.push(item);
         list.len() - 1
@@ -91,7 +91,7 @@ impl<'a> Tables<'a> {
             lists: &self.lists,
             constants: &self.constants,
             locals: &self.locals,
-            // The IR's folder is generated, so constant calls in bodies wait for the builder.
+            // The IR's `fold` is itself generated, so a body's constant calls are left to the builder.
             fold: |_, _| None,
         }
     }
@@ -117,7 +117,7 @@ impl<'a> Tables<'a> {
     }
 
     pub fn add(&mut self, declaration: &'a Declaration, spec: &Spec) -> Result<()> {
-        let (text, gate) = (declaration.text.as_str(), number(&mut self.gates, declaration.gate)?);
+        let (text, gate) = (declaration.text.as_str(), intern(&mut self.gates, declaration.gate)?);
         if !text.split('=').next().is_some_and(|head| head.contains('(')) {
             return self.add_variable(text, gate);
         }
@@ -194,9 +194,9 @@ impl<'a> Tables<'a> {
             result: type_of(operation.signature.result.name)?,
             parameters: Span::new(start..self.parameters.len()),
             widths: Widths::Declared,
-            body: Body::Operation(OperationId(number(&mut self.operations, &name[1..])?)),
+            body: Body::Operation(OperationId(intern(&mut self.operations, &name[1..])?)),
             is_pure: operation.effect == Effect::Pure && operation.fold.is_some(),
-            gate: number(&mut self.gates, Gate { stages: 0, desktop: 0, es: 0, extensions: 0 })?,
+            gate: intern(&mut self.gates, Gate { stages: 0, desktop: 0, es: 0, extensions: 0 })?,
             next: None,
         };
         self.add_overload(name, overload)
@@ -227,7 +227,7 @@ impl<'a> Tables<'a> {
             allows.set(Qualifiers::READ_ONLY, words(text).any(|word| word == "readonly"));
             allows.set(Qualifiers::WRITE_ONLY, words(text).any(|word| word == "writeonly"));
             let role = RoleId(if intrinsic.is_some() {
-                number(&mut self.roles, last_name(text)?)?
+                intern(&mut self.roles, last_name(text)?)?
             } else {
                 0
             });
@@ -236,7 +236,7 @@ impl<'a> Tables<'a> {
         }
         let parameters = Span::new(start..self.parameters.len());
         let body = match intrinsic {
-            Some(name) => Body::Intrinsic(IntrinsicId(number(&mut self.intrinsics, name)?)),
+            Some(name) => Body::Intrinsic(IntrinsicId(intern(&mut self.intrinsics, name)?)),
             None => self.add_body(tree, parameters, &mut is_pure)?,
         };
         let widths = words(head).find_map(widths).unwrap_or(Widths::Declared);
@@ -322,7 +322,7 @@ impl<'a> Tables<'a> {
             (ty, Meaning::Constant(append(&mut self.constants, &tree.constants[span.range()])))
         } else {
             ensure!(has("in") != has("out"), "a variable is `const`, `in` or `out`");
-            let id = BuiltInId(number(&mut self.built_ins, name)?);
+            let id = BuiltInId(intern(&mut self.built_ins, name)?);
             let storage = if has("in") { Storage::Input } else { Storage::Output };
             let mut qualifiers = Qualifiers::empty();
             qualifiers.set(Qualifiers::PATCH, has("patch"));

@@ -26,10 +26,6 @@ impl Instruction<'_> {
         format_ident!("emit_{}", self.entry.name.to_snake_case())
     }
 
-    pub fn has_field(&self, name: &str) -> bool {
-        self.entry.fields.iter().any(|field| field.name == name)
-    }
-
     /// The place and the name of each register, constant or immediate that it reads.
     pub fn sources(&self) -> impl Iterator<Item = (usize, &str)> {
         let fields = self.entry.fields.iter().enumerate();
@@ -38,7 +34,7 @@ impl Instruction<'_> {
 
     fn has_modifier(&self, modifier: &str, operand: &str) -> bool {
         let field = format!("{modifier}_{operand}");
-        self.has_field(&field) && !self.freedom.avoids.contains(&field)
+        self.entry.has_field(&field) && !self.freedom.avoids.contains(&field)
     }
 
     /// Whether its method can be given an operand with this modifier.
@@ -83,7 +79,7 @@ impl Instruction<'_> {
     pub fn emit(&self) -> Result<TokenStream> {
         let Freedom { trades, mirrors, is_product, avoids, in_registers, .. } = &self.freedom;
         for field in mirrors.iter().chain(avoids).chain(in_registers) {
-            ensure!(self.has_field(field), "there is no field `{field}`");
+            ensure!(self.entry.has_field(field), "there is no field `{field}`");
         }
         let (method, name) = (self.method(), format_ident!("{}", self.entry.name));
         let operands: Vec<Ident> = self.sources().map(|(_, it)| format_ident!("{it}")).collect();

@@ -6,9 +6,10 @@ use quote::{ToTokens, format_ident, quote};
 use syn::{Expr, ExprCall, Ident};
 
 use crate::ir::Spec;
-use crate::ir::expression::{Constant, called, hexadecimal};
+use crate::ir::expression::{Constant, called};
 use crate::ir::schema::Trait;
 use crate::ir::signature::Type;
+use crate::tokens::{hexadecimal, is_capital, plain_name};
 
 /// A name in a pattern.
 #[derive(Clone)]
@@ -23,7 +24,7 @@ pub struct Name {
 impl Name {
     /// Whether it matches only constants. The name itself is then a variable with their bits.
     pub fn is_constant(&self) -> bool {
-        self.name.to_string().starts_with(char::is_uppercase)
+        is_capital(&self.name)
     }
 }
 
@@ -83,14 +84,13 @@ impl Matcher<'_> {
         };
         let second = &call.args[1];
         let may_vary = matches!(second, Expr::Call(_))
-            || plain_name(second)
-                .is_some_and(|name| name.to_string().starts_with(char::is_lowercase));
+            || plain_name(second).is_some_and(|name| !is_capital(name));
         may_vary && (is_particular(&call.args[0]) || is_particular(second))
     }
 
     fn value(&self, pattern: &Expr, variable: &Ident, ty: Type, mut way: Way) -> Result<Vec<Way>> {
         if let Some(Constant::Word(bits)) = Constant::parse(pattern, ty)? {
-            let bits = hexadecimal(bits.into());
+            let bits = hexadecimal(bits);
             way.tests.push(quote!(self.program.constant(#variable) == Some(#bits)));
         } else if let Expr::Call(call) = pattern {
             let variant = called(self.spec, call)?.variant();
@@ -120,8 +120,4 @@ impl Way {
     pub fn find(&self, wanted: &Ident) -> Option<&Name> {
         self.names.iter().find(|known| known.name == *wanted)
     }
-}
-
-pub fn plain_name(expression: &Expr) -> Option<&Ident> {
-    if let Expr::Path(path) = expression { path.path.get_ident() } else { None }
 }

@@ -19,8 +19,7 @@ use self::schema::{Freedom, PatternEntry};
 use self::writer::{Action, Writer};
 use crate::ir::Spec;
 use crate::ir::expression::{Translator, called};
-use crate::isa::resolve;
-use crate::isa::schema::COMMON_FOLDER;
+use crate::isa::{Isa, maxwell};
 use crate::output::GeneratedFile;
 use crate::source::SpecFile;
 
@@ -39,18 +38,23 @@ struct Selection<'a> {
 
 /// The selector's generated half.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
-    let specs = [COMMON_FOLDER, "isa/maxwell"].map(|folder| SpecFile::read_folder(root, folder));
-    let isa = resolve(&specs.into_iter().collect::<Result<Vec<_>>>()?.concat())?;
-    let mut freedoms: BTreeMap<String, Freedom> = SpecFile::read(root, FREEDOMS_FILE)?.parse()?;
+    generate_from(&maxwell(root)?, &Spec::read(root)?, &SpecFile::read_folder(root, FOLDER)?)
+}
+
+/// The same, from the `files` of the selection folder.
+pub fn generate_from(isa: &Isa, spec: &Spec, files: &[SpecFile]) -> Result<Vec<GeneratedFile>> {
+    let freedoms = files.iter().find(|file| file.name == FREEDOMS_FILE);
+    let mut freedoms: BTreeMap<String, Freedom> =
+        freedoms.with_context(|| format!("there is no {FREEDOMS_FILE}"))?.parse()?;
     let instructions = isa.entries().map(|entry| {
         let freedom = freedoms.remove(&entry.name).unwrap_or_default();
         (entry.name.clone(), Instruction { entry, freedom })
     });
-    let (spec, instructions) = (&Spec::read(root)?, instructions.collect());
+    let instructions = instructions.collect();
     ensure!(freedoms.is_empty(), "{FREEDOMS_FILE}: there is no entry for {:?}", freedoms.keys());
     let (attempts, emitted, cases) = Default::default();
     let mut selection = Selection { spec, instructions, attempts, emitted, cases };
-    for file in SpecFile::read_folder(root, FOLDER)?.iter().filter(|it| it.name != FREEDOMS_FILE) {
+    for file in files.iter().filter(|it| it.name != FREEDOMS_FILE) {
         for entry in file.parse::<Vec<PatternEntry>>()? {
             for pattern in entry.spread().with_context(|| file.name.clone())? {
                 selection

@@ -9,11 +9,12 @@ use syn::parse::Parser;
 use syn::{Block, Expr, ExprStruct, Ident, Pat, Stmt, UnOp};
 
 use super::instruction::Instruction;
-use super::matcher::{Way, plain_name};
-use crate::ir::expression::{Constant, hexadecimal};
+use super::matcher::Way;
+use crate::ir::expression::Constant;
 use crate::ir::signature::Type;
 use crate::isa::model::Field;
 use crate::isa::schema::Kind;
+use crate::tokens::{hexadecimal, plain_name};
 
 /// Fields that take the program's own setting where a pattern just names them.
 const SETTINGS: [&str; 2] = ["ftz", "denormals"];
@@ -88,7 +89,7 @@ impl<'a> Writer<'a> {
             .iter()
             .map(|it| (it.member.to_token_stream().to_string(), &it.expr))
             .collect();
-        if let Some(unknown) = given.keys().find(|field| !instruction.has_field(field)) {
+        if let Some(unknown) = given.keys().find(|field| !instruction.entry.has_field(field)) {
             bail!("`{name}` has no field `{unknown}`");
         }
         let (mut operands, mut fields) = (Vec::new(), Vec::new());
@@ -113,7 +114,7 @@ impl<'a> Writer<'a> {
                 (_, None) => {}
             }
         }
-        let (key, fresh) = if !instruction.has_field("dest") {
+        let (key, fresh) = if !instruction.entry.has_field("dest") {
             (quote!(dest_predicate), quote!(self.code.truth()))
         } else if root.is_some_and(Type::is_wide) {
             self.action.statements.push(quote!(let pair = [self.code.word(), self.code.word()];));
@@ -157,7 +158,7 @@ impl<'a> Writer<'a> {
     /// An `Operand`, for a field that `takes` some modifiers.
     fn operand(&mut self, value: &Expr, takes: &dyn Fn(&str) -> bool) -> Result<TokenStream> {
         if let Some(Constant::Word(bits)) = Constant::parse(value, Type::named("word")?)? {
-            let bits = hexadecimal(bits.into());
+            let bits = hexadecimal(bits);
             return Ok(quote!(Operand::bits(#bits)));
         }
         let (inner, modifier, method) = match value {

@@ -7,9 +7,10 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{BinOp, Expr};
 
-use crate::isa::emit::{identifier, number, read};
+use crate::isa::emit::read;
 use crate::isa::model::Entry;
 use crate::isa::schema::{Kind, Named};
+use crate::tokens::{identifier, number};
 
 /// Numbers for the values of an enumeration. A key lists variants, or is `_` for all the others.
 pub type Table = BTreeMap<String, u8>;

@@ -7,8 +7,8 @@ use quote::quote;
 use serde::Deserialize;
 
 use crate::isa::Isa;
-use crate::isa::emit::{doc, identifier, number};
 use crate::isa::schema::Named;
+use crate::tokens::{doc, identifier, number};
 
 /// `latencies.ron`. The generated constants, and `Class` in the library, say what each key means.
 #[derive(Deserialize)]

@@ -8,8 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::isa::schema::COMMON_FOLDER;
-use crate::isa::{self, Isa};
+use crate::isa::{Isa, maxwell};
 use crate::output::GeneratedFile;
 use crate::source::SpecFile;
 
@@ -19,12 +18,6 @@ const FOLDER: &str = "isa/maxwell/timing/";
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
     let read = |name: &str| SpecFile::read(root, &format!("{FOLDER}{name}.ron"));
     generate_from(&maxwell(root)?, &read("latencies")?, &read("operands")?)
-}
-
-/// The instructions that the timing specs describe.
-pub fn maxwell(root: &Path) -> Result<Isa> {
-    let common = SpecFile::read_folder(root, COMMON_FOLDER)?;
-    isa::resolve(&[common, SpecFile::read_folder(root, "isa/maxwell")?].concat())
 }
 
 /// The files that these two specs generate.

@@ -9,9 +9,10 @@ use serde::Deserialize;
 
 use super::count::{Counter, Table};
 use crate::isa::Isa;
-use crate::isa::emit::{identifier, number, read};
+use crate::isa::emit::read;
 use crate::isa::model::{Entry, Form};
 use crate::isa::schema::{Kind, Named, Slot};
+use crate::tokens::{identifier, number};
 
 /// The operands that have a place in the reuse cache, in the order of their flags.
 const PORTS: [&str; 3] = ["a", "b", "c"];
@@ -65,14 +66,13 @@ pub fn emit(isa: &Isa, spec: &Spec) -> Result<TokenStream> {
 
 fn operands(entry: &Entry, spec: &Spec) -> Result<TokenStream> {
     let counter = Counter { entry, tables: &spec.tables };
-    let has = |name: &str| entry.fields.iter().any(|field| field.name == name);
     let widths = (spec.widths.iter())
         .filter(|(key, _)| key.split_whitespace().any(|name| name == entry.name))
         .flat_map(|(_, widths)| &widths.0);
     let mut body = TokenStream::new();
     let mut counted: Vec<&str> = Vec::new();
     for (name, count) in widths {
-        ensure!(has(name) || name == OLD_DEST, "there is no field {name}");
+        ensure!(entry.has_field(name) || name == OLD_DEST, "there is no field {name}");
         let (variable, count) = (identifier(name), counter.translate(count)?);
         body.extend(quote!(let #variable = #count;));
         counted.push(name);
@@ -88,7 +88,7 @@ fn operands(entry: &Entry, spec: &Spec) -> Result<TokenStream> {
     for (rules, method) in
         [(&spec.reads_flags, quote!(read_flags)), (&spec.writes_flags, quote!(write_flags))]
     {
-        for (_, count) in rules.0.iter().filter(|(field, _)| has(field)) {
+        for (_, count) in rules.0.iter().filter(|(field, _)| entry.has_field(field)) {
             let count = counter.translate(count)?;
             body.extend(quote!(found.#method(#count);));
         }

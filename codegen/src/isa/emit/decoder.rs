@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::{doc, hexadecimal, identifier, number, read};
+use super::read;
 use crate::isa::Isa;
 use crate::isa::schema::{Kind, Lift, Slot};
+use crate::tokens::{doc, hexadecimal, identifier, number};
 
 pub fn emit(isa: &Isa) -> TokenStream {
     let names: Vec<Ident> = isa.entries().map(|entry| identifier(&entry.name)).collect();

@@ -6,10 +6,10 @@ use heck::ToSnakeCase;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::{hexadecimal, identifier};
 use crate::isa::Isa;
 use crate::isa::model::{Entry, Form};
 use crate::isa::schema::Lift;
+use crate::tokens::{hexadecimal, identifier};
 
 pub fn emit(architecture: &str, isa: &Isa) -> TokenStream {
     let architecture = identifier(architecture);
@@ -100,7 +100,7 @@ fn attempt(isa: &Isa, entry: &Entry, form: &Form) -> TokenStream {
             }
         }
     }
-    // Each of these is a call, which makes the code around it keep more in memory.
+    // Each of these modifiers costs a call, and so spills registers. Words without them get a copy too.
     let calls =
         |name: &str| ["negate_", "absolute_", "saturate"].iter().any(|it| name.starts_with(it));
     let plainest = (entry.fields.iter().zip(&form.slots))

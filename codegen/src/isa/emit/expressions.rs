@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::identifier;
 use crate::isa::meaning::Meaning;
+use crate::tokens::identifier;
 
 pub fn emit(architecture: &str, meanings: &BTreeMap<String, Meaning>) -> TokenStream {
     let architecture = identifier(architecture);

@@ -1,11 +1,12 @@
-//! A struct of operands and modifiers for each entry that handwritten code reads.
+//! A struct of operands and modifiers for each entry that a lifter or the flow analysis reads.
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{doc, identifier, read};
+use super::read;
 use crate::isa::Isa;
 use crate::isa::model::{Entry, Form, Treatment};
+use crate::tokens::{doc, identifier};
 
 pub fn emit(isa: &Isa) -> TokenStream {
     let structs = isa.entries().filter(|entry| entry.has_struct()).map(structure);

@@ -7,12 +7,12 @@ use heck::ToShoutySnakeCase;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::{hexadecimal, identifier, number};
 use crate::isa::Isa;
 use crate::isa::bits::{Bits, Piece};
 use crate::isa::model::{Entry, Enumeration, Field, Form};
 use crate::isa::schema::{Kind, Slot};
 use crate::isa::template::{Core, Operand, is_field};
+use crate::tokens::{hexadecimal, identifier, number};
 
 pub fn emit(isa: &Isa) -> Result<TokenStream> {
     let mut constants = Constants::default();

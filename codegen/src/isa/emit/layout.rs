@@ -4,9 +4,9 @@ use heck::ToUpperCamelCase;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::number;
 use crate::isa::Isa;
 use crate::isa::schema::Scheduling;
+use crate::tokens::number;
 
 pub fn emit(name: &str, isa: &Isa) -> TokenStream {
     let layout = &isa.layout;

@@ -11,8 +11,8 @@ pub(crate) mod read;
 mod reference;
 
 use anyhow::Result;
-use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::TokenStream;
+use quote::quote;
 
 use super::Isa;
 use super::meaning::{self, Library};
@@ -53,22 +53,4 @@ pub fn shared_modifiers(shared: &[Enumeration]) -> Result<GeneratedFile> {
         "isa/common/",
         modifiers::emit_shared(shared),
     )
-}
-
-pub(crate) fn identifier(name: &str) -> Ident {
-    format_ident!("{name}")
-}
-
-pub(crate) fn number(value: impl Into<u128>) -> Literal {
-    Literal::u128_unsuffixed(value.into())
-}
-
-fn hexadecimal(value: u128) -> syn::LitInt {
-    syn::LitInt::new(&format!("{value:#x}"), proc_macro2::Span::call_site())
-}
-
-/// A doc comment, one line for each line of `text`.
-pub(crate) fn doc(text: &str) -> TokenStream {
-    let lines = text.lines().map(|line| format!(" {line}").trim_end().to_owned());
-    quote!(#(#[doc = #lines])*)
 }

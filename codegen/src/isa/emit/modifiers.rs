@@ -1,22 +1,14 @@
 //! A Rust enumeration for each modifier that a lifter gets.
 
-use std::collections::BTreeMap;
-
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
-use super::{doc, identifier, number};
 use crate::isa::Isa;
-use crate::isa::model::{Enumeration, Treatment, Variant};
+use crate::isa::model::{Enumeration, Variant};
+use crate::tokens::{doc, identifier, number};
 
 pub fn emit(isa: &Isa) -> TokenStream {
-    let used: BTreeMap<&str, &Enumeration> = (isa.entries())
-        .filter(|entry| entry.has_struct())
-        .flat_map(|entry| &entry.fields)
-        .filter(|field| !matches!(field.treatment, Treatment::Ignored(_)))
-        .filter_map(|field| field.values.as_deref())
-        .filter_map(|values| Some((values.name.as_deref()?, values)))
-        .collect();
+    let used = isa.decoded_enumerations();
     let shared = (!isa.shared.is_empty()).then(|| {
         quote!(
             pub(crate) use crate::sass::modifiers::*;

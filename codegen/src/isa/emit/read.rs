@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{hexadecimal, identifier, number};
 use crate::isa::bits::{Bits, Piece};
 use crate::isa::model::{Entry, Enumeration, Field, Form};
 use crate::isa::schema::{Kind, Slot};
+use crate::tokens::{hexadecimal, identifier, number};
 
 /// The Rust type of the entry's field at `index`.
 pub fn field_type(entry: &Entry, index: usize) -> TokenStream {
@@ -122,7 +122,8 @@ fn coded(field: &Field, bits: &Bits, codes: &BTreeMap<u32, String>) -> TokenStre
     }
 }
 
-fn variant(values: &Enumeration, name: &str) -> TokenStream {
+/// The path of a variant, or `true` or `false`.
+pub fn variant(values: &Enumeration, name: &str) -> TokenStream {
     let variant = identifier(name);
     let enumeration = values.name.as_deref().map(identifier).into_iter();
     quote!(#(#enumeration::)* #variant)

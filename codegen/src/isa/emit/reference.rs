@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use crate::isa::Isa;
 use crate::isa::bits::{Bits, Piece};
 use crate::isa::meaning::{Library, Meaning};
-use crate::isa::model::{Entry, Enumeration, Family, Field, Form, Treatment, Variant};
+use crate::isa::model::{
+    Entry, Enumeration, Family, Field, Form, Treatment, Variant, enumerations_of,
+};
 use crate::isa::schema::{Kind, Layout, Lift, Scheduling, Slot};
+use crate::markdown::table;
 
 const NOTATION: &str = "\
 In a syntax, lower-case words are fields. `-a`, `|a|` and `~a` are flags of the operand `a`, and `?` marks an operand
@@ -33,22 +36,9 @@ pub fn emit(isa: &Isa, library: &Library, meanings: &BTreeMap<String, Meaning>) 
         records(library),
     ]);
     blocks.push("## Enumerations".to_owned());
-    let enumerations: BTreeMap<&str, &Enumeration> = (isa.entries())
-        .flat_map(|entry| &entry.fields)
-        .filter_map(|field| field.values.as_deref())
-        .filter_map(|values| Some((values.name.as_deref()?, values)))
-        .collect();
+    let enumerations = enumerations_of(isa.entries().flat_map(|entry| &entry.fields));
     blocks.extend(enumerations.iter().map(|(name, values)| enumeration(name, values)));
     blocks.join("\n\n") + "\n"
-}
-
-fn table(heading: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
-    let line = |cells: Vec<String>| {
-        let cells: Vec<String> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
-        format!("| {} |", cells.join(" | "))
-    };
-    let rule = "|---".repeat(heading.len()) + "|";
-    [line(heading), rule].into_iter().chain(rows.map(line)).collect::<Vec<String>>().join("\n")
 }
 
 fn cells<const N: usize>(texts: [&str; N]) -> Vec<String> {

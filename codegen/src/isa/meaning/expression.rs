@@ -13,11 +13,12 @@ use super::library::Library;
 use super::operands::Operands;
 use super::types::Type;
 use super::{FLAGS, source_text};
-use crate::ir::expression::{Constant, hexadecimal};
+use crate::ir::expression::Constant;
 use crate::ir::signature;
 use crate::isa::Isa;
 use crate::isa::model::Enumeration;
 use crate::isa::schema::Kind;
+use crate::tokens::hexadecimal;
 
 /// Rust that gives a value.
 #[derive(Clone)]
@@ -345,7 +346,7 @@ fn literal(expression: &Expr, expected: Option<&Type>) -> Result<Option<Code>> {
         Constant::Boolean(value) => Code::atom(value.to_token_stream(), Type::Bool),
         Constant::Word(0) if is_float => Code::atom(quote!(Value::ZERO), Type::F32),
         Constant::Word(bits) if is_float => {
-            let bits = hexadecimal(bits.into());
+            let bits = hexadecimal(bits);
             Code::new(quote!(self.ir.constant(#bits)), Type::F32)
         }
         Constant::Word(bits) => {
@@ -354,7 +355,7 @@ fn literal(expression: &Expr, expected: Option<&Type>) -> Result<Option<Code>> {
                 expected != Some(&Type::F32),
                 "expected F32, but `{text}` has no decimal point"
             );
-            Code::atom(hexadecimal(bits.into()), Type::Number)
+            Code::atom(hexadecimal(bits).into_token_stream(), Type::Number)
         }
         Constant::Wide(bits) => {
             let bits = hexadecimal(bits);

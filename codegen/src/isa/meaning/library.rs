@@ -6,13 +6,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use proc_macro2::TokenStream;
-use quote::{ToTokens, format_ident, quote};
+use quote::{format_ident, quote};
 use syn::{Attribute, FnArg, ImplItem, Item, ItemStruct, ReturnType, Signature, Visibility};
 
 use super::types::Type;
 use crate::ir::Spec;
 use crate::ir::schema::{Effect, Trait};
 use crate::source::SpecFile;
+use crate::tokens::compact;
 
 /// Everything that one architecture's expressions can call.
 pub struct Library {
@@ -218,8 +219,4 @@ fn doc(attributes: &[Attribute]) -> String {
             _ => None,
         });
     lines.collect::<String>().trim().to_owned()
-}
-
-fn compact(tokens: impl ToTokens) -> String {
-    tokens.to_token_stream().to_string().replace(' ', "")
 }

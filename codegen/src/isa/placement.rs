@@ -9,13 +9,13 @@ use super::model::{Field, Form};
 use super::schema::{self, Header, Kind, Place, Scheduling, Slot};
 
 /// What it takes to spell out an entry's forms.
-pub struct Encoder<'a> {
+pub struct Placer<'a> {
     pub header: &'a Header,
     pub entry: &'a schema::Entry,
     pub fields: &'a [Field],
 }
 
-impl Encoder<'_> {
+impl Placer<'_> {
     /// Spells out `written`, and fails if any bit has no role or two.
     pub fn forms(&self, written: &[schema::Form]) -> Result<Vec<Form>> {
         let mut forms: Vec<Form> = Vec::new();
