@@ -145,6 +145,9 @@ impl Modules {
                 else {
                     bail!("expected `#family AXIS NAME = MEMBER...`");
                 };
+                ensure!(!members.is_empty(), "`{name}` has no members");
+                let is_circular = members.iter().any(|member| self.leads_to(member, name));
+                ensure!(!is_circular, "`{name}` is its own member");
                 let members = members.iter().map(|&member| member.to_owned()).collect();
                 self.families
                     .insert((*name).to_owned(), Family { axis: (*axis).to_owned(), members });
@@ -152,6 +155,14 @@ impl Modules {
             _ => bail!("unknown line `#{name}`"),
         }
         Ok(())
+    }
+
+    /// Whether expanding `text` can give the word `name`.
+    fn leads_to(&self, text: &str, name: &str) -> bool {
+        words(text).any(|word| {
+            let mut members = self.families.get(word).into_iter().flat_map(|it| &it.members);
+            word == name || members.any(|member| self.leads_to(member, name))
+        })
     }
 
     /// `chosen` has the member's number for each axis that is already fixed, and how many it has.
@@ -175,7 +186,6 @@ impl Modules {
         if let Some(&(_, index, size)) = chosen.iter().find(|(known, ..)| *known == axis) {
             ensure!(count == size, "`{name}` has {count} members, but its axis has {size}");
             let member = family.members[index].as_str();
-            ensure!(member != name, "`{name}` is its own member");
             if member == "-" {
                 return Ok(());
             }
@@ -188,5 +198,28 @@ impl Modules {
             chosen.pop();
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fault(text: &str) -> String {
+        let file = SpecFile { name: "more.glsl".to_owned(), text: text.to_owned() };
+        format!("{:#}", read(&[file]).err().expect(text))
+    }
+
+    #[test]
+    fn a_family_needs_members() {
+        let message = fault("#family size vec =\nvec twice(vec x) = twice;");
+        assert_eq!(message, "more.glsl:1: `vec` has no members");
+    }
+
+    #[test]
+    fn a_family_is_not_its_own_member() {
+        assert_eq!(fault("#family x A = A\nA a;"), "more.glsl:1: `A` is its own member");
+        let message = fault("#family x A = B\n#family x B = A\nA a;");
+        assert_eq!(message, "more.glsl:2: `B` is its own member");
     }
 }
