@@ -3,6 +3,7 @@
 mod encoder;
 pub mod ir;
 pub mod isa;
+pub mod keyed;
 mod markdown;
 mod modules;
 pub mod output;

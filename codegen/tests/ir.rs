@@ -48,6 +48,9 @@ fn a_faulty_operation_is_named_with_its_file() {
         ("a << 1", "a <<", "fold"),
         ("fold:", r#"domain: "a <", fold:"#, "domain"),
         ("fold:", "traits: [Commutative], fold:", "needs two operands"),
+        ("fold:", "traits: [Resource], fold:", "the trait `Resource` needs an `immediate`"),
+        ("fold:", r#"inexact: "It rounds.", fold:"#, "`inexact` needs `expand`"),
+        (r#"spirv: Op("Not")"#, r#"capability: "Int64", custom: true"#, "needs `spirv`"),
         ("text:", "glsl:", "Hlsl cannot spell it"),
         (r#"Op("Not")"#, r#"Op("Knot")"#, "SPIR-V has no `Knot`"),
         ("a + a", "a + b", "`b` in `a + b` is not an operand"),
@@ -73,6 +76,9 @@ fn a_faulty_rule_is_named_with_its_file() {
         ("plus(x, 0)", "x", "there is no operation `plus`"),
         ("iadd(x, 0)", "y", "`y` is not defined"),
         ("iadd(x, y + 1)", "x", "is not an operation, a name or a literal"),
+        ("fmul(x, 2)", "fadd(x, x)", "expected f32, but `2` has no decimal point"),
+        ("dadd(x, x)", "dmul(x, 2)", "expected f64, but `2` has no decimal point"),
+        ("and(x, -true)", "x", "is not a number or a boolean"),
     ] {
         let rule = format!(r#"(from: "{from}", to: "{to}")"#);
         assert_fault(generate("", &rule), &format!("more_rules.ron: `{from}`"), cause);
@@ -90,4 +96,13 @@ fn a_target_states_every_ability_and_no_other() {
         let faulty = Targets::parse(&SpecFile { text, ..file.clone() });
         assert_fault(faulty, "ir-spec/targets.ron: `hlsl_direct3d`", cause);
     }
+}
+
+#[test]
+fn an_ability_is_stated_once() {
+    let file = SpecFile::read(repository_root(), "ir-spec/targets.ron").unwrap();
+    let once = r#""wide_points": false,"#;
+    let text = file.text.replacen(once, &format!(r#"{once} "wide_points": true,"#), 1);
+    let faulty = Targets::parse(&SpecFile { text, ..file });
+    assert_fault(faulty, "ir-spec/targets.ron", "`wide_points` is given twice");
 }

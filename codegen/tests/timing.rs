@@ -16,6 +16,10 @@ fn a_faulty_spec_is_refused_with_its_cause() {
         ("\"B96\"", "\"B97\"", "AttributeSize has no value B97"),
         ("\"Txa\": (dest: \"ones(mask)\"),", "", "Txa: dest spans several registers"),
         ("ones(mask)", "mask", "only a flag is a count by itself"),
+        ("\"Ast\":", "\"Ald\":", "`Ald` is given twice"),
+        ("extended: \"", "extend: \"", "no instruction has a field extend"),
+        ("(write_flags:", "(writes_flags:", "no instruction has a field writes_flags"),
+        ("(Depbar:", "(DepBar:", "no instruction is called DepBar"),
     ] {
         let [latencies, operands] = ["latencies", "operands"].map(|name| {
             let path = format!("isa/maxwell/timing/{name}.ron");

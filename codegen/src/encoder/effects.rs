@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::isa::Isa;
 use crate::isa::model::Entry;
-use crate::isa::schema::Named;
+use crate::keyed::Named;
 use crate::tokens::{doc, identifier, number};
 
 /// The file as it is written. Its comments explain each key.

@@ -11,7 +11,7 @@ use syn::{Block, Expr, ExprCall, Ident, Lit, Pat, Stmt, UnOp};
 
 use super::signature::Type;
 use super::spec::{Operation, Spec};
-use crate::tokens::hexadecimal;
+use crate::tokens::{compact, hexadecimal};
 
 /// Turns expressions into calls of the IR builder.
 pub struct Translator<'a> {
@@ -107,8 +107,22 @@ pub fn called<'a>(spec: &'a Spec, call: &ExprCall) -> Result<&'a Operation> {
     Ok(operation)
 }
 
+/// The same in a pattern, which can test operands but no immediate and no type.
+pub fn matched<'a>(spec: &'a Spec, call: &ExprCall) -> Result<&'a Operation> {
+    let operation = called(spec, call)?;
+    ensure!(fixed_arguments(operation) == 0, "a pattern cannot hold `{}`", operation.name);
+    Ok(operation)
+}
+
+/// The same inside another operation, where only the operands that a node holds itself are seen.
+pub fn matched_inside<'a>(spec: &'a Spec, call: &ExprCall) -> Result<&'a Operation> {
+    let operation = matched(spec, call)?;
+    ensure!(call.args.len() <= 3, "a nested pattern has three operands at most");
+    Ok(operation)
+}
+
 /// How many arguments come before the operands.
-pub fn fixed_arguments(operation: &Operation) -> usize {
+fn fixed_arguments(operation: &Operation) -> usize {
     usize::from(operation.immediate.is_some()) + usize::from(operation.signature.takes_type())
 }
 
@@ -128,8 +142,13 @@ impl Constant {
             _ => (expression, 1),
         };
         let Expr::Lit(literal) = literal else { return Ok(None) };
+        let text = compact(expression);
         Ok(Some(match (&literal.lit, ty.is_wide()) {
-            (Lit::Bool(value), _) => Self::Boolean(value.value),
+            (Lit::Bool(value), _) if sign == 1 => Self::Boolean(value.value),
+            // An integer gives the bits, which is surely meant only of 0 and of hexadecimal.
+            (Lit::Int(_), _) if ty.is_float() && text != "0" && !text.starts_with("0x") => {
+                bail!("expected {}, but `{text}` has no decimal point", ty.name)
+            }
             (Lit::Int(value), false) => {
                 Self::Word(value.base10_parse::<u32>()?.wrapping_mul(sign as u32))
             }
@@ -142,7 +161,7 @@ impl Constant {
             (Lit::Float(value), true) => {
                 Self::Wide((value.base10_parse::<f64>()? * f64::from(sign)).to_bits())
             }
-            _ => bail!("`{}` is not a number or a boolean", literal.to_token_stream()),
+            _ => bail!("`{text}` is not a number or a boolean"),
         }))
     }
 

@@ -15,6 +15,7 @@ use super::signature::Type;
 use super::spec::Spec;
 use super::template::Template;
 use super::text;
+use crate::keyed::unique_keys;
 use crate::tokens::hexadecimal;
 
 pub const FILE: &str = "ir-spec/idioms.ron";
@@ -27,10 +28,13 @@ const NAMES: usize = 6;
 #[serde(deny_unknown_fields)]
 pub struct Idioms {
     functions: Vec<Function>,
+    #[serde(deserialize_with = "unique_keys")]
     lanewise: BTreeMap<String, Vec<Vec<String>>>,
+    #[serde(deserialize_with = "unique_keys")]
     on_vectors: BTreeMap<String, String>,
     vectors: Vec<Vec<String>>,
     /// By operation.
+    #[serde(deserialize_with = "unique_keys")]
     pub source: BTreeMap<String, SourceSpelling>,
     rules: Vec<RuleEntry>,
     polish: Vec<RuleEntry>,

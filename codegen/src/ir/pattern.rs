@@ -1,11 +1,11 @@
 //! Rewrite rules, compiled to chains of tests.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::{Expr, ExprCall, Ident};
 
-use super::expression::{Constant, Translator, called, fixed_arguments};
+use super::expression::{Constant, Translator, called, matched, matched_inside};
 use super::schema::Trait;
 use super::signature::Type;
 use super::spec::{Operation, Rule, Spec};
@@ -43,7 +43,7 @@ pub fn compile<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>> {
 
 fn compile_unblamed<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>> {
     let call = syn::parse_str(&rule.entry.from)?;
-    let root = called(spec, &call)?;
+    let root = matched(spec, &call)?;
     let operands: Vec<Ident> = root.signature.names().into_iter().cloned().collect();
     let guard: Option<Expr> = rule.entry.when.as_deref().map(syn::parse_str).transpose()?;
     let replacement = unspaced(&rule.entry.to);
@@ -91,7 +91,6 @@ fn match_operands(
     variables: &[Ident],
     so_far: Match,
 ) -> Result<Vec<Match>> {
-    ensure!(fixed_arguments(operation) == 0, "a pattern cannot hold `{}`", operation.name);
     let patterns: Vec<&Expr> = call.args.iter().collect();
     let mut orders: Vec<Vec<Ident>> = vec![variables.to_vec()];
     if operation.has(Trait::Commutative) && order_matters(patterns[0], patterns[1], &so_far) {
@@ -155,8 +154,7 @@ fn match_value(
             so_far.names.push((name.clone(), variable.clone()));
         }
     } else if let Expr::Call(call) = pattern {
-        let operation = called(spec, call)?;
-        ensure!(call.args.len() <= 3, "a nested pattern has three operands at most");
+        let operation = matched_inside(spec, call)?;
         let inner: Vec<Ident> =
             (0..call.args.len()).map(|index| format_ident!("{variable}{index}")).collect();
         let variant = operation.variant();

@@ -49,6 +49,10 @@ impl Type {
         self.rust.parse().unwrap_or_default()
     }
 
+    pub fn is_float(self) -> bool {
+        self.name.starts_with('f')
+    }
+
     pub fn is_wide(self) -> bool {
         self.name.ends_with("64")
     }

@@ -101,6 +101,12 @@ impl Spec {
 impl Operation {
     fn check(&self) -> Result<()> {
         ensure!(self.expand.is_some() != self.lower.is_empty(), "`expand` and `lower` go together");
+        ensure!(self.inexact.is_none() || self.expand.is_some(), "`inexact` needs `expand`");
+        ensure!(self.capability.is_none() || self.spirv.is_some(), "`capability` needs `spirv`");
+        ensure!(
+            !self.has(Trait::Resource) || self.immediate.is_some(),
+            "the trait `Resource` needs an `immediate`"
+        );
         ensure!(
             self.effect != Effect::Pure || self.fold.is_some() || self.custom,
             "a pure operation needs `fold`"

@@ -8,6 +8,7 @@ use quote::{format_ident, quote};
 use serde::Deserialize;
 
 use super::spec::flag_union;
+use crate::keyed::unique_keys;
 use crate::source::SpecFile;
 
 pub const FILE: &str = "ir-spec/targets.ron";
@@ -33,6 +34,7 @@ pub(super) struct Row {
     pub name: String,
     pub bindings: String,
     pub unusable: Vec<String>,
+    #[serde(deserialize_with = "unique_keys")]
     pub can: BTreeMap<String, bool>,
 }
 

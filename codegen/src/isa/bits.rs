@@ -68,6 +68,12 @@ impl Bits {
         })
     }
 
+    /// Whether some bit of the word is copied into the value twice.
+    pub fn has_repeats(&self) -> bool {
+        let runs = self.0.iter().filter(|piece| matches!(piece, Piece::Run(_)));
+        runs.map(|run| run.width()).sum::<u32>() != self.owned().count_ones()
+    }
+
     /// The [owned](Self::owned) bits of a word that holds `value`.
     pub fn place(&self, value: u32) -> u128 {
         let (mut word, mut rest) = (0, u128::from(value));

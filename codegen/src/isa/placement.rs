@@ -44,6 +44,11 @@ impl Placer<'_> {
             })
             .collect::<Result<_>>()?;
 
+        let is_value = |piece: &Piece| matches!(piece, Piece::Equals(..));
+        ensure!(form.fixed.0.iter().all(is_value), "`fixed` takes only values, such as \"5=1\"");
+        let is_range = |piece: &Piece| matches!(piece, Piece::Run(_));
+        let mut unused_pieces = self.entry.unused.0.iter().chain(&form.unused.0);
+        ensure!(unused_pieces.all(is_range), "`unused` takes only ranges of bits");
         let (fixed_mask, fixed_bits) = form.fixed.compared();
         let taken = self.taken(&slots, fixed_mask)?;
         let word = u128::MAX >> (u128::BITS - layout.word_bits);
@@ -108,6 +113,7 @@ impl Placer<'_> {
         };
         ensure!(suits(&slot, field), "the slot cannot hold a field of kind {:?}", field.kind);
         ensure!(slot.parts().iter().all(|bits| bits.width() <= 32), "over 32 bits wide");
+        ensure!(!slot.parts().iter().any(|bits| bits.has_repeats()), "it takes a bit twice");
         let mut pieces = slot.parts().into_iter().flat_map(|bits| &bits.0);
         let tests_for_zero = pieces.any(|piece| matches!(piece, Piece::Equals(_, 0)));
         ensure!(!tests_for_zero, "`=0` cannot be encoded as false: use a `Coded` slot");

@@ -8,8 +8,9 @@ use super::bits::Bits;
 use super::model::{Entry, Enumeration, Family, Field, Isa, Treatment, Variant};
 use super::patterns;
 use super::placement::Placer;
-use super::schema::{self, COMMON_FOLDER, Common, HEADER_FILE, Header, Kind, Named};
+use super::schema::{self, COMMON_FOLDER, Common, HEADER_FILE, Header, Kind};
 use super::template::{Operand, Template};
+use crate::keyed::Named;
 use crate::source::SpecFile;
 
 /// Checks the files of one architecture, with the common ones. The error lists every faulty entry.
@@ -20,11 +21,16 @@ pub fn resolve(specs: &[SpecFile]) -> Result<Isa> {
         own.iter().partition(|spec| spec.name.ends_with(HEADER_FILE));
     let [header_file] = headers[..] else { bail!("an architecture needs one {HEADER_FILE}") };
     let mut header: Header = header_file.parse()?;
+    let own_fields = header.fields.0.len();
     for file in &common {
         let Common { enumerations, fields } = file.parse()?;
         for name in enumerations.names() {
             let is_new = header.enumerations.get(name).is_none();
             ensure!(is_new, "{}: {name}: another file has an enumeration of this name", file.name);
+        }
+        for name in fields.names() {
+            let is_new = header.fields.names().skip(own_fields).all(|known| known != name);
+            ensure!(is_new, "{}: {name}: another common file has a field of this name", file.name);
         }
         header.enumerations.0.extend(enumerations.0);
         header.fields.0.extend(fields.0);
@@ -196,12 +202,20 @@ impl Scope<'_> {
             Kind::Enum(name) => Some(self.enumeration(name)?),
             _ => None,
         };
+        let is_result = declared.is == Kind::Result;
+        ensure!(
+            is_result || entry.spans.get(name).is_none(),
+            "`{name}` has a span, but is no result"
+        );
+        let is_both = entry.ignored.get(name).and(entry.refused.get(name)).is_some();
+        ensure!(!is_both, "`{name}` is both ignored and refused");
         let ignored = entry.ignored.get(name).or(declared.ignored.as_ref());
         let treatment = match (entry.refused.get(name), ignored) {
             (Some(reason), _) => Treatment::Refused(reason.clone()),
             (None, Some(reason)) => Treatment::Ignored(reason.clone()),
             (None, None) => Treatment::Honoured,
         };
+        let is_rare = entry.rare.iter().any(|rare| rare == name);
         Ok(Field {
             name: name.to_owned(),
             doc: declared.doc,
@@ -209,11 +223,7 @@ impl Scope<'_> {
             values: values.map(Rc::new),
             default: declared.default,
             span: entry.spans.get(name).copied().unwrap_or(1),
-            usual: (entry.usual.get(name).copied()).or(entry
-                .rare
-                .iter()
-                .any(|rare| rare == name)
-                .then_some(0)),
+            usual: entry.usual.get(name).copied().or(is_rare.then_some(0)),
             treatment,
         })
     }

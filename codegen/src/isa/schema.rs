@@ -1,13 +1,11 @@
 //! The spec files as they are written. `isa/README.md` explains them by example.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::marker::PhantomData;
 
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use super::bits::Bits;
+use crate::keyed::{Named, unique_keys};
 
 /// The name of the file that holds an architecture's [`Header`]. Every other is a [`Family`].
 pub const HEADER_FILE: &str = "architecture.ron";
@@ -272,7 +270,7 @@ pub enum Slot {
     /// A code address.
     Absolute(Bits),
     /// A variant of an enumeration, with the code that each has in these bits.
-    Coded(Bits, BTreeMap<u32, String>),
+    Coded(Bits, #[serde(deserialize_with = "unique_keys")] BTreeMap<u32, String>),
 }
 
 /// An operand or modifier, which means the same in every entry that names it.
@@ -337,53 +335,4 @@ pub enum Variant {
     Next(String),
     /// With this code.
     At(u32, String),
-}
-
-/// `(name: value, ...)` with any names, in the order written.
-#[derive(Clone, Debug)]
-pub struct Named<T>(pub Vec<(String, T)>);
-
-impl<T> Named<T> {
-    /// The value called `name`.
-    pub fn get(&self, name: &str) -> Option<&T> {
-        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value)
-    }
-
-    /// The names, in order.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|(name, _)| name.as_str())
-    }
-}
-
-impl<T> Default for Named<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_struct("", &[], NamedVisitor(PhantomData))
-    }
-}
-
-struct NamedVisitor<T>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for NamedVisitor<T> {
-    type Value = Named<T>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("(name: value, ...)")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Named<T>, A::Error> {
-        let mut named = Named::default();
-        while let Some(name) = map.next_key::<String>()? {
-            if named.get(&name).is_some() {
-                return Err(serde::de::Error::custom(format!("`{name}` is given twice")));
-            }
-            named.0.push((name, map.next_value()?));
-        }
-        Ok(named)
-    }
 }

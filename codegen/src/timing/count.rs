@@ -1,7 +1,5 @@
 //! Counts of registers: small sums over an entry's modifiers, such as `1 + wide_address`.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Context, Result, bail, ensure};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
@@ -9,11 +7,12 @@ use syn::{BinOp, Expr};
 
 use crate::isa::emit::read;
 use crate::isa::model::Entry;
-use crate::isa::schema::{Kind, Named};
+use crate::isa::schema::Kind;
+use crate::keyed::{Map, Named};
 use crate::tokens::{identifier, number};
 
 /// Numbers for the values of an enumeration. A key lists variants, or is `_` for all the others.
-pub type Table = BTreeMap<String, u8>;
+pub type Table = Map<u8>;
 
 const OTHERS: &str = "_";
 
@@ -76,7 +75,8 @@ impl Counter<'_> {
     }
 
     fn look_up(&self, name: &str, field: &Expr) -> Result<TokenStream> {
-        let table = self.tables.get(name).with_context(|| format!("there is no table {name}"))?;
+        let Map(table) =
+            self.tables.get(name).with_context(|| format!("there is no table {name}"))?;
         let (index, value) = self.field(&text(field))?;
         let field = &self.entry.fields[index];
         let (Kind::Enum(enumeration), Some(values)) = (&field.kind, &field.values) else {

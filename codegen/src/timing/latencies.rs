@@ -7,7 +7,7 @@ use quote::quote;
 use serde::Deserialize;
 
 use crate::isa::Isa;
-use crate::isa::schema::Named;
+use crate::keyed::Named;
 use crate::tokens::{doc, identifier, number};
 
 /// `latencies.ron`. The generated constants, and `Class` in the library, say what each key means.

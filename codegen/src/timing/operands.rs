@@ -11,7 +11,8 @@ use super::count::{Counter, Table};
 use crate::isa::Isa;
 use crate::isa::emit::read;
 use crate::isa::model::{Entry, Form};
-use crate::isa::schema::{Kind, Named, Slot};
+use crate::isa::schema::{Kind, Slot};
+use crate::keyed::{Named, unique_keys};
 use crate::tokens::{identifier, number};
 
 /// The operands that have a place in the reuse cache, in the order of their flags.
@@ -30,11 +31,19 @@ pub struct Spec {
     /// For an entry: the fields of a `CountedWait`.
     counted_waits: Named<[String; 4]>,
     /// For a list of entries: the registers in each operand that does not have exactly one.
+    #[serde(deserialize_with = "unique_keys")]
     widths: BTreeMap<String, Named<String>>,
 }
 
 pub fn emit(isa: &Isa, spec: &Spec) -> Result<TokenStream> {
-    for name in spec.widths.keys().flat_map(|key| key.split_whitespace()) {
+    for name in spec.reads_flags.names().chain(spec.writes_flags.names()) {
+        ensure!(
+            isa.entries().any(|entry| entry.has_field(name)),
+            "no instruction has a field {name}"
+        );
+    }
+    let with_widths = spec.widths.keys().flat_map(|key| key.split_whitespace());
+    for name in with_widths.chain(spec.counted_waits.names()) {
         ensure!(isa.entries().any(|entry| entry.name == name), "no instruction is called {name}");
     }
     // Entries with the same operands share an arm.

@@ -102,6 +102,15 @@ fn faults_name_their_file_entry_and_cause() {
         ("Up: \"RP\"", "Up: (0, \"RP\")", "Ffma: Rounding: the code of Up must rise"),
         ("a: 24", "a: 24, a: 25", "`a` is given twice"),
         ("16..49", "49..16", "bad bits `49..16`"),
+        ("16..49", "16..49 16=1", "Bra: form 0x0947: `unused` takes only ranges of bits"),
+        (
+            "opcodes: [0x947]",
+            "forms: [(opcode: 0x947, fixed: \"16\")]",
+            "`fixed` takes only values",
+        ),
+        ("a: 24", "a: \"24..31 31\"", "`a`: it takes a bit twice"),
+        ("refused: (", "spans: (a: 2), refused: (", "Ffma: `a` has a span, but is no result"),
+        ("refused: (", "ignored: (saturate: \"x\"), refused: (", "both ignored and refused"),
     ] {
         let message = fault(&[(old, new)]);
         assert!(message.starts_with("wide/core.ron: ") && message.contains(expected), "{message}");
@@ -110,4 +119,20 @@ fn faults_name_their_file_entry_and_cause() {
         fault(&[("word_bits: 128", "word_bits: 64")]),
         "wide/architecture.ron: the scheduling fields do not fit a word"
     );
+}
+
+#[test]
+fn the_common_files_declare_a_field_once() {
+    let mut specs =
+        SpecFile::read_folder(&repository_root().join("codegen/tests/isa"), "wide").unwrap();
+    specs.extend(["first", "second"].map(|name| SpecFile {
+        name: format!("isa/common/{name}.ron"),
+        text: r#"(fields: (count: (is: Unsigned, doc: "How many.")))"#.to_owned(),
+    }));
+    let library = Library::read(repository_root(), "maxwell").unwrap();
+    let Err(error) = generate_architecture("wide", "wide.md", &specs, &library) else {
+        panic!("no fault");
+    };
+    let expected = "isa/common/second.ron: count: another common file has a field of this name";
+    assert_eq!(error.to_string(), expected);
 }
