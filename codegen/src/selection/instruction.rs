@@ -76,11 +76,27 @@ impl Instruction<'_> {
         Some(quote!(pub(super) const #name: Room = #room;))
     }
 
-    pub fn emit(&self) -> Result<TokenStream> {
-        let Freedom { trades, mirrors, is_product, avoids, in_registers, .. } = &self.freedom;
+    /// Fails if its freedom names what it lacks, or could have no effect.
+    pub fn check(&self) -> Result<()> {
+        let Freedom { trades, mirrors, avoids, in_registers, .. } = &self.freedom;
         for field in mirrors.iter().chain(avoids).chain(in_registers) {
             ensure!(self.entry.has_field(field), "there is no field `{field}`");
         }
+        ensure!(*trades || mirrors.is_none(), "`mirrors` needs `trades`");
+        Ok(())
+    }
+
+    /// Whether its method sets `field` from one of its operands.
+    pub fn is_operand_modifier(&self, field: &str) -> bool {
+        field.split_once('_').is_some_and(|(modifier, operand)| {
+            MODIFIERS.contains(&modifier)
+                && self.sources().any(|(_, source)| source == operand)
+                && self.has_modifier(modifier, operand)
+        })
+    }
+
+    pub fn emit(&self) -> TokenStream {
+        let Freedom { trades, mirrors, is_product, .. } = &self.freedom;
         let (method, name) = (self.method(), format_ident!("{}", self.entry.name));
         let operands: Vec<Ident> = self.sources().map(|(_, it)| format_ident!("{it}")).collect();
         let mirror = mirrors.iter().map(|field| format_ident!("{field}"));
@@ -116,11 +132,11 @@ impl Instruction<'_> {
                 fields.push(quote!(#field: #operand.#modifier));
             }
         }
-        Ok(quote! {
+        quote! {
             pub(in super::super) fn #method(&mut self, #(mut #operands: Operand,)* mut rest: encode::#name) {
                 #trade #move_sign #(#places)*
                 self.code.emit(encode::#name { #(#fields,)* ..rest });
             }
-        })
+        }
     }
 }

@@ -6,7 +6,7 @@ use quote::{ToTokens, format_ident, quote};
 use syn::{Expr, ExprCall, Ident};
 
 use crate::ir::Spec;
-use crate::ir::expression::{Constant, called};
+use crate::ir::expression::{Constant, matched, matched_inside};
 use crate::ir::schema::Trait;
 use crate::ir::signature::Type;
 use crate::tokens::{hexadecimal, is_capital, plain_name};
@@ -53,7 +53,7 @@ pub fn operand_variables(parent: &str, count: usize) -> Vec<Ident> {
 impl Matcher<'_> {
     /// Each way for the arguments of `call` to match the values in `variables`.
     pub fn operands(&self, call: &ExprCall, variables: &[Ident], so_far: &Way) -> Result<Vec<Way>> {
-        let operation = called(self.spec, call)?;
+        let operation = matched(self.spec, call)?;
         let mut orders = vec![variables.to_vec()];
         if operation.has(Trait::Commutative) && self.needs_both_orders(call) {
             orders.push(variables.to_vec());
@@ -93,7 +93,7 @@ impl Matcher<'_> {
             let bits = hexadecimal(bits);
             way.tests.push(quote!(self.program.constant(#variable) == Some(#bits)));
         } else if let Expr::Call(call) = pattern {
-            let variant = called(self.spec, call)?.variant();
+            let variant = matched_inside(self.spec, call)?.variant();
             let inner = operand_variables(&variable.to_string(), call.args.len());
             way.tests.push(quote!(let Some([#(#inner),*]) = self.program.matches(#variable, Instruction::#variant)));
             way.tests.extend((!self.is_shared).then(|| quote!(self.may_absorb(#variable))));

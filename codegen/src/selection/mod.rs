@@ -20,6 +20,7 @@ use self::writer::{Action, Writer};
 use crate::ir::Spec;
 use crate::ir::expression::{Translator, called};
 use crate::isa::{Isa, maxwell};
+use crate::keyed::Map;
 use crate::output::GeneratedFile;
 use crate::source::SpecFile;
 
@@ -44,13 +45,16 @@ pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
 /// The same, from the `files` of the selection folder.
 pub fn generate_from(isa: &Isa, spec: &Spec, files: &[SpecFile]) -> Result<Vec<GeneratedFile>> {
     let freedoms = files.iter().find(|file| file.name == FREEDOMS_FILE);
-    let mut freedoms: BTreeMap<String, Freedom> =
+    let Map::<Freedom>(mut freedoms) =
         freedoms.with_context(|| format!("there is no {FREEDOMS_FILE}"))?.parse()?;
     let instructions = isa.entries().map(|entry| {
         let freedom = freedoms.remove(&entry.name).unwrap_or_default();
         (entry.name.clone(), Instruction { entry, freedom })
     });
-    let instructions = instructions.collect();
+    let instructions = BTreeMap::from_iter(instructions);
+    for (name, instruction) in &instructions {
+        instruction.check().with_context(|| format!("{FREEDOMS_FILE}: {name}"))?;
+    }
     ensure!(freedoms.is_empty(), "{FREEDOMS_FILE}: there is no entry for {:?}", freedoms.keys());
     let (attempts, emitted, cases) = Default::default();
     let mut selection = Selection { spec, instructions, attempts, emitted, cases };
@@ -75,7 +79,7 @@ pub fn generate_from(isa: &Isa, spec: &Spec, files: &[SpecFile]) -> Result<Vec<G
     };
     Ok(vec![
         file("mod", modules)?,
-        file("instructions", selection.instructions()?)?,
+        file("instructions", selection.instructions())?,
         file("patterns", selection.patterns()?)?,
         file("cases", selection.cases())?,
     ])
@@ -127,7 +131,8 @@ impl<'a> Selection<'a> {
             unknowns.push(quote!((#ty, #is_constant)));
             constants.extend(is_constant.then(|| quote!(let #name = bits[#index] as u32;)));
         }
-        let (statements, value) = translator.translate(&pattern.from, names[0].ty)?;
+        let first = names.first().context("a pattern needs a name")?;
+        let (statements, value) = translator.translate(&pattern.from, first.ty)?;
         let applies = guard.map_or(quote!(true), |guard| quote!({ #(#constants)* #guard }));
         let text = &pattern.from;
         self.cases.push(quote! {
@@ -141,11 +146,10 @@ impl<'a> Selection<'a> {
         Ok(())
     }
 
-    fn instructions(&self) -> Result<TokenStream> {
-        let method = |name: &String| self.instructions[name].emit().with_context(|| name.clone());
-        let methods: Vec<TokenStream> = self.emitted.iter().map(method).collect::<Result<_>>()?;
+    fn instructions(&self) -> TokenStream {
+        let methods = self.emitted.iter().map(|name| self.instructions[name].emit());
         let rooms = self.emitted.iter().filter_map(|name| self.instructions[name].room_constant());
-        Ok(quote! {
+        quote! {
             //! For each instruction that patterns name, a method that finds places for its operands.
             #![allow(dead_code, unused_mut, clippy::needless_update)]
 
@@ -156,7 +160,7 @@ impl<'a> Selection<'a> {
             #(#rooms)*
 
             impl Selector<'_> { #(#methods)* }
-        })
+        }
     }
 
     fn patterns(&self) -> Result<TokenStream> {

@@ -45,6 +45,14 @@ impl PatternEntry {
     /// The single patterns that it stands for.
     pub fn spread(self) -> Result<Vec<Self>> {
         ensure!(self.from.is_empty() != self.family.is_empty(), "it needs `from` or `family`");
+        let has_own_keys =
+            !self.to.is_empty() || self.when.is_some() || self.shared || self.inexact.is_some();
+        ensure!(
+            self.family.is_empty() || !has_own_keys,
+            "a family has only `each` and its patterns"
+        );
+        let is_single = |member: &Self| member.each.is_empty() && member.family.is_empty();
+        ensure!(self.family.iter().all(is_single), "a family's pattern has no `each` or `family`");
         let members = if self.family.is_empty() { &[self.clone()][..] } else { &self.family };
         let rows = if self.each.is_empty() { &[String::new()][..] } else { &self.each };
         let fill = |text: &str, row: &str| {
@@ -56,6 +64,7 @@ impl PatternEntry {
         let filled = |member: &Self, row: &str| Self {
             from: fill(&member.from, row),
             to: fill(&member.to, row),
+            when: member.when.as_deref().map(|when| fill(when, row)),
             ..member.clone()
         };
         Ok(members.iter().flat_map(|member| rows.iter().map(|row| filled(member, row))).collect())

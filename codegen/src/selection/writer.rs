@@ -14,7 +14,7 @@ use crate::ir::expression::Constant;
 use crate::ir::signature::Type;
 use crate::isa::model::Field;
 use crate::isa::schema::Kind;
-use crate::tokens::{hexadecimal, plain_name};
+use crate::tokens::{compact, hexadecimal, plain_name};
 
 /// Fields that take the program's own setting where a pattern just names them.
 const SETTINGS: [&str; 2] = ["ftz", "denormals"];
@@ -84,14 +84,7 @@ impl<'a> Writer<'a> {
         let name = written.path.to_token_stream().to_string();
         let instruction =
             self.instructions.get(&name).with_context(|| format!("there is no `{name}`"))?;
-        let given: BTreeMap<String, &Expr> = written
-            .fields
-            .iter()
-            .map(|it| (it.member.to_token_stream().to_string(), &it.expr))
-            .collect();
-        if let Some(unknown) = given.keys().find(|field| !instruction.entry.has_field(field)) {
-            bail!("`{name}` has no field `{unknown}`");
-        }
+        let given = given_fields(instruction, written)?;
         let (mut operands, mut fields) = (Vec::new(), Vec::new());
         for field in &instruction.entry.fields {
             let key = format_ident!("{}", field.name);
@@ -135,10 +128,11 @@ impl<'a> Writer<'a> {
         let word = plain_name(value);
         let enumeration = field.values.as_ref().and_then(|values| values.name.as_ref());
         Ok(match (&field.kind, word, enumeration) {
-            (Kind::Predicate, None, _) => {
-                let truth = format_ident!("{}", value.to_token_stream().to_string().to_uppercase());
-                quote!(Truth::#truth)
-            }
+            (Kind::Predicate, None, _) => match compact(value).as_str() {
+                "true" => quote!(Truth::TRUE),
+                "false" => quote!(Truth::FALSE),
+                other => bail!("`{other}` is not a name, `true` or `false`"),
+            },
             (Kind::Predicate, Some(name), _) => {
                 let variable =
                     &self.way.find(name).with_context(|| format!("no `{name}`"))?.variable;
@@ -174,7 +168,9 @@ impl<'a> Writer<'a> {
             Expr::Unary(it) if matches!(it.op, UnOp::Neg(_)) => {
                 (&*it.expr, "negate", quote!(negated))
             }
-            Expr::Unary(it) => (&*it.expr, "invert", quote!(inverted)),
+            Expr::Unary(it) if matches!(it.op, UnOp::Not(_)) => {
+                (&*it.expr, "invert", quote!(inverted))
+            }
             Expr::Call(call) if call.args.len() == 1 => {
                 match plain_name(&call.func).map(Ident::to_string).as_deref() {
                     Some("abs") => (&call.args[0], "absolute", quote!(magnitude)),
@@ -200,7 +196,7 @@ impl<'a> Writer<'a> {
             return Ok(quote!(Operand::from(#word)));
         }
         let matched = self.way.find(name).with_context(unknown)?;
-        let (variable, is_float) = (&matched.variable, matched.ty.name.starts_with('f'));
+        let (variable, is_float) = (&matched.variable, matched.ty.is_float());
         Ok(match (takes("negate"), takes("absolute")) {
             (negate, absolute) if is_float && (negate || absolute) => {
                 quote!(self.float(#variable, #negate, #absolute))
@@ -209,4 +205,25 @@ impl<'a> Writer<'a> {
             _ => quote!(self.operand(#variable)),
         })
     }
+}
+
+/// The expression for each field that a pattern gives.
+fn given_fields<'w>(
+    instruction: &Instruction<'_>,
+    written: &'w ExprStruct,
+) -> Result<BTreeMap<String, &'w Expr>> {
+    let name = &instruction.entry.name;
+    ensure!(written.dot2_token.is_none(), "`{name}` takes no `..`");
+    let mut given = BTreeMap::new();
+    for value in &written.fields {
+        let field = compact(&value.member);
+        ensure!(instruction.entry.has_field(&field), "`{name}` has no field `{field}`");
+        ensure!(
+            !instruction.is_operand_modifier(&field),
+            "`{field}` is written on its operand, with `-`, `abs` or `!`"
+        );
+        ensure!(!given.contains_key(&field), "`{field}` is given twice");
+        given.insert(field, &value.expr);
+    }
+    Ok(given)
 }
