@@ -1,4 +1,4 @@
-//! Text to programs, node for node: nothing is folded, merged or left out.
+//! Text to programs, node for node: nothing is folded or merged, and only a `nop` is left out.
 
 use std::collections::HashMap;
 use std::str::FromStr;
@@ -37,6 +37,7 @@ impl Program {
     ///
     /// One of the kind [`Syntax`](crate::ErrorKind::Syntax), which lists each fault with its line.
     pub fn parse(text: &str) -> Result<Self> {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let mut diagnostics = Diagnostics::new(text);
         let mut parser = Parser::default();
         parser.read(text);
@@ -154,14 +155,26 @@ impl<'a> Parser<'a> {
             self.names.insert(name, Reference::Operand(operand));
             return Ok(());
         }
-        let (rest, address) = match rest.split_once('@') {
-            Some((rest, address)) => (rest, parse_address(address)?),
+        let (code, address) = match rest.split_once('@') {
+            Some((code, address)) => (code.trim_end(), parse_address(address)?),
             None => (rest, Node::NO_ADDRESS),
         };
-        let (node, immediate, rest) = operation(rest)?;
+        let (node, immediate, rest) = operation(code)?;
         let description = node.instruction.description();
         if node.is_request() {
             return Err((line, format!("`{}` exists only inside a translation", description.name)));
+        }
+        // These two get no node in the body, where each call would have to search past them.
+        if node.instruction.effect() == Effect::Operand {
+            return self.operand(code, Type::Any).map(drop);
+        }
+        if node.instruction == Instruction::Nop {
+            let is_bare = target.is_none() && rest.is_empty();
+            return if is_bare {
+                Ok(())
+            } else {
+                Err((line, "`nop` has no result and no operands".to_owned()))
+            };
         }
         let mut types = description.operands.iter().cycle().map(|info| info.ty);
         let mut operands: Vec<Reference<'a>> = Vec::new();

@@ -102,6 +102,41 @@ end",
 }
 
 #[test]
+fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
+    let saved = format!("\u{feff}{}", EVERYTHING.replace('\n', "\r\n"));
+    assert_eq!(Program::parse(&saved).unwrap().to_string(), EVERYTHING);
+}
+
+fn parse_body(body: &str) -> crate::Result<Program> {
+    Program::parse(&format!("sasslift-ir 1\ninterface stage=vertex\nfunction\n{body}\nreturn\nend"))
+}
+
+#[test]
+fn a_nop_has_no_result_and_no_operands() {
+    for body in ["%x: f32 = nop\noutput[position.0] %x", "nop 1"] {
+        let error = parse_body(body).expect_err(body);
+        assert!(error.message().contains("`nop` has no result and no operands"), "{error}");
+    }
+}
+
+#[test]
+fn lines_that_do_nothing_leave_no_nodes_to_search_past() {
+    let count = |body: &str| parse_body(body).unwrap().nodes().len();
+    assert_eq!(count(&"nop\ninput[generic0.0]\n".repeat(9)), count("input[generic0.0]"));
+}
+
+#[test]
+fn a_float_that_is_too_great_is_not_taken_for_infinity() {
+    for literal in ["1e39", "-1e39", "1e309:f64"] {
+        let error = parse_body(&format!("%x = copy {literal}")).expect_err(literal);
+        assert!(error.message().contains("is not a number of"), "{error}");
+    }
+    for literal in ["3.4e38", "-inf", "1e39:f64"] {
+        parse_body(&format!("%x = copy {literal}")).unwrap();
+    }
+}
+
+#[test]
 fn other_versions_are_refused() {
     for text in ["", "sasslift-ir 2", "function\nreturn\nend"] {
         assert!(Program::parse(text).unwrap_err().message().contains("expected `sasslift-ir 1`"));
