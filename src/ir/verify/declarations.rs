@@ -60,6 +60,7 @@ fn check_interface(interface: &Interface) -> Verdict {
 
 fn check_captures(program: &Program) -> Verdict {
     let stage = program.stage();
+    let mut locations: u32 = 0;
     for capture in &program.captures {
         require!(
             matches!(stage, Stage::Vertex | Stage::TessellationEvaluation | Stage::Geometry),
@@ -67,8 +68,9 @@ fn check_captures(program: &Program) -> Verdict {
         );
         within("a capture's location", capture.location.into(), 0..=LOCATIONS as u32 - 1)?;
         within("a capture's words", capture.words.into(), 1..=4)?;
-        let is_first = program.capture(capture.location) == Some(capture);
-        require!(is_first, "location {} is captured twice", capture.location);
+        let location = capture.location;
+        require!(locations >> location & 1 == 0, "location {location} is captured twice");
+        locations |= 1 << location;
     }
     Capture::check_layout(program.captures.iter().copied(), stage == Stage::Geometry)
 }

@@ -13,7 +13,8 @@
 //! - **Scopes.** An operand is an earlier node, from an arm or loop that is still open.
 //! - **Phis.** They directly follow a `loop` or an `end`, and have one operand for each edge into
 //!   it, which is in scope at that edge.
-//! - **Signatures.** Operands and results have the number and types that the spec gives.
+//! - **Signatures.** Operands and results have the number and types that the spec gives. An exact
+//!   operation's are those of its mode.
 //! - **Immediates.** They are in range: attributes, constant buffers, streams and resources exist.
 //! - **Resources.** An access has the operands that its address space, or its texture's or image's
 //!   declaration, calls for. A constant index lies within shared or local memory.

@@ -3,8 +3,8 @@
 use super::{Verdict, memory, require, texels};
 use crate::ir::description::{Description, OperandInfo};
 use crate::ir::{
-    Attribute, Instruction, Interface, Node, Program, QUAD_SIZE, RESIDENCY, STREAMS, Slot, Traits,
-    Type, Value,
+    Attribute, FloatMode, Format, Instruction, Interface, Node, Program, QUAD_SIZE, RESIDENCY,
+    STREAMS, Slot, Traits, Type, Value,
 };
 use crate::model::adjustment::ADJUSTMENT_BUFFER;
 use crate::{ConstantAddress, Stages};
@@ -93,6 +93,10 @@ fn check_detail(program: &Program, node: &Node) -> Verdict {
             program.constant(node.inline[1]).is_some_and(|lane| lane < QUAD_SIZE),
             "the lane must be a constant below {QUAD_SIZE}"
         ),
+        Instruction::ExactAdd
+        | Instruction::ExactMul
+        | Instruction::ExactFma
+        | Instruction::ExactConvert => check_exact(program, node)?,
         Instruction::Call => check_call(program, node)?,
         Instruction::Idiom => return Err("only the decompiler has `idiom`".into()),
         Instruction::Extract => {
@@ -115,6 +119,19 @@ fn element_type(program: &Program, tuple: &Node, element: u32) -> Option<Type> {
         _ if tuple.is_request() => Some(if element == RESIDENCY { Type::Bool } else { Type::Word }),
         _ => texels::element_type(program, tuple, element),
     }
+}
+
+/// An exact operation takes and gives `any`, and its mode says which types those are.
+fn check_exact(program: &Program, node: &Node) -> Verdict {
+    let FloatMode { from, to, .. } = node.detail();
+    let holds = |format: Format, ty: Type| format.is_float() && format.ty().accepts(ty);
+    require!(
+        holds(to, node.ty)
+            && program.generic_operands(node).all(|operand| holds(from, program[operand].ty)),
+        "the types of `{}` do not suit its mode",
+        node.instruction.name()
+    );
+    Ok(())
 }
 
 fn check_constant_buffer(number: u32) -> Verdict {

@@ -54,6 +54,11 @@ fn faults_in_a_body() {
         ("output[generic0.0] 1", "a compute shader cannot use `output`"),
         ("%a = ineg constant_word[0:2]", "not the offset of a word"),
         ("%a = indexed_constant_word[33] 0", "no constant buffer 33"),
+        ("%a = exact_add[from=f64 to=f64] 1, 1", "do not suit its mode"),
+        ("%a = exact_mul[] true, true", "do not suit its mode"),
+        ("%a = exact_fma[from=u32] 1, 2, 3", "do not suit its mode"),
+        ("%a: f32 = exact_convert[to=f64] 1, 0", "do not suit its mode"),
+        ("%a: i32 = exact_convert[to=i32] 1, 0", "do not suit its mode"),
     ] {
         refuses("stage=compute", &format!("function; {body}; return; end"), expected);
     }
@@ -93,6 +98,7 @@ fn faults_of_a_stage() {
         ("stage=vertex", "%a = read_output[position.0] 1", "belongs to no vertex"),
         ("\nresource 1 kind=image texture_type=() format=r32i", "", "of another scalar_type"),
         ("\nresource 1 kind=texture", "", "resource 1: a texture or an image needs"),
+        ("stage=vertex\ncapture words=1 stride=4\ncapture words=1 stride=4", "", "captured twice"),
     ] {
         refuses(interface, &format!("function; {body}; return; end"), expected);
     }
