@@ -49,7 +49,7 @@ impl Program {
             let (a, b) = (operand(0), operand(1));
             step(a.0, b.0).zip(step(a.1, b.1)).unwrap_or(ANY)
         };
-        let is_positive = |bounds: (u32, u32)| bounds.1.cast_signed() >= 0;
+        let is_non_negative = |bounds: (u32, u32)| bounds.1.cast_signed() >= 0;
         match node.instruction {
             Instruction::BitAnd => (0, operand(0).1.min(operand(1).1)),
             Instruction::Umin => rising(|a, b| Some(a.min(b))),
@@ -58,7 +58,7 @@ impl Program {
             Instruction::Shl => rising(|a, b| a.checked_mul(1u32.checked_shl(b)?)),
             Instruction::Ushr if constant(1).is_some() => rising(u32::checked_shr),
             Instruction::Sshr => match (operand(0), constant(1)) {
-                (a, Some(count @ ..32)) if is_positive(a) => (a.0 >> count, a.1 >> count),
+                (a, Some(count @ ..32)) if is_non_negative(a) => (a.0 >> count, a.1 >> count),
                 _ => ANY,
             },
             Instruction::Ubfe => match constant(2) {
@@ -70,14 +70,14 @@ impl Program {
                 (a.0.min(b.0), a.1.max(b.1))
             }
             // The two halves of a signed clamp, in either order.
-            Instruction::Smax if is_positive(operand(1)) => {
+            Instruction::Smax if is_non_negative(operand(1)) => {
                 let ceiling = self.with_constant(node.inline[0], Instruction::Smin);
                 let ceiling = ceiling.map_or(i32::MAX, |(_, limit)| limit.cast_signed().max(0));
                 let (least, greatest) = operand(1);
                 (least, greatest.max(ceiling.cast_unsigned()))
             }
             Instruction::Smin => match (operand(0), operand(1)) {
-                (a, b) if is_positive(a) && is_positive(b) => (a.0.min(b.0), a.1.min(b.1)),
+                (a, b) if is_non_negative(a) && is_non_negative(b) => (a.0.min(b.0), a.1.min(b.1)),
                 _ => ANY,
             },
             _ => ANY,

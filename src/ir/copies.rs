@@ -18,8 +18,8 @@ pub(crate) fn run(program: &mut Program) {
     }
     let Some(first) = program.nodes().iter().position(is_copy) else { return };
     // A loop's phi may take a copy that comes after it.
-    let outermost = |node: &Node| node.instruction == Instruction::Loop;
-    let start = program.nodes()[..first].iter().position(outermost).unwrap_or(first);
+    let is_loop = |node: &Node| node.instruction == Instruction::Loop;
+    let start = program.nodes()[..first].iter().position(is_loop).unwrap_or(first);
     let values = (start as u32..program.end().0).map(Value);
     for value in values.clone() {
         for index in 0..program.operands(value).len() {

@@ -17,7 +17,7 @@ pub struct Program {
     pool: Vec<Value>,
     /// How often each operation was added, so that a pass can tell when it has no work.
     added: [u32; Instruction::COUNT],
-    /// Whatever lends a node for change outdates it.
+    /// Its footprint. Each method that lends a node for change must outdate it.
     pub(super) kept: KeptFootprint,
     /// False only if no node is the input `subgroup_lane`, which `added` cannot tell from the others.
     pub(crate) may_read_lane: bool,
@@ -26,7 +26,7 @@ pub struct Program {
     /// In order of buffer and offset.
     pub(crate) captures: Vec<Capture>,
     pub(crate) warnings: Vec<Warning>,
-    /// Readable code: the compiler's constants, if they are indexed. They then need no buffer.
+    /// In readable code, the guest compiler's constants, where they are indexed and so become an array.
     pub(crate) table: Vec<u32>,
 }
 

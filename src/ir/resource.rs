@@ -81,7 +81,7 @@ impl Program {
     }
 }
 
-/// In line, a search would load every field of the resource before it looked at the first.
+/// Out of line, or the search would load every field of the resource before it compared an offset.
 #[inline(never)]
 fn are_equal(first: &Resource, second: &Resource) -> bool {
     first == second

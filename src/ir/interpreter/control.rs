@@ -35,7 +35,7 @@ struct Frame {
 
 impl<'a> Subgroup<'a> {
     pub fn new(program: &Program, threads: &'a mut [Thread]) -> Self {
-        let entry = program.functions().last().unwrap_or_default();
+        let entry = program.entry_marker();
         let active = Mask::MAX >> (Mask::BITS as usize - threads.len());
         Self { threads, next: entry.next(), active, frames: Vec::new(), steps: 0 }
     }

@@ -167,9 +167,7 @@ impl Interpreter<'_> {
             _ => {
                 let (kind, step) = (node.instruction.name().split_once('_'))
                     .filter(|(kind, _)| matches!(*kind, "reduce" | "prefix"))
-                    .and_then(|(kind, step)| {
-                        Some((kind, Instruction::ALL.into_iter().find(|it| it.name() == step)?))
-                    })
+                    .and_then(|(kind, step)| Some((kind, Instruction::from_name(step)?)))
                     .ok_or_else(|| unknown(node))?;
                 let identity = match step {
                     Instruction::Imul => 1,

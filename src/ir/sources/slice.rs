@@ -1,6 +1,6 @@
 //! Finds every node that can have a say in the value of some others.
 
-use crate::ir::memory::{Access, AtomicAccess, Space};
+use crate::ir::memory::Space;
 use crate::ir::{Attribute, Effect, Instruction, Node, Program, Type, Value};
 
 /// A program's dependences as a graph. Its vertices are the nodes, then a few that stand for state.
@@ -25,8 +25,6 @@ const OUTPUTS: u32 = 3;
 /// The state that a node reads or writes.
 fn state(node: &Node) -> Option<u32> {
     let space = match node.instruction {
-        Instruction::Load | Instruction::Store => node.detail::<Access>().space,
-        Instruction::Atomic | Instruction::WideAtomic => node.detail::<AtomicAccess>().space,
         Instruction::ImageLoad | Instruction::ImageStore | Instruction::ImageAtomic => {
             Space::Global
         }
@@ -34,7 +32,7 @@ fn state(node: &Node) -> Option<u32> {
             let Attribute { slot, component } = node.detail();
             return Some(OUTPUTS + slot.index() as u32 * 8 + u32::from(component));
         }
-        _ => return None,
+        _ => node.space()?,
     };
     Some(match space {
         Space::Local => LOCAL,

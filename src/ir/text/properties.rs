@@ -89,7 +89,7 @@ macro_rules! records {
     )*};
 }
 
-immediate_properties!(bool, u8, u16, u32, ConstantAddress);
+immediate_properties!(bool, u8, u16, u32, ConstantAddress, Dimension);
 
 impl Property for i8 {
     fn to_text(&self) -> String {
@@ -109,7 +109,6 @@ enum_properties! {
     }
     Driver { Deko3d = "deko3d", Nvn = "nvn" }
     ScalarType { Float = "float", Sint = "sint", Uint = "uint" }
-    Dimension { D1 = "1d", D2 = "2d", D3 = "3d", Cube = "cube", Buffer = "buffer" }
     Interpolation { Perspective = "perspective", Linear = "linear", Flat = "flat" }
     InputTopology {
         Points = "points", Lines = "lines", LinesAdjacency = "lines_adjacency",

@@ -50,7 +50,7 @@ pub(super) fn check(program: &Program, work: &mut Workspace) -> Result<(), Fault
     if let Some(frame) = walk.work.frames.last() {
         return Err(blame(frame.opener)("this has no `end`".to_owned()));
     }
-    let entry = program.functions().last().unwrap_or(Value::NONE);
+    let entry = program.entry_marker();
     check_entry(program, entry).map_err(blame(entry))
 }
 
