@@ -3,11 +3,14 @@
 mod encoder;
 pub mod ir;
 pub mod isa;
+pub mod keyed;
+mod markdown;
 mod modules;
 pub mod output;
-mod selection;
+pub mod selection;
 pub mod source;
 pub mod timing;
+mod tokens;
 
 use std::path::Path;
 

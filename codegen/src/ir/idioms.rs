@@ -9,12 +9,14 @@ use quote::{ToTokens, format_ident, quote};
 use serde::Deserialize;
 use syn::{Expr, ExprCall, Ident};
 
-use super::expression::{Constant, hexadecimal};
+use super::expression::Constant;
 use super::schema::RuleEntry;
 use super::signature::Type;
 use super::spec::Spec;
 use super::template::Template;
 use super::text;
+use crate::keyed::unique_keys;
+use crate::tokens::hexadecimal;
 
 pub const FILE: &str = "ir-spec/idioms.ron";
 
@@ -26,10 +28,13 @@ const NAMES: usize = 6;
 #[serde(deny_unknown_fields)]
 pub struct Idioms {
     functions: Vec<Function>,
+    #[serde(deserialize_with = "unique_keys")]
     lanewise: BTreeMap<String, Vec<Vec<String>>>,
+    #[serde(deserialize_with = "unique_keys")]
     on_vectors: BTreeMap<String, String>,
     vectors: Vec<Vec<String>>,
     /// By operation.
+    #[serde(deserialize_with = "unique_keys")]
     pub source: BTreeMap<String, SourceSpelling>,
     rules: Vec<RuleEntry>,
     polish: Vec<RuleEntry>,
@@ -215,7 +220,7 @@ impl Trees<'_> {
         match Constant::parse(expression, Type::named("word")?)? {
             Some(Constant::Boolean(truth)) => return Ok(quote!(Boolean(#truth))),
             Some(Constant::Word(bits)) => {
-                let bits: TokenStream = hexadecimal(bits.into());
+                let bits = hexadecimal(bits);
                 return Ok(quote!(Bits(#bits)));
             }
             _ => {}

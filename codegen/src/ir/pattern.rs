@@ -1,14 +1,15 @@
 //! Rewrite rules, compiled to chains of tests.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::{Expr, ExprCall, Ident};
 
-use super::expression::{Constant, Translator, called, fixed_arguments, hexadecimal};
+use super::expression::{Constant, Translator, called, matched, matched_inside};
 use super::schema::Trait;
 use super::signature::Type;
 use super::spec::{Operation, Rule, Spec};
+use crate::tokens::{hexadecimal, is_capital, plain_name};
 
 /// A rule as Rust, for the method that builds `root`.
 pub struct CompiledRule<'a> {
@@ -42,7 +43,7 @@ pub fn compile<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>> {
 
 fn compile_unblamed<'a>(spec: &'a Spec, rule: &Rule) -> Result<CompiledRule<'a>> {
     let call = syn::parse_str(&rule.entry.from)?;
-    let root = called(spec, &call)?;
+    let root = matched(spec, &call)?;
     let operands: Vec<Ident> = root.signature.names().into_iter().cloned().collect();
     let guard: Option<Expr> = rule.entry.when.as_deref().map(syn::parse_str).transpose()?;
     let replacement = unspaced(&rule.entry.to);
@@ -75,7 +76,7 @@ fn triggers(spec: &Spec, call: &ExprCall) -> Result<Vec<Trigger>> {
     for (operand, pattern) in call.args.iter().enumerate() {
         if let Expr::Call(inner) = pattern {
             triggers.push(Trigger { operand, operation: Some(called(spec, inner)?.variant()) });
-        } else if name(pattern).is_none_or(is_capital) {
+        } else if plain_name(pattern).is_none_or(is_capital) {
             triggers.push(Trigger { operand, operation: None });
         }
     }
@@ -90,7 +91,6 @@ fn match_operands(
     variables: &[Ident],
     so_far: Match,
 ) -> Result<Vec<Match>> {
-    ensure!(fixed_arguments(operation) == 0, "a pattern cannot hold `{}`", operation.name);
     let patterns: Vec<&Expr> = call.args.iter().collect();
     let mut orders: Vec<Vec<Ident>> = vec![variables.to_vec()];
     if operation.has(Trait::Commutative) && order_matters(patterns[0], patterns[1], &so_far) {
@@ -117,9 +117,9 @@ fn match_operands(
 /// The builder keeps constants on the right, and two fresh names match either way round.
 fn order_matters(first: &Expr, second: &Expr, so_far: &Match) -> bool {
     let is_fresh =
-        |pattern: &Expr| name(pattern).is_some_and(|name| so_far.variable(name).is_none());
-    let is_constant =
-        matches!(second, Expr::Lit(_) | Expr::Unary(_)) || name(second).is_some_and(is_capital);
+        |pattern: &Expr| plain_name(pattern).is_some_and(|name| so_far.variable(name).is_none());
+    let is_constant = matches!(second, Expr::Lit(_) | Expr::Unary(_))
+        || plain_name(second).is_some_and(is_capital);
     !(is_constant || is_fresh(first) && is_fresh(second))
 }
 
@@ -136,7 +136,7 @@ fn match_value(
             Constant::Boolean(false) => quote!(#variable == Value::FALSE),
             Constant::Word(0) => quote!(#variable == Value::ZERO),
             Constant::Word(bits) => {
-                let bits: TokenStream = hexadecimal(bits.into());
+                let bits = hexadecimal(bits);
                 quote!(self.program().constant(#variable) == Some(#bits))
             }
             Constant::Wide(bits) => {
@@ -144,7 +144,7 @@ fn match_value(
                 quote!(self.program().constant_bits(#variable) == Some(#bits))
             }
         });
-    } else if let Some(name) = name(pattern) {
+    } else if let Some(name) = plain_name(pattern) {
         if let Some(earlier) = so_far.variable(name) {
             so_far.tests.push(quote!(#variable == #earlier));
         } else {
@@ -154,8 +154,7 @@ fn match_value(
             so_far.names.push((name.clone(), variable.clone()));
         }
     } else if let Expr::Call(call) = pattern {
-        let operation = called(spec, call)?;
-        ensure!(call.args.len() <= 3, "a nested pattern has three operands at most");
+        let operation = matched_inside(spec, call)?;
         let inner: Vec<Ident> =
             (0..call.args.len()).map(|index| format_ident!("{variable}{index}")).collect();
         let variant = operation.variant();
@@ -172,13 +171,4 @@ impl Match {
     fn variable(&self, wanted: &Ident) -> Option<&Ident> {
         self.names.iter().find(|(name, _)| name == wanted).map(|(_, variable)| variable)
     }
-}
-
-pub fn name(pattern: &Expr) -> Option<&Ident> {
-    let Expr::Path(path) = pattern else { return None };
-    path.path.get_ident()
-}
-
-pub fn is_capital(name: &Ident) -> bool {
-    name.to_string().starts_with(char::is_uppercase)
 }

@@ -3,8 +3,10 @@
 use anyhow::{Result, bail, ensure};
 use heck::ToUpperCamelCase;
 use proc_macro2::TokenStream;
-use quote::{ToTokens, format_ident, quote};
+use quote::{format_ident, quote};
 use syn::{FnArg, Ident, ReturnType};
+
+use crate::tokens::compact;
 
 /// Each type of the IR, and the Rust type that `fold` expressions see it as.
 const TYPES: [(&str, &str); 11] = [
@@ -45,6 +47,10 @@ impl Type {
     /// The Rust type that holds its values.
     pub fn rust(self) -> TokenStream {
         self.rust.parse().unwrap_or_default()
+    }
+
+    pub fn is_float(self) -> bool {
+        self.name.starts_with('f')
     }
 
     pub fn is_wide(self) -> bool {
@@ -117,8 +123,4 @@ fn parse_operand(argument: &FnArg) -> Result<Operand> {
         _ => (text.as_str(), Count::One),
     };
     Ok(Operand { name: syn::parse_str(&compact(&argument.pat))?, ty: Type::named(name)?, count })
-}
-
-fn compact(tokens: impl ToTokens) -> String {
-    tokens.to_token_stream().to_string().replace(' ', "")
 }

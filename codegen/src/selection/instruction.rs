@@ -26,10 +26,6 @@ impl Instruction<'_> {
         format_ident!("emit_{}", self.entry.name.to_snake_case())
     }
 
-    pub fn has_field(&self, name: &str) -> bool {
-        self.entry.fields.iter().any(|field| field.name == name)
-    }
-
     /// The place and the name of each register, constant or immediate that it reads.
     pub fn sources(&self) -> impl Iterator<Item = (usize, &str)> {
         let fields = self.entry.fields.iter().enumerate();
@@ -38,7 +34,7 @@ impl Instruction<'_> {
 
     fn has_modifier(&self, modifier: &str, operand: &str) -> bool {
         let field = format!("{modifier}_{operand}");
-        self.has_field(&field) && !self.freedom.avoids.contains(&field)
+        self.entry.has_field(&field) && !self.freedom.avoids.contains(&field)
     }
 
     /// Whether its method can be given an operand with this modifier.
@@ -80,11 +76,27 @@ impl Instruction<'_> {
         Some(quote!(pub(super) const #name: Room = #room;))
     }
 
-    pub fn emit(&self) -> Result<TokenStream> {
-        let Freedom { trades, mirrors, is_product, avoids, in_registers, .. } = &self.freedom;
+    /// Fails if its freedom names what it lacks, or could have no effect.
+    pub fn check(&self) -> Result<()> {
+        let Freedom { trades, mirrors, avoids, in_registers, .. } = &self.freedom;
         for field in mirrors.iter().chain(avoids).chain(in_registers) {
-            ensure!(self.has_field(field), "there is no field `{field}`");
+            ensure!(self.entry.has_field(field), "there is no field `{field}`");
         }
+        ensure!(*trades || mirrors.is_none(), "`mirrors` needs `trades`");
+        Ok(())
+    }
+
+    /// Whether its method sets `field` from one of its operands.
+    pub fn is_operand_modifier(&self, field: &str) -> bool {
+        field.split_once('_').is_some_and(|(modifier, operand)| {
+            MODIFIERS.contains(&modifier)
+                && self.sources().any(|(_, source)| source == operand)
+                && self.has_modifier(modifier, operand)
+        })
+    }
+
+    pub fn emit(&self) -> TokenStream {
+        let Freedom { trades, mirrors, is_product, .. } = &self.freedom;
         let (method, name) = (self.method(), format_ident!("{}", self.entry.name));
         let operands: Vec<Ident> = self.sources().map(|(_, it)| format_ident!("{it}")).collect();
         let mirror = mirrors.iter().map(|field| format_ident!("{field}"));
@@ -120,11 +132,11 @@ impl Instruction<'_> {
                 fields.push(quote!(#field: #operand.#modifier));
             }
         }
-        Ok(quote! {
+        quote! {
             pub(in super::super) fn #method(&mut self, #(mut #operands: Operand,)* mut rest: encode::#name) {
                 #trade #move_sign #(#places)*
                 self.code.emit(encode::#name { #(#fields,)* ..rest });
             }
-        })
+        }
     }
 }

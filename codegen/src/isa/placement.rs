@@ -9,13 +9,13 @@ use super::model::{Field, Form};
 use super::schema::{self, Header, Kind, Place, Scheduling, Slot};
 
 /// What it takes to spell out an entry's forms.
-pub struct Encoder<'a> {
+pub struct Placer<'a> {
     pub header: &'a Header,
     pub entry: &'a schema::Entry,
     pub fields: &'a [Field],
 }
 
-impl Encoder<'_> {
+impl Placer<'_> {
     /// Spells out `written`, and fails if any bit has no role or two.
     pub fn forms(&self, written: &[schema::Form]) -> Result<Vec<Form>> {
         let mut forms: Vec<Form> = Vec::new();
@@ -44,6 +44,11 @@ impl Encoder<'_> {
             })
             .collect::<Result<_>>()?;
 
+        let is_value = |piece: &Piece| matches!(piece, Piece::Equals(..));
+        ensure!(form.fixed.0.iter().all(is_value), "`fixed` takes only values, such as \"5=1\"");
+        let is_range = |piece: &Piece| matches!(piece, Piece::Run(_));
+        let mut unused_pieces = self.entry.unused.0.iter().chain(&form.unused.0);
+        ensure!(unused_pieces.all(is_range), "`unused` takes only ranges of bits");
         let (fixed_mask, fixed_bits) = form.fixed.compared();
         let taken = self.taken(&slots, fixed_mask)?;
         let word = u128::MAX >> (u128::BITS - layout.word_bits);
@@ -108,6 +113,7 @@ impl Encoder<'_> {
         };
         ensure!(suits(&slot, field), "the slot cannot hold a field of kind {:?}", field.kind);
         ensure!(slot.parts().iter().all(|bits| bits.width() <= 32), "over 32 bits wide");
+        ensure!(!slot.parts().iter().any(|bits| bits.has_repeats()), "it takes a bit twice");
         let mut pieces = slot.parts().into_iter().flat_map(|bits| &bits.0);
         let tests_for_zero = pieces.any(|piece| matches!(piece, Piece::Equals(_, 0)));
         ensure!(!tests_for_zero, "`=0` cannot be encoded as false: use a `Coded` slot");
