@@ -25,5 +25,7 @@ pub(crate) const CONSTANTS: usize = 8 << 20;
 pub(crate) const OVERLOADS: usize = 256;
 /// Locations of inputs, and also of outputs.
 pub(crate) const LOCATIONS: u32 = 256;
+/// Vertices in a patch: `gl_MaxPatchVertices`.
+pub(crate) const PATCH_VERTICES: u32 = 32;
 /// Errors and warnings, after which checking stops.
 pub(crate) const DIAGNOSTICS: usize = 100;

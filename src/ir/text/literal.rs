@@ -46,18 +46,9 @@ pub(super) fn parse(text: &str, ty: Type) -> Result<u64, String> {
         Some(bits) if magnitude == text && bits <= mask => Ok(bits),
         Some(bits) if bits <= 1 << (width - 1) => Ok(bits.wrapping_neg() & mask),
         Some(_) => Err(malformed()),
-        None => parse_float(text, ty).ok_or_else(malformed),
+        None if ty.is_wide() => text.parse().map(f64::to_bits).map_err(|_| malformed()),
+        None => text.parse().map(|float: f32| float.to_bits().into()).map_err(|_| malformed()),
     }
-}
-
-/// The bits of a float as wide as `ty`. Digits that overflow it are a mistake, and no infinity.
-fn parse_float(text: &str, ty: Type) -> Option<u64> {
-    let (bits, is_infinite) = if ty.is_wide() {
-        text.parse().map(|double: f64| (double.to_bits(), double.is_infinite())).ok()?
-    } else {
-        text.parse().map(|single: f32| (single.to_bits().into(), single.is_infinite())).ok()?
-    };
-    (!is_infinite || text.contains("inf")).then_some(bits)
 }
 
 /// Whether `text` is meant as a number.

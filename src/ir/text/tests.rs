@@ -126,17 +126,6 @@ fn lines_that_do_nothing_leave_no_nodes_to_search_past() {
 }
 
 #[test]
-fn a_float_that_is_too_great_is_not_taken_for_infinity() {
-    for literal in ["1e39", "-1e39", "1e309:f64"] {
-        let error = parse_body(&format!("%x = copy {literal}")).expect_err(literal);
-        assert!(error.message().contains("is not a number of"), "{error}");
-    }
-    for literal in ["3.4e38", "-inf", "1e39:f64"] {
-        parse_body(&format!("%x = copy {literal}")).unwrap();
-    }
-}
-
-#[test]
 fn other_versions_are_refused() {
     for text in ["", "sasslift-ir 2", "function\nreturn\nend"] {
         assert!(Program::parse(text).unwrap_err().message().contains("expected `sasslift-ir 1`"));

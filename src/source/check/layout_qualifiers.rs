@@ -4,7 +4,6 @@ use super::memory_layout::Packing;
 use super::syntax::closest;
 use super::versions::{Feature, NEVER};
 use super::*;
-use crate::model::guest::PATCH_VERTICES;
 
 /// What a layout qualifier sets. Those before `Packing` are written with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -260,7 +259,7 @@ impl Checker<'_> {
         let most = match word.key {
             Key::Component | Key::Stream | Key::CaptureBuffer => 3,
             Key::Index => 1,
-            Key::Vertices => PATCH_VERTICES,
+            Key::Vertices => limits::PATCH_VERTICES,
             Key::Invocations => 32,
             Key::MaxVertices | Key::LocalSizeX | Key::LocalSizeY | Key::LocalSizeZ => 1024,
             Key::Binding | Key::Set | Key::Location | Key::Attachment => u16::MAX.into(),

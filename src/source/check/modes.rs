@@ -5,7 +5,6 @@ use super::qualifiers::Qualified;
 use super::types::Sizing;
 use super::words::StorageWord;
 use super::*;
-use crate::model::guest::PATCH_VERTICES;
 
 /// What earlier declarations say of later ones.
 #[derive(Clone, Copy, Debug)]
@@ -220,7 +219,7 @@ impl Checker<'_> {
         let known = &mut self.defaults.vertices[usize::from(is_output)];
         let is_patch_input = stage != Stage::Geometry && !is_output;
         if is_patch_input {
-            *known = Some(PATCH_VERTICES);
+            *known = Some(limits::PATCH_VERTICES);
         }
         match (length, *known) {
             (0, Some(count)) if self.defaults.has_sized_vertices || is_patch_input => {

@@ -14,7 +14,7 @@ mod unpacked;
 
 use self::long::Long;
 use self::packed::Packed;
-use self::routine::{Routine, Task};
+use self::routine::Routine;
 use crate::ir::{Builder, Format, Instruction, Node, Program, Rebuilder, Type, Value};
 use crate::model::profile::Profile;
 use crate::support::table::Table;
@@ -128,7 +128,6 @@ impl SoftFloat {
         let mut has_work = false;
         for node in program.nodes() {
             if let Some(routine) = self.scope.routine(node) {
-                check_exact(program, node, routine)?;
                 if self.routines.iter().all(|(known, _)| *known != routine) {
                     self.routines.push((routine, Value::NONE));
                 }
@@ -265,20 +264,4 @@ fn inline(ir: &mut Builder, instruction: Instruction, [a, b, c]: [Long; 3]) -> L
         I::Select => Long::select(ir, a.word(0), b, c),
         _ => a,
     }
-}
-
-/// The signatures of the exact operations cannot say that their types must suit their modes.
-fn check_exact(program: &Program, node: &Node, Routine { task, mode }: Routine) -> Result<()> {
-    let reads_its_format =
-        |&operand: &Value| mode.from.is_float() && mode.from.ty().accepts(program[operand].ty);
-    let suits_mode = || {
-        mode.to.is_float()
-            && mode.to.ty().accepts(node.ty)
-            && (task == Task::Convert || program.operands_of(node).iter().all(reads_its_format))
-    };
-    if EXACT.contains(&node.instruction) && !suits_mode() {
-        let message = format!("the types of `{}` do not suit its mode", node.instruction.name());
-        return Err(node.blame(Error::invalid(message)));
-    }
-    Ok(())
 }
