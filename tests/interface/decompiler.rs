@@ -42,6 +42,13 @@ fn body(text: &str) -> &str {
 }
 
 #[test]
+fn an_index_into_uniform_blocks_leaves_out_the_drivers_buffers() {
+    let code = ".stage fragment; .output color0.x; MOV R0, c[2][0]; LDC.IS R0, c[3][R0]; EXIT";
+    let present = ["c2_0", "c17[", "below the first uniform block"];
+    expect(&decompile(code, ""), &present, &["at c0", "at c1"]);
+}
+
+#[test]
 fn names_replace_the_defaults_as_safe_identifiers() {
     let names = br#"{"version": 1,
         "inputs": [{"number": 1, "name": "normal"}],

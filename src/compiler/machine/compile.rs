@@ -4,7 +4,7 @@ use super::guest;
 use crate::backend::reflect::reflect;
 use crate::compiler::{Code, Core};
 use crate::environment::Recorder;
-use crate::ir::Instruction;
+use crate::ir::{Instruction, Node};
 use crate::maxwell::compile::{Origin, Settings, no_transform_feedback};
 use crate::model::driver::Driver;
 use crate::{Error, ErrorKind, Options, Reflection, Result, Target};
@@ -57,6 +57,10 @@ impl Core {
             reflection.attributes_written = header.outputs();
         }
         let file = shader.to_file()?;
+        if constants.is_empty() && machine.back_end.reads_constants() {
+            builder.address = Node::NO_ADDRESS;
+            builder.warn("it reads constant buffer 1, for which the file has no constants");
+        }
         self.is_finished = true;
         reflection.warnings = builder.program.warnings.drain(..).collect();
         Ok((Code::Binary(file), reflection))

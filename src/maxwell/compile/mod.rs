@@ -85,6 +85,11 @@ impl BackEnd {
         }
         Ok(shader)
     }
+
+    /// Whether the latest program reads constant buffer 1 for more than selection put there.
+    pub fn reads_constants(&self) -> bool {
+        self.select.reads_constants()
+    }
 }
 
 /// Has the checker look at the result. A binary may have read past its own constants already.

@@ -1,5 +1,7 @@
 //! LDC: loads from a constant buffer, at a place that a register gives.
 
+use std::ops::Range;
+
 use super::memory::{extend_sign, shape_of};
 use super::{Architecture, Destination, Lifter};
 use crate::ir::address::BUFFER_WORDS;
@@ -30,7 +32,10 @@ impl<A: Architecture> Lifter<'_, A> {
         let (buffer, bytes) = self.buffer_and_offset(cbuf, base, offset, indexing);
         match buffer {
             None => self.constant_words(cbuf as u8, bytes, words),
-            Some(buffer) => self.words_of_any_buffer(indexing, buffer, bytes, words),
+            Some(buffer) => {
+                let numbers = self.reachable_buffers(cbuf, buffer, indexing);
+                self.words_of_any_buffer(numbers, buffer, bytes, words);
+            }
         }
         if size != Size::Word {
             let index = self.ir.index_of(bytes, size.bytes());
@@ -62,30 +67,46 @@ impl<A: Architecture> Lifter<'_, A> {
         (Some(self.ir.offset_by(distance, cbuf)), bytes)
     }
 
-    /// Fills `words`, which hold zeros, by a switch over the buffers that `buffer` may name.
-    fn words_of_any_buffer(
+    /// The numbers that `buffer` may have, as an index that counts from `cbuf`.
+    fn reachable_buffers(
         &mut self,
-        indexing: ConstantIndexing,
+        cbuf: u32,
         buffer: Value,
-        bytes: Value,
-        words: &mut [Value],
-    ) {
+        indexing: ConstantIndexing,
+    ) -> Range<u32> {
         let buffers = match (self.ir.program.stage(), indexing) {
             (Stage::Compute, _) => COMPUTE_BUFFERS.into(),
             (_, ConstantIndexing::SegmentedLimited) => LIMITED_BUFFERS,
             _ => GRAPHICS_BUFFERS.into(),
         };
+        let (mut lowest, highest) = self.ir.program.bounds(buffer);
+        // In source it was an array of uniform blocks, and the driver's own buffers are none.
+        let first_block = self.shader.driver.conventions().first_block.into();
+        if self.profile.restores_source && lowest < first_block && cbuf >= first_block {
+            self.ir.warn(
+                "an index below the first uniform block reads 0, and not the driver's buffers",
+            );
+            lowest = first_block;
+        }
+        lowest..buffers.min(highest.saturating_add(1))
+    }
+
+    /// Fills `words`, which hold zeros, by a switch over the `numbers` that `buffer` may have.
+    fn words_of_any_buffer(
+        &mut self,
+        numbers: Range<u32>,
+        buffer: Value,
+        bytes: Value,
+        words: &mut [Value],
+    ) {
         let first = self.ir.next_variable();
         let variables = || (first.0..).map(Variable);
         for _ in 0..words.len() {
             self.ir.declare(Value::ZERO);
         }
-        let (lowest, highest) = self.ir.program.bounds(buffer);
         let bound = self.state.constant_buffers().unwrap_or(u32::MAX);
         self.ir.begin_switch(buffer);
-        for number in
-            (lowest..buffers.min(highest.saturating_add(1))).filter(|it| bound >> it & 1 != 0)
-        {
+        for number in numbers.filter(|it| bound >> it & 1 != 0) {
             let label = self.ir.constant(number);
             self.ir.begin_case(&[label]);
             if self.ir.is_reachable() {

@@ -69,7 +69,8 @@ fn round_trip(driver: &str, assembly: &str) -> (String, String) {
     let compiled = from_source(&text, shader(&before).stage, Target::Maxwell);
     let compiled = compiled.unwrap_or_else(|error| panic!("{error}\n{text}"));
     let Code::Binary(after) = compiled.code else { unreachable!() };
-    assert_eq!(compiled.reflection.warnings, [], "{text}");
+    let lacks_constants = text.contains("at c1\n");
+    assert_eq!(compiled.reflection.warnings.len(), usize::from(lacks_constants), "{text}");
     assert_eq!(settings(&before), settings(&after), "{text}");
     let [old, new] = [&before, &after].map(|file| reflect(file));
     assert_eq!(places(&old), places(&new), "{text}");
@@ -135,6 +136,18 @@ fn nvns_tables_keep_their_slots() {
     let also_one = "TEX.LZ R1, R0, RZ, 0xc, 2D, 0x1; FADD R0, R0, R1";
     let (text, _) = round_trip("nvn", &format!("{}; {also_one}", sampling(array)));
     assert_eq!(text.matches("#pragma").count(), 1, "{text}");
+}
+
+#[test]
+fn compiling_warns_of_constants_that_the_file_lacks() {
+    for (constants, count) in [("", 1), (".constants 1 2", 0)] {
+        let text = format!("{FRAGMENT}{COLOR}{constants}\nMOV R0, c[2][0]; LDC R0, c[1][R0]; EXIT");
+        let file = assemble(&text).unwrap();
+        let (shader, options) = (shader(&file), Options::new(Target::Maxwell));
+        let warnings =
+            Compiler::new().translate(&shader, &(), &options).unwrap().reflection.warnings;
+        assert_eq!(warnings.iter().filter(|it| it.message.contains("no constants")).count(), count);
+    }
 }
 
 #[test]
