@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Instruction, Program, Value};
+use super::{Effect, Instruction, Program, Value};
 use crate::support::table::Table;
 
 /// A path to the phis after `join`, on which each takes its operand number `index`.
@@ -13,6 +13,9 @@ pub(crate) struct Edge {
 }
 
 impl Edge {
+    /// Leads to no phis.
+    pub const NONE: Self = Self { join: Value::NONE, index: 0 };
+
     /// Each phi, with its new value.
     pub fn copies(self, program: &Program) -> impl Iterator<Item = (Value, Value)> {
         let index = self.index as usize;
@@ -26,7 +29,7 @@ impl Edge {
 /// missing `else`, whose values the phis take first and keep unless the arm runs.
 #[derive(Default)]
 pub(crate) struct Edges {
-    before: Vec<Option<Edge>>,
+    before: Vec<Edge>,
     /// For each `if`, its `else`.
     otherwise: Vec<Value>,
     /// For each open construct, the edges into its `end` so far.
@@ -39,7 +42,7 @@ pub(crate) struct Edges {
 impl Edges {
     #[inline]
     pub fn before(&self, marker: Value) -> Option<Edge> {
-        self.before[marker.index()]
+        Some(self.before[marker.index()]).filter(|edge| edge.join.is_some())
     }
 
     /// The operand that phis take from a marker that is reached.
@@ -54,18 +57,19 @@ impl Edges {
 
     pub fn find(&mut self, program: &Program) {
         self.otherwise.refill(program.nodes().len(), Value::NONE);
-        self.before.refill(program.nodes().len(), None);
+        self.before.refill(program.nodes().len(), Edge::NONE);
         self.open.clear();
         self.loops.clear();
-        for (value, node) in (0..).map(Value).zip(program.nodes()) {
-            let innermost = self.open.len().saturating_sub(1);
+        for node in program.nodes().iter().filter(|it| it.instruction.effect() == Effect::Structure)
+        {
+            let (value, innermost) = (program.name_of(node), self.open.len().saturating_sub(1));
             match node.instruction {
                 Instruction::Function | Instruction::If | Instruction::Switch => {
                     self.open.push(0);
                     self.is_reachable = node.instruction != Instruction::Switch;
                 }
                 Instruction::Loop => {
-                    self.before[value.index()] = Some(Edge { join: value, index: 0 });
+                    self.before[value.index()] = Edge { join: value, index: 0 };
                     self.loops.push(self.open.len());
                     self.open.push(0);
                 }
@@ -88,7 +92,9 @@ impl Edges {
     fn close(&mut self, program: &Program, end: Value, depth: usize) {
         let opener = program[end].link();
         if program[opener].instruction == Instruction::Loop {
-            self.before[end.index()] = self.is_reachable.then_some(Edge { join: opener, index: 1 });
+            if self.is_reachable {
+                self.before[end.index()] = Edge { join: opener, index: 1 };
+            }
             self.loops.pop();
         } else {
             self.leave(end, end, depth);
@@ -103,7 +109,7 @@ impl Edges {
     /// Leaves at `marker` for `join`, which closes the construct at `depth`, if it can be reached.
     fn leave(&mut self, marker: Value, join: Value, depth: usize) {
         if let (true, Some(edges)) = (mem::take(&mut self.is_reachable), self.open.get_mut(depth)) {
-            self.before[marker.index()] = Some(Edge { join, index: *edges });
+            self.before[marker.index()] = Edge { join, index: *edges };
             *edges += 1;
         }
     }

@@ -84,6 +84,22 @@ impl Program {
         self.kept = KeptFootprint { footprint: Some(footprint), end: self.end() };
     }
 
+    /// The inputs that it reads, and the outputs that it writes or reads back.
+    pub(crate) fn attributes_in_use(&self) -> [Components; 2] {
+        let kept = self.kept.footprint.as_deref().filter(|_| self.kept.end == self.end());
+        let mut used = kept.map_or_else(Default::default, |kept| [kept.inputs, kept.outputs]);
+        let mut add = |node: &Node| {
+            let is_output =
+                matches!(node.instruction, Instruction::Output | Instruction::ReadOutput);
+            node.attribute().into_iter().for_each(|it| used[usize::from(is_output)].add(it));
+        };
+        match kept {
+            Some(kept) => kept.others.iter().for_each(|&value| add(&self[value])),
+            None => self.nodes().iter().for_each(add),
+        }
+        used
+    }
+
     /// Lends its footprint to `read`, which may add to it.
     pub(crate) fn with_footprint<T>(&mut self, read: impl FnOnce(&Self, &mut Footprint) -> T) -> T {
         let is_current = self.kept.end == self.end();

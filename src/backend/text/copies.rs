@@ -3,6 +3,7 @@
 use super::expression::As;
 use super::printer::{Name, Printer, put, put_line};
 use super::template::{Precedence, Template};
+use crate::ir::edges::Edge;
 use crate::ir::{Effect, Instruction, Program, Traits, Value};
 use crate::support::table::Table;
 
@@ -29,8 +30,7 @@ impl<'a> Printer<'a> {
     /// Each phi that changes just before `marker`, with its new value.
     pub fn copies_before(&self, marker: Value) -> impl Iterator<Item = (Value, Value)> + use<'a> {
         let (program, plan) = (self.program, self.plan);
-        (plan.edges.before(marker).into_iter())
-            .flat_map(move |edge| edge.copies(program))
+        (plan.edges.before(marker).unwrap_or(Edge::NONE).copies(program))
             .filter(move |&(phi, new)| plan[phi].variable != plan[new].variable)
     }
 

@@ -1,10 +1,10 @@
 //! Values as expressions, with the casts and parentheses that their users need.
 
 use super::idiom::{Idiom, Operator};
-use super::printer::{Fragment, Name, Printer, ResultName, put};
+use super::printer::{Fragment, Name, Printer, ResultName, Short, put};
 use super::shape::Shape;
 use super::template::{Precedence, Template};
-use crate::ir::{Instruction, Node, Type, Value};
+use crate::ir::{Effect, Instruction, Node, Type, Value};
 
 /// A value read as a type, where any expression may stand: an argument, an index, an initializer.
 #[derive(Clone, Copy)]
@@ -91,7 +91,17 @@ fn is_conversion(node: &Node) -> bool {
 
 impl Printer<'_> {
     /// Writes `value` as a `ty`, where an expression must bind at least as `precedence` does.
+    #[inline(always)]
     pub fn value(&mut self, value: Value, ty: Type, precedence: Precedence) {
+        let entry = &self.plan[value];
+        if entry.variable.is_some() && entry.shape.ty == ty {
+            return put!(self, Name(value));
+        }
+        self.cast_or_compute(value, ty, precedence);
+    }
+
+    #[inline(never)]
+    fn cast_or_compute(&mut self, value: Value, ty: Type, precedence: Precedence) {
         let ty = Shape::scalar(ty).ty;
         if let Some(bits) = self.program.constant_bits(value) {
             return self.literal(bits, ty, precedence);
@@ -106,6 +116,9 @@ impl Printer<'_> {
         let close = self.open_cast(own.ty, Shape { ty, ..own });
         if is_named {
             put!(self, Name(value));
+        } else if node.instruction.effect() == Effect::Operand {
+            self.is_used[node.instruction as usize] = true;
+            self.dialect.expression(self, value);
         } else {
             let inner = if close.is_some() { Precedence::Conditional } else { precedence };
             self.operation(value, own.ty, inner);
@@ -177,6 +190,7 @@ impl Printer<'_> {
         }
     }
 
+    #[inline(always)]
     fn fill(&mut self, template: &Template, node: &Node, result: Shape) {
         let operands = self.program.operands_of(node);
         let description = node.instruction.description();
@@ -187,7 +201,7 @@ impl Printer<'_> {
         let (lanes, widened) =
             if self.labels.is_some() { self.scalars_to_widen(node) } else { (1, 0) };
         for hole in template.holes {
-            put!(self, hole.before);
+            put!(self, Short(hole.before));
             let position: usize = hole.operand.into();
             let operand = operands[position];
             let ty = match description.operands.get(position).map(|operand| operand.ty) {
@@ -201,7 +215,7 @@ impl Printer<'_> {
                 self.value(operand, ty, hole.precedence);
             }
         }
-        put!(self, template.tail);
+        put!(self, Short(template.tail));
     }
 
     /// The lanes that an operation works on, and a mask of its scalar operands that need as many.

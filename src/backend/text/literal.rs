@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::printer::{Printer, put};
+use super::printer::{Printer, Short, put};
 use super::shape::Shape;
 use super::template::Precedence;
 use crate::ir::Type;
@@ -13,29 +13,44 @@ const LARGEST_DECIMAL: u32 = 0xFFFE;
 /// The one float whose shortest digits change it when a compiler reads them by way of a double.
 const ROUNDS_TWICE: u32 = 0x15AE_43FD;
 
+/// The three digits of each number below 1000, in order.
+static TRIPLES: &str = {
+    const BYTES: [u8; 3000] = {
+        let (mut bytes, mut place) = ([0; 3000], 0);
+        while place < bytes.len() {
+            bytes[place] = b'0' + (place / 3 / [100, 10, 1][place % 3] % 10) as u8;
+            place += 1;
+        }
+        bytes
+    };
+    match str::from_utf8(&BYTES) {
+        Ok(digits) => digits,
+        Err(_) => unreachable!(),
+    }
+};
+
+/// Writes the last `DIGITS` of a number below 1000. With a fixed length, the copy needs no call.
+#[inline(always)]
+fn push_digits<const DIGITS: usize>(out: &mut String, number: u32) {
+    let end = 3 * number as usize + 3;
+    out.push_str(&TRIPLES[end - DIGITS..end]);
+}
+
+#[inline(always)]
 pub(super) fn push_decimal(out: &mut String, number: u32) {
-    let digit = |place: u32| char::from(b'0' + (number / place % 10) as u8);
     // Nearly every number is a short one, in a name or an index.
     match number {
-        0..10 => out.push(digit(1)),
-        10..100 => out.extend([digit(10), digit(1)]),
-        100..1000 => out.extend([digit(100), digit(10), digit(1)]),
+        0..10 => out.push(char::from(b'0' + number as u8)),
+        10..100 => push_digits::<2>(out, number),
+        100..1000 => push_digits::<3>(out, number),
         _ => push_long_decimal(out, number),
     }
 }
 
-fn push_long_decimal(out: &mut String, mut number: u32) {
-    let mut digits: [u8; 10] = [0; 10];
-    let mut start = digits.len();
-    loop {
-        start -= 1;
-        digits[start] = b'0' + (number % 10) as u8;
-        number /= 10;
-        if number == 0 {
-            break;
-        }
-    }
-    digits[start..].iter().for_each(|&digit| out.push(char::from(digit & 0x7F)));
+#[inline(never)]
+fn push_long_decimal(out: &mut String, number: u32) {
+    push_decimal(out, number / 1000);
+    push_digits::<3>(out, number % 1000);
 }
 
 pub(super) fn push_hexadecimal(out: &mut String, number: u64) {
@@ -54,7 +69,9 @@ pub(in crate::backend) fn has_digits(float: f32) -> bool {
 fn push_float(out: &mut String, float: f32) {
     let whole = float.abs() as u16;
     if f32::from(whole) == float.abs() {
-        out.push_str(if float.is_sign_negative() { "-" } else { "" });
+        if float.is_sign_negative() {
+            out.push('-');
+        }
         push_decimal(out, whole.into());
         out.push_str(".0");
     } else {
@@ -81,7 +98,7 @@ impl Printer<'_> {
             }
             Type::F32 if has_digits(f32::from_bits(bits as u32)) => {
                 push_float(&mut self.out, f32::from_bits(bits as u32));
-                put!(self, self.syntax.f32_suffix);
+                put!(self, Short(self.syntax.f32_suffix));
             }
             Type::I32 | Type::F32 => self.cast_literal(bits, Type::U32, ty),
             Type::U64 => {
@@ -131,6 +148,15 @@ impl Printer<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn integers_have_all_their_digits() {
+        for number in (0..2000).chain([10_007, 1_000_000, u32::MAX]) {
+            let mut text = String::new();
+            push_decimal(&mut text, number);
+            assert_eq!(text, number.to_string());
+        }
+    }
 
     #[test]
     fn floats_read_back_by_way_of_a_double() {

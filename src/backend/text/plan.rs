@@ -11,6 +11,7 @@ use super::idiom::Idiom;
 use super::shape::{Shape, Swizzle};
 use crate::ir::edges::Edges;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
+use crate::support::table::Table;
 
 /// Roughly the most characters in an expression. It also bounds the printer's recursion.
 const MAX_WIDTH: u16 = 88;
@@ -73,6 +74,40 @@ impl Entry {
     }
 }
 
+/// What an operation alone says of its entries.
+#[derive(Clone, Copy)]
+struct Kind {
+    /// It is an operand or a `nop`.
+    is_placeless: bool,
+    /// It writes, or is structure.
+    is_fence: bool,
+    is_pinned: bool,
+    /// It is pure, and has the type of its node.
+    is_plain: bool,
+}
+
+static KINDS: [Kind; Instruction::COUNT] = {
+    let blank = Kind { is_placeless: false, is_fence: false, is_pinned: false, is_plain: false };
+    let (mut table, mut index) = ([blank; Instruction::COUNT], 0);
+    while index < Instruction::COUNT {
+        let instruction = Instruction::ALL[index];
+        let effect = instruction.effect();
+        let is_special = matches!(
+            instruction,
+            Instruction::Nop | Instruction::Extract | Instruction::Call | Instruction::Clock
+        );
+        table[index] = Kind {
+            is_placeless: matches!(effect, Effect::Operand)
+                || matches!(instruction, Instruction::Nop),
+            is_fence: matches!(effect, Effect::Writes | Effect::Structure),
+            is_pinned: matches!(effect, Effect::Reads | Effect::Convergent),
+            is_plain: matches!(effect, Effect::Pure) && !is_special,
+        };
+        index += 1;
+    }
+    table
+};
+
 /// An [`Entry`] for each value of a program.
 #[derive(Default)]
 pub(in crate::backend) struct Plan {
@@ -103,7 +138,6 @@ impl Plan {
         swizzles.clone_into(&mut self.swizzles);
         self.edges.find(program);
         self.describe(program, dialect);
-        self.count_uses(program, dialect.syntax());
         self.inline(program, dialect.syntax());
     }
 
@@ -115,6 +149,14 @@ impl Plan {
         }
     }
 
+    /// The first value from `start` on that is not written in place, or else `end`.
+    #[inline]
+    pub fn next_variable(&self, start: Value, end: Value) -> Value {
+        let rest = &self.entries[start.index()..end.index()];
+        let distance = rest.iter().position(|entry| entry.variable.is_some());
+        distance.map_or(end, |distance| Value(start.0 + distance as u32))
+    }
+
     /// Calls `visit` with each variable that the text for `value` reads.
     pub fn variables_in(&self, program: &Program, value: Value, visit: &mut impl FnMut(Value)) {
         match self[value].variable {
@@ -124,96 +166,73 @@ impl Plan {
         }
     }
 
-    /// Gives every value its shape, its place and, unless it is an operand, a variable.
+    /// Gives every value its shape, its place and, unless it is an operand, a variable. Counts its uses.
+    #[inline(never)]
     fn describe(&mut self, program: &Program, dialect: &dyn Dialect) {
-        self.entries.clear();
-        let syntax = dialect.syntax();
+        let blank = Entry::placeless(Shape::scalar(Type::Void));
+        self.entries.refill(program.nodes().len(), blank);
+        let (syntax, entries) = (dialect.syntax(), &mut self.entries[..program.nodes().len()]);
         let (mut loops, mut epoch): (u32, u32) = (0, 0);
-        for (value, node) in (0..).map(Value).zip(program.nodes()) {
-            let effect = node.instruction.effect();
-            let lanes = self.swizzles.get(value.index()).map_or(1, |lanes| lanes.count());
-            let mut shape = Shape::vector(node.ty, lanes);
-            if effect == Effect::Operand || node.instruction == Instruction::Nop {
-                self.entries.push(Entry::placeless(shape));
+        for (index, node) in program.nodes().iter().enumerate() {
+            let kind = &KINDS[node.instruction as usize];
+            let lanes = self.swizzles.get(index).map_or(1, |lanes| lanes.count());
+            let (value, mut shape) = (Value(index as u32), Shape::vector(node.ty, lanes));
+            if kind.is_placeless {
+                entries[index].shape = shape;
                 continue;
             }
-            match node.instruction {
-                Instruction::Loop => loops += 1,
-                Instruction::End if program[node.link()].instruction == Instruction::Loop => {
-                    loops = loops.saturating_sub(1);
+            count_uses(entries, program, node, syntax);
+            let (own_epoch, mut can_move) = (epoch, true);
+            if !kind.is_plain || node.ty == Type::Tuple {
+                match node.instruction {
+                    Instruction::Loop => loops += 1,
+                    Instruction::End if program[node.link()].instruction == Instruction::Loop => {
+                        loops = loops.saturating_sub(1);
+                    }
+                    Instruction::Extract => {
+                        shape = Shape::vector(extracted(entries, program, node), lanes)
+                    }
+                    Instruction::Call => {}
+                    _ if node.ty == Type::Tuple => {
+                        shape = dialect.tuple_shape(program, value).unwrap_or(shape);
+                    }
+                    _ => {}
                 }
-                Instruction::Extract => shape = Shape::vector(self.extracted(program, node), lanes),
-                Instruction::Call => {}
-                _ if node.ty == Type::Tuple => {
-                    shape = dialect.tuple_shape(program, value).unwrap_or(shape);
-                }
-                _ => {}
-            }
-            let is_fence = matches!(effect, Effect::Writes | Effect::Structure);
-            self.entries.push(Entry {
-                variable: value,
-                loops,
-                epoch,
-                width: OPERATION_WIDTH,
-                is_pinned: matches!(effect, Effect::Reads | Effect::Convergent),
-                is_precise: syntax.is_precise(program, node),
                 // Two readings of the clock must keep their order.
-                can_move: !is_fence
+                can_move = !kind.is_fence
                     && shape.ty != Type::Tuple
                     && node.instruction != Instruction::Clock
-                    && !(effect == Effect::Reads && dialect.is_statement(node.instruction)),
-                ..Entry::placeless(shape)
-            });
-            epoch += u32::from(is_fence);
-        }
-    }
-
-    /// An `extract` has the type that its tuple holds, whatever view of the bits it asks for.
-    fn extracted(&self, program: &Program, extract: &Node) -> Type {
-        let tuple = extract.inline[0];
-        match self[tuple].shape.ty {
-            Type::Tuple if program[tuple].instruction == Instruction::Call => {
-                let results = program.results(program[tuple].link());
-                let result = results.get(extract.immediate as usize);
-                result.map_or(extract.ty, |&result| self[result].shape.ty)
+                    && !(node.instruction.effect() == Effect::Reads
+                        && dialect.is_statement(node.instruction));
+                epoch += u32::from(kind.is_fence);
+                entries[index].is_pinned = kind.is_pinned;
             }
-            Type::Tuple => extract.ty,
-            ty => ty,
-        }
-    }
-
-    fn count_uses(&mut self, program: &Program, syntax: &Syntax) {
-        for node in program.nodes() {
-            let operands = program.operands_of(node);
-            if operands.is_empty() {
-                continue;
-            }
-            if let Some(template) = syntax.template(node) {
-                for hole in template.holes {
-                    self[operands[usize::from(hole.operand)]].uses += 1;
-                }
-            } else {
-                let uses: u32 = 1 + u32::from(syntax.repeats_operands_of(node));
-                operands.iter().for_each(|&operand| self[operand].uses += uses);
-            }
+            let entry = &mut entries[index];
+            (entry.shape, entry.variable, entry.width) = (shape, value, OPERATION_WIDTH);
+            (entry.loops, entry.epoch) = (loops, own_epoch);
+            (entry.is_precise, entry.can_move) = (syntax.is_precise(program, node), can_move);
         }
     }
 
     /// Each user takes in the operands that it can. Phis take theirs on each edge.
+    #[inline(never)]
     fn inline(&mut self, program: &Program, syntax: &Syntax) {
         let is_decompiled = !self.swizzles.is_empty();
-        for (user, node) in (0..).map(Value).zip(program.nodes()) {
-            if self[user].variable == Value::NONE || node.instruction == Instruction::Phi {
+        let entries = &mut self.entries[..program.nodes().len()];
+        for (user, node) in program.nodes().iter().enumerate() {
+            if entries[user].variable == Value::NONE || node.instruction == Instruction::Phi {
                 continue;
             }
-            let Entry { mut loops, epoch, mut width, mut is_pinned, is_precise, .. } = self[user];
-            if let Some(edge) = self.edges.before(user) {
+            let Entry { mut loops, epoch, mut width, mut is_pinned, is_precise, can_move, .. } =
+                entries[user];
+            if !can_move && let Some(edge) = self.edges.before(Value(user as u32)) {
                 // A loop counts as inside itself, and its `end` as outside.
                 loops -= u32::from(node.instruction == Instruction::Loop);
-                loops += u32::from(edge.join < user);
+                loops += u32::from(edge.join.index() < user);
                 for (_, new) in edge.copies(program) {
-                    if !self[new].is_pinned && !self[new].is_precise {
-                        self[new].take(loops);
+                    let new = &mut entries[new.index()];
+                    if !new.is_pinned && !new.is_precise {
+                        new.take(loops);
                     }
                 }
             }
@@ -230,47 +249,86 @@ impl Plan {
                         && matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::Compose))
             };
             for &operand in program.operands_of(node).iter().filter(|operand| operand.is_some()) {
-                let entry = &mut self[operand];
-                if entry.uses == 1
-                    && (!entry.is_pinned || entry.epoch == epoch && is_eager(operand))
-                    && (is_precise || !entry.is_precise)
-                    && (width + entry.width <= MAX_WIDTH || is_roomy(entry.width))
-                {
-                    entry.take(loops);
+                let entry = &mut entries[operand.index()];
+                if entry.variable.is_some() {
+                    if entry.uses == 1
+                        && (!entry.is_pinned || entry.epoch == epoch && is_eager(operand))
+                        && (is_precise || !entry.is_precise)
+                        && (width + entry.width <= MAX_WIDTH || is_roomy(entry.width))
+                    {
+                        entry.take(loops);
+                    }
+                    if entry.variable.is_some() {
+                        width = (width + NAME_WIDTH).min(2 * MAX_WIDTH);
+                        continue;
+                    }
                 }
-                let is_inline = entry.variable == Value::NONE;
-                width =
-                    (width + if is_inline { entry.width } else { NAME_WIDTH }).min(2 * MAX_WIDTH);
-                is_pinned |= is_inline && entry.is_pinned;
+                width = (width + entry.width).min(2 * MAX_WIDTH);
+                is_pinned |= entry.is_pinned;
             }
-            (self[user].width, self[user].is_pinned) = (width, is_pinned);
-            if self.needs_no_variable(program, node) {
-                self[user].variable = Value::NONE;
+            (entries[user].width, entries[user].is_pinned) = (width, is_pinned);
+            if MAY_BE_VIEW[node.instruction as usize] && needs_no_variable(entries, program, node) {
+                entries[user].variable = Value::NONE;
                 // It is no wider than a name if it is a member of a block.
                 let is_fixed =
                     |&operand: &Value| program[operand].instruction.effect() == Effect::Operand;
                 if program.operands_of(node).iter().all(is_fixed) {
-                    self[user].width = NAME_WIDTH;
+                    entries[user].width = NAME_WIDTH;
                 }
             }
         }
     }
+}
 
-    /// Whether the node is a mere view of something that has a name, or has no type to declare.
-    fn needs_no_variable(&self, program: &Program, node: &Node) -> bool {
-        let has_name = |value: Value| {
-            self[value].variable.is_some()
-                || program[value].instruction.effect() == Effect::Operand
-                || Idiom::of(&program[value]) == Some(Idiom::GlobalId)
-        };
-        match node.instruction {
-            Instruction::Extract | Instruction::Fneg | Instruction::Not => has_name(node.inline[0]),
-            Instruction::IndexedConstantWord => {
-                Place::of(node).is_some() && has_name(node.inline[0])
-            }
-            _ => {
-                matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::GlobalId | Idiom::InstanceId))
-            }
+/// The operations of which [`needs_no_variable`] can be true.
+static MAY_BE_VIEW: [bool; Instruction::COUNT] = Instruction::table(&[
+    Instruction::Extract,
+    Instruction::Fneg,
+    Instruction::Not,
+    Instruction::IndexedConstantWord,
+    Instruction::Idiom,
+]);
+
+/// Whether the node is a mere view of something that has a name, or has no type to declare.
+fn needs_no_variable(entries: &[Entry], program: &Program, node: &Node) -> bool {
+    let has_name = |value: Value| {
+        entries[value.index()].variable.is_some()
+            || program[value].instruction.effect() == Effect::Operand
+            || Idiom::of(&program[value]) == Some(Idiom::GlobalId)
+    };
+    match node.instruction {
+        Instruction::Extract | Instruction::Fneg | Instruction::Not => has_name(node.inline[0]),
+        Instruction::IndexedConstantWord => Place::of(node).is_some() && has_name(node.inline[0]),
+        _ => {
+            matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::GlobalId | Idiom::InstanceId))
         }
+    }
+}
+
+/// An `extract` has the type that its tuple holds, whatever view of the bits it asks for.
+fn extracted(entries: &[Entry], program: &Program, extract: &Node) -> Type {
+    let tuple = extract.inline[0];
+    match entries[tuple.index()].shape.ty {
+        Type::Tuple if program[tuple].instruction == Instruction::Call => {
+            let results = program.results(program[tuple].link());
+            let result = results.get(extract.immediate as usize);
+            result.map_or(extract.ty, |result| entries[result.index()].shape.ty)
+        }
+        Type::Tuple => extract.ty,
+        ty => ty,
+    }
+}
+
+/// Counts each time that the text for `node` mentions an operand.
+#[inline(always)]
+fn count_uses(entries: &mut [Entry], program: &Program, node: &Node, syntax: &Syntax) {
+    let operands = program.operands_of(node);
+    if let Some(template) = syntax.template(node) {
+        for hole in template.holes {
+            entries[operands[usize::from(hole.operand)].index()].uses += 1;
+        }
+    } else {
+        let uses: u32 = 1 + u32::from(syntax.repeats_operands_of(node));
+        operands.iter().for_each(|operand| entries[operand.index()].uses += uses);
     }
 }

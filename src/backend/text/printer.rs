@@ -47,8 +47,25 @@ impl Fragment for &str {
     }
 }
 
+/// Text that is mostly an operator or nothing, and so too short to be worth a call that copies it.
+pub(super) struct Short(pub &'static str);
+
+impl Fragment for Short {
+    #[inline(always)]
+    fn put(self, printer: &mut Printer<'_>) {
+        match self.0.len() {
+            0 => {}
+            1 => put!(printer, &self.0[..1]),
+            2 => put!(printer, &self.0[..2]),
+            3 => put!(printer, &self.0[..3]),
+            _ => put!(printer, self.0),
+        }
+    }
+}
+
 /// In decimal, with no suffix.
 impl Fragment for u32 {
+    #[inline(never)]
     fn put(self, printer: &mut Printer<'_>) {
         push_decimal(&mut printer.out, self);
     }
@@ -56,7 +73,7 @@ impl Fragment for u32 {
 
 impl Fragment for u8 {
     fn put(self, printer: &mut Printer<'_>) {
-        push_decimal(&mut printer.out, self.into());
+        u32::from(self).put(printer);
     }
 }
 
@@ -83,7 +100,10 @@ impl Fragment for Name {
         let variable = printer.plan[self.0].variable;
         match printer.labels {
             Some(labels) => put!(printer, labels.variables[variable.index()]),
-            None => put!(printer, "t", variable.0),
+            None => {
+                printer.out.push('t');
+                push_decimal(&mut printer.out, variable.0);
+            }
         }
     }
 }
@@ -221,10 +241,12 @@ impl<'a> Printer<'a> {
 
     /// Writes the functions that templates call, and what the dialect has required.
     pub fn helpers(&mut self) {
-        for instruction in Instruction::ALL {
+        let is_used = self.is_used;
+        for (&instruction, _) in
+            Instruction::ALL.iter().zip(&is_used).filter(|(_, is_used)| **is_used)
+        {
             let template = self.syntax.templates[instruction as usize];
-            let helper = template.and_then(|template| template.helper.as_ref());
-            let Some(helper) = helper.filter(|_| self.is_used[instruction as usize]) else {
+            let Some(helper) = template.and_then(|template| template.helper.as_ref()) else {
                 continue;
             };
             put!(self, Shape::scalar(instruction.description().result), " ", helper.name, "(");

@@ -4,8 +4,10 @@ use super::printer::{Fragment, Printer, put};
 use crate::ir::Type;
 use crate::support::array_vec::ArrayVec;
 
-/// The names of a vector's lanes.
-const LANES: [&str; 4] = ["x", "y", "z", "w"];
+fn lane_name(lane: u32) -> char {
+    // The alphabet has w before x.
+    char::from(b'w' + (lane.wrapping_add(1) % 4) as u8)
+}
 
 /// A scalar or a vector type. As a fragment, its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +53,8 @@ pub(super) struct Lane(pub u32);
 
 impl Fragment for Lane {
     fn put(self, printer: &mut Printer<'_>) {
-        put!(printer, ".", LANES[self.0 as usize % LANES.len()]);
+        put!(printer, ".");
+        printer.out.push(lane_name(self.0));
     }
 }
 
@@ -82,6 +85,6 @@ impl Swizzle {
 impl Fragment for Swizzle {
     fn put(self, printer: &mut Printer<'_>) {
         put!(printer, ".");
-        self.lanes().iter().for_each(|&lane| put!(printer, LANES[usize::from(lane) % LANES.len()]));
+        self.lanes().iter().for_each(|&lane| printer.out.push(lane_name(lane.into())));
     }
 }

@@ -19,15 +19,16 @@ impl Printer<'_> {
         while let Some(function) = functions.next() {
             let is_entry_point = functions.peek().is_none();
             self.open_function(function, is_entry_point);
-            let mut value = function.next();
-            while value < program[function].link() {
-                let node = &program[value];
-                if self.options.annotate && is_step(node) && node.address() != annotated {
-                    annotated = node.address();
+            let (mut value, end) = (function.next(), program[function].link());
+            while value < end {
+                if !self.options.annotate {
+                    value = self.plan.next_variable(value, end);
+                } else if is_step(&program[value]) && program[value].address() != annotated {
+                    annotated = program[value].address();
                     self.annotate(annotated, annotator);
                 }
-                match node.instruction.effect() {
-                    _ if self.plan[value].variable == Value::NONE => {}
+                match program[value].instruction.effect() {
+                    _ if value == end || self.plan[value].variable == Value::NONE => {}
                     Effect::Structure => value = self.structure(value),
                     _ => self.define(value),
                 }

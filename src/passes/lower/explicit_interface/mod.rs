@@ -109,18 +109,19 @@ fn is_patch_size(node: &Node) -> bool {
 fn check_point_size(program: &Program, state: &mut Recorder<'_>) -> Result<()> {
     let interface = &program.interface;
     let is_rasterized = !matches!(interface.stage, Stage::Fragment | Stage::TessellationControl);
+    if !is_rasterized
+        || !may_draw_points(interface)
+        || !program.attributes_in_use()[1].has(Builtin::PointSize)
+    {
+        return Ok(());
+    }
     let size = Builtin::PointSize.component(0);
     let known = |node: &Node| program.constant(node.inline[0]).map(f32::from_bits);
     let is_wide = |node: &&Node| {
         node.detail_if(Instruction::Output) == Some(size)
             && known(node).is_none_or(|width| width > 1.0)
     };
-    match program
-        .nodes()
-        .iter()
-        .find(is_wide)
-        .filter(|_| is_rasterized && may_draw_points(interface))
-    {
+    match program.nodes().iter().find(is_wide) {
         Some(node) if interface.stage == Stage::Geometry && known(node).is_some() => {
             let message = "Direct3D cannot draw a point wider than a pixel: turn off `point_size_output` to drop the size";
             return Err(node.blame(Error::unsupported(message)));

@@ -21,7 +21,8 @@ pub(super) fn lay_out(program: &mut Program, state: &mut Recorder<'_>) {
 
 /// What a built-in input is, if the previous stage does not write it.
 pub(super) fn unwritten_input(program: &Program, supplied: &Signature, node: &Node) -> Option<f32> {
-    let Slot::Builtin(builtin) = accessed(node, INPUTS)?.slot else { return None };
+    let is_output = matches!(node.instruction, Instruction::Output | Instruction::ReadOutput);
+    let Slot::Builtin(builtin) = node.attribute().filter(|_| !is_output)?.slot else { return None };
     let value = match (program.stage(), builtin) {
         (Stage::Fragment, Builtin::Layer | Builtin::ViewportIndex) => 0.0,
         (_, Builtin::PointSize) => 1.0,
@@ -47,19 +48,6 @@ fn on_host(attributes: &AttributeSet) -> impl Iterator<Item = Attribute> {
         let low = LEGACY.into_iter().find(is_moved).map(|(_, low)| Slot::Generic(low));
         Some(low.unwrap_or(attribute.slot).component(attribute.component))
     })
-}
-
-const INPUTS: &[Instruction] = &[
-    Instruction::Input,
-    Instruction::VertexInput,
-    Instruction::InputAtCentroid,
-    Instruction::InputAtOffset,
-    Instruction::InputAtSample,
-];
-const OUTPUTS: &[Instruction] = &[Instruction::Output, Instruction::ReadOutput];
-
-fn accessed(node: &Node, instructions: &[Instruction]) -> Option<Attribute> {
-    instructions.contains(&node.instruction).then(|| node.detail())
 }
 
 fn covering(attributes: impl Iterator<Item = Attribute>) -> Signature {
@@ -92,7 +80,8 @@ fn of_outputs(program: &Program, state: &mut Recorder<'_>) -> Signature {
     }
     // The reader is told what the guest's code writes, so outputs that were removed still count.
     let written = on_host(&state.attributes[1]);
-    covering(written.chain(program.nodes().iter().filter_map(|node| accessed(node, OUTPUTS))))
+    let [_, outputs] = program.attributes_in_use();
+    covering(written.chain(outputs.attributes()))
 }
 
 fn of_inputs(program: &Program, state: &mut Recorder<'_>) -> Signature {
@@ -101,8 +90,8 @@ fn of_inputs(program: &Program, state: &mut Recorder<'_>) -> Signature {
     let is_linked = |input: &Attribute| {
         input.slot != Slot::Builtin(Builtin::PrimitiveId) || stage == Stage::Fragment
     };
-    let inputs = program.nodes().iter().filter_map(|node| accessed(node, INPUTS));
-    let own = covering(inputs.filter(is_linked));
+    let [inputs, _] = program.attributes_in_use();
+    let own = covering(inputs.attributes().filter(is_linked));
     let is_domain = stage == Stage::TessellationEvaluation;
     if !is_domain && !has_builtins(&own) {
         return Signature::default();

@@ -13,6 +13,9 @@ pub(super) fn run(
     let mut has_changed = false;
     for (builtin, feature) in needs(builder.program.stage(), profile) {
         let program = &mut builder.program;
+        if !program.attributes_in_use().iter().any(|used| used.has(builtin)) {
+            continue;
+        }
         let is_access =
             |node: &Node| node.attribute().is_some_and(|it| it.slot == Slot::Builtin(builtin));
         let Some(&first) = program.nodes().iter().find(|node| is_access(node)) else { continue };
