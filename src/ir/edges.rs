@@ -19,9 +19,9 @@ impl Edge {
     /// Each phi, with its new value.
     pub fn copies(self, program: &Program) -> impl Iterator<Item = (Value, Value)> {
         let index = self.index as usize;
-        program
-            .phis(self.join)
-            .filter_map(move |phi| Some((phi, *program.operands(phi).get(index)?)))
+        (program.phi_nodes(self.join)).filter_map(move |phi| {
+            Some((program.name_of(phi), *program.operands_of(phi).get(index)?))
+        })
     }
 }
 

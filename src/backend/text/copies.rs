@@ -39,6 +39,9 @@ impl<'a> Printer<'a> {
     /// before an opener declare their phis.
     pub fn copy_phis(&mut self, marker: Value, left_out: Value) {
         let (program, plan) = (self.program, self.plan);
+        if plan.edges.before(marker).is_none_or(|edge| program.phis(edge.join).next().is_none()) {
+            return;
+        }
         let is_entry = matches!(program[marker].instruction, Instruction::If | Instruction::Loop);
         let is_wanted = |&(phi, _): &(Value, Value)| phi != left_out;
         self.scratch.copies.earlier += self.scratch.copies.staged.len() as u32;

@@ -6,16 +6,16 @@ use super::printer::Printer;
 use super::shape::Shape;
 use super::template::{Template, Templates};
 use super::texel;
-use crate::ir::{Instruction, Node, Program, Traits, Type, Value};
+use crate::ir::{Instruction, Node, Program, Type, Value};
 
 /// A language's words.
 pub(in crate::backend) struct Syntax {
     pub templates: &'static Templates,
     /// The name of a scalar type, or of a vector before its number of lanes.
     pub type_name: fn(Shape) -> &'static str,
-    /// Goes before the type of a variable whose arithmetic may not be contracted or reassociated.
-    /// Where it is empty, arithmetic nests freely.
-    pub precise: &'static str,
+    /// Arithmetic that may not be contracted or reassociated needs a `precise` variable. Otherwise it
+    /// nests freely.
+    pub has_precise: bool,
     /// Go around the type of a parameter through which a function returns a result.
     pub out_parameter: [&'static str; 2],
     /// The name of the function that holds the entry point's body.
@@ -38,14 +38,6 @@ impl Syntax {
     /// An element of an array in a constant buffer, which only the decompiler reads, takes its index once.
     pub fn repeats_operands_of(&self, node: &Node) -> bool {
         self.repeats_operands.contains(&node.instruction) && Place::of(node).is_none()
-    }
-
-    /// Whether the node must be computed into a variable that is declared precise.
-    #[inline]
-    pub fn is_precise(&self, program: &Program, node: &Node) -> bool {
-        !self.precise.is_empty()
-            && node.instruction.description().traits.contains(Traits::PRECISE)
-            && (!program.interface.may_contract || node.immediate == Node::KEPT_PRECISE)
     }
 }
 

@@ -9,9 +9,8 @@ use super::block::Place;
 use super::dialect::{Dialect, Syntax};
 use super::idiom::Idiom;
 use super::shape::{Shape, Swizzle};
-use crate::ir::edges::Edges;
-use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
-use crate::support::table::Table;
+use crate::ir::edges::{Edge, Edges};
+use crate::ir::{Effect, Instruction, Node, Program, Traits, Type, Value};
 
 /// Roughly the most characters in an expression. It also bounds the printer's recursion.
 const MAX_WIDTH: u16 = 88;
@@ -39,7 +38,7 @@ pub(in crate::backend) struct Entry {
     /// Its expression reads memory or depends on other threads.
     is_pinned: bool,
     /// Only a variable can be `precise`, and that covers all of its expression.
-    is_precise: bool,
+    pub is_precise: bool,
     /// It may be written in place, if it has one user.
     can_move: bool,
 }
@@ -61,6 +60,11 @@ impl Entry {
         }
     }
 
+    /// Whether it is an operand or a `nop`, as far as [`FIRST_ENTRIES`] has made it.
+    fn is_placeless(&self) -> bool {
+        self.width != OPERATION_WIDTH
+    }
+
     /// Whether its expression is too long for one line.
     pub fn is_wide(&self) -> bool {
         self.width > MAX_WIDTH
@@ -75,38 +79,37 @@ impl Entry {
 }
 
 /// What an operation alone says of its entries.
-#[derive(Clone, Copy)]
-struct Kind {
-    /// It is an operand or a `nop`.
-    is_placeless: bool,
-    /// It writes, or is structure.
-    is_fence: bool,
-    is_pinned: bool,
-    /// It is pure, and has the type of its node.
-    is_plain: bool,
-}
-
-static KINDS: [Kind; Instruction::COUNT] = {
-    let blank = Kind { is_placeless: false, is_fence: false, is_pinned: false, is_plain: false };
+static FIRST_ENTRIES: [Entry; Instruction::COUNT] = {
+    let blank = Entry::placeless(Shape::scalar(Type::Void));
     let (mut table, mut index) = ([blank; Instruction::COUNT], 0);
     while index < Instruction::COUNT {
         let instruction = Instruction::ALL[index];
         let effect = instruction.effect();
-        let is_special = matches!(
-            instruction,
-            Instruction::Nop | Instruction::Extract | Instruction::Call | Instruction::Clock
-        );
-        table[index] = Kind {
-            is_placeless: matches!(effect, Effect::Operand)
-                || matches!(instruction, Instruction::Nop),
-            is_fence: matches!(effect, Effect::Writes | Effect::Structure),
-            is_pinned: matches!(effect, Effect::Reads | Effect::Convergent),
-            is_plain: matches!(effect, Effect::Pure) && !is_special,
-        };
+        if !matches!((instruction, effect), (Instruction::Nop, _) | (_, Effect::Operand)) {
+            table[index] = Entry {
+                width: OPERATION_WIDTH,
+                is_pinned: matches!(effect, Effect::Reads | Effect::Convergent),
+                is_precise: instruction.description().traits.contains(Traits::PRECISE),
+                // Two readings of the clock must keep their order.
+                can_move: !is_fence(effect) && !matches!(instruction, Instruction::Clock),
+                ..blank
+            };
+        }
         index += 1;
     }
     table
 };
+
+const fn is_fence(effect: Effect) -> bool {
+    matches!(effect, Effect::Writes | Effect::Structure)
+}
+
+/// Where in a program a value is.
+#[derive(Default)]
+struct Position {
+    loops: u32,
+    epoch: u32,
+}
 
 /// An [`Entry`] for each value of a program.
 #[derive(Default)]
@@ -138,6 +141,7 @@ impl Plan {
         swizzles.clone_into(&mut self.swizzles);
         self.edges.find(program);
         self.describe(program, dialect);
+        count_uses(&mut self.entries, program, dialect.syntax());
         self.inline(program, dialect.syntax());
     }
 
@@ -166,51 +170,35 @@ impl Plan {
         }
     }
 
-    /// Gives every value its shape, its place and, unless it is an operand, a variable. Counts its uses.
+    /// Gives every value its shape, its place and, unless it is an operand, a variable.
     #[inline(never)]
     fn describe(&mut self, program: &Program, dialect: &dyn Dialect) {
-        let blank = Entry::placeless(Shape::scalar(Type::Void));
-        self.entries.refill(program.nodes().len(), blank);
-        let (syntax, entries) = (dialect.syntax(), &mut self.entries[..program.nodes().len()]);
-        let (mut loops, mut epoch): (u32, u32) = (0, 0);
+        let (syntax, entries) = (dialect.syntax(), &mut self.entries);
+        entries.clear();
+        entries.extend(program.nodes().iter().map(|node| Entry {
+            shape: Shape::scalar(node.ty),
+            ..FIRST_ENTRIES[node.instruction as usize]
+        }));
+        entries
+            .iter_mut()
+            .zip(&self.swizzles)
+            .for_each(|(entry, it)| entry.shape.lanes = it.count());
+        let is_always_precise = syntax.has_precise && !program.interface.may_contract;
+        let (entries, mut position) = (&mut entries[..program.nodes().len()], Position::default());
         for (index, node) in program.nodes().iter().enumerate() {
-            let kind = &KINDS[node.instruction as usize];
-            let lanes = self.swizzles.get(index).map_or(1, |lanes| lanes.count());
-            let (value, mut shape) = (Value(index as u32), Shape::vector(node.ty, lanes));
-            if kind.is_placeless {
-                entries[index].shape = shape;
+            let entry = &mut entries[index];
+            if entry.is_placeless() {
                 continue;
             }
-            count_uses(entries, program, node, syntax);
-            let (own_epoch, mut can_move) = (epoch, true);
-            if !kind.is_plain || node.ty == Type::Tuple {
-                match node.instruction {
-                    Instruction::Loop => loops += 1,
-                    Instruction::End if program[node.link()].instruction == Instruction::Loop => {
-                        loops = loops.saturating_sub(1);
-                    }
-                    Instruction::Extract => {
-                        shape = Shape::vector(extracted(entries, program, node), lanes)
-                    }
-                    Instruction::Call => {}
-                    _ if node.ty == Type::Tuple => {
-                        shape = dialect.tuple_shape(program, value).unwrap_or(shape);
-                    }
-                    _ => {}
-                }
-                // Two readings of the clock must keep their order.
-                can_move = !kind.is_fence
-                    && shape.ty != Type::Tuple
-                    && node.instruction != Instruction::Clock
-                    && !(node.instruction.effect() == Effect::Reads
-                        && dialect.is_statement(node.instruction));
-                epoch += u32::from(kind.is_fence);
-                entries[index].is_pinned = kind.is_pinned;
+            (entry.variable, entry.loops, entry.epoch) =
+                (Value(index as u32), position.loops, position.epoch);
+            if !is_always_precise {
+                entry.is_precise &= syntax.has_precise && node.immediate == Node::KEPT_PRECISE;
             }
-            let entry = &mut entries[index];
-            (entry.shape, entry.variable, entry.width) = (shape, value, OPERATION_WIDTH);
-            (entry.loops, entry.epoch) = (loops, own_epoch);
-            (entry.is_precise, entry.can_move) = (syntax.is_precise(program, node), can_move);
+            let is_plain = entry.can_move && !entry.is_pinned && node.ty != Type::Tuple;
+            if !is_plain || node.instruction == Instruction::Extract {
+                describe_further(entries, program, node, dialect, &mut position);
+            }
         }
     }
 
@@ -226,61 +214,50 @@ impl Plan {
             let Entry { mut loops, epoch, mut width, mut is_pinned, is_precise, can_move, .. } =
                 entries[user];
             if !can_move && let Some(edge) = self.edges.before(Value(user as u32)) {
-                // A loop counts as inside itself, and its `end` as outside.
-                loops -= u32::from(node.instruction == Instruction::Loop);
-                loops += u32::from(edge.join.index() < user);
-                for (_, new) in edge.copies(program) {
-                    let new = &mut entries[new.index()];
-                    if !new.is_pinned && !new.is_precise {
-                        new.take(loops);
-                    }
-                }
+                loops = take_copies(entries, program, node, edge);
             }
-            // A condition, or the left side of `&&`, is always worked out.
-            let is_eager = |operand: Value| {
-                !syntax.template(node).is_some_and(|template| template.short_circuits)
-                    || is_decompiled && operand == node.inline[0]
-            };
-            // A name for all that a statement or a constructor's line says would shorten nothing.
-            let is_roomy = |width: u16| {
-                node.ty == Type::Void
-                    || is_decompiled && width <= SHORT_WIDTH
-                    || width <= MAX_WIDTH
-                        && matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::Compose))
-            };
             for &operand in program.operands_of(node).iter().filter(|operand| operand.is_some()) {
                 let entry = &mut entries[operand.index()];
-                if entry.variable.is_some() {
-                    if entry.uses == 1
-                        && (!entry.is_pinned || entry.epoch == epoch && is_eager(operand))
-                        && (is_precise || !entry.is_precise)
-                        && (width + entry.width <= MAX_WIDTH || is_roomy(entry.width))
-                    {
-                        entry.take(loops);
-                    }
-                    if entry.variable.is_some() {
-                        width = (width + NAME_WIDTH).min(2 * MAX_WIDTH);
-                        continue;
-                    }
+                if entry.uses == 1
+                    && entry.variable.is_some()
+                    && (!entry.is_pinned
+                        || entry.epoch == epoch && is_eager(syntax, node, operand, is_decompiled))
+                    && (is_precise || !entry.is_precise)
+                    && (width + entry.width <= MAX_WIDTH
+                        || is_roomy(node, entry.width, is_decompiled))
+                {
+                    entry.take(loops);
                 }
-                width = (width + entry.width).min(2 * MAX_WIDTH);
-                is_pinned |= entry.is_pinned;
+                let is_inline = entry.variable == Value::NONE;
+                width =
+                    (width + if is_inline { entry.width } else { NAME_WIDTH }).min(2 * MAX_WIDTH);
+                is_pinned |= is_inline && entry.is_pinned;
             }
             (entries[user].width, entries[user].is_pinned) = (width, is_pinned);
-            if MAY_BE_VIEW[node.instruction as usize] && needs_no_variable(entries, program, node) {
-                entries[user].variable = Value::NONE;
-                // It is no wider than a name if it is a member of a block.
-                let is_fixed =
-                    |&operand: &Value| program[operand].instruction.effect() == Effect::Operand;
-                if program.operands_of(node).iter().all(is_fixed) {
-                    entries[user].width = NAME_WIDTH;
-                }
+            if MAY_BE_VIEW[node.instruction as usize] {
+                unname_view(entries, program, node);
             }
         }
     }
 }
 
-/// The operations of which [`needs_no_variable`] can be true.
+/// Whether `user` always works out this operand. A condition is, and so is the left side of `&&`.
+#[inline(never)]
+fn is_eager(syntax: &Syntax, user: &Node, operand: Value, is_decompiled: bool) -> bool {
+    !syntax.template(user).is_some_and(|template| template.short_circuits)
+        || is_decompiled && operand == user.inline[0]
+}
+
+/// Whether a name for an operand this wide would shorten nothing, as for all that a statement or a
+/// constructor's line says.
+#[inline(never)]
+fn is_roomy(user: &Node, width: u16, is_decompiled: bool) -> bool {
+    user.ty == Type::Void
+        || is_decompiled && width <= SHORT_WIDTH
+        || width <= MAX_WIDTH && matches!(Idiom::of(user), Some(Idiom::Matrix | Idiom::Compose))
+}
+
+/// The operations that [`unname_view`] has to see.
 static MAY_BE_VIEW: [bool; Instruction::COUNT] = Instruction::table(&[
     Instruction::Extract,
     Instruction::Fneg,
@@ -289,20 +266,58 @@ static MAY_BE_VIEW: [bool; Instruction::COUNT] = Instruction::table(&[
     Instruction::Idiom,
 ]);
 
-/// Whether the node is a mere view of something that has a name, or has no type to declare.
-fn needs_no_variable(entries: &[Entry], program: &Program, node: &Node) -> bool {
+/// Takes the variable from a mere view of something that has a name, or from what has no type to declare.
+#[inline(never)]
+fn unname_view(entries: &mut [Entry], program: &Program, node: &Node) {
+    let is_fixed = |&value: &Value| program[value].instruction.effect() == Effect::Operand;
     let has_name = |value: Value| {
         entries[value.index()].variable.is_some()
-            || program[value].instruction.effect() == Effect::Operand
+            || is_fixed(&value)
             || Idiom::of(&program[value]) == Some(Idiom::GlobalId)
     };
-    match node.instruction {
+    let is_view = match node.instruction {
         Instruction::Extract | Instruction::Fneg | Instruction::Not => has_name(node.inline[0]),
         Instruction::IndexedConstantWord => Place::of(node).is_some() && has_name(node.inline[0]),
-        _ => {
-            matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::GlobalId | Idiom::InstanceId))
+        _ => matches!(Idiom::of(node), Some(Idiom::Matrix | Idiom::GlobalId | Idiom::InstanceId)),
+    };
+    if is_view {
+        let entry = &mut entries[program.name_of(node).index()];
+        entry.variable = Value::NONE;
+        // It is no wider than a name if it is a member of a block.
+        if program.operands_of(node).iter().all(is_fixed) {
+            entry.width = NAME_WIDTH;
         }
     }
+}
+
+/// Finishes the entry of anything but plain arithmetic, and moves `position` past it.
+#[inline(never)]
+fn describe_further(
+    entries: &mut [Entry],
+    program: &Program,
+    node: &Node,
+    dialect: &dyn Dialect,
+    position: &mut Position,
+) {
+    let (value, effect) = (program.name_of(node), node.instruction.effect());
+    let mut shape = entries[value.index()].shape;
+    match node.instruction {
+        Instruction::Loop => position.loops += 1,
+        Instruction::End if program[node.link()].instruction == Instruction::Loop => {
+            position.loops = position.loops.saturating_sub(1);
+        }
+        Instruction::Extract => {
+            shape = Shape::vector(extracted(entries, program, node), shape.lanes)
+        }
+        Instruction::Call => {}
+        _ if node.ty == Type::Tuple => shape = dialect.tuple_shape(program, value).unwrap_or(shape),
+        _ => {}
+    }
+    let entry = &mut entries[value.index()];
+    (entry.shape, entry.loops) = (shape, position.loops);
+    entry.can_move &= shape.ty != Type::Tuple
+        && !(effect == Effect::Reads && dialect.is_statement(node.instruction));
+    position.epoch += u32::from(is_fence(effect));
 }
 
 /// An `extract` has the type that its tuple holds, whatever view of the bits it asks for.
@@ -319,16 +334,37 @@ fn extracted(entries: &[Entry], program: &Program, extract: &Node) -> Type {
     }
 }
 
-/// Counts each time that the text for `node` mentions an operand.
-#[inline(always)]
-fn count_uses(entries: &mut [Entry], program: &Program, node: &Node, syntax: &Syntax) {
-    let operands = program.operands_of(node);
-    if let Some(template) = syntax.template(node) {
-        for hole in template.holes {
-            entries[operands[usize::from(hole.operand)].index()].uses += 1;
+/// Counts each time that the text mentions a value.
+#[inline(never)]
+fn count_uses(entries: &mut [Entry], program: &Program, syntax: &Syntax) {
+    for node in program.nodes() {
+        let operands = program.operands_of(node);
+        if operands.is_empty() {
+            continue;
         }
-    } else {
-        let uses: u32 = 1 + u32::from(syntax.repeats_operands_of(node));
-        operands.iter().for_each(|operand| entries[operand.index()].uses += uses);
+        if let Some(template) = syntax.template(node) {
+            for hole in template.holes {
+                entries[operands[usize::from(hole.operand)].index()].uses += 1;
+            }
+        } else {
+            let uses: u32 = 1 + u32::from(syntax.repeats_operands_of(node));
+            operands.iter().for_each(|operand| entries[operand.index()].uses += uses);
+        }
     }
+}
+
+/// Lets the copies on `edge`, which comes before `marker`, take in their new values. Gives their loops.
+#[inline(never)]
+fn take_copies(entries: &mut [Entry], program: &Program, marker: &Node, edge: Edge) -> u32 {
+    let value = program.name_of(marker);
+    // A loop counts as inside itself, and its `end` as outside.
+    let loops = entries[value.index()].loops + u32::from(edge.join < value)
+        - u32::from(marker.instruction == Instruction::Loop);
+    for (_, new) in edge.copies(program) {
+        let new = &mut entries[new.index()];
+        if !new.is_pinned && !new.is_precise {
+            new.take(loops);
+        }
+    }
+    loops
 }

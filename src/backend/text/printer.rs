@@ -199,9 +199,13 @@ impl<'a> Printer<'a> {
         }
     }
 
-    #[inline]
     pub fn start_line(&mut self) {
-        self.out.push_str(&INDENTATION[..INDENTATION.len().min(4 * self.indent)]);
+        // With a fixed length, the copy needs no call.
+        match self.indent {
+            1 => self.out.push_str(&INDENTATION[..4]),
+            2 => self.out.push_str(&INDENTATION[..8]),
+            deep => self.out.push_str(&INDENTATION[..INDENTATION.len().min(4 * deep)]),
+        }
     }
 
     /// Ends the paragraph, if one is open, with an empty line.

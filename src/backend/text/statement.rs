@@ -73,7 +73,7 @@ impl Printer<'_> {
     /// Writes an operation that has a statement of its own.
     fn define(&mut self, value: Value) {
         let node = &self.program[value];
-        let Entry { shape, uses, variable, .. } = self.plan[value];
+        let Entry { shape, uses, variable, is_precise, .. } = self.plan[value];
         if node.instruction == Instruction::Call {
             return self.call(value);
         }
@@ -89,10 +89,9 @@ impl Printer<'_> {
             self.update(value, value);
         } else {
             if uses > 0 || node.instruction.effect() != Effect::Writes {
-                put!(
-                    self,
-                    self.syntax.is_precise(self.program, node).then_some(self.syntax.precise)
-                );
+                if is_precise {
+                    put!(self, "precise ");
+                }
                 put!(self, shape, " ", Name(value), " = ");
             }
             self.operation(value, shape.ty, Precedence::Conditional);

@@ -46,16 +46,16 @@ pub(super) fn uses_arb_ballot(program: &Program, options: &Options) -> bool {
 
 /// GLSL as people write it, which leaves NaN and rounding to the host.
 pub(in crate::backend) static READABLE: Glsl =
-    Glsl(&Syntax { templates: &templates::READABLE_GLSL, precise: "", ..SYNTAX });
+    Glsl(&Syntax { templates: &templates::READABLE_GLSL, has_precise: false, ..SYNTAX });
 
 /// The same, for the guest's own compilers.
 pub(in crate::backend) static SOURCE: Glsl =
-    Glsl(&Syntax { templates: &templates::SOURCE_GLSL, precise: "", ..SYNTAX });
+    Glsl(&Syntax { templates: &templates::SOURCE_GLSL, has_precise: false, ..SYNTAX });
 
 const SYNTAX: Syntax = Syntax {
     templates: &templates::GLSL,
     type_name,
-    precise: "precise ",
+    has_precise: true,
     out_parameter: ["out ", ""],
     entry_point: "main",
     f32_suffix: "",

@@ -37,7 +37,7 @@ pub(super) static VULKAN: Hlsl = Hlsl(&Syntax { templates: &templates::VULKAN_HL
 const SYNTAX: Syntax = Syntax {
     templates: &templates::HLSL,
     type_name: scalar_name,
-    precise: "precise ",
+    has_precise: true,
     out_parameter: ["out ", ""],
     entry_point: "run",
     f32_suffix: "f",

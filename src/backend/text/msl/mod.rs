@@ -25,7 +25,7 @@ pub(super) struct Msl;
 static SYNTAX: Syntax = Syntax {
     templates: &templates::MSL,
     type_name,
-    precise: "",
+    has_precise: false,
     out_parameter: ["thread ", "&"],
     entry_point: "run",
     f32_suffix: "f",

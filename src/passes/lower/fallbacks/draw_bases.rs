@@ -16,20 +16,21 @@ pub(super) fn run(
     state: &mut Recorder<'_>,
     profile: &Profile<'_>,
 ) -> Result<bool> {
-    let has_draw_index = replace_draw_index(builder, rebuilder, state)?;
+    let [inputs, _] = builder.program.attributes_in_use();
+    let has_draw_index =
+        inputs.has(Builtin::DrawIndex) && replace_draw_index(builder, rebuilder, state)?;
     let counts_from_zero = [!profile.can.indices_include_base, profile.instances_count_from_zero];
-    let program = &builder.program;
     let pair_of = |node: &Node| {
         let builtin = node.input_builtin()?;
         INDICES.iter().position(|pair| pair.contains(&builtin)).map(|pair| (pair, builtin))
     };
-    if !program.nodes().iter().any(|node| pair_of(node).is_some()) {
+    if !INDICES.as_flattened().iter().any(|&builtin| inputs.has(builtin)) {
         return Ok(has_draw_index);
     }
     let parameters = state.draw_parameters();
     let words = [parameters.base_vertex, parameters.base_instance];
     let is_guessed = |pair: usize| {
-        words[pair].is_none() && needs_base(program, INDICES[pair], counts_from_zero[pair])
+        words[pair].is_none() && needs_base(&builder.program, INDICES[pair], counts_from_zero[pair])
     };
     if (0..INDICES.len()).any(is_guessed) {
         state.guess(Guess::DrawBases);
