@@ -1,4 +1,4 @@
-//! The decompiler's tables: its functions, what works on vectors, and its rules as trees.
+//! The decompiler's tables: its functions, what works on vectors, and its rules as code.
 
 use std::collections::BTreeMap;
 
@@ -20,8 +20,8 @@ use crate::tokens::hexadecimal;
 
 pub const FILE: &str = "ir-spec/idioms.ron";
 
-/// The most names in a rule. The decompiler has as many places for what they match.
-const NAMES: usize = 6;
+/// What generated code calls the operands of the operation that it is matching.
+const OPERANDS: [&str; 3] = ["first", "second", "third"];
 
 /// All of [`FILE`].
 #[derive(Debug, Default, Deserialize)]
@@ -96,15 +96,27 @@ pub fn generate(spec: &Spec) -> Result<[TokenStream; 2]> {
         let variant = spec.operation(name).with_context(|| blame(name))?.variant();
         extensions.extend(names.iter().map(|name| quote!((Instruction::#variant, #name))));
     }
-    let mut by_root: BTreeMap<String, (TokenStream, Vec<TokenStream>)> = BTreeMap::new();
-    for (entries, suffix) in [(rules, quote!()), (polish, quote!(.polish()))] {
+    let mut by_root: BTreeMap<String, Vec<TokenStream>> = BTreeMap::new();
+    for (entries, phase) in [(rules, quote!()), (polish, quote!(self.phase == Phase::Vectors &&))] {
         for entry in entries {
-            let (root, rule) = rule(spec, entry).with_context(|| blame(&entry.from))?;
-            let (_, listed) = by_root.entry(root.to_string()).or_insert((root, Vec::new()));
-            listed.push(quote!(#rule #suffix));
+            let (root, rule) = rule(spec, entry, &phase).with_context(|| blame(&entry.from))?;
+            by_root.entry(root).or_default().push(rule);
         }
     }
-    let rules = by_root.values().map(|(root, rules)| quote!(#root => const { &[#(#rules),*] }));
+    let (mut arms, mut rewriters) = (Vec::new(), Vec::new());
+    for (root, rules) in &by_root {
+        let (operator, operands) = operator(spec, root)?;
+        let (method, count) =
+            (format_ident!("rewrite_{root}"), Literal::usize_unsuffixed(operands.len()));
+        arms.push(quote!(#operator => self.#method(*operands.first_chunk()?, fuel)));
+        rewriters.push(quote! {
+            #[inline(never)]
+            fn #method(&mut self, operands: [Value; #count], fuel: u32) -> Option<Value> {
+                #(#rules)*
+                None
+            }
+        });
+    }
     let printer = quote! {
         use crate::backend::text::idiom::Operator;
         use crate::backend::text::template::Precedence::*;
@@ -128,7 +140,7 @@ pub fn generate(spec: &Spec) -> Result<[TokenStream; 2]> {
 
         impl Operator {
             /// If it works on each lane of vectors, the sets of operands that may stay scalars, as masks.
-            pub fn lanewise(self) -> Option<&'static [u8]> {
+            pub const fn lanewise(self) -> Option<&'static [u8]> {
                 match self { #(#lanewise,)* _ => None }
             }
 
@@ -141,17 +153,21 @@ pub fn generate(spec: &Spec) -> Result<[TokenStream; 2]> {
         pub(in crate::backend::text) static SOURCE_EXTENSIONS: &[(Instruction, &str)] = &[#(#extensions,)*];
     };
     let decompiler = quote! {
-        use crate::backend::decompile::pattern::Pattern::{Apply, Bits, Boolean, Computed, Constant, Name};
-        use crate::backend::decompile::pattern::{Rule, float, is_reciprocal, tidy};
+        use crate::backend::decompile::graph::Graph;
+        use crate::backend::decompile::pattern::{bind, float, in_any_order, is_reciprocal, tidy};
+        use crate::backend::decompile::rules::Phase;
         use crate::backend::text::idiom::{Idiom, Operator};
-        use crate::ir::Instruction;
+        use crate::ir::{Instruction, Value};
 
-        impl Operator {
-            /// The rules that rewrite it, in order.
-            #[allow(non_snake_case)]
-            pub(in crate::backend::decompile) fn rules(self) -> &'static [Rule] {
-                match self { #(#rules,)* _ => &[] }
+        #[allow(non_snake_case, unused_variables)]
+        impl Graph {
+            /// What the first rule that matches makes of an operation.
+            #[inline(always)]
+            pub(in crate::backend::decompile) fn rewrite(&mut self, operator: Operator, operands: &[Value], fuel: u32) -> Option<Value> {
+                match operator { #(#arms,)* _ => None }
             }
+
+            #(#rewriters)*
         }
 
         pub(in crate::backend::decompile) static VECTORS: &[&[&str]] = &[#(#vectors,)*];
@@ -193,86 +209,133 @@ fn scalar_sets(spec: &Spec, name: &str, sets: &[Vec<String>]) -> Result<TokenStr
     Ok(quote!(#operator => Some(&[#(#masks),*])))
 }
 
-/// The `Operator` that a rule rewrites, and the `Rule`.
-fn rule(spec: &Spec, entry: &RuleEntry) -> Result<(TokenStream, TokenStream)> {
+/// The name of what a rule rewrites, and the statements that try it. `phase` starts their test.
+fn rule(spec: &Spec, entry: &RuleEntry, phase: &TokenStream) -> Result<(String, TokenStream)> {
     // `mod` is a keyword of Rust.
     let parse = |text: &str| syn::parse_str::<Expr>(&text.replace("mod(", "r#mod("));
-    let mut trees = Trees { spec, names: Vec::new(), is_result: false };
+    let mut writer = RuleWriter { spec, names: Vec::new() };
     let Expr::Call(call) = parse(&entry.from)? else { bail!("a rule must match an operation") };
-    let (root, from) = trees.call(&call)?;
-    ensure!(trees.names.len() <= NAMES, "a rule may have {NAMES} names at most");
-    trees.is_result = true;
-    let to = trees.tree(&parse(&entry.to)?)?;
-    let when = trees.closure(entry.when.as_deref().unwrap_or("true"))?;
-    Ok((root, quote!(Rule::new(#from, #to, #when))))
-}
-
-/// Turns the two sides of a rule into `Pattern`s.
-struct Trees<'a> {
-    spec: &'a Spec,
-    names: Vec<String>,
-    /// It is on the side that builds, where no name is new.
-    is_result: bool,
-}
-
-impl Trees<'_> {
-    fn tree(&mut self, expression: &Expr) -> Result<TokenStream> {
-        match Constant::parse(expression, Type::named("word")?)? {
-            Some(Constant::Boolean(truth)) => return Ok(quote!(Boolean(#truth))),
-            Some(Constant::Word(bits)) => {
-                let bits = hexadecimal(bits);
-                return Ok(quote!(Bits(#bits)));
-            }
-            _ => {}
+    let (operator, test) = writer.operands_test(&call)?;
+    let when = entry.when.as_deref().map(|rust| writer.on_bits(rust)).transpose()?.into_iter();
+    let result = writer.result(&parse(&entry.to)?)?;
+    let names = writer.names.iter().map(|name| format_ident!("{name}"));
+    let statements = quote! {
+        #(let mut #names = Value::NONE;)*
+        if #phase in_any_order(#operator, operands, #test) #(&& #when)* {
+            return Some(#result);
         }
-        match expression {
-            Expr::Call(call) => {
-                let (operator, operands) = self.call(call)?;
-                Ok(quote!(Apply(#operator, #operands)))
+    };
+    Ok((callee(&call), statements))
+}
+
+fn callee(call: &ExprCall) -> String {
+    call.func.to_token_stream().to_string().replace("r#", "")
+}
+
+fn is_constant(name: &str) -> bool {
+    name.starts_with(char::is_uppercase)
+}
+
+/// Turns the two sides of a rule into Rust.
+struct RuleWriter<'a> {
+    spec: &'a Spec,
+    /// Those that are bound so far.
+    names: Vec<String>,
+}
+
+impl RuleWriter<'_> {
+    fn operator(&self, call: &ExprCall) -> Result<TokenStream> {
+        let name = callee(call);
+        let (operator, operands) = operator(self.spec, &name)?;
+        ensure!(call.args.len() == operands.len(), "`{name}` takes {}", operands.len());
+        Ok(operator)
+    }
+
+    /// The `Operator`, and a closure that tests its operands. Plain names are matched before nested
+    /// patterns, so that those find them bound and do not bind them the wrong way round.
+    fn operands_test(&mut self, call: &ExprCall) -> Result<(TokenStream, TokenStream)> {
+        let operator = self.operator(call)?;
+        let operands =
+            OPERANDS.get(..call.args.len()).context("a pattern has too many operands")?;
+        let operands: Vec<Ident> = operands.iter().map(|name| format_ident!("{name}")).collect();
+        let mut pairs: Vec<(&Expr, &Ident)> = call.args.iter().zip(&operands).collect();
+        pairs.sort_by_key(|(pattern, _)| matches!(pattern, Expr::Call(_)));
+        let tests: Vec<TokenStream> = pairs
+            .into_iter()
+            .map(|(pattern, value)| self.test(pattern, value))
+            .collect::<Result<_>>()?;
+        Ok((operator, quote!(#[inline(always)] |[#(#operands),*]| #(#tests)&&*)))
+    }
+
+    /// Whether `value` matches `pattern`.
+    fn test(&mut self, pattern: &Expr, value: &Ident) -> Result<TokenStream> {
+        Ok(match (Constant::parse(pattern, Type::named("word")?)?, pattern) {
+            (Some(Constant::Boolean(truth)), _) => quote!(#value == Value::from_bool(#truth)),
+            (Some(Constant::Word(bits)), _) => {
+                let bits = hexadecimal(bits);
+                quote!(self.program.constant(#value) == Some(#bits))
             }
-            Expr::Path(path) => self.name(path.to_token_stream().to_string()),
-            Expr::Block(block) if self.is_result => {
+            (_, Expr::Call(call)) => {
+                let (operator, test) = self.operands_test(call)?;
+                quote!(self.matches(#value, #operator, #test))
+            }
+            (_, Expr::Path(path)) => {
+                let name = path.to_token_stream().to_string();
+                ensure!(!OPERANDS.contains(&name.as_str()), "`{name}` is reserved");
+                let constant =
+                    is_constant(&name).then(|| quote!(self.program.constant(#value).is_some() &&));
+                if self.names.contains(&name) {
+                    quote!(#constant self.same(#path, #value))
+                } else {
+                    self.names.push(name);
+                    quote!(#constant bind(&mut #path, #value))
+                }
+            }
+            _ => bail!("`{}` is not an operation, a name or a number", pattern.to_token_stream()),
+        })
+    }
+
+    /// Adds the nodes of `expression`, and gives its value.
+    fn result(&self, expression: &Expr) -> Result<TokenStream> {
+        Ok(match (Constant::parse(expression, Type::named("word")?)?, expression) {
+            (Some(Constant::Boolean(truth)), _) => quote!(Value::from_bool(#truth)),
+            (Some(Constant::Word(bits)), _) => {
+                let bits = hexadecimal(bits);
+                quote!(self.constant(#bits))
+            }
+            (_, Expr::Call(call)) => {
+                let operator = self.operator(call)?;
+                let operands: Vec<TokenStream> =
+                    call.args.iter().map(|operand| self.result(operand)).collect::<Result<_>>()?;
+                quote!({
+                    let operands = [#(#operands),*];
+                    self.build(#operator, &operands, fuel)
+                })
+            }
+            (_, Expr::Path(path)) => {
+                let name = path.to_token_stream().to_string();
+                ensure!(self.names.contains(&name), "`{name}` is not defined");
+                quote!(#path)
+            }
+            (_, Expr::Block(block)) => {
                 let rust = &block.block.stmts;
-                let closure = self.closure(&quote!(#(#rust)*).to_string())?;
-                Ok(quote!(Computed(#closure)))
+                let bits = self.on_bits(&quote!(#(#rust)*).to_string())?;
+                quote!(self.constant(#bits))
             }
             _ => {
                 bail!("`{}` is not an operation, a name or a number", expression.to_token_stream())
             }
-        }
+        })
     }
 
-    /// The `Operator`, and the `Pattern`s of its operands.
-    fn call(&mut self, call: &ExprCall) -> Result<(TokenStream, TokenStream)> {
-        let name = call.func.to_token_stream().to_string().replace("r#", "");
-        let (operator, operands) = operator(self.spec, &name)?;
-        ensure!(call.args.len() == operands.len(), "`{name}` takes {}", operands.len());
-        let operands: Vec<TokenStream> =
-            call.args.iter().map(|operand| self.tree(operand)).collect::<Result<_>>()?;
-        Ok((operator, quote!(&[#(#operands),*])))
-    }
-
-    fn name(&mut self, name: String) -> Result<TokenStream> {
-        let is_constant = name.starts_with(char::is_uppercase);
-        if !self.names.contains(&name) {
-            ensure!(!self.is_result, "`{name}` is not defined");
-            self.names.push(name.clone());
-        }
-        let place = self.names.iter().take_while(|known| **known != name).count();
-        let place = Literal::usize_unsuffixed(place);
-        Ok(if is_constant { quote!(Constant(#place)) } else { quote!(Name(#place)) })
-    }
-
-    /// `rust` as a function of the bits of what the names matched.
-    fn closure(&self, rust: &str) -> Result<TokenStream> {
+    /// `rust`, where each constant's name stands for its bits.
+    fn on_bits(&self, rust: &str) -> Result<TokenStream> {
         let body: Expr = syn::parse_str(rust)?;
         let is_used = |name: &str| {
             rust.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == name)
         };
-        let parameters = self.names.iter().map(|name| {
-            let is_bound = name.starts_with(char::is_uppercase) && is_used(name);
-            format_ident!("{}", if is_bound { name } else { "_" })
-        });
-        Ok(quote!(|[#(#parameters,)* ..]| #body))
+        let used = self.names.iter().filter(|name| is_constant(name) && is_used(name));
+        let used = used.map(|name| format_ident!("{name}"));
+        Ok(quote!({ #(let #used = self.program[#used].immediate;)* #body }))
     }
 }

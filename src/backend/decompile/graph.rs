@@ -1,6 +1,5 @@
 //! A program of scalars and vectors that is being written from another.
 
-use super::pattern::Outline;
 use super::rules::Phase;
 use crate::backend::text::idiom::{Idiom, Operator};
 use crate::backend::text::shape::Swizzle;
@@ -15,8 +14,6 @@ pub(super) struct Graph {
     pub program: Program,
     /// For each node, the lanes that it has, or that it picks from what it reads or writes.
     pub swizzles: Vec<Swizzle>,
-    /// For each node, what it adds to the outline of a user.
-    outlines: Vec<Outline>,
     /// The address of the guest instruction that new nodes come from.
     pub address: u32,
     pub phase: Phase,
@@ -37,7 +34,9 @@ fn restart(new: &mut Program, old: &Program) {
 pub(super) fn copy(old: &Program, new: &mut Program) {
     restart(new, old);
     for node in &old.nodes()[Value::FIRST.index()..] {
-        let node = new.attach(*node, old.operands_of(node));
+        let operands = old.operands_of(node);
+        let is_pooled = operands.len() > node.inline.len();
+        let node = if is_pooled { new.attach(*node, operands) } else { *node };
         new.push(node);
     }
 }
@@ -47,9 +46,6 @@ impl Graph {
         self.phase = phase;
         restart(&mut self.program, old);
         self.swizzles.refill(Value::FIRST.index(), Swizzle::whole(1));
-        self.outlines.clear();
-        let outline = |node: &Node| Outline::default().beneath(Operator::of(node));
-        self.outlines.extend(self.program.nodes().iter().map(outline));
         self.map.clear();
         self.map.extend((0..Value::FIRST.0).map(Value));
         self.map.resize(old.nodes().len(), Value::NONE);
@@ -68,19 +64,12 @@ impl Graph {
         self.swizzles[value.index()].count()
     }
 
-    /// The outline of an operation on these operands.
-    #[inline]
-    pub fn outline(&self, operands: &[Value]) -> Outline {
-        let outlines = operands.iter().map(|operand| self.outlines[operand.index()]);
-        outlines.fold(Outline::default(), Outline::union)
-    }
-
     /// Adds a node as it is.
+    #[inline(always)]
     pub fn push(&mut self, node: Node, operands: &[Value], swizzle: Swizzle) -> Value {
         let mut node = self.program.attach(node, operands);
         node.address = self.address;
         self.swizzles.push(swizzle);
-        self.outlines.push(self.outline(operands).beneath(Operator::of(&node)));
         self.program.push(node)
     }
 
@@ -100,15 +89,19 @@ impl Graph {
     }
 
     /// Adds an operation with as many lanes as its operands have.
+    #[inline(always)]
     pub fn push_lanewise(&mut self, node: Node, operands: &[Value]) -> Value {
-        let operator = Operator::of(&node);
-        let is_vector = match operator {
-            _ if self.phase == Phase::Scalars => false,
-            Operator::Idiom(idiom) => !idiom.reduces(),
-            Operator::Plain(_) => operator.lanewise().is_some(),
-        };
-        let lanes = operands.iter().filter(|_| is_vector).map(|&operand| self.lanes(operand));
-        self.push(node, operands, Swizzle::whole(lanes.max().unwrap_or(1)))
+        let is_vector = self.phase == Phase::Vectors
+            && match Operator::of(&node) {
+                Operator::Idiom(idiom) => !idiom.reduces(),
+                plain => plain.is_lanewise(),
+            };
+        let mut swizzle = Swizzle::whole(1);
+        if is_vector {
+            let lanes = operands.iter().map(|&operand| self.lanes(operand));
+            swizzle = Swizzle::whole(lanes.fold(1, u8::max));
+        }
+        self.push(node, operands, swizzle)
     }
 
     /// Adds one of the idioms that are written by hand.
@@ -132,19 +125,27 @@ impl Graph {
 
     /// Whether two values are known to be equal. Nothing numbers values here, and each use of a
     /// swizzle or a constant has a node of its own.
+    #[inline(always)]
     pub fn same(&self, first: Value, second: Value) -> bool {
         self.same_to(first, second, COMPARISON_DEPTH)
     }
 
+    #[inline(always)]
     fn same_to(&self, first: Value, second: Value, depth: u32) -> bool {
         let (a, b) = (&self.program[first], &self.program[second]);
-        let operands = || self.program.operands(first).iter().zip(self.program.operands(second));
         first == second
-            || depth > 0
-                && (a.instruction, a.immediate, a.ty) == (b.instruction, b.immediate, b.ty)
-                && matches!(a.instruction.effect(), Effect::Operand | Effect::Pure)
-                && self.swizzles[first.index()] == self.swizzles[second.index()]
-                && self.program.operands(first).len() == self.program.operands(second).len()
-                && operands().all(|(&first, &second)| self.same_to(first, second, depth - 1))
+            || (a.instruction, a.immediate, a.ty) == (b.instruction, b.immediate, b.ty)
+                && depth > 0
+                && self.same_inside(first, second, depth - 1)
+    }
+
+    /// Compares two nodes that have the same operation.
+    #[inline(never)]
+    fn same_inside(&self, first: Value, second: Value, depth: u32) -> bool {
+        let (a, b) = (self.program.operands(first), self.program.operands(second));
+        matches!(self.program[first].instruction.effect(), Effect::Operand | Effect::Pure)
+            && a.len() == b.len()
+            && a.iter().zip(b).all(|(&first, &second)| self.same_to(first, second, depth))
+            && self.swizzles[first.index()] == self.swizzles[second.index()]
     }
 }

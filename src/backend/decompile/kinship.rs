@@ -40,11 +40,19 @@ impl Source {
     }
 }
 
+/// Whether vectors have the operation of `node`.
+#[inline(always)]
+pub(super) fn is_lanewise(node: &Node) -> bool {
+    let is_comparison = || !matches!(node.instruction, Instruction::Phi | Instruction::Select);
+    (Operator::of(node).is_lanewise() || node.instruction == Instruction::Phi)
+        && (node.ty.is_word() || node.ty == Type::Bool && is_comparison())
+}
+
 impl Packs<'_> {
-    /// The vector that `value` is a part of, and its lane there. A part of something that is no
+    /// The vector that `node` is a part of, and its lane there. A part of something that is no
     /// vector has a source to itself.
-    pub fn find_part(&self, value: Value) -> Option<(Source, u8)> {
-        let node = &self.program[value];
+    #[inline(always)]
+    pub fn find_part(&self, node: &Node) -> Option<(Source, u8)> {
         let (immediate, lane) = match node.instruction {
             // Parts are written where they are used, so they may not form a chain.
             Instruction::VertexInput | Instruction::IndexedConstantWord
@@ -81,41 +89,43 @@ impl Packs<'_> {
 
     /// A hash of how `value` is computed, which lanes of one vector operation share. Operands that
     /// come later, as a loop's phi has, are left out, since they have no hash yet.
-    pub fn signature(&self, value: Value) -> u32 {
+    #[inline(always)]
+    pub fn signature(
+        &self,
+        value: Value,
+        node: &Node,
+        part: Option<(Source, u8)>,
+        is_lanewise: bool,
+    ) -> u32 {
         let mix = |hash: u32, word: u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9E37_79B9);
-        let node = &self.program[value];
         let own = mix(1, node.instruction as u32);
-        if let Some((source, _)) = self.part(value) {
+        if let Some((source, _)) = part {
             return mix(mix(own, source.immediate), source.operand.0);
         }
         let operands = || {
-            let earlier = self.program.operands(value).iter().filter(|&&operand| operand < value);
+            let earlier = self.program.operands_of(node).iter().filter(|&&operand| operand < value);
             earlier.map(|operand| self.scalars[operand.index()].signature)
         };
         match node.instruction {
             Instruction::Constant => own,
-            _ if !self.is_lanewise(node) => mix(own, value.0),
+            _ if !is_lanewise => mix(own, value.0),
             _ if Operator::of(node).commutes() => mix(own, operands().fold(0, u32::wrapping_add)),
             _ => operands().fold(mix(own, node.immediate), mix),
         }
     }
 
-    pub fn is_lanewise(&self, node: &Node) -> bool {
-        let is_comparison = !matches!(node.instruction, Instruction::Phi | Instruction::Select);
-        (node.ty.is_word() || node.ty == Type::Bool && is_comparison)
-            && (node.instruction == Instruction::Phi || Operator::of(node).lanewise().is_some())
-    }
-
     /// Whether one vector operation could stand for both.
+    #[inline(always)]
     pub fn are_isomorphic(&self, first: Value, second: Value) -> bool {
         let (a, b) = (&self.program[first], &self.program[second]);
         (a.instruction, a.immediate, a.ty) == (b.instruction, b.immediate, b.ty)
             && self.segment(first) == self.segment(second)
-            && self.is_lanewise(a)
+            && self.scalars[first.index()].is_lanewise
             && (a.instruction != Instruction::Select || self.choose_alike(a.inline[0], b.inline[0]))
     }
 
     /// Whether two conditions are one, or lanes of one comparison.
+    #[inline(never)]
     fn choose_alike(&self, first: Value, second: Value) -> bool {
         first == second
             || self.program[first].instruction != Instruction::Select
@@ -131,18 +141,27 @@ impl Packs<'_> {
         self.kinship_to(first, second, LOOKAHEAD)
     }
 
+    #[inline(always)]
     fn kinship_to(&self, first: Value, second: Value, depth: u32) -> Kinship {
-        let (a, b) = (&self.program[first], &self.program[second]);
         if first == second {
-            return CERTAIN;
+            CERTAIN
+        } else if self.program[first].instruction == self.program[second].instruction {
+            self.kinship_of_namesakes(first, second, depth)
+        } else {
+            0
         }
-        if a.instruction != b.instruction {
-            return 0;
-        }
+    }
+
+    /// The kinship of two different nodes that have the same instruction.
+    #[inline(never)]
+    fn kinship_of_namesakes(&self, first: Value, second: Value, depth: u32) -> Kinship {
+        let (a, b) = (&self.program[first], &self.program[second]);
         if a.instruction == Instruction::Constant {
             return if a.immediate == b.immediate { CERTAIN } else { BOTH_CONSTANT };
         }
-        if let Some(((first, _), (second, _))) = self.part(first).zip(self.part(second)) {
+        if let Some((first, _)) = &self.scalars[first.index()].part
+            && let Some((second, _)) = &self.scalars[second.index()].part
+        {
             return if first == second { CERTAIN } else { 0 };
         }
         match (self.place_of(first), self.place_of(second)) {
@@ -153,34 +172,42 @@ impl Packs<'_> {
         match depth {
             _ if self.is_alike(first, second) => ALIKE,
             0 => PLAUSIBLE,
-            _ => self.align_to(first, second, depth - 1).0.min(ALIKE - 1),
+            _ => self.kinship_by_operands(first, second, depth - 1).min(ALIKE - 1),
         }
     }
 
     /// Whether the operands of `second` match those of `first` better the other way round.
     pub fn is_crossed(&self, first: Value, second: Value) -> bool {
-        self.align_to(first, second, LOOKAHEAD - 1).1
+        let score = |swap: usize| self.score(first, second, swap, LOOKAHEAD - 1);
+        let crossed = if self.can_cross(first) { score(1) } else { 0 };
+        crossed > 0 && crossed > score(0)
     }
 
-    /// The kinship of two isomorphic nodes by their operands, and whether that takes a swap.
-    fn align_to(&self, first: Value, second: Value, depth: u32) -> (Kinship, bool) {
+    fn can_cross(&self, value: Value) -> bool {
+        Operator::of(&self.program[value]).commutes() && self.program.operands(value).len() == 2
+    }
+
+    /// The kinship of two isomorphic nodes, with their operands in the order that matches best.
+    #[inline(never)]
+    fn kinship_by_operands(&self, first: Value, second: Value, depth: u32) -> Kinship {
+        let straight = self.score(first, second, 0, depth);
+        let may_gain = straight < 3 * CERTAIN && self.can_cross(first);
+        straight.max(if may_gain { self.score(first, second, 1, depth) } else { 0 }) / 3
+    }
+
+    /// Three times the kinship of the operands. A `swap` of 1 crosses the first two.
+    #[inline(always)]
+    fn score(&self, first: Value, second: Value, swap: usize, depth: u32) -> Kinship {
         /// A phi may have thousands.
         const MAX_OPERANDS: usize = 4;
-        let node = &self.program[first];
         let (a, b) = (self.program.operands(first), self.program.operands(second));
-        let score = |swap: usize| {
-            let skipped = usize::from(node.instruction == Instruction::Select);
-            let (mut best, mut worst) = (0, CERTAIN);
-            for place in skipped..a.len().min(MAX_OPERANDS) {
-                let kinship = self.kinship_to(a[place], b[place ^ swap], depth);
-                (best, worst) = (best.max(kinship), worst.min(kinship));
-            }
-            // The best operand counts double: one vector operand makes up for one that is not.
-            2 * best + worst
-        };
-        let straight = score(0);
-        let can_cross = a.len() == 2 && Operator::of(node).commutes() && straight < 3 * CERTAIN;
-        let crossed = if can_cross { score(1) } else { 0 };
-        (straight.max(crossed) / 3, crossed > straight)
+        let skipped = usize::from(self.program[first].instruction == Instruction::Select);
+        let (mut best, mut worst) = (0, CERTAIN);
+        for place in skipped..a.len().min(MAX_OPERANDS) {
+            let kinship = self.kinship_to(a[place], b[place ^ swap], depth);
+            (best, worst) = (best.max(kinship), worst.min(kinship));
+        }
+        // The best operand counts double: one vector operand makes up for one that is not.
+        2 * best + worst
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 use std::mem::discriminant;
 
-use crate::backend::text::idiom::Idiom;
+use crate::backend::text::idiom::{Idiom, Operator};
 use crate::backend::usage::CONSTANT_BUFFER_SIZE;
 use crate::ir::memory::Space;
 use crate::ir::{Effect, Instruction, Node, Program, Type, Value};
@@ -37,6 +37,24 @@ const SENTENCES: [&str; Loss::Elements as usize + 1] = [
     "In the binary each thread may pick its own element of an array of resources.",
 ];
 
+/// The commonest operations, which need no look once floats are known to be lost.
+static LOSES_ONLY_FLOATS: [bool; Instruction::COUNT] = {
+    use Instruction::*;
+    Instruction::table(&[
+        Nop,
+        Constant,
+        ConstantWord,
+        Input,
+        Extract,
+        Fadd,
+        Fmul,
+        Ffma,
+        Fneg,
+        Select,
+        Phi,
+    ])
+};
+
 /// Fills `out` for the `original` program, which was decompiled to `vectors`. `said` is working
 /// memory, for the place of the first warning with each message.
 pub(super) fn describe(
@@ -55,6 +73,9 @@ pub(super) fn describe(
     let mut has_discarded = original.may_contain(Instruction::Discard)
         && (original.may_contain(Instruction::Loop) || original.may_contain(Instruction::Call));
     for node in original.nodes() {
+        if is_lost[Loss::Floats as usize] && LOSES_ONLY_FLOATS[node.instruction as usize] {
+            continue;
+        }
         has_discarded |= node.instruction == Instruction::Discard;
         if let Some(loss) = loss_in(original, node) {
             is_lost[loss as usize] = true;
@@ -128,7 +149,7 @@ fn may_wrap(program: &Program, index: Value) -> bool {
 
 fn may_have_falling_edges(program: &Program, node: &Node) -> bool {
     let edge = |place: usize| program.constant(node.inline[place]).map(f32::from_bits);
-    Idiom::of(node) == Some(Idiom::Smoothstep)
+    Operator::Idiom(Idiom::Smoothstep).computes(node)
         && !edge(0).zip(edge(1)).is_some_and(|(low, high)| low < high)
 }
 

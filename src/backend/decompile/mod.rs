@@ -137,6 +137,7 @@ impl Decompiler {
     fn find_scalars(&mut self, program: &Program, options: &Options) -> Result<bool> {
         let Self { builder, edges, dead_code, .. } = self;
         graph::copy(program, &mut builder.program);
+        edges.find(&builder.program);
         self.predicates.undo(builder, edges, dead_code)?;
         texels::cancel_packing(&mut builder.program);
         let (mut program, mut skips_rounding) = (&builder.program, false);
@@ -145,8 +146,8 @@ impl Decompiler {
             skips_rounding =
                 halves::run(program, edges, &mut self.split, dead_code, &mut self.halves);
             program = &self.split.program;
+            edges.find(program);
         }
-        edges.find(program);
         normalize::run(program, edges, options, &mut self.scalars, &mut self.normalize);
         dead_code.run(&mut self.scalars.program);
         Ok(skips_rounding)

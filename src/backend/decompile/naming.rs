@@ -3,12 +3,9 @@
 //! So a change in one place leaves the names elsewhere alone. Variables that would have the same name
 //! are numbered, those of a scope before those of the scopes inside it, and arms do not see each other.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use super::loops::is_carried;
 use crate::backend::text::block::Place;
-use crate::backend::text::identifiers::{Identifier, Identifiers};
+use crate::backend::text::identifiers::{Identifier, Identifiers, QuickMap, hash};
 use crate::backend::text::idiom::{Idiom, Operator};
 use crate::backend::text::labels::{Labels, Names};
 use crate::backend::text::plan::{Entry, Plan};
@@ -30,17 +27,28 @@ struct Anchor {
     distance: u32,
 }
 
+impl Anchor {
+    /// Further away than any other.
+    const NONE: Self = Self { name: Identifier::EMPTY, distance: u32::MAX };
+
+    fn name(self) -> Option<Identifier> {
+        (self.distance != u32::MAX).then_some(self.name)
+    }
+}
+
 /// The step's working memory.
 #[derive(Default)]
 pub(super) struct Namer {
-    anchors: Vec<Option<Anchor>>,
+    anchors: Vec<Anchor>,
+    /// The phis that have no anchor at first.
+    adrift: Vec<Value>,
     /// Each variable after the marker that opens its scope.
     variables: Vec<(Value, Value)>,
     /// For each such marker, the one that closes its scope.
     ends: Vec<Value>,
     open: Vec<Value>,
     /// By the hash of a name with no number, the last number that is in scope.
-    counts: HashMap<u64, u32>,
+    counts: QuickMap<u64, u32>,
     /// For each variable in scope: where that ends, its hash, and the count before it.
     undo: Vec<(Value, u64, u32)>,
 }
@@ -55,16 +63,23 @@ impl Namer {
         names: &mut Names,
         labels: &mut Labels,
     ) {
-        self.anchors.refill(program.nodes().len(), None);
-        for value in program.values() {
-            let own = own_anchor(program, value, usage, names, labels);
-            self.anchors[value.index()] = own.or_else(|| self.inherited(program, value));
+        self.anchors.refill(program.nodes().len(), Anchor::NONE);
+        self.adrift.clear();
+        for (value, node) in (0..).map(Value).zip(program.nodes()) {
+            let is_plain = Operator::Plain(node.instruction).is_lanewise();
+            let own =
+                if is_plain { None } else { own_anchor(program, value, usage, names, labels) };
+            let anchor = own.unwrap_or_else(|| self.inherited(program.operands_of(node)));
+            self.anchors[value.index()] = anchor;
+            if node.instruction == Instruction::Phi && anchor.name().is_none() {
+                self.adrift.push(value);
+            }
         }
         // What starts as a constant is named by what a loop adds to it, or a loop inside that.
-        let phis = || program.values().filter(|&it| program[it].instruction == Instruction::Phi);
-        for phi in (0..ANCHOR_SWEEPS).flat_map(|_| phis()) {
-            self.anchors[phi.index()] =
-                self.anchors[phi.index()].or_else(|| self.inherited(program, phi));
+        for &phi in (0..ANCHOR_SWEEPS).flat_map(|_| &self.adrift) {
+            if self.anchors[phi.index()].name().is_none() {
+                self.anchors[phi.index()] = self.inherited(program.operands(phi));
+            }
         }
         self.find_scopes(program, plan);
         self.counts.clear();
@@ -77,11 +92,15 @@ impl Namer {
         }
     }
 
-    fn inherited(&self, program: &Program, value: Value) -> Option<Anchor> {
-        let anchors =
-            program.operands(value).iter().filter_map(|operand| self.anchors[operand.index()]);
-        let nearest = anchors.min_by_key(|anchor| anchor.distance)?;
-        Some(Anchor { distance: nearest.distance + 1, ..nearest })
+    #[inline]
+    fn inherited(&self, operands: &[Value]) -> Anchor {
+        let mut nearest = Anchor::NONE;
+        for operand in operands {
+            if self.anchors[operand.index()].distance < nearest.distance {
+                nearest = self.anchors[operand.index()];
+            }
+        }
+        Anchor { distance: nearest.distance.saturating_add(1), ..nearest }
     }
 
     fn find_scopes(&mut self, program: &Program, plan: &Plan) {
@@ -89,7 +108,7 @@ impl Namer {
         self.variables.clear();
         self.ends.refill(program.nodes().len(), program.end());
         self.open.refill(1, Value::NONE);
-        for value in program.values() {
+        for value in program.values().filter(|&value| plan[value].variable.is_some()) {
             let (node, Entry { shape, variable, .. }) = (&program[value], plan[value]);
             if variable == value && (shape.ty != Type::Void || node.instruction == Function) {
                 // What a loop carries is declared before it.
@@ -126,11 +145,11 @@ impl Namer {
             self.counts.insert(key, count);
         }
         let (word, anchor) = match stem {
-            Stem::Anchored(word) => (word, self.anchors[value.index()].map(|anchor| anchor.name)),
+            Stem::Anchored(word) => (word, self.anchors[value.index()].name()),
             Stem::Bare(word) => (word, None),
         };
-        let key = BuildHasherDefault::<DefaultHasher>::default()
-            .hash_one((word, anchor.map(|anchor| text.get(anchor))));
+        let anchor = anchor.map(|anchor| text.without_prefix(anchor));
+        let key = anchor.iter().fold(hash(0, word), |key, &anchor| hash(key, text.get(anchor)));
         let count = self.counts.entry(key).or_default();
         self.undo.push((self.ends[scope.index()], key, *count));
         // A word alone may be one of GLSL's own.
@@ -156,6 +175,7 @@ fn own_anchor(
     use Instruction::*;
     let node = &program[value];
     let (name, distance) = match node.instruction {
+        Nop | Constant | Extract | Phi => return None,
         ConstantWord | IndexedConstantWord => match Place::of(node) {
             Some(place) => (labels.path(value, place)?.member.0.name, 0),
             None => (labels.view(node.immediate as u8)?.name, 0),
@@ -172,7 +192,7 @@ fn own_anchor(
         _ if node.space() == Some(Space::Local) => (names.identifiers.word("local"), 0),
         _ => (names.descriptors[usage.resource(node.resource())?], 0),
     };
-    Some(Anchor { name: names.identifiers.without_prefix(name), distance })
+    Some(Anchor { name, distance })
 }
 
 /// The first word of a name. It has only letters, so that no two ways of naming can meet.

@@ -22,7 +22,7 @@ const FINGERPRINT_DEPTH: u32 = 5;
 #[derive(Default)]
 pub(super) struct Workspace {
     is_mask: Vec<bool>,
-    /// For each value, how often it is an operand.
+    /// For each value, how often it is an operand. Only loops need it.
     uses: Vec<u32>,
     /// For each `if` that was passed, and for the `break` of one that has moved.
     fates: Vec<Fate>,
@@ -54,9 +54,13 @@ pub(super) fn run(
     work: &mut Workspace,
 ) {
     graph.start(old, Phase::Scalars);
-    masks::find(old, &mut work.is_mask);
-    work.uses.refill(old.nodes().len(), 0);
-    old.values().flat_map(|value| old.operands(value)).for_each(|it| work.uses[it.index()] += 1);
+    masks::find(old, &mut work.is_mask, &mut work.operands);
+    if old.may_contain(Instruction::Loop) {
+        work.uses.refill(old.nodes().len(), 0);
+        for node in old.nodes() {
+            old.operands_of(node).iter().for_each(|it| work.uses[it.index()] += 1);
+        }
+    }
     work.fates.refill(old.nodes().len(), Fate::Kept);
     work.first_incoming.refill(old.nodes().len(), None);
     work.added.refill(old.nodes().len(), 0);
@@ -64,19 +68,20 @@ pub(super) fn run(
     work.rows.clear();
     let ids = Ids::declare(graph, options.is_for_opengl());
     let mut normalizer = Normalizer { old, edges, graph, work, ids, pending: None };
-    let nodes = || (0..).map(Value).zip(old.nodes()).skip(Value::FIRST.index());
+    let nodes = &old.nodes()[Value::FIRST.index()..];
     // Operands are visible everywhere, wherever they stand.
-    for (value, _) in nodes().filter(|(_, node)| node.instruction.effect() == Effect::Operand) {
-        normalizer.copy(value);
+    for node in nodes.iter().filter(|node| node.instruction.effect() == Effect::Operand) {
+        normalizer.copy_as_it_is(old.name_of(node));
     }
-    for (value, node) in nodes() {
+    for (value, node) in (Value::FIRST.0..).map(Value).zip(nodes) {
         normalizer.graph.address = node.address;
-        match (node.instruction, node.instruction.effect()) {
-            (Instruction::Nop | Instruction::Phi, _) | (_, Effect::Operand) => {}
+        match (node.instruction.effect(), node.instruction) {
+            (Effect::Pure, _) => normalizer.copy_pure(value, node),
+            (Effect::Operand, _) | (_, Instruction::Nop | Instruction::Phi) => {}
             _ if normalizer.work.fates[value.index()] == Fate::Moved => {}
-            (Instruction::If, _) => normalizer.open_if(value),
-            (Instruction::Call, _) | (_, Effect::Structure) => normalizer.copy_structure(value),
-            _ => normalizer.copy(value),
+            (_, Instruction::If) => normalizer.open_if(value),
+            (_, Instruction::Call) | (Effect::Structure, _) => normalizer.copy_structure(value),
+            _ => normalizer.copy_as_it_is(value),
         }
     }
 }
@@ -85,8 +90,12 @@ pub(super) fn run(
 fn fingerprint(program: &Program, value: Value, depth: u32) -> u32 {
     let node = &program[value];
     let is_placeless = matches!(node.instruction.effect(), Effect::Operand | Effect::Pure);
-    let operands = program.operands(value).iter().filter(|it| it.is_some() && depth > 0).take(3);
-    let below = operands.map(|&it| fingerprint(program, it, depth - 1)).fold(0, u32::wrapping_add);
+    let mut below: u32 = 0;
+    if depth > 0 {
+        for &operand in program.operands_of(node).iter().filter(|it| it.is_some()).take(3) {
+            below = below.wrapping_add(fingerprint(program, operand, depth - 1));
+        }
+    }
     let own =
         (node.instruction as u32).rotate_left(16) ^ if is_placeless { node.immediate } else { 0 };
     (own ^ below.rotate_left(5)).wrapping_mul(0x9E37_79B9)
@@ -105,11 +114,20 @@ impl Workspace {
 
 impl Normalizer<'_> {
     /// What stands for the old `value`, as a boolean or in its own type.
+    #[inline(always)]
     fn operand(&mut self, value: Value, as_boolean: bool) -> Value {
+        match as_boolean || self.work.is_mask[value.index()] {
+            true => self.mask(value, as_boolean),
+            false => self.graph.get(value),
+        }
+    }
+
+    #[inline(never)]
+    fn mask(&mut self, value: Value, as_boolean: bool) -> Value {
         let new = self.graph.get(value);
         match self.old.constant(value) {
             Some(bits) if as_boolean => Value::from_bool(bits != 0),
-            _ if as_boolean || !self.work.is_mask[value.index()] => new,
+            _ if as_boolean => new,
             _ => {
                 let all = self.graph.constant(u32::MAX);
                 let select = Node::new(Instruction::Select, Type::Word, 0);
@@ -118,32 +136,36 @@ impl Normalizer<'_> {
         }
     }
 
+    #[inline(always)]
     fn gather_operands(&mut self, value: Value) {
         self.work.operands.clear();
+        let as_boolean = self.work.is_mask[value.index()];
         for &operand in self.old.operands(value) {
-            let new = self.operand(operand, self.work.is_mask[value.index()]);
+            let new = self.operand(operand, as_boolean);
             self.work.operands.push(new);
         }
     }
 
-    fn copy(&mut self, value: Value) {
-        let node = self.old[value];
+    fn copy_as_it_is(&mut self, value: Value) {
         self.gather_operands(value);
-        let logical = masks::logical(node.instruction).filter(|_| self.work.is_mask[value.index()]);
-        let new = match (node.instruction, logical) {
-            (_, Some(logical)) => {
-                self.graph.add(Node::new(logical, Type::Bool, 0), &self.work.operands)
-            }
-            (Instruction::Copy, _) => self.work.operands[0],
-            (Instruction::IndexedConstantWord, _) => {
-                self.work.rows.add(self.graph, node, self.work.operands[0])
-            }
-            _ if node.instruction.effect() == Effect::Pure => {
-                let new = self.graph.add(node, &self.work.operands);
-                let recovered = division::recover(self.graph, new);
-                recovered.or_else(|| self.ids.recover(self.graph, new)).unwrap_or(new)
-            }
-            _ => self.graph.push_scalar(node, &self.work.operands),
+        let new = self.graph.push_scalar(self.old[value], &self.work.operands);
+        self.graph.set(value, new);
+    }
+
+    fn copy_pure(&mut self, value: Value, node: &Node) {
+        self.gather_operands(value);
+        let operands = &self.work.operands;
+        let is_mask = self.work.is_mask[value.index()];
+        let new = if is_mask && let Some(logical) = masks::logical(node.instruction) {
+            self.graph.add(Node::new(logical, Type::Bool, 0), operands)
+        } else if node.instruction == Instruction::Copy {
+            operands[0]
+        } else if node.instruction == Instruction::IndexedConstantWord {
+            self.work.rows.add(self.graph, *node, operands[0])
+        } else {
+            let new = self.graph.add(*node, operands);
+            let recovered = division::recover(self.graph, new);
+            recovered.or_else(|| self.ids.recover(self.graph, new)).unwrap_or(new)
         };
         self.graph.set(value, new);
     }
@@ -224,10 +246,12 @@ impl Normalizer<'_> {
         }
         // Their own order is that of the guest's registers, which differs between two variants.
         let mut phis = std::mem::take(&mut self.work.phis);
-        phis.extend(
-            self.old.phis(marker).map(|phi| (fingerprint(self.old, phi, FINGERPRINT_DEPTH), phi)),
-        );
-        phis.sort_unstable();
+        phis.extend(self.old.phis(marker).map(|phi| (0, phi)));
+        if phis.len() > 1 {
+            phis.iter_mut()
+                .for_each(|(key, phi)| *key = fingerprint(self.old, *phi, FINGERPRINT_DEPTH));
+            phis.sort_unstable();
+        }
         phis.drain(..).for_each(|(_, phi)| self.join(phi, opener));
         self.work.phis = phis;
         if node.instruction == Instruction::Loop {

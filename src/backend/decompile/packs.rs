@@ -4,7 +4,7 @@
 //! dot product) and works back through the operands for as long as the lanes stay alike.
 
 use super::generated::rules::VECTORS;
-use super::kinship::{ALIKE, ENOUGH, Kinship, Source};
+use super::kinship::{ALIKE, ENOUGH, Kinship, Source, is_lanewise};
 use crate::backend::text::block::Place;
 use crate::backend::text::dialect::Dialect;
 use crate::backend::text::idiom::Operator;
@@ -60,9 +60,14 @@ pub(super) struct Scalar {
     /// How many [fences](is_fence) come before it. Between two, any order will do.
     pub segment: u32,
     pub signature: u32,
+    /// Whether vectors have its operation.
+    pub is_lanewise: bool,
     pub uses: u32,
     /// The vector that it is a part of without being computed, and its lane there.
     pub part: Option<(Source, u8)>,
+    /// The node that must be written before it is read: itself, or what it is a part of. `NONE` if
+    /// it is there without that.
+    pub whole: Value,
     /// Its pack's place in the list.
     place: Option<u32>,
     /// Whether something uses it other than as a step of a product.
@@ -77,6 +82,7 @@ pub(super) struct Workspace {
     demands: Vec<Lanes>,
     writes: Vec<Value>,
     phis: Vec<Value>,
+    fences: Vec<Value>,
 }
 
 /// The packs of a program.
@@ -86,18 +92,30 @@ pub(super) struct Packs<'a> {
     /// One for each node.
     pub scalars: &'a mut [Scalar],
     pub list: &'a mut Vec<Pack>,
+    /// Each [fence](is_fence), in order.
+    pub fences: &'a [Value],
     /// Scalars that something wants as a vector.
     demands: &'a mut Vec<Lanes>,
 }
 
 /// Whether reads and writes must stay on their side of it. Outputs are no fences, so that those
 /// between two fences can be written as one vector.
+#[inline]
 pub(super) fn is_fence(node: &Node) -> bool {
-    match node.instruction {
-        Instruction::Nop | Instruction::Phi | Instruction::Parameter | Instruction::Output => false,
-        Instruction::ReadOutput | Instruction::Clock => true,
-        instruction => matches!(instruction.effect(), Effect::Structure | Effect::Writes),
-    }
+    static IS_FENCE: [bool; Instruction::COUNT] = {
+        use Instruction::{Clock, Nop, Output, Parameter, Phi, ReadOutput};
+        let (mut table, mut index) = ([false; Instruction::COUNT], 0);
+        while index < Instruction::COUNT {
+            table[index] = match Instruction::ALL[index] {
+                Nop | Phi | Parameter | Output => false,
+                ReadOutput | Clock => true,
+                other => matches!(other.effect(), Effect::Structure | Effect::Writes),
+            };
+            index += 1;
+        }
+        table
+    };
+    IS_FENCE[node.instruction as usize]
 }
 
 /// The operands of `value` that are the lanes of a vector, and where they start.
@@ -121,30 +139,60 @@ pub(super) fn vector_operands(
 
 impl<'a> Packs<'a> {
     pub fn find(program: &'a Program, dialect: &'a dyn Dialect, work: &'a mut Workspace) -> Self {
-        let Workspace { scalars, list, demands, writes, phis } = work;
+        let Workspace { scalars, list, demands, writes, phis, fences } = work;
         scalars.refill(program.nodes().len(), Scalar::default());
         list.clear();
         writes.clear();
-        let mut packs = Self { program, dialect, scalars, list, demands };
-        let mut segment: u32 = 0;
+        phis.clear();
+        fences.clear();
+        let mut packs = Self { program, dialect, scalars, list, fences: &[], demands };
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
-            packs.scalars[value.index()].segment = segment;
-            packs.scalars[value.index()].part = packs.find_part(value);
-            packs.scalars[value.index()].signature = packs.signature(value);
-            segment += u32::from(is_fence(node));
-            for operand in program.operands_of(node) {
-                let operand = &mut packs.scalars[operand.index()];
-                operand.uses += 1;
-                operand.is_needed |= node.instruction.effect() != Effect::Pure;
+            if node.instruction == Instruction::Nop && value.is_some() {
+                continue;
             }
-            if node.instruction == Instruction::Output {
-                writes.push(value);
+            packs.describe(value, node, fences.len() as u32);
+            match node.instruction {
+                Instruction::Output => writes.push(value),
+                Instruction::Phi => phis.push(value),
+                _ if is_fence(node) => fences.push(value),
+                _ => {}
             }
         }
+        packs.fences = fences;
         packs.group_phis(phis);
         packs.group_outputs(writes);
-        program.values().rev().for_each(|value| packs.visit(value));
+        for node in program.nodes().iter().rev() {
+            if node.instruction != Instruction::Nop && node.instruction.effect() != Effect::Operand
+            {
+                packs.visit(program.name_of(node), node);
+            }
+        }
         packs
+    }
+
+    /// Fills in what a node says of itself and of its operands.
+    #[inline(always)]
+    fn describe(&mut self, value: Value, node: &Node, segment: u32) {
+        use Instruction::{Nop, Parameter, Phi};
+        let (effect, is_lanewise) = (node.instruction.effect(), is_lanewise(node));
+        let part = if is_lanewise { None } else { self.find_part(node) };
+        let whole = match part {
+            Some(_) => self.scalars[node.inline[0].index()].whole,
+            None if effect == Effect::Operand
+                || matches!(node.instruction, Nop | Phi | Parameter) =>
+            {
+                Value::NONE
+            }
+            None => value,
+        };
+        let signature = self.signature(value, node, part, is_lanewise);
+        let scalar = &mut self.scalars[value.index()];
+        *scalar = Scalar { segment, signature, is_lanewise, part, whole, ..*scalar };
+        for operand in self.program.operands_of(node) {
+            let operand = &mut self.scalars[operand.index()];
+            operand.uses += 1;
+            operand.is_needed |= effect != Effect::Pure;
+        }
     }
 
     pub fn segment(&self, value: Value) -> u32 {
@@ -184,7 +232,9 @@ impl<'a> Packs<'a> {
 
     fn demand(&mut self, lanes: Lanes) {
         self.need(&lanes);
-        self.demands.push(lanes);
+        if lanes.len() > 1 {
+            self.demands.push(lanes);
+        }
     }
 
     fn need(&mut self, values: &[Value]) {
@@ -201,9 +251,7 @@ impl<'a> Packs<'a> {
             let group = (program[phi].link(), program[phi].ty as u8, source.key());
             (is_texel && source.is_vector).then_some((group, lane))
         };
-        phis.clear();
-        let is_phi = |&value: &Value| program[value].instruction == Instruction::Phi;
-        phis.extend(program.values().filter(is_phi).filter(|&phi| kept(self, phi).is_some()));
+        phis.retain(|&phi| kept(self, phi).is_some());
         phis.sort_unstable_by_key(|&phi| (kept(self, phi), phi));
         phis.dedup_by_key(|phi| kept(self, *phi));
         let mut rest = &phis[..];
@@ -244,17 +292,18 @@ impl<'a> Packs<'a> {
 
     /// Called on each value from the last to the first, so that its users have made their demands.
     /// If none has put it in a vector, it is a scalar, and may be a dot product.
-    fn visit(&mut self, value: Value) {
-        let node = &self.program[value];
+    fn visit(&mut self, value: Value, node: &Node) {
         if node.instruction.effect() != Effect::Pure {
-            self.demands.extend(vector_operands(self.program, value).map(|(_, lanes)| lanes));
+            vector_operands(self.program, value).for_each(|(_, lanes)| self.demands.push(lanes));
         } else if self.scalars[value.index()].is_needed && self.place_of(value).is_none() {
             match self.dot_product(value) {
                 Some((_, pack)) => self.add(pack),
                 None => {
                     self.need(self.program.operands(value));
                     let halves = self.program.matches::<2>(value, Instruction::PackHalves);
-                    self.demands.extend(halves.map(Lanes::from).or(self.folded_vector(value)));
+                    if let Some(lanes) = halves.map(Lanes::from).or(self.folded_vector(value)) {
+                        self.demands.push(lanes);
+                    }
                 }
             }
         }
@@ -271,7 +320,7 @@ impl<'a> Packs<'a> {
                 .then(|| Lanes::collect(operands))?
         };
         // A vector that saves one operation is not worth its variable.
-        let is_computed = |operand: &Value| self.is_lanewise(&self.program[*operand]);
+        let is_computed = |operand: &Value| self.scalars[operand.index()].is_lanewise;
         let is_vector = |lanes: &Lanes| {
             self.program.operands(lanes[0]).iter().any(is_computed)
                 && lanes[1..].iter().all(|&lane| self.kinship(lanes[0], lane) == ALIKE)
@@ -280,15 +329,32 @@ impl<'a> Packs<'a> {
         let sums_products = node.instruction == Instruction::Fadd
             && self.program[first].instruction == Instruction::Fmul;
         (Operator::of(node).commutes() && !sums_products).then_some(())?;
-        let chains = [flattened(first, second), flattened(second, first)];
-        chains.into_iter().flatten().chain([Lanes::from([first, second])]).find(is_vector)
+        (flattened(first, second).filter(is_vector))
+            .or_else(|| flattened(second, first).filter(is_vector))
+            .or_else(|| Some(Lanes::from([first, second])).filter(is_vector))
     }
 
     #[inline]
     fn satisfy_demands(&mut self) {
         while let Some(wanted) = self.demands.pop() {
-            (1..wanted.len()).for_each(|second| self.satisfy(&wanted[second - 1..]));
+            let mut rest = &wanted[..];
+            while let [first, others @ ..] = rest
+                && !others.is_empty()
+            {
+                if self.may_start_pack(*first, rest) {
+                    self.satisfy(rest);
+                }
+                rest = others;
+            }
         }
+    }
+
+    /// A quick test that most demands fail: a pack needs two lanes, and one that is in no pack yet.
+    #[inline(always)]
+    fn may_start_pack(&self, first: Value, wanted: &[Value]) -> bool {
+        self.scalars[first.index()].is_lanewise
+            && wanted.iter().any(|&lane| self.place_of(lane).is_none())
+            && wanted.iter().any(|&lane| lane != first)
     }
 
     #[inline(never)]
@@ -306,11 +372,11 @@ impl<'a> Packs<'a> {
         let is_wanted = |pack: &Pack| pack.lanes.iter().all(|lane| wanted.contains(lane));
         let is_available =
             |value| self.of(value).is_none_or(|pack| pack.form != Form::Dot && is_wanted(pack));
-        if self.part(first).is_some() || !is_available(first) {
+        if !is_available(first) {
             return None;
         }
-        let mut lanes = Lanes::default();
-        for &lane in wanted {
+        let mut lanes = Lanes::from([first]);
+        for &lane in &wanted[1..] {
             if !lanes.contains(&lane) && self.are_isomorphic(first, lane) && is_available(lane) {
                 lanes.push(lane)?;
             }
@@ -343,12 +409,15 @@ impl<'a> Packs<'a> {
         Some(Pack { lanes, form: Form::Lanewise, inputs: self.aligned_operands(lanes)? })
     }
 
-    /// Whether `user` is computed from `value` in at most `depth` steps. The schedule finds the rest.
+    /// Whether `user` is computed from the earlier `value` in at most `depth` steps. The schedule finds the rest.
     fn needs(&self, user: Value, value: Value, depth: u32) -> bool {
-        let is_open =
-            user > value && depth > 0 && self.program[user].instruction.effect() == Effect::Pure;
-        let leads_there = |&operand: &Value| self.needs(operand, value, depth - 1);
-        user == value || is_open && self.program.operands(user).iter().any(leads_there)
+        let node = &self.program[user];
+        let leads_there = |&operand: &Value| {
+            operand == value
+                || operand > value && depth > 1 && self.needs(operand, value, depth - 1)
+        };
+        node.instruction.effect() == Effect::Pure
+            && self.program.operands_of(node).iter().any(leads_there)
     }
 
     /// For each operand, its value in each lane.

@@ -55,7 +55,16 @@ impl Packs<'_> {
     }
 
     /// `sum` as a dot product, and how sure that is.
+    #[inline(always)]
     pub fn dot_product(&self, sum: Value) -> Option<(Kinship, Pack)> {
+        let is_term = |it: Value| {
+            matches!(self.program[it].instruction, Instruction::Fadd | Instruction::Fmul)
+        };
+        let [first, second] = self.program.matches(sum, Instruction::Fadd)?;
+        if is_term(first) && is_term(second) { self.sum_as_dot_product(sum) } else { None }
+    }
+
+    fn sum_as_dot_product(&self, sum: Value) -> Option<(Kinship, Pack)> {
         let terms = self.terms(sum)?;
         let [first, second] = self.factors(terms[0])?;
         let mut sides: [Lanes; 2] = Default::default();

@@ -53,7 +53,7 @@ pub(super) fn run<'w>(
     edges: &Edges,
     work: &'w mut Workspace,
 ) -> &'w [Value] {
-    let program = packs.program;
+    let (program, fences) = (packs.program, packs.fences);
     let outputs = packs.list.iter().filter(|pack| pack.form == Form::Output);
     work.outputs.clear();
     work.outputs.extend(outputs.map(|pack| pack.lanes[0]));
@@ -65,7 +65,7 @@ pub(super) fn run<'w>(
     work.listed.clear();
     let mut scheduler = Scheduler { packs, edges };
     let mut next_output = 0;
-    for fence in program.values().filter(|&value| is_fence(&program[value])) {
+    for &fence in fences {
         while let Some(&output) = work.outputs.get(next_output).filter(|&&output| output < fence) {
             scheduler.list(output, work);
             next_output += 1;
@@ -79,28 +79,26 @@ pub(super) fn run<'w>(
 impl Scheduler<'_, '_> {
     /// What stands in the schedule for `value`. A part of a vector is written where it is used, and
     /// stands for what it needs.
-    fn unit(&self, mut value: Value) -> Option<Value> {
-        while self.packs.part(value).is_some() {
-            value = self.packs.program[value].inline[0];
-        }
-        let instruction = self.packs.program[value].instruction;
-        let is_there = instruction.effect() == Effect::Operand
-            || matches!(instruction, Instruction::Nop | Instruction::Phi | Instruction::Parameter);
-        (!is_there).then(|| self.packs.of(value).map_or(value, |pack| pack.lanes[0]))
+    #[inline(always)]
+    fn unit(&self, value: Value) -> Option<Value> {
+        let whole = self.packs.scalars[value.index()].whole;
+        whole.is_some().then(|| self.packs.of(whole).map_or(whole, |pack| pack.lanes[0]))
     }
 
     /// Calls `visit` with each scalar that `unit` reads.
+    #[inline(always)]
     fn needs(&self, unit: Value, mut visit: impl FnMut(Value)) {
         let program = self.packs.program;
+        if let Some(pack) = self.packs.of(unit) {
+            for input in pack.inputs.iter() {
+                input.iter().for_each(|&lane| visit(lane));
+            }
+            return;
+        }
         if let Some(edge) = self.edges.before(unit) {
             edge.copies(program).for_each(|(_, new)| visit(new));
         }
-        match self.packs.of(unit) {
-            Some(pack) => {
-                pack.inputs.iter().flat_map(|input| input.iter()).copied().for_each(visit)
-            }
-            None => program.operands(unit).iter().copied().for_each(visit),
-        }
+        program.operands(unit).iter().for_each(|&operand| visit(operand));
     }
 
     fn list(&mut self, root: Value, work: &mut Workspace) {
@@ -118,7 +116,18 @@ impl Scheduler<'_, '_> {
                     states[unit.index()] = State::Open;
                     steps.push(Step::Leave(value));
                     let first = steps.len();
-                    self.needs(unit, |needed| steps.push(Step::Enter(needed)));
+                    self.needs(
+                        unit,
+                        #[inline(always)]
+                        |needed| {
+                            if self
+                                .unit(needed)
+                                .is_some_and(|it| states[it.index()] != State::Listed)
+                            {
+                                steps.push(Step::Enter(needed));
+                            }
+                        },
+                    );
                     steps[first..].reverse();
                 }
                 (_, State::Open) => self.break_cycle(steps, states),
@@ -145,7 +154,7 @@ impl Scheduler<'_, '_> {
         use Instruction::{Fetch, Gather, Sample, SampleGradient, SampleLevel};
         let Workspace { listed, scopes, segments, uses, places, order, .. } = work;
         let program = self.packs.program;
-        scopes.find(program);
+        scopes.find(program, self.packs.fences);
         segments.refill(program.nodes().len(), 0);
         uses.refill(program.nodes().len(), (u32::MAX, 0));
         places.refill(scopes.of_segment.len() + 1, 0);
@@ -162,22 +171,27 @@ impl Scheduler<'_, '_> {
             let here = latest.unwrap_or(home);
             segments[unit.index()] = here;
             places[here as usize] += 1;
-            self.needs(unit, |needed| {
-                if let Some(needed) = self.unit(needed) {
-                    let (first, last) = &mut uses[needed.index()];
-                    (*first, *last) = (here.min(*first), here.max(*last));
-                }
-            });
+            self.needs(
+                unit,
+                #[inline(always)]
+                |needed| {
+                    if let Some(needed) = self.unit(needed) {
+                        let (first, last) = &mut uses[needed.index()];
+                        (*first, *last) = (here.min(*first), here.max(*last));
+                    }
+                },
+            );
         }
         let mut count: u32 = 0;
         places.iter_mut().for_each(|place| count += std::mem::replace(place, count));
         order.refill(listed.len(), Value::NONE);
-        for wants_fences in [false, true] {
-            for &unit in listed.iter().filter(|&&unit| is_fence(&program[unit]) == wants_fences) {
-                let place = &mut places[segments[unit.index()] as usize];
-                order[*place as usize] = unit;
-                *place += 1;
-            }
+        for &unit in listed.iter().filter(|&&unit| !is_fence(&program[unit])) {
+            let place = &mut places[segments[unit.index()] as usize];
+            order[*place as usize] = unit;
+            *place += 1;
+        }
+        for (&fence, &place) in self.packs.fences.iter().zip(places.iter()) {
+            order[place as usize] = fence;
         }
     }
 }

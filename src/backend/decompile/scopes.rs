@@ -1,7 +1,6 @@
 //! Which scope each segment of a program is in, and so how far a value can sink.
 
-use super::packs::is_fence;
-use crate::ir::{Instruction, Program};
+use crate::ir::{Instruction, Program, Value};
 use crate::support::table::Table;
 
 /// The most scopes that a value sinks into.
@@ -27,13 +26,13 @@ pub(super) struct Scopes {
 }
 
 impl Scopes {
-    pub fn find(&mut self, program: &Program) {
+    pub fn find(&mut self, program: &Program, fences: &[Value]) {
         use Instruction::{Case, Else, End, Function, If, Loop, Switch};
         self.all.refill(1, Scope::default());
         self.of_segment.clear();
         self.effects.clear();
         let (mut current, mut effects): (usize, u32) = (0, 0);
-        for (segment, fence) in (0..).zip(program.nodes().iter().filter(|node| is_fence(node))) {
+        for (segment, fence) in (0..).zip(fences.iter().map(|&fence| &program[fence])) {
             self.of_segment.push(current);
             self.effects.push(effects);
             self.all[current].last_segment = segment;

@@ -17,10 +17,12 @@ pub(super) struct Classes {
     votes: Vec<i64>,
     /// For each value, whether its type is yet to be decided.
     is_open: Vec<bool>,
+    open: Vec<Value>,
     varyings: Varyings,
 }
 
 impl Classes {
+    #[inline]
     fn root(&mut self, mut value: Value) -> usize {
         while self.parents[value.index()] != value {
             let grandparent = self.parents[self.parents[value.index()].index()];
@@ -53,12 +55,26 @@ impl Classes {
         weight: impl Fn(Type) -> i64,
         types: [Type; 2],
     ) {
-        self.parents.clear();
-        self.parents.extend((0..program.end().0).map(Value));
-        self.votes.refill(program.nodes().len(), 0);
-        self.is_open.clear();
-        self.is_open.extend(program.nodes().iter().map(is_open));
+        self.open.clear();
+        self.open.extend(
+            program.nodes().iter().filter(|node| is_open(node)).map(|it| program.name_of(it)),
+        );
+        if self.open.is_empty() {
+            return;
+        }
+        // Only the entries of open values are read.
+        self.parents.resize(program.nodes().len(), Value::NONE);
+        self.votes.resize(program.nodes().len(), 0);
+        self.is_open.refill(program.nodes().len(), false);
+        for &value in &self.open {
+            self.is_open[value.index()] = true;
+            (self.parents[value.index()], self.votes[value.index()]) = (value, 0);
+        }
         for (user, node) in (0..).map(Value).zip(program.nodes()) {
+            let is_open = |value: &Value| self.is_open[value.index()];
+            if !is_open(&user) && !program.operands_of(node).iter().any(is_open) {
+                continue;
+            }
             use Instruction::{IndexedConstantWord, Load, VertexInput};
             let is_read = matches!(node.instruction, IndexedConstantWord | Load | VertexInput);
             if self.varyings.written_by(node).is_some() {
@@ -80,8 +96,9 @@ impl Classes {
                 }
             }
         }
-        for value in program.values() {
-            if self.is_open[value.index()] && program[value].ty.is_word() {
+        for place in 0..self.open.len() {
+            let value = self.open[place];
+            if program[value].ty.is_word() {
                 let root = self.root(value);
                 program[value].ty = types[usize::from(self.votes[root] < 0)];
             }
@@ -91,7 +108,8 @@ impl Classes {
     /// For each open input, the lowest and the highest sum of votes among the classes that read it.
     fn votes_on_inputs(&mut self, program: &Program) -> [(i64, i64); LOCATIONS] {
         let mut ranges = [(0, 0); LOCATIONS];
-        for value in program.values() {
+        for place in 0..self.open.len() {
+            let value = self.open[place];
             if let Some(location) = self.varyings.read_by(&program[value]) {
                 let (root, (lowest, highest)) = (self.root(value), ranges[location]);
                 ranges[location] = (self.votes[root].min(lowest), self.votes[root].max(highest));
@@ -133,8 +151,9 @@ fn wanted(program: &Program, node: &Node, position: usize) -> Type {
 
 fn only_moves_bits(node: &Node) -> bool {
     use Instruction::{ConstantWord, IndexedConstantWord, Load, Phi, Select};
-    node.ty.is_word()
-        && matches!(node.instruction, Phi | Select | ConstantWord | IndexedConstantWord | Load)
+    static MOVES: [bool; Instruction::COUNT] =
+        Instruction::table(&[Phi, Select, ConstantWord, IndexedConstantWord, Load]);
+    MOVES[node.instruction as usize] && node.ty.is_word()
 }
 
 pub(super) fn infer(program: &mut Program, varyings: Varyings, classes: &mut Classes) {
@@ -149,7 +168,11 @@ pub(super) fn infer(program: &mut Program, varyings: Varyings, classes: &mut Cla
     // One lane that is used as a float keeps its whole vector a float.
     let is_integer =
         classes.votes_on_inputs(program).map(|(lowest, highest)| lowest < 0 && highest == 0);
-    varyings.type_inputs(program, is_integer.map(|it| if it { Type::I32 } else { Type::F32 }));
+    varyings.type_inputs(
+        program,
+        &classes.open,
+        is_integer.map(|it| if it { Type::I32 } else { Type::F32 }),
+    );
 
     let is_open =
         |node: &Node| node.ty != Type::F32 && (is_untyped(node) || node.instruction.is_signless());
@@ -161,6 +184,6 @@ pub(super) fn infer(program: &mut Program, varyings: Varyings, classes: &mut Cla
         (lowest, highest) if lowest + highest < 0 => Type::U32,
         _ => Type::I32,
     });
-    varyings.type_inputs(program, types);
+    varyings.type_inputs(program, &classes.open, types);
     varyings.type_outputs(program);
 }

@@ -30,6 +30,9 @@ struct Sharing<'a> {
 }
 
 pub(super) fn share(program: &Program, plan: &mut Plan, work: &mut Workspace) {
+    if !program.may_contain(Instruction::Phi) {
+        return;
+    }
     work.last_read.refill(program.nodes().len(), Value::NONE);
     work.claimed_by.refill(program.nodes().len(), Value::NONE);
     work.flows_into.refill(program.nodes().len(), (Value::NONE, Value::NONE));
@@ -119,7 +122,8 @@ impl Sharing<'_> {
                 let busy = &mut self.work.busy_until[self.plan[phi].variable.index()];
                 *busy = self.work.last_read[phi.index()].max(*busy);
             }
-        } else if self.plan[value].variable == value
+        } else if self.work.flows_into[value.index()].0.is_some()
+            && self.plan[value].variable == value
             && node.instruction.effect() != Effect::Structure
             && let Some(variable) = self.destination(value, value, value)
         {

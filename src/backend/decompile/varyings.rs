@@ -2,7 +2,7 @@
 //!
 //! The guest's attributes are plain words, so text for its compilers may declare them as it likes.
 
-use crate::ir::{Attribute, Instruction, LOCATIONS, Node, Program, Slot, Type};
+use crate::ir::{Attribute, Instruction, LOCATIONS, Node, Program, Slot, Type, Value};
 use crate::{Guess, Interpolation, Reflection, ScalarType, Stage};
 
 /// A bit for each location whose type is yet to be decided.
@@ -17,6 +17,12 @@ fn location(node: &Node) -> Option<u8> {
         Attribute { slot: Slot::Generic(location), .. } => Some(location),
         _ => None,
     }
+}
+
+/// Out of line, so that nodes which have no location do not pay for working it out.
+#[inline(never)]
+fn location_among(node: &Node, open: u32) -> Option<usize> {
+    location(node).filter(|location| open >> location & 1 != 0).map(usize::from)
 }
 
 fn scalar_type(ty: Type) -> ScalarType {
@@ -50,6 +56,10 @@ impl Varyings {
                     || guesses.contains(&Guess::ColorOutput { location })
             }),
         };
+        let fixing = [InputAtCentroid, InputAtOffset, InputAtSample, ReadOutput];
+        if !fixing.into_iter().any(|it| program.may_contain(it)) {
+            return varyings;
+        }
         for node in program.nodes() {
             let open = match node.instruction {
                 InputAtCentroid | InputAtOffset | InputAtSample => &mut varyings.inputs,
@@ -63,19 +73,19 @@ impl Varyings {
 
     /// The location that `node` reads, if that is open.
     pub fn read_by(self, node: &Node) -> Option<usize> {
-        matches!(node.instruction, Instruction::Input | Instruction::VertexInput).then_some(())?;
-        location(node).filter(|location| self.inputs >> location & 1 != 0).map(usize::from)
+        let is_read = matches!(node.instruction, Instruction::Input | Instruction::VertexInput);
+        if is_read { location_among(node, self.inputs) } else { None }
     }
 
     /// The location that `node` writes, if that is open.
     pub fn written_by(self, node: &Node) -> Option<usize> {
-        (node.instruction == Instruction::Output).then_some(())?;
-        location(node).filter(|location| self.outputs >> location & 1 != 0).map(usize::from)
+        let is_write = node.instruction == Instruction::Output;
+        if is_write { location_among(node, self.outputs) } else { None }
     }
 
-    /// Gives each open input its location's type.
-    pub fn type_inputs(self, program: &mut Program, types: [Type; LOCATIONS]) {
-        for value in program.values() {
+    /// Gives each open input among `values` its location's type.
+    pub fn type_inputs(self, program: &mut Program, values: &[Value], types: [Type; LOCATIONS]) {
+        for &value in values {
             if let Some(location) = self.read_by(&program[value]) {
                 program[value].ty = types[location];
                 program.interface.input_types[location] = scalar_type(types[location]);

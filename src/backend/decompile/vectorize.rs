@@ -68,7 +68,7 @@ impl Vectorizer<'_, '_> {
             return self.graph.set(value, new);
         }
         operands.clear();
-        operands.extend(old.operands(value).iter().map(|&operand| self.read(operand)));
+        old.operands_of(node).iter().for_each(|&operand| operands.push(self.read(operand)));
         for (start, lanes) in vector_operands(old, value) {
             let ty = node.instruction.description().operands[start].ty;
             operands[start..][..lanes.len()].fill(Value::ZERO);
@@ -179,7 +179,7 @@ impl Vectorizer<'_, '_> {
         let pack = &self.packs.list[place];
 
         let is_one_vector = |input: &&Lanes| {
-            are_distinct(input) && input.iter().all(|&lane| self.share_vector(input[0], lane))
+            input.iter().rev().all(|&lane| self.share_vector(input[0], lane)) && are_distinct(input)
         };
         let sorted = match pack.form {
             Form::Lanewise | Form::Dot => &pack.inputs,
@@ -187,8 +187,12 @@ impl Vectorizer<'_, '_> {
             _ => &[],
         };
         let Some(guide) = sorted.iter().find(is_one_vector) else { return };
+        let places = guide.map(|lane| self.place(lane).1);
+        if places.is_sorted() {
+            return;
+        }
         let mut order = ArrayVec::<usize, 4>::take(0..guide.len());
-        order.sort_unstable_by_key(|&lane| self.place(guide[lane]).1);
+        order.sort_unstable_by_key(|&lane| places[lane]);
         let permuted = |lanes: &Lanes| order.map(|lane| lanes[lane]);
         let pack = &mut self.packs.list[place];
         match pack.form {
@@ -207,44 +211,59 @@ impl Vectorizer<'_, '_> {
     }
 
     /// Where a scalar is to be found: the old value that leads its vector, and its lane there.
+    #[inline(always)]
     fn place(&self, value: Value) -> (Value, u8) {
-        match (self.packs.part(value), self.packs.of(value)) {
-            (Some((_, lane)), _) => (value, lane),
-            (_, Some(Pack { lanes, .. })) => {
-                (lanes[0], lanes.iter().take_while(|&&lane| lane != value).count() as u8)
-            }
-            _ => (value, 0),
+        if let Some((_, lane)) = self.packs.part(value) {
+            return (value, lane);
         }
+        let Some(Pack { lanes, .. }) = self.packs.of(value) else { return (value, 0) };
+        (lanes[0], lanes.iter().take_while(|&&lane| lane != value).count() as u8)
     }
 
     /// Whether a swizzle can pick both.
+    #[inline(always)]
     fn share_vector(&self, first: Value, second: Value) -> bool {
-        match (self.packs.part(first), self.packs.part(second), self.packs.of(first)) {
-            (Some((first, _)), Some((second, _)), _) => first == second && first.is_vector,
-            (_, _, Some(pack)) => pack.lanes.len() > 1 && pack.lanes.contains(&second),
-            _ => false,
+        let part = |value: Value| self.packs.scalars[value.index()].part.as_ref();
+        match part(first) {
+            Some((first, _)) => {
+                first.is_vector && part(second).is_some_and(|(second, _)| first == second)
+            }
+            None => self
+                .packs
+                .of(first)
+                .is_some_and(|pack| pack.lanes.len() > 1 && pack.lanes.contains(&second)),
         }
     }
 
     /// What stands for one old scalar.
     fn read(&mut self, value: Value) -> Value {
-        self.pick([value].into())
+        let (leader, lane) = self.place(value);
+        self.swizzled(value, leader, Swizzle([lane].into()))
     }
 
     /// Scalars that one swizzle can pick, or one of any sort.
-    fn pick(&mut self, lanes: Lanes) -> Value {
-        let node = self.old[lanes[0]];
-        let swizzle = Swizzle(lanes.map(|lane| self.place(lane).1));
-        if lanes[0] < Value::FIRST {
-            return lanes[0];
+    fn pick(&mut self, lanes: &[Value]) -> Value {
+        let swizzle = Swizzle(ArrayVec::take(lanes.iter().map(|&lane| self.place(lane).1)));
+        self.swizzled(lanes[0], self.place(lanes[0]).0, swizzle)
+    }
+
+    /// Lanes of the vector that `leader` leads. The old `first` is the first of them.
+    #[inline(always)]
+    fn swizzled(&mut self, first: Value, leader: Value, swizzle: Swizzle) -> Value {
+        if first < Value::FIRST {
+            return first;
         }
-        if self.packs.part(lanes[0]).is_some() || node.instruction.effect() == Effect::Operand {
+        let node = &self.old[first];
+        if self.packs.part(first).is_some() || node.instruction.effect() == Effect::Operand {
+            let old = self.old.operands_of(node);
+            if old.is_empty() {
+                return self.graph.push(*node, &[], swizzle);
+            }
             // Neither sort has more than two operands.
-            let operands =
-                Lanes::take(self.old.operands(lanes[0]).iter().map(|&operand| self.read(operand)));
-            return self.graph.push(node, &operands, swizzle);
+            let operands = Lanes::take(old.iter().map(|&operand| self.read(operand)));
+            return self.graph.push(*node, &operands, swizzle);
         }
-        let vector = self.graph.get(self.place(lanes[0]).0);
+        let vector = self.graph.get(leader);
         let width = self.graph.lanes(vector);
         if width == 1 || swizzle.within(width).is_none() {
             return vector;
@@ -264,12 +283,12 @@ impl Vectorizer<'_, '_> {
         let (mut rest, mut parts) = (&lanes[..], Lanes::default());
         while let [first, ref others @ ..] = *rest {
             let followers = others.iter().take_while(|&&lane| self.share_vector(first, lane));
-            let run = Lanes::take([first].into_iter().chain(followers.copied()));
+            let run = &rest[..1 + followers.count()];
             let part =
                 if first == ONE { self.graph.constant(1_f32.to_bits()) } else { self.pick(run) };
             // A pack whose lanes proved equal is a scalar, which has to be repeated.
             let copies = run.len().div_ceil(self.graph.lanes(part).into());
-            parts = Lanes::take(parts.iter().copied().chain(std::iter::repeat_n(part, copies)));
+            (0..copies).for_each(|_| _ = parts.push(part));
             rest = &rest[run.len()..];
         }
         let is_repeat =

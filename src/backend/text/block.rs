@@ -32,6 +32,7 @@ impl Place {
     /// The offset in words has the immediate's high half, and the stride in rows what is left.
     const OFFSET_SHIFT: u32 = 16;
 
+    #[inline]
     pub fn of(node: &Node) -> Option<Self> {
         if let Some(ConstantAddress { cbuf, offset }) = node.detail_if(Instruction::ConstantWord) {
             return Some(Self { cbuf, stride: 0, index: Value::NONE, offset: offset.into() });

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt::{self, Write};
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{BuildHasher, Hasher, RandomState};
 
 use super::literal::push_decimal;
 use super::printer::{Fragment, Printer, put};
@@ -26,6 +26,10 @@ pub(in crate::backend) struct Identifier {
     end: u32,
 }
 
+impl Identifier {
+    pub const EMPTY: Self = Self { start: 0, end: 0 };
+}
+
 impl Fragment for Identifier {
     fn put(self, printer: &mut Printer<'_>) {
         if let Some(names) = printer.names {
@@ -40,7 +44,7 @@ impl Fragment for Identifier {
 pub(in crate::backend) struct Identifiers {
     text: String,
     /// For the hash of each, the last number that was put after it. A collision only costs a number.
-    taken: HashMap<u64, u32>,
+    taken: QuickMap<u64, u32>,
     scopes: usize,
 }
 
@@ -75,7 +79,12 @@ impl Identifiers {
         default: fmt::Arguments<'_>,
     ) -> Identifier {
         let start = self.text.len();
-        let words = given.unwrap_or_default().split(|letter: char| !letter.is_ascii_alphanumeric());
+        let Some(given) = given else {
+            // Writing to a `String` cannot fail.
+            let _ = self.text.write_fmt(default);
+            return self.take(scope, start, |_| false);
+        };
+        let words = given.split(|letter: char| !letter.is_ascii_alphanumeric());
         for word in words.filter(|word| !word.is_empty()) {
             self.text.push_str(if self.text.len() > start { "_" } else { "" });
             self.text.push_str(word);
@@ -84,9 +93,9 @@ impl Identifiers {
         self.text.truncate(start + self.text[start..].trim_end_matches('_').len());
         let name = &self.text[start..];
         if name.is_empty() {
-            // Writing to a `String` cannot fail.
-            let _ = self.text.write_fmt(default);
-        } else if name.starts_with(|letter: char| letter.is_ascii_digit())
+            return self.name_in(scope, None, default);
+        }
+        if name.starts_with(|letter: char| letter.is_ascii_digit())
             || is_reserved_when_readable(name)
         {
             self.text.insert(start, '_');
@@ -161,7 +170,7 @@ impl Identifiers {
         start: usize,
         is_reserved: impl Fn(&str) -> bool,
     ) -> Identifier {
-        let stem = hash(scope, &self.text[start..]);
+        let stem = hash(scope as u64, &self.text[start..]);
         let stem_end = start + self.text[start..].trim_end_matches('_').len();
         let mut name = stem;
         while self.taken.contains_key(&name) || is_reserved(&self.text[start..]) {
@@ -169,18 +178,63 @@ impl Identifiers {
             *number += 1;
             self.text.truncate(stem_end);
             let _ = write!(self.text, "_{number}");
-            name = hash(scope, &self.text[start..]);
+            name = hash(scope as u64, &self.text[start..]);
         }
         self.taken.insert(name, 1);
         Identifier { start: start as u32, end: self.text.len() as u32 }
     }
 }
 
-fn hash(scope: usize, name: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write_usize(scope);
+/// A hash of a name that is the same in every run.
+pub(in crate::backend) fn hash(scope: u64, name: &str) -> u64 {
+    let mut hasher = Mixer(0);
+    hasher.write_u64(scope);
     hasher.write(name.as_bytes());
     hasher.finish()
+}
+
+/// A map for keys of a few words, which the standard hasher takes long over.
+pub(in crate::backend) type QuickMap<K, V> = HashMap<K, V, Seed>;
+
+/// Where a map's hashes start. It is random, so that no input can aim at one bucket.
+pub(in crate::backend) struct Seed(u64);
+
+impl Default for Seed {
+    fn default() -> Self {
+        Self(RandomState::new().hash_one(()))
+    }
+}
+
+impl BuildHasher for Seed {
+    type Hasher = Mixer;
+
+    fn build_hasher(&self) -> Mixer {
+        Mixer(self.0)
+    }
+}
+
+/// Hashes a word with one wide multiplication, whose halves it folds together.
+pub(in crate::backend) struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write_u64(&mut self, word: u64) {
+        let product = u128::from(self.0 ^ word ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
+        self.0 = product as u64 ^ (product >> u64::BITS) as u64;
+    }
+
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        let (words, rest) = bytes.as_chunks();
+        words.iter().for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
+        self.write_u64(rest.iter().fold(1, |word, &byte| word << u8::BITS | u64::from(byte)));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }
 
 #[cfg(test)]

@@ -39,17 +39,54 @@ impl Operator {
         Idiom::of(node).map_or(Self::Plain(node.instruction), Self::Idiom)
     }
 
+    /// Whether it is what `node` computes.
+    #[inline(always)]
+    pub fn computes(self, node: &Node) -> bool {
+        match self {
+            Self::Plain(instruction) => node.instruction == instruction,
+            Self::Idiom(idiom) => {
+                node.instruction == Instruction::Idiom && node.immediate == idiom as u32
+            }
+        }
+    }
+
+    /// Whether it works on each lane of vectors.
+    #[inline]
+    pub fn is_lanewise(self) -> bool {
+        static PLAIN: [bool; Instruction::COUNT] = {
+            let (mut table, mut index) = ([false; Instruction::COUNT], 0);
+            while index < Instruction::COUNT {
+                table[index] = Operator::Plain(Instruction::ALL[index]).lanewise().is_some();
+                index += 1;
+            }
+            table
+        };
+        match self {
+            Self::Plain(plain) => PLAIN[plain as usize],
+            Self::Idiom(_) => self.lanewise().is_some(),
+        }
+    }
+
     /// The comparison that holds just when this one does not. For NaN, `<` has none.
+    #[inline]
     pub fn opposite(self) -> Option<Instruction> {
         use Instruction::*;
         const PAIRS: [[Instruction; 2]; 6] =
             [[Ieq, Ine], [Slt, Sge], [Sle, Sgt], [Ult, Uge], [Ule, Ugt], [Feq, Fne]];
-        (PAIRS.iter())
-            .flat_map(|&[first, second]| [(first, second), (second, first)])
-            .find_map(|(from, to)| (self == Self::Plain(from)).then_some(to))
+        static OPPOSITES: [Option<Instruction>; Instruction::COUNT] = {
+            let (mut table, mut pairs) = ([None; Instruction::COUNT], PAIRS.as_slice());
+            while let [[first, second], rest @ ..] = pairs {
+                table[*first as usize] = Some(*second);
+                table[*second as usize] = Some(*first);
+                pairs = rest;
+            }
+            table
+        };
+        if let Self::Plain(plain) = self { OPPOSITES[plain as usize] } else { None }
     }
 
     /// Whether its first two operands may trade places.
+    #[inline(always)]
     pub fn commutes(self) -> bool {
         match self {
             Self::Plain(plain) => plain.description().traits.contains(Traits::COMMUTATIVE),

@@ -105,7 +105,11 @@ impl Arrays {
         declared: &[Member],
     ) {
         let group = |read: &Read| (read.place.stride, read.place.index_key(program));
-        reads.sort_unstable_by_key(|read| (group(read), read.place.offset, read.value));
+        if reads.iter().all(|read| read.place.stride == 0) {
+            reads.sort_unstable_by_key(|read| (read.place.offset, read.value));
+        } else {
+            reads.sort_unstable_by_key(|read| (group(read), read.place.offset, read.value));
+        }
         self.spans.clear();
         self.reads.clear();
         let mut first: Option<Read> = None;

@@ -11,6 +11,7 @@ use self::arrays::Arrays;
 use self::layout::{Layout, claim};
 use crate::backend::text::block::{Block, Member, Place, ROW, Structure, member_at};
 use crate::backend::text::identifiers::Identifiers;
+use crate::backend::text::idiom::{Idiom, Operator};
 use crate::backend::text::labels::{Home, Labels};
 use crate::backend::text::plan::Plan;
 use crate::backend::text::shape::{Shape, Swizzle};
@@ -81,7 +82,9 @@ impl Blocks {
             };
             let read = if let Some(place) = Place::of(node) {
                 read(value, place, plan.swizzle(value, place.lane()), 1)
-            } else if let Some(place) = Place::of_matrix(program, plan, value) {
+            } else if Operator::Idiom(Idiom::Matrix).computes(node)
+                && let Some(place) = Place::of_matrix(program, plan, value)
+            {
                 let columns = program.operands(value);
                 read(
                     columns[0],

@@ -24,7 +24,7 @@ pub(super) struct Predicates {
 }
 
 impl Predicates {
-    /// Rewrites the builder's program.
+    /// Rewrites the builder's program, and keeps `edges` true to the structure that is left.
     pub fn undo(
         &mut self,
         builder: &mut Builder,
@@ -37,12 +37,14 @@ impl Predicates {
         }
         // Joining moves values out of their arms, and so shows more of them to the second round.
         for _ in 0..2 {
-            edges.find(&builder.program);
             self.meanings.find(&builder.program);
             let has_changed =
                 known::apply(&mut builder.program, edges, &self.meanings, &mut self.known);
             dead_code.run(&mut builder.program);
-            if !self.runs.find(&builder.program, edges, &self.meanings) && !has_changed {
+            let may_have_work = has_changed || self.runs.may_join(&builder.program, &self.meanings);
+            if !may_have_work
+                || !self.runs.find(&builder.program, edges, &self.meanings) && !has_changed
+            {
                 break;
             }
             // The builder prunes what was decided. What was an `if` stays one, unless it is short.
@@ -51,6 +53,7 @@ impl Predicates {
                 self.runs.copy(rebuilder, builder, old, edges, &self.meanings)
             })?;
             dead_code.run(&mut builder.program);
+            edges.find(&builder.program);
         }
         Ok(())
     }

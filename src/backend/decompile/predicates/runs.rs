@@ -44,6 +44,8 @@ pub(super) struct Runs {
     is_early: Vec<bool>,
     /// For each test, the latest run on it.
     latest: Vec<Option<Run>>,
+    /// For each test, whether a flat `if` on it was passed.
+    is_tested: Vec<bool>,
     order: Vec<(u32, Role, Value)>,
     last_step: u32,
     /// The last step that nothing may pass, and the last that no read may.
@@ -54,6 +56,19 @@ pub(super) struct Runs {
 }
 
 impl Runs {
+    /// False only if [`find`](Self::find) would say so, which costs much more.
+    pub fn may_join(&mut self, program: &Program, meanings: &Meanings) -> bool {
+        if !program.may_contain(Instruction::If) {
+            return false;
+        }
+        self.is_tested.refill(program.nodes().len(), false);
+        let openers = program.nodes().iter().filter(|node| node.instruction == Instruction::If);
+        openers.map(|node| program.name_of(node)).filter(|&it| is_flat(program, it)).any(|opener| {
+            let test = meanings.of(program[opener].inline[0], true).test();
+            std::mem::replace(&mut self.is_tested[test.index()], true) || is_choice(program, opener)
+        })
+    }
+
     /// Plans the order, and says whether any `if`s are joined in it, or become choices.
     pub fn find(&mut self, program: &Program, edges: &Edges, meanings: &Meanings) -> bool {
         self.after.refill(program.nodes().len(), 0);
@@ -86,7 +101,6 @@ impl Runs {
             }
             value = value.next();
         }
-        self.order.sort_unstable();
         has_joined
     }
 
@@ -105,7 +119,7 @@ impl Runs {
             node.instruction.effect() == Effect::Writes
                 || is_fence(node) && node.instruction != Instruction::Else
         });
-        let only_on = edges.otherwise(opener).is_none().then_some(fact.holds);
+        let only_on = edges.otherwise(opener).is_none().then_some(fact.holds());
         let can_join = |run: &Run| {
             let is_there = |&operand: &Value| {
                 let is_result = program[operand].instruction == Instruction::Phi;
@@ -118,10 +132,10 @@ impl Runs {
                 && (!writes || run.step == self.last_step && self.last_read < run.step)
                 && body().chain(program.phis(end)).flat_map(|it| program.operands(it)).all(is_there)
         };
-        let joined = self.latest[fact.test.index()].filter(can_join);
+        let joined = self.latest[fact.test().index()].filter(can_join);
         self.last_step += u32::from(joined.is_none());
         let run = joined.unwrap_or(Run { step: self.last_step, only_on, writes });
-        self.latest[fact.test.index()] = Some(Run {
+        self.latest[fact.test().index()] = Some(Run {
             only_on: only_on.filter(|_| only_on == run.only_on),
             writes: writes || run.writes,
             ..run
@@ -143,13 +157,14 @@ impl Runs {
 
     /// Copies `old` in the order that was planned.
     pub fn copy(
-        &self,
+        &mut self,
         rebuilder: &mut Rebuilder,
         builder: &mut Builder,
         old: &Program,
         edges: &Edges,
         meanings: &Meanings,
     ) -> Result<()> {
+        self.order.sort_unstable();
         for run in self.order.chunk_by(|a, b| a.0 == b.0 && b.1 == Role::Branch) {
             let (_, role, first) = run[0];
             if role != Role::Branch {

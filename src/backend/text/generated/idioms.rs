@@ -184,7 +184,7 @@ pub(in crate::backend::text) static TEMPLATES: [Option<&Template>; 23] = [
 ];
 impl Operator {
     /// If it works on each lane of vectors, the sets of operands that may stay scalars, as masks.
-    pub fn lanewise(self) -> Option<&'static [u8]> {
+    pub const fn lanewise(self) -> Option<&'static [u8]> {
         match self {
             Operator::Plain(Instruction::Ceil) => Some(&[]),
             Operator::Idiom(Idiom::Clamp) => Some(&[6]),
