@@ -38,6 +38,7 @@ pub(super) fn find(program: &Program, is_mask: &mut Vec<bool>, candidates: &mut 
         let skipped = usize::from(program[value].instruction == Instruction::Select);
         program.operands(value)[skipped..].iter().all(|&operand| {
             matches!(program.constant(operand), Some(0 | u32::MAX))
+                // The first sweep has not come to these yet.
                 || sweep == 1 && operand > value
                 || is_mask[operand.index()] && (operand < value || sweep < SWEEPS)
         })

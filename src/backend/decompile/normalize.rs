@@ -122,6 +122,7 @@ impl Normalizer<'_> {
         }
     }
 
+    /// The same, where the value or its user is a mask.
     #[inline(never)]
     fn mask(&mut self, value: Value, as_boolean: bool) -> Value {
         let new = self.graph.get(value);

@@ -147,6 +147,7 @@ impl<'a> Packs<'a> {
         fences.clear();
         let mut packs = Self { program, dialect, scalars, list, fences: &[], demands };
         for (value, node) in (0..).map(Value).zip(program.nodes()) {
+            // `NONE` is a `nop` too, but it is an operand and so needs a signature.
             if node.instruction == Instruction::Nop && value.is_some() {
                 continue;
             }

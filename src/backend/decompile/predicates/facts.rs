@@ -99,3 +99,22 @@ impl Meanings {
         if truth { fact } else { fact.opposite() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guard_keeps_its_newest_facts_and_shares_only_equal_ones() {
+        let guard = |facts: &[(u32, bool)]| {
+            let facts = facts.iter().map(|&(test, holds)| Fact::new(Value(test), holds));
+            facts.fold(Guard::default(), Guard::with)
+        };
+        let full = guard(&[(4, true), (5, false), (6, true), (7, true), (8, false)]);
+        let answers = [4, 5, 6, 9].map(|test| full.answer(Value(test)));
+        assert_eq!(answers, [None, Some(false), Some(true), None]);
+        let other = guard(&[(8, false), (6, false), (5, false)]);
+        assert!(full.shared_with(other) == guard(&[(5, false), (8, false)]));
+        assert!(Guard::UNNEEDED.shared_with(other) == other);
+    }
+}

@@ -41,10 +41,9 @@ impl Predicates {
             let has_changed =
                 known::apply(&mut builder.program, edges, &self.meanings, &mut self.known);
             dead_code.run(&mut builder.program);
-            let may_have_work = has_changed || self.runs.may_join(&builder.program, &self.meanings);
-            if !may_have_work
-                || !self.runs.find(&builder.program, edges, &self.meanings) && !has_changed
-            {
+            let may_rebuild = has_changed || self.runs.may_join(&builder.program, &self.meanings);
+            let has_joined = may_rebuild && self.runs.find(&builder.program, edges, &self.meanings);
+            if !has_joined && !has_changed {
                 break;
             }
             // The builder prunes what was decided. What was an `if` stays one, unless it is short.

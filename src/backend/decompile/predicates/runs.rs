@@ -56,7 +56,7 @@ pub(super) struct Runs {
 }
 
 impl Runs {
-    /// False only if [`find`](Self::find) would say so, which costs much more.
+    /// A quick test, false only if [`find`](Self::find) would join nothing and find no choice.
     pub fn may_join(&mut self, program: &Program, meanings: &Meanings) -> bool {
         if !program.may_contain(Instruction::If) {
             return false;
