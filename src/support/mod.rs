@@ -5,6 +5,7 @@ pub(crate) mod any_float;
 pub(crate) mod array_vec;
 pub(crate) mod digest;
 pub(crate) mod error;
+pub(crate) mod hashing;
 pub(crate) mod limits;
 pub(crate) mod syntax;
 pub(crate) mod table;

@@ -5,13 +5,14 @@
 
 use super::loops::is_carried;
 use crate::backend::text::block::Place;
-use crate::backend::text::identifiers::{Identifier, Identifiers, QuickMap, hash};
+use crate::backend::text::identifiers::{Identifier, Identifiers};
 use crate::backend::text::idiom::{Idiom, Operator};
 use crate::backend::text::labels::{Labels, Names};
 use crate::backend::text::plan::{Entry, Plan};
 use crate::backend::usage::Usage;
 use crate::ir::memory::Space;
 use crate::ir::{Attribute, Instruction, Program, Slot, Type, Value};
+use crate::support::hashing::{QuickMap, hash_name};
 use crate::support::table::Table;
 
 /// An input counts as this many steps further away than a resource, since it says less.
@@ -149,7 +150,8 @@ impl Namer {
             Stem::Bare(word) => (word, None),
         };
         let anchor = anchor.map(|anchor| text.without_prefix(anchor));
-        let key = anchor.iter().fold(hash(0, word), |key, &anchor| hash(key, text.get(anchor)));
+        let key =
+            anchor.iter().fold(hash_name(0, word), |key, &anchor| hash_name(key, text.get(anchor)));
         let count = self.counts.entry(key).or_default();
         self.undo.push((self.ends[scope.index()], key, *count));
         // A word alone may be one of GLSL's own.

@@ -1,12 +1,11 @@
 //! Makes any text an identifier that nothing else in the module has.
 
-use std::collections::HashMap;
 use std::fmt::{self, Write};
-use std::hash::{BuildHasher, Hasher, RandomState};
 
 use super::literal::push_decimal;
 use super::printer::{Fragment, Printer, put};
 use super::reserved::is_reserved_when_readable;
+use crate::support::hashing::{QuickMap, hash_name};
 
 /// GLSL allows 1024 characters. People read far fewer.
 const MAX_LENGTH: usize = 64;
@@ -160,7 +159,7 @@ impl Identifiers {
 
     /// Whether the module's own scope has this name.
     pub fn has(&self, name: &str) -> bool {
-        self.taken.contains_key(&hash(0, name))
+        self.taken.contains_key(&hash_name(0, name))
     }
 
     /// Takes the text from `start` on, with a number after it if it is not free.
@@ -170,7 +169,7 @@ impl Identifiers {
         start: usize,
         is_reserved: impl Fn(&str) -> bool,
     ) -> Identifier {
-        let stem = hash(scope as u64, &self.text[start..]);
+        let stem = hash_name(scope as u64, &self.text[start..]);
         let stem_end = start + self.text[start..].trim_end_matches('_').len();
         let mut name = stem;
         while self.taken.contains_key(&name) || is_reserved(&self.text[start..]) {
@@ -178,62 +177,10 @@ impl Identifiers {
             *number += 1;
             self.text.truncate(stem_end);
             let _ = write!(self.text, "_{number}");
-            name = hash(scope as u64, &self.text[start..]);
+            name = hash_name(scope as u64, &self.text[start..]);
         }
         self.taken.insert(name, 1);
         Identifier { start: start as u32, end: self.text.len() as u32 }
-    }
-}
-
-/// A hash of a name that is the same in every run.
-pub(in crate::backend) fn hash(scope: u64, name: &str) -> u64 {
-    let mut hasher = Mixer(0);
-    hasher.write_u64(scope);
-    hasher.write(name.as_bytes());
-    hasher.finish()
-}
-
-/// A map for keys of a few words, which the standard hasher takes long over.
-pub(in crate::backend) type QuickMap<K, V> = HashMap<K, V, Seed>;
-
-/// Where a map's hashes start. It is random, so that no input can aim at one bucket.
-pub(in crate::backend) struct Seed(u64);
-
-impl Default for Seed {
-    fn default() -> Self {
-        Self(RandomState::new().hash_one(()))
-    }
-}
-
-impl BuildHasher for Seed {
-    type Hasher = Mixer;
-
-    fn build_hasher(&self) -> Mixer {
-        Mixer(self.0)
-    }
-}
-
-/// Hashes a word with one wide multiplication, whose halves it folds together.
-pub(in crate::backend) struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
-        self.0 = product as u64 ^ (product >> u64::BITS) as u64;
-    }
-
-    fn write_u32(&mut self, word: u32) {
-        self.write_u64(word.into());
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        let (words, rest) = bytes.as_chunks();
-        words.iter().for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
-        self.write_u64(rest.iter().fold(1, |word, &byte| word << u8::BITS | u64::from(byte)));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }
 

@@ -1,8 +1,8 @@
 //! One name for a condition, however it or its opposite is spelled.
 
-use crate::backend::text::identifiers::QuickMap;
 use crate::backend::text::idiom::Operator;
 use crate::ir::{Instruction, Program, Value};
+use crate::support::hashing::QuickMap;
 
 /// That a test holds, or that it does not: the test, and then a bit for its answer.
 #[derive(Clone, Copy, PartialEq, Eq)]

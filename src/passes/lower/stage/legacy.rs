@@ -59,6 +59,9 @@ pub(crate) fn lower_for_source(program: &mut Program, state: &Recorder<'_>) -> R
         held.fold(0, |all, (high, _)| all | 1 << traded(lowered[side], high))
     });
     (program.interface.legacy_inputs, program.interface.legacy_outputs) = (inputs, outputs);
+    if lowered == [0; 2] {
+        return Ok(());
+    }
     trade(program, lowered[0], lowered[1], true)
 }
 
